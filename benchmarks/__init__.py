@@ -1,0 +1,1 @@
+"""Measurements of accuracy, speed and memory. None of them runs in CI."""

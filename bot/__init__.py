@@ -1,0 +1,1 @@
+"""How people reach the knowledge: Slack, scheduled jobs and the command line."""

@@ -1,0 +1,1 @@
+"""What is known about bugs. Imports nothing from `bot`, Slack or the scheduler."""

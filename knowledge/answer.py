@@ -1,0 +1,58 @@
+"""The one typed answer that feeds the Slack, terminal and JSON renderers."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from knowledge.bug import Bug
+from knowledge.records import Edge
+
+
+class Verdict(StrEnum):
+    MATCH = "match"  # the first result is this fault
+    RELATED = "related"  # worth a look, not claimed
+    LIST = "list"  # a version, upgrade, erratum or keyword search
+    NONE = "none"
+
+
+class Status(StrEnum):
+    AFFECTED = "affected"
+    LIKELY_AFFECTED = "likely-affected"
+    FIXED = "fixed"
+    NOT_AFFECTED = "not-affected"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """Where one version stands with one bug."""
+
+    status: Status
+    text: str  # "4.9.31 is affected; fixed in 4.12.0 (RHSA-2022:7399); no 4.9 fix is known."
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    bug: Bug
+    confidence: float = 1.0
+    matched: tuple[str, ...] = ()  # the pasted lines that matched
+    standing: Standing | None = None
+    route: tuple[Edge, ...] = ()  # the shortest recommended way to a release with the fix
+    group: str = ""  # the heading that a list shows it under
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    verdict: Verdict
+    version: str | None = None
+    version_assumed: bool = False  # a default, not something that the asker said
+    results: tuple[Result, ...] = ()
+    total: int = 0  # of a list, across all its pages
+    offset: int = 0
+    heading: str = ""  # what a list is a list of
+    url: str | None = None  # where the heading links to
+    notes: tuple[str, ...] = ()  # counts of what is left out, gaps in the data, what would help
+    bare_version: bool = False  # the message was just a version, with at most a few keywords
+    signature: str = ""  # the same for every paste of one error; empty for talk that is no error
+    symptom: str = ""  # the error line that stands for the signature
+    candidates: tuple[str, ...] = ()  # ids of the best-ranked reports, whatever the verdict
+    explanation: tuple[str, ...] = ()  # lines that tell how the verdict was reached, if asked for

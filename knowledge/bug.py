@@ -1,0 +1,21 @@
+"""A family of reports, read as one bug."""
+
+from dataclasses import dataclass
+
+from knowledge.facts import Facts
+from knowledge.records import Kind, Source
+
+
+@dataclass(frozen=True, slots=True)
+class Bug:
+    """A thread with its release notes, clones and duplicates, each fact from its best source."""
+
+    id: str
+    aliases: tuple[str, ...]
+    keys: tuple[str, ...]  # of the family's reports, best source first
+    source: Source  # of the best report
+    kind: Kind
+    title: str
+    url: str | None
+    facts: Facts  # fixes are resolved against the known releases: one a stream, oldest first
+    author: str = ""  # of team knowledge

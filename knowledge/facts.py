@@ -1,0 +1,71 @@
+"""The facts about a bug, each with the place that it came from.
+
+Texts are plain, apart from `inline code` and blocks between ``` lines, which keep their exact spelling.
+A `source` reads well after a quote: "comment 2", "doc text", "4.16.3 release notes".
+"""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Stored(Struct, frozen=True, omit_defaults=True):
+    """A value that is kept as JSON in databases and exports: add fields with defaults, never rename one."""
+
+
+class Hazard(StrEnum):
+    """Why a step deserves a second look before it is run."""
+
+    DELETES = "deletes"
+    RESTARTS = "restarts"
+    PRINTS_SECRET = "prints-secret"
+
+
+class Quote(Stored, frozen=True):
+    text: str
+    source: str
+    suspected: bool = False  # the writer hedged
+
+
+class Step(Stored, frozen=True):
+    text: str
+    source: str
+    untried: bool = False  # the report says that nobody has tried it
+    inferred: bool = False  # an entry's own advice, which the original report does not state
+    hazards: tuple[Hazard, ...] = ()
+
+
+class Mention(Stored, frozen=True):
+    """An OpenShift version ("4.9.31") or stream ("4.9") that a report ties to the bug."""
+
+    version: str
+    source: str
+
+
+class Fix(Stored, frozen=True):
+    """A shipped fix. Whichever of version and erratum is missing is looked up when the bug is read."""
+
+    version: str | None = None
+    erratum: str | None = None
+    source: str = ""
+    caveat: str = ""  # completes "4.2.13 ...", as in "only improves the error message"
+
+
+class Facts(Stored, frozen=True):
+    """What one report, or a whole family of them, says. An empty field means "not stated"."""
+
+    cause: Quote | None = None
+    impact: Quote | None = None
+    condition: str = ""  # completes "4.3.5 is affected if ...", as in "the cluster is on AWS"
+    checks: tuple[Step, ...] = ()  # read-only ways to confirm that this is the bug
+    steps: tuple[Step, ...] = ()
+    error_lines: tuple[str, ...] = ()  # lines that the report itself singles out as the symptom
+    component: str = ""
+    platforms: tuple[str, ...] = ()
+    openshift: bool = False  # if not, every field about versions stays empty
+    seen: tuple[Mention, ...] = ()
+    introduced: tuple[Mention, ...] = ()
+    unaffected: tuple[Mention, ...] = ()
+    listed: tuple[str, ...] = ()  # an update risk's complete list of affected versions
+    fixes: tuple[Fix, ...] = ()
+    dismissed: str = ""  # the resolution of a report that was closed as not a bug

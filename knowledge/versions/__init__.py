@@ -1,0 +1,1 @@
+"""OpenShift versions: their spellings, releases and errata, and the verdict for one."""

@@ -1,0 +1,68 @@
+"""One OpenShift version or stream, ordered as numbers."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache, total_ordering
+
+_SPELLING = re.compile(
+    r"""
+    v?(?P<major>[3-9])\.(?P<minor>\d{1,2})
+    (?: \.[zx]
+      | \.(?P<patch>\d{1,3}) (?:-(?P<suffix>[0-9a-z][0-9a-z.-]{0,60}))?
+    )?
+    (?:\+\w{1,20})?  # an architecture
+    """,
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
+_ARCHITECTURE = re.compile(r"(?:^|-)(?:s390x|ppc64le|aarch64|arm64|amd64|multi)$")
+
+
+@total_ordering
+@dataclass(frozen=True, slots=True)
+class Version:
+    major: int
+    minor: int
+    patch: int | None = None  # None for a whole stream
+    suffix: str = ""  # "rc.1", "0.nightly-2024-05-01-111111"
+
+    @staticmethod
+    @lru_cache(maxsize=8192)
+    def parse(text: str) -> "Version | None":
+        """Reads `4.16`, `4.16.z`, `4.16.3`, prereleases and builds; None for anything else."""
+        found = _SPELLING.fullmatch(text.strip())
+        if not found:
+            return None
+        patch = int(found["patch"]) if found["patch"] else None
+        suffix = _ARCHITECTURE.sub("", (found["suffix"] or "").lower())
+        return Version(int(found["major"]), int(found["minor"]), patch, suffix)
+
+    @property
+    def stream(self) -> "Version":
+        return Version(self.major, self.minor)
+
+    @property
+    def is_stream(self) -> bool:
+        return self.patch is None
+
+    @property
+    def is_build(self) -> bool:
+        """A nightly, CI or OKD build, whose `.0` does not tell which release it is near."""
+        return any(mark in self.suffix for mark in ("nightly", ".ci", "okd"))
+
+    @property
+    def is_release(self) -> bool:
+        return self.patch is not None and not self.suffix
+
+    def __str__(self) -> str:
+        if self.patch is None:
+            return f"{self.major}.{self.minor}"
+        return f"{self.major}.{self.minor}.{self.patch}" + (f"-{self.suffix}" if self.suffix else "")
+
+    def __lt__(self, other: "Version") -> bool:
+        return self._order() < other._order()
+
+    def _order(self) -> tuple[int, int, int, bool, str, str]:
+        """A stream sorts before its versions, and a prerelease before its release."""
+        padded = re.sub(r"\d+", lambda digits: digits[0].zfill(12), self.suffix) if self.suffix else ""
+        patch = -1 if self.patch is None else self.patch
+        return self.major, self.minor, patch, not self.suffix, padded, self.suffix
