@@ -1,0 +1,103 @@
+"""The TOML file of sources and schedules. With none, the defaults apply and nothing but Slack is called."""
+
+import difflib
+import os
+import re
+import tomllib
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Literal, get_args
+
+import msgspec
+from platformdirs import user_config_path
+
+from knowledge.errors import KnownbugError
+from knowledge.sources.services.settings import Errata, SourceSettings, Table
+
+_YEAR_IN_MINUTES = 365 * 24 * 60
+_Minutes = Annotated[float, msgspec.Meta(gt=0, le=_YEAR_IN_MINUTES)]
+
+
+class Schedule(Table, frozen=True):
+    sync_minutes: _Minutes = 60
+    refresh_minutes: _Minutes = 360
+
+
+class Slack(Table, frozen=True):
+    mode: Literal["auto", "mention", "off"] = "auto"  # of a channel that has set none
+    alert_period_minutes: Annotated[int, msgspec.Meta(ge=0, le=_YEAR_IN_MINUTES)] = 1440
+    editors: tuple[str, ...] = ()  # user ids; if empty, anyone may change knowledge and channel settings
+
+    def may_edit(self, user: str) -> bool:
+        return not self.editors or user in self.editors
+
+
+class Privacy(Table, frozen=True):
+    keep_pastes_days: Annotated[int, msgspec.Meta(ge=0, le=36500)] = 30
+    include_private: bool = False
+
+
+class Config(Table, frozen=True):
+    errata: Errata = Errata()
+    sources: tuple[SourceSettings, ...] = msgspec.field(default=(), name="source")
+    schedule: Schedule = Schedule()
+    slack: Slack = Slack()
+    privacy: Privacy = Privacy()
+
+    def __post_init__(self) -> None:
+        for label, count in Counter(source.label for source in self.sources).items():
+            if count > 1:
+                raise ValueError(f'{count} sources are called "{label}": give each a `name` of its own')
+
+
+def config_path() -> Path:
+    """Where the configuration is, or where `knownbug init` would write it."""
+    named = os.environ.get("KNOWNBUG_CONFIG")
+    return Path(named).expanduser() if named else user_config_path("knownbug") / "config.toml"
+
+
+def load() -> Config:
+    """The configuration, or the defaults if there is none. A mistake is reported with its key."""
+    path = config_path()
+    if not path.exists():
+        if os.environ.get("KNOWNBUG_CONFIG"):
+            raise KnownbugError(f"KNOWNBUG_CONFIG names {path}, which does not exist. Run `knownbug init`.")
+        return Config()
+    try:
+        return msgspec.convert(tomllib.loads(_decode(path.read_bytes())), Config)
+    except msgspec.ValidationError as fault:
+        raise KnownbugError(f"{path}: {_explain(str(fault))}") from fault
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError, RecursionError) as fault:
+        raise KnownbugError(f"{path} is not valid TOML: {fault}.") from fault
+
+
+def _decode(data: bytes) -> str:
+    """TOML is UTF-8, but Windows editors add a byte-order mark or save UTF-16."""
+    return data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
+
+
+def _explain(complaint: str) -> str:
+    """Rewrites msgspec's "... - at `$.source[0].url`" in the terms of the file."""
+    problem, _, path = complaint.partition(" - at `$.")
+    path = path.rstrip("`")
+    if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", problem, re.DOTALL):
+        problem = f"unknown key `{unknown[1]}`{_suggestion(unknown[1])}"
+    elif choices := _choices(path):
+        problem += f"; use one of {', '.join(choices)}"
+    place = re.sub(r"^source\[(\d+)\]\.?", lambda found: f"[[source]] number {int(found[1]) + 1}, ", path)
+    return f"{place.rstrip(', ')}: {problem}" if place else problem
+
+
+def _suggestion(key: str) -> str:
+    tables = (Config, Errata, Schedule, Slack, Privacy, *get_args(SourceSettings))
+    known = {name for table in tables for name in table.__struct_encode_fields__}
+    if key in known:
+        return " (it belongs in another table, or to another kind of source)"
+    close = difflib.get_close_matches(key.lower(), known, n=1)
+    return f" (did you mean `{close[0]}`?)" if close else ""
+
+
+def _choices(path: str) -> tuple[str, ...]:
+    if path.endswith(".kind"):
+        return tuple(kind.__struct_config__.tag for kind in get_args(SourceSettings))
+    return get_args(Slack.__annotations__["mode"]) if path == "slack.mode" else ()
