@@ -1,0 +1,1 @@
+"""What runs on a schedule: sync, errata refresh, digests and follow-ups."""

@@ -1,0 +1,26 @@
+"""Where each source was left: the time of its last change, or the validators of its files."""
+
+from collections.abc import Mapping
+
+from sqlite_utils import Database
+
+from knowledge.store.database import writing
+
+
+class Cursors:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def of(self, feed: str) -> dict[str, str]:
+        return dict(self._db.execute("SELECT name, value FROM cursors WHERE feed = ?", [feed]))
+
+    def save(self, feed: str, marks: Mapping[str, str]) -> None:
+        """Call this only once the data that the marks stand for is committed."""
+        with writing(self._db):
+            self._db.conn.executemany(
+                "INSERT OR REPLACE INTO cursors VALUES (?, ?, ?)", [(feed, *mark) for mark in marks.items()]
+            )
+
+    def forget(self, feed: str) -> None:
+        """Makes the source's next sync a first one."""
+        self._db.execute("DELETE FROM cursors WHERE feed = ?", [feed])
