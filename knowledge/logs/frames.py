@@ -1,0 +1,86 @@
+"""Reads one line of a Go, Java or Python stack trace, leaving out what differs between builds."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from knowledge import wordlists
+
+_JAVA = re.compile(
+    r"(?:\[\w{1,20}\]\s{1,9})?at\s(?:[\w.@-]{1,60}/){0,2}([\w$]{1,80}+\.[\w$.<>]{1,300}+)\s?\("
+)
+_JAVA_GENERATED = re.compile(r"\$\d+|(?<=Accessor)\d+|(?<=Proxy)\d+")
+_PYTHON = re.compile(r'File "([^"]{1,400})", line \d{1,7}(?:, in ([\w<>]{1,100}))?')
+_GO_FILE = re.compile(r"(\S{1,600}\.(?:go|s)):\d{1,6}(?: \+0x[0-9a-f]{1,8})?(?: fp=.{0,80})?[\"',\s]{0,4}$")
+_GO_FUNCTION = re.compile(
+    r"""(?P<created>created[ ]by[ ])?
+    (?P<name>(?:[\w.@%~-]{1,100}+/){0,24}+[\w%-]{1,80}+(?:\.(?:\(\*?[\w\[\].]{1,100}\)|\w{1,100}+(?:\[\.\.\.\])?)){1,8}+|panic)
+    (?P<arguments>\((?:[0-9a-fx?,{}. _]{0,600}\)?))?(?:[ ]in[ ]goroutine[ ]\d{1,9})?$""",
+    re.VERBOSE,
+)
+_GO_METHOD_IN_PROSE = re.compile(r"\b\w{1,80}+\.\(\*\w{1,100}\)\.\w{1,100}")
+_GO_CLOSURE = re.compile(r"(?:\.(?:func|gowrap|deferwrap)?\d+)+$|\[\.\.\.\]|[()*]")
+_MODULE_VERSION = re.compile(r"@v[^/]*")
+_LONGEST_FRAME = 1200
+
+
+class Frame(NamedTuple):
+    """A function, a file, or both. Go prints them on two lines, and older builds print only the file."""
+
+    function: str = ""  # "nodelifecycle.ensurenodeexistsbyproviderid"
+    file: str = ""  # "nodelifecycle/node_lifecycle_controller.go"
+    generic: bool = False  # of a runtime or framework, and so in the traces of unrelated faults
+    outermost_first: bool = False  # Python prints the fault last
+
+    def same_as(self, other: "Frame") -> bool:
+        if self.function and other.function:
+            return self.function == other.function
+        return bool(self.file) and self.file == other.file
+
+
+def read_frame(message: str) -> Frame | None:
+    """The frame on a line that has been unwrapped and stripped, if it is one."""
+    return _read_frame(message) if len(message) < _LONGEST_FRAME else None
+
+
+@lru_cache(maxsize=20_000)
+def _read_frame(message: str) -> Frame | None:
+    if java := _JAVA.match(message):
+        name = _JAVA_GENERATED.sub("", java[1])
+        return Frame(".".join(name.lower().split(".")[-2:]), generic=_is_generic(name))
+    if python := _PYTHON.match(message):
+        path = python[1].replace("\\", "/")
+        module = path.rpartition("/")[2].removesuffix(".py")
+        function = f"{module}.{python[2]}".lower() if python[2] else ""
+        return Frame(function, _short_path(path), _is_generic(path), outermost_first=True)
+    if " " in message[:8] and not message.startswith("created by "):
+        return None
+    if go_file := _GO_FILE.match(message):
+        return Frame(file=_short_path(go_file[1]), generic=_is_generic(_MODULE_VERSION.sub("", go_file[1])))
+    go = _GO_FUNCTION.match(message)
+    if go and (go["arguments"] or go["created"] or _is_go_name(go["name"])):
+        return _go_function(go["name"])
+    return None
+
+
+def _is_go_name(name: str) -> bool:
+    """Without arguments, as zap prints frames, only a method or an exported name tells one from a path."""
+    last = name.rpartition("/")[2]
+    return "(" in last or ("/" in name and not last.islower()) or name in ("runtime.goexit", "runtime.main")
+
+
+def frames_named_in(prose: str) -> list[Frame]:
+    """Go methods that a sentence spells out, as in "it panics in `kubelet.(*Kubelet).syncPod`"."""
+    return [_go_function(name) for name in _GO_METHOD_IN_PROSE.findall(prose)] if ".(*" in prose else []
+
+
+def _go_function(name: str) -> Frame:
+    return Frame(_GO_CLOSURE.sub("", name.rpartition("/")[2]).lower(), generic=_is_generic(name))
+
+
+def _short_path(path: str) -> str:
+    return "/".join(_MODULE_VERSION.sub("", path).lower().split("/")[-2:])
+
+
+def _is_generic(name: str) -> bool:
+    return bool(wordlists.pattern("logs/generic-frames", 0).search(name))

@@ -1,0 +1,95 @@
+"""Sorts the lines of a text into errors, frames, healthy logs, commands, output and prose."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from knowledge.logs.frames import Frame, read_frame
+from knowledge.logs.symptoms import has_symptom
+from knowledge.logs.unwrap import Unwrapped, logical_lines, unwrap
+
+_LONGEST_MESSAGE = 4000  # beyond this a line is a dump of data, and only its two ends are read
+
+_FENCE = re.compile(r"```(?:[a-z]{1,12}$)?|~~~+|^\{(?:code|noformat)[^}\n]{0,40}\}", re.MULTILINE)
+_COMMAND = re.compile(
+    r"""(?:\[[^\]\n]{1,80}\]|[\w@:~/.-]{0,60}[ ]?)[$\#❯][ ]{1,3}[a-z./][\w./-]{0,60}(?:[ ]|$)
+      | (?:oc|kubectl)[ ](?:-|(?:get|describe|logs|adm|apply|create|delete|patch|edit|exec|debug|rsh|rollout)[ ])
+    """,
+    re.VERBOSE,
+)
+_TABLE_ROW = re.compile(r"\S(?:[ ]{2,}+|\t++)\S++(?:[ ]\S++){0,3}(?:[ ]{2,}+|\t++)\S")
+_TABLE_HEADER = re.compile(r"[A-Z][A-Z()/ \t-]{8,}+$")
+_SETTING = re.compile(
+    r"""(?:[-•][ ]{1,3})?["']?[\w./-]{1,80}+["']?[ ]?[:=](?:\s++(?:\S++|.{0,3}))?$|[][{},]++$"""
+)
+_TRACE_NOTE = re.compile(r"goroutine \d{1,9} \[|\[signal SIG|\.\.\. \d{1,5} (?:more|common)|Traceback \(most")
+_MACHINE_MADE = re.compile(
+    r"""(?:[-•][ ])?["']?(?i:error|fatal|panic|warning|failed|unable|cannot|could[ ]not|message|caused[ ]by:)\b
+      | (?:Exception[ ]in[ ]thread[ ].{1,80}[ ])?(?:\w{1,60}+\.){0,12}+[\w$]{1,80}(?:Exception|Error)\b
+    """,
+    re.VERBOSE,
+)
+_ERROR_CHAIN = re.compile(r"[\w\"')\]]: [\w\"'\[]")
+
+
+class LineKind(StrEnum):
+    PROSE = "prose"
+    ERROR = "error"
+    LOG = "log"  # logged, and with no sign of trouble
+    FRAME = "frame"
+    COMMAND = "command"
+    OUTPUT = "output"  # tables and settings with no sign of trouble
+
+
+class Line(NamedTuple):
+    kind: LineKind
+    shown: str  # as it was pasted
+    message: str  # without its wrappers
+    fields: str = ""
+    frame: Frame | None = None
+
+
+def classify(line: str) -> LineKind:
+    """The kind of one line, seen without its surroundings."""
+    return _read(unwrap(line)[0], in_block=False).kind
+
+
+def read_lines(text: str) -> Iterator[Line]:
+    """Every line of a text that holds something, unwrapped and sorted."""
+    for position, block in enumerate(_FENCE.split(text)):
+        for line in logical_lines(block):
+            stripped = line.strip()
+            if frame := read_frame(stripped):  # most lines of most reports, so tried before unwrapping
+                yield Line(LineKind.FRAME, stripped, stripped, frame=frame)
+            elif stripped:
+                yield from (_read(part, position % 2 == 1) for part in unwrap(stripped) if part.message)
+
+
+def _read(line: Unwrapped, in_block: bool) -> Line:
+    message = line.message
+    if frame := read_frame(message):
+        return Line(LineKind.FRAME, line.shown, message, frame=frame)
+    if len(message) > _LONGEST_MESSAGE and (line.logged or in_block):
+        message = f"{message[: _LONGEST_MESSAGE // 2]} {message[-_LONGEST_MESSAGE // 2 :]}"
+    return Line(_kind(line, message, in_block), line.shown, message, line.fields)
+
+
+def _kind(line: Unwrapped, message: str, in_block: bool) -> LineKind:
+    if _TRACE_NOTE.match(message):
+        return LineKind.FRAME
+    if line.logged:
+        return LineKind.ERROR if line.alarming or has_symptom(message) else LineKind.LOG
+    if _COMMAND.match(message):
+        return LineKind.COMMAND
+    if _TABLE_HEADER.match(message):
+        return LineKind.OUTPUT
+    if in_block or _SETTING.match(message) or _TABLE_ROW.search(message, 0, 400):
+        return LineKind.ERROR if has_symptom(message) else LineKind.OUTPUT
+    looks_logged = _MACHINE_MADE.match(message) or _is_error_chain(message)
+    return LineKind.ERROR if looks_logged and has_symptom(message) else LineKind.PROSE
+
+
+def _is_error_chain(message: str) -> bool:
+    """Go wraps errors as `outer: inner: cause`; people rarely write two colons without a full stop."""
+    return len(message) < _LONGEST_MESSAGE and ". " not in message and len(_ERROR_CHAIN.findall(message)) > 1

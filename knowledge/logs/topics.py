@@ -1,0 +1,51 @@
+"""The components and platforms that a text names, under whichever spelling or abbreviation."""
+
+import re
+from functools import cache
+
+from knowledge import wordlists
+
+_WORD = re.compile(r"[a-z0-9]++")
+
+Spellings = dict[str, list[tuple[list[str], str]]]  # first word -> (all the words, topic), longest first
+
+
+def components(text: str) -> list[str]:
+    """The OpenShift components named, in order, once each: "KCM" gives "kube-controller-manager"."""
+    return _named(text, _spellings("logs/components"))
+
+
+def platforms(text: str) -> list[str]:
+    """The infrastructure platforms named, in order, once each: "RHOSP" gives "OpenStack"."""
+    return _named(text, _spellings("logs/platforms"))
+
+
+def spellings_of(topic: str) -> tuple[str, ...]:
+    """Every way to write a component or platform, its own name first."""
+    return (topic, *(wordlists.table("logs/components") | wordlists.table("logs/platforms"))[topic])
+
+
+def _named(text: str, spellings: Spellings) -> list[str]:
+    words = _WORD.findall(text.lower())
+    found: dict[str, None] = {}
+    free = 0  # "windows machine config operator" does not also name the machine config operator
+    for at, word in enumerate(words):
+        if word in spellings and at >= free:
+            for spelling, topic in spellings[word]:
+                if words[at : at + len(spelling)] == spelling:
+                    found[topic], free = None, at + len(spelling)
+                    break
+    return list(found)
+
+
+@cache
+def _spellings(name: str) -> Spellings:
+    every = [
+        (_WORD.findall(spelling.lower()), topic)
+        for topic, others in wordlists.table(name).items()
+        for spelling in (topic, *others)
+    ]
+    by_first_word: Spellings = {}
+    for words, topic in sorted(every, key=lambda pair: -len(pair[0])):
+        by_first_word.setdefault(words[0], []).append((words, topic))
+    return by_first_word

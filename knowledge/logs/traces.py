@@ -1,0 +1,57 @@
+"""Gathers frames into stack traces, nearest the fault first."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from knowledge.logs.frames import Frame, frames_named_in
+from knowledge.logs.lines import Line, LineKind
+
+_DEEPEST = 30  # frames further from the fault tell nothing more
+_IDLE_GOROUTINE = re.compile(r"goroutine \d+ (?:gp=.{0,60})?\[(?!running)")
+
+
+class Trace(NamedTuple):
+    frames: tuple[Frame, ...]  # without the generic ones
+    whole: bool  # its top is there, so the first frame is where the fault happened
+    shown: str = ""  # the line of the first frame, as it was pasted
+
+
+def read_traces(lines: Iterable[Line]) -> list[Trace]:
+    """The distinct traces among the lines. One of nothing but generic frames is left out."""
+    traces = (_trace(run, before) for before, run in _runs(lines))
+    return list({trace.frames: trace for trace in traces if trace.frames}.values())
+
+
+def _runs(lines: Iterable[Line]) -> Iterator[tuple[Line | None, list[Line]]]:
+    """Each unbroken run of frames, with the line before it."""
+    before: Line | None = None
+    run: list[Line] = []
+    for line in lines:
+        if line.frame:
+            run.append(line)
+        elif not (run and run[-1].frame and run[-1].frame.outermost_first and line.kind != LineKind.ERROR):
+            if run and not (before and _IDLE_GOROUTINE.match(before.message)):
+                yield before, run
+            if named := frames_named_in(line.message):
+                yield None, [line._replace(frame=frame) for frame in named]
+            before, run = line, []
+    if run and not (before and _IDLE_GOROUTINE.match(before.message)):
+        yield before, run
+
+
+def _trace(run: list[Line], before: Line | None) -> Trace:
+    frames: list[tuple[Frame, str]] = []
+    for line in run:
+        assert line.frame
+        above = frames[-1][0] if frames else None
+        if above and above.function and not above.file and not line.frame.function:
+            joined = above._replace(file=line.frame.file, generic=above.generic or line.frame.generic)
+            frames[-1] = joined, frames[-1][1]
+        else:
+            frames.append((line.frame, line.shown))
+    if frames[0][0].outermost_first:
+        frames.reverse()
+    whole = frames[0][0].generic or (before is not None and before.kind in (LineKind.FRAME, LineKind.ERROR))
+    own = [(frame, shown) for frame, shown in frames if not frame.generic]
+    return Trace(tuple(dict.fromkeys(frame for frame, _ in own))[:_DEEPEST], whole, own[0][1] if own else "")

@@ -1,0 +1,96 @@
+"""Splits a message into tokens, dropping the values that differ each time it is logged.
+
+A token is a stemmed word (`provision`) or a whole name (`machine-config-daemon`, `waitfordaemonsetrollout`).
+Its terms, which the index holds, are the token itself and the words inside it.
+"""
+
+import re
+from functools import cache, lru_cache
+
+from knowledge import wordlists
+
+_LINK = re.compile(r"\bhttps?://[^\s\"'<>)\]]{1,2000}")
+_CONTRACTION = re.compile(r"(?:\bcan['’]?t|\bcannot|\bwon['’]t|n['’]t)\b", re.IGNORECASE)
+_CHUNK = re.compile(r"[^\W_](?:[\w.-]{0,200}[^\W_])?")
+_SEPARATOR = re.compile(r"([._-]+)")
+_HUMP = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*")
+# x509, ipv6, k8s and ptp4l are words; 6d5f8b7c94, x2k8q and 500ms are values.
+_WORD_WITH_DIGITS = re.compile(
+    r"[a-z]{1,30}\d{1,3}|[a-z]{1,8}\d[a-z]{1,8}|[a-z]*(?:[a-z]{4}\d{1,3})+[a-z]{3,}"
+)
+_RANDOM_SUFFIX = re.compile(r"(?=[a-z]*\d)[bcdfghjklmnpqrstvwxz\d]{5}|[bcdfghjklmnpqrstvwxz]{5}(?<!http[sd])")
+_HEX = re.compile(r"[0-9a-f]{4,}")
+_LONGEST_WORD = 60
+
+_SUFFIX = re.compile(r"(?<=...)(?:ations?|ating|ated|ates?|ures?|ings?|ed|ly|(?<![su])s)$")
+_BRITISH = re.compile(r"(?<=...)is(?=(?:e[ds]?|ing|ations?)$)")
+
+
+def tokens(text: str) -> list[str]:
+    """The words and names of a text, in order, without links, numbers, hashes and generated suffixes."""
+    if "://" in text:
+        text = _LINK.sub(" ", text)
+    text = _CONTRACTION.sub(" not", text)
+    return [token for chunk in _CHUNK.findall(text) if (token := _read_chunk(chunk)[0])]
+
+
+def terms(text: str) -> set[str]:
+    """What a text can be found by."""
+    if "://" in text:
+        text = _LINK.sub(" ", text)
+    return {term for chunk in set(_CHUNK.findall(text)) for term in _read_chunk(chunk)[1]}
+
+
+def names(text: str) -> list[str]:
+    """The CamelCase names of a text, as spelled: alerts, risks, reasons and fields."""
+    return [chunk for chunk in _CHUNK.findall(text) if chunk.isalnum() and len(_HUMP.findall(chunk)) > 1]
+
+
+def is_filler(token: str) -> bool:
+    return token in _fillers()
+
+
+def stem(word: str) -> str:
+    """A light stem. A full stemmer would cut a misspelled word too far from its right spelling."""
+    word = _BRITISH.sub("iz", word)
+    word = word[:-3] + "y" if word.endswith(("ies", "ied")) and len(word) > 4 else _SUFFIX.sub("", word)
+    if len(word) > 3 and (word[-1] == "e" or word[-1] == word[-2]):
+        return word[:-1]
+    return word
+
+
+@lru_cache(maxsize=60_000)
+def _read_chunk(chunk: str) -> tuple[str, tuple[str, ...]]:
+    """A run of letters, digits, dots, hyphens and underscores, as its token and its terms."""
+    if chunk.isdigit():
+        return (chunk, (chunk,)) if chunk in wordlists.words("logs/telling-numbers") else ("", ())
+    pieces = _SEPARATOR.split(chunk)
+    kept = [at for at in range(0, len(pieces), 2) if not _is_value(pieces[at].lower(), at, len(pieces))]
+    words = [stem(word.lower()) for at in kept for word in _HUMP.findall(pieces[at]) or [pieces[at]]]
+    if len(kept) == 1:
+        token = stem(pieces[kept[0]].lower())
+        found = [token, *words]
+    else:
+        token = "".join(pieces[at - 1][0] * (at > kept[0]) + pieces[at] for at in kept).lower()
+        found = [token, *(stem(pieces[at].lower()) for at in kept), *words]
+    found += [meaning for word in found if (meaning := _synonyms().get(word))]
+    return token, tuple(term for term in dict.fromkeys(found) if len(term) > 1 and not is_filler(term))
+
+
+def _is_value(piece: str, at: int, count: int) -> bool:
+    if len(piece) > _LONGEST_WORD or (at and at == count - 1 and _RANDOM_SUFFIX.fullmatch(piece)):
+        return True
+    if piece.isalpha():
+        return False
+    return bool(_HEX.fullmatch(piece)) or not _WORD_WITH_DIGITS.fullmatch(piece)
+
+
+@cache
+def _fillers() -> frozenset[str]:
+    return frozenset(map(stem, wordlists.words("logs/filler-words")))
+
+
+@cache
+def _synonyms() -> dict[str, str]:
+    table = wordlists.table("logs/synonyms")
+    return {stem(word): stem(meaning) for meaning, words in table.items() for word in words}
