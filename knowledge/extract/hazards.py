@@ -1,0 +1,22 @@
+"""Marks the steps that deserve a second look before they are run."""
+
+from msgspec.structs import replace
+
+from knowledge.extract.cues import cues, has
+from knowledge.facts import Hazard, Step
+
+_LOOK_BACK = 30
+
+
+def with_hazards(step: Step) -> Step:
+    """The step with the hazards that its text shows, beside those that it came with."""
+    text = " ".join(step.text.replace("\\\n", " ").lower().split())
+    hazards = tuple(hazard for hazard in Hazard if hazard in step.hazards or _shows(hazard, text))
+    return replace(step, hazards=hazards)
+
+
+def _shows(hazard: Hazard, text: str) -> bool:
+    return any(
+        not has("hazards/waived", text[max(0, found.start() - _LOOK_BACK) : found.start()])
+        for found in cues(f"hazards/{hazard}").finditer(text)
+    )
