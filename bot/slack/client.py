@@ -1,0 +1,142 @@
+"""Slack's credentials and Web API client, and what to do when Slack rejects them."""
+
+import os
+from dataclasses import dataclass
+from http.client import HTTPException
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import Request
+
+from slack_sdk import WebClient
+from slack_sdk.errors import SlackApiError, SlackClientError
+
+from knowledge.errors import KnownbugError
+
+# Every bot scope that the manifest asks for, and what needs it.
+SCOPES = {
+    "app_mentions:read": "answering mentions",
+    "channels:history": "reading pastes in public channels",
+    "channels:read": "checking that a digest can be posted to a public channel",
+    "chat:write": "posting",
+    "commands": "/bug and the shortcuts",
+    "files:read": "reading snippets and log files",
+    "groups:history": "reading pastes in private channels",
+    "groups:read": "checking that a digest can be posted to a private channel",
+    "im:history": "answering direct messages",
+    "mpim:history": "reading pastes in group messages",
+    "users:read": "a subscriber's time zone",
+}
+
+# What a call can raise: a refusal, or any failure on the way to Slack and back.
+CALL_FAULTS = (SlackClientError, OSError, HTTPException)
+TOKEN_ERRORS = frozenset({"account_inactive", "invalid_auth", "not_authed", "token_expired", "token_revoked"})
+
+_WHERE = {
+    "SLACK_BOT_TOKEN": "OAuth & Permissions > Bot User OAuth Token (xoxb-...)",
+    "SLACK_APP_TOKEN": "Basic Information > App-Level Tokens (xapp-..., with the scope connections:write)",
+    "SLACK_SIGNING_SECRET": "Basic Information > Signing Secret",
+}
+_APPS = "https://api.slack.com/apps"
+_TIMEOUT_SECONDS = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """Who the bot is, according to Slack."""
+
+    user_id: str
+    bot_id: str
+    team: str
+    url: str  # of the workspace
+    missing_scopes: tuple[str, ...]  # empty, too, if Slack does not tell
+
+
+class _Client(WebClient):
+    def _perform_urllib_http_request_internal(self, url: str, req: Request) -> dict[str, Any]:
+        """Keeps the token from following a redirect, which urllib would allow to any host."""
+        if authorization := req.headers.pop("Authorization", None):
+            req.add_unredirected_header("Authorization", authorization)
+        return super()._perform_urllib_http_request_internal(url, req)
+
+
+def setting(name: str) -> str:
+    """A credential from the environment; empty if it is not set."""
+    value = os.environ.get(name, "").strip()
+    if not (value.isascii() and value.isprintable()):
+        raise KnownbugError(f"{name} holds characters that no token has. {_advice(name)}")
+    return value
+
+
+def web_client() -> WebClient:
+    """The bot's client. It never resends by itself, because a resent post can appear twice."""
+    token = setting("SLACK_BOT_TOKEN")
+    if not token:
+        raise KnownbugError(f"SLACK_BOT_TOKEN is not set. {_advice('SLACK_BOT_TOKEN')}")
+    url = os.environ.get("SLACK_API_URL", "").strip() or WebClient.BASE_URL
+    if not url.startswith(("https://", "http://")):
+        raise KnownbugError(f"SLACK_API_URL must be an address such as {WebClient.BASE_URL}")
+    client = _Client(token=token, base_url=url, timeout=_TIMEOUT_SECONDS, retry_handlers=[])
+    client.proxy = None  # the SDK's own choice ignores NO_PROXY; left to itself, urllib honours it
+    return client
+
+
+def require_transport() -> None:
+    """Raises unless the environment gives a way to receive from Slack."""
+    if not setting("SLACK_APP_TOKEN") and not setting("SLACK_SIGNING_SECRET"):
+        raise KnownbugError(
+            f"SLACK_APP_TOKEN is not set. {_advice('SLACK_APP_TOKEN')}\n"
+            f"For HTTP mode, set SLACK_SIGNING_SECRET instead: {_WHERE['SLACK_SIGNING_SECRET']}."
+        )
+
+
+def identify(client: WebClient) -> Identity:
+    """Checks the bot token."""
+    try:
+        found = client.auth_test()
+    except CALL_FAULTS as fault:
+        raise _explained(fault, client, "SLACK_BOT_TOKEN") from fault
+    if (client.token or "").startswith(("xapp-", "xoxp-")):
+        raise KnownbugError(f"SLACK_BOT_TOKEN is not a bot token. {_advice('SLACK_BOT_TOKEN')}")
+    granted = header(found.headers, "x-oauth-scopes").replace(",", " ").split()
+    missing = tuple(scope for scope in SCOPES if granted and scope not in granted)
+    return Identity(
+        found.get("user_id", ""),
+        found.get("bot_id", ""),
+        found.get("team", ""),
+        found.get("url", ""),
+        missing,
+    )
+
+
+def socket_url(client: WebClient) -> str:
+    """Checks the app token, and gives the address for one Socket Mode connection."""
+    try:
+        return str(client.apps_connections_open(app_token=setting("SLACK_APP_TOKEN"))["url"])
+    except CALL_FAULTS as fault:
+        raise _explained(fault, client, "SLACK_APP_TOKEN") from fault
+
+
+def error_code(fault: Exception) -> str:
+    """Slack's name for a refusal, or a few words on any other failure."""
+    if not isinstance(fault, SlackApiError):
+        return f"{type(fault).__name__}: {fault}"
+    status = fault.response.status_code
+    return str(fault.response.get("error")) if status == 200 else f"HTTP {status}"
+
+
+def header(headers: dict[str, str], name: str) -> str:
+    return next((value for key, value in headers.items() if key.lower() == name), "")
+
+
+def _explained(fault: Exception, client: WebClient, variable: str) -> KnownbugError:
+    if isinstance(fault, SlackApiError) and fault.response.status_code in (200, 401, 403):
+        return KnownbugError(f"Slack rejected {variable} ({error_code(fault)}). {_advice(variable)}")
+    host = urlsplit(client.base_url).hostname
+    return KnownbugError(
+        f"Slack cannot be reached at {host} ({error_code(fault)}). "
+        "Check the network, HTTPS_PROXY and SLACK_API_URL."
+    )
+
+
+def _advice(variable: str) -> str:
+    return f"Get it from your app's page at {_APPS}: {_WHERE[variable]}."

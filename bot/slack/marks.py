@@ -1,0 +1,58 @@
+"""Marks each post with its key, and finds it again when it is unsure whether Slack received it."""
+
+import hashlib
+from collections.abc import Iterator
+from typing import Any
+
+from slack_sdk import WebClient
+
+from knowledge.store.outbox import Outbox, Outgoing
+
+MARK = "knownbug"
+_CLOCK_SKEW_SECONDS = 300
+
+
+def marked(outgoing: Outgoing) -> dict[str, Any]:
+    """The arguments that give a post its content. The key is in the metadata and in the first block's id."""
+    content: dict[str, Any] = dict(outgoing.message)
+    if blocks := content.get("blocks"):
+        # Slack wants a new id for a block whenever its message is updated.
+        first = blocks[0] | {"block_id": f"{_block_mark(outgoing)}{outgoing.revision}"}
+        content["blocks"] = [first, *blocks[1:]]
+    return content | {"metadata": {"event_type": f"{MARK}_post", "event_payload": {"key": outgoing.key}}}
+
+
+def find_post(client: WebClient, outbox: Outbox, outgoing: Outgoing) -> str | None:
+    """The `ts` of this message in Slack, or None if it is not there."""
+    for post in _posts_since_attempt(client, outgoing):
+        key = ((post.get("metadata") or {}).get("event_payload") or {}).get("key")
+        block_id = (post.get("blocks") or [{}])[0].get("block_id", "")
+        if key or block_id.startswith(MARK):
+            found = key == outgoing.key or block_id.startswith(_block_mark(outgoing))
+        else:  # both marks were stripped: an equal text that no other row accounts for
+            same = post.get("text") == outgoing.message["text"]
+            found = same and not outbox.knows_post(outgoing.channel, post["ts"])
+        if found:
+            return str(post["ts"])
+    return None
+
+
+def _block_mark(outgoing: Outgoing) -> str:
+    return f"{MARK}-{hashlib.sha256(outgoing.key.encode()).hexdigest()[:16]}-"
+
+
+def _posts_since_attempt(client: WebClient, outgoing: Outgoing) -> Iterator[dict[str, Any]]:
+    """The whole thread; or the channel, from its newest post back to before the attempt."""
+    channel, thread_ts = outgoing.channel, outgoing.thread_ts
+    if thread_ts:
+        pages = client.conversations_replies(
+            channel=channel, ts=thread_ts, include_all_metadata=True, limit=200
+        )
+    else:
+        pages = client.conversations_history(channel=channel, include_all_metadata=True, limit=200)
+    oldest = (outgoing.unsure_since or 0) - _CLOCK_SKEW_SECONDS
+    for page in pages:
+        posts: list[dict[str, Any]] = page.get("messages", [])
+        yield from posts
+        if not thread_ts and posts and float(posts[-1]["ts"]) < oldest:
+            return

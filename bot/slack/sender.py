@@ -1,0 +1,131 @@
+"""Posts what the outbox holds, each message exactly once.
+
+The intent is committed before a post. An attempt whose outcome is unknown (a 5xx, a lost response, a crash)
+is settled by looking for the post in Slack before it is tried again. A file lock lets one sender work at a
+time, so `digest --send` can run beside `serve`, and the system frees it if its holder is killed.
+"""
+
+import logging
+import time
+from contextlib import suppress
+
+from filelock import FileLock, Timeout
+from slack_sdk import WebClient
+from slack_sdk.errors import SlackApiError
+from sqlite_utils import Database
+
+from bot.slack.client import CALL_FAULTS, TOKEN_ERRORS, error_code, header
+from bot.slack.marks import find_post, marked
+from knowledge.store.outbox import Outbox, Outgoing
+
+log = logging.getLogger(__name__)
+
+_PASSING_ERRORS = frozenset({"fatal_error", "internal_error", "request_timeout", "service_unavailable"})
+_RATE_ERRORS = frozenset({"ratelimited", "rate_limited"})
+_GRACE_SECONDS = 2  # for a request that was on its way when its sender died
+_LONGEST_WAIT_SECONDS = 300
+
+
+class Sender:
+    def __init__(self, db: Database, client: WebClient) -> None:
+        self._outbox = Outbox(db)
+        self._client = client
+        self._lock = FileLock(self._outbox.lock_path)
+
+    def send_next(self) -> bool:
+        """Makes one attempt at one message. False if none is due, or another sender is at work."""
+        if self._outbox.next_due() is None:
+            return False
+        with suppress(Timeout), self._lock.acquire(timeout=0):
+            if outgoing := self._outbox.next_due():
+                try:
+                    self._deliver(outgoing)
+                except CALL_FAULTS as fault:
+                    self._handle(fault, outgoing)
+                return True
+        return False
+
+    def drain(self, patience: float = 30) -> int:
+        """Sends until the outbox is empty, or has not shrunk for `patience` seconds. Returns what is left."""
+        left, deadline = self._outbox.pending(), time.monotonic() + patience
+        while left and time.monotonic() < deadline:
+            if not self.send_next():
+                time.sleep(0.1)
+            before, left = left, self._outbox.pending()
+            if left < before:
+                deadline = time.monotonic() + patience
+        return left
+
+    def _deliver(self, outgoing: Outgoing) -> None:
+        key, channel = outgoing.key, outgoing.channel
+        if outgoing.ts is not None:
+            self._client.chat_update(channel=channel, ts=outgoing.ts, **marked(outgoing))
+            self._outbox.mark_sent(key, outgoing.ts, outgoing.revision)
+            log.info("updated key=%s", key)
+        elif ts := self._earlier_post(outgoing):
+            self._outbox.mark_sent(key, ts, revision=1)  # a later revision follows as an update
+            log.info("found posted key=%s", key)
+        else:
+            self._outbox.mark_sent(key, self._post(outgoing), outgoing.revision)
+            log.info("posted key=%s", key)
+
+    def _earlier_post(self, outgoing: Outgoing) -> str | None:
+        """Where Slack cannot be asked, the answer is None: twice is better than never."""
+        if outgoing.unsure_since is None or outgoing.only_for:
+            return None
+        try:
+            return find_post(self._client, self._outbox, outgoing)
+        except SlackApiError as fault:
+            if not _is_permanent(fault):
+                raise
+            log.warning("cannot look for an unsure post key=%s error=%s", outgoing.key, error_code(fault))
+            return None
+
+    def _post(self, outgoing: Outgoing) -> str:
+        content = marked(outgoing)
+        content.update(channel=outgoing.channel, thread_ts=outgoing.thread_ts)
+        self._outbox.mark_posting(outgoing.key, _GRACE_SECONDS)
+        try:
+            if outgoing.only_for:
+                del content["metadata"]
+                return str(
+                    self._client.chat_postEphemeral(user=outgoing.only_for, **content).get("message_ts")
+                )
+            return str(self._client.chat_postMessage(unfurl_links=False, unfurl_media=False, **content)["ts"])
+        except SlackApiError as fault:
+            if _is_rate_limit(fault):
+                self._outbox.mark_not_posted(outgoing.key)
+            raise
+
+    def _handle(self, fault: Exception, outgoing: Outgoing) -> None:
+        key, error = outgoing.key, error_code(fault)
+        if isinstance(fault, SlackApiError) and _is_rate_limit(fault):
+            seconds = _retry_after(fault)
+            self._outbox.postpone(key, seconds, whole_channel=True)
+            log.info("rate limited channel=%s seconds=%g", outgoing.channel, seconds)
+        elif isinstance(fault, SlackApiError) and _is_permanent(fault):
+            self._outbox.give_up(key, error)
+            log.error("refused for good key=%s error=%s", key, error)
+        else:
+            # A rejected token is no fault of the message, which waits for a new one.
+            seconds = _LONGEST_WAIT_SECONDS if error in TOKEN_ERRORS else 2 ** min(outgoing.attempts, 9)
+            self._outbox.postpone(key, min(seconds, _LONGEST_WAIT_SECONDS))
+            log.warning("will retry key=%s error=%r", key, error)
+
+
+def _is_rate_limit(fault: SlackApiError) -> bool:
+    return bool(fault.response.status_code == 429 or fault.response.get("error") in _RATE_ERRORS)
+
+
+def _is_permanent(fault: SlackApiError) -> bool:
+    """Slack names its refusals. Anything else, such as a proxy's error page, may pass."""
+    error = str(fault.response.get("error"))
+    named = error.isidentifier() and error not in _PASSING_ERRORS | TOKEN_ERRORS
+    return named and fault.response.status_code < 500 and not _is_rate_limit(fault)
+
+
+def _retry_after(fault: SlackApiError) -> float:
+    try:
+        return max(float(header(fault.response.headers, "retry-after")), 0.1)
+    except ValueError:
+        return 1

@@ -1,0 +1,118 @@
+"""Everything that is to be posted. A row's key makes it unique, and outlives its text."""
+
+import json
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from sqlite_utils import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Outgoing:
+    key: str
+    channel: str
+    thread_ts: str | None
+    only_for: str | None  # the one user who is to see it
+    message: dict[str, object]
+    revision: int
+    ts: str | None  # set if it is posted already, and this is a correction
+    unsure_since: float | None  # set if an earlier attempt may have posted it
+    attempts: int
+
+
+class Outbox:
+    """Each method is one statement, which joins the caller's transaction if there is one."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    @property
+    def lock_path(self) -> str:
+        """The file beside the database that its senders take turns on."""
+        return f"{self._db.execute('PRAGMA database_list').fetchone()[2]}.send.lock"
+
+    def add(
+        self,
+        key: str,
+        channel: str,
+        message: Mapping[str, object],
+        thread_ts: str | None = None,
+        only_for: str | None = None,
+    ) -> bool:
+        """Queues a message. False if this key was ever queued before."""
+        added = self._db.execute(
+            "INSERT OR IGNORE INTO outbox (key, channel, thread_ts, only_for, message)"
+            " VALUES (?, ?, ?, ?, ?)",
+            [key, channel, thread_ts, only_for, json.dumps(message)],
+        )
+        return added.rowcount == 1
+
+    def revise(self, key: str, message: Mapping[str, object]) -> None:
+        """Replaces a message's content, whether or not it has been posted yet."""
+        self._db.execute(
+            "UPDATE outbox SET message = ?, revision = revision + 1 WHERE key = ? AND failure IS NULL",
+            [json.dumps(message), key],
+        )
+
+    def is_sent(self, key: str) -> bool:
+        return bool(self._db.execute("SELECT 1 FROM outbox WHERE key = ? AND ts NOT NULL", [key]).fetchone())
+
+    def failure(self, key: str) -> str | None:
+        """Slack's reason, if it refused this message for good."""
+        row = self._db.execute("SELECT failure FROM outbox WHERE key = ?", [key]).fetchone()
+        return row[0] if row else None
+
+    def knows_post(self, channel: str, ts: str) -> bool:
+        found = self._db.execute("SELECT 1 FROM outbox WHERE channel = ? AND ts = ?", [channel, ts])
+        return bool(found.fetchone())
+
+    def pending(self) -> int:
+        return int(self._db.execute("SELECT count(*) FROM outbox WHERE message IS NOT NULL").fetchone()[0])
+
+    def next_due(self) -> Outgoing | None:
+        """The oldest message whose time has come, in a channel that Slack has not asked us to spare."""
+        row = self._db.execute(
+            """
+            SELECT key, channel, thread_ts, only_for, message, revision, ts, unsure_since, attempts
+            FROM outbox
+            WHERE message IS NOT NULL AND due <= :now
+              AND channel NOT IN (SELECT channel FROM outbox WHERE holds_channel AND due > :now)
+            ORDER BY id LIMIT 1
+            """,
+            {"now": time.time()},
+        ).fetchone()
+        if row is None:
+            return None
+        key, channel, thread_ts, only_for, message, *progress = row
+        return Outgoing(key, channel, thread_ts, only_for, json.loads(message), *progress)
+
+    def mark_posting(self, key: str, grace: float) -> None:
+        """Records the intent. Should we die now, the post has `grace` seconds to appear in Slack."""
+        now = time.time()
+        self._db.execute("UPDATE outbox SET unsure_since = ?, due = ? WHERE key = ?", [now, now + grace, key])
+
+    def mark_not_posted(self, key: str) -> None:
+        self._db.execute("UPDATE outbox SET unsure_since = NULL WHERE key = ?", [key])
+
+    def mark_sent(self, key: str, ts: str, revision: int) -> None:
+        """Slack shows this revision. A newer one stays pending, as a correction."""
+        self._db.execute(
+            """
+            UPDATE outbox SET ts = ?, unsure_since = NULL, attempts = 0, due = 0, holds_channel = 0,
+                message = CASE WHEN revision > ? THEN message END
+            WHERE key = ?
+            """,
+            [ts, revision, key],
+        )
+
+    def postpone(self, key: str, seconds: float, *, whole_channel: bool = False) -> None:
+        self._db.execute(
+            "UPDATE outbox SET due = ?, holds_channel = ?, attempts = attempts + ? WHERE key = ?",
+            [time.time() + seconds, whole_channel, not whole_channel, key],
+        )
+
+    def give_up(self, key: str, failure: str) -> None:
+        self._db.execute(
+            "UPDATE outbox SET message = NULL, holds_channel = 0, failure = ? WHERE key = ?", [failure, key]
+        )

@@ -1,0 +1,95 @@
+"""The answers that were given in Slack, so that they can be updated, explained and followed up."""
+
+import time
+
+import msgspec
+from sqlite_utils import Database
+
+from knowledge.answer import Verdict
+from knowledge.facts import Fix, Stored
+
+
+class Reply(Stored, frozen=True):
+    key: str  # also the key of its message in the outbox
+    channel: str
+    thread_ts: str | None  # None for an answer that only the asker saw
+    verdict: Verdict
+    created: float
+    bugs: tuple[tuple[str, ...], ...] = ()  # the report keys of each bug shown
+    fixes: tuple[Fix, ...] = ()  # of the first bug, as known then
+    version: str | None = None
+    version_assumed: bool = False
+    signature: str = ""
+    edition: str = ""  # the time of the last edit of the question that this reply takes into account
+    to_bot: bool = False
+    retracted: bool = False
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """The report keys of the bug that the reply claims, if it claims one."""
+        return self.bugs[0] if self.verdict is Verdict.MATCH else ()
+
+
+class Evidence(Stored, frozen=True):
+    """The part of a reply that quotes the asker, and therefore expires."""
+
+    matched: tuple[tuple[str, ...], ...] = ()  # for each bug shown
+    explanation: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    query: str = ""  # of a list, for its other pages
+
+
+class Replies:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def put(self, reply: Reply, evidence: Evidence | None = None) -> None:
+        """Stores a reply, or replaces the one with its key. Without `evidence`, what is stored stays."""
+        self._db.execute(
+            """
+            INSERT INTO replies (key, channel, thread_ts, created, reply, evidence) VALUES (?, ?, ?, ?, ?, ?)
+            ON CONFLICT (key) DO UPDATE
+            SET reply = excluded.reply, evidence = coalesce(excluded.evidence, evidence)
+            """,
+            [
+                reply.key,
+                reply.channel,
+                reply.thread_ts,
+                reply.created,
+                msgspec.json.encode(reply).decode(),
+                None if evidence is None else msgspec.json.encode(evidence).decode(),
+            ],
+        )
+
+    def get(self, key: str) -> Reply | None:
+        return next(iter(self._select("key = ?", key)), None)
+
+    def evidence(self, key: str) -> Evidence:
+        row = self._db.execute("SELECT evidence FROM replies WHERE key = ?", [key]).fetchone()
+        return msgspec.json.decode(row[0], type=Evidence) if row and row[0] else Evidence()
+
+    def in_thread(self, channel: str, thread_ts: str) -> list[Reply]:
+        return self._select("channel = ? AND thread_ts = ?", channel, thread_ts)
+
+    def to_bots(self, channel: str, within_seconds: float) -> list[Reply]:
+        since = time.time() - within_seconds
+        return self._select("channel = ? AND created > ? AND json_extract(reply, '$.to_bot')", channel, since)
+
+    def matches(self, channel: str | None = None) -> list[Reply]:
+        """The matches that stand in threads, of one channel or of all, oldest first."""
+        standing = (
+            "thread_ts IS NOT NULL AND json_extract(reply, '$.verdict') = 'match'"
+            " AND json_extract(reply, '$.retracted') IS NULL"
+        )
+        return self._select(f"channel = ? AND {standing}", channel) if channel else self._select(standing)
+
+    def expire(self, before: float) -> None:
+        """Forgets what was pasted. Which bug a thread was about is kept, for follow-ups."""
+        self._db.execute("DELETE FROM replies WHERE thread_ts IS NULL AND created < ?", [before])
+        self._db.execute(
+            "UPDATE replies SET evidence = NULL WHERE evidence NOT NULL AND created < ?", [before]
+        )
+
+    def _select(self, where: str, *values: object) -> list[Reply]:
+        rows = self._db.execute(f"SELECT reply FROM replies WHERE {where} ORDER BY created", values)
+        return [msgspec.json.decode(reply, type=Reply) for (reply,) in rows]
