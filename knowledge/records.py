@@ -121,4 +121,12 @@ class UpdateGraph(Stored, frozen=True, tag="graph"):
     edges: tuple[Edge, ...]
 
 
-Record = Report | Discussion | Withdrawal | Release | Advisory | UpdateGraph
+class Correction(Stored, frozen=True, tag="correction"):
+    """Someone said that pastes with this signature are not this report's bug."""
+
+    signature: str
+    key: str
+    user: str
+
+
+Record = Report | Discussion | Withdrawal | Release | Advisory | UpdateGraph | Correction

@@ -30,6 +30,7 @@ class Frame(NamedTuple):
     function: str = ""  # "nodelifecycle.ensurenodeexistsbyproviderid"
     file: str = ""  # "nodelifecycle/node_lifecycle_controller.go"
     generic: bool = False  # of a runtime or framework, and so in the traces of unrelated faults
+    label: str = ""  # the end of its name as spelled, whose words a description of the fault may use
     outermost_first: bool = False  # Python prints the fault last
 
     def same_as(self, other: "Frame") -> bool:
@@ -47,16 +48,18 @@ def read_frame(message: str) -> Frame | None:
 def _read_frame(message: str) -> Frame | None:
     if java := _JAVA.match(message):
         name = _JAVA_GENERATED.sub("", java[1])
-        return Frame(".".join(name.lower().split(".")[-2:]), generic=_is_generic(name))
+        label = ".".join(name.split(".")[-2:])
+        return Frame(label.lower(), "", _is_generic(name), label)
     if python := _PYTHON.match(message):
         path = python[1].replace("\\", "/")
         module = path.rpartition("/")[2].removesuffix(".py")
-        function = f"{module}.{python[2]}".lower() if python[2] else ""
-        return Frame(function, _short_path(path), _is_generic(path), outermost_first=True)
+        label = f"{module}.{python[2]}" if python[2] else ""
+        return Frame(label.lower(), _short_path(path), _is_generic(path), label, outermost_first=True)
     if " " in message[:8] and not message.startswith("created by "):
         return None
     if go_file := _GO_FILE.match(message):
-        return Frame(file=_short_path(go_file[1]), generic=_is_generic(_MODULE_VERSION.sub("", go_file[1])))
+        path = _MODULE_VERSION.sub("", go_file[1])
+        return Frame("", _short_path(path), _is_generic(path), _short_path(path).rpartition(".")[0])
     go = _GO_FUNCTION.match(message)
     if go and (go["arguments"] or go["created"] or _is_go_name(go["name"])):
         return _go_function(go["name"])
@@ -75,11 +78,12 @@ def frames_named_in(prose: str) -> list[Frame]:
 
 
 def _go_function(name: str) -> Frame:
-    return Frame(_GO_CLOSURE.sub("", name.rpartition("/")[2]).lower(), generic=_is_generic(name))
+    label = _GO_CLOSURE.sub("", "/".join(name.split("/")[-2:]))
+    return Frame(label.rpartition("/")[2].lower(), "", _is_generic(name), label)
 
 
 def _short_path(path: str) -> str:
-    return "/".join(_MODULE_VERSION.sub("", path).lower().split("/")[-2:])
+    return "/".join(path.lower().split("/")[-2:])
 
 
 def _is_generic(name: str) -> bool:

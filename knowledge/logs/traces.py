@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from knowledge import wordlists
 from knowledge.logs.frames import Frame, frames_named_in
 from knowledge.logs.lines import Line, LineKind
 
@@ -46,8 +47,8 @@ def _trace(run: list[Line], before: Line | None) -> Trace:
         assert line.frame
         above = frames[-1][0] if frames else None
         if above and above.function and not above.file and not line.frame.function:
-            joined = above._replace(file=line.frame.file, generic=above.generic or line.frame.generic)
-            frames[-1] = joined, frames[-1][1]
+            generic, label = above.generic or line.frame.generic, f"{above.label} {line.frame.label}"
+            frames[-1] = Frame(above.function, line.frame.file, generic, label), frames[-1][1]
         else:
             frames.append((line.frame, line.shown))
     if frames[0][0].outermost_first:
@@ -55,3 +56,8 @@ def _trace(run: list[Line], before: Line | None) -> Trace:
     whole = frames[0][0].generic or (before is not None and before.kind in (LineKind.FRAME, LineKind.ERROR))
     own = [(frame, shown) for frame, shown in frames if not frame.generic]
     return Trace(tuple(dict.fromkeys(frame for frame, _ in own))[:_DEEPEST], whole, own[0][1] if own else "")
+
+
+def fault_kinds(message: str) -> set[str]:
+    """What went wrong at the top of a trace: a Go runtime error, or an exception's class."""
+    return {kind.lower() for kind in wordlists.pattern("logs/fault-kinds", 0).findall(message)}

@@ -1,0 +1,1 @@
+"""From a paste to a verdict: shortlist, compare, decide, explain."""

@@ -1,0 +1,157 @@
+"""Compares line against line: does a report quote what was pasted, and does it then go on differently?"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from rapidfuzz.distance import Indel
+
+from knowledge.match.profile import Profile
+from knowledge.match.question import Question, Statement
+from knowledge.match.rarity import Rarity
+
+_PAIRS_ALIGNED = 5  # of a report's lines and the paste's, those that share most word pairs
+_WIDEST_GAP = 6  # tokens of values and names that may interrupt a quote
+_LEAST_TOKEN = 0.12  # what even "the" adds by standing in the right place
+_OWN_NAME = 0.15  # what a token that no report holds counts for: most are the asker's own names
+
+Run = tuple[int, int, int]  # where it starts in the paste's line, where in the report's, and its length
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    """A stretch of a pasted line that a report also has, in the same order."""
+
+    statement: Statement
+    tokens: tuple[str, ...]
+    mass: float  # the sum of their rarities
+    of_paste: float  # the share of the pasted line that this is
+    of_message: float | None  # and of the report's message; None in a passage, whose ends are unknown
+    swapped: tuple[tuple[str, str], ...]  # (pasted, reported) tokens that stand in the same place
+    endings: tuple[tuple[str, ...], tuple[str, ...]]  # how the paste and the report's message go on
+    divergence: float  # the mass of the lighter of the two endings
+
+
+class QuoteFinder:
+    def __init__(self, question: Question, rarity: Rarity) -> None:
+        self._statements = question.statements
+        self._rarity = rarity
+        self._weights = [self._weigh(statement) for statement in question.statements]
+        self._pairs: dict[tuple[str, str], list[tuple[int, float]]] = defaultdict(list)
+        for number, statement in enumerate(question.statements):
+            weights = dict(
+                zip(pairwise(statement.tokens), map(sum, pairwise(self._weights[number])), strict=True)
+            )
+            for pair, weight in weights.items():
+                self._pairs[pair].append((number, weight))
+
+    def _weigh(self, statement: Statement) -> list[float]:
+        return [
+            0 if at in statement.stock else self._weight(token) for at, token in enumerate(statement.tokens)
+        ]
+
+    def _weight(self, token: str) -> float:
+        rarity = self._rarity(token)
+        return max(rarity, _LEAST_TOKEN) if not rarity or self._rarity.is_known(token) else _OWN_NAME
+
+    def find(self, profile: Profile) -> list[Quote]:
+        """The best quote of each of the few pasted lines that the report comes closest to."""
+        seeds = [
+            (mass, is_message, number, line)
+            for is_message, lines in ((True, profile.messages), (False, profile.passages))
+            for line in lines
+            for number, mass in self._shared_pairs(line).items()
+        ]
+        quotes = (
+            self._align(number, line.split(), is_message)
+            for _, is_message, number, line in sorted(seeds, reverse=True)[:_PAIRS_ALIGNED]
+        )
+        return [quote for quote in quotes if quote]
+
+    def _shared_pairs(self, line: str) -> dict[int, float]:
+        masses: defaultdict[int, float] = defaultdict(float)
+        for pair in sorted(self._pairs.keys() & pairwise(line.split())):
+            for number, weight in self._pairs[pair]:
+                masses[number] += weight
+        return masses
+
+    def _align(self, number: int, reported: list[str], is_message: bool) -> Quote | None:
+        statement, weights = self._statements[number], self._weights[number]
+        pasted = statement.tokens
+        if not is_message:
+            reported = self._closest_stretch(pasted, reported)
+        blocks = Indel.opcodes(pasted, reported).as_matching_blocks()
+
+        def mass(chain: Sequence[Run]) -> float:
+            return sum({pasted[at]: weights[at] for at in _positions(chain)}.values())
+
+        chain = max(_chains([(b.a, b.b, b.size) for b in blocks if b.size]), key=mass, default=None)
+        if not chain or not mass(chain):
+            return None
+        shared = {pasted[at] for at in _positions(chain)}
+        stock = {pasted[at] for at in statement.stock}
+        (start, other_start, size) = chain[-1]
+        endings = pasted[start + size :], tuple(reported[other_start + size :] if is_message else ())
+
+        def rest(tokens: Sequence[str]) -> float:
+            return sum(self._weight(token) for token in sorted(set(tokens) - shared - stock))
+
+        if is_message:
+            self._rarity.learn(reported)
+        return Quote(
+            statement=statement,
+            tokens=tuple(pasted[at] for at in _positions(chain)),
+            mass=mass(chain),
+            of_paste=mass(chain) / (mass(chain) + rest(pasted)),
+            of_message=mass(chain) / (mass(chain) + rest(reported)) if is_message else None,
+            swapped=tuple(_swaps(chain, pasted, reported)),
+            endings=endings,
+            divergence=min(
+                sum(map(self._weight, sorted(set(ours) - set(theirs))))
+                for ours, theirs in ((endings[0], reported), (endings[1], pasted))
+            ),
+        )
+
+    def _closest_stretch(self, pasted: Sequence[str], passage: list[str]) -> list[str]:
+        """The part of a long passage around its densest run of the pasted line's word pairs."""
+        pairs = set(pairwise(pasted))
+        hits = [at for at, pair in enumerate(pairwise(passage)) if pair in pairs]
+        groups: list[list[int]] = []
+        for at in hits:
+            if groups and at - groups[-1][-1] <= _WIDEST_GAP + 2:
+                groups[-1].append(at)
+            else:
+                groups.append([at])
+        best = max(groups, key=lambda group: sum(map(self._weight, sorted({passage[at] for at in group}))))
+        return passage[max(best[0] - 2, 0) : best[-1] + 4]
+
+
+def _chains(runs: Sequence[Run]) -> Iterator[list[Run]]:
+    """Runs that lie close together on both sides. A lone token counts only next to a longer run."""
+    chain: list[Run] = []
+    for run in runs:
+        if chain:
+            start, other_start, size = chain[-1]
+            gap = max(run[0] - start - size, run[1] - other_start - size)
+            if gap > (_WIDEST_GAP if min(size, run[2]) > 1 else 2):
+                yield from [chain] if any(size > 1 for *_, size in chain) else []
+                chain = []
+        chain.append(run)
+    yield from [chain] if any(size > 1 for *_, size in chain) else []
+
+
+def _positions(chain: Sequence[Run]) -> Iterator[int]:
+    return (at for start, _, size in chain for at in range(start, start + size))
+
+
+def _swaps(chain: Sequence[Run], pasted: Sequence[str], reported: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Tokens that take each other's place inside the quote, or just before or after it."""
+    for (start, other_start, size), (end, other_end, _) in pairwise(chain):
+        ours, theirs = pasted[start + size : end], reported[other_start + size : other_end]
+        if ours and theirs:
+            yield from ((" ".join(ours), token) for token in theirs)
+    (start, other_start, _), (last, other_last, size) = chain[0], chain[-1]
+    for at, other in (start - 1, other_start - 1), (last + size, other_last + size):
+        if 0 <= at < len(pasted) and 0 <= other < len(reported):
+            yield pasted[at], reported[other]

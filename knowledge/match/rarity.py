@@ -1,0 +1,67 @@
+"""How much a shared term tells, from 0 (every report has it) to 1 (next to none has).
+
+An index of five reports cannot tell that "error" is common, so a term is as rare as the commoner of two
+estimates: its share of this index, and its share of the public reports counted in `data/match/common-terms.txt`.
+"""
+
+import math
+from collections.abc import Iterable
+from functools import cache
+
+from knowledge import wordlists
+from knowledge.logs.words import is_filler
+from knowledge.store.index import SearchIndex
+
+_RAREST = 5000  # a term in one report of so many is as rare as can be
+_SMALLEST_INDEX = (
+    2000  # a smaller index is counted as this size: two reports of five do not make a word common
+)
+
+
+@cache
+def common_terms() -> dict[str, float]:
+    """The share of public reports that hold each term, for the terms that several do."""
+    rows = (line.split() for line in wordlists.entries("match/common-terms"))
+    return {term: 1 / int(one_in) for one_in, *terms in rows for term in terms}
+
+
+def rarity_anywhere(term: str) -> float:
+    return _rarity(common_terms().get(term, 0))
+
+
+def _rarity(share: float) -> float:
+    return math.log(max(share, 1 / _RAREST)) / math.log(1 / _RAREST)
+
+
+class Rarity:
+    """The rarity of terms for the length of one question."""
+
+    def __init__(self, index: SearchIndex) -> None:
+        self._index = index
+        self._size = max(index.size(), _SMALLEST_INDEX)
+        self._reports: dict[str, int] = {}
+        self._rarities: dict[str, float] = {}
+
+    def learn(self, terms: Iterable[str]) -> None:
+        """Looks up many terms at once, which is faster than one by one."""
+        new = [term for term in terms if term not in self._reports]
+        counts = self._index.counts(new) if new else {}
+        for term in new:
+            self._reports[term] = counts.get(term, 0)
+            share = max(self._reports[term] / self._size, common_terms().get(term, 0))
+            self._rarities[term] = 0 if is_filler(term) else _rarity(share)
+
+    def reports(self, term: str) -> int:
+        """How many indexed reports hold the term."""
+        if term not in self._reports:
+            self.learn([term])
+        return self._reports[term]
+
+    def is_known(self, term: str) -> bool:
+        """Whether any report holds the term. Most that none holds are the asker's own names, or typos."""
+        return bool(self.reports(term)) or term in common_terms()
+
+    def __call__(self, term: str) -> float:
+        if term not in self._rarities:
+            self.learn([term])
+        return self._rarities[term]

@@ -1,0 +1,25 @@
+"""Finds the reports worth comparing, at a cost that barely grows with the index."""
+
+import heapq
+from collections import defaultdict
+
+from knowledge.match.question import Question
+from knowledge.match.rarity import Rarity
+from knowledge.store.index import SearchIndex
+
+_POSTINGS = 12_000  # the most that one question reads
+_LENGTH = 80
+
+
+def shortlist(question: Question, index: SearchIndex, rarity: Rarity) -> list[int]:
+    """The reports that share most of the question's rarest terms."""
+    scores: defaultdict[int, float] = defaultdict(float)
+    budget = _POSTINGS
+    for term in sorted(filter(rarity.reports, question.weights), key=rarity.reports):
+        if rarity.reports(term) > budget and scores:
+            break
+        budget -= rarity.reports(term)
+        weight = question.weights[term] * rarity(term)
+        for report in index.holding(term, limit=_POSTINGS):
+            scores[report] += weight
+    return heapq.nlargest(_LENGTH, scores, key=scores.__getitem__)
