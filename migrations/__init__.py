@@ -9,9 +9,13 @@ import pkgutil
 from sqlite_utils import Migrations
 
 
+def names() -> list[str]:
+    return sorted(module.name for module in pkgutil.iter_modules(__path__))
+
+
 def load() -> Migrations:
     """Every migration, in order, recorded under its module's name."""
     migrations = Migrations("knownbug")
-    for name in sorted(module.name for module in pkgutil.iter_modules(__path__)):
+    for name in names():
         migrations(name=name)(importlib.import_module(f"{__name__}.{name}").migrate)
     return migrations

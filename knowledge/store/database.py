@@ -1,5 +1,7 @@
 """Opens the SQLite file. A connection belongs to the thread that opened it."""
 
+import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -7,16 +9,89 @@ from pathlib import Path
 from sqlite_utils import Database
 
 import migrations
+from knowledge.errors import KnownbugError
+
+_BUSY_SECONDS = 30
+# Checking every page takes a few milliseconds a megabyte, which a question can spare only for a small file.
+_ALWAYS_VERIFIED_BYTES = 4 * 2**20
+# SQLite lets a waiting writer try again every 100 ms at the latest.
+_RETRY_SECONDS = 0.11
+_RESTORE = "Restore a backup, or move it away and import again."
 
 
-def connect(path: Path) -> Database:
-    """The database at `path`, created and migrated if need be."""
+def connect(path: Path, *, verify: bool = False) -> Database:
+    """The database at `path`, created and migrated if need be. A current one is only read.
+
+    A damaged file, a newer release's or another program's is refused before anything is written.
+    With `verify`, every page is checked however large the file is.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    db = Database(path, execute_plugins=False)
-    db.execute("PRAGMA busy_timeout = 30000")
-    db.enable_wal()
-    migrations.load().apply(db)
+    try:
+        db = Database(sqlite3.connect(path, timeout=_BUSY_SECONDS), execute_plugins=False)
+    except sqlite3.Error as fault:
+        raise _refusal(path, fault) from fault
+    try:
+        _make_ready(db, path, verify)
+    except BaseException as fault:
+        db.close()
+        if isinstance(fault, sqlite3.Error):
+            raise _refusal(path, fault) from fault
+        raise
     return db
+
+
+def _make_ready(db: Database, path: Path, verify: bool) -> None:
+    outdated = _is_outdated(db, path)
+    if verify or outdated or path.stat().st_size <= _ALWAYS_VERIFIED_BYTES:
+        (finding,) = db.execute("PRAGMA quick_check(1)").fetchone()
+        if finding != "ok":
+            raise KnownbugError(f"The database {path} is damaged ({finding.splitlines()[-1]}). {_RESTORE}")
+    _enable_wal(db)
+    db.execute("PRAGMA secure_delete = ON")  # what was withdrawn or has expired must not linger in the file
+    db.execute(f"PRAGMA journal_size_limit = {64 * 2**20}")
+    if outdated:
+        # What is pending is looked up again under the lock, since another process may have come first.
+        with writing(db):
+            migrations.load().apply(db)
+
+
+def _is_outdated(db: Database, path: Path) -> bool:
+    """Whether migrations are pending. Raises if the file is not one that they can be applied to."""
+    if not db.table_names():
+        return True
+    known = migrations.load()
+    applied = {migration.name for migration in known.applied(db)}
+    if not applied:
+        raise KnownbugError(f"{path} is another program's database. Set KNOWNBUG_DB to another file.")
+    if unknown := applied - set(migrations.names()):
+        raise KnownbugError(
+            f"The database {path} is from a newer release of knownbug (it has migration {max(unknown)}). "
+            "Upgrade knownbug, or restore a backup from before."
+        )
+    return len(applied) < len(migrations.names())
+
+
+def _enable_wal(db: Database) -> None:
+    """Two processes that both switch a new file to WAL are not queued by SQLite: one fails at once."""
+    deadline = time.monotonic() + _BUSY_SECONDS
+    while True:
+        try:
+            return db.enable_wal()
+        except sqlite3.OperationalError as fault:
+            if fault.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(_RETRY_SECONDS)
+
+
+def _refusal(path: Path, fault: sqlite3.Error) -> KnownbugError:
+    if isinstance(fault, sqlite3.OperationalError):
+        return KnownbugError(f"The database {path} cannot be opened: {fault}.")
+    return KnownbugError(f"The database {path} is damaged ({fault}). {_RESTORE}")
+
+
+def copy_to(db: Database, path: Path) -> None:
+    """Writes the database as of one moment to a new or empty file, without holding up any writer."""
+    db.execute("VACUUM INTO ?", [str(path)])
 
 
 @contextmanager
@@ -36,3 +111,30 @@ def writing(db: Database) -> Iterator[None]:
     except BaseException:
         db.rollback()
         raise
+
+
+@contextmanager
+def reading(db: Database) -> Iterator[None]:
+    """Several queries that see the database at one moment, whatever others commit meanwhile."""
+    with db.atomic():
+        yield
+
+
+class Turns:
+    """Transactions for a long job, with a gap after each in which a waiting writer gets the lock.
+
+    SQLite has no queue: a job that takes the lock back at once would starve a bot running beside it.
+    """
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._not_before = 0.0
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        time.sleep(max(0.0, self._not_before - time.monotonic()))
+        with writing(self._db):
+            started = time.monotonic()
+            yield
+        ended = time.monotonic()
+        self._not_before = ended + min(ended - started, _RETRY_SECONDS)

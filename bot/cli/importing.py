@@ -1,0 +1,71 @@
+"""`knownbug import`."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import click
+from knowledge.sources.reading import read_paths
+
+from bot import config
+from bot.cli.progress import progress_bar, report_faults
+from bot.render.terminal import clean
+from bot.settings import open_library
+from knowledge.ingest.summary import Summary
+from knowledge.sources.outcomes import Damaged, Found, Skipped
+
+
+@dataclass(slots=True)
+class _LeftOut:
+    damaged: list[Damaged] = field(default_factory=list)
+    reasons: Counter[str] = field(default_factory=Counter)
+    examples: dict[str, str] = field(default_factory=dict)  # the first origin of each reason
+
+    def sift(self, outcomes: Iterable[Found | Skipped | Damaged]) -> Iterator[Found]:
+        for outcome in outcomes:
+            if isinstance(outcome, Found):
+                yield outcome
+            elif isinstance(outcome, Damaged):
+                self.damaged.append(outcome)
+            else:
+                self.reasons[outcome.reason] += 1
+                if not outcome.stray:
+                    self.examples.setdefault(outcome.reason, outcome.origin)
+
+
+@click.command("import")
+@click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="PATH...")
+def import_command(paths: tuple[Path, ...]) -> None:
+    """Add files, folders and archives to the index.
+
+    The format is detected from the content: tracker exports, saved threads, release notes, update risks,
+    advisories, runbooks, team entries, release tables and knownbug's own exports. Importing again updates.
+    If a file is damaged, the others are still loaded, and the exit status is 1.
+    """
+    include_private = config.load().privacy.include_private
+    left_out = _LeftOut()
+    with open_library(verify=True) as library, progress_bar("Importing") as progress:
+        outcomes = read_paths(paths, include_private=include_private, progress=progress)
+        summary = library.ingest(left_out.sift(outcomes))
+    faults = [*left_out.damaged, *summary.failed]
+    report_faults(faults)
+    for line in _summary_lines(summary, left_out, len(faults)):
+        click.echo(clean(line))
+    if faults:
+        raise SystemExit(1)
+
+
+def _summary_lines(summary: Summary, left_out: _LeftOut, faults: int) -> Iterator[str]:
+    counts = [f"{summary.added:,} added", f"{summary.updated:,} updated", f"{summary.unchanged:,} unchanged"]
+    counts.append(f"{left_out.reasons.total():,} skipped")
+    counts += [
+        f"{count:,} {what}" for count, what in ((summary.withdrawn, "withdrawn"), (faults, "failed")) if count
+    ]
+    yield f"Reports: {', '.join(counts)}."
+    if summary.others:
+        yield f"Also read: {', '.join(f'{what} {count:,}' for what, count in summary.others.most_common())}."
+    for reason, count in left_out.reasons.most_common():
+        example = left_out.examples.get(reason)
+        where = f" ({'first in ' if count > 1 else ''}{example})" if example else ""
+        yield f"Skipped {count:,}: {reason}{where}"

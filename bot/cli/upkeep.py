@@ -1,0 +1,135 @@
+"""The commands that look after the database."""
+
+import dataclasses
+import gzip
+import json
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import click
+
+from bot.cli.progress import progress_bar, report_faults
+from bot.render.terminal import clean
+from bot.settings import database_path, open_library
+from knowledge.errors import KnownbugError
+from knowledge.ingest import upkeep
+from knowledge.sources.export import write_export
+from knowledge.store.database import connect, copy_to
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command("reindex")
+def reindex_command() -> None:
+    """Rebuild facts and index from the stored reports.
+
+    Run it after upgrading knownbug. Nothing is downloaded, and what the team added is kept.
+    """
+    with open_library(verify=True) as library, progress_bar("Reindexing") as progress:
+        done, faults = upkeep.reindex(library, progress)
+    report_faults(faults)
+    click.echo(f"Reports reindexed: {done:,}.")
+    if faults:
+        raise SystemExit(1)
+
+
+@click.command("remove")
+@click.argument("names", nargs=-1, required=True, metavar="NAME...")
+def remove_command(names: tuple[str, ...]) -> None:
+    """Take reports, or a whole source, out of the index.
+
+    NAME is a report's id, a file or folder that was imported, or a source as `knownbug stats` lists it.
+    If any name is unknown, nothing is removed.
+    """
+    with open_library(verify=True) as library:
+        removals = [upkeep.find_removal(library, name) for name in names]
+        for name, removal in zip(names, removals, strict=True):
+            reports, others = upkeep.remove(library, removal)
+            line = f"Removed {name}: {reports:,} {'report' if reports == 1 else 'reports'}"
+            click.echo(clean(line + (f", and {others:,} of releases and errata." if others else ".")))
+            if left := library.bugs.find(name):
+                click.echo(clean(f"The bug is still known through {', '.join(left.keys)}."))
+
+
+@click.command("stats")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def stats_command(as_json: bool) -> None:
+    """Show what is indexed."""
+    with open_library() as library:
+        stats = library.stats()
+    if as_json:
+        click.echo(json.dumps(dataclasses.asdict(stats)))
+        return
+    rows = [
+        ("bugs", stats.bugs),
+        ("reports", stats.reports),
+        *((f"  {source}", count) for source, count in stats.by_source.items()),
+        ("releases", stats.releases),
+        ("advisories", stats.advisories),
+        ("update graphs", stats.channels),
+        *((f"reports from {feed}", count) for feed, count in stats.by_feed.items()),
+    ]
+    click.echo(clean(f"Database: {database_path()} ({database_path().stat().st_size / 2**20:,.1f} MiB)"))
+    for label, count in rows:
+        click.echo(clean(f"{count:>9,} {label}"))
+
+
+@click.command("export")
+@click.argument("file", type=_FILE, default="-")
+def export_command(file: Path) -> None:
+    """Write all knowledge to one file that `import` restores.
+
+    Team entries and corrections are included; pastes, subscriptions and channel settings are not.
+    A FILE that ends in .gz is compressed. Without FILE, the export goes to standard output.
+    """
+    _require_database()
+    with open_library(verify=True) as library, closing(upkeep.every_record(library)) as records:
+        if str(file) == "-":
+            write_export(records, sys.stdout.buffer)
+            return
+        with (
+            _replacing(file) as draft,
+            gzip.open(draft, "wb") if file.suffix == ".gz" else draft.open("wb") as out,
+        ):
+            count = write_export(records, out)
+    click.echo(clean(f"Exported {count:,} records to {file}."))
+
+
+@click.command("backup")
+@click.argument("file", type=_FILE)
+def backup_command(file: Path) -> None:
+    """Copy the whole database, also while the bot runs.
+
+    To restore it, stop the bot and point KNOWNBUG_DB at the copy.
+    """
+    _require_database()
+    with closing(connect(database_path(), verify=True)) as db, _replacing(file) as draft:
+        copy_to(db, draft)
+    click.echo(clean(f"Backed up {database_path()} to {file}."))
+
+
+def _require_database() -> None:
+    """A mistyped KNOWNBUG_DB must not replace last night's copy with an empty one."""
+    if not database_path().exists():
+        raise KnownbugError(f"There is no database at {database_path()}. Is KNOWNBUG_DB set as for the bot?")
+
+
+@contextmanager
+def _replacing(file: Path) -> Iterator[Path]:
+    """A draft that takes the file's place once it is complete, so that a failure leaves the earlier file."""
+    target, live = file.resolve(), database_path().resolve()
+    if str(target) in (f"{live}{suffix}" for suffix in ("", "-wal", "-shm")):
+        raise KnownbugError(f"{file} is the database itself. Name another file.")
+    if target.exists() and not target.is_file():
+        raise KnownbugError(f"{file} is not a regular file.")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".knownbug-") as folder:
+        draft = Path(folder, target.name)
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        draft.replace(target)

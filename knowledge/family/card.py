@@ -1,0 +1,73 @@
+"""What is kept of a report for answering, and the names that tie it to others."""
+
+import re
+from enum import StrEnum
+
+from knowledge.facts import Facts, Stored
+from knowledge.records import Kind, Report, Source
+
+# Written down by people on purpose, best first.
+ENTRY_SOURCES = (Source.TEAM, Source.ENTRY, Source.STARTER)
+
+_TRACKER_ID = re.compile(r"[\w./-]{1,200}#\d{1,12}|[A-Z][A-Z0-9_]{1,19}-\d{1,9}", re.ASCII)
+
+
+class Role(StrEnum):
+    """What a name is to a report."""
+
+    ID = "id"
+    ENTRY = "entry"  # an entry's id or alias
+    ALIAS = "alias"  # the id of a clone or duplicate
+    FILE = "file"  # joins nothing but an entry of that name: two files may be called `bug.txt`
+
+
+class Card(Stored, frozen=True):
+    """A report without its text."""
+
+    key: str
+    source: Source
+    id: str
+    kind: Kind
+    title: str = ""
+    url: str | None = None
+    aliases: tuple[str, ...] = ()
+    file_name: str = ""
+    author: str = ""
+    duplicate: bool = False  # closed in favour of another report
+    facts: Facts = Facts()
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return (self.id, *self.aliases)
+
+    @property
+    def names(self) -> dict[str, Role]:
+        """A name that has several roles counts in the strongest, which comes first."""
+        if self.source in ENTRY_SOURCES:
+            names = dict.fromkeys(self.ids, Role.ENTRY)
+        else:
+            names = dict.fromkeys(self.ids, Role.ALIAS) | {self.id: Role.ID}
+        if self.file_name:
+            names.setdefault(self.file_name, Role.FILE)
+        return names
+
+
+def card_of(report: Report, facts: Facts) -> Card:
+    return Card(
+        key=report.key,
+        source=report.source,
+        id=report.id,
+        kind=report.kind,
+        title=report.title,
+        url=report.url,
+        aliases=tuple(filter(None, report.aliases)),
+        file_name=report.file_name,
+        author=report.author,
+        duplicate="duplicate" in report.resolution.lower(),
+        facts=facts,
+    )
+
+
+def is_tracker_id(name: str) -> bool:
+    """`BZ#12`, `host#12`, `owner/repo#12` or a Jira key, as opposed to a name."""
+    return _TRACKER_ID.fullmatch(name) is not None

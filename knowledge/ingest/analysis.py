@@ -1,0 +1,30 @@
+"""The slow part of an import, which needs no database and so runs outside every transaction."""
+
+from dataclasses import dataclass
+
+from knowledge.extract import extract
+from knowledge.family.card import Card, card_of
+from knowledge.match.profile import Profile, build_profile
+from knowledge.records import Report
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    card: Card
+    profile: Profile
+
+
+def analyse(report: Report) -> Analysis:
+    facts = extract(report)
+    return Analysis(card_of(report, facts), build_profile(report, facts))
+
+
+def analyse_each(reports: list[Report]) -> list[Analysis | str]:
+    """Gives the fault in place of a report that cannot be analysed, so that it does not stop the others."""
+    results: list[Analysis | str] = []
+    for report in reports:
+        try:
+            results.append(analyse(report))
+        except Exception as fault:
+            results.append(f"{report.id} could not be analysed ({type(fault).__name__}: {fault})")
+    return results

@@ -1,0 +1,33 @@
+"""Makes a record fit to be stored."""
+
+from typing import TypeVar
+
+import msgspec
+
+from knowledge.facts import Stored
+from knowledge.redact import redact
+
+_Record = TypeVar("_Record", bound=Stored)
+
+_TOO_SHORT_FOR_A_SECRET = 8
+
+
+def cleaned(record: _Record) -> _Record:
+    """Redacts every text in the record, so that a field added later cannot be forgotten."""
+    return msgspec.convert(_clean(msgspec.to_builtins(record)), type(record))
+
+
+def encodable(text: str) -> str:
+    """JSON escapes and file names can hold half a character, which SQLite refuses."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+def _clean(value: object) -> object:
+    if isinstance(value, str):
+        text = encodable(value).replace("\0", "")
+        return text if len(text) < _TOO_SHORT_FOR_A_SECRET else redact(text)
+    if isinstance(value, dict):
+        return {field: _clean(item) for field, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_clean(item) for item in value]
+    return value

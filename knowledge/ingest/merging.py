@@ -1,0 +1,125 @@
+"""What to keep when a record arrives that is already stored, perhaps from a fuller or a later form."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from msgspec import json
+from msgspec.structs import asdict, replace
+
+from knowledge.facts import Facts, Stored
+from knowledge.records import Advisory, Comment, Discussion, Release, Report, Source, UpdateGraph
+
+_Value = TypeVar("_Value", bound=Stored)
+_Item = TypeVar("_Item")
+
+
+def merge_reports(stored: Report, incoming: Report, *, same_origin: bool) -> Report:
+    """The later account wins. A partial one erases nothing, and fills gaps even if it is the older."""
+    if _supersedes(incoming, stored, same_origin):
+        winner, loser = incoming, stored
+    else:
+        winner, loser = stored, incoming
+    if not winner.partial and not loser.partial:
+        return replace(winner, file_name=winner.file_name or loser.file_name)
+    closing = winner if winner.status or winner.resolution else loser  # a reopened bug has no resolution
+    return replace(
+        _filled(winner, loser),
+        status=closing.status,
+        resolution=closing.resolution,
+        aliases=_union(winner.aliases, loser.aliases),
+        comments=_comments(winner, loser),
+        stated=_merge_facts(winner.stated, loser.stated)
+        if winner.partial
+        else _filled(winner.stated, loser.stated),
+        partial=winner.partial and loser.partial,
+    )
+
+
+def _supersedes(incoming: Report, stored: Report, same_origin: bool) -> bool:
+    if incoming.updated and stored.updated and incoming.updated != stored.updated:
+        return incoming.updated > stored.updated
+    if incoming.source == Source.RELEASE_NOTES and not same_origin:
+        return _fullness(incoming) > _fullness(stored)  # one note in two formats, in whichever order
+    return stored.partial or not incoming.partial or bool(incoming.updated and not stored.updated)
+
+
+def _fullness(report: Report) -> tuple[int, bytes]:
+    encoded = json.encode(report)
+    return len(encoded), encoded
+
+
+def _comments(winner: Report, loser: Report) -> tuple[Comment, ...]:
+    """A comment that a whole and later account lacks has been deleted or made private."""
+    if winner.partial or winner.updated == loser.updated:
+        return merge_comments(loser.comments, winner.comments)
+    return winner.comments
+
+
+def _merge_facts(winner: Facts, loser: Facts) -> Facts:
+    return replace(
+        _filled(winner, loser),
+        listed=tuple(sorted({*winner.listed, *loser.listed})),
+        fixes=_union(loser.fixes, winner.fixes),
+    )
+
+
+def merge_comments(earlier: Iterable[Comment], later: Iterable[Comment]) -> tuple[Comment, ...]:
+    """In the tracker's order. A comment that both have is taken from `later`, since it may be edited."""
+    later = tuple(later)
+    again = {mark for comment in later for mark in _marks(comment)}
+    kept = [comment for comment in earlier if again.isdisjoint(_marks(comment))]
+    if not kept:
+        return later
+    comments = [*kept, *later]
+    if all(comment.number is not None for comment in comments):
+        comments.sort(key=lambda comment: comment.number or 0)
+    elif all(comment.created for comment in comments):
+        comments.sort(key=lambda comment: comment.created)
+    return tuple(comments)
+
+
+def _marks(comment: Comment) -> set[tuple[str, str]]:
+    """Formats differ in whether they give ids, so the text recognises a comment as well."""
+    marks = {("text", " ".join(comment.text.split()))}
+    return marks | {("id", comment.id)} if comment.id else marks
+
+
+def with_discussion(report: Report, discussion: Discussion | None, *, fresh: bool = False) -> Report:
+    """Adds comments that were saved apart. Only a `fresh` discussion overrides the report's own copies."""
+    if discussion is None:
+        return report
+    opening = next((comment.text for comment in discussion.comments if comment.number == 0), "")
+    others = [comment for comment in discussion.comments if comment.number != 0]
+    return replace(
+        report,
+        description=report.description or opening,
+        comments=merge_comments(report.comments, others)
+        if fresh
+        else merge_comments(others, report.comments),
+    )
+
+
+def merge_release_data(
+    stored: Release | Advisory | UpdateGraph | None, incoming: Release | Advisory | UpdateGraph
+) -> Release | Advisory | UpdateGraph:
+    """A source that has gone quiet about something erases nothing. Lists come in the store's order."""
+    if isinstance(incoming, UpdateGraph):
+        edges = tuple(sorted(set(incoming.edges), key=lambda edge: (edge.start, edge.end, edge.risks)))
+        return replace(incoming, edges=edges) if edges or stored is None else stored
+    if isinstance(incoming, Advisory):
+        advisory = replace(incoming, bugs=tuple(sorted({bug.upper() for bug in incoming.bugs})))
+        return _filled(advisory, stored) if isinstance(stored, Advisory) else advisory
+    if not isinstance(stored, Release):
+        return incoming
+    # Every shipped release is in the candidate channel too.
+    said = [release.shipped for release in (stored, incoming) if release.shipped is not None]
+    return replace(_filled(incoming, stored), shipped=any(said) if said else None)
+
+
+def _filled(value: _Value, other: _Value) -> _Value:
+    """`value`, with what it leaves empty taken from `other`."""
+    return replace(value, **{name: getattr(other, name) for name, own in asdict(value).items() if not own})
+
+
+def _union(first: Iterable[_Item], second: Iterable[_Item]) -> tuple[_Item, ...]:
+    return tuple(dict.fromkeys((*first, *second)))

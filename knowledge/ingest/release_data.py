@@ -1,0 +1,43 @@
+"""Stores releases, advisories and update graphs, and logs what is new in them."""
+
+from collections.abc import Sequence
+
+from knowledge.facts import Fix
+from knowledge.ingest.merging import merge_release_data
+from knowledge.ingest.writer import Writer
+from knowledge.library import Library
+from knowledge.records import Advisory, Release, UpdateGraph
+from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.version import Version
+
+ReleaseData = Release | Advisory | UpdateGraph
+
+
+def store_release_data(library: Library, records: Sequence[tuple[ReleaseData, str]], *, news: bool) -> None:
+    """Each record comes with its origin. Call inside `writing(db)`."""
+    if not news:
+        _put(library, records)
+        return
+    bugs = library.bugs
+    listed = (bug for record, _ in records if isinstance(record, Advisory) for bug in record.bugs)
+    families = sorted({family for bug in listed if (family := bugs.family_of(bug)) is not None})
+    members = [list(bugs.cards(family).values()) for family in families]
+    before = [bugs.fixes(cards) for cards in members]
+    shipped = _shipped(library.catalogue)
+    _put(library, records)
+    for version in sorted(_shipped(library.catalogue) - shipped):
+        library.news.add(None, Fix(str(version)))
+    writer = Writer(library.db, bugs, library.news)
+    for cards, fixes in zip(members, before, strict=True):
+        writer.tell(cards, fixes, bugs.fixes(cards))
+
+
+def _put(library: Library, records: Sequence[tuple[ReleaseData, str]]) -> None:
+    for record, origin in records:
+        stored = library.releases.stored(record)
+        if (merged := merge_release_data(stored, record)) != stored:
+            library.releases.put(merged, origin)
+
+
+def _shipped(catalogue: Catalogue) -> set[Version]:
+    return {version for stream in catalogue.streams for version in catalogue.shipped_in(stream)}

@@ -1,0 +1,156 @@
+"""Knowledge that people save themselves. It is stored as reports, which no import or rebuild replaces."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from urllib.parse import urlsplit
+
+from msgspec.structs import replace
+
+from knowledge.bug import Bug
+from knowledge.errors import KnownbugError
+from knowledge.facts import Facts, Fix, Mention, Quote, Step
+from knowledge.ids import find_bug_ids
+from knowledge.ingest.analysis import analyse
+from knowledge.ingest.cleaning import cleaned
+from knowledge.ingest.writer import Write, Writer
+from knowledge.library import Library
+from knowledge.records import Kind, Report, Source
+from knowledge.store.database import writing
+from knowledge.store.reports import Reports
+from knowledge.store.team_edits import Edit, TeamEdits
+from knowledge.versions.version import Version
+
+_SOURCE = "team entry"
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """What the form holds."""
+
+    title: str
+    error_lines: tuple[str, ...] = ()
+    cause: str = ""
+    steps: tuple[str, ...] = ()
+    versions: tuple[str, ...] = ()  # where it was seen
+    fixed_in: tuple[str, ...] = ()
+    url: str = ""  # a link to a bug in a tracker makes the entry one with that bug
+
+
+class Team:
+    """Every method raises `KnownbugError` with a message for the person at the form."""
+
+    def __init__(self, library: Library) -> None:
+        self._db = library.db
+        self._reports = Reports(library.db)
+        self._edits = TeamEdits(library.db)
+        self._writer = Writer(library.db, library.bugs, library.news)
+
+    def save(self, draft: Draft, user: str) -> str:
+        """Returns the new report's key. Its id is random, so that two sites can exchange exports."""
+        blank = Report(Source.TEAM, f"team-{secrets.token_hex(4)}", kind=Kind.KNOWN_ISSUE, author=user)
+        return self._change(_filled_in(blank, draft), user)
+
+    def attach(self, bug: Bug, error_lines: Iterable[str], user: str) -> str:
+        """Teaches a known bug another symptom, and changes nothing else about it. Returns the key."""
+        stated = Facts(error_lines=_texts(error_lines))
+        if not stated.error_lines:
+            raise KnownbugError("Give at least one error line to attach.")
+        part = secrets.token_hex(4)
+        return self._change(Report(Source.TEAM, bug.id, part, bug.kind, author=user, stated=stated), user)
+
+    def edit(self, key: str, draft: Draft, user: str) -> None:
+        """The author stays; `history` tells who edited."""
+        self._change(_filled_in(self._report(key), draft), user)
+
+    def draft(self, key: str) -> Draft:
+        """The form as it was last saved."""
+        report = self._report(key)
+        stated = report.stated
+        return Draft(
+            title=report.title,
+            error_lines=stated.error_lines,
+            cause=stated.cause.text if stated.cause else "",
+            steps=tuple(step.text for step in stated.steps),
+            versions=tuple(mention.version for mention in stated.seen),
+            fixed_in=tuple(fix.version for fix in stated.fixes if fix.version),
+            url=report.url or "",
+        )
+
+    def undo(self, key: str, user: str) -> None:
+        """Takes back the latest change that still stands. Taking back the first removes the report."""
+        with writing(self._db):
+            self._report(key)
+            latest = next((edit for edit in reversed(self._edits.of(key)) if not edit.undone_by), None)
+            if latest:  # an entry that came in an export has no history here
+                self._edits.mark_undone(latest.id, user)
+            if latest and latest.before:
+                self._writer.put([_write(latest.before)])
+            else:
+                self._writer.withdraw(key)
+
+    def history(self, key: str) -> list[Edit]:
+        """Oldest first."""
+        return self._edits.of(key)
+
+    def _report(self, key: str) -> Report:
+        stored = self._reports.get(key)
+        if stored is None:
+            raise KnownbugError("That entry no longer exists.")
+        if stored.report.source != Source.TEAM:
+            raise KnownbugError("Only what the team saved can be changed here.")
+        return stored.report
+
+    def _change(self, report: Report, user: str) -> str:
+        with writing(self._db):
+            stored = self._reports.get(report.key)
+            self._edits.add(report.key, user, stored.report if stored else None)
+            self._writer.put([_write(cleaned(report), news=stored is not None)])
+        return report.key
+
+
+def _write(report: Report, *, news: bool = False) -> Write:
+    """The time makes this win over the copy in an older export."""
+    report = replace(report, updated=datetime.now(UTC).isoformat(timespec="microseconds"))
+    return Write(report, analyse(report), origin="", news=news)
+
+
+def _filled_in(report: Report, draft: Draft) -> Report:
+    title, url, cause = " ".join(draft.title.split()), draft.url.strip(), draft.cause.strip()
+    if not title:
+        raise KnownbugError("A known issue needs a title.")
+    if url and not _is_web_address(url):
+        raise KnownbugError("The link must start with https:// or http://.")
+    stated = Facts(
+        cause=Quote(cause, _SOURCE) if cause else None,
+        steps=tuple(Step(text, _SOURCE) for text in _texts(draft.steps)),
+        error_lines=_texts(draft.error_lines),
+        openshift=True,
+        seen=tuple(Mention(version, _SOURCE) for version in _versions(draft.versions)),
+        fixes=tuple(Fix(version, source=_SOURCE) for version in _versions(draft.fixed_in)),
+    )
+    return replace(report, title=title, url=url or None, aliases=tuple(find_bug_ids(url)[:1]), stated=stated)
+
+
+def _is_web_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return False
+    return parts.scheme in ("http", "https") and bool(parts.netloc)
+
+
+def _texts(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(text.strip() for text in texts if text.strip())
+
+
+def _versions(texts: Iterable[str]) -> list[str]:
+    versions = []
+    for text in _texts(texts):
+        if (version := Version.parse(text)) is None:
+            raise KnownbugError(
+                f"“{text[:40]}” is not an OpenShift version. Write 4.16.3, or 4.16 for a stream."
+            )
+        versions.append(str(version))
+    return list(dict.fromkeys(versions))

@@ -1,0 +1,100 @@
+"""Rebuilding, removing and exporting. Each works in short turns, so a bot can run meanwhile."""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from knowledge.errors import KnownbugError
+from knowledge.ingest.analysis import analyse_each
+from knowledge.ingest.cleaning import cleaned, encodable
+from knowledge.ingest.writer import Write, Writer
+from knowledge.library import Library
+from knowledge.records import Record, Source
+from knowledge.sources.outcomes import Damaged
+from knowledge.store.corrections import Corrections
+from knowledge.store.cursors import Cursors
+from knowledge.store.database import Turns, reading
+from knowledge.store.origins import Origins
+from knowledge.store.reports import Reports
+
+_REPORTS_A_TURN = 100
+
+
+def reindex(library: Library, progress: Callable[[int, int], None]) -> tuple[int, list[Damaged]]:
+    """Redacts, extracts, indexes and groups every stored report again. Returns how many, and the faults.
+
+    Reports are replaced batch by batch, so answers go on, and an interrupted rebuild loses nothing.
+    """
+    reports, turns = Reports(library.db), Turns(library.db)
+    writer = Writer(library.db, library.bugs, library.news)
+    ids, done, faults = reports.ids(), 0, []
+    for batch in _batches(ids):
+        stored = reports.among(batch)
+        redacted = [cleaned(each.report) for each in stored]
+        analyses = analyse_each(redacted)
+        with turns.writing():
+            writes = []
+            for each, report, analysis in zip(stored, redacted, analyses, strict=True):
+                if isinstance(analysis, str):
+                    faults.append(Damaged(analysis, each.origin))
+                elif reports.get(report.key) == each:  # else an import has just done the work
+                    writes.append(Write(report, analysis, each.origin, each.feed))
+            writer.put(writes)
+        done += len(batch)
+        progress(done, len(ids))
+    return done - len(faults), faults
+
+
+@dataclass(frozen=True, slots=True)
+class Removal:
+    reports: Sequence[int]
+    origins: Sequence[str] = ()  # whose releases, advisories and graphs go as well
+    feed: str = ""
+
+
+def find_removal(library: Library, name: str) -> Removal:
+    """What a name stands for: a report's key or id, a configured source, a path, or a kind of source."""
+    name = encodable(name)
+    reports, origins = Reports(library.db), Origins(library.db)
+    if keyed := reports.get(name):
+        return Removal([keyed.id])
+    if named := reports.named(name):
+        return Removal([stored.id for stored in named])
+    if fed := reports.of_feed(name):
+        return Removal(list(fed.values()), origins.of_feed(name), name)
+    if name and (places := origins.under(name) or origins.under(str(Path(name).resolve()))):
+        return Removal(reports.ids_from(places), places)
+    if name != Source.TEAM and (of_kind := reports.ids_of_source(name)):
+        return Removal(of_kind)
+    if bug := library.bugs.find(name):
+        raise KnownbugError(f"{name} is only an alias. Name the report to remove: {', '.join(bug.keys)}.")
+    raise KnownbugError(f"No report or source is called {name!r}. `knownbug stats` lists the sources.")
+
+
+def remove(library: Library, removal: Removal) -> tuple[int, int]:
+    """Returns the numbers of reports and of other records that went."""
+    turns, writer = Turns(library.db), Writer(library.db, library.bugs, library.news)
+    with turns.writing():
+        # First, so that a source which is left half removed is read whole again.
+        Cursors(library.db).forget(removal.feed)
+        Origins(library.db).forget(removal.origins)
+        others = library.releases.remove_from(removal.origins)
+    for batch in _batches(removal.reports):
+        with turns.writing():
+            writer.remove(batch)
+    return len(removal.reports), others
+
+
+def every_record(library: Library) -> Generator[Record]:
+    """All the knowledge as of one moment. Facts, families and the index follow from it."""
+    reports = Reports(library.db)
+    with reading(library.db):
+        yield from library.releases.all()
+        yield from reports.discussions()
+        yield from reports.all()
+        yield from reports.withdrawals()
+        yield from Corrections(library.db).all()
+
+
+def _batches(ids: Sequence[int]) -> Iterator[Sequence[int]]:
+    return (ids[at : at + _REPORTS_A_TURN] for at in range(0, len(ids), _REPORTS_A_TURN))

@@ -1,0 +1,68 @@
+"""Everything that is known, behind one connection.
+
+What writes is imported on first use, so that answering a question does not load the extractor.
+"""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from sqlite_utils import Database
+
+from knowledge.store.bugs import Bugs
+from knowledge.store.news import News
+from knowledge.store.releases import Releases
+from knowledge.store.reports import Reports
+from knowledge.store.stats import Stats, read_stats
+from knowledge.versions.catalogue import Catalogue
+
+if TYPE_CHECKING:
+    from knowledge.ingest.summary import Summary
+    from knowledge.ingest.team import Team
+    from knowledge.sources.outcomes import Found
+
+STARTER_FEED = "starter"
+
+
+class Library:
+    """One for each thread. Leaving it as a context manager closes the connection."""
+
+    def __init__(self, db: Database) -> None:
+        self.db = db
+        self.releases = Releases(db)
+        self.bugs = Bugs(db, self.releases)
+        self.news = News(db, self.releases)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.db.close()
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """Current as of this call: ask again for each question rather than keeping it."""
+        return self.releases.catalogue()
+
+    @cached_property
+    def team(self) -> "Team":
+        from knowledge.ingest.team import Team
+
+        return Team(self)
+
+    def ingest(self, found: Iterable["Found"], *, feed: str = "", news: bool = False) -> "Summary":
+        """Stores records, and has committed them all on return.
+
+        `feed` names the configured source that they come from. `news` says that it has been read before,
+        so that the fixes and releases that it brings now are new.
+        """
+        from knowledge.ingest.importer import Importer
+
+        return Importer(self, feed, news).run(found)
+
+    def keys_of(self, feed: str) -> set[str]:
+        """The reports that a configured source has brought."""
+        return set(Reports(self.db).of_feed(feed))
+
+    def stats(self) -> Stats:
+        return read_stats(self.db)

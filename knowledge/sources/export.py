@@ -1,0 +1,70 @@
+"""The file that `knownbug export` writes: JSON Lines, one record a line.
+
+The first line names the format and the last counts the records, which gives away a file that was cut off.
+"""
+
+from collections.abc import Iterable, Iterator
+from io import BufferedIOBase
+from typing import BinaryIO
+
+import msgspec
+
+from knowledge.errors import KnownbugError
+from knowledge.records import Record
+
+_FORMAT = 1
+
+
+class _Header(msgspec.Struct):
+    knownbug_export: int
+
+
+class _End(msgspec.Struct, tag="end"):
+    records: int
+
+
+_LINE: msgspec.json.Decoder[Record | _End] = msgspec.json.Decoder(Record | _End)
+
+
+def write_export(records: Iterable[Record], file: BufferedIOBase | BinaryIO) -> int:
+    """Returns the number of records."""
+    file.write(msgspec.json.encode(_Header(_FORMAT)) + b"\n")
+    count = 0
+    for record in records:
+        file.write(msgspec.json.encode(record) + b"\n")
+        count += 1
+    file.write(msgspec.json.encode(_End(count)) + b"\n")
+    return count
+
+
+def read_export(lines: Iterable[str]) -> Iterator[Record]:
+    """Yields every sound record, and only then raises for what was damaged or missing."""
+    numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+    _check_header(next(numbered, (0, ""))[1])
+    count, promised, faults = 0, None, []
+    for number, line in numbered:
+        try:
+            record = _LINE.decode(line)
+        except (msgspec.DecodeError, RecursionError) as fault:
+            faults.append(f"line {number} of the export is damaged ({fault})")
+            continue
+        if isinstance(record, _End):
+            promised = record.records
+        else:
+            count += 1
+            yield record
+    if promised is None:
+        raise KnownbugError(f"the export is cut off after {count:,} records")
+    if faults:
+        raise KnownbugError(faults[0] + (f", and {len(faults) - 1:,} more" if len(faults) > 1 else ""))
+    if promised != count:
+        raise KnownbugError(f"the export has {count:,} records, but {promised:,} were written")
+
+
+def _check_header(line: str) -> None:
+    try:
+        header = msgspec.json.decode(line, type=_Header)
+    except (msgspec.DecodeError, RecursionError) as fault:
+        raise KnownbugError(f"the export's first line is damaged ({fault})") from fault
+    if header.knownbug_export > _FORMAT:
+        raise KnownbugError("the export is from a newer release of knownbug: upgrade to import it")

@@ -1,0 +1,133 @@
+"""Reads families as bugs, and finds them by name, version or erratum. Never reads a report's text."""
+
+from collections.abc import Collection, Iterable
+
+from msgspec import json
+from sqlite_utils import Database
+
+from knowledge.bug import Bug
+from knowledge.errors import KnownbugError
+from knowledge.facts import Fix
+from knowledge.family.card import Card, Role
+from knowledge.family.compose import compose
+from knowledge.family.fixes import family_fixes
+from knowledge.ids import erratum_key
+from knowledge.records import Advisory, Source
+from knowledge.store.releases import Releases
+from knowledge.store.sql import EACH, to_json
+from knowledge.versions.version import Version
+
+_CARD = json.Decoder(Card)
+
+
+class Bugs:
+    """Family numbers change when families merge or split: keep report keys, not numbers."""
+
+    def __init__(self, db: Database, releases: Releases) -> None:
+        self._db = db
+        self._releases = releases
+
+    def get(self, family: int) -> Bug:
+        """The number may be any member's report id, so one from just before a merge still works."""
+        cards = list(self.cards(family).values())
+        if not cards:
+            raise KnownbugError("That report has just been removed. Please ask again.")
+        return compose(cards, self._advisories(cards), self._releases.catalogue())
+
+    def find(self, name: str) -> Bug | None:
+        """By id, alias or file name, in any letter case."""
+        family = self.family_of(name)
+        return None if family is None else self.get(family)
+
+    def by_key(self, key: str) -> Bug | None:
+        row = self._db.execute("SELECT family FROM reports WHERE key = ?", [key]).fetchone()
+        return self.get(row[0]) if row else None
+
+    def family_of(self, name: str) -> int | None:
+        row = self._db.execute(
+            """SELECT family FROM names JOIN reports ON id = report
+               WHERE name = ? ORDER BY role = ?, key LIMIT 1""",
+            [name.encode(errors="replace").decode(), Role.FILE.value],
+        ).fetchone()
+        return int(row[0]) if row else None
+
+    def families_of(self, report_ids: Iterable[int]) -> dict[int, int]:
+        listed = [to_json(list(report_ids))]
+        return dict(self._db.execute(f"SELECT id, family FROM reports WHERE id IN {EACH}", listed))
+
+    def cards(self, report_id: int) -> dict[int, Card]:
+        """Those of a report's whole family, by report id."""
+        rows = self._db.execute(
+            "SELECT id, card FROM reports WHERE family = (SELECT family FROM reports WHERE id = ?)",
+            [report_id],
+        )
+        return {member: _CARD.decode(card) for member, card in rows}
+
+    def fixes(self, cards: Collection[Card]) -> list[Fix]:
+        """What a family of just these reports would have."""
+        return family_fixes(cards, self._advisories(cards), self._releases.catalogue())
+
+    def has_source(self, *sources: Source) -> bool:
+        found = self._db.execute(f"SELECT 1 FROM reports WHERE source IN {EACH} LIMIT 1", [to_json(sources)])
+        return found.fetchone() is not None
+
+    def seen_in(self, stream: Version) -> set[int]:
+        """The families that some report saw, introduced or listed in a stream."""
+        return self._mentioning("seen", self._versions("seen", {stream.stream}))
+
+    def fixed_in(self, stream: Version) -> set[int]:
+        return self._fixed_in({stream.stream})
+
+    def fixed_after(self, stream: Version) -> set[int]:
+        """The families with a fix in any later stream."""
+        streams = {*self._releases.catalogue().streams, *(version.stream for version in self._named("fixed"))}
+        return self._fixed_in({other for other in streams if other > stream.stream})
+
+    def fixed_by(self, erratum: str) -> set[int]:
+        """The families that the advisory lists, that cite it, or that its release fixes."""
+        catalogue = self._releases.catalogue()
+        releases = catalogue.releases_of(erratum)
+        versions = [
+            str(named)
+            for named in self._named("fixed")
+            if (catalogue.first(named) if named.is_stream else catalogue.shipped_from(named)) in releases
+        ]
+        shipped = {str(release) for release in releases}
+        in_release = {
+            family
+            for family in self._mentioning("fixed", versions)
+            if any(fix.version in shipped for fix in self.fixes(self.cards(family).values()))
+        }
+        return self._citing([erratum]) | in_release
+
+    def _advisories(self, cards: Iterable[Card]) -> list[Advisory]:
+        return self._releases.fixing([name for card in cards for name in card.ids])
+
+    def _fixed_in(self, streams: set[Version]) -> set[int]:
+        catalogue = self._releases.catalogue()
+        errata = [erratum for stream in streams for erratum in catalogue.errata_in(stream)]
+        return self._mentioning("fixed", self._versions("fixed", streams)) | self._citing(errata)
+
+    def _named(self, role: str) -> dict[Version, str]:
+        """Every version that some report has in this role, with its stored spelling."""
+        rows = self._db.execute("SELECT DISTINCT value FROM mentions WHERE role = ?", [role])
+        return {version: value for (value,) in rows if (version := Version.parse(value))}
+
+    def _versions(self, role: str, streams: set[Version]) -> list[str]:
+        return [value for version, value in self._named(role).items() if version.stream in streams]
+
+    def _mentioning(self, role: str, values: list[str]) -> set[int]:
+        rows = self._db.execute(
+            f"SELECT family FROM mentions JOIN reports ON id = report WHERE role = ? AND value IN {EACH}",
+            [role, to_json(values)],
+        )
+        return {family for (family,) in rows}
+
+    def _citing(self, errata: list[str]) -> set[int]:
+        keys = [erratum_key(erratum) for erratum in errata]
+        listed = self._db.execute(
+            f"""SELECT family FROM advisory_bugs JOIN names ON name = bug JOIN reports ON id = report
+                WHERE erratum IN {EACH} AND role != ?""",
+            [to_json(keys), Role.FILE.value],
+        )
+        return {family for (family,) in listed} | self._mentioning("erratum", keys)

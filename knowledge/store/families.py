@@ -1,0 +1,85 @@
+"""Keeps `reports.family` true: reports are one family when names or twin texts connect them.
+
+A family is a connected part of that graph, so it cannot depend on the order of import,
+and it falls apart again when the report that held it together goes.
+"""
+
+from collections.abc import Collection, Iterable
+
+from sqlite_utils import Database
+
+from knowledge.family.card import Role
+from knowledge.store.sql import EACH, to_json
+
+
+class Families:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def relatives(self, ids: Collection[int]) -> set[int]:
+        """These reports and all that are now in a family with them: ask before changing or removing them."""
+        rows = self._db.execute(
+            f"SELECT id FROM reports WHERE family IN (SELECT family FROM reports WHERE id IN {EACH})",
+            [to_json(list(ids))],
+        )
+        return {report_id for (report_id,) in rows}
+
+    def regroup(self, ids: Iterable[int]) -> None:
+        done: set[int] = set()
+        for report_id in ids:
+            if report_id not in done:
+                members = self._connected(report_id)
+                done |= members
+                family = min(members)
+                self._db.conn.executemany(
+                    "UPDATE reports SET family = ?1 WHERE id = ?2 AND family != ?1",
+                    [(family, member) for member in members],
+                )
+
+    def sharing_marks(self, marks: Collection[int], at_most: int) -> set[int]:
+        """The reports that have any of these marks, leaving out marks that more than `at_most` have."""
+        sharing: set[int] = set()
+        for mark in marks:
+            rows = self._db.execute(
+                "SELECT report FROM twin_marks WHERE mark = ? LIMIT ?", [mark, at_most + 1]
+            )
+            holders = [report_id for (report_id,) in rows]
+            sharing.update(holders if len(holders) <= at_most else ())
+        return sharing
+
+    def set_twins(self, report_id: int, marks: Iterable[int], twins: Iterable[int]) -> None:
+        self.forget_twins([report_id])
+        many = self._db.conn.executemany
+        many("INSERT OR IGNORE INTO twin_marks VALUES (?, ?)", [(mark, report_id) for mark in marks])
+        many("INSERT OR IGNORE INTO twins VALUES (?1, ?2), (?2, ?1)", [(report_id, twin) for twin in twins])
+
+    def forget_twins(self, ids: Iterable[int]) -> None:
+        rows = [(report_id,) for report_id in ids]
+        many = self._db.conn.executemany
+        many("DELETE FROM twin_marks WHERE report = ?", rows)
+        many(
+            "DELETE FROM twins WHERE twin = ?1 AND report IN (SELECT twin FROM twins WHERE report = ?1)", rows
+        )
+        many("DELETE FROM twins WHERE report = ?", rows)
+
+    def _connected(self, start: int) -> set[int]:
+        execute = self._db.conn.execute
+        members, waiting = {start}, [start]
+        holders_by_name: dict[str, set[int]] = {}
+        while waiting:
+            current = waiting.pop()
+            found = {twin for (twin,) in execute("SELECT twin FROM twins WHERE report = ?", [current])}
+            for (name,) in execute("SELECT name FROM names WHERE report = ?", [current]).fetchall():
+                if name not in holders_by_name:
+                    holders_by_name[name] = self._joined_by(name)
+                if current in holders_by_name[name]:
+                    found |= holders_by_name[name]
+                    holders_by_name[name] = set()  # each of them is on its way now
+            waiting += found - members
+            members |= found
+        return members
+
+    def _joined_by(self, name: str) -> set[int]:
+        roles = dict(self._db.conn.execute("SELECT report, role FROM names WHERE name = ?", [name]))
+        files_join = Role.ENTRY in roles.values()
+        return {report_id for report_id, role in roles.items() if files_join or role != Role.FILE}

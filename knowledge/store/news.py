@@ -1,0 +1,67 @@
+"""The log that digests and follow-ups read: fixes that reports gained, and releases as they appeared."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from sqlite_utils import Database
+
+from knowledge.facts import Fix
+from knowledge.family.fixes import resolve
+from knowledge.store.releases import Releases
+from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.version import Version
+
+_STALE = timedelta(days=183)
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    id: int
+    at: datetime
+    key: str | None  # of the report that gained a fix; None for a new release
+    version: str | None
+    erratum: str | None
+
+
+class News:
+    """Events are read through today's catalogue, so a release or a date that was learned later counts."""
+
+    def __init__(self, db: Database, releases: Releases) -> None:
+        self._db = db
+        self._releases = releases
+
+    def add(self, key: str | None, fix: Fix) -> None:
+        self._db.execute(
+            "INSERT INTO news (at, key, version, erratum) VALUES (?, ?, ?, ?)",
+            [datetime.now(UTC).isoformat(), key, fix.version, fix.erratum],
+        )
+
+    def latest(self) -> int:
+        """The id to pass to `since` for everything from now on."""
+        return int(self._db.execute("SELECT coalesce(max(id), 0) FROM news").fetchone()[0])
+
+    def since(self, event_id: int) -> list[Event]:
+        return self._select("id > ?", event_id)
+
+    def after(self, moment: datetime) -> list[Event]:
+        return self._select("at > ?", moment.astimezone(UTC).isoformat())
+
+    def _select(self, condition: str, value: int | str) -> list[Event]:
+        catalogue = self._releases.catalogue()
+        rows = self._db.execute(
+            f"SELECT id, at, key, version, erratum FROM news WHERE {condition} ORDER BY id", [value]
+        )
+        events = []
+        for event_id, at, key, version, erratum in rows.fetchall():
+            fix, when = resolve(Fix(version, erratum), catalogue), datetime.fromisoformat(at)
+            if (fix.version or fix.erratum) and not _was_old(fix, when, catalogue):
+                events.append(Event(event_id, when, key, fix.version, fix.erratum))
+        return events
+
+
+def _was_old(fix: Fix, when: datetime, catalogue: Catalogue) -> bool:
+    """Whether the fix is known to have shipped over six months before it was heard of."""
+    version = Version.parse(fix.version or "")
+    advisory = catalogue.advisory(fix.erratum) if fix.erratum else None
+    shipped = (catalogue.date(version) if version else None) or (advisory.date if advisory else None)
+    return shipped is not None and shipped < (when - _STALE).date().isoformat()

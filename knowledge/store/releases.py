@@ -1,0 +1,163 @@
+"""Releases, advisories and update graphs as their sources gave them. Write inside `writing(db)`."""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from datetime import UTC, datetime
+
+from msgspec import json, structs
+from sqlite_utils import Database
+
+from knowledge.ids import erratum_key
+from knowledge.records import Advisory, Edge, Release, UpdateGraph
+from knowledge.store.database import reading, writing
+from knowledge.store.sql import EACH, to_json
+from knowledge.store.stamps import read_stamp, write_stamp
+from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.version import Version
+
+_STAMP = "catalogue"
+
+
+class Releases:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._cached: tuple[str, Catalogue] | None = None
+
+    def catalogue(self) -> Catalogue:
+        """Kept in memory, and read again only after this or another connection changed something."""
+        stamp = read_stamp(self._db, _STAMP)
+        if self._cached is None or self._cached[0] != stamp:
+            with reading(self._db):
+                self._cached = stamp, Catalogue(self._releases(), self._advisories(), self._edges_from)
+        return self._cached[1]
+
+    def bugs_of(self, erratum: str) -> list[str]:
+        """The ids that an advisory lists as fixed, whether or not their reports are indexed."""
+        rows = self._db.execute("SELECT bug FROM advisory_bugs WHERE erratum = ?", [erratum_key(erratum)])
+        return [bug for (bug,) in rows]
+
+    def fixing(self, bug_ids: Collection[str]) -> list[Advisory]:
+        """The advisories that list any of these bugs as fixed."""
+        rows = self._db.execute(
+            f"""SELECT body FROM advisories
+                WHERE erratum IN (SELECT erratum FROM advisory_bugs WHERE bug IN {EACH}) ORDER BY erratum""",
+            [to_json(list(bug_ids))],
+        )
+        return [json.decode(body, type=Advisory) for (body,) in rows]
+
+    def confirm(self, errata: Iterable[str], when: datetime | None = None) -> None:
+        """Records that a service has just vouched for these errata."""
+        at = (when or datetime.now(UTC)).astimezone(UTC).isoformat()
+        with writing(self._db):
+            self._db.conn.executemany(
+                "INSERT OR REPLACE INTO confirmations VALUES (?, ?)",
+                [(erratum_key(erratum), at) for erratum in errata],
+            )
+
+    def confirmed(self, erratum: str | None = None) -> datetime | None:
+        """When a service last vouched for this erratum, or for any. None if it never has."""
+        if erratum is None:
+            found = self._db.execute("SELECT max(at) FROM confirmations")
+        else:
+            found = self._db.execute(
+                "SELECT max(at) FROM confirmations WHERE erratum = ?", [erratum_key(erratum)]
+            )
+        (at,) = found.fetchone()
+        return datetime.fromisoformat(at) if at else None
+
+    def stored(self, record: Release | Advisory | UpdateGraph) -> Release | Advisory | UpdateGraph | None:
+        """The record that this one would replace."""
+        if isinstance(record, UpdateGraph):
+            return self._graph(record.channel)
+        if isinstance(record, Advisory):
+            return self._advisory(record.id)
+        row = self._db.execute(
+            "SELECT body FROM releases WHERE version = ? AND authority = ?",
+            [record.version, int(record.authority)],
+        ).fetchone()
+        return json.decode(row[0], type=Release) if row else None
+
+    def put(self, record: Release | Advisory | UpdateGraph, origin: str) -> None:
+        if isinstance(record, UpdateGraph):
+            self._put_graph(record, origin)
+        elif isinstance(record, Advisory):
+            self._put_advisory(record, origin)
+        else:
+            self._db.execute(
+                "INSERT OR REPLACE INTO releases VALUES (?, ?, ?, ?)",
+                [record.version, int(record.authority), origin, to_json(record)],
+            )
+        self._changed()
+
+    def remove_from(self, origins: Collection[str]) -> int:
+        """Forgets what was last read from these origins. Returns how many records that was."""
+        listed = [to_json(list(origins))]
+        (count,) = self._db.execute(
+            f"SELECT count(DISTINCT channel) FROM updates WHERE origin IN {EACH}", listed
+        ).fetchone()
+        self._db.execute(f"DELETE FROM updates WHERE origin IN {EACH}", listed)
+        count += self._db.execute(f"DELETE FROM releases WHERE origin IN {EACH}", listed).rowcount
+        count += self._db.execute(f"DELETE FROM advisories WHERE origin IN {EACH}", listed).rowcount
+        self._db.execute("DELETE FROM advisory_bugs WHERE erratum NOT IN (SELECT erratum FROM advisories)")
+        self._changed()
+        return int(count)
+
+    def all(self) -> Iterator[Release | Advisory | UpdateGraph]:
+        yield from self._releases()
+        for advisory in self._advisories():
+            yield structs.replace(advisory, bugs=tuple(self.bugs_of(advisory.id)))
+        channels = self._db.execute("SELECT DISTINCT channel FROM updates ORDER BY channel").fetchall()
+        yield from filter(None, (self._graph(channel) for (channel,) in channels))
+
+    def _changed(self) -> None:
+        # Not a counter: after a rollback, one would come to stand for two different states.
+        write_stamp(self._db, _STAMP, secrets.token_hex(8))
+
+    def _releases(self) -> list[Release]:
+        return [json.decode(body, type=Release) for (body,) in self._db.execute("SELECT body FROM releases")]
+
+    def _advisories(self) -> list[Advisory]:
+        rows = self._db.execute("SELECT body FROM advisories")
+        return [json.decode(body, type=Advisory) for (body,) in rows]
+
+    def _advisory(self, erratum: str) -> Advisory | None:
+        found = self._db.execute("SELECT body FROM advisories WHERE erratum = ?", [erratum_key(erratum)])
+        if row := found.fetchone():
+            return structs.replace(json.decode(row[0], type=Advisory), bugs=tuple(self.bugs_of(erratum)))
+        return None
+
+    def _put_advisory(self, advisory: Advisory, origin: str) -> None:
+        key = erratum_key(advisory.id)
+        head = to_json(structs.replace(advisory, bugs=()))
+        self._db.execute("INSERT OR REPLACE INTO advisories VALUES (?, ?, ?)", [key, origin, head])
+        self._db.execute("DELETE FROM advisory_bugs WHERE erratum = ?", [key])
+        self._db.conn.executemany(
+            "INSERT OR IGNORE INTO advisory_bugs VALUES (?, ?)", [(key, bug) for bug in advisory.bugs]
+        )
+
+    def _graph(self, channel: str) -> UpdateGraph | None:
+        rows = self._db.execute("SELECT edges FROM updates WHERE channel = ? ORDER BY start", [channel])
+        edges = tuple(edge for (listed,) in rows for edge in json.decode(listed, type=list[Edge]))
+        return UpdateGraph(channel, edges) if edges else None
+
+    def _put_graph(self, graph: UpdateGraph, origin: str) -> None:
+        by_start = defaultdict(list)
+        for edge in graph.edges:
+            by_start[edge.start].append(edge)
+        self._db.execute("DELETE FROM updates WHERE channel = ?", [graph.channel])
+        self._db.conn.executemany(
+            "INSERT INTO updates VALUES (?, ?, ?, ?)",
+            [(graph.channel, start, origin, to_json(edges)) for start, edges in by_start.items()],
+        )
+
+    def _edges_from(self, version: Version) -> list[Edge]:
+        """Graphs differ in age, so an update has every risk that any channel gives it."""
+        rows = self._db.execute(
+            "SELECT edges FROM updates WHERE start = ? AND channel NOT LIKE 'candidate-%'", [str(version)]
+        )
+        risks: dict[str, set[str]] = defaultdict(set)
+        for (listed,) in rows:
+            for edge in json.decode(listed, type=list[Edge]):
+                risks[edge.end].update(edge.risks)
+        return [Edge(str(version), end, tuple(sorted(risks[end]))) for end in sorted(risks)]

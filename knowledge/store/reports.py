@@ -1,0 +1,142 @@
+"""The stored reports and discussions. Write inside `writing(db)`, and regroup families afterwards."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from msgspec import json
+from sqlite_utils import Database
+
+from knowledge.facts import Facts
+from knowledge.family.card import Card, Role
+from knowledge.ids import erratum_key
+from knowledge.records import Discussion, Report, Withdrawal
+from knowledge.store.sql import EACH, to_json
+
+_ROWS = "SELECT id, feed, origin, body FROM reports JOIN bodies ON report = id"
+
+
+@dataclass(frozen=True, slots=True)
+class StoredReport:
+    id: int
+    feed: str
+    origin: str
+    report: Report
+
+
+class Reports:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def get(self, key: str) -> StoredReport | None:
+        return next(self._select("key = ?", key), None)
+
+    def card(self, key: str) -> Card | None:
+        row = self._db.execute("SELECT card FROM reports WHERE key = ?", [key]).fetchone()
+        return json.decode(row[0], type=Card) if row else None
+
+    def among(self, ids: Collection[int]) -> list[StoredReport]:
+        return list(self._select(f"id IN {EACH}", to_json(list(ids))))
+
+    def with_handle(self, handle: str) -> list[StoredReport]:
+        return list(self._select("handle = ? AND handle != ''", handle))
+
+    def named(self, name: str) -> list[StoredReport]:
+        """The reports that are themselves called so, as opposed to being a clone of one that is."""
+        holders = f"SELECT report FROM names WHERE name = ? AND role != '{Role.ALIAS}'"
+        return list(self._select(f"id IN ({holders})", name))
+
+    def all(self) -> Iterator[Report]:
+        return (stored.report for stored in self._select("id > ?", 0))
+
+    def ids(self) -> list[int]:
+        return [report_id for (report_id,) in self._db.execute("SELECT id FROM reports ORDER BY id")]
+
+    def ids_from(self, origins: Collection[str]) -> list[int]:
+        rows = self._db.execute(f"SELECT id FROM reports WHERE origin IN {EACH}", [to_json(list(origins))])
+        return [report_id for (report_id,) in rows]
+
+    def ids_of_source(self, source: str) -> list[int]:
+        rows = self._db.execute("SELECT id FROM reports WHERE source = ?", [source])
+        return [report_id for (report_id,) in rows]
+
+    def of_feed(self, feed: str) -> dict[str, int]:
+        """The ids of a configured source's reports, by key."""
+        return dict(self._db.execute("SELECT key, id FROM reports WHERE feed = ? AND feed != ''", [feed]))
+
+    def put(self, report: Report, card: Card, origin: str, feed: str) -> int:
+        """Adds or replaces a report, and returns its id, which a replacement keeps."""
+        execute = self._db.conn.execute
+        if row := execute("SELECT id FROM reports WHERE key = ?", [report.key]).fetchone():
+            report_id = int(row[0])
+            execute(
+                "UPDATE reports SET feed = ?, origin = ?, card = ? WHERE id = ?",
+                [feed, origin, to_json(card), report_id],
+            )
+            execute("DELETE FROM names WHERE report = ?", [report_id])
+            execute("DELETE FROM mentions WHERE report = ?", [report_id])
+        else:
+            added = execute(
+                "INSERT INTO reports (key, family, source, feed, origin, card) VALUES (?, 0, ?, ?, ?, ?)",
+                [report.key, report.source.value, feed, origin, to_json(card)],
+            )
+            report_id = added.lastrowid or 0
+            execute("DELETE FROM withdrawals WHERE key = ?", [report.key])
+        execute("INSERT OR REPLACE INTO bodies VALUES (?, ?, ?)", [report_id, report.handle, to_json(report)])
+        for name, role in card.names.items():
+            execute("INSERT OR IGNORE INTO names VALUES (?, ?, ?)", [name, report_id, role.value])
+        for mention in _mentions(card.facts):
+            execute("INSERT OR IGNORE INTO mentions VALUES (?, ?, ?)", [*mention, report_id])
+        return report_id
+
+    def set_feed(self, report_id: int, feed: str) -> None:
+        self._db.execute("UPDATE reports SET feed = ? WHERE id = ?", [feed, report_id])
+
+    def remove(self, ids: Collection[int]) -> None:
+        listed = [to_json(list(ids))]
+        self._db.execute(
+            f"DELETE FROM discussions WHERE handle IN (SELECT handle FROM bodies WHERE report IN {EACH})",
+            listed,
+        )
+        for table in "bodies", "names", "mentions":
+            self._db.execute(f"DELETE FROM {table} WHERE report IN {EACH}", listed)
+        self._db.execute(f"DELETE FROM reports WHERE id IN {EACH}", listed)
+
+    def remember_withdrawal(self, key: str) -> None:
+        """So that an export withdraws the report from the sites that an earlier one brought it to."""
+        self._db.execute("INSERT OR IGNORE INTO withdrawals VALUES (?)", [key])
+
+    def withdrawals(self) -> Iterator[Withdrawal]:
+        return (Withdrawal(key) for (key,) in self._db.execute("SELECT key FROM withdrawals"))
+
+    def discussion(self, handle: str) -> Discussion | None:
+        row = self._db.execute("SELECT body FROM discussions WHERE handle = ?", [handle]).fetchone()
+        return json.decode(row[0], type=Discussion) if row else None
+
+    def discussions(self) -> Iterator[Discussion]:
+        rows = self._db.execute("SELECT body FROM discussions ORDER BY handle")
+        return (json.decode(body, type=Discussion) for (body,) in rows)
+
+    def put_discussion(self, discussion: Discussion, origin: str) -> None:
+        self._db.execute(
+            "INSERT OR REPLACE INTO discussions VALUES (?, ?, ?)",
+            [discussion.handle, origin, to_json(discussion)],
+        )
+
+    def _select(self, condition: str, value: str | int) -> Iterator[StoredReport]:
+        for report_id, feed, origin, body in self._db.execute(
+            f"{_ROWS} WHERE {condition} ORDER BY id", [value]
+        ):
+            yield StoredReport(report_id, feed, origin, json.decode(body, type=Report))
+
+
+def _mentions(facts: Facts) -> Iterator[tuple[str, str]]:
+    """The rows by which `Bugs` finds a report from a version or an erratum."""
+    for mention in *facts.seen, *facts.introduced:
+        yield "seen", mention.version
+    for version in facts.listed:
+        yield "seen", version
+    for fix in facts.fixes:
+        if fix.version:
+            yield "fixed", fix.version
+        if fix.erratum:
+            yield "erratum", erratum_key(fix.erratum)

@@ -1,0 +1,10 @@
+"""Small helpers for the modules that hold SQL."""
+
+from msgspec import json
+
+# The items of one parameter that holds a JSON array: `id IN {EACH}` works for a list of any length.
+EACH = "(SELECT value FROM json_each(?))"
+
+
+def to_json(value: object) -> str:
+    return json.encode(value).decode()

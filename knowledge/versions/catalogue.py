@@ -1,0 +1,173 @@
+"""What is known about releases and errata, with the sources' disagreements settled."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from knowledge import wordlists
+from knowledge.ids import erratum_key, find_errata
+from knowledge.records import Advisory, Authority, Edge, Release
+from knowledge.versions.version import Version
+
+
+@dataclass(frozen=True, slots=True)
+class KnownRelease:
+    version: Version
+    erratum: str | None
+    date: str | None
+    shipped: bool  # False only for a known candidate: a release that is merely named counts as shipped
+    noted: bool  # its release notes are indexed
+
+
+class Catalogue:
+    """An unchanging view. Errata may be given with any prefix and padding."""
+
+    def __init__(
+        self,
+        releases: Iterable[Release] = (),
+        advisories: Iterable[Advisory] = (),
+        graph: Callable[[Version], list[Edge]] | None = None,
+    ) -> None:
+        self._graph = graph
+        self._advisories = {erratum_key(advisory.id): advisory for advisory in advisories}
+        self._spellings = {key: advisory.id for key, advisory in self._advisories.items()}
+        self._named_by: dict[str, set[Version]] = defaultdict(set)
+        accounts: dict[Version, list[Release]] = defaultdict(list)
+        for release in sorted(releases, key=lambda release: (-release.authority, release.version)):
+            if version := Version.parse(release.version):
+                accounts[version].append(release)
+                self._learn_erratum(version, release.erratum)
+        announced = self._announcements()
+        self._releases = {
+            version: self._settle(version, accounts[version], announced.get(version))
+            for version in sorted({*accounts, *announced})
+        }
+        self._shipped: dict[Version, list[Version]] = defaultdict(list)
+        for version, known in self._releases.items():
+            if known.shipped and version.is_release:
+                self._shipped[version.stream].append(version)
+
+    @property
+    def releases(self) -> list[KnownRelease]:
+        """Oldest first, candidates included."""
+        return list(self._releases.values())
+
+    @property
+    def streams(self) -> list[Version]:
+        """Those with a shipped release, oldest first."""
+        return list(self._shipped)
+
+    def release(self, version: Version) -> KnownRelease | None:
+        return self._releases.get(version)
+
+    def date(self, version: Version) -> str | None:
+        known = self.release(version)
+        return known.date if known else None
+
+    def shipped_in(self, stream: Version) -> list[Version]:
+        """Oldest first."""
+        return list(self._shipped.get(stream.stream, ()))
+
+    def newest(self, stream: Version) -> Version | None:
+        return max(self.shipped_in(stream), default=None)
+
+    def newest_noted(self, stream: Version) -> Version | None:
+        """The last release of a stream whose notes are indexed."""
+        noted = (version for version in self.shipped_in(stream) if self._releases[version].noted)
+        return max(noted, default=None)
+
+    def first(self, stream: Version) -> Version:
+        """The release that opened a stream, which is not always x.y.0."""
+        opening = _opening(stream.stream)
+        return self.shipped_from(opening) or opening
+
+    def shipped_from(self, version: Version) -> Version | None:
+        """The release that brought users what is in `version`: itself, unless it remained a candidate."""
+        known = self.release(version)
+        if known is None or (known.shipped and version.is_release):
+            return version
+        return next((later for later in self.shipped_in(version) if later > version), None)
+
+    def releases_of(self, erratum: str) -> list[Version]:
+        """The shipped releases that an erratum belongs to, oldest first. Seldom more than one."""
+        named = self._named_by.get(erratum_key(erratum), ())
+        return sorted(version for version in named if version.is_release and self._releases[version].shipped)
+
+    def release_of(self, erratum: str) -> Version | None:
+        """The release that surely has an erratum's fixes: the advisory's own, else the last one issued."""
+        advisory = self.advisory(erratum)
+        if advisory and (stated := Version.parse(advisory.release or "")) and stated.is_release:
+            return self.shipped_from(stated)
+        shipped = self.releases_of(erratum)
+        return max(shipped, key=lambda version: (self.date(version) is not None, version), default=None)
+
+    def errata_in(self, stream: Version) -> set[str]:
+        """Every erratum of a stream's releases, those for packages included."""
+        return {
+            self._spellings[key]
+            for key, versions in self._named_by.items()
+            if any((version.major, version.minor) == (stream.major, stream.minor) for version in versions)
+        }
+
+    def spelling(self, erratum: str) -> str:
+        """As the advisory spells its own id, else as the highest authority does."""
+        return self._spellings.get(erratum_key(erratum), erratum)
+
+    def advisory(self, erratum: str) -> Advisory | None:
+        """Without its list of bugs, which can be long: see `Releases.bugs_of`."""
+        return self._advisories.get(erratum_key(erratum))
+
+    def edges_from(self, version: Version) -> list[Edge]:
+        """The updates that any supported channel offers; none if no graph has this version."""
+        return self._graph(version) if self._graph else []
+
+    def _learn_erratum(self, version: Version, erratum: str | None) -> None:
+        for spelled in find_errata(erratum or ""):
+            self._spellings.setdefault(erratum_key(spelled), spelled)
+            self._named_by[erratum_key(spelled)].add(version)
+
+    def _announcements(self) -> dict[Version, Advisory]:
+        """Of each release that advisories name, the one for its images if that can be told."""
+        announced = {}
+        for advisory in sorted(self._advisories.values(), key=_stands_for_release):
+            if (version := Version.parse(advisory.release or "")) and version.is_release:
+                announced[version] = advisory
+                self._learn_erratum(version, advisory.id)
+        return announced
+
+    def _settle(self, version: Version, accounts: list[Release], advisory: Advisory | None) -> KnownRelease:
+        """`accounts` come highest authority first."""
+        errata = [account.erratum for account in accounts] + [advisory.id if advisory else None]
+        dates = [account.date for account in accounts] + [advisory.date if advisory else None]
+        erratum = next(filter(None, errata), None)
+        return KnownRelease(
+            version,
+            erratum=self.spelling(erratum) if erratum else None,
+            date=next(filter(None, dates), None),
+            shipped=_has_shipped(version, accounts, advisory),
+            noted=any(account.authority == Authority.RELEASE_NOTES for account in accounts),
+        )
+
+
+def _has_shipped(version: Version, accounts: list[Release], advisory: Advisory | None) -> bool:
+    """A candidate can ship later, so one list that has it as shipped outweighs others that are older.
+
+    Notes and advisories are no such proof for the opening of a stream, which they call x.y.0 regardless.
+    """
+    said = {account.shipped for account in accounts if account.authority > Authority.RELEASE_NOTES}
+    if True in said:
+        return True
+    if version < _opening(version.stream):
+        return False
+    return False not in said or (advisory is not None and version.patch != 0)
+
+
+def _opening(stream: Version) -> Version:
+    late = filter(None, map(Version.parse, wordlists.words("versions/late-openings")))
+    usual = Version(stream.major, stream.minor, 0)
+    return next((version for version in late if version.stream == stream), usual)
+
+
+def _stands_for_release(advisory: Advisory) -> tuple[bool, str]:
+    """A release has an advisory for its images and others for packages; bugs cite the first."""
+    return not any(word in advisory.title.lower() for word in ("packages", "extras")), advisory.id
