@@ -1,0 +1,1 @@
+"""Turns files and services into records, one module a format."""

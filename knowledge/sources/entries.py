@@ -1,0 +1,210 @@
+"""The YAML format in which a team writes down a known issue. `docs/entries.md` describes it."""
+
+import re
+from dataclasses import dataclass
+from difflib import get_close_matches
+from enum import StrEnum
+from typing import TypeVar
+
+from knowledge.errors import KnownbugError
+from knowledge.facts import Facts, Fix, Hazard, Mention, Quote, Step
+from knowledge.ids import bug_url, find_bug_ids, find_errata
+from knowledge.records import Kind, Report, Source
+from knowledge.sources.files.yaml_documents import Value, yaml_documents
+from knowledge.sources.markup.text import one_line, tidy
+from knowledge.versions.version import Version
+
+KEYS = (
+    *("id", "aliases", "title", "kind", "url", "component", "platforms", "source", "errors", "condition"),
+    *("impact", "cause", "checks", "steps", "seen", "introduced", "unaffected", "fixes"),
+)
+_QUOTE_KEYS = ("text", "source", "suspected")
+_STEP_KEYS = ("text", "source", "untried", "inferred", "hazards")
+_FIX_KEYS = ("version", "erratum", "caveat", "source")
+_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+
+_Choice = TypeVar("_Choice", bound=StrEnum)
+
+
+def read_entries(text: str, file_name: str) -> list[Report]:
+    """The entries of one file: a mapping, a list of them, or several documents. One mistake refuses all."""
+    return entries_of(yaml_documents(text), file_name)
+
+
+def are_entries(documents: list[Value]) -> bool:
+    """Whether YAML was meant as entries, even with a key missing or misspelled."""
+    keys = {key.lower() for value in _flat(documents) if isinstance(value, dict) for key in value}
+    telling = keys & {"errors", "cause", "steps", "checks", "fixes", "seen", "introduced", "impact"}
+    return {"id", "title"} <= keys or len(telling) + len(keys & {"id", "title"}) >= 2 or keys == {"title"}
+
+
+def entries_of(documents: list[Value], file_name: str) -> list[Report]:
+    values = _flat(documents)
+    if len(values) == 1:
+        return [_entry(_Field(values[0], ""), file_name)]
+    reports: dict[str, Report] = {}
+    for number, value in enumerate(values, start=1):
+        try:
+            report = _entry(_Field(value, ""), file_name="")
+            if reports.setdefault(report.id, report) is not report:
+                raise KnownbugError(f"`id`: {report.id} is taken by an earlier entry")
+        except KnownbugError as error:
+            raise KnownbugError(f"entry {number}: {error}") from error
+    return list(reports.values())
+
+
+def _flat(documents: list[Value]) -> list[Value]:
+    return [value for each in documents for value in (each if isinstance(each, list) else [each])]
+
+
+@dataclass(frozen=True, slots=True)
+class _Field:
+    """A value that knows its key, so that every refusal can name it."""
+
+    value: Value
+    key: str
+
+    def refuse(self, reason: str) -> KnownbugError:
+        return KnownbugError(f"`{self.key}`: {reason}" if self.key else reason)
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise self.refuse("expected text. Put quotes around text that holds `: ` or starts with `[`")
+        return tidy(self.value)
+
+    def required(self) -> str:
+        if not self.value:
+            raise self.refuse("is missing")
+        return self.text()
+
+    def flag(self) -> bool:
+        flag = _FLAGS.get(self.text().lower() or "no")
+        if flag is None:
+            raise self.refuse("expected true or false")
+        return flag
+
+    def choice(self, *choices: _Choice) -> _Choice:
+        for choice in choices:
+            if choice == self.text().lower():
+                return choice
+        raise self.refuse(f"expected one of {', '.join(choices)}")
+
+    def items(self) -> list["_Field"]:
+        """A single value may stand for a list of one."""
+        if isinstance(self.value, list):
+            return [_Field(value, f"{self.key}[{n}]") for n, value in enumerate(self.value, start=1)]
+        return [self] if self.value else []
+
+    def fields(self, keys: tuple[str, ...]) -> dict[str, "_Field"]:
+        """Every key, given or not. Plain text stands for a mapping of `text` alone."""
+        value = {"text": self.value} if isinstance(self.value, str) and "text" in keys else self.value
+        if not isinstance(value, dict):
+            raise self.refuse(f"expected keys such as `{keys[0]}:`")
+        given = {key.lower(): member for key, member in value.items()}
+        for key in given:
+            if key not in keys:
+                raise self.refuse(f"unknown key `{key[:60]}`. {_hint(key, keys)}")
+        return {key: _Field(given.get(key, ""), f"{self.key}.{key}".lstrip(".")) for key in keys}
+
+
+def _hint(key: str, keys: tuple[str, ...]) -> str:
+    if close := get_close_matches(key[:60], keys, n=1):
+        return f"Did you mean `{close[0]}`?"
+    return f"The keys are {', '.join(keys)}. Put quotes around text that holds `: `"
+
+
+def _entry(entry: _Field, file_name: str) -> Report:
+    field = entry.fields(KEYS)
+    bug = _bug_id(field["id"].text() or file_name or field["id"].required())
+    url = _url(field["url"])
+    names = [*(_bug_id(alias.text()) for alias in field["aliases"].items()), *find_bug_ids(url)]
+    return Report(
+        Source.ENTRY,
+        bug,
+        kind=field["kind"].choice(Kind.BUG, Kind.KNOWN_ISSUE) if field["kind"].value else Kind.KNOWN_ISSUE,
+        title=one_line(field["title"].required()),
+        url=url or bug_url(bug),
+        aliases=tuple(name for name in dict.fromkeys(names) if name != bug),
+        file_name=file_name,
+        component=field["component"].text(),
+        stated=_facts(field, field["source"].text() or "team entry"),
+    )
+
+
+def _facts(field: dict[str, _Field], source: str) -> Facts:
+    def mentions(key: str) -> tuple[Mention, ...]:
+        return tuple(Mention(_version(item), source) for item in field[key].items())
+
+    return Facts(
+        cause=_quote(field["cause"], source),
+        impact=_quote(field["impact"], source),
+        condition=one_line(field["condition"].text()).removeprefix("if ").removesuffix("."),
+        checks=tuple(_step(item, source) for item in field["checks"].items()),
+        steps=tuple(_step(item, source) for item in field["steps"].items()),
+        error_lines=tuple(item.text() for item in field["errors"].items()),
+        component=field["component"].text(),
+        platforms=tuple(item.text().lower() for item in field["platforms"].items()),
+        openshift=True,
+        seen=mentions("seen"),
+        introduced=mentions("introduced"),
+        unaffected=mentions("unaffected"),
+        fixes=tuple(_fix(item, source) for item in field["fixes"].items()),
+    )
+
+
+def _bug_id(text: str) -> str:
+    """`bz 12345` and a bug's link are spelled as `BZ#12345`, so that the entry joins that bug."""
+    is_reference = re.fullmatch(r"https?://\S+|(?:rh)?bz[ #]*\d+|ocpbugs-\d+", text, re.IGNORECASE)
+    return next(iter(find_bug_ids(text)), text) if is_reference else one_line(text)
+
+
+def _url(field: _Field) -> str:
+    if field.value and not re.fullmatch(r"https?://\S+", field.text()):
+        raise field.refuse("expected a link that starts with https:// or http://")
+    return field.text()
+
+
+def _quote(quote: _Field, source: str) -> Quote | None:
+    if not quote.value:
+        return None
+    field = quote.fields(_QUOTE_KEYS)
+    return Quote(field["text"].required(), field["source"].text() or source, field["suspected"].flag())
+
+
+def _step(step: _Field, source: str) -> Step:
+    field = step.fields(_STEP_KEYS)
+    return Step(
+        field["text"].required(),
+        field["source"].text() or source,
+        untried=field["untried"].flag(),
+        inferred=field["inferred"].flag(),
+        hazards=tuple(item.choice(*Hazard) for item in field["hazards"].items()),
+    )
+
+
+def _fix(fix: _Field, source: str) -> Fix:
+    if isinstance(fix.value, str):
+        return (
+            Fix(None, _erratum(fix), source) if find_errata(fix.value) else Fix(_version(fix), None, source)
+        )
+    field = fix.fields(_FIX_KEYS)
+    if not (field["version"].value or field["erratum"].value):
+        raise fix.refuse("needs a `version`, an `erratum` or both")
+    return Fix(
+        _version(field["version"]) if field["version"].value else None,
+        _erratum(field["erratum"]) if field["erratum"].value else None,
+        field["source"].text() or source,
+        one_line(field["caveat"].text()).removesuffix("."),
+    )
+
+
+def _version(field: _Field) -> str:
+    if not (version := Version.parse(field.text())):
+        raise field.refuse(f"`{field.text()[:40]}` is not an OpenShift version such as 4.16.3 or 4.16")
+    return str(version)
+
+
+def _erratum(field: _Field) -> str:
+    if len(errata := find_errata(field.text())) != 1:
+        raise field.refuse(f"`{field.text()[:40]}` is not an erratum such as RHSA-2022:7399")
+    return errata[0]

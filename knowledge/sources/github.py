@@ -1,0 +1,100 @@
+"""GitHub's issues and their comments, from the REST API or from `gh issue list --json`."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from knowledge.errors import KnownbugError
+from knowledge.records import Comment, Discussion, Report, Source
+from knowledge.sources.files.shapes import has_keys, shaped
+from knowledge.sources.markup.markdown import markdown_to_text
+from knowledge.sources.markup.text import one_line
+from knowledge.sources.times import utc_time
+
+_ISSUE_LINK = re.compile(r"/([\w.-]{1,100}/[\w.-]{1,100})/(issues|pull)/(\d{1,9})/?$")
+_DUPLICATE = re.compile(r"Duplicate of #(\d{1,9})\.?$", re.IGNORECASE)  # GitHub's keyword, alone in a comment
+
+
+class _Comment(Struct, frozen=True):
+    id: int | str = ""
+    body: str | None = None
+    created_at: str = ""
+    issue_url: str = ""
+    html_url: str = ""
+
+
+class _Thread(Struct, frozen=True):
+    comments: tuple[_Comment, ...]
+
+
+class _Issue(Struct, frozen=True):
+    number: int
+    title: str
+    body: str | None = None
+    url: str = ""
+    html_url: str = ""
+    state: str = ""
+    state_reason: str | None = None
+    updated_at: str = ""
+    comments: int | tuple[_Comment, ...] | None = None  # the API gives only a count
+
+
+def is_issue(value: object) -> bool:
+    return has_keys(value, "number", "title", "url") or has_keys(value, "number", "title", "html_url")
+
+
+def is_comment(value: object) -> bool:
+    return has_keys(value, "issue_url", "body")
+
+
+def read_issue(issue: object, comments: Sequence[object] | None = None) -> Report | None:
+    """None for a pull request. Without the comments that it counts, the report is partial."""
+    found = shaped(issue, _Issue, "a GitHub issue")
+    link = _link(found.html_url or found.url)
+    if link[2] == "pull" or (isinstance(issue, dict) and issue.get("pull_request") is not None):
+        return None
+    thread = found.comments if isinstance(found.comments, tuple) else None
+    if comments is not None:
+        thread = shaped({"comments": comments}, _Thread, "GitHub comments").comments
+    said = tuple(comment for comment in map(_comment, thread or ()) if comment.text)
+    repository, issue_id = link[1], f"{link[1]}#{link[3]}"
+    return Report(
+        Source.GITHUB,
+        issue_id,
+        title=one_line(found.title),
+        url=one_line(found.html_url or found.url).replace("//api.github.com/repos/", "//github.com/"),
+        aliases=tuple(f"{repository}#{same[1]}" for each in said if (same := _DUPLICATE.match(each.text))),
+        handle=_handle(link),
+        product=repository,
+        status=one_line(found.state).lower(),
+        resolution=one_line(found.state_reason).replace("_", " "),
+        description=markdown_to_text(found.body),
+        comments=said,
+        updated=utc_time(found.updated_at),
+        partial=thread is None and found.comments != 0,
+    )
+
+
+def read_comment(comment: object) -> Discussion | None:
+    """A comment saved apart from its issue. None if it is on a pull request."""
+    found = shaped(comment, _Comment, "a GitHub comment")
+    if "/pull/" in found.html_url:
+        return None
+    return Discussion(_handle(_link(found.issue_url)), (_comment(found),))
+
+
+def _link(url: str) -> re.Match[str]:
+    if link := _ISSUE_LINK.search(url[-300:]):
+        return link
+    raise KnownbugError(f"`{one_line(url)[:100]}` is not the address of a GitHub issue")
+
+
+def _handle(link: re.Match[str]) -> str:
+    return f"github:{link[1].lower()}#{link[3]}"
+
+
+def _comment(found: _Comment) -> Comment:
+    return Comment(
+        markdown_to_text(found.body), id=one_line(str(found.id)), created=utc_time(found.created_at)
+    )

@@ -1,0 +1,55 @@
+"""Atlassian Document Format, the trees that Jira's REST v3 gives for text."""
+
+import re
+
+from msgspec import Struct
+
+from knowledge.sources.files.shapes import shaped
+from knowledge.sources.markup.text import fenced, linked, tidy
+
+
+class _Node(Struct, frozen=True):
+    type: str = ""
+    text: str = ""
+    content: tuple["_Node", ...] = ()
+    marks: tuple["_Node", ...] = ()
+    attrs: dict[str, object] | None = None
+
+    def attribute(self, name: str) -> str:
+        value = (self.attrs or {}).get(name)
+        return value if isinstance(value, str) else ""
+
+
+def adf_to_text(document: object) -> str:
+    """Nodes of an unknown type give the text inside them."""
+    text = _render(shaped(document, _Node, "an Atlassian document"))
+    return tidy(re.sub(r"\n{3,}", "\n\n", text))
+
+
+def _render(node: _Node) -> str:
+    if node.type == "codeBlock":
+        return fenced("".join(child.text or "\n" for child in node.content)) + "\n"
+    children = list(map(_render, node.content))
+    match node.type:
+        case "text":
+            return _marked(node)
+        case "hardBreak" | "rule":
+            return "\n"
+        case "paragraph" | "heading":
+            return "".join(children) + "\n\n"
+        case "bulletList" | "taskList" | "decisionList":
+            return "".join(f"- {item.strip()}\n" for item in children) + "\n"
+        case "orderedList":
+            return "".join(f"{n}. {item.strip()}\n" for n, item in enumerate(children, start=1)) + "\n"
+        case "blockquote":
+            return "".join(f"> {line}\n" for line in "".join(children).strip().splitlines()) + "\n"
+        case "tableRow":
+            return " | ".join(cell.strip() for cell in children) + "\n"
+    url = node.attribute("url")  # of a card; a mention, an emoji and a status have `text`
+    return "".join(children) or node.text or node.attribute("text") or (url and f" {url} ")
+
+
+def _marked(node: _Node) -> str:
+    text = f"`{node.text}`" if any(mark.type == "code" for mark in node.marks) else node.text
+    urls = [mark.attribute("href") for mark in node.marks if mark.type == "link"]
+    return linked(text, urls[0]) if urls else text

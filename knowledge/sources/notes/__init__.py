@@ -1,0 +1,1 @@
+"""The release notes of OpenShift, in AsciiDoc and as plain text."""

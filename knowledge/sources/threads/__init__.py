@@ -1,0 +1,1 @@
+"""Bug threads that someone saved from a browser, as text or as a page."""

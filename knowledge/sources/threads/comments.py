@@ -1,0 +1,113 @@
+"""Splits a saved thread into its comments, by their headings or else by its lines."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from knowledge.records import Comment
+from knowledge.sources.markup.markdown import plain_fences
+from knowledge.sources.markup.text import FENCE, fenced
+from knowledge.sources.times import utc_time
+
+_TIME = r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d(?::\d\d)?(?:\ ?(?:UTC|GMT|Z|[ECMP][SD]T|CES?T|[+-]\d{4})\b)?)?"
+_GAP = r"[\s|,(•·–—-]{0,20}+"
+_AUTHOR = rf"(?:[^\s:|\d][^\s:|]{{0,60}}+{_GAP}){{0,6}}?"
+
+# "Comment 2 A. Name 2020-03-13 14:51:07 UTC", on one line, on three, or in the middle of flattened text.
+DATED_HEADING = re.compile(
+    rf"""(?:^[-=\#*\[ ]{{1,12}})?
+    (?<![^\s|*\[])(?:Description(?!\ of\b)|Comment\ \#?(?P<number>\d{{1,4}}+)){_GAP}{_AUTHOR}
+    (?P<time>{_TIME})(?![\d:.T]\d)(?:[ ]?[-=*\]):]{{1,12}}(?=\s)(?!(?<=\ -)\ ))?""",
+    re.VERBOSE | re.MULTILINE,
+)
+_PLAIN_HEADING = re.compile(
+    r"""^[-=\#*\[ ]{0,12}+
+    (?: Comment\ \#?(?P<number>\d{1,4}+)
+        (?: [-=*\] ]{0,12}+(?::\**|$)
+          | \ (?:\([^()\n]{1,80}\):?|(?:by|from|[-–—|])\ [^:\n]{1,80}+(?::(?!\d)|$)) )
+      | Comment\ by\ [^\n\[]{1,80}+\[[^\n\]]{1,40}\]
+      | [^\n:]{1,80}\ added\ a\ comment\ -\ [^\n]{1,40}$
+    )""",
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+# Words with which Bugzilla opens a comment, wherever flattening has left them.
+_OPENING = re.compile(
+    r"(?<=[^>] )(?=\(In reply to .{1,80}? comment #\d|Since the problem described in this bug)"
+)
+_TEMPLATE_LINE = re.compile(
+    r"Version-Release|How reproducible|Steps to reproduce|(?:Actual|Expected) results|Additional info",
+    re.IGNORECASE,
+)
+_FOOTER = re.compile(r"(?:Note\s{1,9})?You need to\s{1,9}log in\s{1,9}before you can comment")
+_FLAT_BLOCK = re.compile(r"(?<!\S)(```|~~~) ((?:(?!```|~~~).)++)\1(?!\S) ?")
+_FLATTENED_LINE = 200  # longer than anyone wraps
+
+
+def first_heading(text: str) -> int | None:
+    """Where the first comment's heading starts."""
+    return next((heading.start() for heading in _headings(text)), None)
+
+
+def split_comments(text: str) -> tuple[str, tuple[Comment, ...]]:
+    """The description, and the comments after it."""
+    text = _FOOTER.split(text, maxsplit=1)[0]
+    headings = _headings(text)
+    starts = [*(heading.start() for heading in headings), len(text)]
+    description, comments = text[: starts[0]], []
+    for heading, end in zip(headings, starts[1:], strict=True):
+        said = text[heading.end() : end]
+        if heading["number"] == "0" or "Description" in heading[0][:30]:
+            description += "\n" + said
+        else:
+            number = int(heading["number"]) if heading["number"] else None
+            comments.append(Comment(_clean(said), number, created=utc_time(heading.groupdict().get("time"))))
+    if not comments:
+        description, *rest = _unheaded(description.strip())
+        comments = [Comment(_clean(said)) for said in rest]
+    return _clean(description), tuple(comment for comment in comments if comment.text)
+
+
+def _headings(text: str) -> list[re.Match[str]]:
+    """In order. One whose number runs backwards is a quotation, not a heading."""
+    candidates = [*DATED_HEADING.finditer(text), *_PLAIN_HEADING.finditer(text)]
+    headings: list[re.Match[str]] = []
+    last = -1
+    for found in sorted(candidates, key=lambda found: found.start()):
+        number = int(found["number"] or (0 if found.re is DATED_HEADING else last + 1))
+        if number > last and (not headings or found.start() >= headings[-1].end()):
+            headings.append(found)
+            last = number
+    return headings
+
+
+def _unheaded(text: str) -> list[str]:
+    """Where a page was flattened, the line breaks that are left lie mostly between comments."""
+    lines = text.split("\n")
+    in_long_lines = sum(len(line) for line in lines if len(line) > _FLATTENED_LINE)
+    is_flattened = "" not in lines and in_long_lines > len(text) / 2
+    return [part for each in (_by_line(lines) if is_flattened else [text]) for part in _OPENING.split(each)]
+
+
+def _by_line(lines: list[str]) -> Iterator[str]:
+    comment, in_code = [lines[0]], False
+    for above, line in pairwise(lines):
+        in_code ^= above.count(FENCE) % 2 == 1
+        if not in_code and _parts_comments(above, line):
+            yield "\n".join(comment)
+            comment = []
+        comment.append(line)
+    yield "\n".join(comment)
+
+
+def _parts_comments(above: str, line: str) -> bool:
+    if _TEMPLATE_LINE.match(line):
+        return False
+    ends = len(above) > _FLATTENED_LINE or re.search(r"[.!?)*]$|https?://\S+$|^Verified", above)
+    in_words = re.match(r"[A-Z][a-z']*[ ,.]|[>(@]|\*\*\* ", line)
+    as_transcript = len(line) > _FLATTENED_LINE and re.match(r"[$#a-z]", line) and not above.endswith(":")
+    return bool(ends and (in_words or as_transcript))
+
+
+def _clean(text: str) -> str:
+    text = _FLAT_BLOCK.sub(lambda found: fenced(found[2]), plain_fences(text.strip()))
+    return text.removesuffix(" |").removesuffix("\n|").strip()

@@ -1,0 +1,1 @@
+"""Update risks, channels and graphs."""

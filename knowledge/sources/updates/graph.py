@@ -1,0 +1,90 @@
+"""One channel's graph, as the update service gives it."""
+
+from msgspec import Struct
+
+from knowledge.errors import KnownbugError
+from knowledge.ids import find_errata
+from knowledge.records import Authority, Edge, Record, Release, UpdateGraph
+from knowledge.sources.files.shapes import has_keys, shaped
+from knowledge.sources.markup.text import one_line
+from knowledge.sources.updates.graph_data import is_shipping
+from knowledge.sources.updates.risks import Exposure, Risk, risk_reports
+from knowledge.versions.version import Version
+
+
+class _Metadata(Struct, frozen=True, rename={"channels": "io.openshift.upgrades.graph.release.channels"}):
+    url: str | None = None
+    channels: str = ""
+
+
+class _Node(Struct, frozen=True):
+    version: str
+    metadata: _Metadata | None = None
+
+    @property
+    def channels(self) -> list[str]:
+        return self.metadata.channels.split(",") if self.metadata and self.metadata.channels else []
+
+
+class _Pair(Struct, frozen=True, rename={"start": "from", "end": "to"}):
+    start: str
+    end: str
+
+
+class _ConditionalEdges(Struct, frozen=True):
+    edges: tuple[_Pair, ...] = ()
+    risks: tuple[Risk, ...] = ()
+
+
+class _Graph(Struct, frozen=True, rename="camel"):
+    nodes: tuple[_Node, ...]
+    edges: tuple[tuple[int, int], ...] | None = None  # positions in `nodes`, whose order varies
+    conditional_edges: tuple[_ConditionalEdges, ...] | None = None
+
+
+def is_graph(value: object) -> bool:
+    nodes = value.get("nodes") if isinstance(value, dict) and "edges" in value else None
+    return isinstance(nodes, list) and all(has_keys(node, "version") for node in nodes[:1])
+
+
+def read_graph(document: object, channel: str) -> list[Record]:
+    """Its releases, its edges and its risks. An empty graph gives nothing, so that it erases nothing."""
+    records, exposures = read_graph_apart(document, channel)
+    return [*records, *risk_reports(exposures)]
+
+
+def read_graph_apart(document: object, channel: str) -> tuple[list[Record], list[Exposure]]:
+    """The same with the risks still in pieces, to be joined with those of other channels."""
+    graph = shaped(document, _Graph, "an update graph")
+    if not graph.nodes:
+        return [], []
+    if not all(0 <= index < len(graph.nodes) for edge in graph.edges or () for index in edge):
+        raise KnownbugError("not an update graph: an edge points to a node that is not there")
+    versions = [Version.parse(node.version) for node in graph.nodes]
+    risks: dict[tuple[Version | None, Version | None], set[Risk]] = {
+        (versions[start], versions[end]): set() for start, end in graph.edges or ()
+    }
+    for group in graph.conditional_edges or ():
+        for pair in group.edges:
+            risks.setdefault((Version.parse(pair.start), Version.parse(pair.end)), set()).update(group.risks)
+    known = sorted((start, end, found) for (start, end), found in risks.items() if start and end)
+    edges = (
+        Edge(str(start), str(end), tuple(sorted({one_line(r.name) for r in found})))
+        for start, end, found in known
+    )
+    exposures = {Exposure(end, risk, partial=True) for _, end, found in known for risk in found}
+    releases = [
+        _release(version, node, channel)
+        for version, node in zip(versions, graph.nodes, strict=True)
+        if version
+    ]
+    return [*sorted(releases, key=lambda each: each.version), UpdateGraph(channel, tuple(edges))], list(
+        exposures
+    )
+
+
+def _release(version: Version, node: _Node, channel: str) -> Release:
+    errata = find_errata(node.metadata.url or "") if node.metadata else []
+    in_shipping_channel = any(map(is_shipping, [channel, *node.channels]))
+    shipped = True if in_shipping_channel else False if node.channels else None
+    return Release(str(version), Authority.UPDATE_SERVICE, errata[0] if errata else None, shipped=shipped)

@@ -1,0 +1,69 @@
+"""The files of cincinnati-graph-data: `blocked-edges/` and `channels/`."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from knowledge.errors import KnownbugError
+from knowledge.records import Authority, Release
+from knowledge.sources.files.shapes import has_keys, shaped
+from knowledge.sources.outcomes import Skipped
+from knowledge.sources.updates.risks import Exposure, Risk
+from knowledge.versions.version import Version
+
+_SHIPPING_CHANNEL = re.compile(r"(?:fast|stable|eus)(?:-\d+\.\d+)?")
+_ENDS_A_REASON = re.compile(r"https?://\S+(?: \([^()]{1,20}\))?$")
+
+
+class _BlockedEdge(Risk, frozen=True, kw_only=True):
+    to: str
+
+
+class _Channel(Struct, frozen=True):
+    name: str
+    versions: tuple[str, ...]
+
+
+def is_blocked_edge(document: object) -> bool:
+    return has_keys(document, "to", "from")
+
+
+def is_channel(document: object) -> bool:
+    return has_keys(document, "name", "versions")
+
+
+def is_shipping(channel: str) -> bool:
+    """Whether a channel holds only releases that shipped. The candidate channels hold others too."""
+    return bool(_SHIPPING_CHANNEL.fullmatch(channel))
+
+
+def read_blocked_edge(document: object, text: str) -> list[Exposure]:
+    """`text` is the file itself: one from before risks had names gives its reasons in comments."""
+    edge = shaped(document, _BlockedEdge, "a blocked edge")
+    if not (version := Version.parse(edge.to)):
+        raise KnownbugError(f"`to`: `{edge.to[:40]}` is not an OpenShift version")
+    if edge.name:
+        return [Exposure(version, edge)]
+    return [Exposure(version, Risk(message=reason)) for reason in _reasons(text)]
+
+
+def read_channel(document: object) -> Iterator[Release | Skipped]:
+    """The releases that a channel shows to have shipped."""
+    channel = shaped(document, _Channel, "a channel")
+    if not is_shipping(channel.name):
+        yield Skipped("a channel of candidates", stray=True)
+        return
+    for version in filter(None, map(Version.parse, channel.versions)):
+        yield Release(str(version), Authority.CHANNEL_LIST, shipped=True)
+
+
+def _reasons(text: str) -> Iterator[str]:
+    """A reason may run over several lines, and ends with its link."""
+    reason: list[str] = []
+    for line in [*text.splitlines(), ""]:
+        if line.startswith("#") and (words := line.strip("# ")):
+            reason.append(words)
+        if reason and (not line.startswith("#") or _ENDS_A_REASON.search(line.rstrip()[-300:])):
+            yield " ".join(reason)
+            reason = []

@@ -1,0 +1,104 @@
+"""Update risks. Sources give them in pieces, one for each release that has the risk."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from msgspec import Struct
+
+from knowledge.facts import Facts, Fix, Mention, Quote
+from knowledge.ids import bug_url, find_bug_ids
+from knowledge.records import Kind, Report, Source
+from knowledge.sources.markup.text import as_title, one_line, sentences
+from knowledge.versions.version import Version
+
+_SOURCE = "update risk"
+# The rule is a PromQL query, which only the cluster can answer. The risk's message says who is exposed.
+_CONDITION = "the cluster is of the kind described: this risk applies only to some clusters"
+_LINK = re.compile(r"(?:Reference: )?https?://\S+(?: \([^()]{1,20}\))?")
+
+
+class Rule(Struct, frozen=True):
+    type: str = ""
+
+
+class Risk(Struct, frozen=True, rename="camel"):
+    """As both the graph and its source data spell it."""
+
+    name: str = ""
+    message: str = ""
+    url: str = ""
+    fixed_in: str = ""
+    matching_rules: tuple[Rule, ...] = ()
+
+    @property
+    def is_conditional(self) -> bool:
+        """A cluster follows the first rule that it can evaluate."""
+        return bool(self.matching_rules) and self.matching_rules[0].type != "Always"
+
+
+@dataclass(frozen=True, slots=True)
+class Exposure:
+    """One release that has a risk. A nameless risk is an old, plain block, with its reason as the message."""
+
+    version: Version
+    risk: Risk
+    partial: bool = False  # it comes from one channel, and others may list more releases
+
+
+def identity(risk: Risk) -> str:
+    if risk.name:
+        return one_line(risk.name)
+    digest = hashlib.sha256(one_line(risk.message).encode()).hexdigest()[:8]
+    return next(iter(find_bug_ids(risk.message)), f"blocked-update-{digest}")
+
+
+def risk_reports(exposures: Iterable[Exposure]) -> Iterator[Report]:
+    """One report for each risk, in the words that its newest release has."""
+    ordered = sorted(exposures, key=lambda each: (identity(each.risk), each.version, each.risk.message))
+    for name, group in groupby(ordered, key=lambda each: identity(each.risk)):
+        same = list(group)
+        yield _named_risk(name, same) if same[-1].risk.name else _plain_block(name, same)
+
+
+def _named_risk(name: str, same: list[Exposure]) -> Report:
+    message, url = one_line(same[-1].risk.message), one_line(same[-1].risk.url)
+    fixed_in = {version for each in same if (version := Version.parse(each.risk.fixed_in))}
+    bugs = [bug for each in same for bug in find_bug_ids(each.risk.url) if bug_url(bug)]
+    return Report(
+        Source.UPDATE_RISKS,
+        name,
+        kind=Kind.UPDATE_RISK,
+        title=as_title(sentences(message)[0]) or name,
+        url=url or None,
+        aliases=tuple(dict.fromkeys(bugs)),
+        description=message,
+        stated=Facts(
+            impact=Quote(message, _SOURCE) if message else None,
+            condition=_CONDITION if any(each.risk.is_conditional for each in same) else "",
+            openshift=True,
+            listed=_versions(same),
+            fixes=tuple(Fix(str(version), source=_SOURCE) for version in sorted(fixed_in)),
+        ),
+        partial=all(each.partial for each in same),
+    )
+
+
+def _plain_block(name: str, same: list[Exposure]) -> Report:
+    """Not a complete list, as a risk's is: updates were blocked only to the releases of the day."""
+    reason = one_line(same[-1].risk.message)
+    return Report(
+        Source.UPDATE_RISKS,
+        name,
+        kind=Kind.KNOWN_ISSUE,
+        title=as_title(sentences(_LINK.sub("", reason))[0]) or name,
+        url=bug_url(name),
+        description=reason,
+        stated=Facts(openshift=True, seen=tuple(Mention(each, "blocked update") for each in _versions(same))),
+    )
+
+
+def _versions(same: list[Exposure]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(str(each.version) for each in same))
