@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Annotated, Literal, get_args
 
 import msgspec
+from msgspec.structs import replace
 from platformdirs import user_config_path
 
 from knowledge.errors import KnownbugError
-from knowledge.sources.services.settings import Errata, SourceSettings, Table
+from knowledge.sources.services.settings import Errata, Folder, SourceSettings, Table
 
 _YEAR_IN_MINUTES = 365 * 24 * 60
 _Minutes = Annotated[float, msgspec.Meta(gt=0, le=_YEAR_IN_MINUTES)]
@@ -64,11 +65,21 @@ def load() -> Config:
             raise KnownbugError(f"KNOWNBUG_CONFIG names {path}, which does not exist. Run `knownbug init`.")
         return Config()
     try:
-        return msgspec.convert(tomllib.loads(_decode(path.read_bytes())), Config)
+        config = msgspec.convert(tomllib.loads(_decode(path.read_bytes())), Config)
+        return replace(config, sources=tuple(_anchored(source, path.parent) for source in config.sources))
     except msgspec.ValidationError as fault:
         raise KnownbugError(f"{path}: {_explain(str(fault))}") from fault
     except (tomllib.TOMLDecodeError, UnicodeDecodeError, RecursionError) as fault:
         raise KnownbugError(f"{path} is not valid TOML: {fault}.") from fault
+    except (ValueError, RuntimeError) as fault:  # two paths to one folder, or ~nobody
+        raise KnownbugError(f"{path}: {fault}") from fault
+
+
+def _anchored(source: SourceSettings, folder: Path) -> SourceSettings:
+    """A relative path means the same wherever the command is run."""
+    if not isinstance(source, Folder):
+        return source
+    return replace(source, path=str(folder.absolute() / Path(source.location).expanduser()))
 
 
 def _decode(data: bytes) -> str:

@@ -22,7 +22,6 @@ def migrate(db: Database) -> None:
         CREATE TABLE subscriptions (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             channel TEXT NOT NULL,
-            user TEXT NOT NULL,
             weekday INTEGER,  -- 0 is Monday; NULL is every day
             time TEXT NOT NULL,
             zone TEXT NOT NULL,

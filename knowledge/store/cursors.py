@@ -15,11 +15,15 @@ class Cursors:
         return dict(self._db.execute("SELECT name, value FROM cursors WHERE feed = ?", [feed]))
 
     def save(self, feed: str, marks: Mapping[str, str]) -> None:
-        """Call this only once the data that the marks stand for is committed."""
+        """Call this only once the data that the marks stand for is committed. An empty one is deleted."""
+        if not marks:
+            return
         with writing(self._db):
             self._db.conn.executemany(
                 "INSERT OR REPLACE INTO cursors VALUES (?, ?, ?)", [(feed, *mark) for mark in marks.items()]
             )
+            emptied = [(feed, name) for name, value in marks.items() if not value]
+            self._db.conn.executemany("DELETE FROM cursors WHERE feed = ? AND name = ?", emptied)
 
     def forget(self, feed: str) -> None:
         """Makes the source's next sync a first one."""

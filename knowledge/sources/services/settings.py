@@ -82,6 +82,12 @@ class GitHub(Tracker, frozen=True, tag="github"):
         """`owner/name`, from `repo` or else from the end of `url`."""
         return self.repo or "/".join(urlsplit(self.url).path.strip("/").split("/")[-2:])
 
+    @property
+    def api(self) -> str:
+        """The API's root, also where `url` is the repository's page or its address in the API."""
+        root = self.url.rstrip("/").removesuffix(f"/{self.repository}").removesuffix("/repos")
+        return root.replace("://github.com", "://api.github.com")
+
     def _selectors(self) -> tuple[str, ...]:
         return (self.repository, *several(self.labels))
 

@@ -1,0 +1,119 @@
+"""`doctor`: tries everything that the bot depends on, and says how to mend what does not work."""
+
+import sqlite3
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import click
+
+from bot import config as configuration
+from bot.config import Config
+from bot.jobs.status import job_statuses
+from bot.render.terminal import clean
+from bot.settings import database_path, open_library
+from bot.slack import client as slack
+from knowledge.errors import KnownbugError
+from knowledge.redact import redact
+from knowledge.sources.services import connectors
+from knowledge.sources.services.advisories import pull_advisories
+from knowledge.sources.services.pull import Place, first_part
+from knowledge.sources.services.replies import ServiceError, UnavailableError
+from knowledge.sources.services.settings import Tracker
+from knowledge.sources.services.update_service import pull_graphs
+from knowledge.store.database import writing
+from knowledge.store.subscriptions import Subscriptions
+
+# A check returns what it found, or raises KnownbugError with the fault and its remedy.
+Check = Callable[[], str]
+
+
+@click.command("doctor")
+def doctor_command() -> None:
+    """Check the configuration, database, tokens, scopes and sources."""
+    faults = 0
+    for name, check in _checks():
+        try:
+            verdict, finding = "ok", check()
+        except (KnownbugError, OSError) as fault:
+            verdict, finding = "FAULT", str(fault)
+            faults += 1
+        click.echo(clean(f"{verdict:5}  {name}: {redact(finding)}").replace("\n", "\n       "))
+    if faults:
+        sys.exit(1)
+
+
+def _checks() -> Iterator[tuple[str, Check]]:
+    yield "configuration", _configuration
+    try:
+        config = configuration.load()
+    except (KnownbugError, OSError):
+        config = Config()  # reported above; the rest can still be checked
+    yield "database", partial(_database, config)
+    yield "Slack bot token and scopes", _bot_token
+    yield "Slack connection", _transport
+    for source in config.sources:
+        keys = "`url`"
+        keys += ", the selection and the token that `token_env` names" if isinstance(source, Tracker) else ""
+        yield f"source {source.label}", partial(_service, partial(connectors.probe, source), keys)
+    errata = config.errata
+    if errata.update_service:
+        graphs = pull_graphs(errata, Place())
+        yield (
+            "update service",
+            partial(_service, partial(first_part, graphs), "`update_service` and `channels`"),
+        )
+    if errata.advisories:
+        advisories = pull_advisories(errata.advisories, (), Place())
+        yield "advisories", partial(_service, partial(first_part, advisories), "`advisories`")
+
+
+def _configuration() -> str:
+    configuration.load()
+    path = configuration.config_path()
+    return str(path) if path.exists() else "none, so nothing is fetched. `knownbug init` writes one."
+
+
+def _database(config: Config) -> str:
+    """Also tells what the jobs have recorded: the checks of the sources show whether a fault persists."""
+    try:
+        with open_library(verify=True) as library, writing(library.db):
+            jobs = [status.summary for status in job_statuses(library.db, config) if status.failing]
+            paused = [one for one in Subscriptions(library.db).all() if one.paused]
+    except (OSError, sqlite3.Error) as fault:
+        raise KnownbugError(f"{fault}. Set KNOWNBUG_DB to a file that this user can write.") from fault
+    pauses = (
+        f"The digest for {one.channel} is paused ({one.paused}): invite the bot there, and subscribe again."
+        for one in paused
+    )
+    return "\n".join((str(database_path()), *jobs, *pauses))
+
+
+def _bot_token() -> str:
+    identity = slack.identify(slack.web_client())
+    if identity.missing_scopes:
+        needs = ", ".join(f"{scope} (for {slack.SCOPES[scope]})" for scope in identity.missing_scopes)
+        raise KnownbugError(
+            f"The app lacks {needs}. Add each under OAuth & Permissions > Bot Token Scopes, and reinstall it."
+        )
+    return f"accepted by {identity.team or 'the workspace'}"
+
+
+def _transport() -> str:
+    slack.require_transport()
+    if not slack.setting("SLACK_APP_TOKEN"):
+        return "HTTP mode. Only a request from Slack can prove SLACK_SIGNING_SECRET right."
+    slack.socket_url(slack.web_client())
+    return "Socket Mode"
+
+
+def _service(probe: Callable[[], None], keys: str) -> str:
+    try:
+        probe()
+    except UnavailableError as fault:
+        raise KnownbugError(
+            f"{fault} Check the address, the network and HTTPS_PROXY, or try later."
+        ) from fault
+    except ServiceError as fault:
+        raise KnownbugError(f"{fault} Check {keys}.") from fault
+    return "readable"

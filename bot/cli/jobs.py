@@ -1,0 +1,135 @@
+"""`init`, and the scheduled jobs run once by hand."""
+
+import sys
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from functools import partial
+from importlib.resources import files
+
+import click
+from rich.console import Console
+from rich.live import Live
+from rich.text import Text
+
+from bot import config as configuration
+from bot.config import Config
+from bot.jobs import digests
+from bot.jobs.feeding import Tally
+from bot.jobs.status import DIGEST, REFRESH
+from bot.jobs.timing import describe
+from bot.jobs.work import Job, announce, refresh_job, sync_jobs
+from bot.markup import decode
+from bot.render.terminal import clean
+from bot.settings import open_library
+from bot.slack.blocks import Message
+from bot.slack.client import identify, web_client
+from bot.slack.sender import Sender
+from knowledge.errors import KnownbugError
+from knowledge.library import Library
+from knowledge.store.cursors import Cursors
+from knowledge.store.job_runs import JobRuns
+from knowledge.store.outbox import Outbox
+from knowledge.store.subscriptions import Subscriptions
+
+
+@click.command("init")
+def init_command() -> None:
+    """Write a configuration with the public sources."""
+    path = configuration.config_path()
+    if path.exists() and path.stat().st_size:
+        raise KnownbugError(f"{path} exists already, and is left as it is. Edit it, or move it away first.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(files("bot").joinpath("config_template.toml").read_bytes())
+    click.echo(f"Wrote {path}\nNow run `knownbug sync` to fill the index.")
+
+
+@click.command("sync")
+@click.option("--full", is_flag=True, help="Read every source again from its beginning.")
+def sync_command(full: bool) -> None:
+    """Pull what changed in each configured source."""
+    config = configuration.load()
+    jobs = sync_jobs(config)
+    with open_library(verify=True) as library:
+        # The first sync brings the releases and their errata too, so that one command is enough.
+        if config.errata.configured and not JobRuns(library.db).of(REFRESH).last_success:
+            jobs.append(refresh_job(config))
+        for source in config.sources if full else ():
+            Cursors(library.db).forget(source.label)
+        _run(library, jobs, if_none="No source is configured")
+
+
+@click.command("refresh")
+def refresh_command() -> None:
+    """Update releases and errata from the update service and CSAF."""
+    config = configuration.load()
+    with open_library(verify=True) as library:
+        jobs = [refresh_job(config)] if config.errata.configured else []
+        _run(library, jobs, if_none="[errata] is not configured")
+
+
+@click.command("digest")
+@click.option("--send", is_flag=True, help="Post them now, due or not, with pending follow-ups.")
+def digest_command(send: bool) -> None:
+    """Preview what each subscription has pending."""
+    config = configuration.load()
+    with open_library() as library:
+        if send:
+            _run(library, [Job(DIGEST, partial(_send, config))])
+        else:
+            _preview(library, config)
+
+
+def _run(library: Library, jobs: Sequence[Job], if_none: str = "") -> None:
+    if not jobs:
+        path = configuration.config_path()
+        advice = f"Edit {path}." if path.exists() else "Run `knownbug init` to add the public sources."
+        click.echo(f"{if_none}, so nothing was fetched. {advice}")
+    succeeded = [_run_one(library, job) for job in jobs]
+    if not all(succeeded):
+        sys.exit(1)
+
+
+def _run_one(library: Library, job: Job) -> bool:
+    tally, console = Tally(), Console(stderr=True)
+    if console.is_terminal:
+        with Live(
+            console=console, transient=True, get_renderable=lambda: Text(f"{job.name}: {tally.read:,} read…")
+        ):
+            job.run(library, tally)
+    else:
+        job.run(library, tally)
+    if tally.counts.total() or not tally.faults:
+        click.echo(clean(f"{job.name}: {tally}"))
+    for fault in tally.faults:
+        click.echo(clean(f"{job.name} failed: {fault}"), err=True)
+    return not tally.faults
+
+
+def _send(config: Config, library: Library, tally: Tally) -> None:
+    announce(config, library, tally, due_only=False)
+    if Outbox(library.db).pending():
+        client = web_client()
+        identify(client)
+        if left := Sender(library.db, client).drain():
+            tally.faults.append(f"Slack has not taken {left} of the messages yet. They stay queued.")
+        tally.faults += digests.pause_refused(library)
+
+
+def _preview(library: Library, config: Config) -> None:
+    subscriptions = Subscriptions(library.db).all()
+    if not subscriptions:
+        click.echo("No channel has a subscription. Make one in Slack with `/bug subscribe daily`.")
+    for one in subscriptions:
+        state = f"paused: {one.paused}" if one.paused else f"next {one.due:%Y-%m-%d %H:%M} UTC"
+        message = digests.preview(library, config, one, datetime.now(UTC))
+        heading = " ".join(filter(None, (one.channel, describe(one.timing), str(one.interest), f"({state})")))
+        click.echo(clean(f"{heading}\n{_plain(message) if message else 'Nothing new.'}\n"))
+
+
+def _plain(message: Message) -> str:
+    def texts(part: object) -> list[str]:
+        if isinstance(part, dict):
+            return [part["text"]] if part.get("type") == "mrkdwn" else texts(list(part.values()))
+        return [text for item in part for text in texts(item)] if isinstance(part, list) else []
+
+    return decode("\n".join(texts(message["blocks"])))

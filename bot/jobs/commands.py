@@ -1,0 +1,194 @@
+"""`/bug subscribe`, `subscriptions`, `unsubscribe` and `digest`."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, time, timedelta
+from difflib import get_close_matches
+
+from slack_sdk import WebClient
+
+from bot.config import Config
+from bot.jobs import digests
+from bot.jobs.timing import describe, next_due, read_time, read_weekday, read_zone
+from bot.jobs.workspace import obstacle, zone_of
+from bot.slack.blocks import Message, notice
+from knowledge.errors import KnownbugError
+from knowledge.library import Library
+from knowledge.redact import redact
+from knowledge.store.database import writing
+from knowledge.store.subscriptions import Interest, Subscription, Subscriptions, Timing
+from knowledge.versions.version import Version
+
+HELP = (
+    ("subscribe daily 09:00 UTC", "a digest of newly fixed bugs in this channel"),
+    ("subscribe weekly mon 4.16 etcd", "the same weekly, for a stream and keywords"),
+    ("subscriptions", "this channel's digests"),
+    ("unsubscribe", "stop them, or with a number, one of them"),
+    ("digest 7d", "the last week's fixes, now"),
+)
+
+_USAGE = "Try `/bug subscribe daily 09:00 UTC` or `/bug subscribe weekly mon 4.16 etcd`."
+_PERIODS = ("daily", "weekly")
+_SPAN = re.compile(r"(\d{1,4})([hdw])", re.ASCII | re.IGNORECASE)
+_UNITS = {"h": "hour", "d": "day", "w": "week"}
+_LONGEST_SPAN = timedelta(days=183)
+_MOST_WORDS = 12
+_MOST_IN_A_CHANNEL = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    channel: str
+    user: str
+    client: WebClient
+    library: Library
+    config: Config
+
+
+def respond(text: str, caller: Caller) -> Message | None:
+    """The answer to a whole `/bug` text; None if it only begins with a subcommand's word, and is a search."""
+    name, *words = text.split(maxsplit=100) or [""]
+    handler = _HANDLERS.get(name.lower())
+    try:
+        return handler(words, caller) if handler else None
+    except KnownbugError as fault:
+        return notice(str(fault))
+
+
+def _subscribe(words: list[str], caller: Caller) -> Message | None:
+    if not words:
+        return notice(f"Say how often. {_USAGE}")
+    first = words[0].lower()
+    if first not in _PERIODS and read_weekday(first) is None and not Version.parse(first):
+        if get_close_matches(first, (*_PERIODS, "hourly", "monthly"), cutoff=0.75):
+            return notice(f"A digest comes daily or weekly. {_USAGE}")
+        if not re.fullmatch(r"\d\d?:\d\d", first):
+            return None
+    _require_editor(caller)
+    timing, rest = _read_timing(words)
+    interest = _read_interest(rest)
+    if reason := obstacle(caller.client, caller.channel):
+        return notice(f"Not subscribed: {reason}")
+    timing = replace(timing, zone=timing.zone or zone_of(caller.client, caller.user))
+    due = next_due(timing, datetime.now(UTC))
+    verb = "Subscription updated" if _save(caller, timing, interest, due) else "Subscribed"
+    return notice(f"{verb}: {_in_words(timing, interest)}. If nothing is newly fixed, nothing is posted.")
+
+
+def _save(caller: Caller, timing: Timing, interest: Interest, due: datetime) -> bool:
+    """Returns whether the channel had this subscription already, perhaps at another time or paused."""
+    subscriptions = Subscriptions(caller.library.db)
+    with writing(caller.library.db):
+        digests.pause_refused(caller.library)  # or an earlier refusal would pause what is renewed now
+        present = subscriptions.in_channel(caller.channel)
+        for one in present:
+            if one.interest == interest and (one.timing.weekday is None) == (timing.weekday is None):
+                subscriptions.renew(one.id, timing, due)
+                return True
+        if len(present) >= _MOST_IN_A_CHANNEL:
+            raise KnownbugError(
+                f"A channel can have {_MOST_IN_A_CHANNEL} subscriptions. See `/bug subscriptions`."
+            )
+        subscriptions.add(caller.channel, timing, interest, caller.library.news.latest(), due)
+        return False
+
+
+def _list(words: list[str], caller: Caller) -> Message | None:
+    if words:
+        return None
+    digests.pause_refused(caller.library)
+    lines = [_row(one) for one in Subscriptions(caller.library.db).in_channel(caller.channel)]
+    return notice("\n".join(lines) or f"This channel has no subscriptions. {_USAGE}")
+
+
+def _unsubscribe(words: list[str], caller: Caller) -> Message | None:
+    subscriptions = Subscriptions(caller.library.db)
+    present = subscriptions.in_channel(caller.channel)
+    wanted = {word.lower().lstrip("#") for word in words} - {"all"}
+    chosen = [one for one in present if wanted <= _handles(one)]
+    if not chosen and not all(word.isdecimal() or word in _PERIODS or Version.parse(word) for word in wanted):
+        return None
+    _require_editor(caller)
+    if not chosen:
+        return notice("This channel has no such subscription. See `/bug subscriptions`.")
+    for one in chosen:
+        subscriptions.remove(one.id)
+    return notice("\n".join(f"Unsubscribed: {_in_words(one.timing, one.interest)}." for one in chosen))
+
+
+def _digest(words: list[str], caller: Caller) -> Message | None:
+    if not words or Version.parse(words[0]):
+        words = ["7d", *words]
+    found = _SPAN.fullmatch(words[0])
+    if not found:
+        return None
+    number, unit = int(found[1]), _UNITS[found[2].lower()]
+    span = timedelta(**{f"{unit}s": number})
+    if not timedelta() < span <= _LONGEST_SPAN:
+        return notice(f"A digest reaches back from one hour (`1h`) to {_LONGEST_SPAN.days} days.")
+    period = f"in the last {unit}" if number == 1 else f"in the last {number} {unit}s"
+    interest = _read_interest(words[1:])
+    message = digests.recent(caller.library, interest, caller.channel, span, period, datetime.now(UTC))
+    return message or notice(f"No new fixes{f' for {interest}' if str(interest) else ''} {period}.")
+
+
+def _read_timing(words: list[str]) -> tuple[Timing, list[str]]:
+    """The schedule that the words begin with, with no zone if they name none, and the other words."""
+    period, weekday, at, zone = "", None, None, ""
+    rest: list[str] = []
+    for word in words:
+        if word.lower() in _PERIODS and not period:
+            period = word.lower()
+        elif weekday is None and (day := read_weekday(word)) is not None:
+            weekday = day
+        elif at is None and (":" in word or not rest) and (clock := read_time(word)) is not None:
+            at = clock
+        elif not zone and (named := read_zone(word)):
+            zone = named
+        elif word.lower() not in ("at", "on", "for"):
+            rest.append(word)
+    if period == "daily" and weekday is not None:
+        raise KnownbugError(f"A daily digest has no weekday. {_USAGE}")
+    weekday = 0 if period == "weekly" and weekday is None else weekday
+    return Timing(weekday, time(9) if at is None else at, zone), rest
+
+
+def _read_interest(words: list[str]) -> Interest:
+    if len(words) > _MOST_WORDS or any(len(word) > 60 for word in words):
+        raise KnownbugError("That is too long for a filter. Give streams, such as 4.16, and a few keywords.")
+    versions = {word: Version.parse(word.strip(",")) for word in words}
+    streams = sorted({version.stream for version in versions.values() if version})
+    keywords = " ".join(word for word, version in versions.items() if not version)
+    return Interest(tuple(streams), redact(keywords).lower())
+
+
+def _require_editor(caller: Caller) -> None:
+    if not caller.config.slack.may_edit(caller.user):
+        raise KnownbugError("Only the editors named in the bot's configuration may change subscriptions.")
+
+
+def _handles(subscription: Subscription) -> set[str]:
+    """The words by which `unsubscribe` can pick it."""
+    period = "daily" if subscription.timing.weekday is None else "weekly"
+    return {str(subscription.id), period, *str(subscription.interest).split()}
+
+
+def _in_words(timing: Timing, interest: Interest) -> str:
+    return describe(timing) + (f", for {interest}" if str(interest) else "")
+
+
+def _row(subscription: Subscription) -> str:
+    words = f"{subscription.id}: {_in_words(subscription.timing, subscription.interest)}"
+    if subscription.paused:
+        return f"{words}. Paused, as Slack answered {subscription.paused}: subscribe again to resume."
+    return f"{words}. Next: {subscription.due:%a %Y-%m-%d %H:%M} UTC."
+
+
+_HANDLERS: dict[str, Callable[[list[str], Caller], Message | None]] = {
+    "subscribe": _subscribe,
+    "subscriptions": _list,
+    "unsubscribe": _unsubscribe,
+    "digest": _digest,
+}
+SUBCOMMANDS = tuple(_HANDLERS)

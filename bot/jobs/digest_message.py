@@ -1,0 +1,162 @@
+"""A digest as a Slack message: what the channel asked about, then release by release, then a count."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import zip_longest
+
+from bot.jobs.gains import Gain
+from bot.slack import blocks
+from bot.slack.mrkdwn import escape, link, shorten
+from knowledge.bug import Bug
+from knowledge.facts import Fix
+from knowledge.ids import erratum_url
+from knowledge.store.subscriptions import Interest
+from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.version import Version
+
+_MOST_RELEASES = 20
+_MOST_ROWS = 60
+_FEW = 10  # a stream's first release with more fixes than this becomes a count
+_TITLE = 110
+
+
+@dataclass(slots=True)
+class _Row:
+    bug: Bug
+    fixes: list[Fix] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class _Group:
+    """One release, or one erratum whose release is not known."""
+
+    fix: Fix
+    is_new: bool = False
+    count: int = 0  # of its fixes, wherever they are listed
+    rows: list[_Row] = field(default_factory=list)
+
+    @property
+    def version(self) -> Version | None:
+        return Version.parse(self.fix.version or "")
+
+
+def fix_words(fix: Fix) -> str:
+    """A release with its linked erratum, in mrkdwn."""
+    erratum = link(erratum_url(fix.erratum), fix.erratum) if fix.erratum else ""
+    if not fix.version:
+        return f"{erratum} (release not known yet)"
+    return f"{fix.version} ({erratum})" if erratum else fix.version
+
+
+def bug_words(bug: Bug) -> str:
+    return f"{link(bug.url, shorten(bug.id, 60))} {escape(shorten(bug.title, _TITLE))}"
+
+
+class Digest:
+    """`asked` holds the keys of the reports that the channel has asked about."""
+
+    def __init__(
+        self, gains: Sequence[Gain], catalogue: Catalogue, interest: Interest, asked: Collection[str]
+    ) -> None:
+        self._catalogue = catalogue
+        self._interest = interest
+        rows, groups = _arrange(gains)
+        self._bugs = len(rows)
+        self._groups = sorted(
+            groups.values(), key=lambda g: (g.version is not None, g.version or 0), reverse=True
+        )
+        self._asked = [row for row in rows if any(key in asked for key in row.bug.keys)]
+        for row in rows:
+            if not any(key in asked for key in row.bug.keys):
+                # A backport is listed once: under its newest release that is listed in full.
+                homes = [groups[_name(fix)] for fix in reversed(row.fixes)]
+                min(homes, key=self._is_counted).rows.append(row)
+
+    def message(self, period: str) -> blocks.Message:
+        """`period` completes "3 bugs fixed ...", as in "since the last digest"."""
+        releases = sum(group.is_new for group in self._groups)
+        parts = [f"{_count(self._bugs, 'bug')} fixed"] * bool(self._bugs)
+        parts += [_count(releases, "new release")] * bool(releases)
+        about = f" ({shorten(str(self._interest), 100)})" if str(self._interest) else ""
+        title = f"{' and '.join(parts)} {period}{about}"
+        # Releases take turns, so that a long one does not crowd out the others.
+        turns = zip_longest(*(self._listable(group) for group in self._groups[:_MOST_RELEASES]))
+        shown = (self._asked + [row for turn in turns for row in turn if row])[:_MOST_ROWS]
+        while not blocks.fits(content := self._blocks(title, {row.bug.keys for row in shown})) and shown:
+            shown.pop()
+        return blocks.message(title, content)
+
+    def _blocks(self, title: str, shown: set[tuple[str, ...]]) -> list[blocks.Block]:
+        content = [blocks.section(f"*{escape(title)}*")]
+        if asked := [_line(row, row.fixes, "fixed in") for row in self._asked if row.bug.keys in shown]:
+            content += blocks.sections(["*Asked about in this channel*", *asked])
+        counted = 0
+        for group in self._groups[:_MOST_RELEASES]:
+            rows = [row for row in group.rows if row.bug.keys in shown]
+            lines = [_line(row, _others(row.fixes, group.fix), "also in") for row in rows]
+            counted += len(group.rows) - len(rows) if self._is_counted(group) else 0
+            content += blocks.sections([self._heading(group), *lines])
+        rest = [
+            (self._bugs - len(shown) - counted, "more bug"),
+            (len(self._groups[_MOST_RELEASES:]), "more release"),
+        ]
+        if words := " and ".join(_count(number, noun) for number, noun in rest if number):
+            content.append(blocks.context(f"And {words}. `/bug` with an erratum lists all that it fixes."))
+        return content
+
+    def _heading(self, group: _Group) -> str:
+        advisory = self._catalogue.advisory(group.fix.erratum) if group.fix.erratum else None
+        parts = [f"*{fix_words(group.fix)}*"]
+        if group.is_new:
+            parts.append("new release")
+        if advisory and advisory.severity:
+            parts.append(f"severity {escape(shorten(advisory.severity.lower(), 20))}")
+        if group.count:
+            parts.append(_count(group.count, "fix", "fixes"))
+        elif not (group.version and (known := self._catalogue.release(group.version)) and known.noted):
+            parts.append("its fixes follow when they are published")
+        return " · ".join(parts)
+
+    def _is_counted(self, group: _Group) -> bool:
+        version = group.version
+        return group.count > _FEW and version is not None and version <= self._catalogue.first(version)
+
+    def _listable(self, group: _Group) -> list[_Row]:
+        """Of the hundreds in a stream's first release, only those that match the keywords matter here."""
+        if not self._is_counted(group):
+            return group.rows
+        return group.rows[:_FEW] if self._interest.keywords else []
+
+
+def _arrange(gains: Iterable[Gain]) -> tuple[list[_Row], dict[str, _Group]]:
+    rows: dict[tuple[str, ...], _Row] = {}
+    groups: dict[str, _Group] = {}
+    for gain in gains:
+        group = groups.setdefault(_name(gain.fix), _Group(gain.fix))
+        if gain.bug is None:
+            group.fix, group.is_new = gain.fix, True
+        else:
+            group.count += 1
+            rows.setdefault(gain.bug.keys, _Row(gain.bug)).fixes.append(gain.fix)
+    for row in rows.values():
+        row.fixes.sort(key=row.bug.facts.fixes.index)
+    return list(rows.values()), groups
+
+
+def _name(fix: Fix) -> str:
+    return fix.version or fix.erratum or ""
+
+
+def _others(fixes: Iterable[Fix], shown: Fix) -> list[Fix]:
+    return [fix for fix in fixes if _name(fix) != _name(shown)]
+
+
+def _line(row: _Row, fixes: Sequence[Fix], lead: str) -> str:
+    """Releases are only named: each has its erratum in its own heading."""
+    remarks = [f"{lead} {', '.join(map(_name, fixes))}"] if fixes else []
+    remarks += [escape(shorten(f"{_name(fix)} {fix.caveat}", _TITLE)) for fix in row.fixes if fix.caveat]
+    return f"• {bug_words(row.bug)}" + (f" ({'; '.join(remarks)})" if remarks else "")
+
+
+def _count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

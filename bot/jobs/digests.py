@@ -1,0 +1,129 @@
+"""Queues each subscription's digest. The outbox posts it.
+
+What a digest tells is recorded in the transaction that queues it, so no two digests hold the same fix,
+whichever process makes them.
+"""
+
+import logging
+import secrets
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+from bot.config import Config
+from bot.jobs.digest_message import Digest
+from bot.jobs.gains import Gain, distinct, read_gains, ripe, settled, stream_of
+from bot.jobs.timing import next_due
+from bot.slack.blocks import Message
+from knowledge.library import Library
+from knowledge.match.matcher import Matcher
+from knowledge.store.announcements import Announcements
+from knowledge.store.database import writing
+from knowledge.store.outbox import Outbox
+from knowledge.store.replies import Replies
+from knowledge.store.subscriptions import Interest, Subscription, Subscriptions
+
+log = logging.getLogger(__name__)
+
+_PERIOD = "since the last digest"
+
+
+def queue_digests(library: Library, config: Config, now: datetime, *, due_only: bool) -> int:
+    """Returns how many were queued. One that was missed while the bot was down is simply overdue."""
+    waiting = [one for one in Subscriptions(library.db).all() if not one.paused]
+    return sum(_queue(library, config, one, now) for one in waiting if one.due <= now or not due_only)
+
+
+def preview(library: Library, config: Config, subscription: Subscription, now: datetime) -> Message | None:
+    gains = _untold(library, subscription, _news(library, config, subscription, now)[0])
+    return _message(library, gains, subscription.interest, subscription.channel, _PERIOD)
+
+
+def recent(
+    library: Library, interest: Interest, channel: str, span: timedelta, period: str, now: datetime
+) -> Message | None:
+    """What was heard of, or was released, in the last `span`. It changes no subscription."""
+    gains = read_gains(library, library.news.after(now - span)) + _released_since(library, now - span)
+    return _message(library, _of_interest(library, distinct(gains), interest), interest, channel, period)
+
+
+def pause_refused(library: Library) -> list[str]:
+    """Pauses each subscription whose digest Slack refused, keeping its fixes pending. Returns why."""
+    subscriptions, outbox = Subscriptions(library.db), Outbox(library.db)
+    reasons = []
+    for key in subscriptions.unsettled():
+        if outbox.is_sent(key):
+            subscriptions.posted(key)
+        elif failure := outbox.failure(key):
+            with writing(library.db):
+                Announcements(library.db).retract(key)
+                paused = subscriptions.refused(key, failure)
+            if paused:
+                log.warning("subscription paused channel=%s reason=%s", paused.channel, failure)
+                reasons.append(f"The digest for {paused.channel} is paused: Slack answered {failure}.")
+    return reasons
+
+
+def _queue(library: Library, config: Config, subscription: Subscription, now: datetime) -> bool:
+    subscriptions = Subscriptions(library.db)
+    gains, cursor = _news(library, config, subscription, now)
+    with writing(library.db):
+        if subscriptions.get(subscription.id) != subscription:
+            return False  # another process has just dealt with it, or someone changed it
+        due = next_due(subscription.timing, now) if subscription.due <= now else subscription.due
+        subscriptions.advance(subscription.id, cursor, due)
+        gains = _untold(library, subscription, gains)
+        message = _message(library, gains, subscription.interest, subscription.channel, _PERIOD)
+        if message is None:
+            return False
+        key = f"digest:{subscription.id}:{secrets.token_hex(8)}"
+        for gain in gains:
+            Announcements(library.db).add(_audience(subscription), gain.subjects, gain.fix, key)
+        subscriptions.queued(subscription, key)
+        return Outbox(library.db).add(key, subscription.channel, message)
+
+
+def _news(
+    library: Library, config: Config, subscription: Subscription, now: datetime
+) -> tuple[list[Gain], int]:
+    """What concerns a subscription, told or not, and its cursor for when it has been told."""
+    events = ripe(library, config, library.news.since(subscription.cursor), now)
+    gains = _of_interest(library, read_gains(library, events), subscription.interest)
+    return gains, settled(events, subscription.cursor, now)
+
+
+def _untold(library: Library, subscription: Subscription, gains: Iterable[Gain]) -> list[Gain]:
+    told = Announcements(library.db)
+    return [gain for gain in gains if not told.has(_audience(subscription), gain.subjects, gain.fix)]
+
+
+def _audience(subscription: Subscription) -> str:
+    return f"subscription {subscription.id}"
+
+
+def _of_interest(library: Library, gains: list[Gain], interest: Interest) -> list[Gain]:
+    if interest.streams:
+        gains = [gain for gain in gains if stream_of(gain.fix.version) in interest.streams]
+    if interest.keywords and gains:
+        families = set(Matcher(library).search(interest.keywords))
+        gains = [gain for gain in gains if gain.bug and library.bugs.family_of(gain.bug.id) in families]
+    return gains
+
+
+def _released_since(library: Library, moment: datetime) -> list[Gain]:
+    """The fixes of recent releases, which are no news if they came with a first import."""
+    gains: list[Gain] = []
+    for release in library.catalogue.releases:
+        if release.erratum and (release.date or "") >= moment.date().isoformat():
+            bugs = map(library.bugs.get, sorted(library.bugs.fixed_by(release.erratum)))
+            version = str(release.version)
+            gains += (Gain(bug, fix) for bug in bugs for fix in bug.facts.fixes if fix.version == version)
+    return gains
+
+
+def _message(
+    library: Library, gains: list[Gain], interest: Interest, channel: str, period: str
+) -> Message | None:
+    if not gains:
+        return None
+    asked = {key for reply in Replies(library.db).matches(channel) for key in reply.keys}
+    return Digest(gains, library.catalogue, interest, asked).message(period)

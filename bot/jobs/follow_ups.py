@@ -1,0 +1,86 @@
+"""Tells a thread, once, that the bug it was answered with has gained a fix."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+
+from bot.config import Config
+from bot.jobs.digest_message import bug_words, fix_words
+from bot.jobs.gains import read_gains, ripe, settled, stream_of
+from bot.slack import blocks
+from bot.slack.mrkdwn import escape
+from knowledge.bug import Bug
+from knowledge.facts import Fix
+from knowledge.library import Library
+from knowledge.store.announcements import Announcements, names_of
+from knowledge.store.cursors import Cursors
+from knowledge.store.database import writing
+from knowledge.store.outbox import Outbox
+from knowledge.store.replies import Replies, Reply
+from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.verdict import standing
+from knowledge.versions.version import Version
+
+_FEED = "follow-ups"
+
+
+def queue_follow_ups(library: Library, config: Config, now: datetime, *, if_changed: bool) -> int:
+    """Returns how many were queued. With `if_changed`, it looks only after news or a refresh, or hourly."""
+    cursors = Cursors(library.db)
+    marks = cursors.of(_FEED)
+    state = f"{library.news.latest()} {library.releases.confirmed()} {now:%F %H}"
+    if if_changed and marks.get("state") == state:
+        return 0
+    cursor = int(marks.get("event", 0))
+    events = ripe(library, config, library.news.since(cursor), now)
+    gained: dict[str, tuple[Bug, list[Fix]]] = {}
+    fixes: dict[tuple[str, ...], list[Fix]] = defaultdict(list)
+    for gain in read_gains(library, events):
+        if gain.bug:
+            fixes[gain.bug.keys].append(gain.fix)
+            gained |= dict.fromkeys(gain.bug.keys, (gain.bug, fixes[gain.bug.keys]))
+    queued = 0
+    for reply in Replies(library.db).matches() if gained else ():
+        if news := next((gained[key] for key in reply.keys if key in gained), None):
+            queued += _queue(library, reply, *news)
+    cursors.save(_FEED, {"state": state, "event": str(settled(events, cursor, now))})
+    return queued
+
+
+def _queue(library: Library, reply: Reply, bug: Bug, gained: Sequence[Fix]) -> bool:
+    announcements = Announcements(library.db)
+    audience = f"thread {reply.channel} {reply.thread_ts}"
+    with writing(library.db):
+        told = [*reply.fixes, *(fix for fix in bug.facts.fixes if announcements.has(audience, bug.keys, fix))]
+        new = [
+            fix
+            for fix in bug.facts.fixes
+            if fix in gained and not any(names_of(fix) & names_of(t) for t in told)
+        ]
+        if not _worth_telling(new, told, stream_of(reply.version)):
+            return False
+        key = f"follow-up:{reply.key}:{new[0].version or new[0].erratum}"
+        for fix in new:
+            announcements.add(audience, bug.keys, fix, key)
+        message = _message(reply, bug, new, library.catalogue)
+        return Outbox(library.db).add(key, reply.channel, message, reply.thread_ts)
+
+
+def _worth_telling(new: Sequence[Fix], told: Sequence[Fix], stream: Version | None) -> bool:
+    """The bug's first fix, and its first in the asker's stream. Other backports would be noise."""
+    if not told:
+        return bool(new)
+    # A fix that was known only by its stream told the asker nothing to update to.
+    had_own = any(stream_of(fix.version) == stream and fix.version != str(stream) for fix in told)
+    return stream is not None and not had_own and any(stream_of(fix.version) == stream for fix in new)
+
+
+def _message(reply: Reply, bug: Bug, fixes: Sequence[Fix], catalogue: Catalogue) -> blocks.Message:
+    lines = [f"*Now fixed in {', '.join(map(fix_words, fixes))}*", bug_words(bug)]
+    if bug.facts.openshift and (version := Version.parse(reply.version or "")):
+        assumed = " (This version was assumed.)" if reply.version_assumed else ""
+        lines.append(escape(standing(bug.facts, version, catalogue).text + assumed))
+    else:
+        lines += (escape(f"{fix.version or fix.erratum} {fix.caveat}.") for fix in fixes if fix.caveat)
+    named = ", ".join(" ".join(filter(None, (fix.version, fix.erratum))) for fix in fixes)
+    return blocks.message(f"{bug.id} is now fixed: {named}", blocks.sections(lines))

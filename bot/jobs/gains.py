@@ -1,0 +1,72 @@
+"""Reads the log of news as bugs that gained fixes, and releases that appeared."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import cache
+
+from bot.config import Config
+from knowledge.bug import Bug
+from knowledge.facts import Fix
+from knowledge.library import Library
+from knowledge.store.announcements import names_of
+from knowledge.store.news import Event
+from knowledge.versions.version import Version
+
+# News is read again for this long: a fix can be heard of before the release that places it in a stream.
+_UNSETTLED = timedelta(days=30)
+_LONGEST_WAIT_FOR_REFRESH = timedelta(days=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Gain:
+    """A bug's new fix or, with no bug, a new release."""
+
+    bug: Bug | None
+    fix: Fix
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return self.bug.keys if self.bug else (f"release {self.fix.version}",)
+
+
+def stream_of(version: str | None) -> Version | None:
+    parsed = Version.parse(version or "")
+    return parsed.stream if parsed else None
+
+
+def read_gains(library: Library, events: Iterable[Event]) -> list[Gain]:
+    """Each once, however many reports of a family bring it. A withdrawn report brings nothing."""
+    bug_of: Callable[[str], Bug | None] = cache(library.bugs.by_key)
+    gains: list[Gain] = []
+    for event in events:
+        heard = Fix(event.version, event.erratum)
+        if event.key is None:
+            gains.append(Gain(None, heard))
+        elif bug := bug_of(event.key):
+            gains += (Gain(bug, fix) for fix in bug.facts.fixes if _is_same(heard, fix))
+    return distinct(gains)
+
+
+def distinct(gains: Iterable[Gain]) -> list[Gain]:
+    return list({(gain.subjects, gain.fix.version or gain.fix.erratum): gain for gain in gains}.values())
+
+
+def ripe(library: Library, config: Config, events: Iterable[Event], now: datetime) -> list[Event]:
+    """Holds back news that lacks its release or erratum until the next refresh, which will likely tell."""
+    if not config.errata.update_service:
+        return list(events)
+    waited = now - _LONGEST_WAIT_FOR_REFRESH
+    looked = max(waited, library.releases.confirmed() or waited)
+    return [event for event in events if (event.version and event.erratum) or event.at <= looked]
+
+
+def settled(events: Sequence[Event], cursor: int, now: datetime) -> int:
+    """The last event that need never be read again, once these have been dealt with."""
+    return max((event.id for event in events if event.at < now - _UNSETTLED), default=cursor)
+
+
+def _is_same(heard: Fix, fix: Fix) -> bool:
+    """A later mention in a stream that the bug is already fixed in is no news."""
+    names_stream = heard.version is not None and heard.version == str(stream_of(fix.version))
+    return names_stream or bool(names_of(heard) & names_of(fix))

@@ -1,0 +1,102 @@
+"""Runs the jobs inside `knownbug serve`.
+
+APScheduler forgets what it missed, so the database decides what is due: a source when its last success
+is an interval old, a digest when its time has passed.
+"""
+
+import logging
+import threading
+from datetime import UTC, datetime, timedelta
+
+from apscheduler.executors.pool import ThreadPoolExecutor
+from apscheduler.schedulers.background import BackgroundScheduler
+from apscheduler.triggers.interval import IntervalTrigger
+
+from bot.config import Config
+from bot.jobs.feeding import Tally
+from bot.jobs.status import DIGEST, intervals
+from bot.jobs.work import Job, digest_job, refresh_job, sync_jobs
+from bot.settings import open_library
+from knowledge.store.job_runs import JobRuns
+
+log = logging.getLogger(__name__)
+
+_FETCHING_AT_ONCE = 2  # so that one slow source does not hold up the rest
+_LONGEST_POSTPONEMENT = timedelta(days=1)
+
+
+class Scheduler:
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._intervals = intervals(config)
+        self._stopping = threading.Event()
+        self._scheduler = BackgroundScheduler(
+            timezone=UTC,
+            executors={"default": ThreadPoolExecutor(_FETCHING_AT_ONCE), DIGEST: ThreadPoolExecutor(1)},
+            job_defaults={"misfire_grace_time": None},  # by default, a run that is a second late is skipped
+        )
+
+    def start(self) -> None:
+        refresh = [refresh_job(self._config)] if self._config.errata.configured else []
+        now = datetime.now(UTC)
+        with open_library() as library:
+            runs = JobRuns(library.db)
+            for job in (*refresh, *sync_jobs(self._config), digest_job(self._config)):
+                every, last = self._intervals[job.name], runs.of(job.name).last_success
+                first = max(now, min(last, now) + every) if last and job.name != DIGEST else now
+                runs.scheduled(job.name, now)
+                runs.planned(job.name, first)
+                self._scheduler.add_job(
+                    self._run_until_stopped,
+                    IntervalTrigger(seconds=every.total_seconds(), timezone=UTC),
+                    args=[job],
+                    id=job.name,
+                    name=job.name,
+                    executor=DIGEST if job.name == DIGEST else "default",
+                    next_run_time=first,
+                )
+        self._scheduler.start()
+
+    def shutdown(self) -> None:
+        """Does not wait for a download. A job that is cut short has committed whole batches only."""
+        self._stopping.set()
+        self._scheduler.shutdown()
+
+    def _run_until_stopped(self, job: Job) -> None:
+        """The work is done in a daemon thread, because Python waits for an executor's threads at exit."""
+        if self._stopping.is_set():
+            return
+        worker = threading.Thread(target=self._run, args=[job], name=job.name, daemon=True)
+        worker.start()
+        while worker.is_alive() and not self._stopping.is_set():
+            worker.join(0.2)
+
+    def _run(self, job: Job) -> None:
+        tally = Tally()
+        try:
+            with open_library() as library:
+                retry_at = job.run(library, tally)
+                if not self._stopping.is_set():
+                    JobRuns(library.db).planned(job.name, self._next_run(job, retry_at))
+        except Exception:  # the database is locked or full, so the log is all that is left
+            log.exception("job could not be recorded job=%r", job.name)
+            return
+        if tally.faults:
+            log.error("job failed job=%r error=%r", job.name, " ".join(tally.faults)[:1000])
+        elif job.name != DIGEST or tally.counts.total():
+            log.info("job done job=%r outcome=%r", job.name, str(tally))
+
+    def _next_run(self, job: Job, retry_at: datetime | None) -> datetime:
+        """The scheduled time, or later if the service asked for that."""
+        scheduled = self._scheduler.get_job(job.name)
+        planned: datetime = scheduled.next_run_time
+        if retry_at and retry_at > planned:
+            planned = min(retry_at, planned + _LONGEST_POSTPONEMENT)
+            scheduled.modify(next_run_time=planned)
+        return planned
+
+
+def start(config: Config) -> Scheduler:
+    scheduler = Scheduler(config)
+    scheduler.start()
+    return scheduler

@@ -1,0 +1,91 @@
+"""Red Hat's CSAF documents. Most bug-fix advisories have none, so a missing one means nothing."""
+
+import csv
+import re
+from collections.abc import Collection, Iterator
+from functools import partial
+
+import msgspec
+
+from knowledge.errors import KnownbugError
+from knowledge.ids import erratum_key
+from knowledge.sources.csaf import read_advisory
+from knowledge.sources.outcomes import Found
+from knowledge.sources.services.pull import READ_BEFORE, Batch, Patience, Place
+from knowledge.sources.services.web import Web
+
+MOST_DOWNLOADS = 200  # in one run, newest first: a document can be several megabytes
+_INDEX_LAG = 20  # this many of the newest errata are asked for even if the index lacks them
+_PREFIXES = ("rhsa", "rhba", "rhea")
+_PATH = re.compile(r"\d{4}/rh[sbe]a-(\d{4})_(\d{1,7})\.json")
+
+
+class _Document(msgspec.Struct):
+    """Where a document is, and which version of it."""
+
+    path: str = ""
+    changed: str = ""  # as the index gives it
+    validator: str = ""
+
+
+def pull_advisories(url: str, errata: Collection[str], place: Place) -> Iterator[Batch]:
+    """The documents of these errata that are new or have changed."""
+    base = url.rstrip("/")
+    spellings = {erratum_key(erratum): erratum for erratum in sorted(errata)}
+    newest_first = sorted(
+        spellings, key=lambda key: [int(part or 0) for part in key.split(":")], reverse=True
+    )
+    patience = Patience()
+    downloads = 0
+    with Web(base) as web:
+        index = _index(web, base)
+        # What was never read comes before what has merely been regenerated.
+        for key in sorted(newest_first, key=lambda key: key in place.marks):
+            before = msgspec.json.decode(place.marks.get(key, "{}"), type=_Document)
+            listed = index.get(key)
+            if listed and (listed.path, listed.changed) == (before.path, before.changed):
+                yield Batch(confirmed=[spellings[key]])
+            elif downloads < MOST_DOWNLOADS and (listed or not index or key in newest_first[:_INDEX_LAG]):
+                candidates = [listed] if listed else _guesses(spellings[key], before)
+                for batch in patience.attempt(partial(_read, web, base, key, candidates, place)):
+                    downloads += bool(batch.found)
+                    yield batch
+    yield Batch(marks=READ_BEFORE)
+
+
+def _index(web: Web, base: str) -> dict[str, _Document]:
+    """`changes.csv` by year and number, which reveals each true prefix. A mirror may lack it."""
+    reply = web.get(f"{base}/changes.csv", accept="*/*", allow=(403, 404))
+    lines = reply.body.decode("utf-8-sig", "replace").splitlines() if reply.ok else []
+    index: dict[str, _Document] = {}
+    try:
+        for row in csv.reader(lines):
+            if len(row) > 1 and (found := _PATH.fullmatch(row[0])):
+                index.setdefault(erratum_key(f"-{found[1]}:{found[2]}"), _Document(row[0], row[1]))
+    except csv.Error as fault:
+        raise KnownbugError(f"{reply.url} is not CSV: {fault}.") from fault
+    return index
+
+
+def _guesses(erratum: str, before: _Document) -> list[_Document]:
+    """Where it was, or else under each prefix: the update service often has another than was published."""
+    if before.path:
+        return [before]
+    year, _, number = erratum_key(erratum).partition(":")
+    prefixes = dict.fromkeys((erratum[:4].lower(), *_PREFIXES))
+    return [_Document(f"{year}/{prefix}-{year}_{number:0>4}.json") for prefix in prefixes]
+
+
+def _read(web: Web, base: str, key: str, candidates: list[_Document], place: Place) -> list[Batch]:
+    for document in candidates:
+        reply = web.get(f"{base}/{document.path}", validator=document.validator, allow=(404,))
+        if reply.unchanged:
+            return [Batch(confirmed=[f"{document.path[5:9].upper()}-{key}"])]
+        if reply.ok:
+            advisory = read_advisory(reply.json(dict[str, object]))
+            if erratum_key(advisory.id) != key:
+                raise KnownbugError(f"{reply.url} holds another advisory, {advisory.id}.")
+            mark = msgspec.json.encode(_Document(document.path, document.changed, reply.validator)).decode()
+            news = place.read_before
+            return [Batch([Found(advisory, reply.url)], {key: mark}, news, confirmed=[advisory.id])]
+    return []

@@ -1,0 +1,89 @@
+"""Bugzilla's REST API."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from msgspec import Struct
+
+from knowledge.records import Report, Withdrawal
+from knowledge.sources.bugzilla.rest import read_bug
+from knowledge.sources.services.replies import RefusedError, Reply, complaint
+from knowledge.sources.services.settings import Bugzilla, several
+from knowledge.sources.services.tracking import Json, Listed, Presence, moment
+from knowledge.sources.services.web import Query, Web
+
+_PAGE = 100  # larger pages time out; anonymous ones are cut to 20 without a word
+_FIELDS = (
+    "id,alias,summary,product,component,status,resolution,version,target_release,groups,dupe_of,"
+    "last_change_time,external_bugs,cf_release_notes,cf_fixed_in,cf_clone_of"
+)
+_MISSING, _DENIED = 101, 102
+_REFUSALS = (401, 403, 404)
+
+
+class _Bugs(Struct):
+    bugs: list[Json]
+
+
+class _Thread(Struct):
+    comments: list[Json]
+
+
+class _Threads(Struct):
+    bugs: dict[str, _Thread]
+
+
+class _Error(Struct):
+    code: int = 0
+
+
+class BugzillaConnection:
+    checks_per_pull = 100
+
+    def __init__(self, settings: Bugzilla, web: Web, include_private: bool) -> None:
+        self.url = settings.url.rstrip("/").removesuffix("/bug").removesuffix("/rest")
+        self._settings = settings
+        self._web = web
+        self._include_private = include_private
+
+    def pages(self, since: datetime | None) -> Iterator[list[Listed]]:
+        query: Query = {
+            "product": several(self._settings.product),
+            "component": several(self._settings.component),
+            "include_fields": _FIELDS,
+            "order": "bug_id",
+            "limit": _PAGE,
+        }
+        if since:
+            query["last_change_time"] = f"{since:%Y-%m-%dT%H:%M:%SZ}"
+        offset = 0
+        while bugs := self._web.get(f"{self.url}/rest/bug", query | {"offset": offset}).json(_Bugs).bugs:
+            yield [Listed(str(bug.get("id")), moment(bug.get("last_change_time")), bug) for bug in bugs]
+            offset += len(bugs)
+
+    def read(self, listed: Listed) -> Report | Withdrawal:
+        bare = self._report(listed.document, None)
+        if isinstance(bare, Withdrawal):
+            return bare
+        reply = self._web.get(f"{self.url}/rest/bug/{listed.number}/comment", allow=_REFUSALS)
+        if _says_gone(reply):
+            return Withdrawal(bare.key)
+        if not reply.ok:
+            raise RefusedError(complaint(reply))
+        thread = reply.json(_Threads).bugs.get(listed.number)
+        return self._report(listed.document, thread.comments if thread else None)
+
+    def presence(self, number: str) -> Presence:
+        reply = self._web.get(f"{self.url}/rest/bug/{number}", {"include_fields": "id"}, allow=_REFUSALS)
+        if _says_gone(reply):
+            return Presence.GONE
+        if not reply.ok:
+            raise RefusedError(complaint(reply))
+        return Presence.PRESENT
+
+    def _report(self, bug: Json, comments: list[Json] | None) -> Report | Withdrawal:
+        return read_bug(bug, comments=comments, base_url=self.url, include_private=self._include_private)
+
+
+def _says_gone(reply: Reply) -> bool:
+    return not reply.ok and reply.body.startswith(b"{") and reply.json(_Error).code in (_MISSING, _DENIED)

@@ -1,0 +1,161 @@
+"""Jira's REST API: version 3 on Cloud, version 2 on Data Center."""
+
+import re
+from collections.abc import Collection, Iterator
+from datetime import datetime
+from functools import cached_property
+from json import dumps
+
+import msgspec
+from msgspec import Struct
+
+from knowledge.records import Report, Withdrawal
+from knowledge.sources.jira.rest import read_issue
+from knowledge.sources.services.replies import RefusedError, Reply, complaint
+from knowledge.sources.services.settings import Jira, several
+from knowledge.sources.services.tracking import Json, Listed, Presence, moment
+from knowledge.sources.services.web import Query, Web
+
+_PAGE = 100
+_MOST_EMBEDDED = 20  # comments in a search result
+_FIELDS = (
+    "summary,description,project,issuetype,components,status,resolution,versions,fixVersions,"
+    "issuelinks,comment,security,updated"
+)
+_CUSTOM_FIELDS = ("target version", "release note text")  # their ids differ from site to site
+_BAD_CREDENTIALS = (
+    "Jira did not accept the credentials, and would show only what anyone can see."
+    " Check the token that `token_env` names; Jira Cloud also needs `email`."
+)
+
+
+class _Results(Struct, rename="camel"):
+    issues: list[Json]
+    total: int | None = None  # Data Center
+    next_page_token: str | None = None  # Cloud
+    is_last: bool = False
+
+
+class _Comments(Struct):
+    comments: list[Json]
+    total: int | None = None
+
+
+class _Field(Struct):
+    id: str
+    name: str = ""
+
+
+class JiraConnection:
+    checks_per_pull = 100
+
+    def __init__(self, settings: Jira, web: Web, include_private: bool) -> None:
+        self.url = settings.url.rstrip("/")
+        self._settings = settings
+        self._web = web
+        self._include_private = include_private
+        self._cloud = True
+
+    def pages(self, since: datetime | None) -> Iterator[list[Listed]]:
+        jql = self._jql(since)
+        self._cloud = self._has_cloud_search(jql)
+        # Bad credentials give an anonymous or empty result, with status 200.
+        if self._web.authenticated and self._get("myself", allow=(401, 403, 404)).status in (401, 403):
+            raise RefusedError(_BAD_CREDENTIALS)
+        query: Query = {"jql": jql, "maxResults": _PAGE, "fields": ",".join((_FIELDS, *self._names))}
+        for issues in self._search_cloud(query) if self._cloud else self._search_data_center(query):
+            yield [Listed(str(one.get("key")), moment(_fields(one).get("updated")), one) for one in issues]
+
+    def read(self, listed: Listed) -> Report | Withdrawal:
+        record = self._report(listed.document)
+        fields = _fields(listed.document)
+        if isinstance(record, Withdrawal) or _is_whole(fields.get("comment")):
+            return record
+        comments: list[Json] = []
+        while True:
+            query: Query = {"startAt": len(comments), "maxResults": _PAGE}
+            page = self._get(f"issue/{listed.number}/comment", query).json(_Comments)
+            comments += page.comments
+            if not page.comments or len(comments) >= (page.total or 0):
+                break
+        whole = {"comments": comments, "total": len(comments)}
+        return self._report(listed.document | {"fields": fields | {"comment": whole}})
+
+    def presence(self, number: str) -> Presence:
+        reply = self._get(f"issue/{number}", {"fields": "security"}, allow=(403, 404))
+        if reply.ok:
+            return Presence.PRESENT
+        says_so = re.search("does not exist|permission to see", complaint(reply), re.IGNORECASE)
+        return Presence.GONE if says_so else Presence.NOT_FOUND
+
+    def _jql(self, since: datetime | None) -> str:
+        terms = []
+        if projects := [dumps(name, ensure_ascii=False) for name in several(self._settings.project)]:
+            terms.append(
+                f"project in ({', '.join(projects)})" if projects[1:] else f"project = {projects[0]}"
+            )
+        if own := re.split(r"(?i)\border by [\w\s,]+$", self._settings.jql)[0].strip():
+            terms.append(f"({own})")
+        if since or not terms:  # Cloud refuses a query with no bounds
+            # A date would be read in the account's time zone; epoch milliseconds have none.
+            terms.append(f"updated >= {max(int(since.timestamp()) * 1000, 0) if since else 0}")
+        # Ordered by the time of the last change, an edit would move an issue and hide another.
+        return f"{' AND '.join(terms)} ORDER BY key ASC"
+
+    def _has_cloud_search(self, jql: str) -> bool:
+        """Data Center answers version 3 with "not found" or with its login page."""
+        try:
+            reply = self._web.get(
+                f"{self.url}/rest/api/3/search/jql", {"jql": jql, "maxResults": 1}, allow=range(400, 500)
+            )
+        except RefusedError:
+            return False
+        return reply.status not in (404, 405) and (
+            reply.ok or reply.status == 400 or self._settings.email != ""
+        )
+
+    def _search_cloud(self, query: Query) -> Iterator[list[Json]]:
+        """There is no total, and a page may be short or empty: only the token tells whether more follow."""
+        while True:
+            results = self._get("search/jql", query).json(_Results)
+            yield results.issues
+            if results.is_last or results.next_page_token in (None, "", query.get("nextPageToken")):
+                return
+            query = query | {"nextPageToken": results.next_page_token or ""}
+
+    def _search_data_center(self, query: Query) -> Iterator[list[Json]]:
+        start = 0
+        while True:
+            results = self._get("search", query | {"startAt": start}).json(_Results)
+            yield results.issues
+            start += len(results.issues)
+            if not results.issues or (results.total is not None and start >= results.total):
+                return
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        reply = self._get("field", allow=(401, 403, 404))
+        fields = reply.json(list[_Field]) if reply.ok else []
+        return {field.id: field.name for field in fields if field.name.lower() in _CUSTOM_FIELDS}
+
+    def _get(self, path: str, query: Query | None = None, allow: Collection[int] = ()) -> Reply:
+        reply = self._web.get(f"{self.url}/rest/api/{3 if self._cloud else 2}/{path}", query, allow=allow)
+        if re.search("FAILED|DENIED", reply.headers.get("X-Seraph-LoginReason", "")):
+            raise RefusedError(_BAD_CREDENTIALS)
+        return reply
+
+    def _report(self, issue: Json) -> Report | Withdrawal:
+        return read_issue(issue, names=self._names, base_url=self.url, include_private=self._include_private)
+
+
+def _fields(issue: Json) -> Json:
+    fields = issue.get("fields")
+    return fields if isinstance(fields, dict) else {}
+
+
+def _is_whole(embedded: object) -> bool:
+    try:
+        page = msgspec.convert(embedded, _Comments)
+    except msgspec.ValidationError:
+        return False
+    return (page.total or 0) <= len(page.comments) != _MOST_EMBEDDED

@@ -1,0 +1,99 @@
+"""Release notes, file by file from the documentation's repository, which is too large to download."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from knowledge.errors import KnownbugError
+from knowledge.records import Report
+from knowledge.sources.notes.asciidoc import read_asciidoc
+from knowledge.sources.services.pull import (
+    Batch,
+    Patience,
+    Place,
+    from_origin,
+    whole,
+    withdrawals,
+)
+from knowledge.sources.services.replies import Reply
+from knowledge.sources.services.settings import ReleaseNotes, several
+from knowledge.sources.services.streams import explore
+from knowledge.sources.services.web import Web
+from knowledge.versions.version import Version
+
+_ABSENT = "absent"
+
+
+class _State(msgspec.Struct):
+    """One stream's notes as they were last read."""
+
+    validators: dict[str, str] = {}  # by path in the branch
+    keys: set[str] = set()
+
+
+class _Branch:
+    """The files of one stream's branch, each fetched at most once."""
+
+    def __init__(self, web: Web, base: str, stream: Version) -> None:
+        self.url = f"{base.rstrip('/')}/enterprise-{stream}"
+        self.notes = f"release_notes/ocp-{stream.major}-{stream.minor}-release-notes.adoc"
+        self.fetched: dict[str, Reply] = {}
+        self._web = web
+
+    def differs(self, validators: dict[str, str]) -> bool:
+        """Recent notes are nearly all includes, so an unchanged main file says little."""
+        for path, validator in validators.items():
+            reply = self._get(path, "" if validator == _ABSENT else validator)
+            if not reply.unchanged:
+                self.fetched[path] = reply
+                if reply.ok or validator != _ABSENT:
+                    return True
+        return not validators
+
+    def text(self, path: str) -> str | None:
+        if path not in self.fetched:
+            self.fetched[path] = self._get(path)
+        reply = self.fetched[path]
+        return reply.body.decode("utf-8-sig", "replace") if reply.ok else None
+
+    def validators(self) -> dict[str, str]:
+        return {path: reply.validator if reply.ok else _ABSENT for path, reply in self.fetched.items()}
+
+    def _get(self, path: str, validator: str = "") -> Reply:
+        return self._web.get(f"{self.url}/{path}", accept="*/*", validator=validator, allow=(404,))
+
+
+def pull_notes(web: Web, settings: ReleaseNotes, place: Place) -> Iterator[Batch]:
+    patience = Patience()
+
+    def fetch(stream: Version) -> list[Batch]:
+        branch = _Branch(web, settings.url, stream)
+        return patience.attempt(lambda: _read(branch, str(stream), place, expected=bool(chosen)))
+
+    chosen = [version.stream for version in map(Version.parse, several(settings.streams)) if version]
+    known = [*place.streams, *filter(None, map(Version.parse, place.marks))]
+    batches = (batch for stream in chosen for batch in fetch(stream)) if chosen else explore(fetch, known)
+    yield from whole(batches, f"{settings.url} has no release notes on any branch such as enterprise-4.16.")
+
+
+def _read(branch: _Branch, stream: str, place: Place, expected: bool) -> list[Batch]:
+    before = msgspec.json.decode(place.marks.get(stream, "{}"), type=_State)
+    if not branch.differs(before.validators):
+        return [Batch()]
+    origin = f"{branch.url}/{branch.notes}"
+    text = branch.text(branch.notes)
+    if text is None and not (expected or before.validators):
+        return []
+    if not text:
+        raise KnownbugError(f"{origin} is missing or empty.")
+    records = read_asciidoc(text, branch.notes.rpartition("/")[2], branch.text)
+    keys = {record.key for record in records if isinstance(record, Report)}
+    if before.keys and not keys:
+        raise KnownbugError(f"{origin} lists no bugs any more; those that it had are kept.")
+    validators = branch.validators()
+    lost = any(now == _ABSENT != before.validators.get(path) for path, now in validators.items())
+    if lost:  # an include that cannot be had does not retract its notes
+        keys |= before.keys
+    state = msgspec.json.encode(_State(validators, keys)).decode()
+    found = from_origin(records, origin) + withdrawals(before.keys - keys, origin)
+    return [Batch(found, {stream: state}, news=stream in place.marks or place.read_before)]

@@ -1,0 +1,79 @@
+"""What a service answered, and the ways in which that can be of no use."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TypeVar
+
+import httpx
+import msgspec
+
+from knowledge.errors import KnownbugError
+
+_VALIDATORS = {"ETag": "If-None-Match", "Last-Modified": "If-Modified-Since"}
+
+_Shape = TypeVar("_Shape")
+
+
+class ServiceError(KnownbugError):
+    """A service did not give what was asked for."""
+
+
+class RefusedError(ServiceError):
+    """The service answered, but with an error or a login page."""
+
+
+class UnavailableError(ServiceError):
+    """A fault that may pass. `retry_at` is when the service said to come back."""
+
+    def __init__(self, message: str, retry_at: datetime | None = None) -> None:
+        super().__init__(message)
+        self.retry_at = retry_at
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    url: str  # without its query
+    status: int
+    headers: httpx.Headers
+    body: bytes
+    next_page: str | None
+
+    @property
+    def unchanged(self) -> bool:
+        return self.status == httpx.codes.NOT_MODIFIED
+
+    @property
+    def ok(self) -> bool:
+        return httpx.codes.is_success(self.status)
+
+    @property
+    def validator(self) -> str:
+        """What makes the next request for this address conditional, as one header line."""
+        lines = (
+            f"{ask}: {self.headers[given]}" for given, ask in _VALIDATORS.items() if given in self.headers
+        )
+        return next(filter(str.isascii, lines), "")
+
+    def json(self, shape: type[_Shape]) -> _Shape:
+        try:
+            return msgspec.json.decode(self.body, type=shape, strict=False)
+        except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as fault:
+            problem = f"is not the JSON expected ({fault})" if self.body.strip() else "is empty"
+            raise ServiceError(f"The reply from {self.url} {problem}.") from fault
+
+
+def complaint(reply: Reply) -> str:
+    """An error reply in a sentence, with the service's own words where it gives any."""
+    try:
+        error = reply.json(_Error)
+    except ServiceError:
+        error = _Error()
+    words = " ".join(" ".join((error.message, error.value, *error.messages)).split())[:200].rstrip(".")
+    status = f"{reply.status} {httpx.codes.get_reason_phrase(reply.status)}".strip()
+    return f"{reply.url} answered {status}" + (f": {words}." if words else ".")
+
+
+class _Error(msgspec.Struct):
+    message: str = ""  # Bugzilla, GitHub
+    value: str = ""  # the update service
+    messages: tuple[str, ...] = msgspec.field(default=(), name="errorMessages")  # Jira

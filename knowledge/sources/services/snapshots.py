@@ -1,0 +1,72 @@
+"""Sources that are read whole whenever they change: an archive at an address, or a local folder."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from knowledge.errors import KnownbugError
+from knowledge.records import Report, Source
+from knowledge.sources.outcomes import Damaged, Found, Skipped
+from knowledge.sources.reading import read_bytes, read_paths
+from knowledge.sources.services.pull import READ_BEFORE, Batch, Place
+from knowledge.sources.services.replies import ServiceError
+from knowledge.sources.services.web import Web
+
+_STATE = "state"
+
+
+def pull_archive(web: Web, url: str, holds: Source, place: Place) -> Iterator[Batch]:
+    reply = web.get(url, accept="*/*", validator=place.marks.get(_STATE, ""))
+    if reply.unchanged:
+        return
+    outcomes = list(read_bytes(f"{holds}.tar.gz", reply.body))
+    if not any(isinstance(one, Found) and _is_from(one, holds) for one in outcomes):
+        faults = " ".join(one.fault for one in outcomes[:1] if isinstance(one, Damaged))
+        raise ServiceError(f"{url} holds no {holds.replace('-', ' ')}. {faults}".strip())
+    yield from _replace(outcomes, reply.validator, url, place)
+
+
+def pull_folder(path: Path, place: Place) -> Iterator[Batch]:
+    if not path.exists():
+        raise KnownbugError(f"{path} does not exist. Check `path`.")
+    state = _fingerprint(path)
+    if state != place.marks.get(_STATE):
+        yield from _replace(
+            read_paths([path], include_private=place.include_private), state, str(path), place
+        )
+
+
+def _replace(
+    outcomes: Iterable[Found | Skipped | Damaged], state: str, origin: str, place: Place
+) -> Iterator[Batch]:
+    """Everything that is there, then word that the rest is gone."""
+    faults: list[str] = []
+    has_reports = False
+
+    def sound() -> Iterator[Found]:
+        nonlocal has_reports
+        for outcome in outcomes:
+            if isinstance(outcome, Damaged):
+                faults.append(f"{outcome.origin}: {outcome.fault}")
+            elif isinstance(outcome, Found):
+                has_reports = has_reports or isinstance(outcome.record, Report)
+                yield outcome
+
+    yield Batch(sound(), READ_BEFORE, news=place.read_before)
+    if place.keys and not has_reports and not faults:  # more likely a volume that is not mounted
+        faults.append(f"{origin} holds no reports any more; those that it had are kept.")
+    # A report that cannot be read has not been deleted.
+    yield Batch(faults=faults) if faults else Batch(marks={_STATE: state}, that_was_all=True)
+
+
+def _is_from(found: Found, source: Source) -> bool:
+    return isinstance(found.record, Report) and found.record.source is source
+
+
+def _fingerprint(path: Path) -> str:
+    digest = hashlib.sha256()
+    for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
+        if file.is_file():
+            stat = file.stat()
+            digest.update(f"{file!r} {stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}\n".encode())
+    return digest.hexdigest()

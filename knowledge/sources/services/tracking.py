@@ -1,0 +1,164 @@
+"""What Bugzilla, Jira and GitHub have in common: a cursor in time, and reports that vanish."""
+
+import logging
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime, time, timedelta
+from enum import Enum, auto
+from typing import Protocol
+
+from dateutil.parser import isoparse
+
+from knowledge.errors import KnownbugError
+from knowledge.records import Report, Withdrawal
+from knowledge.sources.outcomes import Found
+from knowledge.sources.services.pull import Batch, Place, withdrawals
+from knowledge.sources.services.replies import ServiceError
+from knowledge.sources.services.settings import Tracker
+
+logger = logging.getLogger(__name__)
+
+Json = dict[str, object]
+
+# Each search starts this long before the last one ended: indexes lag, and clocks differ.
+OVERLAP = timedelta(minutes=10)
+_BATCH = 50
+_CURSOR = "changed"
+_CHECKED = "checked"
+_READ = "read "
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """A report as a search gives it, before its comments are fetched."""
+
+    number: str  # the tracker's own id or key
+    changed: datetime | None
+    document: Json
+
+
+class Presence(Enum):
+    PRESENT = auto()
+    GONE = auto()  # the tracker says in so many words that it is private or deleted
+    NOT_FOUND = auto()  # a bare 404, which a proxy or a mirror might give for anything
+
+
+class Connection(Protocol):
+    url: str
+    checks_per_pull: int
+
+    def pages(self, since: datetime | None) -> Iterator[list[Listed]]:
+        """Everything that changed at or after `since`."""
+
+    def read(self, listed: Listed) -> Report | Withdrawal:
+        """The whole report, with its comments."""
+
+    def presence(self, number: str) -> Presence: ...
+
+
+def token(settings: Tracker) -> str:
+    """The source's token, or nothing if it is read anonymously."""
+    if not settings.token_env:
+        return ""
+    value = os.environ.get(settings.token_env, "").strip()
+    if not value:
+        raise KnownbugError("The variable that `token_env` names is not set. Set it to the tracker's token.")
+    if not (value.isascii() and value.isprintable()):
+        raise KnownbugError(f"{settings.token_env} holds characters that no token has. Copy the token again.")
+    return value
+
+
+def moment(text: object) -> datetime | None:
+    try:
+        parsed = isoparse(str(text))
+    except ValueError:
+        return None
+    return parsed.astimezone(UTC) if parsed.tzinfo else parsed.replace(tzinfo=UTC)
+
+
+def pull(connection: Connection, settings: Tracker, place: Place) -> Iterator[Batch]:
+    """What changed since the cursor, then the cursor, then whatever has vanished."""
+    cursor = moment(place.marks.get(_CURSOR))
+    since = cursor - OVERLAP if cursor else None
+    if settings.since and not since:
+        since = datetime.combine(settings.since, time(), UTC)
+    started = datetime.now(UTC)
+    changes: dict[str, datetime | None] = {}
+    for page in _new_pages(connection, since, changes):
+        for start in range(0, len(page), _BATCH):
+            yield from _read(connection, page[start : start + _BATCH], place, started - OVERLAP)
+    # A report may change behind the page that we are on, so the cursor never passes the start of this pull.
+    newest = max(filter(None, changes.values()), default=cursor or since or datetime.fromtimestamp(0, UTC))
+    read = {_READ + number for number in changes} | {name for name in place.marks if name.startswith(_READ)}
+    yield Batch(marks=dict.fromkeys(read, "") | {_CURSOR: min(newest, started).isoformat()})
+    yield _vanished(connection, place, list(changes))
+
+
+def _new_pages(
+    connection: Connection, since: datetime | None, changes: dict[str, datetime | None]
+) -> Iterator[list[Listed]]:
+    """The pages without the reports that `changes` has already, which is kept up to date."""
+    previous: list[str] = []
+    for page in connection.pages(since):
+        numbers = [listed.number for listed in page]
+        if numbers and numbers == previous:
+            raise ServiceError(f"{connection.url} gave the same page twice, so its end cannot be reached.")
+        previous = numbers
+        fresh = [listed for listed in page if listed.number not in changes]
+        changes.update((listed.number, listed.changed) for listed in fresh)
+        yield fresh
+
+
+def _read(connection: Connection, page: list[Listed], place: Place, settled: datetime) -> Iterator[Batch]:
+    """Keeps what was read before a failure, and marks it, so that the next pull goes on from there."""
+    found: list[Found] = []
+    marks: dict[str, str] = {}
+    faults: list[str] = []
+    failure = None
+    for listed in page:
+        mark = listed.changed.isoformat() if listed.changed and listed.changed < settled else ""
+        if mark and place.marks.get(_READ + listed.number) == mark:
+            continue
+        try:
+            found.append(Found(connection.read(listed), connection.url))
+            marks[_READ + listed.number] = mark
+        except ServiceError as fault:
+            failure = fault
+            break
+        except KnownbugError as fault:
+            faults.append(f"{listed.number}: {fault}")  # asking again would give the same
+    yield Batch(found, marks, news=_CURSOR in place.marks, faults=faults)
+    if failure:
+        raise failure
+
+
+def _vanished(connection: Connection, place: Place, listed: list[str]) -> Batch:
+    """A search cannot show what became private or was deleted, so each pull asks after a few reports."""
+    keys = {_number(key): key for key in place.keys}
+    after = place.marks.get(_CHECKED, "")
+    turn = sorted(keys.keys() - set(listed), key=lambda number: (number <= after, number))
+    answers: dict[str, Presence] = {}
+    try:
+        for number in turn[: connection.checks_per_pull]:
+            answers[number] = connection.presence(number)
+        believed = _believed(connection, answers, control=listed[-1] if listed else None)
+    except ServiceError as fault:
+        logger.warning("Could not check for withdrawn reports: %s", fault)
+        return Batch()
+    gone = (keys[number] for number, answer in answers.items() if answer in believed)
+    return Batch(withdrawals(gone, connection.url), {_CHECKED: next(reversed(answers), "")})
+
+
+def _believed(connection: Connection, answers: dict[str, Presence], control: str | None) -> set[Presence]:
+    """Which answers mean "withdrawn". None do from a tracker that denies a report that it has just listed."""
+    if not answers or Presence.PRESENT in answers.values():
+        return {Presence.GONE, Presence.NOT_FOUND}
+    if control is None:
+        return {Presence.GONE}
+    return {Presence.GONE, Presence.NOT_FOUND} if connection.presence(control) is Presence.PRESENT else set()
+
+
+def _number(key: str) -> str:
+    """`bugzilla:BZ#12` is 12, `github:a/b#3` is 3 and `jira:OCPBUGS-5` is OCPBUGS-5."""
+    return key.partition(":")[2].rpartition("#")[2]

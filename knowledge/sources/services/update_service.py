@@ -1,0 +1,71 @@
+"""The update service: which releases shipped, their errata, and the updates between them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import msgspec
+
+from knowledge.errors import KnownbugError
+from knowledge.records import Release
+from knowledge.sources.services.pull import Batch, Patience, Place, from_origin, whole
+from knowledge.sources.services.settings import Errata, several
+from knowledge.sources.services.streams import explore
+from knowledge.sources.services.web import Query, Web
+from knowledge.sources.updates.graph import read_graph
+from knowledge.versions.version import Version
+
+# A release enters fast when its erratum ships, and stable later. 4.1 has only stable.
+_TIERS = ("fast", "stable")
+
+
+class _Graph(msgspec.Struct):
+    nodes: list[msgspec.Raw]
+
+
+class _State(msgspec.Struct):
+    """One channel as it was last read."""
+
+    validator: str = ""
+    errata: set[str] = set()
+
+
+def pull_graphs(settings: Errata, place: Place) -> Iterator[Batch]:
+    patience = Patience()
+    chosen = several(settings.channels)
+    with Web(settings.update_service) as web:
+
+        def fetch(channel: str) -> list[Batch]:
+            expected = bool(chosen) or channel in place.marks
+            return patience.attempt(partial(_read, web, settings.update_service, channel, place, expected))
+
+        def fetch_stream(stream: Version) -> list[Batch]:
+            return [batch for tier in _TIERS for batch in fetch(f"{tier}-{stream}")]
+
+        batches = (
+            (one for name in chosen for one in fetch(name))
+            if chosen
+            else explore(fetch_stream, place.streams)
+        )
+        yield from whole(batches, f"{settings.update_service} has no releases in any channel.")
+
+
+def _read(web: Web, url: str, channel: str, place: Place, expected: bool) -> list[Batch]:
+    before = msgspec.json.decode(place.marks.get(channel, "{}"), type=_State)
+    query: Query = {"channel": channel} if "arch=" in url else {"channel": channel, "arch": "amd64"}
+    reply = web.get(url, query, validator=before.validator, allow=() if expected else (400, 404))
+    if reply.unchanged:
+        return [Batch(confirmed=before.errata)]
+    # The service answers a channel that does not exist with an empty graph.
+    if not (reply.ok and reply.json(_Graph).nodes):
+        if expected:
+            raise KnownbugError(f"{reply.url} has no releases in {channel}; what is known is kept.")
+        return []
+    records = read_graph(reply.json(dict[str, object]), channel)
+    errata = {record.erratum for record in records if isinstance(record, Release) and record.erratum}
+    state = msgspec.json.encode(_State(reply.validator, errata)).decode()
+    news = channel in place.marks or place.read_before
+    return [
+        Batch(
+            from_origin(records, f"{reply.url}?channel={channel}"), {channel: state}, news, confirmed=errata
+        )
+    ]
