@@ -28,6 +28,8 @@ class Standing:
 
     status: Status
     text: str  # "4.9.31 is affected; fixed in 4.12.0 (RHSA-2022:7399); no 4.9 fix is known."
+    update_to: str | None = None  # the first shipped release that would cure it, if an update is the cure
+    streams_away: int = 0  # how many minor versions ahead that release is
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,63 @@
+"""`knownbug chat`: the bot in a terminal, for trying it without Slack."""
+
+import sys
+from collections.abc import Iterator
+
+import click
+
+from bot.cli.asking import read_input
+from bot.cli.printing import print_answer
+from bot.cli.prompt import messages
+from bot.markup import decode
+from bot.settings import open_library
+from knowledge.errors import KnownbugError
+from knowledge.library import Library
+from knowledge.questions.desk import Desk
+
+_PAGE = 5
+_HELP = """\
+Paste an error and press Enter, or ask about a version, an update, a bug or an erratum. Try:
+
+  4.9.31 openstack
+  cloud-credential-operator is crashlooping on AWS since the update to 4.3.5, first installed with 4.1
+  RHSA-2022:7399
+
+Type quit to leave."""
+
+
+@click.command("chat")
+def chat_command() -> None:
+    """Chat in the terminal. Piped input is answered as one question."""
+    with open_library() as library:
+        if sys.stdin.isatty():
+            click.echo(_HELP)
+            _converse(library, messages())
+        elif text := read_input().strip():
+            print_answer(
+                Desk(library).ask(decode(text), limit=_PAGE), library, "`knownbug ask --limit N` shows more."
+            )
+        else:
+            click.echo(_HELP.removesuffix("Type quit to leave.").rstrip())
+
+
+def _converse(library: Library, said: Iterator[str]) -> None:
+    desk = Desk(library)
+    question, shown, total = "", 0, 0
+    for text in said:
+        command = text.lower()
+        if command in ("quit", "exit"):
+            return
+        if command in ("help", "?"):
+            click.echo(_HELP)
+        elif command == "more" and shown >= total:
+            click.echo("There is no more to show.")
+        else:
+            question, offset = (question, shown) if command == "more" else (decode(text), 0)
+            try:
+                answer = desk.ask(question, limit=_PAGE, offset=offset)
+            except KnownbugError as fault:
+                click.echo(f"Error: {fault}", err=True)
+                continue
+            shown, total = answer.offset + len(answer.results), answer.total
+            click.echo()
+            print_answer(answer, library, "Type more for the next page.")

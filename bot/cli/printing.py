@@ -1,0 +1,41 @@
+"""Prints answers for people, with the advice that only makes sense in a terminal."""
+
+import shutil
+import sys
+from dataclasses import replace
+
+import click
+
+from bot.render.outline import outline
+from bot.render.terminal import clean, render
+from knowledge.answer import Answer, Verdict
+from knowledge.library import Library
+from knowledge.records import Source
+
+_PUBLIC_SOURCES = (Source.RELEASE_NOTES, Source.UPDATE_RISKS, Source.RUNBOOKS)
+_HOW_TO_FILL = (
+    "Red Hat's public release notes, update risks and runbooks are not loaded yet. "
+    "To load them, run `knownbug init`, then `knownbug sync`."
+)
+_WIDEST = 100
+
+
+def print_answer(answer: Answer, library: Library, how_to_page: str = "") -> None:
+    reply = outline(answer)
+    notes = list(reply.notes)
+    if reply.page:
+        has_more = answer.offset + len(answer.results) < answer.total
+        notes.insert(0, f"Showing {reply.page}." + (f" {how_to_page}" if has_more else ""))
+    if answer.verdict is Verdict.NONE and not library.bugs.has_source(*_PUBLIC_SOURCES):
+        notes.append(_HOW_TO_FILL)
+    # A pipe's reader does its own wrapping, and may be looking for a phrase.
+    width = min(shutil.get_terminal_size().columns, _WIDEST) if sys.stdout.isatty() else sys.maxsize
+    _echo(render(replace(reply, notes=tuple(notes)), width))
+    if answer.explanation:
+        _echo("\n" + clean("\n".join(answer.explanation)))
+
+
+def _echo(text: str) -> None:
+    """What the terminal's encoding lacks becomes a question mark, not an error."""
+    encoding = sys.stdout.encoding or "utf-8"
+    click.echo(text.replace("→", "->").encode(encoding, "replace").decode(encoding))

@@ -1,0 +1,154 @@
+"""One bug in full, worded for a reader who is about to act: verdict, what to do, why, then the record."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from knowledge.answer import Result, Status
+from knowledge.bug import Bug
+from knowledge.facts import Facts, Fix, Hazard, Quote, Step
+from knowledge.ids import erratum_url
+from knowledge.records import Kind, Source
+from knowledge.versions.routes import describe_route
+from knowledge.versions.verdict import dismissal
+from knowledge.versions.version import Version
+
+_HAZARDS = {
+    Hazard.DELETES: "deletes things",
+    Hazard.RESTARTS: "restarts things",
+    Hazard.PRINTS_SECRET: "prints a secret",
+}
+_KINDS = {Kind.KNOWN_ISSUE: "known issue", Kind.UPDATE_RISK: "update risk", Kind.RUNBOOK: "runbook"}
+_MOST_VERSIONS = 4  # of one stream; more are shown as a range
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    text: str  # plain, apart from `inline code` and ``` blocks
+    source: str = ""  # where it was stated: "comment 2"
+    warning: str = ""  # to be read before the text: "untried, deletes things"
+    link: str = ""  # a label to show after the text, linked to `url`
+    url: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    label: str
+    items: tuple[Item, ...]
+    inline: bool = False  # the items are short enough to share the label's line
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    id: str
+    title: str
+    url: str | None
+    origin: str  # "update risk", "bundled summary", "saved by Kim"; may be empty
+    status: Status | None
+    verdict: str  # the line about the asker's version; may be empty
+    sections: tuple[Section, ...]
+    matched: tuple[str, ...]  # pasted lines, to be shown as code
+    not_stated: str  # one short line; may be empty
+
+
+def card(result: Result, *, assumed: bool = False) -> Card:
+    """`assumed` says that the version is a default, which the asker did not name."""
+    bug, facts = result.bug, result.bug.facts
+    cause_label = "Meaning" if bug.kind is Kind.RUNBOOK else "Cause"
+    sections = (
+        Section("What to do", (*map(_step, facts.steps), *_update(result))),
+        Section("To confirm", tuple(map(_step, facts.checks))),
+        _quote(cause_label, facts.cause),
+        _quote("Impact", facts.impact),
+        Section("Affected", _affected(facts), inline=True),
+        Section("Fixed in", tuple(map(_fix, facts.fixes)), inline=True),
+    )
+    return Card(
+        id=bug.id,
+        title=bug.title,
+        url=bug.url,
+        origin=_origin(bug),
+        status=result.standing.status if result.standing else None,
+        verdict=_verdict(result, assumed),
+        sections=tuple(section for section in sections if section.items),
+        matched=result.matched,
+        not_stated=_not_stated(bug),
+    )
+
+
+def _origin(bug: Bug) -> str:
+    summary = "bundled summary" if bug.source is Source.STARTER else ""
+    author = f"saved by {bug.author}" if bug.author else ""
+    return ", ".join(filter(None, (_KINDS.get(bug.kind), summary, author)))
+
+
+def _verdict(result: Result, assumed: bool) -> str:
+    facts = result.bug.facts
+    if facts.dismissed:
+        return dismissal(facts)
+    if result.standing:
+        return result.standing.text + (
+            " (This version is assumed: name yours if it differs.)" if assumed else ""
+        )
+    return f"Applies if {facts.condition.rstrip('.')}." if facts.condition else ""
+
+
+def _step(step: Step) -> Item:
+    warnings = ["untried"] * step.untried + ["inferred"] * step.inferred
+    return Item(step.text, step.source, ", ".join(warnings + [_HAZARDS[hazard] for hazard in step.hazards]))
+
+
+def _update(result: Result) -> tuple[Item, ...]:
+    if result.route:
+        return (Item(f"Update to get the fix: {describe_route(result.route)}.", "update graph"),)
+    if not result.standing or not result.standing.update_to:
+        return ()
+    way = ", one minor version at a time" if result.standing.streams_away > 1 else ""
+    return (Item(f"Update to {result.standing.update_to} or later to get the fix{way}."),)
+
+
+def _quote(label: str, quote: Quote | None) -> Section:
+    if not quote:
+        return Section(label, ())
+    return Section(
+        f"Suspected {label.lower()}" if quote.suspected else label, (Item(quote.text, quote.source),)
+    )
+
+
+def _affected(facts: Facts) -> tuple[Item, ...]:
+    parts = (
+        ("introduced in ", [mention.version for mention in facts.introduced]),
+        ("seen on ", [mention.version for mention in facts.seen]),
+        ("", list(facts.listed)),
+    )
+    return tuple(Item(lead + _ranges(names)) for lead, names in parts if names)
+
+
+def _ranges(names: Iterable[str]) -> str:
+    """Versions in order, with a long run in one stream as its ends and their number."""
+    streams: dict[Version, list[Version]] = {}
+    for version in sorted(filter(None, map(Version.parse, set(names)))):
+        streams.setdefault(version.stream, []).append(version)
+    return ", ".join(
+        f"{run[0]} to {run[-1]} ({len(run)} versions)"
+        if len(run) > _MOST_VERSIONS
+        else ", ".join(map(str, run))
+        for run in streams.values()
+    )
+
+
+def _fix(fix: Fix) -> Item:
+    text = " ".join(filter(None, (fix.version, fix.caveat and f"({fix.caveat})")))
+    return Item(text, link=fix.erratum or "", url=erratum_url(fix.erratum) if fix.erratum else None)
+
+
+def _not_stated(bug: Bug) -> str:
+    facts = bug.facts
+    if bug.kind is Kind.RUNBOOK or facts.dismissed:
+        return ""
+    stated: dict[str, object] = {"cause": facts.cause, "workaround": facts.steps}
+    if facts.openshift:
+        stated["affected versions"] = facts.seen or facts.introduced or facts.listed
+        stated["fix"] = facts.fixes
+        stated["erratum"] = any(fix.erratum for fix in facts.fixes)
+    missing = [name for name, value in stated.items() if not value]
+    return f"Not stated: {', '.join(missing)}." if missing else ""

@@ -1,0 +1,108 @@
+"""The one entrance for questions. It completes every answer for the asker's version."""
+
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+from knowledge.answer import Answer, Result, Verdict
+from knowledge.errors import KnownbugError
+from knowledge.ids import bugzilla_id, find_bug_ids
+from knowledge.library import Library
+from knowledge.match.matcher import Matcher
+from knowledge.questions.router import Request, Router
+from knowledge.records import Kind
+from knowledge.redact import redact
+from knowledge.versions.routes import route_to_fix
+from knowledge.versions.spelling import cluster_version
+from knowledge.versions.verdict import standing
+from knowledge.versions.version import Version
+
+LARGEST_QUESTION = 10 * 1024 * 1024  # bytes of UTF-8
+TOO_LARGE = "The question is over the limit of 10 MB. Send just the part around the error."
+
+_ERRATA_STAY_FRESH = timedelta(days=7)
+
+
+class Desk:
+    """Answers questions from one library. Like the library, it belongs to one thread."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._matcher = Matcher(library)
+
+    def ask(
+        self,
+        text: str,
+        *,
+        default_version: Version | None = None,
+        version: Version | None = None,
+        limit: int = 3,
+        offset: int = 0,
+        explain: bool = False,
+    ) -> Answer:
+        """The answer to any text within the size limit. Nothing in it repeats a secret from the text.
+
+        The verdicts are about `version` if it is given, else the one in the text, else `default_version`.
+        """
+        text = _admit(text)
+        told = version or cluster_version(text)
+        answer = Router(self._library, self._matcher, Request(text, told, limit, offset, explain)).answer()
+        told = version or Version.parse(answer.version or "") or told
+        about = told or default_version
+        results = tuple(
+            self._judge(result, about, with_route=not (position or answer.offset))
+            for position, result in enumerate(answer.results)
+        )
+        return replace(
+            answer,
+            version=str(about) if about else None,
+            version_assumed=about is not None and told is None,
+            results=results,
+            notes=answer.notes + self._notes(answer, about),
+        )
+
+    def show(self, bug_id: str, version: Version | None = None) -> Result | None:
+        """One bug, by its id, an alias or its link. None if it is not indexed."""
+        names = [bug_id.strip(), *find_bug_ids(bug_id), bugzilla_id(bug_id.strip())]
+        bug = next(filter(None, map(self._library.bugs.find, names)), None)
+        return self._judge(Result(bug), version, with_route=True) if bug else None
+
+    def staleness(self) -> tuple[str, ...]:
+        """A note if the errata refresh once ran and has stopped working."""
+        confirmed = self._library.releases.confirmed()
+        if confirmed is None or datetime.now(UTC) - confirmed <= _ERRATA_STAY_FRESH:
+            return ()
+        return (
+            f"Errata data is stale: it was last refreshed on {confirmed:%Y-%m-%d}, so a newer fix may exist.",
+        )
+
+    def _judge(self, result: Result, version: Version | None, *, with_route: bool) -> Result:
+        """A runbook is about an alert, whatever the version, and so gets no verdict."""
+        if version is None or result.bug.kind is Kind.RUNBOOK:
+            return result
+        facts, catalogue = result.bug.facts, self._library.catalogue
+        verdict = standing(facts, version, catalogue)
+        cure = Version.parse(verdict.update_to or "") if with_route else None
+        route = route_to_fix(facts, version, cure, catalogue) if cure else ()
+        return replace(result, standing=verdict, route=route)
+
+    def _notes(self, answer: Answer, version: Version | None) -> tuple[str, ...]:
+        if answer.verdict is Verdict.NONE:
+            return () if answer.heading else (_what_would_help(answer, version),)
+        about_releases = answer.verdict is Verdict.LIST or any(r.bug.facts.openshift for r in answer.results)
+        return self.staleness() if about_releases else ()
+
+
+def _admit(text: str) -> str:
+    encoded = text[: LARGEST_QUESTION + 1].encode(errors="replace")  # which also drops lone surrogates
+    if len(encoded) > LARGEST_QUESTION:
+        raise KnownbugError(TOO_LARGE)
+    return redact(encoded.decode()).strip()
+
+
+def _what_would_help(answer: Answer, version: Version | None) -> str:
+    wanted = (
+        "more of the error, with the frames under it"
+        if answer.signature
+        else "the error's own lines or stack frames"
+    )
+    return f"It would help to have {wanted}" + ("." if version else ", and the cluster's version.")

@@ -1,0 +1,70 @@
+"""A whole list of bugs, of which an answer shows one page."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from knowledge.answer import Answer, Result, Verdict
+from knowledge.bug import Bug
+from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.version import Version
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    heading: str
+    groups: dict[str, list[Bug]]  # in the order shown
+    version: Version | None = None  # that the bugs' verdicts are about
+    notes: tuple[str, ...] = ()
+    url: str | None = None
+
+    @property
+    def total(self) -> int:
+        return sum(map(len, self.groups.values()))
+
+    def page(self, offset: int, limit: int) -> Answer:
+        results = [
+            Result(bug, group=f"{name} ({len(bugs):,})" if name else "")
+            for name, bugs in self.groups.items()
+            for bug in bugs
+        ]
+        page = page_of(len(results), offset, limit)
+        shown = tuple(results[page])
+        return Answer(
+            Verdict.LIST,
+            version=str(self.version) if self.version else None,
+            results=shown,
+            total=len(results),
+            offset=page.start,
+            heading=self.heading,
+            url=self.url,
+            notes=self.notes,
+            candidates=tuple(result.bug.id for result in shown),
+        )
+
+
+def page_of(total: int, offset: int, limit: int) -> slice:
+    """An offset beyond the end, as from a button on a list that has since shrunk, gives the last page."""
+    start = max(offset, 0) if offset < total else max(total - limit, 0)
+    return slice(start, start + limit)
+
+
+def most_helpful_first(bugs: Iterable[Bug]) -> list[Bug]:
+    """Bugs with something to do and a cause lead. Otherwise the order stays."""
+    return sorted(bugs, key=lambda bug: (not bug.facts.steps, not bug.facts.cause))
+
+
+def counted(number: int, noun: str) -> str:
+    plural = noun + ("es" if noun.endswith("x") else "s")
+    return f"{number:,} {noun if number == 1 else plural}"
+
+
+def with_keywords(heading: str, keywords: tuple[str, ...]) -> str:
+    return f"{heading}: {' '.join(keywords)}" if keywords else heading
+
+
+def missing_notes(version: Version, catalogue: Catalogue) -> list[str]:
+    """Says so if the indexed release notes of a stream end before this version."""
+    stream, noted = version.stream, catalogue.newest_noted(version.stream)
+    if noted is None:
+        return [f"The {stream} release notes are not indexed."]
+    return [f"The notes of {stream} releases after {noted} are not indexed."] if noted < version else []

@@ -1,0 +1,101 @@
+"""Reads a short message as a question: the bugs, errata, versions and keywords that it names."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from knowledge import wordlists
+from knowledge.ids import bugzilla_id, find_bug_ids, find_errata
+from knowledge.logs.lines import LineKind, read_lines
+from knowledge.logs.symptoms import has_symptom
+from knowledge.logs.topics import components, platforms
+from knowledge.versions.spelling import Named, named_versions
+from knowledge.versions.version import Version
+
+_LONGEST = 500  # characters; a longer message is a paste or a story
+_PASTED = (LineKind.ERROR, LineKind.LOG, LineKind.FRAME)
+
+_ARROW = re.compile(r"\s*(?:[-=–—]{0,3}>|[→⇒⇨⟶⟹➔➜➝➞➡⮕]\ufe0f?|:arrow_right:|to)\s*(?:ocp\s*)?", re.IGNORECASE)
+_NUMBERED = re.compile(r"(?:\b(?:bug|bugzilla)\s*#?\s*|^#?)(\d{5,9})\b", re.IGNORECASE)
+# "BZ 1234" and "RHSA 2022:7399" are one word each.
+_WORD = re.compile(r"(?:\b(?:(?:rh)?bz|rh[sbe]a)[ #]{1,3})?\w(?:[^\s,;()<>|]*\w)?", re.IGNORECASE)
+_PLAIN = re.compile(r"[\w\s.,:/#+?`'\"*-]*")
+_ASKS = re.compile(r"\?|^\W*(?:what|show|tell|explain|is|does|are)\b", re.IGNORECASE)
+_IDENTIFIER = re.compile(r"[-#_\d]|[a-z][A-Z]")
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    bug_ids: tuple[str, ...]
+    errata: tuple[str, ...]
+    versions: tuple[Version, ...]
+    is_upgrade: bool  # from the first version to the last
+    keywords: tuple[str, ...]
+    name: str  # the one word that the message asks about, which may be an alias or an alert's name
+    is_talk: bool  # it holds more than ids, versions and keywords
+    has_symptom: bool
+
+
+def read_question(text: str) -> Question | None:
+    """None for a paste, even one that holds a link or an id, and for a long description."""
+    if len(text) > _LONGEST or any(line.kind in _PASTED for line in read_lines(text.strip("`"))):
+        return None
+    text = text.replace("’", "'")
+    versions = named_versions(text)
+    is_upgrade = len(versions) > 1 and all(
+        _ARROW.fullmatch(text[a.end : b.start]) for a, b in pairwise(versions)
+    )
+    rest = _without(text, versions, is_upgrade)
+    numbers = _NUMBERED.findall(text)
+    words = [
+        word
+        for word in _WORD.findall(rest)
+        if not (find_bug_ids(word) or find_errata(word) or word in numbers)
+    ]
+    talk, neutral = wordlists.words("questions/talk"), wordlists.words("questions/neutral")
+    keywords = tuple(word for word in words if word.lower() not in talk and word.lower() not in neutral)
+    is_talk = any(word.lower() in talk for word in words) or not _PLAIN.fullmatch(rest)
+    return Question(
+        bug_ids=tuple(dict.fromkeys([*find_bug_ids(text), *map(bugzilla_id, numbers)])),
+        errata=tuple(find_errata(text)),
+        versions=tuple(named.version for named in versions),
+        is_upgrade=is_upgrade,
+        keywords=keywords,
+        name=_name(text, keywords) if not is_talk or _ASKS.search(text) or "://" in text else "",
+        is_talk=is_talk,
+        has_symptom=has_symptom(" ".join(words)),
+    )
+
+
+def names_a_subject(keywords: tuple[str, ...]) -> bool:
+    """Whether the words name a component, a platform or another part of a cluster, give or take a typo."""
+    text = " ".join(keywords)
+    if components(text) or platforms(text):
+        return True
+    topics = wordlists.table("logs/components") | wordlists.table("logs/platforms")
+    subjects = [*wordlists.words("questions/subjects"), *map(str.lower, topics)]
+    return any(
+        process.extractOne(word, subjects, scorer=OSA.distance, score_cutoff=int(len(word) > 6))
+        for word in text.lower().split()
+    )
+
+
+def _without(text: str, versions: list[Named], is_upgrade: bool) -> str:
+    """The text with its versions blanked out, and the arrows of an upgrade with them."""
+    spans = [(versions[0].start, versions[-1].end)] if is_upgrade else [(v.start, v.end) for v in versions]
+    for start, end in reversed(spans):
+        text = f"{text[:start]} {text[end:]}"
+    return text
+
+
+def _name(text: str, keywords: tuple[str, ...]) -> str:
+    """A plain word is a name only on its own: in "4.16 etcd" it is a keyword, whatever files are called."""
+    if len(keywords) != 1:
+        return ""
+    word = keywords[0]
+    if "://" in word:  # a runbook's link ends in its alert's name
+        return re.split(r"[.#?]", word.rpartition("/")[2])[0]
+    return word if word == text or _IDENTIFIER.search(word) else ""

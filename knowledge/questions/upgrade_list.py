@@ -1,0 +1,122 @@
+"""What an update from one version to another risks, loses and fixes."""
+
+from dataclasses import replace
+
+from knowledge.answer import Status
+from knowledge.bug import Bug
+from knowledge.questions.listing import Listing, counted, missing_notes, with_keywords
+from knowledge.questions.search import Search
+from knowledge.records import Kind
+from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.routes import Route, describe_route, find_route
+from knowledge.versions.status import EXPOSED, Timeline
+from knowledge.versions.version import Version
+
+
+def upgrade_list(search: Search, asked_start: Version, asked_end: Version) -> Listing:
+    catalogue = search.library.catalogue
+    start, end = _exact(asked_start, catalogue), _exact(asked_end, catalogue)
+    heading = with_keywords(f"Update from {start} to {end}", search.keywords)
+    taken = [
+        f"{asked} is taken as its newest known release, {exact}."
+        for asked, exact in ((asked_start, start), (asked_end, end))
+        if asked != exact
+    ]
+    if end <= start:
+        reason = (
+            "These are the same version." if end == start else "OpenShift cannot go back to an older version."
+        )
+        return Listing(heading, {}, end, (reason, *taken))
+    streams = _streams(start, end, catalogue)
+    route = find_route(catalogue, start, lambda version: version == end, end.stream)
+    risks, undescribed = _risks(search, route, end)
+    fixed, lost = _changes(search, streams, start, end)
+    groups = {
+        "Risks of this update": risks,
+        "Fixes that it would lose": [b for b in lost if b not in risks],
+        "Fixed by this update": fixed,
+    }
+    listing = Listing(heading, groups, end)
+    notes = [
+        _summary(*map(len, groups.values())),
+        *taken,
+        _way(route, start, end, catalogue),
+        *([f"Risks that are not indexed: {', '.join(undescribed)}."] if undescribed else []),
+        *_gaps(streams, start, end, catalogue),
+    ]
+    return replace(listing, notes=tuple(notes))
+
+
+def _exact(version: Version, catalogue: Catalogue) -> Version:
+    return (catalogue.newest(version) or version) if version.is_stream else version
+
+
+def _streams(start: Version, end: Version, catalogue: Catalogue) -> list[Version]:
+    between = {Version(start.major, minor) for minor in range(start.minor, end.minor)} | set(
+        catalogue.streams
+    )
+    return sorted({start.stream, end.stream, *(stream for stream in between if start < stream < end)})
+
+
+def _risks(search: Search, route: Route, end: Version) -> tuple[list[Bug], list[str]]:
+    """The risks on the route, and the names of those that no report describes.
+
+    With no route to tell which of them apply, every risk that lists the target is shown.
+    """
+    bugs = search.library.bugs
+    if not route:
+        seen = search.bugs(bugs.seen_in(end.stream))
+        return [bug for bug in seen if str(end) in bug.facts.listed], []
+    families = {name: bugs.family_of(name) for edge in route for name in edge.risks}
+    known = {family for family in families.values() if family is not None}
+    return search.bugs(known), [name for name, family in families.items() if family is None]
+
+
+def _changes(
+    search: Search, streams: list[Version], start: Version, end: Version
+) -> tuple[list[Bug], list[Bug]]:
+    """The bugs that only `start` has, and those that only `end` has because its stream lacks the fix yet."""
+    catalogue = search.library.catalogue
+    fixed, lost = [], []
+    for bug in search.bugs({family for stream in streams for family in search.library.bugs.fixed_in(stream)}):
+        timeline = Timeline(bug.facts, catalogue)
+        before, after = timeline.status(start), timeline.status(end)
+        if before in EXPOSED and after is Status.FIXED:
+            fixed.append(bug)
+        elif before is Status.FIXED and after in EXPOSED and bug.kind is not Kind.UPDATE_RISK:
+            lost.append(bug)
+    # What was seen on real clusters matters more than a line in the release notes.
+    return sorted(fixed, key=lambda bug: not (bug.facts.seen or bug.facts.listed)), lost
+
+
+def _summary(risks: int, lost: int, fixed: int) -> str:
+    return f"Known: {counted(fixed, 'fix')} gained, {counted(lost, 'fix')} lost, {counted(risks, 'risk')}."
+
+
+def _way(route: Route, start: Version, end: Version, catalogue: Catalogue) -> str:
+    if len(route) > 1:
+        lead = (
+            "The recommended route is"
+            if not any(edge.risks for edge in route)
+            else "The route with the fewest risks is"
+        )
+        return f"{lead} {describe_route(route)}."
+    if route:
+        return "The update service offers this update" + (
+            " only where its risks do not apply." if route[0].risks else "."
+        )
+    if catalogue.edges_from(start):
+        return f"The indexed update graph has no route from {start} to {end}."
+    return f"No update graph from {start} is indexed, so the route and its risks are not certain."
+
+
+def _gaps(streams: list[Version], start: Version, end: Version, catalogue: Catalogue) -> list[str]:
+    gaps = [
+        f"{version} is not a known release, so the comparison is incomplete."
+        for version in (start, end)
+        if not ((release := catalogue.release(version)) and release.shipped)
+    ]
+    for stream in streams:
+        last = end if stream == end.stream else start if stream == start.stream else stream
+        gaps += missing_notes(last, catalogue)
+    return gaps

@@ -1,0 +1,92 @@
+"""The known bugs of one version or stream, those nearest to it first."""
+
+from knowledge.answer import Status
+from knowledge.bug import Bug
+from knowledge.questions.listing import Listing, counted, missing_notes, with_keywords
+from knowledge.questions.search import Search
+from knowledge.records import Kind
+from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.status import EXPOSED, Timeline
+from knowledge.versions.version import Version
+
+_MOST_FALLBACKS = 200  # hits of a search that are read when none of them is tied to the stream
+
+_Ranked = list[tuple[tuple[int, ...], Bug]]
+
+
+def version_list(search: Search, version: Version) -> Listing:
+    bugs, catalogue, stream = search.library.bugs, search.library.catalogue, version.stream
+    fixed_later = bugs.fixed_after(stream)
+    seen_earlier = {
+        family for minor in range(stream.minor) for family in bugs.seen_in(Version(stream.major, minor))
+    }
+    near = bugs.seen_in(stream) | bugs.fixed_in(stream) | (seen_earlier & fixed_later)
+    groups = _grouped(search.bugs(near), version, catalogue)
+    others = len(search.narrow(fixed_later - near))
+    if search.keywords and not any(groups.values()):
+        hits = search.read(search.hits[:_MOST_FALLBACKS])
+        exposed = [bug for bug in hits if _is_exposed(bug, version, catalogue)]
+        groups, others = {f"Not known to be fixed in {stream}": exposed}, 0
+    notes = [
+        *_newest(version, catalogue),
+        *missing_notes(max(catalogue.newest(stream) or version, version), catalogue),
+    ]
+    if others:
+        notes.insert(
+            0,
+            f"Not listed: {counted(others, 'bug')} fixed only in later streams.",
+        )
+    return Listing(with_keywords(f"Known bugs in {version}", search.keywords), groups, version, tuple(notes))
+
+
+def _grouped(bugs: list[Bug], version: Version, catalogue: Catalogue) -> dict[str, list[Bug]]:
+    """Leaves out what the version has the fix for, or is known to be spared."""
+    stream = version.stream
+    exact: _Ranked = []
+    nearby: _Ranked = []
+    fixed: _Ranked = []
+    inherited: _Ranked = []
+    for bug in bugs:
+        timeline = Timeline(bug.facts, catalogue)
+        if bug.facts.dismissed or timeline.status(version) in (Status.FIXED, Status.NOT_AFFECTED):
+            continue
+        sightings = {
+            seen for seen in timeline.seen | timeline.introduced | timeline.listed if seen.stream == stream
+        }
+        if version in sightings and not version.is_stream:
+            exact.append((_urgency(bug), bug))
+        elif sightings:  # a sighting on some release says more than a known issue of the whole stream
+            nearby.append(((sightings == {stream}, *_urgency(bug)), bug))
+        elif own := timeline.own_fix(version):
+            fixed.append(((own.patch or 0,), bug))
+        else:
+            inherited.append((_urgency(bug), bug))
+    groups = {
+        f"Seen on {version}": exact,
+        f"Seen in {stream}": nearby,
+        f"Fixed {'during' if version.is_stream or version.is_build else 'later in'} {stream}": fixed,
+        "Seen in an earlier stream, fixed in a later one": inherited,
+    }
+    return {
+        name: [bug for _, bug in sorted(ranked, key=lambda pair: pair[0])] for name, ranked in groups.items()
+    }
+
+
+def _urgency(bug: Bug) -> tuple[int, ...]:
+    """A bug with a cause and a fix leads: it is the one that the reader can act on."""
+    return not (bug.facts.cause and bug.facts.fixes), bug.kind is not Kind.BUG
+
+
+def _is_exposed(bug: Bug, version: Version, catalogue: Catalogue) -> bool:
+    return bug.kind is not Kind.RUNBOOK and Timeline(bug.facts, catalogue).status(version) in EXPOSED
+
+
+def _newest(version: Version, catalogue: Catalogue) -> list[str]:
+    stream, newest = version.stream, catalogue.newest(version.stream)
+    if newest is None:
+        return []
+    if version == newest:
+        return [f"{version} is the newest known {stream} release."]
+    release = catalogue.release(newest)
+    details = ", ".join(filter(None, (release.erratum, release.date))) if release else ""
+    return [f"The newest known {stream} release is {newest}" + (f" ({details})." if details else ".")]

@@ -1,0 +1,64 @@
+"""Ways through the update graph."""
+
+from collections.abc import Callable
+from heapq import heappop, heappush
+from itertools import count
+
+from knowledge.answer import Status
+from knowledge.facts import Facts
+from knowledge.records import Edge
+from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.status import Timeline
+from knowledge.versions.version import Version
+
+Route = tuple[Edge, ...]
+
+
+def find_route(
+    catalogue: Catalogue, start: Version, is_goal: Callable[[Version], bool], last_stream: Version
+) -> Route:
+    """The shortest recommended route to a goal; empty if the graph has none up to `last_stream`.
+
+    An update with a risk is not recommended to every cluster, so it is taken only where no route
+    avoids it. Among equal routes, the one through the newest releases wins.
+    """
+    order = count()
+    queue: list[tuple[int, int, tuple[int, int, int], int, Version, Route]] = [
+        (0, 0, (0, 0, 0), 0, start, ())
+    ]
+    best = {str(start): (0, 0)}
+    while queue:
+        risks, hops, _, _, here, route = heappop(queue)
+        if (risks, hops) > best[str(here)]:
+            continue
+        if route and is_goal(here):
+            return route
+        for edge in catalogue.edges_from(here):
+            cost = (risks + len(edge.risks), hops + 1)
+            if edge.end in best and best[edge.end] <= cost:
+                continue
+            there = Version.parse(edge.end)
+            if there and there.is_release and there.stream <= last_stream:
+                best[edge.end] = cost
+                newest_first = (-there.major, -there.minor, -(there.patch or 0))
+                heappush(queue, (*cost, newest_first, next(order), there, (*route, edge)))
+    return ()
+
+
+def route_to_fix(facts: Facts, start: Version, first_fixed: Version, catalogue: Catalogue) -> Route:
+    """The way to any release that has the fix. That is seldom the first one that had it."""
+    timeline = Timeline(facts, catalogue)
+    return find_route(
+        catalogue, start, lambda there: timeline.status(there) is Status.FIXED, first_fixed.stream
+    )
+
+
+def describe_route(route: Route) -> str:
+    """As in "4.9.31 → 4.9.59 → 4.10.67 (risk: SomeName)"."""
+    return " → ".join([route[0].start, *map(_stop, route)])
+
+
+def _stop(edge: Edge) -> str:
+    if not edge.risks:
+        return edge.end
+    return f"{edge.end} ({'risks' if len(edge.risks) > 1 else 'risk'}: {', '.join(edge.risks)})"

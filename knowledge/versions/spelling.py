@@ -1,0 +1,189 @@
+"""Finds the cluster's version in a message, among all the other numbers that look like one.
+
+Each number is judged by the words around it. The best-attested one wins, and among equals the newest,
+because an upgrade history only goes up.
+"""
+
+import re
+from collections.abc import Iterator
+from enum import IntEnum
+from typing import NamedTuple
+
+from knowledge import wordlists
+from knowledge.versions.version import Version
+
+# A version as OpenShift spells it. Other suffixes belong to other things: 4.18.0-372.el8 is a kernel.
+_NUMBER = re.compile(
+    r"""
+    [345] (?<![\d./@$_~^+].) (?<![./]v.) \.\d{1,2}+
+    (?: \.[zx]
+      | \.\d{1,3}+
+        (?: -(?:[efr]c\.\d{1,2}+ | okd(?:-scos)?(?:\.ec)?\.\d{1,3}+
+             | 0\.(?:nightly|ci|okd|hotfix)(?:[.-][a-z0-9]{1,12}+){0,8}+) )?+
+        (?: [-+](?:x86_64|amd64|aarch64|arm64|s390x|ppc64le|multi) )?+
+    )?+
+    (?![\w%+/]|[.:-]\w|,\d{3}\b)
+    """,
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
+_MACHINE_ARCHITECTURE = re.compile(r"[-+]x86_64$", re.IGNORECASE)
+
+# RHCOS 414.92.202310270216-0 and the package suffix rhaos4.14 both tell the stream.
+_NODE_IMAGE = re.compile(r"4(?<![\w.]4)(\d\d?)\.[89]\d\.20\d{10}-\d")
+_NODE_PACKAGE = re.compile(r"rhaos([45])\.(\d\d?)\b")
+
+_STATED = re.compile(r"(?:\bserver version:|\bcluster version is|\bopenshiftversion\W{1,3}) ?$")
+_OPERATOR_MESSAGE = re.compile(
+    r"(?:ocp-release:|okd:|(?:failed to resync|not available for|done applying|working towards"
+    r"|unable to apply|while reconciling|\{operator) )$"
+)
+_STATUS_COLUMNS = re.compile(r"[ \t]+(?:true|false|unknown)[ \t]+(?:true|false|unknown)\b")
+_COMPLETED = re.compile(r"\bstate\W{1,30}completed\b\W+(?:verified\W+\w+\W+)?version\W+$")
+_UNIT = re.compile(
+    r" ?(?:%|(?:[kmgt]i?b?|[mun]?s|secs?|seconds?|mins?|minutes?|h|hours?|days?|weeks?|cores?|cpus?"
+    r"|times|percent|[mg]hz|[mg]bps|[ap]m)\b)"
+)
+_FIGURES = re.compile(r"\d[,;]? $")  # a row of measurements
+_CLIENT = re.compile(r" (?:oc )?(?:client|cli|binary)\b")
+_WORD = re.compile(r"[a-z][\w'’.-]*+|\d[\w.-]*+|[,;.!?|]")
+_GLUED = re.compile(r"""(?:[a-z=]|\w[-:]|[=:] ?["'])$""")
+_REACH = 90  # characters before a number that can bear on it
+
+
+class _Evidence(IntEnum):
+    NONE = 0
+    NODE = 1  # what the nodes run
+    FORMER = 2  # "installed with 4.1"
+    MENTIONED = 3
+    OPERATOR = 4  # an operator's message, or a row of `oc get clusteroperators`
+    NAMED = 5  # "OpenShift 4.14", "upgraded to 4.14.3"
+    STATED = 6  # the cluster's own output
+
+
+class Named(NamedTuple):
+    """A version, and where it stands in a text."""
+
+    version: Version
+    start: int
+    end: int
+
+
+def named_versions(text: str) -> list[Named]:
+    """The OpenShift versions in a short question, in order, whether or not the cluster is on them."""
+    return [
+        named
+        for named, _, line in _numbers(text)
+        if _is_plausible(named.version, line)
+        and not _is_part_of_a_name(line.removesuffix("stable-").removesuffix("fast-").removesuffix("eus-"))
+        and _owner(line)[0] not in wordlists.words("versions/other-products")
+    ]
+
+
+def cluster_version(text: str) -> Version | None:
+    """The version that the asker's cluster is on, if the text tells."""
+    found = {*_weighed(text), *_node_streams(text)}
+    if not found:
+        return None
+    _, best = max(found)
+    if best.is_stream:  # "OpenShift 4.14", and further down "4.14.3"
+        exact = [pair for pair in found if pair[1].stream == best and not pair[1].is_stream]
+        return max(exact)[1] if exact else best
+    return best
+
+
+def is_version_output(text: str) -> bool:
+    """Whether a text holds the cluster's own word on its version, as `oc version` prints it."""
+    return any(evidence is _Evidence.STATED for evidence, _ in _weighed(text))
+
+
+def _numbers(text: str) -> Iterator[tuple[Named, str, str]]:
+    """Each number that could be OpenShift's, with the text before it and the end of its own line."""
+    for number in _NUMBER.finditer(text):
+        if version := Version.parse(_MACHINE_ARCHITECTURE.sub("", number[0])):
+            before = text[max(number.start() - _REACH, 0) : number.start()].lower()
+            line = re.sub(r"[\s*`]+", " ", before.rpartition("\n")[2])
+            start = number.start() - line.endswith("v")
+            yield Named(version, start, number.end()), before, line.removesuffix("v")
+
+
+def _weighed(text: str) -> Iterator[tuple[_Evidence, Version]]:
+    for (version, _, end), before, line in _numbers(text):
+        after = text[end : end + 40].lower()
+        evidence = _in_output(before, line, after)
+        if not evidence and not (version.is_stream and (_UNIT.match(after) or _FIGURES.search(line))):
+            evidence = _in_words(version, line, after)
+        if evidence == _Evidence.STATED or (evidence and _is_plausible(version, line)):
+            yield evidence, version
+
+
+def _is_plausible(version: Version, line: str) -> bool:
+    """Without a label, a number outside OpenShift 4 and the start of 5 is nearly always something else's."""
+    is_current = Version(4, 1) <= version < Version(4, 40) or version.stream == Version(5, 0)
+    is_decimal = version == Version(5, 0) and bool(line.strip())
+    return (is_current and not is_decimal) or bool(version.suffix) or _owner(line)[0] in _cluster_words()
+
+
+def _node_streams(text: str) -> Iterator[tuple[_Evidence, Version]]:
+    for minor in _NODE_IMAGE.findall(text):
+        yield _Evidence.NODE, Version(4, int(minor))
+    for major, minor in _NODE_PACKAGE.findall(text):
+        yield _Evidence.NODE, Version(int(major), int(minor))
+
+
+def _in_output(before: str, line: str, after: str) -> _Evidence:
+    """What the output of `oc` or an operator's message says."""
+    if _STATED.search(line) or _COMPLETED.search(before):
+        return _Evidence.STATED
+    if _STATUS_COLUMNS.match(after):
+        return _Evidence.STATED if line.endswith("version ") else _Evidence.OPERATOR
+    return _Evidence.OPERATOR if _OPERATOR_MESSAGE.search(line) else _Evidence.NONE
+
+
+def _in_words(version: Version, line: str, after: str) -> _Evidence:
+    """What the words around a number say."""
+    owner, links = _owner(line)
+    if owner in wordlists.words("versions/other-products") or wordlists.pattern("versions/elsewhere").search(
+        line
+    ):
+        return _Evidence.NONE
+    if _CLIENT.match(after):
+        return _Evidence.NONE
+    if wordlists.pattern("versions/former").search(line):
+        return _Evidence.FORMER
+    if owner in _cluster_words() or after.startswith(" cluster"):
+        return _Evidence.NAMED
+    if version.suffix:
+        return _Evidence.MENTIONED
+    if _is_part_of_a_name(line):
+        return _Evidence.NONE
+    if "to" in links:
+        return _Evidence.NAMED
+    is_unowned = not owner or owner in wordlists.words("versions/neutral-words")
+    return (
+        _Evidence.MENTIONED
+        if is_unowned or set(links) - {"version", "ver", "v", "release", "operator"}
+        else _Evidence.NONE
+    )
+
+
+def _is_part_of_a_name(line: str) -> bool:
+    """As in a package's name, an image's tag or a field of some program's log."""
+    return bool(_GLUED.search(line[-4:])) and _owner(line)[0] not in _cluster_words()
+
+
+def _owner(line: str) -> tuple[str, list[str]]:
+    """The word that a version at the end of `line` belongs to, and the linking words in between."""
+    links: list[str] = []
+    words: list[str] = _WORD.findall(line.rstrip("-"))
+    for word in reversed(words):
+        if word == "on" and re.search(r"\b(?:is|was|still) on $", line):
+            continue
+        if word in wordlists.words("versions/links"):
+            links.append(word)
+        elif not Version.parse(word):
+            return ("" if word[-1] in ",;.!?|" else word), links
+    return "", links
+
+
+def _cluster_words() -> frozenset[str]:
+    return wordlists.words("versions/cluster-words")

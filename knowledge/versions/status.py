@@ -1,0 +1,106 @@
+"""Decides whether a version has a bug. `status` is the table in docs/asking.md, row by row."""
+
+from collections.abc import Iterable
+
+from knowledge.answer import Status
+from knowledge.facts import Facts, Fix, Mention
+from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.version import Version
+
+EXPOSED = (Status.AFFECTED, Status.LIKELY_AFFECTED)
+
+
+class Timeline:
+    """The versions in one bug's facts, placed among the known releases."""
+
+    def __init__(self, facts: Facts, catalogue: Catalogue) -> None:
+        self.facts = facts
+        self.catalogue = catalogue
+        self.seen = _versions(facts.seen)
+        self.introduced = _versions(facts.introduced)
+        self.unaffected = _versions(facts.unaffected)
+        self.listed = set(filter(None, map(Version.parse, facts.listed)))
+        placed = [(version, fix) for fix in facts.fixes if (version := Version.parse(fix.version or ""))]
+        self.fixes: dict[Version, Fix] = dict(sorted(placed, key=lambda pair: pair[0]))
+
+    def status(self, version: Version) -> Status:
+        if self.facts.dismissed or not self.facts.openshift:
+            return Status.UNKNOWN
+        if not version.is_stream and (version in self.seen or version in self.listed):
+            return Status.AFFECTED
+        if version.is_stream or version.is_build:
+            return self._of_stream(version)
+        if self.fix_in(version):
+            return Status.FIXED
+        if self.spares(version):
+            return Status.NOT_AFFECTED
+        if self._may_have_fix(version):
+            return Status.UNKNOWN
+        return Status.AFFECTED if self.introduced else Status.LIKELY_AFFECTED
+
+    def own_fix(self, version: Version) -> Version | None:
+        """The first fixed release of the version's stream."""
+        return next((fixed for fixed in self.fixes if fixed.stream == version.stream), None)
+
+    def fix_in(self, version: Version) -> Version | None:
+        """The fix that a release holds: its own stream's, or else one that it inherits."""
+        if own := self.own_fix(version):
+            return own if version >= own else None
+        earlier = [fixed for fixed in self.fixes if fixed < version]
+        inherited = (f for f in reversed(earlier) if self._opens_stream(f) or self._is_newer(version, f))
+        return next(inherited, None)
+
+    def next_fix(self, version: Version) -> Version | None:
+        """The nearest fix in the version's stream or a later one."""
+        return next((fixed for fixed in self.fixes if fixed.stream >= version.stream), None)
+
+    def introduction(self, version: Version) -> Version | None:
+        """Where the bug began in the version's own stream, or else at the earliest."""
+        own = [began for began in self.introduced if began.stream == version.stream]
+        return min(own or self.introduced, default=None)
+
+    def spares(self, version: Version) -> bool:
+        if version in self.unaffected or version.stream in self.unaffected or self.listed:
+            return True
+        began = self.introduction(version)
+        return began is not None and version < began
+
+    def _may_have_fix(self, version: Version) -> bool:
+        """A fix exists, but nothing tells whether it came before or after this version."""
+        if self.next_fix(version):
+            return False
+        if not self.fixes:
+            return bool(self.facts.fixes)  # an erratum whose release is not known
+        return not all(self.catalogue.date(release) for release in (version, *self.fixes))
+
+    def _is_newer(self, version: Version, other: Version) -> bool:
+        date, other_date = self.catalogue.date(version), self.catalogue.date(other)
+        return bool(date and other_date and date > other_date)
+
+    def _opens_stream(self, fixed: Version) -> bool:
+        return fixed <= self.catalogue.first(fixed)
+
+    def _of_stream(self, version: Version) -> Status:
+        """What holds for all of a stream, which is also all that can be said of a nightly build."""
+        stream = version.stream
+        if version.is_build and self.own_fix(version):
+            return Status.UNKNOWN  # it may have been built before or after the fix
+        first = self.catalogue.first(stream)
+        named = {*self.seen, *self.introduced, *self.unaffected, *self.listed, *self.fixes}
+        # A risk's list can have gaps anywhere. Otherwise the status changes only at a named release.
+        shipped = self.catalogue.shipped_in(stream)
+        releases = {first, *(shipped if self.listed else shipped[-1:])}
+        releases |= {
+            other for other in named if other.stream == stream and other.is_release and other > first
+        }
+        found = set(map(self.status, releases))
+        if found <= set(EXPOSED):
+            is_sure = Status.LIKELY_AFFECTED not in found or (version.is_stream and stream in self.seen)
+            return Status.AFFECTED if is_sure else Status.LIKELY_AFFECTED
+        if found <= {Status.FIXED, Status.NOT_AFFECTED}:
+            return Status.FIXED if found == {Status.FIXED} else Status.NOT_AFFECTED
+        return Status.UNKNOWN
+
+
+def _versions(mentions: Iterable[Mention]) -> set[Version]:
+    return {version for mention in mentions if (version := Version.parse(mention.version))}

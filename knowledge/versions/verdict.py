@@ -1,0 +1,136 @@
+"""Puts into one line where a version stands with a bug."""
+
+from knowledge.answer import Standing, Status
+from knowledge.facts import Facts
+from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.status import EXPOSED, Timeline
+from knowledge.versions.version import Version
+
+
+def standing(facts: Facts, version: Version, catalogue: Catalogue) -> Standing:
+    """As in "4.9.31 is affected; fixed in 4.12.0 (RHSA-2022:7399); no 4.9 fix is known."."""
+    if facts.dismissed:
+        return Standing(Status.UNKNOWN, dismissal(facts))
+    if not facts.openshift:
+        return Standing(Status.UNKNOWN, f"The report names no OpenShift release to compare {version} with.")
+    timeline = Timeline(facts, catalogue)
+    status = timeline.status(version)
+    if status is Status.FIXED:
+        return Standing(status, _sentence(_has_fix(timeline, version)))
+    if status is Status.NOT_AFFECTED:
+        return Standing(status, _sentence([f"{version} is not affected: {_why_spared(timeline, version)}"]))
+    text = _sentence([*_exposure(timeline, version, status), *_remedy(timeline, version)])
+    cure = _cure(timeline, version) if status in EXPOSED else None
+    if not cure:
+        return Standing(status, text)
+    return Standing(status, text, str(cure), cure.minor - version.minor if cure.major == version.major else 1)
+
+
+def dismissal(facts: Facts) -> str:
+    return f"This report was closed as not a bug ({facts.dismissed})."
+
+
+def _sentence(clauses: list[str]) -> str:
+    return "; ".join(clause.rstrip(".") for clause in clauses) + "."
+
+
+def _has_fix(timeline: Timeline, version: Version) -> list[str]:
+    earlier = [fixed for fixed in timeline.fixes if fixed.stream <= version.stream]
+    fixed = timeline.fix_in(version) or earlier[-1]
+    erratum = timeline.fixes[fixed].erratum
+    if fixed == version:
+        lead = f"{version} has the fix" + (f" ({erratum})" if erratum else "")
+    else:
+        lead = f"{version} has the fix, which shipped in {_release(timeline, fixed)}"
+    return [lead, *_caveat(timeline, fixed)]
+
+
+def _why_spared(timeline: Timeline, version: Version) -> str:
+    if version in timeline.unaffected or version.stream in timeline.unaffected:
+        return "the report says so"
+    if timeline.listed:
+        return "the update risk does not list it"
+    began = timeline.introduction(version)
+    return f"the bug was introduced in {began}" if began else "the report says so"
+
+
+def _exposure(timeline: Timeline, version: Version, status: Status) -> list[str]:
+    condition = timeline.facts.condition
+    if status in EXPOSED:
+        degree = "affected" if status is Status.AFFECTED else "likely affected"
+        return [f"{version} is {degree}" + (f" if {condition}" if condition else "")]
+    if version.is_build:
+        doubt = f"{version} is a build that cannot be placed among the {version.stream} releases"
+    elif version.is_stream and timeline.status(version) is not _whole(timeline, version):
+        doubt = f"{version} has both affected and unaffected releases, so name the exact version"
+    else:
+        doubt = f"Whether {version} has the fix is not known"
+    return [doubt, f"the bug applies if {condition}"] if condition else [doubt]
+
+
+def _whole(timeline: Timeline, stream: Version) -> Status | None:
+    """UNKNOWN if the doubt is about every release of the stream, and so no exact version would end it."""
+    latest = timeline.catalogue.newest(stream) or Version(stream.major, stream.minor, 0)
+    return Status.UNKNOWN if timeline.status(latest) is Status.UNKNOWN else None
+
+
+def _remedy(timeline: Timeline, version: Version) -> list[str]:
+    """The nearest fix, and what is known of the version's own stream if that fix is in another."""
+    fixed = timeline.next_fix(version) or max(timeline.fixes, default=None)
+    if fixed is None:
+        if errata := [fix.erratum for fix in timeline.facts.fixes if fix.erratum]:
+            return [f"fixed by {errata[0]}, whose release is not indexed"]
+        gap = _gap(timeline, version)
+        return [f"no fix is indexed, but {gap}" if gap else "no fix is known"]
+    clauses = [f"fixed in {_release(timeline, fixed)}", *_caveat(timeline, fixed)]
+    if fixed.stream < version.stream:
+        clauses += _inheritance(timeline, version)
+    elif fixed.stream > version.stream:
+        gap = _gap(timeline, version)
+        clauses.append(
+            f"{gap}, so a {version.stream} fix may exist" if gap else f"no {version.stream} fix is known"
+        )
+    return clauses
+
+
+def _inheritance(timeline: Timeline, version: Version) -> list[str]:
+    """A stream with no fix of its own gains an earlier stream's with its next release."""
+    if heir := _cure(timeline, version):
+        return [f"{version.stream} releases from {heir} on came after that fix"]
+    return [f"no {version.stream} fix is known"] if timeline.status(version) in EXPOSED else []
+
+
+def _gap(timeline: Timeline, version: Version) -> str:
+    """Says so if the notes that would announce a backport are missing. A risk's fixes are not in notes."""
+    catalogue, stream = timeline.catalogue, version.stream
+    noted, newest = catalogue.newest_noted(stream), max(catalogue.newest(stream) or version, version)
+    if timeline.listed or (noted or version) >= newest:
+        return ""
+    return (
+        f"{stream} releases after {noted} are not indexed"
+        if noted
+        else f"later {stream} releases are not indexed"
+    )
+
+
+def _cure(timeline: Timeline, version: Version) -> Version | None:
+    """The first later release that shipped and has the fix. A fix with a caveat is no reason to update."""
+    catalogue = timeline.catalogue
+    streams = sorted({version.stream, *(fixed.stream for fixed in timeline.fixes if fixed > version)})
+    for stream in streams if timeline.fixes else ():
+        named = [fixed for fixed in timeline.fixes if fixed.stream == stream and not fixed.suffix]
+        for release in sorted({*named, *catalogue.shipped_in(stream)}):
+            fixed = timeline.fix_in(release) if release > version else None
+            if fixed and release not in timeline.listed and release not in timeline.seen:
+                return None if timeline.fixes[fixed].caveat else release
+    return None
+
+
+def _release(timeline: Timeline, fixed: Version) -> str:
+    erratum = timeline.fixes[fixed].erratum
+    return f"{fixed} ({erratum})" if erratum else str(fixed)
+
+
+def _caveat(timeline: Timeline, fixed: Version) -> list[str]:
+    caveat = timeline.fixes[fixed].caveat
+    return [f"{fixed} {caveat}"] if caveat else []
