@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import click
-from knowledge.sources.reading import read_paths
 
 from bot import config
 from bot.cli.progress import progress_bar, report_faults
@@ -14,6 +13,7 @@ from bot.render.terminal import clean
 from bot.settings import open_library
 from knowledge.ingest.summary import Summary
 from knowledge.sources.outcomes import Damaged, Found, Skipped
+from knowledge.sources.reading import read_paths
 
 
 @dataclass(slots=True)

@@ -53,7 +53,8 @@ def compose(members: Iterable[Card], advisories: Sequence[Advisory], catalogue: 
 
 def _precedence(card: Card) -> tuple[bool, bool, int, bool, str]:
     """Originals before duplicates, fixes before known issues, and the oldest id before its backports."""
-    rank = _PRECEDENCE.index(card.source)
+    blocked_edge = card.source == Source.UPDATE_RISKS and card.kind != Kind.UPDATE_RISK  # has only a remark
+    rank = len(_PRECEDENCE) if blocked_edge else _PRECEDENCE.index(card.source)
     return not card.title, card.duplicate, rank, card.kind == Kind.KNOWN_ISSUE, _numerically(card.key)
 
 

@@ -38,11 +38,12 @@ def resolve(fix: Fix, catalogue: Catalogue, source: Source | None = None) -> Fix
         version = catalogue.first(version)
     if version and version.suffix and not version.is_build:
         version = Version(version.major, version.minor, version.patch)  # a prerelease leads to its release
+    planned = version
     if version and version.is_release:
-        first = catalogue.first(version)
-        version = catalogue.shipped_from(version) if catalogue.release(version) else max(version, first)
+        version = catalogue.shipped_from(version)
     known = catalogue.release(version) if version else None
-    erratum = fix.erratum or (known.erratum if known else None)
+    usual = known.erratum if known else None
+    erratum = (fix.erratum or usual) if version == planned else (usual or fix.erratum)
     return replace(
         fix,
         version=str(version) if version else None,

@@ -17,7 +17,7 @@ def twin_marks(note: Report) -> list[int]:
 
 
 def are_twins(one: Report, other: Report) -> bool:
-    return Indel.normalized_similarity(_words(one), _words(other)) >= 0.95
+    return len(_words(one)) > 9 and Indel.normalized_similarity(_words(one), _words(other)) >= 0.95
 
 
 def _words(note: Report) -> list[str]:

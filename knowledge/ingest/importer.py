@@ -3,7 +3,6 @@
 Whenever it stops, the database holds whole batches, and importing again completes the work.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -55,11 +54,10 @@ class Importer:
         self._news = news
         self._reports = Reports(library.db)
         self._origins = Origins(library.db)
-        self._writer = Writer(library.db, library.bugs, library.news)
+        self._writer = Writer(library)
         self._turns = Turns(library.db)
         self._batch = _Batch()
         self._read: set[str] = set()
-        self._outcomes: dict[str, str] = {}
         self._summary = Summary()
 
     def run(self, found: Iterable[Found]) -> Summary:
@@ -71,14 +69,7 @@ class Importer:
         if not self._feed:
             with self._turns.writing():
                 self._origins.mark_read(self._read)
-        counts = Counter(self._outcomes.values())
-        summary = self._summary
-        summary.added, summary.updated, summary.unchanged = (
-            counts["added"],
-            counts["updated"],
-            counts["unchanged"],
-        )
-        return summary
+        return self._summary
 
     def _until_it_fails(self, found: Iterable[Found]) -> Iterator[Found]:
         """What a source gave before it failed is kept."""
@@ -152,7 +143,7 @@ class Importer:
     def _queue(self, change: _Change) -> None:
         report, batch = change.merged, self._batch
         if change.stored and change.stored.report == report:
-            self._outcomes.setdefault(report.key, "unchanged")
+            self._summary.fates.setdefault(report.key, "unchanged")
             if self._feed and not change.stored.feed:
                 batch.adopted.append(change.stored.id)
             return
@@ -179,6 +170,8 @@ class Importer:
             for change, analysis in zip(batch.changes, analyses, strict=True):
                 if isinstance(analysis, str):
                     self._summary.failed.append(Damaged(analysis, change.origin))
+                    if change.stored:
+                        self._summary.fates.setdefault(change.merged.key, "unchanged")
                 else:
                     writes.append(self._settled(change, analysis))
             self._writer.put(writes)
@@ -197,8 +190,8 @@ class Importer:
         if self._reports.get(key) != change.stored:
             change = self._change(change.incoming, change.origin)
             analysis = analyse(change.merged)
-        was_there = change.stored is not None and self._outcomes.get(key) != "added"
-        self._outcomes[key] = "updated" if was_there else "added"
+        was_there = change.stored is not None and self._summary.fates.get(key) != "added"
+        self._summary.fates[key] = "updated" if was_there else "added"
         feed = self._feed or (change.stored.feed if change.stored else "")
         return Write(
             change.merged, analysis, change.origin, feed, was_there or self._is_later_import(change.origin)

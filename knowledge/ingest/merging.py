@@ -28,9 +28,7 @@ def merge_reports(stored: Report, incoming: Report, *, same_origin: bool) -> Rep
         resolution=closing.resolution,
         aliases=_union(winner.aliases, loser.aliases),
         comments=_comments(winner, loser),
-        stated=_merge_facts(winner.stated, loser.stated)
-        if winner.partial
-        else _filled(winner.stated, loser.stated),
+        stated=_merge_facts(winner.stated, loser.stated),
         partial=winner.partial and loser.partial,
     )
 

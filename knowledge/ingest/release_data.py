@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from knowledge.facts import Fix
+from knowledge.ingest.gains import log_gains
 from knowledge.ingest.merging import merge_release_data
-from knowledge.ingest.writer import Writer
 from knowledge.library import Library
 from knowledge.records import Advisory, Release, UpdateGraph
 from knowledge.versions.catalogue import Catalogue
@@ -27,9 +27,8 @@ def store_release_data(library: Library, records: Sequence[tuple[ReleaseData, st
     _put(library, records)
     for version in sorted(_shipped(library.catalogue) - shipped):
         library.news.add(None, Fix(str(version)))
-    writer = Writer(library.db, bugs, library.news)
     for cards, fixes in zip(members, before, strict=True):
-        writer.tell(cards, fixes, bugs.fixes(cards))
+        log_gains(library, cards, fixes)
 
 
 def _put(library: Library, records: Sequence[tuple[ReleaseData, str]]) -> None:

@@ -45,4 +45,4 @@ def _replace_entries(library: Library, texts: dict[str, str]) -> None:
         for key, report_id in Reports(library.db).of_feed(STARTER_FEED).items()
         if key not in current
     ]
-    Writer(library.db, library.bugs, library.news).remove(gone)
+    Writer(library).remove(gone)

@@ -45,7 +45,7 @@ class Team:
         self._db = library.db
         self._reports = Reports(library.db)
         self._edits = TeamEdits(library.db)
-        self._writer = Writer(library.db, library.bugs, library.news)
+        self._writer = Writer(library)
 
     def save(self, draft: Draft, user: str) -> str:
         """Returns the new report's key. Its id is random, so that two sites can exchange exports."""

@@ -26,7 +26,7 @@ def reindex(library: Library, progress: Callable[[int, int], None]) -> tuple[int
     Reports are replaced batch by batch, so answers go on, and an interrupted rebuild loses nothing.
     """
     reports, turns = Reports(library.db), Turns(library.db)
-    writer = Writer(library.db, library.bugs, library.news)
+    writer = Writer(library)
     ids, done, faults = reports.ids(), 0, []
     for batch in _batches(ids):
         stored = reports.among(batch)
@@ -73,7 +73,7 @@ def find_removal(library: Library, name: str) -> Removal:
 
 def remove(library: Library, removal: Removal) -> tuple[int, int]:
     """Returns the numbers of reports and of other records that went."""
-    turns, writer = Turns(library.db), Writer(library.db, library.bugs, library.news)
+    turns, writer = Turns(library.db), Writer(library)
     with turns.writing():
         # First, so that a source which is left half removed is read whole again.
         Cursors(library.db).forget(removal.feed)

@@ -100,6 +100,11 @@ class Bugs:
         }
         return self._citing([erratum]) | in_release
 
+    def cited_errata(self) -> set[str]:
+        """The errata that reports name as fixes, each as its `erratum_key`."""
+        rows = self._db.execute("SELECT DISTINCT value FROM mentions WHERE role = 'erratum'")
+        return {erratum for (erratum,) in rows}
+
     def _advisories(self, cards: Iterable[Card]) -> list[Advisory]:
         return self._releases.fixing([name for card in cards for name in card.ids])
 

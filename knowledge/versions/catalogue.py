@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from knowledge import wordlists
 from knowledge.ids import erratum_key, find_errata
@@ -83,6 +84,7 @@ class Catalogue:
 
     def shipped_from(self, version: Version) -> Version | None:
         """The release that brought users what is in `version`: itself, unless it remained a candidate."""
+        version = max(version, _opening(version.stream))
         known = self.release(version)
         if known is None or (known.shipped and version.is_release):
             return version
@@ -162,6 +164,7 @@ def _has_shipped(version: Version, accounts: list[Release], advisory: Advisory |
     return False not in said or (advisory is not None and version.patch != 0)
 
 
+@cache
 def _opening(stream: Version) -> Version:
     late = filter(None, map(Version.parse, wordlists.words("versions/late-openings")))
     usual = Version(stream.major, stream.minor, 0)

@@ -1,0 +1,83 @@
+import pytest
+
+from knowledge.facts import Fix
+from knowledge.family.card import Card
+from knowledge.family.fixes import family_fixes
+from knowledge.records import Advisory, Kind, Source
+from knowledge.versions.catalogue import Catalogue
+from tests.support.records import release, stated
+
+CATALOGUE = Catalogue(
+    [
+        release("4.30.4", "RHBA-2030:0004"),
+        release("4.30.5", "RHBA-2030:0005", shipped=False),
+        release("4.30.6", "RHBA-2030:0006"),
+        release("4.30.7", shipped=False),
+        release("4.31.0", "RHSA-2031:0001", shipped=False),
+        release("4.31.1", "RHSA-2031:0001"),
+    ]
+)
+
+
+def card(source, *fixes):
+    return Card(f"{source}:X-1", source, "X-1", Kind.BUG, "Title", facts=stated(fixes=fixes))
+
+
+def resolved(*cards, advisories=()):
+    return [(fix.version, fix.erratum) for fix in family_fixes(cards, advisories, CATALOGUE)]
+
+
+@pytest.mark.parametrize(
+    ("source", "fix", "expected"),
+    [
+        (Source.JIRA, Fix(erratum="RHBA-2031:0001"), [("4.31.1", "RHSA-2031:0001")]),
+        (Source.JIRA, Fix("4.30.4"), [("4.30.4", "RHBA-2030:0004")]),
+        (Source.JIRA, Fix("4.31.0"), [("4.31.1", "RHSA-2031:0001")]),
+        (Source.JIRA, Fix("4.31.0-rc.2"), [("4.31.1", "RHSA-2031:0001")]),
+        (Source.JIRA, Fix("4.30", "RHBA-2030:0006"), [("4.30.6", "RHBA-2030:0006")]),
+        (Source.JIRA, Fix("4.30.4", "RHBA-2030:0006"), [("4.30.6", "RHBA-2030:0006")]),
+        (Source.JIRA, Fix("4.30"), [("4.30", None)]),
+        (Source.JIRA, Fix(erratum="RHBA-2030:9999"), [(None, "RHBA-2030:9999")]),
+        (Source.ENTRY, Fix("4.30.4", "RHBA-2030:0006"), [("4.30.4", "RHBA-2030:0006")]),
+        (Source.RELEASE_NOTES, Fix("4.31"), [("4.31.1", "RHSA-2031:0001")]),
+        (Source.RELEASE_NOTES, Fix("4.10"), [("4.10.3", None)]),
+        (Source.UPDATE_RISKS, Fix("4.30.5"), [("4.30.6", "RHBA-2030:0006")]),
+        (Source.UPDATE_RISKS, Fix("4.30.7"), []),
+        (Source.JIRA, Fix("4.30.5", "RHBA-2030:0005"), [("4.30.6", "RHBA-2030:0006")]),
+    ],
+)
+def test_a_fix_is_resolved_to_a_release_that_shipped(source, fix, expected):
+    assert resolved(card(source, fix)) == expected
+
+
+def test_one_fix_a_stream_oldest_first_then_unplaced_errata():
+    cards = [
+        card(Source.JIRA, Fix(erratum="RHBA-2029:0777"), Fix(erratum="RHSA-2031:0001")),
+        card(Source.RELEASE_NOTES, Fix("4.30.6"), Fix("4.30.4"), Fix("4.31")),
+    ]
+    assert resolved(*cards) == [
+        ("4.30.4", "RHBA-2030:0004"),
+        ("4.31.1", "RHSA-2031:0001"),
+        (None, "RHBA-2029:0777"),
+    ]
+
+
+def test_an_entry_overrules_the_notes_and_keeps_its_caveat():
+    entry = card(Source.ENTRY, Fix("4.30.6", caveat="only improves the error message"))
+    (fix,) = family_fixes([card(Source.RELEASE_NOTES, Fix("4.30.4")), entry], [], CATALOGUE)
+    assert (fix.version, fix.caveat) == ("4.30.6", "only improves the error message")
+
+
+def test_a_risk_that_was_declared_fixed_twice_is_fixed_by_the_later_release():
+    assert resolved(card(Source.UPDATE_RISKS, Fix("4.30.4"), Fix("4.30.6"))) == [("4.30.6", "RHBA-2030:0006")]
+
+
+def test_an_advisory_that_lists_the_bug_gives_a_fix():
+    assert resolved(card(Source.JIRA), advisories=[Advisory("RHBA-2030:0004")]) == [
+        ("4.30.4", "RHBA-2030:0004")
+    ]
+
+
+def test_an_erratum_from_the_thread_completes_a_release_from_the_notes():
+    cards = card(Source.RELEASE_NOTES, Fix("4.20.3")), card(Source.JIRA, Fix("4.20", "RHBA-2025:0123"))
+    assert resolved(*cards) == [("4.20.3", "RHBA-2025:0123")]
