@@ -47,6 +47,7 @@ class Answer:
     verdict: Verdict
     version: str | None = None
     version_assumed: bool = False  # a default, not something that the asker said
+    updating_from: str | None = None  # if the question is about an update, whose target is `version`
     results: tuple[Result, ...] = ()
     total: int = 0  # of a list, across all its pages
     offset: int = 0

@@ -1,9 +1,11 @@
 """`knownbug ask` and `knownbug show`."""
 
+import io
 import json
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import PurePosixPath
 from typing import BinaryIO
 
 import click
@@ -17,6 +19,7 @@ from knowledge.answer import Answer, Verdict
 from knowledge.errors import KnownbugError
 from knowledge.questions.desk import LARGEST_QUESTION, TOO_LARGE, Desk
 from knowledge.redact import redact
+from knowledge.sources.files.file import File
 from knowledge.versions.version import Version
 
 # JSON spells one byte as up to six: \u001b.
@@ -100,7 +103,9 @@ def read_input() -> str:
     data = sys.stdin.buffer.read(LARGEST_QUESTION + 1)
     if len(data) > LARGEST_QUESTION:
         raise KnownbugError(TOO_LARGE)
-    return data.decode("utf-8-sig", errors="replace")
+    return File(
+        "standard input", PurePosixPath("-"), io.BufferedReader(io.BytesIO(data)), named=True
+    ).read_text()
 
 
 def _answer_lines(ask: Callable[[str], Answer]) -> None:

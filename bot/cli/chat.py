@@ -1,5 +1,6 @@
 """`knownbug chat`: the bot in a terminal, for trying it without Slack."""
 
+import os
 import sys
 from collections.abc import Iterator
 
@@ -7,37 +8,37 @@ import click
 
 from bot.cli.asking import read_input
 from bot.cli.printing import print_answer
-from bot.cli.prompt import messages
 from bot.markup import decode
 from bot.settings import open_library
 from knowledge.errors import KnownbugError
 from knowledge.library import Library
 from knowledge.questions.desk import Desk
 
+EXAMPLES = (
+    "4.9.31 openstack",
+    "4.3.5 on AWS, first installed with 4.1: the cloud credential operator is crashlooping",
+    "RHSA-2022:7399",
+)
+_HELP = "\n  ".join(
+    ("Paste an error, or ask about a version, an update, a bug or an erratum. Try:\n", *EXAMPLES)
+)
 _PAGE = 5
-_HELP = """\
-Paste an error and press Enter, or ask about a version, an update, a bug or an erratum. Try:
-
-  4.9.31 openstack
-  cloud-credential-operator is crashlooping on AWS since the update to 4.3.5, first installed with 4.1
-  RHSA-2022:7399
-
-Type quit to leave."""
 
 
 @click.command("chat")
 def chat_command() -> None:
     """Chat in the terminal. Piped input is answered as one question."""
     with open_library() as library:
-        if sys.stdin.isatty():
-            click.echo(_HELP)
+        if sys.stdin.isatty() and os.name == "posix":
+            from bot.cli.prompt import messages
+
+            click.echo(f"{_HELP}\n\nPress Enter to ask. Type quit to leave.")
             _converse(library, messages())
         elif text := read_input().strip():
-            print_answer(
-                Desk(library).ask(decode(text), limit=_PAGE), library, "`knownbug ask --limit N` shows more."
-            )
+            answer = Desk(library).ask(decode(text), limit=_PAGE)
+            print_answer(answer, library, "`knownbug ask --limit N` shows more.")
         else:
-            click.echo(_HELP.removesuffix("Type quit to leave.").rstrip())
+            click.echo(_HELP)
 
 
 def _converse(library: Library, said: Iterator[str]) -> None:

@@ -18,7 +18,7 @@ _HAZARDS = {
     Hazard.PRINTS_SECRET: "prints a secret",
 }
 _KINDS = {Kind.KNOWN_ISSUE: "known issue", Kind.UPDATE_RISK: "update risk", Kind.RUNBOOK: "runbook"}
-_MOST_VERSIONS = 4  # of one stream; more are shown as a range
+_MOST_VERSIONS = 3  # of one stream; more are shown as a range
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,7 @@ def card(result: Result, *, assumed: bool = False) -> Card:
         Section("What to do", (*map(_step, facts.steps), *_update(result))),
         Section("To confirm", tuple(map(_step, facts.checks))),
         _quote(cause_label, facts.cause),
-        _quote("Impact", facts.impact),
+        _quote("Impact", None if _repeats(facts.impact, bug.title) else facts.impact),
         Section("Affected", _affected(facts), inline=True),
         Section("Fixed in", tuple(map(_fix, facts.fixes)), inline=True),
     )
@@ -112,6 +112,10 @@ def _quote(label: str, quote: Quote | None) -> Section:
     return Section(
         f"Suspected {label.lower()}" if quote.suspected else label, (Item(quote.text, quote.source),)
     )
+
+
+def _repeats(quote: Quote | None, title: str) -> bool:
+    return quote is not None and quote.text.rstrip(".") == title.rstrip(".")
 
 
 def _affected(facts: Facts) -> tuple[Item, ...]:

@@ -14,6 +14,7 @@ def answer_json(answer: Answer) -> Json:
         "version": answer.version,
         "results": [result_json(result) for result in answer.results],
         "candidates": answer.candidates,
+        "updating_from": answer.updating_from,
         "total": answer.total or len(answer.results),
         "heading": answer.heading or None,
         "url": answer.url,

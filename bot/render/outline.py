@@ -10,13 +10,12 @@ from bot.render.card import Card, card
 from knowledge.answer import Answer, Result, Status, Verdict
 from knowledge.versions.version import Version
 
-NOTHING_KNOWN = "Nothing known about this."
-
-_STATUS_WORDS = {
-    Status.AFFECTED: "affected",
-    Status.LIKELY_AFFECTED: "likely affected",
-    Status.NOT_AFFECTED: "not affected",
+_HEADINGS = {
+    Verdict.NONE: "Nothing known about this.",
+    Verdict.RELATED: "No sure match. These may be related:",
 }
+_STATUS_WORDS = {Status.AFFECTED: "affected", Status.LIKELY_AFFECTED: "likely affected"}
+_MOST_FIXES = 3  # on one line
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,46 +62,42 @@ def outline(answer: Answer) -> Outline:
     )
 
 
-_HEADINGS = {Verdict.NONE: NOTHING_KNOWN, Verdict.RELATED: "No sure match. These may be related:"}
-
-
 def _groups(answer: Answer, results: tuple[Result, ...], shown: str) -> tuple[Group, ...]:
     groups = []
     for name, members in groupby(results, key=lambda result: result.group):
         heading = "Also similar" if answer.verdict is Verdict.MATCH else name
         if heading and heading == shown:
-            heading = f"{heading}, continued"
-        groups.append(Group(heading, tuple(_row(result, answer.version) for result in members)))
+            heading = "More of these"
+        groups.append(Group(heading, tuple(_row(result, answer) for result in members)))
     return tuple(groups)
 
 
-def _row(result: Result, version: str | None) -> Row:
+def _row(result: Result, answer: Answer) -> Row:
     bug = result.bug
-    if bug.facts.dismissed:
-        return Row(bug.id, bug.title, bug.url, "closed as not a bug")
-    remarks = [_status_remark(result, version), _fix_remark(result, version)]
-    return Row(bug.id, bug.title, bug.url, ", ".join(filter(None, remarks)))
+    return Row(bug.id, bug.title, bug.url, _remark(result, answer))
 
 
-def _status_remark(result: Result, version: str | None) -> str:
-    if not result.standing:
-        return ""
+def _remark(result: Result, answer: Answer) -> str:
+    facts, version = result.bug.facts, Version.parse(answer.version or "")
+    fixed = [release for fix in facts.fixes if (release := Version.parse(fix.version or ""))]
+    if facts.dismissed:
+        return "closed as not a bug"
+    if not result.standing or not version:
+        return _fixed_in(fixed[-_MOST_FIXES:])
     status = result.standing.status
     if status is Status.FIXED:
-        return f"{version} has the fix"
-    if status is not Status.NOT_AFFECTED and result.bug.facts.condition:
-        return "some clusters only"
-    return _STATUS_WORDS.get(status, "")
+        held = [release for release in fixed if release <= version]
+        return _fixed_in(held[-1:]) if answer.updating_from else f"{version} has the fix"
+    if status is Status.NOT_AFFECTED:
+        return f"{version} is not affected"
+    # Nearly every bug in a version's list is "likely affected", which is not worth a word on each line.
+    words = "" if status is Status.LIKELY_AFFECTED and result.group else _STATUS_WORDS.get(status, "")
+    ahead = _fixed_in([release for release in fixed if release > version][:1])
+    return ", ".join(filter(None, ("some clusters only" if facts.condition else words, ahead)))
 
 
-def _fix_remark(result: Result, version: str | None) -> str:
-    """The fix that is nearest to the asker's version, or with no version the few newest."""
-    if result.standing and result.standing.status in (Status.FIXED, Status.NOT_AFFECTED):
-        return ""
-    fixed = [fix.version for fix in result.bug.facts.fixes if fix.version]
-    if asked := Version.parse(version or ""):
-        fixed = [name for name in fixed if (Version.parse(name) or asked) > asked][:1]
-    return f"fixed in {', '.join(fixed[-3:])}" if fixed else ""
+def _fixed_in(releases: list[Version]) -> str:
+    return f"fixed in {', '.join(map(str, releases))}" if releases else ""
 
 
 def _assumption(answer: Answer, first: Result | None) -> tuple[str, ...]:

@@ -48,8 +48,9 @@ class Desk:
         answer = Router(self._library, self._matcher, Request(text, told, limit, offset, explain)).answer()
         told = version or Version.parse(answer.version or "") or told
         about = told or default_version
+        has_route = not answer.offset and not answer.updating_from
         results = tuple(
-            self._judge(result, about, with_route=not (position or answer.offset))
+            self._judge(result, about, with_route=has_route and position == 0)
             for position, result in enumerate(answer.results)
         )
         return replace(

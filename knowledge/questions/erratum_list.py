@@ -42,7 +42,7 @@ def erratum_list(search: Search, asked: str, version: Version | None) -> Listing
             if families
             else "None of the bugs that it fixes is indexed."
         )
-    notes += [note for release in releases[-1:] for note in missing_notes(release, catalogue)]
+    notes += missing_notes(releases, catalogue)
     return Listing(
         with_keywords(heading, search.keywords),
         {"Bugs that it fixes": bugs},

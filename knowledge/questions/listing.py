@@ -16,6 +16,7 @@ class Listing:
     version: Version | None = None  # that the bugs' verdicts are about
     notes: tuple[str, ...] = ()
     url: str | None = None
+    updating_from: Version | None = None
 
     @property
     def total(self) -> int:
@@ -32,6 +33,7 @@ class Listing:
         return Answer(
             Verdict.LIST,
             version=str(self.version) if self.version else None,
+            updating_from=str(self.updating_from) if self.updating_from else None,
             results=shown,
             total=len(results),
             offset=page.start,
@@ -59,12 +61,14 @@ def counted(number: int, noun: str) -> str:
 
 
 def with_keywords(heading: str, keywords: tuple[str, ...]) -> str:
-    return f"{heading}: {' '.join(keywords)}" if keywords else heading
+    return f"{heading} ({' '.join(keywords)})" if keywords else heading
 
 
-def missing_notes(version: Version, catalogue: Catalogue) -> list[str]:
-    """Says so if the indexed release notes of a stream end before this version."""
-    stream, noted = version.stream, catalogue.newest_noted(version.stream)
-    if noted is None:
-        return [f"The {stream} release notes are not indexed."]
-    return [f"The notes of {stream} releases after {noted} are not indexed."] if noted < version else []
+def missing_notes(versions: Iterable[Version], catalogue: Catalogue) -> tuple[str, ...]:
+    """A note that names the streams whose indexed release notes end before these versions."""
+    gaps = []
+    for version in versions:
+        noted = catalogue.newest_noted(version.stream)
+        if noted is None or noted < version:
+            gaps.append(f"{version.stream} after {noted}" if noted else str(version.stream))
+    return (f"Incomplete: release notes are not indexed for {', '.join(gaps)}.",) if gaps else ()

@@ -12,7 +12,7 @@ from knowledge.ids import bugzilla_id, find_bug_ids, find_errata
 from knowledge.logs.lines import LineKind, read_lines
 from knowledge.logs.symptoms import has_symptom
 from knowledge.logs.topics import components, platforms
-from knowledge.versions.spelling import Named, named_versions
+from knowledge.versions.spelling import Named, is_version_output, named_versions
 from knowledge.versions.version import Version
 
 _LONGEST = 500  # characters; a longer message is a paste or a story
@@ -42,6 +42,8 @@ class Question:
 def read_question(text: str) -> Question | None:
     """None for a paste, even one that holds a link or an id, and for a long description."""
     if len(text) > _LONGEST or any(line.kind in _PASTED for line in read_lines(text.strip("`"))):
+        return None
+    if is_version_output(text):
         return None
     text = text.replace("’", "'")
     versions = named_versions(text)

@@ -1,7 +1,5 @@
 """What an update from one version to another risks, loses and fixes."""
 
-from dataclasses import replace
-
 from knowledge.answer import Status
 from knowledge.bug import Bug
 from knowledge.questions.listing import Listing, counted, missing_notes, with_keywords
@@ -26,25 +24,25 @@ def upgrade_list(search: Search, asked_start: Version, asked_end: Version) -> Li
         reason = (
             "These are the same version." if end == start else "OpenShift cannot go back to an older version."
         )
-        return Listing(heading, {}, end, (reason, *taken))
+        return Listing(heading, {}, end, (reason, *taken), updating_from=start)
     streams = _streams(start, end, catalogue)
     route = find_route(catalogue, start, lambda version: version == end, end.stream)
     risks, undescribed = _risks(search, route, end)
     fixed, lost = _changes(search, streams, start, end)
     groups = {
         "Risks of this update": risks,
-        "Fixes that it would lose": [b for b in lost if b not in risks],
+        "Fixes that it would lose": lost,
         "Fixed by this update": fixed,
     }
-    listing = Listing(heading, groups, end)
-    notes = [
-        _summary(*map(len, groups.values())),
+    counts = f"{counted(len(fixed), 'known fix')}, {counted(len(risks), 'risk')}"
+    losses = f", {counted(len(lost), 'fix')} lost" if lost else ""
+    notes = (
         *taken,
         _way(route, start, end, catalogue),
         *([f"Risks that are not indexed: {', '.join(undescribed)}."] if undescribed else []),
         *_gaps(streams, start, end, catalogue),
-    ]
-    return replace(listing, notes=tuple(notes))
+    )
+    return Listing(f"{heading}: {counts}{losses}", groups, end, notes, updating_from=start)
 
 
 def _exact(version: Version, catalogue: Catalogue) -> Version:
@@ -62,14 +60,15 @@ def _risks(search: Search, route: Route, end: Version) -> tuple[list[Bug], list[
     """The risks on the route, and the names of those that no report describes.
 
     With no route to tell which of them apply, every risk that lists the target is shown.
+    Keywords never hide a risk.
     """
     bugs = search.library.bugs
     if not route:
-        seen = search.bugs(bugs.seen_in(end.stream))
+        seen = search.read(sorted(bugs.seen_in(end.stream)))
         return [bug for bug in seen if str(end) in bug.facts.listed], []
     families = {name: bugs.family_of(name) for edge in route for name in edge.risks}
     known = {family for family in families.values() if family is not None}
-    return search.bugs(known), [name for name, family in families.items() if family is None]
+    return search.read(sorted(known)), [name for name, family in families.items() if family is None]
 
 
 def _changes(
@@ -87,10 +86,6 @@ def _changes(
             lost.append(bug)
     # What was seen on real clusters matters more than a line in the release notes.
     return sorted(fixed, key=lambda bug: not (bug.facts.seen or bug.facts.listed)), lost
-
-
-def _summary(risks: int, lost: int, fixed: int) -> str:
-    return f"Known: {counted(fixed, 'fix')} gained, {counted(lost, 'fix')} lost, {counted(risks, 'risk')}."
 
 
 def _way(route: Route, start: Version, end: Version, catalogue: Catalogue) -> str:
@@ -116,7 +111,5 @@ def _gaps(streams: list[Version], start: Version, end: Version, catalogue: Catal
         for version in (start, end)
         if not ((release := catalogue.release(version)) and release.shipped)
     ]
-    for stream in streams:
-        last = end if stream == end.stream else start if stream == start.stream else stream
-        gaps += missing_notes(last, catalogue)
-    return gaps
+    needed = {stream: stream for stream in streams} | {start.stream: start} | {end.stream: end}
+    return [*gaps, *missing_notes(needed.values(), catalogue)]

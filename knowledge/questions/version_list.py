@@ -29,7 +29,7 @@ def version_list(search: Search, version: Version) -> Listing:
         groups, others = {f"Not known to be fixed in {stream}": exposed}, 0
     notes = [
         *_newest(version, catalogue),
-        *missing_notes(max(catalogue.newest(stream) or version, version), catalogue),
+        *missing_notes([max(catalogue.newest(stream) or version, version)], catalogue),
     ]
     if others:
         notes.insert(

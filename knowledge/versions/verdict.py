@@ -118,7 +118,11 @@ def _cure(timeline: Timeline, version: Version) -> Version | None:
     catalogue = timeline.catalogue
     streams = sorted({version.stream, *(fixed.stream for fixed in timeline.fixes if fixed > version)})
     for stream in streams if timeline.fixes else ():
-        named = [fixed for fixed in timeline.fixes if fixed.stream == stream and not fixed.suffix]
+        named = [
+            fixed
+            for fixed in timeline.fixes
+            if fixed.stream == stream and catalogue.shipped_from(fixed) == fixed and not fixed.suffix
+        ]
         for release in sorted({*named, *catalogue.shipped_in(stream)}):
             fixed = timeline.fix_in(release) if release > version else None
             if fixed and release not in timeline.listed and release not in timeline.seen:

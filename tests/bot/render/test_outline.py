@@ -1,0 +1,86 @@
+from dataclasses import replace
+
+from bot.render.card import card
+from bot.render.outline import outline
+from knowledge.answer import Answer, Result, Standing, Status, Verdict
+from knowledge.bug import Bug
+from knowledge.facts import Facts, Quote
+from knowledge.records import Kind, Source
+from tests.support.asking import facts
+
+LIKELY = Standing(Status.LIKELY_AFFECTED, "4.14.1 is likely affected.", "4.16.0", 2)
+
+
+def result(known, standing=None, **changes):
+    bug = Bug("BZ#1", (), (), Source.BUGZILLA, Kind.BUG, "A title", None, known)
+    return Result(replace(bug, **changes), standing=standing)
+
+
+def texts(shown):
+    return {section.label: [item.text for item in section.items] for section in shown.sections}
+
+
+def test_what_is_not_stated_shares_one_line():
+    assert (
+        card(result(facts())).not_stated == "Not stated: cause, workaround, affected versions, fix, erratum."
+    )
+
+
+def test_another_products_bug_is_not_expected_to_have_errata():
+    assert card(result(Facts())).not_stated == "Not stated: cause, workaround."
+
+
+def test_a_hedged_cause_is_shown_as_suspected():
+    assert texts(card(result(facts(cause=Quote("A race.", "comment 1", suspected=True))))) == {
+        "Suspected cause": ["A race."]
+    }
+
+
+def test_first_fixed_in_is_not_passed_off_as_a_direct_update():
+    assert texts(card(result(facts(), LIKELY)))["What to do"] == [
+        "Update to 4.16.0 or later to get the fix, one minor version at a time."
+    ]
+
+
+def test_a_long_list_of_versions_becomes_a_range():
+    listed = ("4.15.1", *(f"4.14.{patch}" for patch in range(12)))
+    assert texts(card(result(facts(listed=listed))))["Affected"] == [
+        "4.14.0 to 4.14.11 (12 versions), 4.15.1"
+    ]
+
+
+def test_a_condition_and_a_dismissal_are_said_even_without_a_version():
+    assert (
+        card(result(facts(condition="the cluster is on AWS"))).verdict == "Applies if the cluster is on AWS."
+    )
+    assert "not a bug" in card(result(facts(dismissed="NOTABUG"))).verdict
+
+
+def test_summaries_and_team_knowledge_say_what_they_are():
+    assert card(result(facts(), source=Source.STARTER)).origin == "bundled summary"
+    assert card(result(facts(), kind=Kind.KNOWN_ISSUE, author="U123")).origin == "known issue, saved by U123"
+
+
+def test_an_assumed_version_is_named_as_such():
+    answer = Answer(Verdict.MATCH, "4.14.1", version_assumed=True, results=(result(facts(), LIKELY),))
+    assert "assumed" in outline(answer).card.verdict
+    assert "4.14.1 is assumed" in outline(replace(answer, verdict=Verdict.RELATED)).notes[0]
+
+
+def test_a_related_report_is_never_shown_as_if_it_were_the_answer():
+    shown = outline(
+        Answer(
+            Verdict.RELATED, "4.14.1", results=(result(facts(fixes=["4.13.9", "4.14.3", "4.15.2"]), LIKELY),)
+        )
+    )
+    assert shown.card is None
+    assert shown.groups[0].rows[0].remark == "likely affected, fixed in 4.14.3"
+
+
+def test_only_the_first_page_of_a_list_shows_a_bug_in_full():
+    first = Answer(Verdict.LIST, results=(result(facts()),) * 3, total=7)
+    pages = [outline(first), outline(replace(first, offset=3))]
+    assert [(bool(page.card), len(page.groups[0].rows), page.page) for page in pages] == [
+        (True, 2, "1 to 3 of 7"),
+        (False, 3, "4 to 6 of 7"),
+    ]

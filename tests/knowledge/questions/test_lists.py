@@ -1,0 +1,137 @@
+import pytest
+
+from knowledge.library import Library
+from knowledge.questions.desk import Desk
+from tests.support.asking import ERRATA, NOTED, RELEASES, REPORTS, ids, load
+
+
+def grouped(answer):
+    groups = {}
+    for result in answer.results:
+        groups.setdefault(result.group, []).append(result.bug.id)
+    return groups
+
+
+def test_a_version_lists_what_was_seen_then_what_is_fixed_later_and_counts_the_rest(desk):
+    answer = desk.ask("4.14.1", limit=10)
+    assert list(grouped(answer).items()) == [
+        ("Seen on 4.14.1 (1)", ["BZ#9000001"]),
+        ("Seen in 4.14 (1)", ["OCPBUGS-901"]),
+        ("Fixed later in 4.14 (2)", ["OCPBUGS-903", "OCPBUGS-904"]),
+    ]
+    assert answer.notes == (
+        "Not listed: 3 bugs fixed only in later streams.",
+        "The newest known 4.14 release is 4.14.3 (RHBA-2024:9003, 2024-03-20).",
+    )
+
+
+def test_keywords_narrow_it_and_a_sighting_on_a_nearby_release_leads(desk):
+    assert ids(desk.ask("4.14.2 rhosp")) == ["BZ#9000001", "OCPBUGS-901"]
+
+
+def test_a_bug_that_spans_the_stream_is_listed(desk):
+    assert ids(desk.ask("4.15.0 openstack"))[-1] == "BZ#9000001"
+
+
+def test_a_search_with_no_nearer_hit_shows_what_later_streams_fix(desk):
+    assert grouped(desk.ask("4.14.1 flavours")) == {"Not known to be fixed in 4.14 (1)": ["OCPBUGS-905"]}
+
+
+def test_a_risk_is_listed_only_for_the_versions_that_it_names(desk):
+    assert ids(desk.ask("4.15.1"))[0] == "LanternDrain"
+    assert "LanternDrain" not in ids(desk.ask("4.15.0", limit=10))
+
+
+def test_pages_add_up_to_the_whole_list(desk):
+    pages = [desk.ask("4.14.1", limit=3, offset=offset) for offset in (0, 3)]
+    assert [page.total for page in pages] == [4, 4]
+    assert ids(pages[0]) + ids(pages[1]) == ids(desk.ask("4.14.1", limit=10))
+
+
+def test_a_page_beyond_the_end_is_the_last_one(desk):
+    assert ids(desk.ask("4.14.1", limit=1, offset=50)) == ["OCPBUGS-904"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4.14.1 -> 4.14.3",
+        "4.14.1->4.14.3",
+        "4.14.1 to 4.14.3",
+        "4.14.1 → 4.14.3",
+        "4.14.1 => 4.14",
+        "is it safe to upgrade from v4.14.1 to v4.14.3?",
+    ],
+)
+def test_an_update_lists_what_it_fixes(desk, text):
+    answer = desk.ask(text)
+    assert grouped(answer) == {"Fixed by this update (2)": ["OCPBUGS-903", "OCPBUGS-904"]}
+    assert "The update service offers this update." in answer.notes
+
+
+def test_an_update_leads_with_the_risks_of_its_edge(desk):
+    answer = desk.ask("4.14.2 -> 4.15.1")
+    assert grouped(answer) == {
+        "Risks of this update (1)": ["LanternDrain"],
+        "Fixed by this update (1)": ["OCPBUGS-906"],
+    }
+    assert "if the cluster has lanterns" in answer.results[0].standing.text
+
+
+def test_keywords_never_hide_a_risk(desk):
+    assert ids(desk.ask("4.14.2 -> 4.15.1 etcd")) == ["LanternDrain"]
+
+
+def test_an_update_to_a_stream_that_lags_loses_fixes(desk):
+    answer = desk.ask("4.14.3 -> 4.15.0")
+    assert grouped(answer) == {"Fixes that it would lose (2)": ["OCPBUGS-903", "OCPBUGS-904"]}
+    assert "The indexed update graph has no route from 4.14.3 to 4.15.0." in answer.notes
+
+
+def test_an_update_that_is_not_offered_directly_gets_a_route(desk):
+    assert "The recommended route is 4.14.1 → 4.14.3 → 4.15.2." in desk.ask("4.14.1 -> 4.15.2").notes
+
+
+def test_going_back_is_no_update(desk):
+    answer = desk.ask("4.15.1 -> 4.14.2")
+    assert (ids(answer), answer.notes) == ([], ("OpenShift cannot go back to an older version.",))
+
+
+def test_an_update_says_where_its_data_is_incomplete(db):
+    desk = Desk(load(Library(db), [*RELEASES, *NOTED[:5], *REPORTS]))
+    answer = desk.ask("4.14.9 -> 4.15.1")
+    notes = " ".join(answer.notes)
+    assert ids(answer)[0] == "LanternDrain"
+    assert "No update graph from 4.14.9 is indexed" in notes
+    assert "4.14.9 is not a known release" in notes
+    assert "release notes are not indexed for 4.14 after 4.14.3, 4.15 after 4.15.0." in notes
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "RHBA-2024:9002",
+        "rhsa-2024:9002",
+        "https://access.redhat.com/errata/RHBA-2024:9002",
+        "which of our known bugs are fixed by RHBA-2024:9002?",
+    ],
+)
+def test_an_erratum_gives_its_release_link_and_bugs(desk, text):
+    answer = desk.ask(text)
+    assert (answer.verdict, ids(answer)) == ("list", ["OCPBUGS-903"])
+    assert (answer.heading, answer.url) == (
+        "RHBA-2024:9002, OpenShift 4.14.2",
+        "https://access.redhat.com/errata/RHBA-2024:9002",
+    )
+    assert "The advisory lists 1 more bug with no indexed report." in answer.notes
+
+
+def test_an_erratum_with_no_indexed_bugs_still_gives_its_release(desk):
+    answer = desk.ask(ERRATA["4.14.0"])
+    assert (answer.heading, ids(answer)) == ("RHBA-2023:9000, OpenShift 4.14.0", [])
+
+
+def test_a_report_can_be_the_only_one_to_name_an_erratums_release(db):
+    assert (
+        Desk(load(Library(db), REPORTS)).ask(ERRATA["4.16.0"]).heading == "RHBA-2024:9007, OpenShift 4.16.0"
+    )
