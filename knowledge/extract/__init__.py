@@ -2,16 +2,87 @@
 
 from msgspec.structs import replace
 
+from knowledge.extract.affected import Finding, Role, find_versions
+from knowledge.extract.cause import find_cause
+from knowledge.extract.fixes import find_fixes
 from knowledge.extract.hazards import with_hazards
-from knowledge.facts import Facts
-from knowledge.records import Report
+from knowledge.extract.notes import read_note
+from knowledge.extract.posts import read_posts
+from knowledge.extract.remedies import find_steps
+from knowledge.extract.scope import find_condition, find_dismissal, find_impact, find_platforms, is_openshift
+from knowledge.facts import Facts, Fix, Mention
+from knowledge.logs import topics
+from knowledge.records import Kind, Report, Source
+from knowledge.versions.version import Version
+
+_THREADS = (Source.BUGZILLA, Source.JIRA, Source.GITHUB, Source.THREAD)
 
 
 def extract(report: Report) -> Facts:
-    stated = report.stated
+    """What the source states as such, and where it is silent, what its prose says."""
+    if report.source in _THREADS:
+        mined = _from_thread(report)
+    elif report.source is Source.RELEASE_NOTES:
+        mined = _from_note(report)
+    else:
+        mined = Facts()
+    stated = {name: value for name in Facts.__struct_fields__ if (value := getattr(report.stated, name))}
+    facts = replace(mined, **stated)
     return replace(
-        stated,
-        component=stated.component or report.component,
-        checks=tuple(map(with_hazards, stated.checks)),
-        steps=tuple(map(with_hazards, stated.steps)),
+        facts,
+        component=facts.component or report.component,
+        checks=tuple(map(with_hazards, facts.checks)),
+        steps=tuple(map(with_hazards, facts.steps)),
     )
+
+
+def _from_note(report: Report) -> Facts:
+    places = [fix.source for fix in report.stated.fixes] + [seen.source for seen in report.stated.seen]
+    source = next(filter(None, places), "release notes")
+    note = read_note(report.doc_text, source, known_issue=report.kind is Kind.KNOWN_ISSUE)
+    return replace(note, platforms=tuple(topics.platforms(report.doc_text)))
+
+
+def _from_thread(report: Report) -> Facts:
+    posts = read_posts(report)
+    note = read_note(report.doc_text, "doc text", known_issue=False)
+    facts = Facts(
+        cause=note.cause or find_cause(posts, report.title),
+        impact=note.impact or find_impact(posts),
+        steps=note.steps or find_steps(posts),
+        dismissed=find_dismissal(report, posts),
+    )
+    if not (report.stated.openshift or is_openshift(report)):
+        return replace(facts, fixes=find_fixes(report, posts, [], openshift=False))
+    findings = find_versions(report, posts)
+    fixes = () if facts.dismissed else find_fixes(report, posts, findings, openshift=True)
+    findings = _consistent(findings, fixes, report)
+    condition = find_condition(posts)
+    return replace(
+        facts,
+        openshift=True,
+        condition=condition,
+        component=report.component or next(iter(topics.components(report.title)), ""),
+        platforms=find_platforms(report, posts, condition),
+        seen=_mentions(findings, Role.SEEN),
+        introduced=_mentions(findings, Role.INTRODUCED),
+        unaffected=_mentions(findings, Role.UNAFFECTED),
+        fixes=fixes,
+    )
+
+
+def _consistent(findings: list[Finding], fixes: tuple[Fix, ...], report: Report) -> list[Finding]:
+    """A bug "seen on 4.14.0" and fixed there was seen before the release. One seen anywhere is not fine there."""
+    spelled = [*(fix.version or "" for fix in fixes), *(v for v in report.target_versions if fixes)]
+    fixed = set(map(Version.parse, spelled))
+    affected = {found.version for found in findings if found.role is not Role.UNAFFECTED}
+    return [
+        found._replace(version=found.version.stream) if found.version in fixed else found
+        for found in findings
+        if found.role is not Role.UNAFFECTED or found.version not in affected | fixed
+    ]
+
+
+def _mentions(findings: list[Finding], role: Role) -> tuple[Mention, ...]:
+    first = {found.version: found.source for found in reversed(findings) if found.role is role}
+    return tuple(Mention(str(version), source) for version, source in sorted(first.items()))

@@ -36,3 +36,14 @@ def begins(name: str, lowered: str) -> bool:
 def count(name: str, lowered: str) -> int:
     """How many different cues of a file the text holds."""
     return len({found[0] for found in cues(name).finditer(lowered)})
+
+
+def lower(text: str) -> str:
+    """Text as the cues expect it, with every character in its place, which `str.lower` does not promise."""
+    return text.lower() if text.isascii() else text.replace("İ", "I").replace("’", "'").lower()
+
+
+def topic_words(lowered: str) -> set[str]:
+    """What a sentence is about: the stems of its words, less those that every sentence has."""
+    found = set(re.findall(r"[a-z][a-z0-9']++", lowered)) - wordlists.words("extract/text/function-words")
+    return {re.sub(r"(?:ing|ed|es|e|s)$", "", word) if len(word) > 3 else word for word in found}

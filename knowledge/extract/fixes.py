@@ -1,0 +1,125 @@
+"""Finds the fixes that have shipped. Most errata and fixed versions in a thread belong to other bugs."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from knowledge.extract.affected import Finding, Role, names_other_bug
+from knowledge.extract.cues import cues, has, lower
+from knowledge.extract.mentions import said_in, versions_in
+from knowledge.extract.pieces import Piece, Post, Section
+from knowledge.facts import Fix
+from knowledge.ids import erratum_key, find_errata
+from knowledge.records import Report
+from knowledge.versions.version import Version
+
+_ADVISORY_TITLE = re.compile(r"openshift\s+container\s+platform\s+(\d\.\d{1,2}\.\d{1,3})(?![\w-])")
+_CLOSING_LENGTH = 700
+_CAVEATS = {
+    "fixes/partial": "only improves the error message",
+    "fixes/no-repair": "does not repair clusters that already have the fault",
+}
+
+
+def find_fixes(
+    report: Report, posts: list[Post], findings: list[Finding], openshift: bool
+) -> tuple[Fix, ...]:
+    """For another product, only errata count: its versions are not OpenShift's."""
+    fixes: list[Fix] = []
+    for position, post in enumerate(posts):
+        if fixes:
+            seen = [
+                found.version for found in findings if found.position == position and found.role is Role.SEEN
+            ]
+            fixes = _surviving(fixes, post, seen)
+        fixes += _closing_notes(post)
+        if openshift:
+            fixes += _in_prose(post, report)
+    if not openshift:
+        return _merged([replace(fix, version=None) for fix in fixes])
+    if report.resolution.upper() in ("ERRATA", "CURRENTRELEASE", "DONE-ERRATA"):
+        versions = filter(None, map(Version.parse, report.fixed_in.replace(",", " ").split()))
+        fixes += [Fix(str(v), source="fixed-in field") for v in versions if v.is_release and v.major == 4]
+    caveat = _caveat(posts) if fixes else ""
+    return _merged([replace(fix, caveat=caveat) for fix in fixes])
+
+
+def _closing_notes(post: Post) -> Iterator[Fix]:
+    if "RH" not in post.text:
+        return
+    text, done = lower(post.text), 0
+    while note := cues("fixes/closing").search(text, done):
+        end = note.start() + _CLOSING_LENGTH
+        erratum = re.compile(r"rh[sbe]a-\d{4}[:-]\d++").search(text, note.start(), end)
+        done = erratum.end() if erratum else note.end()
+        if erratum:
+            title = _ADVISORY_TITLE.search(text, note.start(), done)
+            yield Fix(title[1] if title else None, find_errata(erratum[0])[0], post.source)
+
+
+def _in_prose(post: Post, report: Report) -> Iterator[Fix]:
+    about_other_bug = False
+    for sentence in post.sentences:
+        text = sentence.lowered
+        ours = has("fixes/same-bug", text)
+        about_other_bug = not ours and (
+            names_other_bug(sentence, report)
+            or (about_other_bug and text.startswith(("that", "it", "the fix", "its")))
+        )
+        if about_other_bug or sentence.is_question or sentence.section is Section.BOILERPLATE:
+            continue
+        if (
+            post.number
+            or has("fixes/same-bug", text)
+            or sentence.section in (Section.SOLUTION, Section.PATCH)
+        ):
+            yield from _in_sentence(sentence, post.source)
+
+
+def _in_sentence(sentence: Piece, source: str) -> Iterator[Fix]:
+    text = sentence.lowered
+    errata = find_errata(text)
+    if not (errata or "4." in text) or has("fixes/not-ours", text):
+        return
+    shipped = [
+        version
+        for said in said_in(text)
+        if has("fixes/shipped", said.clause) and not has("versions/ignored", said.clause)
+        for version in said.versions
+        if version.is_release
+    ]
+    if errata and has("fixes/announced", text) and not has("versions/ignored", text):
+        releases = shipped or [version for version in versions_in(text) if version.is_release]
+        if len(releases) == len(errata):
+            yield from (Fix(str(v), erratum, source) for v, erratum in zip(releases, errata, strict=True))
+            return
+        yield from (Fix(None, erratum, source) for erratum in errata)
+    yield from (Fix(str(version), None, source) for version in shipped)
+
+
+def _surviving(fixes: list[Fix], post: Post, seen: list[Version]) -> list[Fix]:
+    """Drops a fix that a later comment finds not to work."""
+    if any(has("fixes/reopened", sentence.lowered) for sentence in post.sentences):
+        return [fix for fix in fixes if fix.source != fixes[-1].source]
+    return [fix for fix in fixes if not any(str(version) == fix.version for version in seen)]
+
+
+def _caveat(posts: list[Post]) -> str:
+    texts = [sentence.lowered for post in posts for sentence in post.sentences if not sentence.is_question]
+    return next((caveat for name, caveat in _CAVEATS.items() if any(has(name, text) for text in texts)), "")
+
+
+def _merged(fixes: list[Fix]) -> tuple[Fix, ...]:
+    """One fix for each release and erratum, from its fullest mention."""
+    kept: list[Fix] = []
+    for fix in sorted(fixes, key=lambda fix: (not fix.erratum, not fix.version)):
+        if not any(_is_same(fix, other) for other in kept):
+            kept.append(fix)
+    return tuple(kept)
+
+
+def _is_same(fix: Fix, other: Fix) -> bool:
+    if fix.erratum and other.erratum:
+        return erratum_key(fix.erratum) == erratum_key(other.erratum)
+    return fix.version is not None and fix.version == other.version

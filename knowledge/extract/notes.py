@@ -1,0 +1,88 @@
+"""Reads a release note, as published or as drafted in a tracker's field."""
+
+import re
+from itertools import takewhile
+
+from knowledge.extract.cues import begins, has
+from knowledge.extract.pieces import Piece, Section, quote
+from knowledge.extract.posts import read_pieces
+from knowledge.facts import Facts, Quote, Step
+
+_LABEL = re.compile(
+    r"(?:^|(?<=\s))[*_ -]{0,4}(Cause|Consequence|Fix|Result|Workaround|Feature|Reason)(?: \(if any\))?[*_]{0,2} ?[:–-][*_]{0,2}(?=\s|$)",
+    re.MULTILINE,
+)
+_BUG_LINKS = re.compile(
+    r"(?:\s*+\((?:\W{0,3}(?:BZ ?#?|[A-Z]{2,12}-)\d{1,9}\W{0,3}?){1,12}\)[.,]?)++(?=\s*+$)", re.MULTILINE
+)
+_LEAD_IN = re.compile(
+    r"(?:Previously|Before this (?:update|release)|As a (?:result|consequence)|Consequently),? (?=\S)"
+)
+
+
+def read_note(text: str, source: str, known_issue: bool) -> Facts:
+    """The cause, impact and workaround in a note."""
+    if not text or "If this bug requires documentation" in text:
+        return Facts()
+    _, *labelled = _LABEL.split(text)
+    if {"Cause", "Consequence"} & set(labelled[::2]):
+        return _from_form(dict(zip(labelled[::2], labelled[1::2], strict=True)), source)
+    pieces = read_pieces(_BUG_LINKS.sub("", text))
+    was_fixed = any(begins("notes/past", piece.lowered) for piece in pieces[:1])
+    if known_issue or (not was_fixed and not any(has("notes/fix", piece.lowered) for piece in pieces)):
+        return _known_issue(pieces, source)
+    return _fixed_bug(pieces, source)
+
+
+def _from_form(fields: dict[str, str], source: str) -> Facts:
+    cause, impact, workaround = (
+        read_pieces(fields.get(name, "")) for name in ("Cause", "Consequence", "Workaround")
+    )
+    return Facts(cause=_quote(cause, source), impact=_quote(impact, source), steps=_steps(workaround, source))
+
+
+def _fixed_bug(pieces: list[Piece], source: str) -> Facts:
+    """ "Previously, cause. As a result, impact. With this update, fix." """
+    fault = list(
+        takewhile(lambda p: begins("notes/past", p.lowered) or not has("notes/fix", p.lowered), pieces)
+    )
+    fault = [piece for piece in fault if not has("remedy/named", piece.lowered)] or fault
+    impact = [piece for piece in fault[1:] if begins("notes/consequence", piece.lowered)]
+    cause = [piece for piece in fault if piece not in impact]
+    return Facts(cause=_quote(cause, source), impact=_quote(impact, source))
+
+
+def _known_issue(pieces: list[Piece], source: str) -> Facts:
+    fault = list(takewhile(lambda piece: not _gives_workaround(piece), pieces))
+    explained = [p for p in fault if has("notes/reasons", p.lowered) and not has("remedy/absent", p.lowered)]
+    impact = [piece for piece in fault[1:] if begins("notes/consequence", piece.lowered)]
+    if impact and not explained:
+        explained = fault[: fault.index(impact[0])]
+    cause = [piece for piece in explained if piece not in impact]
+    return Facts(
+        cause=_quote(cause[:2], source),
+        impact=_quote(impact, source),
+        steps=_steps(pieces[len(fault) :], source),
+    )
+
+
+def _gives_workaround(piece: Piece) -> bool:
+    is_headed = piece.section is Section.WORKAROUND
+    return (is_headed or has("notes/workaround", piece.lowered)) and not has("remedy/absent", piece.lowered)
+
+
+def _steps(pieces: list[Piece], source: str) -> tuple[Step, ...]:
+    if not pieces or has("remedy/absent", pieces[0].lowered):
+        return ()
+    return (Step(quote(pieces), source),)
+
+
+def _quote(pieces: list[Piece], source: str) -> Quote | None:
+    """Without "Previously,", which means nothing under the heading of a cause."""
+    text = quote(pieces)
+    if lead_in := _LEAD_IN.match(text):
+        word = text[lead_in.end() :].partition(" ")[0]
+        text = (word.capitalize() if word.isalpha() and word.islower() else word) + text[
+            lead_in.end() + len(word) :
+        ]
+    return Quote(text, source) if text.strip(" .-") else None
