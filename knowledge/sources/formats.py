@@ -16,20 +16,23 @@ from knowledge.sources.files.yaml_documents import yaml_documents
 from knowledge.sources.jira import table as jira_table
 from knowledge.sources.jira.xml import read_jira_xml
 from knowledge.sources.json_formats import read_json
-from knowledge.sources.outcomes import Item, Skipped
+from knowledge.sources.notes.bundle import Document, is_asciidoc_notes
+from knowledge.sources.notes.plain import is_plain_notes, read_plain_notes
+from knowledge.sources.outcomes import STRAY, Item, Skipped
+from knowledge.sources.runbooks import alert_name, read_runbook
 from knowledge.sources.threads.page import read_page
 from knowledge.sources.threads.text import has_tracker_marks, read_thread, tells_of_a_fault
 from knowledge.sources.updates import graph_data
 from knowledge.sources.updates.risks import Exposure
 
 # What a reader may give: an item, or a piece that needs other files to become one.
-Piece = Item | Exposure
-
-_STRAY = Skipped("not a format that knownbug reads", stray=True)
+Piece = Item | Exposure | Document
 
 _JSON = {".json", ".jsonl", ".ndjson"}
 _YAML = {".yaml", ".yml"}
 _TABLE = {".csv", ".tsv"}
+_ASCIIDOC = {".adoc", ".asciidoc"}
+_MARKDOWN = {".md", ".markdown"}
 _PLAIN = {".txt", ".text", ""}
 
 _PAGE_ROOTS = {"html", "head", "body", "title", "meta", "div", "table"}
@@ -56,7 +59,7 @@ _LICENCE = re.compile(
 def read_file(file: File, *, include_private: bool) -> Iterator[Piece]:
     """A file of no known format is a mistake if it was asked for by name, and else merely lies about."""
     if _is_boilerplate(file):
-        yield _STRAY
+        yield STRAY
         return
     pieces = iter(_read(file, include_private))
     if (first := next(pieces, None)) is None:
@@ -97,8 +100,8 @@ def _unrecognised(file: File) -> Skipped:
     if file.is_binary and (file.named or promises_data):
         raise KnownbugError("binary data, not text")
     if file.named:
-        raise KnownbugError(_STRAY.reason + _EXPECTED.get(file.extension, ""))
-    return _STRAY
+        raise KnownbugError(STRAY.reason + _EXPECTED.get(file.extension, ""))
+    return STRAY
 
 
 def _read(file: File, include_private: bool) -> Iterable[Piece]:
@@ -138,7 +141,7 @@ def _read_markup(file: File, root: str, include_private: bool) -> Iterable[Piece
 
 
 def _read_table(file: File, include_private: bool) -> Iterator[Piece] | None:
-    if file.extension in {*_YAML, ".md", ".adoc"}:
+    if file.extension in {*_YAML, *_MARKDOWN, *_ASCIIDOC}:
         return None
     if header := find_header(file.head, bugzilla_table.is_bug_list):
         return bugzilla_table.read_bug_list(rows(file.text(), header), include_private=include_private)
@@ -165,5 +168,11 @@ def _read_prose(file: File) -> Iterator[Piece]:
     if file.extension in _TABLE or file.extension in ARCHIVE_EXTENSIONS:
         return
     may_lack_marks = (file.named or file.extension in _PLAIN) and not _LICENCE.search(head)
-    if has_tracker_marks(head) or (may_lack_marks and tells_of_a_fault(head)):
+    if is_plain_notes(head):
+        yield from read_plain_notes(file.read_text(), file.path.name)
+    elif file.extension in _ASCIIDOC or is_asciidoc_notes(head):
+        yield Document(file.origin, file.path.name, file.read_text(), file.named, file.folder)
+    elif file.extension in {*_PLAIN, *_MARKDOWN} and (alert := alert_name(head, file.path)):
+        yield read_runbook(file.read_text(), alert, file.path)
+    elif has_tracker_marks(head) or (may_lack_marks and tells_of_a_fault(head)):
         yield read_thread(file.read_text(), file.path.stem)

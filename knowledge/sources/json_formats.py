@@ -48,9 +48,9 @@ def _tracker_item(value: object, page: Page, include_private: bool) -> Iterator[
         yield from _discussions(bugzilla.read_comment_page(value, include_private=include_private))
 
 
-def _discussions(found: Iterator[Discussion]) -> list[Item]:
-    items: list[Item] = [*found]
-    return items or [Skipped("a page with no public comments")]
+def _discussions(found: Iterator[Discussion]) -> Iterator[Item]:
+    yield next(found, None) or Skipped("a page with no public comments")
+    yield from found
 
 
 def _other_item(value: object, file: File) -> Iterator[Item | Exposure]:

@@ -28,6 +28,8 @@ class Damaged:
     origin: str = ""
 
 
+STRAY = Skipped("not a format that knownbug reads", stray=True)
+
 Outcome = Found | Skipped | Damaged
 
 # What a format's reader yields. It does not know its origin, which `reading` adds.

@@ -5,7 +5,6 @@ Bad input never raises: it becomes a `Damaged`, and reading goes on.
 
 import io
 import os
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import accumulate, chain, islice
@@ -18,6 +17,7 @@ from knowledge.records import Report, Source, Withdrawal
 from knowledge.sources.files.archives import is_hidden, unpack
 from knowledge.sources.files.file import File
 from knowledge.sources.formats import Piece, is_export, read_file
+from knowledge.sources.notes.bundle import Document, read_documents
 from knowledge.sources.outcomes import Damaged, Found, Item, Outcome, Skipped
 from knowledge.sources.updates.risks import Exposure, identity, risk_reports
 
@@ -97,7 +97,7 @@ def _outcomes(files: Iterator[File | Damaged], include_private: bool) -> Iterato
             yield file
             continue
         for piece in _named_after(file, _pieces(file, include_private)):
-            if isinstance(piece, Exposure):
+            if isinstance(piece, Exposure | Document):
                 joiner.add(piece, file)
             else:
                 yield from _placed(piece, file.origin)
@@ -138,13 +138,18 @@ class _Joiner:
     """Holds what is spread over several files until all have been read."""
 
     def __init__(self) -> None:
-        self._exposures: defaultdict[str, list[Exposure]] = defaultdict(list)
+        self._documents: list[Document] = []
+        self._exposures: list[Exposure] = []
         self._origins: dict[str, str] = {}
 
-    def add(self, exposure: Exposure, file: File) -> None:
-        self._exposures[identity(exposure.risk)].append(exposure)
-        self._origins.setdefault(identity(exposure.risk), file.origin)
+    def add(self, piece: Exposure | Document, file: File) -> None:
+        if isinstance(piece, Document):
+            self._documents.append(piece)
+        else:
+            self._exposures.append(piece)
+            self._origins.setdefault(identity(piece.risk), file.origin)
 
     def items(self) -> Iterator[tuple[Item, str]]:
-        for report in risk_reports(chain.from_iterable(self._exposures.values())):
+        yield from read_documents(self._documents)
+        for report in risk_reports(self._exposures):
             yield report, self._origins[report.id]

@@ -57,7 +57,7 @@ class File:
     def is_binary(self) -> bool:
         """A few control characters do not count: Bugzilla exports whatever people pasted."""
         sample = self.head[:4096]
-        return sum(map(sample.count, "\0\1\2\3\4\5\6\ufffd")) > len(sample) / 100 + 1
+        return sum(map(sample.count, "\0\1\2\3\4\5\6")) > len(sample) / 100 + 1
 
     def text(self) -> io.TextIOWrapper:
         return io.TextIOWrapper(self.stream, *self._encoding)

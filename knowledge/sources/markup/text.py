@@ -10,6 +10,7 @@ TITLE_LENGTH = 120
 _UNPRINTABLE = re.compile(r"\x1b\[[0-9;]{0,20}[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\u200b]")
 _SUSPECT = re.compile(r"[^\t\n -~]")
 _CODE = re.compile(r"(^[ \t]{0,12}```(?s:.*?)(?:\n[ \t]{0,12}```|\Z)|`[^`\n]{1,2000}`)", re.MULTILINE)
+_BOLD = re.compile(r"(\*(?<![^\s(]\*)\*?+)([\w+][^*\n]{0,200}+)(?<! )\1(?![^\s.,:;)])")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\betc\.)(?<!\bvs\.) (?=[A-Z`*(\"])")
 
 
@@ -41,6 +42,10 @@ def linked(label: str, url: str) -> str:
     if not url.startswith(("http://", "https://")):
         return label
     return url if label in ("", url) else f"{label} ({url})"
+
+
+def unbolded(prose: str) -> str:
+    return _BOLD.sub(r"\2", prose)
 
 
 def sentences(text: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 
-from knowledge.sources.markup.text import fenced, linked, outside_code, tidy
+from knowledge.sources.markup.text import fenced, linked, outside_code, tidy, unbolded
 
 _BLOCK = re.compile(r"\{(code|noformat)(?::[^}\n]{0,200})?\}(.*?)(?:\{\1\}|\Z)", re.DOTALL | re.IGNORECASE)
 _QUOTE = re.compile(r"\{quote\}(.*?)(?:\{quote\}|\Z)", re.DOTALL)
@@ -11,7 +11,6 @@ _DECORATION = re.compile(r"\{(?:color|panel|anchor)(?::[^}\n]{0,200})?\}|\{[*_+-
 _LINK = re.compile(r"\[(?:([^\[\]|\n]{0,300}+)\|)?(https?://[^\s\[\]|]{1,2000}+)(?:\|smart-\w{1,9})?\]")
 _ATTACHMENT_OR_PERSON = re.compile(r"\[[~^]([^\[\]\n]{1,200}+)\]")
 _IMAGE = re.compile(r"![\w .-]{1,200}\.(?:png|jpe?g|gif)(?:\|[^!\n]{0,200})?!", re.IGNORECASE)
-_BOLD = re.compile(r"\*(?<![^\s(]\*)(\w[^*\n]{0,200}+)(?<! )\*(?![^\s.,:;)])")
 _LINE_START = re.compile(r"\n(?:(h[1-6]\. ?)|(bq\. ?)| ?\*{1,4} )")
 _ESCAPE = re.compile(r"\\([{}\[\]*_!-])")
 
@@ -39,4 +38,4 @@ def _quoted(found: re.Match[str]) -> str:
 def _inline(wiki: str) -> str:
     wiki = _LINK.sub(lambda found: linked(found[1] or "", found[2]), wiki)
     wiki = _IMAGE.sub("", _ATTACHMENT_OR_PERSON.sub(r"\1", wiki))
-    return _ESCAPE.sub(r"\1", _BOLD.sub(r"\1", wiki))
+    return _ESCAPE.sub(r"\1", unbolded(wiki))

@@ -100,11 +100,15 @@ def _by_line(lines: list[str]) -> Iterator[str]:
 
 
 def _parts_comments(above: str, line: str) -> bool:
-    if _TEMPLATE_LINE.match(line):
+    if _TEMPLATE_LINE.match(line) or (above.startswith(">") and len(above) < 2 * _FLATTENED_LINE):
         return False
     ends = len(above) > _FLATTENED_LINE or re.search(r"[.!?)*]$|https?://\S+$|^Verified", above)
     in_words = re.match(r"[A-Z][a-z']*[ ,.]|[>(@]|\*\*\* ", line)
-    as_transcript = len(line) > _FLATTENED_LINE and re.match(r"[$#a-z]", line) and not above.endswith(":")
+    as_transcript = (
+        min(len(above), len(line)) > _FLATTENED_LINE
+        and re.match(r"[$#a-z]", line)
+        and not above.endswith(":")
+    )
     return bool(ends and (in_words or as_transcript))
 
 

@@ -6,7 +6,6 @@ from knowledge.errors import KnownbugError
 from knowledge.ids import find_errata
 from knowledge.records import Authority, Edge, Record, Release, UpdateGraph
 from knowledge.sources.files.shapes import has_keys, shaped
-from knowledge.sources.markup.text import one_line
 from knowledge.sources.updates.graph_data import is_shipping
 from knowledge.sources.updates.risks import Exposure, Risk, risk_reports
 from knowledge.versions.version import Version
@@ -61,26 +60,26 @@ def read_graph_apart(document: object, channel: str) -> tuple[list[Record], list
     if not all(0 <= index < len(graph.nodes) for edge in graph.edges or () for index in edge):
         raise KnownbugError("not an update graph: an edge points to a node that is not there")
     versions = [Version.parse(node.version) for node in graph.nodes]
-    risks: dict[tuple[Version | None, Version | None], set[Risk]] = {
-        (versions[start], versions[end]): set() for start, end in graph.edges or ()
+    names = [str(version or "") for version in versions]
+    risks: dict[tuple[str, str], set[str]] = {
+        (names[start], names[end]): set() for start, end in graph.edges or ()
     }
+    exposures: set[Exposure] = set()
     for group in graph.conditional_edges or ():
-        for pair in group.edges:
-            risks.setdefault((Version.parse(pair.start), Version.parse(pair.end)), set()).update(group.risks)
-    known = sorted((start, end, found) for (start, end), found in risks.items() if start and end)
-    edges = (
-        Edge(str(start), str(end), tuple(sorted({one_line(r.name) for r in found})))
-        for start, end, found in known
-    )
-    exposures = {Exposure(end, risk, partial=True) for _, end, found in known for risk in found}
-    releases = [
+        pairs = [(Version.parse(pair.start), Version.parse(pair.end)) for pair in group.edges]
+        for start, end in pairs:
+            risks.setdefault((str(start or ""), str(end or "")), set()).update(
+                risk.name for risk in group.risks
+            )
+        ends = {end for _, end in pairs if end}
+        exposures |= {Exposure(end, risk, partial=True) for end in ends for risk in group.risks}
+    edges = tuple(Edge(*pair, tuple(sorted(found))) for pair, found in sorted(risks.items()) if all(pair))
+    releases = (
         _release(version, node, channel)
         for version, node in zip(versions, graph.nodes, strict=True)
         if version
-    ]
-    return [*sorted(releases, key=lambda each: each.version), UpdateGraph(channel, tuple(edges))], list(
-        exposures
     )
+    return [*sorted(releases, key=lambda each: each.version), UpdateGraph(channel, edges)], list(exposures)
 
 
 def _release(version: Version, node: _Node, channel: str) -> Release:

@@ -1,0 +1,100 @@
+"""The AsciiDoc files of one import. They include one another, so they are read together at its end."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from os.path import commonprefix
+from pathlib import Path, PurePosixPath
+
+from knowledge.errors import KnownbugError
+from knowledge.sources.files.file import File
+from knowledge.sources.notes.asciidoc import read_asciidoc
+from knowledge.sources.outcomes import STRAY, Damaged, Item, Skipped
+
+_NOTES = re.compile(
+    r"""^={1,4}\ (?:RH[SBE]A-\S{1,20}\ -\s(?:\w{1,12}:\ )?)?(?:Red\ Hat\ )?
+    (?:\{product-title\}|OpenShift(?:\ Container\ Platform)?)\ (?:\{product-version\}|[3-9]\.\d{1,2})
+    (?:\.\d{1,3}\b|\ release\ notes)""",
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+_NOTES_NAME = re.compile(r"ocp-\d-\d+-release-notes|zstream-|rn-ocp-release-notes")
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    origin: str
+    name: str
+    text: str
+    named: bool
+    folder: Path | None
+
+
+def read_documents(documents: list[Document]) -> Iterator[tuple[Item, str]]:
+    """Each item with its origin. A module is read alone only if no document of the import includes it."""
+    by_name: dict[str, list[Document]] = {}
+    for document in documents:
+        by_name.setdefault(document.name, []).append(document)
+    used: set[str] = set()
+    for document in sorted(documents, key=lambda each: "include::modules/" not in each.text):
+        if document.origin not in used and _is_notes(document):
+            used.add(document.origin)
+            yield from ((item, document.origin) for item in _read(document, by_name, used))
+    for document in documents:
+        if document.origin not in used:
+            is_mistake = document.named and not document.name.endswith("attributes.adoc")
+            yield (
+                Damaged("AsciiDoc, but not OpenShift's release notes") if is_mistake else STRAY,
+                document.origin,
+            )
+
+
+def is_asciidoc_notes(text: str) -> bool:
+    return bool(_NOTES.search(text))
+
+
+def _is_notes(document: Document) -> bool:
+    return bool(_NOTES_NAME.match(document.name)) or is_asciidoc_notes(document.text)
+
+
+def _read(document: Document, by_name: dict[str, list[Document]], used: set[str]) -> Iterator[Item]:
+    missing: list[str] = []
+
+    def include(path: str) -> str | None:
+        namesakes = by_name.get(PurePosixPath(path).name, [])
+        if nearest := max(namesakes, key=partial(_nearness, document), default=None):
+            used.add(nearest.origin)
+            return nearest.text
+        text = _from_disk(document.folder, PurePosixPath(path))
+        if text is None and path.startswith("modules/") and "attributes" not in path:
+            missing.append(path)
+        return text
+
+    try:
+        records = read_asciidoc(document.text, document.name, include)
+    except KnownbugError as error:
+        yield Damaged(str(error))
+        return
+    yield from records
+    if missing and not records:
+        yield Damaged(f"holds only includes, and {missing[0]} was not found: import the folder that has both")
+    elif missing or not records:
+        yield Skipped(
+            "an included module that was not found" if missing else "release notes that list no bug"
+        )
+
+
+def _nearness(document: Document, other: Document) -> int:
+    """Several branches may be imported at once, each with its own module of a name."""
+    return len(commonprefix([document.origin, other.origin]))
+
+
+def _from_disk(folder: Path | None, path: PurePosixPath) -> str | None:
+    """Includes start at the branch's root, which is the document's folder or the one above. None may leave it."""
+    if not folder or path.is_absolute() or ".." in path.parts or path.suffix != ".adoc":
+        return None
+    for candidate in folder / path, folder.parent / path, folder / path.name:
+        with suppress(OSError, ValueError), candidate.open("rb") as stream:
+            return File(str(candidate), path, stream, named=False).read_text()
+    return None

@@ -1,0 +1,134 @@
+"""Finds the notes in the plain text of release notes, each with the headings that it stands under."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import takewhile
+
+from knowledge.sources.markup.text import FENCE, tidy
+from knowledge.sources.notes.references import ends_with_reference
+
+TELLS_OF_THE_PAST = re.compile(r"Previously\b|(?:Before|Prior to) this (?:update|release)", re.IGNORECASE)
+
+_HEADING = re.compile(r"(#{1,7}) (.+)")
+_FIXES = re.compile(r"(?:bug fix(?:es)?|fixed (?:issues?|bugs?)|resolved issues?)", re.IGNORECASE)
+_KNOWN = re.compile(r"(?:.{1,30} )?known issues|known issue", re.IGNORECASE)
+_RELEASE = re.compile(
+    r"RH[SBE]A-\d|.{0,60}\b\d\.\d{1,2}\.\d{1,3}\b.{0,40}\b(?:update|fix|advisory)", re.IGNORECASE
+)
+_LAYOUT = re.compile(r"\[[A-Z]{3,9}\]|-{2,4}|\+|")
+
+
+class Topic(Enum):
+    FIXES = auto()
+    KNOWN_ISSUES = auto()
+    OTHER = auto()
+
+
+@dataclass
+class Note:
+    topic: Topic
+    component: str
+    lines: list[str]
+    is_bullet: bool = True
+
+    @property
+    def text(self) -> str:
+        return tidy("\n".join(self.lines))
+
+
+@dataclass
+class Part:
+    """The section on one erratum or, with no heading, all that is said of the stream's first release."""
+
+    heading: str = ""
+    preamble: list[str] = field(default_factory=list)  # the lines outside any list of notes
+    notes: list[Note] = field(default_factory=list)
+
+
+def outline(lines: Iterable[str], *, flattened: bool) -> list[Part]:
+    """`flattened` text has lost its indentation, so a bullet may be a part of the note above it."""
+    reader = _Reader(flattened)
+    rest = iter(lines)
+    for line in rest:
+        if line.lstrip().startswith(FENCE):
+            code = takewhile(lambda line: not line.lstrip().startswith(FENCE), rest)
+            reader.add_text("\n".join([FENCE, *code, FENCE]))
+        elif heading := _HEADING.fullmatch(line.rstrip()):
+            reader.add_heading(len(heading[1]), heading[2].strip())
+        elif line.startswith("* "):
+            reader.add_bullet(line[2:].strip())
+        elif not _LAYOUT.fullmatch(line.strip()):
+            reader.add_text(line.strip())
+    return reader.parts
+
+
+class _Reader:
+    def __init__(self, flattened: bool) -> None:
+        self.parts = [Part()]
+        self._flattened = flattened
+        self._part, self._part_level = self.parts[0], 0
+        self._topic, self._topic_level = Topic.OTHER, 0
+        self._component = ""
+        self._note: Note | None = None
+        self._in_sublist = False
+
+    def add_heading(self, level: int, title: str) -> None:
+        if (
+            level > 6
+            and self._note
+            and not ends_with_reference(self._note.lines[-1])
+            and len(title.split()) > 6
+        ):
+            self.add_text(title)
+            return
+        self._note, self._component = None, ""
+        if level < self._part_level:
+            self._part, self._part_level = self.parts[0], 0
+        if _RELEASE.match(title) and self._topic_ends_at(level, title):
+            self._part, self._part_level = Part(title), level
+            self.parts.append(self._part)
+            self._topic = Topic.OTHER
+        elif _FIXES.fullmatch(title) or _KNOWN.fullmatch(title):
+            self._topic, self._topic_level = (
+                Topic.FIXES if _FIXES.fullmatch(title) else Topic.KNOWN_ISSUES,
+                level,
+            )
+        elif self._topic_ends_at(level, title):
+            self._topic = Topic.OTHER
+        elif len(title.split()) <= 6:
+            self._component = title
+
+    def _topic_ends_at(self, level: int, title: str) -> bool:
+        return (
+            self._topic is Topic.OTHER
+            or level <= self._topic_level
+            or (title.startswith("RH") and title[4:5] == "-")
+        )
+
+    def add_bullet(self, text: str) -> None:
+        if self._note and self._flattened and self._continues(self._note, text):
+            self._note.lines.append(f"- {text}")
+            self._in_sublist = True
+        else:
+            self._start(text, is_bullet=True)
+
+    def add_text(self, text: str) -> None:
+        if self._topic is Topic.OTHER:
+            self._part.preamble.append(text)
+        if self._note and not (TELLS_OF_THE_PAST.match(text) and ends_with_reference(self._note.lines[-1])):
+            self._note.lines.append(text)
+            self._in_sublist &= text.startswith(FENCE)
+        elif self._topic is not Topic.OTHER:
+            self._start(text, is_bullet=False)
+
+    def _start(self, text: str, *, is_bullet: bool) -> None:
+        self._note, self._in_sublist = Note(self._topic, self._component, [text], is_bullet), False
+        self._part.notes.append(self._note)
+
+    def _continues(self, note: Note, text: str) -> bool:
+        """A list that a colon opened runs until the note's bug is named, or a note of its own begins."""
+        if not note.is_bullet or ends_with_reference(note.lines[-1]) or TELLS_OF_THE_PAST.match(text):
+            return False
+        return note.lines[-1].endswith(":") or self._in_sublist

@@ -1,0 +1,46 @@
+"""Tells the bugs that a note is about from those that it merely mentions."""
+
+import re
+
+_ID = r"(?:(?:RH)?BZ\ ?\#?\ ?\d{5,9}|(?!CVE-|RH[SBE]A-|SHA-|AES-|ISO-|RFC-)[A-Z][A-Z0-9]{1,14}-\d{1,9})"
+_IDS = rf"{_ID}(?:(?:[\s,;()*]|and){{1,8}}+{_ID}){{0,30}}+"
+# In brackets after a sentence or at the end of a line, or bare after the last sentence.
+_REFERENCE = re.compile(
+    rf"""
+      (?:(?<=[.:;)`"])\ {{0,2}}|^)\([* ]{{0,2}}{_IDS}[* ]{{0,2}}\)\.?
+    | \ ?\([* ]{{0,2}}{_IDS}[* ]{{0,2}}\){{0,2}}(?=\.?$)
+    | (?:(?<=\.)\ {{0,2}}|^-?\ ?){_IDS}\)?\.?$
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_ONE_ID = re.compile(_ID, re.VERBOSE)
+_POINTER = re.compile(
+    rf"(?:information,?\ see|[Ss]ee|tracked\ (?:in|by))\ \(?({_ID})\)?(?:\ for\ (?:more\ )?\w+)?\.?$",
+    re.VERBOSE,
+)
+_ASIDE = re.compile(r"(?:\b(?:also|see|to|of|by|in|for|with)[ :]{0,2})$", re.IGNORECASE)
+
+
+def split_references(text: str) -> tuple[str, list[str]]:
+    """The note without its references, and the bugs that they name, Red Hat's own trackers first."""
+    bugs: list[str] = []
+
+    def take(found: re.Match[str]) -> str:
+        if _ASIDE.search(text, max(0, found.start() - 8), found.start()):
+            return found[0]
+        bugs.extend(map(_spelled, _ONE_ID.findall(found[0])))
+        return ""
+
+    rest = _REFERENCE.sub(take, text).strip()
+    if not bugs and (pointer := _POINTER.search(rest[-200:])):
+        bugs.append(_spelled(pointer[1]))
+    return rest, sorted(dict.fromkeys(bugs), key=lambda bug: not bug.startswith(("BZ#", "OCPBUGS-")))
+
+
+def ends_with_reference(line: str) -> bool:
+    end = line[-1000:]
+    return any(not end[found.end() :].strip(". ") for found in _REFERENCE.finditer(end))
+
+
+def _spelled(bug: str) -> str:
+    return bug if "-" in bug else "BZ#" + re.sub(r"\D", "", bug)

@@ -1,0 +1,138 @@
+"""Alert runbooks in Markdown, as in openshift/runbooks."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import PurePosixPath
+from urllib.parse import urljoin
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from knowledge.errors import KnownbugError
+from knowledge.facts import Facts, Quote, Step
+from knowledge.records import Kind, Report, Source
+from knowledge.sources.markup.text import FENCE, as_title, fenced, linked, sentences, tidy
+from knowledge.sources.outcomes import Skipped
+
+MAX_RUNBOOK_KB = 200
+
+_SITE = "https://github.com/openshift/runbooks/blob/master/"
+_HEADING = re.compile(r"^# {1,3}`?([^\n`\[]{1,100}+)", re.MULTILINE)
+_ALERT_NAME = re.compile(r"[A-Za-z0-9_]*?[a-z0-9][A-Z]\w*|[A-Z]{2,}[a-z]\w*")
+_SECTION = re.compile(r"^## {1,3}(Meaning|Impact|Diagnosis|Mitigation)\b", re.MULTILINE | re.IGNORECASE)
+_MOVED = re.compile(r"has (?:been )?moved to")
+_FIRES = re.compile(r"^Th\w+ (?:\S+ ){0,2}alert (?:fires|triggers|is \w+|indicates) (?:when|if|that) ")
+_OTHER_NAMES = {"alert description": "meaning", "troubleshooting": "diagnosis", "resolution": "mitigation"}
+
+
+def alert_name(head: str, path: PurePosixPath) -> str | None:
+    """The alert that a page is for. None for any other page, such as the helpers that runbooks link to."""
+    heading = _HEADING.search(head)
+    if not heading:
+        return None
+    name, sections = heading[1].strip(), len(_SECTION.findall(head))
+    if _ALERT_NAME.fullmatch(name) and (sections or path.suffix == ".md"):
+        return name
+    if sections >= 2:
+        return path.stem if " " in name else name
+    is_in_place = "alerts" in path.parts[-3:] and path.stem[0].isupper() and _ALERT_NAME.fullmatch(path.stem)
+    return path.stem if is_in_place else None
+
+
+def read_runbook(text: str, name: str, path: PurePosixPath) -> Report | Skipped:
+    if len(text) > MAX_RUNBOOK_KB * 1000:
+        raise KnownbugError(f"larger than the limit of {MAX_RUNBOOK_KB} KB for a runbook")
+    place = path.parts[-path.parts[::-1].index("alerts") - 1 :] if "alerts" in path.parts[-3:] else ()
+    url = _SITE + "/".join(place) if place else None
+    sections = _sections(SyntaxTreeNode(MarkdownIt().enable("table").parse(tidy(text))))
+    said = {title: _text(blocks, url) for title, blocks in sections.items()}
+    if len(said) == 1 and _MOVED.search(said[""]):
+        return Skipped("a runbook that has moved")
+    meaning = said.get("meaning") or said[""]
+    summary = _FIRES.sub("", sentences(meaning.partition("\n")[0])[0])
+    steps = _steps(sections.get("mitigation", []), url, "Mitigation")
+    if len(said) == 1 and "deprecated" in meaning:
+        steps = (Step(meaning, "runbook"),)
+    return Report(
+        Source.RUNBOOKS,
+        name,
+        part=place[1] if len(place) > 2 else "",
+        kind=Kind.RUNBOOK,
+        title=as_title(f"{name}: {summary}"),
+        url=url,
+        file_name=path.stem if path.stem != name else "",
+        component=place[1] if len(place) > 2 else "",
+        description="\n\n".join(
+            f"{title.capitalize()}\n{text}".strip() for title, text in said.items() if text
+        ),
+        stated=Facts(
+            cause=Quote(said["meaning"], "Meaning") if said.get("meaning") else None,
+            impact=Quote(said["impact"], "Impact") if said.get("impact") else None,
+            checks=_steps(sections.get("diagnosis", []), url, "Diagnosis"),
+            steps=steps,
+            openshift=True,
+        ),
+    )
+
+
+def _sections(page: SyntaxTreeNode) -> dict[str, list[SyntaxTreeNode]]:
+    """The blocks under each second-level heading. Those above the first are under ""."""
+    sections: dict[str, list[SyntaxTreeNode]] = {"": []}
+    blocks = sections[""]
+    for block in page.children:
+        if block.tag == "h2":
+            title = _render(block, None).strip().rstrip(":").lower()
+            blocks = sections.setdefault(_OTHER_NAMES.get(title, title), [])
+        elif block.tag != "h1":
+            blocks.append(block)
+    return sections
+
+
+def _steps(blocks: Sequence[SyntaxTreeNode], url: str | None, source: str) -> tuple[Step, ...]:
+    """A step is a paragraph or a list item, with the lines that lead to it and the code that follows."""
+    steps: list[list[str]] = []
+    for piece in filter(None, _pieces(blocks, url)):
+        if steps and (piece.startswith(FENCE) or steps[-1][-1].endswith(":")):
+            steps[-1].append(piece)
+        else:
+            steps.append([piece])
+    return tuple(Step("\n".join(step), source) for step in steps)
+
+
+def _pieces(blocks: Sequence[SyntaxTreeNode], url: str | None) -> Iterator[str]:
+    above = ""
+    for block in blocks:
+        is_introduced = above.endswith(":") and block.type == "bullet_list"
+        parts = block.children if block.type.endswith("_list") and not is_introduced else [block]
+        for part in parts:
+            above = _text([part], url)
+            yield above.rstrip(":") + ":" if part.type == "heading" else above
+
+
+def _text(blocks: Sequence[SyntaxTreeNode], url: str | None) -> str:
+    return re.sub(r"\n\n(?=```|\n)", "\n", "".join(_render(block, url) for block in blocks)).strip()
+
+
+def _render(node: SyntaxTreeNode, url: str | None) -> str:
+    children = [_render(child, url) for child in node.children]
+    match node.type:
+        case "text":
+            return node.content
+        case "html_inline":  # mostly a placeholder, as in <node_name>
+            return "" if node.content.startswith(("<!--", "<br")) else node.content
+        case "code_inline":
+            return f"`{node.content}`"
+        case "softbreak" | "hardbreak":
+            return " "
+        case "fence" | "code_block":
+            return fenced(node.content)
+        case "link":
+            target = str(node.attrs["href"])
+            return linked("".join(children), urljoin(url, target) if url and target[:1] != "#" else target)
+        case "bullet_list" | "ordered_list":
+            return "".join(f"- {item.strip()}\n" for item in children)
+        case "tr":
+            return " | ".join(children) + "\n"
+        case "paragraph" | "heading":
+            return "".join(children) + "\n"
+    return "" if node.type == "image" else "".join(children)
