@@ -34,6 +34,7 @@ _TABLE = {".csv", ".tsv"}
 _ASCIIDOC = {".adoc", ".asciidoc"}
 _MARKDOWN = {".md", ".markdown"}
 _PLAIN = {".txt", ".text", ""}
+_PROSE = {*_PLAIN, *_MARKDOWN, *_ASCIIDOC, ".rst"}
 
 _PAGE_ROOTS = {"html", "head", "body", "title", "meta", "div", "table"}
 _EXPECTED = {
@@ -74,15 +75,9 @@ def is_export(file: File) -> bool:
 
 
 def _is_boilerplate(file: File) -> bool:
-    name = (
-        re.split(r"[.-]", file.path.name.lower())[0] if file.path.stem.isupper() else file.path.stem.lower()
-    )
-    return name in wordlists.words("sources/stray_names") and file.extension in {
-        *_PLAIN,
-        ".md",
-        ".rst",
-        ".adoc",
-    }
+    stem = file.path.stem
+    name = stem.partition("-")[0] if stem.isupper() else stem  # LICENSE-APACHE, but not license-expired
+    return name.lower() in wordlists.words("sources/stray_names") and file.extension in _PROSE
 
 
 def _unrecognised(file: File) -> Skipped:

@@ -62,7 +62,7 @@ def read_issue(issue: object, comments: Sequence[object] | None = None) -> Repor
     return Report(
         Source.GITHUB,
         issue_id,
-        title=one_line(found.title),
+        title=one_line(found.title) or issue_id,
         url=one_line(found.html_url or found.url).replace("//api.github.com/repos/", "//github.com/"),
         aliases=tuple(f"{repository}#{same[1]}" for each in said if (same := _DUPLICATE.match(each.text))),
         handle=_handle(link),

@@ -58,8 +58,10 @@ def _other_item(value: object, file: File) -> Iterator[Item | Exposure]:
         yield csaf.read_advisory(value) if csaf.is_erratum(value) else Skipped("CSAF that is not an erratum")
     elif is_graph(value):
         records, exposures = read_graph_apart(value, channel=file.path.stem)
-        yield from records or [Skipped("an empty update graph")]
+        yield from records
         yield from exposures
+        if not records:
+            yield Skipped("an empty update graph")
     elif message := _error_message(value):
         raise KnownbugError(f"holds the service's error instead of data: {one_line(message)[:200]}")
 

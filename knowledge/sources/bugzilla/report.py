@@ -57,7 +57,7 @@ def public_report(bug: BugzillaBug) -> Report:
     return Report(
         Source.BUGZILLA,
         bug_id,
-        title=one_line(bug.title),
+        title=one_line(bug.title) or ("" if bug.comments is None else bug_id),
         url=_url(bug, bug_id),
         aliases=tuple(dict.fromkeys(bugzilla_id(n, site) for n in same if n.isdecimal() and n != bug.number)),
         handle=handle(bug.number),

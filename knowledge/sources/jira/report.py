@@ -47,7 +47,7 @@ def as_report(issue: JiraIssue, *, include_private: bool) -> Report | Withdrawal
     report = Report(
         Source.JIRA,
         key,
-        title=one_line(issue.title),
+        title=one_line(issue.title) or ("" if issue.partial else key),
         url=f"{issue.site}/browse/{key}" if issue.site else bug_url(key),
         aliases=tuple(
             other for other in dict.fromkeys(linked + cloned_from(issue.description)) if other != key

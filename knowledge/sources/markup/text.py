@@ -4,13 +4,16 @@ import re
 from collections.abc import Callable
 
 FENCE = "```"
-TITLE_LENGTH = 120
+TITLE_LENGTH = 130
 
 # Control characters, and halves of surrogate pairs, which JSON can spell but UTF-8 cannot.
 _UNPRINTABLE = re.compile(r"\x1b\[[0-9;]{0,20}[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\u200b]")
 _SUSPECT = re.compile(r"[^\t\n -~]")
 _CODE = re.compile(r"(^[ \t]{0,12}```(?s:.*?)(?:\n[ \t]{0,12}```|\Z)|`[^`\n]{1,2000}`)", re.MULTILINE)
 _BOLD = re.compile(r"(\*(?<![^\s(]\*)\*?+)([\w+][^*\n]{0,200}+)(?<! )\1(?![^\s.,:;)])")
+_DANGLING = re.compile(
+    r"(?: (?:the|an?|and|or|to|of|in|on|for|from|with|by|as|that|which|when|if|is|was|were))+$"
+)
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\betc\.)(?<!\bvs\.) (?=[A-Z`*(\"])")
 
 
@@ -56,7 +59,7 @@ def as_title(text: str) -> str:
     """A sentence as a title: without its full stop, cut at a word if too long, with no code left open."""
     title = one_line(text[: 10 * TITLE_LENGTH]).rstrip(".:,; ")
     if len(title) > TITLE_LENGTH:
-        title = title[:TITLE_LENGTH].rsplit(" ", 1)[0].rstrip(".:,; ")
+        title = _DANGLING.sub("", title[:TITLE_LENGTH].rsplit(" ", 1)[0]).rstrip(".:,; ")
         title += "`…" if title.count("`") % 2 else "…"
     first = title.partition(" ")[0].rstrip(",")
     return title[:1].upper() + title[1:] if first.isalpha() and first.islower() else title

@@ -17,7 +17,7 @@ _LIST_ITEM = re.compile(r"\s*+(\*{1,5}|-|\.{1,5}|\d{1,2}\.|<\d{1,2}>)\s++(.*)")
 _LAYOUT = re.compile(r"\[[^\]]*+\]\]?|\+|--|={4,}|\*{4,}|_{4,}|\|={3,}|'''|(?:toc|image)::.*|")
 _BLOCK_TITLE = re.compile(r"\.[A-Z].*")
 _LINK = re.compile(
-    r"(?:link:|xref:|(?=https?://))\s?([^\s\[\]]{1,500}+)\s?\[((?:[^\[\]]|\[[^\[\]]{0,50}\]){0,400}+)\]"
+    r"(?:link:|xref:|(?=https?://))\s?([^\s\[\]]{1,500}+)\s?\[\[?((?:[^\[\]]|\[[^\[\]]{0,50}\]){0,400}+)\]"
     r"|<<[\w#./-]{1,200}+, ?([^<>]{1,200}+)>>"
 )
 _MACRO = re.compile(r"\b(?:pass:[a-z,]{0,12}|kbd:|btn:)\[([^\[\]]{0,200}+)\]|\blink:(?=http)")
@@ -29,7 +29,7 @@ def read_asciidoc(text: str, name: str, include: Include) -> list[Record]:
     """The notes and releases of one document. `name` is its file's, which may tell the stream."""
     stream = stream_of(name, text)
     lines = Preprocessor(include, str(stream)).lines(text)
-    return note_records(outline(_plain_lines(_blocks(lines)), flattened=False), stream, edition="")
+    return note_records(outline(_plain_lines(_blocks(lines))), stream, edition="")
 
 
 def _blocks(lines: Iterator[str]) -> Iterator[list[str]]:
@@ -86,9 +86,13 @@ def _inline(text: str) -> str:
 
 
 def _link(found: re.Match[str]) -> str:
-    """A bug's or an erratum's name is enough. The label of a bug's link may be mistyped; the link was tried."""
-    url, label = found[1] or "", (found[2] or found[3] or "").strip("*^ ")
-    bugs = find_bug_ids(url)
-    if bugs and re.fullmatch(r"[\w#* -]{0,20}\d|", label):
-        return bugs[0]
+    """A bug's or an erratum's name is enough."""
+    url, label = found[1] or "", (found[2] or found[3] or "").strip("*^[ ")
+    if re.fullmatch(r"[\w#* -]{0,20}\d|", label) and (bugs := find_bug_ids(url) + find_bug_ids(label)):
+        return min(bugs, key=_is_mistyped)
     return label if "/errata/" in url and label else linked(label, url)
+
+
+def _is_mistyped(bug: str) -> bool:
+    """Where link and label disagree the link wins, unless it lacks the seven digits of OpenShift 4's time."""
+    return bug.startswith("BZ#") and len(bug) != len("BZ#1234567")

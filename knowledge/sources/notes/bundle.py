@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from os.path import commonprefix
 from pathlib import Path, PurePosixPath
+
+from rapidfuzz.distance import Prefix
 
 from knowledge.errors import KnownbugError
 from knowledge.sources.files.file import File
@@ -87,11 +88,11 @@ def _read(document: Document, by_name: dict[str, list[Document]], used: set[str]
 
 def _nearness(document: Document, other: Document) -> int:
     """Several branches may be imported at once, each with its own module of a name."""
-    return len(commonprefix([document.origin, other.origin]))
+    return Prefix.similarity(document.origin, other.origin)
 
 
 def _from_disk(folder: Path | None, path: PurePosixPath) -> str | None:
-    """Includes start at the branch's root, which is the document's folder or the one above. None may leave it."""
+    """Includes start at the branch's root, the document's folder or the one above, and may not leave it."""
     if not folder or path.is_absolute() or ".." in path.parts or path.suffix != ".adoc":
         return None
     for candidate in folder / path, folder.parent / path, folder / path.name:

@@ -14,9 +14,8 @@ TELLS_OF_THE_PAST = re.compile(r"Previously\b|(?:Before|Prior to) this (?:update
 _HEADING = re.compile(r"(#{1,7}) (.+)")
 _FIXES = re.compile(r"(?:bug fix(?:es)?|fixed (?:issues?|bugs?)|resolved issues?)", re.IGNORECASE)
 _KNOWN = re.compile(r"(?:.{1,30} )?known issues|known issue", re.IGNORECASE)
-_RELEASE = re.compile(
-    r"RH[SBE]A-\d|.{0,60}\b\d\.\d{1,2}\.\d{1,3}\b.{0,40}\b(?:update|fix|advisory)", re.IGNORECASE
-)
+_RELEASE = re.compile(r"RH[SBE]A-\d|(?:Red Hat )?OpenShift(?: Container Platform)? \d\.\d{1,2}\.\d{1,3}\b")
+_MOST_WORDS_IN_A_COMPONENT = 6
 _LAYOUT = re.compile(r"\[[A-Z]{3,9}\]|-{2,4}|\+|")
 
 
@@ -47,9 +46,8 @@ class Part:
     notes: list[Note] = field(default_factory=list)
 
 
-def outline(lines: Iterable[str], *, flattened: bool) -> list[Part]:
-    """`flattened` text has lost its indentation, so a bullet may be a part of the note above it."""
-    reader = _Reader(flattened)
+def outline(lines: Iterable[str]) -> list[Part]:
+    reader = _Reader()
     rest = iter(lines)
     for line in rest:
         if line.lstrip().startswith(FENCE):
@@ -65,9 +63,8 @@ def outline(lines: Iterable[str], *, flattened: bool) -> list[Part]:
 
 
 class _Reader:
-    def __init__(self, flattened: bool) -> None:
+    def __init__(self) -> None:
         self.parts = [Part()]
-        self._flattened = flattened
         self._part, self._part_level = self.parts[0], 0
         self._topic, self._topic_level = Topic.OTHER, 0
         self._component = ""
@@ -75,40 +72,23 @@ class _Reader:
         self._in_sublist = False
 
     def add_heading(self, level: int, title: str) -> None:
-        if (
-            level > 6
-            and self._note
-            and not ends_with_reference(self._note.lines[-1])
-            and len(title.split()) > 6
-        ):
-            self.add_text(title)
-            return
         self._note, self._component = None, ""
         if level < self._part_level:
             self._part, self._part_level = self.parts[0], 0
-        if _RELEASE.match(title) and self._topic_ends_at(level, title):
-            self._part, self._part_level = Part(title), level
+        if _RELEASE.match(title):
+            self._part, self._part_level, self._topic = Part(title), level, Topic.OTHER
             self.parts.append(self._part)
+        elif _FIXES.fullmatch(title):
+            self._topic, self._topic_level = Topic.FIXES, level
+        elif _KNOWN.fullmatch(title):
+            self._topic, self._topic_level = Topic.KNOWN_ISSUES, level
+        elif level <= self._topic_level or self._topic is Topic.OTHER:
             self._topic = Topic.OTHER
-        elif _FIXES.fullmatch(title) or _KNOWN.fullmatch(title):
-            self._topic, self._topic_level = (
-                Topic.FIXES if _FIXES.fullmatch(title) else Topic.KNOWN_ISSUES,
-                level,
-            )
-        elif self._topic_ends_at(level, title):
-            self._topic = Topic.OTHER
-        elif len(title.split()) <= 6:
+        elif len(title.split()) <= _MOST_WORDS_IN_A_COMPONENT:
             self._component = title
 
-    def _topic_ends_at(self, level: int, title: str) -> bool:
-        return (
-            self._topic is Topic.OTHER
-            or level <= self._topic_level
-            or (title.startswith("RH") and title[4:5] == "-")
-        )
-
     def add_bullet(self, text: str) -> None:
-        if self._note and self._flattened and self._continues(self._note, text):
+        if self._note and self._continues(self._note, text):
             self._note.lines.append(f"- {text}")
             self._in_sublist = True
         else:
@@ -128,7 +108,8 @@ class _Reader:
         self._part.notes.append(self._note)
 
     def _continues(self, note: Note, text: str) -> bool:
-        """A list that a colon opened runs until the note's bug is named, or a note of its own begins."""
+        """Nested lists come flattened. One runs from a colon until the bug is named or another note begins."""
         if not note.is_bullet or ends_with_reference(note.lines[-1]) or TELLS_OF_THE_PAST.match(text):
             return False
-        return note.lines[-1].endswith(":") or self._in_sublist
+        is_fragment = not re.search(r"[.:)]", text[-3:]) and not ends_with_reference(text)
+        return note.lines[-1].endswith(":") or self._in_sublist or is_fragment

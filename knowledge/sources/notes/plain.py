@@ -22,4 +22,4 @@ def read_plain_notes(text: str, name: str) -> list[Record]:
     text = text.replace("&#160;", " ").replace("Red Hat OpenShift Container", "OpenShift Container")
     if stream.minor % 10 == 0:  # rendered as a number, 4.20 lost its zero
         text = re.sub(rf"(?<=Platform ){stream.major}\.{stream.minor // 10}(?!\d)", str(stream), text)
-    return note_records(outline(text.splitlines(), flattened=True), stream, edition="text")
+    return note_records(outline(text.splitlines()), stream, edition="text")

@@ -29,13 +29,16 @@ _STREAM_CLUES = (
     re.compile(r"^[#=].{0,80}(?:Platform|\{product-title\}|OpenShift) ([3-9])\.(\d{1,2})\b", re.MULTILINE),
 )
 _VERSION = re.compile(r"\b([3-9])\.(\d{1,2})\.(\d{1,3})\b")
-_IMAGE_ADVISORY = re.compile(r"(?:container images|bug fixes|fixed issues)[^.]{0,120}?(RH[SBE]A-\d{4}:\d+)")
+_FIRST_RELEASE = re.compile(r"(?:image|RPM) release", re.IGNORECASE)
+_IMAGE_ADVISORY = re.compile(r"The container images[^.]{0,120}?(RH[SBE]A-\d{4}:\d+)")
+_FIXES_ADVISORY = re.compile(r"(?:bug fixes|fixed issues)[^.]{0,120}?(RH[SBE]A-\d{4}:\d+)")
 _FIRST_ADVISORY = re.compile(r"\((RH[SBE]A-\d{4}:\d+)\) is now available")
 _ISSUED = re.compile(r"Issued: ?([\w ,-]{6,30})")
 _NOW_FIXED = re.compile(
     r"\b(?:With|In) this (?:update|release|fix)|\bThis (?:update|release) \w+s\b|\b[Nn]ow\b"
 )
 _STILL_OPEN = re.compile(r"work ?around|future (?:release|version)", re.IGNORECASE)
+_SHARE_OF_WORDS_IN_COMMON = 0.25
 
 
 def stream_of(name: str, text: str) -> Version:
@@ -49,22 +52,31 @@ def stream_of(name: str, text: str) -> Version:
 def note_records(parts: list[Part], stream: Version, edition: str) -> list[Record]:
     """`edition` keeps the notes of the plain text apart from the same ones in AsciiDoc."""
     reports: dict[str, Report] = {}
-    repeats: Counter[str] = Counter()
     for part in parts:
         for report in _reports(part, stream, edition):
-            repeats[report.key] += 1
-            if report.key in reports and reports[report.key].doc_text != report.doc_text:
-                report = replace(report, part=f"{report.part}:{repeats[report.key]}")
+            if first := reports.get(report.key):
+                report = _apart_from(first, report, stream)
             reports.setdefault(report.key, report)
     return [*_releases(parts, stream), *reports.values()]
 
 
+def _apart_from(first: Report, second: Report, stream: Version) -> Report:
+    """Two notes of one release name one bug: it is told twice, or the second kept a link that was copied."""
+    if first.doc_text == second.doc_text:
+        return first
+    ours, theirs = (set(re.findall(r"[a-z]{6,}", each.doc_text.lower())) for each in (first, second))
+    if len(ours & theirs) >= _SHARE_OF_WORDS_IN_COMMON * min(len(ours), len(theirs)):
+        return replace(second, part=f"{second.part}:{_digest(second.doc_text)}")
+    return replace(
+        second, id=_made_up_id(second.doc_text, stream), aliases=(), url=_DOCS.format(stream=stream)
+    )
+
+
 def _version(part: Part, stream: Version) -> Version | None:
     """The stream itself for its first release, whose number may be x.y.1. None for a section on packages."""
-    if not part.heading or re.search(r"image release", part.heading, re.IGNORECASE):
-        return stream
-    found = _VERSION.search(part.heading)
-    return Version(stream.major, stream.minor, int(found[3])) if found else None
+    if found := _VERSION.search(part.heading):
+        return Version(stream.major, stream.minor, int(found[3]))
+    return stream if not part.heading or _FIRST_RELEASE.search(part.heading) else None
 
 
 def _releases(parts: list[Part], stream: Version) -> list[Release]:
@@ -83,8 +95,9 @@ def _releases(parts: list[Part], stream: Version) -> list[Release]:
 def _release(part: Part, version: Version) -> Release:
     """Bugs cite the advisory of the images. Older headings name that of the packages instead."""
     preamble = "\n".join(part.preamble)
-    images, issued = _IMAGE_ADVISORY.search(preamble), _ISSUED.search(preamble)
-    errata = find_errata(images[1] if images and "provided by" in images[0] else part.heading)
+    said, issued = one_line(preamble), _ISSUED.search(preamble)
+    images = _IMAGE_ADVISORY.search(said) or _FIXES_ADVISORY.search(said)
+    errata = find_errata(images[1] if images else part.heading)
     date = iso_date(issued[1]) if issued else None
     return Release(str(version), Authority.RELEASE_NOTES, errata[0] if errata else None, date, shipped=True)
 
@@ -133,5 +146,8 @@ def _kind(note: Note, text: str, has_bug: bool, *, in_erratum: bool) -> Kind | N
 def _made_up_id(text: str, stream: Version) -> str:
     """The same in both editions, and after a note is moved or gains a workaround."""
     words = re.findall(r"[a-z0-9]+", text.lower().replace("red hat ", ""))[:25]
-    digest = hashlib.sha256(" ".join(words).encode()).hexdigest()[:6]
-    return f"ocp-{stream.major}-{stream.minor}-release-notes-{digest}"
+    return f"ocp-{stream.major}-{stream.minor}-release-notes-{_digest(' '.join(words))}"
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:6]

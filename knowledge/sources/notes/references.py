@@ -4,21 +4,23 @@ import re
 
 _ID = r"(?:(?:RH)?BZ\ ?\#?\ ?\d{5,9}|(?!CVE-|RH[SBE]A-|SHA-|AES-|ISO-|RFC-)[A-Z][A-Z0-9]{1,14}-\d{1,9})"
 _IDS = rf"{_ID}(?:(?:[\s,;()*]|and){{1,8}}+{_ID}){{0,30}}+"
-# In brackets after a sentence or at the end of a line, or bare after the last sentence.
+# In brackets after a sentence; at the end of a line, where one bracket may be lost; or bare after the text.
 _REFERENCE = re.compile(
     rf"""
       (?:(?<=[.:;)`"])\ {{0,2}}|^)\([* ]{{0,2}}{_IDS}[* ]{{0,2}}\)\.?
-    | \ ?\([* ]{{0,2}}{_IDS}[* ]{{0,2}}\){{0,2}}(?=\.?$)
+    | \ ?\((?:link:)?[* ]{{0,2}}{_IDS}[* ]{{0,2}}\){{0,2}}(?=\.?$)
+    | \ (?=OCPBUGS-|BZ\#){_IDS}\)$
     | (?:(?<=\.)\ {{0,2}}|^-?\ ?){_IDS}\)?\.?$
     """,
     re.VERBOSE | re.MULTILINE,
 )
 _ONE_ID = re.compile(_ID, re.VERBOSE)
+# With no reference, a last sentence such as "For more information, see BZ#1" names the note's own bug.
 _POINTER = re.compile(
-    rf"(?:information,?\ see|[Ss]ee|tracked\ (?:in|by))\ \(?({_ID})\)?(?:\ for\ (?:more\ )?\w+)?\.?$",
+    rf"(?<!lso\ )\b(?:[Ss]ee|tracked\ (?:in|by))\ {{1,2}}\(?({_ID})(?![^.]{{0,150}}\.\s)",
     re.VERBOSE,
 )
-_ASIDE = re.compile(r"(?:\b(?:also|see|to|of|by|in|for|with)[ :]{0,2})$", re.IGNORECASE)
+_ASIDE = re.compile(r"(?:\b(?:also|see|and|to|of|by|in|for|with)[ :]{0,2})$", re.IGNORECASE)
 
 
 def split_references(text: str) -> tuple[str, list[str]]:
@@ -43,4 +45,6 @@ def ends_with_reference(line: str) -> bool:
 
 
 def _spelled(bug: str) -> str:
-    return bug if "-" in bug else "BZ#" + re.sub(r"\D", "", bug)
+    if "-" not in bug:
+        return "BZ#" + re.sub(r"\D", "", bug)
+    return bug[max(0, bug.find("OCPBUGS-")) :]  # less a stray letter in front

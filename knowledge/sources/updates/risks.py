@@ -16,7 +16,7 @@ from knowledge.versions.version import Version
 
 _SOURCE = "update risk"
 # The rule is a PromQL query, which only the cluster can answer. The risk's message says who is exposed.
-_CONDITION = "the cluster is of the kind described: this risk applies only to some clusters"
+_CONDITION = "the cluster matches the risk, which applies only to some clusters"
 _LINK = re.compile(r"(?:Reference: )?https?://\S+(?: \([^()]{1,20}\))?")
 
 
