@@ -50,15 +50,17 @@ class Library:
 
         return Team(self)
 
-    def ingest(self, found: Iterable["Found"], *, feed: str = "", news: bool = False) -> "Summary":
+    def ingest(
+        self, found: Iterable["Found"], *, feed: str = "", news: bool = False, workers: int = 0
+    ) -> "Summary":
         """Stores records, and has committed them all on return.
 
         `feed` names the configured source that they come from. `news` says that it has been read before,
-        so that the fixes and releases that it brings now are new.
+        so that the fixes and releases that it brings now are new. `workers` processes help if there is much.
         """
         from knowledge.ingest.importer import Importer
 
-        return Importer(self, feed, news).run(found)
+        return Importer(self, feed, news, workers).run(found)
 
     def keys_of(self, feed: str) -> set[str]:
         """The reports that a configured source has brought."""

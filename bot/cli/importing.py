@@ -1,5 +1,6 @@
 """`knownbug import`."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -8,12 +9,15 @@ from pathlib import Path
 import click
 
 from bot import config
-from bot.cli.progress import progress_bar, report_faults
+from bot.cli.progress import explaining_a_full_disk, progress_bar, report_faults
 from bot.render.terminal import clean
 from bot.settings import open_library
 from knowledge.ingest.summary import Summary
 from knowledge.sources.outcomes import Damaged, Found, Skipped
 from knowledge.sources.reading import read_paths
+
+# Each takes about 50 MiB of memory.
+_WORKERS = 2 if (os.cpu_count() or 1) > 1 else 0
 
 
 @dataclass(slots=True)
@@ -36,6 +40,7 @@ class _LeftOut:
 
 @click.command("import")
 @click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="PATH...")
+@explaining_a_full_disk()
 def import_command(paths: tuple[Path, ...]) -> None:
     """Add files, folders and archives to the index.
 
@@ -47,7 +52,7 @@ def import_command(paths: tuple[Path, ...]) -> None:
     left_out = _LeftOut()
     with open_library(verify=True) as library, progress_bar("Importing") as progress:
         outcomes = read_paths(paths, include_private=include_private, progress=progress)
-        summary = library.ingest(left_out.sift(outcomes))
+        summary = library.ingest(left_out.sift(outcomes), workers=_WORKERS)
     faults = [*left_out.damaged, *summary.failed]
     report_faults(faults)
     for line in _summary_lines(summary, left_out, len(faults)):
@@ -63,8 +68,13 @@ def _summary_lines(summary: Summary, left_out: _LeftOut, faults: int) -> Iterato
         f"{count:,} {what}" for count, what in ((summary.withdrawn, "withdrawn"), (faults, "failed")) if count
     ]
     yield f"Reports: {', '.join(counts)}."
-    if summary.others:
-        yield f"Also read: {', '.join(f'{what} {count:,}' for what, count in summary.others.most_common())}."
+    others = [
+        (len(summary.releases), "release", "releases"),
+        (len(summary.advisories), "advisory", "advisories"),
+        (len(summary.graphs), "update graph", "update graphs"),
+    ]
+    if read := [f"{count:,} {one if count == 1 else many}" for count, one, many in others if count]:
+        yield f"Also read: {', '.join(read)}."
     for reason, count in left_out.reasons.most_common():
         example = left_out.examples.get(reason)
         where = f" ({'first in ' if count > 1 else ''}{example})" if example else ""

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.progress import progress_bar, report_faults
+from bot.cli.progress import explaining_a_full_disk, progress_bar, report_faults
 from bot.render.terminal import clean
 from bot.settings import database_path, open_library
 from knowledge.errors import KnownbugError
@@ -24,6 +24,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command("reindex")
+@explaining_a_full_disk()
 def reindex_command() -> None:
     """Rebuild facts and index from the stored reports.
 
@@ -39,6 +40,7 @@ def reindex_command() -> None:
 
 @click.command("remove")
 @click.argument("names", nargs=-1, required=True, metavar="NAME...")
+@explaining_a_full_disk()
 def remove_command(names: tuple[str, ...]) -> None:
     """Take reports, or a whole source, out of the index.
 
@@ -101,6 +103,7 @@ def export_command(file: Path) -> None:
 
 @click.command("backup")
 @click.argument("file", type=_FILE)
+@explaining_a_full_disk()
 def backup_command(file: Path) -> None:
     """Copy the whole database, also while the bot runs.
 

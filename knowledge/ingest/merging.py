@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from msgspec import json
 from msgspec.structs import asdict, replace
 
 from knowledge.facts import Facts, Stored
-from knowledge.records import Advisory, Comment, Discussion, Release, Report, Source, UpdateGraph
+from knowledge.records import Advisory, Comment, Discussion, Release, Report, UpdateGraph
+from knowledge.store.releases import ReleaseData
 
 _Value = TypeVar("_Value", bound=Stored)
 _Item = TypeVar("_Item")
 
 
-def merge_reports(stored: Report, incoming: Report, *, same_origin: bool) -> Report:
+def merge_reports(stored: Report, incoming: Report) -> Report:
     """The later account wins. A partial one erases nothing, and fills gaps even if it is the older."""
-    if _supersedes(incoming, stored, same_origin):
+    if _supersedes(incoming, stored):
         winner, loser = incoming, stored
     else:
         winner, loser = stored, incoming
@@ -33,17 +33,10 @@ def merge_reports(stored: Report, incoming: Report, *, same_origin: bool) -> Rep
     )
 
 
-def _supersedes(incoming: Report, stored: Report, same_origin: bool) -> bool:
+def _supersedes(incoming: Report, stored: Report) -> bool:
     if incoming.updated and stored.updated and incoming.updated != stored.updated:
         return incoming.updated > stored.updated
-    if incoming.source == Source.RELEASE_NOTES and not same_origin:
-        return _fullness(incoming) > _fullness(stored)  # one note in two formats, in whichever order
     return stored.partial or not incoming.partial or bool(incoming.updated and not stored.updated)
-
-
-def _fullness(report: Report) -> tuple[int, bytes]:
-    encoded = json.encode(report)
-    return len(encoded), encoded
 
 
 def _comments(winner: Report, loser: Report) -> tuple[Comment, ...]:
@@ -97,9 +90,7 @@ def with_discussion(report: Report, discussion: Discussion | None, *, fresh: boo
     )
 
 
-def merge_release_data(
-    stored: Release | Advisory | UpdateGraph | None, incoming: Release | Advisory | UpdateGraph
-) -> Release | Advisory | UpdateGraph:
+def merge_release_data(stored: ReleaseData | None, incoming: ReleaseData) -> ReleaseData:
     """A source that has gone quiet about something erases nothing. Lists come in the store's order."""
     if isinstance(incoming, UpdateGraph):
         edges = tuple(sorted(set(incoming.edges), key=lambda edge: (edge.start, edge.end, edge.risks)))

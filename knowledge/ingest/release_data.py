@@ -6,11 +6,10 @@ from knowledge.facts import Fix
 from knowledge.ingest.gains import log_gains
 from knowledge.ingest.merging import merge_release_data
 from knowledge.library import Library
-from knowledge.records import Advisory, Release, UpdateGraph
+from knowledge.records import Advisory
+from knowledge.store.releases import ReleaseData
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
-
-ReleaseData = Release | Advisory | UpdateGraph
 
 
 def store_release_data(library: Library, records: Sequence[tuple[ReleaseData, str]], *, news: bool) -> None:

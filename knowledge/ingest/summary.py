@@ -1,9 +1,9 @@
 """What an import did."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
+from knowledge.records import Advisory, Record, Release, UpdateGraph
 from knowledge.sources.outcomes import Damaged
 
 Fate = Literal["added", "updated", "unchanged"]
@@ -15,8 +15,18 @@ class Summary:
         default_factory=dict
     )  # by key: a report counts once, however often it came
     withdrawn: int = 0
-    others: Counter[str] = field(default_factory=Counter)  # releases, advisories... read, by class name
+    releases: set[str] = field(default_factory=set)  # these three name what was read, new or not
+    advisories: set[str] = field(default_factory=set)
+    graphs: set[str] = field(default_factory=set)
     failed: list[Damaged] = field(default_factory=list)
+
+    def count(self, record: Record) -> None:
+        if isinstance(record, Release):
+            self.releases.add(record.version)
+        elif isinstance(record, Advisory):
+            self.advisories.add(record.id)
+        elif isinstance(record, UpdateGraph):
+            self.graphs.add(record.channel)
 
     @property
     def keys(self) -> set[str]:
@@ -25,15 +35,15 @@ class Summary:
 
     @property
     def added(self) -> int:
-        return self._count("added")
+        return self._having("added")
 
     @property
     def updated(self) -> int:
-        return self._count("updated")
+        return self._having("updated")
 
     @property
     def unchanged(self) -> int:
-        return self._count("unchanged")
+        return self._having("unchanged")
 
-    def _count(self, fate: Fate) -> int:
+    def _having(self, fate: Fate) -> int:
         return sum(each == fate for each in self.fates.values())

@@ -16,6 +16,8 @@ from knowledge.store.stamps import read_stamp, write_stamp
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
 
+ReleaseData = Release | Advisory | UpdateGraph
+
 _STAMP = "catalogue"
 
 
@@ -66,7 +68,7 @@ class Releases:
         (at,) = found.fetchone()
         return datetime.fromisoformat(at) if at else None
 
-    def stored(self, record: Release | Advisory | UpdateGraph) -> Release | Advisory | UpdateGraph | None:
+    def stored(self, record: ReleaseData) -> ReleaseData | None:
         """The record that this one would replace."""
         if isinstance(record, UpdateGraph):
             return self._graph(record.channel)
@@ -78,7 +80,7 @@ class Releases:
         ).fetchone()
         return json.decode(row[0], type=Release) if row else None
 
-    def put(self, record: Release | Advisory | UpdateGraph, origin: str) -> None:
+    def put(self, record: ReleaseData, origin: str) -> None:
         if isinstance(record, UpdateGraph):
             self._put_graph(record, origin)
         elif isinstance(record, Advisory):
@@ -103,7 +105,7 @@ class Releases:
         self._changed()
         return int(count)
 
-    def all(self) -> Iterator[Release | Advisory | UpdateGraph]:
+    def all(self) -> Iterator[ReleaseData]:
         yield from self._releases()
         for advisory in self._advisories():
             yield structs.replace(advisory, bugs=tuple(self.bugs_of(advisory.id)))

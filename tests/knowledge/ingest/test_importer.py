@@ -6,7 +6,7 @@ from knowledge.ingest import analysis
 from knowledge.records import Comment, Discussion, Kind, Report, Source, Withdrawal
 from knowledge.sources.outcomes import Found
 from knowledge.store.reports import Reports
-from tests.support.records import ingest, issue, library_at, note, stated
+from tests.support.records import ingest, issue, library_at, stated
 
 TOKEN = "sha256~" + "Zk3vQ9xLmT2bN7cR" * 2 + "aB4dE6fG8hJ"
 MONDAY, TUESDAY = "2031-01-06T00:00:00Z", "2031-01-07T00:00:00Z"
@@ -98,13 +98,6 @@ def test_comments_saved_apart_find_their_report(library, order):
         "What happened",
         discussion.comments[1:],
     )
-
-
-@pytest.mark.parametrize("order", [1, -1])
-def test_of_one_note_in_two_formats_the_fuller_is_kept(library, order):
-    for text in ["The `widget` pod no longer crashes.", "The widget pod no longer crashes."][::order]:
-        ingest(library, note("OCPBUGS-1", "4.31.2", text), origin=f"/{len(text)}")
-    assert "`widget`" in library.bugs.find("OCPBUGS-1").title
 
 
 def test_no_secret_reaches_the_file(tmp_path):
