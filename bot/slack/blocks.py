@@ -7,6 +7,8 @@ from bot.slack.mrkdwn import escape, shorten, trim
 
 Block = dict[str, object]
 
+DIVIDER: Block = {"type": "divider"}
+
 SECTION_LIMIT = 3000
 _BLOCK_LIMIT = 50
 _FALLBACK_LIMIT = 600

@@ -1,14 +1,15 @@
 """Marks each post with its key, and finds it again when it is unsure whether Slack received it."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from slack_sdk import WebClient
 
 from knowledge.store.outbox import Outbox, Outgoing
 
-MARK = "knownbug"
+_EVENT_TYPE = "knownbug_post"  # Slack drops a type that has a dot
+_BLOCK_PREFIX = "knownbug-"
 _CLOCK_SKEW_SECONDS = 300
 
 
@@ -19,15 +20,18 @@ def marked(outgoing: Outgoing) -> dict[str, Any]:
         # Slack wants a new id for a block whenever its message is updated.
         first = blocks[0] | {"block_id": f"{_block_mark(outgoing)}{outgoing.revision}"}
         content["blocks"] = [first, *blocks[1:]]
-    return content | {"metadata": {"event_type": f"{MARK}_post", "event_payload": {"key": outgoing.key}}}
+    return content | {"metadata": {"event_type": _EVENT_TYPE, "event_payload": {"key": outgoing.key}}}
+
+
+def is_marked(post: Mapping[str, Any]) -> bool:
+    return any(_marks(post))
 
 
 def find_post(client: WebClient, outbox: Outbox, outgoing: Outgoing) -> str | None:
     """The `ts` of this message in Slack, or None if it is not there."""
     for post in _posts_since_attempt(client, outgoing):
-        key = ((post.get("metadata") or {}).get("event_payload") or {}).get("key")
-        block_id = (post.get("blocks") or [{}])[0].get("block_id", "")
-        if key or block_id.startswith(MARK):
+        key, block_id = _marks(post)
+        if key or block_id:
             found = key == outgoing.key or block_id.startswith(_block_mark(outgoing))
         else:  # both marks were stripped: an equal text that no other row accounts for
             same = post.get("text") == outgoing.message["text"]
@@ -37,8 +41,16 @@ def find_post(client: WebClient, outbox: Outbox, outgoing: Outgoing) -> str | No
     return None
 
 
+def _marks(post: Mapping[str, Any]) -> tuple[str, str]:
+    """The key in the metadata and the first block's id, each empty unless it is ours."""
+    metadata = post.get("metadata") or {}
+    key = metadata["event_payload"]["key"] if metadata.get("event_type") == _EVENT_TYPE else ""
+    block_id = (post.get("blocks") or [{}])[0].get("block_id", "")
+    return key, block_id if block_id.startswith(_BLOCK_PREFIX) else ""
+
+
 def _block_mark(outgoing: Outgoing) -> str:
-    return f"{MARK}-{hashlib.sha256(outgoing.key.encode()).hexdigest()[:16]}-"
+    return f"{_BLOCK_PREFIX}{hashlib.sha256(outgoing.key.encode()).hexdigest()[:16]}-"
 
 
 def _posts_since_attempt(client: WebClient, outgoing: Outgoing) -> Iterator[dict[str, Any]]:

@@ -61,13 +61,13 @@ class Sender:
         if outgoing.ts is not None:
             self._client.chat_update(channel=channel, ts=outgoing.ts, **marked(outgoing))
             self._outbox.mark_sent(key, outgoing.ts, outgoing.revision)
-            log.info("updated key=%s", key)
+            log.info("updated post=%s", key)
         elif ts := self._earlier_post(outgoing):
             self._outbox.mark_sent(key, ts, revision=1)  # a later revision follows as an update
-            log.info("found posted key=%s", key)
+            log.info("found posted post=%s", key)
         else:
             self._outbox.mark_sent(key, self._post(outgoing), outgoing.revision)
-            log.info("posted key=%s", key)
+            log.info("posted post=%s", key)
 
     def _earlier_post(self, outgoing: Outgoing) -> str | None:
         """Where Slack cannot be asked, the answer is None: twice is better than never."""
@@ -78,7 +78,7 @@ class Sender:
         except SlackApiError as fault:
             if not _is_permanent(fault):
                 raise
-            log.warning("cannot look for an unsure post key=%s error=%s", outgoing.key, error_code(fault))
+            log.warning("cannot look for an unsure post post=%s error=%s", outgoing.key, error_code(fault))
             return None
 
     def _post(self, outgoing: Outgoing) -> str:
@@ -105,12 +105,12 @@ class Sender:
             log.info("rate limited channel=%s seconds=%g", outgoing.channel, seconds)
         elif isinstance(fault, SlackApiError) and _is_permanent(fault):
             self._outbox.give_up(key, error)
-            log.error("refused for good key=%s error=%s", key, error)
+            log.error("refused for good post=%s error=%s", key, error)
         else:
             # A rejected token is no fault of the message, which waits for a new one.
             seconds = _LONGEST_WAIT_SECONDS if error in TOKEN_ERRORS else 2 ** min(outgoing.attempts, 9)
             self._outbox.postpone(key, min(seconds, _LONGEST_WAIT_SECONDS))
-            log.warning("will retry key=%s error=%r", key, error)
+            log.warning("will retry post=%s error=%r", key, error)
 
 
 def _is_rate_limit(fault: SlackApiError) -> bool:

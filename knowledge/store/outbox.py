@@ -48,12 +48,13 @@ class Outbox:
         )
         return added.rowcount == 1
 
-    def revise(self, key: str, message: Mapping[str, object]) -> None:
-        """Replaces a message's content, whether or not it has been posted yet."""
-        self._db.execute(
+    def revise(self, key: str, message: Mapping[str, object]) -> bool:
+        """Replaces a message's content, whether or not it has been posted yet. False if there is none."""
+        revised = self._db.execute(
             "UPDATE outbox SET message = ?, revision = revision + 1 WHERE key = ? AND failure IS NULL",
             [json.dumps(message), key],
         )
+        return revised.rowcount == 1
 
     def is_sent(self, key: str) -> bool:
         return bool(self._db.execute("SELECT 1 FROM outbox WHERE key = ? AND ts NOT NULL", [key]).fetchone())

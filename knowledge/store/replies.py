@@ -15,6 +15,7 @@ class Reply(Stored, frozen=True):
     thread_ts: str | None  # None for an answer that only the asker saw
     verdict: Verdict
     created: float
+    user: str = ""  # who asked
     bugs: tuple[tuple[str, ...], ...] = ()  # the report keys of each bug shown
     fixes: tuple[Fix, ...] = ()  # of the first bug, as known then
     version: str | None = None
@@ -35,8 +36,6 @@ class Evidence(Stored, frozen=True):
 
     matched: tuple[tuple[str, ...], ...] = ()  # for each bug shown
     explanation: tuple[str, ...] = ()
-    notes: tuple[str, ...] = ()
-    query: str = ""  # of a list, for its other pages
 
 
 class Replies:

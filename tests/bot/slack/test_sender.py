@@ -52,7 +52,7 @@ def test_a_key_is_posted_once_and_its_text_then_dropped(db, slack, outbox, send)
     assert texts(slack) == ["hello"]
     assert slack.posts[0]["unfurl_links"] is False
     assert outbox.is_sent("k")
-    assert "hello" not in "".join(db.conn.iterdump())
+    assert "hello" not in str(list(db["outbox"].rows))
 
 
 @pytest.mark.parametrize("thread_ts", [None, "1.1"])

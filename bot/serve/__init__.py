@@ -1,0 +1,1 @@
+"""The long-running process: its threads, its HTTP endpoints and its log."""

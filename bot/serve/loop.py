@@ -1,0 +1,46 @@
+"""A thread that keeps doing one kind of work, and outlives its failures."""
+
+import logging
+import threading
+from collections.abc import Callable
+
+from bot.settings import open_library
+from knowledge.library import Library
+
+log = logging.getLogger(__name__)
+
+Step = Callable[[], bool]  # does one piece of work, and tells whether there was any
+
+_IDLE_SECONDS = 0.25  # other processes, and a post's due time, cannot wake the thread
+_PAUSE_AFTER_FAILURE_SECONDS = 2
+
+
+class Loop(threading.Thread):
+    """`prepare` runs in the thread, with a library that belongs to it."""
+
+    def __init__(self, name: str, prepare: Callable[[Library], Step], wake: threading.Event) -> None:
+        super().__init__(name=name, daemon=True)
+        self._prepare = prepare
+        self._wake = wake
+        self._stopping = threading.Event()
+
+    def run(self) -> None:
+        while not self._stopping.is_set():
+            try:
+                with open_library() as library:
+                    self._repeat(self._prepare(library))
+            except Exception:
+                log.exception("the %s failed and will try again", self.name)
+                self._stopping.wait(_PAUSE_AFTER_FAILURE_SECONDS)
+
+    def stop(self) -> None:
+        """Returns when the piece of work in hand is done."""
+        self._stopping.set()
+        self._wake.set()
+        self.join()
+
+    def _repeat(self, step: Step) -> None:
+        while not self._stopping.is_set():
+            self._wake.clear()
+            if not step():
+                self._wake.wait(_IDLE_SECONDS)

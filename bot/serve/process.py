@@ -1,0 +1,101 @@
+"""Starts the parts of the bot in order, waits for a signal, and stops them in reverse."""
+
+import logging
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+
+from filelock import FileLock, Timeout
+from prometheus_client import ProcessCollector
+
+from bot import config
+from bot.jobs import scheduler
+from bot.serve.health import Monitor, accepts_token
+from bot.serve.logs import configure_logging
+from bot.serve.loop import Loop
+from bot.serve.web import Site, serving
+from bot.settings import database_path, open_library
+from bot.slack.app import create_app
+from bot.slack.client import SCOPES, identify, require_transport, setting, web_client
+from bot.slack.context import Bot
+from bot.slack.sender import Sender
+from bot.slack.socket_mode import SocketMode
+from bot.slack.worker import Worker
+from knowledge.errors import KnownbugError
+from knowledge.store.inbox import Inbox
+
+log = logging.getLogger(__name__)
+
+_DEFAULT_PORT = 3000
+
+
+def serve() -> None:
+    client = web_client()
+    require_transport()
+    settings, port = config.load(), _port()
+    configure_logging()
+    stopping = threading.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: stopping.set())
+    with _only_server(), open_library(verify=True) as library, ExitStack() as running:
+        bot = Bot(settings, client, identify(client))
+        for scope in bot.me.missing_scopes:
+            log.warning("the app lacks the scope %s, which is needed for %s", scope, SCOPES[scope])
+        running.callback(bot.finish)
+        Inbox(library.db).note_restart()
+        _start_loops(bot, running)
+        running.callback(scheduler.start(settings).shutdown)
+        _start_listening(bot, port, running)
+        log.info("serving workspace=%r bugs=%d", bot.me.team, library.stats().bugs)
+        stopping.wait()
+        log.info("stopping")
+
+
+def _start_loops(bot: Bot, running: ExitStack) -> None:
+    for loop in (
+        Loop("sender", lambda library: Sender(library.db, bot.client).send_next, bot.queued),
+        Loop("worker", lambda library: Worker(bot, library).work, bot.received),
+    ):
+        loop.start()
+        running.callback(loop.stop)
+
+
+def _start_listening(bot: Bot, port: int | None, running: ExitStack) -> None:
+    app = create_app(bot)
+    socket = SocketMode(app) if setting("SLACK_APP_TOKEN") else None
+    monitor = Monitor(bot, socket.is_connected if socket else partial(accepts_token, bot.client))
+    bot.metrics.registry.register(monitor)
+    ProcessCollector(registry=bot.metrics.registry)
+    if port is not None or not socket:
+        site = Site(monitor, bot.metrics.registry, None if socket else app)
+        running.enter_context(serving(site, _DEFAULT_PORT if port is None else port))
+    if socket:
+        socket.start()
+        running.callback(socket.stop)
+
+
+def _port() -> int | None:
+    port = os.environ.get("PORT", "").strip()
+    if port and not (port.isdecimal() and int(port) < 2**16):
+        raise KnownbugError(f"PORT must be a number up to 65535, not {port!r}.")
+    return int(port) if port else None
+
+
+@contextmanager
+def _only_server() -> Iterator[None]:
+    """The system frees the lock however the process ends, so there is never a stale one to remove."""
+    path = database_path().resolve()
+    lock = FileLock(f"{path}.serve.lock")
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        raise KnownbugError(
+            f"Another `knownbug serve` is already running on {path}. Stop it first."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,85 @@
+"""Asks the library on a channel's behalf, and remembers each answer well enough to show it again."""
+
+import time
+from dataclasses import replace
+
+from bot.slack.context import Bot
+from bot.slack.views.answer import PAGE
+from knowledge.answer import Answer, Verdict
+from knowledge.bug import Bug
+from knowledge.errors import KnownbugError
+from knowledge.library import Library
+from knowledge.questions.desk import Desk
+from knowledge.store.channels import Channels
+from knowledge.store.replies import Evidence, Replies, Reply
+from knowledge.versions.version import Version
+
+_MOST_RELATED = 3
+
+
+class Answering:
+    def __init__(self, bot: Bot, library: Library) -> None:
+        self._bot = bot
+        self._library = library
+        self._desk = Desk(library)
+        self._replies = Replies(library.db)
+
+    def ask(self, text: str, channel: str, *, version: Version | None = None, offset: int = 0) -> Answer:
+        default = Channels(self._library.db).version(channel)
+        answer = self._desk.ask(
+            text, default_version=default, version=version, limit=PAGE, offset=offset, explain=True
+        )
+        self._bot.metrics.questions.inc()
+        self._bot.metrics.verdicts.labels(answer.verdict).inc()
+        if answer.verdict is Verdict.LIST:
+            return answer
+        results = answer.results[:_MOST_RELATED]
+        return replace(answer, results=results, total=min(answer.total, len(results)))
+
+    def remember(self, reply: Reply, answer: Answer) -> None:
+        """What the asker wrote is kept only where it matched something, and only if pastes are kept."""
+        evidence = Evidence()
+        if answer.signature and answer.results and self._bot.config.privacy.keep_pastes_days:
+            evidence = Evidence(tuple(result.matched for result in answer.results), answer.explanation)
+        self._replies.put(reply, evidence)
+
+    def recall(self, reply: Reply) -> Answer:
+        """A reply's answer, for the reply's version and with today's facts."""
+        evidence, version = self._replies.evidence(reply.key), Version.parse(reply.version or "")
+        results = []
+        for at, keys in enumerate(reply.bugs):
+            if (bug := self.bug(keys)) and (result := self._desk.show(bug.id, version)):
+                results.append(replace(result, matched=evidence.matched[at] if evidence.matched else ()))
+            elif at == 0:
+                raise KnownbugError("That bug is no longer in the index.")
+        return Answer(
+            reply.verdict,
+            version=reply.version,
+            version_assumed=reply.version_assumed,
+            results=tuple(results),
+            signature=reply.signature,
+            explanation=evidence.explanation,
+        )
+
+    def bug(self, keys: tuple[str, ...]) -> Bug | None:
+        return next(filter(None, map(self._library.bugs.by_key, keys)), None)
+
+
+def reply_for(answer: Answer, key: str, channel: str, thread_ts: str | None = None) -> Reply:
+    bugs = [result.bug for result in answer.results]
+    return Reply(
+        key=key,
+        channel=channel,
+        thread_ts=thread_ts,
+        verdict=answer.verdict,
+        created=time.time(),
+        bugs=tuple(bug.keys for bug in bugs[: 1 if answer.verdict is Verdict.LIST else None]),
+        fixes=bugs[0].facts.fixes if bugs else (),
+        version=answer.version,
+        version_assumed=answer.version_assumed,
+        signature=answer.signature,
+    )
+
+
+def states_version(source: Answer | Reply) -> bool:
+    return source.version is not None and not source.version_assumed

@@ -1,0 +1,78 @@
+"""The Bolt app: which listener hears what. A test holds `manifest.yaml` to these tables."""
+
+import logging
+import re
+from collections.abc import Callable
+
+from slack_bolt import Ack, App
+from slack_bolt.authorization import AuthorizeResult
+
+from bot.slack.blocks import Block
+from bot.slack.client import setting
+from bot.slack.content import Payload
+from bot.slack.context import Bot
+from bot.slack.listeners import buttons, command, events, lookup, saving
+from bot.slack.views.buttons import Action
+from bot.slack.views.form import FORM
+
+# What a listener returns goes into its acknowledgement.
+Listener = Callable[[Bot, Payload], Block | None]
+
+EVENTS: dict[str, Listener] = {
+    "message": events.record_message,
+    "app_mention": events.record_message,
+    "app_home_opened": events.show_home,
+}
+COMMANDS: dict[str, Listener] = {"/bug": command.run_command}
+SHORTCUTS: dict[str, Listener] = {"look_up_known_bug": lookup.look_up, "save_known_issue": saving.open_form}
+ACTIONS: dict[str, Listener] = {
+    Action.DETAILS: buttons.show_details,
+    Action.WRONG_BUG: buttons.retract,
+    Action.RESTORE: buttons.restore,
+    Action.SHARE: buttons.share,
+    Action.PREVIOUS: buttons.turn_page,
+    Action.NEXT: buttons.turn_page,
+    Action.SAVE: saving.open_form_for_unanswered,
+    Action.EDIT: saving.open_form_for_entry,
+    Action.UNDO: saving.undo_entry,
+}
+VIEWS: dict[str, Listener] = {FORM: saving.submit_form}
+
+
+def create_app(bot: Bot) -> App:
+    """Listeners run before the response, so that nothing is acknowledged until it has been recorded."""
+    me = AuthorizeResult(
+        enterprise_id=None,
+        team_id=None,
+        bot_user_id=bot.me.user_id,
+        bot_id=bot.me.bot_id,
+        bot_token=bot.client.token,
+    )
+    app = App(
+        name="knownbug",
+        logger=logging.getLogger("slack_bolt"),
+        client=bot.client,
+        authorize=lambda: me,
+        signing_secret=setting("SLACK_SIGNING_SECRET"),
+        process_before_response=True,
+    )
+    kinds = (
+        (app.event, EVENTS),
+        (app.command, COMMANDS),
+        (app.shortcut, SHORTCUTS),
+        (app.action, ACTIONS),
+        (app.view, VIEWS),
+    )
+    for register, listeners in kinds:
+        for name, listener in listeners.items():
+            register(name)(_acknowledging(bot, listener))
+    # Slack keeps resending an event that nobody acknowledges, and in the end switches events off.
+    app.event(re.compile(""))(lambda: None)
+    return app
+
+
+def _acknowledging(bot: Bot, listener: Listener) -> Callable[[Ack, Payload], None]:
+    def run(ack: Ack, body: Payload) -> None:
+        ack(listener(bot, body) or "")
+
+    return run

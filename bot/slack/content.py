@@ -1,0 +1,96 @@
+"""Reads what a Slack message says, wherever it says it: text, blocks, attachments, a forwarded message."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from bot.markup import decode
+from bot.slack.mrkdwn import escape
+from knowledge import wordlists
+from knowledge.store.inbox import Attachment
+
+# JSON from Slack. Its shapes are many and loosely kept, so this module is where they become plain values.
+Payload = Mapping[str, Any]
+
+_MOST_FILES = 5
+_NOT_TEXT = ("image/", "video/", "audio/", "application/pdf", "application/zip", "application/vnd")
+_HEADING = 300  # characters
+
+
+def text_of(message: Payload) -> str:
+    """Plain text, not yet redacted. A part that only repeats another, as a fallback does, is left out."""
+    kept: dict[str, str] = {}
+    for part in _parts(message):
+        if (essence := _essence(part)) and not any(essence in other for other in kept):
+            kept = {other: text for other, text in kept.items() if other not in essence} | {essence: part}
+    return "\n".join(kept.values()).strip()
+
+
+def files_of(message: Payload) -> tuple[Attachment, ...]:
+    """The snippets and files that may hold a log, those of a forwarded message included."""
+    files = [file for holder in (message, *_attachments(message)) for file in holder.get("files") or ()]
+    return tuple(
+        Attachment(file.get("id", ""), file.get("url_private") or file.get("url_private_download") or "")
+        for file in files
+        if file.get("mode") not in ("tombstone", "hidden_by_limit", "external")
+        and not (file.get("mimetype") or "").startswith(_NOT_TEXT)
+    )[:_MOST_FILES]
+
+
+def is_resolved_notice(message: Payload) -> bool:
+    """Whether an alerting tool is saying that an alert is over."""
+    headings = [part.strip().partition("\n")[0][:_HEADING] for part in _parts(message)]
+    if any(re.search(r"\[firing|^\W*firing|status\W+firing", line, re.IGNORECASE) for line in headings):
+        return False
+    is_green = any(attachment.get("color") == "good" for attachment in _attachments(message))
+    return is_green or any(map(wordlists.pattern("slack/resolved").search, headings))
+
+
+def _parts(message: Payload) -> Iterator[str]:
+    blocks = message.get("blocks") or ()
+    rich = "\n".join(_flatten(block) for block in blocks if block.get("type") == "rich_text")
+    # Rich text and `text` are two forms of the same words. The first is exact, but either may be cut.
+    yield max(rich, decode(message.get("text") or ""), key=lambda form: len(_essence(form)))
+    yield from (_flatten(block) for block in blocks if block.get("type") not in ("rich_text", "actions"))
+    for attachment in _attachments(message):
+        parts = list(_attachment_parts(attachment))
+        yield from parts if any(parts) else [decode(attachment.get("fallback") or "")]
+
+
+def _attachments(message: Payload) -> list[Payload]:
+    """All but the previews of links, which are not the poster's words."""
+    return [
+        attachment
+        for attachment in message.get("attachments") or ()
+        if attachment.get("is_share") or attachment.get("is_msg_unfurl") or "from_url" not in attachment
+    ]
+
+
+def _attachment_parts(attachment: Payload) -> Iterator[str]:
+    yield from (decode(attachment.get(name) or "") for name in ("pretext", "title"))
+    yield from _parts(attachment)
+    for field in attachment.get("fields") or ():
+        yield decode(": ".join(str(field[name]) for name in ("title", "value") if field.get(name)))
+    for forwarded in attachment.get("message_blocks") or ():
+        yield from _parts(forwarded.get("message") or {})
+
+
+def _flatten(element: Payload) -> str:
+    """The words of a block, or of one of its elements."""
+    match element.get("type"):
+        case "text" | "raw_text":
+            return str(element.get("text", ""))
+        case "mrkdwn" | "plain_text" | "markdown":
+            return decode(element.get("text", ""))
+        case "link":
+            return decode(f"<{escape(element.get('url', ''))}|{escape(element.get('text') or '')}>")
+        case "emoji":
+            return f":{element.get('name')}:"  # Slack takes the ":100:" of an address for one
+        case "rich_text_section" | "rich_text_preformatted" | "rich_text_quote":
+            return "".join(map(_flatten, element.get("elements") or ()))
+    children = [element.get("text"), *(element.get("fields") or ()), *(element.get("elements") or ())]
+    return "\n".join(_flatten(child) for child in children if isinstance(child, Mapping))
+
+
+def _essence(text: str) -> str:
+    return re.sub(r"[\W_]+", "", text)

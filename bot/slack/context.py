@@ -1,0 +1,55 @@
+"""What every part of the running bot shares."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from slack_sdk import WebClient
+
+from bot.config import Config
+from bot.settings import open_library
+from bot.slack.client import Identity
+from bot.slack.metrics import Metrics
+from knowledge.library import Library
+
+T = TypeVar("T")
+
+
+class Crew:
+    """Threads that each have a library of their own, since a connection belongs to one thread."""
+
+    def __init__(self, size: int) -> None:
+        self._threads = ThreadPoolExecutor(size)
+        self._own = threading.local()
+
+    def submit(self, job: Callable[[Library], T]) -> Future[T]:
+        return self._threads.submit(lambda: job(self._library()))
+
+    def finish(self) -> None:
+        self._threads.shutdown()
+
+    def _library(self) -> Library:
+        if not hasattr(self._own, "library"):
+            self._own.library = open_library()
+        library: Library = self._own.library
+        return library
+
+
+@dataclass(frozen=True)
+class Bot:
+    config: Config
+    client: WebClient
+    me: Identity
+    metrics: Metrics = field(default_factory=Metrics)
+    # The crews are apart, so that a burst of messages cannot keep a command or a health check waiting.
+    recorder: Crew = field(default_factory=lambda: Crew(1))
+    helpers: Crew = field(default_factory=lambda: Crew(4))
+    reader: Crew = field(default_factory=lambda: Crew(1))  # never writes, so never waits for a lock
+    received: threading.Event = field(default_factory=threading.Event)  # wakes the worker
+    queued: threading.Event = field(default_factory=threading.Event)  # wakes the sender
+
+    def finish(self) -> None:
+        for crew in (self.recorder, self.helpers, self.reader):
+            crew.finish()

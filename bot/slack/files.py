@@ -1,0 +1,105 @@
+"""Downloads snippets and log files. The bot's token goes to Slack's own hosts and nowhere else."""
+
+import io
+import ssl
+import zlib
+from collections.abc import Iterable
+from functools import cache
+from pathlib import PurePosixPath
+
+import httpx
+from slack_sdk import WebClient
+from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_fixed
+
+from bot.slack.client import CALL_FAULTS, error_code
+from knowledge.errors import KnownbugError
+from knowledge.questions.desk import LARGEST_QUESTION, TOO_LARGE
+from knowledge.sources.files.file import File
+from knowledge.store.inbox import Attachment
+
+_SLACK_DOMAINS = (".slack.com", ".slack-gov.com")
+_MOST_REDIRECTS = 3
+_TIMEOUT_SECONDS = 10
+_GZIP = b"\x1f\x8b"
+
+
+def read_files(client: WebClient, files: Iterable[Attachment]) -> tuple[str, str]:
+    """The files' text, not yet redacted, and a sentence on why one is missing from it, if one is."""
+    texts, problem, room = [], "", LARGEST_QUESTION
+    for file in files:
+        try:
+            data = _content(client, file, room)
+            texts.append(_text(data))
+            room -= len(data)
+        except KnownbugError as fault:
+            problem = f"I could not read an attached file. {fault}"
+    return "\n".join(texts), problem
+
+
+def is_slack(url: httpx.URL, api_url: str) -> bool:
+    """Whether an address is on one of Slack's domains, or on the very server that SLACK_API_URL names."""
+    api = httpx.URL(api_url)
+    on_api_server = (url.scheme, url.host, url.port) == (api.scheme, api.host, api.port)
+    return on_api_server or (url.scheme == "https" and f".{url.host}".endswith(_SLACK_DOMAINS))
+
+
+def _text(data: bytes) -> str:
+    file = File("", PurePosixPath(), io.BufferedReader(io.BytesIO(data)), named=True)
+    if file.is_binary:
+        raise KnownbugError("It is not text.")
+    return file.read_text()
+
+
+def _content(client: WebClient, file: Attachment, room: int) -> bytes:
+    try:
+        url = file.url or client.files_info(file=file.id)["file"].get("url_private", "")
+        data = _download(client, httpx.URL(url), room)
+        if data.startswith(_GZIP):
+            data = zlib.decompressobj(wbits=zlib.MAX_WBITS + 16).decompress(data, room + 1)
+    except (*CALL_FAULTS, httpx.HTTPError, httpx.InvalidURL) as fault:
+        raise KnownbugError(f"Slack did not send it ({error_code(fault).splitlines()[0]}).") from fault
+    except zlib.error as fault:
+        raise KnownbugError("It is a damaged gzip file.") from fault
+    if len(data) > room:
+        raise KnownbugError(TOO_LARGE)
+    return data
+
+
+@retry(
+    retry=retry_if_exception_type(httpx.HTTPError),
+    stop=stop_after_attempt(3),
+    wait=wait_fixed(0.5),
+    reraise=True,
+)
+def _download(client: WebClient, url: httpx.URL, room: int) -> bytes:
+    """The file, or as much of it as shows that it is larger than `room`."""
+    headers = {"Authorization": f"Bearer {client.token}"}
+    for _ in range(_MOST_REDIRECTS + 1):
+        if not is_slack(url, client.base_url):
+            raise KnownbugError("It is not kept on Slack's servers.")
+        with httpx.stream("GET", url, headers=headers, timeout=_TIMEOUT_SECONDS, verify=_trust()) as response:
+            if response.next_request is None:
+                return _body(response, room)
+            url = response.next_request.url
+    raise KnownbugError("Slack redirects too often.")
+
+
+def _body(response: httpx.Response, room: int) -> bytes:
+    if response.is_server_error or response.status_code == httpx.codes.TOO_MANY_REQUESTS:
+        response.raise_for_status()
+    if not response.is_success:
+        raise KnownbugError(f"Slack did not send it (HTTP {response.status_code}).")
+    if response.headers.get("content-type", "").startswith("text/html"):
+        raise KnownbugError("Slack sent its sign-in page instead. The app needs the scope `files:read`.")
+    data = bytearray()
+    for chunk in response.iter_bytes():
+        data += chunk
+        if len(data) > room:
+            break
+    return bytes(data)
+
+
+@cache
+def _trust() -> ssl.SSLContext:
+    """The system's certificate authorities, which the Web API client also uses."""
+    return ssl.create_default_context()

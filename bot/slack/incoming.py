@@ -1,0 +1,64 @@
+"""Turns a `message` or `app_mention` event into what the inbox keeps of it."""
+
+from bot.slack.client import Identity
+from bot.slack.content import Payload, files_of, is_resolved_notice, text_of
+from bot.slack.marks import is_marked
+from knowledge.redact import find_secrets, redact
+from knowledge.store.inbox import Incoming
+
+# Every other subtype is Slack's own talk: joins, topics, pins.
+_SPOKEN = (None, "bot_message", "file_share", "me_message", "thread_broadcast")
+
+
+def read_event(event: Payload, me: Identity) -> Incoming | None:
+    """None for an event that can need no reply."""
+    message, before = event, event.get("previous_message") or {}
+    edition = (event.get("edited") or {}).get("ts", "")
+    if event.get("subtype") in ("message_changed", "message_deleted"):
+        message, edition = event.get("message") or {}, event.get("event_ts") or event["ts"]
+        if not message or message.get("subtype") == "tombstone":
+            return _deletion(event, before, me)
+        if before and _gist(message, me) == _gist(before, me):
+            return None  # a link was unfurled, or the thread gained a reply
+    from_bot = bool(message.get("bot_id")) or message.get("subtype") == "bot_message"
+    if message.get("subtype") not in _SPOKEN or _is_ours(message, me):
+        return None
+    if from_bot and is_resolved_notice(message):
+        return None
+    text = text_of(message)
+    called = event["type"] == "app_mention" or event.get("channel_type") == "im" or _mentions(message, me)
+    return Incoming(
+        channel=event["channel"],
+        ts=message["ts"],
+        thread_ts=message.get("thread_ts") or message["ts"],
+        user=message.get("user") or "",
+        text=redact(text),
+        files=files_of(message),
+        secrets=tuple(find_secrets(text)),
+        edition=edition,
+        addressed=called and not from_bot,  # two bots that always answer would never stop
+        from_bot=from_bot,
+        public=event.get("channel_type") == "channel",
+    )
+
+
+def _deletion(event: Payload, before: Payload, me: Identity) -> Incoming | None:
+    """To the rest of the bot, a deleted message is one that was edited down to nothing."""
+    ts = event.get("deleted_ts") or before.get("ts")
+    if not ts or _is_ours(before, me):
+        return None
+    return Incoming(event["channel"], ts, before.get("thread_ts") or ts, edition=event["ts"])
+
+
+def _gist(message: Payload, me: Identity) -> object:
+    return text_of(message), files_of(message), _mentions(message, me)
+
+
+def _mentions(message: Payload, me: Identity) -> bool:
+    return any(f"<@{me.user_id}{end}" in (message.get("text") or "") for end in ">|")
+
+
+def _is_ours(message: Payload, me: Identity) -> bool:
+    """Posted by this bot, or by another installation of it."""
+    authors = {message.get("user"), message.get("bot_id")} - {None, ""}
+    return bool(authors & {me.user_id, me.bot_id}) or is_marked(message)

@@ -1,0 +1,119 @@
+"""The buttons under an answer."""
+
+import logging
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from bot.slack.answering import Answering, reply_for
+from bot.slack.asker import Asker
+from bot.slack.blocks import Message
+from bot.slack.content import Payload
+from bot.slack.context import Bot
+from bot.slack.listeners.saving import controls_for
+from bot.slack.mrkdwn import escape
+from bot.slack.views.answer import answer_message, details_message, retracted_message
+from bot.slack.views.buttons import Ticket
+from knowledge.errors import KnownbugError
+from knowledge.library import Library
+from knowledge.store.corrections import Corrections
+from knowledge.store.database import writing
+from knowledge.store.outbox import Outbox
+from knowledge.store.replies import Replies, Reply
+
+log = logging.getLogger(__name__)
+
+
+def _pressed(job: Callable[[Asker, Library, Ticket], Message | None]) -> Callable[[Bot, Payload], None]:
+    """Makes a listener of a job, whose result only the one who pressed will see."""
+
+    def listener(bot: Bot, body: Payload) -> None:
+        asker = Asker.of_interaction(bot, body)
+        asker.later(lambda library: job(asker, library, Ticket.read(body["actions"][0]["value"])))
+
+    return listener
+
+
+@_pressed
+def show_details(asker: Asker, library: Library, ticket: Ticket) -> Message:
+    answer = Answering(asker.bot, library).recall(_reply(library, ticket))
+    return details_message(answer, controls_for(library, answer.results[0].bug.keys))
+
+
+@_pressed
+def retract(asker: Asker, library: Library, ticket: Ticket) -> None:
+    asker.require_editor()
+    with writing(library.db):
+        reply = _reply(library, ticket)
+        Corrections(library.db).reject(reply.signature, _disputed(reply), asker.user)
+        Replies(library.db).put(replace(reply, retracted=True))
+        message = retracted_message(asker.user, ticket)
+        is_queued = Outbox(library.db).revise(reply.key, message)
+    if not reply.retracted:
+        asker.bot.metrics.corrections.inc()
+        log.info("retracted post=%s user=%s", reply.key, asker.user)
+    _show(asker, message, is_queued)
+
+
+@_pressed
+def restore(asker: Asker, library: Library, ticket: Ticket) -> None:
+    asker.require_editor()
+    reply = _reply(library, ticket)
+    message = answer_message(Answering(asker.bot, library).recall(reply), ticket)
+    with writing(library.db):
+        Corrections(library.db).withdraw(reply.signature, _disputed(reply))
+        Replies(library.db).put(replace(reply, retracted=False))
+        is_queued = Outbox(library.db).revise(reply.key, message)
+    log.info("restored post=%s user=%s", reply.key, asker.user)
+    _show(asker, message, is_queued)
+
+
+@_pressed
+def turn_page(asker: Asker, library: Library, ticket: Ticket) -> None:
+    """A list that everyone sees stays as it is, and its other pages are the presser's alone."""
+    answer = Answering(asker.bot, library).ask(ticket.query, asker.channel, offset=ticket.offset)
+    share_in = ticket.thread_ts if ticket.private else asker.thread_ts
+    message = asker.private_answer(library, answer, ticket.query, share_in)
+    if ticket.private:
+        asker.replace(message)
+    else:
+        asker.tell(message)
+
+
+@_pressed
+def share(asker: Asker, library: Library, ticket: Ticket) -> None:
+    answering, replies = Answering(asker.bot, library), Replies(library.db)
+    if ticket.query:
+        answer = answering.ask(ticket.query, asker.channel, offset=ticket.offset)
+    else:
+        answer = answering.recall(_reply(library, ticket))
+    public = Ticket(f"shared:{ticket.reply}", ticket.query, ticket.offset)
+    with writing(library.db):
+        if replies.get(public.reply):
+            return  # a double click
+        answering.remember(reply_for(answer, public.reply, asker.channel, ticket.thread_ts), answer)
+    message = answer_message(answer, public, lead=f"Shared by <@{escape(asker.user)}>")
+    where = {"response_type": "in_channel", "thread_ts": ticket.thread_ts}
+    if not asker.respond(message, replace_original=False, delete_original=True, **where):
+        Outbox(library.db).add(public.reply, asker.channel, message, ticket.thread_ts)
+
+
+def _reply(library: Library, ticket: Ticket) -> Reply:
+    reply = Replies(library.db).get(ticket.reply)
+    if reply is None or not reply.bugs:
+        raise KnownbugError("That answer has expired. Please ask again.")
+    return reply
+
+
+def _disputed(reply: Reply) -> list[str]:
+    """A lookup by id has no signature: there is a reply to retract, but nothing to learn."""
+    keys = reply.keys or [key for bug in reply.bugs for key in bug]
+    return list(keys) if reply.signature else []
+
+
+def _show(asker: Asker, message: Message, is_queued: bool) -> None:
+    """Private and shared answers never went through the outbox."""
+    if is_queued:
+        asker.bot.queued.set()
+    else:
+        asker.replace(message)

@@ -1,0 +1,69 @@
+"""`/bug`: a subcommand if all its words fit one, and otherwise a search."""
+
+import time
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from bot.jobs import commands as digests
+from bot.markup import decode
+from bot.slack import subcommands
+from bot.slack.answering import Answering
+from bot.slack.asker import Asker
+from bot.slack.blocks import Message
+from bot.slack.content import Payload
+from bot.slack.context import Bot
+from bot.slack.mrkdwn import escape
+from bot.slack.views.notices import secret_warning
+from knowledge.library import Library
+from knowledge.questions.question import names_a_subject
+from knowledge.redact import find_secrets, redact
+
+_LONG_NAME = 8  # letters, from which two slips are forgiven
+
+
+def run_command(bot: Bot, body: Payload) -> None:
+    asker, received = Asker.of_command(bot, body), time.monotonic()
+
+    def answer(library: Library) -> Message:
+        typed = decode(body.get("text") or "").strip()
+        text = redact(typed)
+        message = (
+            subcommands.respond(asker, library, text.lower().split())
+            or digests.respond(
+                text, digests.Caller(asker.channel, asker.user, bot.client, library, bot.config)
+            )
+            or _search(asker, library, text, find_secrets(typed))
+        )
+        bot.metrics.latency.observe(time.monotonic() - received)
+        return message
+
+    asker.later(answer)
+
+
+def _search(asker: Asker, library: Library, text: str, secrets: list[str]) -> Message:
+    answer = Answering(asker.bot, library).ask(text, asker.channel)
+    lead = (
+        secret_warning(secrets, posted=False)["text"]
+        if secrets
+        else escape(_suggestion(text.lower().split()))
+    )
+    return asker.private_answer(library, answer, text, lead=lead)
+
+
+def _suggestion(words: list[str]) -> str:
+    """What was perhaps meant. The search is shown all the same, since `/bug helm` is no slip for `help`."""
+    first, *rest = words
+    names = (*subcommands.NAMES, *digests.SUBCOMMANDS)
+    near = process.extractOne(first, names, scorer=OSA.distance, score_cutoff=1 + (len(first) >= _LONG_NAME))
+    if near is None:
+        return ""
+    name = near[0]
+    if name == first:
+        usage = subcommands.USAGE.get(name)
+        return f"Did you mean `{usage}`?" if usage and len(rest) == 1 else ""
+    meant = [name, *rest]
+    fits = len(rest) <= 6 if name in digests.SUBCOMMANDS else subcommands.is_complete(meant)
+    return (
+        f"Did you mean `/bug {' '.join(meant)}`?" if fits and (rest or not names_a_subject((first,))) else ""
+    )

@@ -1,0 +1,181 @@
+"""Saving, editing and undoing team knowledge."""
+
+import logging
+from collections.abc import Iterable
+from concurrent.futures import wait
+from dataclasses import replace
+
+import msgspec
+
+from bot.slack import blocks
+from bot.slack.asker import Asker
+from bot.slack.blocks import Block, Message
+from bot.slack.client import CALL_FAULTS, error_code
+from bot.slack.content import Payload, files_of, text_of
+from bot.slack.context import Bot
+from bot.slack.files import read_files
+from bot.slack.mrkdwn import shorten
+from bot.slack.views import form
+from knowledge.answer import Verdict
+from knowledge.errors import KnownbugError
+from knowledge.facts import Stored
+from knowledge.ids import bug_url, find_bug_ids
+from knowledge.ingest.team import Draft
+from knowledge.library import Library
+from knowledge.logs.paste import error_lines
+from knowledge.questions.desk import Desk
+from knowledge.records import Source
+from knowledge.redact import redact
+from knowledge.store.unanswered import Unanswered
+from knowledge.versions.spelling import cluster_version
+
+log = logging.getLogger(__name__)
+
+_SUBMISSION_SECONDS = 2  # of Slack's three
+_MOST_CONTROLS = 3
+
+
+class _State(Stored, frozen=True):
+    """What a form must carry, since its submission does not tell where it was opened."""
+
+    channel: str
+    response_url: str
+    thread_ts: str | None
+    key: str = ""  # of the entry that is being edited
+
+
+def open_form(bot: Bot, body: Payload) -> None:
+    """The shortcut. A trigger lasts three seconds, so the form opens first and files are read afterwards."""
+    asker, message = Asker.of_interaction(bot, body), body["message"]
+    if not files_of(message):
+        _open(asker, body, _form(asker, _draft_from(text_of(message))))
+    elif view_id := _open(asker, body, _waiting()):
+        asker.later(lambda _: _fill(asker, view_id, message))
+
+
+def open_form_for_unanswered(bot: Bot, body: Payload) -> None:
+    asker = Asker.of_interaction(bot, body)
+    channel, ts = body["actions"][0]["value"].split()
+
+    def fill(library: Library, view_id: str) -> None:
+        """Only one line of the error is stored. The whole is read from Slack, if it is still there."""
+        try:
+            posts: list[Payload] = bot.client.conversations_replies(channel=channel, ts=ts).get(
+                "messages", []
+            )
+        except CALL_FAULTS as fault:
+            log.warning("cannot read a paste again error=%r", error_code(fault))
+            posts = []
+        stored = {"text": Unanswered(library.db).symptom(channel, ts)}
+        _fill(asker, view_id, next((post for post in posts if post["ts"] == ts), stored))
+
+    if view_id := _open(asker, body, _waiting()):
+        asker.later(lambda library: fill(library, view_id))
+
+
+def open_form_for_entry(bot: Bot, body: Payload) -> None:
+    asker, key = Asker.of_interaction(bot, body), body["actions"][0]["value"]
+    draft = bot.reader.submit(lambda library: library.team.draft(key))
+    if fault := draft.exception():
+        asker.fail(fault)
+    else:
+        _open(asker, body, _form(asker, draft.result(), key))
+
+
+def submit_form(bot: Bot, body: Payload) -> Block | None:
+    """A refusal is shown in the form, which keeps what was typed. Anything slower is told afterwards."""
+    state = msgspec.json.decode(body["view"]["private_metadata"], type=_State)
+    asker = Asker.of_interaction(bot, body)
+    asker = replace(asker, channel=state.channel, response_url=state.response_url, thread_ts=state.thread_ts)
+    draft, bug_name = form.read_form(body["view"])
+    saving = bot.helpers.submit(lambda library: _save(asker, library, state.key, draft, bug_name))
+    if wait([saving], _SUBMISSION_SECONDS).done and isinstance(fault := saving.exception(), KnownbugError):
+        return {"response_action": "errors", "errors": {form.field_at_fault(draft, bug_name): str(fault)}}
+    asker.later(lambda library: _confirm(library, saving.result(), draft))
+    return None
+
+
+def undo_entry(bot: Bot, body: Payload) -> None:
+    asker, key = Asker.of_interaction(bot, body), body["actions"][0]["value"]
+
+    def undo(library: Library) -> None:
+        asker.require_editor()
+        library.team.undo(key, asker.name)
+        log.info("undone entry=%s user=%s", key, asker.user)
+        remains = library.bugs.by_key(key) is not None
+        asker.replace(
+            blocks.notice("Undone: the entry is as it was before." if remains else "Undone: it is removed.")
+        )
+
+    asker.later(undo)
+
+
+def controls_for(library: Library, keys: Iterable[str]) -> list[Block]:
+    """Who saved the team's reports among these, with the buttons to change them."""
+    saved = [key for key in keys if key.startswith(f"{Source.TEAM}:")][:_MOST_CONTROLS]
+    team = library.team
+    return [block for key in saved for block in form.entry_controls(key, team.draft(key), team.history(key))]
+
+
+def _save(asker: Asker, library: Library, key: str, draft: Draft, bug_name: str) -> str:
+    asker.require_editor()
+    if key:
+        library.team.edit(key, draft, asker.name)
+    elif not bug_name:
+        key = library.team.save(draft, asker.name)
+    elif known := Desk(library).show(bug_name):
+        key = library.team.attach(known.bug, draft.error_lines, asker.name)
+    else:
+        raise KnownbugError("No bug with that id is indexed. Leave this empty to save a new one.")
+    log.info("saved entry=%s user=%s", key, asker.user)
+    return key
+
+
+def _confirm(library: Library, key: str, draft: Draft) -> Message:
+    """Tries the saved lines as a paste, so as not to promise an answer that would not come."""
+    answer = Desk(library).ask("\n".join(draft.error_lines))
+    is_recognised = answer.verdict is Verdict.MATCH and key in answer.results[0].bug.keys
+    if is_recognised:
+        Unanswered(library.db).forget_error(answer.signature)
+    bug = library.bugs.by_key(key)
+    return form.saved_message(bug.id if bug else key, is_recognised, controls_for(library, [key]))
+
+
+def _open(asker: Asker, body: Payload, view: Block) -> str | None:
+    """The new view's id, or None after telling the asker why there is none."""
+    try:
+        asker.require_editor()
+        opened: Payload = asker.bot.client.views_open(trigger_id=body["trigger_id"], view=view).get(
+            "view", {}
+        )
+    except (KnownbugError, *CALL_FAULTS) as fault:
+        asker.fail(fault)
+        return None
+    return opened.get("id")
+
+
+def _fill(asker: Asker, view_id: str, message: Payload) -> None:
+    attached, _ = read_files(asker.bot.client, files_of(message))
+    view = _form(asker, _draft_from(f"{text_of(message)}\n{attached}"))
+    asker.bot.client.views_update(view_id=view_id, view=view)
+
+
+def _form(asker: Asker, draft: Draft, key: str = "") -> Block:
+    state = _State(asker.channel, asker.response_url, asker.thread_ts, key)
+    return form.form_view(draft, msgspec.json.encode(state).decode(), is_new=not key)
+
+
+def _waiting() -> Block:
+    return form.plain_view([blocks.section("Reading the message…")])
+
+
+def _draft_from(pasted: str) -> Draft:
+    text = redact(pasted).strip()
+    lines = error_lines(text) or text.splitlines()
+    version = cluster_version(text)
+    return Draft(
+        title=shorten(lines[0], 120) if lines else "",
+        error_lines=tuple(lines),
+        versions=(str(version),) if version else (),
+        url=next(filter(None, map(bug_url, find_bug_ids(text))), ""),
+    )

@@ -1,0 +1,97 @@
+"""Gathers what a message asks (its text, its files, or its thread's first message) and looks that up."""
+
+from dataclasses import dataclass, replace
+
+from slack_sdk import WebClient
+
+from bot.slack.answering import Answering, states_version
+from bot.slack.client import CALL_FAULTS, error_code
+from bot.slack.content import Payload, files_of, text_of
+from bot.slack.files import read_files
+from knowledge.answer import Answer, Verdict
+from knowledge.errors import KnownbugError
+from knowledge.questions.question import names_a_subject, read_question
+from knowledge.redact import find_secrets, redact
+from knowledge.store.inbox import Attachment, Incoming
+from knowledge.store.replies import Reply
+from knowledge.versions.spelling import cluster_version
+from knowledge.versions.version import Version
+
+_NOTHING = Answer(Verdict.NONE)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    question: str = ""  # redacted, and without the files
+    answer: Answer = _NOTHING
+    secrets: tuple[str, ...] = ()
+    wants_help: bool = False
+    of_thread: bool = False  # the answer is about the thread's first message
+
+    @property
+    def asks_more(self) -> bool:
+        """Whether this is a question of its own, rather than talk or a version for the thread."""
+        if self.answer.verdict is not Verdict.LIST:
+            return self.answer.verdict is Verdict.MATCH or bool(self.answer.signature or self.answer.url)
+        if not (asked := read_question(self.question)):
+            return False
+        searches = bool(asked.keywords) and (not asked.is_talk or names_a_subject(asked.keywords))
+        return searches or asked.is_upgrade or bool(asked.errata or asked.bug_ids)
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    client: WebClient
+    answering: Answering
+    channel: str
+
+    def read(self, message: Incoming, own: Reply | None, standing: list[Reply]) -> Reading:
+        """`own` is the reply that the message has already; `standing` are its thread's other replies."""
+        if not message.text and not message.files:
+            if message.addressed and message.in_thread:
+                return self._first_of_thread(message.thread_ts, None)
+            return Reading(wants_help=True)
+        if message.text.lower() == "help":
+            return Reading(wants_help=True)
+        # An edit that names no version keeps the one that was given further down the thread.
+        keeps_version = own and states_version(own) and not cluster_version(message.text)
+        reading = self._ask(message.text, message.files, _version(own) if own and keeps_version else None)
+        secrets = tuple(dict.fromkeys(message.secrets + reading.secrets))
+        is_for_standing = standing and states_version(reading.answer)
+        if message.addressed and message.in_thread and not reading.asks_more and not is_for_standing:
+            reading = self._prefer_thread(message.thread_ts, reading)
+        return replace(reading, secrets=secrets)
+
+    def read_payload(self, message: Payload, version: Version | None = None) -> Reading:
+        """A message that someone points at. Its secrets are not theirs to be warned of."""
+        return replace(self._ask(redact(text_of(message)), files_of(message), version), secrets=())
+
+    def _ask(self, text: str, files: tuple[Attachment, ...], version: Version | None) -> Reading:
+        attached, problem = read_files(self.client, files)
+        answer = self.answering.ask(f"{text}\n{attached}".strip(), self.channel, version=version)
+        if problem and answer.verdict is Verdict.NONE:
+            answer = replace(answer, heading=problem, notes=())
+        elif problem:
+            answer = replace(answer, notes=(problem, *answer.notes))
+        return Reading(text, answer, tuple(find_secrets(attached)))
+
+    def _prefer_thread(self, thread_ts: str, reading: Reading) -> Reading:
+        """In a thread, "@knownbug any idea?" and "@knownbug 4.16.3" mean its first message, if that fits."""
+        try:
+            first = self._first_of_thread(thread_ts, _version(reading.answer))
+        except KnownbugError:
+            return reading
+        return first if first.answer.verdict in (Verdict.MATCH, Verdict.RELATED) else reading
+
+    def _first_of_thread(self, thread_ts: str, version: Version | None) -> Reading:
+        try:
+            found = self.client.conversations_replies(channel=self.channel, ts=thread_ts, limit=1)
+        except CALL_FAULTS as fault:
+            cause = error_code(fault)
+            raise KnownbugError(f"I could not read this thread ({cause}). Paste the error here.") from fault
+        posts: list[Payload] = found.get("messages", [])
+        return replace(self.read_payload(posts[0] if posts else {}, version), of_thread=True)
+
+
+def _version(source: Answer | Reply) -> Version | None:
+    return Version.parse(source.version or "") if states_version(source) else None

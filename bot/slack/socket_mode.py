@@ -1,0 +1,98 @@
+"""Feeds the Bolt app from a Socket Mode connection, and keeps one open.
+
+The SDK's clients are not used. The built-in one recurses for each kilobyte of a burst, the one on
+websocket-client never notices a dead peer, and in both a command queues behind every waiting event.
+"""
+
+import json
+import logging
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from slack_bolt import App, BoltRequest
+from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.sync.client import ClientConnection, connect
+
+from bot.slack.client import socket_url
+from bot.slack.content import Payload
+from knowledge.errors import KnownbugError
+
+log = logging.getLogger(__name__)
+
+_LARGEST_FRAME = 32 * 2**20
+_POLL_SECONDS = 0.2
+_OVERLAP_SECONDS = 10  # for which a connection that Slack is retiring is still read
+_LONGEST_WAIT_SECONDS = 30
+
+
+class SocketMode:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._events = ThreadPoolExecutor(1)  # one thread, so that messages are recorded in order
+        self._others = ThreadPoolExecutor(8)
+        self._stopping = threading.Event()
+        self._retired = threading.Event()  # the newest connection has ended, or is about to
+        self._retired.set()
+
+    def is_connected(self) -> bool:
+        return not self._retired.is_set()
+
+    def start(self) -> None:
+        """Raises if Slack rejects the app token. Every later failure is retried."""
+        threading.Thread(
+            target=self._stay_connected, args=(socket_url(self._app.client),), daemon=True
+        ).start()
+
+    def stop(self) -> None:
+        """What has not been recorded goes unacknowledged, and Slack sends it again."""
+        self._stopping.set()
+        self._events.shutdown(cancel_futures=True)
+        self._others.shutdown()
+
+    def _stay_connected(self, url: str) -> None:
+        delay = 0.0
+        while not self._stopping.wait(delay):
+            opened, retired = time.monotonic(), threading.Event()
+            threading.Thread(target=self._use_connection, args=(url, retired), daemon=True).start()
+            retired.wait()
+            url = ""  # each is good for one connection
+            has_lasted = time.monotonic() - opened > _LONGEST_WAIT_SECONDS
+            delay = 0 if has_lasted else min(delay * 2 or _POLL_SECONDS, _LONGEST_WAIT_SECONDS)
+
+    def _use_connection(self, url: str, retired: threading.Event) -> None:
+        try:
+            with connect(
+                url or socket_url(self._app.client), max_size=_LARGEST_FRAME, close_timeout=1
+            ) as socket:
+                self._retired = retired
+                log.info("connected to Slack")
+                self._read(socket, retired)
+        except (KnownbugError, OSError, WebSocketException) as fault:
+            log.warning("no connection to Slack error=%r", str(fault))
+        finally:
+            retired.set()
+
+    def _read(self, socket: ClientConnection, retired: threading.Event) -> None:
+        deadline = float("inf")
+        while time.monotonic() < deadline:
+            try:
+                envelope = json.loads(socket.recv(_POLL_SECONDS))
+            except (TimeoutError, ValueError):
+                continue
+            if envelope.get("type") == "disconnect":
+                log.info("reconnecting reason=%s", envelope.get("reason"))
+                deadline = time.monotonic() + _OVERLAP_SECONDS
+                retired.set()
+            elif "envelope_id" in envelope:
+                lane = self._events if envelope.get("type") == "events_api" else self._others
+                with suppress(RuntimeError):  # the lane has been shut down
+                    lane.submit(self._dispatch, socket, envelope)
+
+    def _dispatch(self, socket: ClientConnection, envelope: Payload) -> None:
+        response = self._app.dispatch(BoltRequest(mode="socket_mode", body=envelope["payload"]))
+        if response.status == 200:
+            payload = {"payload": json.loads(response.body)} if response.body else {}
+            with suppress(ConnectionClosed):
+                socket.send(json.dumps({"envelope_id": envelope["envelope_id"]} | payload))

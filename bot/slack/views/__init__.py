@@ -1,0 +1,1 @@
+"""What each message and view looks like: pure functions from typed values to blocks."""

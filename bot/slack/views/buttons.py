@@ -1,0 +1,40 @@
+"""The buttons under an answer, and what each carries back when it is pressed."""
+
+from enum import StrEnum
+
+import msgspec
+
+from bot.slack import blocks
+from bot.slack.blocks import Block
+from knowledge.facts import Stored
+
+
+class Action(StrEnum):
+    """Messages in Slack hold these ids for ever: add, but never rename."""
+
+    DETAILS = "details"
+    WRONG_BUG = "wrong_bug"
+    RESTORE = "restore_reply"
+    SHARE = "share"
+    PREVIOUS = "previous_page"
+    NEXT = "next_page"
+    SAVE = "save_unanswered"
+    EDIT = "edit_entry"
+    UNDO = "undo_entry"
+
+
+class Ticket(Stored, frozen=True):
+    """An answer's way back to its question. A list's query lives here, so that it need not be stored."""
+
+    reply: str  # its key
+    query: str = ""
+    offset: int = 0
+    private: bool = False
+    thread_ts: str | None = None  # where a private answer would be shared
+
+    @staticmethod
+    def read(value: str) -> "Ticket":
+        return msgspec.json.decode(value, type=Ticket)
+
+    def button(self, text: str, action: Action) -> Block:
+        return blocks.button(text, action, msgspec.json.encode(self).decode())

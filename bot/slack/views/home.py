@@ -1,0 +1,74 @@
+"""The help, the status and the worklist, and the App Home tab that shows the first two."""
+
+from bot.jobs.commands import HELP as DIGEST_HELP
+from bot.jobs.status import JobStatus
+from bot.slack import blocks
+from bot.slack.blocks import Block, Message
+from bot.slack.mrkdwn import code_block, escape, link, shorten
+from bot.slack.views.buttons import Action
+from knowledge.store.stats import Stats
+from knowledge.store.unanswered import Unrecognised
+
+_INTRODUCTION = (
+    "Paste an error or a log file (not a screenshot) in a channel that I am in. If it is a known bug, "
+    "I reply in the thread; if not, I keep quiet. Mention me, or message me, and I always answer."
+)
+_HELP = {
+    "Ask (only you see the answer)": (
+        ("<error or keywords>", "look it up"),
+        ("4.9.31 openstack", "known bugs of a version"),
+        ("4.15.20 -> 4.15.28", "what an update fixes and risks"),
+        ("BZ#2102383", "one bug, or an erratum such as RHSA-2022:7399"),
+    ),
+    "This channel": (
+        ("mode auto|mention|off", "when I speak here"),
+        ("version 4.16.3", "the version to assume; `none` clears it"),
+        *DIGEST_HELP,
+    ),
+    "Teach me": (
+        ("unanswered", "frequent errors that I do not know"),
+        ("status", "what is indexed, and how current it is"),
+    ),
+}
+_SHORTCUTS = "In any message's ⋮ menu: *Look up known bug* and *Save as known issue*."
+
+
+def help_message() -> Message:
+    topics = (
+        "\n".join([f"*{topic}*", *(escape(f"`/bug {usage}`  {meaning}") for usage, meaning in rows)])
+        for topic, rows in _HELP.items()
+    )
+    parts = [blocks.section(_INTRODUCTION), *map(blocks.section, topics), blocks.context(_SHORTCUTS)]
+    return blocks.message("How to use /bug", parts)
+
+
+def status_message(stats: Stats, jobs: list[JobStatus]) -> Message:
+    size = (
+        f"{stats.bugs:,} bugs from {stats.reports:,} reports, "
+        f"{stats.releases:,} releases and {stats.advisories:,} advisories."
+    )
+    lines = (
+        f"{':warning:' if job.failing or not job.current else '•'} {escape(shorten(job.summary, 400))}"
+        for job in jobs
+    )
+    return blocks.message(f"Indexed: {size}", blocks.sections([f"*Indexed:* {size}", "*Jobs*", *lines]))
+
+
+def home_view(status: Message) -> Block:
+    return {"type": "home", "blocks": [*help_message()["blocks"], blocks.DIVIDER, *status["blocks"]]}
+
+
+def unanswered_message(errors: list[Unrecognised], workspace_url: str) -> Message:
+    if not errors:
+        return blocks.notice("No unrecognised errors from public channels.")
+    heading = "The most frequent errors that I do not know"
+    rows = [_unrecognised(error, workspace_url) for error in errors]
+    return blocks.message(heading, [blocks.section(f"*{heading}*"), *rows])
+
+
+def _unrecognised(error: Unrecognised, workspace_url: str) -> Block:
+    permalink = f"{workspace_url.rstrip('/')}/archives/{error.channel}/p{error.ts.replace('.', '')}"
+    times = "Once" if error.times == 1 else f"{error.times} times"
+    text = f"*{times}*, {link(permalink, 'last')} in <#{error.channel}>\n"
+    text += code_block(shorten(error.symptom, 200))
+    return blocks.section(text, blocks.button("Save", Action.SAVE, f"{error.channel} {error.ts}"))

@@ -1,0 +1,77 @@
+"""Takes messages from the inbox in order, and forgets what has been kept long enough."""
+
+import logging
+import sqlite3
+import time
+
+from bot.slack.context import Bot
+from bot.slack.conversation import Conversation, reply_key
+from bot.slack.views.notices import apology
+from knowledge.errors import KnownbugError
+from knowledge.library import Library
+from knowledge.store.database import writing
+from knowledge.store.inbox import Inbox, Waiting
+from knowledge.store.outbox import Outbox
+from knowledge.store.replies import Replies
+from knowledge.store.unanswered import Unanswered
+
+log = logging.getLogger(__name__)
+
+_MOST_RESTARTS = 3  # then a message is taken to be what brings the process down
+_SWEEP_SECONDS = 3600
+_DAY_SECONDS = 86400
+# Faults of the surroundings, which no message is to blame for. The message stays, and is tried again.
+_PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+
+class Worker:
+    def __init__(self, bot: Bot, library: Library) -> None:
+        self._bot = bot
+        self._library = library
+        self._inbox = Inbox(library.db)
+        self._next_sweep = 0.0
+        self._is_scrubbed = False
+
+    def work(self) -> bool:
+        """Decides one message. False if there is none."""
+        if time.monotonic() >= self._next_sweep:
+            self._sweep()
+        waiting = self._inbox.first()
+        if waiting is None:
+            self._is_scrubbed = self._is_scrubbed or self._inbox.scrub()
+            return False
+        try:
+            self._decide(waiting)
+        except Exception as fault:
+            if getattr(fault, "sqlite_errorcode", 0) & 0xFF in _PASSING:
+                raise
+            self._give_up(waiting, fault)
+        self._inbox.remove(waiting)
+        self._is_scrubbed = False
+        self._bot.metrics.latency.observe(time.time() - waiting.received)
+        self._bot.queued.set()
+        return True
+
+    def _decide(self, waiting: Waiting) -> None:
+        if waiting.restarts >= _MOST_RESTARTS:
+            raise RuntimeError(f"the process ended {waiting.restarts} times while at this message")
+        Conversation(self._bot, self._library, waiting.message).decide()
+
+    def _give_up(self, waiting: Waiting, fault: Exception) -> None:
+        message = waiting.message
+        self._bot.metrics.failures.inc()
+        level = logging.WARNING if isinstance(fault, KnownbugError) else logging.ERROR
+        log.log(level, "cannot answer channel=%s ts=%s", message.channel, message.ts, exc_info=fault)
+        if message.addressed:
+            Outbox(self._library.db).add(
+                reply_key(message), message.channel, apology(fault), message.thread_ts
+            )
+
+    def _sweep(self) -> None:
+        db = self._library.db
+        before = time.time() - self._bot.config.privacy.keep_pastes_days * _DAY_SECONDS
+        with writing(db):
+            Replies(db).expire(before)
+            Unanswered(db).expire(before)
+        self._next_sweep = time.monotonic() + _SWEEP_SECONDS
+        self._is_scrubbed = False

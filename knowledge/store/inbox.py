@@ -1,0 +1,75 @@
+"""Messages that Slack has been told we have, and that are still to be decided. They leave in order."""
+
+import time
+from dataclasses import dataclass
+
+import msgspec
+from sqlite_utils import Database
+
+from knowledge.facts import Stored
+
+
+class Attachment(Stored, frozen=True):
+    id: str
+    url: str = ""  # empty if Slack wants to be asked for it
+
+
+class Incoming(Stored, frozen=True):
+    """A message, or its state after an edit. A deleted one has no text."""
+
+    channel: str
+    ts: str
+    thread_ts: str  # its own `ts`, unless it is a reply
+    user: str = ""
+    text: str = ""  # plain and redacted
+    files: tuple[Attachment, ...] = ()
+    secrets: tuple[str, ...] = ()  # the kinds that were redacted
+    edition: str = ""  # the time of the edit
+    addressed: bool = False  # a mention of the bot, or a direct message
+    from_bot: bool = False
+    public: bool = False
+
+    @property
+    def in_thread(self) -> bool:
+        return self.thread_ts != self.ts
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    id: int
+    message: Incoming
+    received: float
+    restarts: int  # how often the process has ended with this message first in line
+
+
+class Inbox:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def add(self, message: Incoming) -> None:
+        values = [msgspec.json.encode(message).decode(), time.time()]
+        self._db.execute("INSERT INTO inbox (message, received) VALUES (?, ?)", values)
+
+    def first(self) -> Waiting | None:
+        row = self._db.execute(
+            "SELECT id, message, received, restarts FROM inbox ORDER BY id LIMIT 1"
+        ).fetchone()
+        return Waiting(row[0], msgspec.json.decode(row[1], type=Incoming), row[2], row[3]) if row else None
+
+    def remove(self, waiting: Waiting) -> None:
+        self._db.execute("DELETE FROM inbox WHERE id = ?", [waiting.id])
+
+    def note_restart(self) -> None:
+        self._db.execute("UPDATE inbox SET restarts = restarts + 1 WHERE id = (SELECT min(id) FROM inbox)")
+
+    def pending(self) -> int:
+        return int(self._db.execute("SELECT count(*) FROM inbox").fetchone()[0])
+
+    def scrub(self) -> bool:
+        """Empties the write-ahead log, where removed text would linger. False if others are using it."""
+        (patience,) = self._db.execute("PRAGMA busy_timeout").fetchone()
+        self._db.execute("PRAGMA busy_timeout = 0")  # waiting for a reader would hold up every writer
+        try:
+            return not self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        finally:
+            self._db.execute(f"PRAGMA busy_timeout = {patience}")

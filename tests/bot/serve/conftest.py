@@ -1,0 +1,28 @@
+import itertools
+from contextlib import ExitStack
+
+import pytest
+
+from bot.settings import open_library
+from tests.support.slack import examples
+from tests.support.slack.server import Server
+from tests.support.slack.workspace import Workspace
+
+
+@pytest.fixture
+def slack(tmp_path):
+    with open_library() as library:
+        examples.load(library, tmp_path)
+    with Workspace() as workspace:
+        yield workspace
+        assert workspace.refusals == []
+
+
+@pytest.fixture
+def start(slack, tmp_path):
+    """Starts `knownbug serve`. Keywords change its environment."""
+    logs = (tmp_path / f"serve-{number}.log" for number in itertools.count())
+    with ExitStack() as servers:
+        yield lambda prelude="", **changes: servers.enter_context(
+            Server(slack.environment | changes, next(logs), prelude)
+        )

@@ -1,0 +1,147 @@
+"""Each fault is injected into a real process, and each paste must still get exactly one reply."""
+
+import subprocess
+import sys
+import threading
+from collections import Counter
+
+import httpx
+
+from knowledge.store.database import writing
+from knowledge.store.inbox import Inbox
+from knowledge.store.outbox import Outbox
+from tests.support.slack.api import Fault, eventually, lost_response, rate_limit
+from tests.support.slack.examples import BEACON, LEDGER
+from tests.support.slack.limits import shown
+
+POST = "chat.postMessage"
+POISONED_MATCHER = """
+import os
+from knowledge.match.matcher import Matcher
+match = Matcher.match
+def poisoned(self, text, *rest):
+    if "hemlock" in text:
+        raise ValueError("a line\\nand another, with password=hunter2hunter2")
+    if "cyanide" in text:
+        os._exit(9)
+    return match(self, text, *rest)
+Matcher.match = poisoned
+"""
+
+
+def burst(slack, size):
+    return [
+        slack.say(f"{LEDGER}\n{'healthy line ' * 200}", channel=f"C{number % 4}") for number in range(size)
+    ]
+
+
+def assert_one_reply_each(slack, db, pastes):
+    eventually(lambda: not (slack.unacknowledged or Inbox(db).pending() or Outbox(db).pending()), seconds=180)
+    assert Counter(post["thread_ts"] for post in slack.posts) == Counter(paste["ts"] for paste in pastes)
+
+
+def test_rate_limits_server_errors_and_lost_responses(slack, start, db):
+    slack.fail(
+        POST, rate_limit(), Fault(status=500), lost_response(), Fault(status=503, takes_effect=True), Fault()
+    )
+    slack.fail("conversations.replies", rate_limit(), Fault(status=502))
+    start().ready()
+    assert_one_reply_each(slack, db, burst(slack, 12))
+    assert not any(slack.faults.values())
+
+
+def test_a_permanent_error_is_not_retried_and_blocks_nothing(slack, start, db):
+    slack.channels["C9"] = {"is_archived": True}
+    server = start().ready()
+    slack.say(LEDGER, channel="C9")
+    assert_one_reply_each(slack, db, [slack.say(LEDGER)])
+    assert len(slack.called(POST)) == 2
+    assert "is_archived" in server.log
+
+
+def test_a_dropped_socket_and_a_requested_refresh(slack, start, db):
+    server = start().ready()
+    eventually(lambda: slack.connections)
+    may_reconnect = threading.Event()
+    slack.fail("apps.connections.open", Fault(status=500, meanwhile=lambda: may_reconnect.wait(60)))
+    pastes = burst(slack, 10)
+    slack.drop_connection()
+    pastes += burst(slack, 10)
+    eventually(lambda: httpx.get(f"{server.url}/healthz").status_code == 503)
+    may_reconnect.set()
+    assert_one_reply_each(slack, db, pastes)
+
+    slack.send({"type": "disconnect", "reason": "refresh_requested"})
+    pastes += burst(slack, 5)
+    eventually(lambda: slack.connections == 3)
+    assert_one_reply_each(slack, db, pastes + burst(slack, 5))
+    assert server.health()["slack_connected"]
+
+
+def test_kill_and_terminate_in_a_burst_of_200(slack, start, db):
+    first = start().ready()
+    pastes = burst(slack, 20)
+    assert_one_reply_each(slack, db, pastes)
+    # The worst moment: Slack has taken a post, and the bot has not heard so.
+    slack.fail(POST, lost_response(meanwhile=first.kill))
+    pastes += burst(slack, 200)
+    eventually(lambda: first.process.poll() is not None)
+
+    second = start().ready()
+    assert "OCPBUGS-202" in shown(slack.command(BEACON))
+    eventually(lambda: len(slack.posts) > 50)
+    second.process.terminate()
+    assert second.process.wait(60) == 0
+
+    third = start().ready()
+    assert_one_reply_each(slack, db, pastes)
+    assert "found posted" in second.log + third.log
+    assert "ERROR" not in first.log + second.log + third.log
+
+
+def test_a_message_that_crashes_the_matcher_or_the_process_does_not_block_the_rest(slack, start, db):
+    server = start(POISONED_MATCHER).ready()
+    slack.say("error: hemlock failed")
+    pastes = [slack.say(LEDGER)]
+    assert_one_reply_each(slack, db, pastes)
+    (line,) = (line for line in server.log.splitlines() if "ERROR" in line)
+    assert "ValueError: a line and another" in line
+    assert "hunter2" not in line
+
+    slack.say("error: cyanide failed")
+    pastes.append(slack.say(LEDGER))
+    for _ in range(3):
+        assert server.process.wait(60) == 9
+        server = start(POISONED_MATCHER)
+    assert_one_reply_each(slack, db, pastes)
+
+
+def test_a_command_is_acknowledged_while_a_burst_waits_for_the_database(slack, start, db):
+    server = start().ready()
+    eventually(lambda: slack.connections)
+    with writing(db):
+        pastes = burst(slack, 50)
+        assert "Indexed" in shown(slack.command("status"))
+        eventually(lambda: len(slack.unacknowledged) == len(pastes))  # recorded first, acknowledged after
+    assert_one_reply_each(slack, db, pastes)
+    assert "locked" not in server.log
+
+
+def test_an_import_by_another_process_disturbs_nobody(slack, start, db, tmp_path):
+    entries = tmp_path / "many.yaml"
+    entries.write_text(
+        "".join(
+            f"- {{id: X-{n}, title: Fault {n}, errors: [widget{n} failed to start]}}\n" for n in range(1500)
+        )
+    )
+    server = start().ready()
+    importing = subprocess.Popen(
+        [sys.executable, "-c", "from bot.cli import main; main()", "import", entries]
+    )
+    pastes = []
+    while importing.poll() is None:
+        pastes.append(slack.say(LEDGER))
+        assert "OCPBUGS-202" in shown(slack.command(BEACON))
+    assert importing.returncode == 0
+    assert_one_reply_each(slack, db, pastes)
+    assert "locked" not in server.log

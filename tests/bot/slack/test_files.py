@@ -1,0 +1,75 @@
+import gzip
+
+import httpx
+import pytest
+
+from bot.slack.files import is_slack
+from tests.support.slack.api import Fault, SlackApi
+from tests.support.slack.examples import LEDGER
+from tests.support.slack.limits import shown
+
+
+def share(slack, content, **changes):
+    slack.files["log"] = content
+    slack.say("", channel="D1", subtype="file_share", files=[slack.file("log") | changes])
+    return shown(slack.posts[-1])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [LEDGER.encode(), LEDGER.encode("utf-16"), gzip.compress(LEDGER.encode())],
+    ids=["utf-8", "utf-16", "gzip"],
+)
+def test_a_log_file_is_read(slack, content):
+    assert "OCPBUGS-101" in share(slack, content)
+
+
+def test_a_file_without_an_address_is_asked_for(slack):
+    assert "OCPBUGS-101" in share(slack, LEDGER.encode(), url_private=None, file_access="check_file_info")
+
+
+def test_a_download_is_retried(slack):
+    slack.fail("/files/log", Fault(status=503))
+    assert "OCPBUGS-101" in share(slack, LEDGER.encode())
+
+
+def test_the_sign_in_page_is_not_taken_for_the_file(slack):
+    slack.scopes.remove("files:read")
+    assert "files:read" in share(slack, LEDGER.encode())
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_a_file_over_the_limit_is_refused_clearly(slack, pack):
+    assert "10 MB" in share(slack, pack(b"x" * 11 * 2**20))
+
+
+def test_a_picture_is_not_downloaded(slack):
+    assert "not a screenshot" in share(slack, LEDGER.encode(), mimetype="image/png")
+
+
+def test_a_secret_in_a_file_is_pointed_out(slack):
+    share(slack, f"{LEDGER}\nAuthorization: Bearer {'aB3' * 12}".encode())
+    assert "secret" in shown(*slack.ephemerals)
+
+
+def test_the_token_goes_to_no_other_server_even_by_redirect(slack):
+    with SlackApi() as elsewhere:
+        assert "not kept on Slack" in share(slack, b"", url_private=f"{elsewhere.url}/files/log")
+        slack.fail("/files/log", Fault(status=302, headers={"Location": f"{elsewhere.url}/files/log"}))
+        assert "not kept on Slack" in share(slack, b"")
+        assert elsewhere.authorizations == []
+
+
+@pytest.mark.parametrize(
+    ("url", "trusted"),
+    [
+        ("https://files.slack.com/a", True),
+        ("https://files.slack-gov.com/a", True),
+        ("http://files.slack.com/a", False),
+        ("https://files.slack.com.example/a", False),
+        ("https://notslack.com/a", False),
+        ("https://files.slack.com@other.example/a", False),
+    ],
+)
+def test_which_addresses_are_slacks(url, trusted):
+    assert is_slack(httpx.URL(url), "https://slack.com/api/") is trusted
