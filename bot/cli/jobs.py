@@ -98,8 +98,8 @@ def _run_one(library: Library, job: Job) -> bool:
             job.run(library, tally)
     else:
         job.run(library, tally)
-    if tally.counts.total() or not tally.faults:
-        click.echo(clean(f"{job.name}: {tally}"))
+    if tally.done or not tally.faults:
+        click.echo(clean(f"{job.name}: {tally.done or 'nothing new'}"))
     for fault in tally.faults:
         click.echo(clean(f"{job.name} failed: {fault}"), err=True)
     return not tally.faults

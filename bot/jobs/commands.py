@@ -138,11 +138,12 @@ def _read_timing(words: list[str]) -> tuple[Timing, list[str]]:
     period, weekday, at, zone = "", None, None, ""
     rest: list[str] = []
     for word in words:
+        before_keywords = all(map(Version.parse, rest))  # after them, "mon" is Ceph's and "10" a number
         if word.lower() in _PERIODS and not period:
             period = word.lower()
-        elif weekday is None and (day := read_weekday(word)) is not None:
+        elif weekday is None and before_keywords and (day := read_weekday(word)) is not None:
             weekday = day
-        elif at is None and (":" in word or not rest) and (clock := read_time(word)) is not None:
+        elif at is None and (":" in word or before_keywords) and (clock := read_time(word)) is not None:
             at = clock
         elif not zone and (named := read_zone(word)):
             zone = named

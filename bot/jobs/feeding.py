@@ -13,7 +13,6 @@ from knowledge.sources.services.pull import Batch, Place, withdrawals
 from knowledge.store.cursors import Cursors
 
 _SETTINGS = "settings"
-_NOUNS = {"Release": "releases read", "Advisory": "advisories read"}
 
 
 @dataclass(slots=True)
@@ -22,10 +21,15 @@ class Tally:
 
     read: int = 0
     counts: Counter[str] = field(default_factory=Counter)
+    releases: set[str] = field(default_factory=set)
+    advisories: set[str] = field(default_factory=set)
     faults: list[str] = field(default_factory=list)
 
-    def __str__(self) -> str:
-        return ", ".join(f"{count:,} {what}" for what, count in self.counts.items() if count) or "nothing new"
+    @property
+    def done(self) -> str:
+        """In words; empty if nothing was."""
+        counts = {**self.counts, "releases read": len(self.releases), "advisories read": len(self.advisories)}
+        return ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
 
 
 class Feed:
@@ -64,8 +68,9 @@ class Feed:
             updated=summary.updated,
             unchanged=summary.unchanged,
             withdrawn=summary.withdrawn,
-            **{noun: summary.others[kind] for kind, noun in _NOUNS.items()},
         )
+        self._tally.releases |= summary.releases
+        self._tally.advisories |= summary.advisories
 
     def _counted(self, found: Iterable[Found]) -> Iterator[Found]:
         for one in found:

@@ -13,6 +13,7 @@ from knowledge.bug import Bug
 from knowledge.facts import Fix
 from knowledge.library import Library
 from knowledge.store.announcements import Announcements, names_of
+from knowledge.store.channels import Channels
 from knowledge.store.cursors import Cursors
 from knowledge.store.database import writing
 from knowledge.store.outbox import Outbox
@@ -41,7 +42,8 @@ def queue_follow_ups(library: Library, config: Config, now: datetime, *, if_chan
             gained |= dict.fromkeys(gain.bug.keys, (gain.bug, fixes[gain.bug.keys]))
     queued = 0
     for reply in Replies(library.db).matches() if gained else ():
-        if news := next((gained[key] for key in reply.keys if key in gained), None):
+        news = next((gained[key] for key in reply.keys if key in gained), None)
+        if news and (Channels(library.db).mode(reply.channel) or config.slack.mode) != "off":
             queued += _queue(library, reply, *news)
     cursors.save(_FEED, {"state": state, "event": str(settled(events, cursor, now))})
     return queued

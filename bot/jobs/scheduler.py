@@ -83,8 +83,8 @@ class Scheduler:
             return
         if tally.faults:
             log.error("job failed job=%r error=%r", job.name, " ".join(tally.faults)[:1000])
-        elif job.name != DIGEST or tally.counts.total():
-            log.info("job done job=%r outcome=%r", job.name, str(tally))
+        elif job.name != DIGEST or tally.done:
+            log.info("job done job=%r outcome=%r", job.name, tally.done or "nothing new")
 
     def _next_run(self, job: Job, retry_at: datetime | None) -> datetime:
         """The scheduled time, or later if the service asked for that."""

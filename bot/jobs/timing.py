@@ -12,6 +12,7 @@ from knowledge.store.subscriptions import Timing
 
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _CLOCK = re.compile(r"(\d{1,2})(?::(\d\d))?(am|pm)?", re.ASCII)
+_ZONE_LIKE = re.compile(r"[A-Z][a-z]+/[A-Z][a-z_]\w*")
 # Fixed offsets and abbreviations: they ignore daylight saving, and IST or CST means several places.
 _VAGUE_ZONE = re.compile(
     r"(?:[ECMP][SD]?|[ABHIJK][SD]|[CEW]ES|A[CEW][SD]|NZ[SD])T|(?:UTC|GMT)?[+-][\d:]{1,5}"
@@ -63,9 +64,8 @@ def read_zone(word: str) -> str | None:
     if word.lower() in zones:
         return zones[word.lower()]
     region = word.lower().partition("/")[0] + "/"
-    if _VAGUE_ZONE.fullmatch(word.upper()) or (
-        "/" in word and any(name.startswith(region) for name in zones)
-    ):
+    misspelt = _ZONE_LIKE.fullmatch(word) or ("/" in word and any(name.startswith(region) for name in zones))
+    if misspelt or _VAGUE_ZONE.fullmatch(word.upper()):
         close = get_close_matches(word.lower()[:60], zones, n=1, cutoff=0.8)
         example = zones[close[0]] if close and "/" in word else "America/New_York"
         raise KnownbugError(

@@ -66,8 +66,8 @@ def digest_job(config: Config) -> Job:
 def announce(config: Config, library: Library, tally: Tally, *, due_only: bool) -> None:
     now = datetime.now(UTC)
     tally.faults += pause_refused(library)
-    tally.counts["digests"] += queue_digests(library, config, now, due_only=due_only)
-    tally.counts["follow-ups"] += queue_follow_ups(library, config, now, if_changed=due_only)
+    tally.counts["digests queued"] += queue_digests(library, config, now, due_only=due_only)
+    tally.counts["follow-ups queued"] += queue_follow_ups(library, config, now, if_changed=due_only)
 
 
 def _sync(config: Config, source: SourceSettings, library: Library, tally: Tally) -> None:
@@ -78,18 +78,22 @@ def _sync(config: Config, source: SourceSettings, library: Library, tally: Tally
 
 def _refresh(config: Config, library: Library, tally: Tally) -> None:
     errata = config.errata
+    failure = None
     if errata.update_service:
         try:
             graphs = Feed(library, "update service", (errata.update_service, errata.channels), tally)
             graphs.pull(partial(pull_graphs, errata))
         except KnownbugError as fault:  # the advisories are on another host
             tally.faults.append(str(fault))
+            failure = fault
     if errata.advisories:
         known = {release.erratum for release in library.catalogue.releases if release.erratum}
         # Reports keep only year and number. The likeliest prefix to have a document is RHSA.
         known |= {library.catalogue.spelling(f"RHSA-{key}") for key in library.bugs.cited_errata()}
         advisories = Feed(library, "advisories", errata.advisories, tally)
         advisories.pull(partial(pull_advisories, errata.advisories, known))
+    if failure:
+        raise failure  # it may say when to come back
 
 
 def _in_brief(faults: list[str]) -> str:

@@ -14,8 +14,8 @@ from knowledge.sources.services.web import Query, Web
 
 _PAGE = 100  # larger pages time out; anonymous ones are cut to 20 without a word
 _FIELDS = (
-    "id,alias,summary,product,component,status,resolution,version,target_release,groups,dupe_of,"
-    "last_change_time,external_bugs,cf_release_notes,cf_fixed_in,cf_clone_of"
+    "id,summary,product,component,status,resolution,version,target_release,groups,dupe_of,"
+    "last_change_time,duplicates,target_milestone,cf_release_notes,cf_fixed_in,cf_clone_of"
 )
 _MISSING, _DENIED = 101, 102
 _REFUSALS = (401, 403, 404)

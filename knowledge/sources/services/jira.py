@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from knowledge.records import Report, Withdrawal
+from knowledge.sources.jira.report import DOC_TEXT_FIELDS, TARGET_FIELDS
 from knowledge.sources.jira.rest import read_issue
 from knowledge.sources.services.replies import RefusedError, Reply, complaint
 from knowledge.sources.services.settings import Jira, several
@@ -22,7 +23,7 @@ _FIELDS = (
     "summary,description,project,issuetype,components,status,resolution,versions,fixVersions,"
     "issuelinks,comment,security,updated"
 )
-_CUSTOM_FIELDS = ("target version", "release note text")  # their ids differ from site to site
+_CUSTOM_FIELDS = (*TARGET_FIELDS, *DOC_TEXT_FIELDS)  # their ids differ from site to site
 _BAD_CREDENTIALS = (
     "Jira did not accept the credentials, and would show only what anyone can see."
     " Check the token that `token_env` names; Jira Cloud also needs `email`."

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 
 from knowledge.errors import KnownbugError
 from knowledge.records import Record, Withdrawal
@@ -50,7 +51,8 @@ class Patience:
             batches = read()
         except KnownbugError as fault:
             if isinstance(fault, ServiceError):
-                if self._failed_last or (isinstance(fault, UnavailableError) and fault.retry_at):
+                retry_at = fault.retry_at if isinstance(fault, UnavailableError) else None
+                if self._failed_last or (retry_at and retry_at > datetime.now(UTC)):
                     raise
                 self._failed_last = True
             return [Batch(faults=[str(fault)])]

@@ -30,6 +30,9 @@ class _State(msgspec.Struct):
     validators: dict[str, str] = {}  # by path in the branch
     keys: set[str] = set()
 
+    def had(self, path: str) -> bool:
+        return self.validators.get(path, _ABSENT) != _ABSENT
+
 
 class _Branch:
     """The files of one stream's branch, each fetched at most once."""
@@ -46,7 +49,7 @@ class _Branch:
             reply = self._get(path, "" if validator == _ABSENT else validator)
             if not reply.unchanged:
                 self.fetched[path] = reply
-                if reply.ok or validator != _ABSENT:
+                if self.text(path) or validator != _ABSENT:
                     return True
         return not validators
 
@@ -57,7 +60,7 @@ class _Branch:
         return reply.body.decode("utf-8-sig", "replace") if reply.ok else None
 
     def validators(self) -> dict[str, str]:
-        return {path: reply.validator if reply.ok else _ABSENT for path, reply in self.fetched.items()}
+        return {path: reply.validator if self.text(path) else _ABSENT for path, reply in self.fetched.items()}
 
     def _get(self, path: str, validator: str = "") -> Reply:
         return self._web.get(f"{self.url}/{path}", accept="*/*", validator=validator, allow=(404,))
@@ -90,10 +93,10 @@ def _read(branch: _Branch, stream: str, place: Place, expected: bool) -> list[Ba
     keys = {record.key for record in records if isinstance(record, Report)}
     if before.keys and not keys:
         raise KnownbugError(f"{origin} lists no bugs any more; those that it had are kept.")
-    validators = branch.validators()
-    lost = any(now == _ABSENT != before.validators.get(path) for path, now in validators.items())
-    if lost:  # an include that cannot be had does not retract its notes
+    gaps = [path for path in branch.fetched if not branch.text(path)]
+    if gaps:  # an include that cannot be had does not retract its notes
         keys |= before.keys
-    state = msgspec.json.encode(_State(validators, keys)).decode()
+    lost = [f"{branch.url}/{path} is missing or empty." for path in gaps if before.had(path)]
+    state = msgspec.json.encode(_State(branch.validators(), keys)).decode()
     found = from_origin(records, origin) + withdrawals(before.keys - keys, origin)
-    return [Batch(found, {stream: state}, news=stream in place.marks or place.read_before)]
+    return [Batch(found, {stream: state}, news=stream in place.marks or place.read_before, faults=lost)]

@@ -46,8 +46,10 @@ class Tracker(_Source, frozen=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.token_env and not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", self.token_env):
-            raise ValueError("`token_env` must be the name of an environment variable, not the token")
+        if self.token_env and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", self.token_env):
+            raise ValueError(
+                "`token_env` must be the name of an environment variable in capitals, not the token"
+            )
 
 
 class Bugzilla(Tracker, frozen=True, tag="bugzilla"):
@@ -141,6 +143,8 @@ class Errata(Table, frozen=True):
         for key, url in (("update_service", self.update_service), ("advisories", self.advisories)):
             if url:
                 _check_url(key, url)
+        if self.channels and not self.update_service:
+            raise ValueError("`channels` needs `update_service`")
 
     @property
     def configured(self) -> bool:

@@ -19,7 +19,7 @@ def pull_archive(web: Web, url: str, holds: Source, place: Place) -> Iterator[Ba
     reply = web.get(url, accept="*/*", validator=place.marks.get(_STATE, ""))
     if reply.unchanged:
         return
-    outcomes = list(read_bytes(f"{holds}.tar.gz", reply.body))
+    outcomes = list(read_bytes(url, reply.body))
     if not any(isinstance(one, Found) and _is_from(one, holds) for one in outcomes):
         faults = " ".join(one.fault for one in outcomes[:1] if isinstance(one, Damaged))
         raise ServiceError(f"{url} holds no {holds.replace('-', ' ')}. {faults}".strip())

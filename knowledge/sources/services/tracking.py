@@ -63,7 +63,7 @@ def token(settings: Tracker) -> str:
         return ""
     value = os.environ.get(settings.token_env, "").strip()
     if not value:
-        raise KnownbugError("The variable that `token_env` names is not set. Set it to the tracker's token.")
+        raise KnownbugError(f"{settings.token_env} is not set. Set it to the tracker's token.")
     if not (value.isascii() and value.isprintable()):
         raise KnownbugError(f"{settings.token_env} holds characters that no token has. Copy the token again.")
     return value

@@ -1,0 +1,173 @@
+import pytest
+
+from tests.support.services.public import Docs, UpdateService, runbook, tarball
+from tests.support.services.server import LOGIN_PAGE, Response, Server, redirect
+
+LEASE = "Previously, the widget controller lost its lease during a rollout. With this release, it renews the lease."
+QUOTA = "Before this update, the console showed a negative quota for empty projects. With this release, it shows zero."
+RISK = """to: 4.16.3
+from: .*
+url: https://issues.example.test/browse/WID-1
+name: WidgetsVanish
+message: Widgets vanish after the update.
+matchingRules:
+- type: Always
+"""
+
+
+@pytest.fixture
+def docs(site):
+    docs = site.start(Docs())
+    docs.publish("4.16.3", "RHBA-2025:0103", {501: LEASE})
+    site.configure(docs.source)
+    return docs
+
+
+@pytest.fixture
+def runbooks(site):
+    """The API redirects to another host, and the archive's top folder changes with every commit."""
+    api, storage = site.start(Server()), site.start(Server())
+    api.fail("/tarball", redirect(f"{storage.url}/archive"))
+    site.configure({"kind": "runbooks", "url": f"{api.url}/tarball/master"})
+
+    def publish(commit, *pages):
+        files = {f"runbooks-{commit}/alerts/{page}.md": runbook(page.partition("/")[2]) for page in pages}
+        storage.files["/archive"] = tarball(files | {f"runbooks-{commit}/README.md": "# Runbooks\n"})
+        return storage
+
+    return publish
+
+
+def test_init_and_sync_fill_an_empty_index(site, docs):
+    files, updates = site.start(Server()), site.start(UpdateService())
+    files.files["/api/upgrades_info/graph-data"] = tarball({"blocked-edges/4.16.3-WidgetsVanish.yaml": RISK})
+    files.files["/repos/openshift/runbooks/tarball/master"] = tarball(
+        {"top/alerts/w/WidgetStoreFull.md": runbook("WidgetStoreFull")}
+    )
+    updates.release("4.16.3", "RHSA-2025:0103")
+    assert "`knownbug init`, then `knownbug sync`" in site.run("ask", "widget lease lost")
+    site.config_path.unlink()
+    site.run("init")
+    mirrors = {
+        "https://api.openshift.com/api/upgrades_info/v1/graph": updates.url,
+        "https://raw.githubusercontent.com/openshift/openshift-docs": docs.url,
+        **{
+            f"https://{host}": files.url
+            for host in ("api.openshift.com", "api.github.com", "security.access.redhat.com")
+        },
+    }
+    text = site.config_path.read_text()
+    for real, mirror in mirrors.items():
+        text = text.replace(real, mirror)
+    assert not [line for line in text.splitlines() if "https://" in line and not line.startswith("#")]
+    site.config_path.write_text(text)
+    site.run("sync")
+    assert site.reports.keys() == {"OCPBUGS-501", "WidgetsVanish", "WidgetStoreFull"}
+    assert site.fixes("OCPBUGS-501") == [("4.16.3", "RHSA-2025:0103")]
+    assert site.library.news.latest() == 0
+
+
+def test_new_streams_are_found_by_themselves(site, docs):
+    site.run("sync")
+    docs.publish("4.24.1", "RHBA-2025:0201", {502: QUOTA})
+    docs.publish("5.1.2", "RHBA-2025:0202", {503: "Previously, pruning stalled. With this release, it ends."})
+    assert "2 added" in site.run("sync")
+    assert {event.version for event in site.library.news.since(0)} == {"4.24.1", "5.1.2"}
+
+
+def test_notes_are_asked_for_conditionally_and_a_changed_include_is_noticed(site, docs):
+    site.run("sync")
+    docs.requests.clear()
+    assert "nothing new" in site.run("sync")
+    assert {request.status for request in docs.requests} == {304, 404}
+    docs.publish("4.16.3", "RHBA-2025:0103", {502: QUOTA})
+    assert "1 withdrawn" in site.run("sync")
+    assert site.reports.keys() == {"OCPBUGS-502"}
+
+
+@pytest.mark.parametrize("file", ["release_notes/ocp-4-16", "zstream"])
+@pytest.mark.parametrize("response", [LOGIN_PAGE, Response(b""), Response(status=404), Response(status=500)])
+def test_a_broken_file_erases_no_notes_and_spares_other_streams(site, docs, file, response):
+    site.run("sync")
+    docs.publish("4.17.1", "RHBA-2025:0104", {502: QUOTA})
+    docs.fail(f"4.16/.*{file}", response)
+    site.run("sync", fails=True)
+    assert site.reports.keys() == {"OCPBUGS-501", "OCPBUGS-502"}
+
+
+def test_an_outage_is_not_waited_out_stream_by_stream(site, docs):
+    docs.fail("")
+    site.run("sync", fails=True)
+    assert len({request.path for request in docs.requests}) == 2
+
+
+def test_a_stream_that_failed_in_the_first_sync_is_no_news_in_the_second(site, docs):
+    docs.fail("4.16")
+    site.run("sync", fails=True)
+    docs.recover()
+    assert "1 added" in site.run("sync")
+    assert site.library.news.latest() == 0
+
+
+def test_only_the_chosen_streams_are_fetched_and_they_must_exist(site, docs):
+    site.configure(docs.source | {"streams": ["4.16", "4.61"]})
+    assert "enterprise-4.61" in site.run("sync", fails=True)
+    assert len(docs.requests) == len(docs.asked(r"4\.16|4\.61"))
+    assert site.reports.keys() == {"OCPBUGS-501"}
+
+
+def test_an_address_with_no_notes_is_a_failure(site):
+    site.configure(site.start(Docs()).source)
+    assert "no release notes" in site.run("sync", fails=True)
+
+
+def test_runbooks_follow_their_archive(site, runbooks):
+    storage = runbooks("aaa111", "one/WidgetDown", "two/WidgetDown", "one/WidgetSlow")
+    assert "3 added" in site.run("sync")
+    assert "nothing new" in site.run("sync")
+    assert storage.requests[-1].status == 304
+    runbooks("bbb222", "one/WidgetDown", "two/WidgetDown")
+    assert "2 unchanged, 1 withdrawn" in site.run("sync")
+    assert site.reports.keys() == {"WidgetDown"}
+
+
+@pytest.mark.parametrize("spoil", [lambda data: b"", lambda data: data[:-60], lambda data: tarball({})])
+def test_a_spoilt_archive_erases_nothing(site, runbooks, spoil):
+    storage = runbooks("aaa111", "one/WidgetDown", "one/WidgetSlow")
+    site.run("sync")
+    storage.files["/archive"] = spoil(storage.files["/archive"])
+    site.run("sync", fails=True)
+    assert len(site.reports) == 2
+
+
+@pytest.fixture
+def folder(site):
+    folder = site.folder / "issues"
+    for name in ("a/stuck.yaml", "b/lost.yaml", "slow.yaml"):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(f"title: Known issue in {name}\n")
+    site.configure({"kind": "path", "path": "issues"})
+    assert "3 added" in site.run("sync")
+    return folder
+
+
+def test_a_folder_is_followed(site, folder):
+    assert "nothing new" in site.run("sync")
+    (folder / "a/stuck.yaml").write_text("title: Reworded\n")
+    (folder / "slow.yaml").unlink()
+    assert "1 updated, 1 unchanged, 1 withdrawn" in site.run("sync")
+
+
+def test_a_damaged_file_is_named_and_is_not_taken_for_deleted(site, folder):
+    (folder / "slow.yaml").write_text("title: [unclosed\n")
+    for _ in range(2):
+        assert "slow.yaml" in site.run("sync", fails=True)
+    assert len(site.reports) == 3
+
+
+def test_a_folder_that_is_gone_or_empty_withdraws_nothing(site, folder):
+    folder.rename(site.folder / "unmounted")
+    assert "does not exist" in site.run("sync", fails=True)
+    folder.mkdir()
+    assert "are kept" in site.run("sync", fails=True)
+    assert len(site.reports) == 3

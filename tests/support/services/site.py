@@ -1,0 +1,72 @@
+"""One installation for the tests of the jobs: its configuration, its commands and the stand-ins it calls."""
+
+import json
+from contextlib import ExitStack
+
+import pytest
+from click.testing import CliRunner
+
+from bot import config
+from bot.cli import main
+from bot.jobs.commands import Caller, respond
+from bot.settings import open_library
+from bot.slack.client import web_client
+from knowledge.sources.services import web
+from knowledge.store.reports import Reports
+from tests.support.slack.api import SlackApi
+
+
+def words_of(message) -> str:
+    """The mrkdwn of a message's blocks."""
+    texts = (
+        block.get("text") or block["elements"][0] for block in message["blocks"] if block["type"] != "actions"
+    )
+    return "\n".join(text["text"] for text in texts)
+
+
+class Site:
+    def __init__(self, folder, monkeypatch, stack: ExitStack) -> None:
+        self.folder = folder
+        self.start = stack.enter_context
+        self.slack = self.start(SlackApi())
+        self.config_path = folder / "config.toml"
+        self.config_path.touch()
+        environment = {"KNOWNBUG_CONFIG": str(self.config_path), "KNOWNBUG_STARTER": "0"}
+        for name, value in (environment | self.slack.environment).items():
+            monkeypatch.setenv(name, value)
+        self.library = self.start(open_library())
+
+    def configure(self, *sources: dict, **tables: dict) -> None:
+        parts = [("[[source]]", source) for source in sources] + [(f"[{n}]", t) for n, t in tables.items()]
+        lines = ([head, *(f"{key} = {json.dumps(value)}" for key, value in t.items())] for head, t in parts)
+        self.config_path.write_text("\n".join(line for part in lines for line in part))
+
+    def run(self, *arguments: str, fails: bool = False) -> str:
+        result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+        assert result.exit_code == int(fails), result.output
+        return result.output
+
+    def command(self, text: str, channel: str = "C1", user: str = "U1") -> str | None:
+        message = respond(text, Caller(channel, user, web_client(), self.library, config.load()))
+        return message and words_of(message)
+
+    def send(self) -> list[str]:
+        """What `digest --send` posts."""
+        before = len(self.slack.posts)
+        self.run("digest", "--send")
+        assert not self.slack.refusals
+        return [words_of(post) for post in self.slack.posts[before:]]
+
+    @property
+    def reports(self) -> dict:
+        return {report.id: report for report in Reports(self.library.db).all()}
+
+    def fixes(self, bug_id: str) -> list[tuple]:
+        return [(fix.version, fix.erratum) for fix in self.library.bugs.find(bug_id).facts.fixes]
+
+
+@pytest.fixture
+def site(tmp_path, monkeypatch):
+    monkeypatch.setattr(web, "FIRST_WAIT", 0)
+    with ExitStack() as stack:
+        yield Site(tmp_path, monkeypatch, stack)
