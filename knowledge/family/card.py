@@ -19,6 +19,10 @@ class Role(StrEnum):
     ENTRY = "entry"  # an entry's id or alias
     ALIAS = "alias"  # the id of a clone or duplicate
     FILE = "file"  # joins nothing but an entry of that name: two files may be called `bug.txt`
+    LABEL = "label"  # joins nothing: an entry's file name, or one that another report had first
+
+
+ID_ROLES = (Role.ID, Role.ENTRY, Role.ALIAS)
 
 
 class Card(Stored, frozen=True):
@@ -48,7 +52,8 @@ class Card(Stored, frozen=True):
         else:
             names = dict.fromkeys(self.ids, Role.ALIAS) | {self.id: Role.ID}
         if self.file_name:
-            names.setdefault(self.file_name, Role.FILE)
+            is_label = self.source in ENTRY_SOURCES or self.id.startswith(f"{self.file_name}-")
+            names.setdefault(self.file_name, Role.LABEL if is_label else Role.FILE)
         return names
 
 

@@ -1,6 +1,8 @@
 """Turns what a family's reports say about fixes into one shipped fix a stream."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -17,16 +19,22 @@ _PUBLISHED = (Source.RELEASE_NOTES, Source.UPDATE_RISKS)
 def family_fixes(cards: Iterable[Card], advisories: Iterable[Advisory], catalogue: Catalogue) -> list[Fix]:
     """Oldest first; then the errata whose release is not known.
 
-    In each stream an entry decides. Otherwise it is the earliest release that any source names,
-    except for an update risk, which names several when its first fix fell short.
+    In each stream an entry decides, then the reports, then the advisories' lists of bugs. Where one id has
+    two fixes, the note was repeated, and the earlier counts. Where two ids do, or a risk or an entry
+    names two, the first fix fell short, and the later counts.
     """
-    ranked = [(2, resolve(Fix(erratum=advisory.id, source="advisory"), catalogue)) for advisory in advisories]
+    written: list[Fix] = []
+    by_id: dict[str, list[Fix]] = defaultdict(list)
     for card in cards:
         fixes = [resolve(fix, catalogue, card.source) for fix in card.facts.fixes]
-        if card.source == Source.UPDATE_RISKS:
-            fixes = _last_in_each_stream(fixes)
-        ranked += [(0 if card.source in ENTRY_SOURCES else 1, fix) for fix in fixes]
-    return _one_a_stream(ranked)
+        if card.source in ENTRY_SOURCES:
+            written += fixes
+        else:
+            by_id[card.id] += _one_a_stream(fixes, max) if card.source == Source.UPDATE_RISKS else fixes
+    reported = [fix for fixes in by_id.values() for fix in _one_a_stream(fixes, min)]
+    listed = [resolve(Fix(erratum=advisory.id, source="advisory"), catalogue) for advisory in advisories]
+    tiers = _one_a_stream(written, max), _one_a_stream(reported, max), _one_a_stream(listed, min)
+    return _one_a_stream([fix for tier in tiers for fix in tier], itemgetter(0))
 
 
 def resolve(fix: Fix, catalogue: Catalogue, source: Source | None = None) -> Fix:
@@ -61,25 +69,29 @@ def _release_with(
     return catalogue.release_of(erratum) or stated
 
 
-def _last_in_each_stream(fixes: Sequence[Fix]) -> list[Fix]:
-    placed = [(version, fix) for fix in fixes if (version := Version.parse(fix.version or ""))]
-    return list({version.stream: fix for version, fix in sorted(placed, key=lambda pair: pair[0])}.values())
-
-
-def _one_a_stream(ranked: Sequence[tuple[int, Fix]]) -> list[Fix]:
-    placed = [(rank, version, fix) for rank, fix in ranked if (version := Version.parse(fix.version or ""))]
-    # A release beats a mere stream, and a whole fix one with a caveat.
-    placed.sort(
-        key=lambda item: (item[0] > 0, not item[1].is_release, bool(item[2].caveat), item[1], item[0])
-    )
-    chosen: dict[Version, Fix] = {}
-    for _, version, fix in placed:
-        best = chosen.setdefault(version.stream, fix)
-        if not best.erratum and fix.version in (best.version, str(version.stream)):
-            chosen[version.stream] = replace(best, erratum=fix.erratum)
-    told = {erratum_key(fix.erratum) for _, _, fix in placed if fix.erratum}
+def _one_a_stream(fixes: Sequence[Fix], choose: Callable[[list[Version]], Version]) -> list[Fix]:
+    """`choose` picks among a stream's releases, which it gets in the order of `fixes`."""
+    streams: dict[Version, dict[Version, list[Fix]]] = defaultdict(lambda: defaultdict(list))
+    for fix in fixes:
+        if version := Version.parse(fix.version or ""):
+            streams[version.stream][version].append(fix)
+    placed = [_choose(streams[stream], stream, choose) for stream in sorted(streams)]
+    told = {erratum_key(fix.erratum) for fix in fixes if fix.erratum and fix.version}
     unplaced: dict[str, Fix] = {}
-    for _, fix in sorted(ranked, key=lambda item: item[0]):
+    for fix in fixes:
         if fix.erratum and erratum_key(fix.erratum) not in told:
             unplaced.setdefault(erratum_key(fix.erratum), fix)
-    return [chosen[stream] for stream in sorted(chosen)] + [unplaced[key] for key in sorted(unplaced)]
+    return placed + [unplaced[key] for key in sorted(unplaced)]
+
+
+def _choose(
+    fixes: dict[Version, list[Fix]], stream: Version, choose: Callable[[list[Version]], Version]
+) -> Fix:
+    """A release beats a mere stream. What the chosen fix leaves out, another account of it may give."""
+    version = choose([version for version in fixes if version != stream] or [stream])
+    accounts = [*fixes[version], *fixes.get(stream, ())]
+    return replace(
+        accounts[0],
+        erratum=next((fix.erratum for fix in accounts if fix.erratum), None),
+        caveat=next((fix.caveat for fix in accounts if fix.caveat), ""),
+    )

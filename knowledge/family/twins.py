@@ -1,24 +1,136 @@
-"""Recognises one release note in another stream's notes, where it has another id and nearly the same text."""
+"""Recognises a release note in another stream's notes, where it has another id and has been reworded.
+
+Likeness alone cannot tell a backport from another bug written to the same template: in the published notes,
+backports can share half their words, and two bugs all but one. What differs is the kind of change. An editor
+swaps plain words, or adds a few. A template has one subject where the other note has another.
+"""
 
 import re
 import zlib
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from functools import cache, lru_cache
 
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import OSA, Indel
 
+from knowledge import wordlists
+from knowledge.logs.topics import platforms
+from knowledge.logs.words import stem
 from knowledge.records import Report
+from knowledge.versions.version import Version
 
-_WORD = re.compile(r"[a-z][a-z0-9]*")
+# Each stream's note names its own releases and its own bugs.
+_VARIES_BY_STREAM = re.compile(r"https?://\S+|(?<![\w.])[45]\.\d{1,2}(?:\.\w{1,3})?\b|\b(?:ocpbugs-|bz#)\d+")
+_WORD = re.compile(r"\d{1,9}(?:\.\d{1,9}){1,4}|[^\W_]+")
+
+_LONGEST_TEXT = 4_000  # characters compared; a note can carry pages of procedure
+_FEWEST_SUBJECT_WORDS = 3  # "An issue caused the Operator to crash" could be any bug
+_LEAST_LIKENESS_OF_ALL_WORDS = 0.5
+_LEAST_LIKENESS_OF_SUBJECT_WORDS = 0.7
+_SHORTEST_WORD_WITH_A_TYPO = 7
+_MARKS = 20
+MARKS_IN_COMMON = 2  # of two notes that are worth comparing
+
+_stem = lru_cache(maxsize=16_384)(stem)
 
 
 def twin_marks(note: Report) -> list[int]:
-    words = _words(note)
-    phrases = {zlib.crc32(" ".join(words[at : at + 4]).encode()) for at in range(len(words) - 3)}
-    return sorted(phrases)[:8]
+    """A sample of a note's phrases, so chosen that its twins are nearly sure to have some of the same."""
+    words = _subject_words(_words(note.doc_text))
+    if len(set(words)) < _FEWEST_SUBJECT_WORDS:
+        return []
+    phrases = [*zip(words, words[1:], words[2:], strict=False), sorted(set(words))]  # a short note has two
+    return sorted({zlib.crc32(" ".join(phrase).encode()) for phrase in phrases})[:_MARKS]
 
 
 def are_twins(one: Report, other: Report) -> bool:
-    return len(_words(one)) > 9 and Indel.normalized_similarity(_words(one), _words(other)) >= 0.95
+    """The same whichever is given first."""
+    ours, theirs = _words(one.doc_text), _words(other.doc_text)
+    if Indel.normalized_similarity(ours, theirs) < _LEAST_LIKENESS_OF_ALL_WORDS:
+        return False
+    first, second = sorted((_subject_words(_joined(ours, theirs)), _subject_words(_joined(theirs, ours))))
+    if min(len(set(first)), len(set(second))) < _FEWEST_SUBJECT_WORDS:
+        return False
+    if first == second:
+        return True
+    if one.kind == other.kind and _stream(one) == _stream(other):
+        return False  # a backport goes to another stream, so these are siblings
+    return (
+        Indel.normalized_similarity(first, second) >= _LEAST_LIKENESS_OF_SUBJECT_WORDS
+        and not _swaps_a_subject(first, second)
+        and not _on_other_platforms(one, other)
+    )
 
 
-def _words(note: Report) -> list[str]:
-    return _WORD.findall(note.doc_text.lower())
+@lru_cache(maxsize=1024)
+def _words(text: str) -> tuple[str, ...]:
+    """In lower case, with one name for each thing."""
+    names, pattern = _other_names()
+    text = _VARIES_BY_STREAM.sub(" ", " ".join(text[:_LONGEST_TEXT].lower().split()))
+    return tuple(_WORD.findall(pattern.sub(lambda found: names[found[0]], text)))
+
+
+def _joined(words: Sequence[str], others: Sequence[str]) -> list[str]:
+    """Writes `config map` as one word if the other note does."""
+    compounds = set(map(_stem, others)) - set(map(_stem, words))
+    joined, at = [], 0
+    while at < len(words):
+        length = next((each for each in (3, 2) if _stem("".join(words[at : at + each])) in compounds), 1)
+        joined.append("".join(words[at : at + length]))
+        at += length
+    return joined
+
+
+def _subject_words(words: Sequence[str]) -> list[str]:
+    plain = _plain_words()
+    return [word for word in map(_stem, words) if word not in plain]
+
+
+@cache
+def _other_names() -> tuple[dict[str, str], re.Pattern[str]]:
+    names = {
+        other: name for name, others in wordlists.table("family/other-names").items() for other in others
+    }
+    return names, re.compile(rf"\b(?:{'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})\b")
+
+
+@cache
+def _plain_words() -> frozenset[str]:
+    return frozenset(map(stem, wordlists.words("family/plain-words")))
+
+
+def _swaps_a_subject(first: Sequence[str], second: Sequence[str]) -> bool:
+    """Whether, at one place, each note has a word of its own: "image stream" here and "template" there."""
+    for change, start, end, other_start, other_end in SequenceMatcher(
+        None, first, second, False
+    ).get_opcodes():
+        ours, theirs = first[start:end], second[other_start:other_end]
+        if change != "replace" or _spelled_alike(ours, theirs):
+            continue
+        if len(ours) == len(theirs) == 1 or (set(ours) - set(second) and set(theirs) - set(first)):
+            return True
+    return False
+
+
+def _spelled_alike(ours: Sequence[str], theirs: Sequence[str]) -> bool:
+    """A typo, or a name and its initials."""
+    if _initials(ours) in theirs or _initials(theirs) in ours:
+        return True
+    shorter, longer = sorted(("".join(ours), "".join(theirs)), key=len)
+    may_differ = len(shorter) >= _SHORTEST_WORD_WITH_A_TYPO and (shorter + longer).isalpha()
+    return OSA.distance(shorter, longer) <= may_differ
+
+
+def _initials(words: Sequence[str]) -> str:
+    return "".join(word[0] for word in words) if len(words) > 1 else ""
+
+
+def _on_other_platforms(one: Report, other: Report) -> bool:
+    ours, theirs = set(platforms(one.doc_text)), set(platforms(other.doc_text))
+    return bool(ours - theirs and theirs - ours)
+
+
+def _stream(note: Report) -> Version | None:
+    named = [*(fix.version for fix in note.stated.fixes), *(seen.version for seen in note.stated.seen)]
+    version = Version.parse(next(filter(None, named), ""))
+    return version.stream if version else None

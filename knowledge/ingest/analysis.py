@@ -4,19 +4,22 @@ from dataclasses import dataclass
 
 from knowledge.extract import extract
 from knowledge.family.card import Card, card_of
+from knowledge.family.twins import twin_marks
 from knowledge.match.profile import Profile, build_profile
-from knowledge.records import Report
+from knowledge.records import Report, Source
 
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
     card: Card
     profile: Profile
+    twin_marks: list[int]
 
 
 def analyse(report: Report) -> Analysis:
     facts = extract(report)
-    return Analysis(card_of(report, facts), build_profile(report, facts))
+    marks = twin_marks(report) if report.source == Source.RELEASE_NOTES else []
+    return Analysis(card_of(report, facts), build_profile(report, facts), marks)
 
 
 def analyse_each(reports: list[Report]) -> list[Analysis | str]:

@@ -6,6 +6,7 @@ import msgspec
 
 from knowledge.facts import Stored
 from knowledge.redact import redact
+from knowledge.store.sql import encodable
 
 _Record = TypeVar("_Record", bound=Stored)
 
@@ -15,11 +16,6 @@ _TOO_SHORT_FOR_A_SECRET = 8
 def cleaned(record: _Record) -> _Record:
     """Redacts every text in the record, so that a field added later cannot be forgotten."""
     return msgspec.convert(_clean(msgspec.to_builtins(record)), type(record))
-
-
-def encodable(text: str) -> str:
-    """JSON escapes and file names can hold half a character, which SQLite refuses."""
-    return text if text.isascii() else text.encode(errors="replace").decode()
 
 
 def _clean(value: object) -> object:

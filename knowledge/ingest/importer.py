@@ -10,7 +10,7 @@ from contextlib import closing
 from msgspec.structs import replace
 
 from knowledge.ingest.batch import Batch, BatchWriter, Change, plan_change
-from knowledge.ingest.cleaning import cleaned, encodable
+from knowledge.ingest.cleaning import cleaned
 from knowledge.ingest.merging import merge_comments, with_discussion
 from knowledge.ingest.namesakes import is_named_after_file, with_lasting_id
 from knowledge.ingest.summary import Summary
@@ -30,6 +30,7 @@ from knowledge.sources.outcomes import Found
 from knowledge.store.database import Turns
 from knowledge.store.origins import Origins
 from knowledge.store.reports import Reports
+from knowledge.store.sql import encodable
 
 # A batch holds the write lock for about a tenth of a second. Every record weighs something besides its text.
 _BATCH_CHARACTERS = 1_000_000

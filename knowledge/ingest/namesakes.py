@@ -1,11 +1,11 @@
-"""Tells apart saved threads that have no id but their file's name."""
+"""Tells apart saved threads and entries that have no id but their file's name."""
 
 import hashlib
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from knowledge.ids import find_bug_ids
+from knowledge.family.card import is_tracker_id
 from knowledge.records import Report, Source
 from knowledge.store.reports import StoredReport
 
@@ -13,18 +13,22 @@ _SHORTEST_SUFFIX = 6
 
 
 def is_named_after_file(report: Report) -> bool:
-    return report.source == Source.THREAD and report.id == report.file_name and not find_bug_ids(report.id)
+    return (
+        report.source in (Source.THREAD, Source.ENTRY)
+        and report.id == report.file_name
+        and not is_tracker_id(report.id)
+    )
 
 
 def with_lasting_id(report: Report, origin: str, named_alike: Sequence[StoredReport]) -> Report:
-    """A thread keeps its id when it is moved, or grows, or is edited in place. Any other gets a suffix."""
+    """A report keeps its id when it is moved, or grows, or is edited in place. Any other gets a suffix."""
     namesakes = [
         stored
         for stored in named_alike
-        if stored.report.source == Source.THREAD and stored.report.id.lower().startswith(report.id.lower())
+        if stored.report.source == report.source and stored.report.id.lower().startswith(report.id.lower())
     ]
     same_file = [stored for stored in namesakes if stored.origin == origin]
-    same_text = [stored for stored in (*same_file, *namesakes) if _same_thread(stored.report, report)]
+    same_text = [stored for stored in (*same_file, *namesakes) if _same_text(stored.report, report)]
     if known := same_text or same_file:
         return replace(report, id=known[0].report.id)
     digest = hashlib.sha256(_opening(report).encode()).hexdigest()
@@ -33,7 +37,7 @@ def with_lasting_id(report: Report, origin: str, named_alike: Sequence[StoredRep
     return replace(report, id=next(name for name in ids if name.lower() not in taken))
 
 
-def _same_thread(one: Report, other: Report) -> bool:
+def _same_text(one: Report, other: Report) -> bool:
     """One may have been saved later than the other, or cut off."""
     shorter, longer = sorted((_opening(one), _opening(other)), key=len)
     return longer.startswith(shorter)

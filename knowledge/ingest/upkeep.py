@@ -6,7 +6,7 @@ from pathlib import Path
 
 from knowledge.errors import KnownbugError
 from knowledge.ingest.analysis import analyse_each
-from knowledge.ingest.cleaning import cleaned, encodable
+from knowledge.ingest.cleaning import cleaned
 from knowledge.ingest.writer import Write, Writer
 from knowledge.library import Library
 from knowledge.records import Record, Source
@@ -16,6 +16,7 @@ from knowledge.store.cursors import Cursors
 from knowledge.store.database import Turns, reading
 from knowledge.store.origins import Origins
 from knowledge.store.reports import Reports
+from knowledge.store.sql import encodable
 
 _REPORTS_A_TURN = 100
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from knowledge.family.twins import are_twins, twin_marks
+from knowledge.family.twins import MARKS_IN_COMMON, are_twins
 from knowledge.ingest.analysis import Analysis
 from knowledge.ingest.gains import log_changed_reports
 from knowledge.library import Library
@@ -13,7 +13,7 @@ from knowledge.store.index import SearchIndex
 from knowledge.store.reports import Reports
 
 # A phrase that more notes than this share is a template's, and comparing them all would take square time.
-_MOST_SHARING_A_MARK = 40
+_MOST_HOLDERS_OF_A_MARK = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,7 @@ class Writer:
         relatives = self._families.relatives(stored)
         for report_id, write in stored.items():
             if write.report.source == Source.RELEASE_NOTES:
-                self._find_twins(report_id, write.report)
+                self._find_twins(report_id, write)
         self._families.regroup(relatives)
         newsworthy = [report_id for report_id, write in stored.items() if write.news]
         bugs = self._library.bugs
@@ -66,10 +66,9 @@ class Writer:
             self._reports.remember_withdrawal(key)
         return stored is not None
 
-    def _find_twins(self, report_id: int, note: Report) -> None:
-        marks = twin_marks(note)
-        candidates = self._reports.among(
-            self._families.sharing_marks(marks, _MOST_SHARING_A_MARK) - {report_id}
-        )
-        twins = [other.id for other in candidates if are_twins(note, other.report)]
+    def _find_twins(self, report_id: int, write: Write) -> None:
+        marks = write.analysis.twin_marks
+        shared = self._families.sharing_marks(marks, _MOST_HOLDERS_OF_A_MARK)
+        alike = {other for other, count in shared.items() if count >= MARKS_IN_COMMON} - {report_id}
+        twins = [other.id for other in self._reports.among(alike) if are_twins(write.report, other.report)]
         self._families.set_twins(report_id, marks, twins)

@@ -8,13 +8,13 @@ from sqlite_utils import Database
 from knowledge.bug import Bug
 from knowledge.errors import KnownbugError
 from knowledge.facts import Fix
-from knowledge.family.card import Card, Role
+from knowledge.family.card import ID_ROLES, Card
 from knowledge.family.compose import compose
 from knowledge.family.fixes import family_fixes
 from knowledge.ids import erratum_key
 from knowledge.records import Advisory, Source
 from knowledge.store.releases import Releases
-from knowledge.store.sql import EACH, to_json
+from knowledge.store.sql import EACH, encodable, to_json
 from knowledge.versions.version import Version
 
 _CARD = json.Decoder(Card)
@@ -45,9 +45,9 @@ class Bugs:
 
     def family_of(self, name: str) -> int | None:
         row = self._db.execute(
-            """SELECT family FROM names JOIN reports ON id = report
-               WHERE name = ? ORDER BY role = ?, key LIMIT 1""",
-            [name.encode(errors="replace").decode(), Role.FILE.value],
+            f"""SELECT family FROM names JOIN reports ON id = report
+               WHERE name = ? ORDER BY role NOT IN {EACH}, key LIMIT 1""",
+            [encodable(name), to_json(ID_ROLES)],
         ).fetchone()
         return int(row[0]) if row else None
 
@@ -132,7 +132,7 @@ class Bugs:
         keys = [erratum_key(erratum) for erratum in errata]
         listed = self._db.execute(
             f"""SELECT family FROM advisory_bugs JOIN names ON name = bug JOIN reports ON id = report
-                WHERE erratum IN {EACH} AND role != ?""",
-            [to_json(keys), Role.FILE.value],
+                WHERE erratum IN {EACH} AND role IN {EACH}""",
+            [to_json(keys), to_json(ID_ROLES)],
         )
         return {family for (family,) in listed} | self._mentioning("erratum", keys)

@@ -4,11 +4,12 @@ A family is a connected part of that graph, so it cannot depend on the order of 
 and it falls apart again when the report that held it together goes.
 """
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 
 from sqlite_utils import Database
 
-from knowledge.family.card import Role
+from knowledge.family.card import ID_ROLES, Role
 from knowledge.store.sql import EACH, to_json
 
 
@@ -36,16 +37,16 @@ class Families:
                     [(family, member) for member in members],
                 )
 
-    def sharing_marks(self, marks: Collection[int], at_most: int) -> set[int]:
-        """The reports that have any of these marks, leaving out marks that more than `at_most` have."""
-        sharing: set[int] = set()
+    def sharing_marks(self, marks: Iterable[int], most_holders: int) -> Counter[int]:
+        """How many of these marks each report has, not counting a mark with more than `most_holders`."""
+        shared: Counter[int] = Counter()
         for mark in marks:
-            rows = self._db.execute(
-                "SELECT report FROM twin_marks WHERE mark = ? LIMIT ?", [mark, at_most + 1]
-            )
-            holders = [report_id for (report_id,) in rows]
-            sharing.update(holders if len(holders) <= at_most else ())
-        return sharing
+            holders = self._db.conn.execute(
+                "SELECT report FROM twin_marks WHERE mark = ? LIMIT ?", [mark, most_holders + 1]
+            ).fetchall()
+            if len(holders) <= most_holders:
+                shared.update(report_id for (report_id,) in holders)
+        return shared
 
     def set_twins(self, report_id: int, marks: Iterable[int], twins: Iterable[int]) -> None:
         self.forget_twins([report_id])
@@ -81,5 +82,5 @@ class Families:
 
     def _joined_by(self, name: str) -> set[int]:
         roles = dict(self._db.conn.execute("SELECT report, role FROM names WHERE name = ?", [name]))
-        files_join = Role.ENTRY in roles.values()
-        return {report_id for report_id, role in roles.items() if files_join or role != Role.FILE}
+        joining = (*ID_ROLES, Role.FILE) if Role.ENTRY in roles.values() else ID_ROLES
+        return {report_id for report_id, role in roles.items() if role in joining}

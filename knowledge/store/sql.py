@@ -8,3 +8,8 @@ EACH = "(SELECT value FROM json_each(?))"
 
 def to_json(value: object) -> str:
     return json.encode(value).decode()
+
+
+def encodable(text: str) -> str:
+    """JSON escapes and file names can hold half a character, which SQLite refuses."""
+    return text if text.isascii() else text.encode(errors="replace").decode()

@@ -32,7 +32,7 @@ def fixed(version=None, erratum=None):
 
 
 def note(id_, version, text=None, **fields):
-    text = text or f"Something about {id_} is fixed."
+    text = text or f"{id_} is fixed."
     fix = Fix(version, source=f"{version} release notes")
     return Report(
         Source.RELEASE_NOTES,
@@ -46,7 +46,7 @@ def note(id_, version, text=None, **fields):
 
 
 def known_issue(id_, stream, text=None):
-    text = text or f"Something about {id_} is broken."
+    text = text or f"{id_} is broken."
     seen = Mention(stream, f"{stream} release notes")
     return Report(
         Source.RELEASE_NOTES,

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from knowledge.facts import Fix
 from knowledge.family.card import Card
@@ -70,6 +71,14 @@ def test_an_entry_overrules_the_notes_and_keeps_its_caveat():
 
 def test_a_risk_that_was_declared_fixed_twice_is_fixed_by_the_later_release():
     assert resolved(card(Source.UPDATE_RISKS, Fix("4.30.4"), Fix("4.30.6"))) == [("4.30.6", "RHBA-2030:0006")]
+
+
+def test_a_second_bug_with_a_fix_in_the_same_stream_shows_that_the_first_fell_short():
+    again = replace(card(Source.RELEASE_NOTES, Fix("4.30.6")), id="X-2")
+    listing = [Advisory("RHBA-2030:0004")]
+    assert resolved(card(Source.RELEASE_NOTES, Fix("4.30.4")), again, advisories=listing) == [
+        ("4.30.6", "RHBA-2030:0006")
+    ]
 
 
 def test_an_advisory_that_lists_the_bug_gives_a_fix():

@@ -39,3 +39,13 @@ def test_a_thread_that_moved_and_grew_is_the_same_thread(library):
         ingest(library, thread("The router crashes.", "It is the probe."), origin="/b/bug.txt").updated == 1
     )
     assert list(texts(library)) == ["bug"]
+
+
+def test_entries_without_ids_in_files_of_one_name_are_both_kept(library):
+    for title in "The router crashes", "The console is blank":
+        ingest(
+            library,
+            Report(Source.ENTRY, "stuck", title=title, file_name="stuck"),
+            origin=f"/{title}/stuck.yaml",
+        )
+    assert library.stats().bugs == 2

@@ -1,0 +1,79 @@
+import pytest
+
+from knowledge.family.twins import MARKS_IN_COMMON, are_twins, twin_marks
+from tests.support.records import known_issue, note
+
+NOTE = (
+    "Previously, the Gadget Operator on AWS dropped its lease when a worker node drained, and the config map "
+    "for port 8443 was not mounted in OpenShift Container Platform 4.30. With this update, the Gadget Operator "
+    "renews the lease, and the ledger pods mount the config map."
+)
+
+
+def changed(*pairs):
+    text = NOTE
+    for old, new in pairs:
+        assert old in text
+        text = text.replace(old, new)
+    return text
+
+
+BACKPORTS = {
+    "the frame": changed(
+        ("Previously,", "Before this update,"), ("With this update,", "With this release, as a result,")
+    ),
+    "its own stream": changed(("4.30", "4.31.2")),
+    "markup and compounds": changed(("config map", "`ConfigMap` object")),
+    "a name spelled out": changed(("AWS", "Amazon Web Services (AWS)")),
+    "house terms": changed(("worker", "compute")),
+    "tense": changed(("dropped", "would drop"), ("renews", "now renews")),
+    "a typo": changed(("Gadget Operator on", "Gadget Opperator on")),
+    "an added clause": changed(("mount the config map.", "mount the config map, which improves stability.")),
+}
+OTHER_BUGS = {
+    "another operator": changed(("Gadget", "Widget")),
+    "another platform": changed(("AWS", "Azure")),
+    "another platform, named elsewhere": changed(
+        (" on AWS", ""), ("renews the lease", "renews the lease on vSphere")
+    ),
+    "another port": changed(("8443", "9443")),
+    "another object": changed(("config map", "secret")),
+    "another event": changed(("drained", "rebooted")),
+    "only the frame": "Previously, the console was blank in OpenShift Container Platform 4.30. With this update, the console shows the ledger pods.",
+}
+
+
+def joins(one, other):
+    assert are_twins(one, other) == are_twins(other, one)
+    return are_twins(one, other) and len(set(twin_marks(one)) & set(twin_marks(other))) >= MARKS_IN_COMMON
+
+
+@pytest.mark.parametrize("change", BACKPORTS)
+def test_a_reworded_backport_is_a_twin(change):
+    assert joins(note("OCPBUGS-1", "4.30.9", NOTE), note("OCPBUGS-2", "4.31.2", BACKPORTS[change]))
+
+
+@pytest.mark.parametrize("change", OTHER_BUGS)
+def test_another_bug_in_the_same_template_is_not(change):
+    assert not joins(note("OCPBUGS-1", "4.30.9", NOTE), note("OCPBUGS-2", "4.31.2", OTHER_BUGS[change]))
+
+
+def test_within_a_stream_only_the_same_words_or_a_known_issue_and_its_fix_are_twins():
+    longer = BACKPORTS["an added clause"]
+    assert joins(note("OCPBUGS-1", "4.30.9", NOTE), note("OCPBUGS-2", "4.30.9", NOTE))
+    assert not joins(note("OCPBUGS-1", "4.30.9", NOTE), note("OCPBUGS-2", "4.30.9", longer))
+    assert joins(known_issue("OCPBUGS-1", "4.30", NOTE), note("OCPBUGS-2", "4.30.9", longer))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Previously, an issue caused the Operator to crash. With this update, the issue is resolved.",
+            False,
+        ),
+        ("Previously, the GadgetDown alert did not fire.", True),
+    ],
+)
+def test_a_short_text_joins_only_if_it_names_its_subject(text, expected):
+    assert joins(note("OCPBUGS-1", "4.30.9", text), note("OCPBUGS-2", "4.31.2", text)) == expected
