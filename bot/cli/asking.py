@@ -70,7 +70,7 @@ def ask_command(
         if jsonl:
             _answer_lines(ask)
             return
-        answer = ask(decode(read_input() if from_input else " ".join(words)))
+        answer = ask(as_question(read_input() if from_input else " ".join(words)))
         if as_json:
             _print_json(answer_json(answer), indent=2)
         else:
@@ -103,9 +103,13 @@ def read_input() -> str:
     data = sys.stdin.buffer.read(LARGEST_QUESTION + 1)
     if len(data) > LARGEST_QUESTION:
         raise KnownbugError(TOO_LARGE)
-    return File(
-        "standard input", PurePosixPath("-"), io.BufferedReader(io.BytesIO(data)), named=True
-    ).read_text()
+    stream = io.BufferedReader(io.BytesIO(data))
+    return File("standard input", PurePosixPath("-"), stream, named=True).text().read()
+
+
+def as_question(text: str) -> str:
+    """Without Slack's markup or a terminal's colours, which could split a secret and so hide it."""
+    return decode(clean(text.replace("\r\n", "\n").replace("\r", "\n")))
 
 
 def _answer_lines(ask: Callable[[str], Answer]) -> None:
@@ -113,7 +117,7 @@ def _answer_lines(ask: Callable[[str], Answer]) -> None:
     for number, line in enumerate(_lines(sys.stdin.buffer), start=1):
         if line.strip():
             try:
-                _print_json(answer_json(ask(decode(_text_of(line)))))
+                _print_json(answer_json(ask(as_question(_text_of(line)))))
             except KnownbugError as fault:
                 _print_json({"error": f"Line {number}: {fault}"})
 

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 
 import click
 
-from bot.cli.asking import read_input
+from bot.cli.asking import as_question, read_input
 from bot.cli.printing import print_answer
-from bot.markup import decode
 from bot.settings import open_library
 from knowledge.errors import KnownbugError
 from knowledge.library import Library
@@ -35,7 +34,7 @@ def chat_command() -> None:
             click.echo(f"{_HELP}\n\nPress Enter to ask. Type quit to leave.")
             _converse(library, messages())
         elif text := read_input().strip():
-            answer = Desk(library).ask(decode(text), limit=_PAGE)
+            answer = Desk(library).ask(as_question(text), limit=_PAGE)
             print_answer(answer, library, "`knownbug ask --limit N` shows more.")
         else:
             click.echo(_HELP)
@@ -53,7 +52,7 @@ def _converse(library: Library, said: Iterator[str]) -> None:
         elif command == "more" and shown >= total:
             click.echo("There is no more to show.")
         else:
-            question, offset = (question, shown) if command == "more" else (decode(text), 0)
+            question, offset = (question, shown) if command == "more" else (as_question(text), 0)
             try:
                 answer = desk.ask(question, limit=_PAGE, offset=offset)
             except KnownbugError as fault:

@@ -26,6 +26,8 @@ def print_answer(answer: Answer, library: Library, how_to_page: str = "") -> Non
     if reply.page:
         has_more = answer.offset + len(answer.results) < answer.total
         notes.insert(0, f"Showing {reply.page}." + (f" {how_to_page}" if has_more else ""))
+    if answer.verdict is Verdict.RELATED:
+        notes.append("To see one in full, ask for its id.")
     if answer.verdict is Verdict.NONE and not library.bugs.has_source(*_PUBLIC_SOURCES):
         notes.append(_HOW_TO_FILL)
     # A pipe's reader does its own wrapping, and may be looking for a phrase.

@@ -15,6 +15,7 @@ _HEADINGS = {
     Verdict.RELATED: "No sure match. These may be related:",
 }
 _STATUS_WORDS = {Status.AFFECTED: "affected", Status.LIKELY_AFFECTED: "likely affected"}
+_WORTH_A_MENTION = 0.4  # the confidence that a second bug needs to be shown beside a match
 _MOST_FIXES = 3  # on one line
 
 
@@ -51,6 +52,8 @@ def outline(answer: Answer) -> Outline:
     """A match, and the first page of a list, show their first bug in full. The rest get a line each."""
     has_card = answer.verdict in (Verdict.MATCH, Verdict.LIST) and answer.results and not answer.offset
     first, rest = (answer.results[0], answer.results[1:]) if has_card else (None, answer.results)
+    if answer.verdict is Verdict.MATCH:
+        rest = tuple(result for result in rest if result.confidence >= _WORTH_A_MENTION)
     return Outline(
         heading=answer.heading or _HEADINGS.get(answer.verdict, ""),
         url=answer.url,

@@ -15,6 +15,9 @@ from knowledge.logs.topics import components, platforms
 from knowledge.versions.spelling import Named, is_version_output, named_versions
 from knowledge.versions.version import Version
 
+FEW_KEYWORDS = 3  # the most in a search that is answered unasked, or that tells of a fault
+
+_MOST_KEYWORDS = 6  # of any other search, or beside an id
 _LONGEST = 500  # characters; a longer message is a paste or a story
 _PASTED = (LineKind.ERROR, LineKind.LOG, LineKind.FRAME)
 
@@ -22,8 +25,12 @@ _ARROW = re.compile(r"\s*(?:[-=–—]{0,3}>|[→⇒⇨⟶⟹➔➜➝➞➡⮕]
 _NUMBERED = re.compile(r"(?:\b(?:bug|bugzilla)\s*#?\s*|^#?)(\d{5,9})\b", re.IGNORECASE)
 # "BZ 1234" and "RHSA 2022:7399" are one word each.
 _WORD = re.compile(r"(?:\b(?:(?:rh)?bz|rh[sbe]a)[ #]{1,3})?\w(?:[^\s,;()<>|]*\w)?", re.IGNORECASE)
+_PRODUCT = re.compile(r"\b(?:red hat|container platform)\b", re.IGNORECASE)
+_TICKET = re.compile(r"[A-Z][A-Z0-9]{1,19}-\d[\d-]{2,20}")
 _PLAIN = re.compile(r"[\w\s.,:/#+?`'\"*-]*")
 _ASKS = re.compile(r"\?|^\W*(?:what|show|tell|explain|is|does|are)\b", re.IGNORECASE)
+_FIX = re.compile(r"\bfix(?:ed)?\b", re.IGNORECASE)
+_UPDATE = re.compile(r"\bup(?:grad|dat)e\b", re.IGNORECASE)
 _IDENTIFIER = re.compile(r"[-#_\d]|[a-z][A-Z]")
 
 
@@ -37,6 +44,26 @@ class Question:
     name: str  # the one word that the message asks about, which may be an alias or an alert's name
     is_talk: bool  # it holds more than ids, versions and keywords
     has_symptom: bool
+    asks_for_fix: bool  # as in "is it fixed in 4.12.0?"
+
+    @property
+    def is_description(self) -> bool:
+        """Too many words for a lookup or a search."""
+        return len(self.keywords) > (FEW_KEYWORDS if self.has_symptom else _MOST_KEYWORDS)
+
+    def is_just_a_version(self, first_title: str) -> bool:
+        """A version with at most a few search words, given the title of the first bug that they find.
+
+        This makes the bot speak unasked, so whatever could be talk does not count: "4.14 nodes rebooted".
+        """
+        if self.is_talk or self.bug_ids or len(self.versions) != 1 or len(self.keywords) > FEW_KEYWORDS:
+            return False
+        others = [
+            word.lower() for word in self.keywords if not names_a_subject((word,)) and not has_symptom(word)
+        ]
+        if any(word not in first_title.lower() or word.endswith(("ed", "ing")) for word in others):
+            return False
+        return not self.keywords or names_a_subject(self.keywords)
 
 
 def read_question(text: str) -> Question | None:
@@ -50,7 +77,7 @@ def read_question(text: str) -> Question | None:
     is_upgrade = len(versions) > 1 and all(
         _ARROW.fullmatch(text[a.end : b.start]) for a, b in pairwise(versions)
     )
-    rest = _without(text, versions, is_upgrade)
+    rest = _PRODUCT.sub(" ", _without(text, versions, is_upgrade))
     numbers = _NUMBERED.findall(text)
     words = [
         word
@@ -60,8 +87,9 @@ def read_question(text: str) -> Question | None:
     talk, neutral = wordlists.words("questions/talk"), wordlists.words("questions/neutral")
     keywords = tuple(word for word in words if word.lower() not in talk and word.lower() not in neutral)
     is_talk = any(word.lower() in talk for word in words) or not _PLAIN.fullmatch(rest)
+    tickets = [word for word in keywords if len(keywords) == 1 and _TICKET.fullmatch(word)]
     return Question(
-        bug_ids=tuple(dict.fromkeys([*find_bug_ids(text), *map(bugzilla_id, numbers)])),
+        bug_ids=tuple(dict.fromkeys([*find_bug_ids(text), *map(bugzilla_id, numbers), *tickets])),
         errata=tuple(find_errata(text)),
         versions=tuple(named.version for named in versions),
         is_upgrade=is_upgrade,
@@ -69,6 +97,7 @@ def read_question(text: str) -> Question | None:
         name=_name(text, keywords) if not is_talk or _ASKS.search(text) or "://" in text else "",
         is_talk=is_talk,
         has_symptom=has_symptom(" ".join(words)),
+        asks_for_fix=bool(_FIX.search(text)),
     )
 
 
@@ -86,11 +115,11 @@ def names_a_subject(keywords: tuple[str, ...]) -> bool:
 
 
 def _without(text: str, versions: list[Named], is_upgrade: bool) -> str:
-    """The text with its versions blanked out, and the arrows of an upgrade with them."""
+    """The text with its versions blanked out, and for an upgrade also its arrows and the word itself."""
     spans = [(versions[0].start, versions[-1].end)] if is_upgrade else [(v.start, v.end) for v in versions]
     for start, end in reversed(spans):
         text = f"{text[:start]} {text[end:]}"
-    return text
+    return _UPDATE.sub(" ", text) if is_upgrade else text
 
 
 def _name(text: str, keywords: tuple[str, ...]) -> str:

@@ -12,15 +12,13 @@ from knowledge.logs.symptoms import has_symptom
 from knowledge.match.matcher import Matcher
 from knowledge.questions.erratum_list import erratum_list, is_known_erratum
 from knowledge.questions.listing import Listing, page_of
-from knowledge.questions.question import Question, names_a_subject, read_question
+from knowledge.questions.question import FEW_KEYWORDS, Question, names_a_subject, read_question
 from knowledge.questions.search import Search
 from knowledge.questions.upgrade_list import upgrade_list
 from knowledge.questions.version_list import version_list
 from knowledge.versions.spelling import is_version_output
 from knowledge.versions.version import Version
 
-_FEW = 3  # keywords, in a message that is "just a version" or that tells of a fault
-_SEVERAL = 6  # keywords, in any other search or beside an id; more are a description
 _LONGEST_OUTPUT = 4000  # characters of a paste that only tells the version
 _MOST_NAMES = 20  # that are looked up from one message
 
@@ -42,14 +40,10 @@ class Router:
 
     def answer(self) -> Answer:
         question = read_question(self._request.text)
-        if question is None or len(question.keywords) > (_FEW if question.has_symptom else _SEVERAL):
+        if question is None or question.is_description:
             return self._paste()
-        return (
-            self._bugs(question)
-            or self._erratum(question)
-            or self._versions(question)
-            or self._words(question)
-        )
+        found = self._bugs(question) or self._erratum(question) or self._versions(question)
+        return found or self._words(question)
 
     @cached_property
     def _matched(self) -> Answer:
@@ -63,16 +57,19 @@ class Router:
             return self._matched
         if version and len(text) < _LONGEST_OUTPUT and is_version_output(text) and not has_symptom(text):
             return self._page(version_list(self._search(()), version), "the output of a version command")
-        if self._matched.verdict is Verdict.NONE and (named := self._find(find_bug_ids(text))):
-            results = tuple(Result(bug, confidence=0.0) for bug in named[: self._request.limit])
-            return replace(self._matched, verdict=Verdict.RELATED, results=results)
-        return self._matched
+        named = [Result(bug, confidence=0.0) for bug in self._find(find_bug_ids(text))]
+        if not named:
+            return self._matched
+        results: dict[str, Result] = {}
+        for result in (*self._matched.results[:1], *named, *self._matched.results[1:]):
+            results.setdefault(result.bug.id, result)
+        shown = tuple(results.values())[: self._request.limit]
+        return replace(self._matched, verdict=Verdict.RELATED, results=shown)
 
     def _bugs(self, question: Question) -> Answer | None:
         bugs = self._find([*question.bug_ids, question.name])
-        unknown = [
-            name for name in question.bug_ids[:_MOST_NAMES] if self._library.bugs.family_of(name) is None
-        ]
+        family_of = self._library.bugs.family_of
+        unknown = [name for name in question.bug_ids[:_MOST_NAMES] if family_of(name) is None]
         if not bugs:
             if not unknown or question.errata or question.has_symptom:
                 return None
@@ -88,9 +85,8 @@ class Router:
         erratum, *others = question.errata
         if not is_known_erratum(self._library, erratum):
             return None if question.has_symptom else self._not_indexed(erratum, erratum_url(erratum))
-        listing = self._narrowed(
-            question, lambda search: erratum_list(search, erratum, self._version(question))
-        )
+        version = self._version(question)
+        listing = self._narrowed(question, lambda search: erratum_list(search, erratum, version))
         rest = (f"Ask about {', '.join(others)} separately.",) if others else ()
         return self._page(replace(listing, notes=listing.notes + rest), "an erratum")
 
@@ -98,16 +94,10 @@ class Router:
         version = self._version(question)
         if version is None or not question.versions:
             return None
-        may_describe_a_fault = (
-            question.has_symptom or len(question.keywords) > _FEW or (question.is_talk and question.keywords)
-        )
-        if may_describe_a_fault and self._matched.verdict is Verdict.MATCH:
-            return self._matched
-        if question.is_upgrade and not question.has_symptom:
-            start, end = question.versions[0], question.versions[-1]
-            return self._page(
-                self._narrowed(question, lambda search: upgrade_list(search, start, end)), "an update"
-            )
+        if self._is_about_one_fault(question):
+            return replace(self._matched, version=str(version)) if question.asks_for_fix else self._matched
+        if question.is_upgrade:
+            return self._upgrade(question)
         listing = self._narrowed(question, lambda search: version_list(search, version))
         if not listing.total and question.keywords and (question.has_symptom or self._matched.results):
             return self._matched
@@ -115,25 +105,44 @@ class Router:
         if not listing.total:
             wanted = " ".join((str(version), *question.keywords))
             return replace(answer, verdict=Verdict.NONE, heading=f"Nothing known about {wanted}.")
-        return replace(answer, bare_version=_is_just_a_version(question))
+        return replace(answer, bare_version=question.is_just_a_version(answer.results[0].bug.title))
+
+    def _upgrade(self, question: Question) -> Answer:
+        """In "what goes wrong from A to B", the word of trouble is no keyword."""
+        start, end = question.versions[0], question.versions[-1]
+        keywords = tuple(word for word in question.keywords if not has_symptom(word))
+        question = replace(question, keywords=keywords, has_symptom=False)
+        listing = self._narrowed(question, lambda search: upgrade_list(search, start, end))
+        return self._page(listing, "an update")
+
+    def _is_about_one_fault(self, question: Question) -> bool:
+        """The more a message reads like a description, the less the matcher needs to have found."""
+        tells_much = question.has_symptom or len(question.keywords) > FEW_KEYWORDS
+        if tells_much and question.is_talk and not (question.is_upgrade and len(question.keywords) == 1):
+            return bool(self._matched.results)
+        may_tell = tells_much or (question.is_talk and bool(question.keywords))
+        return may_tell and self._matched.verdict is Verdict.MATCH
 
     def _words(self, question: Question) -> Answer:
         """A few words are a keyword search only where the matcher does not recognise them."""
         verdict = self._matched.verdict
-        if (
-            verdict is Verdict.MATCH
-            or not question.keywords
-            or (question.has_symptom and verdict is Verdict.RELATED)
-        ):
+        is_recognised = verdict is Verdict.MATCH or (question.has_symptom and verdict is Verdict.RELATED)
+        if is_recognised:
             return self._matched
-        search = self._search(question.keywords)
+        search = self._search(tuple(word for word in question.keywords if not Version.parse(word)))
         if not search.hits or (question.has_symptom and not names_a_subject(question.keywords)):
             return self._matched
-        heading = f"Known bugs that mention: {' '.join(question.keywords)}"
+        heading = f"Known bugs that mention: {' '.join(search.keywords)}"
         # There can be thousands of hits, and nothing to sort them by but their rank: read only this page.
         shown = page_of(len(search.hits), self._request.offset, self._request.limit)
         answer = Listing(heading, {"": search.read(search.hits[shown])}).page(0, self._request.limit)
-        return self._explained(replace(answer, total=len(search.hits), offset=shown.start), "keywords")
+        return replace(
+            self._explained(answer, "keywords"),
+            total=len(search.hits),
+            offset=shown.start,
+            signature=self._matched.signature,
+            symptom=self._matched.symptom,
+        )
 
     def _narrowed(self, question: Question, build: Callable[[Search], Listing]) -> Listing:
         """A sentence holds words that were never meant as keywords: drop those if they leave nothing."""
@@ -161,21 +170,10 @@ class Router:
         return self._explained(listing.page(self._request.offset, self._request.limit), read_as)
 
     def _not_indexed(self, name: str, url: str | None) -> Answer:
-        return self._explained(
-            Answer(Verdict.NONE, heading=f"Nothing known about {name}: it is not indexed.", url=url),
-            "a lookup by id",
-        )
+        answer = Answer(Verdict.NONE, heading=f"Nothing known about {name}: it is not indexed.", url=url)
+        return self._explained(answer, "a lookup by id")
 
     def _explained(self, answer: Answer, read_as: str) -> Answer:
         if not self._request.explain:
             return answer
-        return replace(
-            answer, explanation=(f"Read as {read_as}, so nothing was compared with error reports.",)
-        )
-
-
-def _is_just_a_version(question: Question) -> bool:
-    """This makes the bot speak unasked, so anything that could be talk does not count."""
-    if question.is_talk or question.bug_ids or len(question.versions) != 1 or len(question.keywords) > _FEW:
-        return False
-    return not question.keywords or names_a_subject(question.keywords)
+        return replace(answer, explanation=(f"Read as {read_as}, and not as an error.",))

@@ -5,8 +5,10 @@ because an upgrade history only goes up.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from enum import IntEnum
+from itertools import islice
 from typing import NamedTuple
 
 from knowledge import wordlists
@@ -22,7 +24,7 @@ _NUMBER = re.compile(
              | 0\.(?:nightly|ci|okd|hotfix)(?:[.-][a-z0-9]{1,12}+){0,8}+) )?+
         (?: [-+](?:x86_64|amd64|aarch64|arm64|s390x|ppc64le|multi) )?+
     )?+
-    (?![\w%+/]|[.:-]\w|,\d{3}\b)
+    (?![\w%+]|/\d|[.:-]\w|,\d{3}\b)
     """,
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
@@ -32,7 +34,7 @@ _MACHINE_ARCHITECTURE = re.compile(r"[-+]x86_64$", re.IGNORECASE)
 _NODE_IMAGE = re.compile(r"4(?<![\w.]4)(\d\d?)\.[89]\d\.20\d{10}-\d")
 _NODE_PACKAGE = re.compile(r"rhaos([45])\.(\d\d?)\b")
 
-_STATED = re.compile(r"(?:\bserver version:|\bcluster version is|\bopenshiftversion\W{1,3}) ?$")
+_STATED = re.compile(r"(?:\bserver(?: version)?:|\bcluster version is|\bopenshiftversion\W{1,3}) ?$")
 _OPERATOR_MESSAGE = re.compile(
     r"(?:ocp-release:|okd:|(?:failed to resync|not available for|done applying|working towards"
     r"|unable to apply|while reconciling|\{operator) )$"
@@ -45,15 +47,20 @@ _UNIT = re.compile(
 )
 _FIGURES = re.compile(r"\d[,;]? $")  # a row of measurements
 _CLIENT = re.compile(r" (?:oc )?(?:client|cli|binary)\b")
+_OWN_LABEL = re.compile(r"\b(?:(?:ocp|openshift|okd|version) ){1,2}$")
+_LABELS = {"version", "ver", "v", "release", "operator"}
 _WORD = re.compile(r"[a-z][\w'’.-]*+|\d[\w.-]*+|[,;.!?|]")
 _GLUED = re.compile(r"""(?:[a-z=]|\w[-:]|[=:] ?["'])$""")
 _REACH = 90  # characters before a number that can bear on it
+# A log can be little else than numbers: these bound the work on one.
+_MOST_REPEATS = 40
+_MOST_NUMBERS = 5000
 
 
 class _Evidence(IntEnum):
     NONE = 0
     NODE = 1  # what the nodes run
-    FORMER = 2  # "installed with 4.1"
+    FORMER = 2  # "installed with 4.14.3"
     MENTIONED = 3
     OPERATOR = 4  # an operator's message, or a row of `oc get clusteroperators`
     NAMED = 5  # "OpenShift 4.14", "upgraded to 4.14.3"
@@ -98,7 +105,11 @@ def is_version_output(text: str) -> bool:
 
 def _numbers(text: str) -> Iterator[tuple[Named, str, str]]:
     """Each number that could be OpenShift's, with the text before it and the end of its own line."""
+    repeats: Counter[str] = Counter()
     for number in _NUMBER.finditer(text):
+        repeats[number[0]] += 1
+        if repeats[number[0]] > _MOST_REPEATS:
+            continue
         if version := Version.parse(_MACHINE_ARCHITECTURE.sub("", number[0])):
             before = text[max(number.start() - _REACH, 0) : number.start()].lower()
             line = re.sub(r"[\s*`]+", " ", before.rpartition("\n")[2])
@@ -107,7 +118,7 @@ def _numbers(text: str) -> Iterator[tuple[Named, str, str]]:
 
 
 def _weighed(text: str) -> Iterator[tuple[_Evidence, Version]]:
-    for (version, _, end), before, line in _numbers(text):
+    for (version, _, end), before, line in islice(_numbers(text), _MOST_NUMBERS):
         after = text[end : end + 40].lower()
         evidence = _in_output(before, line, after)
         if not evidence and not (version.is_stream and (_UNIT.match(after) or _FIGURES.search(line))):
@@ -117,10 +128,10 @@ def _weighed(text: str) -> Iterator[tuple[_Evidence, Version]]:
 
 
 def _is_plausible(version: Version, line: str) -> bool:
-    """Without a label, a number outside OpenShift 4 and the start of 5 is nearly always something else's."""
-    is_current = Version(4, 1) <= version < Version(4, 40) or version.stream == Version(5, 0)
-    is_decimal = version == Version(5, 0) and bool(line.strip())
-    return (is_current and not is_decimal) or bool(version.suffix) or _owner(line)[0] in _cluster_words()
+    """Without a label, 3.2.0, 4.75 and a 5.0 in mid-sentence are nearly always something else."""
+    is_five = Version(5, 0) <= version < Version(5, 10) and not (version.is_stream and line.strip())
+    is_likely = Version(4, 1) <= version < Version(4, 40) or is_five or bool(version.suffix)
+    return is_likely or _owner(line)[0] in _cluster_words()
 
 
 def _node_streams(text: str) -> Iterator[tuple[_Evidence, Version]]:
@@ -142,14 +153,12 @@ def _in_output(before: str, line: str, after: str) -> _Evidence:
 def _in_words(version: Version, line: str, after: str) -> _Evidence:
     """What the words around a number say."""
     owner, links = _owner(line)
-    if owner in wordlists.words("versions/other-products") or wordlists.pattern("versions/elsewhere").search(
-        line
-    ):
+    lead = _OWN_LABEL.sub("", line)
+    is_anothers = owner in wordlists.words("versions/other-products") or _CLIENT.match(after)
+    if is_anothers or wordlists.pattern("versions/elsewhere").search(lead):
         return _Evidence.NONE
-    if _CLIENT.match(after):
-        return _Evidence.NONE
-    if wordlists.pattern("versions/former").search(line):
-        return _Evidence.FORMER
+    if wordlists.pattern("versions/former").search(lead):
+        return _Evidence.NONE if version.is_stream else _Evidence.FORMER  # "installed with 4.1" is history
     if owner in _cluster_words() or after.startswith(" cluster"):
         return _Evidence.NAMED
     if version.suffix:
@@ -158,12 +167,9 @@ def _in_words(version: Version, line: str, after: str) -> _Evidence:
         return _Evidence.NONE
     if "to" in links:
         return _Evidence.NAMED
-    is_unowned = not owner or owner in wordlists.words("versions/neutral-words")
-    return (
-        _Evidence.MENTIONED
-        if is_unowned or set(links) - {"version", "ver", "v", "release", "operator"}
-        else _Evidence.NONE
-    )
+    # An unknown word owns the number if at most a label stands between: "frobnicator version 4.2.1".
+    is_owned = owner and owner not in wordlists.words("versions/neutral-words") and set(links) <= _LABELS
+    return _Evidence.NONE if is_owned else _Evidence.MENTIONED
 
 
 def _is_part_of_a_name(line: str) -> bool:

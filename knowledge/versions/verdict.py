@@ -114,7 +114,7 @@ def _gap(timeline: Timeline, version: Version) -> str:
 
 
 def _cure(timeline: Timeline, version: Version) -> Version | None:
-    """The first later release that shipped and has the fix. A fix with a caveat is no reason to update."""
+    """The first later release that shipped and has the fix. One that "only" does something cures nothing."""
     catalogue = timeline.catalogue
     streams = sorted({version.stream, *(fixed.stream for fixed in timeline.fixes if fixed > version)})
     for stream in streams if timeline.fixes else ():
@@ -126,7 +126,7 @@ def _cure(timeline: Timeline, version: Version) -> Version | None:
         for release in sorted({*named, *catalogue.shipped_in(stream)}):
             fixed = timeline.fix_in(release) if release > version else None
             if fixed and release not in timeline.listed and release not in timeline.seen:
-                return None if timeline.fixes[fixed].caveat else release
+                return None if timeline.fixes[fixed].caveat.lower().startswith("only ") else release
     return None
 
 

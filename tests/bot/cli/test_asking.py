@@ -81,6 +81,14 @@ class TestWithKnowledge:
         saved = f"café:\n{PANIC}".replace("\n", "\r\n").encode(encoding)
         assert json.loads(run("ask", "--json", given=saved).stdout)["verdict"] == "match"
 
+    def test_colours_in_a_paste_do_not_hide_a_secret_from_redaction(self):
+        secret = "Ab3_" * 11
+        shown = run(
+            "ask", "--explain", given=f"error: \x1b[31msha256\x1b[0m~{secret} was refused\n{PANIC}"
+        ).stdout
+        assert "BZ#9000001" in shown
+        assert "ab3" not in shown.lower()
+
     def test_a_bad_line_gets_an_error_and_the_run_goes_on(self):
         lines = [
             "not json",

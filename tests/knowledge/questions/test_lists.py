@@ -58,6 +58,8 @@ def test_a_page_beyond_the_end_is_the_last_one(desk):
         "4.14.1 -> 4.14.3",
         "4.14.1->4.14.3",
         "4.14.1 to 4.14.3",
+        "upgrade 4.14.1 to 4.14.3",
+        "what could go wrong from 4.14.1 to 4.14.3?",
         "4.14.1 → 4.14.3",
         "4.14.1 => 4.14",
         "is it safe to upgrade from v4.14.1 to v4.14.3?",

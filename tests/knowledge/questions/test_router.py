@@ -42,6 +42,11 @@ def test_a_lookup_is_judged_for_the_version_that_it_asks_about(desk):
     assert (answer.version, answer.results[0].standing.status) == ("4.16.1", "fixed")
 
 
+def test_a_description_is_judged_for_the_fix_that_it_asks_about(desk):
+    answer = desk.ask("is the lantern controller panic fixed in 4.16.1?")
+    assert (ids(answer)[0], answer.results[0].standing.status) == ("BZ#9000001", "fixed")
+
+
 def test_several_ids_are_a_list_that_names_the_unknown_ones(desk):
     answer = desk.ask("OCPBUGS-903, BZ#9000001 and OCPBUGS-1")
     assert (answer.verdict, ids(answer)) == ("list", ["OCPBUGS-903", "BZ#9000001"])
@@ -74,6 +79,7 @@ def test_an_unknown_error_that_links_to_a_bug_does_not_claim_it(desk):
         "v4.14.1",
         "4.14.1?",
         "OCP 4.14.1",
+        "OpenShift Container Platform 4.14.1",
         "`4.14.1`",
         "4.14.1 openstack",
         "openstack 4.14.1",
@@ -100,6 +106,7 @@ def test_just_a_version_may_be_answered_unasked(desk, text):
         "4.14.1 etcd looks fine",
         "4.14.1 openstack done",
         "4.14.1 linger",
+        "4.14.1 openstack misspelled",
         "thanks, 4.14.1",
         "4.14.1 or 4.14.2",
         "4.14.1 -> 4.14.3",
@@ -145,6 +152,10 @@ def test_a_keyword_search_pages(desk):
 @pytest.mark.parametrize("text", ["thanks", "hello there", "teapots", ""])
 def test_small_talk_finds_nothing(desk, text):
     assert desk.ask(text).verdict == "none"
+
+
+def test_an_unknown_ticket_is_not_searched_for_by_its_letters(desk):
+    assert "ETCD-1234: it is not indexed" in desk.ask("ETCD-1234").heading
 
 
 def test_explain_tells_how_a_question_was_read(desk):

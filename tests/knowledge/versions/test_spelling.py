@@ -12,6 +12,7 @@ SPELLINGS = [
     "4.16.0-rc.1",
     "4.9.0-fc.0",
     "5.0.0-ec.6",
+    "5.1.3",
     "4.16.0-0.nightly-2024-05-01-111111",
     "4.16.0-0.nightly-arm64-2024-05-01-111111",
     "4.16.0-0.ci-2024-05-01-111111",
@@ -76,6 +77,9 @@ TOLD = {
     "a planned update": ("we plan to upgrade from 4.12.30 to 4.13.5", "4.12.30"),
     "on one, hoping for another": ("we are on 4.12.3, is it fixed in 4.12.9?", "4.12.3"),
     "works elsewhere": ("works on 4.15.2 but fails on 4.14.8", "4.14.8"),
+    "does not work": ("it doesn't work on OCP 4.14.3", "4.14.3"),
+    "not reproduced": ("could not reproduce on 4.9.41, the customer has 4.9.31", "4.9.31"),
+    "freshly installed": ("a cluster installed with 4.14.3 hangs", "4.14.3"),
     "stream, then release": ("OpenShift 4.14 on AWS, exactly 4.14.7", "4.14.7"),
     "beside another product": ("ODF 4.15.2 on 4.14.3", "4.14.3"),
     "another product on the cluster": ("ODF on 4.14.3 is degraded", "4.14.3"),
@@ -112,6 +116,8 @@ UNTOLD = {
     "a time": "at 08:14:04.12 it took 4.12s, or 4.5 seconds, using 4.2 GiB and 4.8%",
     "a number in a log": "load average: 4.12, 4.30, 4.15",
     "a fix": "is this fixed in 4.14.3?",
+    "an origin": "it crashes on a cluster installed with 4.1",
+    "a past version": "it fails since the upgrade from 4.13.2",
     "a plan": "we are heading to 4.21",
 }
 
@@ -130,6 +136,10 @@ def test_the_clusters_version_is_found(text, expected):
 @pytest.mark.parametrize("text", UNTOLD.values(), ids=UNTOLD)
 def test_other_numbers_are_not_the_clusters_version(text):
     assert cluster_version(text) is None
+
+
+def test_the_version_is_found_after_a_log_full_of_numbers():
+    assert str(cluster_version("synced 4.25 of 4.5.6.7\n" * 20_000 + "Server Version: 4.14.3")) == "4.14.3"
 
 
 def test_a_question_names_versions_that_the_cluster_is_not_on():

@@ -136,7 +136,9 @@ def test_a_release_that_did_not_ship_is_never_recommended():
     assert standing(facts(fixes=["4.14.4"]), Version(4, 14, 1), catalogue).update_to is None
 
 
-def test_a_fix_with_a_caveat_is_no_reason_to_update():
+def test_a_limited_fix_is_a_reason_to_update_and_a_cosmetic_one_is_not():
+    limited = Fix("4.14.2", caveat="needs a restart")
+    assert standing(facts(fixes=[limited]), Version(4, 14, 1), COMPLETE).update_to == "4.14.2"
     assert standing(facts(fixes=[CAVEAT]), Version(4, 14, 1), COMPLETE).update_to is None
 
 
