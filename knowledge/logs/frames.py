@@ -7,11 +7,11 @@ from typing import NamedTuple
 from knowledge import wordlists
 
 _JAVA = re.compile(
-    r"(?:\[\w{1,20}\]\s{1,9})?at\s(?:[\w.@-]{1,60}/){0,2}([\w$]{1,80}+\.[\w$.<>]{1,300}+)\s?\("
+    r"(?:\[\w{1,20}\]\s{1,9})?at\s(?:[\w.@-]{1,60}/){0,2}([\w$]{1,80}+\.[\w$.<>]{1,300}+)\s?\((?:[\w$.]{1,100}+:(\d{1,7}))?"
 )
 _JAVA_GENERATED = re.compile(r"\$\d+|(?<=Accessor)\d+|(?<=Proxy)\d+")
-_PYTHON = re.compile(r'File "([^"]{1,400})", line \d{1,7}(?:, in ([\w<>]{1,100}))?')
-_GO_FILE = re.compile(r"(\S{1,600}\.(?:go|s)):\d{1,6}(?: \+0x[0-9a-f]{1,8})?(?: fp=.{0,80})?[\"',\s]{0,4}$")
+_PYTHON = re.compile(r'File "([^"]{1,400})", line (\d{1,7})(?:, in ([\w<>]{1,100}))?')
+_GO_FILE = re.compile(r"(\S{1,600}\.(?:go|s)):(\d{1,6})(?: \+0x[0-9a-f]{1,8})?(?: fp=.{0,80})?[\"',\s]{0,4}$")
 _GO_FUNCTION = re.compile(
     r"""(?P<created>created[ ]by[ ])?
     (?P<name>(?:[\w.@%~-]{1,100}+/){0,24}+[\w%-]{1,80}+(?:\.(?:\(\*?[\w\[\].]{1,100}\)|\w{1,100}+(?:\[\.\.\.\])?)){1,8}+|panic)
@@ -31,7 +31,12 @@ class Frame(NamedTuple):
     file: str = ""  # "nodelifecycle/node_lifecycle_controller.go"
     generic: bool = False  # of a runtime or framework, and so in the traces of unrelated faults
     label: str = ""  # the end of its name as spelled, whose words a description of the fault may use
+    line: int = 0
     outermost_first: bool = False  # Python prints the fault last
+
+    @property
+    def name(self) -> str:
+        return self.function or self.file
 
     def same_as(self, other: "Frame") -> bool:
         if self.function and other.function:
@@ -49,17 +54,21 @@ def _read_frame(message: str) -> Frame | None:
     if java := _JAVA.match(message):
         name = _JAVA_GENERATED.sub("", java[1])
         label = ".".join(name.split(".")[-2:])
-        return Frame(label.lower(), "", _is_generic(name), label)
+        return Frame(label.lower(), "", _is_generic(name), label, int(java[2] or 0))
     if python := _PYTHON.match(message):
         path = python[1].replace("\\", "/")
         module = path.rpartition("/")[2].removesuffix(".py")
-        label = f"{module}.{python[2]}" if python[2] else ""
-        return Frame(label.lower(), _short_path(path), _is_generic(path), label, outermost_first=True)
+        label = f"{module}.{python[3]}" if python[3] else ""
+        return Frame(
+            label.lower(), _short_path(path), _is_generic(path), label, int(python[2]), outermost_first=True
+        )
     if " " in message[:8] and not message.startswith("created by "):
         return None
     if go_file := _GO_FILE.match(message):
         path = _MODULE_VERSION.sub("", go_file[1])
-        return Frame("", _short_path(path), _is_generic(path), _short_path(path).rpartition(".")[0])
+        return Frame(
+            "", _short_path(path), _is_generic(path), _short_path(path).rpartition(".")[0], int(go_file[2])
+        )
     go = _GO_FUNCTION.match(message)
     if go and (go["arguments"] or go["created"] or _is_go_name(go["name"])):
         return _go_function(go["name"])

@@ -15,6 +15,7 @@ _FENCE = re.compile(r"```(?:[a-z]{1,12}$)?|~~~+|^\{(?:code|noformat)[^}\n]{0,40}
 _COMMAND = re.compile(
     r"""(?:\[[^\]\n]{1,80}\]|[\w@:~/.-]{0,60}[ ]?)[$\#❯][ ]{1,3}[a-z./][\w./-]{0,60}(?:[ ]|$)
       | (?:oc|kubectl)[ ](?:-|(?:get|describe|logs|adm|apply|create|delete|patch|edit|exec|debug|rsh|rollout)[ ])
+        (?!.{0,200}[ ](?:the|is|and|on|for|with|when|fails?|stopped|hangs|gives|returns|says)[ ])  # a sentence
     """,
     re.VERBOSE,
 )

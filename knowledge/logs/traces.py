@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from knowledge import wordlists
@@ -27,18 +28,24 @@ def read_traces(lines: Iterable[Line]) -> list[Trace]:
 def _runs(lines: Iterable[Line]) -> Iterator[tuple[Line | None, list[Line]]]:
     """Each unbroken run of frames, with the line before it."""
     before: Line | None = None
-    run: list[Line] = []
+    for is_frame, run in groupby(_without_python_source(lines), lambda line: line.frame is not None):
+        if is_frame:
+            if not (before and _IDLE_GOROUTINE.match(before.message)):
+                yield before, list(run)
+            continue
+        for before in run:
+            if named := frames_named_in(before.message):
+                yield None, [before._replace(frame=frame) for frame in named]
+
+
+def _without_python_source(lines: Iterable[Line]) -> Iterator[Line]:
+    """Python prints a line of source, and perhaps a row of carets, under each frame."""
+    under_frame = False
     for line in lines:
-        if line.frame:
-            run.append(line)
-        elif not (run and run[-1].frame and run[-1].frame.outermost_first and line.kind != LineKind.ERROR):
-            if run and not (before and _IDLE_GOROUTINE.match(before.message)):
-                yield before, run
-            if named := frames_named_in(line.message):
-                yield None, [line._replace(frame=frame) for frame in named]
-            before, run = line, []
-    if run and not (before and _IDLE_GOROUTINE.match(before.message)):
-        yield before, run
+        is_python = bool(line.frame and line.frame.outermost_first)
+        if is_python or not (under_frame or line.message.startswith(("^", "~"))):
+            yield line
+        under_frame = is_python
 
 
 def _trace(run: list[Line], before: Line | None) -> Trace:
@@ -48,7 +55,10 @@ def _trace(run: list[Line], before: Line | None) -> Trace:
         above = frames[-1][0] if frames else None
         if above and above.function and not above.file and not line.frame.function:
             generic, label = above.generic or line.frame.generic, f"{above.label} {line.frame.label}"
-            frames[-1] = Frame(above.function, line.frame.file, generic, label), frames[-1][1]
+            frames[-1] = (
+                Frame(above.function, line.frame.file, generic, label, line.frame.line),
+                frames[-1][1],
+            )
         else:
             frames.append((line.frame, line.shown))
     if frames[0][0].outermost_first:

@@ -28,17 +28,25 @@ _BRITISH = re.compile(r"(?<=...)is(?=(?:e[ds]?|ing|ations?)$)")
 
 def tokens(text: str) -> list[str]:
     """The words and names of a text, in order, without links, numbers, hashes and generated suffixes."""
-    if "://" in text:
-        text = _LINK.sub(" ", text)
-    text = _CONTRACTION.sub(" not", text)
-    return [token for chunk in _CHUNK.findall(text) if (token := _read_chunk(chunk)[0])]
+    return [token for chunk in _CHUNK.findall(_plain(text)) if (token := _read_chunk(chunk)[0])]
 
 
 def terms(text: str) -> set[str]:
     """What a text can be found by."""
+    return set().union(*term_groups(text))
+
+
+def term_groups(text: str) -> set[tuple[str, ...]]:
+    """The terms of each distinct word or name of a text."""
+    return {_read_chunk(chunk)[1] for chunk in set(_CHUNK.findall(_plain(text)))}
+
+
+def _plain(text: str) -> str:
     if "://" in text:
         text = _LINK.sub(" ", text)
-    return {term for chunk in set(_CHUNK.findall(text)) for term in _read_chunk(chunk)[1]}
+    if "annot" in text or "'t" in text or "’t" in text or "cant" in text:
+        text = _CONTRACTION.sub(" not", text)
+    return text
 
 
 def names(text: str) -> list[str]:
@@ -50,6 +58,7 @@ def is_filler(token: str) -> bool:
     return token in _fillers()
 
 
+@lru_cache(maxsize=30_000)
 def stem(word: str) -> str:
     """A light stem. A full stemmer would cut a misspelled word too far from its right spelling."""
     word = _BRITISH.sub("iz", word)

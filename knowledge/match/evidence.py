@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 
 from knowledge.match.profile import Profile
 
+_RELEVANCE_IN_RANK = 0.7
+_REINFORCEMENT = 0.8
+
 
 @dataclass(frozen=True, slots=True)
 class Support:
@@ -13,7 +16,7 @@ class Support:
     strength: float  # from 0 to 1: the confidence, were this all that was known
     reason: str
     lines: tuple[str, ...] = ()  # the pasted lines that it rests on
-    is_exact: bool = True  # a quote, a trace or a name, rather than words in common
+    mass: float = 0  # of a quote, a trace or a name, which tells more the longer it is; 0 for words in common
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,3 +43,31 @@ class Comparison:
     @property
     def best_support(self) -> Support | None:
         return max(self.supports, key=lambda support: support.strength, default=None)
+
+    @property
+    def exact_lines(self) -> set[str]:
+        """The pasted lines that the report quotes, traces or names, beyond chance."""
+        firm = (support for support in self.supports if support.mass and support.strength >= 0.5)
+        return {line for support in firm for line in support.lines}
+
+    @property
+    def exact_mass(self) -> float:
+        return sum(support.mass for support in self.supports)
+
+    def overrule(self, keeps: float, reason: str) -> None:
+        """Lowers the report in both confidence and rank, for a reason outside its text."""
+        self.objections.append(Objection(keeps, reason))
+        self.relevance *= keeps
+
+    def reinforce(self, reason: str) -> None:
+        """Raises it likewise. That adds to what the text shows, and proves nothing by itself."""
+        self.supports.append(Support(self.confidence * _REINFORCEMENT, reason))
+        self.relevance *= 1 + _REINFORCEMENT / 2
+
+    def rank(self, best_relevance: float) -> float:
+        """Confidence orders the reports that have some; relevance orders the rest, and breaks ties."""
+        return math.sqrt(self.confidence) + _RELEVANCE_IN_RANK * self.relevance / (best_relevance or 1)
+
+
+def logistic(log_odds: float) -> float:
+    return 1 / (1 + math.exp(-log_odds))

@@ -1,64 +1,100 @@
-from dataclasses import dataclass
+"""The pipeline, in order: read the paste, shortlist, compare, decide, explain."""
 
-from sqlite_utils import Database
+from collections.abc import Iterator
 
-from knowledge.answer import Answer, Result, Verdict
-from knowledge.logs import topics, words
+from knowledge.answer import Answer, Result, Status, Verdict
+from knowledge.bug import Bug
+from knowledge.library import Library
+from knowledge.match import keywords
 from knowledge.match.compare import Comparer
-from knowledge.match.question import read_question
+from knowledge.match.decide import CLAIM, WORTH_A_LOOK, Candidate, decide
+from knowledge.match.evidence import Comparison, Objection
+from knowledge.match.explain import explain as explain_verdict
+from knowledge.match.question import Question, read_question
 from knowledge.match.rarity import Rarity
 from knowledge.match.shortlist import shortlist
-from knowledge.store.bugs import Bugs
+from knowledge.records import Kind
+from knowledge.store.corrections import Corrections
 from knowledge.store.index import SearchIndex
+from knowledge.versions.verdict import standing
 from knowledge.versions.version import Version
+
+_EXAMINED = 16  # of the shortlist, the reports that are compared line by line
+_SHORT_OF_A_CLAIM = CLAIM - 0.01
+_CONTENDERS = 10  # bugs that the decision looks at, however few are asked for
+_EXPLAINED = 3
 
 
 class Matcher:
-    def __init__(self, db: Database, bugs: Bugs) -> None:
-        self._index = SearchIndex(db)
-        self._bugs = bugs
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._index = SearchIndex(library.db)
+        self._corrections = Corrections(library.db)
 
     def match(self, text: str, version: Version | None, limit: int, explain: bool = False) -> Answer:
+        """The bugs that a paste may be. `version` is one that the asker stated, never an assumed one."""
         rarity = Rarity(self._index)
         question = read_question(text, self._index, rarity)
-        comparer = Comparer(question, rarity)
-        profiles = self._index.profiles(shortlist(question, self._index, rarity))
-        found = sorted((comparer.glance(*pair) for pair in profiles.items()), key=lambda one: -one.relevance)[
-            :20
+        candidates = self._candidates(self._compare(question, rarity), max(limit, _CONTENDERS))
+        rejected = self._corrections.rejected(question.signature)
+        for candidate in candidates:
+            if rejected.intersection(candidate.bug.keys):
+                candidate.comparison.overrule(0, "someone marked it as the wrong bug for this error")
+            elif version:
+                self._weigh_version(candidate, version)
+        best = max((candidate.comparison.relevance for candidate in candidates), default=0)
+        candidates.sort(key=lambda candidate: -candidate.comparison.rank(best))
+
+        verdict = decide(candidates[:_CONTENDERS])
+        shown = [
+            one for one in candidates if verdict != Verdict.NONE and one.comparison.confidence >= WORTH_A_LOOK
         ]
-        for one in found:
-            comparer.examine(one)
-        top = max((one.relevance for one in found), default=1)
-        found.sort(key=lambda one: -(one.confidence + one.relevance / top))
-        families = self._bugs.families_of([one.report for one in found])
-        best = {}
-        for one in found:
-            best.setdefault(families[one.report], one)
-        results = tuple(
-            Result(
-                self._bugs.get(family),
-                round(one.confidence, 2),
-                one.best_support.lines if one.best_support else (),
-            )
-            for family, one in list(best.items())[:limit]
-        )
-        verdict = (
-            Verdict.NONE
-            if not results
-            else Verdict.MATCH
-            if results[0].confidence >= 0.7
-            else Verdict.RELATED
-        )
         return Answer(
             verdict,
-            results=results,
-            candidates=tuple(r.bug.id for r in results),
+            results=tuple(_result(candidate) for candidate in shown[:limit]),
             signature=question.signature,
             symptom=question.symptom,
+            candidates=tuple(candidate.bug.id for candidate in candidates[:limit]),
+            explanation=explain_verdict(question, candidates[:_EXPLAINED], verdict) if explain else (),
         )
 
-    def search(self, keywords: str) -> list[int]:
-        terms = words.terms(keywords)
-        return (
-            list(dict.fromkeys(self._bugs.families_of(self._index.holding(*terms)).values())) if terms else []
-        )
+    def search(self, text: str) -> list[int]:
+        """The families that hold all the keywords, best first."""
+        reports = keywords.search(text, self._index)
+        families = self._library.bugs.families_of(reports)
+        return list(dict.fromkeys(families[report] for report in reports if report in families))
+
+    def _compare(self, question: Question, rarity: Rarity) -> list[Comparison]:
+        comparer = Comparer(question, rarity)
+        profiles = self._index.profiles(shortlist(question, self._index, rarity))
+        comparisons = [comparer.glance(report, profile) for report, profile in profiles.items()]
+        comparisons.sort(key=lambda one: (not comparer.is_pointed_at(one.profile), -one.relevance))
+        for comparison in comparisons[:_EXAMINED]:
+            comparer.examine(comparison)
+        best = max((comparison.relevance for comparison in comparisons), default=0)
+        return sorted(comparisons, key=lambda comparison: -comparison.rank(best))
+
+    def _candidates(self, comparisons: list[Comparison], count: int) -> list[Candidate]:
+        """The first few families, each with the best of its reports."""
+        families = self._library.bugs.families_of(comparison.report for comparison in comparisons)
+        best: dict[int, Comparison] = {}
+        for comparison in comparisons:
+            if comparison.report in families and len(best) < count:
+                best.setdefault(families[comparison.report], comparison)
+        return [Candidate(self._library.bugs.get(family), comparison) for family, comparison in best.items()]
+
+    def _weigh_version(self, candidate: Candidate, version: Version) -> None:
+        """A version raises or lowers a candidate, but never hides it."""
+        bug, comparison = candidate.bug, candidate.comparison
+        status = standing(bug.facts, version, self._library.catalogue).status
+        if status == Status.AFFECTED:
+            comparison.reinforce(f"{version} is affected")
+        elif status == Status.FIXED:
+            comparison.overrule(_SHORT_OF_A_CLAIM, f"{version} has the fix")
+        elif status == Status.NOT_AFFECTED and bug.kind != Kind.UPDATE_RISK:  # a risk may lie ahead
+            comparison.overrule(_SHORT_OF_A_CLAIM, f"{version} is not affected")
+
+
+def _result(candidate: Candidate) -> Result:
+    support = candidate.comparison.best_support
+    return Result(candidate.bug, round(candidate.comparison.confidence, 2), support.lines if support else ())

@@ -25,7 +25,7 @@ _MOST_PROSE = 20_000  # characters
 DESCRIBED_FRAMES = 4  # so many frames of a trace lend their words to the description of the fault
 SHORTEST_MESSAGE = 3  # tokens
 
-_QUOTED = re.compile(r'`([^`\n]{12,600})`|"([^"\n]{12,600})"|“([^”\n]{12,600})”')
+_QUOTED = re.compile(r'`[^`]{1,600}`|(?<!\w)"[^"]{1,600}"|“[^”]{1,600}”')
 _SUMMARIES = (Source.ENTRY, Source.STARTER, Source.TEAM)
 
 
@@ -37,13 +37,20 @@ class Profile(Struct, frozen=True, array_like=True):
     names: tuple[str, ...]  # of the alert or risk, as tokens
     terms: str  # all that it can be found by
     subject: str  # the terms of its title, component and condition
+    headline: str  # those of its name if it has one, else of its title
     aside: str  # terms that stand only in its discussion or its healthy output
     messages: tuple[str, ...]  # error lines, and messages that its prose puts in quotes
+    shows_errors: bool  # some of those are whole error lines
     passages: tuple[str, ...]  # prose and output, where a message may stand unmarked
     traces: tuple[Trace, ...]
     faults: tuple[str, ...]
     platforms: tuple[str, ...]
     components: tuple[str, ...]
+    culprits: tuple[str, ...]  # the components that its title names
+
+    def tells_of(self, term: str) -> bool:
+        """Whether its account of the fault has the term, rather than just the discussion."""
+        return f" {term} " in f" {self.terms} " and f" {term} " not in f" {self.aside} "
 
 
 def build_profile(report: Report, facts: Facts) -> Profile:
@@ -61,28 +68,40 @@ def build_profile(report: Report, facts: Facts) -> Profile:
     messages = _token_runs([*error_text.split("\n"), *_quoted_messages(prose + talk)])
     traces = read_traces(lines)[:_MOST_TRACES]
     labels = frame_labels(traces)
-    told = "\n".join([subject, *prose, error_text, labels])
+    examples = (
+        report.kind == Kind.RUNBOOK
+    )  # its messages are quoted, but their objects are not what it is about
+    told = "\n".join([subject, *prose, "" if examples else error_text, labels])
     platforms = topics.platforms(subject) or topics.platforms(told)
-    components = topics.components(told)
+    components = topics.components("\n".join([told, *(trace.shown for trace in traces)]))
 
     core = words.terms(told) | topic_terms(platforms + components) | set(map(name_term, names))
     core |= {term for trace in traces for frame in trace.frames for term in frame_terms(frame)}
+    core |= {term for trace in traces for frame in trace.frames for term in place_terms(frame)}
     core |= set(map(fingerprint, messages))
     healthy = [line.message for line in lines if line.kind == LineKind.LOG][:_MOST_HEALTHY_LINES]
-    aside = words.terms("\n".join([*talk, *healthy, *(line.fields for line in errors)])) - core
+    aside = (
+        words.terms(
+            "\n".join([*talk, error_text if examples else "", *healthy, *(line.fields for line in errors)])
+        )
+        - core
+    )
     return Profile(
         kind=report.kind,
         summary=report.source in _SUMMARIES,
         names=names,
         terms=" ".join(sorted(core | aside)),
         subject=" ".join(sorted(words.terms(subject))),
+        headline=" ".join(sorted(words.terms(report.id if names else report.title) - set(names))),
         aside=" ".join(sorted(aside)),
         messages=messages,
+        shows_errors=bool(errors),
         passages=_token_runs([report.title, *prose, *talk]),
         traces=tuple(Trace(tuple(frame._replace(label="") for frame in t.frames), t.whole) for t in traces),
         faults=tuple(sorted(fault_kinds(error_text))),
         platforms=tuple(platforms),
         components=tuple(components),
+        culprits=tuple(topics.components(report.title)),
     )
 
 
@@ -96,6 +115,11 @@ def fingerprint(message: str) -> str:
 
 def frame_terms(frame: Frame) -> list[str]:
     return [f"@{name}" for name in (frame.function, frame.file) if name]
+
+
+def place_terms(frame: Frame) -> list[str]:
+    """Line numbers differ between builds, so they decide nothing. Equal ones still rank a report higher."""
+    return [f"${frame.file or frame.function}/{frame.line}"] if frame.line else []
 
 
 def name_term(name: str) -> str:
@@ -164,7 +188,7 @@ def _paragraphs(lines: Iterable[Line]) -> list[str]:
 def _quoted_messages(paragraphs: Sequence[str]) -> Iterator[str]:
     for paragraph in paragraphs:
         for found in _QUOTED.finditer(paragraph):
-            if has_symptom(quoted := found[0][1:-1]):
+            if " " in (quoted := found[0][1:-1]) and has_symptom(quoted):
                 yield quoted
 
 

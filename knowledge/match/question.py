@@ -13,7 +13,7 @@ from knowledge.logs.lines import Line, LineKind, read_lines
 from knowledge.logs.symptoms import has_symptom
 from knowledge.logs.traces import Trace, fault_kinds, read_traces
 from knowledge.match import profile
-from knowledge.match.rarity import Rarity, rarity_anywhere
+from knowledge.match.rarity import Rarity, common_terms, rarity_anywhere
 from knowledge.match.spelling import mend
 from knowledge.store.index import SearchIndex
 
@@ -24,6 +24,9 @@ _MOST_TRACES = 8
 _MOST_TERMS = 400
 
 _CONTEXT = 0.5  # what a term counts for in a healthy line, a command, a log field or a frame's name
+_STOCK = 0.25  # and in a stock phrase
+_SAME_LINE = 0.5
+_LONG_NAME = 1.5  # a name of many words counts for at most this many times its rarest term
 _FRAME_DECAY = 0.9  # each frame counts for this much of the one above it
 
 _ALERT_NAME = re.compile(
@@ -33,6 +36,7 @@ _ALERT_NAME = re.compile(
 )
 _RESOLVED = re.compile(r"\W{0,9}resolved\b", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[.?!]) (?=[A-Z])")
+_IDENTIFIER = 20  # letters, which is four words or so
 _LOOKUP_TOKENS = 8  # an alert's name with no more than this around it is a question about that alert
 
 
@@ -55,16 +59,27 @@ class Question:
     statements: tuple[Statement, ...]
     traces: tuple[Trace, ...]
     faults: frozenset[str]
-    weights: dict[str, float]  # each term's rarity, lowered where it is only context
+    emphasis: dict[str, float]  # what each term counts for, before its rarity
     described: frozenset[str]  # the terms that tell what is wrong, beyond naming a component or platform
     names: dict[str, str]  # token -> spelling, of what may be an alert's or a risk's name
+    identifiers: dict[str, str]  # token -> pasted line, of long and uncommon names
     alerts: frozenset[str]  # those that the paste labels as an alert's name
     platforms: tuple[str, ...]
     components: tuple[str, ...]
     has_symptom: bool
+    is_resolved: bool
     is_short: bool
     typos: dict[str, str]
     ignored: Counter[str]  # how many lines were set aside, by reason
+
+    @property
+    def has_message(self) -> bool:
+        """Whether it is mostly a program's own words, rather than a person's or a status such as Pending."""
+        errors = [
+            line for line in self.statements if line.is_error and len(line.tokens) > profile.SHORTEST_MESSAGE
+        ]
+        prose = [line for line in self.statements if not line.is_error]
+        return sum(map(_interest, errors)) > sum(map(_interest, prose))
 
     @property
     def symptom(self) -> str:
@@ -108,15 +123,18 @@ def read_question(text: str, index: SearchIndex, rarity: Rarity) -> Question:
     names = {
         token: name for name in [*words.names(f"{told}\n{around}"), *alerts] for token in words.tokens(name)
     }
-    platforms, components = topics.platforms(f"{told}\n{labels}"), topics.components(f"{told}\n{labels}")
+    whole = "\n".join([told, labels, *(trace.shown for trace in traces)])
+    platforms, components = topics.platforms(whole), topics.components(whole)
 
-    emphasis = dict.fromkeys(words.terms(around), _CONTEXT) | dict.fromkeys(words.terms(told), 1.0)
-    rarity.learn(emphasis)
+    rarity.learn(words.terms(f"{told}\n{around}"))
     typos = mend(sorted(words.terms(written.lower()) - names.keys()), index, rarity)
-    emphasis = {typos.get(term, term): value for term, value in emphasis.items()}
-    described = set(emphasis) - _topic_words(platforms + components)
-    emphasis |= dict.fromkeys(_stock_only(errors), _CONTEXT)
-    emphasis |= dict.fromkeys(profile.topic_terms(platforms + components), 1.0) | _frame_emphasis(traces)
+    emphasis = _word_emphasis(around, _CONTEXT, typos, rarity)
+    for term, value in _word_emphasis(told, 1, typos, rarity).items():
+        emphasis[term] = max(value, emphasis.get(term, 0))
+    stock = _stock_only([*errors, *prose])
+    named = profile.topic_terms(platforms + components)
+    described = (emphasis.keys() - stock - _topic_words(platforms + components)) | named
+    emphasis |= dict.fromkeys(stock, _STOCK) | dict.fromkeys(named, 1.0) | _frame_emphasis(traces)
     emphasis |= {profile.fingerprint(" ".join(line.tokens)): 1.0 for line in errors}
     emphasis |= dict.fromkeys(map(profile.name_term, names), 1.0)
 
@@ -125,13 +143,20 @@ def read_question(text: str, index: SearchIndex, rarity: Rarity) -> Question:
         statements=(*errors, *prose),
         traces=tuple(traces),
         faults=frozenset(fault_kinds(told)),
-        weights=_weigh(emphasis, rarity),
-        described=frozenset(described - _stock_only([*errors, *prose])),
+        emphasis=_most_telling(emphasis, rarity),
+        described=frozenset(described),
         names=names,
+        identifiers={
+            token: statement.shown
+            for statement in (*errors, *prose)
+            for token in statement.telling
+            if len(token) >= _IDENTIFIER and token in described and token not in common_terms()
+        },
         alerts=frozenset(token for name in alerts for token in words.tokens(name)),
         platforms=tuple(platforms),
         components=tuple(components),
         has_symptom=troubled and not _RESOLVED.match(text),
+        is_resolved=bool(_RESOLVED.match(text)),
         is_short=len(lines) == 1 and len(words.tokens(lines[0].message)) <= _LOOKUP_TOKENS,
         typos=typos,
         ignored=_ignored(lines),
@@ -164,9 +189,7 @@ def _distinct(lines: Iterable[Line]) -> dict[Statement, Line]:
 
 
 def _interest(statement: Statement) -> float:
-    return sum(
-        rarity_anywhere(token) for token in sorted(set(statement.telling)) if not words.is_filler(token)
-    )
+    return sum(map(rarity_anywhere, sorted(set(statement.telling))))
 
 
 def _stock_positions(run: tuple[str, ...]) -> frozenset[int]:
@@ -193,12 +216,19 @@ def _stock_only(statements: Iterable[Statement]) -> set[str]:
     for statement in statements:
         stock |= {statement.tokens[at] for at in statement.stock}
         telling |= set(statement.telling)
-    return {token for token in stock - telling if not words.is_filler(token)}
+    return words.terms(" ".join(stock)) - words.terms(" ".join(telling))
 
 
 def _topic_words(found: Iterable[str]) -> set[str]:
     """A topic's own words. The products that merely imply it, such as `haproxy`, still tell something."""
-    return words.terms(" ".join(found))
+    spellings = (topics.spellings_of(topic) for topic in found)
+    return words.terms(
+        " ".join(word for name, *others in spellings for word in (name, *filter(_is_abbreviation, others)))
+    )
+
+
+def _is_abbreviation(spelling: str) -> bool:
+    return len(spelling) <= 4
 
 
 def _frame_emphasis(traces: Iterable[Trace]) -> dict[str, float]:
@@ -207,13 +237,27 @@ def _frame_emphasis(traces: Iterable[Trace]) -> dict[str, float]:
         for depth, frame in enumerate(trace.frames):
             for term in profile.frame_terms(frame):
                 emphasis[term] = max(emphasis.get(term, 0), _FRAME_DECAY**depth)
+            for term in profile.place_terms(frame):
+                emphasis[term] = max(emphasis.get(term, 0), _SAME_LINE * _FRAME_DECAY**depth)
     return emphasis
 
 
-def _weigh(emphasis: dict[str, float], rarity: Rarity) -> dict[str, float]:
+def _word_emphasis(text: str, value: float, typos: dict[str, str], rarity: Rarity) -> dict[str, float]:
+    """A name and the words inside it are one piece of evidence, so they share one weight."""
+    emphasis: dict[str, float] = {}
+    for group in words.term_groups(text):
+        known = [typos.get(term, term) for term in group if term in typos or rarity.is_known(term)]
+        rarities = [rarity(term) for term in known]
+        share = min(_LONG_NAME * max(rarities) / sum(rarities), 1) if any(rarities) else 0
+        for term in known:
+            emphasis[term] = max(emphasis.get(term, 0), value * share)
+    return emphasis
+
+
+def _most_telling(emphasis: dict[str, float], rarity: Rarity) -> dict[str, float]:
     rarity.learn(emphasis)
-    weights = {term: value * rarity(term) for term, value in emphasis.items() if rarity.is_known(term)}
-    return dict(sorted(weights.items(), key=lambda pair: (-pair[1], pair[0]))[:_MOST_TERMS])
+    known = sorted(filter(rarity.is_known, emphasis), key=lambda term: (-emphasis[term] * rarity(term), term))
+    return {term: emphasis[term] for term in known[:_MOST_TERMS]}
 
 
 def _ignored(lines: Iterable[Line]) -> Counter[str]:

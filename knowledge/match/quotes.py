@@ -13,6 +13,7 @@ from knowledge.match.rarity import Rarity
 
 _PAIRS_ALIGNED = 5  # of a report's lines and the paste's, those that share most word pairs
 _WIDEST_GAP = 6  # tokens of values and names that may interrupt a quote
+_MOVED = 0.6  # what a token of the same message counts for outside the quote
 _LEAST_TOKEN = 0.12  # what even "the" adds by standing in the right place
 _OWN_NAME = 0.15  # what a token that no report holds counts for: most are the asker's own names
 
@@ -90,22 +91,33 @@ class QuoteFinder:
         if not chain or not mass(chain):
             return None
         shared = {pasted[at] for at in _positions(chain)}
+        total = mass(chain)
+        if is_message:  # another release may order the same clauses differently
+            moved = {
+                token: weights[at]
+                for at, token in enumerate(pasted)
+                if token not in shared and token in reported
+            }
+            total += _MOVED * sum(moved.values())
+            shared |= moved.keys()
+            self._rarity.learn(reported)
         stock = {pasted[at] for at in statement.stock}
         (start, other_start, size) = chain[-1]
         endings = pasted[start + size :], tuple(reported[other_start + size :] if is_message else ())
 
-        def rest(tokens: Sequence[str]) -> float:
-            return sum(self._weight(token) for token in sorted(set(tokens) - shared - stock))
+        def share_of(tokens: Sequence[str]) -> float:
+            return total / (total + sum(map(self._weight, sorted(set(tokens) - shared - stock))))
 
-        if is_message:
-            self._rarity.learn(reported)
         return Quote(
             statement=statement,
             tokens=tuple(pasted[at] for at in _positions(chain)),
-            mass=mass(chain),
-            of_paste=mass(chain) / (mass(chain) + rest(pasted)),
-            of_message=mass(chain) / (mass(chain) + rest(reported)) if is_message else None,
-            swapped=tuple(_swaps(chain, pasted, reported)),
+            mass=total,
+            of_paste=share_of(pasted),
+            of_message=share_of(reported) if is_message else None,
+            swapped=(
+                *_inner_swaps(chain, pasted, reported),
+                *(_outer_swaps(chain, pasted, reported) if is_message else ()),
+            ),
             endings=endings,
             divergence=min(
                 sum(map(self._weight, sorted(set(ours) - set(theirs))))
@@ -145,13 +157,29 @@ def _positions(chain: Sequence[Run]) -> Iterator[int]:
     return (at for start, _, size in chain for at in range(start, start + size))
 
 
-def _swaps(chain: Sequence[Run], pasted: Sequence[str], reported: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """Tokens that take each other's place inside the quote, or just before or after it."""
+def _inner_swaps(
+    chain: Sequence[Run], pasted: Sequence[str], reported: Sequence[str]
+) -> Iterator[tuple[str, str]]:
+    """Tokens that take each other's place inside the quote."""
     for (start, other_start, size), (end, other_end, _) in pairwise(chain):
         ours, theirs = pasted[start + size : end], reported[other_start + size : other_end]
         if ours and theirs:
             yield from ((" ".join(ours), token) for token in theirs)
+
+
+def _outer_swaps(
+    chain: Sequence[Run], pasted: Sequence[str], reported: Sequence[str]
+) -> Iterator[tuple[str, str]]:
+    """Tokens that take each other's place just before or after it, or between equal neighbours elsewhere."""
+    between = {(before, after): token for before, token, after in _triples(pasted)}
+    for before, token, after in _triples(reported):
+        if between.get((before, after), token) != token:
+            yield between[before, after], token
     (start, other_start, _), (last, other_last, size) = chain[0], chain[-1]
     for at, other in (start - 1, other_start - 1), (last + size, other_last + size):
         if 0 <= at < len(pasted) and 0 <= other < len(reported):
             yield pasted[at], reported[other]
+
+
+def _triples(tokens: Sequence[str]) -> Iterator[tuple[str, str, str]]:
+    return zip(tokens, tokens[1:], tokens[2:], strict=False)

@@ -26,11 +26,16 @@ def common_terms() -> dict[str, float]:
 
 
 def rarity_anywhere(term: str) -> float:
-    return _rarity(common_terms().get(term, 0))
+    return 0 if is_filler(term) else _rarity(common_terms().get(term, 0))
 
 
 def _rarity(share: float) -> float:
     return math.log(max(share, 1 / _RAREST)) / math.log(1 / _RAREST)
+
+
+def commoner_by(times: float) -> float:
+    """The rarity that a term loses by being so many times as likely."""
+    return math.log(max(times, 1)) / math.log(_RAREST)
 
 
 class Rarity:

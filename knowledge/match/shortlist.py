@@ -15,11 +15,11 @@ def shortlist(question: Question, index: SearchIndex, rarity: Rarity) -> list[in
     """The reports that share most of the question's rarest terms."""
     scores: defaultdict[int, float] = defaultdict(float)
     budget = _POSTINGS
-    for term in sorted(filter(rarity.reports, question.weights), key=rarity.reports):
+    for term in sorted(filter(rarity.reports, question.emphasis), key=rarity.reports):
         if rarity.reports(term) > budget and scores:
             break
         budget -= rarity.reports(term)
-        weight = question.weights[term] * rarity(term)
+        weight = question.emphasis[term] * rarity(term) ** 2
         for report in index.holding(term, limit=_POSTINGS):
             scores[report] += weight
     return heapq.nlargest(_LENGTH, scores, key=scores.__getitem__)

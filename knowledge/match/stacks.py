@@ -26,7 +26,7 @@ def compare_traces(question: Question, profile: Profile, rarity: Rarity) -> Iter
     ]
     if not agreements:
         ours, theirs = question.traces[0].frames[0], profile.traces[0].frames[0]
-        yield Objection(_OTHER_CODE, f"the paste faults in {_name(ours)}, the report in {_name(theirs)}")
+        yield Objection(_OTHER_CODE, f"the paste faults in {ours.name}, the report in {theirs.name}")
         return
     yield max(agreements, key=lambda support: support.strength)
     if question.faults and profile.faults and question.faults.isdisjoint(profile.faults):
@@ -48,15 +48,11 @@ def _agreement(pasted: Trace, reported: Trace, rarity: Rarity) -> Support | None
     if not (ours[0].function and theirs[0].function):
         mass /= 2  # a file holds many functions
     strength = _CERTAIN * min(mass, 1) * (len(shared) / depth) ** 0.5 * _PER_MISSING_FRAME**missing
-    reason = f"{len(shared)} of {depth} frames agree, from {_name(ours[0])}"
+    reason = f"{len(shared)} of {depth} frames agree, from {ours[0].name}"
     return Support(
-        strength, reason + (f", {missing} below the report's top" if missing else ""), (pasted.shown,)
+        strength, reason + (f", {missing} below the report's top" if missing else ""), (pasted.shown,), mass
     )
 
 
 def _position(frame: Frame, trace: Trace) -> int | None:
     return next((at for at, other in enumerate(trace.frames) if frame.same_as(other)), None)
-
-
-def _name(frame: Frame) -> str:
-    return frame.function or frame.file

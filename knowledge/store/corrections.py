@@ -18,6 +18,11 @@ class Corrections:
             for key in keys:
                 self.restore(Correction(signature, key, user))
 
+    def withdraw(self, signature: str, keys: Iterable[str]) -> None:
+        with writing(self._db):
+            for key in keys:
+                self._db.execute("DELETE FROM corrections WHERE signature = ? AND key = ?", [signature, key])
+
     def restore(self, correction: Correction) -> bool:
         """Stores one correction, and tells whether it is new."""
         values = [correction.signature, correction.key, correction.user]

@@ -1,0 +1,71 @@
+"""Decides whether the best report may be claimed, given the others that fit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from knowledge.answer import Verdict
+from knowledge.bug import Bug
+from knowledge.match.evidence import Comparison, Objection
+from knowledge.match.profile import Profile
+from knowledge.match.rarity import rarity_anywhere
+from knowledge.records import Kind
+
+CLAIM = 0.7  # the confidence from which the verdict is `match`
+WORTH_A_LOOK = 0.02  # below this a report is not shown at all
+
+_RIVAL_CONFIDENCE = 0.8  # a rival has at least these shares of the leader's confidence
+_RIVAL_RELEVANCE = 0.8  # and of its relevance
+_RIVAL_MASS = 0.75  # or, where both quote the paste, of what the leader quotes
+_SAME_TEXT = 0.6  # of the smaller report's vocabulary
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Candidate:
+    bug: Bug
+    comparison: Comparison  # of the family's best-fitting report
+
+
+def decide(candidates: Sequence[Candidate]) -> Verdict:
+    """The verdict on candidates in rank order. If two different bugs fit equally, both gain an objection."""
+    if not any(candidate.comparison.confidence >= WORTH_A_LOOK for candidate in candidates):
+        return Verdict.NONE
+    leader = candidates[0]
+    rivals = [other for other in candidates[1:] if _is_rival(other.comparison, leader.comparison)]
+    if rivals and leader.comparison.confidence >= CLAIM:
+        for one in candidates:
+            if one in rivals or one.comparison.confidence >= CLAIM:
+                other = leader if one in rivals else rivals[0]
+                one.comparison.objections.append(Objection(0.6, f"{other.bug.id} fits about as well"))
+    return Verdict.MATCH if leader.comparison.confidence >= CLAIM else Verdict.RELATED
+
+
+def _is_rival(other: Comparison, leader: Comparison) -> bool:
+    if other.confidence < leader.confidence * _RIVAL_CONFIDENCE:
+        return False
+    if leader.exact_lines and other.exact_lines:
+        if leader.exact_lines.isdisjoint(other.exact_lines):
+            return False  # the paste holds two errors
+        if other.exact_mass < leader.exact_mass * _RIVAL_MASS:
+            return False
+    elif other.confidence < leader.confidence and other.relevance < leader.relevance * _RIVAL_RELEVANCE:
+        return False
+    if (leader.profile.kind == Kind.RUNBOOK) != (other.profile.kind == Kind.RUNBOOK) and leader.exact_lines:
+        return False  # an alert's runbook, and a bug that can set the alert off
+    return not same_fault(leader.profile, other.profile)
+
+
+def same_fault(one: Profile, other: Profile) -> bool:
+    """Whether two unrelated entries tell of one fault, as a summary and the thread that it came from do."""
+    if one.names and other.names:
+        return not set(one.names).isdisjoint(other.names)
+    if one.summary != other.summary:
+        summary, original = (one, other) if one.summary else (other, one)
+        marks = [term for term in summary.terms.split() if term[0] in "=@"]
+        if marks:
+            return len(set(marks).intersection(original.terms.split())) >= _SAME_TEXT * len(marks)
+    ours, theirs = set(one.terms.split()), set(other.terms.split())
+    return _mass(ours & theirs) >= _SAME_TEXT * min(_mass(ours), _mass(theirs))
+
+
+def _mass(terms: set[str]) -> float:
+    return sum(map(rarity_anywhere, sorted(terms)))

@@ -1,0 +1,31 @@
+"""Finds the reports that hold all of a few keywords, under any spelling."""
+
+from knowledge.logs import topics, words
+from knowledge.match.profile import topic_terms
+from knowledge.match.rarity import Rarity
+from knowledge.match.spelling import mend
+from knowledge.store.index import SearchIndex
+
+_MOST_RANKED = 2000  # the newest; the rest follow in that order
+
+
+def search(keywords: str, index: SearchIndex) -> list[int]:
+    """Report ids, those whose title or component has the keywords first."""
+    rarity = Rarity(index)
+    typed = [token for token in words.tokens(keywords) if not words.is_filler(token)]
+    typos = mend(typed, index, rarity)
+    mended = [typos.get(token, token) for token in typed]
+    named = [*topics.platforms(keywords), *topics.components(keywords)]
+    named += [topic for word in typos.values() for topic in topics.platforms(word) + topics.components(word)]
+    implied = words.terms(" ".join(spelling for topic in named for spelling in topics.spellings_of(topic)))
+
+    required = topic_terms(named)
+    for token in mended:
+        if token not in implied:
+            required |= {token} if rarity.reports(token) else words.terms(token)
+    found = index.holding(*sorted(required)) if required else []
+
+    wanted = {*mended, *words.terms(" ".join(named))}
+    profiles = index.profiles(found[:_MOST_RANKED])
+    in_subject = {report: len(wanted.intersection(one.subject.split())) for report, one in profiles.items()}
+    return sorted(found, key=lambda report: -in_subject.get(report, 0))
