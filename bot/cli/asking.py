@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -22,6 +23,7 @@ from knowledge.redact import redact
 from knowledge.sources.files.file import File
 from knowledge.versions.version import Version
 
+_OPTION = re.compile(r"--?[a-z][\w-]*(?:=\S*)?")
 # JSON spells one byte as up to six: \u001b.
 _LONGEST_JSON_LINE = 6 * LARGEST_QUESTION + 1024
 
@@ -38,7 +40,8 @@ _version_option = click.option(
 )
 
 
-@click.command("ask")
+# A paste may begin with a dash, as an alert's labels do.
+@click.command("ask", context_settings={"ignore_unknown_options": True})
 @click.argument("words", nargs=-1, metavar="[TEXT]")
 @click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON.")
 @click.option(
@@ -62,6 +65,8 @@ def ask_command(
     Without TEXT, or with -, the question is read from standard input.
     The exit status is 0 whether or not a bug is found.
     """
+    if mistyped := next(filter(_OPTION.fullmatch, words), None):
+        raise click.NoSuchOption(mistyped)
     from_input = words in ((), ("-",))
     if jsonl and not from_input:
         raise click.UsageError("--jsonl reads its questions from standard input, so it takes no TEXT.")
@@ -103,8 +108,8 @@ def read_input() -> str:
     data = sys.stdin.buffer.read(LARGEST_QUESTION + 1)
     if len(data) > LARGEST_QUESTION:
         raise KnownbugError(TOO_LARGE)
-    stream = io.BufferedReader(io.BytesIO(data))
-    return File("standard input", PurePosixPath("-"), stream, named=True).text().read()
+    file = File("standard input", PurePosixPath("-"), io.BufferedReader(io.BytesIO(data)), named=True)
+    return file.text().read()
 
 
 def as_question(text: str) -> str:

@@ -1,5 +1,6 @@
 """The one entrance for questions. It completes every answer for the asker's version."""
 
+import unicodedata
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
@@ -72,9 +73,7 @@ class Desk:
         confirmed = self._library.releases.confirmed()
         if confirmed is None or datetime.now(UTC) - confirmed <= _ERRATA_STAY_FRESH:
             return ()
-        return (
-            f"Errata data is stale: it was last refreshed on {confirmed:%Y-%m-%d}, so a newer fix may exist.",
-        )
+        return (f"Errata data is stale: last refreshed on {confirmed:%Y-%m-%d}, so a newer fix may exist.",)
 
     def _judge(self, result: Result, version: Version | None, *, with_route: bool) -> Result:
         """A runbook is about an alert, whatever the version, and so gets no verdict."""
@@ -94,16 +93,12 @@ class Desk:
 
 
 def _admit(text: str) -> str:
-    encoded = text[: LARGEST_QUESTION + 1].encode(errors="replace")  # which also drops lone surrogates
+    encoded = text[: LARGEST_QUESTION + 1].encode(errors="replace")  # which also replaces lone surrogates
     if len(encoded) > LARGEST_QUESTION:
         raise KnownbugError(TOO_LARGE)
-    return redact(encoded.decode()).strip()
+    return redact(unicodedata.normalize("NFC", encoded.decode())).strip()
 
 
 def _what_would_help(answer: Answer, version: Version | None) -> str:
-    wanted = (
-        "more of the error, with the frames under it"
-        if answer.signature
-        else "the error's own lines or stack frames"
-    )
+    wanted = "more of the error and its frames" if answer.signature else "the error's own lines or frames"
     return f"It would help to have {wanted}" + ("." if version else ", and the cluster's version.")

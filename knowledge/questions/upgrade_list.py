@@ -21,13 +21,12 @@ def upgrade_list(search: Search, asked_start: Version, asked_end: Version) -> Li
         if asked != exact
     ]
     if end <= start:
-        reason = (
-            "These are the same version." if end == start else "OpenShift cannot go back to an older version."
-        )
+        reason = "OpenShift cannot go back to an older version." if end < start else "Nothing would change."
         return Listing(heading, {}, end, (reason, *taken), updating_from=start)
     streams = _streams(start, end, catalogue)
-    route = find_route(catalogue, start, lambda version: version == end, end.stream)
-    risks, undescribed = _risks(search, route, end)
+    direct = tuple(edge for edge in catalogue.edges_from(start) if edge.end == str(end))
+    best = find_route(catalogue, start, lambda version: version == end, end.stream)
+    risks, undescribed = _risks(search, direct or best, end)
     fixed, lost = _changes(search, streams, start, end)
     groups = {
         "Risks of this update": risks,
@@ -38,7 +37,7 @@ def upgrade_list(search: Search, asked_start: Version, asked_end: Version) -> Li
     losses = f", {counted(len(lost), 'fix')} lost" if lost else ""
     notes = (
         *taken,
-        _way(route, start, end, catalogue),
+        _way(direct, best or direct) if direct or best else _no_way(start, end, catalogue),
         *([f"Risks that are not indexed: {', '.join(undescribed)}."] if undescribed else []),
         *_gaps(streams, start, end, catalogue),
     )
@@ -50,10 +49,9 @@ def _exact(version: Version, catalogue: Catalogue) -> Version:
 
 
 def _streams(start: Version, end: Version, catalogue: Catalogue) -> list[Version]:
-    between = {Version(start.major, minor) for minor in range(start.minor, end.minor)} | set(
-        catalogue.streams
-    )
-    return sorted({start.stream, end.stream, *(stream for stream in between if start < stream < end)})
+    of_this_major = {Version(start.major, minor) for minor in range(start.minor, end.minor)}
+    between = (stream for stream in (*of_this_major, *catalogue.streams) if start < stream < end)
+    return sorted({start.stream, *between, end.stream})
 
 
 def _risks(search: Search, route: Route, end: Version) -> tuple[list[Bug], list[str]]:
@@ -88,18 +86,17 @@ def _changes(
     return sorted(fixed, key=lambda bug: not (bug.facts.seen or bug.facts.listed)), lost
 
 
-def _way(route: Route, start: Version, end: Version, catalogue: Catalogue) -> str:
-    if len(route) > 1:
-        lead = (
-            "The recommended route is"
-            if not any(edge.risks for edge in route)
-            else "The route with the fewest risks is"
-        )
-        return f"{lead} {describe_route(route)}."
-    if route:
-        return "The update service offers this update" + (
-            " only where its risks do not apply." if route[0].risks else "."
-        )
+def _way(direct: Route, best: Route) -> str:
+    is_safe = not any(edge.risks for edge in best)
+    if not direct:
+        return f"The {'recommended' if is_safe else 'least risky'} route is {describe_route(best)}."
+    if not direct[0].risks:
+        return "The update service offers this update."
+    detour = f" This route has none: {describe_route(best)}." if is_safe else ""
+    return f"The update service recommends this update only where its risks do not apply.{detour}"
+
+
+def _no_way(start: Version, end: Version, catalogue: Catalogue) -> str:
     if catalogue.edges_from(start):
         return f"The indexed update graph has no route from {start} to {end}."
     return f"No update graph from {start} is indexed, so the route and its risks are not certain."

@@ -128,8 +128,8 @@ def _weighed(text: str) -> Iterator[tuple[_Evidence, Version]]:
 
 
 def _is_plausible(version: Version, line: str) -> bool:
-    """Without a label, 3.2.0, 4.75 and a 5.0 in mid-sentence are nearly always something else."""
-    is_five = Version(5, 0) <= version < Version(5, 10) and not (version.is_stream and line.strip())
+    """Without a label, 3.2.0, 4.75, 5.8.1 and a 5.0 in mid-sentence are nearly always something else."""
+    is_five = Version(5, 0) <= version < Version(5, 3) and not (version.is_stream and line.strip())
     is_likely = Version(4, 1) <= version < Version(4, 40) or is_five or bool(version.suffix)
     return is_likely or _owner(line)[0] in _cluster_words()
 

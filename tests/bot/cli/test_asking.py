@@ -73,6 +73,10 @@ class TestWithKnowledge:
             "Update from 4.14.1 to 4.14.3: 2 known fixes, 0 risks\n"
         )
 
+    def test_a_question_may_begin_with_a_dash(self):
+        assert json.loads(run("ask", f"--- log ---\n{PANIC}", "--json").stdout)["verdict"] == "match"
+        assert run("ask", "- alertname = WickTooShort").exit_code == 0
+
     def test_a_list_gives_its_total_and_the_way_to_more(self):
         assert "Showing 1 to 2 of 4. Raise --limit for more." in run("ask", "--limit", "2", "4.14.1").stdout
 
@@ -138,10 +142,11 @@ def test_nothing_known_names_the_commands_that_fill_the_index():
         (["show", "BZ#1"], None, "No bug called 'BZ#1'"),
         (["show", "BZ#1", "--version", "latest"], None, "not an OpenShift version"),
         (["ask", "--limit", "0", "x"], None, "--limit"),
+        (["ask", "--jsno", "x"], None, "--jsno"),
         (["ask", "--jsonl", "x"], None, "takes no TEXT"),
         (["ask"], b"x" * (LARGEST_QUESTION + 1), "10 MB"),
     ],
-    ids=["unknown id", "bad version", "bad limit", "text with jsonl", "too large"],
+    ids=["unknown id", "bad version", "bad limit", "mistyped option", "text with jsonl", "too large"],
 )
 def test_bad_input_gets_a_message_that_names_the_cause(arguments, given, message):
     done = run(*arguments, given=given)

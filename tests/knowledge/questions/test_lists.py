@@ -2,7 +2,8 @@ import pytest
 
 from knowledge.library import Library
 from knowledge.questions.desk import Desk
-from tests.support.asking import ERRATA, NOTED, RELEASES, REPORTS, ids, load
+from knowledge.records import Edge, UpdateGraph
+from tests.support.asking import ERRATA, NOTED, RELEASES, REPORTS, WORLD, ids, load
 
 
 def grouped(answer):
@@ -78,6 +79,14 @@ def test_an_update_leads_with_the_risks_of_its_edge(desk):
         "Fixed by this update (1)": ["OCPBUGS-906"],
     }
     assert "if the cluster has lanterns" in answer.results[0].standing.text
+
+
+def test_the_risk_of_a_direct_update_is_shown_even_if_a_detour_avoids_it(db):
+    risky = UpdateGraph("stable-4.15", (Edge("4.14.2", "4.15.2", ("LanternDrain", "Unheard")),))
+    answer = Desk(load(Library(db), [*WORLD, risky])).ask("4.14.2 -> 4.15.2")
+    assert ids(answer)[0] == "LanternDrain"
+    assert answer.notes[0].endswith("This route has none: 4.14.2 → 4.14.3 → 4.15.2.")
+    assert answer.notes[1] == "Risks that are not indexed: Unheard."
 
 
 def test_keywords_never_hide_a_risk(desk):
