@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable
+from contextlib import ExitStack
 
 from bot.settings import open_library
 from knowledge.library import Library
@@ -25,22 +26,20 @@ class Loop(threading.Thread):
         self._stopping = threading.Event()
 
     def run(self) -> None:
-        while not self._stopping.is_set():
-            try:
-                with open_library() as library:
-                    self._repeat(self._prepare(library))
-            except Exception:
-                log.exception("the %s failed and will try again", self.name)
-                self._stopping.wait(_PAUSE_AFTER_FAILURE_SECONDS)
+        step: Step | None = None
+        with ExitStack() as opened:
+            while not self._stopping.is_set():
+                self._wake.clear()
+                try:
+                    step = step or self._prepare(opened.enter_context(open_library()))
+                    if not step():
+                        self._wake.wait(_IDLE_SECONDS)
+                except Exception:
+                    log.exception("the %s failed and will try again", self.name)
+                    self._stopping.wait(_PAUSE_AFTER_FAILURE_SECONDS)
 
     def stop(self) -> None:
         """Returns when the piece of work in hand is done."""
         self._stopping.set()
         self._wake.set()
         self.join()
-
-    def _repeat(self, step: Step) -> None:
-        while not self._stopping.is_set():
-            self._wake.clear()
-            if not step():
-                self._wake.wait(_IDLE_SECONDS)

@@ -25,7 +25,6 @@ from bot.slack.sender import Sender
 from bot.slack.socket_mode import SocketMode
 from bot.slack.worker import Worker
 from knowledge.errors import KnownbugError
-from knowledge.store.inbox import Inbox
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +44,6 @@ def serve() -> None:
         for scope in bot.me.missing_scopes:
             log.warning("the app lacks the scope %s, which is needed for %s", scope, SCOPES[scope])
         running.callback(bot.finish)
-        Inbox(library.db).note_restart()
         _start_loops(bot, running)
         running.callback(scheduler.start(settings).shutdown)
         _start_listening(bot, port, running)

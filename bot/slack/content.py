@@ -23,7 +23,8 @@ def text_of(message: Payload) -> str:
     for part in _parts(message):
         if (essence := _essence(part)) and not any(essence in other for other in kept):
             kept = {other: text for other, text in kept.items() if other not in essence} | {essence: part}
-    return "\n".join(kept.values()).strip()
+    # A text that Slack cut inside an emoji holds half a character, which could not be stored.
+    return "\n".join(kept.values()).strip().encode(errors="replace").decode()
 
 
 def files_of(message: Payload) -> tuple[Attachment, ...]:

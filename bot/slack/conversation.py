@@ -47,7 +47,8 @@ class Conversation:
         self._answering = Answering(bot, library)
         self._outbox = Outbox(library.db)
         self._replies = Replies(library.db)
-        self._mode = Channels(library.db).mode(message.channel) or bot.config.slack.mode
+        default_mode = "auto" if message.is_direct else bot.config.slack.mode
+        self._mode = Channels(library.db).mode(message.channel) or default_mode
         self._load_thread()
 
     def _load_thread(self) -> None:
@@ -58,6 +59,8 @@ class Conversation:
     def decide(self) -> None:
         """Reads and matches first, since that may take long, and then writes in one short transaction."""
         message = self._message
+        if self._is_settled():
+            return
         if self._mode == "off" and not self._own:
             if message.addressed:
                 self._whisper("off", notices.SWITCHED_OFF)
@@ -72,15 +75,18 @@ class Conversation:
         with writing(self._db):
             self._load_thread()  # a reply may have been retracted meanwhile
             self._warn(reading.secrets)
-            if self._is_outdated():
-                return
             self._note_unanswered(reading)
             updated = self._update_version(reading)
             if may_speak:
                 self._respond(updated or reading, is_update=bool(updated))
 
-    def _is_outdated(self) -> bool:
-        return self._own is not None and float(self._message.edition or 0) < float(self._own.edition or 0)
+    def _is_settled(self) -> bool:
+        """Whether this edition of the message, or a later one, has had its reply."""
+        message, own = self._message, self._own
+        if own is None or own.edition != message.edition:
+            return own is not None and float(message.edition or 0) < float(own.edition or 0)
+        # Of a mention's two events, only one tells that the channel is public, as the worklist must know.
+        return not (message.public and own.signature and own.verdict is not Verdict.MATCH)
 
     def _respond(self, reading: Reading, is_update: bool) -> None:
         message, answer, own = self._message, reading.answer, self._own

@@ -2,6 +2,7 @@
 
 import io
 import ssl
+import time
 import zlib
 from collections.abc import Iterable
 from functools import cache
@@ -20,6 +21,7 @@ from knowledge.store.inbox import Attachment
 _SLACK_DOMAINS = (".slack.com", ".slack-gov.com")
 _MOST_REDIRECTS = 3
 _TIMEOUT_SECONDS = 10
+_LONGEST_DOWNLOAD_SECONDS = 60  # every other message waits meanwhile
 _GZIP = b"\x1f\x8b"
 
 
@@ -47,7 +49,7 @@ def _text(data: bytes) -> str:
     file = File("", PurePosixPath(), io.BufferedReader(io.BytesIO(data)), named=True)
     if file.is_binary:
         raise KnownbugError("It is not text.")
-    return file.read_text()
+    return file.text().read()
 
 
 def _content(client: WebClient, file: Attachment, room: int) -> bytes:
@@ -91,8 +93,10 @@ def _body(response: httpx.Response, room: int) -> bytes:
         raise KnownbugError(f"Slack did not send it (HTTP {response.status_code}).")
     if response.headers.get("content-type", "").startswith("text/html"):
         raise KnownbugError("Slack sent its sign-in page instead. The app needs the scope `files:read`.")
-    data = bytearray()
+    data, deadline = bytearray(), time.monotonic() + _LONGEST_DOWNLOAD_SECONDS
     for chunk in response.iter_bytes():
+        if time.monotonic() > deadline:
+            raise KnownbugError("Slack took too long to send it.")
         data += chunk
         if len(data) > room:
             break

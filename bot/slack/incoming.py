@@ -26,7 +26,7 @@ def read_event(event: Payload, me: Identity) -> Incoming | None:
     if from_bot and is_resolved_notice(message):
         return None
     text = text_of(message)
-    called = event["type"] == "app_mention" or event.get("channel_type") == "im" or _mentions(message, me)
+    called = event["type"] == "app_mention" or event["channel"].startswith("D") or _mentions(message, me)
     return Incoming(
         channel=event["channel"],
         ts=message["ts"],

@@ -19,7 +19,12 @@ def escape(text: str) -> str:
 def shorten(text: str, limit: int) -> str:
     """Plain text on one line, of at most `limit` characters."""
     line = " ".join(text.split())
-    return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+    return line if len(line) <= limit else _to_last_word(line[: limit - 1]) + "…"
+
+
+def _to_last_word(head: str) -> str:
+    space = max(head.rfind(" "), head.rfind("\n"))
+    return head[:space] if space > len(head) * 0.8 else head
 
 
 def link(url: str | None, text: str) -> str:
@@ -68,9 +73,7 @@ def trim(marked: str, limit: int) -> str:
     """Cuts mrkdwn, but never inside a link, an escape or code: half a command may do harm."""
     if len(marked) <= limit:
         return marked
-    head = marked[: limit - 2]
-    if (space := max(head.rfind(" "), head.rfind("\n"))) > len(head) * 0.8:
-        head = head[:space]
+    head = _to_last_word(marked[: limit - 2])
     for opening, closing in ("<>", "&;"):
         if head.rfind(opening) > head.rfind(closing):
             head = head[: head.rfind(opening)]

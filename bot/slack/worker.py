@@ -29,6 +29,7 @@ class Worker:
         self._bot = bot
         self._library = library
         self._inbox = Inbox(library.db)
+        self._has_begun = False
         self._next_sweep = 0.0
         self._is_scrubbed = False
 
@@ -53,6 +54,9 @@ class Worker:
         return True
 
     def _decide(self, waiting: Waiting) -> None:
+        if not self._has_begun:  # whatever ended the last run is first in line now
+            self._inbox.note_restart(waiting)
+            self._has_begun = True
         if waiting.restarts >= _MOST_RESTARTS:
             raise RuntimeError(f"the process ended {waiting.restarts} times while at this message")
         Conversation(self._bot, self._library, waiting.message).decide()

@@ -30,6 +30,10 @@ class Incoming(Stored, frozen=True):
     public: bool = False
 
     @property
+    def is_direct(self) -> bool:
+        return self.channel.startswith("D")
+
+    @property
     def in_thread(self) -> bool:
         return self.thread_ts != self.ts
 
@@ -39,7 +43,7 @@ class Waiting:
     id: int
     message: Incoming
     received: float
-    restarts: int  # how often the process has ended with this message first in line
+    restarts: int  # how many runs of the bot have begun with this message
 
 
 class Inbox:
@@ -59,8 +63,8 @@ class Inbox:
     def remove(self, waiting: Waiting) -> None:
         self._db.execute("DELETE FROM inbox WHERE id = ?", [waiting.id])
 
-    def note_restart(self) -> None:
-        self._db.execute("UPDATE inbox SET restarts = restarts + 1 WHERE id = (SELECT min(id) FROM inbox)")
+    def note_restart(self, waiting: Waiting) -> None:
+        self._db.execute("UPDATE inbox SET restarts = restarts + 1 WHERE id = ?", [waiting.id])
 
     def pending(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM inbox").fetchone()[0])

@@ -52,8 +52,7 @@ def details_message(answer: Answer, footer: list[Block]) -> Message:
     if aliases := shown[0].bug.aliases:
         bottom.append(blocks.context(escape(shorten(f"{cards[0].id} is also {', '.join(aliases)}", 400))))
     if answer.explanation:
-        reasons = "\n".join(shorten(line, 200) for line in answer.explanation)
-        bottom.append(blocks.section(f"*Why*\n{code_block(reasons[:_LONGEST_EXPLANATION])}"))
+        bottom.append(blocks.section(f"*Why*\n{_reasons(answer.explanation)}"))
     bottom += footer
     fitted = _fit(
         _FULL, lambda room: [*(block for one in cards for block in card_blocks(one, room)), *bottom]
@@ -72,6 +71,14 @@ def retracted_message(user: str, ticket: Ticket) -> Message:
     text = "marked this answer as the wrong bug."
     note = blocks.section(f"Retracted: <@{escape(user)}> {text}", ticket.button("Undo", Action.RESTORE))
     return blocks.message(f"Retracted: someone {text}", [note])
+
+
+def _reasons(explanation: tuple[str, ...]) -> str:
+    """Lines go from the top, which tells what was read, so that the evidence and the verdict stay."""
+    lines = [line[:200] for line in explanation]
+    while len(shown := code_block("\n".join(lines))) > _LONGEST_EXPLANATION:
+        del lines[0]
+    return shown
 
 
 def _fit(rooms: Iterable[Room], build: Callable[[Room], list[Block]]) -> list[Block]:
@@ -96,11 +103,7 @@ def _row(row: Row) -> str:
 
 
 def _small_print(plan: Outline) -> list[Block]:
-    origin = (
-        f"{plan.card.origin[:1].upper()}{plan.card.origin[1:]}." if plan.card and plan.card.origin else ""
-    )
-    about = f"{plan.card.not_stated} {origin}".strip() if plan.card else ""
-    text = escape("\n".join(filter(None, (about, plan.page and f"Showing {plan.page}.", *plan.notes))))
+    text = escape("\n".join(filter(None, (plan.page and f"Showing {plan.page}.", *plan.notes))))
     if not text:
         return []
     return [blocks.context(text) if plan.card or plan.groups else blocks.section(text)]

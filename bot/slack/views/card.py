@@ -15,6 +15,7 @@ _LIGHTS = {
     Status.FIXED: ":large_green_circle: ",
     Status.NOT_AFFECTED: ":large_green_circle: ",
 }
+_TITLE = 170  # characters
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,25 +25,48 @@ class Room:
     characters: int  # of one quote
     items: int  # of one section
     matched: int  # lines
-    sources: bool = False  # beside every quote
+    is_full: bool = False  # every section, and the source beside each quote
 
 
 def card_blocks(card: Card, room: Room) -> list[Block]:
-    lines = [_section(section, card.url, room) for section in card.sections if not section.inline]
+    quoted = [section for section in card.sections if not section.inline]
+    if not room.is_full:
+        quoted = [section for section in quoted if _is_needed_at_once(section, card)]
+    lines = [_section(section, card.url, room) for section in quoted]
     record = "\n".join(_line(section) for section in card.sections if section.inline)
     matched = "\n".join(shorten(line, room.characters // 2) for line in card.matched[: room.matched])
+    small_print = [f"Matched {code_block(matched)}" if matched else "", _provenance(card, quoted, room)]
     return [
         blocks.section(headline(card)),
         *map(blocks.section, filter(None, [*lines, record])),
-        *([blocks.context(f"Matched {code_block(matched)}")] if matched else []),
+        *map(blocks.context, filter(None, small_print)),
     ]
+
+
+def _is_needed_at_once(section: Section, card: Card) -> bool:
+    """Checks and impact wait in "Details", unless they stand in for missing steps or a missing cause."""
+    labels = " ".join(other.label for other in card.sections).lower()
+    if section.label == "To confirm":
+        return "what to do" not in labels
+    if section.label.lower().endswith("impact"):
+        return "cause" not in labels
+    return True
+
+
+def _provenance(card: Card, quoted: list[Section], room: Room) -> str:
+    """One short line: what is not stated, and where the rest comes from."""
+    sources = dict.fromkeys(item.source for section in quoted for item in section.items if item.source)
+    cited = "" if room.is_full else ", ".join(source for source in sources if source not in card.origin)
+    origin = card.origin[:1].upper() + card.origin[1:]
+    parts = (card.not_stated.rstrip("."), origin, cited and f"From: {shorten(cited, 120)}")
+    return escape(" · ".join(filter(None, parts)))
 
 
 def headline(card: Card) -> str:
     """The title, linked, and the verdict for the asker's version."""
     light = _LIGHTS.get(card.status, "") if card.status else ""
     verdict = f"\n{light}{trim(escape(card.verdict), 900)}" if card.verdict else ""
-    return f"*{link(card.url, name(card.id, card.title, 160))}*{verdict}"
+    return f"*{link(card.url, name(card.id, card.title, len(card.id) + 2 + _TITLE))}*{verdict}"
 
 
 def name(bug_id: str, title: str, limit: int) -> str:
@@ -56,17 +80,15 @@ def _section(section: Section, more: str | None, room: Room) -> str:
     shown = [*items[: room.items - 1], items[-1]] if hidden > 0 else items
     texts = [_item(item, more, room) for item in shown]
     if hidden > 0:
-        texts.insert(-1, f"_{hidden} more in {link(more, 'the report') if room.sources else 'Details'}_")
-    sources = "" if room.sources else ", ".join(dict.fromkeys(item.source for item in shown if item.source))
-    label = f"*{section.label}*" + (f"  _{escape(shorten(sources, 60))}_" if sources else "")
-    return "\n".join([label, *(texts if len(texts) == 1 else (f"• {text}" for text in texts))])
+        texts.insert(-1, f"_{hidden} more in {link(more, 'the report') if room.is_full else 'Details'}_")
+    return "\n".join([f"*{section.label}*", *(texts if len(texts) == 1 else (f"• {text}" for text in texts))])
 
 
 def _item(item: Item, more: str | None, room: Room) -> str:
     text = prose(item.text, room.characters, more)
     warning = f"*[{escape(item.warning)}]* " if item.warning else ""
     gap = "\n" if text.endswith(FENCE) else " "
-    source = f"{gap}_({escape(item.source)})_" if room.sources and item.source else ""
+    source = f"{gap}_({escape(item.source)})_" if room.is_full and item.source else ""
     return warning + text + source
 
 

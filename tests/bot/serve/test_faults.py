@@ -110,7 +110,7 @@ def test_a_message_that_crashes_the_matcher_or_the_process_does_not_block_the_re
 
     slack.say("error: cyanide failed")
     pastes.append(slack.say(LEDGER))
-    for _ in range(3):
+    for _ in range(4):
         assert server.process.wait(60) == 9
         server = start(POISONED_MATCHER)
     assert_one_reply_each(slack, db, pastes)

@@ -1,9 +1,11 @@
+import sqlite3
 import time
 
 import pytest
 
 from bot.config import Privacy, Slack
 from knowledge.questions.desk import Desk
+from knowledge.store.outbox import Outbox
 from knowledge.store.replies import Replies
 from tests.support.slack import payloads
 from tests.support.slack.api import BOT_ID, BOT_USER, Fault
@@ -208,6 +210,11 @@ def test_configuration_sets_the_default_mode_and_a_channel_its_own(slack):
     assert "switched off" in shown(*slack.ephemerals)
 
 
+def test_a_direct_message_is_answered_even_if_channels_start_switched_off(slack):
+    slack.configure(slack=Slack(mode="off"))
+    assert "OCPBUGS-101" in only_reply(slack, slack.say(f"{LEDGER} \ud83d", channel="D1"))
+
+
 def test_a_secret_is_never_stored_or_echoed_and_its_poster_is_told(slack, stored):
     slack.mention(f"{LEDGER} token={TOKEN}")
     (warning,) = slack.ephemerals
@@ -246,6 +253,20 @@ def test_no_paste_is_stored_if_none_may_be_kept(slack, stored):
     assert slack.posts
     assert b"pelican" not in stored()
     assert b"barnacle" not in stored()
+
+
+def test_a_message_outlasts_a_full_disk(slack, monkeypatch):
+    def full(*_):
+        fault = sqlite3.OperationalError("database or disk is full")
+        fault.sqlite_errorcode = sqlite3.SQLITE_FULL
+        raise fault
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Outbox, "add", full)
+        with pytest.raises(sqlite3.OperationalError):
+            slack.say(LEDGER)
+    slack.settle()
+    assert "OCPBUGS-101" in shown(*slack.posts)
 
 
 def test_a_failure_is_told_to_whoever_asked(slack, monkeypatch):

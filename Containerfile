@@ -1,0 +1,25 @@
+FROM python:3.12-slim
+
+COPY pyproject.toml README.md /src/
+COPY bot /src/bot
+COPY knowledge /src/knowledge
+COPY migrations /src/migrations
+
+# OpenShift runs a container under an arbitrary user id in group 0, so that group owns what is written.
+RUN pip install --no-cache-dir /src \
+    && rm -r /src \
+    && install -d -g 0 -m 775 /data
+
+# A configuration, if there is one, is mounted as /etc/knownbug/config.toml.
+ENV HOME=/data \
+    KNOWNBUG_DB=/data/knownbug.db \
+    XDG_CONFIG_HOME=/etc \
+    PORT=8080
+
+USER 1001:0
+WORKDIR /data
+VOLUME /data
+EXPOSE 8080
+
+ENTRYPOINT ["knownbug"]
+CMD ["serve"]

@@ -1,0 +1,94 @@
+"""Sends a real `knownbug serve` 5,000 messages through the loopback stand-in for Slack.
+
+    python -m benchmarks.load [MESSAGES]
+
+Needs the development dependencies, and Linux for the memory figures. Fails if a reply is lost or doubled.
+"""
+
+import random
+import re
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from knowledge.library import Library
+from knowledge.store.database import connect
+from tests.support.slack import examples, payloads
+from tests.support.slack.api import Fault, eventually, lost_response
+from tests.support.slack.server import Server
+from tests.support.slack.workspace import Workspace
+
+_MESSAGES = 5000
+_BURST = 200
+_CHANNELS = 20
+_PATIENCE_SECONDS = 120
+_HEALTHY = "I0102 03:04:05.678901       1 sync.go:42] Successfully synced the cache\n" * 20
+_KNOWN = (examples.LEDGER, examples.BEACON)
+_TEXTS = (*_KNOWN, *_KNOWN, examples.UNKNOWN, "is anyone looking at the staging cluster?")
+
+
+def main(messages: int) -> None:
+    with TemporaryDirectory() as name, Workspace() as slack:
+        folder = Path(name)
+        with Library(connect(folder / "load.db")) as library:
+            examples.load(library, folder)
+        (folder / "config.toml").touch()
+        own = {"KNOWNBUG_DB": str(folder / "load.db"), "KNOWNBUG_CONFIG": str(folder / "config.toml")}
+        with Server(slack.environment | own, folder / "serve.log").ready() as server:
+            sys.exit(0 if _run(slack, server, messages) else 1)
+
+
+def _run(slack: Workspace, server: Server, messages: int) -> bool:
+    chance = random.Random(1)
+    expected: Counter[str] = Counter()
+    waits, memory = [], []
+    started = time.monotonic()
+    for sent in range(0, messages, _BURST):
+        slack.fail("chat.postMessage", lost_response(), Fault(status=500))
+        expected.update(_burst(slack, chance, min(_BURST, messages - sent)))
+        asked = time.monotonic()
+        slack.command("4.14.3")
+        waits.append(time.monotonic() - asked)
+        eventually(lambda: _is_idle(slack, server), _PATIENCE_SECONDS)
+        memory.append(_resident_mib(server))
+    seconds = time.monotonic() - started
+
+    posted = Counter(post["thread_ts"] for post in slack.posts)
+    lost, extra = (expected - posted).total(), (posted - expected).total()
+    print(f"{messages:,} messages in {seconds:.0f} s: {messages / seconds:.0f} a second")
+    print(f"replies: {expected.total():,} expected, {lost} lost, {extra} doubled or unwanted")
+    print(f"/bug behind a burst of {_BURST}: answered in {max(waits):.2f} s at worst")
+    print("memory in MiB, along the run:", *(f"{mib:.1f}" for mib in [*memory[:-1:5], memory[-1]]))
+    return not lost and not extra
+
+
+def _burst(slack: Workspace, chance: random.Random, size: int) -> list[str]:
+    """Sends messages, one in twenty of them twice, and returns the `ts` of those that deserve a reply."""
+    deserving = []
+    for _ in range(size):
+        text = chance.choice(_TEXTS)
+        message = slack.say(_HEALTHY + text if text in _KNOWN else text, f"C{chance.randrange(_CHANNELS)}")
+        if chance.random() < 0.05:
+            slack.deliver(payloads.event(message))
+        if text in _KNOWN:
+            deserving.append(message["ts"])
+    return deserving
+
+
+def _is_idle(slack: Workspace, server: Server) -> bool:
+    if slack.unacknowledged:
+        return False
+    time.sleep(0.1)  # a health check is work for the server too
+    health = server.health()
+    return not health["inbox"] and not health["outbox"]
+
+
+def _resident_mib(server: Server) -> float:
+    resident = re.findall(r"(?m)^process_resident_memory_bytes (\S+)", server.get("/metrics"))
+    return float(resident[0]) / 2**20 if resident else float("nan")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else _MESSAGES)

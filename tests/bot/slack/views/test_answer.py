@@ -1,0 +1,111 @@
+import re
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.slack.mrkdwn import link, prose
+from bot.slack.views.answer import answer_message, details_message, ticket_for
+from knowledge.answer import Answer, Result, Standing, Status, Verdict
+from knowledge.bug import Bug
+from knowledge.facts import Facts, Fix, Hazard, Quote, Step
+from knowledge.records import Kind, Source
+from tests.support.slack.limits import check_message, parts, shown
+
+PIECES = [
+    "<!channel>",
+    "@here",
+    "<@U1>",
+    "<https://a.example|safe>",
+    "&",
+    "```",
+    "\n```\n",
+    "`",
+    "\u202e",
+    "word ",
+    "é",
+    "\n",
+]
+foreign = st.builds(
+    lambda pieces, times: "".join(pieces) * times,
+    st.lists(st.sampled_from(PIECES) | st.text(max_size=5), max_size=6),
+    st.sampled_from([1, 30, 2000]),
+)
+
+
+def result(text="text", **facts):
+    bug = Bug(
+        "X-1",
+        (text,),
+        ("k",),
+        Source.ENTRY,
+        Kind.BUG,
+        text,
+        "https://tracker.example/1",
+        Facts(**facts),
+        text,
+    )
+    return Result(bug, matched=(text,), standing=Standing(Status.AFFECTED, text), group=text)
+
+
+def reply(one):
+    answer = Answer(Verdict.MATCH, results=(one,))
+    return shown(answer_message(answer, ticket_for(answer, "k", "")))
+
+
+@given(foreign, st.sampled_from([Verdict.MATCH, Verdict.RELATED, Verdict.LIST]), st.integers(1, 30))
+def test_any_text_fits_and_can_neither_ping_nor_disguise_a_link(text, verdict, many):
+    one = result(
+        text,
+        cause=Quote(text, text),
+        steps=(Step(text, text),) * many,
+        fixes=(Fix("4.1.1", "RHBA-2020:0001", caveat=text),) * many,
+    )
+    answer = Answer(
+        verdict, results=(one,) * 8, total=99, heading=text, notes=(text,), explanation=(text,) * many
+    )
+    for message in (answer_message(answer, ticket_for(answer, "k", text)), details_message(answer, [])):
+        check_message(message)
+        everything = f"{message['text']}\n{shown(message)}"
+        assert not re.search(r"<(?!https?://)|a\.example\|safe>|\u202e", everything)
+        assert "@here" not in message["text"]
+        assert all(part["verbatim"] for part in parts(message["blocks"]) if part.get("type") == "mrkdwn")
+
+
+def test_long_text_is_cut_with_a_link_to_the_report():
+    assert "word … <https://tracker.example/1|more>" in reply(result(cause=Quote("word " * 500, "comment 1")))
+
+
+def test_a_command_is_shown_whole_or_not_at_all():
+    command = "oc delete pods --namespace ledger --selector app=stuck"
+    for text in (f"Run `{command}` twice.", f"Run this:\n```\n{command}\n```\nThen wait."):
+        for limit in range(5, 90):
+            cut = prose(text, limit)
+            assert command in cut or "oc" not in cut
+
+
+def test_a_warning_comes_before_its_step_and_hidden_steps_are_counted():
+    steps = (
+        Step("Wipe it.", "comment 2", untried=True, hazards=(Hazard.DELETES,)),
+        *[Step("Wait.", "comment 3")] * 6,
+    )
+    text = reply(result(steps=steps))
+    assert "*[untried, deletes things]* Wipe it." in text
+    assert "3 more in Details" in text
+    assert "From: comment 2, comment 3" in text
+
+
+def test_checks_and_impact_are_shown_only_for_want_of_steps_and_cause():
+    extras = {"checks": (Step("Look.", "s"),), "impact": Quote("Outage.", "s")}
+    assert {"Look.", "Outage."} <= set(reply(result(**extras)).split())
+    assert not {"Look.", "Outage."} & set(
+        reply(result(steps=(Step("Do.", "s"),), cause=Quote("Why.", "s"), **extras)).split()
+    )
+
+
+def test_a_link_shows_where_it_goes():
+    assert (
+        link("https://a.example/x", "https://b.example")
+        == "https://b.example (<https://a.example/x|a.example>)"
+    )
+    assert link("https://a.example/x|y>z", "title") == "<https://a.example/x%7Cy%3Ez|title>"
+    assert link("javascript:alert(1)", "title") == "title"
