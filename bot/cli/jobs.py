@@ -1,5 +1,6 @@
 """`init`, and the scheduled jobs run once by hand."""
 
+import re
 import sys
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -14,8 +15,8 @@ from rich.text import Text
 from bot import config as configuration
 from bot.config import Config
 from bot.jobs import digests
-from bot.jobs.feeding import Tally
 from bot.jobs.status import DIGEST, REFRESH
+from bot.jobs.tally import Tally
 from bot.jobs.timing import describe
 from bot.jobs.work import Job, announce, refresh_job, sync_jobs
 from bot.markup import decode
@@ -132,4 +133,5 @@ def _plain(message: Message) -> str:
             return [part["text"]] if part.get("type") == "mrkdwn" else texts(list(part.values()))
         return [text for item in part for text in texts(item)] if isinstance(part, list) else []
 
-    return decode("\n".join(texts(message["blocks"])))
+    without_addresses = re.sub(r"<http[^|>]*\|([^>]*)>", r"\1", "\n".join(texts(message["blocks"])))
+    return decode(re.sub(r"(?m)^\*([^*]*)\*", r"\1", without_addresses))

@@ -10,6 +10,7 @@ from bot.slack.mrkdwn import escape, link, shorten
 from knowledge.bug import Bug
 from knowledge.facts import Fix
 from knowledge.ids import erratum_url
+from knowledge.questions.listing import counted
 from knowledge.store.subscriptions import Interest
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
@@ -75,8 +76,8 @@ class Digest:
     def message(self, period: str) -> blocks.Message:
         """`period` completes "3 bugs fixed ...", as in "since the last digest"."""
         releases = sum(group.is_new for group in self._groups)
-        parts = [f"{_count(self._bugs, 'bug')} fixed"] * bool(self._bugs)
-        parts += [_count(releases, "new release")] * bool(releases)
+        parts = [f"{counted(self._bugs, 'bug')} fixed"] * bool(self._bugs)
+        parts += [counted(releases, "new release")] * bool(releases)
         about = f" ({shorten(str(self._interest), 100)})" if str(self._interest) else ""
         title = f"{' and '.join(parts)} {period}{about}"
         # Releases take turns, so that a long one does not crowd out the others.
@@ -90,32 +91,43 @@ class Digest:
         content = [blocks.section(f"*{escape(title)}*")]
         if asked := [_line(row, row.fixes, "fixed in") for row in self._asked if row.bug.keys in shown]:
             content += blocks.sections(["*Asked about in this channel*", *asked])
-        counted = 0
-        for group in self._groups[:_MOST_RELEASES]:
+        in_counts = 0
+        groups = self._groups[:_MOST_RELEASES]
+        for group in (group for group in groups if group.count):
             rows = [row for row in group.rows if row.bug.keys in shown]
             lines = [_line(row, _others(row.fixes, group.fix), "also in") for row in rows]
-            counted += len(group.rows) - len(rows) if self._is_counted(group) else 0
+            in_counts += len(group.rows) - len(rows) if self._is_counted(group) else 0
             content += blocks.sections([self._heading(group), *lines])
+        if bare := [group for group in groups if not group.count]:
+            content += blocks.sections(
+                [self._heading_of_bare(bare), *(f"• {self._release(one)}" for one in bare)]
+            )
         rest = [
-            (self._bugs - len(shown) - counted, "more bug"),
+            (self._bugs - len(shown) - in_counts, "more bug"),
             (len(self._groups[_MOST_RELEASES:]), "more release"),
         ]
-        if words := " and ".join(_count(number, noun) for number, noun in rest if number):
+        if words := " and ".join(counted(number, noun) for number, noun in rest if number):
             content.append(blocks.context(f"And {words}. `/bug` with an erratum lists all that it fixes."))
         return content
 
     def _heading(self, group: _Group) -> str:
+        fixes = counted(group.count, "fix")
+        return " · ".join((self._release(group, "*"), *["new release"] * group.is_new, fixes))
+
+    def _heading_of_bare(self, groups: Iterable[_Group]) -> str:
+        known = (self._catalogue.release(group.version) for group in groups if group.version)
+        all_noted = all(release and release.noted for release in known)
+        return "*Released*" + ("" if all_noted else " · the fixes follow when they are published")
+
+    def _release(self, group: _Group, emphasis: str = "") -> str:
         advisory = self._catalogue.advisory(group.fix.erratum) if group.fix.erratum else None
-        parts = [f"*{fix_words(group.fix)}*"]
-        if group.is_new:
-            parts.append("new release")
-        if advisory and advisory.severity:
-            parts.append(f"severity {escape(shorten(advisory.severity.lower(), 20))}")
-        if group.count:
-            parts.append(_count(group.count, "fix", "fixes"))
-        elif not (group.version and (known := self._catalogue.release(group.version)) and known.noted):
-            parts.append("its fixes follow when they are published")
-        return " · ".join(parts)
+        severity = shorten(advisory.severity.lower(), 20) if advisory else ""
+        return (
+            emphasis
+            + fix_words(group.fix)
+            + emphasis
+            + (f" · severity {escape(severity)}" if severity else "")
+        )
 
     def _is_counted(self, group: _Group) -> bool:
         version = group.version
@@ -156,7 +168,3 @@ def _line(row: _Row, fixes: Sequence[Fix], lead: str) -> str:
     remarks = [f"{lead} {', '.join(map(_name, fixes))}"] if fixes else []
     remarks += [escape(shorten(f"{_name(fix)} {fix.caveat}", _TITLE)) for fix in row.fixes if fix.caveat]
     return f"• {bug_words(row.bug)}" + (f" ({'; '.join(remarks)})" if remarks else "")
-
-
-def _count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

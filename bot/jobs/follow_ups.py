@@ -6,7 +6,7 @@ from datetime import datetime
 
 from bot.config import Config
 from bot.jobs.digest_message import bug_words, fix_words
-from bot.jobs.gains import read_gains, ripe, settled, stream_of
+from bot.jobs.gains import Gain, read_gains, ripe, settled, stream_of
 from bot.slack import blocks
 from bot.slack.mrkdwn import escape
 from knowledge.bug import Bug
@@ -34,17 +34,16 @@ def queue_follow_ups(library: Library, config: Config, now: datetime, *, if_chan
         return 0
     cursor = int(marks.get("event", 0))
     events = ripe(library, config, library.news.since(cursor), now)
-    gained: dict[str, tuple[Bug, list[Fix]]] = {}
-    fixes: dict[tuple[str, ...], list[Fix]] = defaultdict(list)
+    gained: dict[str, list[Gain]] = defaultdict(list)
     for gain in read_gains(library, events):
-        if gain.bug:
-            fixes[gain.bug.keys].append(gain.fix)
-            gained |= dict.fromkeys(gain.bug.keys, (gain.bug, fixes[gain.bug.keys]))
+        for subject in gain.subjects:
+            gained[subject].append(gain)
     queued = 0
     for reply in Replies(library.db).matches() if gained else ():
-        news = next((gained[key] for key in reply.keys if key in gained), None)
-        if news and (Channels(library.db).mode(reply.channel) or config.slack.mode) != "off":
-            queued += _queue(library, reply, *news)
+        gains = next((gained[key] for key in reply.keys if key in gained), [])
+        bug = gains[0].bug if gains else None
+        if bug and (Channels(library.db).mode(reply.channel) or config.slack.mode) != "off":
+            queued += _queue(library, reply, bug, [gain.fix for gain in gains])
     cursors.save(_FEED, {"state": state, "event": str(settled(events, cursor, now))})
     return queued
 

@@ -13,8 +13,8 @@ from apscheduler.schedulers.background import BackgroundScheduler
 from apscheduler.triggers.interval import IntervalTrigger
 
 from bot.config import Config
-from bot.jobs.feeding import Tally
 from bot.jobs.status import DIGEST, intervals
+from bot.jobs.tally import Tally
 from bot.jobs.work import Job, digest_job, refresh_job, sync_jobs
 from bot.settings import open_library
 from knowledge.store.job_runs import JobRuns

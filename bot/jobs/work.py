@@ -8,9 +8,10 @@ from functools import partial
 
 from bot.config import Config
 from bot.jobs.digests import pause_refused, queue_digests
-from bot.jobs.feeding import Feed, Tally
+from bot.jobs.feeding import Feed
 from bot.jobs.follow_ups import queue_follow_ups
 from bot.jobs.status import DIGEST, REFRESH, sync_job
+from bot.jobs.tally import Tally
 from knowledge.errors import KnownbugError
 from knowledge.library import Library
 from knowledge.redact import redact
@@ -66,8 +67,8 @@ def digest_job(config: Config) -> Job:
 def announce(config: Config, library: Library, tally: Tally, *, due_only: bool) -> None:
     now = datetime.now(UTC)
     tally.faults += pause_refused(library)
-    tally.counts["digests queued"] += queue_digests(library, config, now, due_only=due_only)
-    tally.counts["follow-ups queued"] += queue_follow_ups(library, config, now, if_changed=due_only)
+    tally.digests = queue_digests(library, config, now, due_only=due_only)
+    tally.follow_ups = queue_follow_ups(library, config, now, if_changed=due_only)
 
 
 def _sync(config: Config, source: SourceSettings, library: Library, tally: Tally) -> None:

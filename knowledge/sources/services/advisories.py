@@ -15,7 +15,7 @@ from knowledge.sources.services.pull import READ_BEFORE, Batch, Patience, Place
 from knowledge.sources.services.web import Web
 
 MOST_DOWNLOADS = 200  # in one run, newest first: a document can be several megabytes
-_INDEX_LAG = 20  # this many of the newest errata are asked for even if the index lacks them
+_INDEX_LAG = 10  # this many of the newest errata are asked for even if the index lacks them
 _PREFIXES = ("rhsa", "rhba", "rhea")
 _PATH = re.compile(r"\d{4}/rh[sbe]a-(\d{4})_(\d{1,7})\.json")
 

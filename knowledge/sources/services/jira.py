@@ -99,7 +99,7 @@ class JiraConnection:
             terms.append(f"({own})")
         if since or not terms:  # Cloud refuses a query with no bounds
             # A date would be read in the account's time zone; epoch milliseconds have none.
-            terms.append(f"updated >= {max(int(since.timestamp()) * 1000, 0) if since else 0}")
+            terms.append(f"updated >= {int(since.timestamp()) * 1000 if since else 0}")
         # Ordered by the time of the last change, an edit would move an issue and hide another.
         return f"{' AND '.join(terms)} ORDER BY key ASC"
 

@@ -23,6 +23,7 @@ Json = dict[str, object]
 
 # Each search starts this long before the last one ended: indexes lag, and clocks differ.
 OVERLAP = timedelta(minutes=10)
+_LONG_AGO = datetime(1980, 1, 1, tzinfo=UTC)  # the cursor of a tracker that has shown nothing yet
 _BATCH = 50
 _CURSOR = "changed"
 _CHECKED = "checked"
@@ -89,7 +90,7 @@ def pull(connection: Connection, settings: Tracker, place: Place) -> Iterator[Ba
         for start in range(0, len(page), _BATCH):
             yield from _read(connection, page[start : start + _BATCH], place, started - OVERLAP)
     # A report may change behind the page that we are on, so the cursor never passes the start of this pull.
-    newest = max(filter(None, changes.values()), default=cursor or since or datetime.fromtimestamp(0, UTC))
+    newest = max(filter(None, changes.values()), default=cursor or since or _LONG_AGO)
     read = {_READ + number for number in changes} | {name for name in place.marks if name.startswith(_READ)}
     yield Batch(marks=dict.fromkeys(read, "") | {_CURSOR: min(newest, started).isoformat()})
     yield _vanished(connection, place, list(changes))

@@ -13,6 +13,7 @@ import certifi
 import httpx
 import tenacity
 
+from knowledge.redact import MASK
 from knowledge.sources.services.replies import RefusedError, Reply, ServiceError, UnavailableError, complaint
 
 MAX_BYTES = 128 * 2**20  # of one reply, decompressed
@@ -114,6 +115,8 @@ class Web:
                 )
                 raise ServiceError(f"The certificate of {address.host} is not trusted. {advice}") from fault
             raise UnavailableError(f"{url} cannot be read: {str(fault) or 'it timed out'}.") from fault
+        if self._authorization and response.is_error:  # its words are logged, and may quote the token
+            body = body.replace(self._authorization.partition(" ")[2].encode(), MASK.encode())
         following = response.links.get("next", {}).get("url")
         next_page = str(_parse(following, address)) if following else None
         return Reply(url, response.status_code, response.headers, body, next_page)

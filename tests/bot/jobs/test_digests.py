@@ -156,7 +156,7 @@ def test_a_release_is_announced_before_its_notes_and_its_fixes_follow(site):
     updates.release("4.16.5", "RHSA-2025:0165")
     site.run("refresh")
     (announcement,) = site.send()
-    assert re.search(r"4\.16\.5 .*RHSA-2025:0165.*new release.*fixes follow", announcement)
+    assert re.search(r"fixes follow.*\n• 4\.16\.5 .*RHSA-2025:0165", announcement)
     docs.publish(
         "4.16.5", "RHSA-2025:0165", {2: "Previously, the console was blank. With this release, it loads."}
     )

@@ -83,9 +83,9 @@ def test_a_senseless_retry_after_means_backoff(server, waits, value):
     assert waits == [0.5]
 
 
-def test_a_refusal_is_quoted_and_not_retried(server):
-    server.fail("", Response({"message": "Bad\ncredentials"}, 401))
-    with pytest.raises(RefusedError, match=r"/data answered 401 Unauthorized: Bad credentials\.$"):
+def test_a_refusal_is_quoted_without_the_token_and_not_retried(server):
+    server.fail("", Response({"message": "Bad\ntoken secret"}, 401))
+    with pytest.raises(RefusedError, match=r"/data answered 401 Unauthorized: Bad token \W\w+\W\.$"):
         get(server, query={"signature": "abc"})
     assert len(server.requests) == 1
 
