@@ -46,13 +46,14 @@ def _from_note(report: Report) -> Facts:
 def _from_thread(report: Report) -> Facts:
     posts = read_posts(report)
     note = read_note(report.doc_text, "doc text", known_issue=False)
+    openshift = report.stated.openshift or is_openshift(report)
     facts = Facts(
-        cause=note.cause or find_cause(posts, report.title),
+        cause=note.cause or find_cause(posts, report.title, openshift),
         impact=note.impact or find_impact(posts),
         steps=note.steps or find_steps(posts),
         dismissed=find_dismissal(report, posts),
     )
-    if not (report.stated.openshift or is_openshift(report)):
+    if not openshift:
         return replace(facts, fixes=find_fixes(report, posts, [], openshift=False))
     findings = find_versions(report, posts)
     fixes = () if facts.dismissed else find_fixes(report, posts, findings, openshift=True)

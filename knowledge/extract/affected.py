@@ -11,14 +11,13 @@ from typing import NamedTuple
 from knowledge.extract.cues import has, lower
 from knowledge.extract.mentions import Said, said_in, versions_in
 from knowledge.extract.pieces import Piece, Post, Section
-from knowledge.ids import find_bug_ids
 from knowledge.records import Report
 from knowledge.versions.version import Version
 
 _REPORTED = re.compile(
     r"(?:cluster version is|server version:|^version|version version)\s++(\S++)", re.MULTILINE
 )
-_BUG_NUMBER = re.compile(r"\bbug #?\d{5,}")
+_LONGEST_LINE = 600
 _SILENT = (Section.EXPECTED, Section.BOILERPLATE)
 _NEAR_ERRATUM = 120
 _TRACE_LENGTH = 2000
@@ -40,14 +39,13 @@ class Finding(NamedTuple):
 def find_versions(report: Report, posts: list[Post]) -> list[Finding]:
     findings = []
     for position, post in enumerate(posts):
-        for role, version in _in_post(post, report):
+        for role, version in _in_post(post):
             if not version.is_build or not post.number:
                 findings.append(Finding(role, version, post.source, position))
             if version.is_build and role is Role.SEEN:
                 findings.append(Finding(role, version.stream, post.source, position))
     findings += [Finding(Role.INTRODUCED, *traced, 0) for traced in _traced(posts)]
-    for _, version in _roles(lower(report.title), Section.PROBLEM, True):
-        findings.append(Finding(Role.SEEN, version, "title", 0))
+    findings += [Finding(Role.SEEN, version, "title", 0) for version in _seen_in(lower(report.title))]
     for spelled in report.versions:
         if field := Version.parse(spelled.split()[-1] if spelled.strip() else ""):
             # Trackers call a whole stream "4.14.0".
@@ -55,57 +53,55 @@ def find_versions(report: Report, posts: list[Post]) -> list[Finding]:
     return findings
 
 
-def _in_post(post: Post, report: Report) -> Iterator[tuple[Role, Version]]:
-    about_other_bug = False
+def _in_post(post: Post) -> Iterator[tuple[Role, Version]]:
+    blaming = False
     for piece in post.pieces:
-        if piece.section in _SILENT:
+        if piece.section in _SILENT or piece.is_question:
             continue
         if not piece.is_sentence:
             yield from ((Role.SEEN, version) for version in _in_output(piece, post))
             continue
-        about_other_bug = names_other_bug(piece, report) or (
-            about_other_bug and piece.lowered.startswith(("that", "it was"))
-        )
-        verifying = piece.section is Section.REPRODUCTION and bool(post.number)
-        if piece.is_question:
-            continue
+        blaming = is_blaming(piece, blaming)
         for said in said_in(piece.lowered):
-            role = _role(said, piece.section, not post.number)
-            ours = not about_other_bug or role is Role.INTRODUCED or has("versions/running", said.clause)
-            if role and ours and not (verifying and role is Role.UNAFFECTED):
+            role = _role(said.clause, not post.number or piece.section is Section.AUDIENCE, blaming)
+            if role and _is_ours(role, said, piece, post):
                 yield from ((role, version) for version in said.versions)
 
 
-def names_other_bug(sentence: Piece, report: Report) -> bool:
-    numbers = {
-        f"BZ#{found.rpartition(' ')[2].lstrip('#')}" for found in _BUG_NUMBER.findall(sentence.lowered)
-    }
-    return bool({*find_bug_ids(sentence.text), *numbers} - {report.id, *report.aliases})
+def is_blaming(sentence: Piece, was_blaming: bool) -> bool:
+    """Whether the talk is of the change that brought the bug, rather than of the one that mends it."""
+    return (was_blaming or has("versions/origins", sentence.lowered)) and not has(
+        "fixes/ours", sentence.lowered
+    )
+
+
+def _is_ours(role: Role, said: Said, sentence: Piece, post: Post) -> bool:
+    if role is Role.UNAFFECTED and post.number and sentence.section is Section.REPRODUCTION:
+        return False  # a tester finds the fixed build fine
+    return not sentence.of_another_bug or role is Role.INTRODUCED or has("versions/running", said.clause)
 
 
 def _in_output(piece: Piece, post: Post) -> Iterator[Version]:
     """What the reporter's own `oc version` or `oc get clusterversion` says."""
+    if post.number:
+        return
     text = lower(piece.text)
-    if piece.section is Section.VERSION and not post.number:
-        for line in text.splitlines():
-            yield from (
-                version for role, version in _roles(line[:600], piece.section, True) if role is Role.SEEN
-            )
-    elif post.source == "description":
-        for reported in _REPORTED.findall(text):
-            yield from versions_in(reported)
+    for line in text.splitlines() if piece.section is Section.VERSION else _REPORTED.findall(text):
+        yield from _seen_in(line[:_LONGEST_LINE])
 
 
-def _roles(text: str, section: Section, describing: bool) -> Iterator[tuple[Role, Version]]:
+def _seen_in(text: str) -> Iterator[Version]:
     for said in said_in(text):
-        if role := _role(said, section, describing):
-            yield from ((role, version) for version in said.versions)
+        if _role(said.clause, describing=True) is Role.SEEN:
+            yield from said.versions
 
 
-def _role(said: Said, section: Section, describing: bool) -> Role | None:
-    clause = said.clause
+def _role(clause: str, describing: bool, blaming: bool = False) -> Role | None:
+    """The reporter has the bug on any version that they name, unless they say otherwise."""
     if has("versions/ignored", clause):
         return None
+    if blaming and has("versions/arrived", clause):
+        return Role.INTRODUCED
     if has("versions/unaffected", clause):
         return Role.UNAFFECTED
     if has("fixes/shipped", clause):
@@ -114,10 +110,7 @@ def _role(said: Said, section: Section, describing: bool) -> Role | None:
         return Role.INTRODUCED
     if has("versions/history", clause) or has("versions/negations", clause):
         return None
-    if has("versions/seen", clause) or (section is Section.VERSION and describing):
-        return Role.SEEN
-    implied = describing or section in (Section.AUDIENCE, Section.EXPOSURE)
-    return Role.SEEN if implied and has("versions/described", clause) else None
+    return Role.SEEN if describing or has("versions/seen", clause) else None
 
 
 def _traced(posts: Iterable[Post]) -> Iterator[tuple[Version, str]]:

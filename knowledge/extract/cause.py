@@ -4,43 +4,22 @@ Every sentence is weighed by how plainly it explains the fault. Theories that a 
 dropped, and the best sentence is quoted with the rest of its explanation, if it is good enough.
 """
 
-import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import groupby
 
-from knowledge import wordlists
-from knowledge.extract.cues import begins, count, cues, has, lower, topic_words
-from knowledge.extract.pieces import Piece, Post, Section, quote
+from knowledge.extract.cues import begins, has, lower, topic_words
+from knowledge.extract.explanations import Signs, signs_in, weight
+from knowledge.extract.pieces import Piece, Post, Section, cited_comments, quote
+from knowledge.extract.retractions import affirmed, denial_in, denied_words
 from knowledge.facts import Quote
 
-_STATED = 4.0
-_LINKED = 2.0
-_INTRODUCED = 2.5  # by a heading, an announcement or a retraction just before
-_DEFECT = 0.7
-_SIGN = 0.5  # a finding, an outcome, a name from the code
-_HEDGE = 0.5
-_GUESS = 2.0
-_NEIGHBOURS = 0.25
-_ENOUGH = 3.6
-_LONGEST_QUOTE = 620
-
-_SILENT = frozenset(Section) - {
-    Section.NONE,
-    Section.PROBLEM,
-    Section.FAULT,
-    Section.CAUSE,
-    Section.ACTUAL,
-    Section.OTHER,
-    Section.AUDIENCE,
-    Section.IMPACT,
-    Section.REGRESSION,
-    Section.WORKAROUND,
-    Section.VERSION,
-    Section.FREQUENCY,
-}
-_CODE_NAME = re.compile(r"[a-z][A-Z]|\w\(\)|[a-z]_[a-z]|`")
-_CLAUSE_BREAK = re.compile(r"[,;:] (?:but |and )?| [-–—]++ | but ")
-_COMMENT_NUMBER = re.compile(r"comment #?(\d{1,5})")
+_ENOUGH = 3.3
+_MOST_FROM_A_NEIGHBOUR = 4
+_LONGEST_QUOTE = 700
+_LONGEST_ANNOUNCEMENT = 70
+_HEADINGS = {Section.CAUSE: "cause-heading", Section.FAULT: "fault-heading"}
+_SILENT = (Section.REPRODUCTION, Section.EXPECTED, Section.PATCH, Section.FAILED, Section.BOILERPLATE)
 
 
 @dataclass(slots=True)
@@ -48,153 +27,160 @@ class _Claim:
     post: Post
     sentences: list[Piece]  # of the whole post
     at: int
-    weight: float
+    signs: Signs
 
     @property
     def sentence(self) -> Piece:
         return self.sentences[self.at]
 
+    @property
+    def weight(self) -> float:
+        return weight(self.signs)
 
-def find_cause(posts: list[Post], title: str) -> Quote | None:
+
+def find_cause(posts: list[Post], title: str, openshift: bool) -> Quote | None:
+    claims = _standing_claims(posts, title)
+    if openshift:
+        for claim in claims:
+            claim.signs["diagnosis"] = _is_diagnosis(claim)
+    best = _settled(claims)
+    if best is None:
+        return None
+    text = " […] ".join(quote(passage).removeprefix("- ") for passage in _passages(best, claims))
+    announcement = filter(_announces, best.sentences[max(0, best.at - 1) : best.at])
+    hedged = any(has("cause/hedges", piece.lowered) for piece in (best.sentence, *announcement))
+    return Quote(text, best.post.source, hedged)
+
+
+def _is_diagnosis(claim: _Claim) -> bool:
+    text = claim.sentence.lowered
+    plain = not any(claim.signs[name] for name in ("narration", "unrelated", "guesses"))
+    others = (
+        "cause/reports",
+        "cause/asides",
+        "remedy/named",
+        "remedy/proven",
+        "remedy/advised",
+        "remedy/failures",
+    )
+    return plain and bool(claim.post.number) and not any(has(name, text) for name in others)
+
+
+def _settled(claims: list[_Claim]) -> _Claim | None:
+    """The weightiest claim, unless it is hedged and a later comment is sure of its own."""
+    good = sorted((claim for claim in claims if claim.weight >= _ENOUGH), key=lambda claim: -claim.weight)
+    if good and good[0].signs["hedges"]:
+        sure = (c for c in good if c.post.number > good[0].post.number and not c.signs["hedges"])
+        return next(sure, good[0])
+    return good[0] if good else None
+
+
+def _standing_claims(posts: list[Post], title: str) -> list[_Claim]:
     claims: list[_Claim] = []
+    topic = topic_words(lower(title))
     for post in posts:
         sentences = [piece for piece in post.sentences if piece.section not in _SILENT]
-        weights = []
-        lead = 0.0
+        denials = []
         for at, sentence in enumerate(sentences):
-            if post.number and (denial := _denial(sentence)):
-                claims = _surviving(claims, sentence.lowered, title)
-                sentences[at], lead = _after(sentence, denial), _INTRODUCED
-            opens = at == 0 or sentences[at - 1].section is not sentence.section
-            weights.append(_weight(sentences[at], lead, opens))
-            if sentences[at].text:
-                lead = _INTRODUCED if _announces(sentence) else lead / 2 if not weights[-1] else 0
-        claims += _claims(post, sentences, weights)
-    best = max(claims, key=lambda claim: claim.weight, default=None)
-    if best is None or best.weight < _ENOUGH:
-        return None
-    passage = _passage(best)
-    lead_in = [piece for piece in best.sentences[max(0, best.at - 1) : best.at] if _announces(piece)]
-    hedged = any(has("cause/hedges", piece.lowered) for piece in (best.sentence, passage[0], *lead_in))
-    return Quote(quote(passage).removeprefix("- "), best.post.source, hedged)
-
-
-def _announces(sentence: Piece) -> bool:
-    return len(sentence.text) < 90 and has("cause/announced", sentence.lowered) and not _is_aside(sentence)
-
-
-def _weight(sentence: Piece, lead: float, opens_section: bool) -> float:
-    text = sentence.lowered
-    if text.count(" ") < 3:
-        return 0
-    if opens_section:
-        lead += {Section.CAUSE: _STATED + _INTRODUCED, Section.FAULT: _LINKED}.get(sentence.section, 0)
-    link = _STATED if has("cause/stated", text) else _LINKED if has("cause/linked", text) else 0
-    if link and has("cause/symptom-only", text):
-        link = 0
-    weight = link + lead + _DEFECT * min(count("cause/defects", text), 4)
-    if not weight or sentence.is_question or (link < _STATED and _announces(sentence) and len(text) < 60):
-        return 0
-    if has("cause/unrelated", text) and (sentence.section is not Section.CAUSE or not opens_section):
-        return 0
-    signs = has("cause/findings", text) + has("cause/outcomes", text) + bool(_CODE_NAME.search(sentence.text))
-    doubt = (_GUESS if has("cause/guesses", text) else _HEDGE) if has("cause/hedges", text) else 0
-    return max(weight + _SIGN * signs - doubt, 0)
-
-
-def _claims(post: Post, sentences: list[Piece], weights: list[float]) -> list[_Claim]:
-    """An explanation runs over several sentences, so each gains from its neighbours."""
-    claims = []
-    for at, weight in enumerate(weights):
-        if weight:
-            near = range(max(0, at - 1), min(len(weights), at + 3))
-            same = [n for n in near if n != at and sentences[n].paragraph == sentences[at].paragraph]
-            support = sum(min(weights[n], _STATED) for n in same)
-            claims.append(_Claim(post, sentences, at, weight + _NEIGHBOURS * support))
+            if post.number and denial_in(sentence):
+                surviving = _surviving(claims, sentence.lowered, topic)
+                denials += (
+                    [at] if len(surviving) < len(claims) or has("cause/retractions", sentence.lowered) else []
+                )
+                claims, sentences[at] = surviving, affirmed(sentence)
+        signs = [
+            signs_in(sentence, topic, _lead(sentences, at, denials)) for at, sentence in enumerate(sentences)
+        ]
+        late = min(max(post.number - 4, 0), 8)
+        claims += [
+            _Claim(post, sentences, at, own | {"neighbours": _support(sentences, signs, at), "late": late})
+            for at, own in enumerate(signs)
+            if own
+        ]
+    for claim in claims:
+        claim.signs["rivals"] = min(len(claims) - 1, 20)
     return claims
 
 
-def _denial(sentence: Piece) -> re.Match[str] | None:
-    if sentence.is_question:
-        return None
-    return cues("cause/retractions").search(sentence.lowered) or cues("cause/denials").search(
-        sentence.lowered
-    )
+def _lead(sentences: list[Piece], at: int, denials: list[int]) -> Signs:
+    sentence, previous = sentences[at], sentences[at - 1] if at else None
+    if sentence.section in _HEADINGS and (previous is None or previous.section is not sentence.section):
+        return {_HEADINGS[sentence.section]: 1}
+    if has("cause/prefaces", sentence.lowered) or (
+        previous and _announces(previous) and not _announces(sentence)
+    ):
+        return {"announced": 1}
+    if since_denial := [at - denial for denial in denials if 0 <= at - denial < 4]:
+        return {"announced": 1 if since_denial[-1] < 2 else 0.5}
+    return {"after-finding": 1} if previous and has("cause/findings", previous.lowered) else {}
 
 
-def _after(sentence: Piece, denial: re.Match[str]) -> Piece:
-    """What a sentence goes on to say: "It is not DNS, the kubelet drops the lease"."""
-    clause = _CLAUSE_BREAK.search(sentence.text, denial.end() - 1)
-    rest = sentence.text[clause.end() :] if clause else ""
-    head = sentence.text[: denial.start()]
-    if head.endswith((", ", ", and ", "; ")) and has("cause/stated", lower(head)):
-        rest = head.removesuffix("and ").rstrip(",; ")  # "The cause is the lease, not the DNS"
-    piece = Piece(sentence.form, rest, lower(rest), sentence.section, sentence.paragraph)
-    return _after(piece, again) if clause and (again := _denial(piece)) else piece
+def _announces(sentence: Piece) -> bool:
+    short = len(sentence.text) < _LONGEST_ANNOUNCEMENT or sentence.text.endswith(":")
+    return short and has("cause/announced", sentence.lowered) and not has("cause/unrelated", sentence.lowered)
 
 
-def _surviving(claims: list[_Claim], denial: str, title: str) -> list[_Claim]:
+def _support(sentences: list[Piece], signs: list[Signs], at: int) -> float:
+    """An explanation runs over several sentences, so each gains from its neighbours."""
+    near = (n for n in range(max(0, at - 1), min(len(signs), at + 3)) if n != at)
+    weights = (weight(signs[n]) for n in near if sentences[n].paragraph == sentences[at].paragraph)
+    return sum(min(max(each, 0), _MOST_FROM_A_NEIGHBOUR) for each in weights)
+
+
+def _surviving(claims: list[_Claim], denial: str, topic: set[str]) -> list[_Claim]:
     """Drops the theory that a denial is about: by its comment's number, its words, or as the last one."""
     retracts = has("cause/retractions", denial)
-    if retracts and (numbers := _COMMENT_NUMBER.findall(denial)):
-        cited = [claim for claim in claims if str(claim.post.number) in numbers]
-        if cited:
-            return [claim for claim in claims if claim.post is not cited[0].post]
-    subject = _subject(denial) - topic_words(lower(title))
-    named = [claim for claim in claims if subject & topic_words(claim.sentence.lowered)]
+    named = [claim for claim in claims if retracts and claim.post.number in cited_comments(denial)]
+    subject = denied_words(denial) - topic
+    named = named or [claim for claim in claims if subject & topic_words(claim.sentence.lowered)]
     if not named and retracts:
-        named = [claim for claim in claims if claim.weight >= _LINKED][-1:]
+        named = [claim for claim in claims if claim.weight >= _ENOUGH - 1][-1:]
     refuted = {(id(claim.post), claim.sentence.paragraph) for claim in named}
     return [claim for claim in claims if (id(claim.post), claim.sentence.paragraph) not in refuted]
 
 
-def _subject(denial: str) -> set[str]:
-    """The words of the clauses that deny something, less the denial's own and those for any fault."""
-    clauses = [
-        c for c in _CLAUSE_BREAK.split(denial) if has("cause/denials", f"{c}.") or has("cause/retractions", c)
+def _passages(best: _Claim, claims: list[_Claim]) -> list[list[Piece]]:
+    """The best sentence in its context, and while there is room, other good ones of the same post."""
+    sentences = best.sentences
+    others = (claim for claim in claims if claim.post is best.post and claim.weight >= _ENOUGH - 1)
+    wanted = [
+        best.at,
+        *_context(best),
+        *(c.at for c in sorted(others, key=lambda c: -c.weight) if not _is_aside(c.sentence)),
     ]
-    named = topic_words(cues("cause/outcomes").sub("", " ".join(clauses)))
-    return named - topic_words(" ".join(wordlists.entries("extract/cause/denial-words")))
+    chosen, room = set(), _LONGEST_QUOTE
+    for at in dict.fromkeys(wanted):
+        if at == best.at or len(sentences[at].text) <= room:
+            chosen.add(at)
+            room -= len(sentences[at].text) + 1
+    runs = groupby(enumerate(sorted(chosen)), key=lambda pair: pair[1] - pair[0])
+    return [[sentences[at] for _, at in run] for _, run in runs]
 
 
-def _passage(claim: _Claim) -> list[Piece]:
-    """The sentence, with the one that it leans on and those that carry it on."""
-    sentences, start = claim.sentences, claim.at
+def _context(claim: _Claim) -> Iterator[int]:
+    """The sentences that lead up to the claim, and those that carry it on."""
+    sentences, start, end = claim.sentences, claim.at, claim.at + 1
     while start and claim.at - start < 2 and _leads_up_to(sentences[start - 1], sentences[start]):
         start -= 1
-    passage = sentences[start : claim.at + 1]
-    if sum(len(piece.text) for piece in passage) > _LONGEST_QUOTE:
-        passage = [claim.sentence]
-    room = _LONGEST_QUOTE - sum(len(piece.text) for piece in passage)
-    for piece in takewhile(lambda piece: _carries_on(piece, passage[-1]), sentences[claim.at + 1 :]):
-        room -= len(piece.text)
-        if room < 0:
-            break
-        passage.append(piece)
-    return passage
+        yield start
+    while end < min(len(sentences), claim.at + 4) and _carries_on(sentences[end], sentences[end - 1]):
+        yield end
+        end += 1
 
 
 def _leads_up_to(earlier: Piece, sentence: Piece) -> bool:
-    if earlier.paragraph != sentence.paragraph or _is_aside(earlier) or _announces(earlier):
+    if earlier.section is not sentence.section or _is_aside(earlier) or _announces(earlier):
         return False
-    if has("cause/guesses", earlier.lowered) or earlier.text.count(" ") < 3:
-        return False
-    return begins("text/back-references", sentence.lowered) or (
-        not has("cause/stated", sentence.lowered) and _weight(earlier, 0, False) > _DEFECT
-    )
+    if begins("text/back-references", sentence.lowered):
+        return earlier.text.count(" ") > 2
+    return earlier.paragraph == sentence.paragraph and weight(signs_in(earlier, set(), {})) > 1
 
 
 def _carries_on(piece: Piece, previous: Piece) -> bool:
-    together = piece.paragraph == previous.paragraph or (previous.text.endswith(":") and bool(piece.bullet))
-    return together and not _is_aside(piece) and not has("cause/guesses", piece.lowered)
+    together = piece.paragraph == previous.paragraph or previous.text.endswith(":")
+    return together and not _is_aside(piece) and not has("remedy/named", piece.lowered)
 
 
 def _is_aside(piece: Piece) -> bool:
-    text = piece.lowered
-    return (
-        not text
-        or piece.is_question
-        or has("cause/unrelated", text)
-        or has("cause/asides", text)
-        or bool(_denial(piece))
-    )
+    asides = ("cause/unrelated", "cause/asides", "cause/guesses")
+    return not piece.text or piece.is_question or any(has(name, piece.lowered) for name in asides)

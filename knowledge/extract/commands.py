@@ -10,7 +10,7 @@ from knowledge.extract.cues import alternatives
 PROMPT = r"(?:\[[^\]\n]{1,80}\][ ]?|sh-\d\.\d|[\w.-]{1,40}@[\w.:~/-]{1,80})?[$#❯][ ]"
 _ARGUMENT = re.compile(r"""\s*+((?:'[^']{0,2000}+'|"(?:[^"\\]|\\.){0,2000}+"|<[\w -]{1,40}>|\S)++)""")
 _NEXT_THING = re.compile(
-    rf"{PROMPT}|\d\d?[.),] |[A-Z]{{3,}} [A-Z]{{3,}}|[-*] [A-Z]|\([a-z]++ |\S++(?: \"\S++)? (?:deleted|patched|created)\b"
+    rf"{PROMPT}|\d\d?[.),] |[A-Z]{{3,}} [A-Z]{{3,}}|[A-Z][a-z]++(?: [A-Z][a-z]++)?: |[-*] [A-Z]|\([a-z]++ |\S++(?: \"\S++)? (?:deleted|patched|created)\b"
 )
 _SHELL_WORDS = frozenset({"do", "in", "for", "if", "while", "all", "up", "on", "a", "i", "no", "out"})
 _CONNECTORS = ("|", "&&", "||", ";", "--", "do", "sudo", "xargs", "-c", "/host", "watch", "then", "\\")
@@ -25,9 +25,9 @@ def _program() -> re.Pattern[str]:
 
 @cache
 def _set_apart() -> re.Pattern[str]:
-    """A command behind a prompt, a colon or a list's number, or at the start of a line."""
+    """A command behind a prompt, a colon or a full stop, or at the start of a line."""
     prompted = rf"(?<!\S){PROMPT}(?=[a-z./][\w./-]++(?: (?![a-z]++ [a-z]++ [a-z]++ [a-z]++ )|$)|{_program().pattern})"
-    return re.compile(rf"{prompted}|(?:^|(?<=[:.] ))(?={_program().pattern})")
+    return re.compile(rf"{prompted}|(?:^|(?<=[:.] )(?<!\d\. ))(?={_program().pattern})")
 
 
 def is_command(line: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from knowledge.extract.affected import Finding, Role, names_other_bug
+from knowledge.extract.affected import Finding, Role, is_blaming
 from knowledge.extract.cues import cues, has, lower
 from knowledge.extract.mentions import said_in, versions_in
 from knowledge.extract.pieces import Piece, Post, Section
@@ -35,12 +35,14 @@ def find_fixes(
             fixes = _surviving(fixes, post, seen)
         fixes += _closing_notes(post)
         if openshift:
-            fixes += _in_prose(post, report)
+            fixes += _in_prose(post)
     if not openshift:
         return _merged([replace(fix, version=None) for fix in fixes])
     if report.resolution.upper() in ("ERRATA", "CURRENTRELEASE", "DONE-ERRATA"):
         versions = filter(None, map(Version.parse, report.fixed_in.replace(",", " ").split()))
         fixes += [Fix(str(v), source="fixed-in field") for v in versions if v.is_release and v.major == 4]
+    introduced = {str(found.version) for found in findings if found.role is Role.INTRODUCED}
+    fixes = [fix for fix in fixes if fix.erratum or fix.version not in introduced]
     caveat = _caveat(posts) if fixes else ""
     return _merged([replace(fix, caveat=caveat) for fix in fixes])
 
@@ -58,22 +60,15 @@ def _closing_notes(post: Post) -> Iterator[Fix]:
             yield Fix(title[1] if title else None, find_errata(erratum[0])[0], post.source)
 
 
-def _in_prose(post: Post, report: Report) -> Iterator[Fix]:
-    about_other_bug = False
+def _in_prose(post: Post) -> Iterator[Fix]:
+    """A reporter who speaks of a fix means another bug's, or one that failed."""
+    blaming = False
     for sentence in post.sentences:
-        text = sentence.lowered
-        ours = has("fixes/same-bug", text)
-        about_other_bug = not ours and (
-            names_other_bug(sentence, report)
-            or (about_other_bug and text.startswith(("that", "it", "the fix", "its")))
-        )
-        if about_other_bug or sentence.is_question or sentence.section is Section.BOILERPLATE:
+        blaming = is_blaming(sentence, blaming)
+        if blaming or sentence.is_question or sentence.section is Section.BOILERPLATE:
             continue
-        if (
-            post.number
-            or has("fixes/same-bug", text)
-            or sentence.section in (Section.SOLUTION, Section.PATCH)
-        ):
+        may_be_ours = post.number or sentence.section in (Section.SOLUTION, Section.PATCH)
+        if (may_be_ours and not sentence.of_another_bug) or has("fixes/same-bug", sentence.lowered):
             yield from _in_sentence(sentence, post.source)
 
 

@@ -18,10 +18,11 @@ _LONGEST_LINE = 20_000
 _LONGEST_BLOCK = 4000
 # Most lines of most reports are frames and timed log lines. This passes over a run of them in one step.
 _MACHINE_RUN = re.compile(
-    r"((?:^[ \t]*+(?:at [\w$]++[.$]|\[?\d++[-/:]\d\d[-/:]\d|[IWEF]\d{4} |Caused by: |\.\.\. \d|\#\d++ |java\.).*+\n?)++)",
+    r"((?:^[ \t]*+(?:at [\w$]++[.$]|\[?\d++[-/:]\d\d[-/:]\d|[IWEF]\d{4} |Caused by: |\.\.\. \d|\#\d++ |java\.|\[junit\]).*+\n?)++)",
     re.MULTILINE,
 )
 _LIST_ITEM = re.compile(r"(?<!\S)(?=(\d\d?)(?:[.)] \S|, [A-Z])|[-*•] [A-Z`])")
+_TESTER = re.compile(r"(?:Failed|Unable|Cannot|Could not).{1,12}(?:QA|QE|verif|reproduc)")
 _HEREDOC = re.compile(r"<<-? ?['\"]?(\w++)")
 _LEADING_PROMPT = re.compile(PROMPT)
 _CAPITALISED = re.compile(r"(?<=[^:=\s] )[A-Z][a-z']*+(?=[,:]? )")
@@ -92,7 +93,7 @@ def _whole_command(line: str) -> str:
 def _is_prose(line: str) -> bool:
     if not line or line.partition(" ")[0] in wordlists.words("extract/text/openers") or heading(line):
         return True
-    if " I " in line or " we " in line:
+    if " I " in line or " we " in line or _TESTER.match(line) or line.startswith("http"):
         return not _MACHINE_RUN.match(line)
     return (" " in line or line.endswith(".")) and line[-1] not in ";{}>" and classify(line) is LineKind.PROSE
 

@@ -1,5 +1,6 @@
 """A report as the extractors read it: posts made of sentences, commands and output."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -48,6 +49,7 @@ class Piece:
     section: Section
     paragraph: int
     bullet: str = ""  # of a piece that opens a list item
+    of_another_bug: bool = False
 
     @property
     def is_sentence(self) -> bool:
@@ -70,6 +72,10 @@ class Post:
     @property
     def sentences(self) -> list[Piece]:
         return [piece for piece in self.pieces if piece.form is Form.SENTENCE]
+
+
+def cited_comments(lowered: str) -> list[int]:
+    return [int(number) for number in re.findall(r"comment #?(\d{1,5})", lowered)]
 
 
 def quote(pieces: Iterable[Piece]) -> str:

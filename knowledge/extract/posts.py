@@ -12,12 +12,19 @@ from knowledge.extract.quotations import (
     without_quotations,
     without_questionnaire,
 )
+from knowledge.ids import bugzilla_id, find_bug_ids
 from knowledge.records import Report, Source
 
 _SENTENCE_BREAK = re.compile(
-    r"""`[^`]{1,400}+`|\b(?:e\.g|i\.e|vs|cf|approx|etc)\.(?! [A-Z])|([.?!]["')]{0,2})\s++"""
+    r"""`[^`]{1,400}+`|\b(?:e\.g|i\.e|vs|cf|approx|etc)\.(?! [A-Z])|([.?!](?:["')]{1,2}(?!\s++[a-z]))?)\s++"""
 )
 _AFTER_A_WORD = re.compile(r"(?<=[\w/]) ([A-Z][a-z][a-z']*+),? ")
+_TEMPLATE_FIELD = re.compile(
+    r"(?:Description of problem|Version-Release[^:\n]{0,80}|Steps to Reproduce|\w{6,8} results|Additional info):\s*+"
+)
+_PARAGRAPH_GAP = re.compile(r"(?<![:\n])\n\n++(?=[A-Z(>])")
+_LINE_GAP = re.compile(r"(?<![:\n])\n(?=[A-Z][a-z']*+[ ,.]|[(>])")
+_BUG_NUMBER = re.compile(r"\bbug #?(\d{5,9})")
 _COPIED_COMMENT = re.compile(r"--- Additional comment from [^\n]{1,150}? ---")  # in a clone's description
 _LONGEST_SENTENCE = 1200  # anything longer is a dump
 _MEMORY = 50_000  # characters of earlier comments in which a quotation is looked for
@@ -40,6 +47,7 @@ def read_posts(report: Report) -> list[Post]:
         own = without_flattened_quotations(own, earlier) if flattened else without_quotations(own)
         pieces = read_pieces(own, flattened)
         _mark_boilerplate(pieces, own, number)
+        _mark_other_bugs(pieces, report)
         if number:
             _mark_verification(pieces)
         posts.append(Post(source, number, own, pieces))
@@ -50,11 +58,21 @@ def read_posts(report: Report) -> list[Post]:
 
 def _texts(report: Report) -> Iterator[tuple[str, int, str]]:
     description, *copied = _COPIED_COMMENT.split(report.description)
-    yield "description", 0, description
+    unsplit = report.source is Source.THREAD and len(report.comments) < 2
+    for number, text in enumerate(_run_together(description) if unsplit else [description]):
+        yield "description", number, text
     yield from (("a comment copied into the description", -1, text) for text in copied)
     for position, comment in enumerate(report.comments, 1):
         number = position if comment.number is None else comment.number
         yield f"comment {number}", number, comment.text
+
+
+def _run_together(text: str) -> list[str]:
+    """In a thread saved without headings, what follows the template's last field is comments."""
+    last_field = max((found.end() for found in _TEMPLATE_FIELD.finditer(text)), default=0)
+    gap = _PARAGRAPH_GAP if "\n\n" in text else _LINE_GAP
+    rest, *comments = gap.split(text[last_field:])
+    return [text[:last_field] + rest, *comments] if last_field and "```" not in text[last_field:] else [text]
 
 
 def read_pieces(text: str, flattened: bool = False) -> list[Piece]:
@@ -67,6 +85,8 @@ def read_pieces(text: str, flattened: bool = False) -> list[Piece]:
         while found := heading(line):
             (section, line), opened = found, len(pieces)
             paragraph += 1
+        if BULLET.fullmatch(f"{line} "):
+            continue
         if line:
             pieces += _sentences(line, section, paragraph, flattened)
         elif len(pieces) > opened:
@@ -111,6 +131,20 @@ def _mark_boilerplate(pieces: list[Piece], text: str, number: int) -> None:
         automatic = automatic or has("text/boilerplate", piece.lowered or lower(piece.text[:80]))
         if automatic or begins("text/sample-answers", piece.lowered):
             piece.section = Section.BOILERPLATE
+
+
+def _mark_other_bugs(pieces: list[Piece], report: Report) -> None:
+    """A sentence that names another bug, and those that go on about it."""
+    elsewhere = False
+    for piece in pieces:
+        text = piece.lowered
+        named = set()
+        if "bug" in text or "bz" in text:
+            named = {*find_bug_ids(piece.text), *map(bugzilla_id, _BUG_NUMBER.findall(text))}
+        elsewhere = bool(named - {report.id, *report.aliases}) or (
+            elsewhere and begins("text/same-subject", text)
+        )
+        piece.of_another_bug = elsewhere
 
 
 def _mark_verification(pieces: list[Piece]) -> None:

@@ -3,6 +3,7 @@
 import re
 
 from knowledge.extract.cues import cues, has, lower
+from knowledge.extract.mentions import versions_in
 from knowledge.extract.pieces import Post, Section, quote
 from knowledge.facts import Quote
 from knowledge.logs import topics
@@ -23,8 +24,10 @@ def is_openshift(report: Report) -> bool:
         return True
     if product:
         return bool(re.search(r"openshift|\bokd\b|\bocp", product)) and not has("versions/layered", product)
-    texts = (report.title, report.description, *(comment.text for comment in report.comments))
-    return any(has("versions/openshift", lower(text)) for text in texts)
+    text = lower(
+        "\n".join((report.title, report.description, *(comment.text for comment in report.comments)))
+    )
+    return has("versions/openshift", text) or (has("versions/kubernetes", text) and bool(versions_in(text)))
 
 
 def find_platforms(report: Report, posts: list[Post], condition: str) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ impact: >-
   `oc logs` and `oc rsh` fail on every node.
 cause: >-
   A NotReady node keeps the machine-config-daemon rollout from finishing. When its wait times out, the MCO
-  stops trying to reconcile stuff that comes later, including `spec.kubeAPIServerServingCAData` in the
+  stops trying to reconcile everything else, including `spec.kubeAPIServerServingCAData` in the
   controller config. So a new kubelet client CA never reaches the nodes, and the kubelets reject the API server.
 checks:
   - text: |-

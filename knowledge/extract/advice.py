@@ -1,0 +1,170 @@
+"""Finds the passages of one post that say what to do, each with how well founded it is."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from knowledge.extract.cues import begins, has, lower, topic_words
+from knowledge.extract.pieces import Form, Piece, Post, Section
+from knowledge.logs.lines import LineKind, classify
+
+_LONGEST_STEP = 1400
+_LONGEST_SNIPPET = 900
+_SILENT = (Section.EXPECTED, Section.BOILERPLATE, Section.FAILED, Section.PATCH)
+_ADVISING = (Section.WORKAROUND, Section.SOLUTION)
+_RUNNABLE = (Form.COMMAND, Form.BLOCK)
+_LOGGED = (LineKind.ERROR, LineKind.LOG, LineKind.FRAME)
+
+
+class Standing(IntEnum):
+    NONE = 0
+    PROPOSED = 1  # "can you try ...?"
+    ADVISED = 2
+    PROVEN = 3  # someone says that it helped
+    NAMED = 4  # it is called a workaround
+
+
+@dataclass(slots=True)
+class Advice:
+    post: Post
+    pieces: list[Piece]
+    standing: Standing
+    untried: bool
+
+    @property
+    def words(self) -> set[str]:
+        return topic_words(lower(" ".join(piece.text for piece in self.pieces)))
+
+
+def advice_in(post: Post) -> list[Advice]:
+    pieces, found, done = post.pieces, [], 0
+    for at in range(len(pieces)):
+        if at < done or not (standing := _standing(post, at)):
+            continue
+        start, done = _start(pieces, at, done), _end(pieces, at)
+        passage = pieces[start:done]
+        if _says_what_to_do(passage) and not _failed(passage, pieces[done:]):
+            untried = any(
+                has("remedy/untried", near.lowered) for near in pieces[max(0, start - 1) : done + 1]
+            )
+            found.append(Advice(post, passage, standing, untried))
+    return found
+
+
+def _standing(post: Post, at: int) -> Standing:
+    piece = post.pieces[at]
+    text = piece.lowered
+    if piece.section in _SILENT:
+        return Standing.NONE
+    opens = at == 0 or post.pieces[at - 1].section is not piece.section
+    headed = opens and piece.section is Section.WORKAROUND
+    standing = Standing.NAMED if headed else _cued(post, at) if text else Standing.NONE
+    if not standing or has("remedy/absent", text) or has("remedy/warnings", text):
+        return Standing.NONE
+    if piece.is_question and standing is not Standing.PROPOSED:
+        return Standing.NONE
+    return standing if headed or not has("remedy/unrelated", text) else Standing.NONE
+
+
+def _cued(post: Post, at: int) -> Standing:
+    piece = post.pieces[at]
+    text = piece.lowered
+    if has("remedy/named", text):
+        return Standing.NAMED
+    if piece.section is Section.REPRODUCTION:
+        return Standing.NONE
+    if has("remedy/success-words", text) and (has("remedy/proven", text) or _tells_success(post.pieces, at)):
+        return Standing.PROVEN
+    if piece.section in _ADVISING and has("remedy/acts", text):
+        return Standing.ADVISED
+    if not post.number or piece.bullet[:1].isdigit():  # steps with no word on their purpose are a test's
+        return Standing.NONE
+    if has("remedy/proposed", text):
+        return Standing.PROPOSED
+    return (
+        Standing.ADVISED if has("remedy/advised", text) or _offers_command(post.pieces, at) else Standing.NONE
+    )
+
+
+def _tells_success(pieces: list[Piece], at: int) -> bool:
+    """As in "We deleted the lease. The operator recovered"."""
+    text, before = pieces[at].lowered, pieces[at - 1]
+    if not at or not (has("remedy/recoveries", text) or has("remedy/confirmations", text)):
+        return False
+    if before.form in _RUNNABLE:
+        return has("remedy/changes", lower(before.text))
+    return has("remedy/done", before.lowered) and not has("remedy/unrelated", before.lowered)
+
+
+def _offers_command(pieces: list[Piece], at: int) -> bool:
+    """Outside of tests and failed attempts, a command that changes a cluster is given to be run."""
+    sentence = pieces[at]
+    code = [piece for piece in pieces[at + 1 : at + 2] if piece.form in _RUNNABLE and _is_snippet(piece)]
+    if not any(has("remedy/changes", lower(piece.text)) for piece in (sentence, *code)):
+        return False
+    return not any(has("remedy/experiments", piece.lowered) for piece in pieces[max(0, at - 1) : at + 4])
+
+
+def _start(pieces: list[Piece], at: int, limit: int) -> int:
+    """A sentence such as "That fixed it" needs the action or the commands before it."""
+    text = pieces[at].lowered
+    if not begins("text/back-references", text) and has("remedy/attempts", text):
+        return at
+    if not (begins("text/back-references", text) or _tells_success(pieces, at)):
+        return at
+    start = at
+    while start > limit and pieces[start - 1].form in _RUNNABLE and _is_snippet(pieces[start - 1]):
+        start -= 1
+    before = pieces[start - 1].lowered if start > limit else ""
+    belongs = has("remedy/acts", before) and (start == at or not before.endswith("."))
+    return start - 1 if belongs and not has("remedy/failures", before) else start
+
+
+def _end(pieces: list[Piece], at: int) -> int:
+    end, length = at + 1, len(pieces[at].text)
+    while end < len(pieces) and _carries_on(pieces[at], pieces[end - 1], pieces[end]):
+        length += len(pieces[end].text)
+        if length > _LONGEST_STEP:
+            break
+        end += 1
+    return end
+
+
+def _carries_on(lead: Piece, previous: Piece, piece: Piece) -> bool:
+    text, announced = piece.lowered, previous.text.endswith(":")
+    if piece.section is not lead.section and not (announced and piece.section is Section.REPRODUCTION):
+        return False
+    if not piece.is_sentence:
+        return _is_snippet(piece) and (piece.form is not Form.OUTPUT or announced)
+    if piece.is_question or has("remedy/failures", text) or has("cause/asides", text):
+        return False
+    is_sequel = begins("remedy/sequels", text)
+    if has("remedy/warnings", text) and not is_sequel:
+        return False
+    if announced or (piece.bullet and (not lead.bullet or lead.section is Section.WORKAROUND)):
+        return True
+    if (piece.paragraph != previous.paragraph and previous.is_sentence) or has("remedy/unrelated", text):
+        return False
+    return is_sequel or lead.section is Section.WORKAROUND or has("remedy/untried", text)
+
+
+def _is_snippet(piece: Piece) -> bool:
+    """Something to run or to write in a file, as opposed to a log."""
+    if piece.form is Form.COMMAND:
+        return True
+    return 0 < len(piece.text) <= _LONGEST_SNIPPET and classify(piece.text.partition("\n")[0]) not in _LOGGED
+
+
+def _says_what_to_do(passage: list[Piece]) -> bool:
+    """Not so "There is a workaround", nor one whose details were lost."""
+    if any(not piece.is_sentence or "`" in piece.text for piece in passage):
+        return True
+    text = " ".join(piece.lowered for piece in passage)
+    return not text.endswith(":") and (has("remedy/acts", text) or has("remedy/spelled-out", text))
+
+
+def _failed(passage: list[Piece], rest: list[Piece]) -> bool:
+    """The next sentence judges the passage, unless it names an attempt of its own."""
+    verdict = next((piece.lowered for piece in rest[:2] if piece.is_sentence), "")
+    if has("remedy/failures", verdict) and not has("remedy/attempts", verdict):
+        return True
+    return any(has("remedy/failures", piece.lowered) for piece in passage)
