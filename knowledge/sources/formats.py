@@ -18,7 +18,7 @@ from knowledge.sources.jira.xml import read_jira_xml
 from knowledge.sources.json_formats import read_json
 from knowledge.sources.notes.bundle import Document, is_asciidoc_notes
 from knowledge.sources.notes.plain import is_plain_notes, read_plain_notes
-from knowledge.sources.outcomes import STRAY, Item, Skipped
+from knowledge.sources.outcomes import STRAY, Item, Skipped, or_else
 from knowledge.sources.runbooks import alert_name, read_runbook
 from knowledge.sources.threads.page import read_page
 from knowledge.sources.threads.text import has_tracker_marks, read_thread, tells_of_a_fault
@@ -111,14 +111,19 @@ def _read(file: File, include_private: bool) -> Iterable[Piece]:
     if root := _MARKUP_ROOT.match(head):
         return _read_markup(file, root[1].lower(), include_private)
     if table := _read_table(file, include_private):
-        return table
+        return or_else(table, Skipped("an empty list"))
     if file.extension in _JSON:
         return read_json(file, include_private=include_private)
     if file.extension == ".xml":
         return read_bugzilla_xml(file.text(), include_private=include_private)
-    if file.extension in _YAML or _YAML_START.match(head):
-        return _read_yaml(file)
-    return _read_prose(file)
+    return _read_yaml(file) if _is_yaml(file) else _read_prose(file)
+
+
+def _is_yaml(file: File) -> bool:
+    """A thread's header may start as an entry does."""
+    return file.extension in _YAML or (
+        bool(_YAML_START.match(file.head)) and not has_tracker_marks(file.head)
+    )
 
 
 def _read_markup(file: File, root: str, include_private: bool) -> Iterable[Piece]:
@@ -167,7 +172,7 @@ def _read_prose(file: File) -> Iterator[Piece]:
         yield from read_plain_notes(file.read_text(), file.path.name)
     elif file.extension in _ASCIIDOC or is_asciidoc_notes(head):
         yield Document(file.origin, file.path.name, file.read_text(), file.named, file.folder)
-    elif file.extension in {*_PLAIN, *_MARKDOWN} and (alert := alert_name(head, file.path)):
+    elif (file.named or file.extension in _PROSE) and (alert := alert_name(head, file.path)):
         yield read_runbook(file.read_text(), alert, file.path)
     elif has_tracker_marks(head) or (may_lack_marks and tells_of_a_fault(head)):
         yield read_thread(file.read_text(), file.path.stem)

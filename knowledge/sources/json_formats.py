@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from knowledge.errors import KnownbugError
-from knowledge.records import Discussion
 from knowledge.sources import csaf, github
 from knowledge.sources.bugzilla import rest as bugzilla
 from knowledge.sources.files.file import File
@@ -11,11 +10,11 @@ from knowledge.sources.files.json_stream import Page, json_items
 from knowledge.sources.files.shapes import has_keys, shaped
 from knowledge.sources.jira import rest as jira
 from knowledge.sources.markup.text import one_line
-from knowledge.sources.outcomes import Damaged, Item, Skipped
+from knowledge.sources.outcomes import Damaged, Item, Skipped, or_else
 from knowledge.sources.updates.graph import is_graph, read_graph_apart
 from knowledge.sources.updates.risks import Exposure
 
-_PULL_REQUEST = Skipped("a pull request")
+_NO_COMMENTS = Skipped("a page with no public comments")
 
 
 def read_json(file: File, *, include_private: bool) -> Iterator[Item | Exposure]:
@@ -39,18 +38,13 @@ def _tracker_item(value: object, page: Page, include_private: bool) -> Iterator[
     elif bugzilla.is_bug(value):
         yield bugzilla.read_bug(value, include_private=include_private)
     elif github.is_issue(value):
-        yield github.read_issue(value) or _PULL_REQUEST
+        yield github.read_issue(value) or Skipped("a pull request")
     elif github.is_comment(value):
         yield github.read_comment(value) or Skipped("a comment on a pull request")
     elif jira.is_comment_page(value):
-        yield from _discussions(jira.read_comment_page(value, include_private=include_private))
+        yield from or_else(jira.read_comment_page(value, include_private=include_private), _NO_COMMENTS)
     elif bugzilla.is_comment_page(value):
-        yield from _discussions(bugzilla.read_comment_page(value, include_private=include_private))
-
-
-def _discussions(found: Iterator[Discussion]) -> Iterator[Item]:
-    yield next(found, None) or Skipped("a page with no public comments")
-    yield from found
+        yield from or_else(bugzilla.read_comment_page(value, include_private=include_private), _NO_COMMENTS)
 
 
 def _other_item(value: object, file: File) -> Iterator[Item | Exposure]:
@@ -58,10 +52,8 @@ def _other_item(value: object, file: File) -> Iterator[Item | Exposure]:
         yield csaf.read_advisory(value) if csaf.is_erratum(value) else Skipped("CSAF that is not an erratum")
     elif is_graph(value):
         records, exposures = read_graph_apart(value, channel=file.path.stem)
-        yield from records
+        yield from or_else(records, Skipped("an empty update graph"))
         yield from exposures
-        if not records:
-            yield Skipped("an empty update graph")
     elif message := _error_message(value):
         raise KnownbugError(f"holds the service's error instead of data: {one_line(message)[:200]}")
 

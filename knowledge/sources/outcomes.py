@@ -1,6 +1,8 @@
 """What reading gives for each thing that it meets. An origin looks like `/data/all.tar.gz!bugs/12.xml`."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
 from knowledge.records import Record
 
@@ -34,3 +36,12 @@ Outcome = Found | Skipped | Damaged
 
 # What a format's reader yields. It does not know its origin, which `reading` adds.
 Item = Record | Skipped | Damaged
+
+_Read = TypeVar("_Read")
+
+
+def or_else(items: Iterable[_Read], if_none: Skipped) -> Iterator[_Read | Skipped]:
+    """The items, or why there are none: a reader that yields nothing did not recognise its file."""
+    rest = iter(items)
+    yield next(rest, if_none)
+    yield from rest

@@ -21,8 +21,11 @@ _HEADING = re.compile(r"^# {1,3}`?([^\n`\[]{1,100}+)", re.MULTILINE)
 _ALERT_NAME = re.compile(r"[A-Za-z0-9_]*?[a-z0-9][A-Z]\w*|[A-Z]{2,}[a-z]\w*")
 _SECTION = re.compile(r"^## {1,3}(Meaning|Impact|Diagnosis|Mitigation)\b", re.MULTILINE | re.IGNORECASE)
 _MOVED = re.compile(r"has (?:been )?moved to")
-_FIRES = re.compile(r"^Th\w+ (?:\S+ ){0,2}alert (?:fires|triggers|is \w+|indicates) (?:when|if|that) ")
-_OTHER_NAMES = {"alert description": "meaning", "troubleshooting": "diagnosis", "resolution": "mitigation"}
+_FIRES = re.compile(
+    r"^Th.{0,100}? (?:fires|triggers|is (?:fired|triggered)|indicates)\b[\w ]{0,30}? (?:when|if|that),? "
+)
+_SEVERITY = re.compile(r"^(?:- )?(?:Severity|Potential Customer Impact): .{0,60}\n", re.MULTILINE)
+_OTHER_NAMES = {"troubleshooting": "diagnosis", "resolution": "mitigation", "remediation": "mitigation"}
 
 
 def alert_name(head: str, path: PurePosixPath) -> str | None:
@@ -30,10 +33,10 @@ def alert_name(head: str, path: PurePosixPath) -> str | None:
     heading = _HEADING.search(head)
     if not heading:
         return None
-    name, sections = heading[1].strip(), len(_SECTION.findall(head))
+    name, sections = heading[1].strip(), {section.lower() for section in _SECTION.findall(head)}
     if _ALERT_NAME.fullmatch(name) and (sections or path.suffix == ".md"):
         return name
-    if sections >= 2:
+    if "meaning" in sections and len(sections) > 1:
         return path.stem if " " in name else name
     is_in_place = "alerts" in path.parts[-3:] and path.stem[0].isupper() and _ALERT_NAME.fullmatch(path.stem)
     return path.stem if is_in_place else None
@@ -48,31 +51,36 @@ def read_runbook(text: str, name: str, path: PurePosixPath) -> Report | Skipped:
     said = {title: _text(blocks, url) for title, blocks in sections.items()}
     if len(said) == 1 and _MOVED.search(said[""]):
         return Skipped("a runbook that has moved")
-    meaning = said.get("meaning") or said[""]
-    summary = _FIRES.sub("", sentences(meaning.partition("\n")[0])[0])
+    description = "\n\n".join(f"{title.capitalize()}\n{text}".strip() for title, text in said.items() if text)
     steps = _steps(sections.get("mitigation", []), url, "Mitigation")
-    if len(said) == 1 and "deprecated" in meaning:
-        steps = (Step(meaning, "runbook"),)
+    if len(said) == 1 and "deprecated" in said[""]:
+        steps = (Step(said[""], "runbook"),)
     return Report(
         Source.RUNBOOKS,
         name,
         part=place[1] if len(place) > 2 else "",
         kind=Kind.RUNBOOK,
-        title=as_title(f"{name}: {summary}"),
+        title=as_title(f"{name}: {_summary(said.get('meaning') or description)}"),
         url=url,
         file_name=path.stem if path.stem != name else "",
         component=place[1] if len(place) > 2 else "",
-        description="\n\n".join(
-            f"{title.capitalize()}\n{text}".strip() for title, text in said.items() if text
-        ),
+        description=description,
         stated=Facts(
             cause=Quote(said["meaning"], "Meaning") if said.get("meaning") else None,
-            impact=Quote(said["impact"], "Impact") if said.get("impact") else None,
+            impact=Quote(_SEVERITY.sub("", said["impact"]), "Impact") if said.get("impact") else None,
             checks=_steps(sections.get("diagnosis", []), url, "Diagnosis"),
             steps=steps,
             openshift=True,
         ),
     )
+
+
+def _summary(text: str) -> str:
+    """The first sentence, less "This alert fires when". Headings and tables may stand above it."""
+    lines = text.split("\n")
+    first = next((line for line in lines if ". " in line or line.endswith(".")), lines[0])
+    first = lines[0] if _FIRES.match(lines[0]) else first
+    return _FIRES.sub("", sentences(first)[0])
 
 
 def _sections(page: SyntaxTreeNode) -> dict[str, list[SyntaxTreeNode]]:
@@ -82,7 +90,9 @@ def _sections(page: SyntaxTreeNode) -> dict[str, list[SyntaxTreeNode]]:
     for block in page.children:
         if block.tag == "h2":
             title = _render(block, None).strip().rstrip(":").lower()
-            blocks = sections.setdefault(_OTHER_NAMES.get(title, title), [])
+            blocks = sections.setdefault(
+                "mitigation" if "mitigat" in title else _OTHER_NAMES.get(title, title), []
+            )
         elif block.tag != "h1":
             blocks.append(block)
     return sections
@@ -106,7 +116,7 @@ def _pieces(blocks: Sequence[SyntaxTreeNode], url: str | None) -> Iterator[str]:
         parts = block.children if block.type.endswith("_list") and not is_introduced else [block]
         for part in parts:
             above = _text([part], url)
-            yield above.rstrip(":") + ":" if part.type == "heading" else above
+            yield above.lstrip("0123456789. ").rstrip(":") + ":" if part.type == "heading" else above
 
 
 def _text(blocks: Sequence[SyntaxTreeNode], url: str | None) -> str:
@@ -123,7 +133,7 @@ def _render(node: SyntaxTreeNode, url: str | None) -> str:
         case "code_inline":
             return f"`{node.content}`"
         case "softbreak" | "hardbreak":
-            return " "
+            return " " if node.type == "softbreak" else "\n"
         case "fence" | "code_block":
             return fenced(node.content)
         case "link":

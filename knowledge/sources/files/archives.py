@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from typing import IO, TYPE_CHECKING
+from typing import IO, TYPE_CHECKING, Self
 
 from knowledge.errors import KnownbugError
 from knowledge.sources.files.file import HEAD_BYTES, File
@@ -137,7 +137,10 @@ def _member(archive: File, name: str, source: _Bytes, meter: _Meter, depth: int)
 
 
 def _tar_members(file: File) -> Iterator[tuple[str, _Bytes]]:
-    with _readable(), tarfile.open(fileobj=file.stream, mode="r|", errors="replace") as tar:
+    with (
+        _readable(),
+        tarfile.open(fileobj=file.stream, mode="r|", errors="replace", tarinfo=_TarHeader) as tar,
+    ):
         for member in tar:
             if member.isfile() and (content := tar.extractfile(member)):
                 yield member.name, content
@@ -154,6 +157,19 @@ def _zip_members(file: File, meter: _Meter) -> Iterator[tuple[str, _Bytes]]:
                 raise KnownbugError("is protected by a password: unpack it and import the folder")
             for member in members:
                 yield member.filename, archive.open(member)
+
+
+class _TarHeader(tarfile.TarInfo):
+    """`tarfile` takes a header that is cut off or garbled for the archive's end."""
+
+    @classmethod
+    def fromtarfile(cls, tar: tarfile.TarFile) -> Self:
+        try:
+            return super().fromtarfile(tar)
+        except tarfile.EOFHeaderError:  # type: ignore[attr-defined]  # typeshed lacks it
+            raise
+        except tarfile.HeaderError as error:
+            raise KnownbugError(f"the archive is cut off or garbled ({error})") from error
 
 
 @contextmanager

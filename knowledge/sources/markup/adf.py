@@ -50,6 +50,9 @@ def _render(node: _Node) -> str:
 
 
 def _marked(node: _Node) -> str:
-    text = f"`{node.text}`" if any(mark.type == "code" for mark in node.marks) else node.text
+    kinds = {mark.type for mark in node.marks}
+    if "strike" in kinds:  # its writer took it back
+        return ""
+    text = f"`{node.text}`" if "code" in kinds else node.text
     urls = [mark.attribute("href") for mark in node.marks if mark.type == "link"]
     return linked(text, urls[0]) if urls else text

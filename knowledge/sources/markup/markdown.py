@@ -5,7 +5,8 @@ import re
 from knowledge.sources.markup.text import FENCE, linked, outside_code, tidy
 
 _FENCE_LINE = re.compile(r"^[ \t]{0,12}(?:```+|~~~+)[ \t]?[\w+-]{0,20}[ \t]{0,9}$", re.MULTILINE)
-_HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)  # the hints of issue templates
+# The hints of issue templates, and what the writer struck out.
+_HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|(?<!~)~~\w[^~\n]{0,1000}+~~(?!~)", re.DOTALL)
 _WRAPPER = re.compile(r"</?(?:details|summary|p|b|br ?/?)>|<img [^<>]{0,1000}+>", re.IGNORECASE)
 _LINK = re.compile(r"(!?)\[([^\[\]\n]{0,300}+)\]\(([^\s()]{1,2000}+)\)")
 _BOLD = re.compile(r"\*\*(?! )([^*\n]{1,300}+)\*\*")

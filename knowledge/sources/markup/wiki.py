@@ -4,7 +4,9 @@ import re
 
 from knowledge.sources.markup.text import fenced, linked, outside_code, tidy, unbolded
 
-_BLOCK = re.compile(r"\{(code|noformat)(?::[^}\n]{0,200})?\}(.*?)(?:\{\1\}|\Z)", re.DOTALL | re.IGNORECASE)
+_BLOCK = re.compile(
+    r"\{(code|noformat)(?::[^}\n]{0,200})?\}([^{]*+(?:\{(?!\1\})[^{]*+)*+)(?:\{\1\})?", re.IGNORECASE
+)
 _QUOTE = re.compile(r"\{quote\}(.*?)(?:\{quote\}|\Z)", re.DOTALL)
 _MONOSPACE = re.compile(r"\{\{(?:\{\})?((?:[^{}\n]|\{[^{}\n]{0,200}\}(?!\}(?!\}))){1,1000}?)(?:\{\})?\}\}")
 _DECORATION = re.compile(r"\{(?:color|panel|anchor)(?::[^}\n]{0,200})?\}|\{[*_+-]\}")

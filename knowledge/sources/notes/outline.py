@@ -14,6 +14,7 @@ TELLS_OF_THE_PAST = re.compile(r"Previously\b|(?:Before|Prior to) this (?:update
 _HEADING = re.compile(r"(#{1,7}) (.+)")
 _FIXES = re.compile(r"(?:bug fix(?:es)?|fixed (?:issues?|bugs?)|resolved issues?)", re.IGNORECASE)
 _KNOWN = re.compile(r"(?:.{1,30} )?known issues|known issue", re.IGNORECASE)
+_OTHER = re.compile(r"Updating|Upgrading|Enhancements?|(?:New f|F)eatures")  # at whatever level they stand
 _RELEASE = re.compile(r"RH[SBE]A-\d|(?:Red Hat )?OpenShift(?: Container Platform)? \d\.\d{1,2}\.\d{1,3}\b")
 _MOST_WORDS_IN_A_COMPONENT = 6
 _LAYOUT = re.compile(r"\[[A-Z]{3,9}\]|-{2,4}|\+|")
@@ -82,7 +83,7 @@ class _Reader:
             self._topic, self._topic_level = Topic.FIXES, level
         elif _KNOWN.fullmatch(title):
             self._topic, self._topic_level = Topic.KNOWN_ISSUES, level
-        elif level <= self._topic_level or self._topic is Topic.OTHER:
+        elif level <= self._topic_level or self._topic is Topic.OTHER or _OTHER.fullmatch(title):
             self._topic = Topic.OTHER
         elif len(title.split()) <= _MOST_WORDS_IN_A_COMPONENT:
             self._component = title
@@ -108,7 +109,7 @@ class _Reader:
         self._part.notes.append(self._note)
 
     def _continues(self, note: Note, text: str) -> bool:
-        """Nested lists come flattened. One runs from a colon until the bug is named or another note begins."""
+        """A nested list comes flattened. It runs from a colon until the bug is named or a new note opens."""
         if not note.is_bullet or ends_with_reference(note.lines[-1]) or TELLS_OF_THE_PAST.match(text):
             return False
         is_fragment = not re.search(r"[.:)]", text[-3:]) and not ends_with_reference(text)

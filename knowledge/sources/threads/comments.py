@@ -7,6 +7,7 @@ from itertools import pairwise
 from knowledge.records import Comment
 from knowledge.sources.markup.markdown import plain_fences
 from knowledge.sources.markup.text import FENCE, fenced
+from knowledge.sources.markup.wiki import wiki_to_text
 from knowledge.sources.times import utc_time
 
 _TIME = r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d(?::\d\d)?(?:\ ?(?:UTC|GMT|Z|[ECMP][SD]T|CES?T|[+-]\d{4})\b)?)?"
@@ -20,15 +21,18 @@ DATED_HEADING = re.compile(
     (?P<time>{_TIME})(?![\d:.T]\d)(?:[ ]?[-=*\]):]{{1,12}}(?=\s)(?!(?<=\ -)\ ))?""",
     re.VERBOSE | re.MULTILINE,
 )
-_PLAIN_HEADING = re.compile(
+_LINE_HEADING = re.compile(
     r"""^[-=\#*\[ ]{0,12}+
     (?: Comment\ \#?(?P<number>\d{1,4}+)
-        (?: [-=*\] ]{0,12}+(?::\**|$)
+        (?: [-=*\] ]{0,12}+(?::\**|$) | \] | (?:\ (?-i:[A-Z])[\w.'-]{1,30}+){1,4}(?<!\.)$
           | \ (?:\([^()\n]{1,80}\):?|(?:by|from|[-–—|])\ [^:\n]{1,80}+(?::(?!\d)|$)) )
       | Comment\ by\ [^\n\[]{1,80}+\[[^\n\]]{1,40}\]
-      | [^\n:]{1,80}\ added\ a\ comment\ -\ [^\n]{1,40}$
+      | [^\n:]{1,60}\ (?:added\ a\ comment\ -|commented(?:\ on|\ -)?)\ (?=[^\n]{0,20}\d)[^\n]{1,40}$
     )""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+_FLATTENED_HEADING = re.compile(
+    r"(?<= )(?<!in )(?<!ee )Comment #?(?P<number>\d{1,4})(?: \([^()\n]{1,80}\))?:(?= )"
 )
 # Words with which Bugzilla opens a comment, wherever flattening has left them.
 _OPENING = re.compile(
@@ -56,7 +60,7 @@ def split_comments(text: str) -> tuple[str, tuple[Comment, ...]]:
     description, comments = text[: starts[0]], []
     for heading, end in zip(headings, starts[1:], strict=True):
         said = text[heading.end() : end]
-        if heading["number"] == "0" or "Description" in heading[0][:30]:
+        if _opens_description(heading):
             description += "\n" + said
         else:
             number = int(heading["number"]) if heading["number"] else None
@@ -64,20 +68,28 @@ def split_comments(text: str) -> tuple[str, tuple[Comment, ...]]:
     if not comments:
         description, *rest = _unheaded(description.strip())
         comments = [Comment(_clean(said)) for said in rest]
+    if all(comment.number for comment in comments):
+        comments.sort(key=lambda comment: comment.number or 0)  # a page may show the newest first
     return _clean(description), tuple(comment for comment in comments if comment.text)
 
 
 def _headings(text: str) -> list[re.Match[str]]:
-    """In order. One whose number runs backwards is a quotation, not a heading."""
-    candidates = [*DATED_HEADING.finditer(text), *_PLAIN_HEADING.finditer(text)]
+    """In order. A number that comes again is a quotation, and so is "Description" in the middle of a line."""
+    kinds = (DATED_HEADING, _LINE_HEADING, _FLATTENED_HEADING)
     headings: list[re.Match[str]] = []
-    last = -1
-    for found in sorted(candidates, key=lambda found: found.start()):
-        number = int(found["number"] or (0 if found.re is DATED_HEADING else last + 1))
-        if number > last and (not headings or found.start() >= headings[-1].end()):
+    numbers: set[str] = set()
+    for found in sorted((found for kind in kinds for found in kind.finditer(text)), key=re.Match.start):
+        is_quoted = found["number"] in numbers or (
+            _opens_description(found) and text[found.start() - 1] != "\n"
+        )
+        if not headings or (not is_quoted and found.start() >= headings[-1].end()):
             headings.append(found)
-            last = number
+            numbers.update(filter(None, [found["number"]]))
     return headings
+
+
+def _opens_description(heading: re.Match[str]) -> bool:
+    return heading["number"] == "0" or (heading.re is DATED_HEADING and not heading["number"])
 
 
 def _unheaded(text: str) -> list[str]:
@@ -113,5 +125,7 @@ def _parts_comments(above: str, line: str) -> bool:
 
 
 def _clean(text: str) -> str:
+    if "{code" in text or "{noformat}" in text:
+        text = wiki_to_text(text)
     text = _FLAT_BLOCK.sub(lambda found: fenced(found[2]), plain_fences(text.strip()))
     return text.removesuffix(" |").removesuffix("\n|").strip()

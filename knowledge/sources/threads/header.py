@@ -8,17 +8,23 @@ from knowledge import wordlists
 from knowledge.sources.threads.comments import DATED_HEADING, first_heading
 
 _MOST_CHARACTERS = 30_000
+_LONGEST_VALUE = 250  # what runs on after a label for longer is the description, flattened
+
 _NAME = re.compile(
     r"""^[\#*|\[ ]{0,9}+(?:Red\ Hat\ Bugzilla\ [–-]\ |Full\ Text\ Bug\ Listing\ )?
     (?: (?i:Bug|Bugzilla|(?:RH)?BZ)[ :\#]{0,3}(?P<number>\d{3,9})\b(?:\ \([^()\n]{1,80}\))?
-      | (?P<key>[A-Z][A-Z0-9]{1,19}-\d{1,9})\b(?<!\bCVE-\d{4})(?![:-]\d)
-      | (?P<link>https?://\S{1,200}/(?:show_bug\.cgi\?id=\d+|browse/[A-Z0-9]+-\d+))\S{0,40}
+      | (?P<key>OCPBUGS-\d{1,9}|(?!CVE-|RH[SBE]A-|SHA-)[A-Z][A-Z0-9]{1,19}-\d{3,9})\b
+      | (?P<link>https?://\S{1,200}/(?:show_bug\.cgi\?id=\d{1,9}|browse/[A-Z0-9]{1,20}-\d{1,9}))\S{0,40}+
     )
-    (?: [*\] ]{0,3}[:–—-]\ | \]\ | [*| \t]{0,9}(?:$|(?=[A-Z][a-z]{1,12}:)) | \ (?=[A-Z]) )""",
+    (?: [*\] ]{0,3}[:–—-]\ | \]\ | [*\]| \t]{0,9}+(?:$|(?=[A-Z"`\[])) | \t )""",
     re.VERBOSE | re.MULTILINE,
 )
-_DESCRIPTION = re.compile(r"Description of (?:the )?problem|^[#* ]{0,6}Description\**(?::\**|$)", re.I | re.M)
-_RULE = re.compile(r"[-=|+:\s]*")
+_DESCRIPTION = re.compile(r"Description of (?:the )?problem|^[#* ]{0,6}Description\**(?::|$)", re.I | re.M)
+_DESCRIPTION_HEADING = re.compile(r"\A\s*+[#* ]*+Description\**+(?::\**|\n(?!.*+\n\d{4}-))", re.IGNORECASE)
+_RULE = re.compile(r"[-=|+:*\s]*")
+# Menus, section names and fields that we do not know. They are part of a header only between its fields.
+_FILLER = re.compile(r"(?:[A-Z][\w /()+-]{1,30}:.{0,80}|\S{1,30}(?: \S{1,30}){0,4}(?<![.:,]))\s*")
+_SHORT_VALUE = re.compile(r"\s*\S+(?: [A-Z]{3,}\b)?")  # "4.9", "CLOSED ERRATA"
 _CLONES = re.compile(r"(?<!\d)((?:\d{3,9},? ){1,50})\( ?view as bug list")
 
 
@@ -35,51 +41,50 @@ class Header:
 
 def split_header(text: str) -> tuple[Header, str]:
     """The header, and the text below it."""
-    dated = DATED_HEADING.search(text, 0, _MOST_CHARACTERS)
-    if dated and not dated["number"] and len(_label().findall(text, 0, dated.start())) > 1:
-        end = dated.start()  # a whole page, with menus above the fields and attachments below
-    else:
-        end = _end_of_fields(text[:_MOST_CHARACTERS])
-    above = text[:end]
-    name, values = _NAME.search(above), _values(above)
-    if not name and len(values) < 2 and "title" not in values:
+    above = text[: _end_of_header(text[:_MOST_CHARACTERS])]
+    values = _values(above)
+    if len(_label().findall(above)) < 2 and "title" not in values and not _NAME.match(above):
         return Header(), text
-    if name and not values.get("title"):
-        values["title"] = _title(above)
+    values["title"] = values.get("title") or _title(above)
     values["same_bugs"] = " ".join([values.get("same_bugs", ""), *_CLONES.findall(above)])
-    name = name or _NAME.match(values.get("id", ""))
-    spelled = name["number"] or name["key"] or name["link"] if name else values.get("id", "")
-    return Header(spelled, values), re.sub(
-        r"\A\s*[#* ]*Description\**(?::\**|\n(?!.*\n\d{4}-))", "", text[end:]
-    )
+    given = values.get("id", "")
+    name = _NAME.search(above) or _NAME.match(given) or _NAME.match(f"Bug {given}")
+    spelled = (name["number"] or name["key"] or name["link"]) if name else ""
+    return Header(spelled, values), _DESCRIPTION_HEADING.sub("", text[len(above) :])
+
+
+def _end_of_header(text: str) -> int:
+    dated, description = DATED_HEADING.search(text), _DESCRIPTION.search(text)
+    if dated and not dated["number"] and len(_label().findall(text, 0, dated.start())) > 1:
+        return dated.start()  # a whole page, with menus above the fields and attachments below
+    ends = (first_heading(text), description.start() if description else None, len(text))
+    return _end_of_fields(text[: min(end for end in ends if end is not None)])
 
 
 def _end_of_fields(text: str) -> int:
     """After the run of lines at the top that hold a name, a label, or a label's value."""
-    description = _DESCRIPTION.search(text)
-    ends = (first_heading(text), description and description.start(), len(text))
-    text = text[: min(end for end in ends if end is not None)]
-    end, open_field = 0, ""
-    for line in text.splitlines(keepends=True):
-        labels = list(_label().finditer(line))
-        if (
-            line.startswith("|")
-            or _NAME.match(line)
-            or (labels and _RULE.fullmatch(line, 0, labels[0].start()))
-        ):
-            open_field = _awaited(labels[-1], line) if labels else open_field
-        elif open_field and line.strip():
-            open_field = open_field if open_field == "doc_text" else ""
-        elif _RULE.fullmatch(line):
-            open_field = ""
-        else:
+    end = at = 0
+    awaited = ""  # the field whose value goes on in the next line
+    for number, line in enumerate(text.splitlines(keepends=True)):
+        start, at = at, at + len(line)
+        labels, name = list(_label().finditer(line)), _NAME.match(line)
+        last = labels[-1] if labels else name
+        if last and (name or line.startswith("|") or _RULE.fullmatch(line, 0, labels[0].start())):
+            awaited = _awaited(last, line) if labels else ""
+            if awaited != "doc_text" and len(line) - last.end() > _LONGEST_VALUE:
+                value = _SHORT_VALUE.match(line, last.end()) if labels else None
+                return start + (value or last).end()
+            end = at
+        elif not line.strip():
+            awaited = ""
+        elif awaited or (end == start and (line.startswith("|") or _RULE.fullmatch(line))):
+            end, awaited = at, awaited if awaited == "doc_text" else ""
+        elif not (_FILLER.fullmatch(line) or line.startswith("|") or (number < 2 and _is_title(line))):
             break
-        end += len(line)
     return end
 
 
 def _awaited(label: re.Match[str], line: str) -> str:
-    """The field whose value goes on in the next line."""
     name = _field(label)
     return name if name == "doc_text" or not line[label.end() :].strip() else ""
 
@@ -91,18 +96,28 @@ def _values(above: str) -> dict[str, str]:
         name, value = _field(label), above[label.end() : end].strip("| \t\n")
         if name != "doc_text":
             value = re.split(r"\n|\t| \| ", value, maxsplit=1)[0].strip("| ")
-        values[name] = values.get(name) or value if name != "same_bugs" else f"{values.get(name, '')} {value}"
+        if name == "same_bugs":
+            values[name] = f"{values.get(name, '')} {value}"
+        elif not values.get(name):
+            values[name] = value
     return values
 
 
 def _title(above: str) -> str:
-    """What follows the name in "Bug 12 - title". A page may give the bare name first."""
+    """What follows the name, as in "Bug 12 - title". Else a line of its own, above or below the bare name."""
     lines = (above[name.end() :].partition("\n")[0] for name in _NAME.finditer(above))
-    return next(filter(None, (_label().split(line, maxsplit=1)[0].strip("|* ") for line in lines)), "")
+    beside = (_label().split(line, maxsplit=1)[0].strip("|* ") for line in lines)
+    alone = (line.strip("#* ") for line in above.split("\n", 2)[:2] if _is_title(line))
+    return next(filter(None, beside), "") or next(alone, "")
+
+
+def _is_title(line: str) -> bool:
+    is_field = _NAME.match(line) or _label().search(line) or line.startswith("|")
+    return not is_field and len(line.split()) >= 3 and len(line) <= _LONGEST_VALUE
 
 
 def _field(label: re.Match[str]) -> str:
-    return _fields()[(label[1] or label[2]).lower()]
+    return _fields()[label[label.lastindex or 0].lower()]
 
 
 @cache
@@ -113,10 +128,12 @@ def _fields() -> dict[str, str]:
 
 @cache
 def _label() -> re.Pattern[str]:
-    """In any letter case where a line or a cell starts, but elsewhere only as the tracker spells it."""
     labels = [label for labels in wordlists.table("sources/header_labels").values() for label in labels]
     names = "|".join(map(re.escape, sorted(labels, key=len, reverse=True)))
+    colon = r"(?:\ \(\d{1,4}\))?\*{0,2}\ ?:\*{0,2}(?!//)"
     return re.compile(
-        rf"(?:(?:^|(?<=\t)|(?<=\| ))\**((?ai:{names}))|(?<=\s)({names}))(?: \(\d+\))?\** ?:\**(?!//)",
-        re.MULTILINE,
+        rf"""(?:^|(?<=\t)|(?<=\|\ ))\*{{0,2}}((?ai:{names})){colon} # in any case, at a line's or cell's start
+        | (?<=\s)\*{{0,2}}({names}){colon}                          # elsewhere, as the tracker spells it
+        | ^\|\ ?\*{{0,2}}((?ai:{names}))\*{{0,2}}\ {{0,30}}(?=\|)   # no colon, in a first column""",
+        re.VERBOSE | re.MULTILINE,
     )

@@ -26,6 +26,8 @@ def read_page(html: str, file_name: str, *, include_private: bool) -> Report | W
             _text_inside(token, stream)
         elif isinstance(token, Tag) and {"bz_comment_text", "uneditable_textarea"} & set(classes):
             writer.write_verbatim(_text_inside(token, stream))  # prose, though in a `pre`
+        elif {"bz_comment_user", "bz_comment_time"} & set(classes):
+            writer.write(" ")  # only the style sheet keeps these apart
         else:
             writer.write(token)
     text = writer.text()

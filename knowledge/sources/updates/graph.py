@@ -6,8 +6,9 @@ from knowledge.errors import KnownbugError
 from knowledge.ids import find_errata
 from knowledge.records import Authority, Edge, Record, Release, UpdateGraph
 from knowledge.sources.files.shapes import has_keys, shaped
+from knowledge.sources.markup.text import one_line
 from knowledge.sources.updates.graph_data import is_shipping
-from knowledge.sources.updates.risks import Exposure, Risk, risk_reports
+from knowledge.sources.updates.risks import Exposure, Risk, identity, risk_reports
 from knowledge.versions.version import Version
 
 
@@ -69,10 +70,12 @@ def read_graph_apart(document: object, channel: str) -> tuple[list[Record], list
         pairs = [(Version.parse(pair.start), Version.parse(pair.end)) for pair in group.edges]
         for start, end in pairs:
             risks.setdefault((str(start or ""), str(end or "")), set()).update(
-                risk.name for risk in group.risks
+                one_line(risk.name) for risk in group.risks
             )
         ends = {end for _, end in pairs if end}
-        exposures |= {Exposure(end, risk, partial=True) for end in ends for risk in group.risks}
+        exposures |= {
+            Exposure(end, risk, partial=True) for end in ends for risk in group.risks if identity(risk)
+        }
     edges = tuple(Edge(*pair, tuple(sorted(found))) for pair, found in sorted(risks.items()) if all(pair))
     releases = (
         _release(version, node, channel)

@@ -1,7 +1,7 @@
 """The files of cincinnati-graph-data: `blocked-edges/` and `channels/`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
@@ -9,7 +9,7 @@ from knowledge.errors import KnownbugError
 from knowledge.records import Authority, Release
 from knowledge.sources.files.shapes import has_keys, shaped
 from knowledge.sources.outcomes import Skipped
-from knowledge.sources.updates.risks import Exposure, Risk
+from knowledge.sources.updates.risks import Exposure, Risk, identity
 from knowledge.versions.version import Version
 
 _SHIPPING_CHANNEL = re.compile(r"(?:fast|stable|eus)(?:-\d+\.\d+)?")
@@ -38,14 +38,15 @@ def is_shipping(channel: str) -> bool:
     return bool(_SHIPPING_CHANNEL.fullmatch(channel))
 
 
-def read_blocked_edge(document: object, text: str) -> list[Exposure]:
+def read_blocked_edge(document: object, text: str) -> Sequence[Exposure | Skipped]:
     """`text` is the file itself: one from before risks had names gives its reasons in comments."""
     edge = shaped(document, _BlockedEdge, "a blocked edge")
     if not (version := Version.parse(edge.to)):
         raise KnownbugError(f"`to`: `{edge.to[:40]}` is not an OpenShift version")
     if edge.name:
         return [Exposure(version, edge)]
-    return [Exposure(version, Risk(message=reason)) for reason in _reasons(text)]
+    risks = filter(identity, (Risk(message=reason) for reason in _reasons(text)))
+    return [Exposure(version, risk) for risk in risks] or [Skipped("a blocked update that names no bug")]
 
 
 def read_channel(document: object) -> Iterator[Release | Skipped]:

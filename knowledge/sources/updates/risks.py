@@ -1,6 +1,5 @@
 """Update risks. Sources give them in pieces, one for each release that has the risk."""
 
-import hashlib
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -49,10 +48,8 @@ class Exposure:
 
 
 def identity(risk: Risk) -> str:
-    if risk.name:
-        return one_line(risk.name)
-    digest = hashlib.sha256(one_line(risk.message).encode()).hexdigest()[:8]
-    return next(iter(find_bug_ids(risk.message)), f"blocked-update-{digest}")
+    """Its name, or else the bug that its reason links to. A block with neither was mere housekeeping."""
+    return one_line(risk.name) or next(iter(find_bug_ids(risk.message)), "")
 
 
 def risk_reports(exposures: Iterable[Exposure]) -> Iterator[Report]:

@@ -1,0 +1,84 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from knowledge.errors import KnownbugError
+from knowledge.facts import Fix, Hazard, Quote, Step
+from knowledge.records import Kind
+from knowledge.sources.entries import KEYS, read_entries
+from tests.support.reading import read, read_sample
+
+MANUAL = (Path(__file__).parents[3] / "docs" / "entries.md").read_text(encoding="utf-8")
+
+
+def test_an_entry_with_every_key():
+    entry = read_sample("entry.yaml").report
+    facts = entry.stated
+    assert (entry.key, entry.aliases, entry.kind) == ("entry:BZ#2900001", ("router-empty-host",), Kind.BUG)
+    assert (facts.error_lines, facts.condition, facts.platforms) == (
+        ("panic: empty host",),
+        "a route has no host",
+        ("aws",),
+    )
+    assert facts.cause == Quote("The template indexes an empty list.", "comment 1", suspected=True)
+    assert facts.steps == (
+        Step("Delete that route.", "team entry", inferred=True, hazards=(Hazard.DELETES,)),
+        Step("Give it a host.", "team entry", untried=True),
+    )
+    assert [each[0].version for each in (facts.seen, facts.introduced, facts.unaffected)] == [
+        "4.10.3",
+        "4.10",
+        "4.9",
+    ]
+    assert facts.fixes == (
+        Fix("4.20", "RHSA-2025:0056", "team entry", "only logs the route"),
+        Fix(None, "RHBA-2025:1234", "team entry"),
+    )
+
+
+def test_a_title_is_enough_and_the_file_gives_the_id():
+    entry = read("slow-dns.yaml", "title: DNS is slow\ncause:\n").report
+    assert (entry.id, entry.kind, entry.stated.cause) == ("slow-dns", Kind.KNOWN_ISSUE, None)
+
+
+@pytest.mark.parametrize(
+    "text", ["- {id: a, title: A}\n- {id: b, title: B}", "id: a\ntitle: A\n---\nid: b\ntitle: B\n---\n"]
+)
+def test_several_entries_in_a_file(text):
+    assert [(entry.id, entry.file_name) for entry in read_entries(text, "ours")] == [("a", ""), ("b", "")]
+
+
+def test_ids_and_links_are_spelled_so_as_to_join_their_bug():
+    text = "id: bz 2900001\naliases: ocpbugs-1\ntitle: A\nurl: https://github.com/a/b/issues/2"
+    (entry,) = read_entries(text, "ours")
+    assert (entry.id, entry.aliases) == ("BZ#2900001", ("OCPBUGS-1", "a/b#2"))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("id: a\ncause: b", "`title`: is missing"),
+        ("title: A\nstpes: b", "unknown key `stpes`. Did you mean `steps`?"),
+        ("title: A\nseen: [4.9, latest]", "`seen[2]`: `latest` is not an OpenShift version"),
+        ("title: A\nfixes: [{erratum: '7399'}]", "`fixes[1].erratum`: `7399` is not an erratum"),
+        ("title: A\nfixes: [{caveat: b}]", "`fixes[1]`: needs a `version`"),
+        ("title: A\nerrors:\n- panic: boom", "`errors[1]`: expected text. Put quotes"),
+        ("title: A\nsteps: [{text: b, untried: maybe}]", "`steps[1].untried`: expected true or false"),
+        ("title: A\nkind: runbook", "`kind`: expected one of bug, known-issue"),
+        ("title: A\nurl: javascript:x", "`url`: expected a link"),
+        ("title: A\ntitle: B", "line 2: the key `title` is given twice"),
+        ("title: &t A\ncause: *t", "line 2: YAML aliases (*t) are refused"),
+        ("title: A\ncause: [b", "not valid YAML at line"),
+        ("- {id: a, title: A}\n- {title: B}", "entry 2: `id`: is missing"),
+        ("- {id: a, title: A}\n- {id: a, title: B}", "entry 2: `id`: a is taken"),
+    ],
+)
+def test_a_mistake_is_refused_by_its_key(text, message):
+    with pytest.raises(KnownbugError, match=re.escape(message)):
+        read_entries(text, "ours")
+
+
+def test_the_manual_lists_every_key_and_its_example_loads():
+    assert [key for key in KEYS if f"`{key}`" not in MANUAL] == []
+    assert read_entries(re.search(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[1], "example")[0].stated.steps

@@ -1,0 +1,48 @@
+from knowledge.records import Kind
+from tests.support.reading import read, read_folder, sample
+
+SITE = "https://github.com/openshift/runbooks/blob/master/alerts"
+
+
+def test_a_runbook():
+    runbook = read("top/alerts/ingress/RouterDown.md", sample("RouterDown.md")).report
+    assert (runbook.id, runbook.file_name, runbook.kind) == ("IngressRouterDown", "RouterDown", Kind.RUNBOOK)
+    assert runbook.title == "IngressRouterDown: no `router` pod has been ready for 5 minutes"
+    assert runbook.url == f"{SITE}/ingress/RouterDown.md"
+    assert (
+        runbook.stated.cause.text
+        == "This alert fires when no `router` pod has been ready for 5 minutes. It is critical."
+    )
+    assert runbook.stated.impact.text == "The café’s routes are down."
+    assert [step.text for step in runbook.stated.checks] == [
+        "List the pods:\n```\n$ oc get pods -n <namespace>\n```"
+    ]
+    assert [step.text for step in runbook.stated.steps] == [
+        "Restart the router on <node>:\n```\n$ oc rollout restart deployment/router-default\n```",
+        f"If that fails, gather logs ({SITE}/ingress/helpers/gatherLogs.md).",
+    ]
+
+
+def test_a_runbook_from_elsewhere_has_no_link():
+    runbook = read(
+        "ours/RouterDown.md", sample("RouterDown.md").replace("## Mitigation", "## Mitigating")
+    ).report
+    assert (runbook.url, runbook.stated.steps[1].text) == (None, "If that fails, gather logs.")
+
+
+def test_a_deprecated_page_without_sections_says_so():
+    runbook = read(
+        "OldAlert.md", "# OldAlert [Deprecated]\n\nThis alert is deprecated. You can silence it."
+    ).report
+    assert [step.text for step in runbook.stated.steps] == ["This alert is deprecated. You can silence it."]
+
+
+def test_helpers_and_pages_that_moved_are_not_runbooks(tmp_path):
+    files = {
+        "alerts/a/RouterDown.md": sample("RouterDown.md"),
+        "alerts/b/RouterDown.md": "# IngressRouterDown\n\nThis alert has been moved to [a](../a/RouterDown.md)",
+        "alerts/a/helpers/podDebug.md": "# Pod debugging\n\n## Diagnosis\n\nIf the pod fails, look at the error.",
+    }
+    outcomes = read_folder(tmp_path, files)
+    assert outcomes.report.key == "runbooks:IngressRouterDown:a"
+    assert len(outcomes.skipped) == 2
