@@ -33,7 +33,7 @@ def upgrade_list(search: Search, asked_start: Version, asked_end: Version) -> Li
         "Fixes that it would lose": lost,
         "Fixed by this update": fixed,
     }
-    counts = f"{counted(len(fixed), 'known fix')}, {counted(len(risks), 'risk')}"
+    counts = f"{counted(len(fixed), 'known fix')}, {counted(len(risks), 'known risk')}"
     losses = f", {counted(len(lost), 'fix')} lost" if lost else ""
     notes = (
         *taken,

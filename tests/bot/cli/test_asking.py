@@ -70,7 +70,7 @@ class TestWithKnowledge:
 
     def test_text_is_read_as_a_mention_is(self):
         assert run("ask", "<@U01BOT> 4.14.1 -&gt; 4.14.3").stdout.startswith(
-            "Update from 4.14.1 to 4.14.3: 2 known fixes, 0 risks\n"
+            "Update from 4.14.1 to 4.14.3: 2 known fixes, 0 known risks\n"
         )
 
     def test_a_question_may_begin_with_a_dash(self):
