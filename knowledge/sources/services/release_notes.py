@@ -1,5 +1,6 @@
 """Release notes, file by file from the documentation's repository, which is too large to download."""
 
+import re
 from collections.abc import Iterator
 
 import msgspec
@@ -68,12 +69,15 @@ class _Branch:
 
 def pull_notes(web: Web, settings: ReleaseNotes, place: Place) -> Iterator[Batch]:
     patience = Patience()
+    base, streams = settings.url, several(settings.streams)
+    if one_branch := re.fullmatch(r"(.*)/enterprise-(\d\.\d+)(?:/.*)?", base):
+        base, streams = one_branch[1], streams or (one_branch[2],)
 
     def fetch(stream: Version) -> list[Batch]:
-        branch = _Branch(web, settings.url, stream)
+        branch = _Branch(web, base, stream)
         return patience.attempt(lambda: _read(branch, str(stream), place, expected=bool(chosen)))
 
-    chosen = [version.stream for version in map(Version.parse, several(settings.streams)) if version]
+    chosen = [version.stream for version in map(Version.parse, streams) if version]
     known = [*place.streams, *filter(None, map(Version.parse, place.marks))]
     batches = (batch for stream in chosen for batch in fetch(stream)) if chosen else explore(fetch, known)
     yield from whole(batches, f"{settings.url} has no release notes on any branch such as enterprise-4.16.")

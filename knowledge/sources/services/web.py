@@ -1,11 +1,13 @@
 """The one HTTP client: retries, redirects, size limits, and a token that stays with its service."""
 
+import os
 import re
 import ssl
 import time
 from collections.abc import Collection
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
+from functools import cache
 from importlib.metadata import version
 from typing import Self
 
@@ -13,6 +15,7 @@ import certifi
 import httpx
 import tenacity
 
+from knowledge.errors import KnownbugError
 from knowledge.redact import MASK
 from knowledge.sources.services.replies import RefusedError, Reply, ServiceError, UnavailableError, complaint
 
@@ -36,7 +39,7 @@ class Web:
         self._authorization = authorization
         self._headers = {"User-Agent": f"knownbug/{version('knownbug')}", "Accept-Encoding": "gzip"}
         try:
-            self._client = httpx.Client(verify=_authorities())
+            self._client = httpx.Client(verify=_authorities(os.environ.get("SSL_CERT_FILE", "")))
         except (ImportError, ValueError, httpx.InvalidURL) as fault:
             raise ServiceError(
                 "HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an HTTP proxy's address."
@@ -122,10 +125,16 @@ class Web:
         return Reply(url, response.status_code, response.headers, body, next_page)
 
 
-def _authorities() -> ssl.SSLContext:
-    """The system's authorities or SSL_CERT_FILE's, and the public ones as well."""
+@cache
+def _authorities(private: str) -> ssl.SSLContext:
+    """The system's authorities, the public ones, and those in the file `private`."""
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
+    try:
+        if private:
+            context.load_verify_locations(private)
+    except OSError as fault:
+        raise KnownbugError(f"SSL_CERT_FILE names {private}, which is not a readable PEM file.") from fault
     return context
 
 

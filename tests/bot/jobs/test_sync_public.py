@@ -116,6 +116,12 @@ def test_only_the_chosen_streams_are_fetched_and_they_must_exist(site, docs):
     assert site.reports.keys() == {"OCPBUGS-501"}
 
 
+def test_the_address_of_one_streams_notes_stands_for_that_stream(site, docs):
+    site.configure(docs.source | {"url": docs.url + docs.main_file("4.16")})
+    assert "1 added" in site.run("sync")
+    assert len(docs.requests) == len(docs.asked("enterprise-4.16"))
+
+
 def test_an_address_with_no_notes_is_a_failure(site):
     site.configure(site.start(Docs()).source)
     assert "no release notes" in site.run("sync", fails=True)

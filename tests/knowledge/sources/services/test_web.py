@@ -8,6 +8,7 @@ from email.utils import format_datetime
 
 import pytest
 
+from knowledge.errors import KnownbugError
 from knowledge.sources.services import web
 from knowledge.sources.services.replies import RefusedError, ServiceError, UnavailableError
 from knowledge.sources.services.web import Web
@@ -158,6 +159,12 @@ def test_the_proxy_is_used_unless_excepted(server, elsewhere, monkeypatch):
     assert elsewhere.requests[0].target == f"{server.url}/data"
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     assert get(server).json(list[int]) == [1]
+
+
+def test_a_missing_file_of_authorities_is_named(server, tmp_path, monkeypatch):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "mistyped.pem"))
+    with pytest.raises(KnownbugError, match=r"mistyped\.pem"):
+        get(server)
 
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="openssl makes the certificate")

@@ -2,8 +2,11 @@ import pytest
 
 from tests.support.services.public import Csaf, Docs, UpdateService
 from tests.support.services.server import LOGIN_PAGE
+from tests.support.services.site import site
 from tests.support.services.trackers import JiraCloud
 from tests.support.slack.api import APP_TOKEN
+
+__all__ = ["site"]
 
 
 @pytest.fixture(autouse=True)
