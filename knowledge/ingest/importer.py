@@ -9,6 +9,7 @@ from contextlib import closing
 
 from msgspec.structs import replace
 
+from knowledge.family.card import Role
 from knowledge.ingest.batch import Batch, BatchWriter, Change, plan_change
 from knowledge.ingest.cleaning import cleaned
 from knowledge.ingest.merging import merge_comments, with_discussion
@@ -94,7 +95,7 @@ class Importer:
         self._wait_for(report.key, report.handle)
         if is_named_after_file(report):
             self._wait_for(report.id.lower())
-            report = with_lasting_id(report, origin, self._reports.named(report.id))
+            report = with_lasting_id(report, origin, self._reports.named(report.id, *Role))
         self._queue(plan_change(self._reports, report, origin, self._feed))
 
     def _take_discussion(self, discussion: Discussion, origin: str) -> None:

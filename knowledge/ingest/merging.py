@@ -69,25 +69,22 @@ def merge_comments(earlier: Iterable[Comment], later: Iterable[Comment]) -> tupl
     return tuple(comments)
 
 
-def _marks(comment: Comment) -> set[tuple[str, str]]:
-    """Formats differ in whether they give ids, so the text recognises a comment as well."""
-    marks = {("text", " ".join(comment.text.split()))}
-    return marks | {("id", comment.id)} if comment.id else marks
+def _marks(comment: Comment) -> set[tuple[str, object]]:
+    """Formats differ in what they give of a comment, so any of these recognises it."""
+    marks = {"text": " ".join(comment.text.split()), "id": comment.id, "number": comment.number}
+    return {(name, value) for name, value in marks.items() if value not in (None, "")}
 
 
 def with_discussion(report: Report, discussion: Discussion | None, *, fresh: bool = False) -> Report:
     """Adds comments that were saved apart. Only a `fresh` discussion overrides the report's own copies."""
     if discussion is None:
         return report
-    opening = next((comment.text for comment in discussion.comments if comment.number == 0), "")
-    others = [comment for comment in discussion.comments if comment.number != 0]
-    return replace(
-        report,
-        description=report.description or opening,
-        comments=merge_comments(report.comments, others)
-        if fresh
-        else merge_comments(others, report.comments),
-    )
+    whole_until = "" if report.partial else report.updated  # an earlier comment that it lacks was taken back
+    comments = [each for each in discussion.comments if not each.created or each.created > whole_until]
+    opening = next((comment.text for comment in comments if comment.number == 0), "")
+    replies = [comment for comment in comments if comment.number != 0]
+    merged = merge_comments(report.comments, replies) if fresh else merge_comments(replies, report.comments)
+    return replace(report, description=report.description or opening, comments=merged)
 
 
 def merge_release_data(stored: ReleaseData | None, incoming: ReleaseData) -> ReleaseData:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from knowledge.errors import KnownbugError
+from knowledge.family.card import Role
 from knowledge.ingest.analysis import analyse_each
 from knowledge.ingest.cleaning import cleaned
 from knowledge.ingest.writer import Write, Writer
@@ -59,7 +60,7 @@ def find_removal(library: Library, name: str) -> Removal:
     reports, origins = Reports(library.db), Origins(library.db)
     if keyed := reports.get(name):
         return Removal([keyed.id])
-    if named := reports.named(name):
+    if named := reports.named(name, Role.ID, Role.ENTRY) or reports.named(name, Role.FILE, Role.LABEL):
         return Removal([stored.id for stored in named])
     if fed := reports.of_feed(name):
         return Removal(list(fed.values()), origins.of_feed(name), name)

@@ -40,10 +40,9 @@ class Reports:
     def with_handle(self, handle: str) -> list[StoredReport]:
         return list(self._select("handle = ? AND handle != ''", handle))
 
-    def named(self, name: str) -> list[StoredReport]:
-        """The reports that are themselves called so, as opposed to being a clone of one that is."""
-        holders = f"SELECT report FROM names WHERE name = ? AND role != '{Role.ALIAS}'"
-        return list(self._select(f"id IN ({holders})", name))
+    def named(self, name: str, *roles: Role) -> list[StoredReport]:
+        holders = f"SELECT report FROM names WHERE name = ? AND role IN {EACH}"
+        return list(self._select(f"id IN ({holders})", name, to_json(roles)))
 
     def all(self) -> Iterator[Report]:
         return (stored.report for stored in self._select("id > ?", 0))
@@ -122,9 +121,9 @@ class Reports:
             [discussion.handle, origin, to_json(discussion)],
         )
 
-    def _select(self, condition: str, value: str | int) -> Iterator[StoredReport]:
+    def _select(self, condition: str, *values: str | int) -> Iterator[StoredReport]:
         for report_id, feed, origin, body in self._db.execute(
-            f"{_ROWS} WHERE {condition} ORDER BY id", [value]
+            f"{_ROWS} WHERE {condition} ORDER BY id", values
         ):
             yield StoredReport(report_id, feed, origin, json.decode(body, type=Report))
 

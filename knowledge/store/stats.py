@@ -31,5 +31,9 @@ def read_stats(db: Database) -> Stats:
             advisories=count("SELECT erratum FROM advisories"),
             channels=count("SELECT DISTINCT channel FROM updates"),
             by_source=by_source,
-            by_feed=dict(db.execute("SELECT feed, count(*) FROM reports WHERE feed != '' GROUP BY feed")),
+            by_feed=dict(
+                db.execute(
+                    "SELECT feed, count(*) FROM reports WHERE feed != '' AND feed != source GROUP BY feed"
+                )
+            ),
         )

@@ -100,6 +100,12 @@ def test_comments_saved_apart_find_their_report(library, order):
     )
 
 
+def test_comments_saved_apart_do_not_bring_back_one_that_the_tracker_has_dropped(library):
+    ingest(library, Discussion("one", (Comment("Customer name", 1, created=MONDAY),)))
+    ingest(library, issue("OCPBUGS-1", handle="one", updated=TUESDAY))
+    assert stored(library).comments == ()
+
+
 def test_no_secret_reaches_the_file(tmp_path):
     report = issue(
         "OCPBUGS-1",

@@ -1,3 +1,4 @@
+from knowledge.ingest.upkeep import find_removal, remove
 from knowledge.records import Comment, Report, Source
 from knowledge.sources.outcomes import Found
 from knowledge.store.reports import Reports
@@ -31,6 +32,8 @@ def test_a_second_file_of_the_same_name_gets_a_suffix_that_lasts(library):
     assert library.ingest(files[::-1]).unchanged == 2
     ingest(library, thread("Rewritten altogether."), origin="/b/bug.txt")
     assert texts(library) == first | {suffixed: "Rewritten altogether."}
+    remove(library, find_removal(library, "bug"))
+    assert list(texts(library)) == [suffixed]
 
 
 def test_a_thread_that_moved_and_grew_is_the_same_thread(library):
