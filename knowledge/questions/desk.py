@@ -77,7 +77,7 @@ class Desk:
 
     def _judge(self, result: Result, version: Version | None, *, with_route: bool) -> Result:
         """A runbook is about an alert, whatever the version, and so gets no verdict."""
-        if version is None or result.bug.kind is Kind.RUNBOOK:
+        if version is None or result.standing or result.bug.kind is Kind.RUNBOOK:
             return result
         facts, catalogue = result.bug.facts, self._library.catalogue
         verdict = standing(facts, version, catalogue)

@@ -1,9 +1,9 @@
 """A whole list of bugs, of which an answer shows one page."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from knowledge.answer import Answer, Result, Verdict
+from knowledge.answer import Answer, Result, Standing, Verdict
 from knowledge.bug import Bug
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
@@ -17,6 +17,7 @@ class Listing:
     notes: tuple[str, ...] = ()
     url: str | None = None
     updating_from: Version | None = None
+    standings: dict[str, Standing] = field(default_factory=dict)  # by id, where not about `version`
 
     @property
     def total(self) -> int:
@@ -24,7 +25,7 @@ class Listing:
 
     def page(self, offset: int, limit: int) -> Answer:
         results = [
-            Result(bug, group=f"{name} ({len(bugs):,})" if name else "")
+            Result(bug, standing=self.standings.get(bug.id), group=f"{name} ({len(bugs):,})" if name else "")
             for name, bugs in self.groups.items()
             for bug in bugs
         ]

@@ -1,6 +1,6 @@
 """What an update from one version to another risks, loses and fixes."""
 
-from knowledge.answer import Status
+from knowledge.answer import Standing, Status
 from knowledge.bug import Bug
 from knowledge.questions.listing import Listing, counted, missing_notes, with_keywords
 from knowledge.questions.search import Search
@@ -8,6 +8,7 @@ from knowledge.records import Kind
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.routes import Route, describe_route, find_route
 from knowledge.versions.status import EXPOSED, Timeline
+from knowledge.versions.verdict import standing
 from knowledge.versions.version import Version
 
 
@@ -41,7 +42,8 @@ def upgrade_list(search: Search, asked_start: Version, asked_end: Version) -> Li
         *([f"Risks that are not indexed: {', '.join(undescribed)}."] if undescribed else []),
         *_gaps(streams, start, end, catalogue),
     )
-    return Listing(f"{heading}: {counts}{losses}", groups, end, notes, updating_from=start)
+    stops = _standings_on_the_way(risks, direct or best, catalogue)
+    return Listing(f"{heading}: {counts}{losses}", groups, end, notes, updating_from=start, standings=stops)
 
 
 def _exact(version: Version, catalogue: Catalogue) -> Version:
@@ -67,6 +69,16 @@ def _risks(search: Search, route: Route, end: Version) -> tuple[list[Bug], list[
     families = {name: bugs.family_of(name) for edge in route for name in edge.risks}
     known = {family for family in families.values() if family is not None}
     return search.read(sorted(known)), [name for name, family in families.items() if family is None]
+
+
+def _standings_on_the_way(risks: list[Bug], route: Route, catalogue: Catalogue) -> dict[str, Standing]:
+    """A risk is judged at the stop where it is met. That the target is clear of it would mislead."""
+    return {
+        bug.id: standing(bug.facts, stop, catalogue)
+        for edge in route[:-1]
+        for bug in risks
+        if {bug.id, *bug.aliases}.intersection(edge.risks) and (stop := Version.parse(edge.end))
+    }
 
 
 def _changes(

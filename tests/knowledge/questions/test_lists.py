@@ -89,6 +89,12 @@ def test_the_risk_of_a_direct_update_is_shown_even_if_a_detour_avoids_it(db):
     assert answer.notes[1] == "Risks that are not indexed: Unheard."
 
 
+def test_a_risk_on_the_way_is_judged_where_it_is_met(desk):
+    risk = desk.ask("4.15.0 -> 4.15.2").results[0]
+    assert (risk.bug.id, risk.standing.status) == ("LanternDrain", "affected")
+    assert risk.standing.text.startswith("4.15.1 is affected")
+
+
 def test_keywords_never_hide_a_risk(desk):
     assert ids(desk.ask("4.14.2 -> 4.15.1 etcd")) == ["LanternDrain"]
 
