@@ -63,9 +63,7 @@ class Digest:
         self._interest = interest
         rows, groups = _arrange(gains)
         self._bugs = len(rows)
-        self._groups = sorted(
-            groups.values(), key=lambda g: (g.version is not None, g.version or 0), reverse=True
-        )
+        self._groups = sorted(groups.values(), key=_importance, reverse=True)
         self._asked = [row for row in rows if any(key in asked for key in row.bug.keys)]
         for row in rows:
             if not any(key in asked for key in row.bug.keys):
@@ -122,12 +120,8 @@ class Digest:
     def _release(self, group: _Group, emphasis: str = "") -> str:
         advisory = self._catalogue.advisory(group.fix.erratum) if group.fix.erratum else None
         severity = shorten(advisory.severity.lower(), 20) if advisory else ""
-        return (
-            emphasis
-            + fix_words(group.fix)
-            + emphasis
-            + (f" · severity {escape(severity)}" if severity else "")
-        )
+        name = f"{emphasis}{fix_words(group.fix)}{emphasis}"
+        return f"{name} · severity {escape(severity)}" if severity else name
 
     def _is_counted(self, group: _Group) -> bool:
         version = group.version
@@ -153,6 +147,11 @@ def _arrange(gains: Iterable[Gain]) -> tuple[list[_Row], dict[str, _Group]]:
     for row in rows.values():
         row.fixes.sort(key=row.bug.facts.fixes.index)
     return list(rows.values()), groups
+
+
+def _importance(group: _Group) -> tuple[bool, Version]:
+    """Releases with fixes before those without, then the newest."""
+    return group.count > 0, group.version or Version(0, 0)
 
 
 def _name(fix: Fix) -> str:

@@ -114,11 +114,13 @@ def test_a_long_digest_fits_and_counts_the_rest(site):
     assert site.send() == []
 
 
-def test_many_releases_fit_too(site):
+def test_many_releases_fit_and_crowd_out_no_fix(site):
     store(
         site, *(Release(f"4.18.{n}", Authority.UPDATE_SERVICE, f"RHBA-2025:{5000 + n}") for n in range(1, 91))
     )
-    assert "And 70 more releases" in site.send()[0]
+    store(site, bug(1, "4.15.9"))
+    (digest,) = site.send()
+    assert (numbers(digest), "And 71 more releases" in digest) == ([1], True)
 
 
 def test_a_streams_first_release_is_a_count_and_the_few_that_matter(site):
