@@ -24,6 +24,7 @@ from knowledge.records import (
     Record,
     Release,
     Report,
+    Source,
     UpdateGraph,
     Withdrawal,
 )
@@ -36,6 +37,7 @@ from knowledge.store.sql import encodable
 # A batch holds the write lock for about a tenth of a second. Every record weighs something besides its text.
 _BATCH_CHARACTERS = 1_000_000
 _RECORD_CHARACTERS = 1_000
+_NOTE_CHARACTERS = 4_000  # its twins are looked for under the lock
 _EDGE_CHARACTERS = 30
 
 
@@ -126,7 +128,9 @@ class Importer:
         batch.changes.append(change)
         batch.subjects.update(filter(None, (report.key, report.handle, report.file_name.lower())))
         texts = (report.description, report.doc_text, *(comment.text for comment in report.comments))
-        batch.weight += sum(map(len, texts))
+        batch.weight += sum(map(len, texts)) + (
+            _NOTE_CHARACTERS if report.source == Source.RELEASE_NOTES else 0
+        )
 
     def _wait_for(self, *subjects: str) -> None:
         """Records are merged with what is stored, so an earlier one on the same subject is written first."""
