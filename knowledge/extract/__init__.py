@@ -48,9 +48,9 @@ def _from_thread(report: Report) -> Facts:
     note = read_note(report.doc_text, "doc text", known_issue=False)
     openshift = report.stated.openshift or is_openshift(report)
     facts = Facts(
-        cause=note.cause or find_cause(posts, report.title, openshift),
+        cause=note.cause or find_cause(posts, _own_title(report), openshift),
         impact=note.impact or find_impact(posts),
-        steps=note.steps or find_steps(posts),
+        steps=note.steps or find_steps(posts, openshift),
         dismissed=find_dismissal(report, posts),
     )
     if not openshift:
@@ -70,6 +70,11 @@ def _from_thread(report: Report) -> Facts:
         unaffected=_mentions(findings, Role.UNAFFECTED),
         fixes=fixes,
     )
+
+
+def _own_title(report: Report) -> str:
+    """Empty where the title was made from the description, and so says nothing more about it."""
+    return "" if report.source is Source.THREAD and report.title[:40] in report.description else report.title
 
 
 def _consistent(findings: list[Finding], fixes: tuple[Fix, ...], report: Report) -> list[Finding]:

@@ -35,14 +35,15 @@ class Advice:
         return topic_words(lower(" ".join(piece.text for piece in self.pieces)))
 
 
-def advice_in(post: Post) -> list[Advice]:
+def advice_in(post: Post, openshift: bool) -> list[Advice]:
     pieces, found, done = post.pieces, [], 0
     for at in range(len(pieces)):
-        if at < done or not (standing := _standing(post, at)):
+        if at < done or not (standing := _standing(post, at, openshift)):
             continue
         start, done = _start(pieces, at, done), _end(pieces, at)
         passage = pieces[start:done]
-        if _says_what_to_do(passage) and not _failed(passage, pieces[done:]):
+        for_users = openshift or standing is Standing.NAMED or _is_for_users(passage)
+        if for_users and _says_what_to_do(passage) and not _failed(passage, pieces[done : done + 2]):
             untried = any(
                 has("remedy/untried", near.lowered) for near in pieces[max(0, start - 1) : done + 1]
             )
@@ -50,29 +51,30 @@ def advice_in(post: Post) -> list[Advice]:
     return found
 
 
-def _standing(post: Post, at: int) -> Standing:
+def _standing(post: Post, at: int, openshift: bool) -> Standing:
     piece = post.pieces[at]
     text = piece.lowered
     if piece.section in _SILENT:
         return Standing.NONE
     opens = at == 0 or post.pieces[at - 1].section is not piece.section
     headed = opens and piece.section is Section.WORKAROUND
-    standing = Standing.NAMED if headed else _cued(post, at) if text else Standing.NONE
+    standing = Standing.NAMED if headed else _cued(post, at, openshift) if text else Standing.NONE
     if not standing or has("remedy/absent", text) or has("remedy/warnings", text):
         return Standing.NONE
     if piece.is_question and standing is not Standing.PROPOSED:
         return Standing.NONE
-    return standing if headed or not has("remedy/unrelated", text) else Standing.NONE
+    advice = text.partition(", so ")[0] if standing is Standing.PROVEN else text  # the rest is a conclusion
+    return standing if headed or not has("remedy/unrelated", advice) else Standing.NONE
 
 
-def _cued(post: Post, at: int) -> Standing:
+def _cued(post: Post, at: int, openshift: bool) -> Standing:
     piece = post.pieces[at]
     text = piece.lowered
     if has("remedy/named", text):
         return Standing.NAMED
     if piece.section is Section.REPRODUCTION:
         return Standing.NONE
-    if has("remedy/success-words", text) and (has("remedy/proven", text) or _tells_success(post.pieces, at)):
+    if has("remedy/proven", text) or _tells_success(post.pieces, at):
         return Standing.PROVEN
     if piece.section in _ADVISING and has("remedy/acts", text):
         return Standing.ADVISED
@@ -80,9 +82,10 @@ def _cued(post: Post, at: int) -> Standing:
         return Standing.NONE
     if has("remedy/proposed", text):
         return Standing.PROPOSED
-    return (
-        Standing.ADVISED if has("remedy/advised", text) or _offers_command(post.pieces, at) else Standing.NONE
-    )
+    may_advise = _has_command(post.pieces, at) or (openshift and has("remedy/orders", text))
+    if may_advise and not any(has("remedy/experiments", near.lowered) for near in post.pieces[at : at + 3]):
+        return Standing.ADVISED
+    return Standing.ADVISED if has("remedy/advised", text) else Standing.NONE
 
 
 def _tells_success(pieces: list[Piece], at: int) -> bool:
@@ -92,16 +95,14 @@ def _tells_success(pieces: list[Piece], at: int) -> bool:
         return False
     if before.form in _RUNNABLE:
         return has("remedy/changes", lower(before.text))
-    return has("remedy/done", before.lowered) and not has("remedy/unrelated", before.lowered)
+    is_next = before.paragraph == pieces[at].paragraph
+    return is_next and has("remedy/done", before.lowered) and not has("remedy/unrelated", before.lowered)
 
 
-def _offers_command(pieces: list[Piece], at: int) -> bool:
-    """Outside of tests and failed attempts, a command that changes a cluster is given to be run."""
-    sentence = pieces[at]
+def _has_command(pieces: list[Piece], at: int) -> bool:
+    """Whether a sentence holds or introduces a command that changes a cluster."""
     code = [piece for piece in pieces[at + 1 : at + 2] if piece.form in _RUNNABLE and _is_snippet(piece)]
-    if not any(has("remedy/changes", lower(piece.text)) for piece in (sentence, *code)):
-        return False
-    return not any(has("remedy/experiments", piece.lowered) for piece in pieces[max(0, at - 1) : at + 4])
+    return any(has("remedy/changes", lower(piece.text)) for piece in (pieces[at], *code))
 
 
 def _start(pieces: list[Piece], at: int, limit: int) -> int:
@@ -162,9 +163,15 @@ def _says_what_to_do(passage: list[Piece]) -> bool:
     return not text.endswith(":") and (has("remedy/acts", text) or has("remedy/spelled-out", text))
 
 
+def _is_for_users(passage: list[Piece]) -> bool:
+    said = " ".join(piece.lowered for piece in passage)
+    operates = any(has("remedy/operations", lower(piece.text)) for piece in passage)
+    return operates and not has("remedy/code-talk", said)
+
+
 def _failed(passage: list[Piece], rest: list[Piece]) -> bool:
     """The next sentence judges the passage, unless it names an attempt of its own."""
-    verdict = next((piece.lowered for piece in rest[:2] if piece.is_sentence), "")
+    verdict = next((piece.lowered for piece in rest if piece.is_sentence), "")
     if has("remedy/failures", verdict) and not has("remedy/attempts", verdict):
         return True
     return any(has("remedy/failures", piece.lowered) for piece in passage)

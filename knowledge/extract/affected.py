@@ -55,6 +55,8 @@ def find_versions(report: Report, posts: list[Post]) -> list[Finding]:
 
 def _in_post(post: Post) -> Iterator[tuple[Role, Version]]:
     blaming = False
+    # Beside a filled-in version field, the description's other versions are mostly history.
+    has_field = any(p.section is Section.VERSION and versions_in(lower(p.text)) for p in post.pieces)
     for piece in post.pieces:
         if piece.section in _SILENT or piece.is_question:
             continue
@@ -63,16 +65,17 @@ def _in_post(post: Post) -> Iterator[tuple[Role, Version]]:
             continue
         blaming = is_blaming(piece, blaming)
         for said in said_in(piece.lowered):
-            role = _role(said.clause, not post.number or piece.section is Section.AUDIENCE, blaming)
+            reporting = not post.number and (piece.section is Section.VERSION or not has_field)
+            role = _role(said.clause, reporting or piece.section is Section.AUDIENCE, blaming)
             if role and _is_ours(role, said, piece, post):
                 yield from ((role, version) for version in said.versions)
 
 
 def is_blaming(sentence: Piece, was_blaming: bool) -> bool:
     """Whether the talk is of the change that brought the bug, rather than of the one that mends it."""
-    return (was_blaming or has("versions/origins", sentence.lowered)) and not has(
-        "fixes/ours", sentence.lowered
-    )
+    text = sentence.lowered
+    blames = has("versions/origins", text) or (has("versions/changes", text) and has("cause/defects", text))
+    return (was_blaming or blames) and not has("fixes/ours", text)
 
 
 def _is_ours(role: Role, said: Said, sentence: Piece, post: Post) -> bool:

@@ -5,7 +5,7 @@ dropped, and the best sentence is quoted with the rest of its explanation, if it
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from knowledge.extract.cues import begins, has, lower, topic_words
@@ -15,6 +15,9 @@ from knowledge.extract.retractions import affirmed, denial_in, denied_words
 from knowledge.facts import Quote
 
 _ENOUGH = 3.3
+_ALLOWANCE = 0.8
+_A_THEORY = 1.5
+_MOST_CLAIMS = 400
 _MOST_FROM_A_NEIGHBOUR = 4
 _LONGEST_QUOTE = 700
 _LONGEST_ANNOUNCEMENT = 70
@@ -22,7 +25,7 @@ _HEADINGS = {Section.CAUSE: "cause-heading", Section.FAULT: "fault-heading"}
 _SILENT = (Section.REPRODUCTION, Section.EXPECTED, Section.PATCH, Section.FAILED, Section.BOILERPLATE)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Claim:
     post: Post
     sentences: list[Piece]  # of the whole post
@@ -32,6 +35,10 @@ class _Claim:
     @property
     def sentence(self) -> Piece:
         return self.sentences[self.at]
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return id(self.post), self.sentence.paragraph
 
     @property
     def weight(self) -> float:
@@ -67,12 +74,18 @@ def _is_diagnosis(claim: _Claim) -> bool:
 
 
 def _settled(claims: list[_Claim]) -> _Claim | None:
-    """The weightiest claim, unless it is hedged and a later comment is sure of its own."""
-    good = sorted((claim for claim in claims if claim.weight >= _ENOUGH), key=lambda claim: -claim.weight)
-    if good and good[0].signs["hedges"]:
-        sure = (c for c in good if c.post.number > good[0].post.number and not c.signs["hedges"])
-        return next(sure, good[0])
-    return good[0] if good else None
+    """The weightiest claim, unless a later comment is surer than its hedge, or looks at the fault afresh."""
+    ranked = sorted(claims, key=lambda claim: -claim.weight)
+    if not ranked or ranked[0].weight < _ENOUGH:
+        return None
+    best = ranked[0]
+    for later in ranked:
+        is_rival = later.weight >= _ENOUGH - (_ALLOWANCE if later.signs.get("diagnosis") else 0)
+        if is_rival and later.post.number > best.post.number and not later.signs["hedges"]:
+            so_far = (sentence.lowered for sentence in later.post.sentences[: later.at + 1])
+            if best.signs["hedges"] or any(has("cause/turns", text) for text in so_far):
+                return later
+    return best
 
 
 def _standing_claims(posts: list[Post], title: str) -> list[_Claim]:
@@ -80,51 +93,63 @@ def _standing_claims(posts: list[Post], title: str) -> list[_Claim]:
     topic = topic_words(lower(title))
     for post in posts:
         sentences = [piece for piece in post.sentences if piece.section not in _SILENT]
-        denials = []
+        denials: list[int] = []
         for at, sentence in enumerate(sentences):
             if post.number and denial_in(sentence):
                 surviving = _surviving(claims, sentence.lowered, topic)
-                denials += (
-                    [at] if len(surviving) < len(claims) or has("cause/retractions", sentence.lowered) else []
-                )
+                if len(surviving) < len(claims) or has("cause/turns", sentence.lowered):
+                    denials.append(at)
+                _silence([claim for claim in claims if claim not in surviving])
                 claims, sentences[at] = surviving, affirmed(sentence)
-        signs = [
-            signs_in(sentence, topic, _lead(sentences, at, denials)) for at, sentence in enumerate(sentences)
-        ]
-        late = min(max(post.number - 4, 0), 8)
-        claims += [
-            _Claim(post, sentences, at, own | {"neighbours": _support(sentences, signs, at), "late": late})
-            for at, own in enumerate(signs)
-            if own
-        ]
-    for claim in claims:
-        claim.signs["rivals"] = min(len(claims) - 1, 20)
+            previous = sentences[at - 1].lowered if at else ""
+            if signs := signs_in(sentences[at], previous, topic, _lead(sentences, at, denials[-1:])):
+                claims.append(_Claim(post, sentences, at, signs))
+                claims = claims[-_MOST_CLAIMS:]
+    settings = [_setting(claims, position) for position in range(len(claims))]
+    for claim, setting in zip(claims, settings, strict=True):
+        claim.signs |= setting
     return claims
+
+
+def _silence(refuted: list[_Claim]) -> None:
+    """Keeps refuted sentences from being quoted as the context of others."""
+    for claim in refuted:
+        claim.sentences[claim.at] = replace(claim.sentence, text="", lowered="")
+
+
+def _setting(claims: list[_Claim], position: int) -> Signs:
+    """An explanation runs over several sentences, so each gains from its neighbours."""
+    claim = claims[position]
+    neighbours = (
+        near
+        for near in claims[max(0, position - 1) : position + 3]
+        if near.place == claim.place and near.at - claim.at in (-1, 1, 2)
+    )
+    opens_report = not claim.post.number and not claim.at and claim.sentence.section not in _HEADINGS
+    return {
+        "opening": opens_report and not (claim.signs["stated"] or claim.signs["linked"]),
+        "neighbours": sum(min(max(near.weight, 0), _MOST_FROM_A_NEIGHBOUR) for near in neighbours),
+        "late": min(max(claim.post.number - 4, 0), 8),
+        "rivals": min(len(claims) - 1, 20),
+    }
 
 
 def _lead(sentences: list[Piece], at: int, denials: list[int]) -> Signs:
     sentence, previous = sentences[at], sentences[at - 1] if at else None
     if sentence.section in _HEADINGS and (previous is None or previous.section is not sentence.section):
         return {_HEADINGS[sentence.section]: 1}
-    if has("cause/prefaces", sentence.lowered) or (
+    if (": " in sentence.text and has("cause/prefaces", sentence.lowered)) or (
         previous and _announces(previous) and not _announces(sentence)
     ):
         return {"announced": 1}
     if since_denial := [at - denial for denial in denials if 0 <= at - denial < 4]:
         return {"announced": 1 if since_denial[-1] < 2 else 0.5}
-    return {"after-finding": 1} if previous and has("cause/findings", previous.lowered) else {}
+    return {}
 
 
 def _announces(sentence: Piece) -> bool:
     short = len(sentence.text) < _LONGEST_ANNOUNCEMENT or sentence.text.endswith(":")
     return short and has("cause/announced", sentence.lowered) and not has("cause/unrelated", sentence.lowered)
-
-
-def _support(sentences: list[Piece], signs: list[Signs], at: int) -> float:
-    """An explanation runs over several sentences, so each gains from its neighbours."""
-    near = (n for n in range(max(0, at - 1), min(len(signs), at + 3)) if n != at)
-    weights = (weight(signs[n]) for n in near if sentences[n].paragraph == sentences[at].paragraph)
-    return sum(min(max(each, 0), _MOST_FROM_A_NEIGHBOUR) for each in weights)
 
 
 def _surviving(claims: list[_Claim], denial: str, topic: set[str]) -> list[_Claim]:
@@ -134,9 +159,9 @@ def _surviving(claims: list[_Claim], denial: str, topic: set[str]) -> list[_Clai
     subject = denied_words(denial) - topic
     named = named or [claim for claim in claims if subject & topic_words(claim.sentence.lowered)]
     if not named and retracts:
-        named = [claim for claim in claims if claim.weight >= _ENOUGH - 1][-1:]
-    refuted = {(id(claim.post), claim.sentence.paragraph) for claim in named}
-    return [claim for claim in claims if (id(claim.post), claim.sentence.paragraph) not in refuted]
+        named = [claim for claim in claims if claim.weight >= _A_THEORY][-1:]
+    refuted = {claim.place for claim in named}
+    return [claim for claim in claims if claim.place not in refuted]
 
 
 def _passages(best: _Claim, claims: list[_Claim]) -> list[list[Piece]]:
@@ -173,7 +198,7 @@ def _leads_up_to(earlier: Piece, sentence: Piece) -> bool:
         return False
     if begins("text/back-references", sentence.lowered):
         return earlier.text.count(" ") > 2
-    return earlier.paragraph == sentence.paragraph and weight(signs_in(earlier, set(), {})) > 1
+    return earlier.paragraph == sentence.paragraph and weight(signs_in(earlier, "", set(), {})) > 1
 
 
 def _carries_on(piece: Piece, previous: Piece) -> bool:

@@ -1,21 +1,28 @@
 """Compiles the cue files in `knowledge/data/extract`.
 
-A cue is a regular expression in lower case that begins at the start of a word. Three shorthands keep the
-files readable: `...` is a few words of the same clause, `@name@` is any cue of the file `name`, and a cue
-ends at the end of a word unless it ends in punctuation.
+A cue is a regular expression in lower case that matches whole words. Two shorthands keep the files readable:
+` ... ` is a few words of the same clause, and `@name@` is any cue of the file `name`.
+
+A file that is tried on every sentence has `needs` lines, with a word from each of its cues. A sentence that
+has none of those words, going by their first four letters, is passed over unread.
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from knowledge import wordlists
 
 _FEW_WORDS = r"(?: [^\s;]{1,60}+){0,9}? "
+_NEEDS = "needs = "
+_WORD_START = re.compile(r"([a-z]{1,4})[a-z]*+")
+_WORD = re.compile(r"[a-z][a-z0-9']++")
+_ENDING = re.compile(r"(?<=\w\w\w)(?:ing|ed|es|e|s)\b")
 
 
 def alternatives(name: str) -> str:
     """The cues of a file as one group."""
-    either = "|".join(wordlists.entries(f"extract/{name}")).replace(" ... ", _FEW_WORDS)
+    lines = (line for line in wordlists.entries(f"extract/{name}") if not line.startswith(_NEEDS))
+    either = "|".join(lines).replace(" ... ", _FEW_WORDS)
     return "(?:" + re.sub(r"@([a-z/-]+)@", lambda included: alternatives(included[1]), either) + ")"
 
 
@@ -25,7 +32,20 @@ def cues(name: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![\w-])(?=\S){alternatives(name)}(?:(?!\w)|(?<!\w))")
 
 
+@cache
+def _needs(name: str) -> frozenset[str]:
+    lines = (line for line in wordlists.entries(f"extract/{name}") if line.startswith(_NEEDS))
+    return frozenset(word[:4] for line in lines for word in line.removeprefix(_NEEDS).split())
+
+
+@lru_cache(maxsize=256)
+def _word_starts(lowered: str) -> frozenset[str]:
+    return frozenset(_WORD_START.findall(lowered))
+
+
 def has(name: str, lowered: str) -> bool:
+    if (needs := _needs(name)) and needs.isdisjoint(_word_starts(lowered)):
+        return False
     return cues(name).search(lowered) is not None
 
 
@@ -45,5 +65,5 @@ def lower(text: str) -> str:
 
 def topic_words(lowered: str) -> set[str]:
     """What a sentence is about: the stems of its words, less those that every sentence has."""
-    found = set(re.findall(r"[a-z][a-z0-9']++", lowered)) - wordlists.words("extract/text/function-words")
-    return {re.sub(r"(?:ing|ed|es|e|s)$", "", word) if len(word) > 3 else word for word in found}
+    words = set(_WORD.findall(lowered)) - wordlists.words("extract/text/function-words")
+    return set(_ENDING.sub("", " ".join(words)).split())

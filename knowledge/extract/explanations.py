@@ -23,7 +23,7 @@ def weight(signs: Signs) -> float:
     return sum(_weights()[name] * times for name, times in signs.items())
 
 
-def signs_in(sentence: Piece, topic: set[str], lead: Signs) -> Signs:
+def signs_in(sentence: Piece, previous: str, topic: set[str], lead: Signs) -> Signs:
     """`lead` holds the signs that come from what stands before it. Empty if it explains nothing."""
     text = sentence.lowered
     words = text.split()
@@ -35,10 +35,10 @@ def signs_in(sentence: Piece, topic: set[str], lead: Signs) -> Signs:
     if (stated or linked or follows) and has("cause/symptom-only", text):
         stated = linked = follows = False
     verbs = wordlists.words("extract/cause/mechanisms").intersection(words)
-    mechanisms = min(len(verbs) + has("cause/workings", text), 2)
     defects = min(count("cause/defects", text), 3)
-    if not (stated or linked or follows or weight(lead) > 1 or defects or mechanisms):
+    if not (stated or linked or follows or lead or defects or verbs):
         return {}
+    mechanisms = min(len(verbs) + has("cause/workings", text), 2)
     return lead | {
         "stated": stated,
         "linked": linked,
@@ -48,6 +48,7 @@ def signs_in(sentence: Piece, topic: set[str], lead: Signs) -> Signs:
         "consequences": follows,
         "symptom": sentence.section is Section.ACTUAL,
         "part": bool(_CODE_NAME.search(sentence.text)) or has("cause/parts", text),
+        "after-finding": has("cause/findings", previous),
         "on-topic": min(len(topic & topic_words(text)), 2),
         **{name: has(f"cause/{name}", text) for name in _MODIFIERS},
     }

@@ -15,6 +15,7 @@ Line = tuple[Form, str]  # an empty sentence ends a paragraph
 
 BULLET = re.compile(r"(?:[-*•]|\d\d?[.)]|\d,)[ ]++")
 _LONGEST_LINE = 20_000
+_LONGEST_PHRASE = 70  # anything longer that a person wrote has small words in it
 _LONGEST_BLOCK = 4000
 # Most lines of most reports are frames and timed log lines. This passes over a run of them in one step.
 _MACHINE_RUN = re.compile(
@@ -50,7 +51,9 @@ def heading(line: str) -> tuple[Section, str] | None:
 @cache
 def _inner_heading() -> re.Pattern[str]:
     names = sorted(_sections(), key=len, reverse=True)
-    return re.compile(rf"(?<!\S)(?=[A-Z])(?i:{'|'.join(map(re.escape, names))}){_HEADING_END}[:?](?!\S)")
+    labelled = rf"(?i:{'|'.join(map(re.escape, names))}){_HEADING_END}[:?](?!\S)"
+    bare = r"(?<![^.:\n] )(?:Root [Cc]ause|Workaround|Mitigation|Analysis)(?= (?:[A-Z][a-z]*+ |1\. ))"
+    return re.compile(rf"(?<!\S)(?=[A-Z])(?:{labelled}|{bare})")
 
 
 def read_lines(text: str, flattened: bool) -> Iterator[Line]:
@@ -91,11 +94,19 @@ def _whole_command(line: str) -> str:
 
 
 def _is_prose(line: str) -> bool:
-    if not line or line.partition(" ")[0] in wordlists.words("extract/text/openers") or heading(line):
+    words = line.split()
+    if not words or words[0] in wordlists.words("extract/text/openers") or heading(line):
         return True
     if " I " in line or " we " in line or _TESTER.match(line) or line.startswith("http"):
         return not _MACHINE_RUN.match(line)
-    return (" " in line or line.endswith(".")) and line[-1] not in ";{}>" and classify(line) is LineKind.PROSE
+    small_words = _function_words(words)
+    if BULLET.match(line) and ("`" in line or is_command(BULLET.sub("", line, 1))):
+        return True
+    if line[-1] in ";{}>" or (not small_words and (len(line) > _LONGEST_PHRASE or "=" in line)):
+        return False
+    if len(words) == 1:
+        return line.endswith(".")
+    return (small_words > 3 and ": " not in line) or classify(line) is LineKind.PROSE
 
 
 def _restored(text: str) -> Iterator[str]:
@@ -148,7 +159,7 @@ def _flattened_line(line: str) -> Iterator[Line]:
 def _is_output(text: str) -> bool:
     """A table or a manifest on one line has no columns left to tell it by, and hardly any small words."""
     words = text.split(None, 14)[:14]
-    if heading(text) or words[0] in wordlists.words("extract/text/openers"):
+    if "`" in text or heading(text) or words[0] in wordlists.words("extract/text/openers"):
         return False
     return words[0] in ("NAME", "apiVersion:") or (len(words) > 10 and not _function_words(words))
 

@@ -16,7 +16,7 @@ _VERSION = re.compile(
     rf"(?:(?<![\w./=@-])|(?<=ocp)|(?<=ocp-)|(?<=release:)){_NUMBER}(?:-x86_64)?(?![\w/]|\.\w|-[\da-z]|{_UNITS})"
 )
 _ARROW = re.compile(r" ?(?:-{1,2}>|=>|→) ?")
-_FILLER = r"(?:(?:red hat )?openshift(?: container platform)?|ocp|okd|versions?|releases?|an?|the|our|both|fresh|latest|clusters?)"
+_FILLER = r"(?:(?:red hat )?openshift(?: container platform)?|ocp|okd|versions?|releases?|an?|the|our|their|my|another|both|fresh|latest|clusters?)"
 _NAMES_BEFORE = re.compile(rf"(?<!\w)(?:{_FILLER}[ -]?){{1,5}}(?=<[vo]>)")
 _LIST_GAP = re.compile(r"(?: \([^()]{1,40}\))?(?:,|,? (?:and|or|&)(?: on| in)?) (?:ocp |openshift )?")
 _CLAUSE_BREAK = re.compile(

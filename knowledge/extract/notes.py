@@ -29,7 +29,7 @@ def read_note(text: str, source: str, known_issue: bool) -> Facts:
         return _from_form(dict(zip(labelled[::2], labelled[1::2], strict=True)), source)
     pieces = read_pieces(_BUG_LINKS.sub("", text))
     was_fixed = any(begins("notes/past", piece.lowered) for piece in pieces[:1])
-    if known_issue or (not was_fixed and not any(has("notes/fix", piece.lowered) for piece in pieces)):
+    if not was_fixed and (known_issue or not any(has("notes/fix", piece.lowered) for piece in pieces)):
         return _known_issue(pieces, source)
     return _fixed_bug(pieces, source)
 
@@ -42,20 +42,29 @@ def _from_form(fields: dict[str, str], source: str) -> Facts:
 
 
 def _fixed_bug(pieces: list[Piece], source: str) -> Facts:
-    """ "Previously, cause. As a result, impact. With this update, fix." """
-    fault = list(
-        takewhile(lambda p: begins("notes/past", p.lowered) or not has("notes/fix", p.lowered), pieces)
+    """As in "Previously, cause. As a result, impact. With this update, fix"."""
+    before_fix = list(takewhile(lambda piece: not _turns_to_fix(piece), pieces))
+    fault = before_fix[:1] + list(takewhile(lambda p: not has("remedy/named", p.lowered), before_fix[1:]))
+    impact = _consequences(fault)
+    return Facts(
+        cause=_quote([piece for piece in fault if piece.is_sentence and piece not in impact], source),
+        impact=_quote(impact, source),
+        steps=_steps(before_fix[len(fault) :], source),
     )
-    fault = [piece for piece in fault if not has("remedy/named", piece.lowered)] or fault
-    impact = [piece for piece in fault[1:] if begins("notes/consequence", piece.lowered)]
-    cause = [piece for piece in fault if piece not in impact]
-    return Facts(cause=_quote(cause, source), impact=_quote(impact, source))
+
+
+def _turns_to_fix(piece: Piece) -> bool:
+    return has("notes/fix", piece.lowered) and not begins("notes/past", piece.lowered)
+
+
+def _consequences(fault: list[Piece]) -> list[Piece]:
+    return [piece for piece in fault[1:] if begins("notes/consequence", piece.lowered)]
 
 
 def _known_issue(pieces: list[Piece], source: str) -> Facts:
     fault = list(takewhile(lambda piece: not _gives_workaround(piece), pieces))
     explained = [p for p in fault if has("notes/reasons", p.lowered) and not has("remedy/absent", p.lowered)]
-    impact = [piece for piece in fault[1:] if begins("notes/consequence", piece.lowered)]
+    impact = _consequences(fault)
     if impact and not explained:
         explained = fault[: fault.index(impact[0])]
     cause = [piece for piece in explained if piece not in impact]

@@ -12,6 +12,7 @@ from knowledge.extract.quotations import (
     without_quotations,
     without_questionnaire,
 )
+from knowledge.extract.texts import texts_of
 from knowledge.ids import bugzilla_id, find_bug_ids
 from knowledge.records import Report, Source
 
@@ -19,13 +20,7 @@ _SENTENCE_BREAK = re.compile(
     r"""`[^`]{1,400}+`|\b(?:e\.g|i\.e|vs|cf|approx|etc)\.(?! [A-Z])|([.?!](?:["')]{1,2}(?!\s++[a-z]))?)\s++"""
 )
 _AFTER_A_WORD = re.compile(r"(?<=[\w/]) ([A-Z][a-z][a-z']*+),? ")
-_TEMPLATE_FIELD = re.compile(
-    r"(?:Description of problem|Version-Release[^:\n]{0,80}|Steps to Reproduce|\w{6,8} results|Additional info):\s*+"
-)
-_PARAGRAPH_GAP = re.compile(r"(?<![:\n])\n\n++(?=[A-Z(>])")
-_LINE_GAP = re.compile(r"(?<![:\n])\n(?=[A-Z][a-z']*+[ ,.]|[(>])")
 _BUG_NUMBER = re.compile(r"\bbug #?(\d{5,9})")
-_COPIED_COMMENT = re.compile(r"--- Additional comment from [^\n]{1,150}? ---")  # in a clone's description
 _LONGEST_SENTENCE = 1200  # anything longer is a dump
 _MEMORY = 50_000  # characters of earlier comments in which a quotation is looked for
 _ONE_PARAGRAPH = (
@@ -42,7 +37,7 @@ _ONE_PARAGRAPH = (
 def read_posts(report: Report) -> list[Post]:
     flattened = report.source is Source.THREAD
     posts, earlier = [], ""
-    for source, number, text in _texts(report):
+    for source, number, text in texts_of(report):
         own = without_questionnaire(text)
         own = without_flattened_quotations(own, earlier) if flattened else without_quotations(own)
         pieces = read_pieces(own, flattened)
@@ -54,25 +49,6 @@ def read_posts(report: Report) -> list[Post]:
         if flattened:
             earlier = f"{earlier} {' '.join(text.split())}"[-_MEMORY:]
     return posts
-
-
-def _texts(report: Report) -> Iterator[tuple[str, int, str]]:
-    description, *copied = _COPIED_COMMENT.split(report.description)
-    unsplit = report.source is Source.THREAD and len(report.comments) < 2
-    for number, text in enumerate(_run_together(description) if unsplit else [description]):
-        yield "description", number, text
-    yield from (("a comment copied into the description", -1, text) for text in copied)
-    for position, comment in enumerate(report.comments, 1):
-        number = position if comment.number is None else comment.number
-        yield f"comment {number}", number, comment.text
-
-
-def _run_together(text: str) -> list[str]:
-    """In a thread saved without headings, what follows the template's last field is comments."""
-    last_field = max((found.end() for found in _TEMPLATE_FIELD.finditer(text)), default=0)
-    gap = _PARAGRAPH_GAP if "\n\n" in text else _LINE_GAP
-    rest, *comments = gap.split(text[last_field:])
-    return [text[:last_field] + rest, *comments] if last_field and "```" not in text[last_field:] else [text]
 
 
 def read_pieces(text: str, flattened: bool = False) -> list[Piece]:

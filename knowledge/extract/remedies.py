@@ -11,11 +11,11 @@ _RECENT = 2  # comments
 _SAME_WORDS = 0.6
 
 
-def find_steps(posts: list[Post]) -> tuple[Step, ...]:
+def find_steps(posts: list[Post], openshift: bool) -> tuple[Step, ...]:
     """The best-founded remedies, best first."""
     given: list[Advice] = []
     for post in posts:
-        given = [*_after_reply(given, post), *advice_in(post)][:_MOST_KEPT]
+        given = [*_after_reply(given, post), *advice_in(post, openshift)][:_MOST_KEPT]
     kept: list[Advice] = []
     for advice in sorted(given, key=lambda advice: (advice.untried, -advice.standing)):
         if advice.standing >= Standing.ADVISED and not any(_repeats(advice, other) for other in kept):
