@@ -75,8 +75,8 @@ def is_export(file: File) -> bool:
 
 
 def _is_boilerplate(file: File) -> bool:
-    stem = file.path.stem
-    name = stem.partition("-")[0] if stem.isupper() else stem  # LICENSE-APACHE, but not license-expired
+    first = re.split(r"[-_.]", file.path.name)[0]
+    name = first if first.isupper() else file.path.stem  # LICENSE-APACHE, but not license-expired
     return name.lower() in wordlists.words("sources/stray_names") and file.extension in _PROSE
 
 

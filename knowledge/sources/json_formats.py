@@ -19,15 +19,19 @@ _NO_COMMENTS = Skipped("a page with no public comments")
 
 def read_json(file: File, *, include_private: bool) -> Iterator[Item | Exposure]:
     """Yields nothing for JSON of some other kind. One bad item does not stop the rest."""
-    is_empty = True
+    number, is_ours = 0, False
     for number, (value, page) in enumerate(json_items(file.text()), start=1):
-        is_empty = False
+        if jira.lacks_fields(value, page):
+            raise KnownbugError("a Jira search that holds only ids: ask for `fields=*all`")
         try:
-            yield from _tracker_item(value, page, include_private)
-            yield from _other_item(value, file)
+            items = [*_tracker_item(value, page, include_private), *_other_item(value, file)]
         except KnownbugError as error:
-            yield Damaged(f"item {number}: {error}" if number > 1 or page else str(error))
-    if is_empty:
+            items = [Damaged(f"item {number}: {error}" if number > 1 or page else str(error))]
+        if is_ours and not items:
+            items = [Damaged(f"item {number}: not a report, as those before it are")]
+        is_ours |= bool(items)
+        yield from items
+    if not number:
         yield Skipped("an empty list")
 
 

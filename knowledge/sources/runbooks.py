@@ -34,11 +34,13 @@ def alert_name(head: str, path: PurePosixPath) -> str | None:
     if not heading:
         return None
     name, sections = heading[1].strip(), {section.lower() for section in _SECTION.findall(head)}
-    if _ALERT_NAME.fullmatch(name) and (sections or path.suffix == ".md"):
+    if _ALERT_NAME.fullmatch(name) and (sections or (path.suffix == ".md" and "alert" in head.lower())):
         return name
     if "meaning" in sections and len(sections) > 1:
         return path.stem if " " in name else name
-    is_in_place = "alerts" in path.parts[-3:] and path.stem[0].isupper() and _ALERT_NAME.fullmatch(path.stem)
+    is_in_place = (
+        "alerts" in path.parts[-3:] and path.stem[0].isupper() and _ALERT_NAME.fullmatch(path.stem[:100])
+    )
     return path.stem if is_in_place else None
 
 
@@ -60,7 +62,7 @@ def read_runbook(text: str, name: str, path: PurePosixPath) -> Report | Skipped:
         name,
         part=place[1] if len(place) > 2 else "",
         kind=Kind.RUNBOOK,
-        title=as_title(f"{name}: {_summary(said.get('meaning') or description)}"),
+        title=as_title(_summary(said.get("meaning") or description)) or name,
         url=url,
         file_name=path.stem if path.stem != name else "",
         component=place[1] if len(place) > 2 else "",

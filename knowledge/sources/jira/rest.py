@@ -83,7 +83,12 @@ class _Issue(Struct, frozen=True, rename={"link": "self"}):
 
 
 def is_issue(value: object) -> bool:
-    return has_keys(value, "key", "fields") or has_keys(value, "id", "self", "expand")
+    return has_keys(value, "key", "fields")
+
+
+def lacks_fields(value: object, page: Mapping[str, object]) -> bool:
+    """The search of Jira Cloud gives nothing but ids, unless it is asked for more."""
+    return ("isLast" in page or "nextPageToken" in page) and has_keys(value, "id") and not is_issue(value)
 
 
 def is_comment_page(value: object) -> bool:

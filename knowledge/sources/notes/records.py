@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from knowledge import wordlists
 from knowledge.errors import KnownbugError
 from knowledge.facts import Facts, Fix, Mention
 from knowledge.ids import bug_url, find_errata
@@ -64,12 +65,16 @@ def _apart_from(first: Report, second: Report, stream: Version) -> Report:
     """Two notes of one release name one bug: it is told twice, or the second kept a link that was copied."""
     if first.doc_text == second.doc_text:
         return first
-    ours, theirs = (set(re.findall(r"[a-z]{6,}", each.doc_text.lower())) for each in (first, second))
+    ours, theirs = (_telling_words(each.doc_text) for each in (first, second))
     if len(ours & theirs) >= _SHARE_OF_WORDS_IN_COMMON * min(len(ours), len(theirs)):
         return replace(second, part=f"{second.part}:{_digest(second.doc_text)}")
     return replace(
         second, id=_made_up_id(second.doc_text, stream), aliases=(), url=_DOCS.format(stream=stream)
     )
+
+
+def _telling_words(text: str) -> set[str]:
+    return set(re.findall(r"[a-z]{4,}", text.lower())) - wordlists.words("family/plain-words")
 
 
 def _version(part: Part, stream: Version) -> Version | None:

@@ -64,6 +64,7 @@ def _named_risk(name: str, same: list[Exposure]) -> Report:
     message, url = one_line(same[-1].risk.message), one_line(same[-1].risk.url)
     fixed_in = {version for each in same if (version := Version.parse(each.risk.fixed_in))}
     bugs = [bug for each in same for bug in find_bug_ids(each.risk.url) if bug_url(bug)]
+    card = next((card for card in find_bug_ids(url) if card not in bugs), "")
     return Report(
         Source.UPDATE_RISKS,
         name,
@@ -71,6 +72,7 @@ def _named_risk(name: str, same: list[Exposure]) -> Report:
         title=as_title(sentences(message)[0]) or name,
         url=url or None,
         aliases=tuple(dict.fromkeys(bugs)),
+        file_name=card,  # a team's card finds the risk, but several risks may share one, so it joins nothing
         description=message,
         stated=Facts(
             impact=Quote(message, _SOURCE) if message else None,

@@ -213,6 +213,10 @@ def test_comments_saved_apart_name_their_report(name, page, comment):
     assert read("comments.json", page).records == [Discussion(read_sample(name).report.handle, (comment,))]
 
 
+def test_an_item_that_is_no_report_is_not_dropped_in_silence():
+    assert "item 2: not a report" in read("page.json", [{"key": "A-1", "fields": {}}, {"key": "A-2"}]).fault
+
+
 def test_one_bad_item_is_named_and_the_rest_load():
     issues = [{"key": "A-1", "fields": {"summary": ["odd"]}}, {"key": "A-2", "fields": {"summary": "Fine"}}]
     outcomes = read("page.json", {"total": 2, "issues": issues})

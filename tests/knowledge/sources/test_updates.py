@@ -17,9 +17,9 @@ def test_the_files_of_one_risk_make_one_report(tmp_path):
     assert "only to some clusters" in risk.stated.condition
 
 
-def test_a_teams_card_is_not_the_bug():
+def test_a_teams_card_finds_the_risk_but_is_not_the_bug():
     risk = read("edge.yaml", sample("blocked-edge.yaml").replace("OCPBUGS-900001", "MCO-12")).report
-    assert (risk.aliases, risk.url) == ((), "https://issues.redhat.com/browse/MCO-12")
+    assert (risk.aliases, risk.file_name) == ((), "MCO-12")
 
 
 def test_an_old_block_gives_a_known_issue_for_each_bug_in_its_comments():
