@@ -51,7 +51,7 @@ class Monitor(Collector):
             jobs = job_statuses(db, self._bot.config)
             return Health(is_connected, jobs, Inbox(db).pending(), Outbox(db).pending())
 
-        return self._bot.reader.submit(read).result()
+        return self._bot.readers.submit(read).result()
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         health = self.health()

@@ -9,6 +9,7 @@ from knowledge.answer import Answer, Verdict
 from knowledge.bug import Bug
 from knowledge.errors import KnownbugError
 from knowledge.library import Library
+from knowledge.logs.lines import LineKind, classify
 from knowledge.questions.desk import Desk
 from knowledge.store.channels import Channels
 from knowledge.store.replies import Evidence, Replies, Reply
@@ -37,9 +38,10 @@ class Answering:
         return replace(answer, results=results, total=min(answer.total, len(results)))
 
     def remember(self, reply: Reply, answer: Answer) -> None:
-        """What the asker wrote is kept only where it matched something, and only if pastes are kept."""
+        """What the asker wrote is kept only if it is an error that found something, and pastes are kept."""
         evidence = Evidence()
-        if answer.signature and answer.results and self._bot.config.privacy.keep_pastes_days:
+        is_telling = answer.verdict is Verdict.MATCH or (answer.results and is_about_an_error(answer))
+        if is_telling and self._bot.config.privacy.keep_pastes_days:
             evidence = Evidence(tuple(result.matched for result in answer.results), answer.explanation)
         self._replies.put(reply, evidence)
 
@@ -79,6 +81,11 @@ def reply_for(answer: Answer, key: str, channel: str, thread_ts: str | None = No
         version_assumed=answer.version_assumed,
         signature=answer.signature,
     )
+
+
+def is_about_an_error(answer: Answer) -> bool:
+    """Whether a program wrote the symptom. "My error, sorry" has a signature too, but is only talk."""
+    return bool(answer.signature) and classify(answer.symptom.strip("`")) is not LineKind.PROSE
 
 
 def states_version(source: Answer | Reply) -> bool:

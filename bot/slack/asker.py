@@ -3,6 +3,7 @@
 import logging
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from bot.slack.answering import Answering, reply_for
 from bot.slack.blocks import Message
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.slack.content import Payload
-from bot.slack.context import Bot
+from bot.slack.context import Bot, Crew
 from bot.slack.views.answer import answer_message, ticket_for
 from bot.slack.views.notices import apology
 from knowledge.answer import Answer
@@ -47,18 +48,17 @@ class Asker:
         thread_ts = container.get("thread_ts") or message.get("thread_ts")
         return Asker(bot, user["id"], name, channel, body.get("response_url", ""), thread_ts)
 
-    def later(self, job: Callable[[Library], Message | None]) -> None:
+    def later(self, job: Callable[[Library], Message | None], crew: Crew | None = None) -> None:
         """Runs a job off the thread that acknowledges, and tells the asker its result or its failure."""
 
         def run(library: Library) -> None:
-            if message := job(library):
-                self.tell(message)
+            try:
+                if message := job(library):
+                    self.tell(message)
+            except Exception as fault:
+                self._report(fault)
 
-        self.bot.helpers.submit(run).add_done_callback(lambda done: self._report(done.exception()))
-
-    def fail(self, fault: BaseException) -> None:
-        """Tells the asker of a failure, off the thread that acknowledges."""
-        self.bot.helpers.submit(lambda _: self._report(fault))
+        (crew or self.bot.helpers).submit(run)
 
     def require_editor(self) -> None:
         if not self.bot.config.slack.may_edit(self.user):
@@ -106,10 +106,9 @@ class Asker:
             return False
         return status == 200
 
-    def _report(self, fault: BaseException | None) -> None:
-        if not isinstance(fault, Exception):
-            return
+    def _report(self, fault: Exception) -> None:
         if not isinstance(fault, KnownbugError):
             self.bot.metrics.failures.inc()
             log.error("cannot answer channel=%s", self.channel, exc_info=fault)
-        self.tell(apology(fault))
+        with suppress(*CALL_FAULTS):  # Slack itself is out of reach
+            self.tell(apology(fault))

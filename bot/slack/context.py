@@ -43,13 +43,13 @@ class Bot:
     client: WebClient
     me: Identity
     metrics: Metrics = field(default_factory=Metrics)
-    # The crews are apart, so that a burst of messages cannot keep a command or a health check waiting.
+    # The crews are apart, so that a burst of messages cannot keep a command, a form or a probe waiting.
     recorder: Crew = field(default_factory=lambda: Crew(1))
     helpers: Crew = field(default_factory=lambda: Crew(4))
-    reader: Crew = field(default_factory=lambda: Crew(1))  # never writes, so never waits for a lock
+    readers: Crew = field(default_factory=lambda: Crew(3))  # never write, so never wait for a lock
     received: threading.Event = field(default_factory=threading.Event)  # wakes the worker
     queued: threading.Event = field(default_factory=threading.Event)  # wakes the sender
 
     def finish(self) -> None:
-        for crew in (self.recorder, self.helpers, self.reader):
+        for crew in (self.recorder, self.helpers, self.readers):
             crew.finish()

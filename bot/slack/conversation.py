@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from bot.slack.answering import Answering, reply_for, states_version
+from bot.slack.answering import Answering, is_about_an_error, reply_for, states_version
 from bot.slack.blocks import Message
 from bot.slack.context import Bot
 from bot.slack.reading import Reader, Reading
@@ -161,9 +161,10 @@ class Conversation:
             unanswered.forget_message(message.channel, message.ts)
         if not answer.signature or reading.of_thread:
             return
+        may_keep = message.public and self._bot.config.privacy.keep_pastes_days
         if answer.verdict is Verdict.MATCH:
             unanswered.forget_error(answer.signature)
-        elif message.public and self._bot.config.privacy.keep_pastes_days:
+        elif may_keep and (message.from_bot or is_about_an_error(answer)):
             unanswered.note(message.channel, message.ts, answer.signature, answer.symptom)
 
     def _warn(self, secrets: tuple[str, ...]) -> None:

@@ -47,18 +47,23 @@ class _State(Stored, frozen=True):
 def open_form(bot: Bot, body: Payload) -> None:
     """The shortcut. A trigger lasts three seconds, so the form opens first and files are read afterwards."""
     asker, message = Asker.of_interaction(bot, body), body["message"]
-    if not files_of(message):
-        _open(asker, body, _form(asker, _draft_from(text_of(message))))
-    elif view_id := _open(asker, body, _waiting()):
-        asker.later(lambda _: _fill(asker, view_id, message))
+
+    def show(_: Library) -> None:
+        if files_of(message):
+            _fill(asker, _open(asker, body, _waiting()), message)
+        else:
+            _open(asker, body, _form(asker, _draft_from(text_of(message))))
+
+    asker.later(show, bot.readers)
 
 
 def open_form_for_unanswered(bot: Bot, body: Payload) -> None:
+    """Only one line of the error is stored. The whole is read from Slack, if it is still there."""
     asker = Asker.of_interaction(bot, body)
     channel, ts = body["actions"][0]["value"].split()
 
-    def fill(library: Library, view_id: str) -> None:
-        """Only one line of the error is stored. The whole is read from Slack, if it is still there."""
+    def show(library: Library) -> None:
+        view_id = _open(asker, body, _waiting())
         try:
             posts: list[Payload] = bot.client.conversations_replies(channel=channel, ts=ts).get(
                 "messages", []
@@ -69,17 +74,16 @@ def open_form_for_unanswered(bot: Bot, body: Payload) -> None:
         stored = {"text": Unanswered(library.db).symptom(channel, ts)}
         _fill(asker, view_id, next((post for post in posts if post["ts"] == ts), stored))
 
-    if view_id := _open(asker, body, _waiting()):
-        asker.later(lambda library: fill(library, view_id))
+    asker.later(show, bot.readers)
 
 
 def open_form_for_entry(bot: Bot, body: Payload) -> None:
     asker, key = Asker.of_interaction(bot, body), body["actions"][0]["value"]
-    draft = bot.reader.submit(lambda library: library.team.draft(key))
-    if fault := draft.exception():
-        asker.fail(fault)
-    else:
-        _open(asker, body, _form(asker, draft.result(), key))
+
+    def show(library: Library) -> None:
+        _open(asker, body, _form(asker, library.team.draft(key), key))
+
+    asker.later(show, bot.readers)
 
 
 def submit_form(bot: Bot, body: Payload) -> Block | None:
@@ -141,17 +145,11 @@ def _confirm(library: Library, key: str, draft: Draft) -> Message:
     return form.saved_message(bug.id if bug else key, is_recognised, controls_for(library, [key]))
 
 
-def _open(asker: Asker, body: Payload, view: Block) -> str | None:
-    """The new view's id, or None after telling the asker why there is none."""
-    try:
-        asker.require_editor()
-        opened: Payload = asker.bot.client.views_open(trigger_id=body["trigger_id"], view=view).get(
-            "view", {}
-        )
-    except (KnownbugError, *CALL_FAULTS) as fault:
-        asker.fail(fault)
-        return None
-    return opened.get("id")
+def _open(asker: Asker, body: Payload, view: Block) -> str:
+    """Returns the new view's id."""
+    asker.require_editor()
+    opened: Payload = asker.bot.client.views_open(trigger_id=body["trigger_id"], view=view).get("view", {})
+    return str(opened.get("id"))
 
 
 def _fill(asker: Asker, view_id: str, message: Payload) -> None:

@@ -16,13 +16,15 @@ from tests.support.slack.limits import shown
 
 POST = "chat.postMessage"
 POISONED_MATCHER = """
-import os
+import os, time
 from knowledge.match.matcher import Matcher
 match = Matcher.match
 def poisoned(self, text, *rest):
     if "hemlock" in text:
         raise ValueError("a line\\nand another, with password=hunter2hunter2")
     if "cyanide" in text:
+        while not os.path.exists(os.environ["KNOWNBUG_DB"] + ".die"):
+            time.sleep(0.01)
         os._exit(9)
     return match(self, text, *rest)
 Matcher.match = poisoned
@@ -99,7 +101,9 @@ def test_kill_and_terminate_in_a_burst_of_200(slack, start, db):
     assert "ERROR" not in first.log + second.log + third.log
 
 
-def test_a_message_that_crashes_the_matcher_or_the_process_does_not_block_the_rest(slack, start, db):
+def test_a_message_that_crashes_the_matcher_or_the_process_does_not_block_the_rest(
+    slack, start, db, tmp_path
+):
     server = start(POISONED_MATCHER).ready()
     slack.say("error: hemlock failed")
     pastes = [slack.say(LEDGER)]
@@ -110,6 +114,8 @@ def test_a_message_that_crashes_the_matcher_or_the_process_does_not_block_the_re
 
     slack.say("error: cyanide failed")
     pastes.append(slack.say(LEDGER))
+    eventually(lambda: not slack.unacknowledged)
+    (tmp_path / "knownbug.db.die").touch()
     for _ in range(4):
         assert server.process.wait(60) == 9
         server = start(POISONED_MATCHER)

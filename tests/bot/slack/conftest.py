@@ -24,7 +24,7 @@ class Dispatching(People):
     def start(self, library):
         self.library = library
         client = web_client()
-        self.bot = Bot(Config(), client, identify(client), helpers=Crew(1))
+        self.bot = Bot(Config(), client, identify(client), helpers=Crew(1), readers=Crew(1))
         self.configure()
 
     def configure(self, **tables):
@@ -39,7 +39,8 @@ class Dispatching(People):
         self.settle()
 
     def settle(self):
-        self.bot.helpers.submit(lambda _: None).result()
+        for crew in (self.bot.readers, self.bot.helpers):
+            crew.submit(lambda _: None).result()
         sender = Sender(self.library.db, self.bot.client)
         while self.worker.work() or sender.send_next():
             pass

@@ -227,6 +227,7 @@ def test_a_secret_is_never_stored_or_echoed_and_its_poster_is_told(slack, stored
 
 def test_talk_leaves_no_trace_in_the_files(slack, stored):
     slack.say("the quarterly marmalade review moved to Thursday")
+    slack.say("my error, I had the wrong marmalade open and the demo failed")
     slack.mention("thanks, the marmalade can wait until after lunch tomorrow, I would say")
     assert b"marmalade" not in stored()
 

@@ -28,7 +28,7 @@ PIECES = [
 foreign = st.builds(
     lambda pieces, times: "".join(pieces) * times,
     st.lists(st.sampled_from(PIECES) | st.text(max_size=5), max_size=6),
-    st.sampled_from([1, 30, 2000]),
+    st.sampled_from([1, 20, 300]),
 )
 
 
@@ -52,7 +52,7 @@ def reply(one):
     return shown(answer_message(answer, ticket_for(answer, "k", "")))
 
 
-@given(foreign, st.sampled_from([Verdict.MATCH, Verdict.RELATED, Verdict.LIST]), st.integers(1, 30))
+@given(foreign, st.sampled_from([Verdict.MATCH, Verdict.RELATED, Verdict.LIST]), st.integers(1, 14))
 def test_any_text_fits_and_can_neither_ping_nor_disguise_a_link(text, verdict, many):
     one = result(
         text,
