@@ -4,12 +4,14 @@ from msgspec.structs import replace
 
 from knowledge.extract.affected import Finding, Role, find_versions
 from knowledge.extract.cause import find_cause
+from knowledge.extract.dismissal import find_dismissal
 from knowledge.extract.fixes import find_fixes
 from knowledge.extract.hazards import with_hazards
+from knowledge.extract.impact import find_condition, find_impact
 from knowledge.extract.notes import read_note
 from knowledge.extract.posts import read_posts
 from knowledge.extract.remedies import find_steps
-from knowledge.extract.scope import find_condition, find_dismissal, find_impact, find_platforms, is_openshift
+from knowledge.extract.scope import find_platforms, is_openshift
 from knowledge.facts import Facts, Fix, Mention
 from knowledge.logs import topics
 from knowledge.records import Kind, Report, Source
@@ -46,7 +48,7 @@ def _from_note(report: Report) -> Facts:
 def _from_thread(report: Report) -> Facts:
     posts = read_posts(report)
     note = read_note(report.doc_text, "doc text", known_issue=False)
-    openshift = report.stated.openshift or is_openshift(report)
+    openshift = is_openshift(report)
     facts = Facts(
         cause=note.cause or find_cause(posts, _own_title(report), openshift),
         impact=note.impact or find_impact(posts),
@@ -64,7 +66,7 @@ def _from_thread(report: Report) -> Facts:
         openshift=True,
         condition=condition,
         component=report.component or next(iter(topics.components(report.title)), ""),
-        platforms=find_platforms(report, posts, condition),
+        platforms=find_platforms(report.title, posts[0], condition),
         seen=_mentions(findings, Role.SEEN),
         introduced=_mentions(findings, Role.INTRODUCED),
         unaffected=_mentions(findings, Role.UNAFFECTED),
@@ -78,7 +80,7 @@ def _own_title(report: Report) -> str:
 
 
 def _consistent(findings: list[Finding], fixes: tuple[Fix, ...], report: Report) -> list[Finding]:
-    """A bug "seen on 4.14.0" and fixed there was seen before the release. One seen anywhere is not fine there."""
+    """A bug seen on 4.14.0 and fixed there was seen before that release. A version with it is not fine."""
     spelled = [*(fix.version or "" for fix in fixes), *(v for v in report.target_versions if fixes)]
     fixed = set(map(Version.parse, spelled))
     affected = {found.version for found in findings if found.role is not Role.UNAFFECTED}

@@ -143,7 +143,10 @@ def _carries_on(lead: Piece, previous: Piece, piece: Piece) -> bool:
         return False
     if announced or (piece.bullet and (not lead.bullet or lead.section is Section.WORKAROUND)):
         return True
-    if (piece.paragraph != previous.paragraph and previous.is_sentence) or has("remedy/unrelated", text):
+    after_list = bool(previous.bullet) and is_sequel
+    if (piece.paragraph != previous.paragraph and previous.is_sentence and not after_list) or has(
+        "remedy/unrelated", text
+    ):
         return False
     return is_sequel or lead.section is Section.WORKAROUND or has("remedy/untried", text)
 

@@ -4,8 +4,9 @@ Most versions in a thread are none of these, so one counts only where its clause
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from knowledge.extract.cues import has, lower
@@ -19,8 +20,7 @@ _REPORTED = re.compile(
 )
 _LONGEST_LINE = 600
 _SILENT = (Section.EXPECTED, Section.BOILERPLATE)
-_NEAR_ERRATUM = 120
-_TRACE_LENGTH = 2000
+_AFTER_ERRATUM = re.compile(r"RH[SBE]A-\d{4}:\d++\S{0,80}+\s++(4\.\d++\.\d++)(?!\S)")
 
 
 class Role(Enum):
@@ -44,7 +44,7 @@ def find_versions(report: Report, posts: list[Post]) -> list[Finding]:
                 findings.append(Finding(role, version, post.source, position))
             if version.is_build and role is Role.SEEN:
                 findings.append(Finding(role, version.stream, post.source, position))
-    findings += [Finding(Role.INTRODUCED, *traced, 0) for traced in _traced(posts)]
+    findings += _traced(posts)
     findings += [Finding(Role.SEEN, version, "title", 0) for version in _seen_in(lower(report.title))]
     for spelled in report.versions:
         if field := Version.parse(spelled.split()[-1] if spelled.strip() else ""):
@@ -116,30 +116,14 @@ def _role(clause: str, describing: bool, blaming: bool = False) -> Role | None:
     return Role.SEEN if describing or has("versions/seen", clause) else None
 
 
-def _traced(posts: Iterable[Post]) -> Iterator[tuple[Version, str]]:
-    """The release named beside an erratum, where the thread is tracing the change that brought the bug."""
-    before = ""
-    for post in posts:
-        text = lower(post.text)
-        for erratum in re.finditer(r"rh[sbe]a-\d{4}:\d++", text):
-            context = (before + text[max(0, erratum.start() - _TRACE_LENGTH) : erratum.start()])[
-                -_TRACE_LENGTH:
-            ]
-            sentence = (
-                re.split(r"[.?!]\s|\n", context)[-1]
-                + re.split(r"[.?!]\s|\n", text[erratum.start() :][:300])[0]
-            )
-            fixing = has("fixes/closing", text) or (
-                has("fixes/announced", sentence) and not has("versions/origins", sentence)
-            )
-            if (
-                has("versions/origins", context + sentence)
-                and not fixing
-                and not has("versions/ignored", sentence)
-            ):
-                after = text[erratum.end() : erratum.end() + _NEAR_ERRATUM]
-                if beside := re.match(
-                    r"""[^\s]*+(?:\s++|\s?\((?:ocp |openshift )?)(4\.\d++\.\d++)(?![\w-])""", after
-                ):
-                    yield from ((version, post.source) for version in versions_in(beside[1]))
-        before = f"{before}{text}\n"[-_TRACE_LENGTH:]
+def _traced(posts: list[Post]) -> Iterator[Finding]:
+    """In a transcript that traces the bug's origin, the release printed after an erratum introduced it."""
+    pieces = [(position, piece) for position, post in enumerate(posts) for piece in post.pieces]
+    blaming = False
+    for (position, piece), (_, following) in pairwise(pieces):
+        if piece.is_sentence:
+            blaming = is_blaming(piece, blaming)
+        elif blaming and "RH" in piece.text:
+            for release in _AFTER_ERRATUM.findall(f"{piece.text}\n{following.text[:20]}"):
+                source = posts[position].source
+                yield from (Finding(Role.INTRODUCED, v, source, position) for v in versions_in(release))

@@ -14,7 +14,7 @@ from knowledge.extract.pieces import Piece, Post, Section, cited_comments, quote
 from knowledge.extract.retractions import affirmed, denial_in, denied_words
 from knowledge.facts import Quote
 
-_ENOUGH = 3.3
+_ENOUGH = 2.9
 _ALLOWANCE = 0.8
 _A_THEORY = 1.5
 _MOST_CLAIMS = 400
@@ -53,7 +53,7 @@ def find_cause(posts: list[Post], title: str, openshift: bool) -> Quote | None:
     best = _settled(claims)
     if best is None:
         return None
-    text = " […] ".join(quote(passage).removeprefix("- ") for passage in _passages(best, claims))
+    text = " […] ".join(quote(passage) for passage in _passages(best, claims))
     announcement = filter(_announces, best.sentences[max(0, best.at - 1) : best.at])
     hedged = any(has("cause/hedges", piece.lowered) for piece in (best.sentence, *announcement))
     return Quote(text, best.post.source, hedged)

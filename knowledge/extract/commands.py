@@ -10,7 +10,11 @@ from knowledge.extract.cues import alternatives
 PROMPT = r"(?:\[[^\]\n]{1,80}\][ ]?|sh-\d\.\d|[\w.-]{1,40}@[\w.:~/-]{1,80})?[$#❯][ ]"
 _ARGUMENT = re.compile(r"""\s*+((?:'[^']{0,2000}+'|"(?:[^"\\]|\\.){0,2000}+"|<[\w -]{1,40}>|\S)++)""")
 _NEXT_THING = re.compile(
-    rf"{PROMPT}|\d\d?[.),] |[A-Z]{{3,}} [A-Z]{{3,}}|[A-Z][a-z]++(?: [A-Z][a-z]++)?: |[-*] [A-Z]|\([a-z]++ |\S++(?: \"\S++)? (?:deleted|patched|created)\b"
+    rf"""{PROMPT}
+      | \d\d?[.),][ ] | [-*][ ][A-Z] | \([a-z]++[ ]                   # a list's item, a remark
+      | [A-Z]{{3,}}[ ][A-Z]{{3,}} | [A-Z][a-z]++(?:[ ][A-Z][a-z]++)?:[ ]  # a table's header, a label
+      | \S++(?:[ ]"\S++)?[ ](?:deleted|patched|created)\b""",
+    re.VERBOSE,
 )
 _SHELL_WORDS = frozenset({"do", "in", "for", "if", "while", "all", "up", "on", "a", "i", "no", "out"})
 _CONNECTORS = ("|", "&&", "||", ";", "--", "do", "sudo", "xargs", "-c", "/host", "watch", "then", "\\")
@@ -26,7 +30,8 @@ def _program() -> re.Pattern[str]:
 @cache
 def _set_apart() -> re.Pattern[str]:
     """A command behind a prompt, a colon or a full stop, or at the start of a line."""
-    prompted = rf"(?<!\S){PROMPT}(?=[a-z./][\w./-]++(?: (?![a-z]++ [a-z]++ [a-z]++ [a-z]++ )|$)|{_program().pattern})"
+    any_program = r"[a-z./][\w./-]++(?: (?!(?:[a-z]++ ){4})|$)"  # four plain words are a remark
+    prompted = rf"(?<!\S){PROMPT}(?={any_program}|{_program().pattern})"
     return re.compile(rf"{prompted}|(?:^|(?<=[:.] )(?<!\d\. ))(?={_program().pattern})")
 
 

@@ -39,7 +39,11 @@ def signs_in(sentence: Piece, previous: str, topic: set[str], lead: Signs) -> Si
     if not (stated or linked or follows or lead or defects or verbs):
         return {}
     mechanisms = min(len(verbs) + has("cause/workings", text), 2)
+    subjects = topic_words(text)
+    small_words = sum(map(wordlists.words("extract/text/function-words").__contains__, words))
     return lead | {
+        "bare": not (stated or defects or mechanisms or linked),
+        "pasted": small_words < len(words) / 5,
         "stated": stated,
         "linked": linked,
         "chain": (linked or follows) and bool(mechanisms),
@@ -49,6 +53,6 @@ def signs_in(sentence: Piece, previous: str, topic: set[str], lead: Signs) -> Si
         "symptom": sentence.section is Section.ACTUAL,
         "part": bool(_CODE_NAME.search(sentence.text)) or has("cause/parts", text),
         "after-finding": has("cause/findings", previous),
-        "on-topic": min(len(topic & topic_words(text)), 2),
+        "on-topic": min(len(topic & subjects), 2),
         **{name: has(f"cause/{name}", text) for name in _MODIFIERS},
     }

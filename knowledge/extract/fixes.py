@@ -15,24 +15,21 @@ from knowledge.records import Report
 from knowledge.versions.version import Version
 
 _ADVISORY_TITLE = re.compile(r"openshift\s+container\s+platform\s+(\d\.\d{1,2}\.\d{1,3})(?![\w-])")
+_ERRATUM = re.compile(r"rh[sbe]a-\d{4}[:-]\d{1,7}\b", re.ASCII)
 _CLOSING_LENGTH = 700
-_CAVEATS = {
-    "fixes/partial": "only improves the error message",
-    "fixes/no-repair": "does not repair clusters that already have the fault",
-}
+_MOST_FIXES = 50
 
 
 def find_fixes(
     report: Report, posts: list[Post], findings: list[Finding], openshift: bool
 ) -> tuple[Fix, ...]:
-    """For another product, only errata count: its versions are not OpenShift's."""
+    """A fix that a later comment finds not to work is dropped. For another product, only errata count."""
+    seen = {(found.position, str(found.version)) for found in findings if found.role is Role.SEEN}
     fixes: list[Fix] = []
     for position, post in enumerate(posts):
-        if fixes:
-            seen = [
-                found.version for found in findings if found.position == position and found.role is Role.SEEN
-            ]
-            fixes = _surviving(fixes, post, seen)
+        if fixes and any(has("fixes/reopened", sentence.lowered) for sentence in post.sentences):
+            fixes = [fix for fix in fixes if fix.source != fixes[-1].source]
+        fixes = [fix for fix in fixes[:_MOST_FIXES] if (position, fix.version) not in seen]
         fixes += _closing_notes(post)
         if openshift:
             fixes += _in_prose(post)
@@ -53,11 +50,12 @@ def _closing_notes(post: Post) -> Iterator[Fix]:
     text, done = lower(post.text), 0
     while note := cues("fixes/closing").search(text, done):
         end = note.start() + _CLOSING_LENGTH
-        erratum = re.compile(r"rh[sbe]a-\d{4}[:-]\d++").search(text, note.start(), end)
+        erratum = _ERRATUM.search(text, note.start(), end)
         done = erratum.end() if erratum else note.end()
         if erratum:
             title = _ADVISORY_TITLE.search(text, note.start(), done)
-            yield Fix(title[1] if title else None, find_errata(erratum[0])[0], post.source)
+            for spelled in find_errata(erratum[0]):
+                yield Fix(title[1] if title else None, spelled, post.source)
 
 
 def _in_prose(post: Post) -> Iterator[Fix]:
@@ -73,7 +71,7 @@ def _in_prose(post: Post) -> Iterator[Fix]:
 
 
 def _in_sentence(sentence: Piece, source: str) -> Iterator[Fix]:
-    text = sentence.lowered
+    text = _mending_part(sentence.lowered)
     errata = find_errata(text)
     if not (errata or "4." in text) or has("fixes/not-ours", text):
         return
@@ -93,16 +91,26 @@ def _in_sentence(sentence: Piece, source: str) -> Iterator[Fix]:
     yield from (Fix(str(version), None, source) for version in shipped)
 
 
-def _surviving(fixes: list[Fix], post: Post, seen: list[Version]) -> list[Fix]:
-    """Drops a fix that a later comment finds not to work."""
-    if any(has("fixes/reopened", sentence.lowered) for sentence in post.sentences):
-        return [fix for fix in fixes if fix.source != fixes[-1].source]
-    return [fix for fix in fixes if not any(str(version) == fix.version for version in seen)]
+def _mending_part(text: str) -> str:
+    """Of "introduced in 4.6.16, fixed in 4.6.19", the second half."""
+    origin, mending = cues("versions/origins").search(text), cues("fixes/ours").search(text)
+    if not origin or not mending:
+        return text
+    return text[mending.start() :] if origin.start() < mending.start() else text[: origin.start()]
 
 
 def _caveat(posts: list[Post]) -> str:
-    texts = [sentence.lowered for post in posts for sentence in post.sentences if not sentence.is_question]
-    return next((caveat for name, caveat in _CAVEATS.items() if any(has(name, text) for text in texts)), "")
+    """A change that only improves a message may be followed by a real fix."""
+    caveat = ""
+    for post in posts:
+        said = " ".join(s.lowered for s in post.sentences if s.section is not Section.REPRODUCTION)
+        if has("fixes/no-repair", said):
+            return "does not repair clusters that already have the fault"
+        if has("fixes/partial", said):
+            caveat = "only improves the error message"
+        elif has("fixes/proposals", said):
+            caveat = ""
+    return caveat
 
 
 def _merged(fixes: list[Fix]) -> tuple[Fix, ...]:

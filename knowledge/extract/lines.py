@@ -19,8 +19,11 @@ _LONGEST_PHRASE = 70  # anything longer that a person wrote has small words in i
 _LONGEST_BLOCK = 4000
 # Most lines of most reports are frames and timed log lines. This passes over a run of them in one step.
 _MACHINE_RUN = re.compile(
-    r"((?:^[ \t]*+(?:at [\w$]++[.$]|\[?\d++[-/:]\d\d[-/:]\d|[IWEF]\d{4} |Caused by: |\.\.\. \d|\#\d++ |java\.|\[junit\]).*+\n?)++)",
-    re.MULTILINE,
+    r"""((?: ^[ \t]*+
+        (?: at[ ][\w$]++[.$] | Caused[ ]by:[ ] | \.\.\.[ ]\d | \#\d++[ ] | java\.
+          | \[?\d++[-/:]\d\d[-/:]\d | [IWEF]\d{4}[ ] | \[junit\] )
+        .*+\n? )++)""",
+    re.MULTILINE | re.VERBOSE,
 )
 _LIST_ITEM = re.compile(r"(?<!\S)(?=(\d\d?)(?:[.)] \S|, [A-Z])|[-*•] [A-Z`])")
 _TESTER = re.compile(r"(?:Failed|Unable|Cannot|Could not).{1,12}(?:QA|QE|verif|reproduc)")

@@ -9,11 +9,12 @@ from knowledge.extract.posts import read_pieces
 from knowledge.facts import Facts, Quote, Step
 
 _LABEL = re.compile(
-    r"(?:^|(?<=\s))[*_ -]{0,4}(Cause|Consequence|Fix|Result|Workaround|Feature|Reason)(?: \(if any\))?[*_]{0,2} ?[:–-][*_]{0,2}(?=\s|$)",
-    re.MULTILINE,
+    r"""(?<!\S)(?:[*-][ ])?[*_]{0,2}(Cause|Consequence|Fix|Result|Workaround|Feature|Reason)
+    (?:[ ]\(if[ ]any\))?[*_]{0,2}[ ]?[:–-][*_]{0,2}(?!\S)""",
+    re.VERBOSE,
 )
 _BUG_LINKS = re.compile(
-    r"(?:\s*+\((?:\W{0,3}(?:BZ ?#?|[A-Z]{2,12}-)\d{1,9}\W{0,3}?){1,12}\)[.,]?)++(?=\s*+$)", re.MULTILINE
+    r"(?:[ ]?\((?:\W{0,3}(?:BZ ?#?|[A-Z]{2,12}-)\d{1,9}\W{0,3}?){1,12}\)[.,]?){1,12}+(?=[ ]?$)", re.MULTILINE
 )
 _LEAD_IN = re.compile(
     r"(?:Previously|Before this (?:update|release)|As a (?:result|consequence)|Consequently),? (?=\S)"

@@ -87,4 +87,4 @@ def quote(pieces: Iterable[Piece]) -> str:
             parts.append(mark_commands(joined.strip()))
         else:
             parts.append("```\n" + "\n".join(piece.text for piece in group) + "\n```")
-    return "\n".join(parts)
+    return "\n".join(parts).removeprefix("- ").removeprefix("* ")

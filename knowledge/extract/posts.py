@@ -9,8 +9,8 @@ from knowledge.extract.lines import BULLET, heading, read_lines
 from knowledge.extract.pieces import Form, Piece, Post, Section
 from knowledge.extract.quotations import (
     without_flattened_quotations,
-    without_quotations,
     without_questionnaire,
+    without_quotations,
 )
 from knowledge.extract.texts import texts_of
 from knowledge.ids import bugzilla_id, find_bug_ids

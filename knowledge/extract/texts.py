@@ -8,7 +8,8 @@ from knowledge.records import Report, Source
 
 _COPIED_COMMENT = re.compile(r"--- Additional comment from [^\n]{1,150}? ---")
 _TEMPLATE_FIELD = re.compile(
-    r"(?:Description of problem|Version-Release[^:\n]{0,80}|Steps to Reproduce|\w{6,8} results|Additional info):\s*+"
+    r"(?:Description of problem|Version-Release[^:\n]{0,80}|Steps to Reproduce"
+    r"|(?:Actual|Expected) results|Additional info):\s*+"
 )
 _BLANK_LINE = re.compile(r"[^`\n]\n\n[^`]")
 _PARAGRAPH_GAP = re.compile(r"(?<![:\n])\n\n++(?=[A-Z(>])")
