@@ -44,7 +44,7 @@ class Report(Stored, frozen=True, tag="report"):
     title: str = ""
     url: str | None = None
     aliases: tuple[str, ...] = ()  # ids of the same bug (clones, duplicates): they join families
-    file_name: str = ""  # without extension, where a file is one report: finds it, but joins nothing
+    file_name: str = ""  # of a file that is one report, or a risk's own card: finds it, but joins nothing
     handle: str = ""  # what a separately saved `Discussion` calls this report
     product: str = ""
     component: str = ""

@@ -6,7 +6,8 @@ from sqlite_utils import Database
 def migrate(db: Database) -> None:
     db.executescript(
         """
-        CREATE TABLE profiles (report INTEGER PRIMARY KEY, body BLOB NOT NULL);
+        -- The terms stand apart from the body, so that a profile in any release's format can be replaced.
+        CREATE TABLE profiles (report INTEGER PRIMARY KEY, terms TEXT NOT NULL, body BLOB NOT NULL);
 
         -- Terms arrive ready-made, so the tokenizer only splits on spaces, and only their presence is kept.
         CREATE VIRTUAL TABLE postings USING fts5(

@@ -7,18 +7,20 @@ from typing import NamedTuple
 from knowledge import wordlists
 
 _JAVA = re.compile(
-    r"(?:\[\w{1,20}\]\s{1,9})?at\s(?:[\w.@-]{1,60}/){0,2}([\w$]{1,80}+\.[\w$.<>]{1,300}+)\s?\((?:[\w$.]{1,100}+:(\d{1,7}))?"
+    r"(?:\[\w{1,20}\]\s{1,9})?at\s(?:[\w.@-]{1,60}/){0,2}([\w$]{1,80}+\.[\w$.<>]{1,300}+)\s?\("
 )
 _JAVA_GENERATED = re.compile(r"\$\d+|(?<=Accessor)\d+|(?<=Proxy)\d+")
-_PYTHON = re.compile(r'File "([^"]{1,400})", line (\d{1,7})(?:, in ([\w<>]{1,100}))?')
-_GO_FILE = re.compile(r"(\S{1,600}\.(?:go|s)):(\d{1,6})(?: \+0x[0-9a-f]{1,8})?(?: fp=.{0,80})?[\"',\s]{0,4}$")
+_PYTHON = re.compile(r'File "([^"]{1,400})", line \d{1,7}(?:, in ([\w<>]{1,100}))?')
+_GO_FILE = re.compile(r"(\S{1,600}\.(?:go|s)):\d{1,6}(?: \+0x[0-9a-f]{1,8})?(?: fp=.{0,80})?[\"',\s]{0,4}$")
 _GO_FUNCTION = re.compile(
     r"""(?P<created>created[ ]by[ ])?
     (?P<name>(?:[\w.@%~-]{1,100}+/){0,24}+[\w%-]{1,80}+(?:\.(?:\(\*?[\w\[\].]{1,100}\)|\w{1,100}+(?:\[\.\.\.\])?)){1,8}+|panic)
     (?P<arguments>\((?:[0-9a-fx?,{}. _]{0,600}\)?))?(?:[ ]in[ ]goroutine[ ]\d{1,9})?$""",
     re.VERBOSE,
 )
-_GO_METHOD_IN_PROSE = re.compile(r"\b\w{1,80}+\.\(\*\w{1,100}\)\.\w{1,100}")
+_GO_IN_PROSE = re.compile(
+    r"(?<![\w./@-])(?:(\w{1,80}+\.\(\*\w{1,100}\)\.\w{1,100})|((?:[\w.@-]{0,100}+/){0,24}+\w{1,80}+\.go):\d)"
+)
 _GO_CLOSURE = re.compile(r"(?:\.(?:func|gowrap|deferwrap)?\d+)+$|\[\.\.\.\]|[()*]")
 _MODULE_VERSION = re.compile(r"@v[^/]*")
 _LONGEST_FRAME = 1200
@@ -31,7 +33,6 @@ class Frame(NamedTuple):
     file: str = ""  # "nodelifecycle/node_lifecycle_controller.go"
     generic: bool = False  # of a runtime or framework, and so in the traces of unrelated faults
     label: str = ""  # the end of its name as spelled, whose words a description of the fault may use
-    line: int = 0
     outermost_first: bool = False  # Python prints the fault last
 
     @property
@@ -41,7 +42,8 @@ class Frame(NamedTuple):
     def same_as(self, other: "Frame") -> bool:
         if self.function and other.function:
             return self.function == other.function
-        return bool(self.file) and self.file == other.file
+        ours, theirs = f"/{self.file}", f"/{other.file}"  # either may lack its folder
+        return bool(self.file and other.file) and (ours.endswith(theirs) or theirs.endswith(ours))
 
 
 def read_frame(message: str) -> Frame | None:
@@ -54,21 +56,16 @@ def _read_frame(message: str) -> Frame | None:
     if java := _JAVA.match(message):
         name = _JAVA_GENERATED.sub("", java[1])
         label = ".".join(name.split(".")[-2:])
-        return Frame(label.lower(), "", _is_generic(name), label, int(java[2] or 0))
+        return Frame(label.lower(), "", _is_generic(name), label)
     if python := _PYTHON.match(message):
         path = python[1].replace("\\", "/")
         module = path.rpartition("/")[2].removesuffix(".py")
-        label = f"{module}.{python[3]}" if python[3] else ""
-        return Frame(
-            label.lower(), _short_path(path), _is_generic(path), label, int(python[2]), outermost_first=True
-        )
+        label = f"{module}.{python[2]}" if python[2] else ""
+        return Frame(label.lower(), _short_path(path), _is_generic(path), label, outermost_first=True)
     if " " in message[:8] and not message.startswith("created by "):
         return None
     if go_file := _GO_FILE.match(message):
-        path = _MODULE_VERSION.sub("", go_file[1])
-        return Frame(
-            "", _short_path(path), _is_generic(path), _short_path(path).rpartition(".")[0], int(go_file[2])
-        )
+        return _go_file(go_file[1])
     go = _GO_FUNCTION.match(message)
     if go and (go["arguments"] or go["created"] or _is_go_name(go["name"])):
         return _go_function(go["name"])
@@ -82,8 +79,17 @@ def _is_go_name(name: str) -> bool:
 
 
 def frames_named_in(prose: str) -> list[Frame]:
-    """Go methods that a sentence spells out, as in "it panics in `kubelet.(*Kubelet).syncPod`"."""
-    return [_go_function(name) for name in _GO_METHOD_IN_PROSE.findall(prose)] if ".(*" in prose else []
+    """Go methods and places that a sentence spells out, as in "it panics at `kubelet.go:71`"."""
+    if ".(*" not in prose and ".go:" not in prose:
+        return []
+    found = _GO_IN_PROSE.findall(prose)
+    methods = [_go_function(method) for method, _ in found if method]
+    return methods or [_go_file(path) for _, path in found]
+
+
+def _go_file(path: str) -> Frame:
+    path = _MODULE_VERSION.sub("", path)
+    return Frame("", _short_path(path), _is_generic(path), _short_path(path).rpartition(".")[0])
 
 
 def _go_function(name: str) -> Frame:

@@ -12,6 +12,7 @@ from knowledge.logs.unwrap import Unwrapped, logical_lines, unwrap
 _LONGEST_MESSAGE = 4000  # beyond this a line is a dump of data, and only its two ends are read
 
 _FENCE = re.compile(r"```(?:[a-z]{1,12}$)?|~~~+|^\{(?:code|noformat)[^}\n]{0,40}\}", re.MULTILINE)
+_QUOTE_MARK = re.compile(r"^(?:>[ ]?){1,9}", re.MULTILINE)
 _COMMAND = re.compile(
     r"""(?:\[[^\]\n]{1,80}\]|[\w@:~/.-]{0,60}[ ]?)[$\#❯][ ]{1,3}[a-z./][\w./-]{0,60}(?:[ ]|$)
       | (?:oc|kubectl)[ ](?:-|(?:get|describe|logs|adm|apply|create|delete|patch|edit|exec|debug|rsh|rollout)[ ])
@@ -58,9 +59,11 @@ def classify(line: str) -> LineKind:
 
 def read_lines(text: str) -> Iterator[Line]:
     """Every line of a text that holds something, unwrapped and sorted."""
-    for position, block in enumerate(_FENCE.split(text)):
+    for position, block in enumerate(_FENCE.split(_QUOTE_MARK.sub("", text) if ">" in text else text)):
         for line in logical_lines(block):
             stripped = line.strip()
+            if stripped.count("`") == 2 and stripped[0] == stripped[-1] == "`":
+                stripped = stripped[1:-1].strip()
             if frame := read_frame(stripped):  # most lines of most reports, so tried before unwrapping
                 yield Line(LineKind.FRAME, stripped, stripped, frame=frame)
             elif stripped:

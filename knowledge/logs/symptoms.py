@@ -4,12 +4,18 @@ import re
 
 from knowledge import wordlists
 
+_RESOLVED = re.compile(r"\W{0,9}resolved\b", re.IGNORECASE)
 _WORD = re.compile(r"[A-Z]?[a-z]++|[A-Z]++(?![a-z])")
 
 
 def has_symptom(text: str) -> bool:
     """Whether a text says that something is wrong. "No errors" and `Degraded=False` do not."""
     return _says_so(text) and _says_so(wordlists.pattern("logs/all-clear").sub(" ", text))
+
+
+def is_over(text: str, talk: str) -> bool:
+    """Whether a text is a "resolved" notice, or the talk in it says that the trouble has passed."""
+    return bool(_RESOLVED.match(text) or wordlists.pattern("logs/trouble-over").search(talk))
 
 
 def _says_so(text: str) -> bool:

@@ -16,12 +16,17 @@ _IDLE_GOROUTINE = re.compile(r"goroutine \d+ (?:gp=.{0,60})?\[(?!running)")
 class Trace(NamedTuple):
     frames: tuple[Frame, ...]  # without the generic ones
     whole: bool  # its top is there, so the first frame is where the fault happened
+    wraps: bool = False  # a "Caused by:" follows, so the fault is in that trace
     shown: str = ""  # the line of the first frame, as it was pasted
 
 
 def read_traces(lines: Iterable[Line]) -> list[Trace]:
     """The distinct traces among the lines. One of nothing but generic frames is left out."""
-    traces = (_trace(run, before) for before, run in _runs(lines))
+    traces: list[Trace] = []
+    for before, run in _runs(lines):
+        if traces and before and before.message.startswith("Caused by:"):
+            traces[-1] = traces[-1]._replace(wraps=True)
+        traces.append(_trace(run, before))
     return list({trace.frames: trace for trace in traces if trace.frames}.values())
 
 
@@ -34,8 +39,14 @@ def _runs(lines: Iterable[Line]) -> Iterator[tuple[Line | None, list[Line]]]:
                 yield before, list(run)
             continue
         for before in run:
-            if named := frames_named_in(before.message):
+            if before.kind != LineKind.LOG and (named := _named_frames(before)):
                 yield None, [before._replace(frame=frame) for frame in named]
+
+
+def _named_frames(line: Line) -> list[Frame]:
+    """One file and line in an error only tells who logged it. In a sentence, or among several, it is a frame."""
+    named = frames_named_in(line.message)
+    return named if line.kind == LineKind.PROSE or len(named) > 1 or any(f.function for f in named) else []
 
 
 def _without_python_source(lines: Iterable[Line]) -> Iterator[Line]:
@@ -56,7 +67,7 @@ def _trace(run: list[Line], before: Line | None) -> Trace:
         if above and above.function and not above.file and not line.frame.function:
             generic, label = above.generic or line.frame.generic, f"{above.label} {line.frame.label}"
             frames[-1] = (
-                Frame(above.function, line.frame.file, generic, label, line.frame.line),
+                Frame(above.function, line.frame.file, generic, label),
                 frames[-1][1],
             )
         else:
@@ -65,7 +76,9 @@ def _trace(run: list[Line], before: Line | None) -> Trace:
         frames.reverse()
     whole = frames[0][0].generic or (before is not None and before.kind in (LineKind.FRAME, LineKind.ERROR))
     own = [(frame, shown) for frame, shown in frames if not frame.generic]
-    return Trace(tuple(dict.fromkeys(frame for frame, _ in own))[:_DEEPEST], whole, own[0][1] if own else "")
+    return Trace(
+        tuple(dict.fromkeys(frame for frame, _ in own))[:_DEEPEST], whole, shown=own[0][1] if own else ""
+    )
 
 
 def fault_kinds(message: str) -> set[str]:

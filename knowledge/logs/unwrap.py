@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from knowledge.logs.frames import read_frame
+
 _CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d{1,9})?"
 _STAMP = rf"(?:\d{{2,4}}[-/]\d\d[-/]\d\d[T ]){_CLOCK}(?:Z|[ ]?[+-]\d\d:?\d\d)?"
 _SYSLOG = rf"[A-Z][a-z]{{2}}[ ]{{1,2}}\d\d?[ ]{_CLOCK}"
@@ -86,7 +88,7 @@ def logical_lines(text: str) -> Iterator[str]:
     folded: list[str] = []
     depth = 0
     for line in text.splitlines():
-        if folded and len(line) - len(line.lstrip(" ")) > depth and line.strip():
+        if folded and len(line) - len(line.lstrip(" ")) > depth and _continues(line.strip()):
             folded.append(line.strip())
             continue
         if folded:
@@ -100,6 +102,13 @@ def logical_lines(text: str) -> Iterator[str]:
             yield from _unflatten_line(line).split("\n")
     if folded:
         yield " ".join(folded)
+
+
+def _continues(line: str) -> bool:
+    """A dead container's message is the end of its log, whose lines stay apart."""
+    return bool(line) and not (
+        read_frame(line) or _PREFIX.match(line) or line.startswith(("goroutine ", "panic: "))
+    )
 
 
 def unwrap(line: str) -> list[Unwrapped]:

@@ -49,9 +49,23 @@ def _plain(text: str) -> str:
     return text
 
 
+def gist(text: str) -> set[str]:
+    """The single words of a text, each synonym replaced by the word that it stands for."""
+    single = (group[1:] if len(group) > 2 else group for group in term_groups(text))
+    return {_synonyms().get(term, term) for group in single for term in group}
+
+
 def names(text: str) -> list[str]:
     """The CamelCase names of a text, as spelled: alerts, risks, reasons and fields."""
     return [chunk for chunk in _CHUNK.findall(text) if chunk.isalnum() and len(_HUMP.findall(chunk)) > 1]
+
+
+def spellings(text: str) -> dict[str, str]:
+    """For people to read: the word of the text that each token or term came from."""
+    chunks = set(_CHUNK.findall(text))
+    inner = {word.lower() for chunk in chunks for word in _HUMP.findall(chunk)}
+    whole = (chunk for chunk in chunks if chunk.isalnum())
+    return {stem(word.lower()): word for word in [*sorted(inner, reverse=True), *sorted(whole, reverse=True)]}
 
 
 def is_filler(token: str) -> bool:

@@ -5,41 +5,46 @@ from collections.abc import Iterator
 from knowledge.match.evidence import Comparison, Objection, Support
 from knowledge.match.names import compare_identifiers, compare_names
 from knowledge.match.profile import Profile
-from knowledge.match.question import Question
+from knowledge.match.query import Query
 from knowledge.match.quotes import QuoteFinder
 from knowledge.match.quoting import judge_quotes
-from knowledge.match.rarity import Rarity
+from knowledge.match.rarity import FEW_REPORTS, Rarity
 from knowledge.match.stacks import compare_traces
 from knowledge.match.vocabulary import Vocabulary
 from knowledge.records import Kind
 
-_EXACT_IN_RELEVANCE = 0.3
+_EXACT_IN_RELEVANCE = 0.5
 _BEYOND_DOUBT = 0.85  # a quote, trace or name this strong outweighs the talk around it
 
 
 class Comparer:
-    def __init__(self, question: Question, rarity: Rarity) -> None:
-        self._question = question
+    def __init__(self, query: Query, rarity: Rarity) -> None:
+        self._query = query
         self._rarity = rarity
-        self._vocabulary = Vocabulary(question, rarity)
-        self._quotes = QuoteFinder(question, rarity)
+        self._vocabulary = Vocabulary(query, rarity)
+        self._quotes = QuoteFinder(query, rarity)
+        errors = (line.fingerprint for line in query.statements if line.is_error)
+        self._fingerprints = [term for term in errors if 0 < rarity.reports(term) <= FEW_REPORTS]
 
     def glance(self, report: int, profile: Profile) -> Comparison:
         """The cheap half: how much rare vocabulary they share."""
         return Comparison(report, profile, self._vocabulary.relevance(profile))
 
     def is_pointed_at(self, profile: Profile) -> bool:
-        """Whether the paste names the report, which then deserves examining however little else they share."""
-        return any(name in self._question.names for name in profile.names)
+        """Whether the paste has the report's name or very message, and so cannot lose it among other errors."""
+        return self._is_named(profile) or any(term in profile.terms for term in self._fingerprints)
+
+    def _is_named(self, profile: Profile) -> bool:
+        return any(name in self._query.names for name in profile.names)
 
     def examine(self, comparison: Comparison) -> None:
         """The dear half: adds the supports and objections."""
-        question, profile = self._question, comparison.profile
+        query, profile = self._query, comparison.profile
         findings = [
-            *compare_names(question, profile),
-            *compare_identifiers(question, profile, self._rarity),
-            *compare_traces(question, profile, self._rarity),
-            *(() if self.is_pointed_at(profile) else judge_quotes(self._quotes.find(profile), profile)),
+            *compare_names(query, profile),
+            *compare_identifiers(query, profile, self._rarity),
+            *compare_traces(query, profile, self._rarity),
+            *(() if self._is_named(profile) else judge_quotes(self._quotes.find(profile), query, profile)),
             *self._vocabulary.describe(profile),
         ]
         comparison.supports += [found for found in findings if isinstance(found, Support)]
@@ -48,20 +53,20 @@ class Comparer:
         comparison.relevance += _EXACT_IN_RELEVANCE * comparison.exact_mass
 
     def _surroundings(self, comparison: Comparison) -> Iterator[Objection]:
-        question, profile = self._question, comparison.profile
-        if objection := _elsewhere(question.platforms, profile.platforms, keeps=0.5):
+        query, profile = self._query, comparison.profile
+        if objection := _elsewhere(query.platforms, profile.platforms, keeps=0.5):
             yield objection
-        if question.is_resolved:
+        if query.is_resolved:
             yield Objection(0.4, "the paste says that it is resolved")
         if any(support.mass and support.strength >= _BEYOND_DOUBT for support in comparison.supports):
             return
-        if not question.has_symptom:
+        if not query.has_symptom:
             yield Objection(0.4, "nothing in the paste is a symptom")
         if (
             profile.kind != Kind.RUNBOOK
         ):  # its component is whoever raises the alert, and its errors are examples
             yield from self._gaps(comparison)
-        if question.has_message and not comparison.exact_lines:
+        if query.has_message and not comparison.exact_lines:
             if profile.shows_errors and profile.kind != Kind.RUNBOOK:
                 yield Objection(0.6, "the report shows its errors, and the pasted ones are not among them")
             else:
@@ -69,12 +74,12 @@ class Comparer:
 
     def _gaps(self, comparison: Comparison) -> Iterator[Objection]:
         """What a paste of this bug would be expected to show, and does not."""
-        question, profile = self._question, comparison.profile
-        if objection := _elsewhere(question.components, profile.components, keeps=0.7):
+        query, profile = self._query, comparison.profile
+        if objection := _elsewhere(query.components, profile.components, keeps=0.7):
             yield objection
-        elif profile.culprits and not question.components:
-            yield Objection(0.75, f"the report is about {profile.culprits[0]}, which the paste does not name")
-        if question.alerts:
+        elif profile.culprits and not query.components:
+            yield Objection(0.7, f"the report is about {profile.culprits[0]}, which the paste does not name")
+        if query.alerts:
             yield Objection(0.7, "an alert has many causes, and nothing else points to this one")
 
 

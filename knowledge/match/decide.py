@@ -5,18 +5,19 @@ from dataclasses import dataclass
 
 from knowledge.answer import Verdict
 from knowledge.bug import Bug
-from knowledge.match.evidence import Comparison, Objection
+from knowledge.match.evidence import CLAIM, Comparison, Objection
 from knowledge.match.profile import Profile
 from knowledge.match.rarity import rarity_anywhere
 from knowledge.records import Kind
 
-CLAIM = 0.7  # the confidence from which the verdict is `match`
 WORTH_A_LOOK = 0.02  # below this a report is not shown at all
 
 _RIVAL_CONFIDENCE = 0.8  # a rival has at least these shares of the leader's confidence
 _RIVAL_RELEVANCE = 0.8  # and of its relevance
+_AS_SURE = 0.9  # between two descriptions, this share of the confidence is enough by itself
 _RIVAL_MASS = 0.75  # or, where both quote the paste, of what the leader quotes
 _SAME_TEXT = 0.6  # of the smaller report's vocabulary
+_RETOLD = 0.35  # the same for an update risk, which tells of its bug in other words
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -47,8 +48,9 @@ def _is_rival(other: Comparison, leader: Comparison) -> bool:
             return False  # the paste holds two errors
         if other.exact_mass < leader.exact_mass * _RIVAL_MASS:
             return False
-    elif other.confidence < leader.confidence and other.relevance < leader.relevance * _RIVAL_RELEVANCE:
-        return False
+    elif other.relevance < leader.relevance * _RIVAL_RELEVANCE:
+        if leader.exact_lines or other.confidence < leader.confidence * _AS_SURE:
+            return False
     if (leader.profile.kind == Kind.RUNBOOK) != (other.profile.kind == Kind.RUNBOOK) and leader.exact_lines:
         return False  # an alert's runbook, and a bug that can set the alert off
     return not same_fault(leader.profile, other.profile)
@@ -64,7 +66,8 @@ def same_fault(one: Profile, other: Profile) -> bool:
         if marks:
             return len(set(marks).intersection(original.terms.split())) >= _SAME_TEXT * len(marks)
     ours, theirs = set(one.terms.split()), set(other.terms.split())
-    return _mass(ours & theirs) >= _SAME_TEXT * min(_mass(ours), _mass(theirs))
+    retold = (one.kind == Kind.UPDATE_RISK) != (other.kind == Kind.UPDATE_RISK)
+    return _mass(ours & theirs) >= (_RETOLD if retold else _SAME_TEXT) * min(_mass(ours), _mass(theirs))
 
 
 def _mass(terms: set[str]) -> float:

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 
 from knowledge.match.profile import Profile
 
-_RELEVANCE_IN_RANK = 0.7
+CLAIM = 0.7  # the confidence from which the verdict is `match`
+
+_CONFIDENCE_IN_RANK = 0.7
 _REINFORCEMENT = 0.8
 
 
@@ -65,8 +67,8 @@ class Comparison:
         self.relevance *= 1 + _REINFORCEMENT / 2
 
     def rank(self, best_relevance: float) -> float:
-        """Confidence orders the reports that have some; relevance orders the rest, and breaks ties."""
-        return math.sqrt(self.confidence) + _RELEVANCE_IN_RANK * self.relevance / (best_relevance or 1)
+        """Among reports sure enough to claim, or equally unsure, relevance decides."""
+        return _CONFIDENCE_IN_RANK * min(self.confidence, CLAIM) + self.relevance / (best_relevance or 1)
 
 
 def logistic(log_odds: float) -> float:

@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 from textwrap import shorten
 
 from knowledge.answer import Verdict
-from knowledge.match.decide import CLAIM, Candidate
-from knowledge.match.question import Question
+from knowledge.match.decide import Candidate
+from knowledge.match.evidence import CLAIM
+from knowledge.match.query import Query
 
 _MOST_LISTED = 5
 _WIDTH = 160
 
 
-def explain(question: Question, candidates: Sequence[Candidate], verdict: Verdict) -> tuple[str, ...]:
-    lines = [*_section("Read", _read(question)), *_section("Ignored", _ignored(question))]
+def explain(query: Query, candidates: Sequence[Candidate], verdict: Verdict) -> tuple[str, ...]:
+    lines = [*_section("Read", _read(query)), *_section("Ignored", _ignored(query))]
     for rank, candidate in enumerate(candidates):
         heading = f"{rank + 1}. {candidate.bug.id}, confidence {candidate.comparison.confidence:.2f}"
         lines += _section(heading, _findings(candidate, candidates[0] if rank else None))
@@ -24,31 +25,31 @@ def _section(heading: str, lines: Iterator[str]) -> list[str]:
     return [heading, *body] if body else []
 
 
-def _read(question: Question) -> Iterator[str]:
-    for statement in question.statements[:_MOST_LISTED]:
-        yield f"{'error' if statement.is_error else 'prose'}: {' '.join(statement.tokens)}"
-    if len(question.statements) > _MOST_LISTED:
-        yield f"and {len(question.statements) - _MOST_LISTED} more lines"
-    for trace in question.traces:
+def _read(query: Query) -> Iterator[str]:
+    for statement in query.statements[:_MOST_LISTED]:
+        yield f"{'error' if statement.is_error else 'prose'}: {query.spell(statement.tokens)}"
+    if len(query.statements) > _MOST_LISTED:
+        yield f"and {len(query.statements) - _MOST_LISTED} more lines"
+    for trace in query.traces:
         frames = " < ".join(frame.name for frame in trace.frames[:_MOST_LISTED])
         yield f"{'trace' if trace.whole else 'trace without its top'}: {frames}"
     for label, values in (
-        ("alert", sorted(question.names[alert] for alert in question.alerts)),
-        ("component", question.components),
-        ("platform", question.platforms),
-        ("typo", [f"{typo} as {word}" for typo, word in question.typos.items()]),
+        ("alert", sorted(query.names[alert] for alert in query.alerts)),
+        ("component", query.components),
+        ("platform", query.platforms),
+        ("typo", [f"{query.spell([typo])} as {word}" for typo, word in query.typos.items()]),
     ):
         if values:
             yield f"{label}: {', '.join(values)}"
-    if not question.has_symptom:
+    if not query.has_symptom:
         yield "no symptom"
 
 
-def _ignored(question: Question) -> Iterator[str]:
-    for reason, count in question.ignored.items():
+def _ignored(query: Query) -> Iterator[str]:
+    for reason, count in query.ignored.items():
         yield f"{reason}: {count}"
     stock = (
-        " ".join(line.tokens[at] for at in sorted(line.stock)) for line in question.statements if line.stock
+        query.spell(line.tokens[at] for at in sorted(line.stock)) for line in query.statements if line.stock
     )
     for phrase in list(dict.fromkeys(stock))[:_MOST_LISTED]:
         yield f"said of many unrelated faults: {phrase}"

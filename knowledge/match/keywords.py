@@ -3,7 +3,7 @@
 from knowledge.logs import topics, words
 from knowledge.match.profile import topic_terms
 from knowledge.match.rarity import Rarity
-from knowledge.match.spelling import mend
+from knowledge.match.spelling import mend, respell
 from knowledge.store.index import SearchIndex
 
 _MOST_RANKED = 2000  # the newest; the rest follow in that order
@@ -12,11 +12,10 @@ _MOST_RANKED = 2000  # the newest; the rest follow in that order
 def search(keywords: str, index: SearchIndex) -> list[int]:
     """Report ids, those whose title or component has the keywords first."""
     rarity = Rarity(index)
-    typed = [token for token in words.tokens(keywords) if not words.is_filler(token)]
-    typos = mend(typed, index, rarity)
-    mended = [typos.get(token, token) for token in typed]
+    typos = mend(sorted(words.terms(keywords)), index, rarity)
+    keywords = respell(keywords, typos)
+    mended = [token for token in words.tokens(keywords) if not words.is_filler(token)]
     named = [*topics.platforms(keywords), *topics.components(keywords)]
-    named += [topic for word in typos.values() for topic in topics.platforms(word) + topics.components(word)]
     implied = words.terms(" ".join(spelling for topic in named for spelling in topics.spellings_of(topic)))
 
     required = topic_terms(named)

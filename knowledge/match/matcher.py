@@ -7,16 +7,16 @@ from knowledge.bug import Bug
 from knowledge.library import Library
 from knowledge.match import keywords
 from knowledge.match.compare import Comparer
-from knowledge.match.decide import CLAIM, WORTH_A_LOOK, Candidate, decide
-from knowledge.match.evidence import Comparison, Objection
+from knowledge.match.decide import WORTH_A_LOOK, Candidate, decide
+from knowledge.match.evidence import CLAIM, Comparison
 from knowledge.match.explain import explain as explain_verdict
-from knowledge.match.question import Question, read_question
+from knowledge.match.query import Query, read_query
 from knowledge.match.rarity import Rarity
 from knowledge.match.shortlist import shortlist
 from knowledge.records import Kind
 from knowledge.store.corrections import Corrections
 from knowledge.store.index import SearchIndex
-from knowledge.versions.verdict import standing
+from knowledge.versions.status import Timeline
 from knowledge.versions.version import Version
 
 _EXAMINED = 16  # of the shortlist, the reports that are compared line by line
@@ -34,9 +34,9 @@ class Matcher:
     def match(self, text: str, version: Version | None, limit: int, explain: bool = False) -> Answer:
         """The bugs that a paste may be. `version` is one that the asker stated, never an assumed one."""
         rarity = Rarity(self._index)
-        question = read_question(text, self._index, rarity)
-        candidates = self._candidates(self._compare(question, rarity), max(limit, _CONTENDERS))
-        rejected = self._corrections.rejected(question.signature)
+        query = read_query(text, self._index, rarity)
+        candidates = self._candidates(self._compare(query, rarity), max(limit, _CONTENDERS))
+        rejected = self._corrections.rejected(query.signature)
         for candidate in candidates:
             if rejected.intersection(candidate.bug.keys):
                 candidate.comparison.overrule(0, "someone marked it as the wrong bug for this error")
@@ -52,10 +52,10 @@ class Matcher:
         return Answer(
             verdict,
             results=tuple(_result(candidate) for candidate in shown[:limit]),
-            signature=question.signature,
-            symptom=question.symptom,
+            signature=query.signature,
+            symptom=query.symptom,
             candidates=tuple(candidate.bug.id for candidate in candidates[:limit]),
-            explanation=explain_verdict(question, candidates[:_EXPLAINED], verdict) if explain else (),
+            explanation=explain_verdict(query, candidates[:_EXPLAINED], verdict) if explain else (),
         )
 
     def search(self, text: str) -> list[int]:
@@ -64,9 +64,9 @@ class Matcher:
         families = self._library.bugs.families_of(reports)
         return list(dict.fromkeys(families[report] for report in reports if report in families))
 
-    def _compare(self, question: Question, rarity: Rarity) -> list[Comparison]:
-        comparer = Comparer(question, rarity)
-        profiles = self._index.profiles(shortlist(question, self._index, rarity))
+    def _compare(self, query: Query, rarity: Rarity) -> list[Comparison]:
+        comparer = Comparer(query, rarity)
+        profiles = self._index.profiles(shortlist(query, self._index, rarity))
         comparisons = [comparer.glance(report, profile) for report, profile in profiles.items()]
         comparisons.sort(key=lambda one: (not comparer.is_pointed_at(one.profile), -one.relevance))
         for comparison in comparisons[:_EXAMINED]:
@@ -86,7 +86,7 @@ class Matcher:
     def _weigh_version(self, candidate: Candidate, version: Version) -> None:
         """A version raises or lowers a candidate, but never hides it."""
         bug, comparison = candidate.bug, candidate.comparison
-        status = standing(bug.facts, version, self._library.catalogue).status
+        status = Timeline(bug.facts, self._library.catalogue).status(version)
         if status == Status.AFFECTED:
             comparison.reinforce(f"{version} is affected")
         elif status == Status.FIXED:

@@ -8,41 +8,40 @@ from rapidfuzz import fuzz
 from knowledge.logs.symptoms import has_symptom
 from knowledge.match.evidence import Objection, Support
 from knowledge.match.profile import Profile
-from knowledge.match.question import Question
-from knowledge.match.rarity import Rarity
+from knowledge.match.query import Query
+from knowledge.match.rarity import FEW_REPORTS, Rarity
 from knowledge.records import Kind
 
 _NEAR = 70  # rapidfuzz's ratio, from which a name is another alert's rather than any identifier
 _MASS = 3  # a name tells as much as a quote of about six words
-_FEW_REPORTS = 3
 _ASKING = re.compile(r"\?|\b(?:alert(?:s|ing|ed)?|risk|reason|getting|got|seeing|paged?)\b", re.IGNORECASE)
 
 
-def compare_names(question: Question, profile: Profile) -> Iterator[Support | Objection]:
+def compare_names(query: Query, profile: Profile) -> Iterator[Support | Objection]:
     for token in profile.names:
-        if name := question.names.get(token):
-            lines = [statement.shown for statement in question.statements if name in statement.shown]
+        if name := query.names.get(token):
+            lines = [statement.shown for statement in query.statements if name in statement.shown]
             yield Support(0.95, f"the paste names {name}", tuple(lines[:1]) or (name,), _MASS)
-            if token not in question.alerts and lines and _is_in_passing(name, question):
+            if token not in query.alerts and lines and _is_in_passing(name, query):
                 yield Objection(0.5, "it is only mentioned, in talk of no trouble")
             return
     if profile.kind == Kind.RUNBOOK:
-        for token, name in question.names.items():
-            if token in question.alerts or any(fuzz.ratio(token, own) >= _NEAR for own in profile.names):
+        for token, name in query.names.items():
+            if token in query.alerts or any(fuzz.ratio(token, own) >= _NEAR for own in profile.names):
                 yield Objection(0.3, f"the paste names another alert, {name}")
                 return
 
 
-def compare_identifiers(question: Question, profile: Profile, rarity: Rarity) -> Iterator[Support]:
+def compare_identifiers(query: Query, profile: Profile, rarity: Rarity) -> Iterator[Support]:
     """A long name of a field, function or reason, which hardly any other report's account has."""
-    for token, shown in question.identifiers.items():
-        if rarity.reports(token) <= _FEW_REPORTS and token not in profile.names and profile.tells_of(token):
-            yield Support(0.6, f"it tells of {question.names.get(token, token)}", (shown,))
+    for token, shown in query.identifiers.items():
+        if rarity.reports(token) <= FEW_REPORTS and token not in profile.names and profile.tells_of(token):
+            yield Support(0.6, f"it tells of {query.names.get(token, token)}", (shown,))
             return
 
 
-def _is_in_passing(name: str, question: Question) -> bool:
-    if question.is_short or any(statement.is_error for statement in question.statements):
+def _is_in_passing(name: str, query: Query) -> bool:
+    if query.is_short or any(statement.is_error for statement in query.statements):
         return False
-    around = " ".join(statement.shown for statement in question.statements).replace(name, " ")
+    around = " ".join(statement.shown for statement in query.statements).replace(name, " ")
     return not (has_symptom(around) or _ASKING.search(around))

@@ -25,6 +25,8 @@ _MOST_PROSE = 20_000  # characters
 DESCRIBED_FRAMES = 4  # so many frames of a trace lend their words to the description of the fault
 SHORTEST_MESSAGE = 3  # tokens
 
+_ABBREVIATION = 4  # letters, at most
+
 _QUOTED = re.compile(r'`[^`]{1,600}`|(?<!\w)"[^"]{1,600}"|“[^”]{1,600}”')
 _SUMMARIES = (Source.ENTRY, Source.STARTER, Source.TEAM)
 
@@ -65,7 +67,7 @@ def build_profile(report: Report, facts: Facts) -> Profile:
     errors = list({tuple(words.tokens(line.message)): line for line in errors}.values())[:_MOST_MESSAGES]
     error_text = "\n".join(line.message for line in errors)
     prose, talk = _paragraphs(account), _paragraphs(discussion)
-    messages = _token_runs([*error_text.split("\n"), *_quoted_messages(prose + talk)])
+    messages = _token_runs([*error_text.split("\n"), *quoted_messages(prose + talk)])
     traces = read_traces(lines)[:_MOST_TRACES]
     labels = frame_labels(traces)
     examples = (
@@ -77,7 +79,6 @@ def build_profile(report: Report, facts: Facts) -> Profile:
 
     core = words.terms(told) | topic_terms(platforms + components) | set(map(name_term, names))
     core |= {term for trace in traces for frame in trace.frames for term in frame_terms(frame)}
-    core |= {term for trace in traces for frame in trace.frames for term in place_terms(frame)}
     core |= set(map(fingerprint, messages))
     healthy = [line.message for line in lines if line.kind == LineKind.LOG][:_MOST_HEALTHY_LINES]
     aside = (
@@ -92,12 +93,16 @@ def build_profile(report: Report, facts: Facts) -> Profile:
         names=names,
         terms=" ".join(sorted(core | aside)),
         subject=" ".join(sorted(words.terms(subject))),
-        headline=" ".join(sorted(words.terms(report.id if names else report.title) - set(names))),
+        headline=" ".join(
+            sorted(words.gist(report.id.removeprefix("Kube")) if names else _title_terms(report.title))
+        ),
         aside=" ".join(sorted(aside)),
         messages=messages,
         shows_errors=bool(errors),
         passages=_token_runs([report.title, *prose, *talk]),
-        traces=tuple(Trace(tuple(frame._replace(label="") for frame in t.frames), t.whole) for t in traces),
+        traces=tuple(
+            Trace(tuple(frame._replace(label="") for frame in t.frames), t.whole, t.wraps) for t in traces
+        ),
         faults=tuple(sorted(fault_kinds(error_text))),
         platforms=tuple(platforms),
         components=tuple(components),
@@ -117,11 +122,6 @@ def frame_terms(frame: Frame) -> list[str]:
     return [f"@{name}" for name in (frame.function, frame.file) if name]
 
 
-def place_terms(frame: Frame) -> list[str]:
-    """Line numbers differ between builds, so they decide nothing. Equal ones still rank a report higher."""
-    return [f"${frame.file or frame.function}/{frame.line}"] if frame.line else []
-
-
 def name_term(name: str) -> str:
     return f"#{name}"
 
@@ -132,6 +132,23 @@ def topic_terms(found: Iterable[str]) -> set[str]:
 
 def frame_labels(traces: Iterable[Trace]) -> str:
     return " ".join(frame.label for trace in traces for frame in trace.frames[:DESCRIBED_FRAMES])
+
+
+def topic_words(found: Iterable[str]) -> set[str]:
+    """A topic's own words and abbreviations. A product that implies it, such as `haproxy`, tells more."""
+    return words.terms(
+        " ".join(
+            spelling
+            for topic in found
+            for spelling in topics.spellings_of(topic)
+            if spelling == topic or len(spelling) <= _ABBREVIATION
+        )
+    )
+
+
+def _title_terms(title: str) -> set[str]:
+    named = topics.components(title) + topics.platforms(title)
+    return words.gist(title) - topic_words(named) | topic_terms(named)
 
 
 def _names(report: Report) -> tuple[str, ...]:
@@ -185,7 +202,7 @@ def _paragraphs(lines: Iterable[Line]) -> list[str]:
     return paragraphs
 
 
-def _quoted_messages(paragraphs: Sequence[str]) -> Iterator[str]:
+def quoted_messages(paragraphs: Sequence[str]) -> Iterator[str]:
     for paragraph in paragraphs:
         for found in _QUOTED.finditer(paragraph):
             if " " in (quoted := found[0][1:-1]) and has_symptom(quoted):

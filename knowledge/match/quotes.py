@@ -8,7 +8,8 @@ from itertools import pairwise
 from rapidfuzz.distance import Indel
 
 from knowledge.match.profile import Profile
-from knowledge.match.question import Question, Statement
+from knowledge.match.query import Query
+from knowledge.match.statements import Statement
 from knowledge.match.rarity import Rarity
 
 _PAIRS_ALIGNED = 5  # of a report's lines and the paste's, those that share most word pairs
@@ -30,17 +31,17 @@ class Quote:
     of_paste: float  # the share of the pasted line that this is
     of_message: float | None  # and of the report's message; None in a passage, whose ends are unknown
     swapped: tuple[tuple[str, str], ...]  # (pasted, reported) tokens that stand in the same place
-    endings: tuple[tuple[str, ...], tuple[str, ...]]  # how the paste and the report's message go on
-    divergence: float  # the mass of the lighter of the two endings
+    ending: tuple[str, ...]  # how the pasted line goes on
+    divergence: float  # the mass of that, or of how the report's message goes on if that is less
 
 
 class QuoteFinder:
-    def __init__(self, question: Question, rarity: Rarity) -> None:
-        self._statements = question.statements
+    def __init__(self, query: Query, rarity: Rarity) -> None:
+        self._statements = query.statements
         self._rarity = rarity
-        self._weights = [self._weigh(statement) for statement in question.statements]
+        self._weights = [self._weigh(statement) for statement in query.statements]
         self._pairs: dict[tuple[str, str], list[tuple[int, float]]] = defaultdict(list)
-        for number, statement in enumerate(question.statements):
+        for number, statement in enumerate(query.statements):
             weights = dict(
                 zip(pairwise(statement.tokens), map(sum, pairwise(self._weights[number])), strict=True)
             )
@@ -118,7 +119,7 @@ class QuoteFinder:
                 *_inner_swaps(chain, pasted, reported),
                 *(_outer_swaps(chain, pasted, reported) if is_message else ()),
             ),
-            endings=endings,
+            ending=endings[0],
             divergence=min(
                 sum(map(self._weight, sorted(set(ours) - set(theirs))))
                 for ours, theirs in ((endings[0], reported), (endings[1], pasted))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from knowledge.logs import topics
 from knowledge.match.evidence import Objection, Support, logistic
 from knowledge.match.profile import Profile
+from knowledge.match.query import Query
 from knowledge.match.quotes import Quote
 from knowledge.match.rarity import rarity_anywhere
 from knowledge.records import Kind
@@ -12,42 +13,48 @@ from knowledge.records import Kind
 _EVEN_ODDS = 1.6  # the mass at which a quote is as likely chance as not: some three telling words
 _STEEPNESS = 4
 _PROSE = 0.8  # two people's sentences agree by chance more often than two programs' messages
+_MOSTLY = 0.5
 _FAINT = 0.03
 _TELLING_WORD = 0.35
 _OTHER_ENDING = 0.8  # the mass from which two endings are different causes
 
 
-def judge_quotes(quotes: Iterable[Quote], profile: Profile) -> Iterator[Support | Objection]:
+def judge_quotes(quotes: Iterable[Quote], query: Query, profile: Profile) -> Iterator[Support | Objection]:
     """The findings on the quote that holds up best."""
     judged = [
-        (support, _objection(quote, profile))
+        (support, _objection(quote, query, profile))
         for quote in quotes
-        if (support := _support(quote)).strength > _FAINT
+        if (support := _support(quote, query)).strength > _FAINT
     ]
     if judged:
         best = max(judged, key=lambda pair: pair[0].strength * (pair[1].keeps if pair[1] else 1))
         yield from filter(None, best)
 
 
-def _support(quote: Quote) -> Support:
+def _support(quote: Quote, query: Query) -> Support:
     """A quote counts in full if it is the whole of the pasted line, or the whole of the report's message."""
     mass = quote.mass * max(quote.of_paste, quote.of_message or 0) ** 0.5
     if not quote.statement.is_error and quote.of_message is None:
         mass *= _PROSE
     strength = 0.97 * logistic(_STEEPNESS * (mass - _EVEN_ODDS))
-    return Support(strength, f'it quotes "{" ".join(quote.tokens)}"', (quote.statement.shown,), mass)
+    return Support(strength, f'it quotes "{query.spell(quote.tokens)}"', (quote.statement.shown,), mass)
 
 
-def _objection(quote: Quote, profile: Profile) -> Objection | None:
-    is_message = quote.statement.is_error or quote.of_message is not None
-    if is_message and profile.kind != Kind.RUNBOOK:  # a runbook's objects are only examples
+def _objection(quote: Quote, query: Query, profile: Profile) -> Objection | None:
+    if not quote.statement.is_error and (quote.of_message or 0) < _MOSTLY:
+        return None  # a person retelling it
+    if profile.kind != Kind.RUNBOOK:  # a runbook's objects are only examples
         for ours, theirs in quote.swapped:
             if theirs not in quote.statement.tokens and _is_what_it_is_about(theirs, profile):
-                return Objection(0.3, f"the report's message is about {theirs}, the paste's about {ours}")
-    if quote.statement.is_error and quote.divergence > _OTHER_ENDING:
-        ours, theirs = (" ".join(ending[:8]) for ending in quote.endings)
+                return Objection(
+                    0.3,
+                    f"the report's message is about {theirs}, the paste's about {query.spell(ours.split())}",
+                )
+    if quote.divergence > _OTHER_ENDING:
         keeps = max(0.4, 1 - (quote.divergence - _OTHER_ENDING) * 0.6)
-        return Objection(keeps, f'the paste goes on "{ours}", the report "{theirs}"')
+        return Objection(
+            keeps, f'the report\'s message does not go on with "{query.spell(quote.ending[:8])}"'
+        )
     return None
 
 

@@ -12,6 +12,8 @@ from knowledge import wordlists
 from knowledge.logs.words import is_filler
 from knowledge.store.index import SearchIndex
 
+FEW_REPORTS = 3  # a term that no more hold points at those very reports
+
 _RAREST = 5000  # a term in one report of so many is as rare as can be
 _SMALLEST_INDEX = (
     2000  # a smaller index is counted as this size: two reports of five do not make a word common

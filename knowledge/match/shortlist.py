@@ -3,23 +3,23 @@
 import heapq
 from collections import defaultdict
 
-from knowledge.match.question import Question
+from knowledge.match.query import Query
 from knowledge.match.rarity import Rarity
 from knowledge.store.index import SearchIndex
 
-_POSTINGS = 12_000  # the most that one question reads
+_POSTINGS = 12_000  # the most that one query reads
 _LENGTH = 80
 
 
-def shortlist(question: Question, index: SearchIndex, rarity: Rarity) -> list[int]:
+def shortlist(query: Query, index: SearchIndex, rarity: Rarity) -> list[int]:
     """The reports that share most of the question's rarest terms."""
     scores: defaultdict[int, float] = defaultdict(float)
     budget = _POSTINGS
-    for term in sorted(filter(rarity.reports, question.emphasis), key=rarity.reports):
+    for term in sorted(filter(rarity.reports, query.emphasis), key=rarity.reports):
         if rarity.reports(term) > budget and scores:
             break
         budget -= rarity.reports(term)
-        weight = question.emphasis[term] * rarity(term) ** 2
+        weight = query.emphasis[term] * rarity(term) ** 2
         for report in index.holding(term, limit=_POSTINGS):
             scores[report] += weight
     return heapq.nlargest(_LENGTH, scores, key=scores.__getitem__)

@@ -1,5 +1,6 @@
 """Mends typos in the words that a person wrote."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from itertools import islice
@@ -7,9 +8,11 @@ from itertools import islice
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from knowledge.logs.words import stem
 from knowledge.match.rarity import Rarity, common_terms
 from knowledge.store.index import SearchIndex
 
+_WORD = re.compile(r"[A-Za-z]++")
 _SHORTEST = 5  # shorter words are one edit away from too many others
 _TWO_EDITS_FROM = 10
 _MOST_TYPOS = 12
@@ -28,6 +31,11 @@ def mend(terms: Iterable[str], index: SearchIndex, rarity: Rarity) -> dict[str, 
         if nearest := process.extractOne(typo, known, scorer=OSA.distance, score_cutoff=edits):
             mended[typo] = nearest[0]
     return mended
+
+
+def respell(text: str, typos: dict[str, str]) -> str:
+    """The text with the stem of the right word in place of each typo."""
+    return _WORD.sub(lambda word: typos.get(stem(word[0].lower()), word[0]), text) if typos else text
 
 
 @cache

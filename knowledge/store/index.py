@@ -1,13 +1,15 @@
 """The search index: each report's profile, the reports that hold a term, and how many do."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
 import msgspec
+from msgspec.structs import replace
 from sqlite_utils import Database
 
+from knowledge.errors import KnownbugError
 from knowledge.match.profile import Profile
+from knowledge.store.sql import EACH, to_json
 
 _EVERY_REPORT = " "  # a term that no text can hold, under which the reports themselves are counted
 _decode = msgspec.msgpack.Decoder(Profile).decode
@@ -22,25 +24,26 @@ class SearchIndex:
     def put(self, profiles: Mapping[int, Profile]) -> None:
         self.remove(profiles)
         rows = sorted(profiles.items())  # FTS5 flushes whenever a row id goes down
-        bodies = [(report, msgspec.msgpack.encode(profile)) for report, profile in rows]
-        self._conn.executemany("INSERT INTO profiles VALUES (?, ?)", bodies)
+        bodies = [(report, one.terms, msgspec.msgpack.encode(replace(one, terms=""))) for report, one in rows]
+        self._conn.executemany("INSERT INTO profiles VALUES (?, ?, ?)", bodies)
         terms = [(report, profile.terms) for report, profile in rows]
         self._conn.executemany("INSERT INTO postings (rowid, terms) VALUES (?, ?)", terms)
-        self._count(profiles.values(), +1)
+        self._count(terms, +1)
 
     def remove(self, reports: Iterable[int]) -> None:
-        old = self.profiles(reports)
-        self._conn.executemany("DELETE FROM profiles WHERE report = ?", [(report,) for report in old])
-        terms = [(report, profile.terms) for report, profile in old.items()]
-        self._conn.executemany("INSERT INTO postings (postings, rowid, terms) VALUES ('delete', ?, ?)", terms)
-        self._count(old.values(), -1)
+        old = self._conn.execute(
+            f"DELETE FROM profiles WHERE report IN {EACH} RETURNING report, terms", [to_json(list(reports))]
+        ).fetchall()
+        self._conn.executemany("INSERT INTO postings (postings, rowid, terms) VALUES ('delete', ?, ?)", old)
+        self._count(old, -1)
 
-    def _count(self, profiles: Iterable[Profile], change: int) -> None:
+    def _count(self, reports: Iterable[tuple[int, str]], change: int) -> None:
         counts: Counter[str] = Counter()
-        for profile in profiles:
-            counts.update([_EVERY_REPORT, *profile.terms.split()])
+        for _, terms in reports:
+            counts.update([_EVERY_REPORT, *terms.split()])
         self._conn.executemany(
-            "INSERT INTO term_counts VALUES (?, ?) ON CONFLICT DO UPDATE SET reports = reports + excluded.reports",
+            """INSERT INTO term_counts VALUES (?, ?)
+               ON CONFLICT (term) DO UPDATE SET reports = reports + excluded.reports""",
             [(term, counts[term] * change) for term in sorted(counts)],
         )
         if change < 0:  # the words of a withdrawn report must not linger
@@ -48,10 +51,13 @@ class SearchIndex:
 
     def profiles(self, reports: Iterable[int]) -> dict[int, Profile]:
         rows = self._conn.execute(
-            "SELECT report, body FROM profiles WHERE report IN (SELECT value FROM json_each(?)) ORDER BY report",
-            [json.dumps(list(reports))],
+            f"SELECT report, terms, body FROM profiles WHERE report IN {EACH} ORDER BY report",
+            [to_json(list(reports))],
         )
-        return {report: _decode(body) for report, body in rows}
+        try:
+            return {report: replace(_decode(body), terms=terms) for report, terms, body in rows}
+        except msgspec.DecodeError as fault:
+            raise KnownbugError("The search index cannot be read. Run `knownbug reindex`.") from fault
 
     def size(self) -> int:
         return self.counts([_EVERY_REPORT]).get(_EVERY_REPORT, 0)
@@ -59,8 +65,8 @@ class SearchIndex:
     def counts(self, terms: Iterable[str]) -> dict[str, int]:
         """How many reports hold each term. A term that none holds is left out."""
         rows = self._conn.execute(
-            "SELECT term, reports FROM term_counts WHERE term IN (SELECT value FROM json_each(?))",
-            [json.dumps(list(terms))],
+            f"SELECT term, reports FROM term_counts WHERE term IN {EACH}",
+            [to_json(list(terms))],
         )
         return dict(rows)
 

@@ -30,6 +30,8 @@ WRAPPED = {
     "log4j": f"2024-03-04 09:15:00,123 [pool-1 thread-2] ERROR {MESSAGE}",
     "colours": f"\x1b[31mERROR\x1b[0m {MESSAGE}",
     "code fence": f"```{MESSAGE}```",
+    "inline code": f"`{KLOG}`",
+    "block quote": f"> {KLOG}",
     "windows line ends": f"{KLOG}\r\n",
 }
 

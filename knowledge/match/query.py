@@ -1,0 +1,163 @@
+"""What is read from a paste before any report is looked at."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from knowledge.logs import topics, words
+from knowledge.logs.lines import Line, LineKind, read_lines
+from knowledge.logs.symptoms import has_symptom, is_over
+from knowledge.logs.traces import Trace, fault_kinds, read_traces
+from knowledge.match import profile
+from knowledge.match.emphasis import CONTEXT, STOCK, Emphasis
+from knowledge.match.rarity import Rarity, common_terms
+from knowledge.match.spelling import mend, respell
+from knowledge.match.statements import MOST_LINES, Statement, read_statements, stock_terms
+from knowledge.store.index import SearchIndex
+
+_MOST_TRACES = 8
+_IDENTIFIER = 20  # letters, which is four words or so
+_LOOKUP_TOKENS = 8  # an alert's name with no more than this around it is a question about that alert
+
+_ALERT_NAME = re.compile(
+    r"""(?i: \balert_?name["'*]{0,2}\s{0,9}[=:]\s{0,9}["'`*]{0,2}
+           | \[FIRING(?::\d{1,5})?\][\s*]{1,3}
+           | /alerts/[\w-]{1,80}/  # a runbook's link
+        ) ([A-Za-z][a-zA-Z0-9]{2,100})""",
+    re.VERBOSE,
+)
+_HEALTHY = {
+    LineKind.LOG: "log lines with no sign of trouble",
+    LineKind.OUTPUT: "lines of output with no sign of trouble",
+    LineKind.COMMAND: "commands",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    statements: tuple[Statement, ...]  # errors, then prose
+    traces: tuple[Trace, ...]
+    faults: frozenset[str]
+    emphasis: dict[str, float]
+    described: frozenset[str]  # the terms that tell what is wrong, with a component or platform as one term
+    names: dict[str, str]  # token -> spelling, of what may be an alert's or a risk's name
+    identifiers: dict[str, str]  # token -> pasted line, of long and uncommon names
+    alerts: frozenset[str]  # the names that the paste labels as an alert's
+    platforms: tuple[str, ...]
+    components: tuple[str, ...]
+    has_symptom: bool
+    has_message: bool  # it is mostly a program's own words, rather than a person's or a mere status
+    is_resolved: bool
+    is_short: bool
+    typos: dict[str, str]
+    spellings: dict[str, str]
+    ignored: Counter[str]  # how many lines were set aside, by reason
+
+    def spell(self, tokens: Iterable[str], separator: str = " ") -> str:
+        """Tokens in the paste's own words."""
+        return separator.join(self.spellings.get(token, token.lstrip("%")) for token in tokens)
+
+    @property
+    def symptom(self) -> str:
+        """The line that best stands for the error."""
+        if self.traces:
+            return self.traces[0].shown
+        return self._leading.shown if self._leading else ""
+
+    @property
+    def signature(self) -> str:
+        """The same for every paste of one error, whatever its wrappers and values."""
+        if self.traces:
+            parts: Sequence[str] = [self.traces[0].frames[0].name]
+        else:
+            parts = sorted(self.alerts) or (self._leading.tokens if self._leading else ())
+        return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:16] if parts else ""
+
+    @property
+    def _leading(self) -> Statement | None:
+        statements = self.statements if self.has_symptom else ()
+        return max(statements, key=lambda line: (line.is_error, line.interest), default=None)
+
+
+def read_query(text: str, index: SearchIndex, rarity: Rarity) -> Query:
+    lines = list(read_lines(text))
+    traces = read_traces(lines)[:_MOST_TRACES]
+    errors = read_statements(lines, LineKind.ERROR, rarity)
+    prose = read_statements(lines, LineKind.PROSE, rarity)
+    is_logged = bool(errors or traces)
+
+    written = "\n".join(line.message for line in prose)
+    told = "\n".join([written, *(line.message for line in errors)])
+    labels = profile.frame_labels(traces)
+    around = "\n".join([labels, *_context(lines, is_logged), *(line.fields for line in errors)])
+    alerts = [name for name in _ALERT_NAME.findall(text)[:MOST_LINES] if not name.islower()]
+    names = _by_token([*words.names(f"{told}\n{around}"), *alerts])
+
+    rarity.learn(words.terms(f"{told}\n{around}"))
+    typos = mend(sorted(words.terms(written.lower()) - names.keys()), index, rarity)
+    whole = "\n".join([respell(told, typos), labels, *(trace.shown for trace in traces)])
+    platforms, components = topics.platforms(whole), topics.components(whole)
+    stock = stock_terms([*errors, *prose])
+
+    emphasis = Emphasis(rarity)
+    emphasis.add_words(told, 1, typos)
+    emphasis.add_words(around, CONTEXT, typos)
+    emphasis.add(profile.topic_terms(platforms + components))
+    described = emphasis.values.keys() - stock - profile.topic_words(platforms + components)
+    emphasis.lower(stock, STOCK)
+    emphasis.add_frames(traces)
+    emphasis.add([*(line.fingerprint for line in errors), *map(profile.name_term, names)])
+
+    is_resolved = is_over(text, "" if is_logged else written)
+    return Query(
+        statements=(*errors, *prose),
+        traces=tuple(traces),
+        faults=frozenset(fault_kinds(told)),
+        emphasis=emphasis.most_telling(),
+        described=frozenset(described),
+        names=names,
+        identifiers=_identifiers([*errors, *prose], described),
+        alerts=frozenset(_by_token(alerts)),
+        platforms=tuple(platforms),
+        components=tuple(components),
+        has_symptom=(is_logged or bool(alerts) or has_symptom(written)) and not is_resolved,
+        has_message=_interest(errors) > _interest(prose),
+        is_resolved=is_resolved,
+        is_short=len(lines) == 1 and len(words.tokens(lines[0].message)) <= _LOOKUP_TOKENS,
+        typos=typos,
+        spellings=words.spellings(f"{told}\n{labels}"),
+        ignored=_ignored(lines),
+    )
+
+
+def _context(lines: Iterable[Line], has_errors: bool) -> list[str]:
+    """A few healthy lines tell where an error happened. A whole log of them only buries it."""
+    healthy = [line.message for line in lines if line.kind in _HEALTHY]
+    return [] if has_errors and len(healthy) > MOST_LINES else healthy[:MOST_LINES]
+
+
+def _by_token(names: Iterable[str]) -> dict[str, str]:
+    return {token: name for name in names for token in words.tokens(name)}
+
+
+def _identifiers(statements: Iterable[Statement], described: set[str]) -> dict[str, str]:
+    return {
+        token: statement.shown
+        for statement in statements
+        for token in statement.telling
+        if len(token) >= _IDENTIFIER and token in described and token not in common_terms()
+    }
+
+
+def _interest(statements: Iterable[Statement]) -> float:
+    return sum(line.interest for line in statements if len(line.tokens) > profile.SHORTEST_MESSAGE)
+
+
+def _ignored(lines: Iterable[Line]) -> Counter[str]:
+    return Counter(
+        _HEALTHY.get(line.kind, "frames of a runtime or framework")
+        for line in lines
+        if line.kind in _HEALTHY or (line.frame and line.frame.generic)
+    )

@@ -1,0 +1,103 @@
+"""The lines of a paste that a report may quote, with the stock phrases in them marked."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from knowledge import wordlists
+from knowledge.logs import words
+from knowledge.logs.lines import Line, LineKind
+from knowledge.match.profile import fingerprint
+from knowledge.match.rarity import Rarity, rarity_anywhere
+
+# However long the paste, only so much of it is compared.
+MOST_LINES = 30  # of each kind
+_MOST_TOKENS = 200  # of a line
+_LONGEST_PROSE = 1000  # a shorter line is kept whole, since a quoted message may hold several sentences
+
+_SENTENCE_END = re.compile(r"(?<=[.?!]) (?=[A-Z])")
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    shown: str  # as it was pasted
+    message: str
+    fields: str
+    is_error: bool  # a program wrote it
+    tokens: tuple[str, ...]
+    stock: frozenset[int]  # the positions of tokens that belong to a stock phrase
+
+    @property
+    def telling(self) -> list[str]:
+        return [token for at, token in enumerate(self.tokens) if at not in self.stock]
+
+    @property
+    def fingerprint(self) -> str:
+        return fingerprint(" ".join(self.tokens))
+
+    @property
+    def interest(self) -> float:
+        """How much it says, whatever is indexed."""
+        return sum(map(rarity_anywhere, sorted(set(self.telling))))
+
+
+def read_statements(lines: Iterable[Line], kind: LineKind, rarity: Rarity) -> list[Statement]:
+    """The lines of one kind, once each and in order. Of too many, those that the index knows most about."""
+    distinct: dict[tuple[str, ...], Line] = {}
+    for line in _split_long_prose(line for line in lines if line.kind == kind):
+        run = words.tokens(line.message)
+        if len(run) > _MOST_TOKENS:  # an error's cause comes last
+            run = run[: _MOST_TOKENS // 2] + run[-_MOST_TOKENS // 2 :]
+            line = line._replace(message=" ".join(run))
+        distinct.setdefault(tuple(run), line)
+    found = [
+        Statement(line.shown, line.message, line.fields, kind == LineKind.ERROR, run, _stock_positions(run))
+        for run, line in distinct.items()
+        if run
+    ]
+    if len(found) <= MOST_LINES:
+        return found
+    rarity.learn({term for one in found for term in (one.fingerprint, *one.tokens)})
+    kept = set(sorted(found, key=lambda one: _promise(one, rarity), reverse=True)[:MOST_LINES])
+    return [one for one in found if one in kept]
+
+
+def stock_terms(statements: Iterable[Statement]) -> set[str]:
+    """The terms that stand nowhere but in stock phrases."""
+    stock, telling = set(), set()
+    for statement in statements:
+        stock |= {statement.tokens[at] for at in statement.stock}
+        telling |= set(statement.telling)
+    return words.terms(" ".join(stock)) - words.terms(" ".join(telling))
+
+
+def _split_long_prose(lines: Iterable[Line]) -> Iterator[Line]:
+    for line in lines:
+        if line.kind == LineKind.PROSE and len(line.message) > _LONGEST_PROSE:
+            yield from (line._replace(shown=part, message=part) for part in _SENTENCE_END.split(line.message))
+        else:
+            yield line
+
+
+def _promise(statement: Statement, rarity: Rarity) -> tuple[bool, float]:
+    indexed = filter(rarity.reports, sorted(set(statement.telling)))
+    return bool(rarity.reports(statement.fingerprint)), sum(map(rarity, indexed))
+
+
+def _stock_positions(run: tuple[str, ...]) -> frozenset[int]:
+    return frozenset(
+        position
+        for at, token in enumerate(run)
+        for phrase in _stock_phrases().get(token, ())
+        if run[at : at + len(phrase)] == phrase
+        for position in range(at, at + len(phrase))
+    )
+
+
+@cache
+def _stock_phrases() -> dict[str, list[tuple[str, ...]]]:
+    by_first_token: dict[str, list[tuple[str, ...]]] = {}
+    for phrase in map(words.tokens, wordlists.entries("match/stock-phrases")):
+        by_first_token.setdefault(phrase[0], []).append(tuple(phrase))
+    return by_first_token
