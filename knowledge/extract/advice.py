@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from knowledge.extract.cues import begins, has, lower, topic_words
-from knowledge.extract.pieces import Form, Piece, Post, Section
+from knowledge.extract.pieces import Form, Piece, Post, Section, quote
+from knowledge.facts import Step
 from knowledge.logs.lines import LineKind, classify
 
 _LONGEST_STEP = 1400
@@ -29,6 +30,12 @@ class Advice:
     pieces: list[Piece]
     standing: Standing
     untried: bool
+    is_cut: bool  # the post goes on with more of it
+
+    @property
+    def step(self) -> Step:
+        text = quote(self.pieces) + ("\n[…]" if self.is_cut else "")
+        return Step(text, self.post.source, self.untried)
 
     @property
     def words(self) -> set[str]:
@@ -47,7 +54,8 @@ def advice_in(post: Post, openshift: bool) -> list[Advice]:
             untried = any(
                 has("remedy/untried", near.lowered) for near in pieces[max(0, start - 1) : done + 1]
             )
-            found.append(Advice(post, passage, standing, untried))
+            is_cut = done < len(pieces) and _carries_on(pieces[at], passage[-1], pieces[done])
+            found.append(Advice(post, passage, standing, untried, is_cut))
     return found
 
 

@@ -16,7 +16,8 @@ from knowledge.records import Report
 from knowledge.versions.version import Version
 
 _REPORTED = re.compile(
-    r"(?:cluster version is|server version:|^version|version version)\s++(\S++)", re.MULTILINE
+    r"(?:cluster version is|server version:|^version|openshift-install|version version)\s++(\S++)",
+    re.MULTILINE,
 )
 _LONGEST_LINE = 600
 _SILENT = (Section.EXPECTED, Section.BOILERPLATE)
@@ -109,7 +110,7 @@ def _role(clause: str, describing: bool, blaming: bool = False) -> Role | None:
         return Role.UNAFFECTED
     if has("fixes/shipped", clause):
         return None
-    if has("versions/introduced", clause):
+    if has("versions/introduced", clause) and not has("fixes/ours", clause.partition("<v>")[0]):
         return Role.INTRODUCED
     if has("versions/history", clause) or has("versions/negations", clause):
         return None

@@ -12,7 +12,7 @@ _ARGUMENT = re.compile(r"""\s*+((?:'[^']{0,2000}+'|"(?:[^"\\]|\\.){0,2000}+"|<[\
 _NEXT_THING = re.compile(
     rf"""{PROMPT}
       | \d\d?[.),][ ] | [-*][ ][A-Z] | \([a-z]++[ ]                   # a list's item, a remark
-      | [A-Z]{{3,}}[ ][A-Z]{{3,}} | [A-Z][a-z]++(?:[ ][A-Z][a-z]++)?:[ ]  # a table's header, a label
+      | [A-Z]{{3,}}[ ][A-Z]{{3,}} | \w++(?:[ ][A-Z][a-z]++)?:[ ]\S  # a table's header, a label
       | \S++(?:[ ]"\S++)?[ ](?:deleted|patched|created)\b""",
     re.VERBOSE,
 )

@@ -4,13 +4,14 @@ import re
 from functools import cache
 
 from knowledge import wordlists
-from knowledge.extract.cues import count, has, topic_words
+from knowledge.extract.cues import begins, count, has, topic_words
 from knowledge.extract.pieces import Piece, Section
 
 Signs = dict[str, float]
 
 _CODE_NAME = re.compile(r"[a-z][A-Z]|\w\(\)|[a-z]_[a-z]|`")
-_MODIFIERS = ("settled", "findings", "outcomes", "hedges", "guesses", "narration", "unrelated")
+_CONCLUSION = re.compile(r"[,;] (?:so )?(?=(?:we|i)\b)")  # "..., so we should check for it"
+_MODIFIERS = ("settled", "findings", "outcomes", "hedges", "guesses", "narration")
 _FEWEST_WORDS = 4
 
 
@@ -50,9 +51,11 @@ def signs_in(sentence: Piece, previous: str, topic: set[str], lead: Signs) -> Si
         "defects": defects,
         "mechanisms": mechanisms,
         "consequences": follows,
+        "verdicts": begins("cause/verdicts", text),
         "symptom": sentence.section is Section.ACTUAL,
         "part": bool(_CODE_NAME.search(sentence.text)) or has("cause/parts", text),
         "after-finding": has("cause/findings", previous),
         "on-topic": min(len(topic & subjects), 2),
+        "unrelated": has("cause/unrelated", _CONCLUSION.split(text)[0] if stated or defects else text),
         **{name: has(f"cause/{name}", text) for name in _MODIFIERS},
     }

@@ -32,7 +32,7 @@ def find_fixes(
         fixes = [fix for fix in fixes[:_MOST_FIXES] if (position, fix.version) not in seen]
         fixes += _closing_notes(post)
         if openshift:
-            fixes += _in_prose(post)
+            fixes += [fix for fix in _in_prose(post) if not _is_outlived(fix, findings)]
     if not openshift:
         return _merged([replace(fix, version=None) for fix in fixes])
     if report.resolution.upper() in ("ERRATA", "CURRENTRELEASE", "DONE-ERRATA"):
@@ -91,12 +91,21 @@ def _in_sentence(sentence: Piece, source: str) -> Iterator[Fix]:
     yield from (Fix(str(version), None, source) for version in shipped)
 
 
+def _is_outlived(fix: Fix, findings: list[Finding]) -> bool:
+    """A release cannot have the fix if a later one of its stream has the bug."""
+    fixed = Version.parse(fix.version or "")
+    seen = (found.version for found in findings if found.role is Role.SEEN)
+    return fixed is not None and any(each.stream == fixed.stream and each > fixed for each in seen)
+
+
 def _mending_part(text: str) -> str:
     """Of "introduced in 4.6.16, fixed in 4.6.19", the second half."""
     origin, mending = cues("versions/origins").search(text), cues("fixes/ours").search(text)
     if not origin or not mending:
         return text
-    return text[mending.start() :] if origin.start() < mending.start() else text[: origin.start()]
+    if origin.start() < mending.start():
+        return text[mending.start() :]
+    return text[: origin.start()] if versions_in(text[: origin.start()]) else text
 
 
 def _caveat(posts: list[Post]) -> str:

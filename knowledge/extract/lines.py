@@ -16,6 +16,7 @@ Line = tuple[Form, str]  # an empty sentence ends a paragraph
 BULLET = re.compile(r"(?:[-*•]|\d\d?[.)]|\d,)[ ]++")
 _LONGEST_LINE = 20_000
 _LONGEST_PHRASE = 70  # anything longer that a person wrote has small words in it
+_MOST_CONTINUATIONS = 30
 _LONGEST_BLOCK = 4000
 # Most lines of most reports are frames and timed log lines. This passes over a run of them in one step.
 _MACHINE_RUN = re.compile(
@@ -27,7 +28,12 @@ _MACHINE_RUN = re.compile(
 )
 _LIST_ITEM = re.compile(r"(?<!\S)(?=(\d\d?)(?:[.)] \S|, [A-Z])|[-*•] [A-Z`])")
 _TESTER = re.compile(r"(?:Failed|Unable|Cannot|Could not).{1,12}(?:QA|QE|verif|reproduc)")
-_HEREDOC = re.compile(r"<<-? ?['\"]?(\w++)")
+_HEREDOC = re.compile(
+    rf"""^[ \t]*+(?:{PROMPT})?(?P<script>[a-z].{{0,300}}?<<-?[ ]?['"]?(?P<end>\w++).*+\n
+        (?:.*+\n){{1,80}}?[ \t]*+(?P=end))$""",
+    re.MULTILINE | re.VERBOSE,
+)
+_NESTED_SETTING = re.compile(r"[ ]{2,}+(?:(?:-[ ])?[\w./-]++:[ ]|--?[a-z])")  # YAML, or a command's flag
 _LEADING_PROMPT = re.compile(PROMPT)
 _CAPITALISED = re.compile(r"(?<=[^:=\s] )[A-Z][a-z']*+(?=[,:]? )")
 
@@ -63,10 +69,19 @@ def read_lines(text: str, flattened: bool) -> Iterator[Line]:
     for position, part in enumerate(text.replace("~~~", "```").split("```")):
         if position % 2:
             yield Form.BLOCK, _block(part)
-        elif flattened:
-            yield from _joined(line for whole in _restored(part) for line in _flattened_line(whole))
-        else:
-            yield from _joined(_plain_lines(part))
+            continue
+        done = 0
+        for document in _HEREDOC.finditer(part) if "<<" in part else ():
+            yield from _unfenced(part[done : document.start()].rstrip(), flattened)
+            yield Form.COMMAND, document["script"]
+            done = document.end()
+        yield from _unfenced(part[done:], flattened)
+
+
+def _unfenced(text: str, flattened: bool) -> Iterator[Line]:
+    if flattened:
+        return _joined(line for whole in _restored(text) for line in _flattened_line(whole))
+    return _joined(_plain_lines(text))
 
 
 def _block(fenced: str) -> str:
@@ -84,7 +99,7 @@ def _plain_lines(text: str) -> Iterator[Line]:
             stripped = line[:_LONGEST_LINE].strip()
             if stripped and is_command(stripped) and (command := _whole_command(stripped)):
                 yield Form.COMMAND, command
-            elif _is_prose(stripped):
+            elif not _NESTED_SETTING.match(line) and _is_prose(stripped):
                 yield Form.SENTENCE, stripped
             else:
                 yield Form.OUTPUT, line.rstrip()
@@ -138,7 +153,12 @@ def _starts_list(line: str, at: int) -> bool:
 def _on_its_own_line(found: re.Match[str]) -> str:
     """A short heading that follows a capitalised word is the end of another label: "Client Version:"."""
     before = found.string[max(0, found.start() - 30) : found.start()].rpartition("\n")[2].split()
-    if before and " " not in found[0] and found[0].startswith(("Version", "Reason", "Platform", "Result")):
+    if (
+        before
+        and before[-1][-1] != "."
+        and " " not in found[0]
+        and found[0].startswith(("Version", "Reason", "Platform", "Result"))
+    ):
         return found[0]
     return f"\n{found[0]}\n" if before else f"{found[0]}\n"
 
@@ -146,6 +166,9 @@ def _on_its_own_line(found: re.Match[str]) -> str:
 def _flattened_line(line: str) -> Iterator[Line]:
     if not line.strip():
         yield Form.SENTENCE, ""
+    if _NESTED_SETTING.match(line):
+        yield Form.OUTPUT, line.rstrip()
+        return
     for stretch, command in split_commands(line.strip()):
         text = stretch.strip()
         if command:
@@ -184,23 +207,23 @@ def _function_words(words: list[str]) -> int:
 
 
 def _joined(lines: Iterator[Line]) -> Iterator[Line]:
-    """Joins what was wrapped: a sentence's lines, a command's continuations and its here-document."""
+    """Joins what was wrapped: a sentence's lines, a command's continuations, a run of output."""
     form, held = Form.SENTENCE, [""]
-    closing = ""
     for next_form, text in lines:
-        if form is Form.COMMAND and (closing or held[-1].endswith("\\")):
-            held.append(text)
-            closing = "" if closing in text.split() else closing
-        elif next_form is form and (
-            form is Form.OUTPUT or (form is Form.SENTENCE and _wraps(held[-1], text))
-        ):
+        if form is Form.COMMAND:
+            goes_on = bool(text) and len(held) < _MOST_CONTINUATIONS and _is_unfinished("".join(held))
+        else:
+            goes_on = next_form is form and (form is Form.OUTPUT or _wraps(held[-1], text))
+        if goes_on:
             held.append(text)
         else:
             yield form, (" " if form is Form.SENTENCE else "\n").join(held)
             form, held = next_form, [text]
-            document = _HEREDOC.search(text) if form is Form.COMMAND else None
-            closing = document[1] if document and text.count(document[1]) == 1 else ""
     yield form, (" " if form is Form.SENTENCE else "\n").join(held)
+
+
+def _is_unfinished(command: str) -> bool:
+    return command.endswith(("\\", "|", "&&")) or ("'{" in command and command.count("'") % 2 == 1)
 
 
 def _wraps(line: str, following: str) -> bool:

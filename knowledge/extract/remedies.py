@@ -2,7 +2,7 @@
 
 from knowledge.extract.advice import Advice, Standing, advice_in
 from knowledge.extract.cues import cues, has, topic_words
-from knowledge.extract.pieces import Post, Section, cited_comments, quote
+from knowledge.extract.pieces import Post, Section, cited_comments
 from knowledge.facts import Step
 
 _MOST_STEPS = 3
@@ -20,7 +20,7 @@ def find_steps(posts: list[Post], openshift: bool) -> tuple[Step, ...]:
     for advice in sorted(given, key=lambda advice: (advice.untried, -advice.standing)):
         if advice.standing >= Standing.ADVISED and not any(_repeats(advice, other) for other in kept):
             kept.append(advice)
-    return tuple(Step(quote(each.pieces), each.post.source, each.untried) for each in kept[:_MOST_STEPS])
+    return tuple(advice.step for advice in kept[:_MOST_STEPS])
 
 
 def _after_reply(given: list[Advice], reply: Post) -> list[Advice]:

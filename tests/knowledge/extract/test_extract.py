@@ -1,0 +1,185 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import knowledge
+from knowledge.extract import extract
+from knowledge.extract.cues import cues, has
+from knowledge.extract.posts import read_pieces
+from knowledge.facts import Facts, Hazard, Quote, Step
+from knowledge.records import Comment, Report, Source
+
+CUE_FILES = Path(knowledge.__file__).parent / "data" / "extract"
+THREADS = [
+    path.read_text(encoding="utf-8") for path in sorted((Path(__file__).parent / "threads").glob("*.txt"))
+]
+
+
+def bug(description="It fails.", *comments, product="OpenShift Container Platform", **fields):
+    posts = tuple(map(Comment, comments))
+    return Report(
+        Source.BUGZILLA, "BZ#9900001", product=product, description=description, comments=posts, **fields
+    )
+
+
+def versions(facts):
+    roles = {
+        "seen": facts.seen,
+        "introduced": facts.introduced,
+        "unaffected": facts.unaffected,
+        "fixed": facts.fixes,
+    }
+    return {role: " ".join(each.version or "?" for each in found) for role, found in roles.items() if found}
+
+
+@pytest.mark.parametrize(
+    ("comment", "wanted"),
+    [
+        ("We hit this on 4.9.2, 4.9.10 and 4.10.3.", {"seen": "4.9.2 4.9.10 4.10.3"}),
+        ("It fails on 4.9.2 and 4.8.5 is fine.", {"seen": "4.9.2", "unaffected": "4.8.5"}),
+        ("Seen after upgrading from 4.8.2 to 4.9.0.", {"seen": "4.9.0"}),
+        ("Introduced in 4.6.16, fixed in 4.6.19.", {"introduced": "4.6.16", "fixed": "4.6.19"}),
+        ("The regression is fixed in 4.6.19.", {"fixed": "4.6.19"}),
+        ("The regression shipped in RHBA-2021:9001 (4.6.16).", {"introduced": "4.6.16"}),
+        ("The field was introduced in 4.2.", {}),
+        ("I could not reproduce it on 4.9.41.", {}),
+        ("It does not happen any more on 4.9.41.", {}),
+        ("Does it happen on 4.9.41?", {}),
+        ("Maybe it is fixed in 4.9.35.", {}),
+        ("It will be fixed in 4.9.35.", {}),
+        ("It is not fixed in 4.9.35.", {}),
+        ("Bug 9800001 was fixed in 4.9.21.", {}),
+        ("It is fixed in 4.10.0-0.nightly-2022-01-01-101010.", {}),
+        ("It also fails with kernel 4.18.0, CNV 4.9.2 and 4.9.3, and Ignition 3.2.0.", {}),
+        ("It fails at 4.5 GB, on 10.4.9.31, and in release-4.9.", {}),
+    ],
+)
+def test_what_a_comment_says_about_a_version(comment, wanted):
+    assert versions(extract(bug("It fails.", comment))) == wanted
+
+
+@pytest.mark.parametrize("product", ["Fedora", "OpenShift Virtualization", "kubernetes/kubernetes"])
+def test_another_products_versions_are_not_read(product):
+    facts = extract(bug("It fails on 4.9.2.", "Fixed in 4.9.4.", product=product, versions=("4.9.2",)))
+    assert (facts.openshift, versions(facts)) == (False, {})
+
+
+def test_a_target_release_is_no_fix_but_a_closed_bugs_fixed_in_field_is():
+    fields = {"versions": ("4.9.0",), "target_versions": ("4.10.0",), "fixed_in": "4.9.7"}
+    assert versions(extract(bug(**fields))) == {"seen": "4.9"}
+    assert versions(extract(bug(resolution="ERRATA", **fields))) == {"seen": "4.9", "fixed": "4.9.7"}
+
+
+@pytest.mark.parametrize(
+    ("resolution", "dismissed"),
+    [("NOTABUG", True), ("Not A Problem", True), ("WORKSFORME", False), ("WONTFIX", False)],
+)
+def test_only_some_resolutions_say_that_there_is_no_bug(resolution, dismissed):
+    assert extract(bug(resolution=resolution)).dismissed == (resolution if dismissed else "")
+
+
+@pytest.mark.parametrize(
+    ("comments", "caveat"),
+    [
+        (["My PR only improves the error message."], "only improves the error message"),
+        (["My PR only improves the error message.", "A second PR adds the missing check."], ""),
+        (["The fix does not repair clusters that are already stuck."], "does not repair clusters that already have the fault"),
+    ],
+)  # fmt: skip
+def test_caveat(comments, caveat):
+    assert [fix.caveat for fix in extract(bug("It fails.", *comments, "Fixed in 4.9.7.")).fixes] == [caveat]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Caused by: java.io.IOException: the file is missing because it was not created\n\tat a.B.c(B.java:1)",
+        "```\nThe problem is that the key is missing.\nAs a workaround, delete it.\n```",
+        "> The problem is that the key is missing.\n> As a workaround, delete it.\n\nThanks.",
+        "*****  Plugin catchall (100. confidence) suggests  *****\n\nIf you believe that x should be allowed to read.\nThen you can work around it by executing:\n# semodule -i my.pp",
+        "You could try using --skip-broken to work around the problem",
+    ],
+)
+def test_traces_quotations_and_tools_hints_are_not_quoted(text):
+    facts = extract(bug("It fails.", text))
+    assert (facts.cause, facts.steps) == (None, ())
+
+
+def test_a_quote_names_its_comment_and_keeps_a_here_document_whole():
+    script = "oc apply -f - <<EOF\nkind: ConfigMap\ndata:\n  note: It is on.\nEOF"
+    comments = (Comment("The problem is that the map is missing.", 4), Comment(f"Workaround:\n$ {script}", 7))
+    facts = extract(Report(Source.JIRA, "OCPBUGS-99001", comments=comments))
+    assert facts.cause == Quote("The problem is that the map is missing.", "comment 4")
+    assert facts.steps == (Step(f"```\n{script}\n```", "comment 7"),)
+
+
+def test_stated_facts_win_and_their_steps_get_hazards():
+    stated = Facts(cause=Quote("As stated.", "entry"), steps=(Step("Reboot the node.", "entry"),))
+    facts = extract(bug("The problem is that the key is missing.", stated=stated))
+    assert facts.cause == stated.cause
+    assert facts.steps[0].hazards == (Hazard.RESTARTS,)
+
+
+def test_the_words_that_a_cue_file_needs_hide_none_of_its_cues():
+    names = [path.relative_to(CUE_FILES).with_suffix("").as_posix() for path in CUE_FILES.rglob("*.txt")]
+    guarded = [
+        name for name in names if "\nneeds = " in (CUE_FILES / f"{name}.txt").read_text(encoding="utf-8")
+    ]
+    sentences = [piece.lowered for thread in THREADS for piece in read_pieces(thread)]
+    assert guarded
+    assert [(n, s) for n in guarded for s in sentences if cues(n).search(s) and not has(n, s)] == []
+
+
+FRAGMENTS = [line for thread in THREADS for line in thread.splitlines()] + [
+    "```",
+    "> ",
+    "$ ",
+    "\n",
+    "`",
+    "İ",
+    "<v>",
+]
+TEXTS = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=8), max_size=12).map(" ".join)
+
+
+@given(
+    st.sampled_from([Source.THREAD, Source.JIRA, Source.RELEASE_NOTES]), TEXTS, st.lists(TEXTS, max_size=4)
+)
+def test_any_text_gives_facts_that_have_sources(source, text, comments):
+    posts = tuple(map(Comment, comments))
+    facts = extract(Report(source, "OCPBUGS-1", title=text, description=text, doc_text=text, comments=posts))
+    assert all(
+        each.source for each in (facts.cause, facts.impact, *facts.steps, *facts.seen, *facts.fixes) if each
+    )
+
+
+@pytest.mark.parametrize("unit", ["a", "4.9.1, ", "$ oc get x ", "> a ", "RHBA-2020:1 regression ", "'"])
+def test_a_very_long_line_does_not_hide_the_next_comment(unit):
+    comments = (Comment(unit * (900_000 // len(unit))), Comment("Root cause: the lease is never renewed."))
+    facts = extract(Report(Source.THREAD, "OCPBUGS-1", comments=comments))
+    assert facts.cause.text == "the lease is never renewed."
+
+
+@pytest.mark.parametrize("source", [Source.JIRA, Source.THREAD])
+@pytest.mark.parametrize(
+    "code",
+    [
+        "spec:\n  paused: true\n  note: leave it on for now",
+        "oc patch dns/default \\\n  --type=merge \\\n  -p '{}'",
+        "oc patch dns/default -p '{\n  \"spec\": {}\n}'",
+    ],
+)
+def test_what_follows_a_workaround_keeps_its_lines(source, code):
+    facts = extract(
+        Report(source, "OCPBUGS-1", comments=(Comment(f"As a workaround, apply this:\n\n{code}", 1),))
+    )
+    assert [step.text for step in facts.steps] == [f"As a workaround, apply this:\n```\n{code}\n```"]
+
+
+def test_a_procedure_that_is_cut_says_so():
+    items = "\n".join(
+        f"{n}. Delete the lease of member {n} and wait until it has been made again." for n in range(1, 40)
+    )
+    assert extract(bug("It fails.", f"To recover:\n{items}")).steps[0].text.endswith("again.\n[…]")

@@ -1,0 +1,32 @@
+import pytest
+
+from knowledge.extract.hazards import with_hazards
+from knowledge.facts import Hazard, Step
+
+
+@pytest.mark.parametrize(
+    ("text", "hazards"),
+    [
+        ("`oc delete pod web-0`", ["deletes"]),
+        ("```\nsudo rm -rf /var/lib/cni\nsystemctl restart crio\n```", ["deletes", "restarts"]),
+        ("Drain the node.", ["restarts"]),
+        ("`oc scale deployment/web --replicas=0`", ["restarts"]),
+        ("`oc get secret pull-secret -n openshift-config -o yaml`", ["prints-secret"]),
+        ("oc get -n kube-system secret/creds \\\n  --template='{{.data}}'", ["prints-secret"]),
+        ("`oc extract secret/creds -n kube-system --to=-`", ["prints-secret"]),
+        ("`oc whoami -t`", ["prints-secret"]),
+        ("`cat auth/kubeadmin-password`", ["prints-secret"]),
+        ('`curl -H "Authorization: Bearer $(oc whoami -t)" $URL`', []),
+        ("`oc get secrets -o name`", []),
+        ("`oc get pods -o yaml`", []),
+        ("Edit the file. There is no need to reboot.", []),
+        ("Do not delete the pod.", []),
+    ],
+)
+def test_hazards(text, hazards):
+    assert list(with_hazards(Step(text, "comment 1")).hazards) == hazards
+
+
+def test_a_hazard_that_an_entry_states_is_kept():
+    step = Step("Run the script, then reboot.", "entry", hazards=(Hazard.PRINTS_SECRET,))
+    assert with_hazards(step).hazards == (Hazard.RESTARTS, Hazard.PRINTS_SECRET)
