@@ -99,7 +99,9 @@ def _cued(post: Post, at: int, openshift: bool) -> Standing:
 def _tells_success(pieces: list[Piece], at: int) -> bool:
     """As in "We deleted the lease. The operator recovered"."""
     text, before = pieces[at].lowered, pieces[at - 1]
-    if not at or not (has("remedy/recoveries", text) or has("remedy/confirmations", text)):
+    if not at or before.form is Form.OUTPUT:
+        return False
+    if not (has("remedy/recoveries", text) or has("remedy/confirmations", text)):
         return False
     if before.form in _RUNNABLE:
         return has("remedy/changes", lower(before.text))

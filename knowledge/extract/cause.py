@@ -14,7 +14,7 @@ from knowledge.extract.pieces import Piece, Post, Section, cited_comments, quote
 from knowledge.extract.retractions import affirmed, denial_in, denied_words
 from knowledge.facts import Quote
 
-_ENOUGH = 2.9
+_ENOUGH = 2.7
 _ALLOWANCE = 0.8
 _A_THEORY = 1.5
 _MOST_CLAIMS = 400
@@ -207,5 +207,5 @@ def _carries_on(piece: Piece, previous: Piece) -> bool:
 
 
 def _is_aside(piece: Piece) -> bool:
-    asides = ("cause/unrelated", "cause/asides", "cause/guesses")
+    asides = ("cause/unrelated", "cause/asides", "cause/guesses", "remedy/relapses")
     return not piece.text or piece.is_question or any(has(name, piece.lowered) for name in asides)

@@ -44,6 +44,8 @@ def _word_starts(lowered: str) -> frozenset[str]:
 
 
 def has(name: str, lowered: str) -> bool:
+    if not lowered:
+        return False
     if (needs := _needs(name)) and needs.isdisjoint(_word_starts(lowered)):
         return False
     return cues(name).search(lowered) is not None

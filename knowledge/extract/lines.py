@@ -52,7 +52,7 @@ _HEADING = re.compile(
 
 def heading(line: str) -> tuple[Section, str] | None:
     """The section that a line opens, and the rest of the line."""
-    found = _HEADING.match(line)
+    found = _HEADING.match(line) if len(line) < _LONGEST_PHRASE or ":" in line or "?" in line else None
     section = _sections().get(found[1].lower()) if found else None
     return (section, line[found.end() :]) if found and section else None
 
@@ -97,7 +97,9 @@ def _plain_lines(text: str) -> Iterator[Line]:
             continue
         for line in run.removesuffix("\n").split("\n"):
             stripped = line[:_LONGEST_LINE].strip()
-            if stripped and is_command(stripped) and (command := _whole_command(stripped)):
+            if not stripped:
+                yield Form.SENTENCE, ""
+            elif is_command(stripped) and (command := _whole_command(stripped)):
                 yield Form.COMMAND, command
             elif not _NESTED_SETTING.match(line) and _is_prose(stripped):
                 yield Form.SENTENCE, stripped

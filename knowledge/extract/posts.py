@@ -58,10 +58,10 @@ def read_pieces(text: str, flattened: bool = False) -> list[Piece]:
         if form is not Form.SENTENCE:
             pieces.append(Piece(form, line, "", section, paragraph))
             continue
-        while found := heading(line):
+        while line and (found := heading(line)):
             (section, line), opened = found, len(pieces)
             paragraph += 1
-        if BULLET.fullmatch(f"{line} "):
+        if 0 < len(line) < 4 and BULLET.fullmatch(f"{line} "):
             continue
         if line:
             pieces += _sentences(line, section, paragraph, flattened)
