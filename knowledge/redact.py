@@ -36,6 +36,7 @@ def _is_password(value: str) -> bool:
 
 def _is_random(value: str) -> bool:
     """Tells `token: 9f3kq0x7` from `token: signature is invalid` and `token: java.io.IOException`."""
+    value = value.partition("&")[0]  # the next parameter of a URL
     if len(value) < 8 or "://" in value or "(" in value or not _is_password(value):
         return False
     return any(map(str.isdigit, value)) or (len(value) >= 20 and value.isalpha())
@@ -157,7 +158,7 @@ _RULES = (
     _rule(
         "password",
         " -u |--user|--creds",
-        r"""(?:[ ]-u|--user|--creds)[ =]["']?(?!\d++:)[\w.@+$-]{1,100}+:(?P<secret>[^\s"']++)""",
+        r"""(?:[ ]-u|--user|--creds)[ =]["']?(?!\d++:)[\w.@+$-]{1,100}+:(?!\w{0,20}:?//)(?P<secret>[^\s"']++)""",
         _is_password,
     ),
     _rule(
@@ -207,7 +208,7 @@ def find_secrets(text: str) -> list[str]:
 
 
 def _secrets(text: str) -> Iterator[tuple[int, int, str]]:
-    folded = fold(text)
+    folded = _fold(text)
     for rule in _RULES:
         for cue in rule.cues:
             if cue in folded:
@@ -219,6 +220,6 @@ def _secrets(text: str) -> Iterator[tuple[int, int, str]]:
         yield from ((*value.span(1), "Secret data") for value in values if _encodes_text(value[1]))
 
 
-def fold(text: str) -> str:
+def _fold(text: str) -> str:
     """Lower case, with every character in its place, which `str.lower` does not promise."""
     return (text if text.isascii() else text.encode("ascii", "replace").decode()).lower()

@@ -14,9 +14,9 @@ from knowledge.extract.pieces import Piece, Post, Section, cited_comments, quote
 from knowledge.extract.retractions import affirmed, denial_in, denied_words
 from knowledge.facts import Quote
 
-_ENOUGH = 2.7
-_ALLOWANCE = 0.8
-_A_THEORY = 1.5
+_ENOUGH = 2.8  # lower gives more causes, and more wrong ones
+_ALLOWANCE = 0.8  # for a later diagnosis that would replace an earlier claim
+_A_THEORY = 1.5  # enough to be what a retraction means
 _MOST_CLAIMS = 400
 _MOST_FROM_A_NEIGHBOUR = 4
 _LONGEST_QUOTE = 700

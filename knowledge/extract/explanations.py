@@ -28,7 +28,7 @@ def signs_in(sentence: Piece, previous: str, topic: set[str], lead: Signs) -> Si
     """`lead` holds the signs that come from what stands before it. Empty if it explains nothing."""
     text = sentence.lowered
     words = text.split()
-    if len(words) < _FEWEST_WORDS or sentence.is_question:
+    if len(words) < _FEWEST_WORDS or sentence.is_question or (lead and begins("cause/unknown", text)):
         return {}
     stated = has("cause/stated", text)
     linked = not stated and has("cause/linked", text)
@@ -40,7 +40,6 @@ def signs_in(sentence: Piece, previous: str, topic: set[str], lead: Signs) -> Si
     if not (stated or linked or follows or lead or defects or verbs):
         return {}
     mechanisms = min(len(verbs) + has("cause/workings", text), 2)
-    subjects = topic_words(text)
     small_words = sum(map(wordlists.words("extract/text/function-words").__contains__, words))
     return lead | {
         "bare": not (stated or defects or mechanisms or linked),
@@ -55,7 +54,7 @@ def signs_in(sentence: Piece, previous: str, topic: set[str], lead: Signs) -> Si
         "symptom": sentence.section is Section.ACTUAL,
         "part": bool(_CODE_NAME.search(sentence.text)) or has("cause/parts", text),
         "after-finding": has("cause/findings", previous),
-        "on-topic": min(len(topic & subjects), 2),
+        "on-topic": min(len(topic & topic_words(text)), 2),
         "unrelated": has("cause/unrelated", _CONCLUSION.split(text)[0] if stated or defects else text),
         **{name: has(f"cause/{name}", text) for name in _MODIFIERS},
     }

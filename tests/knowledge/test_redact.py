@@ -99,6 +99,8 @@ HARMLESS = [
     "https://registry.example.com:5000/v2/image@sha256:abc ssh://git@example.com:22/repo",
     "certificate-authority-data: " + encoded("-----BEGIN CERTIFICATE-----\n" + KEY_LINE),
     "at org.apache.hadoop.security.token.Token.renew(Token.java:377)",
+    "beeline -u jdbc:hive2://localhost:10000 tool -u https://example.com",
+    "ssl://0.0.0.0:61616?needClientAuth=true&cipher=AES128",
     "key: node-role.kubernetes.io/master",
 ]
 

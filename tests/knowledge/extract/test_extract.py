@@ -99,10 +99,13 @@ def test_caveat(comments, caveat):
         "```\nThe problem is that the key is missing.\nAs a workaround, delete it.\n```",
         "> The problem is that the key is missing.\n> As a workaround, delete it.\n\nThanks.",
         "*****  Plugin catchall (100. confidence) suggests  *****\n\nIf you believe that x should be allowed to read.\nThen you can work around it by executing:\n# semodule -i my.pp",
+        "Root cause: not yet identified, the team is still looking at the operator.",
+        "Problem: the pods fail to start on the new workers.",
+        "Reason: the pool is not ready and has one degraded node",
         "You could try using --skip-broken to work around the problem",
     ],
 )
-def test_traces_quotations_and_tools_hints_are_not_quoted(text):
+def test_what_only_looks_like_a_cause_or_remedy_is_not_quoted(text):
     facts = extract(bug("It fails.", text))
     assert (facts.cause, facts.steps) == (None, ())
 
