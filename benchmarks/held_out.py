@@ -16,6 +16,7 @@ from benchmarks.pastes import disguise
 from knowledge.answer import Verdict
 from knowledge.evaluation import Case, Outcome, judge, summarise
 from knowledge.library import Library
+from knowledge.logs.lines import LineKind, read_lines
 from knowledge.logs.paste import error_lines
 from knowledge.match.matcher import Matcher
 from knowledge.match.profile import quoted_messages
@@ -30,7 +31,8 @@ _BANDS = (0.9, 0.7, 0.5, 0.3, 0.0)
 
 def _error_of(report: Report) -> list[str]:
     text = f"{report.doc_text}\n{report.description}"
-    lines = error_lines(text) or list(quoted_messages([text]))[:1]
+    prose = [line.message for line in read_lines(text) if line.kind == LineKind.PROSE]
+    lines = error_lines(text) or list(quoted_messages(prose))[:1]
     return lines if len(" ".join(lines).split()) >= _SHORTEST_ERROR else []
 
 

@@ -75,11 +75,11 @@ def is_filler(token: str) -> bool:
 @lru_cache(maxsize=30_000)
 def stem(word: str) -> str:
     """A light stem. A full stemmer would cut a misspelled word too far from its right spelling."""
-    word = _BRITISH.sub("iz", word)
-    word = word[:-3] + "y" if word.endswith(("ies", "ied")) and len(word) > 4 else _SUFFIX.sub("", word)
-    if len(word) > 3 and (word[-1] == "e" or word[-1] == word[-2]):
-        return word[:-1]
-    return word
+    short = _BRITISH.sub("iz", word)
+    short = short[:-3] + "y" if short.endswith(("ies", "ied")) and len(short) > 4 else _SUFFIX.sub("", short)
+    if len(short) > 3 and (short[-1] == "e" or (short[-1] == short[-2] != "s")):
+        short = short[:-1]
+    return word if short == word else stem(short)
 
 
 @lru_cache(maxsize=60_000)
@@ -88,7 +88,7 @@ def _read_chunk(chunk: str) -> tuple[str, tuple[str, ...]]:
     if chunk.isdigit():
         return (chunk, (chunk,)) if chunk in wordlists.words("logs/telling-numbers") else ("", ())
     pieces = _SEPARATOR.split(chunk)
-    kept = [at for at in range(0, len(pieces), 2) if not _is_value(pieces[at].lower(), at, len(pieces))]
+    kept = [at for at in range(0, len(pieces), 2) if not _is_value(pieces[at].lower(), at)]
     words = [stem(word.lower()) for at in kept for word in _HUMP.findall(pieces[at]) or [pieces[at]]]
     if len(kept) == 1:
         token = stem(pieces[kept[0]].lower())
@@ -100,8 +100,8 @@ def _read_chunk(chunk: str) -> tuple[str, tuple[str, ...]]:
     return token, tuple(term for term in dict.fromkeys(found) if len(term) > 1 and not is_filler(term))
 
 
-def _is_value(piece: str, at: int, count: int) -> bool:
-    if len(piece) > _LONGEST_WORD or (at and at == count - 1 and _RANDOM_SUFFIX.fullmatch(piece)):
+def _is_value(piece: str, at: int) -> bool:
+    if len(piece) > _LONGEST_WORD or (at and _RANDOM_SUFFIX.fullmatch(piece)):
         return True
     if piece.isalpha():
         return False

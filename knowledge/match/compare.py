@@ -58,7 +58,8 @@ class Comparer:
             yield objection
         if query.is_resolved:
             yield Objection(0.4, "the paste says that it is resolved")
-        if any(support.mass and support.strength >= _BEYOND_DOUBT for support in comparison.supports):
+        exact = (support for support in comparison.supports if support.mass and not support.is_retold)
+        if any(support.strength >= _BEYOND_DOUBT for support in exact):
             return
         if not query.has_symptom:
             yield Objection(0.4, "nothing in the paste is a symptom")

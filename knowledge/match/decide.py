@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from knowledge.answer import Verdict
 from knowledge.bug import Bug
+from knowledge.logs.words import terms
 from knowledge.match.evidence import CLAIM, Comparison, Objection
 from knowledge.match.profile import Profile
 from knowledge.match.rarity import rarity_anywhere
@@ -65,9 +66,14 @@ def same_fault(one: Profile, other: Profile) -> bool:
         marks = [term for term in summary.terms.split() if term[0] in "=@"]
         if marks:
             return len(set(marks).intersection(original.terms.split())) >= _SAME_TEXT * len(marks)
-    ours, theirs = set(one.terms.split()), set(other.terms.split())
+    ours, theirs = _story(one), _story(other)
     retold = (one.kind == Kind.UPDATE_RISK) != (other.kind == Kind.UPDATE_RISK)
     return _mass(ours & theirs) >= (_RETOLD if retold else _SAME_TEXT) * min(_mass(ours), _mass(theirs))
+
+
+def _story(profile: Profile) -> set[str]:
+    """Its words apart from its errors, which two different bugs may share."""
+    return {term for term in profile.terms.split() if term[0] not in "=@"} - terms(" ".join(profile.messages))
 
 
 def _mass(terms: set[str]) -> float:

@@ -19,6 +19,7 @@ class Support:
     reason: str
     lines: tuple[str, ...] = ()  # the pasted lines that it rests on
     mass: float = 0  # of a quote, a trace or a name, which tells more the longer it is; 0 for words in common
+    is_retold: bool = False  # the quote is of one person's sentence by another, not of a program's message
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from textwrap import shorten
 
 from knowledge.answer import Verdict
-from knowledge.match.decide import Candidate
+from knowledge.match.decide import WORTH_A_LOOK, Candidate
 from knowledge.match.evidence import CLAIM
 from knowledge.match.query import Query
 
@@ -14,7 +14,11 @@ _WIDTH = 160
 
 def explain(query: Query, candidates: Sequence[Candidate], verdict: Verdict) -> tuple[str, ...]:
     lines = [*_section("Read", _read(query)), *_section("Ignored", _ignored(query))]
-    for rank, candidate in enumerate(candidates):
+    contenders = [
+        *candidates[:2],
+        *(one for one in candidates[2:3] if one.comparison.confidence >= WORTH_A_LOOK),
+    ]
+    for rank, candidate in enumerate(contenders):
         heading = f"{rank + 1}. {candidate.bug.id}, confidence {candidate.comparison.confidence:.2f}"
         lines += _section(heading, _findings(candidate, candidates[0] if rank else None))
     return (*lines, f"Verdict: {verdict}. {_why(verdict, candidates)}")
@@ -37,7 +41,7 @@ def _read(query: Query) -> Iterator[str]:
         ("alert", sorted(query.names[alert] for alert in query.alerts)),
         ("component", query.components),
         ("platform", query.platforms),
-        ("typo", [f"{query.spell([typo])} as {word}" for typo, word in query.typos.items()]),
+        ("mended", [query.spell([typo]) for typo in query.typos]),
     ):
         if values:
             yield f"{label}: {', '.join(values)}"

@@ -22,7 +22,6 @@ from knowledge.versions.version import Version
 _EXAMINED = 16  # of the shortlist, the reports that are compared line by line
 _SHORT_OF_A_CLAIM = CLAIM - 0.01
 _CONTENDERS = 10  # bugs that the decision looks at, however few are asked for
-_EXPLAINED = 3
 
 
 class Matcher:
@@ -55,7 +54,7 @@ class Matcher:
             signature=query.signature,
             symptom=query.symptom,
             candidates=tuple(candidate.bug.id for candidate in candidates[:limit]),
-            explanation=explain_verdict(query, candidates[:_EXPLAINED], verdict) if explain else (),
+            explanation=explain_verdict(query, candidates, verdict) if explain else (),
         )
 
     def search(self, text: str) -> list[int]:

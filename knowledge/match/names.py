@@ -14,7 +14,7 @@ from knowledge.records import Kind
 
 _NEAR = 70  # rapidfuzz's ratio, from which a name is another alert's rather than any identifier
 _MASS = 3  # a name tells as much as a quote of about six words
-_ASKING = re.compile(r"\?|\b(?:alert(?:s|ing|ed)?|risk|reason|getting|got|seeing|paged?)\b", re.IGNORECASE)
+_ASKING = re.compile(r"\?|\b(?:alert(?:s|ing|ed)?|risk|reason|getting|got|seeing|paged)\b", re.IGNORECASE)
 
 
 def compare_names(query: Query, profile: Profile) -> Iterator[Support | Objection]:

@@ -27,6 +27,7 @@ SHORTEST_MESSAGE = 3  # tokens
 
 _ABBREVIATION = 4  # letters, at most
 
+_UNINDEXABLE = re.compile(r"[^\w./$<>-]")  # FTS5 would split a term there
 _QUOTED = re.compile(r'`[^`]{1,600}`|(?<!\w)"[^"]{1,600}"|“[^”]{1,600}”')
 _SUMMARIES = (Source.ENTRY, Source.STARTER, Source.TEAM)
 
@@ -119,7 +120,7 @@ def fingerprint(message: str) -> str:
 
 
 def frame_terms(frame: Frame) -> list[str]:
-    return [f"@{name}" for name in (frame.function, frame.file) if name]
+    return ["@" + _UNINDEXABLE.sub("_", name) for name in (frame.function, frame.file) if name]
 
 
 def name_term(name: str) -> str:

@@ -110,6 +110,7 @@ def read_query(text: str, index: SearchIndex, rarity: Rarity) -> Query:
     emphasis.add_frames(traces)
     emphasis.add([*(line.fingerprint for line in errors), *map(profile.name_term, names)])
 
+    spellings = words.spellings(f"{told}\n{labels}")
     is_resolved = is_over(text, "" if is_logged else written)
     return Query(
         statements=(*errors, *prose),
@@ -127,7 +128,7 @@ def read_query(text: str, index: SearchIndex, rarity: Rarity) -> Query:
         is_resolved=is_resolved,
         is_short=len(lines) == 1 and len(words.tokens(lines[0].message)) <= _LOOKUP_TOKENS,
         typos=typos,
-        spellings=words.spellings(f"{told}\n{labels}"),
+        spellings=spellings | {word: spellings.get(typo, typo) for typo, word in typos.items()},
         ignored=_ignored(lines),
     )
 

@@ -12,7 +12,9 @@ from knowledge.records import Kind
 
 _EVEN_ODDS = 1.6  # the mass at which a quote is as likely chance as not: some three telling words
 _STEEPNESS = 4
-_PROSE = 0.8  # two people's sentences agree by chance more often than two programs' messages
+_RETOLD = 0.8  # two people's sentences agree by chance more often than two programs' messages
+_TAUGHT = 1.8  # the whole of a line that someone wrote down as the sign of this very bug
+_WHOLE = 0.95
 _MOSTLY = 0.5
 _FAINT = 0.03
 _TELLING_WORD = 0.35
@@ -24,20 +26,26 @@ def judge_quotes(quotes: Iterable[Quote], query: Query, profile: Profile) -> Ite
     judged = [
         (support, _objection(quote, query, profile))
         for quote in quotes
-        if (support := _support(quote, query)).strength > _FAINT
+        if (support := _support(quote, query, profile)).strength > _FAINT
     ]
     if judged:
         best = max(judged, key=lambda pair: pair[0].strength * (pair[1].keeps if pair[1] else 1))
         yield from filter(None, best)
 
 
-def _support(quote: Quote, query: Query) -> Support:
+def _support(quote: Quote, query: Query, profile: Profile) -> Support:
     """A quote counts in full if it is the whole of the pasted line, or the whole of the report's message."""
     mass = quote.mass * max(quote.of_paste, quote.of_message or 0) ** 0.5
-    if not quote.statement.is_error and quote.of_message is None:
-        mass *= _PROSE
+    is_retold = not quote.statement.is_error and quote.of_message is None
+    if is_retold:
+        mass *= _RETOLD
+    elif profile.summary and min(quote.of_paste, quote.of_message or 0) >= _WHOLE:
+        mass *= _TAUGHT
     strength = 0.97 * logistic(_STEEPNESS * (mass - _EVEN_ODDS))
-    return Support(strength, f'it quotes "{query.spell(quote.tokens)}"', (quote.statement.shown,), mass)
+    reason = f'it quotes "{query.spell(quote.tokens)}"'
+    return Support(
+        strength, reason, (quote.statement.shown,), mass, is_retold and profile.kind != Kind.RUNBOOK
+    )
 
 
 def _objection(quote: Quote, query: Query, profile: Profile) -> Objection | None:

@@ -49,7 +49,10 @@ def test_a_name_is_found_by_its_words():
     assert terms("widget ledger") == terms("waitForWidgetLedger") & terms("openshift-widget-ledger")
 
 
-@given(st.text())
+@given(
+    st.text()
+    | st.lists(st.from_regex(r"[a-z]{2,7}(ss|ed|ings?|ation|e|ly)?[-_. ]", fullmatch=True)).map("".join)
+)
 def test_normalising_twice_changes_nothing(text):
     once = tokens(text)
     assert tokens(" ".join(once)) == once

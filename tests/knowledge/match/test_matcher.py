@@ -1,0 +1,191 @@
+from random import Random
+
+import pytest
+
+from benchmarks.corpus import Inventor
+from benchmarks.pastes import disguise, healthy_lines
+from knowledge.answer import Verdict
+from knowledge.facts import Facts
+from knowledge.match.matcher import Matcher
+from knowledge.records import Report, Source
+from knowledge.store.corrections import Corrections
+from tests.support.records import ingest, issue
+
+NIL = "panic: runtime error: invalid memory address or nil pointer dereference\ngoroutine 9 [running]:\n"
+SEAL = "example.com/tally/pkg/ledger.(*Book).Seal(0x0)\n"
+CLOSE_DAY = "example.com/tally/pkg/ledger.(*Clerk).CloseDay(0xc0)\n"
+ROLLOUT = "giving up on quarterly rollout after draining spare lanes: daemonset porter-agent lost its parking permit"
+VETOED = "error: snapshot quiescing was vetoed by the guest freezer helper"
+SPROCKET = 'update of "blue" failed: sprocket checksum drifted, refusing to engage the flywheel'
+
+CLAIMED = {
+    "a trace": (NIL + SEAL + CLOSE_DAY, "DEMO-1"),
+    "a trace without its top": (CLOSE_DAY, "DEMO-1"),
+    "files only, from another build": ("/b/ledger/book.go:99\n/b/ledger/clerk.go:12", "DEMO-1"),
+    "a method in a sentence": ("nil pointer in `ledger.(*Book).Seal`, seen before?", "DEMO-1"),
+    "places in a sentence": ("it panics at book.go:71, called from clerk.go:30", "DEMO-1"),
+    "a message": (f"E1201 01:02:03.000001 7 other.go:5] {ROLLOUT}", "DEMO-2"),
+    "a fragment that a note quotes": (SPROCKET, "DEMO-4"),
+    "a description, abbreviated": ("KCM crashes whenever we rename a lighthouse beacon", "DEMO-5"),
+    "a description with typos": (
+        "kube-controler-manager crashes after a lighthuose beacon was renamed",
+        "DEMO-5",
+    ),
+    "an alert": ("[FIRING:1] TurbineBladeLimit prod critical", "TurbineBladeLimit"),
+    "its namesake": ("- alertname = TurbineBladeAtLimit\n- severity = warning", "TurbineBladeAtLimit"),
+    "an alert's name alone": ("TurbineBladeLimit", "TurbineBladeLimit"),
+}
+NOT_CLAIMED = {
+    "a bare panic": NIL,
+    "generic frames": NIL
+    + "sigs.k8s.io/controller-runtime/pkg/internal/controller.(*Controller).worker(0x1)",
+    "the same panic in other code": NIL + "example.com/tally/pkg/audit.(*Trail).Walk(0x0)",
+    "other code under the same caller": NIL + "example.com/tally/pkg/audit.(*Trail).Walk(0x0)\n" + CLOSE_DAY,
+    "a fault in the caller itself": NIL + CLOSE_DAY,
+    "another kind of fault": "panic: runtime error: index out of range [1]\n" + SEAL + CLOSE_DAY,
+    "another object": f"E1201 01:02:03.000001 7 a.go:5] {ROLLOUT.replace('porter-agent', 'dns-default')}",
+    "another cause": "E1201 01:02:03.000001 7 a.go:5] giving up on quarterly rollout after draining spare lanes: keystore rejected malformed kerberos ticket",
+    "another platform": f"on AWS:\n{VETOED}",
+    "another component": "our backup operator crashes when a lighthouse beacon is renamed",
+    "a nearly equal alert": "[FIRING:1] TurbineBladeOverLimit\nA turbine blade spins faster than allowed.",
+    "a resolved alert": "[RESOLVED] TurbineBladeLimit prod critical",
+    "an alert in passing": "reminder that the page about TurbineBladeLimit moved to the new wiki this week",
+    "healthy output in the thread": "I0304 09:15:01.000123 1 sync.go:90] Polished every brass handle in the east lobby corridor",
+    "a mention": "we rename the lighthouse beacon for the kube-controller-manager on Friday",
+    "trouble that is over": "the KCM crash from renaming the lighthouse beacon is fixed now",
+    "a stock phrase": "dial tcp 10.0.0.1:443: connect: connection refused",
+    "search syntax": 'error: "porter" OR NEAR(rollout*, 3) ^ -',
+    "nothing": "",
+}
+
+
+def claim(answer):
+    return answer.results[0].bug.id if answer.verdict == Verdict.MATCH else None
+
+
+@pytest.mark.parametrize(("text", "expected"), CLAIMED.values(), ids=CLAIMED)
+def test_claimed(match, text, expected):
+    assert claim(match(text)) == expected
+
+
+@pytest.mark.parametrize("text", NOT_CLAIMED.values(), ids=NOT_CLAIMED)
+def test_not_claimed(match, text):
+    assert claim(match(text)) is None
+
+
+def test_the_decisions_hold_in_a_larger_index(library, match):
+    ingest(
+        library,
+        *(issue(f"X{b.key}", title=b.title, description=b.description) for b in Inventor(1).bugs(2500)),
+    )
+    assert {name: claim(match(text)) for name, (text, _) in CLAIMED.items()} == {
+        name: expected for name, (_, expected) in CLAIMED.items()
+    }
+    assert [name for name, text in NOT_CLAIMED.items() if claim(match(text))] == []
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_wrapper_gives_the_same_claim_and_signature(match, seed):
+    answer = match(disguise([ROLLOUT], Random(seed)))
+    assert (claim(answer), answer.signature) == ("DEMO-2", match(disguise([ROLLOUT], Random(99))).signature)
+
+
+def test_one_error_among_thousands_of_lines(match):
+    noise = healthy_lines(2000, Random(0))
+    noise += [
+        f"error: shard {'x' * (n % 40)}q{'y' * (n // 40)} failed its nightly audit twice" for n in range(300)
+    ]
+    answer = match("\n".join([*noise, VETOED, *noise]))
+    assert (claim(answer), answer.results[0].matched) == ("DEMO-3", (VETOED,))
+
+
+def test_two_errors_do_not_cancel_each_other(match):
+    answer = match(f"{VETOED}\nerror: {ROLLOUT}")
+    assert answer.verdict == Verdict.MATCH
+    assert {result.bug.id for result in answer.results[:2]} == {"DEMO-2", "DEMO-3"}
+
+
+def test_two_bugs_that_fit_equally_are_both_shown(library, match):
+    story = (
+        "Nightly archives of the harbour database are truncated whenever pruning overlaps with compaction."
+    )
+    ingest(library, issue("DEMO-6", title="Harbour archives are truncated", description=f"{story}\n{VETOED}"))
+    answer = match(VETOED)
+    assert answer.verdict == Verdict.RELATED
+    assert {result.bug.id for result in answer.results[:2]} == {"DEMO-3", "DEMO-6"}
+
+
+def test_a_summary_and_its_thread_do_not_cancel_each_other(library, match, ledger_panic):
+    stated = Facts(error_lines=(ledger_panic,))
+    ingest(library, Report(Source.ENTRY, "sealed-book", title="Closing the day crashes tally", stated=stated))
+    answer = match(ledger_panic)
+    assert answer.verdict == Verdict.MATCH
+    assert {result.bug.id for result in answer.results[:2]} == {"DEMO-1", "sealed-book"}
+
+
+def test_a_version_with_the_fix_lowers_a_bug_but_does_not_hide_it(match):
+    before, after = match(SPROCKET, "4.16.2"), match(SPROCKET, "4.16.5")
+    assert (before.verdict, after.verdict) == (Verdict.MATCH, Verdict.RELATED)
+    assert after.results[0].bug.id == "DEMO-4"
+
+
+def test_what_a_fixed_build_logs_is_not_the_signature(library, match):
+    logged = "error: quota ledger refuses negative crate totals from the warehouse"
+    ingest(
+        library,
+        issue("DEMO-7", description=f"With the fix we get a proper error instead:\n```\n{logged}\n```"),
+    )
+    assert claim(match(logged)) is None
+
+
+def test_a_correction_stops_the_claim_until_it_is_withdrawn(library, match):
+    answer = match(VETOED)
+    corrections, keys = Corrections(library.db), answer.results[0].bug.keys
+    corrections.reject(answer.signature, keys, "U1")
+    assert claim(match(f"Mar 04 09:15:00 node-a crio[7]: {VETOED}")) is None
+    assert claim(match(SPROCKET)) == "DEMO-4"
+    corrections.withdraw(answer.signature, keys)
+    assert claim(match(VETOED)) == "DEMO-3"
+
+
+def test_talk_has_no_signature(match):
+    assert match("lunch is at noon").signature == ""
+
+
+def test_more_evidence_gives_more_confidence(match):
+    pastes = ["the snapshot failed", "snapshot quiescing failed", VETOED]
+    confidences = [
+        next((r.confidence for r in match(text).results if r.bug.id == "DEMO-3"), 0) for text in pastes
+    ]
+    assert confidences[0] < confidences[1] < confidences[2]
+
+
+@pytest.mark.parametrize(
+    ("keywords", "expected"),
+    [
+        ("vmware", ["DEMO-3"]),
+        ("vpshere snapshots", ["DEMO-3"]),
+        ("kcm", ["DEMO-5"]),
+        ("kcm snapshot", []),
+        ('"', []),
+    ],
+)
+def test_keywords(library, keywords, expected):
+    assert [library.bugs.get(family).id for family in Matcher(library).search(keywords)] == expected
+
+
+def test_a_frame_with_odd_characters_can_be_indexed_and_asked(library, match):
+    trace = 'Traceback (most recent call last):\nFile "/my app+1/fold it.py", line 3, in crease\n  x()\nKeyError: 4'
+    ingest(library, issue("DEMO-8", description=trace))
+    assert claim(match(trace)) == "DEMO-8"
+
+
+def test_a_short_line_that_someone_taught_is_claimed_only_as_a_whole(library, match):
+    ingest(
+        library,
+        Report(
+            Source.TEAM, "lease", title="Lease", stated=Facts(error_lines=("failed to flush lease queue",))
+        ),
+    )
+    assert claim(match("E1201 01:02:03.000001 7 a.go:5] failed to flush lease queue")) == "lease"
+    assert claim(match("E1201 01:02:03.000001 7 a.go:5] failed to flush audit queue")) is None
