@@ -19,7 +19,7 @@ from knowledge.library import Library
 from knowledge.logs.lines import LineKind, read_lines
 from knowledge.logs.paste import error_lines
 from knowledge.match.matcher import Matcher
-from knowledge.match.profile import quoted_messages
+from knowledge.match.testimony import quoted_messages
 from knowledge.records import Report
 from knowledge.store.database import connect, copy_to, writing
 from knowledge.store.index import SearchIndex

@@ -1,4 +1,4 @@
-"""Turns an error into what someone on another cluster would paste: other values, other wrappers, more noise."""
+"""Turns an error into what someone on another cluster would paste: other values, wrappers and noise."""
 
 import json
 import re

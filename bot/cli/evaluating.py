@@ -41,4 +41,5 @@ def eval_command(file: Path, as_json: bool) -> None:
 
 def _miss(case: Case, outcome: Outcome) -> str:
     got = f"{outcome.verdict} {outcome.leader}".strip()
-    return f"{'WRONG ' if outcome.wrong else 'missed'} {case.id}: {got}, wanted {' or '.join(case.expect) or 'no claim'}"
+    wanted = " or ".join(case.expect) or "no claim"
+    return f"{'WRONG ' if outcome.wrong else 'missed'} {case.id}: {got}, wanted {wanted}"

@@ -15,8 +15,9 @@ _FENCE = re.compile(r"```(?:[a-z]{1,12}$)?|~~~+|^\{(?:code|noformat)[^}\n]{0,40}
 _QUOTE_MARK = re.compile(r"^(?:>[ ]?){1,9}", re.MULTILINE)
 _COMMAND = re.compile(
     r"""(?:\[[^\]\n]{1,80}\]|[\w@:~/.-]{0,60}[ ]?)[$\#❯][ ]{1,3}[a-z./][\w./-]{0,60}(?:[ ]|$)
-      | (?:oc|kubectl)[ ](?:-|(?:get|describe|logs|adm|apply|create|delete|patch|edit|exec|debug|rsh|rollout)[ ])
-        (?!.{0,200}[ ](?:the|is|and|on|for|with|when|fails?|stopped|hangs|gives|returns|says)[ ])  # a sentence
+      | (?:oc|kubectl)[ ]
+        (?:-|(?:get|describe|logs|adm|apply|create|delete|patch|edit|exec|debug|rsh|rollout)[ ])
+        (?!.{0,200}[ ](?:the|is|and|on|for|with|when|fails?|stopped|hangs|gives|returns|says)[ ])  # prose
     """,
     re.VERBOSE,
 )
@@ -27,7 +28,8 @@ _SETTING = re.compile(
 )
 _TRACE_NOTE = re.compile(r"goroutine \d{1,9} \[|\[signal SIG|\.\.\. \d{1,5} (?:more|common)|Traceback \(most")
 _MACHINE_MADE = re.compile(
-    r"""(?:[-•][ ])?["']?(?i:error|fatal|panic|warning|failed|unable|cannot|could[ ]not|message|caused[ ]by:)\b
+    r"""(?:[-•][ ])?["']?
+        (?i:error|fatal|panic|warning|failed|unable|cannot|could[ ]not|message|caused[ ]by(?=:))\b
       | (?:Exception[ ]in[ ]thread[ ].{1,80}[ ])?(?:\w{1,60}+\.){0,12}+[\w$]{1,80}(?:Exception|Error)\b
     """,
     re.VERBOSE,

@@ -10,6 +10,7 @@ from knowledge.logs.frames import Frame, frames_named_in
 from knowledge.logs.lines import Line, LineKind
 
 _DEEPEST = 30  # frames further from the fault tell nothing more
+_DESCRIBED = 4
 _IDLE_GOROUTINE = re.compile(r"goroutine \d+ (?:gp=.{0,60})?\[(?!running)")
 
 
@@ -44,7 +45,7 @@ def _runs(lines: Iterable[Line]) -> Iterator[tuple[Line | None, list[Line]]]:
 
 
 def _named_frames(line: Line) -> list[Frame]:
-    """One file and line in an error only tells who logged it. In a sentence, or among several, it is a frame."""
+    """One file and line in an error tells who logged it. In a sentence, or with others, it is a frame."""
     named = frames_named_in(line.message)
     return named if line.kind == LineKind.PROSE or len(named) > 1 or any(f.function for f in named) else []
 
@@ -79,6 +80,11 @@ def _trace(run: list[Line], before: Line | None) -> Trace:
     return Trace(
         tuple(dict.fromkeys(frame for frame, _ in own))[:_DEEPEST], whole, shown=own[0][1] if own else ""
     )
+
+
+def frame_labels(traces: Iterable[Trace]) -> str:
+    """The names of the frames nearest each fault, whose words a description of it may use."""
+    return " ".join(frame.label for trace in traces for frame in trace.frames[:_DESCRIBED])
 
 
 def fault_kinds(message: str) -> set[str]:

@@ -46,7 +46,8 @@ _LINE_START = re.compile(
     re.VERBOSE,
 )
 _LINE_END = re.compile(
-    r"""( \.(?:go|s):\d{1,6}[ ]\+0x[0-9a-f]{1,8} | \[running\]: | \((?:0x|\{0x|\.\.\.)[0-9a-fx?,{}. _]{0,400}\)
+    r"""( \.(?:go|s):\d{1,6}[ ]\+0x[0-9a-f]{1,8} | \[running\]:
+        | \((?:0x|\{0x|\.\.\.)[0-9a-fx?,{}. _]{0,400}\)
         | pc=0x[0-9a-f]{1,16}\] | ~~~ )[ ]++(?=\S)""",
     re.VERBOSE,
 )
@@ -145,7 +146,7 @@ def _is_alarming(level: str) -> bool:
 
 
 def _structured(line: Unwrapped) -> Unwrapped | None:
-    """The message of a JSON or logfmt line, followed by its error. Text before the fields is a message too."""
+    """The message of a JSON or logfmt line, followed by its error. Text before the fields counts too."""
     lead, fields = _fields(line.message)
     parts = [lead, *(fields.pop(key, "") for key in _MESSAGE_KEYS)]
     message = ": ".join(part for part in parts if part)

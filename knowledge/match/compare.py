@@ -31,7 +31,7 @@ class Comparer:
         return Comparison(report, profile, self._vocabulary.relevance(profile))
 
     def is_pointed_at(self, profile: Profile) -> bool:
-        """Whether the paste has the report's name or very message, and so cannot lose it among other errors."""
+        """Whether the paste has the report's name or very message, which other errors must not drown."""
         return self._is_named(profile) or any(term in profile.terms for term in self._fingerprints)
 
     def _is_named(self, profile: Profile) -> bool:
@@ -58,11 +58,11 @@ class Comparer:
             yield objection
         if query.is_resolved:
             yield Objection(0.4, "the paste says that it is resolved")
-        exact = (support for support in comparison.supports if support.mass and not support.is_retold)
-        if any(support.strength >= _BEYOND_DOUBT for support in exact):
+        if any(support.is_exact and support.strength >= _BEYOND_DOUBT for support in comparison.supports):
             return
         if not query.has_symptom:
-            yield Objection(0.4, "nothing in the paste is a symptom")
+            may_be_alert = profile.kind == Kind.RUNBOOK and not query.is_talk  # "only 2% is free"
+            yield Objection(0.82 if may_be_alert else 0.4, "nothing in the paste is a symptom")
         if (
             profile.kind != Kind.RUNBOOK
         ):  # its component is whoever raises the alert, and its errors are examples
@@ -71,14 +71,14 @@ class Comparer:
             if profile.shows_errors and profile.kind != Kind.RUNBOOK:
                 yield Objection(0.6, "the report shows its errors, and the pasted ones are not among them")
             else:
-                yield Objection(0.75, "the report does not quote the pasted error")
+                yield Objection(0.82, "the report does not quote the pasted error")
 
     def _gaps(self, comparison: Comparison) -> Iterator[Objection]:
         """What a paste of this bug would be expected to show, and does not."""
         query, profile = self._query, comparison.profile
         if objection := _elsewhere(query.components, profile.components, keeps=0.7):
             yield objection
-        elif profile.culprits and not query.components:
+        elif profile.culprits and not query.components and not comparison.names_a_detail:
             yield Objection(0.7, f"the report is about {profile.culprits[0]}, which the paste does not name")
         if query.alerts:
             yield Objection(0.7, "an alert has many causes, and nothing else points to this one")

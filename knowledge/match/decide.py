@@ -7,6 +7,7 @@ from knowledge.answer import Verdict
 from knowledge.bug import Bug
 from knowledge.logs.words import terms
 from knowledge.match.evidence import CLAIM, Comparison, Objection
+from knowledge.match.marks import EXACT
 from knowledge.match.profile import Profile
 from knowledge.match.rarity import rarity_anywhere
 from knowledge.records import Kind
@@ -14,8 +15,7 @@ from knowledge.records import Kind
 WORTH_A_LOOK = 0.02  # below this a report is not shown at all
 
 _RIVAL_CONFIDENCE = 0.8  # a rival has at least these shares of the leader's confidence
-_RIVAL_RELEVANCE = 0.8  # and of its relevance
-_AS_SURE = 0.9  # between two descriptions, this share of the confidence is enough by itself
+_RIVAL_RELEVANCE = 0.75  # and of its relevance
 _RIVAL_MASS = 0.75  # or, where both quote the paste, of what the leader quotes
 _SAME_TEXT = 0.6  # of the smaller report's vocabulary
 _RETOLD = 0.35  # the same for an update risk, which tells of its bug in other words
@@ -50,11 +50,15 @@ def _is_rival(other: Comparison, leader: Comparison) -> bool:
         if other.exact_mass < leader.exact_mass * _RIVAL_MASS:
             return False
     elif other.relevance < leader.relevance * _RIVAL_RELEVANCE:
-        if leader.exact_lines or other.confidence < leader.confidence * _AS_SURE:
-            return False
-    if (leader.profile.kind == Kind.RUNBOOK) != (other.profile.kind == Kind.RUNBOOK) and leader.exact_lines:
-        return False  # an alert's runbook, and a bug that can set the alert off
-    return not same_fault(leader.profile, other.profile)
+        return False
+    return not (_is_alert_and_cause(leader, other) or same_fault(leader.profile, other.profile))
+
+
+def _is_alert_and_cause(leader: Comparison, other: Comparison) -> bool:
+    """A runbook, and a bug that can set its alert off, are both right."""
+    if (leader.profile.kind == Kind.RUNBOOK) == (other.profile.kind == Kind.RUNBOOK):
+        return False
+    return bool(leader.exact_lines) or any(map(other.profile.tells_of, leader.profile.names))
 
 
 def same_fault(one: Profile, other: Profile) -> bool:
@@ -63,7 +67,7 @@ def same_fault(one: Profile, other: Profile) -> bool:
         return not set(one.names).isdisjoint(other.names)
     if one.summary != other.summary:
         summary, original = (one, other) if one.summary else (other, one)
-        marks = [term for term in summary.terms.split() if term[0] in "=@"]
+        marks = [term for term in summary.terms.split() if term.startswith(EXACT)]
         if marks:
             return len(set(marks).intersection(original.terms.split())) >= _SAME_TEXT * len(marks)
     ours, theirs = _story(one), _story(other)
@@ -73,7 +77,8 @@ def same_fault(one: Profile, other: Profile) -> bool:
 
 def _story(profile: Profile) -> set[str]:
     """Its words apart from its errors, which two different bugs may share."""
-    return {term for term in profile.terms.split() if term[0] not in "=@"} - terms(" ".join(profile.messages))
+    worded = {term for term in profile.terms.split() if not term.startswith(EXACT)}
+    return worded - terms(" ".join(profile.messages))
 
 
 def _mass(terms: set[str]) -> float:

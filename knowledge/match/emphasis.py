@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from knowledge.logs import words
 from knowledge.logs.traces import Trace
-from knowledge.match.profile import frame_terms
+from knowledge.match.marks import frame_terms
 from knowledge.match.rarity import Rarity
 
 CONTEXT = 0.5  # in a healthy line, a command, a log field or a frame's name

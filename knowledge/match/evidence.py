@@ -8,6 +8,7 @@ from knowledge.match.profile import Profile
 CLAIM = 0.7  # the confidence from which the verdict is `match`
 
 _CONFIDENCE_IN_RANK = 0.7
+_FIRM = 0.5
 _REINFORCEMENT = 0.8
 
 
@@ -20,6 +21,10 @@ class Support:
     lines: tuple[str, ...] = ()  # the pasted lines that it rests on
     mass: float = 0  # of a quote, a trace or a name, which tells more the longer it is; 0 for words in common
     is_retold: bool = False  # the quote is of one person's sentence by another, not of a program's message
+
+    @property
+    def is_exact(self) -> bool:
+        return bool(self.mass) and not self.is_retold
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +55,13 @@ class Comparison:
     @property
     def exact_lines(self) -> set[str]:
         """The pasted lines that the report quotes, traces or names, beyond chance."""
-        firm = (support for support in self.supports if support.mass and support.strength >= 0.5)
+        firm = (support for support in self.supports if support.is_exact and support.strength >= _FIRM)
         return {line for support in firm for line in support.lines}
+
+    @property
+    def names_a_detail(self) -> bool:
+        """Whether the paste has a message, frame or identifier of the report, rather than just its words."""
+        return any(one.lines and not one.is_retold and one.strength >= _FIRM for one in self.supports)
 
     @property
     def exact_mass(self) -> float:

@@ -1,7 +1,7 @@
 """Finds the reports that hold all of a few keywords, under any spelling."""
 
 from knowledge.logs import topics, words
-from knowledge.match.profile import topic_terms
+from knowledge.match.marks import topic_terms
 from knowledge.match.rarity import Rarity
 from knowledge.match.spelling import mend, respell
 from knowledge.store.index import SearchIndex

@@ -1,9 +1,6 @@
 """The pipeline, in order: read the paste, shortlist, compare, decide, explain."""
 
-from collections.abc import Iterator
-
 from knowledge.answer import Answer, Result, Status, Verdict
-from knowledge.bug import Bug
 from knowledge.library import Library
 from knowledge.match import keywords
 from knowledge.match.compare import Comparer

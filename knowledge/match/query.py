@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from knowledge.logs import topics, words
 from knowledge.logs.lines import Line, LineKind, read_lines
 from knowledge.logs.symptoms import has_symptom, is_over
-from knowledge.logs.traces import Trace, fault_kinds, read_traces
-from knowledge.match import profile
+from knowledge.logs.traces import Trace, fault_kinds, frame_labels, read_traces
+from knowledge.match import marks
 from knowledge.match.emphasis import CONTEXT, STOCK, Emphasis
+from knowledge.match.profile import SHORTEST_MESSAGE
 from knowledge.match.rarity import Rarity, common_terms
 from knowledge.match.spelling import mend, respell
 from knowledge.match.statements import MOST_LINES, Statement, read_statements, stock_terms
@@ -28,6 +29,7 @@ _ALERT_NAME = re.compile(
         ) ([A-Za-z][a-zA-Z0-9]{2,100})""",
     re.VERBOSE,
 )
+_TALK = re.compile(r"[?!]|\b(?:I|(?i:we|our|my|me|us|anyone|someone|thanks|fyi|today|tomorrow|week))\b")
 _HEALTHY = {
     LineKind.LOG: "log lines with no sign of trouble",
     LineKind.OUTPUT: "lines of output with no sign of trouble",
@@ -41,6 +43,7 @@ class Query:
     traces: tuple[Trace, ...]
     faults: frozenset[str]
     emphasis: dict[str, float]
+    stock: frozenset[str]  # the terms that stand only in stock phrases
     described: frozenset[str]  # the terms that tell what is wrong, with a component or platform as one term
     names: dict[str, str]  # token -> spelling, of what may be an alert's or a risk's name
     identifiers: dict[str, str]  # token -> pasted line, of long and uncommon names
@@ -50,6 +53,7 @@ class Query:
     has_symptom: bool
     has_message: bool  # it is mostly a program's own words, rather than a person's or a mere status
     is_resolved: bool
+    is_talk: bool  # somebody speaks in it, as nobody does in an alert
     is_short: bool
     typos: dict[str, str]
     spellings: dict[str, str]
@@ -57,7 +61,7 @@ class Query:
 
     def spell(self, tokens: Iterable[str], separator: str = " ") -> str:
         """Tokens in the paste's own words."""
-        return separator.join(self.spellings.get(token, token.lstrip("%")) for token in tokens)
+        return separator.join(self.spellings.get(token, token.lstrip(marks.TOPIC)) for token in tokens)
 
     @property
     def symptom(self) -> str:
@@ -90,7 +94,7 @@ def read_query(text: str, index: SearchIndex, rarity: Rarity) -> Query:
 
     written = "\n".join(line.message for line in prose)
     told = "\n".join([written, *(line.message for line in errors)])
-    labels = profile.frame_labels(traces)
+    labels = frame_labels(traces)
     around = "\n".join([labels, *_context(lines, is_logged), *(line.fields for line in errors)])
     alerts = [name for name in _ALERT_NAME.findall(text)[:MOST_LINES] if not name.islower()]
     names = _by_token([*words.names(f"{told}\n{around}"), *alerts])
@@ -104,11 +108,11 @@ def read_query(text: str, index: SearchIndex, rarity: Rarity) -> Query:
     emphasis = Emphasis(rarity)
     emphasis.add_words(told, 1, typos)
     emphasis.add_words(around, CONTEXT, typos)
-    emphasis.add(profile.topic_terms(platforms + components))
-    described = emphasis.values.keys() - stock - profile.topic_words(platforms + components)
+    emphasis.add(marks.topic_terms(platforms + components))
+    described = emphasis.values.keys() - stock - marks.topic_words(platforms + components)
     emphasis.lower(stock, STOCK)
     emphasis.add_frames(traces)
-    emphasis.add([*(line.fingerprint for line in errors), *map(profile.name_term, names)])
+    emphasis.add([*(line.fingerprint for line in errors if line.telling), *map(marks.name_term, names)])
 
     spellings = words.spellings(f"{told}\n{labels}")
     is_resolved = is_over(text, "" if is_logged else written)
@@ -117,6 +121,7 @@ def read_query(text: str, index: SearchIndex, rarity: Rarity) -> Query:
         traces=tuple(traces),
         faults=frozenset(fault_kinds(told)),
         emphasis=emphasis.most_telling(),
+        stock=frozenset(stock),
         described=frozenset(described),
         names=names,
         identifiers=_identifiers([*errors, *prose], described),
@@ -126,6 +131,7 @@ def read_query(text: str, index: SearchIndex, rarity: Rarity) -> Query:
         has_symptom=(is_logged or bool(alerts) or has_symptom(written)) and not is_resolved,
         has_message=_interest(errors) > _interest(prose),
         is_resolved=is_resolved,
+        is_talk=bool(_TALK.search(written)),
         is_short=len(lines) == 1 and len(words.tokens(lines[0].message)) <= _LOOKUP_TOKENS,
         typos=typos,
         spellings=spellings | {word: spellings.get(typo, typo) for typo, word in typos.items()},
@@ -153,7 +159,7 @@ def _identifiers(statements: Iterable[Statement], described: set[str]) -> dict[s
 
 
 def _interest(statements: Iterable[Statement]) -> float:
-    return sum(line.interest for line in statements if len(line.tokens) > profile.SHORTEST_MESSAGE)
+    return sum(line.interest for line in statements if len(line.tokens) > SHORTEST_MESSAGE)
 
 
 def _ignored(lines: Iterable[Line]) -> Counter[str]:

@@ -9,8 +9,8 @@ from rapidfuzz.distance import Indel
 
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query
-from knowledge.match.statements import Statement
 from knowledge.match.rarity import Rarity
+from knowledge.match.statements import Statement
 
 _PAIRS_ALIGNED = 5  # of a report's lines and the paste's, those that share most word pairs
 _WIDEST_GAP = 6  # tokens of values and names that may interrupt a quote

@@ -67,7 +67,7 @@ def _objection(quote: Quote, query: Query, profile: Profile) -> Objection | None
 
 
 def _is_what_it_is_about(token: str, profile: Profile) -> bool:
-    """A word of a message is no mere value if it names a component or platform, or the report dwells on it."""
+    """A word of a message is no mere value if it names a component or platform, or is dwelt on."""
     if topics.components(token) or topics.platforms(token):
         return True
     mentions = sum(passage.split().count(token) for passage in profile.passages if token in passage)

@@ -1,12 +1,12 @@
 """How much a shared term tells, from 0 (every report has it) to 1 (next to none has).
 
 An index of five reports cannot tell that "error" is common, so a term is as rare as the commoner of two
-estimates: its share of this index, and its share of the public reports counted in `data/match/common-terms.txt`.
+estimates: its share of this index, and of the public reports counted in `data/match/common-terms.txt`.
 """
 
 import math
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from knowledge import wordlists
 from knowledge.logs.words import is_filler
@@ -27,6 +27,7 @@ def common_terms() -> dict[str, float]:
     return {term: 1 / int(one_in) for one_in, *terms in rows for term in terms}
 
 
+@lru_cache(maxsize=20_000)
 def rarity_anywhere(term: str) -> float:
     return 0 if is_filler(term) else _rarity(common_terms().get(term, 0))
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from knowledge.logs.frames import Frame
 from knowledge.logs.traces import Trace
 from knowledge.match.evidence import Objection, Support
-from knowledge.match.profile import Profile, frame_terms
+from knowledge.match.marks import frame_terms
+from knowledge.match.profile import Profile
 from knowledge.match.query import Query
 from knowledge.match.rarity import Rarity
 

@@ -8,7 +8,7 @@ from functools import cache
 from knowledge import wordlists
 from knowledge.logs import words
 from knowledge.logs.lines import Line, LineKind
-from knowledge.match.profile import fingerprint
+from knowledge.match.marks import fingerprint
 from knowledge.match.rarity import Rarity, rarity_anywhere
 
 # However long the paste, only so much of it is compared.

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from knowledge.match.evidence import Support, logistic
+from knowledge.match.marks import TOPIC
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query
 from knowledge.match.rarity import Rarity, commoner_by, rarity_anywhere
@@ -12,7 +13,7 @@ from knowledge.records import Kind
 _USUAL_TERMS = 50  # of a report. One with ten times as many holds any word ten times as often by chance.
 _ASIDE = 0.8
 _LENGTH_PENALTY = 0.3
-_TOPIC = 1  # of a title: a component or platform is half of what it says, however often that is at fault
+_TOPIC_IN_TITLE = 1  # a component or platform is much of what a title says, however often it is at fault
 _LISTED = 8
 
 # The log-odds that a description is of this report: see docs/matching.md for how they were set.
@@ -28,6 +29,7 @@ class Vocabulary:
     def __init__(self, query: Query, rarity: Rarity) -> None:
         self._query = query
         self._emphasis = query.emphasis
+        self._said = query.emphasis.keys() - query.stock
         self._rarities = {term: rarity(term) for term in query.emphasis}
         self._weights = {term: value * rarity(term) ** 2 for term, value in query.emphasis.items()}
         self._described = [term for term in query.emphasis if term in query.described]
@@ -43,7 +45,7 @@ class Vocabulary:
         return fit * sum(shared.values()) / math.pow(1 + size / _USUAL_TERMS, _LENGTH_PENALTY)
 
     def describe(self, profile: Profile) -> Iterator[Support]:
-        """Strong where the words shared are many and rare, most of the paste, and most of the report's title."""
+        """Strong where the words shared are many and rare, most of the paste and most of the title."""
         shared = self._beyond_chance(profile)
         if not (mass := sum(shared.values())):
             return
@@ -57,14 +59,16 @@ class Vocabulary:
         odds += _PER_SHARE_OF_PASTE * of_paste
         odds += (_PER_SHARE_OF_NAME if profile.names else _PER_SHARE_OF_TITLE) * of_headline
         listed = self._query.spell(sorted(shared, key=lambda term: -shared[term])[:_LISTED], ", ")
-        reason = f"it has {of_paste:.0%} of the paste's words, and the paste {of_headline:.0%} of its title's: {listed}"
-        yield Support(0.9 * logistic(odds), reason)
+        shares = f"{of_paste:.0%} of the paste's words, and the paste {of_headline:.0%} of its title's"
+        yield Support(0.9 * logistic(odds), f"it has {shares}: {listed}")
 
     def _share_of(self, terms: str) -> float:
-        rarities = {term: _TOPIC if term[0] == "%" else rarity_anywhere(term) for term in terms.split()}
-        return sum(rarities[term] for term in rarities if term in self._emphasis) / (
-            sum(rarities.values()) or 1
-        )
+        said = total = 0.0
+        for term in terms.split():
+            weight = _TOPIC_IN_TITLE if term[0] == TOPIC else rarity_anywhere(term)
+            said += weight * (term in self._said)
+            total += weight
+        return said / total if total else 0
 
     def _beyond_chance(self, profile: Profile) -> dict[str, float]:
         terms, aside, subject = (
@@ -74,7 +78,7 @@ class Vocabulary:
         anywhere = commoner_by(len(terms) / _USUAL_TERMS)
         shared = {}
         for term in filter(terms.__contains__, self._described):
-            chance = 0 if term in subject or term[0] == "%" else anywhere if term in aside else in_account
+            chance = 0 if term in subject or term[0] == TOPIC else anywhere if term in aside else in_account
             shared[term] = self._emphasis[term] * max(self._rarities[term] - chance, 0)
             if term in aside and profile.kind == Kind.RUNBOOK:  # how to diagnose it names much that is sound
                 shared[term] *= _ASIDE

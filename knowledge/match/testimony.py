@@ -1,0 +1,86 @@
+"""Sorts a report's text into what tells of the fault and what merely stands around it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby, islice
+
+from knowledge import wordlists
+from knowledge.facts import Facts
+from knowledge.logs import words
+from knowledge.logs.lines import Line, LineKind, read_lines
+from knowledge.logs.symptoms import has_symptom
+from knowledge.logs.traces import Trace, read_traces
+from knowledge.records import Kind, Report
+
+# Bounds that keep a report with a whole log attached from being slow, and from matching everything.
+_MOST_ERRORS = 60
+_MOST_TRACES = 12
+_MOST_HEALTHY_LINES = 30
+_MOST_PROSE = 20_000  # characters
+
+_QUOTED = re.compile(r'`[^`]{1,600}`|(?<!\w)"[^"]{1,600}"|“[^”]{1,600}”')
+
+
+@dataclass(frozen=True, slots=True)
+class Testimony:
+    account: list[str]  # the paragraphs that say what the fault is
+    discussion: list[str]  # those around them, which wander; the errors there are the fault's too
+    errors: dict[str, Line]  # by their tokens
+    traces: list[Trace]
+    healthy: list[str]
+
+
+def read_testimony(report: Report, facts: Facts) -> Testimony:
+    is_runbook = report.kind == Kind.RUNBOOK  # whose description is mostly how to diagnose it
+    told = [report.doc_text, "" if is_runbook else report.description]
+    quotes = [quote.text for quote in (facts.cause, facts.impact) if quote]
+    told += [quote for quote in quotes if not any(quote[:60] in text for text in told)]
+    around = [report.description if is_runbook else "", *(comment.text for comment in report.comments)]
+
+    account = [line for text in told for line in _signature_lines(text)]
+    account += [_as_error(line) for text in report.stated.error_lines for line in read_lines(text)]
+    discussion = [line for text in around for line in _signature_lines(text)]
+    lines = account + discussion
+    errors = {" ".join(words.tokens(line.message)): line for line in lines if line.kind == LineKind.ERROR}
+    return Testimony(
+        account=_paragraphs(account),
+        discussion=_paragraphs(discussion),
+        errors=dict(islice(errors.items(), _MOST_ERRORS)),
+        traces=read_traces(lines)[:_MOST_TRACES],
+        healthy=[line.message for line in lines if line.kind == LineKind.LOG][:_MOST_HEALTHY_LINES],
+    )
+
+
+def quoted_messages(paragraphs: Iterable[str]) -> Iterator[str]:
+    """The errors that prose puts in quotes or backticks."""
+    for paragraph in paragraphs:
+        for found in _QUOTED.finditer(paragraph):
+            if " " in (quoted := found[0][1:-1]) and has_symptom(quoted):
+                yield quoted
+
+
+def _signature_lines(text: str) -> Iterator[Line]:
+    """The lines of a text, less the tracker's boilerplate and what a fixed build logs instead."""
+    after_fix = False
+    for line in read_lines(text) if text else ():
+        if line.kind == LineKind.PROSE:
+            after_fix = bool(wordlists.pattern("match/after-the-fix", 0).search(line.message.lower()))
+            yield line._replace(message=wordlists.pattern("match/boilerplate", 0).sub(" ", line.message))
+        elif not after_fix:
+            yield line
+
+
+def _as_error(line: Line) -> Line:
+    """A line that an entry lists as its error is one, whatever it looks like."""
+    return line if line.kind == LineKind.FRAME else line._replace(kind=LineKind.ERROR)
+
+
+def _paragraphs(lines: Iterable[Line]) -> list[str]:
+    """Runs of prose or of output, joined, because their writers wrap lines anywhere."""
+    paragraphs, room = [], _MOST_PROSE
+    for kind, run in groupby(lines, lambda line: line.kind):
+        if kind in (LineKind.PROSE, LineKind.OUTPUT) and room > 0:
+            paragraphs.append(" ".join(line.message for line in run)[:room])
+            room -= len(paragraphs[-1])
+    return paragraphs
