@@ -98,10 +98,15 @@ class BatchWriter:
             analysis = analyse(change.merged)
         was_there = change.stored is not None and fates.get(key) != "added"
         fates[key] = "updated" if was_there else "added"
-        feed = self._feed or (change.stored.feed if change.stored else "")
-        return Write(
-            change.merged, analysis, change.origin, feed, was_there or self._is_later_import(change.origin)
-        )
+        is_news = was_there or self._is_later_import(change.origin)
+        return Write(change.merged, analysis, *self._provenance(change), is_news)
+
+    def _provenance(self, change: Change) -> tuple[str, str]:
+        """Origin and feed. The source of the whole report keeps it: only that can tell when it is gone."""
+        stored = change.stored
+        if stored and change.incoming.partial and not stored.report.partial:
+            return stored.origin, stored.feed or self._feed
+        return change.origin, self._feed or (stored.feed if stored else "")
 
     def _is_later_import(self, origin: str) -> bool:
         """Importing a file again is to a file what a later sync is to a service."""

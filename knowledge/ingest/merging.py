@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from knowledge.facts import Facts, Stored
 from knowledge.records import Advisory, Comment, Discussion, Release, Report, UpdateGraph
 from knowledge.store.releases import ReleaseData
+from knowledge.versions.version import in_order
 
 _Value = TypeVar("_Value", bound=Stored)
 _Item = TypeVar("_Item")
@@ -47,10 +48,12 @@ def _comments(winner: Report, loser: Report) -> tuple[Comment, ...]:
 
 
 def _merge_facts(winner: Facts, loser: Facts) -> Facts:
+    """A risk without a condition has left nothing out: it applies to every cluster."""
     return replace(
         _filled(winner, loser),
-        listed=tuple(sorted({*winner.listed, *loser.listed})),
-        fixes=_union(loser.fixes, winner.fixes),
+        condition=winner.condition if winner.listed else winner.condition or loser.condition,
+        listed=in_order((*winner.listed, *loser.listed)),
+        fixes=_union(winner.fixes, loser.fixes),
     )
 
 

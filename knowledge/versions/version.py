@@ -1,6 +1,7 @@
 """One OpenShift version or stream, ordered as numbers."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache, total_ordering
 
@@ -66,3 +67,8 @@ class Version:
         padded = re.sub(r"\d+", lambda digits: digits[0].zfill(12), self.suffix) if self.suffix else ""
         patch = -1 if self.patch is None else self.patch
         return self.major, self.minor, patch, not self.suffix, padded, self.suffix
+
+
+def in_order(versions: Iterable[str]) -> tuple[str, ...]:
+    """Each once, oldest first."""
+    return tuple(sorted(set(versions), key=lambda text: (Version.parse(text) or Version(0, 0), text)))

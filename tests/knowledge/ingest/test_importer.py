@@ -166,3 +166,20 @@ def test_what_another_process_wrote_meanwhile_is_not_lost(library, tmp_path):
 
     library.ingest(racing())
     assert [comment.text for comment in stored(library).comments] == ["Theirs", "Ours"]
+
+
+def risk(*listed, partial=False, condition=""):
+    facts = stated(listed=listed, condition=condition)
+    return Report(Source.UPDATE_RISKS, "WetWick", title="Wicks are wet", stated=facts, partial=partial)
+
+
+def test_a_graphs_part_of_a_risk_changes_nothing_that_the_whole_has(library):
+    ingest(library, risk("4.9.9", "4.9.10", "4.10.1"), feed="risks")
+    assert ingest(library, risk("4.9.10", partial=True, condition="it rains"), feed="errata").unchanged == 1
+
+
+def test_a_graph_extends_a_risk_but_does_not_take_it_over(library):
+    ingest(library, risk("4.9.9"), feed="risks")
+    ingest(library, risk("4.9.10", partial=True), feed="errata")
+    assert library.bugs.find("WetWick").facts.listed == ("4.9.9", "4.9.10")
+    assert library.keys_of("risks") == {"update-risks:WetWick"}
