@@ -13,7 +13,7 @@ from knowledge.family.fixes import family_fixes
 from knowledge.ids import bug_url
 from knowledge.records import Advisory, Kind, Source
 from knowledge.versions.catalogue import Catalogue
-from knowledge.versions.version import Version
+from knowledge.versions.version import Version, in_order
 
 _Sourced = TypeVar("_Sourced", Quote, Step, Mention, Fix)
 
@@ -63,17 +63,21 @@ def _numerically(text: str) -> str:
 
 
 def _shown_id(cards: Sequence[Card]) -> str:
-    """A tracker's id if there is one. A bug that an update risk merely links to does not rename it."""
+    """A tracker's id if there is one. But a risk keeps the name that routes and `oc adm upgrade` give it."""
+    if cards[0].kind == Kind.UPDATE_RISK:
+        return cards[0].id
     own = (name for card in cards for name in (card.ids if card.source in ENTRY_SOURCES else [card.id]))
     return next(filter(is_tracker_id, own), cards[0].id)
 
 
 def _link(cards: Sequence[Card], shown: str) -> str | None:
+    """A Bugzilla export that names no site may be anyone's, so its id alone tells nothing."""
     lead = cards[0]
+    is_exported = any(card.id == shown and card.source == Source.BUGZILLA for card in cards)
     links = [
         lead.url if lead.source in (*ENTRY_SOURCES, Source.UPDATE_RISKS) else None,
         *(card.url for card in cards if card.id == shown),
-        bug_url(shown),
+        None if is_exported else bug_url(shown),
         *(card.url for card in cards),
     ]
     return next(filter(None, links), None)
@@ -109,7 +113,7 @@ def _facts(cards: Sequence[Card], fixes: tuple[Fix, ...], catalogue: Catalogue) 
     told = [card.facts for card in cards]
     return Facts(
         cause=_best_quote(cards, lambda facts: facts.cause),
-        impact=_best_quote(cards, lambda facts: facts.impact),
+        impact=_best_quote(_without_retellings(cards), lambda facts: facts.impact),
         condition=_condition(cards),
         checks=_best_steps(cards, lambda facts: facts.checks),
         steps=_best_steps(cards, lambda facts: facts.steps),
@@ -120,7 +124,7 @@ def _facts(cards: Sequence[Card], fixes: tuple[Fix, ...], catalogue: Catalogue) 
         seen=_once_each(mention for card in cards for mention in _still_seen(card, fixes, catalogue)),
         introduced=_versions_told(cards, lambda facts: facts.introduced),
         unaffected=_versions_told(cards, lambda facts: facts.unaffected),
-        listed=tuple(sorted({version for facts in told for version in facts.listed}, key=_version_order)),
+        listed=in_order(version for facts in told for version in facts.listed),
         fixes=fixes,
         dismissed=dismissed,
     )
@@ -142,6 +146,13 @@ def _trust(card: Card, source: str) -> tuple[int, bool]:
 def _best_quote(cards: Sequence[Card], pick: Callable[[Facts], Quote | None]) -> Quote | None:
     quotes = [(_trust(card, quote.source), quote) for card in cards if (quote := pick(card.facts))]
     return min(quotes, key=lambda pair: (pair[0], pair[1].suspected))[1] if quotes else None
+
+
+def _without_retellings(cards: Sequence[Card]) -> list[Card]:
+    """Backports' notes tell one story in other sentences: one's impact would repeat another's cause."""
+    notes = [card for card in cards if card.source == Source.RELEASE_NOTES and card.kind == Kind.BUG]
+    teller = next((card for card in notes if card.facts.cause), None)
+    return [card for card in cards if teller is None or card is teller or card not in notes]
 
 
 def _best_steps(cards: Sequence[Card], pick: Callable[[Facts], tuple[Step, ...]]) -> tuple[Step, ...]:
@@ -179,8 +190,4 @@ def _once_each(mentions: Iterable[Mention]) -> tuple[Mention, ...]:
     first: dict[str, Mention] = {}
     for mention in mentions:
         first.setdefault(mention.version, mention)
-    return tuple(first[version] for version in sorted(first, key=_version_order))
-
-
-def _version_order(text: str) -> tuple[Version, str]:
-    return Version.parse(text) or Version(0, 0), text
+    return tuple(first[version] for version in in_order(first))

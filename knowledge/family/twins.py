@@ -21,13 +21,17 @@ from knowledge.versions.version import Version
 
 # Each stream's note names its own releases and its own bugs.
 _VARIES_BY_STREAM = re.compile(r"https?://\S+|(?<![\w.])[45]\.\d{1,2}(?:\.\w{1,3})?\b|\b(?:ocpbugs-|bz#)\d+")
+_TELLS_OF_THE_FIX = re.compile(r"\b(?:With|In) this (?:update|release|fix)\b")
 _WORD = re.compile(r"\d{1,9}(?:\.\d{1,9}){1,4}|[^\W_]+")
 
 _LONGEST_TEXT = 4_000  # characters compared; a note can carry pages of procedure
 _FEWEST_SUBJECT_WORDS = 3  # "An issue caused the Operator to crash" could be any bug
 _LEAST_LIKENESS_OF_ALL_WORDS = 0.5
 _LEAST_LIKENESS_OF_SUBJECT_WORDS = 0.7
+_LEAST_SHARE_OF_ONE_BUGS_NOTES = 0.25
+_FEWEST_WORDS_OF_A_WHOLE_FAULT = 8
 _SHORTEST_WORD_WITH_A_TYPO = 7
+_ENDING = re.compile(r"(?<=[a-z]{4})(?:al|abl|ion|enc|anc|er|ic)$")  # that `stem` leaves on
 _MARKS = 20
 MARKS_IN_COMMON = 2  # of two notes that are worth comparing
 
@@ -48,7 +52,7 @@ def are_twins(one: Report, other: Report) -> bool:
     ours, theirs = _words(one.doc_text), _words(other.doc_text)
     if Indel.normalized_similarity(ours, theirs) < _LEAST_LIKENESS_OF_ALL_WORDS:
         return False
-    first, second = sorted((_subject_words(_joined(ours, theirs)), _subject_words(_joined(theirs, ours))))
+    first, second = _subjects(ours, theirs)
     if min(len(set(first)), len(set(second))) < _FEWEST_SUBJECT_WORDS:
         return False
     if first == second:
@@ -57,9 +61,17 @@ def are_twins(one: Report, other: Report) -> bool:
         return False  # a backport goes to another stream, so these are siblings
     return (
         Indel.normalized_similarity(first, second) >= _LEAST_LIKENESS_OF_SUBJECT_WORDS
-        and not _swaps_a_subject(first, second)
+        and (not _swaps_a_subject(first, second) or _tell_the_same_fault(one, other))
         and not _on_other_platforms(one, other)
     )
+
+
+def tell_of_one_thing(one: Report, other: Report) -> bool:
+    """Whether two notes that name one bug can both be about it, however freely they are written."""
+    if one.doc_text == other.doc_text:
+        return True
+    ours, theirs = (set(_subject_words(_words(note.doc_text))) for note in (one, other))
+    return len(ours & theirs) >= _LEAST_SHARE_OF_ONE_BUGS_NOTES * min(len(ours), len(theirs))
 
 
 @lru_cache(maxsize=1024)
@@ -68,6 +80,19 @@ def _words(text: str) -> tuple[str, ...]:
     names, pattern = _other_names()
     text = _VARIES_BY_STREAM.sub(" ", " ".join(text[:_LONGEST_TEXT].lower().split()))
     return tuple(_WORD.findall(pattern.sub(lambda found: names[found[0]], text)))
+
+
+def _subjects(ours: Sequence[str], theirs: Sequence[str]) -> list[list[str]]:
+    """The subject words of both, in an order that does not depend on which is given first."""
+    return sorted((_subject_words(_joined(ours, theirs)), _subject_words(_joined(theirs, ours))))
+
+
+def _tell_the_same_fault(one: Report, other: Report) -> bool:
+    """After one fault, told in full, the account of the fix may be reworded at will."""
+    faults = (_TELLS_OF_THE_FIX.split(note.doc_text[:_LONGEST_TEXT])[0] for note in (one, other))
+    first, second = _subjects(*map(_words, faults))
+    is_whole = len(set(first) & set(second)) >= _FEWEST_WORDS_OF_A_WHOLE_FAULT
+    return is_whole and not _swaps_a_subject(first, second)
 
 
 def _joined(words: Sequence[str], others: Sequence[str]) -> list[str]:
@@ -113,10 +138,10 @@ def _swaps_a_subject(first: Sequence[str], second: Sequence[str]) -> bool:
 
 
 def _spelled_alike(ours: Sequence[str], theirs: Sequence[str]) -> bool:
-    """A typo, or a name and its initials."""
+    """A typo, a verb and its noun, or a name and its initials."""
     if _initials(ours) in theirs or _initials(theirs) in ours:
         return True
-    shorter, longer = sorted(("".join(ours), "".join(theirs)), key=len)
+    shorter, longer = sorted((_ENDING.sub("", "".join(words)) for words in (ours, theirs)), key=len)
     may_differ = len(shorter) >= _SHORTEST_WORD_WITH_A_TYPO and (shorter + longer).isalpha()
     return OSA.distance(shorter, longer) <= may_differ
 

@@ -19,11 +19,11 @@ _HEADING = re.compile(r"={1,6}(?= )")
 
 
 class Preprocessor:
-    """Reads as the build of OpenShift Container Platform's documentation does."""
+    """Reads as the build of OpenShift Container Platform's documentation does. Names ignore letter case."""
 
     def __init__(self, include: Include, stream: str) -> None:
         defaults = wordlists.table("sources/asciidoc_attributes")
-        self._attributes = {name: values[0] for name, values in defaults.items()}
+        self._attributes = {name.lower(): values[0] for name, values in defaults.items()}
         self._attributes |= {"nbsp": " ", "empty": "", "openshift-enterprise": "", "product-version": stream}
         self._include = include
         self._included: set[str] = set()
@@ -76,14 +76,14 @@ class Preprocessor:
     def _holds(self, condition: re.Match[str]) -> bool:
         if condition[1] == "ifeval":
             return True
-        is_set = (name in self._attributes for name in re.split("[,+]", condition[2]))
+        is_set = (name in self._attributes for name in re.split("[,+]", condition[2].lower()))
         return (all(is_set) if "+" in condition[2] else any(is_set)) == (condition[1] == "ifdef")
 
     def _define(self, name: str, unset: str, value: str) -> None:
         if unset:
-            self._attributes.pop(name, None)
+            self._attributes.pop(name.lower(), None)
         else:
-            self._attributes[name] = self._expand(value)[:_LONGEST_VALUE]
+            self._attributes[name.lower()] = self._expand(value)[:_LONGEST_VALUE]
 
     def _expand(self, line: str) -> str:
-        return _REFERENCE.sub(lambda found: self._attributes.get(found[1], found[0]), line)
+        return _REFERENCE.sub(lambda found: self._attributes.get(found[1].lower(), found[0]), line)

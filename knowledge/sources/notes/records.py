@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from knowledge import wordlists
 from knowledge.errors import KnownbugError
 from knowledge.facts import Facts, Fix, Mention
+from knowledge.family.twins import tell_of_one_thing
 from knowledge.ids import bug_url, find_errata
 from knowledge.records import Authority, Kind, Record, Release, Report, Source
 from knowledge.sources.markup.text import one_line
@@ -39,7 +39,6 @@ _NOW_FIXED = re.compile(
     r"\b(?:With|In) this (?:update|release|fix)|\bThis (?:update|release) \w+s\b|\b[Nn]ow\b"
 )
 _STILL_OPEN = re.compile(r"work ?around|future (?:release|version)", re.IGNORECASE)
-_SHARE_OF_WORDS_IN_COMMON = 0.25
 
 
 def stream_of(name: str, text: str) -> Version:
@@ -53,28 +52,20 @@ def stream_of(name: str, text: str) -> Version:
 def note_records(parts: list[Part], stream: Version, edition: str) -> list[Record]:
     """`edition` keeps the notes of the plain text apart from the same ones in AsciiDoc."""
     reports: dict[str, Report] = {}
-    for part in parts:
+    first_told: dict[tuple[str, Kind], Report] = {}
+    for part in sorted(parts, key=lambda part: _version(part, stream) or stream):
         for report in _reports(part, stream, edition):
-            if first := reports.get(report.key):
-                report = _apart_from(first, report, stream)
+            # A note is often begun as a copy of an earlier one, and sometimes keeps that one's link.
+            if not tell_of_one_thing(first_told.setdefault((report.id, report.kind), report), report):
+                report = _without_link(report, stream)
+            if reports.get(report.key, report).doc_text != report.doc_text:
+                report = replace(report, part=f"{report.part}:{_digest(report.doc_text)}")
             reports.setdefault(report.key, report)
     return [*_releases(parts, stream), *reports.values()]
 
 
-def _apart_from(first: Report, second: Report, stream: Version) -> Report:
-    """Two notes of one release name one bug: it is told twice, or the second kept a link that was copied."""
-    if first.doc_text == second.doc_text:
-        return first
-    ours, theirs = (_telling_words(each.doc_text) for each in (first, second))
-    if len(ours & theirs) >= _SHARE_OF_WORDS_IN_COMMON * min(len(ours), len(theirs)):
-        return replace(second, part=f"{second.part}:{_digest(second.doc_text)}")
-    return replace(
-        second, id=_made_up_id(second.doc_text, stream), aliases=(), url=_DOCS.format(stream=stream)
-    )
-
-
-def _telling_words(text: str) -> set[str]:
-    return set(re.findall(r"[a-z]{4,}", text.lower())) - wordlists.words("family/plain-words")
+def _without_link(note: Report, stream: Version) -> Report:
+    return replace(note, id=_made_up_id(note.doc_text, stream), aliases=(), url=_DOCS.format(stream=stream))
 
 
 def _version(part: Part, stream: Version) -> Version | None:

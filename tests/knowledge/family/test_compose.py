@@ -112,3 +112,20 @@ def test_an_entry_corrects_a_mined_introduction():
     mined = card(Source.JIRA, "OCPBUGS-12", introduced=(Mention("4.30.1", "comment 1"),))
     written = card(Source.ENTRY, "OCPBUGS-12", introduced=(Mention("4.30.5", "team entry"),))
     assert [mention.version for mention in bug(mined, written).facts.introduced] == ["4.30.5"]
+
+
+def test_a_bugzilla_that_names_no_site_gets_no_link_to_red_hats():
+    assert bug(card(Source.BUGZILLA, "BZ#12")).url is None
+    assert bug(card(Source.THREAD, "BZ#12")).url == "https://bugzilla.redhat.com/show_bug.cgi?id=12"
+
+
+def test_a_risk_keeps_its_name_when_its_bug_is_indexed():
+    risk = card(Source.UPDATE_RISKS, "WetWick", kind=Kind.UPDATE_RISK, aliases=("OCPBUGS-12",))
+    assert (bug(risk, NOTE).id, bug(risk, NOTE).aliases) == ("WetWick", ("OCPBUGS-12",))
+
+
+def test_a_backports_note_does_not_repeat_the_cause_as_the_impact():
+    said = Quote("As published.", "4.29.9 release notes")
+    assert bug(NOTE, card(Source.RELEASE_NOTES, "OCPBUGS-13", impact=said)).facts.impact is None
+    known = card(Source.RELEASE_NOTES, "OCPBUGS-13", kind=Kind.KNOWN_ISSUE, impact=said)
+    assert bug(NOTE, known).facts.impact == said

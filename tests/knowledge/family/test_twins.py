@@ -28,6 +28,7 @@ BACKPORTS = {
     "house terms": changed(("worker", "compute")),
     "tense": changed(("dropped", "would drop"), ("renews", "now renews")),
     "a typo": changed(("Gadget Operator on", "Gadget Opperator on")),
+    "another account of the fix": changed(("renews the lease", "extends the lease")),
     "an added clause": changed(("mount the config map.", "mount the config map, which improves stability.")),
 }
 OTHER_BUGS = {
@@ -77,3 +78,15 @@ def test_within_a_stream_only_the_same_words_or_a_known_issue_and_its_fix_are_tw
 )
 def test_a_short_text_joins_only_if_it_names_its_subject(text, expected):
     assert joins(note("OCPBUGS-1", "4.30.9", text), note("OCPBUGS-2", "4.31.2", text)) == expected
+
+
+def test_a_verb_and_its_noun_are_one_word():
+    one, other = (changed(("drained", words)) for words in ("was removed", "was in removal"))
+    assert joins(note("OCPBUGS-1", "4.30.9", one), note("OCPBUGS-2", "4.31.2", other))
+
+
+def test_a_fault_told_in_few_words_leaves_the_subject_to_the_fix():
+    text = "Previously, the ledger pods lost their lease. With this update, the {} Operator renews the ledger lease."
+    assert not joins(
+        note("OCPBUGS-1", "4.30.9", text.format("Gadget")), note("OCPBUGS-2", "4.31.2", text.format("Widget"))
+    )

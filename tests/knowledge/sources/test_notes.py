@@ -19,13 +19,13 @@ def fixes(*bullets):
 
 
 def test_only_published_fixes_and_known_issues_become_reports(notes):
-    assert [key for key in notes if not key.startswith("ocp-")] == [
+    assert {key for key in notes if not key.startswith("ocp-")} == {
         "BZ#2900001:4.16",
         "OCPBUGS-900001:4.16:known",
         "OCPBUGS-900001:4.16.3",
         "OCPBUGS-900007:4.16.3:known",
         "OCPBUGS-900008:RHSA-2024:4100",
-    ]
+    }
 
 
 def test_a_fix_in_the_first_release_names_the_stream(notes):
@@ -178,3 +178,16 @@ def test_notes_of_no_known_stream_are_refused():
 )
 def test_titles(text, title):
     assert note_title(text) == title
+
+
+def test_a_link_copied_from_an_earlier_release_stays_with_that_one():
+    section = "== RHBA-2024:{0} - OpenShift Container Platform 4.16.{0} update\n\n=== Bug fixes\n\n* {1} (OCPBUGS-1)\n\n"
+    text = section.format(9, "Console buttons were misaligned.") + section.format(
+        8, "Backups lacked content."
+    )
+    ids = {report.stated.fixes[0].version: report.id for report in read(ASCIIDOC, text).reports}
+    assert ids["4.16.8"] == "OCPBUGS-1" != ids["4.16.9"]
+
+
+def test_an_attributes_name_may_be_in_any_letter_case():
+    assert fixes("Updates of {SNO} hung. (OCPBUGS-1)")[0].doc_text == "Updates of single-node OpenShift hung."
