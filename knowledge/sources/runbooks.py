@@ -24,6 +24,9 @@ _MOVED = re.compile(r"has (?:been )?moved to")
 _FIRES = re.compile(
     r"^Th.{0,100}? (?:fires|triggers|is (?:fired|triggered)|indicates)\b[\w ]{0,30}? (?:when|if|that),? "
 )
+_TRIGGER = re.compile(r"This alert (?:fires|triggers|is fired|is triggered) when ")
+_WORDS_OF_A_LEAD_IN = 4  # "two conditions are met:"
+_LINK_TARGET = re.compile(r" \(https?://[^\s)]{1,500}+\)")
 _SEVERITY = re.compile(r"^(?:- )?(?:Severity|Potential Customer Impact): .{0,60}\n", re.MULTILINE)
 _OTHER_NAMES = {"troubleshooting": "diagnosis", "resolution": "mitigation", "remediation": "mitigation"}
 
@@ -78,11 +81,13 @@ def read_runbook(text: str, name: str, path: PurePosixPath) -> Report | Skipped:
 
 
 def _summary(text: str) -> str:
-    """The first sentence, less "This alert fires when". Headings and tables may stand above it."""
-    lines = text.split("\n")
-    first = next((line for line in lines if ". " in line or line.endswith(".")), lines[0])
-    first = lines[0] if _FIRES.match(lines[0]) else first
-    return _FIRES.sub("", sentences(first)[0])
+    """What follows "This alert fires when", or else the first sentence, which may stand under a table."""
+    lines = _LINK_TARGET.sub("", text).split("\n")
+    prose = [line for line in lines if _FIRES.match(line) or ". " in line or line.endswith(".")]
+    told = sentences(" ".join(prose[:1]) or lines[0]) + sentences(" ".join(prose[1:2]))
+    trigger = next(filter(_TRIGGER.match, told), told[0])
+    summary = _FIRES.sub("", told[0] if _FIRES.match(told[0]) else trigger)
+    return "" if summary.endswith(":") and len(summary.split()) <= _WORDS_OF_A_LEAD_IN else summary
 
 
 def _sections(page: SyntaxTreeNode) -> dict[str, list[SyntaxTreeNode]]:
@@ -135,7 +140,8 @@ def _render(node: SyntaxTreeNode, url: str | None) -> str:
         case "code_inline":
             return f"`{node.content}`"
         case "softbreak" | "hardbreak":
-            return " " if node.type == "softbreak" else "\n"
+            goes_on = node.next_sibling and node.next_sibling.content[:1].islower()
+            return " " if node.type == "softbreak" or goes_on else "\n"
         case "fence" | "code_block":
             return fenced(node.content)
         case "link":

@@ -14,8 +14,17 @@ from knowledge.sources.markup.text import as_title, one_line, sentences
 from knowledge.versions.version import Version
 
 _SOURCE = "update risk"
-# The rule is a PromQL query, which only the cluster can answer. The risk's message says who is exposed.
-_CONDITION = "the cluster matches the risk, which applies only to some clusters"
+_BLOCK = "blocked update"
+_EXPOSED = re.compile(
+    r"""
+      ^(?:On|In)\ (?P<setting>.{0,80}?\bclusters\b[^,]{0,120}+),(?!\ or\b)
+    | ^(?P<subject>(?:(?!\b(?:in|on|to|of|for)\b).){0,80}?\b[Cc]lusters\b[^,]{0,120}?)
+      ,?\ (?:may|might|can|could|will|would|are\ unable)\b
+    | \b(?:on|in|for)\ (?P<tail>(?:[\w/-]{1,20}\ )?clusters\ (?:(?!\b(?:may|can|will)\b)[^,]){1,120})\.$
+    """,
+    re.VERBOSE,
+)
+_FIXED_IN = re.compile(r"\bfixed in ([3-9]\.\d{1,2}\.\d{1,3})\b(?!-)")
 _LINK = re.compile(r"(?:Reference: )?https?://\S+(?: \([^()]{1,20}\))?")
 
 
@@ -76,13 +85,23 @@ def _named_risk(name: str, same: list[Exposure]) -> Report:
         description=message,
         stated=Facts(
             impact=Quote(message, _SOURCE) if message else None,
-            condition=_CONDITION if any(each.risk.is_conditional for each in same) else "",
+            condition=_condition(message) if any(each.risk.is_conditional for each in same) else "",
             openshift=True,
             listed=_versions(same),
             fixes=tuple(Fix(str(version), source=_SOURCE) for version in sorted(fixed_in)),
         ),
         partial=all(each.partial for each in same),
     )
+
+
+def _condition(message: str) -> str:
+    """The rule is a PromQL query, which only the cluster can answer. Most messages say who is exposed."""
+    found = _EXPOSED.search(sentences(message[:1000])[0])
+    who = next(filter(None, found.groups())) if found else ""
+    if who.lower() in ("", "clusters", "some clusters"):
+        return "the cluster is exposed, as only some clusters are"
+    who = re.sub(r"^(?:Clusters|Some|Large|Standalone)\b", lambda word: word[0].lower(), who)
+    return f"the cluster is exposed, as only some clusters are ({who})"
 
 
 def _plain_block(name: str, same: list[Exposure]) -> Report:
@@ -95,7 +114,11 @@ def _plain_block(name: str, same: list[Exposure]) -> Report:
         title=as_title(sentences(_LINK.sub("", reason))[0]) or name,
         url=bug_url(name),
         description=reason,
-        stated=Facts(openshift=True, seen=tuple(Mention(each, "blocked update") for each in _versions(same))),
+        stated=Facts(
+            openshift=True,
+            seen=tuple(Mention(version, _BLOCK) for version in _versions(same)),
+            fixes=tuple(Fix(version, source=_BLOCK) for version in _FIXED_IN.findall(reason)),
+        ),
     )
 
 

@@ -1,3 +1,5 @@
+import pytest
+
 from knowledge.records import Kind
 from tests.support.reading import read, read_folder, sample
 
@@ -46,3 +48,17 @@ def test_helpers_and_pages_that_moved_are_not_runbooks(tmp_path):
     outcomes = read_folder(tmp_path, files)
     assert outcomes.report.key == "runbooks:IngressRouterDown:a"
     assert len(outcomes.skipped) == 2
+
+
+@pytest.mark.parametrize(
+    ("meaning", "title"),
+    [
+        ("[This alert](https://example.org/rule.yaml) is fired when wicks are wet.", "Wicks are wet"),
+        ("A wick feeds the flame.\n\nThis alert fires when wicks are wet.", "Wicks are wet"),
+        ("Wicks are wet. This alert triggers only on nodes that have lanterns.", "Wicks are wet"),
+        ("Wicks have been wet \\\nfor 5 minutes.", "Wicks have been wet for 5 minutes"),
+        ("This alert fires when two conditions are met:\n\n- It rains.\n- It is dark.", "WetWick"),
+    ],
+)
+def test_the_title_tells_what_makes_the_alert_fire(meaning, title):
+    assert read("WetWick.md", f"# WetWick\n\n## Meaning\n\n{meaning}\n").report.title == title

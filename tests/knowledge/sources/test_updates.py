@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from knowledge.records import Advisory, Edge, Kind, Release, UpdateGraph
 from knowledge.sources.updates.graph import read_graph
 from tests.support.reading import read, read_folder, read_sample, sample
@@ -14,7 +16,7 @@ def test_the_files_of_one_risk_make_one_report(tmp_path):
     assert (risk.aliases, risk.partial) == (("OCPBUGS-900001",), False)
     assert risk.stated.listed == ("4.15.8", "4.15.9", "4.16.2")
     assert [fix.version for fix in risk.stated.fixes] == ["4.15.10", "4.16.3"]
-    assert "only to some clusters" in risk.stated.condition
+    assert "only some clusters" in risk.stated.condition
 
 
 def test_a_teams_card_finds_the_risk_but_is_not_the_bug():
@@ -107,3 +109,26 @@ def test_csaf_about_a_cve_is_skipped():
         "cve.json", sample("advisory.json").replace('"id": "RHSA-2023:4001"', '"id": "CVE-2023-1"')
     )
     assert [each.reason for each in outcomes.all] == ["CSAF that is not an erratum"]
+
+
+@pytest.mark.parametrize(
+    ("message", "who"),
+    [
+        ("Azure clusters with lanterns may lose their wicks.", "Azure clusters with lanterns"),
+        ("Clusters where wicks are wet will fail. Dry them.", "clusters where wicks are wet"),
+        ("On clusters with a proxy, the lantern may go out.", "clusters with a proxy"),
+        ("Updates stall on OVN clusters born in 4.10 or earlier.", "OVN clusters born in 4.10 or earlier"),
+        ("On some clusters, the lantern may go out.", None),
+        ("Pods of large clusters may stall, and more.", None),
+        ("The lantern may go out.", None),
+    ],
+)
+def test_a_risk_for_some_clusters_names_them_if_its_message_does(message, who):
+    edge = f"to: 4.16.2\nfrom: .*\nname: Dark\nmessage: {message}\nmatchingRules:\n- type: PromQL\n"
+    condition = read("edge.yaml", edge).report.stated.condition
+    assert condition == "the cluster is exposed, as only some clusters are" + (f" ({who})" if who else "")
+
+
+def test_an_old_block_that_names_its_fix_has_it():
+    text = "# Wicks smoke, fixed in 4.3.7: https://bugzilla.redhat.com/show_bug.cgi?id=2900001\nto: 4.3.5\nfrom: .*\n"
+    assert [fix.version for fix in read("4.3.5.yaml", text).report.stated.fixes] == ["4.3.7"]
