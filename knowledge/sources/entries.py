@@ -184,9 +184,10 @@ def _step(step: _Field, source: str) -> Step:
 
 def _fix(fix: _Field, source: str) -> Fix:
     if isinstance(fix.value, str):
-        return (
-            Fix(None, _erratum(fix), source) if find_errata(fix.value) else Fix(_version(fix), None, source)
-        )
+        if not find_errata(fix.value):
+            return Fix(_version(fix), None, source)
+        named = next(filter(None, map(Version.parse, re.split(r"[\s(),]+", fix.value))), None)
+        return Fix(str(named) if named else None, _erratum(fix), source)
     field = fix.fields(_FIX_KEYS)
     if not (field["version"].value or field["erratum"].value):
         raise fix.refuse("needs a `version`, an `erratum` or both")

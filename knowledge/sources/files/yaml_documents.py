@@ -1,5 +1,6 @@
 """Reads YAML with every scalar as text, so that `4.10` stays 4.10 and `no` stays a word."""
 
+import re
 from collections.abc import Iterator
 
 import yaml
@@ -10,21 +11,35 @@ MAX_DEPTH = 20
 
 _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _NULLS = ("", "~", "null", "Null", "NULL")
+_SLIPS = (
+    (re.compile(r" *+\t"), "indent with spaces, not tabs"),
+    (re.compile("```"), "take out the ``` lines around it"),
+    (re.compile(r" *+(?:- )?\w++: [^'\"].*?: "), "put quotes around a text that holds `: `"),
+)
 
 Value = str | list["Value"] | dict[str, "Value"]
 
 
 def yaml_documents(text: str) -> list[Value]:
     """The documents, less empty values. Aliases, repeated keys and deep nesting are refused."""
-    events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
+    events: Iterator[yaml.Event] = yaml.parse(text.replace("\xa0", " "), _LOADER)  # as copied from a page
     try:
         starts = (event for event in events if isinstance(event, yaml.NodeEvent))
         return [value for event in starts if (value := _value(event, events, depth=0))]
     except yaml.MarkedYAMLError as error:
-        line = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise KnownbugError(f"not valid YAML{line}: {error.problem}") from error
+        raise KnownbugError(f"not valid YAML{_fault(error, text)}") from error
     except yaml.YAMLError as error:
         raise KnownbugError(f"not valid YAML: {str(error).splitlines()[0]}") from error
+
+
+def _fault(error: yaml.MarkedYAMLError, text: str) -> str:
+    """The parser's own words for the commonest slips do not tell what to change."""
+    if not error.problem_mark:
+        return f": {error.problem}"
+    number = error.problem_mark.line
+    line = "".join(text.split("\n")[number : number + 1])
+    hint = next((hint for slip, hint in _SLIPS if slip.match(line)), error.problem)
+    return f" at line {number + 1}: {hint}"
 
 
 def _value(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> Value:

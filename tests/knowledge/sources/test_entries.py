@@ -82,3 +82,27 @@ def test_a_mistake_is_refused_by_its_key(text, message):
 def test_the_manual_lists_every_key_and_its_example_loads():
     assert [key for key in KEYS if f"`{key}`" not in MANUAL] == []
     assert read_entries(re.search(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[1], "example")[0].stated.steps
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("id: wick\nsteps:\n\t- Dry it.\n", "line 3: indent with spaces"),
+        ("```yaml\nid: wick\n```\n", "line 1: take out the ```"),
+        ("id: wick\ntitle: error: wick is wet\n", "line 2: put quotes"),
+    ],
+)
+def test_a_common_slip_in_yaml_is_named(text, hint):
+    assert hint in read("entry.yaml", text).fault
+
+
+def test_an_entry_copied_from_a_web_page_may_have_unbreakable_spaces():
+    text = "id:\xa0wick\ntitle:\xa0Wicks are wet\nsteps:\n\xa0\xa0- Dry it.\n"
+    assert read("entry.yaml", text).report.stated.steps[0].text == "Dry it."
+
+
+def test_a_fix_written_as_replies_show_it_keeps_its_version():
+    (fix,) = read(
+        "wick.yaml", "title: Wet wicks\nid: wick\nfixes: 4.16.3 (RHSA-2024:9001)\n"
+    ).report.stated.fixes
+    assert (fix.version, fix.erratum) == ("4.16.3", "RHSA-2024:9001")
