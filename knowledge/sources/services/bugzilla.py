@@ -1,6 +1,6 @@
 """Bugzilla's REST API."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from datetime import datetime
 
 from msgspec import Struct
@@ -13,6 +13,7 @@ from knowledge.sources.services.tracking import Json, Listed, Presence, moment
 from knowledge.sources.services.web import Query, Web
 
 _PAGE = 100  # larger pages time out; anonymous ones are cut to 20 without a word
+_LEAST_CAP = 20
 _FIELDS = (
     "id,summary,product,component,status,resolution,version,target_release,groups,dupe_of,"
     "last_change_time,duplicates,target_milestone,cf_release_notes,cf_fixed_in,cf_clone_of"
@@ -56,10 +57,19 @@ class BugzillaConnection:
         }
         if since:
             query["last_change_time"] = f"{since:%Y-%m-%dT%H:%M:%SZ}"
+        # A bug that vanishes behind us pulls an unread one across the edge of the page. There is no total
+        # to tell of that, so a search that may have had such an edge is run twice.
+        if (yield from self._search(query)) >= _LEAST_CAP:
+            yield []  # or a search of one page would seem stuck on it
+            yield from self._search(query)
+
+    def _search(self, query: Query) -> Generator[list[Listed], None, int]:
+        """Returns how many bugs it listed."""
         offset = 0
         while bugs := self._web.get(f"{self.url}/rest/bug", query | {"offset": offset}).json(_Bugs).bugs:
             yield [Listed(str(bug.get("id")), moment(bug.get("last_change_time")), bug) for bug in bugs]
             offset += len(bugs)
+        return offset
 
     def read(self, listed: Listed) -> Report | Withdrawal:
         bare = self._report(listed.document, None)

@@ -125,9 +125,14 @@ class JiraConnection:
             query = query | {"nextPageToken": results.next_page_token or ""}
 
     def _search_data_center(self, query: Query) -> Iterator[list[Json]]:
-        start = 0
+        start, total = 0, 0
         while True:
             results = self._get("search", query | {"startAt": start}).json(_Results)
+            # Issues that vanish behind us pull as many unread ones across the edge of the page.
+            vanished, total = total - (results.total or 0), results.total or 0
+            if vanished > 0:
+                start = max(start - vanished, 0)
+                continue
             yield results.issues
             start += len(results.issues)
             if not results.issues or (results.total is not None and start >= results.total):

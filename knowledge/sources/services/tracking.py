@@ -50,7 +50,7 @@ class Connection(Protocol):
     checks_per_pull: int
 
     def pages(self, since: datetime | None) -> Iterator[list[Listed]]:
-        """Everything that changed at or after `since`."""
+        """Everything that changed at or after `since`. A report may come more than once."""
 
     def read(self, listed: Listed) -> Report | Withdrawal:
         """The whole report, with its comments."""

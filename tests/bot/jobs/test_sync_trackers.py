@@ -99,6 +99,21 @@ def test_a_change_behind_the_current_page_is_found_next_time(site, tracker):
     assert site.reports.keys() == everything(tracker)
 
 
+@only(Bugzilla, JiraDataCenter)
+@pytest.mark.parametrize("count", [21, 45])
+def test_a_report_that_vanishes_behind_the_current_page_hides_no_other(site, tracker, count):
+    tracker.fill(count)
+    tracker.change(1001)  # so that the next sync would not look back
+    tracker.fail(SECOND_PAGE, lambda: tracker.change(1005, private=True), times=1)
+    site.run("sync")
+    assert site.reports.keys() == everything(tracker)
+
+
+def test_exactly_one_full_page(site, tracker):
+    tracker.fill(20)
+    assert "20 added" in site.run("sync")
+
+
 def test_a_change_that_the_search_showed_late_is_found(site, tracker):
     tracker.fill(2)
     site.run("sync")
