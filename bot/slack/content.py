@@ -15,6 +15,7 @@ Payload = Mapping[str, Any]
 _MOST_FILES = 5
 _NOT_TEXT = ("image/", "video/", "audio/", "application/pdf", "application/zip", "application/vnd")
 _HEADING = 300  # characters
+_GREEN = ("good", "2eb886")  # Alertmanager sends the first, and Slack passes it on as the second
 
 
 def text_of(message: Payload) -> str:
@@ -40,10 +41,13 @@ def files_of(message: Payload) -> tuple[Attachment, ...]:
 
 def is_resolved_notice(message: Payload) -> bool:
     """Whether an alerting tool is saying that an alert is over."""
-    headings = [part.strip().partition("\n")[0][:_HEADING] for part in _parts(message)]
+    # A custom title may leave out the state, which the default fallback still tells.
+    fallbacks = (decode(attachment.get("fallback") or "") for attachment in _attachments(message))
+    headings = [part.strip().partition("\n")[0][:_HEADING] for part in (*_parts(message), *fallbacks)]
     if any(re.search(r"\[firing|^\W*firing|status\W+firing", line, re.IGNORECASE) for line in headings):
         return False
-    is_green = any(attachment.get("color") == "good" for attachment in _attachments(message))
+    colours = (str(attachment.get("color")).lower().lstrip("#") for attachment in _attachments(message))
+    is_green = any(colour in _GREEN for colour in colours)
     return is_green or any(map(wordlists.pattern("slack/resolved").search, headings))
 
 

@@ -73,3 +73,18 @@ def test_rich_text_is_read_once_and_exactly():
 )
 def test_resolved_notices(title, is_over):
     assert is_resolved_notice({"attachments": [{"title": title}]}) is is_over
+
+
+@pytest.mark.parametrize(
+    ("signs", "is_over"),
+    [
+        ({"color": "good"}, True),
+        ({"color": "2eb886"}, True),
+        ({"color": "#2EB886"}, True),
+        ({"fallback": "[RESOLVED] LedgerDown"}, True),
+        ({"color": "a30200"}, False),
+        ({"color": "2eb886", "fallback": "[FIRING:1] LedgerDown"}, False),
+    ],
+)
+def test_a_notice_whose_title_does_not_tell_its_state(signs, is_over):
+    assert is_resolved_notice({"attachments": [{"title": "LedgerDown"} | signs]}) is is_over
