@@ -29,8 +29,9 @@ class Slack(Table, frozen=True):
     alert_period_minutes: Annotated[int, msgspec.Meta(ge=0, le=_YEAR_IN_MINUTES)] = 1440
     editors: tuple[str, ...] = ()  # user ids; if empty, anyone may change knowledge and channel settings
 
-    def may_edit(self, user: str) -> bool:
-        return not self.editors or user in self.editors
+    def require_editor(self, user: str) -> None:
+        if self.editors and user not in self.editors:
+            raise KnownbugError("Only this bot's editors may change its knowledge and a channel's settings.")
 
 
 class Privacy(Table, frozen=True):

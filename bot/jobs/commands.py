@@ -65,7 +65,7 @@ def _subscribe(words: list[str], caller: Caller) -> Message | None:
             return notice(f"A digest comes daily or weekly. {_USAGE}")
         if not re.fullmatch(r"\d\d?:\d\d", first):
             return None
-    _require_editor(caller)
+    caller.config.slack.require_editor(caller.user)
     timing, rest = _read_timing(words)
     interest = _read_interest(rest)
     if reason := obstacle(caller.client, caller.channel):
@@ -109,7 +109,7 @@ def _unsubscribe(words: list[str], caller: Caller) -> Message | None:
     chosen = [one for one in present if wanted <= _handles(one)]
     if not chosen and not all(word.isdecimal() or word in _PERIODS or Version.parse(word) for word in wanted):
         return None
-    _require_editor(caller)
+    caller.config.slack.require_editor(caller.user)
     if not chosen:
         return notice("This channel has no such subscription. See `/bug subscriptions`.")
     for one in chosen:
@@ -162,11 +162,6 @@ def _read_interest(words: list[str]) -> Interest:
     streams = sorted({version.stream for version in versions.values() if version})
     keywords = " ".join(word for word, version in versions.items() if not version)
     return Interest(tuple(streams), redact(keywords).lower())
-
-
-def _require_editor(caller: Caller) -> None:
-    if not caller.config.slack.may_edit(caller.user):
-        raise KnownbugError("Only the editors named in the bot's configuration may change subscriptions.")
 
 
 def _handles(subscription: Subscription) -> set[str]:

@@ -61,8 +61,7 @@ class Asker:
         (crew or self.bot.helpers).submit(run)
 
     def require_editor(self) -> None:
-        if not self.bot.config.slack.may_edit(self.user):
-            raise KnownbugError("Only this bot's editors may change its knowledge and channel settings.")
+        self.bot.config.slack.require_editor(self.user)
 
     def private_answer(
         self, library: Library, answer: Answer, question: str, share_in: str | None = None, lead: str = ""

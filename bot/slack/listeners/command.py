@@ -10,7 +10,7 @@ from bot.markup import decode
 from bot.slack import subcommands
 from bot.slack.answering import Answering
 from bot.slack.asker import Asker
-from bot.slack.blocks import Message
+from bot.slack.blocks import Message, notice
 from bot.slack.content import Payload
 from bot.slack.context import Bot
 from bot.slack.mrkdwn import escape
@@ -43,16 +43,15 @@ def run_command(bot: Bot, body: Payload) -> None:
 
 def _search(asker: Asker, library: Library, text: str, secrets: list[str]) -> Message:
     answer = Answering(asker.bot, library).ask(text, asker.channel)
-    lead = (
-        secret_warning(secrets, posted=False)["text"]
-        if secrets
-        else escape(_suggestion(text.lower().split()))
-    )
+    suggestion = "" if secrets else _suggestion(text.lower().split())
+    if suggestion and not answer.results:
+        return notice(suggestion)
+    lead = secret_warning(secrets, posted=False)["text"] if secrets else escape(suggestion)
     return asker.private_answer(library, answer, text, lead=lead)
 
 
 def _suggestion(words: list[str]) -> str:
-    """What was perhaps meant. The search is shown all the same, since `/bug helm` is no slip for `help`."""
+    """What was perhaps meant. What the search finds is shown too: `/bug helm` is no slip for `help`."""
     first, *rest = words
     names = (*subcommands.NAMES, *digests.SUBCOMMANDS)
     near = process.extractOne(first, names, scorer=OSA.distance, score_cutoff=1 + (len(first) >= _LONG_NAME))

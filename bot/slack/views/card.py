@@ -16,6 +16,8 @@ _LIGHTS = {
     Status.NOT_AFFECTED: ":large_green_circle: ",
 }
 _TITLE = 170  # characters
+# Sources that add nothing to an origin with these words.
+_IMPLIED_BY = {"summary of the report": "bundled summary", "team entry": "saved by"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +58,8 @@ def _is_needed_at_once(section: Section, card: Card) -> bool:
 def _provenance(card: Card, quoted: list[Section], room: Room) -> str:
     """One short line: what is not stated, and where the rest comes from."""
     sources = dict.fromkeys(item.source for section in quoted for item in section.items if item.source)
-    cited = "" if room.is_full else ", ".join(source for source in sources if source not in card.origin)
+    others = (source for source in sources if _IMPLIED_BY.get(source, source) not in card.origin)
+    cited = "" if room.is_full else ", ".join(others)
     origin = card.origin[:1].upper() + card.origin[1:]
     parts = (card.not_stated.rstrip("."), origin, cited and f"From: {shorten(cited, 120)}")
     return escape(" · ".join(filter(None, parts)))

@@ -53,6 +53,10 @@ def test_a_search_that_begins_like_a_subcommand_is_a_search(slack, text):
     assert "Did you mean" not in response
 
 
+def test_a_slip_that_finds_nothing_gets_just_the_suggestion(slack):
+    assert "Nothing known" not in shown(slack.command("subscibe daily"))
+
+
 def test_only_editors_change_a_channel(slack):
     slack.configure(slack=Slack(editors=("U2",)))
     assert "editors" in shown(slack.command("mode off"))

@@ -3,12 +3,16 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.settings import open_library
 from bot.slack.mrkdwn import link, prose
 from bot.slack.views.answer import answer_message, details_message, ticket_for
 from knowledge.answer import Answer, Result, Standing, Status, Verdict
 from knowledge.bug import Bug
 from knowledge.facts import Facts, Fix, Hazard, Quote, Step
+from knowledge.ingest.team import Draft
+from knowledge.questions.desk import Desk
 from knowledge.records import Kind, Source
+from tests.support.slack.examples import UNKNOWN
 from tests.support.slack.limits import check_message, parts, shown
 
 PIECES = [
@@ -109,3 +113,15 @@ def test_a_link_shows_where_it_goes():
     )
     assert link("https://a.example/x|y>z", "title") == "<https://a.example/x%7Cy%3Ez|title>"
     assert link("javascript:alert(1)", "title") == "title"
+
+
+def test_the_footer_names_an_entrys_origin_once():
+    with open_library() as library:
+        library.team.save(Draft(title="Stuck", error_lines=(UNKNOWN,), cause="Barnacles."), "Kim")
+        bundled, saved = (
+            shown(answer_message(answer, ticket_for(answer, "key", "")))
+            for answer in map(Desk(library).ask, ("BZ#2102383", UNKNOWN))
+        )
+    assert "Bundled summary" in bundled
+    assert "saved by Kim" in saved
+    assert "From:" not in bundled + saved
