@@ -8,10 +8,13 @@ def migrate(db: Database) -> None:
         """
         CREATE TABLE inbox (
             id INTEGER PRIMARY KEY,
+            thread TEXT NOT NULL,
+            fetches INTEGER NOT NULL,
             message TEXT NOT NULL,
             received REAL NOT NULL,
             restarts INTEGER NOT NULL DEFAULT 0
         );
+        CREATE INDEX inbox_threads ON inbox (thread);
 
         CREATE TABLE outbox (
             id INTEGER PRIMARY KEY,

@@ -55,7 +55,8 @@ def serve() -> None:
 def _start_loops(bot: Bot, running: ExitStack) -> None:
     for loop in (
         Loop("sender", lambda library: Sender(library.db, bot.client).send_next, bot.queued),
-        Loop("worker", lambda library: Worker(bot, library).work, bot.received),
+        Loop("worker", lambda library: Worker(bot, library, fetches=False).work, bot.received),
+        Loop("fetching worker", lambda library: Worker(bot, library, fetches=True).work, bot.received),
     ):
         loop.start()
         running.callback(loop.stop)

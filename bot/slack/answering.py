@@ -3,6 +3,8 @@
 import time
 from dataclasses import replace
 
+from msgspec import structs
+
 from bot.slack.context import Bot
 from bot.slack.views.answer import PAGE
 from knowledge.answer import Answer, Verdict
@@ -59,6 +61,7 @@ class Answering:
             version=reply.version,
             version_assumed=reply.version_assumed,
             results=tuple(results),
+            notes=self._desk.staleness() if any(result.bug.facts.openshift for result in results) else (),
             signature=reply.signature,
             explanation=evidence.explanation,
         )
@@ -68,13 +71,14 @@ class Answering:
 
 
 def reply_for(answer: Answer, key: str, channel: str, thread_ts: str | None = None) -> Reply:
+    return with_answer(Reply(key, channel, thread_ts, answer.verdict, time.time()), answer)
+
+
+def with_answer(reply: Reply, answer: Answer) -> Reply:
     bugs = [result.bug for result in answer.results]
-    return Reply(
-        key=key,
-        channel=channel,
-        thread_ts=thread_ts,
+    return structs.replace(
+        reply,
         verdict=answer.verdict,
-        created=time.time(),
         bugs=tuple(bug.keys for bug in bugs[: 1 if answer.verdict is Verdict.LIST else None]),
         fixes=bugs[0].facts.fixes if bugs else (),
         version=answer.version,

@@ -47,7 +47,7 @@ class Bot:
     recorder: Crew = field(default_factory=lambda: Crew(1))
     helpers: Crew = field(default_factory=lambda: Crew(4))
     readers: Crew = field(default_factory=lambda: Crew(3))  # never write, so never wait for a lock
-    received: threading.Event = field(default_factory=threading.Event)  # wakes the worker
+    received: threading.Event = field(default_factory=threading.Event)  # wakes the workers
     queued: threading.Event = field(default_factory=threading.Event)  # wakes the sender
 
     def finish(self) -> None:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from bot.slack.answering import Answering, is_about_an_error, reply_for, states_version
+from bot.slack.answering import Answering, is_about_an_error, reply_for, states_version, with_answer
 from bot.slack.blocks import Message
 from bot.slack.context import Bot
 from bot.slack.reading import Reader, Reading
@@ -107,7 +107,9 @@ class Conversation:
         if any(_repeats(answer, reply) for reply in self._others):
             return False
         if not self._message.from_bot:
-            return answer.verdict is Verdict.MATCH or (answer.bare_version and bool(answer.results))
+            # Under an answer, a version is about that bug, and no call for a list of others.
+            wants_list = answer.bare_version and bool(answer.results) and not self._standing()
+            return answer.verdict is Verdict.MATCH or wants_list
         # Never twice to a bot in one thread: its message may be an answer to ours.
         period = self._bot.config.slack.alert_period_minutes * 60
         recent = self._replies.to_bots(self._message.channel, period)
@@ -147,9 +149,13 @@ class Conversation:
             if not has_a_say or (is_another_matter and not _repeats(answer, reply)):
                 continue
             revised = structs.replace(reply, version=answer.version, version_assumed=False)
-            updated = self._answering.recall(revised)
+            if (claim := reading.claim) and claim.results[0].bug.keys in reply.bugs:
+                revised, updated = with_answer(reply, claim), claim
+            else:
+                updated = self._answering.recall(revised)
             if is_the_clusters and revised != reply:
                 self._show(revised, updated, answer_message(updated, Ticket(reply.key)))
+                self._load_thread()
         return replace(reading, answer=updated) if updated else None
 
     def _standing(self) -> list[Reply]:

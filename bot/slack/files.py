@@ -21,16 +21,17 @@ from knowledge.store.inbox import Attachment
 _SLACK_DOMAINS = (".slack.com", ".slack-gov.com")
 _MOST_REDIRECTS = 3
 _TIMEOUT_SECONDS = 10
-_LONGEST_DOWNLOAD_SECONDS = 60  # every other message waits meanwhile
+_ALL_FILES_SECONDS = 30  # of one message, retries included; other messages with files wait meanwhile
 _GZIP = b"\x1f\x8b"
 
 
 def read_files(client: WebClient, files: Iterable[Attachment]) -> tuple[str, str]:
     """The files' text, not yet redacted, and a sentence on why one is missing from it, if one is."""
     texts, problem, room = [], "", LARGEST_QUESTION
+    deadline = time.monotonic() + _ALL_FILES_SECONDS
     for file in files:
         try:
-            data = _content(client, file, room)
+            data = _content(client, file, room, deadline)
             texts.append(_text(data))
             room -= len(data)
         except KnownbugError as fault:
@@ -52,10 +53,11 @@ def _text(data: bytes) -> str:
     return file.text().read()
 
 
-def _content(client: WebClient, file: Attachment, room: int) -> bytes:
+def _content(client: WebClient, file: Attachment, room: int, deadline: float) -> bytes:
+    _require_time(deadline)
     try:
         url = file.url or client.files_info(file=file.id)["file"].get("url_private", "")
-        data = _download(client, httpx.URL(url), room)
+        data = _download(client, httpx.URL(url), room, deadline)
         if data.startswith(_GZIP):
             data = zlib.decompressobj(wbits=zlib.MAX_WBITS + 16).decompress(data, room + 1)
     except (*CALL_FAULTS, httpx.HTTPError, httpx.InvalidURL) as fault:
@@ -73,34 +75,39 @@ def _content(client: WebClient, file: Attachment, room: int) -> bytes:
     wait=wait_fixed(0.5),
     reraise=True,
 )
-def _download(client: WebClient, url: httpx.URL, room: int) -> bytes:
+def _download(client: WebClient, url: httpx.URL, room: int, deadline: float) -> bytes:
     """The file, or as much of it as shows that it is larger than `room`."""
     headers = {"Authorization": f"Bearer {client.token}"}
     for _ in range(_MOST_REDIRECTS + 1):
+        _require_time(deadline)
         if not is_slack(url, client.base_url):
             raise KnownbugError("It is not kept on Slack's servers.")
         with httpx.stream("GET", url, headers=headers, timeout=_TIMEOUT_SECONDS, verify=_trust()) as response:
             if response.next_request is None:
-                return _body(response, room)
+                return _body(response, room, deadline)
             url = response.next_request.url
     raise KnownbugError("Slack redirects too often.")
 
 
-def _body(response: httpx.Response, room: int) -> bytes:
+def _body(response: httpx.Response, room: int, deadline: float) -> bytes:
     if response.is_server_error or response.status_code == httpx.codes.TOO_MANY_REQUESTS:
         response.raise_for_status()
     if not response.is_success:
         raise KnownbugError(f"Slack did not send it (HTTP {response.status_code}).")
     if response.headers.get("content-type", "").startswith("text/html"):
         raise KnownbugError("Slack sent its sign-in page instead. The app needs the scope `files:read`.")
-    data, deadline = bytearray(), time.monotonic() + _LONGEST_DOWNLOAD_SECONDS
+    data = bytearray()
     for chunk in response.iter_bytes():
-        if time.monotonic() > deadline:
-            raise KnownbugError("Slack took too long to send it.")
+        _require_time(deadline)
         data += chunk
         if len(data) > room:
             break
     return bytes(data)
+
+
+def _require_time(deadline: float) -> None:
+    if time.monotonic() > deadline:
+        raise KnownbugError("Slack took too long to send it.")
 
 
 @cache

@@ -20,6 +20,11 @@ from knowledge.versions.version import Version
 _NOTHING = Answer(Verdict.NONE)
 
 
+def may_fetch(message: Incoming) -> bool:
+    """Whether reading it may call Slack, for a file or for its thread's first message."""
+    return bool(message.files or (message.in_thread and (message.addressed or cluster_version(message.text))))
+
+
 @dataclass(frozen=True, slots=True)
 class Reading:
     question: str = ""  # redacted, and without the files
@@ -27,6 +32,7 @@ class Reading:
     secrets: tuple[str, ...] = ()
     wants_help: bool = False
     of_thread: bool = False  # the answer is about the thread's first message
+    claim: Answer | None = None  # the match that the thread's first message has become at this version
 
     @property
     def asks_more(self) -> bool:
@@ -57,9 +63,8 @@ class Reader:
         keeps_version = own and states_version(own) and not cluster_version(message.text)
         reading = self._ask(message.text, message.files, _version(own) if own and keeps_version else None)
         secrets = tuple(dict.fromkeys(message.secrets + reading.secrets))
-        is_for_standing = standing and states_version(reading.answer)
-        if message.addressed and message.in_thread and not reading.asks_more and not is_for_standing:
-            reading = self._prefer_thread(message.thread_ts, reading)
+        if message.in_thread and not reading.asks_more:
+            reading = self._in_context(message, reading, standing)
         return replace(reading, secrets=secrets)
 
     def read_payload(self, message: Payload, version: Version | None = None) -> Reading:
@@ -74,6 +79,16 @@ class Reader:
         elif problem:
             answer = replace(answer, notes=(problem, *answer.notes))
         return Reading(text, answer, tuple(find_secrets(attached)))
+
+    def _in_context(self, message: Incoming, reading: Reading, standing: list[Reply]) -> Reading:
+        """For a message in a thread that asks nothing of its own."""
+        if not (standing and states_version(reading.answer)):
+            return self._prefer_thread(message.thread_ts, reading) if message.addressed else reading
+        # A version that has the fix holds a match back, so a corrected version may release it.
+        if cluster_version(message.text) and any(reply.verdict is Verdict.RELATED for reply in standing):
+            first = self._prefer_thread(message.thread_ts, reading).answer
+            return replace(reading, claim=first if first.verdict is Verdict.MATCH else None)
+        return reading
 
     def _prefer_thread(self, thread_ts: str, reading: Reading) -> Reading:
         """In a thread, "@knownbug any idea?" and "@knownbug 4.16.3" mean its first message, if that fits."""

@@ -25,8 +25,11 @@ _PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
 class Worker:
-    def __init__(self, bot: Bot, library: Library) -> None:
+    """There are two, so that a plain paste never waits behind a download: only one of them `fetches`."""
+
+    def __init__(self, bot: Bot, library: Library, *, fetches: bool) -> None:
         self._bot = bot
+        self._fetches = fetches
         self._library = library
         self._inbox = Inbox(library.db)
         self._has_begun = False
@@ -37,7 +40,7 @@ class Worker:
         """Decides one message. False if there is none."""
         if time.monotonic() >= self._next_sweep:
             self._sweep()
-        waiting = self._inbox.first()
+        waiting = self._inbox.first(fetches=self._fetches)
         if waiting is None:
             self._is_scrubbed = self._is_scrubbed or self._inbox.scrub()
             return False

@@ -1,4 +1,4 @@
-"""Messages that Slack has been told we have, and that are still to be decided. They leave in order."""
+"""Messages that Slack has been told we have, and that are still to be decided."""
 
 import time
 from dataclasses import dataclass
@@ -50,13 +50,23 @@ class Inbox:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def add(self, message: Incoming) -> None:
-        values = [msgspec.json.encode(message).decode(), time.time()]
-        self._db.execute("INSERT INTO inbox (message, received) VALUES (?, ?)", values)
+    def add(self, message: Incoming, *, fetches: bool) -> None:
+        """`fetches` says that deciding it may mean waiting for Slack."""
+        thread = f"{message.channel} {message.thread_ts}"
+        self._db.execute(
+            "INSERT INTO inbox (thread, fetches, message, received) VALUES (?, ?, ?, ?)",
+            [thread, fetches, msgspec.json.encode(message).decode(), time.time()],
+        )
 
-    def first(self) -> Waiting | None:
+    def first(self, *, fetches: bool) -> Waiting | None:
+        """The oldest message of that kind that is first in its thread, which is thus decided in order."""
         row = self._db.execute(
-            "SELECT id, message, received, restarts FROM inbox ORDER BY id LIMIT 1"
+            """
+            SELECT id, message, received, restarts FROM inbox AS own
+            WHERE fetches = ? AND id = (SELECT min(id) FROM inbox WHERE thread = own.thread)
+            ORDER BY id LIMIT 1
+            """,
+            [fetches],
         ).fetchone()
         return Waiting(row[0], msgspec.json.decode(row[1], type=Incoming), row[2], row[3]) if row else None
 

@@ -5,6 +5,7 @@ import logging
 from bot.slack.content import Payload
 from bot.slack.context import Bot
 from bot.slack.incoming import read_event
+from bot.slack.reading import may_fetch
 from bot.slack.subcommands import status
 from bot.slack.views.home import home_view
 from knowledge.library import Library
@@ -16,7 +17,8 @@ log = logging.getLogger(__name__)
 def record_message(bot: Bot, body: Payload) -> None:
     """Returns once the message is on disk. If this raises, there is no acknowledgement, and Slack retries."""
     if message := read_event(body["event"], bot.me):
-        bot.recorder.submit(lambda library: Inbox(library.db).add(message)).result()
+        fetches = may_fetch(message)
+        bot.recorder.submit(lambda library: Inbox(library.db).add(message, fetches=fetches)).result()
         bot.received.set()
 
 

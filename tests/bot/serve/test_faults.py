@@ -122,6 +122,20 @@ def test_a_message_that_crashes_the_matcher_or_the_process_does_not_block_the_re
     assert_one_reply_each(slack, db, pastes)
 
 
+def test_a_slow_download_holds_up_only_its_own_thread(slack, start, db):
+    start("from bot.slack import files; files._TIMEOUT_SECONDS = files._ALL_FILES_SECONDS = 300").ready()
+    may_arrive = threading.Event()
+    slack.files["log"] = LEDGER.encode()
+    slack.fail("/files/log", Fault(status=503, meanwhile=lambda: may_arrive.wait(120)))
+    snippet = slack.say("", subtype="file_share", files=[slack.file("log")])
+    slack.say(LEDGER, thread_ts=snippet["ts"], user="U2")
+    paste = slack.say(BEACON)
+    eventually(lambda: slack.thread(paste["ts"]))
+    assert not slack.thread(snippet["ts"])
+    may_arrive.set()
+    assert_one_reply_each(slack, db, [snippet, paste])
+
+
 def test_a_command_is_acknowledged_while_a_burst_waits_for_the_database(slack, start, db):
     server = start().ready()
     eventually(lambda: slack.connections)

@@ -30,7 +30,7 @@ class Dispatching(People):
     def configure(self, **tables):
         self.bot = dataclasses.replace(self.bot, config=Config(**tables))
         self.app = create_app(self.bot)
-        self.worker = Worker(self.bot, self.library)
+        self.workers = [Worker(self.bot, self.library, fetches=fetches) for fetches in (False, True)]
 
     def deliver(self, payload):
         response = self.app.dispatch(BoltRequest(mode="socket_mode", body=payload))
@@ -42,7 +42,7 @@ class Dispatching(People):
         for crew in (self.bot.readers, self.bot.helpers):
             crew.submit(lambda _: None).result()
         sender = Sender(self.library.db, self.bot.client)
-        while self.worker.work() or sender.send_next():
+        while any(worker.work() for worker in self.workers) or sender.send_next():
             pass
 
 

@@ -124,6 +124,32 @@ def test_a_version_that_is_not_the_askers_leaves_the_verdict(slack):
     assert "4.14.3 is affected" in only_reply(slack, paste)
 
 
+def test_a_bystanders_bare_version_under_an_answer_gets_no_list(slack):
+    paste = slack.say(f"4.14.2\n{LEDGER}")
+    slack.say("4.14.3", user="U2", thread_ts=paste["ts"])
+    assert "4.14.2 is" in only_reply(slack, paste)
+
+
+@pytest.mark.parametrize("mentions", [False, True])
+def test_a_corrected_version_releases_a_match_that_the_first_held_back(slack, mentions):
+    paste = slack.mention(f"on 4.14.12\n{LEDGER}")
+    assert "No sure match" in only_reply(slack, paste)
+    (slack.mention if mentions else slack.say)("sorry, we're on 4.14.3", thread_ts=paste["ts"])
+    reply, *pointers = map(shown, slack.posts)
+    assert "4.14.3 is affected" in reply
+    assert "sealed before" in reply
+    assert ["reply above" in pointer for pointer in pointers] == [True] * mentions
+    assert [match.version for match in Replies(slack.library.db).matches()] == ["4.14.3"]
+
+
+def test_an_updated_reply_still_says_that_its_errata_are_stale(slack, monkeypatch):
+    monkeypatch.setattr(Desk, "staleness", lambda _: ("Errata data is stale.",))
+    paste = slack.say(LEDGER)
+    slack.say("we're on 4.14.3", thread_ts=paste["ts"])
+    assert "4.14.3 is affected" in only_reply(slack, paste)
+    assert "stale" in only_reply(slack, paste)
+
+
 def test_a_question_about_another_version_is_answered_beside_the_reply(slack):
     paste = slack.say(f"4.14.3\n{LEDGER}")
     slack.mention("is it fixed in 4.14.12?", thread_ts=paste["ts"])

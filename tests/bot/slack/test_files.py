@@ -1,8 +1,10 @@
 import gzip
+from types import SimpleNamespace
 
 import httpx
 import pytest
 
+from bot.slack import files
 from bot.slack.files import is_slack
 from tests.support.slack.api import Fault, SlackApi
 from tests.support.slack.examples import LEDGER
@@ -31,6 +33,15 @@ def test_a_file_without_an_address_is_asked_for(slack):
 def test_a_download_is_retried(slack):
     slack.fail("/files/log", Fault(status=503))
     assert "OCPBUGS-101" in share(slack, LEDGER.encode())
+
+
+def test_a_messages_files_share_one_time_limit(slack, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr(files, "time", clock)
+    slack.files["log"] = LEDGER.encode()
+    slack.fail("/files/log", Fault(status=503, meanwhile=lambda: setattr(clock, "monotonic", lambda: 31)))
+    slack.say("", channel="D1", subtype="file_share", files=[slack.file("log")] * 3)
+    assert "too long" in shown(*slack.posts)
 
 
 def test_the_sign_in_page_is_not_taken_for_the_file(slack):
