@@ -1,6 +1,7 @@
 """Weighs one report against the question, from both sides: what they share, and what contradicts."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from knowledge.match.evidence import Comparison, Objection, Support
 from knowledge.match.names import compare_identifiers, compare_names
@@ -15,6 +16,11 @@ from knowledge.records import Kind
 
 _EXACT_IN_RELEVANCE = 0.5
 _BEYOND_DOUBT = 0.85  # a quote, trace or name this strong outweighs the talk around it
+_SLIGHT = 0.82  # leaves a claim to only the fullest of descriptions
+
+_NO_SYMPTOM = Objection(0.4, "nothing in the paste is a symptom")
+_UNQUOTED = Objection(_SLIGHT, "the report does not quote the pasted error")
+_OTHER_ERRORS = Objection(0.6, "the report shows its errors, and the pasted ones are not among them")
 
 
 class Comparer:
@@ -60,28 +66,32 @@ class Comparer:
             yield Objection(0.4, "the paste says that it is resolved")
         if any(support.is_exact and support.strength >= _BEYOND_DOUBT for support in comparison.supports):
             return
-        if not query.has_symptom:
-            may_be_alert = profile.kind == Kind.RUNBOOK and not query.is_talk  # "only 2% is free"
-            yield Objection(0.82 if may_be_alert else 0.4, "nothing in the paste is a symptom")
-        if (
-            profile.kind != Kind.RUNBOOK
-        ):  # its component is whoever raises the alert, and its errors are examples
-            yield from self._gaps(comparison)
-        if query.has_message and not comparison.exact_lines:
-            if profile.shows_errors and profile.kind != Kind.RUNBOOK:
-                yield Objection(0.6, "the report shows its errors, and the pasted ones are not among them")
-            else:
-                yield Objection(0.82, "the report does not quote the pasted error")
+        if profile.kind == Kind.RUNBOOK:
+            yield from self._gaps_to_alert(comparison)
+        else:
+            yield from self._gaps_to_bug(comparison)
 
-    def _gaps(self, comparison: Comparison) -> Iterator[Objection]:
+    def _gaps_to_alert(self, comparison: Comparison) -> Iterator[Objection]:
+        """A runbook's component is whoever raises the alert and its errors are only examples."""
+        query = self._query
+        if not query.has_symptom:  # an alert's own text may have none: "only 2% is free"
+            yield _NO_SYMPTOM if query.is_talk else replace(_NO_SYMPTOM, keeps=_SLIGHT)
+        if query.has_message and not comparison.exact_lines:
+            yield _UNQUOTED
+
+    def _gaps_to_bug(self, comparison: Comparison) -> Iterator[Objection]:
         """What a paste of this bug would be expected to show, and does not."""
         query, profile = self._query, comparison.profile
+        if not query.has_symptom:
+            yield _NO_SYMPTOM
         if objection := _elsewhere(query.components, profile.components, keeps=0.7):
             yield objection
         elif profile.culprits and not query.components and not comparison.names_a_detail:
             yield Objection(0.7, f"the report is about {profile.culprits[0]}, which the paste does not name")
         if query.alerts:
             yield Objection(0.7, "an alert has many causes, and nothing else points to this one")
+        if query.has_message and not comparison.exact_lines:
+            yield _OTHER_ERRORS if profile.shows_errors else _UNQUOTED
 
 
 def _elsewhere(ours: tuple[str, ...], theirs: tuple[str, ...], keeps: float) -> Objection | None:

@@ -27,7 +27,7 @@ def compare_names(query: Query, profile: Profile) -> Iterator[Support | Objectio
             return
     if profile.kind == Kind.RUNBOOK:
         for token, name in query.names.items():
-            if token in query.alerts or any(fuzz.ratio(token, own) >= _NEAR for own in profile.names):
+            if token in query.alerts or any(_is_namesake(token, own) for own in profile.names):
                 yield Objection(0.3, f"the paste names another alert, {name}")
                 return
 
@@ -38,6 +38,11 @@ def compare_identifiers(query: Query, profile: Profile, rarity: Rarity) -> Itera
         if rarity.reports(token) <= FEW_REPORTS and token not in profile.names and profile.tells_of(token):
             yield Support(0.6, f"it tells of {query.names.get(token, token)}", (shown,))
             return
+
+
+def _is_namesake(token: str, own: str) -> bool:
+    """A part of the name, such as PodDisruptionBudget, is what the alert is about."""
+    return token not in own and fuzz.ratio(token, own) >= _NEAR
 
 
 def _is_in_passing(name: str, query: Query) -> bool:

@@ -30,6 +30,7 @@ class Quote:
     mass: float  # the sum of their rarities
     of_paste: float  # the share of the pasted line that this is
     of_message: float | None  # and of the report's message; None in a passage, whose ends are unknown
+    message: str  # the report's, as tokens; empty in a passage
     swapped: tuple[tuple[str, str], ...]  # (pasted, reported) tokens that stand in the same place
     ending: tuple[str, ...]  # how the pasted line goes on
     divergence: float  # the mass of that, or of how the report's message goes on if that is less
@@ -115,6 +116,7 @@ class QuoteFinder:
             mass=total,
             of_paste=share_of(pasted),
             of_message=share_of(reported) if is_message else None,
+            message=" ".join(reported) if is_message else "",
             swapped=(
                 *_inner_swaps(chain, pasted, reported),
                 *(_outer_swaps(chain, pasted, reported) if is_message else ()),

@@ -58,6 +58,8 @@ def _objection(quote: Quote, query: Query, profile: Profile) -> Objection | None
                     0.3,
                     f"the report's message is about {theirs}, the paste's about {query.spell(ours.split())}",
                 )
+        if (named := topics.components(quote.message)) and set(named).isdisjoint(query.components):
+            return Objection(0.65, f"the report's message names {named[0]}, and the paste does not")
     if quote.divergence > _OTHER_ENDING:
         keeps = max(0.4, 1 - (quote.divergence - _OTHER_ENDING) * 0.6)
         return Objection(

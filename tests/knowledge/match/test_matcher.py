@@ -33,6 +33,10 @@ CLAIMED = {
     ),
     "an alert": ("[FIRING:1] TurbineBladeLimit prod critical", "TurbineBladeLimit"),
     "its namesake": ("- alertname = TurbineBladeAtLimit\n- severity = warning", "TurbineBladeAtLimit"),
+    "an alert's text, with part of its name": (
+        "TurbineBlade spins faster than allowed, over the limit.",
+        "TurbineBladeLimit",
+    ),
     "an alert's name alone": ("TurbineBladeLimit", "TurbineBladeLimit"),
 }
 NOT_CLAIMED = {

@@ -1,0 +1,33 @@
+"""The decisions on the five bundled entries alone, where the index says nothing about which words are common."""
+
+import pytest
+
+from bot.settings import open_library
+from knowledge.answer import Verdict
+from knowledge.match.matcher import Matcher
+
+UNINITIALISED = "E0101 10:00:00.000001 1 openstack_instances.go:55] cannot initialize cloud provider, only limited functionality is available : cloud provider is not initialized"
+ROLLOUT = "error during waitForDaemonsetRollout: [timed out waiting for the condition, daemonset {} is not ready. status: (desired: 9, updated: 9, ready: 8, unavailable: 1)]"
+
+CASES = [
+    ("the cloud credential operator is crashlooping with a segfault on AWS", "BZ#1813343"),
+    ("our backup operator pod is crashlooping with a golang segfault", None),
+    ("WMCO panics since we replaced the cloud-private-key secret", "wmco-key-panic"),
+    ("we replace the cloud-private-key secret for WMCO on Friday", None),
+    (ROLLOUT.format("machine-config-daemon"), "BZ#2034883"),
+    (ROLLOUT.format("machine-config-server"), None),
+    (
+        f"{UNINITIALISED}: cannot initialize cloud provider using data from the secret: Authentication failed",
+        "BZ#2102383",
+    ),
+    (UNINITIALISED, None),  # two of the bugs log it
+    ("kube-controller-manager panics on vSphere when a node is NotReady", None),
+    ("panic: runtime error: invalid memory address or nil pointer dereference", None),
+]
+
+
+@pytest.mark.parametrize(("text", "expected"), CASES)
+def test_claims(text, expected):
+    with open_library() as library:
+        answer = Matcher(library).match(text, None, limit=3)
+    assert (answer.results[0].bug.id if answer.verdict == Verdict.MATCH else None) == expected
