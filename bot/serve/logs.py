@@ -11,7 +11,12 @@ from knowledge.redact import redact
 _LONGEST_LINE = 2000
 _MOST_FRAMES = 8
 # At lower levels these quote requests, or tell of what the bot reports itself.
-_QUIET = ("slack_bolt", "slack_sdk", "waitress.queue", "websockets")
+_QUIET = {
+    "slack_bolt": logging.ERROR,
+    "slack_sdk": logging.CRITICAL,
+    "waitress.queue": logging.ERROR,
+    "websockets": logging.ERROR,
+}
 
 
 class OneLine(logging.Formatter):
@@ -33,5 +38,5 @@ def configure_logging() -> None:
     logging.captureWarnings(True)
     for name in ("bot", "knowledge"):
         logging.getLogger(name).setLevel(logging.INFO)
-    for name in _QUIET:
-        logging.getLogger(name).setLevel(logging.ERROR)
+    for name, level in _QUIET.items():
+        logging.getLogger(name).setLevel(level)

@@ -11,12 +11,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+import msgspec
 from slack_bolt import App, BoltRequest
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from bot.slack.client import socket_url
-from bot.slack.content import Payload
 from knowledge.errors import KnownbugError
 
 log = logging.getLogger(__name__)
@@ -25,6 +25,13 @@ _LARGEST_FRAME = 32 * 2**20
 _POLL_SECONDS = 0.2
 _OVERLAP_SECONDS = 10  # for which a connection that Slack is retiring is still read
 _LONGEST_WAIT_SECONDS = 30
+
+
+class _Frame(msgspec.Struct):
+    type: str = ""
+    envelope_id: str | None = None
+    payload: dict[str, object] = {}
+    reason: str | None = None  # of a `disconnect`
 
 
 class SocketMode:
@@ -78,21 +85,25 @@ class SocketMode:
         deadline = float("inf")
         while time.monotonic() < deadline:
             try:
-                envelope = json.loads(socket.recv(_POLL_SECONDS))
-            except (TimeoutError, ValueError):
+                # Not msgspec's parser, which refuses the half of an emoji that a cut text can end in.
+                frame = msgspec.convert(json.loads(socket.recv(_POLL_SECONDS)), _Frame)
+            except TimeoutError:
                 continue
-            if envelope.get("type") == "disconnect":
-                log.info("reconnecting reason=%s", envelope.get("reason"))
+            except (ValueError, msgspec.ValidationError) as fault:
+                log.warning("unreadable frame error=%r", str(fault))
+                continue
+            if frame.type == "disconnect":
+                log.info("reconnecting reason=%s", frame.reason)
                 deadline = time.monotonic() + _OVERLAP_SECONDS
                 retired.set()
-            elif "envelope_id" in envelope:
-                lane = self._events if envelope.get("type") == "events_api" else self._others
+            elif frame.envelope_id:
+                lane = self._events if frame.type == "events_api" else self._others
                 with suppress(RuntimeError):  # the lane has been shut down
-                    lane.submit(self._dispatch, socket, envelope)
+                    lane.submit(self._dispatch, socket, frame)
 
-    def _dispatch(self, socket: ClientConnection, envelope: Payload) -> None:
-        response = self._app.dispatch(BoltRequest(mode="socket_mode", body=envelope["payload"]))
+    def _dispatch(self, socket: ClientConnection, frame: _Frame) -> None:
+        response = self._app.dispatch(BoltRequest(mode="socket_mode", body=frame.payload))
         if response.status == 200:
             payload = {"payload": json.loads(response.body)} if response.body else {}
             with suppress(ConnectionClosed):
-                socket.send(json.dumps({"envelope_id": envelope["envelope_id"]} | payload))
+                socket.send(json.dumps({"envelope_id": frame.envelope_id} | payload))

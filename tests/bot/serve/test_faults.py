@@ -47,9 +47,10 @@ def test_rate_limits_server_errors_and_lost_responses(slack, start, db):
         POST, rate_limit(), Fault(status=500), lost_response(), Fault(status=503, takes_effect=True), Fault()
     )
     slack.fail("conversations.replies", rate_limit(), Fault(status=502))
-    start().ready()
+    server = start().ready()
     assert_one_reply_each(slack, db, burst(slack, 12))
     assert not any(slack.faults.values())
+    assert "ERROR" not in server.log  # each is one warning
 
 
 def test_a_permanent_error_is_not_retried_and_blocks_nothing(slack, start, db):
@@ -78,6 +79,16 @@ def test_a_dropped_socket_and_a_requested_refresh(slack, start, db):
     eventually(lambda: slack.connections == 3)
     assert_one_reply_each(slack, db, pastes + burst(slack, 5))
     assert server.health()["slack_connected"]
+
+
+def test_an_odd_frame_costs_neither_the_connection_nor_a_message(slack, start, db):
+    server = start().ready()
+    eventually(lambda: slack.connections)
+    slack.send([])
+    slack.send({"type": "events_api", "envelope_id": "empty"})
+    assert_one_reply_each(slack, db, [slack.say(f"{LEDGER} \ud83d")])
+    assert slack.connections == 1
+    assert "Traceback" not in server.log
 
 
 def test_kill_and_terminate_in_a_burst_of_200(slack, start, db):
