@@ -28,6 +28,7 @@ _LONGEST_TEXT = 4_000  # characters compared; a note can carry pages of procedur
 _FEWEST_SUBJECT_WORDS = 3  # "An issue caused the Operator to crash" could be any bug
 _LEAST_LIKENESS_OF_ALL_WORDS = 0.5
 _LEAST_LIKENESS_OF_SUBJECT_WORDS = 0.7
+_LEAST_LIKENESS_OF_ONE_FAULT = 0.85
 _LEAST_SHARE_OF_ONE_BUGS_NOTES = 0.25
 _FEWEST_WORDS_OF_A_WHOLE_FAULT = 8
 _SHORTEST_WORD_WITH_A_TYPO = 7
@@ -91,8 +92,11 @@ def _tell_the_same_fault(one: Report, other: Report) -> bool:
     """After one fault, told in full, the account of the fix may be reworded at will."""
     faults = (_TELLS_OF_THE_FIX.split(note.doc_text[:_LONGEST_TEXT])[0] for note in (one, other))
     first, second = _subjects(*map(_words, faults))
-    is_whole = len(set(first) & set(second)) >= _FEWEST_WORDS_OF_A_WHOLE_FAULT
-    return is_whole and not _swaps_a_subject(first, second)
+    return (
+        len(set(first) & set(second)) >= _FEWEST_WORDS_OF_A_WHOLE_FAULT
+        and Indel.normalized_similarity(first, second) >= _LEAST_LIKENESS_OF_ONE_FAULT
+        and not _swaps_a_subject(first, second)
+    )
 
 
 def _joined(words: Sequence[str], others: Sequence[str]) -> list[str]:

@@ -90,3 +90,13 @@ def test_a_fault_told_in_few_words_leaves_the_subject_to_the_fix():
     assert not joins(
         note("OCPBUGS-1", "4.30.9", text.format("Gadget")), note("OCPBUGS-2", "4.31.2", text.format("Widget"))
     )
+
+
+def test_siblings_that_add_different_causes_to_one_symptom_stay_apart():
+    text = (
+        "Previously, the Gadget Operator on AWS {}dropped the lease of its ledger pods {}when a worker node drained. "
+        "With this update, the Gadget Operator {} the lease of its ledger pods."
+    )
+    one = text.format("misread the clock skew and ", "", "extends")
+    other = text.format("", "over a full quota disk ", "renews")
+    assert not joins(note("OCPBUGS-1", "4.30.9", one), note("OCPBUGS-2", "4.31.2", other))
