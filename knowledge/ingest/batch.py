@@ -9,7 +9,7 @@ from knowledge.ingest.release_data import store_release_data
 from knowledge.ingest.summary import Summary
 from knowledge.ingest.writer import Write, Writer
 from knowledge.library import STARTER_FEED, Library
-from knowledge.records import Correction, Discussion, Report, Withdrawal
+from knowledge.records import Correction, Discussion, Kind, Report, Withdrawal
 from knowledge.sources.outcomes import Damaged
 from knowledge.store.corrections import Corrections
 from knowledge.store.origins import Origins
@@ -98,8 +98,14 @@ class BatchWriter:
             analysis = analyse(change.merged)
         was_there = change.stored is not None and fates.get(key) != "added"
         fates[key] = "updated" if was_there else "added"
-        is_news = was_there or self._is_later_import(change.origin)
+        is_news = (was_there and not self._first_tells(change)) or self._is_later_import(change.origin)
         return Write(change.merged, analysis, *self._provenance(change), is_news)
+
+    def _first_tells(self, change: Change) -> bool:
+        """A source's first word on a report that was known only in part, as a risk is from a graph."""
+        return bool(change.stored and change.stored.report.partial) and (
+            bool(self._feed) or change.merged.kind is Kind.UPDATE_RISK
+        )
 
     def _provenance(self, change: Change) -> tuple[str, str]:
         """Origin and feed. The source of the whole report keeps it: only that can tell when it is gone."""

@@ -1,7 +1,10 @@
 from datetime import UTC, datetime, timedelta
 
+import pytest
+from msgspec.structs import replace
+
 from knowledge.ingest.upkeep import reindex
-from knowledge.records import Advisory, Authority
+from knowledge.records import Advisory, Authority, Kind, Report, Source
 from tests.support.records import fixed, ingest, issue, note, release
 
 ERRATUM = "RHBA-2031:0002"
@@ -80,3 +83,12 @@ def test_a_note_that_comes_before_its_release_is_news_when_the_release_ships(lib
     assert news(library) == []
     ingest(library, release("4.31.2"), origin="/other.csv")
     assert news(library) == [("release-notes:OCPBUGS-1:4.31.2", "4.31.2", ERRATUM)]
+
+
+@pytest.mark.parametrize("feed", ["", "risks"])
+def test_the_first_whole_account_of_a_risk_is_not_news(library, feed):
+    risk = Report(Source.UPDATE_RISKS, "WetWick", kind=Kind.UPDATE_RISK, title="Wicks are wet", partial=True)
+    ingest(library, risk, feed="errata")
+    ingest(library, replace(risk, stated=fixed("4.30.9"), partial=False), origin="/risks", feed=feed)
+    assert library.bugs.find("WetWick").facts.fixes
+    assert not library.news.since(0)
