@@ -42,7 +42,8 @@ def _has_fix(timeline: Timeline, version: Version) -> list[str]:
         lead = f"{version} has the fix" + (f" ({erratum})" if erratum else "")
     else:
         lead = f"{version} has the fix, which shipped in {_release(timeline, fixed)}"
-    return [lead, *_caveat(timeline, fixed)]
+    is_doubted = version.stream in timeline.seen and fixed.stream < version.stream
+    return [lead, *_caveat(timeline, fixed), *[f"yet it was reported in {version.stream}"] * is_doubted]
 
 
 def _why_spared(timeline: Timeline, version: Version) -> str:
@@ -76,12 +77,17 @@ def _whole(timeline: Timeline, stream: Version) -> Status | None:
 
 def _remedy(timeline: Timeline, version: Version) -> list[str]:
     """The nearest fix, and what is known of the version's own stream if that fix is in another."""
+    if held := _failed_fix(timeline, version):
+        return [f"the fix in {_release(timeline, held)} may have fallen short"]
+    if last := _last_listed(timeline, version):
+        return [f"the risk lists no {version.stream} release after {last}, but names no fix there"]
     fixed = timeline.next_fix(version) or max(timeline.fixes, default=None)
     if fixed is None:
         if errata := [fix.erratum for fix in timeline.facts.fixes if fix.erratum]:
             return [f"fixed by {errata[0]}, whose release is not indexed"]
-        gap = _gap(timeline, version)
-        return [f"no fix is indexed, but {gap}" if gap else "no fix is known"]
+        gap, last = _gap(timeline, version), max(timeline.seen, default=version)
+        age = [f"it was last seen in {last.stream}"] * (last.stream < version.stream)
+        return [*age, f"{gap}, so a fix may exist" if gap else "no fix is known"]
     clauses = [f"fixed in {_release(timeline, fixed)}", *_caveat(timeline, fixed)]
     if fixed.stream < version.stream:
         clauses += _inheritance(timeline, version)
@@ -91,6 +97,20 @@ def _remedy(timeline: Timeline, version: Version) -> list[str]:
             f"{gap}, so a {version.stream} fix may exist" if gap else f"no {version.stream} fix is known"
         )
     return clauses
+
+
+def _failed_fix(timeline: Timeline, version: Version) -> Version | None:
+    """The fix of the version's own stream, if the bug was seen on a release that holds it."""
+    own = timeline.own_fix(version)
+    return own if own and version.is_release and version in timeline.seen and own <= version else None
+
+
+def _last_listed(timeline: Timeline, version: Version) -> Version | None:
+    """Where a risk's list ends, if the stream went on without it and with no fix of its own."""
+    if version not in timeline.listed or timeline.own_fix(version):
+        return None
+    last = max(listed for listed in timeline.listed if listed.stream == version.stream)
+    return last if last < (timeline.catalogue.newest(version) or last) else None
 
 
 def _inheritance(timeline: Timeline, version: Version) -> list[str]:
@@ -115,6 +135,8 @@ def _gap(timeline: Timeline, version: Version) -> str:
 
 def _cure(timeline: Timeline, version: Version) -> Version | None:
     """The first later release that shipped and has the fix. One that "only" does something cures nothing."""
+    if _failed_fix(timeline, version) or _last_listed(timeline, version):
+        return None
     catalogue = timeline.catalogue
     streams = sorted({version.stream, *(fixed.stream for fixed in timeline.fixes if fixed > version)})
     for stream in streams if timeline.fixes else ():

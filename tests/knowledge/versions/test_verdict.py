@@ -155,3 +155,28 @@ def test_any_facts_give_a_verdict_and_only_ever_advise_an_update_that_cures(know
     if cure := Version.parse(verdict.update_to or ""):
         assert cure > Version.parse(name)
         assert standing(known, cure, COMPLETE).status == "fixed"
+
+
+def test_a_bug_seen_after_its_fix_is_not_said_to_be_fixed():
+    verdict = standing(facts(seen=["4.14.2"], fixes=["4.14.1"]), Version(4, 14, 2), COMPLETE)
+    assert verdict.text == "4.14.2 is affected; the fix in 4.14.1 (RHBA-2023:9001) may have fallen short."
+    assert verdict.update_to is None
+
+
+def test_an_inherited_fix_is_doubted_in_a_stream_that_reports_the_bug():
+    text = standing(facts(seen=["4.15"], fixes=["4.14.0"]), Version(4, 15, 1), COMPLETE).text
+    assert text.endswith("; yet it was reported in 4.15.")
+
+
+def test_a_risk_that_ends_within_a_stream_sends_nobody_to_the_next():
+    verdict = standing(facts(listed=("4.14.0", "4.14.1"), fixes=["4.15.0"]), Version(4, 14, 0), COMPLETE)
+    assert (
+        verdict.text
+        == "4.14.0 is affected; the risk lists no 4.14 release after 4.14.1, but names no fix there."
+    )
+    assert verdict.update_to is None
+
+
+def test_an_unfixed_bug_of_an_older_stream_shows_its_age():
+    text = standing(facts(seen=["4.9.3"]), Version(4, 16, 1), COMPLETE).text
+    assert text == "4.16.1 is likely affected; it was last seen in 4.9; no fix is known."
