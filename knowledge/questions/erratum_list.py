@@ -1,5 +1,6 @@
 """An erratum's release, its link and the bugs that it fixes."""
 
+from knowledge.bug import Bug
 from knowledge.ids import erratum_url
 from knowledge.library import Library
 from knowledge.questions.listing import Listing, counted, missing_notes, most_helpful_first, with_keywords
@@ -32,7 +33,8 @@ def erratum_list(search: Search, asked: str, version: Version | None) -> Listing
         notes.append(advisory.title + (f" (severity: {advisory.severity})." if advisory.severity else "."))
     if date:
         notes.append(f"Issued on {date}.")
-    if unread := sum(library.bugs.family_of(name) is None for name in library.releases.bugs_of(erratum)):
+    listed = set(library.releases.bugs_of(erratum))
+    if unread := sum(library.bugs.family_of(name) is None for name in listed):
         notes.append(
             f"The advisory lists {counted(unread, 'more bug' if families else 'bug')} with no indexed report."
         )
@@ -45,8 +47,19 @@ def erratum_list(search: Search, asked: str, version: Version | None) -> Listing
     notes += missing_notes(releases, catalogue)
     return Listing(
         with_keywords(heading, search.keywords),
-        {"Bugs that it fixes": bugs},
+        _grouped(bugs, erratum, listed),
         version,
         tuple(notes),
         erratum_url(erratum),
     )
+
+
+def _grouped(bugs: list[Bug], erratum: str, listed: set[str]) -> dict[str, list[Bug]]:
+    """A release has several advisories, and that of its packages does not fix what its images do."""
+    own: list[Bug] = []
+    others: list[Bug] = []
+    for bug in bugs:
+        cites_it = any(fix.erratum == erratum for fix in bug.facts.fixes)
+        is_own = cites_it or not listed.isdisjoint((bug.id, *bug.aliases))
+        (own if is_own else others).append(bug)
+    return {"Bugs that it fixes": own, "Fixed in the same release": others}

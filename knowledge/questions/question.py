@@ -21,16 +21,21 @@ _MOST_KEYWORDS = 6  # of any other search, or beside an id
 _LONGEST = 500  # characters; a longer message is a paste or a story
 _PASTED = (LineKind.ERROR, LineKind.LOG, LineKind.FRAME)
 
-_ARROW = re.compile(r"\s*(?:[-=–—]{0,3}>|[→⇒⇨⟶⟹➔➜➝➞➡⮕]\ufe0f?|:arrow_right:|to)\s*(?:ocp\s*)?", re.IGNORECASE)
+_ARROW = re.compile(
+    r"\s*(?:[-=–—]{0,3}>|[-–—]|[→⇒⇨⟶⟹➔➜➝➞➡⮕]\ufe0f?|:arrow_right:|to|vs\.?)\s*(?:ocp\s*)?", re.IGNORECASE
+)
+_BETWEEN = re.compile(r"\bbetween (\S{3,20}) and (?=v?\d)", re.IGNORECASE)
+_SPACED_KEY = re.compile(r"\bocpbugs[ #]{1,2}(?=\d{2,9}\b(?!\.\d))", re.IGNORECASE)
 _NUMBERED = re.compile(r"(?:\b(?:bug|bugzilla)\s*#?\s*|^#?)(\d{5,9})\b", re.IGNORECASE)
 # "BZ 1234" and "RHSA 2022:7399" are one word each.
 _WORD = re.compile(r"(?:\b(?:(?:rh)?bz|rh[sbe]a)[ #]{1,3})?\w(?:[^\s,;()<>|]*\w)?", re.IGNORECASE)
 _PRODUCT = re.compile(r"\b(?:red hat|container platform)\b", re.IGNORECASE)
-_TICKET = re.compile(r"[A-Z][A-Z0-9]{1,19}-\d[\d-]{2,20}")
+_TICKET = re.compile(r"[A-Z][A-Z0-9]{1,19}-\d[\d-]{2,20}|[\w-]{1,100}[./][\w./-]{1,100}#\d{1,9}")
 _PLAIN = re.compile(r"[\w\s.,:/#+?`'\"*-]*")
 _ASKS = re.compile(r"\?|^\W*(?:what|show|tell|explain|is|does|are)\b", re.IGNORECASE)
 _FIX = re.compile(r"\bfix(?:ed)?\b", re.IGNORECASE)
 _UPDATE = re.compile(r"\bup(?:grad|dat)e\b", re.IGNORECASE)
+_UPDATE_TO = re.compile(rf"{_UPDATE.pattern} to (?:ocp |openshift )?v?$", re.IGNORECASE)
 _IDENTIFIER = re.compile(r"[-#_\d]|[a-z][A-Z]")
 
 
@@ -72,7 +77,7 @@ def read_question(text: str) -> Question | None:
         return None
     if is_version_output(text):
         return None
-    text = text.replace("’", "'")
+    text = _SPACED_KEY.sub("OCPBUGS-", _BETWEEN.sub(r"from \1 to ", text.replace("’", "'")))
     versions = named_versions(text)
     is_upgrade = len(versions) > 1 and all(
         _ARROW.fullmatch(text[a.end : b.start]) for a, b in pairwise(versions)
@@ -115,11 +120,12 @@ def names_a_subject(keywords: tuple[str, ...]) -> bool:
 
 
 def _without(text: str, versions: list[Named], is_upgrade: bool) -> str:
-    """The text with its versions blanked out, and for an upgrade also its arrows and the word itself."""
+    """The text with its versions blanked out, and where it asks about an update also the word and arrows."""
+    has_target = any(_UPDATE_TO.search(text, 0, version.start) for version in versions)
     spans = [(versions[0].start, versions[-1].end)] if is_upgrade else [(v.start, v.end) for v in versions]
     for start, end in reversed(spans):
         text = f"{text[:start]} {text[end:]}"
-    return _UPDATE.sub(" ", text) if is_upgrade else text
+    return _UPDATE.sub(" ", text) if is_upgrade or has_target else text
 
 
 def _name(text: str, keywords: tuple[str, ...]) -> str:

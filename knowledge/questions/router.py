@@ -6,6 +6,7 @@ from functools import cached_property
 
 from knowledge.answer import Answer, Result, Verdict
 from knowledge.bug import Bug
+from knowledge.facts import Facts
 from knowledge.ids import bug_url, erratum_url, find_bug_ids
 from knowledge.library import Library
 from knowledge.logs.symptoms import has_symptom
@@ -17,6 +18,7 @@ from knowledge.questions.search import Search
 from knowledge.questions.upgrade_list import upgrade_list
 from knowledge.questions.version_list import version_list
 from knowledge.versions.spelling import is_version_output
+from knowledge.versions.verdict import standing
 from knowledge.versions.version import Version
 
 _LONGEST_OUTPUT = 4000  # characters of a paste that only tells the version
@@ -73,7 +75,7 @@ class Router:
         if not bugs:
             if not unknown or question.errata or question.has_symptom:
                 return None
-            return self._not_indexed(unknown[0], bug_url(unknown[0]))
+            return self._without_report(unknown[0], self._version(question))
         notes = (f"Not indexed: {', '.join(unknown)}.",) if unknown else ()
         listing = Listing("The bugs that you named", {"": bugs}, self._version(question), notes)
         answer = self._page(listing, "a lookup by id")
@@ -98,6 +100,9 @@ class Router:
             return replace(self._matched, version=str(version)) if question.asks_for_fix else self._matched
         if question.is_upgrade:
             return self._upgrade(question)
+        release = self._library.catalogue.release(version)
+        if question.asks_for_fix and not question.keywords and release and release.erratum:
+            return self._page(erratum_list(self._search(()), release.erratum, version), "a release's fixes")
         listing = self._narrowed(question, lambda search: version_list(search, version))
         if not listing.total and question.keywords and (question.has_symptom or self._matched.results):
             return self._matched
@@ -168,6 +173,21 @@ class Router:
 
     def _page(self, listing: Listing, read_as: str) -> Answer:
         return self._explained(listing.page(self._request.offset, self._request.limit), read_as)
+
+    def _without_report(self, bug_id: str, version: Version | None) -> Answer:
+        """Most bugs that an advisory lists have no note, yet the advisory tells where they are fixed."""
+        answer = self._not_indexed(bug_id, bug_url(bug_id))
+        fixes = self._library.bugs.advised_fixes(bug_id)
+        if not fixes:
+            return answer
+        places = (f"{fix.version} ({fix.erratum})" if fix.version else f"{fix.erratum}" for fix in fixes)
+        facts = Facts(openshift=any(fix.version for fix in fixes), fixes=tuple(fixes))
+        return replace(
+            answer,
+            heading=f"{bug_id} is not indexed, but an advisory lists it as fixed: {', '.join(places)}.",
+            version=str(version) if version else None,
+            notes=(standing(facts, version, self._library.catalogue).text,) if version else (),
+        )
 
     def _not_indexed(self, name: str, url: str | None) -> Answer:
         answer = Answer(Verdict.NONE, heading=f"Nothing known about {name}: it is not indexed.", url=url)

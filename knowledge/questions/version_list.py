@@ -28,14 +28,12 @@ def version_list(search: Search, version: Version) -> Listing:
         exposed = [bug for bug in hits if _is_exposed(bug, version, catalogue)]
         groups, others = {f"Not known to be fixed in {stream}": exposed}, 0
     notes = [
+        *_unknown(version, catalogue),
         *_newest(version, catalogue),
         *missing_notes([max(catalogue.newest(stream) or version, version)], catalogue),
     ]
     if others:
-        notes.insert(
-            0,
-            f"Not listed: {counted(others, 'bug')} fixed only in later streams.",
-        )
+        notes.insert(0, f"Not listed: {counted(others, 'bug')} fixed only in later streams.")
     return Listing(with_keywords(f"Known bugs in {version}", search.keywords), groups, version, tuple(notes))
 
 
@@ -55,8 +53,9 @@ def _grouped(bugs: list[Bug], version: Version, catalogue: Catalogue) -> dict[st
         }
         if version in sightings and not version.is_stream:
             exact.append((_urgency(bug), bug))
-        elif sightings:  # a sighting on some release says more than a known issue of the whole stream
-            nearby.append(((sightings == {stream}, *_urgency(bug)), bug))
+        elif sightings:  # one on a release says most, and one on a mere prerelease least
+            is_early = all(seen.suffix and not seen.is_build for seen in sightings)
+            nearby.append(((is_early, sightings == {stream}, *_urgency(bug)), bug))
         elif own := timeline.own_fix(version):
             fixed.append(((own.patch or 0,), bug))
         else:
@@ -79,6 +78,16 @@ def _urgency(bug: Bug) -> tuple[int, ...]:
 
 def _is_exposed(bug: Bug, version: Version, catalogue: Catalogue) -> bool:
     return bug.kind is not Kind.RUNBOOK and Timeline(bug.facts, catalogue).status(version) in EXPOSED
+
+
+def _unknown(version: Version, catalogue: Catalogue) -> list[str]:
+    """A mistyped version would otherwise get a list that looks right."""
+    newest, release = catalogue.newest(version), catalogue.release(version)
+    if not version.is_release or newest is None:
+        return []
+    if release:
+        return [] if release.shipped else [f"{version} is known only as a candidate, not as a release."]
+    return [f"{version} is newer than any known release."] if version > newest else []
 
 
 def _newest(version: Version, catalogue: Catalogue) -> list[str]:

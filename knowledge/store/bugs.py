@@ -67,6 +67,10 @@ class Bugs:
         """What a family of just these reports would have."""
         return family_fixes(cards, self._advisories(cards), self._releases.catalogue())
 
+    def advised_fixes(self, bug_id: str) -> list[Fix]:
+        """What the advisories' lists alone tell of a bug, which need have no report."""
+        return family_fixes((), self._releases.fixing([encodable(bug_id)]), self._releases.catalogue())
+
     def has_source(self, *sources: Source) -> bool:
         found = self._db.execute(f"SELECT 1 FROM reports WHERE source IN {EACH} LIMIT 1", [to_json(sources)])
         return found.fetchone() is not None

@@ -2,8 +2,8 @@ import pytest
 
 from knowledge.library import Library
 from knowledge.questions.desk import Desk
-from knowledge.records import Edge, UpdateGraph
-from tests.support.asking import ERRATA, NOTED, RELEASES, REPORTS, WORLD, ids, load
+from knowledge.records import Advisory, Edge, UpdateGraph
+from tests.support.asking import ERRATA, NOTED, RELEASES, REPORTS, WORLD, facts, ids, load, note
 
 
 def grouped(answer):
@@ -63,6 +63,10 @@ def test_a_page_beyond_the_end_is_the_last_one(desk):
         "what could go wrong from 4.14.1 to 4.14.3?",
         "4.14.1 → 4.14.3",
         "4.14.1 => 4.14",
+        "4.14.1 vs 4.14.3",
+        "4.14.1 - 4.14.3",
+        "can I go from 4.14.1 to 4.14.3",
+        "what changed between 4.14.1 and 4.14.3?",
         "is it safe to upgrade from v4.14.1 to v4.14.3?",
     ],
 )
@@ -152,3 +156,44 @@ def test_a_report_can_be_the_only_one_to_name_an_erratums_release(db):
     assert (
         Desk(load(Library(db), REPORTS)).ask(ERRATA["4.16.0"]).heading == "RHBA-2024:9007, OpenShift 4.16.0"
     )
+
+
+def test_a_version_beyond_the_known_releases_is_pointed_out(desk):
+    assert "4.14.30 is newer than any known release." in desk.ask("4.14.30").notes
+
+
+def test_a_bug_that_only_an_advisory_lists_is_answered_with_its_fix(desk):
+    answer = desk.ask("is OCPBUGS-999 fixed in 4.14.3?")
+    fix = f"4.14.2 ({ERRATA['4.14.2']})"
+    assert answer.heading == f"OCPBUGS-999 is not indexed, but an advisory lists it as fixed: {fix}."
+    assert answer.notes == (f"4.14.3 has the fix, which shipped in {fix}.",)
+
+
+def test_the_advisory_of_a_releases_packages_is_not_credited_with_its_other_fixes(library):
+    packages = Advisory("RHSA-2024:9100", "OpenShift 4.14.2 packages update", release="4.14.2")
+    answer = Desk(load(library, [*WORLD, packages])).ask(packages.id)
+    assert grouped(answer) == {"Fixed in the same release (1)": ["OCPBUGS-903"]}
+
+
+def test_asking_whether_an_update_is_safe_hides_no_risk_behind_the_word(desk):
+    answer = desk.ask("is it safe to upgrade to 4.15.1?")
+    assert (answer.heading, ids(answer)[0]) == ("Known bugs in 4.15.1", "LanternDrain")
+
+
+def test_asking_what_a_release_fixes_lists_that(desk):
+    assert grouped(desk.ask("what is fixed in 4.14.2?")) == {"Bugs that it fixes (1)": ["OCPBUGS-903"]}
+
+
+def test_a_jira_key_may_lack_its_hyphen(desk):
+    assert ids(desk.ask("ocpbugs 903")) == ["OCPBUGS-903"]
+
+
+def test_a_bug_of_prereleases_alone_comes_last(library):
+    early = note("OCPBUGS-1", "Wicks smoke", facts(seen=["4.14.0-rc.1"]))
+    answer = Desk(load(library, [early, *WORLD])).ask("4.14.2", limit=10)
+    assert grouped(answer)["Seen in 4.14 (3)"][-1] == "OCPBUGS-1"
+
+
+@pytest.mark.parametrize("name", ["etcd/etcd#12", "bugs.example.org#12"])
+def test_another_trackers_id_is_not_searched_for_as_words(desk, name):
+    assert desk.ask(name).heading == f"Nothing known about {name}: it is not indexed."
