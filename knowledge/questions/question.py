@@ -48,6 +48,7 @@ class Question:
     keywords: tuple[str, ...]
     name: str  # the one word that the message asks about, which may be an alias or an alert's name
     is_talk: bool  # it holds more than ids, versions and keywords
+    is_remark: bool  # talk that asks nothing and tells of no fault: "I closed BZ#1 yesterday"
     has_symptom: bool
     asks_for_fix: bool  # as in "is it fixed in 4.12.0?"
 
@@ -92,6 +93,7 @@ def read_question(text: str) -> Question | None:
     talk, neutral = wordlists.words("questions/talk"), wordlists.words("questions/neutral")
     keywords = tuple(word for word in words if word.lower() not in talk and word.lower() not in neutral)
     is_talk = any(word.lower() in talk for word in words) or not _PLAIN.fullmatch(rest)
+    troubled = has_symptom(" ".join(words))
     tickets = [word for word in keywords if len(keywords) == 1 and _TICKET.fullmatch(word)]
     return Question(
         bug_ids=tuple(dict.fromkeys([*find_bug_ids(text), *map(bugzilla_id, numbers), *tickets])),
@@ -101,7 +103,8 @@ def read_question(text: str) -> Question | None:
         keywords=keywords,
         name=_name(text, keywords) if not is_talk or _ASKS.search(text) or "://" in text else "",
         is_talk=is_talk,
-        has_symptom=has_symptom(" ".join(words)),
+        is_remark=is_talk and bool(keywords) and not (troubled or _ASKS.search(text)),
+        has_symptom=troubled,
         asks_for_fix=bool(_FIX.search(text)),
     )
 

@@ -79,7 +79,8 @@ class Router:
         notes = (f"Not indexed: {', '.join(unknown)}.",) if unknown else ()
         listing = Listing("The bugs that you named", {"": bugs}, self._version(question), notes)
         answer = self._page(listing, "a lookup by id")
-        return answer if len(bugs) > 1 else replace(answer, verdict=Verdict.MATCH, heading="", total=0)
+        verdict = Verdict.RELATED if question.is_remark else Verdict.MATCH  # only a match is posted unasked
+        return answer if len(bugs) > 1 else replace(answer, verdict=verdict, heading="", total=0)
 
     def _erratum(self, question: Question) -> Answer | None:
         if not question.errata:

@@ -37,6 +37,11 @@ def test_keys_risks_and_runbooks_are_looked_up(desk, text, found):
     assert ids(desk.ask(text)) == [found]
 
 
+def test_a_remark_that_names_a_bug_is_no_claim(desk):
+    answer = desk.ask("I closed BZ#9000001 yesterday")
+    assert (answer.verdict, ids(answer)) == ("related", ["BZ#9000001"])
+
+
 def test_a_lookup_is_judged_for_the_version_that_it_asks_about(desk):
     answer = desk.ask("is BZ#9000001 fixed in 4.16.1?")
     assert (answer.version, answer.results[0].standing.status) == ("4.16.1", "fixed")
