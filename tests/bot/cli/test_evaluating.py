@@ -41,7 +41,8 @@ def test_a_label_that_is_not_indexed_is_named(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [('\n{"text": "x"}', "line 2: Object missing required field `expect`"), ("\n", "no cases")]
+    ("text", "message"),
+    [('\n{"text": "x"}', "line 2: Object missing required field `expect`"), ("\n", "no cases")],
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, message):
     result = evaluate(tmp_path, text)
