@@ -19,7 +19,7 @@ def share(slack, content, **changes):
 
 @pytest.mark.parametrize(
     "content",
-    [LEDGER.encode(), LEDGER.encode("utf-16"), gzip.compress(LEDGER.encode())],
+    [LEDGER.encode(), LEDGER.encode("utf-16"), gzip.compress(LEDGER.encode(), mtime=0)],
     ids=["utf-8", "utf-16", "gzip"],
 )
 def test_a_log_file_is_read(slack, content):

@@ -145,7 +145,7 @@ def test_a_stray_file_that_is_asked_for_by_name_is_a_mistake(name, fault):
         ("a.zip", zipped({"a.txt": THREAD})[:-30], "not a zip file"),
         ("a.tar.gz", "Not found", "not a valid .gz archive"),
     ],
-    ids=lambda value: str(value)[:20],
+    ids=lambda value: value[:20] if isinstance(value, str) else "bytes",  # an archive holds the time
 )
 def test_a_damaged_file_is_named_with_its_fault_and_the_others_load(tmp_path, name, content, fault):
     outcomes = read_folder(tmp_path, {name: content, "z.txt": THREAD})
