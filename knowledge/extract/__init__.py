@@ -49,10 +49,11 @@ def _from_thread(report: Report) -> Facts:
     posts = read_posts(report)
     note = read_note(report.doc_text, "doc text", known_issue=False)
     openshift = is_openshift(report)
+    steps = note.steps or find_steps(posts, openshift)
     facts = Facts(
-        cause=note.cause or find_cause(posts, _own_title(report), openshift),
+        cause=note.cause or find_cause(posts, _own_title(report), openshift, steps),
         impact=note.impact or find_impact(posts),
-        steps=note.steps or find_steps(posts, openshift),
+        steps=steps,
         dismissed=find_dismissal(report, posts),
     )
     if not openshift:

@@ -1,7 +1,9 @@
 """Finds the passages of one post that say what to do, each with how well founded it is."""
 
+import re
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import takewhile
 
 from knowledge.extract.cues import begins, has, lower, topic_words
 from knowledge.extract.pieces import Form, Piece, Post, Section, quote
@@ -10,6 +12,8 @@ from knowledge.logs.lines import LineKind, classify
 
 _LONGEST_STEP = 1400
 _LONGEST_SNIPPET = 900
+_AFTERTHOUGHT = re.compile(r", (?:so|but) ")
+_SPECIFIC = re.compile(r"\b(?:try|your|sudo)\b|\w=\w")
 _SILENT = (Section.EXPECTED, Section.BOILERPLATE, Section.FAILED, Section.PATCH)
 _ADVISING = (Section.WORKAROUND, Section.SOLUTION)
 _RUNNABLE = (Form.COMMAND, Form.BLOCK)
@@ -49,7 +53,7 @@ def advice_in(post: Post, openshift: bool) -> list[Advice]:
             continue
         start, done = _start(pieces, at, done), _end(pieces, at)
         passage = pieces[start:done]
-        for_users = openshift or standing is Standing.NAMED or _is_for_users(passage)
+        for_users = openshift or _is_for_users(passage, standing)
         if for_users and _says_what_to_do(passage) and not _failed(passage, pieces[done : done + 2]):
             untried = any(
                 has("remedy/untried", near.lowered) for near in pieces[max(0, start - 1) : done + 1]
@@ -66,12 +70,12 @@ def _standing(post: Post, at: int, openshift: bool) -> Standing:
         return Standing.NONE
     opens = at == 0 or post.pieces[at - 1].section is not piece.section
     headed = opens and piece.section is Section.WORKAROUND
-    standing = Standing.NAMED if headed else _cued(post, at, openshift) if text else Standing.NONE
+    standing = Standing.NAMED if headed else _cued(post, at, openshift)
     if not standing or has("remedy/absent", text) or has("remedy/warnings", text):
         return Standing.NONE
     if piece.is_question and standing is not Standing.PROPOSED:
         return Standing.NONE
-    advice = text.partition(", so ")[0] if standing is Standing.PROVEN else text  # the rest is a conclusion
+    advice = _AFTERTHOUGHT.split(text)[0] if standing >= Standing.PROVEN else text
     return standing if headed or not has("remedy/unrelated", advice) else Standing.NONE
 
 
@@ -80,9 +84,9 @@ def _cued(post: Post, at: int, openshift: bool) -> Standing:
     text = piece.lowered
     if has("remedy/named", text):
         return Standing.NAMED
-    if piece.section is Section.REPRODUCTION:
+    if piece.section is Section.REPRODUCTION or not (text or (openshift and piece.form in _RUNNABLE)):
         return Standing.NONE
-    if has("remedy/proven", text) or _tells_success(post.pieces, at):
+    if (has("remedy/cures", text) and has("remedy/doings", text)) or _tells_success(post.pieces, at):
         return Standing.PROVEN
     if piece.section in _ADVISING and has("remedy/acts", text):
         return Standing.ADVISED
@@ -90,8 +94,9 @@ def _cued(post: Post, at: int, openshift: bool) -> Standing:
         return Standing.NONE
     if has("remedy/proposed", text):
         return Standing.PROPOSED
-    may_advise = _has_command(post.pieces, at) or (openshift and has("remedy/orders", text))
-    if may_advise and not any(has("remedy/experiments", near.lowered) for near in post.pieces[at : at + 3]):
+    is_order = _has_command(post.pieces, at) or (openshift and has("remedy/orders", text))
+    around = (near for near in post.pieces[max(0, at - 1) : at + 4] if near.section is piece.section)
+    if is_order and not any(has("remedy/experiments", near.lowered) for near in around):
         return Standing.ADVISED
     return Standing.ADVISED if has("remedy/advised", text) else Standing.NONE
 
@@ -110,9 +115,11 @@ def _tells_success(pieces: list[Piece], at: int) -> bool:
 
 
 def _has_command(pieces: list[Piece], at: int) -> bool:
-    """Whether a sentence holds or introduces a command that changes a cluster."""
-    code = [piece for piece in pieces[at + 1 : at + 2] if piece.form in _RUNNABLE and _is_snippet(piece)]
-    return any(has("remedy/changes", lower(piece.text)) for piece in (pieces[at], *code))
+    """Whether a piece is, holds or introduces a command that changes a cluster."""
+    introduced = takewhile(lambda piece: piece.form in _RUNNABLE or piece.bullet, pieces[at + 1 : at + 6])
+    return any(
+        _is_snippet(piece) and has("remedy/changes", lower(piece.text)) for piece in (pieces[at], *introduced)
+    )
 
 
 def _start(pieces: list[Piece], at: int, limit: int) -> int:
@@ -127,7 +134,8 @@ def _start(pieces: list[Piece], at: int, limit: int) -> int:
         start -= 1
     before = pieces[start - 1].lowered if start > limit else ""
     belongs = has("remedy/acts", before) and (start == at or not before.endswith("."))
-    return start - 1 if belongs and not has("remedy/failures", before) else start
+    is_bad = has("remedy/failures", before) or has("remedy/warnings", before)
+    return start - 1 if belongs and not is_bad else start
 
 
 def _end(pieces: list[Piece], at: int) -> int:
@@ -163,7 +171,7 @@ def _carries_on(lead: Piece, previous: Piece, piece: Piece) -> bool:
 
 def _is_snippet(piece: Piece) -> bool:
     """Something to run or to write in a file, as opposed to a log."""
-    if piece.form is Form.COMMAND:
+    if piece.form in (Form.COMMAND, Form.SENTENCE):
         return True
     return 0 < len(piece.text) <= _LONGEST_SNIPPET and classify(piece.text.partition("\n")[0]) not in _LOGGED
 
@@ -176,10 +184,17 @@ def _says_what_to_do(passage: list[Piece]) -> bool:
     return not text.endswith(":") and (has("remedy/acts", text) or has("remedy/spelled-out", text))
 
 
-def _is_for_users(passage: list[Piece]) -> bool:
+def _is_for_users(passage: list[Piece], standing: Standing) -> bool:
+    """Other products' threads are mostly about the code, so the less founded advice is, the more it needs."""
     said = " ".join(piece.lowered for piece in passage)
-    operates = any(has("remedy/operations", lower(piece.text)) for piece in passage)
-    return operates and not has("remedy/code-talk", said)
+    if passage[0].section is Section.WORKAROUND:
+        return True
+    if standing is Standing.NAMED and "around" in said:
+        return not has("remedy/code-talk", passage[0].lowered)
+    whole = lower(" ".join(piece.text for piece in passage))
+    if standing is Standing.ADVISED and not (said and _SPECIFIC.search(whole)):
+        return False
+    return has("remedy/operations", whole) and not has("remedy/code-talk", said)
 
 
 def _failed(passage: list[Piece], rest: list[Piece]) -> bool:

@@ -14,6 +14,7 @@ from knowledge import wordlists
 
 _FEW_WORDS = r"(?: [^\s;]{1,60}+){0,9}? "
 _NEEDS = "needs = "
+_INCLUDED = re.compile(r"@([a-z/-]+)@")
 _WORD_START = re.compile(r"([a-z]{1,4})[a-z]*+")
 _WORD = re.compile(r"[a-z][a-z0-9']++")
 _ENDING = re.compile(r"(?<=\w\w\w)(?:ing|ed|es|e|s)\b")
@@ -23,7 +24,7 @@ def alternatives(name: str) -> str:
     """The cues of a file as one group."""
     lines = (line for line in wordlists.entries(f"extract/{name}") if not line.startswith(_NEEDS))
     either = "|".join(lines).replace(" ... ", _FEW_WORDS)
-    return "(?:" + re.sub(r"@([a-z/-]+)@", lambda included: alternatives(included[1]), either) + ")"
+    return "(?:" + _INCLUDED.sub(lambda included: alternatives(included[1]), either) + ")"
 
 
 @cache
@@ -34,8 +35,13 @@ def cues(name: str) -> re.Pattern[str]:
 
 @cache
 def _needs(name: str) -> frozenset[str]:
-    lines = (line for line in wordlists.entries(f"extract/{name}") if line.startswith(_NEEDS))
-    return frozenset(word[:4] for line in lines for word in line.removeprefix(_NEEDS).split())
+    """The file's own words, and those of any file that it takes in whole."""
+    lines = wordlists.entries(f"extract/{name}")
+    own = {
+        word[:4] for line in lines if line.startswith(_NEEDS) for word in line.removeprefix(_NEEDS).split()
+    }
+    taken_in = (found[1] for line in lines if own and (found := _INCLUDED.fullmatch(line)))
+    return frozenset(own.union(*map(_needs, taken_in)))
 
 
 @lru_cache(maxsize=256)

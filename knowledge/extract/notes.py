@@ -43,15 +43,24 @@ def _from_form(fields: dict[str, str], source: str) -> Facts:
 
 
 def _fixed_bug(pieces: list[Piece], source: str) -> Facts:
-    """As in "Previously, cause. As a result, impact. With this update, fix"."""
+    """As in "Previously, cause. As a result, impact. With this update, fix", or only the impact."""
     before_fix = list(takewhile(lambda piece: not _turns_to_fix(piece), pieces))
     fault = before_fix[:1] + list(takewhile(lambda p: not has("remedy/named", p.lowered), before_fix[1:]))
     impact = _consequences(fault)
+    if not impact and not any(_explains(piece.lowered) for piece in fault):
+        impact = [piece for piece in fault if piece.is_sentence]
     return Facts(
         cause=_quote([piece for piece in fault if piece.is_sentence and piece not in impact], source),
         impact=_quote(impact, source),
         steps=_steps(before_fix[len(fault) :], source),
     )
+
+
+def _explains(sentence: str) -> bool:
+    """Whether it gives a reason, or names a defect that users do not see as such."""
+    if has("notes/reasons", sentence) or has("cause/consequences", sentence):
+        return True
+    return has("cause/defects", sentence) and not has("notes/symptoms", sentence)
 
 
 def _turns_to_fix(piece: Piece) -> bool:

@@ -58,7 +58,8 @@ def _meant(given: list[Advice], reply: Post, verdict: str, previous: str) -> Adv
             alike = (
                 each for each in reversed(given) if verb <= each.words and (not target or target & each.words)
             )
-            return next(alike, None)
+            if (meant := next(alike, None)) or said is verdict:
+                return meant
     last = given[-1]
     is_open = 0 <= reply.number - last.post.number <= _RECENT and last.standing is not Standing.PROVEN
     points_back = has("remedy/pointers", verdict) or has("remedy/pointers", previous)

@@ -6,7 +6,7 @@ from knowledge import wordlists
 from knowledge.extract.cues import cues, has, lower, topic_words
 from knowledge.extract.pieces import Piece
 
-_CLAUSE_BREAK = re.compile(r"[,;:] (?:but |and )?| [-–—]++ | but ")
+_CLAUSE_BREAK = re.compile(r"[,;:] (?!since |because )(?:but |and )?| [-–—]++ | but ")
 
 
 def denial_in(sentence: Piece) -> re.Match[str] | None:

@@ -2,21 +2,45 @@
 
 import re
 
-from knowledge.extract.cues import has, lower
+from knowledge.extract.cues import count, has, lower
 from knowledge.extract.mentions import versions_in
 from knowledge.extract.pieces import Post, Section
 from knowledge.logs import topics
-from knowledge.records import Report
+from knowledge.records import Report, Source
+from knowledge.versions.version import Version
+
+_OWN_NAMES = re.compile(r"openshift|\bokd\b|\bocp")
+_NAMED_VERSION = re.compile(
+    r"(?:openshift|platform|ocp|okd|cluster|server)(?: version)?(?: is|:)?\s{0,9}+v?(4\.\d[\w.-]{0,60})"
+)
+_CLEAR_SIGNS = 2
 
 
 def is_openshift(report: Report) -> bool:
-    """The tracker's product decides. Without one, the text does."""
+    """The tracker's product decides. Without one, or where it may be just a team's project, the text does."""
     if report.stated.openshift or report.id.startswith("OCPBUGS-"):
         return True
-    if product := lower(report.product):
-        return bool(re.search(r"openshift|\bokd\b|\bocp", product)) and not has("versions/layered", product)
+    product = lower(report.product)
+    if _OWN_NAMES.search(product):
+        return not has("versions/layered", product)
+    if product:
+        return report.source in (Source.JIRA, Source.GITHUB) and _is_teams_own(report)
     text = lower("\n".join((report.title, report.description, *(each.text for each in report.comments))))
     return has("versions/openshift", text) or (has("versions/kubernetes", text) and bool(versions_in(text)))
+
+
+def _is_teams_own(report: Report) -> bool:
+    """Not so a program that merely runs on OpenShift: it is known by name, or has releases of its own."""
+    text = lower(f"{report.title}\n{report.description}")
+    if not any(name in text for name in ("openshift", "ocp 4", "okd 4")):
+        return False
+    if count("versions/openshift", text) < _CLEAR_SIGNS or has("versions/foreign", lower(report.product)):
+        return False
+    named = {version.stream for version in versions_in(" ".join(_NAMED_VERSION.findall(text)))}
+    fields = (
+        Version.parse(spelled.rpartition(" ")[2]) for spelled in (*report.versions, *report.target_versions)
+    )
+    return bool(named) and all(field and field.stream in named for field in fields)
 
 
 def find_platforms(title: str, description: Post, condition: str) -> tuple[str, ...]:

@@ -9,11 +9,29 @@ from knowledge.records import Report, Source
 _COPIED_COMMENT = re.compile(r"--- Additional comment from [^\n]{1,150}? ---")
 _TEMPLATE_FIELD = re.compile(
     r"(?:Description of problem|Version-Release[^:\n]{0,80}|Steps to Reproduce"
-    r"|(?:Actual|Expected) results|Additional info):\s*+"
+    r"|(?:Actual|Expected) results|Additional info|How reproducible|OpenShift release version):\s*+"
+    r"|(?:What did you expect|How to reproduce|Anything else we need)[^?\n]{0,60}\?\s*+"
 )
 _BLANK_LINE = re.compile(r"[^`\n]\n\n[^`]")
 _PARAGRAPH_GAP = re.compile(r"(?<![:\n])\n\n++(?=[A-Z(>])")
-_LINE_GAP = re.compile(r"(?:(?<=[.!?)\d])|(?<=[^\n]{100}[^:\n]))\n(?=[A-Z][\w'-]*+[ ,.:]|\(In reply)")
+_LINE_GAP = re.compile(
+    r"(?:(?<=[.!?)\d])|(?<=[^\n]{100}[^:\n]))\n"
+    r"(?=[A-Z][\w'-]*+[ ,.:]|(?:4\.|[a-z]).{40,}+(?<=[.?!])|\(In reply)"
+)
+# On one line, a new writer shows by how they begin: with an answer, a verdict or a test's result.
+_TURN = re.compile(
+    r"""(?<=[.!?])[ ](?=(?:Yes|No|Not|Agreed|Right|OK|Thanks|Sorry|Found|You're|Moving|Closing
+                         |Verified|Tested|Checked|Validated)\b)
+      | (?<=[a-z]\?)[ ](?=[A-Z$]) | \n""",
+    re.VERBOSE,
+)
+_FIELD_END = re.compile(r"(?<=[.!?\d])[ ](?=[A-Z][\w']*+,?[ ][a-z])")
+_CLOSING_NOTE = (
+    "Since the problem described",
+    "For information on the advisory",
+    "If the solution does not work",
+)
+_LONGEST_FIELD = 300
 
 
 class Text(NamedTuple):
@@ -37,14 +55,31 @@ def texts_of(report: Report) -> Iterator[Text]:
 
 def _without_headings(description: str, copied: list[tuple[str, str]], report: Report) -> Iterator[Text]:
     """What follows the template's last field is comments, and so is each line of a flattened comment."""
-    fields = [found.end() for found in _TEMPLATE_FIELD.finditer(description)]
-    gap = _PARAGRAPH_GAP if _BLANK_LINE.search(description) else _LINE_GAP
-    parts = _split(description, gap, fields[-1]) if fields else [description]
-    texts = [("description", part) for part in parts] + copied
+    texts = [("description", part) for part in _description_and_rest(description, report)] + copied
     for position, comment in enumerate(report.comments, 1):
         parts = [comment.text] if _BLANK_LINE.search(comment.text) else _split(comment.text, _LINE_GAP, 0)
         texts += [(f"comment {position}", part) for part in parts]
-    return (Text(source, number, text) for number, (source, text) in enumerate(texts))
+    whole: list[Text] = []
+    for source, text in texts:
+        if whole and text.startswith(_CLOSING_NOTE[1:]):
+            whole[-1] = whole[-1]._replace(text=f"{whole[-1].text}\n{text}")
+        else:
+            whole.append(Text(source, len(whole), text))
+    return iter(whole)
+
+
+def _description_and_rest(text: str, report: Report) -> list[str]:
+    """Where even the comments' lines are lost, the last field is taken to end with its first sentence."""
+    start = max((found.end() for found in _TEMPLATE_FIELD.finditer(text)), default=0)
+    rest = text[start:].partition(f"\n{_CLOSING_NOTE[0]}")[0]
+    has_comments = any(not comment.text.startswith(_CLOSING_NOTE) for comment in report.comments)
+    if has_comments and not start:
+        return [text]
+    is_one_line = not has_comments and len(rest) > _LONGEST_FIELD and "\n" not in rest
+    if is_one_line and (end := _FIELD_END.search(text, start)):
+        return [text[: end.start()], *_split(text[end.end() :], _TURN, 0)]
+    has_paragraphs = _BLANK_LINE.search(text if has_comments else rest)
+    return _split(text, _PARAGRAPH_GAP if has_paragraphs else _LINE_GAP, start)
 
 
 def _split(text: str, gap: re.Pattern[str], start: int) -> list[str]:

@@ -115,7 +115,7 @@ def _parts_comments(above: str, line: str) -> bool:
     if _TEMPLATE_LINE.match(line) or (above.startswith(">") and len(above) < 2 * _FLATTENED_LINE):
         return False
     ends = len(above) > _FLATTENED_LINE or re.search(r"[.!?)*]$|https?://\S+$|^Verified", above)
-    in_words = re.match(r"[A-Z][a-z']*[ ,.]|[>(@]|\*\*\* ", line)
+    in_words = re.match(r"[A-Z][a-z']*[ ,.]|4\.\d\S*+ [a-z]|[>(@]|\*\*\* ", line)
     as_transcript = (
         min(len(above), len(line)) > _FLATTENED_LINE
         and re.match(r"[$#a-z]", line)

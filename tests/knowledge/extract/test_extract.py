@@ -10,6 +10,7 @@ from knowledge.extract.cues import cues, has
 from knowledge.extract.posts import read_pieces
 from knowledge.facts import Facts, Hazard, Quote, Step
 from knowledge.records import Comment, Report, Source
+from knowledge.sources.threads.text import read_thread
 
 CUE_FILES = Path(knowledge.__file__).parent / "data" / "extract"
 THREADS = [
@@ -64,6 +65,76 @@ def test_what_a_comment_says_about_a_version(comment, wanted):
 def test_another_products_versions_are_not_read(product):
     facts = extract(bug("It fails on 4.9.2.", "Fixed in 4.9.4.", product=product, versions=("4.9.2",)))
     assert (facts.openshift, versions(facts)) == (False, {})
+
+
+OUR_CLUSTER = "Ingress is degraded on OpenShift 4.12.3. See `oc get co ingress`."
+
+
+@pytest.mark.parametrize(
+    ("project", "description", "field", "wanted"),
+    [
+        ("Platform Operations", OUR_CLUSTER, (), {"seen": "4.12.3"}),
+        ("Platform Operations", OUR_CLUSTER, ("4.12",), {"seen": "4.12 4.12.3"}),
+        ("Message Broker", OUR_CLUSTER, ("4.1.2",), {}),  # it has releases of its own
+        ("Quay", OUR_CLUSTER, (), {}),
+        ("Message Broker", "It fails on 4.1.2. We happen to run it on OpenShift 4.12.3.", (), {}),
+        ("Message Broker", "It fails on 4.1.2 under OpenShift. See `oc logs broker-0`.", (), {}),
+    ],
+)
+def test_a_teams_own_project_has_versions_if_it_is_clearly_about_openshift(
+    project, description, field, wanted
+):
+    report = Report(Source.JIRA, "OPS-1", product=project, description=description, versions=field)
+    assert versions(extract(report)) == wanted
+
+
+def test_a_symptom_in_the_doc_text_leaves_the_cause_to_the_comments():
+    note = "Previously, the installation failed. With this update, it succeeds."
+    facts = extract(bug("It fails.", "The problem is that the key is missing.", doc_text=note))
+    assert (facts.impact.source, facts.cause.source) == ("doc text", "comment 1")
+
+
+CLOSING_NOTE = (
+    "Since the problem described in this bug report should be resolved in a recent advisory, it has been closed "
+    "with a resolution of ERRATA.",
+    "For information on the advisory (OpenShift Container Platform 4.9.7 bug fix update), and where to find the "
+    "updated files, follow the link below.",
+    "If the solution does not work for you, open a new bug report.",
+    "https://access.redhat.com/errata/RHBA-2021:9001",
+)
+
+
+@pytest.mark.parametrize("gap", [" ", "\n", "\n\n"])
+def test_a_thread_without_headings_reads_the_same_however_its_lines_were_broken(gap):
+    posts = (
+        "Description of problem: The webhook on OpenShift 4.9.2 rejects all pods.",
+        "Expected results: Pods are admitted.",
+        "The operator mounts the serving certificate once at start, and the rotated one never reaches the process.",
+        "Is there anything that we can do today?",
+        "Yes, restart the webhook's pods after each rotation.",
+        "Verified on 4.10.0-0.nightly-2021-11-01-101010. Deleted the secret, and pods are admitted again.",
+    )
+    facts = extract(read_thread(gap.join((*posts, *CLOSING_NOTE)), "webhook"))
+    assert facts.cause.text == posts[2]
+    assert [step.text for step in facts.steps] == [posts[4]]
+    assert [(fix.version, fix.erratum) for fix in facts.fixes] == [("4.9.7", "RHBA-2021:9001")]
+
+
+@pytest.mark.parametrize(
+    ("comment", "is_remedy"),
+    [
+        ("The error goes away if I restart the broker.", True),
+        ("With cache.enabled=false the query runs fine.", True),
+        ("I can get around that by opening a second tab.", True),
+        ("You should set name.rules=DEFAULT in the client.", True),
+        ("You should add a comment that explains it.", False),
+        ("In the meantime, we can write a tool for it.", False),
+        ("The spec file has a workaround that moves the libraries.", False),
+    ],
+)
+def test_in_another_products_thread_only_advice_to_its_users_is_a_remedy(comment, is_remedy):
+    steps = extract(bug("It fails.", comment, product="Fedora")).steps
+    assert [step.text for step in steps] == [comment] * is_remedy
 
 
 def test_a_target_release_is_no_fix_but_a_closed_bugs_fixed_in_field_is():

@@ -20,6 +20,18 @@ FIXED = [
         "Cause: A stale lock. Consequence: No start. Workaround (if any): Remove the lock. Result: It starts.",
         ("A stale lock.", "No start.", "Remove the lock."),
     ),
+    (
+        "Previously, the Events page did not show the node's name. With this release, it does.",
+        (None, "The Events page did not show the node's name.", None),
+    ),
+    (
+        "Previously, the Operator did not watch the secret. With this release, it does.",
+        ("The Operator did not watch the secret.", None, None),
+    ),
+    (
+        "Previously, updates failed because the lease was read twice. With this release, it is read once.",
+        ("Updates failed because the lease was read twice.", None, None),
+    ),
     ("Cause: \n\nConsequence: \n\nFix: \n\nResult: ", (None, None, None)),
     ("If this bug requires documentation, please select an appropriate Doc Type value.", (None, None, None)),
     ("With this release, the console is faster.", (None, None, None)),
