@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 
 from rapidfuzz.distance import Indel
@@ -40,6 +41,8 @@ class QuoteFinder:
     def __init__(self, query: Query, rarity: Rarity) -> None:
         self._statements = query.statements
         self._rarity = rarity
+        # Similar reports hold the same lines and words.
+        self._align, self._weight = cache(self._align_anew), cache(self._weight_anew)
         self._weights = [self._weigh(statement) for statement in query.statements]
         self._pairs: dict[tuple[str, str], list[tuple[int, float]]] = defaultdict(list)
         for number, statement in enumerate(query.statements):
@@ -54,21 +57,23 @@ class QuoteFinder:
             0 if at in statement.stock else self._weight(token) for at, token in enumerate(statement.tokens)
         ]
 
-    def _weight(self, token: str) -> float:
+    def _weight_anew(self, token: str) -> float:
         rarity = self._rarity(token)
         return max(rarity, _LEAST_TOKEN) if not rarity or self._rarity.is_known(token) else _OWN_NAME
 
     def find(self, profile: Profile) -> list[Quote]:
-        """The best quote of each of the few pasted lines that the report comes closest to."""
+        """The quotes in the few pairs of lines, one pasted and one the report's, that come closest."""
         seeds = [
             (mass, is_message, number, line)
             for is_message, lines in ((True, profile.messages), (False, profile.passages))
             for line in lines
             for number, mass in self._shared_pairs(line).items()
         ]
+        closest = sorted(seeds, reverse=True)[:_PAIRS_ALIGNED]
         quotes = (
-            self._align(number, line.split(), is_message)
-            for _, is_message, number, line in sorted(seeds, reverse=True)[:_PAIRS_ALIGNED]
+            self._align(number, line, is_message)
+            for mass, is_message, number, line in closest
+            if mass >= closest[0][0] / 2
         )
         return [quote for quote in quotes if quote]
 
@@ -79,9 +84,9 @@ class QuoteFinder:
                 masses[number] += weight
         return masses
 
-    def _align(self, number: int, reported: list[str], is_message: bool) -> Quote | None:
+    def _align_anew(self, number: int, line: str, is_message: bool) -> Quote | None:
         statement, weights = self._statements[number], self._weights[number]
-        pasted = statement.tokens
+        pasted, reported = statement.tokens, line.split()
         if not is_message:
             reported = self._closest_stretch(pasted, reported)
         blocks = Indel.opcodes(pasted, reported).as_matching_blocks()

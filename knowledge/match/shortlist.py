@@ -1,13 +1,12 @@
 """Finds the reports worth comparing, at a cost that barely grows with the index."""
 
-import heapq
 from collections import defaultdict
 
 from knowledge.match.query import Query
 from knowledge.match.rarity import Rarity
 from knowledge.store.index import SearchIndex
 
-_POSTINGS = 12_000  # the most that one query reads
+_POSTINGS = 10_000  # the most that one query reads
 _LENGTH = 80
 
 
@@ -22,4 +21,4 @@ def shortlist(query: Query, index: SearchIndex, rarity: Rarity) -> list[int]:
         weight = query.emphasis[term] * rarity(term) ** 2
         for report in index.holding(term, limit=_POSTINGS):
             scores[report] += weight
-    return heapq.nlargest(_LENGTH, scores, key=scores.__getitem__)
+    return sorted(scores, key=scores.__getitem__, reverse=True)[:_LENGTH]
