@@ -22,7 +22,7 @@ def search(keywords: str, index: SearchIndex) -> list[int]:
     for token in mended:
         if token not in implied:
             required |= {token} if rarity.reports(token) else words.terms(token)
-    found = index.holding(*sorted(required)) if required else []
+    found = index.holding(*sorted(required))[::-1] if required else []
 
     wanted = {*mended, *words.terms(" ".join(named))}
     profiles = index.profiles(found[:_MOST_RANKED])

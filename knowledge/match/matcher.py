@@ -16,7 +16,7 @@ from knowledge.store.index import SearchIndex
 from knowledge.versions.status import Timeline
 from knowledge.versions.version import Version
 
-_EXAMINED = 16  # of the shortlist, the reports that are compared line by line
+_EXAMINED = 12  # of the shortlist, the reports that are compared line by line
 _SHORT_OF_A_CLAIM = CLAIM - 0.01
 _CONTENDERS = 10  # bugs that the decision looks at, however few are asked for
 

@@ -6,8 +6,8 @@ from knowledge.match.query import Query
 from knowledge.match.rarity import Rarity
 from knowledge.store.index import SearchIndex
 
-_POSTINGS = 10_000  # the most that one query reads
-_LENGTH = 80
+_POSTINGS = 6_000  # the most that one query reads
+_LENGTH = 40
 
 
 def shortlist(query: Query, index: SearchIndex, rarity: Rarity) -> list[int]:

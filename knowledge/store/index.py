@@ -78,11 +78,10 @@ class SearchIndex:
         return dict(rows)
 
     def holding(self, *terms: str, limit: int = -1) -> list[int]:
-        """The reports that hold all the terms, newest first. A term is quoted, so it is never an operator."""
+        """The reports that hold all the terms, oldest first. A term is quoted, so it is never an operator."""
         query = " AND ".join('"' + term.replace('"', '""') + '"' for term in terms)
         (found,) = self._conn.execute(
-            """SELECT json_group_array(rowid)
-               FROM (SELECT rowid FROM postings WHERE postings MATCH ? ORDER BY rowid DESC LIMIT ?)""",
+            "SELECT json_group_array(rowid) FROM (SELECT rowid FROM postings WHERE postings MATCH ? LIMIT ?)",
             [query, limit],
         ).fetchone()
         return msgspec.json.decode(found, type=list[int])
