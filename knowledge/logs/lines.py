@@ -29,7 +29,7 @@ _SETTING = re.compile(
 _TRACE_NOTE = re.compile(r"goroutine \d{1,9} \[|\[signal SIG|\.\.\. \d{1,5} (?:more|common)|Traceback \(most")
 _MACHINE_MADE = re.compile(
     r"""(?:[-•][ ])?["']?
-        (?i:error|fatal|panic|warning|failed|unable|cannot|could[ ]not|message|caused[ ]by(?=:))\b
+        (?i:error|fatal|panic|warning|failed|unable|cannot|could[ ]not|message|caused[ ]by(?=:))\b(?!-\w)
       | (?:Exception[ ]in[ ]thread[ ].{1,80}[ ])?(?:\w{1,60}+\.){0,12}+[\w$]{1,80}(?:Exception|Error)\b
     """,
     re.VERBOSE,

@@ -61,6 +61,9 @@ def test_a_folded_condition_is_one_line():
         ("goroutine 7 [running]:", LineKind.FRAME),
         ("java.io.IOException: ledger is sealed", LineKind.ERROR),
         ("The widget fails to fold. Any idea why?", LineKind.PROSE),
+        ("message-broker crashes after the upgrade", LineKind.PROSE),
+        ("error-pages fails whenever a node drains", LineKind.PROSE),
+        ("error - the widget could not be folded", LineKind.ERROR),
         ("", LineKind.PROSE),
     ],
 )
