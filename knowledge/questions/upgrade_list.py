@@ -90,7 +90,8 @@ def _changes(
     for bug in search.bugs({family for stream in streams for family in search.library.bugs.fixed_in(stream)}):
         timeline = Timeline(bug.facts, catalogue)
         before, after = timeline.status(start), timeline.status(end)
-        if before in EXPOSED and after is Status.FIXED:
+        held = timeline.fix_in(start)  # a bug may have been seen in spite of the very fix that `end` has
+        if before in EXPOSED and after is Status.FIXED and not (held and held == timeline.fix_in(end)):
             fixed.append(bug)
         elif before is Status.FIXED and after in EXPOSED and bug.kind is not Kind.UPDATE_RISK:
             lost.append(bug)

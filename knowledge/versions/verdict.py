@@ -42,8 +42,16 @@ def _has_fix(timeline: Timeline, version: Version) -> list[str]:
         lead = f"{version} has the fix" + (f" ({erratum})" if erratum else "")
     else:
         lead = f"{version} has the fix, which shipped in {_release(timeline, fixed)}"
+    return [lead, *_caveat(timeline, fixed), *_relapse(timeline, version, fixed)]
+
+
+def _relapse(timeline: Timeline, version: Version, fixed: Version) -> list[str]:
+    """A sighting in the version's stream that the same fix should have prevented."""
+    releases = [seen for seen in timeline.seen if seen.is_release and seen.stream == version.stream]
+    if late := [seen for seen in releases if timeline.fix_in(seen) == fixed]:
+        return [f"yet it was reported on {max(late)}"]
     is_doubted = version.stream in timeline.seen and fixed.stream < version.stream
-    return [lead, *_caveat(timeline, fixed), *[f"yet it was reported in {version.stream}"] * is_doubted]
+    return [f"yet it was reported in {version.stream}"] * is_doubted
 
 
 def _why_spared(timeline: Timeline, version: Version) -> str:

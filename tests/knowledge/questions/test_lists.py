@@ -109,6 +109,13 @@ def test_an_update_to_a_stream_that_lags_loses_fixes(desk):
     assert "The indexed update graph has no route from 4.14.3 to 4.15.0." in answer.notes
 
 
+@pytest.mark.parametrize(("fix", "is_listed"), [("4.14.0", False), ("4.14.2", True)])
+def test_an_update_is_not_credited_with_a_fix_that_the_cluster_already_has(library, fix, is_listed):
+    stubborn = note("OCPBUGS-1", "Wicks smoke", facts(seen=["4.14.1"], fixes=[fix]))
+    answer = Desk(load(library, [stubborn, *WORLD])).ask("4.14.1 -> 4.14.3", limit=10)
+    assert ("OCPBUGS-1" in ids(answer)) == is_listed
+
+
 def test_an_update_that_is_not_offered_directly_gets_a_route(desk):
     assert "The recommended route is 4.14.1 → 4.14.3 → 4.15.2." in desk.ask("4.14.1 -> 4.15.2").notes
 

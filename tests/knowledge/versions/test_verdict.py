@@ -163,6 +163,12 @@ def test_a_bug_seen_after_its_fix_is_not_said_to_be_fixed():
     assert verdict.update_to is None
 
 
+@pytest.mark.parametrize(("seen", "is_doubted"), [("4.14.0", False), ("4.14.1", True), ("4.14.2", True)])
+def test_a_fix_is_doubted_in_the_releases_after_a_sighting_that_it_did_not_prevent(seen, is_doubted):
+    text = standing(facts(seen=[seen], fixes=["4.14.1"]), Version(4, 14, 3), COMPLETE).text
+    assert text.endswith(f"; yet it was reported on {seen}.") == is_doubted
+
+
 def test_an_inherited_fix_is_doubted_in_a_stream_that_reports_the_bug():
     text = standing(facts(seen=["4.15"], fixes=["4.14.0"]), Version(4, 15, 1), COMPLETE).text
     assert text.endswith("; yet it was reported in 4.15.")
