@@ -1,6 +1,7 @@
 """A thread saved as text. Its newlines may be flattened, its header missing and its end cut off."""
 
 import re
+from itertools import islice
 
 from knowledge import wordlists
 from knowledge.ids import bug_url, find_bug_ids
@@ -19,7 +20,8 @@ _TRACKER_WORDS = re.compile(
 _FAULT_WORDS = re.compile(r"\b(?:bug|issue|problem|work ?around|root cause)\b", re.IGNORECASE)
 _STATUS = re.compile(r"(CLOSED|RESOLVED|VERIFIED) ([A-Z_]{3,})(?: of bug (\d{1,9}))?", re.IGNORECASE)
 _PROBLEM = re.compile(r"(?:Description of (?:the )?problem|Problem)\**:", re.IGNORECASE)
-_NOT_PROSE = re.compile(r"```|\d\d:\d\d:\d\d|0x[0-9a-f]{2}|://|[{}]|^[$#>]|\?$")
+_NOT_PROSE = re.compile(r"```|\d\d:\d\d:\d\d|0x[0-9a-f]{2}|://|[{}]|^[$#>]|^\s*+(?:Caused by:|at \S++$)|\?$")
+_OPENING_SENTENCES = 6  # later ones are about attempts and theories
 _SENTENCE_BREAK = re.compile(
     r"\n\n|\n(?![a-z])|:? - |(?:Version-Release|How reproducible|Steps to Reproduce).*"
 )
@@ -84,11 +86,11 @@ def _title(description: str, file_name: str) -> str:
     if heading := _heading(description):
         return as_title(heading)
     problem = _PROBLEM.split(description[:5000])[-1]
-    for part in _SENTENCE_BREAK.split(problem):
-        for sentence in sentences(part):
-            is_prose = len(sentence.split()) >= 4 and not _NOT_PROSE.search(sentence)
-            if is_prose and wordlists.pattern("sources/trouble").search(sentence):
-                return as_title(sentence.lstrip("-* "))
+    said = (sentence for part in _SENTENCE_BREAK.split(problem) for sentence in sentences(part))
+    prose = (sentence for sentence in said if len(sentence.split()) >= 4 and not _NOT_PROSE.search(sentence))
+    for sentence in islice(prose, _OPENING_SENTENCES):
+        if wordlists.pattern("sources/trouble").search(sentence):
+            return as_title(sentence.lstrip("-* "))
     return re.sub(r"[-_]+", " ", file_name).strip()
 
 

@@ -134,6 +134,9 @@ def test_text_that_runs_on_from_a_flattened_header_is_kept(start):
             "Created attachment 1 Description of problem: Background: - It was slow all day. Problem: - pods never become ready - Odd.",
             "Pods never become ready",
         ),
+        ("We see this.\nCaused by: java.io.IOException: the pipe is broken", "router empty host"),
+        ("It is a new cluster. " * 6 + "A restart did not work either.", "router empty host"),
+        ("Each login returns a 504. Odd.", "Each login returns a 504"),
         ("Sending it your way. ``` E0101 10:00:00 it failed to start ```", "router empty host"),
     ],
 )
