@@ -181,7 +181,8 @@ def _says_what_to_do(passage: list[Piece]) -> bool:
     if any(not piece.is_sentence or "`" in piece.text for piece in passage):
         return True
     text = " ".join(piece.lowered for piece in passage)
-    return not text.endswith(":") and (has("remedy/acts", text) or has("remedy/spelled-out", text))
+    tellings = ("remedy/acts", "remedy/orders", "remedy/done", "remedy/spelled-out")
+    return not text.endswith(":") and any(has(name, text) for name in tellings)
 
 
 def _is_for_users(passage: list[Piece], standing: Standing) -> bool:

@@ -6,7 +6,7 @@ Most versions in a thread are none of these, so one counts only where its clause
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from knowledge.extract.cues import has, lower
@@ -45,6 +45,8 @@ def find_versions(report: Report, posts: list[Post]) -> list[Finding]:
                 findings.append(Finding(role, version, post.source, position))
             if version.is_build and role is Role.SEEN:
                 findings.append(Finding(role, version.stream, post.source, position))
+    if not any(found.role is Role.SEEN for found in findings):
+        findings += islice(_printed(posts), 1)
     findings += _traced(posts)
     findings += [Finding(Role.SEEN, version, "title", 0) for version in _seen_in(lower(report.title))]
     for spelled in report.versions:
@@ -92,6 +94,14 @@ def _in_output(piece: Piece, post: Post) -> Iterator[Version]:
     text = lower(piece.text)
     for line in text.splitlines() if piece.section is Section.VERSION else _REPORTED.findall(text):
         yield from _seen_in(line[:_LONGEST_LINE])
+
+
+def _printed(posts: list[Post]) -> Iterator[Finding]:
+    """The releases that `oc` printed, in a text where the description's end could only be guessed."""
+    for position, post in enumerate(takewhile(lambda post: post.source == "description", posts)):
+        told = lower("\n".join(p.text for p in post.pieces if p.section is not Section.REPRODUCTION))
+        printed = (version for spelled in _REPORTED.findall(told) for version in versions_in(spelled))
+        yield from (Finding(Role.SEEN, each, post.source, position) for each in printed if each.is_release)
 
 
 def _seen_in(text: str) -> Iterator[Version]:

@@ -49,6 +49,11 @@ class Claim:
         announcement = filter(announces, self.sentences[max(0, self.at - 1) : self.at])
         return any(has("cause/hedges", piece.lowered) for piece in (self.sentence, *announcement))
 
+    @property
+    def is_firm(self) -> bool:
+        """It calls itself the cause, without a hedge."""
+        return not self.is_hedged and any(map(self.signs.get, ("stated", "cause-heading")))
+
 
 def standing_claims(posts: list[Post], title: str, openshift: bool) -> list[Claim]:
     claims: list[Claim] = []
@@ -56,6 +61,7 @@ def standing_claims(posts: list[Post], title: str, openshift: bool) -> list[Clai
     for post in posts:
         sentences = [piece for piece in post.sentences if piece.section not in _SILENT]
         denials: list[int] = []
+        advising = None  # the paragraph that has turned to a workaround
         for at, sentence in enumerate(sentences):
             if post.number and denial_in(sentence):
                 surviving = _surviving(claims, sentence.lowered, topic)
@@ -63,8 +69,16 @@ def standing_claims(posts: list[Post], title: str, openshift: bool) -> list[Clai
                     denials.append(at)
                 _silence([claim for claim in claims if claim not in surviving])
                 claims, sentences[at] = surviving, affirmed(sentence)
+            if has("cause/admissions", sentence.lowered):
+                claims = [claim for claim in claims if claim.is_firm]
             lead = _lead(sentences, at, denials[-1:])
-            if openshift and (post.number or sentence.section in _EXPLAINING):
+            if has("remedy/named", sentence.lowered):
+                advising = sentence.paragraph
+            if (
+                openshift
+                and (post.number or sentence.section in _EXPLAINING)
+                and sentence.paragraph != advising
+            ):
                 lead |= _as_diagnosis(sentences[at].lowered)
             if signs := signs_in(sentences[at], topic, lead):
                 claims = [*claims, Claim(post, sentences, at, signs)][-_MOST_CLAIMS:]

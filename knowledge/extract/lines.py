@@ -34,6 +34,7 @@ _HEREDOC = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _NESTED_SETTING = re.compile(r"[ ]{2,}+(?:(?:-[ ])?[\w./-]++:[ ]|--?[a-z])")  # YAML, or a command's flag
+_COLUMN_GAP = re.compile(r"\w[ ]{4,}+\w")
 _LEADING_PROMPT = re.compile(PROMPT)
 _CAPITALISED = re.compile(r"(?<=[^:=\s] )[A-Z][a-z']*+(?=[,:]? )")
 
@@ -120,6 +121,8 @@ def _is_prose(line: str) -> bool:
     if " I " in line or " we " in line or _TESTER.match(line) or line.startswith("http"):
         return not _MACHINE_RUN.match(line)
     small_words = _function_words(words)
+    if not small_words and _COLUMN_GAP.search(line):
+        return False
     if BULLET.match(line) and ("`" in line or is_command(BULLET.sub("", line, 1))):
         return True
     if line[-1] in ";{}>" or (not small_words and (len(line) > _LONGEST_PHRASE or "=" in line)):

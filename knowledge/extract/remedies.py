@@ -18,7 +18,8 @@ def find_steps(posts: list[Post], openshift: bool) -> tuple[Step, ...]:
         given = [*_after_reply(given, post), *advice_in(post, openshift)][:_MOST_KEPT]
     kept: list[Advice] = []
     for advice in sorted(given, key=lambda advice: (advice.untried, -advice.standing)):
-        if advice.standing >= Standing.ADVISED and not any(_repeats(advice, other) for other in kept):
+        is_spent = any(_repeats(advice, other) or _is_overtaken(advice, other) for other in kept)
+        if advice.standing >= Standing.ADVISED and not is_spent:
             kept.append(advice)
     return tuple(advice.step for advice in kept[:_MOST_STEPS])
 
@@ -64,6 +65,14 @@ def _meant(given: list[Advice], reply: Post, verdict: str, previous: str) -> Adv
     is_open = 0 <= reply.number - last.post.number <= _RECENT and last.standing is not Standing.PROVEN
     points_back = has("remedy/pointers", verdict) or has("remedy/pointers", previous)
     return last if (is_open and points_back) or "workaround" in verdict else None
+
+
+def _is_overtaken(advice: Advice, other: Advice) -> bool:
+    """A trial that rested on a guess, after which the thread went on to something that works."""
+    if advice.standing is not Standing.ADVISED or "try" not in advice.pieces[0].lowered.split():
+        return False
+    is_guess = any(has("cause/hedges", sentence.lowered) for sentence in advice.post.sentences)
+    return is_guess and other.standing >= Standing.PROVEN and other.post.number > advice.post.number
 
 
 def _repeats(advice: Advice, other: Advice) -> bool:

@@ -44,6 +44,9 @@ def versions(facts):
         ("Introduced in 4.6.16, fixed in 4.6.19.", {"introduced": "4.6.16", "fixed": "4.6.19"}),
         ("The regression is fixed in 4.6.19.", {"fixed": "4.6.19"}),
         ("The regression shipped in RHBA-2021:9001 (4.6.16).", {"introduced": "4.6.16"}),
+        ("A customer on 4.9.7 is hitting this too.", {"seen": "4.9.7"}),
+        ("Seen on 4.9.7 (updated from 4.9.2, which had no problem).", {"seen": "4.9.7"}),
+        ("Everything from 4.9.4 on has this.", {"introduced": "4.9.4"}),
         ("The field was introduced in 4.2.", {}),
         ("I could not reproduce it on 4.9.41.", {}),
         ("It does not happen any more on 4.9.41.", {}),
@@ -59,6 +62,16 @@ def versions(facts):
 )
 def test_what_a_comment_says_about_a_version(comment, wanted):
     assert versions(extract(bug("It fails.", comment))) == wanted
+
+
+def test_a_history_in_the_version_field_is_not_affected():
+    report = bug("Version-Release number of selected component:\n4.9.7 History of the cluster: 4.8.2, 4.9.1")
+    assert versions(extract(report)) == {"seen": "4.9.7"}
+
+
+def test_a_thread_without_headings_is_seen_on_the_first_release_that_oc_printed():
+    text = "The ingress pods crash.\n\nServer Version: 4.9.7\n\nMine is healthy.\n\nServer Version: 4.9.30"
+    assert versions(extract(read_thread(text, "saved"))) == {"seen": "4.9.7"}
 
 
 @pytest.mark.parametrize("product", ["Fedora", "OpenShift Virtualization", "kubernetes/kubernetes"])
