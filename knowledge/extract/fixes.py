@@ -75,9 +75,12 @@ def _in_sentence(sentence: Piece, source: str) -> Iterator[Fix]:
     errata = find_errata(text)
     if not (errata or "4." in text) or has("fixes/not-ours", text):
         return
+    mentions = list(said_in(text))
+    if not has("fixes/ours", text) and any(has("versions/introduced", said.clause) for said in mentions):
+        return  # "it went out in RHBA-..., so 4.9.19 is the first release with the problem"
     shipped = [
         version
-        for said in said_in(text)
+        for said in mentions
         if has("fixes/shipped", said.clause) and not has("versions/ignored", said.clause)
         for version in said.versions
         if version.is_release

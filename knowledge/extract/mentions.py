@@ -20,7 +20,7 @@ _FILLERS = re.compile(rf"(?<!\w)(?:{alternatives('versions/fillers')}[ -]?){{1,5
 _ARROW = re.compile(r" ?(?:-{1,2}>|=>|→) ?")
 _ERRATUM_BEFORE = re.compile(r"(?<!\S)\S{0,60}rh[sbe]a-\d{4}:\d++,? (?:\(|for |in |which is )")
 _LIST_GAP = re.compile(r"(?: \([^()]{1,80}\))?(?:,|,? (?:and|or|&)(?: on| in)?) (?:ocp |openshift )?")
-_FOREIGN_LIST_GAP = re.compile(r",? (?:and |or |to |-> )?")
+_FOREIGN_LIST_GAP = re.compile(r",? (?:and |or |to |-> )?| on(?: [a-z]++){1,3}? and ")
 _CLAUSE_BREAK = re.compile(
     r"""; | (?<=<[vo]>)[ ](?=\([^()]{0,80}<[vo]>)  # a remark on another version
       | ,?[ ](?:but|however|whereas|while|although|though|yet)\b

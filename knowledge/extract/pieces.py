@@ -87,4 +87,6 @@ def quote(pieces: Iterable[Piece]) -> str:
             parts.append(mark_commands(joined.strip()))
         else:
             parts.append("```\n" + "\n".join(piece.text for piece in group) + "\n```")
-    return "\n".join(parts).removeprefix("- ").removeprefix("* ")
+    text = "\n".join(parts)
+    is_list = "\n- " in text or "\n* " in text
+    return text if is_list else text.removeprefix("- ").removeprefix("* ")

@@ -5,6 +5,7 @@ from itertools import islice
 
 from knowledge import wordlists
 from knowledge.ids import bug_url, find_bug_ids
+from knowledge.logs.unwrap import unflatten
 from knowledge.records import Report, Source
 from knowledge.sources.bugzilla.report import same_bug_numbers, set_values
 from knowledge.sources.jira.report import cloned_from
@@ -23,7 +24,7 @@ _PROBLEM = re.compile(r"(?:Description of (?:the )?problem|Problem)\**:", re.IGN
 _NOT_PROSE = re.compile(r"```|\d\d:\d\d:\d\d|0x[0-9a-f]{2}|://|[{}]|^[$#>]|^\s*+(?:Caused by:|at \S++$)|\?$")
 _OPENING_SENTENCES = 6  # later ones are about attempts and theories
 _SENTENCE_BREAK = re.compile(
-    r"\n\n|\n(?![a-z])|:? - |(?:Version-Release|How reproducible|Steps to Reproduce).*"
+    r"\n\n|\n(?![a-z])|(?<=\.)\n|:? - |(?:Version-Release|How reproducible|Steps to Reproduce).*"
 )
 
 
@@ -85,7 +86,7 @@ def _title(description: str, file_name: str) -> str:
     """A heading, else the first sentence that tells of the fault, else the file's name."""
     if heading := _heading(description):
         return as_title(heading)
-    problem = _PROBLEM.split(description[:5000])[-1]
+    problem = unflatten(_PROBLEM.split(description[:5000])[-1])
     said = (sentence for part in _SENTENCE_BREAK.split(problem) for sentence in sentences(part))
     prose = (sentence for sentence in said if len(sentence.split()) >= 4 and not _NOT_PROSE.search(sentence))
     for sentence in islice(prose, _OPENING_SENTENCES):

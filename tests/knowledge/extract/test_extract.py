@@ -47,6 +47,11 @@ def versions(facts):
         ("A customer on 4.9.7 is hitting this too.", {"seen": "4.9.7"}),
         ("Seen on 4.9.7 (updated from 4.9.2, which had no problem).", {"seen": "4.9.7"}),
         ("Everything from 4.9.4 on has this.", {"introduced": "4.9.4"}),
+        (
+            "The backport went out in RHBA-2021:9001, so 4.9.4 is the first release with the problem.",
+            {"introduced": "4.9.4"},
+        ),
+        ("It fails with firmware 4.40.1 on the new hosts and 4.22.0 on the old.", {}),
         ("The field was introduced in 4.2.", {}),
         ("I could not reproduce it on 4.9.41.", {}),
         ("It does not happen any more on 4.9.41.", {}),

@@ -30,6 +30,10 @@ def steps(*comments):
         "We reassigned the claims by hand and the pods became Ready.",
         "Until the patch is out, remove the stale lease.",
         "To get the rollout going, pause the pool with oc patch mcp worker -p x=y.",
+        "Ask the owners to scale the keeper to two replicas.",
+        "Affected pods can reach it directly by setting hostNetwork.",
+        "I removed the second identity provider, and now users can log in.",
+        "- delete the lease\n- restart the keeper",
         "Steps that worked for us:\n1. Cordon the node.\n2. Delete the keeper pod.",
     ],
 )
@@ -45,6 +49,8 @@ def test_advice_that_is_never_called_a_workaround(advice):
         "We deleted the lease as an experiment and the operator recovered.",
         "We removed the label and the drain fails, as expected.",
         "Set the retention to a week so we can see the old pods.",
+        "I had hoped that restarting the keeper would get it going again.",
+        "The other sites will have to wait.",
         "Pull secret is missing in that namespace.",
         "Give the bug to the node team.",
     ],
@@ -68,7 +74,8 @@ def test_a_terse_reply_judges_a_proposal(reply, is_kept):
 
 
 @pytest.mark.parametrize(
-    "admission", ["The root cause is still unknown.", "No idea yet.", "We never found the cause."]
+    "admission",
+    ["The root cause is still unknown.", "No idea yet.", "I am out of ideas.", "We never found the cause."],
 )
 def test_an_admission_of_ignorance_ends_the_theories_before_it(admission):
     theory = "It is probably caused by a race between the keeper and the trimmer."
@@ -89,3 +96,7 @@ def test_a_bots_notice_is_no_cause():
 def test_a_tables_header_is_no_part_of_the_cause():
     cause = "The keeper drops its lease before the trimmer has written the new one, so both act as leader."
     assert facts(f"Holder/Node        Age Renewals\n\n{cause}").cause.text == cause
+
+
+def test_a_saved_change_of_resolution_dismisses_the_report():
+    assert facts("Status: NEW → CLOSED Resolution: --- → NOTABUG").dismissed == "NOTABUG"
