@@ -64,9 +64,11 @@ class Digest:
         rows, groups = _arrange(gains)
         self._bugs = len(rows)
         self._groups = sorted(groups.values(), key=_importance, reverse=True)
-        self._asked = [row for row in rows if any(key in asked for key in row.bug.keys)]
+        self._asked: list[_Row] = []
         for row in rows:
-            if not any(key in asked for key in row.bug.keys):
+            if any(key in asked for key in row.bug.keys):
+                self._asked.append(row)
+            else:
                 # A backport is listed once: under its newest release that is listed in full.
                 homes = [groups[_name(fix)] for fix in reversed(row.fixes)]
                 min(homes, key=self._is_counted).rows.append(row)

@@ -72,14 +72,11 @@ def standing_claims(posts: list[Post], title: str, openshift: bool) -> list[Clai
             if has("cause/admissions", sentence.lowered):
                 claims = [claim for claim in claims if claim.is_firm]
             lead = _lead(sentences, at, denials[-1:])
-            if has("remedy/named", sentence.lowered):
-                advising = sentence.paragraph
-            if (
-                openshift
-                and (post.number or sentence.section in _EXPLAINING)
-                and sentence.paragraph != advising
-            ):
-                lead |= _as_diagnosis(sentences[at].lowered)
+            if openshift and sentence.paragraph != advising:
+                if has("remedy/named", sentence.lowered):
+                    advising = sentence.paragraph
+                elif post.number or sentence.section in _EXPLAINING:
+                    lead |= _as_diagnosis(sentences[at].lowered)
             if signs := signs_in(sentences[at], topic, lead):
                 claims = [*claims, Claim(post, sentences, at, signs)][-_MOST_CLAIMS:]
     return [replace(claim, signs=claim.signs | _setting(claim, len(claims), openshift)) for claim in claims]

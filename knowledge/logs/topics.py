@@ -22,7 +22,13 @@ def platforms(text: str) -> list[str]:
 
 def spellings_of(topic: str) -> tuple[str, ...]:
     """Every way to write a component or platform, its own name first."""
-    return (topic, *(wordlists.table("logs/components") | wordlists.table("logs/platforms"))[topic])
+    return (topic, *all_topics()[topic])
+
+
+@cache
+def all_topics() -> dict[str, tuple[str, ...]]:
+    """Every component and platform, with its other spellings."""
+    return wordlists.table("logs/components") | wordlists.table("logs/platforms")
 
 
 def _named(text: str, spellings: Spellings) -> list[str]:

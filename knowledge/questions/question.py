@@ -11,7 +11,7 @@ from knowledge import wordlists
 from knowledge.ids import bugzilla_id, find_bug_ids, find_errata
 from knowledge.logs.lines import LineKind, read_lines
 from knowledge.logs.symptoms import has_symptom
-from knowledge.logs.topics import components, platforms
+from knowledge.logs.topics import all_topics, components, platforms
 from knowledge.versions.spelling import Named, is_version_output, named_versions
 from knowledge.versions.version import Version
 
@@ -114,8 +114,7 @@ def names_a_subject(keywords: tuple[str, ...]) -> bool:
     text = " ".join(keywords)
     if components(text) or platforms(text):
         return True
-    topics = wordlists.table("logs/components") | wordlists.table("logs/platforms")
-    subjects = [*wordlists.words("questions/subjects"), *map(str.lower, topics)]
+    subjects = [*wordlists.words("questions/subjects"), *map(str.lower, all_topics())]
     return any(
         process.extractOne(word, subjects, scorer=OSA.distance, score_cutoff=int(len(word) > 6))
         for word in text.lower().split()

@@ -23,10 +23,9 @@ class Corrections:
             for key in keys:
                 self._db.execute("DELETE FROM corrections WHERE signature = ? AND key = ?", [signature, key])
 
-    def restore(self, correction: Correction) -> bool:
-        """Stores one correction, and tells whether it is new."""
+    def restore(self, correction: Correction) -> None:
         values = [correction.signature, correction.key, correction.user]
-        return bool(self._db.execute("INSERT OR IGNORE INTO corrections VALUES (?, ?, ?)", values).rowcount)
+        self._db.execute("INSERT OR IGNORE INTO corrections VALUES (?, ?, ?)", values)
 
     def rejected(self, signature: str) -> set[str]:
         rows = self._db.execute("SELECT key FROM corrections WHERE signature = ?", [signature])

@@ -106,13 +106,9 @@ def read_issue(
     found = shaped(issue, _Issue, "a Jira issue with its fields")
     fields = shaped(found.fields, _Fields, f"a Jira issue ({one_line(found.key)[:40]})")
     site = (base_url or site_of(found.link)).rstrip("/")
-    if site in _RED_HAT_SITES or found.key.startswith("OCPBUGS-"):
-        names = names or found.names or _RED_HAT_NAMES
-    custom = {
-        name.lower(): value
-        for key, name in (names or found.names or {}).items()
-        if (value := found.fields.get(key))
-    }
+    is_red_hats = site in _RED_HAT_SITES or found.key.startswith("OCPBUGS-")
+    names = names or found.names or (_RED_HAT_NAMES if is_red_hats else {})
+    custom = {name.lower(): value for key, name in names.items() if (value := found.fields.get(key))}
     links = ((link.type.name, link.inward_issue or link.outward_issue) for link in fields.issuelinks or ())
     thread = fields.comment
     parts = JiraIssue(
