@@ -1,12 +1,10 @@
 """`knownbug ask` and `knownbug show`."""
 
-import io
 import json
 import re
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import PurePosixPath
 from typing import BinaryIO
 
 import click
@@ -108,8 +106,7 @@ def read_input() -> str:
     data = sys.stdin.buffer.read(LARGEST_QUESTION + 1)
     if len(data) > LARGEST_QUESTION:
         raise KnownbugError(TOO_LARGE)
-    file = File("standard input", PurePosixPath("-"), io.BufferedReader(io.BytesIO(data)), named=True)
-    return file.text().read()
+    return File.of_bytes(data).text().read()
 
 
 def as_question(text: str) -> str:

@@ -18,7 +18,7 @@ from bot.jobs import digests
 from bot.jobs.status import DIGEST, REFRESH
 from bot.jobs.tally import Tally
 from bot.jobs.timing import describe
-from bot.jobs.work import Job, announce, refresh_job, sync_jobs
+from bot.jobs.work import Job, announce, refresh_jobs, sync_jobs
 from bot.markup import decode
 from bot.render.terminal import clean
 from bot.settings import open_library
@@ -52,8 +52,8 @@ def sync_command(full: bool) -> None:
     jobs = sync_jobs(config)
     with open_library(verify=True) as library:
         # The first sync brings the releases and their errata too, so that one command is enough.
-        if config.errata.configured and not JobRuns(library.db).of(REFRESH).last_success:
-            jobs.append(refresh_job(config))
+        if not JobRuns(library.db).of(REFRESH).last_success:
+            jobs += refresh_jobs(config)
         for source in config.sources if full else ():
             Cursors(library.db).forget(source.label)
         _run(library, jobs, if_none="No source is configured")
@@ -64,8 +64,7 @@ def refresh_command() -> None:
     """Update releases and errata from the update service and CSAF."""
     config = configuration.load()
     with open_library(verify=True) as library:
-        jobs = [refresh_job(config)] if config.errata.configured else []
-        _run(library, jobs, if_none="[errata] is not configured")
+        _run(library, refresh_jobs(config), if_none="[errata] is not configured")
 
 
 @click.command("digest")

@@ -11,7 +11,7 @@ from datetime import datetime, timedelta
 
 from bot.config import Config
 from bot.jobs.digest_message import Digest
-from bot.jobs.gains import Gain, distinct, read_gains, ripe, settled, stream_of
+from bot.jobs.gains import Gain, distinct, read_gains, ripe, settled
 from bot.jobs.timing import next_due
 from bot.slack.blocks import Message
 from knowledge.library import Library
@@ -21,6 +21,7 @@ from knowledge.store.database import writing
 from knowledge.store.outbox import Outbox
 from knowledge.store.replies import Replies
 from knowledge.store.subscriptions import Interest, Subscription, Subscriptions
+from knowledge.versions.version import stream_of
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from bot.config import Config
 from bot.jobs.digest_message import bug_words, fix_words
-from bot.jobs.gains import Gain, read_gains, ripe, settled, stream_of
+from bot.jobs.gains import Gain, read_gains, ripe, settled
 from bot.slack import blocks
 from bot.slack.mrkdwn import escape
 from knowledge.bug import Bug
@@ -20,7 +20,7 @@ from knowledge.store.outbox import Outbox
 from knowledge.store.replies import Replies, Reply
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.verdict import standing
-from knowledge.versions.version import Version
+from knowledge.versions.version import Version, stream_of
 
 _FEED = "follow-ups"
 

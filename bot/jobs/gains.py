@@ -11,7 +11,7 @@ from knowledge.facts import Fix
 from knowledge.library import Library
 from knowledge.store.announcements import names_of
 from knowledge.store.news import Event
-from knowledge.versions.version import Version
+from knowledge.versions.version import stream_of
 
 # News is read again for this long: a fix can be heard of before the release that places it in a stream.
 _UNSETTLED = timedelta(days=30)
@@ -28,11 +28,6 @@ class Gain:
     @property
     def subjects(self) -> tuple[str, ...]:
         return self.bug.keys if self.bug else (f"release {self.fix.version}",)
-
-
-def stream_of(version: str | None) -> Version | None:
-    parsed = Version.parse(version or "")
-    return parsed.stream if parsed else None
 
 
 def read_gains(library: Library, events: Iterable[Event]) -> list[Gain]:

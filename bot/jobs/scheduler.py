@@ -15,7 +15,7 @@ from apscheduler.triggers.interval import IntervalTrigger
 from bot.config import Config
 from bot.jobs.status import DIGEST, intervals
 from bot.jobs.tally import Tally
-from bot.jobs.work import Job, digest_job, refresh_job, sync_jobs
+from bot.jobs.work import Job, digest_job, refresh_jobs, sync_jobs
 from bot.settings import open_library
 from knowledge.store.job_runs import JobRuns
 
@@ -37,11 +37,10 @@ class Scheduler:
         )
 
     def start(self) -> None:
-        refresh = [refresh_job(self._config)] if self._config.errata.configured else []
         now = datetime.now(UTC)
         with open_library() as library:
             runs = JobRuns(library.db)
-            for job in (*refresh, *sync_jobs(self._config), digest_job(self._config)):
+            for job in (*refresh_jobs(self._config), *sync_jobs(self._config), digest_job(self._config)):
                 every, last = self._intervals[job.name], runs.of(job.name).last_success
                 first = max(now, min(last, now) + every) if last and job.name != DIGEST else now
                 runs.scheduled(job.name, now)

@@ -55,8 +55,9 @@ def sync_jobs(config: Config) -> list[Job]:
     return [Job(sync_job(source), partial(_sync, config, source)) for source in config.sources]
 
 
-def refresh_job(config: Config) -> Job:
-    return Job(REFRESH, partial(_refresh, config))
+def refresh_jobs(config: Config) -> list[Job]:
+    """One, or none if `[errata]` is not configured."""
+    return [Job(REFRESH, partial(_refresh, config))] if config.errata.configured else []
 
 
 def digest_job(config: Config) -> Job:

@@ -1,12 +1,10 @@
 """Downloads snippets and log files. The bot's token goes to Slack's own hosts and nowhere else."""
 
-import io
 import ssl
 import time
 import zlib
 from collections.abc import Iterable
 from functools import cache
-from pathlib import PurePosixPath
 
 import httpx
 from slack_sdk import WebClient
@@ -47,7 +45,7 @@ def is_slack(url: httpx.URL, api_url: str) -> bool:
 
 
 def _text(data: bytes) -> str:
-    file = File("", PurePosixPath(), io.BufferedReader(io.BytesIO(data)), named=True)
+    file = File.of_bytes(data)
     if file.is_binary:
         raise KnownbugError("It is not text.")
     return file.text().read()

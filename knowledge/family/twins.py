@@ -17,7 +17,7 @@ from knowledge import wordlists
 from knowledge.logs.topics import platforms
 from knowledge.logs.words import stem
 from knowledge.records import Report
-from knowledge.versions.version import Version
+from knowledge.versions.version import Version, stream_of
 
 # Each stream's note names its own releases and its own bugs.
 _VARIES_BY_STREAM = re.compile(r"https?://\S+|(?<![\w.])[45]\.\d{1,2}(?:\.\w{1,3})?\b|\b(?:ocpbugs-|bz#)\d+")
@@ -161,5 +161,4 @@ def _on_other_platforms(one: Report, other: Report) -> bool:
 
 def _stream(note: Report) -> Version | None:
     named = [*(fix.version for fix in note.stated.fixes), *(seen.version for seen in note.stated.seen)]
-    version = Version.parse(next(filter(None, named), ""))
-    return version.stream if version else None
+    return stream_of(next(filter(None, named), None))

@@ -7,7 +7,7 @@ from knowledge.family.card import Card
 from knowledge.family.fixes import resolve
 from knowledge.ids import erratum_key
 from knowledge.library import Library
-from knowledge.versions.version import Version
+from knowledge.versions.version import stream_of
 
 
 def log_changed_reports(library: Library, cards: Sequence[Card], former: Mapping[str, Card | None]) -> None:
@@ -28,14 +28,9 @@ def log_changed_reports(library: Library, cards: Sequence[Card], former: Mapping
 
 def log_gains(library: Library, cards: Sequence[Card], before: Sequence[Fix]) -> None:
     """Logs the fixes that a family has beyond `before`, each under a report that has it."""
-    streams = {_stream(fix) for fix in before} - {None}
+    streams = {stream_of(fix.version) for fix in before} - {None}
     errata = {erratum_key(fix.erratum) for fix in before if fix.erratum}
     for fix in library.bugs.fixes(cards):
-        if _stream(fix) not in streams and not (fix.erratum and erratum_key(fix.erratum) in errata):
+        if stream_of(fix.version) not in streams and not (fix.erratum and erratum_key(fix.erratum) in errata):
             bearer = next((card for card in cards if fix in library.bugs.fixes([card])), cards[0])
             library.news.add(bearer.key, fix)
-
-
-def _stream(fix: Fix) -> Version | None:
-    version = Version.parse(fix.version or "")
-    return version.stream if version else None

@@ -7,6 +7,7 @@ import msgspec
 from sqlite_utils import Database
 
 from knowledge.facts import Stored
+from knowledge.store.sql import to_json
 
 
 class Attachment(Stored, frozen=True):
@@ -55,7 +56,7 @@ class Inbox:
         thread = f"{message.channel} {message.thread_ts}"
         self._db.execute(
             "INSERT INTO inbox (thread, fetches, message, received) VALUES (?, ?, ?, ?)",
-            [thread, fetches, msgspec.json.encode(message).decode(), time.time()],
+            [thread, fetches, to_json(message), time.time()],
         )
 
     def first(self, *, fetches: bool) -> Waiting | None:

@@ -7,6 +7,7 @@ from sqlite_utils import Database
 
 from knowledge.answer import Verdict
 from knowledge.facts import Fix, Stored
+from knowledge.store.sql import to_json
 
 
 class Reply(Stored, frozen=True):
@@ -55,8 +56,8 @@ class Replies:
                 reply.channel,
                 reply.thread_ts,
                 reply.created,
-                msgspec.json.encode(reply).decode(),
-                None if evidence is None else msgspec.json.encode(evidence).decode(),
+                to_json(reply),
+                None if evidence is None else to_json(evidence),
             ],
         )
 

@@ -69,6 +69,11 @@ class Version:
         return self.major, self.minor, patch, not self.suffix, padded, self.suffix
 
 
+def stream_of(version: str | None) -> Version | None:
+    parsed = Version.parse(version or "")
+    return parsed.stream if parsed else None
+
+
 def in_order(versions: Iterable[str]) -> tuple[str, ...]:
     """Each once, oldest first."""
     return tuple(sorted(set(versions), key=lambda text: (Version.parse(text) or Version(0, 0), text)))

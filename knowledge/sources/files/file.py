@@ -40,6 +40,11 @@ class File:
     named: bool  # the user asked for this very file, not for a folder or an archive that holds it
     folder: Path | None = None  # where it lies, if on disk
 
+    @staticmethod
+    def of_bytes(data: bytes) -> "File":
+        """A nameless file, for its text in whatever encoding."""
+        return File("", PurePosixPath(), io.BufferedReader(io.BytesIO(data)), named=True)
+
     @property
     def extension(self) -> str:
         return self.path.suffix.lower()
