@@ -12,8 +12,8 @@ from pathlib import Path
 
 import click
 
-from knowledge.store.database import connect
-from knowledge.store.index import SearchIndex
+from knowledge.database.connection import connect
+from knowledge.match.index import SearchIndex
 
 _FEWEST_REPORTS = 4
 _HEADER = """\

@@ -17,7 +17,7 @@ from types import FrameType
 import click
 import msgspec
 
-from knowledge.records import Record
+from knowledge.model.records import Record
 from knowledge.sources.reading import Found, read_bytes
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "knowledge" / "sources" / "samples"

@@ -13,16 +13,16 @@ from random import Random
 import click
 
 from benchmarks.pastes import disguise
-from knowledge.answer import Verdict
-from knowledge.evaluation import Case, Outcome, judge, summarise
+from knowledge.database.connection import connect, copy_to, writing
 from knowledge.library import Library
 from knowledge.logs.lines import LineKind, read_lines
 from knowledge.logs.paste import error_lines
+from knowledge.match.index import SearchIndex
 from knowledge.match.matcher import Matcher
 from knowledge.match.testimony import quoted_messages
-from knowledge.records import Report
-from knowledge.store.database import connect, copy_to, writing
-from knowledge.store.index import SearchIndex
+from knowledge.model.answer import Verdict
+from knowledge.model.records import Report
+from knowledge.questions.evaluation import Case, Outcome, judge, summarise
 from knowledge.store.reports import Reports
 
 _SHORTEST_ERROR = 6  # words

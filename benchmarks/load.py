@@ -13,8 +13,8 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from knowledge.database.connection import connect
 from knowledge.library import Library
-from knowledge.store.database import connect
 from tests.support.slack import examples, payloads
 from tests.support.slack.api import Fault, eventually, lost_response
 from tests.support.slack.server import Server

@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 from platformdirs import user_config_path
 
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 from knowledge.sources.services.settings import Errata, Folder, SourceSettings, Table
 
 _YEAR_IN_MINUTES = 365 * 24 * 60

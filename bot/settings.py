@@ -5,9 +5,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from knowledge.database.connection import connect
 from knowledge.ingest.starter import update_starter
 from knowledge.library import Library
-from knowledge.store.database import connect
 
 
 def database_path() -> Path:

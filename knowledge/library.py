@@ -1,4 +1,4 @@
-"""Everything that is known, behind one connection.
+"""The interface through which `bot` reads and changes the knowledge.
 
 What writes is imported on first use, so that answering a question does not load the extractor.
 """
@@ -7,42 +7,29 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
-from sqlite_utils import Database
-
-from knowledge.store.bugs import Bugs
-from knowledge.store.news import News
-from knowledge.store.releases import Releases
+from knowledge.match.matcher import Matcher
+from knowledge.store import Store
+from knowledge.store.news import Event
 from knowledge.store.reports import Reports
 from knowledge.store.stats import Stats, read_stats
-from knowledge.versions.catalogue import Catalogue
+from knowledge.store.team_edits import Edit
 
 if TYPE_CHECKING:
     from knowledge.ingest.summary import Summary
     from knowledge.ingest.team import Team
     from knowledge.sources.outcomes import Found
 
-STARTER_FEED = "starter"
+__all__ = ["Edit", "Event", "Library", "Stats"]
 
 
-class Library:
+class Library(Store):
     """One for each thread. Leaving it as a context manager closes the connection."""
-
-    def __init__(self, db: Database) -> None:
-        self.db = db
-        self.releases = Releases(db)
-        self.bugs = Bugs(db, self.releases)
-        self.news = News(db, self.releases)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.db.close()
-
-    @property
-    def catalogue(self) -> Catalogue:
-        """Current as of this call: ask again for each question rather than keeping it."""
-        return self.releases.catalogue()
 
     @cached_property
     def team(self) -> "Team":
@@ -65,6 +52,10 @@ class Library:
     def keys_of(self, feed: str) -> set[str]:
         """The reports that a configured source has brought."""
         return set(Reports(self.db).of_feed(feed))
+
+    def search(self, keywords: str) -> list[int]:
+        """The families that hold all the keywords, best first."""
+        return Matcher(self).search(keywords)
 
     def stats(self) -> Stats:
         return read_stats(self.db)

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 
 # Each command is the function `<name>_command` of a module beside this one.
 _MODULES = {

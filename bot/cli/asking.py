@@ -14,11 +14,11 @@ from bot.markup import decode
 from bot.render.contract import Json, answer_json, result_json
 from bot.render.terminal import clean
 from bot.settings import open_library
-from knowledge.answer import Answer, Verdict
-from knowledge.errors import KnownbugError
-from knowledge.questions.desk import LARGEST_QUESTION, TOO_LARGE, Desk
-from knowledge.redact import redact
+from knowledge.model.answer import Answer, Verdict
+from knowledge.model.errors import KnownbugError
+from knowledge.questions.service import LARGEST_QUESTION, TOO_LARGE, QuestionService
 from knowledge.sources.files.file import File
+from knowledge.text.redact import redact
 from knowledge.versions.version import Version
 
 _OPTION = re.compile(r"--?[a-z][\w-]*(?:=\S*)?")
@@ -69,7 +69,7 @@ def ask_command(
     if jsonl and not from_input:
         raise click.UsageError("--jsonl reads its questions from standard input, so it takes no TEXT.")
     with open_library() as library:
-        ask = partial(Desk(library).ask, version=version, limit=limit, explain=explain)
+        ask = partial(QuestionService(library).ask, version=version, limit=limit, explain=explain)
         if jsonl:
             _answer_lines(ask)
             return
@@ -87,8 +87,8 @@ def ask_command(
 def show_command(bug_id: str, as_json: bool, version: Version | None) -> None:
     """Show one bug, by its id, an alias or its link."""
     with open_library() as library:
-        desk = Desk(library)
-        result = desk.show(bug_id, version)
+        service = QuestionService(library)
+        result = service.show(bug_id, version)
         if result is None:
             raise KnownbugError(
                 f"No bug called {clean(redact(bug_id))!r} is indexed. To search, use `knownbug ask`."
@@ -96,7 +96,7 @@ def show_command(bug_id: str, as_json: bool, version: Version | None) -> None:
         if as_json:
             _print_json(result_json(result), indent=2)
         else:
-            print_answer(Answer(Verdict.MATCH, results=(result,), notes=desk.staleness()), library)
+            print_answer(Answer(Verdict.MATCH, results=(result,), notes=service.staleness()), library)
 
 
 def read_input() -> str:

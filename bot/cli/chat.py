@@ -9,9 +9,9 @@ import click
 from bot.cli.asking import as_question, read_input
 from bot.cli.printing import print_answer
 from bot.settings import open_library
-from knowledge.errors import KnownbugError
 from knowledge.library import Library
-from knowledge.questions.desk import Desk
+from knowledge.model.errors import KnownbugError
+from knowledge.questions.service import QuestionService
 
 EXAMPLES = (
     "4.9.31 openstack",
@@ -34,14 +34,14 @@ def chat_command() -> None:
             click.echo(f"{_HELP}\n\nPress Enter to ask. Type quit to leave.")
             _converse(library, messages())
         elif text := read_input().strip():
-            answer = Desk(library).ask(as_question(text), limit=_PAGE)
+            answer = QuestionService(library).ask(as_question(text), limit=_PAGE)
             print_answer(answer, library, "`knownbug ask --limit N` shows more.")
         else:
             click.echo(_HELP)
 
 
 def _converse(library: Library, said: Iterator[str]) -> None:
-    desk = Desk(library)
+    service = QuestionService(library)
     question, shown, total = "", 0, 0
     for text in said:
         command = text.lower()
@@ -54,7 +54,7 @@ def _converse(library: Library, said: Iterator[str]) -> None:
         else:
             question, offset = (question, shown) if command == "more" else (as_question(text), 0)
             try:
-                answer = desk.ask(question, limit=_PAGE, offset=offset)
+                answer = service.ask(question, limit=_PAGE, offset=offset)
             except KnownbugError as fault:
                 click.echo(f"Error: {fault}", err=True)
                 continue

@@ -13,16 +13,16 @@ from bot.jobs.status import job_statuses
 from bot.render.terminal import clean
 from bot.settings import database_path, open_library
 from bot.slack import client as slack
-from knowledge.errors import KnownbugError
-from knowledge.redact import redact
+from bot.state.subscriptions import Subscriptions
+from knowledge.database.connection import writing
+from knowledge.model.errors import KnownbugError
 from knowledge.sources.services import connectors
 from knowledge.sources.services.advisories import pull_advisories
-from knowledge.sources.services.pull import Place, first_part
+from knowledge.sources.services.pull import SyncCursor, first_part
 from knowledge.sources.services.replies import ServiceError, UnavailableError
 from knowledge.sources.services.settings import Tracker
 from knowledge.sources.services.update_service import pull_graphs
-from knowledge.store.database import writing
-from knowledge.store.subscriptions import Subscriptions
+from knowledge.text.redact import redact
 
 # A check returns what it found, or raises KnownbugError with the fault and its remedy.
 Check = Callable[[], str]
@@ -58,13 +58,13 @@ def _checks() -> Iterator[tuple[str, Check]]:
         yield f"source {source.label}", partial(_service, partial(connectors.probe, source), keys)
     errata = config.errata
     if errata.update_service:
-        graphs = pull_graphs(errata, Place())
+        graphs = pull_graphs(errata, SyncCursor())
         yield (
             "update service",
             partial(_service, partial(first_part, graphs), "`update_service` and `channels`"),
         )
     if errata.advisories:
-        advisories = pull_advisories(errata.advisories, (), Place())
+        advisories = pull_advisories(errata.advisories, (), SyncCursor())
         yield "advisories", partial(_service, partial(first_part, advisories), "`advisories`")
 
 

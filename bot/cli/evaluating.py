@@ -9,8 +9,8 @@ import msgspec
 from bot.cli.asking import as_question
 from bot.render.terminal import clean
 from bot.settings import open_library
-from knowledge.evaluation import Case, Outcome, judge, read_cases, summarise
-from knowledge.questions.desk import Desk
+from knowledge.questions.evaluation import Case, Outcome, judge, read_cases, summarise
+from knowledge.questions.service import QuestionService
 
 
 @click.command("eval")
@@ -23,8 +23,8 @@ def eval_command(file: Path, as_json: bool) -> None:
     """
     cases = read_cases(file)
     with open_library() as library:
-        desk = Desk(library)
-        outcomes = [judge(case, desk.ask(as_question(case.text))) for case in cases]
+        service = QuestionService(library)
+        outcomes = [judge(case, service.ask(as_question(case.text))) for case in cases]
         unknown = sorted({name for case in cases for name in case.expect if library.bugs.find(name) is None})
     if unknown:
         click.echo(clean(f"Expected, but not indexed: {', '.join(unknown)}"), err=True)

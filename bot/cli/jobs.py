@@ -13,6 +13,7 @@ from rich.live import Live
 from rich.text import Text
 
 from bot import config as configuration
+from bot.blockkit.blocks import Message
 from bot.config import Config
 from bot.jobs import digests
 from bot.jobs.status import DIGEST, REFRESH
@@ -22,15 +23,13 @@ from bot.jobs.work import Job, announce, refresh_jobs, sync_jobs
 from bot.markup import decode
 from bot.render.terminal import clean
 from bot.settings import open_library
-from bot.slack.blocks import Message
 from bot.slack.client import identify, web_client
 from bot.slack.sender import Sender
-from knowledge.errors import KnownbugError
+from bot.state.job_runs import JobRuns
+from bot.state.outbox import Outbox
+from bot.state.subscriptions import Subscriptions
 from knowledge.library import Library
-from knowledge.store.cursors import Cursors
-from knowledge.store.job_runs import JobRuns
-from knowledge.store.outbox import Outbox
-from knowledge.store.subscriptions import Subscriptions
+from knowledge.model.errors import KnownbugError
 
 
 @click.command("init")
@@ -55,7 +54,7 @@ def sync_command(full: bool) -> None:
         if not JobRuns(library.db).of(REFRESH).last_success:
             jobs += refresh_jobs(config)
         for source in config.sources if full else ():
-            Cursors(library.db).forget(source.label)
+            library.cursors.forget(source.label)
         _run(library, jobs, if_none="No source is configured")
 
 

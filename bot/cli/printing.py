@@ -8,9 +8,9 @@ import click
 
 from bot.render.outline import outline
 from bot.render.terminal import clean, render
-from knowledge.answer import Answer, Verdict
 from knowledge.library import Library
-from knowledge.records import Source
+from knowledge.model.answer import Answer, Verdict
+from knowledge.model.records import Source
 
 _PUBLIC_SOURCES = (Source.RELEASE_NOTES, Source.UPDATE_RISKS, Source.RUNBOOKS)
 _HOW_TO_FILL = (

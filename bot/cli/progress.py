@@ -8,9 +8,9 @@ from contextlib import contextmanager
 import click
 
 from bot.render.terminal import clean
-from knowledge.errors import KnownbugError
-from knowledge.redact import redact
+from knowledge.model.errors import KnownbugError
 from knowledge.sources.outcomes import Damaged
+from knowledge.text.redact import redact
 
 
 @contextmanager

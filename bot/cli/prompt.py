@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from bot.render.terminal import clean
-from knowledge.redact import redact
+from knowledge.text.redact import redact
 
 _PAUSE = 0.1  # seconds without input that end a paste
 _LOCAL_MODES, _CONTROL_CHARACTERS = 3, 6  # positions in the list that termios works with

@@ -15,10 +15,10 @@ import click
 from bot.cli.progress import explaining_a_full_disk, progress_bar, report_faults
 from bot.render.terminal import clean
 from bot.settings import database_path, open_library
-from knowledge.errors import KnownbugError
+from knowledge.database.connection import connect, copy_to
 from knowledge.ingest import upkeep
+from knowledge.model.errors import KnownbugError
 from knowledge.sources.export import write_export
-from knowledge.store.database import connect, copy_to
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 

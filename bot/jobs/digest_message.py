@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
+from bot.blockkit import blocks
+from bot.blockkit.mrkdwn import escape, link, shorten
 from bot.jobs.gains import Gain
-from bot.slack import blocks
-from bot.slack.mrkdwn import escape, link, shorten
-from knowledge.bug import Bug
-from knowledge.facts import Fix
-from knowledge.ids import erratum_url
+from bot.state.subscriptions import Interest
+from knowledge.model.bug import Bug
+from knowledge.model.facts import Fix
 from knowledge.questions.listing import counted
-from knowledge.store.subscriptions import Interest
+from knowledge.text.ids import erratum_url
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
 

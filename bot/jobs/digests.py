@@ -9,18 +9,17 @@ import secrets
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
+from bot.blockkit.blocks import Message
 from bot.config import Config
 from bot.jobs.digest_message import Digest
 from bot.jobs.gains import Gain, distinct, read_gains, ripe, settled
 from bot.jobs.timing import next_due
-from bot.slack.blocks import Message
+from bot.state.announcements import Announcements
+from bot.state.outbox import Outbox
+from bot.state.replies import Replies
+from bot.state.subscriptions import Interest, Subscription, Subscriptions
+from knowledge.database.connection import writing
 from knowledge.library import Library
-from knowledge.match.matcher import Matcher
-from knowledge.store.announcements import Announcements
-from knowledge.store.database import writing
-from knowledge.store.outbox import Outbox
-from knowledge.store.replies import Replies
-from knowledge.store.subscriptions import Interest, Subscription, Subscriptions
 from knowledge.versions.version import stream_of
 
 log = logging.getLogger(__name__)
@@ -105,7 +104,7 @@ def _of_interest(library: Library, gains: list[Gain], interest: Interest) -> lis
     if interest.streams:
         gains = [gain for gain in gains if stream_of(gain.fix.version) in interest.streams]
     if interest.keywords and gains:
-        families = set(Matcher(library).search(interest.keywords))
+        families = set(library.search(interest.keywords))
         gains = [gain for gain in gains if gain.bug and library.bugs.family_of(gain.bug.id) in families]
     return gains
 

@@ -8,8 +8,7 @@ import msgspec
 from bot.jobs.tally import Tally
 from knowledge.library import Library
 from knowledge.sources.outcomes import Found
-from knowledge.sources.services.pull import Batch, Place, withdrawals
-from knowledge.store.cursors import Cursors
+from knowledge.sources.services.pull import SyncBatch, SyncCursor, withdrawals
 
 _SETTINGS = "settings"
 
@@ -21,18 +20,20 @@ class Feed:
         self._library = library
         self._name = name
         self._tally = tally
-        self._cursors = Cursors(library.db)
+        self._cursors = library.cursors
         fingerprint = hashlib.sha256(msgspec.json.encode(settings)).hexdigest()
         if self._cursors.of(name).get(_SETTINGS) != fingerprint:
             self._cursors.forget(name)
             self._cursors.save(name, {_SETTINGS: fingerprint})
 
-    def pull(self, connector: Callable[[Place], Iterable[Batch]], *, include_private: bool = False) -> None:
+    def pull(
+        self, connector: Callable[[SyncCursor], Iterable[SyncBatch]], *, include_private: bool = False
+    ) -> None:
         library = self._library
         marks, keys = self._cursors.of(self._name), library.keys_of(self._name)
         # Where one service has failed, another that answers must not make the errata look fresh.
         may_confirm = not self._tally.faults
-        for batch in connector(Place(marks, keys, library.catalogue.streams, include_private)):
+        for batch in connector(SyncCursor(marks, keys, library.catalogue.streams, include_private)):
             if batch.found:
                 self._store(batch.found, batch.news)
             if batch.that_was_all and not self._tally.faults:

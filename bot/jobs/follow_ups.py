@@ -4,20 +4,19 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 
+from bot.blockkit import blocks
+from bot.blockkit.mrkdwn import escape
 from bot.config import Config
 from bot.jobs.digest_message import bug_words, fix_words
 from bot.jobs.gains import Gain, read_gains, ripe, settled
-from bot.slack import blocks
-from bot.slack.mrkdwn import escape
-from knowledge.bug import Bug
-from knowledge.facts import Fix
+from bot.state.announcements import Announcements, names_of
+from bot.state.channels import Channels
+from bot.state.outbox import Outbox
+from bot.state.replies import Replies, Reply
+from knowledge.database.connection import writing
 from knowledge.library import Library
-from knowledge.store.announcements import Announcements, names_of
-from knowledge.store.channels import Channels
-from knowledge.store.cursors import Cursors
-from knowledge.store.database import writing
-from knowledge.store.outbox import Outbox
-from knowledge.store.replies import Replies, Reply
+from knowledge.model.bug import Bug
+from knowledge.model.facts import Fix
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.verdict import standing
 from knowledge.versions.version import Version, stream_of
@@ -27,7 +26,7 @@ _FEED = "follow-ups"
 
 def queue_follow_ups(library: Library, config: Config, now: datetime, *, if_changed: bool) -> int:
     """Returns how many were queued. With `if_changed`, it looks only after news or a refresh, or hourly."""
-    cursors = Cursors(library.db)
+    cursors = library.cursors
     marks = cursors.of(_FEED)
     state = f"{library.news.latest()} {library.releases.confirmed()} {now:%F %H}"
     if if_changed and marks.get("state") == state:

@@ -6,11 +6,10 @@ from datetime import datetime, timedelta
 from functools import cache
 
 from bot.config import Config
-from knowledge.bug import Bug
-from knowledge.facts import Fix
-from knowledge.library import Library
-from knowledge.store.announcements import names_of
-from knowledge.store.news import Event
+from bot.state.announcements import names_of
+from knowledge.library import Event, Library
+from knowledge.model.bug import Bug
+from knowledge.model.facts import Fix
 from knowledge.versions.version import stream_of
 
 # News is read again for this long: a fix can be heard of before the release that places it in a stream.

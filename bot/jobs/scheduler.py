@@ -17,7 +17,7 @@ from bot.jobs.status import DIGEST, intervals
 from bot.jobs.tally import Tally
 from bot.jobs.work import Job, digest_job, refresh_jobs, sync_jobs
 from bot.settings import open_library
-from knowledge.store.job_runs import JobRuns
+from bot.state.job_runs import JobRuns
 
 log = logging.getLogger(__name__)
 

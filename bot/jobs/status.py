@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 from sqlite_utils import Database
 
 from bot.config import Config
+from bot.state.job_runs import JobRuns, Runs
 from knowledge.sources.services.settings import SourceSettings
-from knowledge.store.job_runs import JobRuns, Runs
 
 REFRESH = "refresh"
 DIGEST = "digest"

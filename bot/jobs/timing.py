@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from knowledge.errors import KnownbugError
-from knowledge.store.subscriptions import Timing
+from bot.state.subscriptions import Timing
+from knowledge.model.errors import KnownbugError
 
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _CLOCK = re.compile(r"(\d{1,2})(?::(\d\d))?(am|pm)?", re.ASCII)

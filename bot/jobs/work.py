@@ -12,15 +12,15 @@ from bot.jobs.feeding import Feed
 from bot.jobs.follow_ups import queue_follow_ups
 from bot.jobs.status import DIGEST, REFRESH, sync_job
 from bot.jobs.tally import Tally
-from knowledge.errors import KnownbugError
+from bot.state.job_runs import JobRuns
 from knowledge.library import Library
-from knowledge.redact import redact
+from knowledge.model.errors import KnownbugError
 from knowledge.sources.services import connectors
 from knowledge.sources.services.advisories import pull_advisories
 from knowledge.sources.services.replies import UnavailableError
 from knowledge.sources.services.settings import SourceSettings
 from knowledge.sources.services.update_service import pull_graphs
-from knowledge.store.job_runs import JobRuns
+from knowledge.text.redact import redact
 
 log = logging.getLogger(__name__)
 

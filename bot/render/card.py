@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from knowledge.answer import Result, Status
-from knowledge.bug import Bug
-from knowledge.facts import Facts, Fix, Hazard, Quote, Step
-from knowledge.ids import erratum_url
-from knowledge.records import Kind, Source
+from knowledge.model.answer import Result, Status
+from knowledge.model.bug import Bug
+from knowledge.model.facts import Facts, Fix, Hazard, Quote, Step
+from knowledge.model.records import Kind, Source
+from knowledge.text.ids import erratum_url
 from knowledge.versions.routes import describe_route
 from knowledge.versions.verdict import dismissal
 from knowledge.versions.version import Version

@@ -1,8 +1,8 @@
 """Answers as JSON. Programs depend on these keys: add to them, but never rename or remove one."""
 
-from knowledge.answer import Answer, Result
-from knowledge.facts import Facts, Fix, Quote, Step
-from knowledge.ids import erratum_url
+from knowledge.model.answer import Answer, Result
+from knowledge.model.facts import Facts, Fix, Quote, Step
+from knowledge.text.ids import erratum_url
 from knowledge.versions.version import Version
 
 Json = dict[str, object]

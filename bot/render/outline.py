@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bot.render.card import Card, card
-from knowledge.answer import Answer, Result, Status, Verdict
+from knowledge.model.answer import Answer, Result, Status, Verdict
 from knowledge.versions.version import Version
 
 _HEADINGS = {

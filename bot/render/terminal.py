@@ -8,7 +8,7 @@ import click
 
 from bot.render.card import Card, Item, Section
 from bot.render.outline import Group, Outline
-from knowledge.answer import Status
+from knowledge.model.answer import Status
 
 # Escape sequences with their arguments, other control characters, and the marks that reorder text.
 _CONTROL = re.compile(

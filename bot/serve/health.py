@@ -12,10 +12,10 @@ from slack_sdk import WebClient
 from bot.jobs.status import JobStatus, job_statuses
 from bot.slack.client import identify
 from bot.slack.context import Bot
-from knowledge.errors import KnownbugError
+from bot.state.inbox import Inbox
+from bot.state.outbox import Outbox
 from knowledge.library import Library
-from knowledge.store.inbox import Inbox
-from knowledge.store.outbox import Outbox
+from knowledge.model.errors import KnownbugError
 
 
 @dataclass(frozen=True, slots=True)

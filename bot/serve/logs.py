@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.render.terminal import clean
-from knowledge.redact import redact
+from knowledge.text.redact import redact
 
 _LONGEST_LINE = 2000
 _MOST_FRAMES = 8

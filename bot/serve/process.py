@@ -24,7 +24,7 @@ from bot.slack.context import Bot
 from bot.slack.sender import Sender
 from bot.slack.socket_mode import SocketMode
 from bot.slack.worker import Worker
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 
 log = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from slack_bolt.adapter.wsgi import SlackRequestHandler
 from waitress.server import TcpWSGIServer
 
 from bot.serve.health import Monitor
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 
 log = logging.getLogger(__name__)
 

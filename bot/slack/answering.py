@@ -7,14 +7,14 @@ from msgspec import structs
 
 from bot.slack.context import Bot
 from bot.slack.views.answer import PAGE
-from knowledge.answer import Answer, Verdict
-from knowledge.bug import Bug
-from knowledge.errors import KnownbugError
+from bot.state.channels import Channels
+from bot.state.replies import Evidence, Replies, Reply
 from knowledge.library import Library
 from knowledge.logs.lines import LineKind, classify
-from knowledge.questions.desk import Desk
-from knowledge.store.channels import Channels
-from knowledge.store.replies import Evidence, Replies, Reply
+from knowledge.model.answer import Answer, Verdict
+from knowledge.model.bug import Bug
+from knowledge.model.errors import KnownbugError
+from knowledge.questions.service import QuestionService
 from knowledge.versions.version import Version
 
 _MOST_RELATED = 3
@@ -24,12 +24,12 @@ class Answering:
     def __init__(self, bot: Bot, library: Library) -> None:
         self._bot = bot
         self._library = library
-        self._desk = Desk(library)
+        self._questions = QuestionService(library)
         self._replies = Replies(library.db)
 
     def ask(self, text: str, channel: str, *, version: Version | None = None, offset: int = 0) -> Answer:
         default = Channels(self._library.db).version(channel)
-        answer = self._desk.ask(
+        answer = self._questions.ask(
             text, default_version=default, version=version, limit=PAGE, offset=offset, explain=True
         )
         self._bot.metrics.questions.inc()
@@ -52,7 +52,7 @@ class Answering:
         evidence, version = self._replies.evidence(reply.key), Version.parse(reply.version or "")
         results = []
         for at, keys in enumerate(reply.bugs):
-            if (bug := self.bug(keys)) and (result := self._desk.show(bug.id, version)):
+            if (bug := self.bug(keys)) and (result := self._questions.show(bug.id, version)):
                 results.append(replace(result, matched=evidence.matched[at] if evidence.matched else ()))
             elif at == 0:
                 raise KnownbugError("That bug is no longer in the index.")
@@ -61,7 +61,9 @@ class Answering:
             version=reply.version,
             version_assumed=reply.version_assumed,
             results=tuple(results),
-            notes=self._desk.staleness() if any(result.bug.facts.openshift for result in results) else (),
+            notes=self._questions.staleness()
+            if any(result.bug.facts.openshift for result in results)
+            else (),
             signature=reply.signature,
             explanation=evidence.explanation,
         )

@@ -10,16 +10,16 @@ from msgspec.structs import replace
 from slack_sdk.http_retry.builtin_handlers import RateLimitErrorRetryHandler, ServerErrorRetryHandler
 from slack_sdk.webhook import WebhookClient
 
+from bot.blockkit.blocks import Message
 from bot.slack.answering import Answering, reply_for
-from bot.slack.blocks import Message
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.slack.content import Payload
-from bot.slack.context import Bot, Crew
+from bot.slack.context import Bot, ThreadPool
 from bot.slack.views.answer import answer_message, ticket_for
 from bot.slack.views.notices import apology
-from knowledge.answer import Answer
-from knowledge.errors import KnownbugError
 from knowledge.library import Library
+from knowledge.model.answer import Answer
+from knowledge.model.errors import KnownbugError
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Asker:
         thread_ts = container.get("thread_ts") or message.get("thread_ts")
         return Asker(bot, user["id"], name, channel, body.get("response_url", ""), thread_ts)
 
-    def later(self, job: Callable[[Library], Message | None], crew: Crew | None = None) -> None:
+    def later(self, job: Callable[[Library], Message | None], crew: ThreadPool | None = None) -> None:
         """Runs a job off the thread that acknowledges, and tells the asker its result or its failure."""
 
         def run(library: Library) -> None:

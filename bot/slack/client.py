@@ -10,7 +10,7 @@ from urllib.request import Request
 from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError, SlackClientError
 
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 
 # Every bot scope that the manifest asks for, and what needs it.
 SCOPES = {

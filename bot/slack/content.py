@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from bot.blockkit.mrkdwn import escape
 from bot.markup import decode
-from bot.slack.mrkdwn import escape
-from knowledge import wordlists
-from knowledge.store.inbox import Attachment
+from bot.state.inbox import Attachment
+from knowledge.text import wordlists
 
 # JSON from Slack. Its shapes are many and loosely kept, so this module is where they become plain values.
 Payload = Mapping[str, Any]

@@ -17,7 +17,7 @@ from knowledge.library import Library
 T = TypeVar("T")
 
 
-class Crew:
+class ThreadPool:
     """Threads that each have a library of their own, since a connection belongs to one thread."""
 
     def __init__(self, size: int) -> None:
@@ -44,9 +44,11 @@ class Bot:
     me: Identity
     metrics: Metrics = field(default_factory=Metrics)
     # The crews are apart, so that a burst of messages cannot keep a command, a form or a probe waiting.
-    recorder: Crew = field(default_factory=lambda: Crew(1))
-    helpers: Crew = field(default_factory=lambda: Crew(4))
-    readers: Crew = field(default_factory=lambda: Crew(3))  # never write, so never wait for a lock
+    recorder: ThreadPool = field(default_factory=lambda: ThreadPool(1))
+    helpers: ThreadPool = field(default_factory=lambda: ThreadPool(4))
+    readers: ThreadPool = field(
+        default_factory=lambda: ThreadPool(3)
+    )  # never write, so never wait for a lock
     received: threading.Event = field(default_factory=threading.Event)  # wakes the workers
     queued: threading.Event = field(default_factory=threading.Event)  # wakes the sender
 

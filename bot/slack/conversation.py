@@ -9,22 +9,22 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from bot.blockkit.blocks import Message
 from bot.slack.answering import Answering, is_about_an_error, reply_for, states_version, with_answer
-from bot.slack.blocks import Message
 from bot.slack.context import Bot
 from bot.slack.reading import Reader, Reading
 from bot.slack.views import notices
 from bot.slack.views.answer import answer_message, reminder_message, ticket_for
-from bot.slack.views.buttons import Ticket
+from bot.slack.views.buttons import ButtonState
 from bot.slack.views.home import help_message
-from knowledge.answer import Answer, Verdict
+from bot.state.channels import Channels
+from bot.state.inbox import Incoming
+from bot.state.outbox import Outbox
+from bot.state.replies import Replies, Reply
+from bot.state.unanswered import Unanswered
+from knowledge.database.connection import writing
 from knowledge.library import Library
-from knowledge.store.channels import Channels
-from knowledge.store.database import writing
-from knowledge.store.inbox import Incoming
-from knowledge.store.outbox import Outbox
-from knowledge.store.replies import Replies, Reply
-from knowledge.store.unanswered import Unanswered
+from knowledge.model.answer import Answer, Verdict
 from knowledge.versions.spelling import cluster_version
 
 log = logging.getLogger(__name__)
@@ -154,7 +154,7 @@ class Conversation:
             else:
                 updated = self._answering.recall(revised)
             if is_the_clusters and revised != reply:
-                self._show(revised, updated, answer_message(updated, Ticket(reply.key)))
+                self._show(revised, updated, answer_message(updated, ButtonState(reply.key)))
                 self._load_thread()
         return replace(reading, answer=updated) if updated else None
 

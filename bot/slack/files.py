@@ -11,10 +11,10 @@ from slack_sdk import WebClient
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_fixed
 
 from bot.slack.client import CALL_FAULTS, error_code
-from knowledge.errors import KnownbugError
-from knowledge.questions.desk import LARGEST_QUESTION, TOO_LARGE
+from bot.state.inbox import Attachment
+from knowledge.model.errors import KnownbugError
+from knowledge.questions.service import LARGEST_QUESTION, TOO_LARGE
 from knowledge.sources.files.file import File
-from knowledge.store.inbox import Attachment
 
 _SLACK_DOMAINS = (".slack.com", ".slack-gov.com")
 _MOST_REDIRECTS = 3

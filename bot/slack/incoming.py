@@ -3,8 +3,8 @@
 from bot.slack.client import Identity
 from bot.slack.content import Payload, files_of, is_resolved_notice, text_of
 from bot.slack.marks import is_marked
-from knowledge.redact import find_secrets, redact
-from knowledge.store.inbox import Incoming
+from bot.state.inbox import Incoming
+from knowledge.text.redact import find_secrets, redact
 
 # Every other subtype is Slack's own talk: joins, topics, pins.
 _SPOKEN = (None, "bot_message", "file_share", "me_message", "thread_broadcast")

@@ -6,7 +6,7 @@ from typing import Any
 
 from slack_sdk import WebClient
 
-from knowledge.store.outbox import Outbox, Outgoing
+from bot.state.outbox import Outbox, Outgoing
 
 _EVENT_TYPE = "knownbug_post"  # Slack drops a type that has a dot
 _BLOCK_PREFIX = "knownbug-"

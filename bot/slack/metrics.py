@@ -2,7 +2,7 @@
 
 from prometheus_client import CollectorRegistry, Counter, Histogram
 
-from knowledge.answer import Verdict
+from knowledge.model.answer import Verdict
 
 _BUCKETS = (0.01, 0.05, 0.1, 0.25, 0.5, 1, 3, 10, 60)
 

@@ -8,12 +8,12 @@ from bot.slack.answering import Answering, states_version
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.slack.content import Payload, files_of, text_of
 from bot.slack.files import read_files
-from knowledge.answer import Answer, Verdict
-from knowledge.errors import KnownbugError
+from bot.state.inbox import Attachment, Incoming
+from bot.state.replies import Reply
+from knowledge.model.answer import Answer, Verdict
+from knowledge.model.errors import KnownbugError
 from knowledge.questions.question import names_a_subject, read_question
-from knowledge.redact import find_secrets, redact
-from knowledge.store.inbox import Attachment, Incoming
-from knowledge.store.replies import Reply
+from knowledge.text.redact import find_secrets, redact
 from knowledge.versions.spelling import cluster_version
 from knowledge.versions.version import Version
 

@@ -16,7 +16,7 @@ from sqlite_utils import Database
 
 from bot.slack.client import CALL_FAULTS, TOKEN_ERRORS, error_code, header
 from bot.slack.marks import find_post, marked
-from knowledge.store.outbox import Outbox, Outgoing
+from bot.state.outbox import Outbox, Outgoing
 
 log = logging.getLogger(__name__)
 

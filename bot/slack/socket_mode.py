@@ -17,7 +17,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from bot.slack.client import socket_url
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 
 log = logging.getLogger(__name__)
 

@@ -7,13 +7,13 @@ import time
 from bot.slack.context import Bot
 from bot.slack.conversation import Conversation, reply_key
 from bot.slack.views.notices import apology
-from knowledge.errors import KnownbugError
+from bot.state.inbox import Inbox, Waiting
+from bot.state.outbox import Outbox
+from bot.state.replies import Replies
+from bot.state.unanswered import Unanswered
+from knowledge.database.connection import writing
 from knowledge.library import Library
-from knowledge.store.database import writing
-from knowledge.store.inbox import Inbox, Waiting
-from knowledge.store.outbox import Outbox
-from knowledge.store.replies import Replies
-from knowledge.store.unanswered import Unanswered
+from knowledge.model.errors import KnownbugError
 
 log = logging.getLogger(__name__)
 

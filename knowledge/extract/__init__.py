@@ -12,9 +12,9 @@ from knowledge.extract.notes import read_note
 from knowledge.extract.posts import read_posts
 from knowledge.extract.remedies import find_steps
 from knowledge.extract.scope import find_platforms, is_openshift
-from knowledge.facts import Facts, Fix, Mention
 from knowledge.logs import topics
-from knowledge.records import Kind, Report, Source
+from knowledge.model.facts import Facts, Fix, Mention
+from knowledge.model.records import Kind, Report, Source
 from knowledge.versions.version import Version
 
 _THREADS = (Source.BUGZILLA, Source.JIRA, Source.GITHUB, Source.THREAD)

@@ -7,8 +7,8 @@ from itertools import takewhile
 
 from knowledge.extract.cues import begins, has, lower, topic_words
 from knowledge.extract.pieces import Form, Piece, Post, Section, quote
-from knowledge.facts import Step
 from knowledge.logs.lines import LineKind, classify
+from knowledge.model.facts import Step
 
 _LONGEST_STEP = 1400
 _LONGEST_SNIPPET = 900

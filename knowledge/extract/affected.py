@@ -12,7 +12,7 @@ from typing import NamedTuple
 from knowledge.extract.cues import has, lower
 from knowledge.extract.mentions import Said, said_in, versions_in
 from knowledge.extract.pieces import Piece, Post, Section
-from knowledge.records import Report
+from knowledge.model.records import Report
 from knowledge.versions.version import Version
 
 _REPORTED = re.compile(

@@ -9,7 +9,7 @@ from itertools import groupby
 from knowledge.extract.claims import Claim, announces, standing_claims
 from knowledge.extract.cues import has
 from knowledge.extract.pieces import Piece, Post, quote
-from knowledge.facts import Quote, Step
+from knowledge.model.facts import Quote, Step
 
 _ENOUGH = 0.45  # lower gives more causes, and more wrong ones
 _WORTH_QUOTING = 0.12  # the chance of a sentence, beside a likelier one

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from knowledge import wordlists
 from knowledge.extract.cues import alternatives
+from knowledge.text import wordlists
 
 PROMPT = r"(?:\[[^\]\n]{1,80}\][ ]?|sh-\d\.\d|[\w.-]{1,40}@[\w.:~/-]{1,80})?[$#❯][ ]"
 _ARGUMENT = re.compile(r"""\s*+((?:'[^']{0,2000}+'|"(?:[^"\\]|\\.){0,2000}+"|<[\w -]{1,40}>|\S)++)""")

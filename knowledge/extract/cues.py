@@ -10,7 +10,7 @@ has none of those words, going by their first four letters, is passed over unrea
 import re
 from functools import cache, lru_cache
 
-from knowledge import wordlists
+from knowledge.text import wordlists
 
 _FEW_WORDS = r"(?: [^\s;]{1,60}+){0,9}? "
 _NEEDS = "needs = "

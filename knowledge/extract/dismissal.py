@@ -2,7 +2,7 @@
 
 from knowledge.extract.cues import cues, has, lower
 from knowledge.extract.pieces import Post
-from knowledge.records import Report
+from knowledge.model.records import Report
 
 
 def find_dismissal(report: Report, posts: list[Post]) -> str:

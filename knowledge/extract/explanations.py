@@ -4,9 +4,9 @@ import math
 import re
 from functools import cache
 
-from knowledge import wordlists
 from knowledge.extract.cues import begins, count, has, topic_words
 from knowledge.extract.pieces import Piece, Section
+from knowledge.text import wordlists
 
 Signs = dict[str, float]
 

@@ -9,9 +9,9 @@ from knowledge.extract.affected import Finding, Role, is_blaming
 from knowledge.extract.cues import cues, has, lower
 from knowledge.extract.mentions import said_in, versions_in
 from knowledge.extract.pieces import Piece, Post, Section
-from knowledge.facts import Fix
-from knowledge.ids import erratum_key, find_errata
-from knowledge.records import Report
+from knowledge.model.facts import Fix
+from knowledge.model.records import Report
+from knowledge.text.ids import erratum_key, find_errata
 from knowledge.versions.version import Version
 
 _ADVISORY_TITLE = re.compile(r"openshift\s+container\s+platform\s+(\d\.\d{1,2}\.\d{1,3})(?![\w-])")

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from knowledge.extract.cues import cues, has
-from knowledge.facts import Hazard, Step
+from knowledge.model.facts import Hazard, Step
 
 _LOOK_BACK = 30
 

@@ -4,8 +4,8 @@ import re
 
 from knowledge.extract.cues import cues, has
 from knowledge.extract.pieces import Piece, Post, Section, quote
-from knowledge.facts import Quote
 from knowledge.logs import topics
+from knowledge.model.facts import Quote
 
 _REST = r"(?:[^.;(]|\.(?=\w))"  # of the sentence
 _CLUSTERS = re.compile(

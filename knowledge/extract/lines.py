@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import cache
 from textwrap import dedent
 
-from knowledge import wordlists
 from knowledge.extract.commands import PROMPT, is_command, split_commands
 from knowledge.extract.pieces import Form, Section
 from knowledge.logs.lines import LineKind, classify
 from knowledge.logs.unwrap import unflatten
+from knowledge.text import wordlists
 
 Line = tuple[Form, str]  # an empty sentence ends a paragraph
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from knowledge import wordlists
 from knowledge.extract.cues import alternatives, cues, has
+from knowledge.text import wordlists
 from knowledge.versions.version import Version
 
 _VERSION = re.compile(

@@ -6,7 +6,7 @@ from itertools import takewhile
 from knowledge.extract.cues import begins, has
 from knowledge.extract.pieces import Piece, Section, quote
 from knowledge.extract.posts import read_pieces
-from knowledge.facts import Facts, Quote, Step
+from knowledge.model.facts import Facts, Quote, Step
 
 _LABEL = re.compile(
     r"""(?<!\S)(?:[*-][ ])?[*_]{0,2}(Cause|Consequence|Fix|Result|Workaround|Feature|Reason)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from knowledge import wordlists
 from knowledge.extract.cues import begins, cues, has, lower
 from knowledge.extract.lines import BULLET, heading, read_lines
 from knowledge.extract.pieces import Form, Piece, Post, Section
@@ -13,8 +12,9 @@ from knowledge.extract.quotations import (
     without_quotations,
 )
 from knowledge.extract.texts import texts_of
-from knowledge.ids import bugzilla_id, find_bug_ids
-from knowledge.records import Report, Source
+from knowledge.model.records import Report, Source
+from knowledge.text import wordlists
+from knowledge.text.ids import bugzilla_id, find_bug_ids
 
 _SENTENCE_BREAK = re.compile(
     r"""`[^`]{1,400}+`|\b(?:e\.g|i\.e|vs|cf|approx|etc)\.(?! [A-Z])|([.?!](?:["')]{1,2}(?!\s++[a-z]))?)\s++"""

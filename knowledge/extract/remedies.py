@@ -3,7 +3,7 @@
 from knowledge.extract.advice import Advice, Standing, advice_in
 from knowledge.extract.cues import cues, has, topic_words
 from knowledge.extract.pieces import Post, Section, cited_comments
-from knowledge.facts import Step
+from knowledge.model.facts import Step
 
 _MOST_STEPS = 3
 _MOST_KEPT = 20  # pieces of advice that replies are compared with

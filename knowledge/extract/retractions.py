@@ -2,9 +2,9 @@
 
 import re
 
-from knowledge import wordlists
 from knowledge.extract.cues import cues, has, lower, topic_words
 from knowledge.extract.pieces import Piece
+from knowledge.text import wordlists
 
 _CLAUSE_BREAK = re.compile(r"[,;:] (?!since |because )(?:but |and )?| [-–—]++ | but ")
 

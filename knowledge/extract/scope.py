@@ -6,7 +6,7 @@ from knowledge.extract.cues import count, has, lower
 from knowledge.extract.mentions import versions_in
 from knowledge.extract.pieces import Post, Section
 from knowledge.logs import topics
-from knowledge.records import Report, Source
+from knowledge.model.records import Report, Source
 from knowledge.versions.version import Version
 
 _OWN_NAMES = re.compile(r"openshift|\bokd\b|\bocp")

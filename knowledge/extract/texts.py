@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from knowledge.records import Report, Source
+from knowledge.model.records import Report, Source
 
 _COPIED_COMMENT = re.compile(r"--- Additional comment from [^\n]{1,150}? ---")
 _TEMPLATE_FIELD = re.compile(

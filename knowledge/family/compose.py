@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from knowledge.bug import Bug
-from knowledge.facts import Facts, Fix, Mention, Quote, Step
-from knowledge.family.card import ENTRY_SOURCES, Card, is_tracker_id
 from knowledge.family.fixes import family_fixes
-from knowledge.ids import bug_url
-from knowledge.records import Advisory, Kind, Source
+from knowledge.family.summary import ENTRY_SOURCES, ReportSummary, is_tracker_id
+from knowledge.model.bug import Bug
+from knowledge.model.facts import Facts, Fix, Mention, Quote, Step
+from knowledge.model.records import Advisory, Kind, Source
+from knowledge.text.ids import bug_url
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version, in_order
 
@@ -31,7 +31,7 @@ _PRECEDENCE = (
 _PUBLISHED = (Source.RELEASE_NOTES, Source.UPDATE_RISKS, Source.RUNBOOKS)
 
 
-def compose(members: Iterable[Card], advisories: Sequence[Advisory], catalogue: Catalogue) -> Bug:
+def compose(members: Iterable[ReportSummary], advisories: Sequence[Advisory], catalogue: Catalogue) -> Bug:
     """`advisories` are those that list any of the members' ids."""
     cards = sorted(members, key=_precedence)
     lead = cards[0]
@@ -51,7 +51,7 @@ def compose(members: Iterable[Card], advisories: Sequence[Advisory], catalogue: 
     )
 
 
-def _precedence(card: Card) -> tuple[bool, bool, int, bool, str]:
+def _precedence(card: ReportSummary) -> tuple[bool, bool, int, bool, str]:
     """Originals before duplicates, fixes before known issues, and the oldest id before its backports."""
     blocked_edge = card.source == Source.UPDATE_RISKS and card.kind != Kind.UPDATE_RISK  # has only a remark
     rank = len(_PRECEDENCE) if blocked_edge else _PRECEDENCE.index(card.source)
@@ -62,7 +62,7 @@ def _numerically(text: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(12), text)
 
 
-def _shown_id(cards: Sequence[Card]) -> str:
+def _shown_id(cards: Sequence[ReportSummary]) -> str:
     """A tracker's id if there is one. But a risk keeps the name that routes and `oc adm upgrade` give it."""
     if cards[0].kind == Kind.UPDATE_RISK:
         return cards[0].id
@@ -70,7 +70,7 @@ def _shown_id(cards: Sequence[Card]) -> str:
     return next(filter(is_tracker_id, own), cards[0].id)
 
 
-def _link(cards: Sequence[Card], shown: str) -> str | None:
+def _link(cards: Sequence[ReportSummary], shown: str) -> str | None:
     """A Bugzilla export that names no site may be anyone's, so its id alone tells nothing."""
     lead = cards[0]
     is_exported = any(card.id == shown and card.source == Source.BUGZILLA for card in cards)
@@ -83,7 +83,7 @@ def _link(cards: Sequence[Card], shown: str) -> str | None:
     return next(filter(None, links), None)
 
 
-def _cited(card: Card, shown: str) -> Card:
+def _cited(card: ReportSummary, shown: str) -> ReportSummary:
     """Makes "comment 2" say whose, where the reader would look for it in the wrong report."""
     if card.id == shown or not is_tracker_id(card.id) or card.source in (*ENTRY_SOURCES, *_PUBLISHED):
         return card
@@ -106,7 +106,7 @@ def _cited(card: Card, shown: str) -> Card:
     return replace(card, facts=cited)
 
 
-def _facts(cards: Sequence[Card], fixes: tuple[Fix, ...], catalogue: Catalogue) -> Facts:
+def _facts(cards: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: Catalogue) -> Facts:
     # A backport closed as not a bug says nothing against the original, and its reasons are not the cause.
     standing = [card for card in cards if not card.facts.dismissed and card.title and not card.duplicate]
     dismissed = "" if standing or (fixes and len(cards) > 1) else _dismissal(cards)
@@ -130,12 +130,12 @@ def _facts(cards: Sequence[Card], fixes: tuple[Fix, ...], catalogue: Catalogue) 
     )
 
 
-def _dismissal(cards: Sequence[Card]) -> str:
+def _dismissal(cards: Sequence[ReportSummary]) -> str:
     """A duplicate's dismissal says only that the bug is tracked elsewhere."""
     return next((card.facts.dismissed for card in cards if card.facts.dismissed and not card.duplicate), "")
 
 
-def _trust(card: Card, source: str) -> tuple[int, bool]:
+def _trust(card: ReportSummary, source: str) -> tuple[int, bool]:
     """An entry, then published text, then comments; lower is better."""
     if card.source in ENTRY_SOURCES:
         return 0, False
@@ -143,25 +143,27 @@ def _trust(card: Card, source: str) -> tuple[int, bool]:
     return 1 if published else 2, card.duplicate or bool(card.facts.dismissed)
 
 
-def _best_quote(cards: Sequence[Card], pick: Callable[[Facts], Quote | None]) -> Quote | None:
+def _best_quote(cards: Sequence[ReportSummary], pick: Callable[[Facts], Quote | None]) -> Quote | None:
     quotes = [(_trust(card, quote.source), quote) for card in cards if (quote := pick(card.facts))]
     return min(quotes, key=lambda pair: (pair[0], pair[1].suspected))[1] if quotes else None
 
 
-def _without_retellings(cards: Sequence[Card]) -> list[Card]:
+def _without_retellings(cards: Sequence[ReportSummary]) -> list[ReportSummary]:
     """Backports' notes tell one story in other sentences: one's impact would repeat another's cause."""
     notes = [card for card in cards if card.source == Source.RELEASE_NOTES and card.kind == Kind.BUG]
     teller = next((card for card in notes if card.facts.cause), None)
     return [card for card in cards if teller is None or card is teller or card not in notes]
 
 
-def _best_steps(cards: Sequence[Card], pick: Callable[[Facts], tuple[Step, ...]]) -> tuple[Step, ...]:
+def _best_steps(
+    cards: Sequence[ReportSummary], pick: Callable[[Facts], tuple[Step, ...]]
+) -> tuple[Step, ...]:
     """One report's steps, whole: two procedures mixed would be neither."""
     lists = [(_trust(card, steps[0].source), steps) for card in cards if (steps := pick(card.facts))]
     return min(lists, key=lambda pair: (pair[0], pair[1][0].untried))[1] if lists else ()
 
 
-def _condition(cards: Sequence[Card]) -> str:
+def _condition(cards: Sequence[ReportSummary]) -> str:
     risks = [card for card in cards if card.facts.listed]
     if cards[0] in risks and not all(card.facts.condition for card in risks):
         return ""  # one of the risks applies to every cluster
@@ -169,14 +171,14 @@ def _condition(cards: Sequence[Card]) -> str:
 
 
 def _versions_told(
-    cards: Sequence[Card], pick: Callable[[Facts], tuple[Mention, ...]]
+    cards: Sequence[ReportSummary], pick: Callable[[Facts], tuple[Mention, ...]]
 ) -> tuple[Mention, ...]:
     """An entry's word replaces what was mined, which is how a team corrects it."""
     written = [card for card in cards if card.source in ENTRY_SOURCES and pick(card.facts)]
     return _once_each(mention for card in written or cards for mention in pick(card.facts))
 
 
-def _still_seen(card: Card, fixes: Sequence[Fix], catalogue: Catalogue) -> Sequence[Mention]:
+def _still_seen(card: ReportSummary, fixes: Sequence[Fix], catalogue: Catalogue) -> Sequence[Mention]:
     """Notes carry known issues over from stream to stream, even into the release that fixes them."""
     if card.source != Source.RELEASE_NOTES:
         return card.facts.seen

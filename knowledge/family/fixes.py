@@ -6,17 +6,19 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from knowledge.facts import Fix
-from knowledge.family.card import ENTRY_SOURCES, Card
-from knowledge.ids import erratum_key
-from knowledge.records import Advisory, Source
+from knowledge.family.summary import ENTRY_SOURCES, ReportSummary
+from knowledge.model.facts import Fix
+from knowledge.model.records import Advisory, Source
+from knowledge.text.ids import erratum_key
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
 
 _PUBLISHED = (Source.RELEASE_NOTES, Source.UPDATE_RISKS)
 
 
-def family_fixes(cards: Iterable[Card], advisories: Iterable[Advisory], catalogue: Catalogue) -> list[Fix]:
+def family_fixes(
+    cards: Iterable[ReportSummary], advisories: Iterable[Advisory], catalogue: Catalogue
+) -> list[Fix]:
     """Oldest first; then the errata whose release is not known.
 
     In each stream an entry decides, then the reports, then the advisories' lists of bugs. Where one id has

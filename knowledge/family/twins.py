@@ -13,10 +13,10 @@ from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA, Indel
 
-from knowledge import wordlists
 from knowledge.logs.topics import platforms
 from knowledge.logs.words import stem
-from knowledge.records import Report
+from knowledge.model.records import Report
+from knowledge.text import wordlists
 from knowledge.versions.version import Version, stream_of
 
 # Each stream's note names its own releases and its own bugs.

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from knowledge.extract import extract
-from knowledge.family.card import Card, card_of
+from knowledge.family.summary import ReportSummary, summarise_report
 from knowledge.family.twins import twin_marks
 from knowledge.match.profile import Profile, build_profile
-from knowledge.records import Report, Source
+from knowledge.model.records import Report, Source
 
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
-    card: Card
+    card: ReportSummary
     profile: Profile
     twin_marks: list[int]
 
@@ -19,7 +19,7 @@ class Analysis:
 def analyse(report: Report) -> Analysis:
     facts = extract(report)
     marks = twin_marks(report) if report.source == Source.RELEASE_NOTES else []
-    return Analysis(card_of(report, facts), build_profile(report, facts), marks)
+    return Analysis(summarise_report(report, facts), build_profile(report, facts), marks)
 
 
 def analyse_each(reports: list[Report]) -> list[Analysis | str]:

@@ -8,9 +8,9 @@ from knowledge.ingest.merging import merge_reports, with_discussion
 from knowledge.ingest.release_data import store_release_data
 from knowledge.ingest.summary import Summary
 from knowledge.ingest.writer import Write, Writer
-from knowledge.library import STARTER_FEED, Library
-from knowledge.records import Correction, Discussion, Kind, Report, Withdrawal
+from knowledge.model.records import Correction, Discussion, Kind, Report, Withdrawal
 from knowledge.sources.outcomes import Damaged
+from knowledge.store import STARTER_FEED, Store
 from knowledge.store.corrections import Corrections
 from knowledge.store.origins import Origins
 from knowledge.store.releases import ReleaseData
@@ -55,19 +55,19 @@ class Batch:
 class BatchWriter:
     """Writes the batches of one import and keeps its summary. Call inside `writing(db)`."""
 
-    def __init__(self, library: Library, summary: Summary, feed: str, news: bool) -> None:
-        self._library = library
+    def __init__(self, store: Store, summary: Summary, feed: str, news: bool) -> None:
+        self._store = store
         self._summary = summary
         self._feed = feed
         self._news = news
-        self._reports = Reports(library.db)
-        self._origins = Origins(library.db)
-        self._writer = Writer(library)
+        self._reports = Reports(store.db)
+        self._origins = Origins(store.db)
+        self._writer = Writer(store)
 
     def write(self, batch: Batch, analyses: Sequence[Analysis | str]) -> None:
         for later in False, True:
             if data := [item for item in batch.release_data if self._is_later_import(item[1]) == later]:
-                store_release_data(self._library, data, news=later)
+                store_release_data(self._store, data, news=later)
         for record, origin in batch.others:
             self._write_other(record, origin)
         for report_id in batch.adopted:
@@ -88,7 +88,7 @@ class BatchWriter:
         elif isinstance(record, Withdrawal):
             self._summary.withdrawn += self._writer.withdraw(record.key)
         else:
-            Corrections(self._library.db).restore(record)
+            Corrections(self._store.db).restore(record)
 
     def _settled(self, change: Change, analysis: Analysis) -> Write:
         """Another process may have written the report since it was read."""

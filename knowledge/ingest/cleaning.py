@@ -4,9 +4,9 @@ from typing import TypeVar
 
 import msgspec
 
-from knowledge.facts import Stored
-from knowledge.redact import redact
-from knowledge.store.sql import encodable
+from knowledge.database.sql import encodable
+from knowledge.model.facts import Stored
+from knowledge.text.redact import redact
 
 _Record = TypeVar("_Record", bound=Stored)
 

@@ -9,15 +9,16 @@ from contextlib import closing
 
 from msgspec.structs import replace
 
-from knowledge.family.card import Role
+from knowledge.database.connection import Turns
+from knowledge.database.sql import encodable
+from knowledge.family.summary import NameRole
 from knowledge.ingest.batch import Batch, BatchWriter, Change, plan_change
 from knowledge.ingest.cleaning import cleaned
 from knowledge.ingest.merging import merge_comments, with_discussion
 from knowledge.ingest.namesakes import is_named_after_file, with_lasting_id
 from knowledge.ingest.summary import Summary
 from knowledge.ingest.workers import Analyses, Workers
-from knowledge.library import Library
-from knowledge.records import (
+from knowledge.model.records import (
     Advisory,
     Correction,
     Discussion,
@@ -29,10 +30,9 @@ from knowledge.records import (
     Withdrawal,
 )
 from knowledge.sources.outcomes import Found
-from knowledge.store.database import Turns
+from knowledge.store import Store
 from knowledge.store.origins import Origins
 from knowledge.store.reports import Reports
-from knowledge.store.sql import encodable
 
 # A batch holds the write lock for about a tenth of a second. Every record weighs something besides its text.
 _BATCH_CHARACTERS = 1_000_000
@@ -42,14 +42,14 @@ _EDGE_CHARACTERS = 30
 
 
 class Importer:
-    def __init__(self, library: Library, feed: str, news: bool, workers: int) -> None:
+    def __init__(self, store: Store, feed: str, news: bool, workers: int) -> None:
         self._feed = feed
-        self._reports = Reports(library.db)
-        self._origins = Origins(library.db)
-        self._turns = Turns(library.db)
+        self._reports = Reports(store.db)
+        self._origins = Origins(store.db)
+        self._turns = Turns(store.db)
         self._workers = Workers(workers)
         self._summary = Summary()
-        self._writer = BatchWriter(library, self._summary, feed, news)
+        self._writer = BatchWriter(store, self._summary, feed, news)
         self._batch = Batch()
         self._in_analysis: deque[tuple[Batch, Analyses]] = deque()
 
@@ -97,7 +97,7 @@ class Importer:
         self._wait_for(report.key, report.handle)
         if is_named_after_file(report):
             self._wait_for(report.id.lower())
-            report = with_lasting_id(report, origin, self._reports.named(report.id, *Role))
+            report = with_lasting_id(report, origin, self._reports.named(report.id, *NameRole))
         self._queue(plan_change(self._reports, report, origin, self._feed))
 
     def _take_discussion(self, discussion: Discussion, origin: str) -> None:

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from msgspec.structs import asdict, replace
 
-from knowledge.facts import Facts, Stored
-from knowledge.records import Advisory, Comment, Discussion, Release, Report, UpdateGraph
+from knowledge.model.facts import Facts, Stored
+from knowledge.model.records import Advisory, Comment, Discussion, Release, Report, UpdateGraph
 from knowledge.store.releases import ReleaseData
 from knowledge.versions.version import in_order
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from knowledge.family.card import is_tracker_id
-from knowledge.records import Report, Source
+from knowledge.family.summary import is_tracker_id
+from knowledge.model.records import Report, Source
 from knowledge.store.reports import StoredReport
 
 _SHORTEST_SUFFIX = 6

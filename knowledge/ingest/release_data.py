@@ -2,39 +2,39 @@
 
 from collections.abc import Sequence
 
-from knowledge.facts import Fix
 from knowledge.ingest.gains import log_gains
 from knowledge.ingest.merging import merge_release_data
-from knowledge.library import Library
-from knowledge.records import Advisory
+from knowledge.model.facts import Fix
+from knowledge.model.records import Advisory
+from knowledge.store import Store
 from knowledge.store.releases import ReleaseData
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
 
 
-def store_release_data(library: Library, records: Sequence[tuple[ReleaseData, str]], *, news: bool) -> None:
+def store_release_data(store: Store, records: Sequence[tuple[ReleaseData, str]], *, news: bool) -> None:
     """Each record comes with its origin. Call inside `writing(db)`."""
     if not news:
-        _put(library, records)
+        _put(store, records)
         return
-    bugs = library.bugs
+    bugs = store.bugs
     listed = (bug for record, _ in records if isinstance(record, Advisory) for bug in record.bugs)
     families = sorted({family for bug in listed if (family := bugs.family_of(bug)) is not None})
     members = [list(bugs.cards(family).values()) for family in families]
     before = [bugs.fixes(cards) for cards in members]
-    shipped = _shipped(library.catalogue)
-    _put(library, records)
-    for version in sorted(_shipped(library.catalogue) - shipped):
-        library.news.add(None, Fix(str(version)))
+    shipped = _shipped(store.catalogue)
+    _put(store, records)
+    for version in sorted(_shipped(store.catalogue) - shipped):
+        store.news.add(None, Fix(str(version)))
     for cards, fixes in zip(members, before, strict=True):
-        log_gains(library, cards, fixes)
+        log_gains(store, cards, fixes)
 
 
-def _put(library: Library, records: Sequence[tuple[ReleaseData, str]]) -> None:
+def _put(store: Store, records: Sequence[tuple[ReleaseData, str]]) -> None:
     for record, origin in records:
-        stored = library.releases.stored(record)
+        stored = store.releases.stored(record)
         if (merged := merge_release_data(stored, record)) != stored:
-            library.releases.put(merged, origin)
+            store.releases.put(merged, origin)
 
 
 def _shipped(catalogue: Catalogue) -> set[Version]:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from knowledge.errors import KnownbugError
-from knowledge.library import STARTER_FEED, Library
-from knowledge.records import Source
-from knowledge.store.database import writing
+from knowledge.database.connection import writing
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Source
+from knowledge.store import STARTER_FEED, Store
 from knowledge.store.reports import Reports
 from knowledge.store.stamps import read_stamp, write_stamp
 
@@ -16,17 +16,18 @@ FOLDER = Path(__file__).parent.parent / "starter"
 _STAMP = "starter"
 
 
-def update_starter(library: Library, *, wanted: bool) -> None:
+def update_starter(store: Store, *, wanted: bool) -> None:
     """Loads, updates or takes out the entries. When nothing changed, this writes and parses nothing."""
     texts = {path.stem: path.read_text(encoding="utf-8") for path in sorted(FOLDER.glob("*.yaml")) if wanted}
     stamp = hashlib.sha256(repr(texts).encode()).hexdigest() if texts else ""
-    if read_stamp(library.db, _STAMP) != stamp:
-        with writing(library.db):
-            _replace_entries(library, texts)
-            write_stamp(library.db, _STAMP, stamp)
+    if read_stamp(store.db, _STAMP) != stamp:
+        with writing(store.db):
+            _replace_entries(store, texts)
+            write_stamp(store.db, _STAMP, stamp)
 
 
-def _replace_entries(library: Library, texts: dict[str, str]) -> None:
+def _replace_entries(store: Store, texts: dict[str, str]) -> None:
+    from knowledge.ingest.importer import Importer
     from knowledge.ingest.writer import Writer
     from knowledge.sources.entries import read_entries
     from knowledge.sources.outcomes import Found
@@ -36,13 +37,11 @@ def _replace_entries(library: Library, texts: dict[str, str]) -> None:
         for name, text in texts.items()
         for entry in read_entries(text, name)
     ]
-    summary = library.ingest((Found(entry, "") for entry in entries), feed=STARTER_FEED)
+    summary = Importer(store, STARTER_FEED, news=False, workers=0).run(Found(entry, "") for entry in entries)
     if summary.failed:
         raise KnownbugError(f"The bundled entries cannot be loaded: {summary.failed[0].fault}")
     current = {entry.key for entry in entries}
     gone = [
-        report_id
-        for key, report_id in Reports(library.db).of_feed(STARTER_FEED).items()
-        if key not in current
+        report_id for key, report_id in Reports(store.db).of_feed(STARTER_FEED).items() if key not in current
     ]
-    Writer(library).remove(gone)
+    Writer(store).remove(gone)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from knowledge.records import Advisory, Record, Release, UpdateGraph
+from knowledge.model.records import Advisory, Record, Release, UpdateGraph
 from knowledge.sources.outcomes import Damaged
 
 Fate = Literal["added", "updated", "unchanged"]

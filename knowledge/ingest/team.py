@@ -8,18 +8,18 @@ from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
-from knowledge.bug import Bug
-from knowledge.errors import KnownbugError
-from knowledge.facts import Facts, Fix, Mention, Quote, Step
-from knowledge.ids import find_bug_ids
+from knowledge.database.connection import writing
 from knowledge.ingest.analysis import analyse
 from knowledge.ingest.cleaning import cleaned
 from knowledge.ingest.writer import Write, Writer
-from knowledge.library import Library
-from knowledge.records import Kind, Report, Source
-from knowledge.store.database import writing
+from knowledge.model.bug import Bug
+from knowledge.model.errors import KnownbugError
+from knowledge.model.facts import Facts, Fix, Mention, Quote, Step
+from knowledge.model.records import Kind, Report, Source
+from knowledge.store import Store
 from knowledge.store.reports import Reports
 from knowledge.store.team_edits import Edit, TeamEdits
+from knowledge.text.ids import find_bug_ids
 from knowledge.versions.version import Version
 
 _SOURCE = "team entry"
@@ -41,11 +41,11 @@ class Draft:
 class Team:
     """Every method raises `KnownbugError` with a message for the person at the form."""
 
-    def __init__(self, library: Library) -> None:
-        self._db = library.db
-        self._reports = Reports(library.db)
-        self._edits = TeamEdits(library.db)
-        self._writer = Writer(library)
+    def __init__(self, store: Store) -> None:
+        self._db = store.db
+        self._reports = Reports(store.db)
+        self._edits = TeamEdits(store.db)
+        self._writer = Writer(store)
 
     def save(self, draft: Draft, user: str) -> str:
         """Returns the new report's key. Its id is random, so that two sites can exchange exports."""

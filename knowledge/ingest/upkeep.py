@@ -4,31 +4,31 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from knowledge.errors import KnownbugError
-from knowledge.family.card import Role
+from knowledge.database.connection import Turns, reading
+from knowledge.database.sql import encodable
+from knowledge.family.summary import NameRole
 from knowledge.ingest.analysis import analyse_each
 from knowledge.ingest.cleaning import cleaned
 from knowledge.ingest.writer import Write, Writer
-from knowledge.library import Library
-from knowledge.records import Record, Source
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Record, Source
 from knowledge.sources.outcomes import Damaged
+from knowledge.store import Store
 from knowledge.store.corrections import Corrections
 from knowledge.store.cursors import Cursors
-from knowledge.store.database import Turns, reading
 from knowledge.store.origins import Origins
 from knowledge.store.reports import Reports
-from knowledge.store.sql import encodable
 
 _REPORTS_A_TURN = 100
 
 
-def reindex(library: Library, progress: Callable[[int, int], None]) -> tuple[int, list[Damaged]]:
+def reindex(store: Store, progress: Callable[[int, int], None]) -> tuple[int, list[Damaged]]:
     """Redacts, extracts, indexes and groups every stored report again. Returns how many, and the faults.
 
     Reports are replaced batch by batch, so answers go on, and an interrupted rebuild loses nothing.
     """
-    reports, turns = Reports(library.db), Turns(library.db)
-    writer = Writer(library)
+    reports, turns = Reports(store.db), Turns(store.db)
+    writer = Writer(store)
     ids, done, faults = reports.ids(), 0, []
     for batch in _batches(ids):
         stored = reports.among(batch)
@@ -54,13 +54,15 @@ class Removal:
     feed: str = ""
 
 
-def find_removal(library: Library, name: str) -> Removal:
+def find_removal(store: Store, name: str) -> Removal:
     """What a name stands for: a report's key or id, a configured source, a path, or a kind of source."""
     name = encodable(name)
-    reports, origins = Reports(library.db), Origins(library.db)
+    reports, origins = Reports(store.db), Origins(store.db)
     if keyed := reports.get(name):
         return Removal([keyed.id])
-    if named := reports.named(name, Role.ID, Role.ENTRY) or reports.named(name, Role.FILE, Role.LABEL):
+    if named := reports.named(name, NameRole.ID, NameRole.ENTRY) or reports.named(
+        name, NameRole.FILE, NameRole.LABEL
+    ):
         return Removal([stored.id for stored in named])
     if fed := reports.of_feed(name):
         return Removal(list(fed.values()), origins.of_feed(name), name)
@@ -68,34 +70,34 @@ def find_removal(library: Library, name: str) -> Removal:
         return Removal(reports.ids_from(places), places)
     if name != Source.TEAM and (of_kind := reports.ids_of_source(name)):
         return Removal(of_kind)
-    if bug := library.bugs.find(name):
+    if bug := store.bugs.find(name):
         raise KnownbugError(f"{name} is only an alias. Name the report to remove: {', '.join(bug.keys)}.")
     raise KnownbugError(f"No report or source is called {name!r}. `knownbug stats` lists the sources.")
 
 
-def remove(library: Library, removal: Removal) -> tuple[int, int]:
+def remove(store: Store, removal: Removal) -> tuple[int, int]:
     """Returns the numbers of reports and of other records that went."""
-    turns, writer = Turns(library.db), Writer(library)
+    turns, writer = Turns(store.db), Writer(store)
     with turns.writing():
         # First, so that a source which is left half removed is read whole again.
-        Cursors(library.db).forget(removal.feed)
-        Origins(library.db).forget(removal.origins)
-        others = library.releases.remove_from(removal.origins)
+        Cursors(store.db).forget(removal.feed)
+        Origins(store.db).forget(removal.origins)
+        others = store.releases.remove_from(removal.origins)
     for batch in _batches(removal.reports):
         with turns.writing():
             writer.remove(batch)
     return len(removal.reports), others
 
 
-def every_record(library: Library) -> Generator[Record]:
+def every_record(store: Store) -> Generator[Record]:
     """All the knowledge as of one moment. Facts, families and the index follow from it."""
-    reports = Reports(library.db)
-    with reading(library.db):
-        yield from library.releases.all()
+    reports = Reports(store.db)
+    with reading(store.db):
+        yield from store.releases.all()
         yield from reports.discussions()
         yield from reports.all()
         yield from reports.withdrawals()
-        yield from Corrections(library.db).all()
+        yield from Corrections(store.db).all()
 
 
 def _batches(ids: Sequence[int]) -> Iterator[Sequence[int]]:

@@ -9,7 +9,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 
 from knowledge.ingest.analysis import Analysis, analyse_each
-from knowledge.records import Report
+from knowledge.model.records import Report
 
 Analyses = Callable[[], list[Analysis | str]]
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from knowledge.family.twins import MARKS_IN_COMMON, are_twins
 from knowledge.ingest.analysis import Analysis
 from knowledge.ingest.gains import log_changed_reports
-from knowledge.library import Library
-from knowledge.records import Report, Source
+from knowledge.match.index import SearchIndex
+from knowledge.model.records import Report, Source
+from knowledge.store import Store
 from knowledge.store.families import Families
-from knowledge.store.index import SearchIndex
 from knowledge.store.reports import Reports
 
 # A phrase that more notes than this share is a template's, and comparing them all would take square time.
@@ -28,11 +28,11 @@ class Write:
 class Writer:
     """Call inside `writing(db)`."""
 
-    def __init__(self, library: Library) -> None:
-        self._library = library
-        self._reports = Reports(library.db)
-        self._families = Families(library.db)
-        self._index = SearchIndex(library.db)
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._reports = Reports(store.db)
+        self._families = Families(store.db)
+        self._index = SearchIndex(store.db)
 
     def put(self, writes: Sequence[Write]) -> None:
         former = {write.report.key: self._reports.card(write.report.key) for write in writes if write.news}
@@ -47,9 +47,9 @@ class Writer:
                 self._find_twins(report_id, write)
         self._families.regroup(relatives)
         newsworthy = [report_id for report_id, write in stored.items() if write.news]
-        bugs = self._library.bugs
+        bugs = self._store.bugs
         for family in sorted(set(bugs.families_of(newsworthy).values())):
-            log_changed_reports(self._library, list(bugs.cards(family).values()), former)
+            log_changed_reports(self._store, list(bugs.cards(family).values()), former)
 
     def remove(self, ids: Collection[int]) -> None:
         relatives = self._families.relatives(ids) - set(ids)

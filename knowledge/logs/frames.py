@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from knowledge import wordlists
+from knowledge.text import wordlists
 
 _JAVA = re.compile(
     r"(?:\[\w{1,20}\]\s{1,9})?at\s(?:[\w.@-]{1,60}/){0,2}([\w$]{1,80}+\.[\w$.<>]{1,300}+)\s?\("

@@ -2,7 +2,7 @@
 
 import re
 
-from knowledge import wordlists
+from knowledge.text import wordlists
 
 _RESOLVED = re.compile(r"\W{0,9}resolved\b", re.IGNORECASE)
 _WORD = re.compile(r"[A-Z]?[a-z]++|[A-Z]++(?![a-z])")

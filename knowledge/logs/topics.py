@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from knowledge import wordlists
+from knowledge.text import wordlists
 
 _WORD = re.compile(r"[a-z0-9]++")
 

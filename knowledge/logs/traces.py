@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from knowledge import wordlists
 from knowledge.logs.frames import Frame, frames_named_in
 from knowledge.logs.lines import Line, LineKind
+from knowledge.text import wordlists
 
 _DEEPEST = 30  # frames further from the fault tell nothing more
 _DESCRIBED = 4

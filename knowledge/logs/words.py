@@ -7,7 +7,7 @@ Its terms, which the index holds, are the token itself and the words inside it.
 import re
 from functools import cache, lru_cache
 
-from knowledge import wordlists
+from knowledge.text import wordlists
 
 _LINK = re.compile(r"\bhttps?://[^\s\"'<>)\]]{1,2000}")
 _CONTRACTION = re.compile(r"(?:\bcan['’]?t|\bcannot|\bwon['’]t|n['’]t)\b", re.IGNORECASE)

@@ -12,7 +12,7 @@ from knowledge.match.quoting import judge_quotes
 from knowledge.match.rarity import FEW_REPORTS, Rarity
 from knowledge.match.stacks import compare_traces
 from knowledge.match.vocabulary import Vocabulary
-from knowledge.records import Kind
+from knowledge.model.records import Kind
 
 _EXACT_IN_RELEVANCE = 0.5
 _BEYOND_DOUBT = 0.85  # a quote, trace or name this strong outweighs the talk around it

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from knowledge.answer import Verdict
-from knowledge.bug import Bug
 from knowledge.logs.words import terms
 from knowledge.match.evidence import CLAIM, Comparison, Objection
 from knowledge.match.marks import EXACT
 from knowledge.match.profile import Profile
 from knowledge.match.rarity import rarity_anywhere
-from knowledge.records import Kind
+from knowledge.model.answer import Verdict
+from knowledge.model.bug import Bug
+from knowledge.model.records import Kind
 
 WORTH_A_LOOK = 0.02  # below this a report is not shown at all
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from textwrap import shorten
 
-from knowledge.answer import Verdict
 from knowledge.match.decide import WORTH_A_LOOK, Candidate
 from knowledge.match.evidence import CLAIM
 from knowledge.match.query import Query
+from knowledge.model.answer import Verdict
 
 _MOST_LISTED = 5
 _WIDTH = 160

@@ -1,10 +1,10 @@
 """Finds the reports that hold all of a few keywords, under any spelling."""
 
 from knowledge.logs import topics, words
+from knowledge.match.index import SearchIndex
 from knowledge.match.marks import topic_terms
 from knowledge.match.rarity import Rarity
 from knowledge.match.spelling import mend, respell
-from knowledge.store.index import SearchIndex
 
 _MOST_RANKED = 2000  # the newest; the rest follow in that order
 

@@ -1,18 +1,18 @@
 """The pipeline, in order: read the paste, shortlist, compare, decide, explain."""
 
-from knowledge.answer import Answer, Result, Status, Verdict
-from knowledge.library import Library
 from knowledge.match import keywords
 from knowledge.match.compare import Comparer
 from knowledge.match.decide import WORTH_A_LOOK, Candidate, decide
 from knowledge.match.evidence import CLAIM, Comparison
 from knowledge.match.explain import explain as explain_verdict
+from knowledge.match.index import SearchIndex
 from knowledge.match.query import Query, read_query
 from knowledge.match.rarity import Rarity
 from knowledge.match.shortlist import shortlist
-from knowledge.records import Kind
+from knowledge.model.answer import Answer, Result, Status, Verdict
+from knowledge.model.records import Kind
+from knowledge.store import Store
 from knowledge.store.corrections import Corrections
-from knowledge.store.index import SearchIndex
 from knowledge.versions.status import Timeline
 from knowledge.versions.version import Version
 
@@ -22,10 +22,10 @@ _CONTENDERS = 10  # bugs that the decision looks at, however few are asked for
 
 
 class Matcher:
-    def __init__(self, library: Library) -> None:
-        self._library = library
-        self._index = SearchIndex(library.db)
-        self._corrections = Corrections(library.db)
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._index = SearchIndex(store.db)
+        self._corrections = Corrections(store.db)
 
     def match(self, text: str, version: Version | None, limit: int, explain: bool = False) -> Answer:
         """The bugs that a paste may be. `version` is one that the asker stated, never an assumed one."""
@@ -57,7 +57,7 @@ class Matcher:
     def search(self, text: str) -> list[int]:
         """The families that hold all the keywords, best first."""
         reports = keywords.search(text, self._index)
-        families = self._library.bugs.families_of(reports)
+        families = self._store.bugs.families_of(reports)
         return list(dict.fromkeys(families[report] for report in reports if report in families))
 
     def _compare(self, query: Query, rarity: Rarity) -> list[Comparison]:
@@ -72,17 +72,17 @@ class Matcher:
 
     def _candidates(self, comparisons: list[Comparison], count: int) -> list[Candidate]:
         """The first few families, each with the best of its reports."""
-        families = self._library.bugs.families_of(comparison.report for comparison in comparisons)
+        families = self._store.bugs.families_of(comparison.report for comparison in comparisons)
         best: dict[int, Comparison] = {}
         for comparison in comparisons:
             if comparison.report in families and len(best) < count:
                 best.setdefault(families[comparison.report], comparison)
-        return [Candidate(self._library.bugs.get(family), comparison) for family, comparison in best.items()]
+        return [Candidate(self._store.bugs.get(family), comparison) for family, comparison in best.items()]
 
     def _weigh_version(self, candidate: Candidate, version: Version) -> None:
         """A version raises or lowers a candidate, but never hides it."""
         bug, comparison = candidate.bug, candidate.comparison
-        status = Timeline(bug.facts, self._library.catalogue).status(version)
+        status = Timeline(bug.facts, self._store.catalogue).status(version)
         if status == Status.AFFECTED:
             comparison.reinforce(f"{version} is affected")
         elif status == Status.FIXED:

@@ -10,7 +10,7 @@ from knowledge.match.evidence import Objection, Support
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query
 from knowledge.match.rarity import FEW_REPORTS, Rarity
-from knowledge.records import Kind
+from knowledge.model.records import Kind
 
 _NEAR = 70  # rapidfuzz's ratio, from which a name is another alert's rather than any identifier
 _MASS = 3  # a name tells as much as a quote of about six words

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from knowledge.facts import Facts
 from knowledge.logs import topics, words
 from knowledge.logs.traces import Trace, fault_kinds, frame_labels
 from knowledge.match import marks
 from knowledge.match.testimony import quoted_messages, read_testimony
-from knowledge.records import Kind, Report, Source
+from knowledge.model.facts import Facts
+from knowledge.model.records import Kind, Report, Source
 
 SHORTEST_MESSAGE = 3  # tokens
 

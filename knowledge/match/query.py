@@ -12,11 +12,11 @@ from knowledge.logs.symptoms import has_symptom, is_over
 from knowledge.logs.traces import Trace, fault_kinds, frame_labels, read_traces
 from knowledge.match import marks
 from knowledge.match.emphasis import CONTEXT, STOCK, Emphasis
+from knowledge.match.index import SearchIndex
 from knowledge.match.profile import SHORTEST_MESSAGE
 from knowledge.match.rarity import Rarity, common_terms
 from knowledge.match.spelling import mend, respell
 from knowledge.match.statements import MOST_LINES, Statement, read_statements, stock_terms
-from knowledge.store.index import SearchIndex
 
 _MOST_TRACES = 8
 _IDENTIFIER = 20  # letters, which is four words or so

@@ -8,7 +8,7 @@ from knowledge.match.profile import Profile
 from knowledge.match.query import Query
 from knowledge.match.quotes import Quote
 from knowledge.match.rarity import rarity_anywhere
-from knowledge.records import Kind
+from knowledge.model.records import Kind
 
 _EVEN_ODDS = 1.6  # the mass at which a quote is as likely chance as not: some three telling words
 _STEEPNESS = 4

@@ -8,9 +8,9 @@ import math
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from knowledge import wordlists
 from knowledge.logs.words import is_filler
-from knowledge.store.index import SearchIndex
+from knowledge.match.index import SearchIndex
+from knowledge.text import wordlists
 
 FEW_REPORTS = 3  # a term that no more hold points at those very reports
 

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
+from knowledge.match.index import SearchIndex
 from knowledge.match.query import Query
 from knowledge.match.rarity import Rarity
-from knowledge.store.index import SearchIndex
 
 _POSTINGS = 6_000  # the most that one query reads
 _LENGTH = 40

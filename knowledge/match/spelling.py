@@ -9,8 +9,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from knowledge.logs.words import stem
+from knowledge.match.index import SearchIndex
 from knowledge.match.rarity import Rarity, common_terms
-from knowledge.store.index import SearchIndex
 
 _WORD = re.compile(r"[A-Za-z]++")
 _SHORTEST = 5  # shorter words are one edit away from too many others

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from knowledge import wordlists
 from knowledge.logs import words
 from knowledge.logs.lines import Line, LineKind
 from knowledge.match.marks import fingerprint
 from knowledge.match.rarity import Rarity, rarity_anywhere
+from knowledge.text import wordlists
 
 # However long the paste, only so much of it is compared.
 MOST_LINES = 30  # of each kind

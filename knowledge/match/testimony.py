@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby, islice
 
-from knowledge import wordlists
-from knowledge.facts import Facts
 from knowledge.logs import words
 from knowledge.logs.lines import Line, LineKind, read_lines
 from knowledge.logs.symptoms import has_symptom
 from knowledge.logs.traces import Trace, read_traces
-from knowledge.records import Kind, Report
+from knowledge.model.facts import Facts
+from knowledge.model.records import Kind, Report
+from knowledge.text import wordlists
 
 # Bounds that keep a report with a whole log attached from being slow, and from matching everything.
 _MOST_ERRORS = 60

@@ -8,7 +8,7 @@ from knowledge.match.marks import TOPIC
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query
 from knowledge.match.rarity import Rarity, commoner_by, rarity_anywhere
-from knowledge.records import Kind
+from knowledge.model.records import Kind
 
 _USUAL_TERMS = 50  # of a report. One with ten times as many holds any word ten times as often by chance.
 _ASIDE = 0.8

@@ -1,24 +1,22 @@
 """An erratum's release, its link and the bugs that it fixes."""
 
-from knowledge.bug import Bug
-from knowledge.ids import erratum_url
-from knowledge.library import Library
+from knowledge.model.bug import Bug
 from knowledge.questions.listing import Listing, counted, missing_notes, most_helpful_first, with_keywords
 from knowledge.questions.search import Search
+from knowledge.store import Store
+from knowledge.text.ids import erratum_url
 from knowledge.versions.version import Version
 
 
-def is_known_erratum(library: Library, erratum: str) -> bool:
-    catalogue = library.catalogue
-    return bool(
-        catalogue.advisory(erratum) or catalogue.releases_of(erratum) or library.bugs.fixed_by(erratum)
-    )
+def is_known_erratum(store: Store, erratum: str) -> bool:
+    catalogue = store.catalogue
+    return bool(catalogue.advisory(erratum) or catalogue.releases_of(erratum) or store.bugs.fixed_by(erratum))
 
 
 def erratum_list(search: Search, asked: str, version: Version | None) -> Listing:
-    library, catalogue = search.library, search.library.catalogue
+    store, catalogue = search.store, search.store.catalogue
     erratum = catalogue.spelling(asked)
-    advisory, families = catalogue.advisory(erratum), library.bugs.fixed_by(erratum)
+    advisory, families = catalogue.advisory(erratum), store.bugs.fixed_by(erratum)
     releases = catalogue.releases_of(erratum)
     bugs = most_helpful_first(search.bugs(families))
     # A report can name the release of an erratum that no release table or advisory has told of.
@@ -33,8 +31,8 @@ def erratum_list(search: Search, asked: str, version: Version | None) -> Listing
         notes.append(advisory.title + (f" (severity: {advisory.severity})." if advisory.severity else "."))
     if date:
         notes.append(f"Issued on {date}.")
-    listed = set(library.releases.bugs_of(erratum))
-    if unread := sum(library.bugs.family_of(name) is None for name in listed):
+    listed = set(store.releases.bugs_of(erratum))
+    if unread := sum(store.bugs.family_of(name) is None for name in listed):
         notes.append(
             f"The advisory lists {counted(unread, 'more bug' if families else 'bug')} with no indexed report."
         )

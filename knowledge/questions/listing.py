@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from knowledge.answer import Answer, Result, Standing, Verdict
-from knowledge.bug import Bug
+from knowledge.model.answer import Answer, Result, Verdict, VersionVerdict
+from knowledge.model.bug import Bug
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
 
@@ -17,7 +17,7 @@ class Listing:
     notes: tuple[str, ...] = ()
     url: str | None = None
     updating_from: Version | None = None
-    standings: dict[str, Standing] = field(default_factory=dict)  # by id, where not about `version`
+    standings: dict[str, VersionVerdict] = field(default_factory=dict)  # by id, where not about `version`
 
     @property
     def total(self) -> int:

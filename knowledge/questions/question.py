@@ -7,11 +7,11 @@ from itertools import pairwise
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from knowledge import wordlists
-from knowledge.ids import bugzilla_id, find_bug_ids, find_errata
 from knowledge.logs.lines import LineKind, read_lines
 from knowledge.logs.symptoms import has_symptom
 from knowledge.logs.topics import all_topics, components, platforms
+from knowledge.text import wordlists
+from knowledge.text.ids import bugzilla_id, find_bug_ids, find_errata
 from knowledge.versions.spelling import Named, is_version_output, named_versions
 from knowledge.versions.version import Version
 

@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from knowledge.answer import Answer, Result, Verdict
-from knowledge.bug import Bug
-from knowledge.facts import Facts
-from knowledge.ids import bug_url, erratum_url, find_bug_ids
-from knowledge.library import Library
 from knowledge.logs.symptoms import has_symptom
 from knowledge.match.matcher import Matcher
+from knowledge.model.answer import Answer, Result, Verdict
+from knowledge.model.bug import Bug
+from knowledge.model.facts import Facts
 from knowledge.questions.erratum_list import erratum_list, is_known_erratum
 from knowledge.questions.listing import Listing, page_of
 from knowledge.questions.question import FEW_KEYWORDS, Question, names_a_subject, read_question
 from knowledge.questions.search import Search
 from knowledge.questions.upgrade_list import upgrade_list
 from knowledge.questions.version_list import version_list
+from knowledge.store import Store
+from knowledge.text.ids import bug_url, erratum_url, find_bug_ids
 from knowledge.versions.spelling import is_version_output
 from knowledge.versions.verdict import standing
 from knowledge.versions.version import Version
@@ -35,8 +35,8 @@ class Request:
 
 
 class Router:
-    def __init__(self, library: Library, matcher: Matcher, request: Request) -> None:
-        self._library = library
+    def __init__(self, store: Store, matcher: Matcher, request: Request) -> None:
+        self._store = store
         self._matcher = matcher
         self._request = request
 
@@ -70,7 +70,7 @@ class Router:
 
     def _bugs(self, question: Question) -> Answer | None:
         bugs = self._find([*question.bug_ids, question.name])
-        family_of = self._library.bugs.family_of
+        family_of = self._store.bugs.family_of
         unknown = [name for name in question.bug_ids[:_MOST_NAMES] if family_of(name) is None]
         if not bugs:
             if not unknown or question.errata or question.has_symptom:
@@ -86,7 +86,7 @@ class Router:
         if not question.errata:
             return None
         erratum, *others = question.errata
-        if not is_known_erratum(self._library, erratum):
+        if not is_known_erratum(self._store, erratum):
             return None if question.has_symptom else self._not_indexed(erratum, erratum_url(erratum))
         version = self._version(question)
         listing = self._narrowed(question, lambda search: erratum_list(search, erratum, version))
@@ -101,7 +101,7 @@ class Router:
             return replace(self._matched, version=str(version)) if question.asks_for_fix else self._matched
         if question.is_upgrade:
             return self._upgrade(question)
-        release = self._library.catalogue.release(version)
+        release = self._store.catalogue.release(version)
         if question.asks_for_fix and not question.keywords and release and release.erratum:
             return self._page(erratum_list(self._search(()), release.erratum, version), "a release's fixes")
         listing = self._narrowed(question, lambda search: version_list(search, version))
@@ -161,14 +161,14 @@ class Router:
         return replace(wider, notes=(*wider.notes, f"Words that found nothing and were left out: {dropped}."))
 
     def _search(self, keywords: tuple[str, ...]) -> Search:
-        return Search(self._library, keywords, self._matcher.search(" ".join(keywords)) if keywords else [])
+        return Search(self._store, keywords, self._matcher.search(" ".join(keywords)) if keywords else [])
 
     def _version(self, question: Question) -> Version | None:
         """In "is it fixed in 4.12.0?" the version is not the cluster's, but it is the one asked about."""
         return self._request.version or max(question.versions, default=None)
 
     def _find(self, names: Iterable[str]) -> list[Bug]:
-        bugs = self._library.bugs
+        bugs = self._store.bugs
         families = dict.fromkeys(bugs.family_of(name) for name in list(filter(None, names))[:_MOST_NAMES])
         return [bugs.get(family) for family in families if family is not None]
 
@@ -178,7 +178,7 @@ class Router:
     def _without_report(self, bug_id: str, version: Version | None) -> Answer:
         """Most bugs that an advisory lists have no note, yet the advisory tells where they are fixed."""
         answer = self._not_indexed(bug_id, bug_url(bug_id))
-        fixes = self._library.bugs.advised_fixes(bug_id)
+        fixes = self._store.bugs.advised_fixes(bug_id)
         if not fixes:
             return answer
         places = (f"{fix.version} ({fix.erratum})" if fix.version else f"{fix.erratum}" for fix in fixes)
@@ -187,7 +187,7 @@ class Router:
             answer,
             heading=f"{bug_id} is not indexed, but an advisory lists it as fixed: {', '.join(places)}.",
             version=str(version) if version else None,
-            notes=(standing(facts, version, self._library.catalogue).text,) if version else (),
+            notes=(standing(facts, version, self._store.catalogue).text,) if version else (),
         )
 
     def _not_indexed(self, name: str, url: str | None) -> Answer:

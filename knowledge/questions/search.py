@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from knowledge.bug import Bug
-from knowledge.library import Library
+from knowledge.model.bug import Bug
+from knowledge.store import Store
 
 
 @dataclass(frozen=True, slots=True)
 class Search:
-    """The library's bugs, as far as they hold the keywords. With no keywords, all of them do."""
+    """The store's bugs, as far as they hold the keywords. With no keywords, all of them do."""
 
-    library: Library
+    store: Store
     keywords: tuple[str, ...]
     hits: list[int]  # families, best first
 
@@ -22,4 +22,4 @@ class Search:
         return self.read(self.narrow(families))
 
     def read(self, families: Iterable[int]) -> list[Bug]:
-        return [self.library.bugs.get(family) for family in families]
+        return [self.store.bugs.get(family) for family in families]

@@ -1,10 +1,10 @@
 """What an update from one version to another risks, loses and fixes."""
 
-from knowledge.answer import Standing, Status
-from knowledge.bug import Bug
+from knowledge.model.answer import Status, VersionVerdict
+from knowledge.model.bug import Bug
+from knowledge.model.records import Kind
 from knowledge.questions.listing import Listing, counted, missing_notes, with_keywords
 from knowledge.questions.search import Search
-from knowledge.records import Kind
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.routes import Route, describe_route, find_route
 from knowledge.versions.status import EXPOSED, Timeline
@@ -13,7 +13,7 @@ from knowledge.versions.version import Version
 
 
 def upgrade_list(search: Search, asked_start: Version, asked_end: Version) -> Listing:
-    catalogue = search.library.catalogue
+    catalogue = search.store.catalogue
     start, end = _exact(asked_start, catalogue), _exact(asked_end, catalogue)
     heading = with_keywords(f"Update from {start} to {end}", search.keywords)
     taken = [
@@ -62,7 +62,7 @@ def _risks(search: Search, route: Route, end: Version) -> tuple[list[Bug], list[
     With no route to tell which of them apply, every risk that lists the target is shown.
     Keywords never hide a risk.
     """
-    bugs = search.library.bugs
+    bugs = search.store.bugs
     if not route:
         seen = search.read(sorted(bugs.seen_in(end.stream)))
         return [bug for bug in seen if str(end) in bug.facts.listed], []
@@ -71,7 +71,7 @@ def _risks(search: Search, route: Route, end: Version) -> tuple[list[Bug], list[
     return search.read(sorted(known)), [name for name, family in families.items() if family is None]
 
 
-def _standings_on_the_way(risks: list[Bug], route: Route, catalogue: Catalogue) -> dict[str, Standing]:
+def _standings_on_the_way(risks: list[Bug], route: Route, catalogue: Catalogue) -> dict[str, VersionVerdict]:
     """A risk is judged at the stop where it is met. That the target is clear of it would mislead."""
     return {
         bug.id: standing(bug.facts, stop, catalogue)
@@ -85,9 +85,9 @@ def _changes(
     search: Search, streams: list[Version], start: Version, end: Version
 ) -> tuple[list[Bug], list[Bug]]:
     """The bugs that only `start` has, and those that only `end` has because its stream lacks the fix yet."""
-    catalogue = search.library.catalogue
+    catalogue = search.store.catalogue
     fixed, lost = [], []
-    for bug in search.bugs({family for stream in streams for family in search.library.bugs.fixed_in(stream)}):
+    for bug in search.bugs({family for stream in streams for family in search.store.bugs.fixed_in(stream)}):
         timeline = Timeline(bug.facts, catalogue)
         before, after = timeline.status(start), timeline.status(end)
         held = timeline.fix_in(start)  # a bug may have been seen in spite of the very fix that `end` has

@@ -1,10 +1,10 @@
 """The known bugs of one version or stream, those nearest to it first."""
 
-from knowledge.answer import Status
-from knowledge.bug import Bug
+from knowledge.model.answer import Status
+from knowledge.model.bug import Bug
+from knowledge.model.records import Kind
 from knowledge.questions.listing import Listing, counted, missing_notes, with_keywords
 from knowledge.questions.search import Search
-from knowledge.records import Kind
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.status import EXPOSED, Timeline
 from knowledge.versions.version import Version
@@ -15,7 +15,7 @@ _Ranked = list[tuple[tuple[int, ...], Bug]]
 
 
 def version_list(search: Search, version: Version) -> Listing:
-    bugs, catalogue, stream = search.library.bugs, search.library.catalogue, version.stream
+    bugs, catalogue, stream = search.store.bugs, search.store.catalogue, version.stream
     fixed_later = bugs.fixed_after(stream)
     seen_earlier = {
         family for minor in range(stream.minor) for family in bugs.seen_in(Version(stream.major, minor))

@@ -4,12 +4,12 @@ import re
 
 from msgspec import Struct
 
-from knowledge.errors import KnownbugError
-from knowledge.ids import find_bug_ids, find_errata
-from knowledge.records import Advisory
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Advisory
 from knowledge.sources.files.shapes import has_keys, shaped
 from knowledge.sources.markup.text import one_line
 from knowledge.sources.times import iso_date
+from knowledge.text.ids import find_bug_ids, find_errata
 
 # Products that run on OpenShift have versions of the same look, so the name must stand right before it.
 _RELEASE = re.compile(r"OpenShift Container Platform (?:release )?([3-9]\.\d{1,2}\.\d{1,3})\b(?![.-]\w)")

@@ -9,8 +9,8 @@ from typing import BinaryIO
 
 import msgspec
 
-from knowledge.errors import KnownbugError
-from knowledge.records import Record
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Record
 
 _FORMAT = 1
 

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from knowledge import wordlists
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 from knowledge.sources import entries, releases
 from knowledge.sources.bugzilla import table as bugzilla_table
 from knowledge.sources.bugzilla.xml import read_bugzilla_xml
@@ -24,6 +23,7 @@ from knowledge.sources.threads.page import read_page
 from knowledge.sources.threads.text import has_tracker_marks, read_thread, tells_of_a_fault
 from knowledge.sources.updates import graph_data
 from knowledge.sources.updates.risks import Exposure
+from knowledge.text import wordlists
 
 # What a reader may give: an item, or a piece that needs other files to become one.
 Piece = Item | Exposure | Document

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from knowledge.errors import KnownbugError
-from knowledge.records import Comment, Discussion, Report, Source
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Comment, Discussion, Report, Source
 from knowledge.sources.files.shapes import has_keys, shaped
 from knowledge.sources.markup.markdown import markdown_to_text
 from knowledge.sources.markup.text import one_line

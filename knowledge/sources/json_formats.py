@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 from knowledge.sources import csaf, github
 from knowledge.sources.bugzilla import rest as bugzilla
 from knowledge.sources.files.file import File

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from knowledge.records import Record
+from knowledge.model.records import Record
 
 
 @dataclass(frozen=True, slots=True)

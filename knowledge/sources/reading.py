@@ -12,8 +12,8 @@ from pathlib import Path
 
 import msgspec
 
-from knowledge.errors import KnownbugError
-from knowledge.records import Report, Source, Withdrawal
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Report, Source, Withdrawal
 from knowledge.sources.files.archives import is_hidden, unpack
 from knowledge.sources.files.file import File
 from knowledge.sources.formats import Piece, is_export, read_file

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from knowledge.errors import KnownbugError
-from knowledge.ids import find_errata
-from knowledge.records import Authority, Release
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Authority, Release
 from knowledge.sources.files.tables import Row
 from knowledge.sources.outcomes import Damaged, Item, Skipped
 from knowledge.sources.times import is_day_first, iso_date
+from knowledge.text.ids import find_errata
 from knowledge.versions.version import Version
 
 _VERSION = ("version", "release")

@@ -8,9 +8,9 @@ from urllib.parse import urljoin
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from knowledge.errors import KnownbugError
-from knowledge.facts import Facts, Quote, Step
-from knowledge.records import Kind, Report, Source
+from knowledge.model.errors import KnownbugError
+from knowledge.model.facts import Facts, Quote, Step
+from knowledge.model.records import Kind, Report, Source
 from knowledge.sources.markup.text import FENCE, as_title, fenced, linked, sentences, tidy
 from knowledge.sources.outcomes import Skipped
 

@@ -7,7 +7,7 @@ from itertools import filterfalse
 
 from dateutil import parser
 
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 
 _NUMERIC = re.compile(r"(\d{1,2})([/.-])(\d{1,2})\2(?:\d{4}|\d\d)\b")
 _SPREADSHEET_DAY = re.compile(r"[45]\d{4}(?:[.,]\d+)?")  # days since 1899-12-30

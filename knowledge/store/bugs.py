@@ -5,19 +5,19 @@ from collections.abc import Collection, Iterable
 from msgspec import json
 from sqlite_utils import Database
 
-from knowledge.bug import Bug
-from knowledge.errors import KnownbugError
-from knowledge.facts import Fix
-from knowledge.family.card import ID_ROLES, Card
+from knowledge.database.sql import EACH, encodable, to_json
 from knowledge.family.compose import compose
 from knowledge.family.fixes import family_fixes
-from knowledge.ids import erratum_key
-from knowledge.records import Advisory, Source
+from knowledge.family.summary import ID_ROLES, ReportSummary
+from knowledge.model.bug import Bug
+from knowledge.model.errors import KnownbugError
+from knowledge.model.facts import Fix
+from knowledge.model.records import Advisory, Source
 from knowledge.store.releases import Releases
-from knowledge.store.sql import EACH, encodable, to_json
+from knowledge.text.ids import erratum_key
 from knowledge.versions.version import Version
 
-_CARD = json.Decoder(Card)
+_CARD = json.Decoder(ReportSummary)
 
 
 class Bugs:
@@ -55,7 +55,7 @@ class Bugs:
         listed = [to_json(list(report_ids))]
         return dict(self._db.execute(f"SELECT id, family FROM reports WHERE id IN {EACH}", listed))
 
-    def cards(self, report_id: int) -> dict[int, Card]:
+    def cards(self, report_id: int) -> dict[int, ReportSummary]:
         """Those of a report's whole family, by report id."""
         rows = self._db.execute(
             "SELECT id, card FROM reports WHERE family = (SELECT family FROM reports WHERE id = ?)",
@@ -63,7 +63,7 @@ class Bugs:
         )
         return {member: _CARD.decode(card) for member, card in rows}
 
-    def fixes(self, cards: Collection[Card]) -> list[Fix]:
+    def fixes(self, cards: Collection[ReportSummary]) -> list[Fix]:
         """What a family of just these reports would have."""
         return family_fixes(cards, self._advisories(cards), self._releases.catalogue())
 
@@ -109,7 +109,7 @@ class Bugs:
         rows = self._db.execute("SELECT DISTINCT value FROM mentions WHERE role = 'erratum'")
         return {erratum for (erratum,) in rows}
 
-    def _advisories(self, cards: Iterable[Card]) -> list[Advisory]:
+    def _advisories(self, cards: Iterable[ReportSummary]) -> list[Advisory]:
         return self._releases.fixing([name for card in cards for name in card.ids])
 
     def _fixed_in(self, streams: set[Version]) -> set[int]:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from sqlite_utils import Database
 
-from knowledge.records import Correction
-from knowledge.store.database import writing
+from knowledge.database.connection import writing
+from knowledge.model.records import Correction
 
 
 class Corrections:

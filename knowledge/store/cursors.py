@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from sqlite_utils import Database
 
-from knowledge.store.database import writing
+from knowledge.database.connection import writing
 
 
 class Cursors:

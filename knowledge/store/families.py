@@ -9,8 +9,8 @@ from collections.abc import Collection, Iterable
 
 from sqlite_utils import Database
 
-from knowledge.family.card import ID_ROLES, Role
-from knowledge.store.sql import EACH, to_json
+from knowledge.database.sql import EACH, to_json
+from knowledge.family.summary import ID_ROLES, NameRole
 
 
 class Families:
@@ -82,5 +82,5 @@ class Families:
 
     def _joined_by(self, name: str) -> set[int]:
         roles = dict(self._db.conn.execute("SELECT report, role FROM names WHERE name = ?", [name]))
-        joining = (*ID_ROLES, Role.FILE) if Role.ENTRY in roles.values() else ID_ROLES
+        joining = (*ID_ROLES, NameRole.FILE) if NameRole.ENTRY in roles.values() else ID_ROLES
         return {report_id for report_id, role in roles.items() if role in joining}

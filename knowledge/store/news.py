@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 from sqlite_utils import Database
 
-from knowledge.facts import Fix
 from knowledge.family.fixes import resolve
+from knowledge.model.facts import Fix
 from knowledge.store.releases import Releases
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from sqlite_utils import Database
 
-from knowledge.store.sql import EACH, to_json
+from knowledge.database.sql import EACH, to_json
 
 _TABLES = ("origins", "reports", "discussions", "releases", "advisories", "updates")
 

@@ -8,11 +8,11 @@ from datetime import UTC, datetime
 from msgspec import json, structs
 from sqlite_utils import Database
 
-from knowledge.ids import erratum_key
-from knowledge.records import Advisory, Edge, Release, UpdateGraph
-from knowledge.store.database import reading, writing
-from knowledge.store.sql import EACH, to_json
+from knowledge.database.connection import reading, writing
+from knowledge.database.sql import EACH, to_json
+from knowledge.model.records import Advisory, Edge, Release, UpdateGraph
 from knowledge.store.stamps import read_stamp, write_stamp
+from knowledge.text.ids import erratum_key
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
 

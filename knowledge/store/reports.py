@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from msgspec import json
 from sqlite_utils import Database
 
-from knowledge.facts import Facts
-from knowledge.family.card import Card, Role
-from knowledge.ids import erratum_key
-from knowledge.records import Discussion, Report, Withdrawal
-from knowledge.store.sql import EACH, to_json
+from knowledge.database.sql import EACH, to_json
+from knowledge.family.summary import NameRole, ReportSummary
+from knowledge.model.facts import Facts
+from knowledge.model.records import Discussion, Report, Withdrawal
+from knowledge.text.ids import erratum_key
 
 _ROWS = "SELECT id, feed, origin, body FROM reports JOIN bodies ON report = id"
 
@@ -30,9 +30,9 @@ class Reports:
     def get(self, key: str) -> StoredReport | None:
         return next(self._select("key = ?", key), None)
 
-    def card(self, key: str) -> Card | None:
+    def card(self, key: str) -> ReportSummary | None:
         row = self._db.execute("SELECT card FROM reports WHERE key = ?", [key]).fetchone()
-        return json.decode(row[0], type=Card) if row else None
+        return json.decode(row[0], type=ReportSummary) if row else None
 
     def among(self, ids: Collection[int]) -> list[StoredReport]:
         return list(self._select(f"id IN {EACH}", to_json(list(ids))))
@@ -40,7 +40,7 @@ class Reports:
     def with_handle(self, handle: str) -> list[StoredReport]:
         return list(self._select("handle = ? AND handle != ''", handle))
 
-    def named(self, name: str, *roles: Role) -> list[StoredReport]:
+    def named(self, name: str, *roles: NameRole) -> list[StoredReport]:
         holders = f"SELECT report FROM names WHERE name = ? AND role IN {EACH}"
         return list(self._select(f"id IN ({holders})", name, to_json(roles)))
 
@@ -62,7 +62,7 @@ class Reports:
         """The ids of a configured source's reports, by key."""
         return dict(self._db.execute("SELECT key, id FROM reports WHERE feed = ? AND feed != ''", [feed]))
 
-    def put(self, report: Report, card: Card, origin: str, feed: str) -> int:
+    def put(self, report: Report, card: ReportSummary, origin: str, feed: str) -> int:
         """Adds or replaces a report, and returns its id, which a replacement keeps."""
         execute = self._db.conn.execute
         if row := execute("SELECT id FROM reports WHERE key = ?", [report.key]).fetchone():

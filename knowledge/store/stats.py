@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlite_utils import Database
 
-from knowledge.store.database import reading
+from knowledge.database.connection import reading
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from msgspec import json
 from sqlite_utils import Database
 
-from knowledge.records import Report
-from knowledge.store.sql import to_json
+from knowledge.database.sql import to_json
+from knowledge.model.records import Report
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from knowledge import wordlists
-from knowledge.ids import erratum_key, find_errata
-from knowledge.records import Advisory, Authority, Edge, Release
+from knowledge.model.records import Advisory, Authority, Edge, Release
+from knowledge.text import wordlists
+from knowledge.text.ids import erratum_key, find_errata
 from knowledge.versions.version import Version
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count
 
-from knowledge.answer import Status
-from knowledge.facts import Facts
-from knowledge.records import Edge
+from knowledge.model.answer import Status
+from knowledge.model.facts import Facts
+from knowledge.model.records import Edge
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.status import Timeline
 from knowledge.versions.version import Version

@@ -11,7 +11,7 @@ from enum import IntEnum
 from itertools import islice
 from typing import NamedTuple
 
-from knowledge import wordlists
+from knowledge.text import wordlists
 from knowledge.versions.version import Version
 
 # A version as OpenShift spells it. Other suffixes belong to other things: 4.18.0-372.el8 is a kernel.

@@ -1,29 +1,35 @@
 """Puts into one line where a version stands with a bug."""
 
-from knowledge.answer import Standing, Status
-from knowledge.facts import Facts
+from knowledge.model.answer import Status, VersionVerdict
+from knowledge.model.facts import Facts
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.status import EXPOSED, Timeline
 from knowledge.versions.version import Version
 
 
-def standing(facts: Facts, version: Version, catalogue: Catalogue) -> Standing:
+def standing(facts: Facts, version: Version, catalogue: Catalogue) -> VersionVerdict:
     """As in "4.9.31 is affected; fixed in 4.12.0 (RHSA-2022:7399); no 4.9 fix is known."."""
     if facts.dismissed:
-        return Standing(Status.UNKNOWN, dismissal(facts))
+        return VersionVerdict(Status.UNKNOWN, dismissal(facts))
     if not facts.openshift:
-        return Standing(Status.UNKNOWN, f"The report names no OpenShift release to compare {version} with.")
+        return VersionVerdict(
+            Status.UNKNOWN, f"The report names no OpenShift release to compare {version} with."
+        )
     timeline = Timeline(facts, catalogue)
     status = timeline.status(version)
     if status is Status.FIXED:
-        return Standing(status, _sentence(_has_fix(timeline, version)))
+        return VersionVerdict(status, _sentence(_has_fix(timeline, version)))
     if status is Status.NOT_AFFECTED:
-        return Standing(status, _sentence([f"{version} is not affected: {_why_spared(timeline, version)}"]))
+        return VersionVerdict(
+            status, _sentence([f"{version} is not affected: {_why_spared(timeline, version)}"])
+        )
     text = _sentence([*_exposure(timeline, version, status), *_remedy(timeline, version)])
     cure = _cure(timeline, version) if status in EXPOSED else None
     if not cure:
-        return Standing(status, text)
-    return Standing(status, text, str(cure), cure.minor - version.minor if cure.major == version.major else 1)
+        return VersionVerdict(status, text)
+    return VersionVerdict(
+        status, text, str(cure), cure.minor - version.minor if cure.major == version.major else 1
+    )
 
 
 def dismissal(facts: Facts) -> str:

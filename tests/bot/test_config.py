@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from bot import config
 from bot.cli import main
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 
 
 def load(text, encoding="utf-8"):

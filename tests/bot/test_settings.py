@@ -3,8 +3,8 @@ import shutil
 from msgspec.structs import replace
 
 from bot.settings import database_path, open_library
+from knowledge.database.connection import writing
 from knowledge.ingest import starter
-from knowledge.store.database import writing
 from knowledge.store.reports import Reports
 from tests.support.records import ingest
 

@@ -5,17 +5,17 @@ from pathlib import Path
 
 import pytest
 
-from knowledge.questions.desk import Desk
+from bot.state.channels import Channels
+from bot.state.subscriptions import Subscriptions
+from knowledge.questions.service import QuestionService
 from knowledge.sources.reading import read_paths
-from knowledge.store.channels import Channels
-from knowledge.store.subscriptions import Subscriptions
 from tests.support.records import library_at
 
 HERE = Path(__file__).parent
 
 
 def assert_knowledge_is_whole(library):
-    ask = Desk(library).ask
+    ask = QuestionService(library).ask
     (result, *_) = ask("on 4.16.2:\nerror: snapshot quiescing was vetoed by the guest freezer helper").results
     assert (result.bug.id, result.standing.status) == ("OCPBUGS-901", "likely-affected")
     assert [(fix.version, fix.erratum) for fix in result.bug.facts.fixes] == [("4.16.5", "RHBA-2024:1005")]

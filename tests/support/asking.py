@@ -1,7 +1,7 @@
 """A small invented world for questions: a few streams of releases, an update graph and some bugs."""
 
-from knowledge.facts import Facts, Fix, Hazard, Mention, Quote, Step
-from knowledge.records import Advisory, Authority, Edge, Kind, Release, Report, Source, UpdateGraph
+from knowledge.model.facts import Facts, Fix, Hazard, Mention, Quote, Step
+from knowledge.model.records import Advisory, Authority, Edge, Kind, Release, Report, Source, UpdateGraph
 from knowledge.sources.outcomes import Found
 
 PANIC = """\

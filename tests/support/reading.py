@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from knowledge.records import Report
+from knowledge.model.records import Report
 from knowledge.sources.reading import Damaged, Found, Skipped, read_bytes, read_paths
 
 # One small, invented file in each format.

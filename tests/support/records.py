@@ -2,11 +2,11 @@
 
 from contextlib import contextmanager
 
-from knowledge.facts import Facts, Fix, Mention
+from knowledge.database.connection import connect
 from knowledge.library import Library
-from knowledge.records import Authority, Kind, Release, Report, Source
+from knowledge.model.facts import Facts, Fix, Mention
+from knowledge.model.records import Authority, Kind, Release, Report, Source
 from knowledge.sources.outcomes import Found
-from knowledge.store.database import connect
 
 
 @contextmanager

@@ -5,47 +5,46 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from bot.blockkit.blocks import Message
+from bot.blockkit.mrkdwn import escape
 from bot.slack.answering import Answering, reply_for
 from bot.slack.asker import Asker
-from bot.slack.blocks import Message
 from bot.slack.content import Payload
 from bot.slack.context import Bot
 from bot.slack.listeners.saving import controls_for
-from bot.slack.mrkdwn import escape
 from bot.slack.views.answer import answer_message, details_message, retracted_message
-from bot.slack.views.buttons import Ticket
-from knowledge.errors import KnownbugError
+from bot.slack.views.buttons import ButtonState
+from bot.state.outbox import Outbox
+from bot.state.replies import Replies, Reply
+from knowledge.database.connection import writing
 from knowledge.library import Library
-from knowledge.store.corrections import Corrections
-from knowledge.store.database import writing
-from knowledge.store.outbox import Outbox
-from knowledge.store.replies import Replies, Reply
+from knowledge.model.errors import KnownbugError
 
 log = logging.getLogger(__name__)
 
 
-def _pressed(job: Callable[[Asker, Library, Ticket], Message | None]) -> Callable[[Bot, Payload], None]:
+def _pressed(job: Callable[[Asker, Library, ButtonState], Message | None]) -> Callable[[Bot, Payload], None]:
     """Makes a listener of a job, whose result only the one who pressed will see."""
 
     def listener(bot: Bot, body: Payload) -> None:
         asker = Asker.of_interaction(bot, body)
-        asker.later(lambda library: job(asker, library, Ticket.read(body["actions"][0]["value"])))
+        asker.later(lambda library: job(asker, library, ButtonState.read(body["actions"][0]["value"])))
 
     return listener
 
 
 @_pressed
-def show_details(asker: Asker, library: Library, ticket: Ticket) -> Message:
+def show_details(asker: Asker, library: Library, ticket: ButtonState) -> Message:
     answer = Answering(asker.bot, library).recall(_reply(library, ticket))
     return details_message(answer, controls_for(library, answer.results[0].bug.keys))
 
 
 @_pressed
-def retract(asker: Asker, library: Library, ticket: Ticket) -> None:
+def retract(asker: Asker, library: Library, ticket: ButtonState) -> None:
     asker.require_editor()
     with writing(library.db):
         reply = _reply(library, ticket)
-        Corrections(library.db).reject(reply.signature, _disputed(reply), asker.user)
+        library.corrections.reject(reply.signature, _disputed(reply), asker.user)
         Replies(library.db).put(replace(reply, retracted=True))
         message = retracted_message(asker.user, ticket)
         is_queued = Outbox(library.db).revise(reply.key, message)
@@ -56,12 +55,12 @@ def retract(asker: Asker, library: Library, ticket: Ticket) -> None:
 
 
 @_pressed
-def restore(asker: Asker, library: Library, ticket: Ticket) -> None:
+def restore(asker: Asker, library: Library, ticket: ButtonState) -> None:
     asker.require_editor()
     reply = _reply(library, ticket)
     message = answer_message(Answering(asker.bot, library).recall(reply), ticket)
     with writing(library.db):
-        Corrections(library.db).withdraw(reply.signature, _disputed(reply))
+        library.corrections.withdraw(reply.signature, _disputed(reply))
         Replies(library.db).put(replace(reply, retracted=False))
         is_queued = Outbox(library.db).revise(reply.key, message)
     log.info("restored post=%s user=%s", reply.key, asker.user)
@@ -69,7 +68,7 @@ def restore(asker: Asker, library: Library, ticket: Ticket) -> None:
 
 
 @_pressed
-def turn_page(asker: Asker, library: Library, ticket: Ticket) -> None:
+def turn_page(asker: Asker, library: Library, ticket: ButtonState) -> None:
     """A list that everyone sees stays as it is, and its other pages are the presser's alone."""
     answer = Answering(asker.bot, library).ask(ticket.query, asker.channel, offset=ticket.offset)
     share_in = ticket.thread_ts if ticket.private else asker.thread_ts
@@ -81,13 +80,13 @@ def turn_page(asker: Asker, library: Library, ticket: Ticket) -> None:
 
 
 @_pressed
-def share(asker: Asker, library: Library, ticket: Ticket) -> None:
+def share(asker: Asker, library: Library, ticket: ButtonState) -> None:
     answering, replies = Answering(asker.bot, library), Replies(library.db)
     if ticket.query:
         answer = answering.ask(ticket.query, asker.channel, offset=ticket.offset)
     else:
         answer = answering.recall(_reply(library, ticket))
-    public = Ticket(f"shared:{ticket.reply}", ticket.query, ticket.offset)
+    public = ButtonState(f"shared:{ticket.reply}", ticket.query, ticket.offset)
     with writing(library.db):
         if replies.get(public.reply):
             return  # a double click
@@ -98,7 +97,7 @@ def share(asker: Asker, library: Library, ticket: Ticket) -> None:
         Outbox(library.db).add(public.reply, asker.channel, message, ticket.thread_ts)
 
 
-def _reply(library: Library, ticket: Ticket) -> Reply:
+def _reply(library: Library, ticket: ButtonState) -> Reply:
     reply = Replies(library.db).get(ticket.reply)
     if reply is None or not reply.bugs:
         raise KnownbugError("That answer has expired. Please ask again.")

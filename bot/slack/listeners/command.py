@@ -5,19 +5,18 @@ import time
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bot.jobs import commands as digests
+from bot.blockkit.blocks import Message, notice
+from bot.blockkit.mrkdwn import escape
 from bot.markup import decode
-from bot.slack import subcommands
 from bot.slack.answering import Answering
 from bot.slack.asker import Asker
-from bot.slack.blocks import Message, notice
+from bot.slack.commands import digests, settings
 from bot.slack.content import Payload
 from bot.slack.context import Bot
-from bot.slack.mrkdwn import escape
 from bot.slack.views.notices import secret_warning
 from knowledge.library import Library
 from knowledge.questions.question import names_a_subject
-from knowledge.redact import find_secrets, redact
+from knowledge.text.redact import find_secrets, redact
 
 _LONG_NAME = 8  # letters, from which two slips are forgiven
 
@@ -29,7 +28,7 @@ def run_command(bot: Bot, body: Payload) -> None:
         typed = decode(body.get("text") or "").strip()
         text = redact(typed)
         message = (
-            subcommands.respond(asker, library, text.lower().split())
+            settings.respond(asker, library, text.lower().split())
             or digests.respond(
                 text, digests.Caller(asker.channel, asker.user, bot.client, library, bot.config)
             )
@@ -53,16 +52,16 @@ def _search(asker: Asker, library: Library, text: str, secrets: list[str]) -> Me
 def _suggestion(words: list[str]) -> str:
     """What was perhaps meant. What the search finds is shown too: `/bug helm` is no slip for `help`."""
     first, *rest = words
-    names = (*subcommands.NAMES, *digests.SUBCOMMANDS)
+    names = (*settings.NAMES, *digests.SUBCOMMANDS)
     near = process.extractOne(first, names, scorer=OSA.distance, score_cutoff=1 + (len(first) >= _LONG_NAME))
     if near is None:
         return ""
     name = near[0]
     if name == first:
-        usage = subcommands.USAGE.get(name)
+        usage = settings.USAGE.get(name)
         return f"Did you mean `{usage}`?" if usage and len(rest) == 1 else ""
     meant = [name, *rest]
-    fits = len(rest) <= 6 if name in digests.SUBCOMMANDS else subcommands.is_complete(meant)
+    fits = len(rest) <= 6 if name in digests.SUBCOMMANDS else settings.is_complete(meant)
     return (
         f"Did you mean `/bug {' '.join(meant)}`?" if fits and (rest or not names_a_subject((first,))) else ""
     )

@@ -2,14 +2,14 @@
 
 import logging
 
+from bot.slack.commands.settings import status
 from bot.slack.content import Payload
 from bot.slack.context import Bot
 from bot.slack.incoming import read_event
 from bot.slack.reading import may_fetch
-from bot.slack.subcommands import status
 from bot.slack.views.home import home_view
+from bot.state.inbox import Inbox
 from knowledge.library import Library
-from knowledge.store.inbox import Inbox
 
 log = logging.getLogger(__name__)
 

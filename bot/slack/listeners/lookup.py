@@ -1,8 +1,8 @@
 """The message shortcut "Look up known bug"."""
 
+from bot.blockkit.blocks import Message
 from bot.slack.answering import Answering
 from bot.slack.asker import Asker
-from bot.slack.blocks import Message
 from bot.slack.content import Payload
 from bot.slack.context import Bot
 from bot.slack.reading import Reader

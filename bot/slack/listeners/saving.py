@@ -7,26 +7,26 @@ from dataclasses import replace
 
 import msgspec
 
-from bot.slack import blocks
+from bot.blockkit import blocks
+from bot.blockkit.blocks import Block, Message
+from bot.blockkit.mrkdwn import shorten
 from bot.slack.asker import Asker
-from bot.slack.blocks import Block, Message
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.slack.content import Payload, files_of, text_of
 from bot.slack.context import Bot
 from bot.slack.files import read_files
-from bot.slack.mrkdwn import shorten
 from bot.slack.views import form
-from knowledge.answer import Verdict
-from knowledge.errors import KnownbugError
-from knowledge.facts import Stored
-from knowledge.ids import bug_url, find_bug_ids
+from bot.state.unanswered import Unanswered
 from knowledge.ingest.team import Draft
 from knowledge.library import Library
 from knowledge.logs.paste import error_lines
-from knowledge.questions.desk import Desk
-from knowledge.records import Source
-from knowledge.redact import redact
-from knowledge.store.unanswered import Unanswered
+from knowledge.model.answer import Verdict
+from knowledge.model.errors import KnownbugError
+from knowledge.model.facts import Stored
+from knowledge.model.records import Source
+from knowledge.questions.service import QuestionService
+from knowledge.text.ids import bug_url, find_bug_ids
+from knowledge.text.redact import redact
 from knowledge.versions.spelling import cluster_version
 
 log = logging.getLogger(__name__)
@@ -127,7 +127,7 @@ def _save(asker: Asker, library: Library, key: str, draft: Draft, bug_name: str)
         library.team.edit(key, draft, asker.name)
     elif not bug_name:
         key = library.team.save(draft, asker.name)
-    elif known := Desk(library).show(bug_name):
+    elif known := QuestionService(library).show(bug_name):
         key = library.team.attach(known.bug, draft.error_lines, asker.name)
     else:
         raise KnownbugError("No bug with that id is indexed. Leave this empty to save a new one.")
@@ -137,7 +137,7 @@ def _save(asker: Asker, library: Library, key: str, draft: Draft, bug_name: str)
 
 def _confirm(library: Library, key: str, draft: Draft) -> Message:
     """Tries the saved lines as a paste, so as not to promise an answer that would not come."""
-    answer = Desk(library).ask("\n".join(draft.error_lines))
+    answer = QuestionService(library).ask("\n".join(draft.error_lines))
     is_recognised = answer.verdict is Verdict.MATCH and key in answer.results[0].bug.keys
     if is_recognised:
         Unanswered(library.db).forget_error(answer.signature)

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
+from bot.blockkit import blocks
+from bot.blockkit.blocks import Block, Message
+from bot.blockkit.mrkdwn import code_block, escape, link, shorten
 from bot.render.card import card
 from bot.render.outline import Outline, Row, outline
-from bot.slack import blocks
-from bot.slack.blocks import Block, Message
-from bot.slack.mrkdwn import code_block, escape, link, shorten
-from bot.slack.views.buttons import Action, Ticket
+from bot.slack.views.buttons import Action, ButtonState
 from bot.slack.views.card import Room, card_blocks, headline, name
-from knowledge.answer import Answer, Verdict
+from knowledge.model.answer import Answer, Verdict
 
 PAGE = 8  # bugs of a list
 
@@ -22,14 +22,16 @@ _LONGEST_QUERY = 300  # even if every character needs escaping, it fits in a but
 _LONGEST_EXPLANATION = 2000
 
 
-def ticket_for(answer: Answer, key: str, question: str) -> Ticket:
+def ticket_for(answer: Answer, key: str, question: str) -> ButtonState:
     """A long text gives a list only by being a cluster's output, whose version asks the same."""
     if answer.verdict is not Verdict.LIST:
-        return Ticket(key)
-    return Ticket(key, question if len(question) <= _LONGEST_QUERY else answer.version or "", answer.offset)
+        return ButtonState(key)
+    return ButtonState(
+        key, question if len(question) <= _LONGEST_QUERY else answer.version or "", answer.offset
+    )
 
 
-def answer_message(answer: Answer, ticket: Ticket, lead: str = "") -> Message:
+def answer_message(answer: Answer, ticket: ButtonState, lead: str = "") -> Message:
     """`lead` is a line of mrkdwn to go first, in small print."""
     plan = outline(answer)
     top = [blocks.context(lead)] if lead else []
@@ -67,7 +69,7 @@ def reminder_message(answer: Answer) -> Message:
     return blocks.message(text, [blocks.section(headline(first)), blocks.context("More in my reply above.")])
 
 
-def retracted_message(user: str, ticket: Ticket) -> Message:
+def retracted_message(user: str, ticket: ButtonState) -> Message:
     text = "marked this answer as the wrong bug."
     note = blocks.section(f"Retracted: <@{escape(user)}> {text}", ticket.button("Undo", Action.RESTORE))
     return blocks.message(f"Retracted: someone {text}", [note])
@@ -109,7 +111,7 @@ def _small_print(plan: Outline) -> list[Block]:
     return [blocks.context(text) if plan.card or plan.groups else blocks.section(text)]
 
 
-def _buttons(answer: Answer, ticket: Ticket, plan: Outline) -> list[Block]:
+def _buttons(answer: Answer, ticket: ButtonState, plan: Outline) -> list[Block]:
     buttons = []
     if plan.card or answer.verdict is Verdict.RELATED:
         buttons.append(ticket.button("Details", Action.DETAILS))

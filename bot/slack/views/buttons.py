@@ -4,9 +4,9 @@ from enum import StrEnum
 
 import msgspec
 
-from bot.slack import blocks
-from bot.slack.blocks import Block
-from knowledge.facts import Stored
+from bot.blockkit import blocks
+from bot.blockkit.blocks import Block
+from knowledge.model.facts import Stored
 
 
 class Action(StrEnum):
@@ -23,7 +23,7 @@ class Action(StrEnum):
     UNDO = "undo_entry"
 
 
-class Ticket(Stored, frozen=True):
+class ButtonState(Stored, frozen=True):
     """An answer's way back to its question. A list's query lives here, so that it need not be stored."""
 
     reply: str  # its key
@@ -33,8 +33,8 @@ class Ticket(Stored, frozen=True):
     thread_ts: str | None = None  # where a private answer would be shared
 
     @staticmethod
-    def read(value: str) -> "Ticket":
-        return msgspec.json.decode(value, type=Ticket)
+    def read(value: str) -> "ButtonState":
+        return msgspec.json.decode(value, type=ButtonState)
 
     def button(self, text: str, action: Action) -> Block:
         return blocks.button(text, action, msgspec.json.encode(self).decode())

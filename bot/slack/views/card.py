@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from bot.blockkit import blocks
+from bot.blockkit.blocks import Block
+from bot.blockkit.mrkdwn import FENCE, code_block, escape, link, prose, shorten, trim
 from bot.render.card import Card, Item, Section
-from bot.slack import blocks
-from bot.slack.blocks import Block
-from bot.slack.mrkdwn import FENCE, code_block, escape, link, prose, shorten, trim
-from knowledge.answer import Status
+from knowledge.model.answer import Status
 
 # The words say it all; the colour is for a reader who is scrolling past.
 _LIGHTS = {

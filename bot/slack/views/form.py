@@ -2,13 +2,13 @@
 
 import re
 
-from bot.slack import blocks
-from bot.slack.blocks import Block, Message
+from bot.blockkit import blocks
+from bot.blockkit.blocks import Block, Message
+from bot.blockkit.mrkdwn import escape
 from bot.slack.content import Payload
-from bot.slack.mrkdwn import escape
 from bot.slack.views.buttons import Action
 from knowledge.ingest.team import Draft
-from knowledge.store.team_edits import Edit
+from knowledge.library import Edit
 from knowledge.versions.version import Version
 
 FORM = "known_issue_form"

@@ -1,13 +1,13 @@
 """The help, the status and the worklist, and the App Home tab that shows the first two."""
 
-from bot.jobs.commands import HELP as DIGEST_HELP
+from bot.blockkit import blocks
+from bot.blockkit.blocks import Block, Message
+from bot.blockkit.mrkdwn import code_block, escape, link, shorten
 from bot.jobs.status import JobStatus
-from bot.slack import blocks
-from bot.slack.blocks import Block, Message
-from bot.slack.mrkdwn import code_block, escape, link, shorten
+from bot.slack.commands.digests import HELP as DIGEST_HELP
 from bot.slack.views.buttons import Action
-from knowledge.store.stats import Stats
-from knowledge.store.unanswered import Unrecognised
+from bot.state.unanswered import Unrecognised
+from knowledge.library import Stats
 
 _INTRODUCTION = (
     "Paste an error or a log file (not a screenshot) in a channel that I am in. If it is a known bug, "

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.slack.blocks import Message, notice
-from knowledge.errors import KnownbugError
-from knowledge.redact import redact
+from bot.blockkit.blocks import Message, notice
+from knowledge.model.errors import KnownbugError
+from knowledge.text.redact import redact
 
 SWITCHED_OFF = notice(
     "I am switched off in this channel. `/bug` still answers, and `/bug mode auto` wakes me."

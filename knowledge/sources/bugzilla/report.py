@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from knowledge.errors import KnownbugError
-from knowledge.ids import bug_url, bugzilla_id
-from knowledge.records import Comment, Report, Source, Withdrawal
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Comment, Report, Source, Withdrawal
 from knowledge.sources.markup.markdown import plain_fences
 from knowledge.sources.markup.text import one_line, tidy
 from knowledge.sources.times import utc_time
+from knowledge.text.ids import bug_url, bugzilla_id
 
 # What Bugzilla itself writes into a thread about clones and duplicates.
 _SAME_BUG = re.compile(

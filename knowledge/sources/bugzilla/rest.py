@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from knowledge.records import Comment, Discussion, Report, Withdrawal
+from knowledge.model.records import Comment, Discussion, Report, Withdrawal
 from knowledge.sources.bugzilla.report import BugzillaBug, as_report, comment, handle
 from knowledge.sources.files.shapes import has_keys, shaped
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 from knowledge.sources.bugzilla.report import BugzillaBug, as_report
 from knowledge.sources.files.tables import Row
 from knowledge.sources.outcomes import Damaged, Item

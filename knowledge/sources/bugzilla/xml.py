@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import TextIO
 from xml.etree.ElementTree import Element
 
-from knowledge.errors import KnownbugError
-from knowledge.records import Comment
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Comment
 from knowledge.sources.bugzilla.report import BugzillaBug, as_report, comment
 from knowledge.sources.files.xml_stream import text_of, texts, xml_elements
 from knowledge.sources.outcomes import Damaged, Item, Skipped

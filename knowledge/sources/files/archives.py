@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import IO, TYPE_CHECKING, Self
 
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 from knowledge.sources.files.file import HEAD_BYTES, File
 from knowledge.sources.outcomes import Damaged
 

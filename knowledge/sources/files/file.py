@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 
 HEAD_BYTES = 64 * 1024
 MAX_TEXT_MB = 20  # for the formats that are read whole

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import TextIO
 
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 
 MAX_ITEM_MB = 100
 

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 import msgspec
 
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 
 Shape = TypeVar("Shape")
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import TextIO
 
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 from knowledge.sources.files.file import MAX_TEXT_MB
 from knowledge.sources.markup.text import tidy
 

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import ParseError, iterparse
 
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 
 MAX_DEPTH = 100
 

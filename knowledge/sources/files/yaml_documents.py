@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import yaml
 
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 
 MAX_DEPTH = 20
 

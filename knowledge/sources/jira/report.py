@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from knowledge.ids import bug_url
-from knowledge.records import Comment, Report, Source, Withdrawal
+from knowledge.model.records import Comment, Report, Source, Withdrawal
 from knowledge.sources.markup.text import one_line
 from knowledge.sources.times import utc_time
+from knowledge.text.ids import bug_url
 
 # Custom fields go by name, in lower case: their ids differ from site to site.
 DOC_TEXT_FIELDS = ("release note text", "release note", "release notes", "doc text")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
-from knowledge.records import Comment, Discussion, Report, Withdrawal
+from knowledge.model.records import Comment, Discussion, Report, Withdrawal
 from knowledge.sources.files.shapes import has_keys, shaped
 from knowledge.sources.jira.report import (
     DOC_TEXT_FIELDS,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from knowledge.records import Comment
+from knowledge.model.records import Comment
 from knowledge.sources.files.tables import Row
 from knowledge.sources.jira.report import DOC_TEXT_FIELDS, TARGET_FIELDS, JiraIssue, as_report
 from knowledge.sources.markup.wiki import wiki_to_text

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TextIO
 from xml.etree.ElementTree import Element
 
-from knowledge.records import Comment
+from knowledge.model.records import Comment
 from knowledge.sources.files.xml_stream import text_of, texts, xml_elements
 from knowledge.sources.jira.report import DOC_TEXT_FIELDS, TARGET_FIELDS, JiraIssue, as_report, site_of
 from knowledge.sources.markup.html import html_to_text

@@ -1,1 +1,1 @@
-"""Converts markup to the plain text of `knowledge.facts`, in which only code is marked."""
+"""Converts markup to the plain text of `knowledge.model.facts`, in which only code is marked."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from knowledge import wordlists
+from knowledge.text import wordlists
 
 FENCE = "```"
 TITLE_LENGTH = 130

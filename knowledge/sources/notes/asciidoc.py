@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from knowledge.ids import find_bug_ids
-from knowledge.records import Record
+from knowledge.model.records import Record
 from knowledge.sources.markup.text import FENCE, linked, outside_code, unbolded
 from knowledge.sources.notes.outline import outline
 from knowledge.sources.notes.preprocessor import CODE_DELIMITER, Include, Preprocessor
 from knowledge.sources.notes.records import note_records, stream_of
+from knowledge.text.ids import find_bug_ids
 
 _HEADING = re.compile(r"(={1,6})\s++(.+)")
 _BOLD_HEADING = re.compile(r"\*([^*]{1,80})\*")  # how the older notes name a component

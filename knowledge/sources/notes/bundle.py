@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from rapidfuzz.distance import Prefix
 
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 from knowledge.sources.files.file import File
 from knowledge.sources.notes.asciidoc import read_asciidoc
 from knowledge.sources.outcomes import STRAY, Damaged, Item, Skipped

@@ -2,7 +2,7 @@
 
 import re
 
-from knowledge.records import Record
+from knowledge.model.records import Record
 from knowledge.sources.notes.outline import outline
 from knowledge.sources.notes.records import note_records, stream_of
 

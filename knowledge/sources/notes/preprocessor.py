@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from knowledge import wordlists
+from knowledge.text import wordlists
 
 Include = Callable[[str], str | None]  # gives the text of "modules/x.adoc", or None if it is not to be had
 

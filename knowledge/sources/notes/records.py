@@ -7,16 +7,16 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from knowledge.errors import KnownbugError
-from knowledge.facts import Facts, Fix, Mention
 from knowledge.family.twins import tell_of_one_thing
-from knowledge.ids import bug_url, find_errata
-from knowledge.records import Authority, Kind, Record, Release, Report, Source
+from knowledge.model.errors import KnownbugError
+from knowledge.model.facts import Facts, Fix, Mention
+from knowledge.model.records import Authority, Kind, Record, Release, Report, Source
 from knowledge.sources.markup.text import one_line
 from knowledge.sources.notes.outline import TELLS_OF_THE_PAST, Note, Part, Topic
 from knowledge.sources.notes.references import split_references
 from knowledge.sources.notes.titles import note_title
 from knowledge.sources.times import iso_date
+from knowledge.text.ids import bug_url, find_errata
 from knowledge.versions.version import Version
 
 _DOCS = "https://docs.redhat.com/en/documentation/openshift_container_platform/{stream}/html/release_notes"

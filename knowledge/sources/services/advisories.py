@@ -7,12 +7,12 @@ from functools import partial
 
 import msgspec
 
-from knowledge.errors import KnownbugError
-from knowledge.ids import erratum_key
+from knowledge.model.errors import KnownbugError
 from knowledge.sources.csaf import read_advisory
 from knowledge.sources.outcomes import Found
-from knowledge.sources.services.pull import READ_BEFORE, Batch, Patience, Place
+from knowledge.sources.services.pull import READ_BEFORE, Patience, SyncBatch, SyncCursor
 from knowledge.sources.services.web import Web
+from knowledge.text.ids import erratum_key
 
 MOST_DOWNLOADS = 200  # in one run, newest first: a document can be several megabytes
 _INDEX_LAG = 10  # this many of the newest errata are asked for even if the index lacks them
@@ -28,7 +28,7 @@ class _Document(msgspec.Struct):
     validator: str = ""
 
 
-def pull_advisories(url: str, errata: Collection[str], place: Place) -> Iterator[Batch]:
+def pull_advisories(url: str, errata: Collection[str], place: SyncCursor) -> Iterator[SyncBatch]:
     """The documents of these errata that are new or have changed."""
     base = url.rstrip("/")
     spellings = {erratum_key(erratum): erratum for erratum in sorted(errata)}
@@ -44,13 +44,13 @@ def pull_advisories(url: str, errata: Collection[str], place: Place) -> Iterator
             before = msgspec.json.decode(place.marks.get(key, "{}"), type=_Document)
             listed = index.get(key)
             if listed and (listed.path, listed.changed) == (before.path, before.changed):
-                yield Batch(confirmed=[spellings[key]])
+                yield SyncBatch(confirmed=[spellings[key]])
             elif downloads < MOST_DOWNLOADS and (listed or not index or key in newest_first[:_INDEX_LAG]):
                 candidates = [listed] if listed else _guesses(spellings[key], before)
                 for batch in patience.attempt(partial(_read, web, base, key, candidates, place)):
                     downloads += bool(batch.found)
                     yield batch
-    yield Batch(marks=READ_BEFORE)
+    yield SyncBatch(marks=READ_BEFORE)
 
 
 def _index(web: Web, base: str) -> dict[str, _Document]:
@@ -76,16 +76,16 @@ def _guesses(erratum: str, before: _Document) -> list[_Document]:
     return [_Document(f"{year}/{prefix}-{year}_{number:0>4}.json") for prefix in prefixes]
 
 
-def _read(web: Web, base: str, key: str, candidates: list[_Document], place: Place) -> list[Batch]:
+def _read(web: Web, base: str, key: str, candidates: list[_Document], place: SyncCursor) -> list[SyncBatch]:
     for document in candidates:
         reply = web.get(f"{base}/{document.path}", validator=document.validator, allow=(404,))
         if reply.unchanged:
-            return [Batch(confirmed=[f"{document.path[5:9].upper()}-{key}"])]
+            return [SyncBatch(confirmed=[f"{document.path[5:9].upper()}-{key}"])]
         if reply.ok:
             advisory = read_advisory(reply.json(dict[str, object]))
             if erratum_key(advisory.id) != key:
                 raise KnownbugError(f"{reply.url} holds another advisory, {advisory.id}.")
             mark = msgspec.json.encode(_Document(document.path, document.changed, reply.validator)).decode()
             news = place.read_before
-            return [Batch([Found(advisory, reply.url)], {key: mark}, news, confirmed=[advisory.id])]
+            return [SyncBatch([Found(advisory, reply.url)], {key: mark}, news, confirmed=[advisory.id])]
     return []

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from knowledge.records import Report, Withdrawal
+from knowledge.model.records import Report, Withdrawal
 from knowledge.sources.bugzilla.rest import read_bug
 from knowledge.sources.services.replies import RefusedError, Reply, complaint
 from knowledge.sources.services.settings import Bugzilla, several

@@ -4,12 +4,12 @@ from base64 import b64encode
 from collections.abc import Iterator
 from pathlib import Path
 
-from knowledge.records import Source
+from knowledge.model.records import Source
 from knowledge.sources.services import tracking
 from knowledge.sources.services.bugzilla import BugzillaConnection
 from knowledge.sources.services.github import GitHubConnection
 from knowledge.sources.services.jira import JiraConnection
-from knowledge.sources.services.pull import Batch, Place, first_part
+from knowledge.sources.services.pull import SyncBatch, SyncCursor, first_part
 from knowledge.sources.services.release_notes import pull_notes
 from knowledge.sources.services.replies import ServiceError
 from knowledge.sources.services.settings import (
@@ -29,7 +29,7 @@ from knowledge.sources.services.web import Web
 _FIRST_PAGE = "first page"
 
 
-def pull(settings: SourceSettings, place: Place) -> Iterator[Batch]:
+def pull(settings: SourceSettings, place: SyncCursor) -> Iterator[SyncBatch]:
     """What changed in a source since `place`. Each batch must be stored before the next is asked for."""
     if isinstance(settings, Folder):
         yield from pull_folder(Path(settings.location), place)
@@ -46,20 +46,20 @@ def pull(settings: SourceSettings, place: Place) -> Iterator[Batch]:
                 connection = _connection(settings, web, place)
                 yield from tracking.pull(connection, settings, place)
                 if isinstance(connection, GitHubConnection):
-                    yield Batch(marks={_FIRST_PAGE: connection.validator})
+                    yield SyncBatch(marks={_FIRST_PAGE: connection.validator})
 
 
 def probe(settings: SourceSettings) -> None:
     """Reads the beginning of a source, and raises what a sync would. A tracker that shows nothing fails."""
     if not isinstance(settings, Bugzilla | Jira | GitHub):
-        first_part(pull(settings, Place()))
+        first_part(pull(settings, SyncCursor()))
         return
     with _web(settings) as web:
-        if not any(_connection(settings, web, Place()).pages(None)):
+        if not any(_connection(settings, web, SyncCursor()).pages(None)):
             raise ServiceError(f"{settings.url} shows no reports for this selection.")
 
 
-def _connection(settings: Bugzilla | Jira | GitHub, web: Web, place: Place) -> tracking.Connection:
+def _connection(settings: Bugzilla | Jira | GitHub, web: Web, place: SyncCursor) -> tracking.Connection:
     if isinstance(settings, Bugzilla):
         return BugzillaConnection(settings, web, place.include_private)
     if isinstance(settings, Jira):

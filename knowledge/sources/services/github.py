@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from knowledge.records import Report
+from knowledge.model.records import Report
 from knowledge.sources.github import read_issue
 from knowledge.sources.services.replies import Reply, ServiceError
 from knowledge.sources.services.settings import GitHub, several

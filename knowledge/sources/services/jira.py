@@ -9,7 +9,7 @@ from json import dumps
 import msgspec
 from msgspec import Struct
 
-from knowledge.records import Report, Withdrawal
+from knowledge.model.records import Report, Withdrawal
 from knowledge.sources.jira.report import DOC_TEXT_FIELDS, TARGET_FIELDS
 from knowledge.sources.jira.rest import read_issue
 from knowledge.sources.services.replies import RefusedError, Reply, complaint

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from knowledge.errors import KnownbugError
-from knowledge.records import Record, Withdrawal
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Record, Withdrawal
 from knowledge.sources.outcomes import Found
 from knowledge.sources.services.replies import ServiceError, UnavailableError
 from knowledge.versions.version import Version
@@ -15,7 +15,7 @@ READ_BEFORE = {"read before": "yes"}
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class SyncCursor:
     """Where the last pull left a source, and what is known that helps the next."""
 
     marks: Mapping[str, str] = field(default_factory=dict)
@@ -29,7 +29,7 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
-class Batch:
+class SyncBatch:
     """Records, and the marks to save once they are committed. An empty mark is deleted."""
 
     found: Iterable[Found] = ()
@@ -46,7 +46,7 @@ class Patience:
     def __init__(self) -> None:
         self._failed_last = False
 
-    def attempt(self, read: Callable[[], list[Batch]]) -> list[Batch]:
+    def attempt(self, read: Callable[[], list[SyncBatch]]) -> list[SyncBatch]:
         try:
             batches = read()
         except KnownbugError as fault:
@@ -55,12 +55,12 @@ class Patience:
                 if self._failed_last or (retry_at and retry_at > datetime.now(UTC)):
                     raise
                 self._failed_last = True
-            return [Batch(faults=[str(fault)])]
+            return [SyncBatch(faults=[str(fault)])]
         self._failed_last = False
         return batches
 
 
-def whole(parts: Iterable[Batch], if_none: str) -> Iterator[Batch]:
+def whole(parts: Iterable[SyncBatch], if_none: str) -> Iterator[SyncBatch]:
     """The parts of a source, of which there must be some. With no fault, they end its first import."""
     sound, empty = True, True
     for batch in parts:
@@ -69,12 +69,12 @@ def whole(parts: Iterable[Batch], if_none: str) -> Iterator[Batch]:
     if empty:
         raise ServiceError(if_none)
     if sound:
-        yield Batch(marks=READ_BEFORE)
+        yield SyncBatch(marks=READ_BEFORE)
 
 
-def first_part(batches: Iterator[Batch]) -> None:
+def first_part(batches: Iterator[SyncBatch]) -> None:
     """Tries a source without storing anything. Raises if even its first part cannot be had."""
-    if faults := next(batches, Batch()).faults:
+    if faults := next(batches, SyncBatch()).faults:
         raise ServiceError(" ".join(faults))
 
 

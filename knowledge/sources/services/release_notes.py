@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 import msgspec
 
-from knowledge.errors import KnownbugError
-from knowledge.records import Report
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Report
 from knowledge.sources.notes.asciidoc import read_asciidoc
 from knowledge.sources.services.pull import (
-    Batch,
     Patience,
-    Place,
+    SyncBatch,
+    SyncCursor,
     from_origin,
     whole,
     withdrawals,
@@ -67,13 +67,13 @@ class _Branch:
         return self._web.get(f"{self.url}/{path}", accept="*/*", validator=validator, allow=(404,))
 
 
-def pull_notes(web: Web, settings: ReleaseNotes, place: Place) -> Iterator[Batch]:
+def pull_notes(web: Web, settings: ReleaseNotes, place: SyncCursor) -> Iterator[SyncBatch]:
     patience = Patience()
     base, streams = settings.url, several(settings.streams)
     if one_branch := re.fullmatch(r"(.*)/enterprise-(\d\.\d+)(?:/.*)?", base):
         base, streams = one_branch[1], streams or (one_branch[2],)
 
-    def fetch(stream: Version) -> list[Batch]:
+    def fetch(stream: Version) -> list[SyncBatch]:
         branch = _Branch(web, base, stream)
         return patience.attempt(lambda: _read(branch, str(stream), place, expected=bool(chosen)))
 
@@ -83,10 +83,10 @@ def pull_notes(web: Web, settings: ReleaseNotes, place: Place) -> Iterator[Batch
     yield from whole(batches, f"{settings.url} has no release notes on any branch such as enterprise-4.16.")
 
 
-def _read(branch: _Branch, stream: str, place: Place, expected: bool) -> list[Batch]:
+def _read(branch: _Branch, stream: str, place: SyncCursor, expected: bool) -> list[SyncBatch]:
     before = msgspec.json.decode(place.marks.get(stream, "{}"), type=_State)
     if not branch.differs(before.validators):
-        return [Batch()]
+        return [SyncBatch()]
     origin = f"{branch.url}/{branch.notes}"
     text = branch.text(branch.notes)
     if text is None and not (expected or before.validators):
@@ -103,4 +103,4 @@ def _read(branch: _Branch, stream: str, place: Place, expected: bool) -> list[Ba
     lost = [f"{branch.url}/{path} is missing or empty." for path in gaps if before.had(path)]
     state = msgspec.json.encode(_State(branch.validators(), keys)).decode()
     found = from_origin(records, origin) + withdrawals(before.keys - keys, origin)
-    return [Batch(found, {stream: state}, news=stream in place.marks or place.read_before, faults=lost)]
+    return [SyncBatch(found, {stream: state}, news=stream in place.marks or place.read_before, faults=lost)]

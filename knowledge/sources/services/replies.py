@@ -7,7 +7,7 @@ from typing import TypeVar
 import httpx
 import msgspec
 
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 
 _VALIDATORS = {"ETag": "If-None-Match", "Last-Modified": "If-Modified-Since"}
 

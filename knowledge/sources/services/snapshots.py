@@ -4,18 +4,18 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from knowledge.errors import KnownbugError
-from knowledge.records import Report, Source
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Report, Source
 from knowledge.sources.outcomes import Damaged, Found, Skipped
 from knowledge.sources.reading import read_bytes, read_paths
-from knowledge.sources.services.pull import READ_BEFORE, Batch, Place
+from knowledge.sources.services.pull import READ_BEFORE, SyncBatch, SyncCursor
 from knowledge.sources.services.replies import ServiceError
 from knowledge.sources.services.web import Web
 
 _STATE = "state"
 
 
-def pull_archive(web: Web, url: str, holds: Source, place: Place) -> Iterator[Batch]:
+def pull_archive(web: Web, url: str, holds: Source, place: SyncCursor) -> Iterator[SyncBatch]:
     reply = web.get(url, accept="*/*", validator=place.marks.get(_STATE, ""))
     if reply.unchanged:
         return
@@ -26,7 +26,7 @@ def pull_archive(web: Web, url: str, holds: Source, place: Place) -> Iterator[Ba
     yield from _replace(outcomes, reply.validator, url, place)
 
 
-def pull_folder(path: Path, place: Place) -> Iterator[Batch]:
+def pull_folder(path: Path, place: SyncCursor) -> Iterator[SyncBatch]:
     if not path.exists():
         raise KnownbugError(f"{path} does not exist. Check `path`.")
     state = _fingerprint(path)
@@ -37,8 +37,8 @@ def pull_folder(path: Path, place: Place) -> Iterator[Batch]:
 
 
 def _replace(
-    outcomes: Iterable[Found | Skipped | Damaged], state: str, origin: str, place: Place
-) -> Iterator[Batch]:
+    outcomes: Iterable[Found | Skipped | Damaged], state: str, origin: str, place: SyncCursor
+) -> Iterator[SyncBatch]:
     """Everything that is there, then word that the rest is gone."""
     faults: list[str] = []
     has_reports = False
@@ -52,11 +52,11 @@ def _replace(
                 has_reports = has_reports or isinstance(outcome.record, Report)
                 yield outcome
 
-    yield Batch(sound(), READ_BEFORE, news=place.read_before)
+    yield SyncBatch(sound(), READ_BEFORE, news=place.read_before)
     if place.keys and not has_reports and not faults:  # more likely a volume that is not mounted
         faults.append(f"{origin} holds no reports any more; those that it had are kept.")
     # A report that cannot be read has not been deleted.
-    yield Batch(faults=faults) if faults else Batch(marks={_STATE: state}, that_was_all=True)
+    yield SyncBatch(faults=faults) if faults else SyncBatch(marks={_STATE: state}, that_was_all=True)
 
 
 def _is_from(found: Found, source: Source) -> bool:

@@ -10,10 +10,10 @@ from typing import Protocol
 
 from dateutil.parser import isoparse
 
-from knowledge.errors import KnownbugError
-from knowledge.records import Report, Withdrawal
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Report, Withdrawal
 from knowledge.sources.outcomes import Found
-from knowledge.sources.services.pull import Batch, Place, withdrawals
+from knowledge.sources.services.pull import SyncBatch, SyncCursor, withdrawals
 from knowledge.sources.services.replies import ServiceError
 from knowledge.sources.services.settings import Tracker
 
@@ -78,7 +78,7 @@ def moment(text: object) -> datetime | None:
     return parsed.astimezone(UTC) if parsed.tzinfo else parsed.replace(tzinfo=UTC)
 
 
-def pull(connection: Connection, settings: Tracker, place: Place) -> Iterator[Batch]:
+def pull(connection: Connection, settings: Tracker, place: SyncCursor) -> Iterator[SyncBatch]:
     """What changed since the cursor, then the cursor, then whatever has vanished."""
     cursor = moment(place.marks.get(_CURSOR))
     since = cursor - OVERLAP if cursor else None
@@ -92,7 +92,7 @@ def pull(connection: Connection, settings: Tracker, place: Place) -> Iterator[Ba
     # A report may change behind the page that we are on, so the cursor never passes the start of this pull.
     newest = max(filter(None, changes.values()), default=cursor or since or _LONG_AGO)
     read = {_READ + number for number in changes} | {name for name in place.marks if name.startswith(_READ)}
-    yield Batch(marks=dict.fromkeys(read, "") | {_CURSOR: min(newest, started).isoformat()})
+    yield SyncBatch(marks=dict.fromkeys(read, "") | {_CURSOR: min(newest, started).isoformat()})
     yield _vanished(connection, place, list(changes))
 
 
@@ -111,7 +111,9 @@ def _new_pages(
         yield fresh
 
 
-def _read(connection: Connection, page: list[Listed], place: Place, settled: datetime) -> Iterator[Batch]:
+def _read(
+    connection: Connection, page: list[Listed], place: SyncCursor, settled: datetime
+) -> Iterator[SyncBatch]:
     """Keeps what was read before a failure, and marks it, so that the next pull goes on from there."""
     found: list[Found] = []
     marks: dict[str, str] = {}
@@ -129,12 +131,12 @@ def _read(connection: Connection, page: list[Listed], place: Place, settled: dat
             break
         except KnownbugError as fault:
             faults.append(f"{listed.number}: {fault}")  # asking again would give the same
-    yield Batch(found, marks, news=_CURSOR in place.marks, faults=faults)
+    yield SyncBatch(found, marks, news=_CURSOR in place.marks, faults=faults)
     if failure:
         raise failure
 
 
-def _vanished(connection: Connection, place: Place, listed: list[str]) -> Batch:
+def _vanished(connection: Connection, place: SyncCursor, listed: list[str]) -> SyncBatch:
     """A search cannot show what became private or was deleted, so each pull asks after a few reports."""
     keys = {_number(key): key for key in place.keys}
     after = place.marks.get(_CHECKED, "")
@@ -146,9 +148,9 @@ def _vanished(connection: Connection, place: Place, listed: list[str]) -> Batch:
         believed = _believed(connection, answers, control=listed[-1] if listed else None)
     except ServiceError as fault:
         logger.warning("Could not check for withdrawn reports: %s", fault)
-        return Batch()
+        return SyncBatch()
     gone = (keys[number] for number, answer in answers.items() if answer in believed)
-    return Batch(withdrawals(gone, connection.url), {_CHECKED: next(reversed(answers), "")})
+    return SyncBatch(withdrawals(gone, connection.url), {_CHECKED: next(reversed(answers), "")})
 
 
 def _believed(connection: Connection, answers: dict[str, Presence], control: str | None) -> set[Presence]:

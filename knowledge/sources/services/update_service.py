@@ -5,9 +5,9 @@ from functools import partial
 
 import msgspec
 
-from knowledge.errors import KnownbugError
-from knowledge.records import Release
-from knowledge.sources.services.pull import Batch, Patience, Place, from_origin, whole
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Release
+from knowledge.sources.services.pull import Patience, SyncBatch, SyncCursor, from_origin, whole
 from knowledge.sources.services.settings import Errata, several
 from knowledge.sources.services.streams import explore
 from knowledge.sources.services.web import Query, Web
@@ -29,16 +29,16 @@ class _State(msgspec.Struct):
     errata: set[str] = set()
 
 
-def pull_graphs(settings: Errata, place: Place) -> Iterator[Batch]:
+def pull_graphs(settings: Errata, place: SyncCursor) -> Iterator[SyncBatch]:
     patience = Patience()
     chosen = several(settings.channels)
     with Web(settings.update_service) as web:
 
-        def fetch(channel: str) -> list[Batch]:
+        def fetch(channel: str) -> list[SyncBatch]:
             expected = bool(chosen) or channel in place.marks
             return patience.attempt(partial(_read, web, settings.update_service, channel, place, expected))
 
-        def fetch_stream(stream: Version) -> list[Batch]:
+        def fetch_stream(stream: Version) -> list[SyncBatch]:
             return [batch for tier in _TIERS for batch in fetch(f"{tier}-{stream}")]
 
         batches = (
@@ -49,12 +49,12 @@ def pull_graphs(settings: Errata, place: Place) -> Iterator[Batch]:
         yield from whole(batches, f"{settings.update_service} has no releases in any channel.")
 
 
-def _read(web: Web, url: str, channel: str, place: Place, expected: bool) -> list[Batch]:
+def _read(web: Web, url: str, channel: str, place: SyncCursor, expected: bool) -> list[SyncBatch]:
     before = msgspec.json.decode(place.marks.get(channel, "{}"), type=_State)
     query: Query = {"channel": channel} if "arch=" in url else {"channel": channel, "arch": "amd64"}
     reply = web.get(url, query, validator=before.validator, allow=() if expected else (400, 404))
     if reply.unchanged:
-        return [Batch(confirmed=before.errata)]
+        return [SyncBatch(confirmed=before.errata)]
     # The service answers a channel that does not exist with an empty graph.
     if not (reply.ok and reply.json(_Graph).nodes):
         if expected:
@@ -65,7 +65,7 @@ def _read(web: Web, url: str, channel: str, place: Place, expected: bool) -> lis
     state = msgspec.json.encode(_State(reply.validator, errata)).decode()
     news = channel in place.marks or place.read_before
     return [
-        Batch(
+        SyncBatch(
             from_origin(records, f"{reply.url}?channel={channel}"), {channel: state}, news, confirmed=errata
         )
     ]

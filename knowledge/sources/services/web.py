@@ -15,9 +15,9 @@ import certifi
 import httpx
 import tenacity
 
-from knowledge.errors import KnownbugError
-from knowledge.redact import MASK
+from knowledge.model.errors import KnownbugError
 from knowledge.sources.services.replies import RefusedError, Reply, ServiceError, UnavailableError, complaint
+from knowledge.text.redact import MASK
 
 MAX_BYTES = 128 * 2**20  # of one reply, decompressed
 MAX_SECONDS = 600  # for one reply

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from knowledge.records import Comment
+from knowledge.model.records import Comment
 from knowledge.sources.markup.markdown import plain_fences
 from knowledge.sources.markup.text import FENCE, fenced
 from knowledge.sources.markup.wiki import wiki_to_text

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from functools import cache
 
-from knowledge import wordlists
 from knowledge.sources.threads.comments import DATED_HEADING, first_heading
+from knowledge.text import wordlists
 
 _MOST_CHARACTERS = 30_000
 _LONGEST_VALUE = 250  # what runs on after a label for longer is the description, flattened

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from knowledge.records import Report, Withdrawal
+from knowledge.model.records import Report, Withdrawal
 from knowledge.sources.markup.html import Tag, TextWriter, tokens
 from knowledge.sources.threads.text import has_tracker_marks, read_thread
 

@@ -3,16 +3,16 @@
 import re
 from itertools import islice
 
-from knowledge import wordlists
-from knowledge.ids import bug_url, find_bug_ids
 from knowledge.logs.unwrap import unflatten
-from knowledge.records import Report, Source
+from knowledge.model.records import Report, Source
 from knowledge.sources.bugzilla.report import same_bug_numbers, set_values
 from knowledge.sources.jira.report import cloned_from
 from knowledge.sources.markup.text import TITLE_LENGTH, as_title, one_line, sentences, tidy
 from knowledge.sources.threads.comments import first_heading, split_comments
 from knowledge.sources.threads.header import Header, split_header
 from knowledge.sources.times import utc_time
+from knowledge.text import wordlists
+from knowledge.text.ids import bug_url, find_bug_ids
 
 _TRACKER_WORDS = re.compile(
     r"Description of (?:the )?problem|Steps to Reproduce|resolved in a recent\s+advisory|\(In reply to ",

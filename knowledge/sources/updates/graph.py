@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from knowledge.errors import KnownbugError
-from knowledge.ids import find_errata
-from knowledge.records import Authority, Edge, Record, Release, UpdateGraph
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Authority, Edge, Record, Release, UpdateGraph
 from knowledge.sources.files.shapes import has_keys, shaped
 from knowledge.sources.markup.text import one_line
 from knowledge.sources.updates.graph_data import is_shipping
 from knowledge.sources.updates.risks import Exposure, Risk, identity, risk_reports
+from knowledge.text.ids import find_errata
 from knowledge.versions.version import Version
 
 

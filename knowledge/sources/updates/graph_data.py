@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from knowledge.errors import KnownbugError
-from knowledge.records import Authority, Release
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Authority, Release
 from knowledge.sources.files.shapes import has_keys, shaped
 from knowledge.sources.outcomes import Skipped
 from knowledge.sources.updates.risks import Exposure, Risk, identity

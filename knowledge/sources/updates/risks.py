@@ -7,10 +7,10 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from knowledge.facts import Facts, Fix, Mention, Quote
-from knowledge.ids import bug_url, find_bug_ids
-from knowledge.records import Kind, Report, Source
+from knowledge.model.facts import Facts, Fix, Mention, Quote
+from knowledge.model.records import Kind, Report, Source
 from knowledge.sources.markup.text import as_title, one_line, sentences
+from knowledge.text.ids import bug_url, find_bug_ids
 from knowledge.versions.version import Version
 
 _SOURCE = "update risk"

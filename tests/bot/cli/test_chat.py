@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.cli.chat import EXAMPLES
 from bot.settings import open_library
-from knowledge.questions.desk import Desk
+from knowledge.questions.service import QuestionService
 from tests.support.asking import PANIC, facts, load, note
 
 
@@ -94,4 +94,4 @@ def test_with_no_input_the_examples_are_shown():
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_every_example_finds_a_bundled_entry(example):
     with open_library() as library:
-        assert Desk(library).ask(example).verdict in ("match", "list")
+        assert QuestionService(library).ask(example).verdict in ("match", "list")

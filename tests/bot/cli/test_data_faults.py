@@ -7,9 +7,9 @@ import time
 import pytest
 
 from bot.settings import open_library
+from knowledge.database.connection import writing
+from knowledge.match.index import SearchIndex
 from knowledge.match.matcher import Matcher
-from knowledge.store.database import writing
-from knowledge.store.index import SearchIndex
 from knowledge.store.stamps import write_stamp
 from tests.support.processes import disk_of, finish, killed_after, start, write_jira_page
 
@@ -42,7 +42,7 @@ def sound_reports():
 
 @pytest.mark.parametrize(("sent", "status"), [("SIGKILL", -signal.SIGKILL), ("SIGINT", 1)])
 def test_an_import_that_dies_inside_a_transaction_keeps_whole_batches_and_resumes(page, sent, status):
-    fault = SMALL_BATCHES + killed_after("knowledge.store.index", "SearchIndex.put", 2, sent)
+    fault = SMALL_BATCHES + killed_after("knowledge.match.index", "SearchIndex.put", 2, sent)
     done = finish(start("import", page, prelude=fault))
     assert (done.returncode, "Traceback" in done.stderr) == (status, False)
     kept = sound_reports()
@@ -54,7 +54,7 @@ def test_an_import_that_dies_inside_a_transaction_keeps_whole_batches_and_resume
 def test_workers_end_with_a_killed_import(page):
     """`finish` reads to the end of the output, which a surviving worker would keep open."""
     write_jira_page(page, 200)
-    fault = SMALL_BATCHES + killed_after("knowledge.store.index", "SearchIndex.put", 6)
+    fault = SMALL_BATCHES + killed_after("knowledge.match.index", "SearchIndex.put", 6)
     assert finish(start("import", page, prelude=fault)).returncode == -signal.SIGKILL
     assert 0 < sound_reports() < 200
 
@@ -68,7 +68,7 @@ def test_an_import_goes_on_when_its_workers_die(page):
 
 def test_a_rebuild_that_dies_loses_nothing(page):
     finish(start("import", page))
-    fault = SMALL_BATCHES + killed_after("knowledge.store.index", "SearchIndex.remove", 2)
+    fault = SMALL_BATCHES + killed_after("knowledge.match.index", "SearchIndex.remove", 2)
     assert finish(start("reindex", prelude=fault)).returncode == -signal.SIGKILL
     assert sound_reports() == ISSUES
 

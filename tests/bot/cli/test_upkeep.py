@@ -8,7 +8,7 @@ from bot.settings import database_path, open_library
 from knowledge.ingest import analysis
 from knowledge.ingest.team import Draft
 from knowledge.ingest.upkeep import every_record
-from knowledge.records import Advisory, Comment, Discussion, Edge, UpdateGraph
+from knowledge.model.records import Advisory, Comment, Discussion, Edge, UpdateGraph
 from knowledge.store.corrections import Corrections
 from knowledge.store.cursors import Cursors
 from tests.support.records import fixed, ingest, issue, note, release, stated

@@ -8,13 +8,13 @@ import pytest
 from bot import config
 from bot.jobs.digests import queue_digests
 from bot.settings import open_library
-from knowledge.answer import Verdict
-from knowledge.facts import Facts, Fix
-from knowledge.records import Authority, Release, Report, Source
+from bot.state.channels import Channels
+from bot.state.replies import Replies, Reply
+from bot.state.subscriptions import Subscriptions
+from knowledge.model.answer import Verdict
+from knowledge.model.facts import Facts, Fix
+from knowledge.model.records import Authority, Release, Report, Source
 from knowledge.sources.outcomes import Found
-from knowledge.store.channels import Channels
-from knowledge.store.replies import Replies, Reply
-from knowledge.store.subscriptions import Subscriptions
 from tests.support.services.public import Docs, UpdateService, days_ago
 from tests.support.services.trackers import Bugzilla
 from tests.support.slack.api import Fault, lost_response

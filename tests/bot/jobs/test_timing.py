@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.jobs.timing import next_due
-from knowledge.store.subscriptions import Timing
+from bot.state.subscriptions import Timing
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 from bot.render.card import card
 from bot.render.outline import outline
-from knowledge.answer import Answer, Result, Standing, Status, Verdict
-from knowledge.bug import Bug
-from knowledge.facts import Facts, Quote
-from knowledge.records import Kind, Source
+from knowledge.model.answer import Answer, Result, Status, Verdict, VersionVerdict
+from knowledge.model.bug import Bug
+from knowledge.model.facts import Facts, Quote
+from knowledge.model.records import Kind, Source
 from tests.support.asking import facts
 
-LIKELY = Standing(Status.LIKELY_AFFECTED, "4.14.1 is likely affected.", "4.16.0", 2)
+LIKELY = VersionVerdict(Status.LIKELY_AFFECTED, "4.14.1 is likely affected.", "4.16.0", 2)
 
 
 def result(known, standing=None, **changes):

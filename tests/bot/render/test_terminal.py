@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from bot.render.outline import outline
 from bot.render.terminal import clean, render
-from knowledge.answer import Answer, Result, Verdict
-from knowledge.bug import Bug
-from knowledge.facts import Quote, Step
-from knowledge.records import Kind, Source
+from knowledge.model.answer import Answer, Result, Verdict
+from knowledge.model.bug import Bug
+from knowledge.model.facts import Quote, Step
+from knowledge.model.records import Kind, Source
 from tests.support.asking import facts
 
 

@@ -7,9 +7,9 @@ from collections import Counter
 
 import httpx
 
-from knowledge.store.database import writing
-from knowledge.store.inbox import Inbox
-from knowledge.store.outbox import Outbox
+from bot.state.inbox import Inbox
+from bot.state.outbox import Outbox
+from knowledge.database.connection import writing
 from tests.support.slack.api import Fault, eventually, lost_response, rate_limit
 from tests.support.slack.examples import BEACON, LEDGER
 from tests.support.slack.limits import shown

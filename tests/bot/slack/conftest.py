@@ -11,7 +11,7 @@ from bot.config import Config
 from bot.settings import open_library
 from bot.slack.app import create_app
 from bot.slack.client import identify, web_client
-from bot.slack.context import Bot, Crew
+from bot.slack.context import Bot, ThreadPool
 from bot.slack.sender import Sender
 from bot.slack.worker import Worker
 from tests.support.slack import examples
@@ -24,7 +24,7 @@ class Dispatching(People):
     def start(self, library):
         self.library = library
         client = web_client()
-        self.bot = Bot(Config(), client, identify(client), helpers=Crew(1), readers=Crew(1))
+        self.bot = Bot(Config(), client, identify(client), helpers=ThreadPool(1), readers=ThreadPool(1))
         self.configure()
 
     def configure(self, **tables):

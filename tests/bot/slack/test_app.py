@@ -8,7 +8,7 @@ from slack_bolt import BoltRequest
 from bot.slack import app
 from bot.slack.client import SCOPES
 from bot.slack.views.buttons import Action
-from knowledge.store.inbox import Inbox
+from bot.state.inbox import Inbox
 from tests.support.slack import payloads
 
 ROOT = Path(__file__).parents[3]

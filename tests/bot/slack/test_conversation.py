@@ -4,9 +4,9 @@ import time
 import pytest
 
 from bot.config import Privacy, Slack
-from knowledge.questions.desk import Desk
-from knowledge.store.outbox import Outbox
-from knowledge.store.replies import Replies
+from bot.state.outbox import Outbox
+from bot.state.replies import Replies
+from knowledge.questions.service import QuestionService
 from tests.support.slack import payloads
 from tests.support.slack.api import BOT_ID, BOT_USER, Fault
 from tests.support.slack.examples import BEACON, LEDGER, UNKNOWN
@@ -143,7 +143,7 @@ def test_a_corrected_version_releases_a_match_that_the_first_held_back(slack, me
 
 
 def test_an_updated_reply_still_says_that_its_errata_are_stale(slack, monkeypatch):
-    monkeypatch.setattr(Desk, "staleness", lambda _: ("Errata data is stale.",))
+    monkeypatch.setattr(QuestionService, "staleness", lambda _: ("Errata data is stale.",))
     paste = slack.say(LEDGER)
     slack.say("we're on 4.14.3", thread_ts=paste["ts"])
     assert "4.14.3 is affected" in only_reply(slack, paste)
@@ -297,7 +297,7 @@ def test_a_message_outlasts_a_full_disk(slack, monkeypatch):
 
 
 def test_a_failure_is_told_to_whoever_asked(slack, monkeypatch):
-    monkeypatch.setattr(Desk, "ask", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(QuestionService, "ask", lambda *_, **__: 1 / 0)
     slack.say(LEDGER)
     assert "went wrong" in only_reply(slack, slack.mention(LEDGER))
     assert "went wrong" in shown(slack.command(LEDGER))

@@ -3,11 +3,11 @@ import time
 
 import pytest
 
-from bot.slack import blocks
+from bot.blockkit import blocks
 from bot.slack.client import web_client
 from bot.slack.sender import Sender
-from knowledge.store.database import connect
-from knowledge.store.outbox import Outbox
+from bot.state.outbox import Outbox
+from knowledge.database.connection import connect
 from tests.support.slack.api import Fault, SlackApi, lost_response, rate_limit
 
 POST = "chat.postMessage"

@@ -8,8 +8,8 @@ import knowledge
 from knowledge.extract import extract
 from knowledge.extract.cues import cues, has
 from knowledge.extract.posts import read_pieces
-from knowledge.facts import Facts, Hazard, Quote, Step
-from knowledge.records import Comment, Report, Source
+from knowledge.model.facts import Facts, Hazard, Quote, Step
+from knowledge.model.records import Comment, Report, Source
 from knowledge.sources.threads.text import read_thread
 
 CUE_FILES = Path(knowledge.__file__).parent / "data" / "extract"

@@ -1,7 +1,7 @@
 import pytest
 
 from knowledge.extract.hazards import with_hazards
-from knowledge.facts import Hazard, Step
+from knowledge.model.facts import Hazard, Step
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ import pytest
 
 import knowledge
 from knowledge.extract import extract
-from knowledge.redact import find_secrets
 from knowledge.sources.entries import read_entries
+from knowledge.text.redact import find_secrets
 
 FILES = sorted((Path(knowledge.__file__).parent / "starter").glob("*.yaml"))
 

@@ -3,7 +3,7 @@
 import pytest
 
 from knowledge.extract import extract
-from knowledge.records import Comment, Report, Source
+from knowledge.model.records import Comment, Report, Source
 
 
 def facts(*comments):

@@ -1,15 +1,15 @@
 from itertools import permutations
 
-from knowledge.facts import Facts, Fix, Mention, Quote, Step
-from knowledge.family.card import Card
 from knowledge.family.compose import compose
-from knowledge.records import Kind, Source
+from knowledge.family.summary import ReportSummary
+from knowledge.model.facts import Facts, Fix, Mention, Quote, Step
+from knowledge.model.records import Kind, Source
 from knowledge.versions.catalogue import Catalogue
 
 
 def card(source, id_, *, kind=Kind.BUG, title=None, url=None, aliases=(), duplicate=False, part="", **facts):
     title = f"{source} title" if title is None else title
-    return Card(
+    return ReportSummary(
         f"{source}:{id_}{part}",
         source,
         id_,

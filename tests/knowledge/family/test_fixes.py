@@ -1,10 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
-from knowledge.facts import Fix
-from knowledge.family.card import Card
 from knowledge.family.fixes import family_fixes
-from knowledge.records import Advisory, Kind, Source
+from knowledge.family.summary import ReportSummary
+from knowledge.model.facts import Fix
+from knowledge.model.records import Advisory, Kind, Source
 from knowledge.versions.catalogue import Catalogue
 from tests.support.records import release, stated
 
@@ -21,7 +21,7 @@ CATALOGUE = Catalogue(
 
 
 def card(source, *fixes):
-    return Card(f"{source}:X-1", source, "X-1", Kind.BUG, "Title", facts=stated(fixes=fixes))
+    return ReportSummary(f"{source}:X-1", source, "X-1", Kind.BUG, "Title", facts=stated(fixes=fixes))
 
 
 def resolved(*cards, advisories=()):

@@ -1,5 +1,5 @@
 from knowledge.ingest.upkeep import find_removal, remove
-from knowledge.records import Comment, Report, Source
+from knowledge.model.records import Comment, Report, Source
 from knowledge.sources.outcomes import Found
 from knowledge.store.reports import Reports
 from tests.support.records import ingest

@@ -1,11 +1,11 @@
 import pytest
 
-from knowledge.errors import KnownbugError
-from knowledge.facts import Hazard
 from knowledge.ingest.team import Draft
 from knowledge.ingest.upkeep import every_record, reindex
 from knowledge.match.matcher import Matcher
-from knowledge.records import Kind
+from knowledge.model.errors import KnownbugError
+from knowledge.model.facts import Hazard
+from knowledge.model.records import Kind
 from tests.support.records import ingest, issue, library_at
 
 LINE = "error: gadget reconciler lost quorum while sealing widget ledger"

@@ -2,10 +2,10 @@
 
 import pytest
 
-from knowledge.facts import Facts, Quote
 from knowledge.library import Library
 from knowledge.match.matcher import Matcher
-from knowledge.records import Kind, Report, Source
+from knowledge.model.facts import Facts, Quote
+from knowledge.model.records import Kind, Report, Source
 from knowledge.versions.version import Version
 from tests.support.records import ingest, issue, note, release
 

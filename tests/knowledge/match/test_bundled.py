@@ -3,8 +3,8 @@
 import pytest
 
 from bot.settings import open_library
-from knowledge.answer import Verdict
 from knowledge.match.matcher import Matcher
+from knowledge.model.answer import Verdict
 
 UNINITIALISED = "E0101 10:00:00.000001 1 openstack_instances.go:55] cannot initialize cloud provider, only limited functionality is available : cloud provider is not initialized"
 ROLLOUT = "error during waitForDaemonsetRollout: [timed out waiting for the condition, daemonset {} is not ready. status: (desired: 9, updated: 9, ready: 8, unavailable: 1)]"

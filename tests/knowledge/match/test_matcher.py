@@ -4,10 +4,10 @@ import pytest
 
 from benchmarks.corpus import Inventor
 from benchmarks.pastes import disguise, healthy_lines
-from knowledge.answer import Verdict
-from knowledge.facts import Facts
 from knowledge.match.matcher import Matcher
-from knowledge.records import Report, Source
+from knowledge.model.answer import Verdict
+from knowledge.model.facts import Facts
+from knowledge.model.records import Report, Source
 from knowledge.store.corrections import Corrections
 from tests.support.records import ingest, issue
 

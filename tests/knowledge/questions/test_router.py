@@ -19,8 +19,8 @@ from tests.support.asking import PANIC, ids
         "is BZ#9000001 the crash we had?",
     ],
 )
-def test_a_lookup_of_one_bug_is_a_match(desk, text):
-    answer = desk.ask(text)
+def test_a_lookup_of_one_bug_is_a_match(service, text):
+    answer = service.ask(text)
     assert (answer.verdict, ids(answer)) == ("match", ["BZ#9000001"])
 
 
@@ -33,46 +33,46 @@ def test_a_lookup_of_one_bug_is_a_match(desk, text):
         ("https://example.org/alerts/WickTooShort.md", "WickTooShort"),
     ],
 )
-def test_keys_risks_and_runbooks_are_looked_up(desk, text, found):
-    assert ids(desk.ask(text)) == [found]
+def test_keys_risks_and_runbooks_are_looked_up(service, text, found):
+    assert ids(service.ask(text)) == [found]
 
 
-def test_a_remark_that_names_a_bug_is_no_claim(desk):
-    answer = desk.ask("I closed BZ#9000001 yesterday")
+def test_a_remark_that_names_a_bug_is_no_claim(service):
+    answer = service.ask("I closed BZ#9000001 yesterday")
     assert (answer.verdict, ids(answer)) == ("related", ["BZ#9000001"])
 
 
-def test_a_lookup_is_judged_for_the_version_that_it_asks_about(desk):
-    answer = desk.ask("is BZ#9000001 fixed in 4.16.1?")
+def test_a_lookup_is_judged_for_the_version_that_it_asks_about(service):
+    answer = service.ask("is BZ#9000001 fixed in 4.16.1?")
     assert (answer.version, answer.results[0].standing.status) == ("4.16.1", "fixed")
 
 
-def test_a_description_is_judged_for_the_fix_that_it_asks_about(desk):
-    answer = desk.ask("is the lantern controller panic fixed in 4.16.1?")
+def test_a_description_is_judged_for_the_fix_that_it_asks_about(service):
+    answer = service.ask("is the lantern controller panic fixed in 4.16.1?")
     assert (ids(answer)[0], answer.results[0].standing.status) == ("BZ#9000001", "fixed")
 
 
-def test_several_ids_are_a_list_that_names_the_unknown_ones(desk):
-    answer = desk.ask("OCPBUGS-903, BZ#9000001 and OCPBUGS-1")
+def test_several_ids_are_a_list_that_names_the_unknown_ones(service):
+    answer = service.ask("OCPBUGS-903, BZ#9000001 and OCPBUGS-1")
     assert (answer.verdict, ids(answer)) == ("list", ["OCPBUGS-903", "BZ#9000001"])
     assert answer.notes == ("Not indexed: OCPBUGS-1.",)
 
 
 @pytest.mark.parametrize("name", ["BZ#1234567", "RHSA-2020:0001"])
-def test_an_unknown_id_is_said_to_be_so_with_its_link(desk, name):
-    answer = desk.ask(name)
+def test_an_unknown_id_is_said_to_be_so_with_its_link(service, name):
+    answer = service.ask(name)
     assert answer.verdict == "none"
     assert name in answer.heading
     assert answer.url.endswith(name.removeprefix("BZ#"))
 
 
 @pytest.mark.parametrize("extra", ["see OCPBUGS-903", "https://access.redhat.com/errata/RHBA-2024:9002"])
-def test_a_paste_that_holds_an_id_is_still_matched(desk, extra):
-    assert ids(desk.ask(f"{PANIC}\n{extra}"))[0] == "BZ#9000001"
+def test_a_paste_that_holds_an_id_is_still_matched(service, extra):
+    assert ids(service.ask(f"{PANIC}\n{extra}"))[0] == "BZ#9000001"
 
 
-def test_an_unknown_error_that_links_to_a_bug_does_not_claim_it(desk):
-    answer = desk.ask("E0611 08:14:02.118220 1 tea.go:7] kettle failed, see OCPBUGS-903")
+def test_an_unknown_error_that_links_to_a_bug_does_not_claim_it(service):
+    answer = service.ask("E0611 08:14:02.118220 1 tea.go:7] kettle failed, see OCPBUGS-903")
     assert (answer.verdict, ids(answer)) == ("related", ["OCPBUGS-903"])
 
 
@@ -93,8 +93,8 @@ def test_an_unknown_error_that_links_to_a_bug_does_not_claim_it(desk):
         "4.14.1 etcd defragmenter",
     ],
 )
-def test_just_a_version_may_be_answered_unasked(desk, text):
-    answer = desk.ask(text)
+def test_just_a_version_may_be_answered_unasked(service, text):
+    answer = service.ask(text)
     assert (answer.verdict, answer.bare_version) == ("list", True)
 
 
@@ -121,8 +121,8 @@ def test_just_a_version_may_be_answered_unasked(desk, text):
         "Server Version: 4.14.1",
     ],
 )
-def test_talk_and_empty_lists_are_not(desk, text):
-    answer = desk.ask(text)
+def test_talk_and_empty_lists_are_not(service, text):
+    answer = service.ask(text)
     assert answer.verdict != "match"
     assert not answer.bare_version
 
@@ -135,12 +135,12 @@ def test_talk_and_empty_lists_are_not(desk, text):
         "Client Version: 4.16.1\nServer Version: 4.14.1\nKubernetes Version: v1.27.6",
     ],
 )
-def test_a_version_in_a_sentence_or_in_output_gets_its_list(desk, text):
-    assert ids(desk.ask(text)) == ids(desk.ask("4.14.1"))
+def test_a_version_in_a_sentence_or_in_output_gets_its_list(service, text):
+    assert ids(service.ask(text)) == ids(service.ask("4.14.1"))
 
 
-def test_a_few_words_are_a_keyword_search(desk):
-    answer = desk.ask("etcd")
+def test_a_few_words_are_a_keyword_search(service):
+    answer = service.ask("etcd")
     assert (answer.verdict, set(ids(answer)), answer.bare_version) == (
         "list",
         {"OCPBUGS-902", "OCPBUGS-903"},
@@ -148,20 +148,20 @@ def test_a_few_words_are_a_keyword_search(desk):
     )
 
 
-def test_a_keyword_search_pages(desk):
-    pages = [desk.ask("openstack", limit=2, offset=offset) for offset in (0, 2)]
+def test_a_keyword_search_pages(service):
+    pages = [service.ask("openstack", limit=2, offset=offset) for offset in (0, 2)]
     assert [(page.total, page.offset) for page in pages] == [(3, 0), (3, 2)]
     assert sorted(ids(pages[0]) + ids(pages[1])) == ["BZ#9000001", "OCPBUGS-901", "OCPBUGS-905"]
 
 
 @pytest.mark.parametrize("text", ["thanks", "hello there", "teapots", ""])
-def test_small_talk_finds_nothing(desk, text):
-    assert desk.ask(text).verdict == "none"
+def test_small_talk_finds_nothing(service, text):
+    assert service.ask(text).verdict == "none"
 
 
-def test_an_unknown_ticket_is_not_searched_for_by_its_letters(desk):
-    assert "ETCD-1234: it is not indexed" in desk.ask("ETCD-1234").heading
+def test_an_unknown_ticket_is_not_searched_for_by_its_letters(service):
+    assert "ETCD-1234: it is not indexed" in service.ask("ETCD-1234").heading
 
 
-def test_explain_tells_how_a_question_was_read(desk):
-    assert "a version" in desk.ask("4.14.1", explain=True).explanation[0]
+def test_explain_tells_how_a_question_was_read(service):
+    assert "a version" in service.ask("4.14.1", explain=True).explanation[0]

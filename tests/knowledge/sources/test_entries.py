@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from knowledge.errors import KnownbugError
-from knowledge.facts import Fix, Hazard, Quote, Step
-from knowledge.records import Kind
+from knowledge.model.errors import KnownbugError
+from knowledge.model.facts import Fix, Hazard, Quote, Step
+from knowledge.model.records import Kind
 from knowledge.sources.entries import KEYS, read_entries
 from tests.support.reading import read, read_sample
 

@@ -1,7 +1,7 @@
 import pytest
 
-from knowledge.facts import Fix, Mention
-from knowledge.records import Kind, Release
+from knowledge.model.facts import Fix, Mention
+from knowledge.model.records import Kind, Release
 from knowledge.sources.notes.titles import note_title
 from knowledge.sources.reading import read_paths
 from tests.support.reading import Outcomes, read, read_folder, read_sample, sample, write_files

@@ -1,6 +1,6 @@
 import pytest
 
-from knowledge.records import Kind
+from knowledge.model.records import Kind
 from tests.support.reading import read, read_folder, sample
 
 SITE = "https://github.com/openshift/runbooks/blob/master/alerts"

@@ -1,6 +1,6 @@
 import pytest
 
-from knowledge.records import Withdrawal
+from knowledge.model.records import Withdrawal
 from tests.support.reading import read, read_sample, sample
 
 TITLE = "Router pods crash when a route has no host"

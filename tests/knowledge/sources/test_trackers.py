@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from knowledge.errors import KnownbugError
-from knowledge.records import Comment, Discussion, Withdrawal
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Comment, Discussion, Withdrawal
 from knowledge.sources import github
 from knowledge.sources.bugzilla.rest import read_bug
 from knowledge.sources.jira.rest import read_issue

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from knowledge.records import Advisory, Edge, Kind, Release, UpdateGraph
+from knowledge.model.records import Advisory, Edge, Kind, Release, UpdateGraph
 from knowledge.sources.updates.graph import read_graph
 from tests.support.reading import read, read_folder, read_sample, sample
 

@@ -1,7 +1,7 @@
 import pytest
 
-from knowledge.facts import Mention
-from knowledge.records import Advisory, Source
+from knowledge.model.facts import Mention
+from knowledge.model.records import Advisory, Source
 from knowledge.versions.version import Version
 from tests.support.records import fixed, ingest, issue, note, release, stated
 

@@ -4,8 +4,8 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from knowledge.facts import Quote
-from knowledge.records import Advisory, Comment, Discussion, Report, Source, Withdrawal
+from knowledge.model.facts import Quote
+from knowledge.model.records import Advisory, Comment, Discussion, Report, Source, Withdrawal
 from tests.support.records import fixed, ingest, issue, known_issue, library_at, note, release, stated
 
 TEXT = (

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from knowledge.ingest.upkeep import reindex
-from knowledge.records import Advisory, Authority, Kind, Report, Source
+from knowledge.model.records import Advisory, Authority, Kind, Report, Source
 from tests.support.records import fixed, ingest, issue, note, release
 
 ERRATUM = "RHBA-2031:0002"

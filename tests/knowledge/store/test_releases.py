@@ -1,6 +1,6 @@
 from datetime import UTC, datetime
 
-from knowledge.records import Advisory, Edge, UpdateGraph
+from knowledge.model.records import Advisory, Edge, UpdateGraph
 from knowledge.versions.version import Version
 from tests.support.records import ingest, library_at, release
 

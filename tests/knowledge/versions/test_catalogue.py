@@ -1,6 +1,6 @@
 import pytest
 
-from knowledge.records import Advisory, Authority
+from knowledge.model.records import Advisory, Authority
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
 from tests.support.records import release

@@ -1,4 +1,4 @@
-from knowledge.records import Edge
+from knowledge.model.records import Edge
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.routes import describe_route, route_to_fix
 from knowledge.versions.version import Version

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from knowledge.facts import Facts, Fix
-from knowledge.records import Authority, Release
+from knowledge.model.facts import Facts, Fix
+from knowledge.model.records import Authority, Release
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.verdict import standing
 from knowledge.versions.version import Version

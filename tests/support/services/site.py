@@ -8,9 +8,9 @@ from click.testing import CliRunner
 
 from bot import config
 from bot.cli import main
-from bot.jobs.commands import Caller, respond
 from bot.settings import open_library
 from bot.slack.client import web_client
+from bot.slack.commands.digests import Caller, respond
 from knowledge.sources.services import web
 from knowledge.store.reports import Reports
 from tests.support.slack.api import SlackApi

@@ -21,7 +21,7 @@ def closing_comment(erratum: str) -> str:
 
 
 @dataclass
-class Ticket:
+class ButtonState:
     number: int
     title: str
     description: str
@@ -43,11 +43,11 @@ class Tracker(Server):
 
     def __init__(self) -> None:
         super().__init__()
-        self.tickets: dict[int, Ticket] = {}
+        self.tickets: dict[int, ButtonState] = {}
         self.now = datetime(2025, 3, 1, tzinfo=UTC)
 
     def add(self, number: int, title: str = "", description: str = "It fails.", **fields) -> None:
-        self.tickets[number] = Ticket(number, title or f"Fault number {number}", description, self.now)
+        self.tickets[number] = ButtonState(number, title or f"Fault number {number}", description, self.now)
         self.change(number, **fields)
 
     def fill(self, count: int) -> None:
@@ -61,7 +61,7 @@ class Tracker(Server):
     def ship(self, number: int, erratum: str) -> None:
         self.change(number, shipped=True, comments=[*self.tickets[number].comments, closing_comment(erratum)])
 
-    def visible(self, known: bool, since: datetime | None = None) -> list[Ticket]:
+    def visible(self, known: bool, since: datetime | None = None) -> list[ButtonState]:
         tickets = (self.tickets[number] for number in sorted(self.tickets))
         return [one for one in tickets if (known or not one.private) and (not since or one.changed >= since)]
 
@@ -113,7 +113,7 @@ class Bugzilla(Tracker):
         start, limit = int(request.value("offset", "0")), min(int(request.value("limit", "20")) or cap, cap)
         return Response({"bugs": [self._bug(ticket, request) for ticket in tickets[start : start + limit]]})
 
-    def _bug(self, ticket: Ticket, request: Request) -> dict:
+    def _bug(self, ticket: ButtonState, request: Request) -> dict:
         bug = {
             "id": ticket.number,
             "summary": ticket.title,
@@ -189,7 +189,7 @@ class JiraDataCenter(Tracker):
             return Response(page | {"startAt": start, "total": len(tickets)})
         return Response(page | ({"nextPageToken": str(end)} if end < len(tickets) else {"isLast": True}))
 
-    def _issue(self, ticket: Ticket, request: Request, known: bool) -> dict:
+    def _issue(self, ticket: ButtonState, request: Request, known: bool) -> dict:
         changed = ticket.changed.astimezone(timezone(timedelta(hours=-8)))
         fields = {
             "summary": ticket.title,
@@ -209,7 +209,7 @@ class JiraDataCenter(Tracker):
         shown = {name: value for name, value in fields.items() if name in wanted}
         return {"id": str(ticket.number), "key": self.id(ticket.number), "fields": shown}
 
-    def _comments(self, ticket: Ticket, known: bool, start: int, limit: int) -> dict:
+    def _comments(self, ticket: ButtonState, known: bool, start: int, limit: int) -> dict:
         comments = [
             {"id": str(at), "body": self._text(text)}
             | ({"visibility": {"type": "group", "value": "Red Hat Employee"}} if private else {})
@@ -278,7 +278,7 @@ class GitHub(Tracker):
         headers = {"Link": link} if page * size < len(items) else {}
         return conditional(request, Response(items[(page - 1) * size : page * size], headers=headers))
 
-    def _issue(self, ticket: Ticket) -> dict:
+    def _issue(self, ticket: ButtonState) -> dict:
         kind = "pull" if ticket.pull_request else "issues"
         return {
             "number": ticket.number,

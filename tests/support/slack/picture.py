@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 
 from bot.settings import open_library
 from bot.slack.views.answer import answer_message
-from bot.slack.views.buttons import Ticket
-from knowledge.questions.desk import Desk
+from bot.slack.views.buttons import ButtonState
+from knowledge.questions.service import QuestionService
 from tests.support.slack.limits import Json
 
 _STYLE = """
@@ -90,4 +90,7 @@ def _tag(token: re.Match[str]) -> str:
 
 if __name__ == "__main__":
     with open_library() as library:
-        draw(dict(answer_message(Desk(library).ask(sys.stdin.read()), Ticket(""))), Path(sys.argv[1]))
+        draw(
+            dict(answer_message(QuestionService(library).ask(sys.stdin.read()), ButtonState(""))),
+            Path(sys.argv[1]),
+        )

@@ -1,7 +1,7 @@
 import re
 
 from bot.config import Slack
-from knowledge.store.replies import Replies
+from bot.state.replies import Replies
 from tests.support.slack import examples
 from tests.support.slack.examples import LEDGER
 from tests.support.slack.limits import shown

@@ -3,15 +3,15 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.blockkit.mrkdwn import link, prose
 from bot.settings import open_library
-from bot.slack.mrkdwn import link, prose
 from bot.slack.views.answer import answer_message, details_message, ticket_for
-from knowledge.answer import Answer, Result, Standing, Status, Verdict
-from knowledge.bug import Bug
-from knowledge.facts import Facts, Fix, Hazard, Quote, Step
 from knowledge.ingest.team import Draft
-from knowledge.questions.desk import Desk
-from knowledge.records import Kind, Source
+from knowledge.model.answer import Answer, Result, Status, Verdict, VersionVerdict
+from knowledge.model.bug import Bug
+from knowledge.model.facts import Facts, Fix, Hazard, Quote, Step
+from knowledge.model.records import Kind, Source
+from knowledge.questions.service import QuestionService
 from tests.support.slack.examples import UNKNOWN
 from tests.support.slack.limits import check_message, parts, shown
 
@@ -48,7 +48,7 @@ def result(text="text", **facts):
         Facts(**facts),
         text,
     )
-    return Result(bug, matched=(text,), standing=Standing(Status.AFFECTED, text), group=text)
+    return Result(bug, matched=(text,), standing=VersionVerdict(Status.AFFECTED, text), group=text)
 
 
 def reply(one):
@@ -120,7 +120,7 @@ def test_the_footer_names_an_entrys_origin_once():
         library.team.save(Draft(title="Stuck", error_lines=(UNKNOWN,), cause="Barnacles."), "Kim")
         bundled, saved = (
             shown(answer_message(answer, ticket_for(answer, "key", "")))
-            for answer in map(Desk(library).ask, ("BZ#2102383", UNKNOWN))
+            for answer in map(QuestionService(library).ask, ("BZ#2102383", UNKNOWN))
         )
     assert "Bundled summary" in bundled
     assert "saved by Kim" in saved

@@ -8,7 +8,7 @@ from email.utils import format_datetime
 
 import pytest
 
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 from knowledge.sources.services import web
 from knowledge.sources.services.replies import RefusedError, ServiceError, UnavailableError
 from knowledge.sources.services.web import Web

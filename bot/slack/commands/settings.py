@@ -1,15 +1,15 @@
 """The subcommands of `/bug` that are about the bot and the channel. Those for digests are in `bot.jobs`."""
 
+from bot.blockkit.blocks import Message, notice
 from bot.jobs.status import job_statuses
 from bot.slack.asker import Asker
-from bot.slack.blocks import Message, notice
 from bot.slack.context import Bot
 from bot.slack.views.home import help_message, status_message, unanswered_message
-from knowledge.answer import Verdict
+from bot.state.channels import Channels
+from bot.state.unanswered import Unanswered
 from knowledge.library import Library
-from knowledge.questions.desk import Desk
-from knowledge.store.channels import Channels
-from knowledge.store.unanswered import Unanswered
+from knowledge.model.answer import Verdict
+from knowledge.questions.service import QuestionService
 from knowledge.versions.version import Version
 
 NAMES = ("help", "status", "unanswered", "mode", "version")
@@ -58,15 +58,15 @@ def status(bot: Bot, library: Library) -> Message:
 
 def _unanswered(bot: Bot, library: Library) -> Message:
     """An import may have brought the answer since, so each error is looked up again."""
-    desk = Desk(library)
+    service = QuestionService(library)
     errors = Unanswered(library.db).most_frequent(_WORKLIST * 3)
-    unknown = [error for error in errors if not _is_now_known(desk, error.symptom, error.signature)]
+    unknown = [error for error in errors if not _is_now_known(service, error.symptom, error.signature)]
     return unanswered_message(unknown[:_WORKLIST], bot.me.url)
 
 
-def _is_now_known(desk: Desk, symptom: str, signature: str) -> bool:
+def _is_now_known(service: QuestionService, symptom: str, signature: str) -> bool:
     """A line that is only part of its error cannot speak for the whole."""
-    answer = desk.ask(symptom)
+    answer = service.ask(symptom)
     return answer.verdict is Verdict.MATCH and answer.signature == signature
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import msgspec
 from sqlite_utils import Database
 
-from knowledge.facts import Stored
-from knowledge.store.sql import to_json
+from knowledge.database.sql import to_json
+from knowledge.model.facts import Stored
 
 
 class Attachment(Stored, frozen=True):

@@ -5,9 +5,9 @@ import time
 import msgspec
 from sqlite_utils import Database
 
-from knowledge.answer import Verdict
-from knowledge.facts import Fix, Stored
-from knowledge.store.sql import to_json
+from knowledge.database.sql import to_json
+from knowledge.model.answer import Verdict
+from knowledge.model.facts import Fix, Stored
 
 
 class Reply(Stored, frozen=True):

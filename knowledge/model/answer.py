@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from knowledge.bug import Bug
-from knowledge.records import Edge
+from knowledge.model.bug import Bug
+from knowledge.model.records import Edge
 
 
 class Verdict(StrEnum):
@@ -23,7 +23,7 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class VersionVerdict:
     """Where one version stands with one bug."""
 
     status: Status
@@ -37,7 +37,7 @@ class Result:
     bug: Bug
     confidence: float = 1.0
     matched: tuple[str, ...] = ()  # the pasted lines that matched
-    standing: Standing | None = None
+    standing: VersionVerdict | None = None
     route: tuple[Edge, ...] = ()  # the shortest recommended way to a release with the fix
     group: str = ""  # the heading that a list shows it under
 

@@ -1,9 +1,9 @@
 import pytest
 
-from knowledge.errors import KnownbugError
-from knowledge.facts import Facts
+from knowledge.match.index import SearchIndex
 from knowledge.match.profile import build_profile
-from knowledge.store.index import SearchIndex
+from knowledge.model.errors import KnownbugError
+from knowledge.model.facts import Facts
 from tests.support.records import issue
 
 

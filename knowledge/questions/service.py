@@ -4,14 +4,14 @@ import unicodedata
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from knowledge.answer import Answer, Result, Verdict
-from knowledge.errors import KnownbugError
-from knowledge.ids import bugzilla_id, find_bug_ids
-from knowledge.library import Library
 from knowledge.match.matcher import Matcher
+from knowledge.model.answer import Answer, Result, Verdict
+from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Kind
 from knowledge.questions.router import Request, Router
-from knowledge.records import Kind
-from knowledge.redact import redact
+from knowledge.store import Store
+from knowledge.text.ids import bugzilla_id, find_bug_ids
+from knowledge.text.redact import redact
 from knowledge.versions.routes import route_to_fix
 from knowledge.versions.spelling import cluster_version
 from knowledge.versions.verdict import standing
@@ -23,12 +23,12 @@ TOO_LARGE = "The question is over the limit of 10 MB. Send just the part around 
 _ERRATA_STAY_FRESH = timedelta(days=7)
 
 
-class Desk:
-    """Answers questions from one library. Like the library, it belongs to one thread."""
+class QuestionService:
+    """Answers questions from one store. Like the store, it belongs to one thread."""
 
-    def __init__(self, library: Library) -> None:
-        self._library = library
-        self._matcher = Matcher(library)
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._matcher = Matcher(store)
 
     def ask(
         self,
@@ -46,7 +46,7 @@ class Desk:
         """
         text = _admit(text)
         told = version or cluster_version(text)
-        answer = Router(self._library, self._matcher, Request(text, told, limit, offset, explain)).answer()
+        answer = Router(self._store, self._matcher, Request(text, told, limit, offset, explain)).answer()
         told = version or Version.parse(answer.version or "") or told
         about = told or default_version
         has_route = not answer.offset and not answer.updating_from
@@ -65,12 +65,12 @@ class Desk:
     def show(self, bug_id: str, version: Version | None = None) -> Result | None:
         """One bug, by its id, an alias or its link. None if it is not indexed."""
         names = [bug_id.strip(), *find_bug_ids(bug_id), bugzilla_id(bug_id.strip())]
-        bug = next(filter(None, map(self._library.bugs.find, names)), None)
+        bug = next(filter(None, map(self._store.bugs.find, names)), None)
         return self._judge(Result(bug), version, with_route=True) if bug else None
 
     def staleness(self) -> tuple[str, ...]:
         """A note if the errata refresh once ran and has stopped working."""
-        confirmed = self._library.releases.confirmed()
+        confirmed = self._store.releases.confirmed()
         if confirmed is None or datetime.now(UTC) - confirmed <= _ERRATA_STAY_FRESH:
             return ()
         return (f"Errata data is stale: last refreshed on {confirmed:%Y-%m-%d}, so a newer fix may exist.",)
@@ -79,7 +79,7 @@ class Desk:
         """A runbook is about an alert, whatever the version, and so gets no verdict."""
         if version is None or result.standing or result.bug.kind is Kind.RUNBOOK:
             return result
-        facts, catalogue = result.bug.facts, self._library.catalogue
+        facts, catalogue = result.bug.facts, self._store.catalogue
         verdict = standing(facts, version, catalogue)
         cure = Version.parse(verdict.update_to or "") if with_route else None
         route = route_to_fix(facts, version, cure, catalogue) if cure else ()

@@ -8,16 +8,16 @@ from difflib import get_close_matches
 
 from slack_sdk import WebClient
 
+from bot.blockkit.blocks import Message, notice
 from bot.config import Config
 from bot.jobs import digests
 from bot.jobs.timing import describe, next_due, read_time, read_weekday, read_zone
-from bot.jobs.workspace import obstacle, zone_of
-from bot.slack.blocks import Message, notice
-from knowledge.errors import KnownbugError
+from bot.slack.workspace import obstacle, zone_of
+from bot.state.subscriptions import Interest, Subscription, Subscriptions, Timing
+from knowledge.database.connection import writing
 from knowledge.library import Library
-from knowledge.redact import redact
-from knowledge.store.database import writing
-from knowledge.store.subscriptions import Interest, Subscription, Subscriptions, Timing
+from knowledge.model.errors import KnownbugError
+from knowledge.text.redact import redact
 from knowledge.versions.version import Version
 
 HELP = (

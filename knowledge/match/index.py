@@ -7,9 +7,9 @@ import msgspec
 from msgspec.structs import replace
 from sqlite_utils import Database
 
-from knowledge.errors import KnownbugError
+from knowledge.database.sql import EACH, to_json
 from knowledge.match.profile import Profile
-from knowledge.store.sql import EACH, to_json
+from knowledge.model.errors import KnownbugError
 
 _EVERY_REPORT = " "  # a term that no text can hold, under which the reports themselves are counted
 _decode = msgspec.msgpack.Decoder(Profile).decode

@@ -7,8 +7,8 @@ from pathlib import Path, PurePosixPath
 
 import msgspec
 
-from knowledge.answer import Answer, Verdict
-from knowledge.errors import KnownbugError
+from knowledge.model.answer import Answer, Verdict
+from knowledge.model.errors import KnownbugError
 from knowledge.sources.files.file import File
 
 

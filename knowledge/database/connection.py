@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlite_utils import Database
 
 import migrations
-from knowledge.errors import KnownbugError
+from knowledge.model.errors import KnownbugError
 
 _BUSY_SECONDS = 30
 # Checking every page takes a few milliseconds a megabyte, which a question can spare only for a small file.

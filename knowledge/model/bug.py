@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from knowledge.facts import Facts
-from knowledge.records import Kind, Source
+from knowledge.model.facts import Facts
+from knowledge.model.records import Kind, Source
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from base64 import b64decode
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from knowledge import wordlists
+from knowledge.text import wordlists
 
 MASK = "[redacted]"
 

@@ -1,9 +1,9 @@
-"""Block Kit, within Slack's limits. Functions here take mrkdwn, which `bot.slack.mrkdwn` makes safely."""
+"""Block Kit, within Slack's limits. Functions here take mrkdwn, which `bot.blockkit.mrkdwn` makes safely."""
 
 from collections.abc import Iterable
 from typing import TypedDict
 
-from bot.slack.mrkdwn import escape, shorten, trim
+from bot.blockkit.mrkdwn import escape, shorten, trim
 
 Block = dict[str, object]
 

@@ -5,9 +5,9 @@ from itertools import product
 
 from sqlite_utils import Database
 
-from knowledge.facts import Fix
-from knowledge.ids import erratum_key
-from knowledge.store.sql import EACH, to_json
+from knowledge.database.sql import EACH, to_json
+from knowledge.model.facts import Fix
+from knowledge.text.ids import erratum_key
 
 
 def names_of(fix: Fix) -> set[str]:

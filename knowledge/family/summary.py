@@ -3,8 +3,8 @@
 import re
 from enum import StrEnum
 
-from knowledge.facts import Facts, Stored
-from knowledge.records import Kind, Report, Source
+from knowledge.model.facts import Facts, Stored
+from knowledge.model.records import Kind, Report, Source
 
 # Written down by people on purpose, best first.
 ENTRY_SOURCES = (Source.TEAM, Source.ENTRY, Source.STARTER)
@@ -12,7 +12,7 @@ ENTRY_SOURCES = (Source.TEAM, Source.ENTRY, Source.STARTER)
 _TRACKER_ID = re.compile(r"[\w./-]{1,200}#\d{1,12}|[A-Z][A-Z0-9_]{1,19}-\d{1,9}", re.ASCII)
 
 
-class Role(StrEnum):
+class NameRole(StrEnum):
     """What a name is to a report."""
 
     ID = "id"
@@ -22,10 +22,10 @@ class Role(StrEnum):
     LABEL = "label"  # joins nothing: an entry's file name, or one that another report had first
 
 
-ID_ROLES = (Role.ID, Role.ENTRY, Role.ALIAS)
+ID_ROLES = (NameRole.ID, NameRole.ENTRY, NameRole.ALIAS)
 
 
-class Card(Stored, frozen=True):
+class ReportSummary(Stored, frozen=True):
     """A report without its text."""
 
     key: str
@@ -45,20 +45,20 @@ class Card(Stored, frozen=True):
         return (self.id, *self.aliases)
 
     @property
-    def names(self) -> dict[str, Role]:
+    def names(self) -> dict[str, NameRole]:
         """A name that has several roles counts in the strongest, which comes first."""
         if self.source in ENTRY_SOURCES:
-            names = dict.fromkeys(self.ids, Role.ENTRY)
+            names = dict.fromkeys(self.ids, NameRole.ENTRY)
         else:
-            names = dict.fromkeys(self.ids, Role.ALIAS) | {self.id: Role.ID}
+            names = dict.fromkeys(self.ids, NameRole.ALIAS) | {self.id: NameRole.ID}
         if self.file_name:
             is_label = self.source in ENTRY_SOURCES or self.id.startswith(f"{self.file_name}-")
-            names.setdefault(self.file_name, Role.LABEL if is_label else Role.FILE)
+            names.setdefault(self.file_name, NameRole.LABEL if is_label else NameRole.FILE)
         return names
 
 
-def card_of(report: Report, facts: Facts) -> Card:
-    return Card(
+def summarise_report(report: Report, facts: Facts) -> ReportSummary:
+    return ReportSummary(
         key=report.key,
         source=report.source,
         id=report.id,

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from knowledge.errors import KnownbugError
-from knowledge.store.database import Turns, connect, writing
+from knowledge.database.connection import Turns, connect, writing
+from knowledge.model.errors import KnownbugError
 from knowledge.store.stamps import read_stamp, write_stamp
 from tests.support.records import ingest, issue, library_at
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from knowledge.redact import MASK, find_secrets, redact
+from knowledge.text.redact import MASK, find_secrets, redact
 
 NOISE = "q7Zt3LmX9vBc2NdK8wRf5HyJ4pGs6TaE1uVo0CiW"
 KEY_LINE = "MIIE" + NOISE + NOISE[:20]

@@ -2,7 +2,7 @@
 
 from enum import IntEnum, StrEnum
 
-from knowledge.facts import Facts, Stored
+from knowledge.model.facts import Facts, Stored
 
 
 class Source(StrEnum):
@@ -35,7 +35,7 @@ class Comment(Stored, frozen=True):
 
 
 class Report(Stored, frozen=True, tag="report"):
-    """One account of a fault, as its source gives it. Texts follow the convention in `knowledge.facts`."""
+    """One account of a fault, as its source gives it. Texts follow the convention in `facts`."""
 
     source: Source
     id: str

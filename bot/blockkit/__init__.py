@@ -1,0 +1,1 @@
+"""Slack's message format, shared by replies and scheduled posts."""

@@ -1,0 +1,1 @@
+"""The subcommands of `/bug`, one module a subject."""

@@ -1,0 +1,1 @@
+"""What Slack and the scheduler remember, one module a table."""

@@ -1,0 +1,1 @@
+"""Tools for any text: decoding, redaction, the spellings of ids, word lists."""
