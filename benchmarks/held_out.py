@@ -19,7 +19,7 @@ from knowledge.logs.lines import LineKind, read_lines
 from knowledge.logs.paste import error_lines
 from knowledge.match.index import SearchIndex
 from knowledge.match.matcher import Matcher
-from knowledge.match.testimony import quoted_messages
+from knowledge.match.sections import quoted_messages
 from knowledge.model.answer import Verdict
 from knowledge.model.records import Report
 from knowledge.questions.evaluation import Case, Outcome, judge, summarise

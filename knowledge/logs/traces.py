@@ -67,10 +67,7 @@ def _trace(run: list[Line], before: Line | None) -> Trace:
         above = frames[-1][0] if frames else None
         if above and above.function and not above.file and not line.frame.function:
             generic, label = above.generic or line.frame.generic, f"{above.label} {line.frame.label}"
-            frames[-1] = (
-                Frame(above.function, line.frame.file, generic, label),
-                frames[-1][1],
-            )
+            frames[-1] = Frame(above.function, line.frame.file, generic, label), frames[-1][1]
         else:
             frames.append((line.frame, line.shown))
     if frames[0][0].outermost_first:

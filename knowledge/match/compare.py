@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from knowledge.match.evidence import Comparison, Objection, Support
+from knowledge.match.kinds import is_alert
 from knowledge.match.names import compare_identifiers, compare_names
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query
-from knowledge.match.quotes import QuoteFinder
+from knowledge.match.quotes import Aligner
 from knowledge.match.quoting import judge_quotes
 from knowledge.match.rarity import FEW_REPORTS, Rarity
 from knowledge.match.stacks import compare_traces
 from knowledge.match.vocabulary import Vocabulary
-from knowledge.model.records import Kind
 
 _EXACT_IN_RELEVANCE = 0.5
 _BEYOND_DOUBT = 0.85  # a quote, trace or name this strong outweighs the talk around it
@@ -28,12 +28,12 @@ class Comparer:
         self._query = query
         self._rarity = rarity
         self._vocabulary = Vocabulary(query, rarity)
-        self._quotes = QuoteFinder(query, rarity)
+        self._quotes = Aligner(query, rarity)
         errors = (line.fingerprint for line in query.statements if line.is_error)
         self._fingerprints = [term for term in errors if 0 < rarity.reports(term) <= FEW_REPORTS]
 
-    def glance(self, report: int, profile: Profile) -> Comparison:
-        """The cheap half: how much rare vocabulary they share."""
+    def prescore(self, report: int, profile: Profile) -> Comparison:
+        """The quick part of the comparison: how much rare vocabulary they share."""
         return Comparison(report, profile, self._vocabulary.relevance(profile))
 
     def is_pointed_at(self, profile: Profile) -> bool:
@@ -43,8 +43,8 @@ class Comparer:
     def _is_named(self, profile: Profile) -> bool:
         return any(name in self._query.names for name in profile.names)
 
-    def examine(self, comparison: Comparison) -> None:
-        """The dear half: adds the supports and objections."""
+    def rerank(self, comparison: Comparison) -> None:
+        """The slow part of the comparison: adds the supports and objections."""
         query, profile = self._query, comparison.profile
         findings = [
             *compare_names(query, profile),
@@ -56,26 +56,25 @@ class Comparer:
         comparison.supports += [found for found in findings if isinstance(found, Support)]
         comparison.objections += [found for found in findings if isinstance(found, Objection)]
         comparison.objections += self._surroundings(comparison)
-        comparison.relevance += _EXACT_IN_RELEVANCE * comparison.exact_mass
+        comparison.relevance += _EXACT_IN_RELEVANCE * comparison.exact_idf
 
     def _surroundings(self, comparison: Comparison) -> Iterator[Objection]:
         query, profile = self._query, comparison.profile
-        if objection := _elsewhere(query.platforms, profile.platforms, keeps=0.5):
+        if objection := _elsewhere(query.platforms, profile.platforms, multiplier=0.5):
             yield objection
         if query.is_resolved:
             yield Objection(0.4, "the paste says that it is resolved")
         if any(support.is_exact and support.strength >= _BEYOND_DOUBT for support in comparison.supports):
             return
-        if profile.kind == Kind.RUNBOOK:
+        if is_alert(profile.kind):
             yield from self._gaps_to_alert(comparison)
         else:
             yield from self._gaps_to_bug(comparison)
 
     def _gaps_to_alert(self, comparison: Comparison) -> Iterator[Objection]:
-        """A runbook's component is whoever raises the alert and its errors are only examples."""
         query = self._query
         if not query.has_symptom:  # an alert's own text may have none: "only 2% is free"
-            yield _NO_SYMPTOM if query.is_talk else replace(_NO_SYMPTOM, keeps=_SLIGHT)
+            yield _NO_SYMPTOM if query.is_talk else replace(_NO_SYMPTOM, multiplier=_SLIGHT)
         if query.has_message and not comparison.exact_lines:
             yield _UNQUOTED
 
@@ -84,7 +83,7 @@ class Comparer:
         query, profile = self._query, comparison.profile
         if not query.has_symptom:
             yield _NO_SYMPTOM
-        if objection := _elsewhere(query.components, profile.components, keeps=0.7):
+        if objection := _elsewhere(query.components, profile.components, multiplier=0.7):
             yield objection
         elif profile.culprits and not query.components and not comparison.names_a_detail:
             yield Objection(0.7, f"the report is about {profile.culprits[0]}, which the paste does not name")
@@ -94,7 +93,7 @@ class Comparer:
             yield _OTHER_ERRORS if profile.shows_errors else _UNQUOTED
 
 
-def _elsewhere(ours: tuple[str, ...], theirs: tuple[str, ...], keeps: float) -> Objection | None:
+def _elsewhere(ours: tuple[str, ...], theirs: tuple[str, ...], multiplier: float) -> Objection | None:
     if ours and theirs and set(ours).isdisjoint(theirs):
-        return Objection(keeps, f"the paste is about {ours[0]}, the report about {theirs[0]}")
+        return Objection(multiplier, f"the paste is about {ours[0]}, the report about {theirs[0]}")
     return None

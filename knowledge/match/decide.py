@@ -5,18 +5,18 @@ from dataclasses import dataclass
 
 from knowledge.logs.words import terms
 from knowledge.match.evidence import CLAIM, Comparison, Objection
-from knowledge.match.marks import EXACT
+from knowledge.match.kinds import is_alert, is_risk
 from knowledge.match.profile import Profile
 from knowledge.match.rarity import rarity_anywhere
+from knowledge.match.tags import EXACT
 from knowledge.model.answer import Verdict
 from knowledge.model.bug import Bug
-from knowledge.model.records import Kind
 
 WORTH_A_LOOK = 0.02  # below this a report is not shown at all
 
 _RIVAL_CONFIDENCE = 0.8  # a rival has at least these shares of the leader's confidence
 _RIVAL_RELEVANCE = 0.75  # and of its relevance
-_RIVAL_MASS = 0.75  # or, where both quote the paste, of what the leader quotes
+_RIVAL_IDF = 0.75  # or, where both quote the paste, of what the leader quotes
 _SAME_TEXT = 0.6  # of the smaller report's vocabulary
 _RETOLD = 0.35  # the same for an update risk, which tells of its bug in other words
 
@@ -47,7 +47,7 @@ def _is_rival(other: Comparison, leader: Comparison) -> bool:
     if leader.exact_lines and other.exact_lines:
         if leader.exact_lines.isdisjoint(other.exact_lines):
             return False  # the paste holds two errors
-        if other.exact_mass < leader.exact_mass * _RIVAL_MASS:
+        if other.exact_idf < leader.exact_idf * _RIVAL_IDF:
             return False
     elif other.relevance < leader.relevance * _RIVAL_RELEVANCE:
         return False
@@ -56,7 +56,7 @@ def _is_rival(other: Comparison, leader: Comparison) -> bool:
 
 def _is_alert_and_cause(leader: Comparison, other: Comparison) -> bool:
     """A runbook, and a bug that can set its alert off, are both right."""
-    if (leader.profile.kind == Kind.RUNBOOK) == (other.profile.kind == Kind.RUNBOOK):
+    if (is_alert(leader.profile.kind)) == (is_alert(other.profile.kind)):
         return False
     return bool(leader.exact_lines) or any(map(other.profile.tells_of, leader.profile.names))
 
@@ -67,12 +67,14 @@ def same_fault(one: Profile, other: Profile) -> bool:
         return not set(one.names).isdisjoint(other.names)
     if one.summary != other.summary:
         summary, original = (one, other) if one.summary else (other, one)
-        marks = [term for term in summary.terms.split() if term.startswith(EXACT)]
-        if marks:
-            return len(set(marks).intersection(original.terms.split())) >= _SAME_TEXT * len(marks)
+        tags = [term for term in summary.terms.split() if term.startswith(EXACT)]
+        if tags:
+            return len(set(tags).intersection(original.terms.split())) >= _SAME_TEXT * len(tags)
     ours, theirs = _story(one), _story(other)
-    retold = (one.kind == Kind.UPDATE_RISK) != (other.kind == Kind.UPDATE_RISK)
-    return _mass(ours & theirs) >= (_RETOLD if retold else _SAME_TEXT) * min(_mass(ours), _mass(theirs))
+    retold = is_risk(one.kind) != is_risk(other.kind)
+    return _idf_sum(ours & theirs) >= (_RETOLD if retold else _SAME_TEXT) * min(
+        _idf_sum(ours), _idf_sum(theirs)
+    )
 
 
 def _story(profile: Profile) -> set[str]:
@@ -81,5 +83,5 @@ def _story(profile: Profile) -> set[str]:
     return worded - terms(" ".join(profile.messages))
 
 
-def _mass(terms: set[str]) -> float:
+def _idf_sum(terms: set[str]) -> float:
     return sum(map(rarity_anywhere, sorted(terms)))

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from knowledge.logs import words
 from knowledge.logs.traces import Trace
-from knowledge.match.marks import frame_terms
 from knowledge.match.rarity import Rarity
+from knowledge.match.tags import frame_terms
 
 CONTEXT = 0.5  # in a healthy line, a command, a log field or a frame's name
 STOCK = 0.25  # in a stock phrase

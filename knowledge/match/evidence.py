@@ -19,19 +19,19 @@ class Support:
     strength: float  # from 0 to 1: the confidence, were this all that was known
     reason: str
     lines: tuple[str, ...] = ()  # the pasted lines that it rests on
-    mass: float = 0  # of a quote, a trace or a name, which tells more the longer it is; 0 for words in common
+    idf: float = 0  # of a quote, a trace or a name, which tells more the longer it is; 0 for words in common
     is_retold: bool = False  # the quote is of one person's sentence by another, not of a program's message
 
     @property
     def is_exact(self) -> bool:
-        return bool(self.mass) and not self.is_retold
+        return bool(self.idf) and not self.is_retold
 
 
 @dataclass(frozen=True, slots=True)
 class Objection:
     """A reason to doubt it."""
 
-    keeps: float  # the share of the confidence that is left
+    multiplier: float  # the share of the confidence that is left
     reason: str
 
 
@@ -46,7 +46,7 @@ class Comparison:
     @property
     def confidence(self) -> float:
         doubt = math.prod(1 - support.strength for support in self.supports)
-        return (1 - doubt) * math.prod(objection.keeps for objection in self.objections)
+        return (1 - doubt) * math.prod(objection.multiplier for objection in self.objections)
 
     @property
     def best_support(self) -> Support | None:
@@ -64,13 +64,13 @@ class Comparison:
         return any(one.lines and not one.is_retold and one.strength >= _FIRM for one in self.supports)
 
     @property
-    def exact_mass(self) -> float:
-        return sum(support.mass for support in self.supports)
+    def exact_idf(self) -> float:
+        return sum(support.idf for support in self.supports)
 
-    def overrule(self, keeps: float, reason: str) -> None:
+    def overrule(self, multiplier: float, reason: str) -> None:
         """Lowers the report in both confidence and rank, for a reason outside its text."""
-        self.objections.append(Objection(keeps, reason))
-        self.relevance *= keeps
+        self.objections.append(Objection(multiplier, reason))
+        self.relevance *= multiplier
 
     def reinforce(self, reason: str) -> None:
         """Raises it likewise. That adds to what the text shows, and proves nothing by itself."""

@@ -64,7 +64,7 @@ def _findings(candidate: Candidate, leader: Candidate | None) -> Iterator[str]:
     for support in sorted(ours.supports, key=lambda support: -support.strength):
         yield f"for ({support.strength:.2f}): {support.reason}"
     for objection in ours.objections:
-        yield f"against (x{objection.keeps:.2f}): {objection.reason}"
+        yield f"against (x{objection.multiplier:.2f}): {objection.reason}"
     if leader:
         theirs = leader.comparison
         evidence = f"{ours.relevance / theirs.relevance:.0%} as much in common with the paste"

@@ -31,9 +31,9 @@ class SearchIndex:
         self._count(terms, +1)
 
     def remove(self, reports: Iterable[int]) -> None:
-        old = self._conn.execute(
-            f"DELETE FROM profiles WHERE report IN {EACH} RETURNING report, terms", [to_json(list(reports))]
-        ).fetchall()
+        ids = [to_json(list(reports))]
+        old = self._conn.execute(f"SELECT report, terms FROM profiles WHERE report IN {EACH}", ids).fetchall()
+        self._conn.execute(f"DELETE FROM profiles WHERE report IN {EACH}", ids)
         self._conn.executemany("INSERT INTO postings (postings, rowid, terms) VALUES ('delete', ?, ?)", old)
         self._count(old, -1)
 
@@ -64,11 +64,8 @@ class SearchIndex:
 
     def counts(self, terms: Iterable[str]) -> dict[str, int]:
         """How many reports hold each term. A term that none holds is left out."""
-        rows = self._conn.execute(
-            f"SELECT term, reports FROM term_counts WHERE term IN {EACH}",
-            [to_json(list(terms))],
-        )
-        return dict(rows)
+        query = f"SELECT term, reports FROM term_counts WHERE term IN {EACH}"
+        return dict(self._conn.execute(query, [to_json(list(terms))]))
 
     def terms_starting(self, prefix: str, limit: int) -> dict[str, int]:
         rows = self._conn.execute(

@@ -2,9 +2,9 @@
 
 from knowledge.logs import topics, words
 from knowledge.match.index import SearchIndex
-from knowledge.match.marks import topic_terms
 from knowledge.match.rarity import Rarity
 from knowledge.match.spelling import mend, respell
+from knowledge.match.tags import topic_terms
 
 _MOST_RANKED = 2000  # the newest; the rest follow in that order
 

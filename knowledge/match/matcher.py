@@ -6,17 +6,17 @@ from knowledge.match.decide import WORTH_A_LOOK, Candidate, decide
 from knowledge.match.evidence import CLAIM, Comparison
 from knowledge.match.explain import explain as explain_verdict
 from knowledge.match.index import SearchIndex
+from knowledge.match.kinds import is_risk
 from knowledge.match.query import Query, read_query
 from knowledge.match.rarity import Rarity
 from knowledge.match.shortlist import shortlist
 from knowledge.model.answer import Answer, Result, Status, Verdict
-from knowledge.model.records import Kind
 from knowledge.store import Store
 from knowledge.store.corrections import Corrections
 from knowledge.versions.status import Timeline
 from knowledge.versions.version import Version
 
-_EXAMINED = 12  # of the shortlist, the reports that are compared line by line
+_RERANKED = 12  # of the shortlist, the reports that are compared line by line
 _SHORT_OF_A_CLAIM = CLAIM - 0.01
 _CONTENDERS = 10  # bugs that the decision looks at, however few are asked for
 
@@ -63,10 +63,10 @@ class Matcher:
     def _compare(self, query: Query, rarity: Rarity) -> list[Comparison]:
         comparer = Comparer(query, rarity)
         profiles = self._index.profiles(shortlist(query, self._index, rarity))
-        comparisons = [comparer.glance(report, profile) for report, profile in profiles.items()]
+        comparisons = [comparer.prescore(report, profile) for report, profile in profiles.items()]
         comparisons.sort(key=lambda one: (not comparer.is_pointed_at(one.profile), -one.relevance))
-        for comparison in comparisons[:_EXAMINED]:
-            comparer.examine(comparison)
+        for comparison in comparisons[:_RERANKED]:
+            comparer.rerank(comparison)
         best = max((comparison.relevance for comparison in comparisons), default=0)
         return sorted(comparisons, key=lambda comparison: -comparison.rank(best))
 
@@ -87,7 +87,7 @@ class Matcher:
             comparison.reinforce(f"{version} is affected")
         elif status == Status.FIXED:
             comparison.overrule(_SHORT_OF_A_CLAIM, f"{version} has the fix")
-        elif status == Status.NOT_AFFECTED and bug.kind != Kind.UPDATE_RISK:  # a risk may lie ahead
+        elif status == Status.NOT_AFFECTED and not is_risk(bug.kind):  # a risk may lie ahead
             comparison.overrule(_SHORT_OF_A_CLAIM, f"{version} is not affected")
 
 

@@ -7,13 +7,13 @@ from rapidfuzz import fuzz
 
 from knowledge.logs.symptoms import has_symptom
 from knowledge.match.evidence import Objection, Support
+from knowledge.match.kinds import is_alert
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query
 from knowledge.match.rarity import FEW_REPORTS, Rarity
-from knowledge.model.records import Kind
 
 _NEAR = 70  # rapidfuzz's ratio, from which a name is another alert's rather than any identifier
-_MASS = 3  # a name tells as much as a quote of about six words
+_IDF = 3  # a name tells as much as a quote of about six words
 _ASKING = re.compile(r"\?|\b(?:alert(?:s|ing|ed)?|risk|reason|getting|got|seeing|paged)\b", re.IGNORECASE)
 
 
@@ -21,11 +21,11 @@ def compare_names(query: Query, profile: Profile) -> Iterator[Support | Objectio
     for token in profile.names:
         if name := query.names.get(token):
             lines = [statement.shown for statement in query.statements if name in statement.shown]
-            yield Support(0.95, f"the paste names {name}", tuple(lines[:1]) or (name,), _MASS)
+            yield Support(0.95, f"the paste names {name}", tuple(lines[:1]) or (name,), _IDF)
             if token not in query.alerts and lines and _is_in_passing(name, query):
                 yield Objection(0.5, "it is only mentioned, in talk of no trouble")
             return
-    if profile.kind == Kind.RUNBOOK:
+    if is_alert(profile.kind):
         for token, name in query.names.items():
             if token in query.alerts or any(_is_namesake(token, own) for own in profile.names):
                 yield Objection(0.3, f"the paste names another alert, {name}")

@@ -6,14 +6,14 @@ from msgspec import Struct
 
 from knowledge.logs import topics, words
 from knowledge.logs.traces import Trace, fault_kinds, frame_labels
-from knowledge.match import marks
-from knowledge.match.testimony import quoted_messages, read_testimony
+from knowledge.match import tags
+from knowledge.match.kinds import is_alert, is_risk
+from knowledge.match.sections import quoted_messages, read_sections
 from knowledge.model.facts import Facts
-from knowledge.model.records import Kind, Report, Source
+from knowledge.model.records import Kind, Report
+from knowledge.sources.registry import traits
 
 SHORTEST_MESSAGE = 3  # tokens
-
-_SUMMARIES = (Source.ENTRY, Source.STARTER, Source.TEAM)
 
 
 class Profile(Struct, frozen=True, array_like=True):
@@ -41,7 +41,7 @@ class Profile(Struct, frozen=True, array_like=True):
 
 
 def build_profile(report: Report, facts: Facts) -> Profile:
-    said = read_testimony(report, facts)
+    said = read_sections(report, facts)
     names = _names(report)
     subject = " ".join([report.title, facts.component, facts.condition, *facts.platforms])
     errors = "\n".join(line.message for line in said.errors.values())
@@ -50,19 +50,19 @@ def build_profile(report: Report, facts: Facts) -> Profile:
     told = [subject, report.id if names else "", *said.account, frame_labels(said.traces)]
     around = [*said.discussion, *said.healthy, *(line.fields for line in said.errors.values())]
     # A runbook's errors are examples: they can be quoted, but their objects are not what it is about.
-    (around if report.kind == Kind.RUNBOOK else told).append(errors)
+    (around if is_alert(report.kind) else told).append(errors)
     platforms = topics.platforms(subject) or topics.platforms("\n".join(told))
     components = topics.components("\n".join([*told, *(trace.shown for trace in said.traces)]))
 
-    core = words.terms("\n".join(told)) | marks.topic_terms(platforms + components)
-    core.update(map(marks.name_term, names), map(marks.fingerprint, messages))
-    core.update(term for trace in said.traces for frame in trace.frames for term in marks.frame_terms(frame))
+    core = words.terms("\n".join(told)) | tags.topic_terms(platforms + components)
+    core.update(map(tags.name_term, names), map(tags.fingerprint, messages))
+    core.update(term for trace in said.traces for frame in trace.frames for term in tags.frame_terms(frame))
     aside = words.terms("\n".join(around)) - core
     # Kubernetes' own alerts all begin with "Kube", which their descriptions never say.
     headline = words.gist(report.id.removeprefix("Kube")) if names else _title_terms(report.title)
     return Profile(
         kind=report.kind,
-        summary=report.source in _SUMMARIES,
+        summary=traits(report.source).curated,
         names=names,
         terms=" ".join(sorted(core | aside)),
         subject=" ".join(sorted(words.terms(subject))),
@@ -80,7 +80,7 @@ def build_profile(report: Report, facts: Facts) -> Profile:
 
 
 def _names(report: Report) -> tuple[str, ...]:
-    if report.kind not in (Kind.RUNBOOK, Kind.UPDATE_RISK):
+    if not (is_alert(report.kind) or is_risk(report.kind)):
         return ()
     spelled = (name for name in (report.id, report.file_name) if name.isalnum())
     return tuple(dict.fromkeys(token for name in spelled for token in words.tokens(name)))
@@ -88,7 +88,7 @@ def _names(report: Report) -> tuple[str, ...]:
 
 def _title_terms(title: str) -> set[str]:
     named = topics.components(title) + topics.platforms(title)
-    return words.gist(title) - marks.topic_words(named) | marks.topic_terms(named)
+    return words.gist(title) - tags.topic_words(named) | tags.topic_terms(named)
 
 
 def _without_wording(trace: Trace) -> Trace:

@@ -10,7 +10,7 @@ from knowledge.logs import topics, words
 from knowledge.logs.lines import Line, LineKind, read_lines
 from knowledge.logs.symptoms import has_symptom, is_over
 from knowledge.logs.traces import Trace, fault_kinds, frame_labels, read_traces
-from knowledge.match import marks
+from knowledge.match import tags
 from knowledge.match.emphasis import CONTEXT, STOCK, Emphasis
 from knowledge.match.index import SearchIndex
 from knowledge.match.profile import SHORTEST_MESSAGE
@@ -61,7 +61,7 @@ class Query:
 
     def spell(self, tokens: Iterable[str], separator: str = " ") -> str:
         """Tokens in the paste's own words."""
-        return separator.join(self.spellings.get(token, token.lstrip(marks.TOPIC)) for token in tokens)
+        return separator.join(self.spellings.get(token, token.lstrip(tags.TOPIC)) for token in tokens)
 
     @property
     def symptom(self) -> str:
@@ -108,11 +108,11 @@ def read_query(text: str, index: SearchIndex, rarity: Rarity) -> Query:
     emphasis = Emphasis(rarity)
     emphasis.add_words(told, 1, typos)
     emphasis.add_words(around, CONTEXT, typos)
-    emphasis.add(marks.topic_terms(platforms + components))
-    described = emphasis.values.keys() - stock - marks.topic_words(platforms + components)
+    emphasis.add(tags.topic_terms(platforms + components))
+    described = emphasis.values.keys() - stock - tags.topic_words(platforms + components)
     emphasis.lower(stock, STOCK)
     emphasis.add_frames(traces)
-    emphasis.add([*(line.fingerprint for line in errors if line.telling), *map(marks.name_term, names)])
+    emphasis.add([*(line.fingerprint for line in errors if line.telling), *map(tags.name_term, names)])
 
     spellings = words.spellings(f"{told}\n{labels}")
     is_resolved = is_over(text, "" if is_logged else written)

@@ -23,21 +23,21 @@ Run = tuple[int, int, int]  # where it starts in the paste's line, where in the 
 
 
 @dataclass(frozen=True, slots=True)
-class Quote:
+class Alignment:
     """A stretch of a pasted line that a report also has, in the same order."""
 
     statement: Statement
     tokens: tuple[str, ...]
-    mass: float  # the sum of their rarities
+    idf: float  # the sum of their rarities
     of_paste: float  # the share of the pasted line that this is
     of_message: float | None  # and of the report's message; None in a passage, whose ends are unknown
     message: str  # the report's, as tokens; empty in a passage
     swapped: tuple[tuple[str, str], ...]  # (pasted, reported) tokens that stand in the same place
     ending: tuple[str, ...]  # how the pasted line goes on
-    divergence: float  # the mass of that, or of how the report's message goes on if that is less
+    divergence: float  # the idf of that, or of how the report's message goes on if that is less
 
 
-class QuoteFinder:
+class Aligner:
     def __init__(self, query: Query, rarity: Rarity) -> None:
         self._statements = query.statements
         self._rarity = rarity
@@ -46,10 +46,8 @@ class QuoteFinder:
         self._weights = [self._weigh(statement) for statement in query.statements]
         self._pairs: dict[tuple[str, str], list[tuple[int, float]]] = defaultdict(list)
         for number, statement in enumerate(query.statements):
-            weights = dict(
-                zip(pairwise(statement.tokens), map(sum, pairwise(self._weights[number])), strict=True)
-            )
-            for pair, weight in weights.items():
+            sums = map(sum, pairwise(self._weights[number]))
+            for pair, weight in dict(zip(pairwise(statement.tokens), sums, strict=True)).items():
                 self._pairs[pair].append((number, weight))
 
     def _weigh(self, statement: Statement) -> list[float]:
@@ -61,44 +59,44 @@ class QuoteFinder:
         rarity = self._rarity(token)
         return max(rarity, _LEAST_TOKEN) if not rarity or self._rarity.is_known(token) else _OWN_NAME
 
-    def find(self, profile: Profile) -> list[Quote]:
+    def find(self, profile: Profile) -> list[Alignment]:
         """The quotes in the few pairs of lines, one pasted and one the report's, that come closest."""
         seeds = [
-            (mass, is_message, number, line)
+            (idf, is_message, number, line)
             for is_message, lines in ((True, profile.messages), (False, profile.passages))
             for line in lines
-            for number, mass in self._shared_pairs(line).items()
+            for number, idf in self._shared_pairs(line).items()
         ]
         closest = sorted(seeds, reverse=True)[:_PAIRS_ALIGNED]
         quotes = (
             self._align(number, line, is_message)
-            for mass, is_message, number, line in closest
-            if mass >= closest[0][0] / 2
+            for idf, is_message, number, line in closest
+            if idf >= closest[0][0] / 2
         )
         return [quote for quote in quotes if quote]
 
     def _shared_pairs(self, line: str) -> dict[int, float]:
-        masses: defaultdict[int, float] = defaultdict(float)
+        sums: defaultdict[int, float] = defaultdict(float)
         for pair in sorted(self._pairs.keys() & pairwise(line.split())):
             for number, weight in self._pairs[pair]:
-                masses[number] += weight
-        return masses
+                sums[number] += weight
+        return sums
 
-    def _align_anew(self, number: int, line: str, is_message: bool) -> Quote | None:
+    def _align_anew(self, number: int, line: str, is_message: bool) -> Alignment | None:
         statement, weights = self._statements[number], self._weights[number]
         pasted, reported = statement.tokens, line.split()
         if not is_message:
             reported = self._closest_stretch(pasted, reported)
         blocks = Indel.opcodes(pasted, reported).as_matching_blocks()
 
-        def mass(chain: Sequence[Run]) -> float:
+        def idf(chain: Sequence[Run]) -> float:
             return sum({pasted[at]: weights[at] for at in _positions(chain)}.values())
 
-        chain = max(_chains([(b.a, b.b, b.size) for b in blocks if b.size]), key=mass, default=None)
-        if not chain or not mass(chain):
+        chain = max(_chains([(b.a, b.b, b.size) for b in blocks if b.size]), key=idf, default=None)
+        if not chain or not idf(chain):
             return None
         shared = {pasted[at] for at in _positions(chain)}
-        total = mass(chain)
+        total = idf(chain)
         if is_message:  # another release may order the same clauses differently
             moved = {
                 token: weights[at]
@@ -115,10 +113,10 @@ class QuoteFinder:
         def share_of(tokens: Sequence[str]) -> float:
             return total / (total + sum(map(self._weight, sorted(set(tokens) - shared - stock))))
 
-        return Quote(
+        return Alignment(
             statement=statement,
             tokens=tuple(pasted[at] for at in _positions(chain)),
-            mass=total,
+            idf=total,
             of_paste=share_of(pasted),
             of_message=share_of(reported) if is_message else None,
             message=" ".join(reported) if is_message else "",

@@ -15,9 +15,7 @@ from knowledge.text import wordlists
 FEW_REPORTS = 3  # a term that no more hold points at those very reports
 
 _RAREST = 5000  # a term in one report of so many is as rare as can be
-_SMALLEST_INDEX = (
-    2000  # a smaller index is counted as this size: two reports of five do not make a word common
-)
+_SMALLEST_INDEX = 2000  # a smaller index counts as this size: two reports of five make no word common
 
 
 @cache

@@ -5,17 +5,15 @@ from collections.abc import Iterator, Sequence
 from knowledge.logs.frames import Frame
 from knowledge.logs.traces import Trace
 from knowledge.match.evidence import Objection, Support
-from knowledge.match.marks import frame_terms
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query
 from knowledge.match.rarity import Rarity
+from knowledge.match.tags import frame_terms
 
 _COMPARED = 6  # frames, from the first that is shared
 _CERTAIN = 0.97
 _PER_MISSING_FRAME = 0.9  # the further below the fault a cut-off paste begins, the more faults it fits
-_LIBRARY_FRAMES = (
-    4  # a report that quotes part of a trace tends to skip a library's frames: so many count as one
-)
+_LIBRARY_FRAMES = 4  # a report that quotes part of a trace tends to skip a library's: so many count as one
 _OTHER_CODE = 0.3
 
 
@@ -55,12 +53,12 @@ def _agreement(pasted: Trace, reported: Trace, rarity: Rarity) -> Support | None
         return None
     depth = min(len(ours), len(theirs), _COMPARED)
     shared = [frame for frame in ours[:depth] if any(map(frame.same_as, theirs))]
-    mass = sum(max(map(rarity, frame_terms(frame))) for frame in shared)
+    idf = sum(max(map(rarity, frame_terms(frame))) for frame in shared)
     if not (ours[0].function and theirs[0].function):
-        mass /= 2  # a file holds many functions
-    strength = _CERTAIN * min(mass, 1) * (len(shared) / depth) ** 0.5 * _PER_MISSING_FRAME**missing
+        idf /= 2  # a file holds many functions
+    strength = _CERTAIN * min(idf, 1) * (len(shared) / depth) ** 0.5 * _PER_MISSING_FRAME**missing
     reason = f"{len(shared)} of {depth} frames agree, from {ours[0].name}"
-    return Support(strength, reason + (", below the other's top" if missing else ""), (pasted.shown,), mass)
+    return Support(strength, reason + (", below the other's top" if missing else ""), (pasted.shown,), idf)
 
 
 def _position(frame: Frame, trace: Trace) -> int | None:

@@ -7,8 +7,8 @@ from functools import cache
 
 from knowledge.logs import words
 from knowledge.logs.lines import Line, LineKind
-from knowledge.match.marks import fingerprint
 from knowledge.match.rarity import Rarity, rarity_anywhere
+from knowledge.match.tags import fingerprint
 from knowledge.text import wordlists
 
 # However long the paste, only so much of it is compared.

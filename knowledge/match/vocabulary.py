@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 
 from knowledge.match.evidence import Support, logistic
-from knowledge.match.marks import TOPIC
+from knowledge.match.kinds import is_alert
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query
 from knowledge.match.rarity import Rarity, commoner_by, rarity_anywhere
-from knowledge.model.records import Kind
+from knowledge.match.tags import TOPIC
 
 _USUAL_TERMS = 50  # of a report. One with ten times as many holds any word ten times as often by chance.
 _ASIDE = 0.8
@@ -18,7 +18,7 @@ _LISTED = 8
 
 # The log-odds that a description is of this report: see docs/matching.md for how they were set.
 _BIAS = -7.5
-_PER_LOG_MASS = 4.3
+_PER_LOG_IDF = 4.3
 _PER_SHARE_OF_PASTE = 3.7
 _PER_SHARE_OF_TITLE = 4
 _PER_SHARE_OF_NAME = 6  # the few words of an alert's name all matter
@@ -47,15 +47,15 @@ class Vocabulary:
     def describe(self, profile: Profile) -> Iterator[Support]:
         """Strong where the words shared are many and rare, most of the paste and most of the title."""
         shared = self._beyond_chance(profile)
-        if not (mass := sum(shared.values())):
+        if not (idf := sum(shared.values())):
             return
-        of_paste = mass / self._asked
+        of_paste = idf / self._asked
         of_headline = self._share_of(profile.headline)
         agreements = [
             not set(profile.culprits).isdisjoint(self._query.components),
             not set(profile.platforms).isdisjoint(self._query.platforms),
         ]
-        odds = _BIAS + _PER_LOG_MASS * math.log(mass) + _PER_AGREEMENT * sum(agreements)
+        odds = _BIAS + _PER_LOG_IDF * math.log(idf) + _PER_AGREEMENT * sum(agreements)
         odds += _PER_SHARE_OF_PASTE * of_paste
         odds += (_PER_SHARE_OF_NAME if profile.names else _PER_SHARE_OF_TITLE) * of_headline
         listed = self._query.spell(sorted(shared, key=lambda term: -shared[term])[:_LISTED], ", ")
@@ -71,15 +71,13 @@ class Vocabulary:
         return said / total if total else 0
 
     def _beyond_chance(self, profile: Profile) -> dict[str, float]:
-        terms, aside, subject = (
-            set(zone.split()) for zone in (profile.terms, profile.aside, profile.subject)
-        )
+        terms, aside, subject = map(set, map(str.split, (profile.terms, profile.aside, profile.subject)))
         in_account = commoner_by((len(terms) - len(aside)) / _USUAL_TERMS)
         anywhere = commoner_by(len(terms) / _USUAL_TERMS)
         shared = {}
         for term in filter(terms.__contains__, self._described):
             chance = 0 if term in subject or term[0] == TOPIC else anywhere if term in aside else in_account
             shared[term] = self._emphasis[term] * max(self._rarities[term] - chance, 0)
-            if term in aside and profile.kind == Kind.RUNBOOK:  # how to diagnose it names much that is sound
+            if term in aside and is_alert(profile.kind):  # how to diagnose it names much that is sound
                 shared[term] *= _ASIDE
         return shared

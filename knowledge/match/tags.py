@@ -1,4 +1,4 @@
-"""Terms that are not words. Each begins with a mark, which no word can hold."""
+"""Terms that are not words. Each begins with a symbol, which no word can hold."""
 
 import re
 import zlib

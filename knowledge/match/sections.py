@@ -9,8 +9,9 @@ from knowledge.logs import words
 from knowledge.logs.lines import Line, LineKind, read_lines
 from knowledge.logs.symptoms import has_symptom
 from knowledge.logs.traces import Trace, read_traces
+from knowledge.match.kinds import is_alert
 from knowledge.model.facts import Facts
-from knowledge.model.records import Kind, Report
+from knowledge.model.records import Report
 from knowledge.text import wordlists
 
 # Bounds that keep a report with a whole log attached from being slow, and from matching everything.
@@ -23,7 +24,7 @@ _QUOTED = re.compile(r'`[^`]{1,600}`|(?<!\w)"[^"]{1,600}"|“[^”]{1,600}”')
 
 
 @dataclass(frozen=True, slots=True)
-class Testimony:
+class ReportSections:
     account: list[str]  # the paragraphs that say what the fault is
     discussion: list[str]  # those around them, which wander; the errors there are the fault's too
     errors: dict[str, Line]  # by their tokens
@@ -31,8 +32,8 @@ class Testimony:
     healthy: list[str]
 
 
-def read_testimony(report: Report, facts: Facts) -> Testimony:
-    is_runbook = report.kind == Kind.RUNBOOK  # whose description is mostly how to diagnose it
+def read_sections(report: Report, facts: Facts) -> ReportSections:
+    is_runbook = is_alert(report.kind)  # whose description is mostly how to diagnose it
     told = [report.doc_text, "" if is_runbook else report.description]
     quotes = [quote.text for quote in (facts.cause, facts.impact) if quote]
     told += [quote for quote in quotes if not any(quote[:60] in text for text in told)]
@@ -43,7 +44,7 @@ def read_testimony(report: Report, facts: Facts) -> Testimony:
     discussion = [line for text in around for line in _signature_lines(text)]
     lines = account + discussion
     errors = {" ".join(words.tokens(line.message)): line for line in lines if line.kind == LineKind.ERROR}
-    return Testimony(
+    return ReportSections(
         account=_paragraphs(account),
         discussion=_paragraphs(discussion),
         errors=dict(islice(errors.items(), _MOST_ERRORS)),
