@@ -7,14 +7,13 @@ from datetime import UTC, datetime, timedelta
 from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Answer, Result, Verdict
 from knowledge.model.errors import KnownbugError
-from knowledge.model.records import Kind
-from knowledge.questions.router import Request, Router
+from knowledge.questions.request import Request
+from knowledge.questions.router import route
 from knowledge.store import Store
 from knowledge.text.ids import bugzilla_id, find_bug_ids
-from knowledge.text.redact import redact
-from knowledge.versions.routes import route_to_fix
+from knowledge.text.redact import Redacted, redact
+from knowledge.versions.judging import judge
 from knowledge.versions.spelling import cluster_version
-from knowledge.versions.verdict import standing
 from knowledge.versions.version import Version
 
 LARGEST_QUESTION = 10 * 1024 * 1024  # bytes of UTF-8
@@ -32,7 +31,7 @@ class QuestionService:
 
     def ask(
         self,
-        text: str,
+        text: str | Redacted,
         *,
         default_version: Version | None = None,
         version: Version | None = None,
@@ -46,12 +45,12 @@ class QuestionService:
         """
         text = _admit(text)
         told = version or cluster_version(text)
-        answer = Router(self._store, self._matcher, Request(text, told, limit, offset, explain)).answer()
+        answer = route(Request(self._store, self._matcher, text, told, limit, offset, explain))
         told = version or Version.parse(answer.version or "") or told
         about = told or default_version
         has_route = not answer.offset and not answer.updating_from
         results = tuple(
-            self._judge(result, about, with_route=has_route and position == 0)
+            judge(result, about, self._store.catalogue, with_route=has_route and position == 0)
             for position, result in enumerate(answer.results)
         )
         return replace(
@@ -66,7 +65,7 @@ class QuestionService:
         """One bug, by its id, an alias or its link. None if it is not indexed."""
         names = [bug_id.strip(), *find_bug_ids(bug_id), bugzilla_id(bug_id.strip())]
         bug = next(filter(None, map(self._store.bugs.find, names)), None)
-        return self._judge(Result(bug), version, with_route=True) if bug else None
+        return judge(Result(bug), version, self._store.catalogue, with_route=True) if bug else None
 
     def staleness(self) -> tuple[str, ...]:
         """A note if the errata refresh once ran and has stopped working."""
@@ -75,16 +74,6 @@ class QuestionService:
             return ()
         return (f"Errata data is stale: last refreshed on {confirmed:%Y-%m-%d}, so a newer fix may exist.",)
 
-    def _judge(self, result: Result, version: Version | None, *, with_route: bool) -> Result:
-        """A runbook is about an alert, whatever the version, and so gets no verdict."""
-        if version is None or result.standing or result.bug.kind is Kind.RUNBOOK:
-            return result
-        facts, catalogue = result.bug.facts, self._store.catalogue
-        verdict = standing(facts, version, catalogue)
-        cure = Version.parse(verdict.update_to or "") if with_route else None
-        route = route_to_fix(facts, version, cure, catalogue) if cure else ()
-        return replace(result, standing=verdict, route=route)
-
     def _notes(self, answer: Answer, version: Version | None) -> tuple[str, ...]:
         if answer.verdict is Verdict.NONE:
             return () if answer.heading else (_what_would_help(answer, version),)
@@ -92,11 +81,13 @@ class QuestionService:
         return self.staleness() if about_releases else ()
 
 
-def _admit(text: str) -> str:
+def _admit(question: str | Redacted) -> str:
+    text = question if isinstance(question, str) else question.text
     encoded = text[: LARGEST_QUESTION + 1].encode(errors="replace")  # which also replaces lone surrogates
     if len(encoded) > LARGEST_QUESTION:
         raise KnownbugError(TOO_LARGE)
-    return redact(unicodedata.normalize("NFC", encoded.decode())).strip()
+    text = unicodedata.normalize("NFC", encoded.decode())
+    return (redact(text) if isinstance(question, str) else text).strip()
 
 
 def _what_would_help(answer: Answer, version: Version | None) -> str:

@@ -186,26 +186,31 @@ _KEY_WITHOUT_START = re.compile(
 )
 
 
-def redact(text: str) -> str:
-    """The text with `[redacted]` in place of every secret. Redacting it again changes nothing."""
-    while secrets := sorted(_secrets(text)):
+@dataclass(frozen=True, slots=True)
+class Redacted:
+    text: str  # with `[redacted]` in place of every secret, so that scanning it again changes nothing
+    kinds: tuple[str, ...] = ()  # of the secrets that were there, such as "OpenShift token", once each
+
+
+def scan_secrets(text: str) -> Redacted:
+    kinds = []
+    while secrets := sorted(_secrets(text), key=lambda secret: secret[0]):
         pieces, done = [], 0
-        for start, end, _ in secrets:
+        for start, end, kind in secrets:
             if start >= done:
                 pieces += [text[done:start], MASK]
+                kinds.append(kind)
             done = max(done, end)
         text = "".join(pieces) + text[done:]
-    return text
+    return Redacted(text, tuple(dict.fromkeys(kinds)))
+
+
+def redact(text: str) -> str:
+    return scan_secrets(text).text
 
 
 def find_secrets(text: str) -> list[str]:
-    """The kinds of secret that `redact` would take out, such as "OpenShift token", once each."""
-    kinds, done = [], 0
-    for start, end, kind in sorted(_secrets(text), key=lambda secret: secret[0]):
-        if start >= done:
-            kinds.append(kind)
-        done = max(done, end)
-    return list(dict.fromkeys(kinds))
+    return list(scan_secrets(text).kinds)
 
 
 def _secrets(text: str) -> Iterator[tuple[int, int, str]]:

@@ -1,9 +1,14 @@
 """What an update from one version to another risks, loses and fixes."""
 
-from knowledge.model.answer import Status, VersionVerdict
+from dataclasses import replace
+
+from knowledge.logs.symptoms import has_symptom
+from knowledge.model.answer import Answer, Status, VersionVerdict
 from knowledge.model.bug import Bug
 from knowledge.model.records import Kind
 from knowledge.questions.listing import Listing, counted, missing_notes, with_keywords
+from knowledge.questions.question import Question
+from knowledge.questions.request import Request
 from knowledge.questions.search import Search
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.routes import Route, describe_route, find_route
@@ -12,7 +17,17 @@ from knowledge.versions.verdict import standing
 from knowledge.versions.version import Version
 
 
-def upgrade_list(search: Search, asked_start: Version, asked_end: Version) -> Listing:
+def answer(request: Request, question: Question) -> Answer | None:
+    """In "what goes wrong from A to B", the word of trouble is no keyword."""
+    if not question.is_upgrade:
+        return None
+    start, end = question.versions[0], question.versions[-1]
+    keywords = tuple(word for word in question.keywords if not has_symptom(word))
+    question = replace(question, keywords=keywords, has_symptom=False)
+    return request.page(request.narrowed(question, lambda search: _listing(search, start, end)), "an update")
+
+
+def _listing(search: Search, asked_start: Version, asked_end: Version) -> Listing:
     catalogue = search.store.catalogue
     start, end = _exact(asked_start, catalogue), _exact(asked_end, catalogue)
     heading = with_keywords(f"Update from {start} to {end}", search.keywords)

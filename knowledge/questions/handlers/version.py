@@ -1,9 +1,14 @@
 """The known bugs of one version or stream, those nearest to it first."""
 
-from knowledge.model.answer import Status
+from dataclasses import replace
+
+from knowledge.model.answer import Answer, Status, Verdict
 from knowledge.model.bug import Bug
 from knowledge.model.records import Kind
+from knowledge.questions.handlers.erratum import erratum_list
 from knowledge.questions.listing import Listing, counted, missing_notes, with_keywords
+from knowledge.questions.question import Question
+from knowledge.questions.request import Request
 from knowledge.questions.search import Search
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.status import EXPOSED, Timeline
@@ -12,6 +17,23 @@ from knowledge.versions.version import Version
 _MOST_FALLBACKS = 200  # hits of a search that are read when none of them is tied to the stream
 
 _Ranked = list[tuple[tuple[int, ...], Bug]]
+
+
+def answer(request: Request, question: Question) -> Answer | None:
+    version = request.asked_version(question)
+    if version is None or not question.versions:
+        return None
+    release = request.store.catalogue.release(version)
+    if question.asks_for_fix and not question.keywords and release and release.erratum:
+        return request.page(erratum_list(request.search(), release.erratum, version), "a release's fixes")
+    listing = request.narrowed(question, lambda search: version_list(search, version))
+    if not listing.total and question.keywords and (question.has_symptom or request.matched.results):
+        return request.matched
+    page = request.page(listing, "a version")
+    if not listing.total:
+        wanted = " ".join((str(version), *question.keywords))
+        return replace(page, verdict=Verdict.NONE, heading=f"Nothing known about {wanted}.")
+    return replace(page, bare_version=question.is_just_a_version(page.results[0].bug.title))
 
 
 def version_list(search: Search, version: Version) -> Listing:

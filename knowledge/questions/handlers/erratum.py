@@ -1,16 +1,31 @@
 """An erratum's release, its link and the bugs that it fixes."""
 
+from dataclasses import replace
+
+from knowledge.model.answer import Answer
 from knowledge.model.bug import Bug
 from knowledge.questions.listing import Listing, counted, missing_notes, most_helpful_first, with_keywords
+from knowledge.questions.question import Question
+from knowledge.questions.request import Request
 from knowledge.questions.search import Search
-from knowledge.store import Store
 from knowledge.text.ids import erratum_url
 from knowledge.versions.version import Version
 
 
-def is_known_erratum(store: Store, erratum: str) -> bool:
-    catalogue = store.catalogue
-    return bool(catalogue.advisory(erratum) or catalogue.releases_of(erratum) or store.bugs.fixed_by(erratum))
+def answer(request: Request, question: Question) -> Answer | None:
+    if not question.errata:
+        return None
+    erratum, *others = question.errata
+    store, version = request.store, request.asked_version(question)
+    if not (
+        store.catalogue.advisory(erratum)
+        or store.catalogue.releases_of(erratum)
+        or store.bugs.fixed_by(erratum)
+    ):
+        return None if question.has_symptom else request.not_indexed(erratum, erratum_url(erratum))
+    listing = request.narrowed(question, lambda search: erratum_list(search, erratum, version))
+    rest = (f"Ask about {', '.join(others)} separately.",) if others else ()
+    return request.page(replace(listing, notes=listing.notes + rest), "an erratum")
 
 
 def erratum_list(search: Search, asked: str, version: Version | None) -> Listing:

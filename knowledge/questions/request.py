@@ -1,0 +1,63 @@
+"""One question being answered, with what every handler needs for it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from knowledge.match.matcher import Matcher
+from knowledge.model.answer import Answer, Verdict
+from knowledge.model.bug import Bug
+from knowledge.questions.listing import Listing
+from knowledge.questions.question import Question, names_a_subject
+from knowledge.questions.search import Search
+from knowledge.store import Store
+from knowledge.versions.version import Version
+
+MOST_NAMES = 20  # that are looked up from one message
+
+
+@dataclass(frozen=True)
+class Request:
+    store: Store
+    matcher: Matcher
+    text: str
+    version: Version | None  # the cluster's, if the asker told it
+    limit: int
+    offset: int
+    explain: bool
+
+    @cached_property
+    def matched(self) -> Answer:
+        return self.matcher.match(self.text, self.version, self.limit, self.explain)
+
+    def asked_version(self, question: Question) -> Version | None:
+        """In "is it fixed in 4.12.0?" the version is not the cluster's, but it is the one asked about."""
+        return self.version or max(question.versions, default=None)
+
+    def find(self, names: Iterable[str]) -> list[Bug]:
+        families = dict.fromkeys(map(self.store.bugs.family_of, list(filter(None, names))[:MOST_NAMES]))
+        return [self.store.bugs.get(family) for family in families if family is not None]
+
+    def search(self, keywords: tuple[str, ...] = ()) -> Search:
+        return Search(self.store, keywords, self.matcher.search(" ".join(keywords)) if keywords else [])
+
+    def narrowed(self, question: Question, build: Callable[[Search], Listing]) -> Listing:
+        """A sentence holds words that were never meant as keywords: drop those if they leave nothing."""
+        listing = build(self.search(question.keywords))
+        subjects = tuple(word for word in question.keywords if names_a_subject((word,)))
+        if listing.total or not question.is_talk or question.has_symptom or subjects == question.keywords:
+            return listing
+        wider = build(self.search(subjects))
+        dropped = " ".join(word for word in question.keywords if word not in subjects)
+        return replace(wider, notes=(*wider.notes, f"Words that found nothing and were left out: {dropped}."))
+
+    def page(self, listing: Listing, read_as: str) -> Answer:
+        return self.explained(listing.page(self.offset, self.limit), read_as)
+
+    def not_indexed(self, name: str, url: str | None) -> Answer:
+        answer = Answer(Verdict.NONE, heading=f"Nothing known about {name}: it is not indexed.", url=url)
+        return self.explained(answer, "a lookup by id")
+
+    def explained(self, answer: Answer, read_as: str) -> Answer:
+        explanation = (f"Read as {read_as}, and not as an error.",)
+        return replace(answer, explanation=explanation) if self.explain else answer
