@@ -8,12 +8,13 @@ COPY migrations /src/migrations
 # OpenShift runs a container under an arbitrary user id in group 0, so that group owns what is written.
 RUN pip install --no-cache-dir /src \
     && rm -r /src \
-    && install -d -g 0 -m 775 /data
+    && install -d -g 0 -m 775 /data /etc/knownbug
 
-# A configuration, if there is one, is mounted as /etc/knownbug/config.toml.
+# The public sources are synced unless a configuration is mounted as /etc/knownbug/config.toml.
 ENV HOME=/data \
     KNOWNBUG_DB=/data/knownbug.db \
     XDG_CONFIG_HOME=/etc \
+    KNOWNBUG_PUBLIC_SOURCES=1 \
     PORT=8080
 
 USER 1001:0

@@ -5,6 +5,7 @@ import os
 import re
 import tomllib
 from collections import Counter
+from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Literal, get_args
 
@@ -14,6 +15,7 @@ from platformdirs import user_config_path
 
 from knowledge.model.errors import KnownbugError
 from knowledge.sources.services.settings import Errata, Folder, SourceSettings, Table
+from knowledge.text.decoding import decode_text
 
 _YEAR_IN_MINUTES = 365 * 24 * 60
 _Minutes = Annotated[float, msgspec.Meta(gt=0, le=_YEAR_IN_MINUTES)]
@@ -52,6 +54,11 @@ class Config(Table, frozen=True):
                 raise ValueError(f'{count} sources are called "{label}": give each a `name` of its own')
 
 
+def template() -> bytes:
+    """What `knownbug init` writes: the public sources."""
+    return files("bot").joinpath("config_template.toml").read_bytes()
+
+
 def config_path() -> Path:
     """Where the configuration is, or where `knownbug init` would write it."""
     named = os.environ.get("KNOWNBUG_CONFIG")
@@ -64,13 +71,15 @@ def load() -> Config:
     if not path.exists():
         if os.environ.get("KNOWNBUG_CONFIG"):
             raise KnownbugError(f"KNOWNBUG_CONFIG names {path}, which does not exist. Run `knownbug init`.")
-        return Config()
+        if os.environ.get("KNOWNBUG_PUBLIC_SOURCES", "").strip().lower() not in ("1", "true", "yes", "on"):
+            return Config()
     try:
-        config = msgspec.convert(tomllib.loads(_decode(path.read_bytes())), Config)
+        text = decode_text(path.read_bytes() if path.exists() else template())
+        config = msgspec.convert(tomllib.loads(text), Config)
         return replace(config, sources=tuple(_anchored(source, path.parent) for source in config.sources))
     except msgspec.ValidationError as fault:
         raise KnownbugError(f"{path}: {_explain(str(fault))}") from fault
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError, RecursionError) as fault:
+    except (tomllib.TOMLDecodeError, RecursionError) as fault:
         raise KnownbugError(f"{path} is not valid TOML: {fault}.") from fault
     except (ValueError, RuntimeError) as fault:  # two paths to one folder, or ~nobody
         raise KnownbugError(f"{path}: {fault}") from fault
@@ -81,11 +90,6 @@ def _anchored(source: SourceSettings, folder: Path) -> SourceSettings:
     if not isinstance(source, Folder):
         return source
     return replace(source, path=str(folder.absolute() / Path(source.location).expanduser()))
-
-
-def _decode(data: bytes) -> str:
-    """TOML is UTF-8, but Windows editors add a byte-order mark or save UTF-16."""
-    return data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
 
 
 def _explain(complaint: str) -> str:

@@ -5,7 +5,6 @@ import sys
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import partial
-from importlib.resources import files
 
 import click
 from rich.console import Console
@@ -39,7 +38,7 @@ def init_command() -> None:
     if path.exists() and path.stat().st_size:
         raise KnownbugError(f"{path} exists already, and is left as it is. Edit it, or move it away first.")
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(files("bot").joinpath("config_template.toml").read_bytes())
+    path.write_bytes(configuration.template())
     click.echo(f"Wrote {path}\nNow run `knownbug sync` to fill the index.")
 
 

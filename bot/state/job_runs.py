@@ -46,6 +46,6 @@ class JobRuns:
     def _set(self, job: str, **columns: str) -> None:
         self._db.execute(
             f"INSERT INTO job_runs (job, {', '.join(columns)}) VALUES (?{', ?' * len(columns)})"
-            f" ON CONFLICT DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in columns)}",
+            f" ON CONFLICT (job) DO UPDATE SET {', '.join(f'{key} = excluded.{key}' for key in columns)}",
             [job, *columns.values()],
         )
