@@ -17,7 +17,7 @@ from bot.settings import open_library
 from knowledge.model.answer import Answer, Verdict
 from knowledge.model.errors import KnownbugError
 from knowledge.questions.service import LARGEST_QUESTION, TOO_LARGE, QuestionService
-from knowledge.sources.files.file import File
+from knowledge.text.decoding import decode_text
 from knowledge.text.redact import redact
 from knowledge.versions.version import Version
 
@@ -106,7 +106,7 @@ def read_input() -> str:
     data = sys.stdin.buffer.read(LARGEST_QUESTION + 1)
     if len(data) > LARGEST_QUESTION:
         raise KnownbugError(TOO_LARGE)
-    return File.of_bytes(data).text().read()
+    return decode_text(data)
 
 
 def as_question(text: str) -> str:
@@ -137,7 +137,7 @@ def _text_of(line: bytes) -> str:
     if len(line) > _LONGEST_JSON_LINE:
         raise KnownbugError(TOO_LARGE)
     try:
-        question = json.loads(line.decode("utf-8-sig", errors="replace"), strict=False)
+        question = json.loads(decode_text(line), strict=False)
     except ValueError as fault:
         raise KnownbugError(f"This is not JSON ({fault}).") from fault
     except RecursionError as fault:

@@ -11,8 +11,9 @@ from bot.render.terminal import clean, render
 from knowledge.library import Library
 from knowledge.model.answer import Answer, Verdict
 from knowledge.model.records import Source
+from knowledge.sources.registry import traits
 
-_PUBLIC_SOURCES = (Source.RELEASE_NOTES, Source.UPDATE_RISKS, Source.RUNBOOKS)
+_PUBLIC_SOURCES = [source for source in Source if traits(source).published]
 _HOW_TO_FILL = (
     "Red Hat's public release notes, update risks and runbooks are not loaded yet. "
     "To load them, run `knownbug init`, then `knownbug sync`."

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from bot.render.terminal import clean
+from knowledge.text.decoding import decode_text
 from knowledge.text.redact import redact
 
 _PAUSE = 0.1  # seconds without input that end a paste
@@ -37,7 +38,7 @@ def _rest_of_paste() -> str:
     with _without(termios.ICANON | termios.ECHO):
         while select.select([sys.stdin], [], [], _PAUSE)[0] and (chunk := os.read(sys.stdin.fileno(), 65536)):
             data += chunk
-    text = data.decode(errors="replace").replace("\r\n", "\n").replace("\r", "\n")
+    text = decode_text(bytes(data)).replace("\r\n", "\n").replace("\r", "\n")
     if text.strip():
         print(redact(clean(text)).rstrip("\n"))
     return text

@@ -130,7 +130,7 @@ class Digest:
         return group.count > _FEW and version is not None and version <= self._catalogue.first(version)
 
     def _listable(self, group: _Group) -> list[_Row]:
-        """Of the hundreds in a stream's first release, only those that match the keywords matter here."""
+        """Of the hundreds of fixes in a stream's first release, only those with the keywords are listed."""
         if not self._is_counted(group):
             return group.rows
         return group.rows[:_FEW] if self._interest.keywords else []

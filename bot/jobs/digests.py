@@ -12,7 +12,7 @@ from datetime import datetime, timedelta
 from bot.blockkit.blocks import Message
 from bot.config import Config
 from bot.jobs.digest_message import Digest
-from bot.jobs.gains import Gain, distinct, read_gains, ripe, settled
+from bot.jobs.gains import Gain, distinct, read_gains, ready_to_announce, settled
 from bot.jobs.timing import next_due
 from bot.state.announcements import Announcements
 from bot.state.outbox import Outbox
@@ -85,8 +85,8 @@ def _queue(library: Library, config: Config, subscription: Subscription, now: da
 def _news(
     library: Library, config: Config, subscription: Subscription, now: datetime
 ) -> tuple[list[Gain], int]:
-    """What concerns a subscription, told or not, and its cursor for when it has been told."""
-    events = ripe(library, config, library.news.since(subscription.cursor), now)
+    """The news that concerns a subscription, announced or not, and the cursor to save after announcing it."""
+    events = ready_to_announce(library, config, library.news.since(subscription.cursor), now)
     gains = _of_interest(library, read_gains(library, events), subscription.interest)
     return gains, settled(events, subscription.cursor, now)
 

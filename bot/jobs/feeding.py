@@ -14,7 +14,7 @@ _SETTINGS = "settings"
 
 
 class Feed:
-    """One source's place in the library. If `settings` differ from last time, it starts over."""
+    """The sync state of one configured source. If `settings` differ from last time, it starts over."""
 
     def __init__(self, library: Library, name: str, settings: object, tally: Tally) -> None:
         self._library = library

@@ -8,7 +8,7 @@ from bot.blockkit import blocks
 from bot.blockkit.mrkdwn import escape
 from bot.config import Config
 from bot.jobs.digest_message import bug_words, fix_words
-from bot.jobs.gains import Gain, read_gains, ripe, settled
+from bot.jobs.gains import Gain, read_gains, ready_to_announce, settled
 from bot.state.announcements import Announcements, names_of
 from bot.state.channels import Channels
 from bot.state.outbox import Outbox
@@ -32,7 +32,7 @@ def queue_follow_ups(library: Library, config: Config, now: datetime, *, if_chan
     if if_changed and marks.get("state") == state:
         return 0
     cursor = int(marks.get("event", 0))
-    events = ripe(library, config, library.news.since(cursor), now)
+    events = ready_to_announce(library, config, library.news.since(cursor), now)
     gained: dict[str, list[Gain]] = defaultdict(list)
     for gain in read_gains(library, events):
         for subject in gain.subjects:

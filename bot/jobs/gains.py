@@ -46,7 +46,9 @@ def distinct(gains: Iterable[Gain]) -> list[Gain]:
     return list({(gain.subjects, gain.fix.version or gain.fix.erratum): gain for gain in gains}.values())
 
 
-def ripe(library: Library, config: Config, events: Iterable[Event], now: datetime) -> list[Event]:
+def ready_to_announce(
+    library: Library, config: Config, events: Iterable[Event], now: datetime
+) -> list[Event]:
     """Holds back news that lacks its release or erratum until the next refresh, which will likely tell."""
     if not config.errata.update_service:
         return list(events)
@@ -56,7 +58,7 @@ def ripe(library: Library, config: Config, events: Iterable[Event], now: datetim
 
 
 def settled(events: Sequence[Event], cursor: int, now: datetime) -> int:
-    """The last event that need never be read again, once these have been dealt with."""
+    """The id of the last event that later runs can skip, once these events have been announced."""
     return max((event.id for event in events if event.at < now - _UNSETTLED), default=cursor)
 
 

@@ -26,7 +26,7 @@ class Tally:
 
     @property
     def done(self) -> str:
-        """In words; empty if nothing was."""
+        """The counts in words; empty if nothing was stored."""
         stored = self.stored
         parts = (
             f"{stored.added:,} added",

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from knowledge.model.answer import Result, Status
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Fix, Hazard, Quote, Step
-from knowledge.model.records import Kind, Source
+from knowledge.model.records import Kind
+from knowledge.sources.registry import traits
 from knowledge.text.ids import erratum_url
 from knowledge.versions.routes import describe_route
 from knowledge.versions.verdict import dismissal
@@ -76,9 +77,8 @@ def card(result: Result, *, assumed: bool = False) -> Card:
 
 
 def _origin(bug: Bug) -> str:
-    summary = "bundled summary" if bug.source is Source.STARTER else ""
     author = f"saved by {bug.author}" if bug.author else ""
-    return ", ".join(filter(None, (_KINDS.get(bug.kind), summary, author)))
+    return ", ".join(filter(None, (_KINDS.get(bug.kind), traits(bug.source).label, author)))
 
 
 def _verdict(result: Result, assumed: bool) -> str:
