@@ -1,4 +1,4 @@
-"""A thread that keeps doing one kind of work, and outlives its failures."""
+"""A thread that repeats one step of work, and retries after a failure."""
 
 import logging
 import threading
@@ -14,7 +14,7 @@ Step = Callable[[], bool]  # does one piece of work, and tells whether there was
 
 _IDLE_SECONDS = 0.25  # other processes, and a post's due time, cannot wake the thread
 _PAUSE_AFTER_FAILURE_SECONDS = 2
-_PATIENCE_SECONDS = 5
+_STOP_TIMEOUT_SECONDS = 5
 
 
 class Loop(threading.Thread):
@@ -40,7 +40,7 @@ class Loop(threading.Thread):
                     self._stopping.wait(_PAUSE_AFTER_FAILURE_SECONDS)
 
     def stop(self) -> None:
-        """Returns when the piece of work in hand is done. What takes too long is on disk for the next run."""
+        """Returns when the current step is done. One that takes too long stays on disk for the next run."""
         self._stopping.set()
         self._wake.set()
-        self.join(_PATIENCE_SECONDS)
+        self.join(_STOP_TIMEOUT_SECONDS)

@@ -16,7 +16,7 @@ from bot.jobs import scheduler
 from bot.serve.health import Monitor, accepts_token
 from bot.serve.logs import configure_logging
 from bot.serve.loop import Loop
-from bot.serve.web import Site, serving
+from bot.serve.web import Endpoints, serving
 from bot.settings import database_path, open_library
 from bot.slack.app import create_app
 from bot.slack.client import SCOPES, identify, require_transport, setting, web_client
@@ -69,8 +69,8 @@ def _start_listening(bot: Bot, port: int | None, running: ExitStack) -> None:
     bot.metrics.registry.register(monitor)
     ProcessCollector(registry=bot.metrics.registry)
     if port is not None or not socket:
-        site = Site(monitor, bot.metrics.registry, None if socket else app)
-        running.enter_context(serving(site, _DEFAULT_PORT if port is None else port))
+        endpoints = Endpoints(monitor, bot.metrics.registry, None if socket else app)
+        running.enter_context(serving(endpoints, _DEFAULT_PORT if port is None else port))
     if socket:
         socket.start()
         running.callback(socket.stop)

@@ -23,7 +23,7 @@ _LARGEST_REQUEST = 16 * 2**20
 _THREADS_FOR_SLACK = 256
 
 
-class Site:
+class Endpoints:
     """The WSGI application. Without a Bolt app, it takes nothing from Slack."""
 
     def __init__(self, monitor: Monitor, registry: CollectorRegistry, app: App | None) -> None:
@@ -54,12 +54,12 @@ class Site:
 
 
 @contextmanager
-def serving(site: Site, port: int) -> Iterator[None]:
+def serving(endpoints: Endpoints, port: int) -> Iterator[None]:
     try:
         server = TcpWSGIServer(
-            site,
+            endpoints,
             listen=f"0.0.0.0:{port}",
-            threads=_THREADS_FOR_SLACK if site.slack else 2,
+            threads=_THREADS_FOR_SLACK if endpoints.slack else 2,
             connection_limit=2 * _THREADS_FOR_SLACK,
             max_request_body_size=_LARGEST_REQUEST,
             inbuf_overflow=_LARGEST_REQUEST,  # a body that is not yet redacted must not spill to disk

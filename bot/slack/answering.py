@@ -1,4 +1,4 @@
-"""Asks the library on a channel's behalf, and remembers each answer well enough to show it again."""
+"""Asks the library on a channel's behalf, and stores what is needed to show an answer again."""
 
 import time
 from dataclasses import replace
@@ -8,13 +8,14 @@ from msgspec import structs
 from bot.slack.context import Bot
 from bot.slack.views.answer import PAGE
 from bot.state.channels import Channels
-from bot.state.replies import Evidence, Replies, Reply
+from bot.state.replies import PasteEvidence, Replies, Reply
 from knowledge.library import Library
 from knowledge.logs.lines import LineKind, classify
 from knowledge.model.answer import Answer, Verdict
 from knowledge.model.bug import Bug
 from knowledge.model.errors import KnownbugError
 from knowledge.questions.service import QuestionService
+from knowledge.text.redact import Redacted
 from knowledge.versions.version import Version
 
 _MOST_RELATED = 3
@@ -27,7 +28,7 @@ class Answering:
         self._questions = QuestionService(library)
         self._replies = Replies(library.db)
 
-    def ask(self, text: str, channel: str, *, version: Version | None = None, offset: int = 0) -> Answer:
+    def ask(self, text: str | Redacted, channel: str, *, version: Version | None = None, offset: int = 0) -> Answer:
         default = Channels(self._library.db).version(channel)
         answer = self._questions.ask(
             text, default_version=default, version=version, limit=PAGE, offset=offset, explain=True
@@ -40,11 +41,11 @@ class Answering:
         return replace(answer, results=results, total=min(answer.total, len(results)))
 
     def remember(self, reply: Reply, answer: Answer) -> None:
-        """What the asker wrote is kept only if it is an error that found something, and pastes are kept."""
-        evidence = Evidence()
-        is_telling = answer.verdict is Verdict.MATCH or (answer.results and is_about_an_error(answer))
-        if is_telling and self._bot.config.privacy.keep_pastes_days:
-            evidence = Evidence(tuple(result.matched for result in answer.results), answer.explanation)
+        """Quotes from the paste are stored only for an error with results, if `keep_pastes_days` allows."""
+        evidence = PasteEvidence()
+        may_keep = answer.verdict is Verdict.MATCH or (answer.results and is_about_an_error(answer))
+        if may_keep and self._bot.config.privacy.keep_pastes_days:
+            evidence = PasteEvidence(tuple(result.matched for result in answer.results), answer.explanation)
         self._replies.put(reply, evidence)
 
     def recall(self, reply: Reply) -> Answer:
@@ -90,7 +91,7 @@ def with_answer(reply: Reply, answer: Answer) -> Reply:
 
 
 def is_about_an_error(answer: Answer) -> bool:
-    """Whether a program wrote the symptom. "My error, sorry" has a signature too, but is only talk."""
+    """Whether a program wrote the symptom. "My error, sorry" has a signature too, but is chat."""
     return bool(answer.signature) and classify(answer.symptom.strip("`")) is not LineKind.PROSE
 
 

@@ -1,4 +1,4 @@
-"""The Bolt app: which listener hears what. A test holds `manifest.yaml` to these tables."""
+"""The Bolt app: the listener for each request. A test compares `manifest.yaml` with these tables."""
 
 import logging
 import re

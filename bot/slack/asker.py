@@ -15,7 +15,7 @@ from bot.slack.answering import Answering, reply_for
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.slack.content import Payload
 from bot.slack.context import Bot, ThreadPool
-from bot.slack.views.answer import answer_message, ticket_for
+from bot.slack.views.answer import answer_message, button_state
 from bot.slack.views.notices import apology
 from knowledge.library import Library
 from knowledge.model.answer import Answer
@@ -48,7 +48,7 @@ class Asker:
         thread_ts = container.get("thread_ts") or message.get("thread_ts")
         return Asker(bot, user["id"], name, channel, body.get("response_url", ""), thread_ts)
 
-    def later(self, job: Callable[[Library], Message | None], crew: ThreadPool | None = None) -> None:
+    def later(self, job: Callable[[Library], Message | None], pool: ThreadPool | None = None) -> None:
         """Runs a job off the thread that acknowledges, and tells the asker its result or its failure."""
 
         def run(library: Library) -> None:
@@ -58,7 +58,7 @@ class Asker:
             except Exception as fault:
                 self._report(fault)
 
-        (crew or self.bot.helpers).submit(run)
+        (pool or self.bot.handlers).submit(run)
 
     def require_editor(self) -> None:
         self.bot.config.slack.require_editor(self.user)
@@ -66,13 +66,13 @@ class Asker:
     def private_answer(
         self, library: Library, answer: Answer, question: str, share_in: str | None = None, lead: str = ""
     ) -> Message:
-        """Remembers an answer for its buttons' sake. `share_in` is the thread that it could go to."""
+        """Stores the answer, which its buttons need. `share_in` is the thread that Share posts to."""
         key = f"private:{secrets.token_hex(8)}"
         if answer.results:
             Answering(self.bot, library).remember(reply_for(answer, key, self.channel), answer)
-        ticket = replace(ticket_for(answer, key, question), private=True, thread_ts=share_in)
+        state = replace(button_state(answer, key, question), private=True, thread_ts=share_in)
         log.info("answered post=%s verdict=%s", key, answer.verdict)
-        return answer_message(answer, ticket, lead)
+        return answer_message(answer, state, lead)
 
     def tell(self, message: Message) -> None:
         """A new message that only the asker sees."""
@@ -109,5 +109,5 @@ class Asker:
         if not isinstance(fault, KnownbugError):
             self.bot.metrics.failures.inc()
             log.error("cannot answer channel=%s", self.channel, exc_info=fault)
-        with suppress(*CALL_FAULTS):  # Slack itself is out of reach
+        with suppress(*CALL_FAULTS):  # Slack cannot be reached either
             self.tell(apology(fault))

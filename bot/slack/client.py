@@ -42,7 +42,7 @@ _TIMEOUT_SECONDS = 15
 
 @dataclass(frozen=True, slots=True)
 class Identity:
-    """Who the bot is, according to Slack."""
+    """The bot's identity, from `auth.test`."""
 
     user_id: str
     bot_id: str

@@ -1,4 +1,4 @@
-"""Reads what a Slack message says, wherever it says it: text, blocks, attachments, a forwarded message."""
+"""Reads the content of a Slack message: text, blocks, attachments, a forwarded message."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -9,7 +9,7 @@ from bot.markup import decode
 from bot.state.inbox import Attachment
 from knowledge.text import wordlists
 
-# JSON from Slack. Its shapes are many and loosely kept, so this module is where they become plain values.
+# JSON from Slack. It has many shapes, which this module turns into plain values.
 Payload = Mapping[str, Any]
 
 _MOST_FILES = 5
@@ -22,8 +22,8 @@ def text_of(message: Payload) -> str:
     """Plain text, not yet redacted. A part that only repeats another, as a fallback does, is left out."""
     kept: dict[str, str] = {}
     for part in _parts(message):
-        if (essence := _essence(part)) and not any(essence in other for other in kept):
-            kept = {other: text for other, text in kept.items() if other not in essence} | {essence: part}
+        if (letters := _letters(part)) and not any(letters in other for other in kept):
+            kept = {other: text for other, text in kept.items() if other not in letters} | {letters: part}
     # A text that Slack cut inside an emoji holds half a character, which could not be stored.
     return "\n".join(kept.values()).strip().encode(errors="replace").decode()
 
@@ -55,7 +55,7 @@ def _parts(message: Payload) -> Iterator[str]:
     blocks = message.get("blocks") or ()
     rich = "\n".join(_flatten(block) for block in blocks if block.get("type") == "rich_text")
     # Rich text and `text` are two forms of the same words. The first is exact, but either may be cut.
-    yield max(rich, decode(message.get("text") or ""), key=lambda form: len(_essence(form)))
+    yield max(rich, decode(message.get("text") or ""), key=lambda form: len(_letters(form)))
     yield from (_flatten(block) for block in blocks if block.get("type") not in ("rich_text", "actions"))
     for attachment in _attachments(message):
         parts = list(_attachment_parts(attachment))
@@ -97,5 +97,5 @@ def _flatten(element: Payload) -> str:
     return "\n".join(_flatten(child) for child in children if isinstance(child, Mapping))
 
 
-def _essence(text: str) -> str:
+def _letters(text: str) -> str:
     return re.sub(r"[\W_]+", "", text)

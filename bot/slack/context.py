@@ -43,15 +43,13 @@ class Bot:
     client: WebClient
     me: Identity
     metrics: Metrics = field(default_factory=Metrics)
-    # The crews are apart, so that a burst of messages cannot keep a command, a form or a probe waiting.
+    # Separate pools, so that a burst of messages cannot keep a command, a form or a probe waiting.
     recorder: ThreadPool = field(default_factory=lambda: ThreadPool(1))
-    helpers: ThreadPool = field(default_factory=lambda: ThreadPool(4))
-    readers: ThreadPool = field(
-        default_factory=lambda: ThreadPool(3)
-    )  # never write, so never wait for a lock
+    handlers: ThreadPool = field(default_factory=lambda: ThreadPool(4))
+    readers: ThreadPool = field(default_factory=lambda: ThreadPool(3))  # never wait for the write lock
     received: threading.Event = field(default_factory=threading.Event)  # wakes the workers
     queued: threading.Event = field(default_factory=threading.Event)  # wakes the sender
 
     def finish(self) -> None:
-        for crew in (self.recorder, self.helpers, self.readers):
-            crew.finish()
+        for pool in (self.recorder, self.handlers, self.readers):
+            pool.finish()

@@ -12,9 +12,9 @@ from msgspec import structs
 from bot.blockkit.blocks import Message
 from bot.slack.answering import Answering, is_about_an_error, reply_for, states_version, with_answer
 from bot.slack.context import Bot
-from bot.slack.reading import Reader, Reading
+from bot.slack.reading import MessageReader, Lookup
 from bot.slack.views import notices
-from bot.slack.views.answer import answer_message, reminder_message, ticket_for
+from bot.slack.views.answer import answer_message, reminder_message, button_state
 from bot.slack.views.buttons import ButtonState
 from bot.slack.views.home import help_message
 from bot.state.channels import Channels
@@ -63,52 +63,52 @@ class Conversation:
             return
         if self._mode == "off" and not self._own:
             if message.addressed:
-                self._whisper("off", notices.SWITCHED_OFF)
+                self._tell_privately("off", notices.SWITCHED_OFF)
             return
-        may_speak = message.addressed or self._mode == "auto" or self._own is not None
-        if not may_speak and not self._others:
+        may_reply = message.addressed or self._mode == "auto" or self._own is not None
+        if not may_reply and not self._others:
             self._warn(message.secrets)
             return
-        reading = Reader(self._bot.client, self._answering, message.channel).read(
-            message, self._own, self._standing()
+        lookup = MessageReader(self._bot.client, self._answering, message.channel).read(
+            message, self._own, self._active_replies()
         )
         with writing(self._db):
             self._load_thread()  # a reply may have been retracted meanwhile
-            self._warn(reading.secrets)
-            self._note_unanswered(reading)
-            updated = self._update_version(reading)
-            if may_speak:
-                self._respond(updated or reading, is_update=bool(updated))
+            self._warn(lookup.secrets)
+            self._note_unanswered(lookup)
+            updated = self._update_version(lookup)
+            if may_reply:
+                self._respond(updated or lookup, is_update=bool(updated))
 
     def _is_settled(self) -> bool:
         """Whether this edition of the message, or a later one, has had its reply."""
         message, own = self._message, self._own
         if own is None or own.edition != message.edition:
             return own is not None and float(message.edition or 0) < float(own.edition or 0)
-        # Of a mention's two events, only one tells that the channel is public, as the worklist must know.
+        # Of a mention's two events, only `message` says that the channel is public, which `unanswered` needs.
         return not (message.public and own.signature and own.verdict is not Verdict.MATCH)
 
-    def _respond(self, reading: Reading, is_update: bool) -> None:
-        message, answer, own = self._message, reading.answer, self._own
+    def _respond(self, lookup: Lookup, is_update: bool) -> None:
+        message, answer, own = self._message, lookup.answer, self._own
         if own and (own.edition == message.edition or (own.retracted and own.signature == answer.signature)):
             return
-        if not message.addressed and (is_update or not self._is_worth_saying(answer)):
+        if not message.addressed and (is_update or not self._deserves_reply(answer)):
             self._withdraw()
-        elif reading.wants_help:
+        elif lookup.wants_help:
             self._publish(Answer(Verdict.NONE), help_message())
-        elif shown := next((reply for reply in self._standing() if _repeats(answer, reply)), None):
+        elif shown := next((reply for reply in self._active_replies() if _repeats(answer, reply)), None):
             current = answer if is_update else self._answering.recall(shown)
             self._publish(Answer(Verdict.NONE), reminder_message(current))
         else:
-            self._publish(answer, answer_message(answer, ticket_for(answer, self._key, reading.question)))
+            self._publish(answer, answer_message(answer, button_state(answer, self._key, lookup.question)))
 
-    def _is_worth_saying(self, answer: Answer) -> bool:
-        """Whether to speak unasked."""
+    def _deserves_reply(self, answer: Answer) -> bool:
+        """Whether to reply without being mentioned."""
         if any(_repeats(answer, reply) for reply in self._others):
             return False
         if not self._message.from_bot:
-            # Under an answer, a version is about that bug, and no call for a list of others.
-            wants_list = answer.bare_version and bool(answer.results) and not self._standing()
+            # In a thread that has an answer, a version is about that bug and does not ask for a list.
+            wants_list = answer.bare_version and bool(answer.results) and not self._active_replies()
             return answer.verdict is Verdict.MATCH or wants_list
         # Never twice to a bot in one thread: its message may be an answer to ours.
         period = self._bot.config.slack.alert_period_minutes * 60
@@ -132,40 +132,40 @@ class Conversation:
         if self._own and self._own.bugs and not self._message.from_bot:
             self._publish(Answer(Verdict.NONE), notices.OUTDATED)
 
-    def _update_version(self, reading: Reading) -> Reading | None:
+    def _update_version(self, lookup: Lookup) -> Lookup | None:
         """The thread's answer for the version that this message names, if it names one.
 
         The reply itself changes only for the cluster's version, not for "is it fixed in 4.12.0?".
         """
-        message, answer = self._message, reading.answer
-        if message.from_bot or reading.of_thread or answer.updating_from or not states_version(answer):
+        message, answer = self._message, lookup.answer
+        if message.from_bot or lookup.of_thread or answer.updating_from or not states_version(answer):
             return None
         is_the_clusters = bool(message.files or cluster_version(message.text))
         updated = None
-        for reply in self._standing():
-            # A bystander's cluster does not displace the one that the asker named.
-            has_a_say = message.addressed or reply.user == message.user or not states_version(reply)
-            is_another_matter = reading.asks_more and (message.addressed or answer.verdict is Verdict.MATCH)
-            if not has_a_say or (is_another_matter and not _repeats(answer, reply)):
+        for reply in self._active_replies():
+            # Someone else's version does not replace the one that the asker gave.
+            may_update = message.addressed or reply.user == message.user or not states_version(reply)
+            is_new_question = lookup.asks_more and (message.addressed or answer.verdict is Verdict.MATCH)
+            if not may_update or (is_new_question and not _repeats(answer, reply)):
                 continue
             revised = structs.replace(reply, version=answer.version, version_assumed=False)
-            if (claim := reading.claim) and claim.results[0].bug.keys in reply.bugs:
+            if (claim := lookup.claim) and claim.results[0].bug.keys in reply.bugs:
                 revised, updated = with_answer(reply, claim), claim
             else:
                 updated = self._answering.recall(revised)
             if is_the_clusters and revised != reply:
                 self._show(revised, updated, answer_message(updated, ButtonState(reply.key)))
                 self._load_thread()
-        return replace(reading, answer=updated) if updated else None
+        return replace(lookup, answer=updated) if updated else None
 
-    def _standing(self) -> list[Reply]:
+    def _active_replies(self) -> list[Reply]:
         return [reply for reply in self._others if reply.verdict in _ABOUT_BUGS and not reply.retracted]
 
-    def _note_unanswered(self, reading: Reading) -> None:
-        message, answer, unanswered = self._message, reading.answer, Unanswered(self._db)
+    def _note_unanswered(self, lookup: Lookup) -> None:
+        message, answer, unanswered = self._message, lookup.answer, Unanswered(self._db)
         if message.edition:
             unanswered.forget_message(message.channel, message.ts)
-        if not answer.signature or reading.of_thread:
+        if not answer.signature or lookup.of_thread:
             return
         may_keep = message.public and self._bot.config.privacy.keep_pastes_days
         if answer.verdict is Verdict.MATCH:
@@ -175,9 +175,9 @@ class Conversation:
 
     def _warn(self, secrets: tuple[str, ...]) -> None:
         if secrets and not self._message.from_bot:
-            self._whisper("secret", notices.secret_warning(secrets))
+            self._tell_privately("secret", notices.secret_warning(secrets))
 
-    def _whisper(self, kind: str, content: Message) -> None:
+    def _tell_privately(self, kind: str, content: Message) -> None:
         """In a thread that nobody has opened yet, a private message would go unseen."""
         message = self._message
         thread_ts = message.thread_ts if message.in_thread else None

@@ -14,7 +14,7 @@ from bot.slack.client import CALL_FAULTS, error_code
 from bot.state.inbox import Attachment
 from knowledge.model.errors import KnownbugError
 from knowledge.questions.service import LARGEST_QUESTION, TOO_LARGE
-from knowledge.sources.files.file import File
+from knowledge.text.decoding import decode_text
 
 _SLACK_DOMAINS = (".slack.com", ".slack-gov.com")
 _MOST_REDIRECTS = 3
@@ -45,10 +45,10 @@ def is_slack(url: httpx.URL, api_url: str) -> bool:
 
 
 def _text(data: bytes) -> str:
-    file = File.of_bytes(data)
-    if file.is_binary:
+    text = decode_text(data)
+    if text.count("\0") + text.count("\ufffd") > len(text) / 10:
         raise KnownbugError("It is not text.")
-    return file.text().read()
+    return text
 
 
 def _content(client: WebClient, file: Attachment, room: int, deadline: float) -> bytes:

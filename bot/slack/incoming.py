@@ -2,12 +2,12 @@
 
 from bot.slack.client import Identity
 from bot.slack.content import Payload, files_of, is_resolved_notice, text_of
-from bot.slack.marks import is_marked
+from bot.slack.post_keys import has_key
 from bot.state.inbox import Incoming
-from knowledge.text.redact import find_secrets, redact
+from knowledge.text.redact import scan_secrets
 
-# Every other subtype is Slack's own talk: joins, topics, pins.
-_SPOKEN = (None, "bot_message", "file_share", "me_message", "thread_broadcast")
+# Every other subtype is a notice from Slack: joins, topics, pins.
+_POSTED = (None, "bot_message", "file_share", "me_message", "thread_broadcast")
 
 
 def read_event(event: Payload, me: Identity) -> Incoming | None:
@@ -18,23 +18,23 @@ def read_event(event: Payload, me: Identity) -> Incoming | None:
         message, edition = event.get("message") or {}, event.get("event_ts") or event["ts"]
         if not message or message.get("subtype") == "tombstone":
             return _deletion(event, before, me)
-        if before and _gist(message, me) == _gist(before, me):
+        if before and _content(message, me) == _content(before, me):
             return None  # a link was unfurled, or the thread gained a reply
     from_bot = bool(message.get("bot_id")) or message.get("subtype") == "bot_message"
-    if message.get("subtype") not in _SPOKEN or _is_ours(message, me):
+    if message.get("subtype") not in _POSTED or _is_ours(message, me):
         return None
     if from_bot and is_resolved_notice(message):
         return None
-    text = text_of(message)
+    scanned = scan_secrets(text_of(message))
     called = event["type"] == "app_mention" or event["channel"].startswith("D") or _mentions(message, me)
     return Incoming(
         channel=event["channel"],
         ts=message["ts"],
         thread_ts=message.get("thread_ts") or message["ts"],
         user=message.get("user") or "",
-        text=redact(text),
+        text=scanned.text,
         files=files_of(message),
-        secrets=tuple(find_secrets(text)),
+        secrets=scanned.kinds,
         edition=edition,
         addressed=called and not from_bot,  # two bots that always answer would never stop
         from_bot=from_bot,
@@ -50,7 +50,7 @@ def _deletion(event: Payload, before: Payload, me: Identity) -> Incoming | None:
     return Incoming(event["channel"], ts, before.get("thread_ts") or ts, edition=event["ts"])
 
 
-def _gist(message: Payload, me: Identity) -> object:
+def _content(message: Payload, me: Identity) -> object:
     return text_of(message), files_of(message), _mentions(message, me)
 
 
@@ -61,4 +61,4 @@ def _mentions(message: Payload, me: Identity) -> bool:
 def _is_ours(message: Payload, me: Identity) -> bool:
     """Posted by this bot, or by another installation of it."""
     authors = {message.get("user"), message.get("bot_id")} - {None, ""}
-    return bool(authors & {me.user_id, me.bot_id}) or is_marked(message)
+    return bool(authors & {me.user_id, me.bot_id}) or has_key(message)

@@ -13,7 +13,7 @@ from bot.state.replies import Reply
 from knowledge.model.answer import Answer, Verdict
 from knowledge.model.errors import KnownbugError
 from knowledge.questions.question import names_a_subject, read_question
-from knowledge.text.redact import find_secrets, redact
+from knowledge.text.redact import scan_secrets
 from knowledge.versions.spelling import cluster_version
 from knowledge.versions.version import Version
 
@@ -26,8 +26,8 @@ def may_fetch(message: Incoming) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
-    question: str = ""  # redacted, and without the files
+class Lookup:
+    question: str = ""  # redacted
     answer: Answer = _NOTHING
     secrets: tuple[str, ...] = ()
     wants_help: bool = False
@@ -46,59 +46,60 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
-class Reader:
+class MessageReader:
     client: WebClient
     answering: Answering
     channel: str
 
-    def read(self, message: Incoming, own: Reply | None, standing: list[Reply]) -> Reading:
-        """`own` is the reply that the message has already; `standing` are its thread's other replies."""
+    def read(self, message: Incoming, own: Reply | None, active: list[Reply]) -> Lookup:
+        """`own` is the reply that the message has already; `active` are its thread's other replies."""
         if not message.text and not message.files:
             if message.addressed and message.in_thread:
                 return self._first_of_thread(message.thread_ts, None)
-            return Reading(wants_help=True)
+            return Lookup(wants_help=True)
         if message.text.lower() == "help":
-            return Reading(wants_help=True)
+            return Lookup(wants_help=True)
         # An edit that names no version keeps the one that was given further down the thread.
         keeps_version = own and states_version(own) and not cluster_version(message.text)
-        reading = self._ask(message.text, message.files, _version(own) if own and keeps_version else None)
-        secrets = tuple(dict.fromkeys(message.secrets + reading.secrets))
-        if message.in_thread and not reading.asks_more:
-            reading = self._in_context(message, reading, standing)
-        return replace(reading, secrets=secrets)
+        lookup = self._ask(message.text, message.files, _version(own) if own and keeps_version else None)
+        secrets = tuple(dict.fromkeys(message.secrets + lookup.secrets))
+        if message.in_thread and not lookup.asks_more:
+            lookup = self._in_context(message, lookup, active)
+        return replace(lookup, secrets=secrets)
 
-    def read_payload(self, message: Payload, version: Version | None = None) -> Reading:
-        """A message that someone points at. Its secrets are not theirs to be warned of."""
-        return replace(self._ask(redact(text_of(message)), files_of(message), version), secrets=())
+    def read_payload(self, message: Payload, version: Version | None = None) -> Lookup:
+        """A message that someone points at. They did not post it, so they get no warning of secrets."""
+        return replace(self._ask(text_of(message), files_of(message), version), secrets=())
 
-    def _ask(self, text: str, files: tuple[Attachment, ...], version: Version | None) -> Reading:
+    def _ask(self, text: str, files: tuple[Attachment, ...], version: Version | None) -> Lookup:
         attached, problem = read_files(self.client, files)
-        answer = self.answering.ask(f"{text}\n{attached}".strip(), self.channel, version=version)
+        scanned = scan_secrets(f"{text}\n{attached}".strip())
+        answer = self.answering.ask(scanned, self.channel, version=version)
         if problem and answer.verdict is Verdict.NONE:
             answer = replace(answer, heading=problem, notes=())
         elif problem:
             answer = replace(answer, notes=(problem, *answer.notes))
-        return Reading(text, answer, tuple(find_secrets(attached)))
+        return Lookup(scanned.text, answer, scanned.kinds)
 
-    def _in_context(self, message: Incoming, reading: Reading, standing: list[Reply]) -> Reading:
+    def _in_context(self, message: Incoming, lookup: Lookup, active: list[Reply]) -> Lookup:
         """For a message in a thread that asks nothing of its own."""
-        if not (standing and states_version(reading.answer)):
-            return self._prefer_thread(message.thread_ts, reading) if message.addressed else reading
-        # A version that has the fix holds a match back, so a corrected version may release it.
-        if cluster_version(message.text) and any(reply.verdict is Verdict.RELATED for reply in standing):
-            first = self._prefer_thread(message.thread_ts, reading).answer
-            return replace(reading, claim=first if first.verdict is Verdict.MATCH else None)
-        return reading
+        if not (active and states_version(lookup.answer)):
+            return self._prefer_thread(message.thread_ts, lookup) if message.addressed else lookup
+        # A version that has the fix turns a match into a related report, so another version may undo that.
+        if cluster_version(message.text) and any(reply.verdict is Verdict.RELATED for reply in active):
+            first = self._prefer_thread(message.thread_ts, lookup).answer
+            return replace(lookup, claim=first if first.verdict is Verdict.MATCH else None)
+        return lookup
 
-    def _prefer_thread(self, thread_ts: str, reading: Reading) -> Reading:
+    def _prefer_thread(self, thread_ts: str, lookup: Lookup) -> Lookup:
         """In a thread, "@knownbug any idea?" and "@knownbug 4.16.3" mean its first message, if that fits."""
         try:
-            first = self._first_of_thread(thread_ts, _version(reading.answer))
+            first = self._first_of_thread(thread_ts, _version(lookup.answer))
         except KnownbugError:
-            return reading
-        return first if first.answer.verdict in (Verdict.MATCH, Verdict.RELATED) else reading
+            return lookup
+        return first if first.answer.verdict in (Verdict.MATCH, Verdict.RELATED) else lookup
 
-    def _first_of_thread(self, thread_ts: str, version: Version | None) -> Reading:
+    def _first_of_thread(self, thread_ts: str, version: Version | None) -> Lookup:
         try:
             found = self.client.conversations_replies(channel=self.channel, ts=thread_ts, limit=1)
         except CALL_FAULTS as fault:

@@ -15,12 +15,12 @@ from slack_sdk.errors import SlackApiError
 from sqlite_utils import Database
 
 from bot.slack.client import CALL_FAULTS, TOKEN_ERRORS, error_code, header
-from bot.slack.marks import find_post, marked
+from bot.slack.post_keys import find_post, marked
 from bot.state.outbox import Outbox, Outgoing
 
 log = logging.getLogger(__name__)
 
-_PASSING_ERRORS = frozenset({"fatal_error", "internal_error", "request_timeout", "service_unavailable"})
+_TRANSIENT_ERRORS = frozenset({"fatal_error", "internal_error", "request_timeout", "service_unavailable"})
 _RATE_ERRORS = frozenset({"ratelimited", "rate_limited"})
 _GRACE_SECONDS = 2  # for a request that was on its way when its sender died
 _LONGEST_WAIT_SECONDS = 300
@@ -59,7 +59,7 @@ class Sender:
     def _deliver(self, outgoing: Outgoing) -> None:
         key, channel = outgoing.key, outgoing.channel
         if outgoing.ts is not None:
-            self._client.chat_update(channel=channel, ts=outgoing.ts, **marked(outgoing))
+            self._client.chat_update(channel=channel, ts=outgoing.ts, **with_key(outgoing))
             self._outbox.mark_sent(key, outgoing.ts, outgoing.revision)
             log.info("updated post=%s", key)
         elif ts := self._earlier_post(outgoing):
@@ -70,7 +70,7 @@ class Sender:
             log.info("posted post=%s", key)
 
     def _earlier_post(self, outgoing: Outgoing) -> str | None:
-        """Where Slack cannot be asked, the answer is None: twice is better than never."""
+        """Where Slack cannot be asked, the answer is None: a double post is better than a lost one."""
         if outgoing.unsure_since is None or outgoing.only_for:
             return None
         try:
@@ -82,7 +82,7 @@ class Sender:
             return None
 
     def _post(self, outgoing: Outgoing) -> str:
-        content = marked(outgoing)
+        content = with_key(outgoing)
         content.update(channel=outgoing.channel, thread_ts=outgoing.thread_ts)
         self._outbox.mark_posting(outgoing.key, _GRACE_SECONDS)
         try:
@@ -118,9 +118,9 @@ def _is_rate_limit(fault: SlackApiError) -> bool:
 
 
 def _is_permanent(fault: SlackApiError) -> bool:
-    """Slack names its refusals. Anything else, such as a proxy's error page, may pass."""
+    """Slack's refusals have an error name. Anything else, such as a proxy's error page, may pass."""
     error = str(fault.response.get("error"))
-    named = error.isidentifier() and error not in _PASSING_ERRORS | TOKEN_ERRORS
+    named = error.isidentifier() and error not in _TRANSIENT_ERRORS | TOKEN_ERRORS
     return named and fault.response.status_code < 500 and not _is_rate_limit(fault)
 
 

@@ -97,9 +97,9 @@ class SocketMode:
                 deadline = time.monotonic() + _OVERLAP_SECONDS
                 retired.set()
             elif frame.envelope_id:
-                lane = self._events if frame.type == "events_api" else self._others
-                with suppress(RuntimeError):  # the lane has been shut down
-                    lane.submit(self._dispatch, socket, frame)
+                pool = self._events if frame.type == "events_api" else self._others
+                with suppress(RuntimeError):  # the pool has been shut down
+                    pool.submit(self._dispatch, socket, frame)
 
     def _dispatch(self, socket: ClientConnection, frame: _Frame) -> None:
         response = self._app.dispatch(BoltRequest(mode="socket_mode", body=frame.payload))

@@ -1,4 +1,4 @@
-"""Takes messages from the inbox in order, and forgets what has been kept long enough."""
+"""Takes messages from the inbox in order, and deletes expired pastes."""
 
 import logging
 import sqlite3
@@ -7,7 +7,7 @@ import time
 from bot.slack.context import Bot
 from bot.slack.conversation import Conversation, reply_key
 from bot.slack.views.notices import apology
-from bot.state.inbox import Inbox, Waiting
+from bot.state.inbox import Inbox, InboxItem
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies
 from bot.state.unanswered import Unanswered
@@ -17,11 +17,11 @@ from knowledge.model.errors import KnownbugError
 
 log = logging.getLogger(__name__)
 
-_MOST_RESTARTS = 3  # then a message is taken to be what brings the process down
+_MOST_RESTARTS = 3  # then the message is taken to be the cause of the crashes
 _SWEEP_SECONDS = 3600
 _DAY_SECONDS = 86400
-# Faults of the surroundings, which no message is to blame for. The message stays, and is tried again.
-_PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+# Faults of the database or the disk, not of the message. The message stays, and is tried again.
+_TRANSIENT = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
 class Worker:
@@ -40,32 +40,32 @@ class Worker:
         """Decides one message. False if there is none."""
         if time.monotonic() >= self._next_sweep:
             self._sweep()
-        waiting = self._inbox.first(fetches=self._fetches)
-        if waiting is None:
+        item = self._inbox.first(fetches=self._fetches)
+        if item is None:
             self._is_scrubbed = self._is_scrubbed or self._inbox.scrub()
             return False
         try:
-            self._decide(waiting)
+            self._decide(item)
         except Exception as fault:
-            if getattr(fault, "sqlite_errorcode", 0) & 0xFF in _PASSING:
+            if getattr(fault, "sqlite_errorcode", 0) & 0xFF in _TRANSIENT:
                 raise
-            self._give_up(waiting, fault)
-        self._inbox.remove(waiting)
+            self._give_up(item, fault)
+        self._inbox.remove(item)
         self._is_scrubbed = False
-        self._bot.metrics.latency.observe(time.time() - waiting.received)
+        self._bot.metrics.latency.observe(time.time() - item.received)
         self._bot.queued.set()
         return True
 
-    def _decide(self, waiting: Waiting) -> None:
-        if not self._has_begun:  # whatever ended the last run is first in line now
-            self._inbox.note_restart(waiting)
+    def _decide(self, item: InboxItem) -> None:
+        if not self._has_begun:  # a message that crashed the last run is first in line now
+            self._inbox.note_restart(item)
             self._has_begun = True
-        if waiting.restarts >= _MOST_RESTARTS:
-            raise RuntimeError(f"the process ended {waiting.restarts} times while at this message")
-        Conversation(self._bot, self._library, waiting.message).decide()
+        if item.restarts >= _MOST_RESTARTS:
+            raise RuntimeError(f"the process ended {item.restarts} times while deciding this message")
+        Conversation(self._bot, self._library, item.message).decide()
 
-    def _give_up(self, waiting: Waiting, fault: Exception) -> None:
-        message = waiting.message
+    def _give_up(self, item: InboxItem, fault: Exception) -> None:
+        message = item.message
         self._bot.metrics.failures.inc()
         level = logging.WARNING if isinstance(fault, KnownbugError) else logging.ERROR
         log.log(level, "cannot answer channel=%s ts=%s", message.channel, message.ts, exc_info=fault)

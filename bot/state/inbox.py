@@ -1,4 +1,4 @@
-"""Messages that Slack has been told we have, and that are still to be decided."""
+"""Messages that have been acknowledged to Slack, and are still to be decided."""
 
 import time
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ class Incoming(Stored, frozen=True):
 
 
 @dataclass(frozen=True, slots=True)
-class Waiting:
+class InboxItem:
     id: int
     message: Incoming
     received: float
@@ -59,7 +59,7 @@ class Inbox:
             [thread, fetches, to_json(message), time.time()],
         )
 
-    def first(self, *, fetches: bool) -> Waiting | None:
+    def first(self, *, fetches: bool) -> InboxItem | None:
         """The oldest message of that kind that is first in its thread, which is thus decided in order."""
         row = self._db.execute(
             """
@@ -69,22 +69,22 @@ class Inbox:
             """,
             [fetches],
         ).fetchone()
-        return Waiting(row[0], msgspec.json.decode(row[1], type=Incoming), row[2], row[3]) if row else None
+        return InboxItem(row[0], msgspec.json.decode(row[1], type=Incoming), row[2], row[3]) if row else None
 
-    def remove(self, waiting: Waiting) -> None:
-        self._db.execute("DELETE FROM inbox WHERE id = ?", [waiting.id])
+    def remove(self, item: InboxItem) -> None:
+        self._db.execute("DELETE FROM inbox WHERE id = ?", [item.id])
 
-    def note_restart(self, waiting: Waiting) -> None:
-        self._db.execute("UPDATE inbox SET restarts = restarts + 1 WHERE id = ?", [waiting.id])
+    def note_restart(self, item: InboxItem) -> None:
+        self._db.execute("UPDATE inbox SET restarts = restarts + 1 WHERE id = ?", [item.id])
 
     def pending(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM inbox").fetchone()[0])
 
     def scrub(self) -> bool:
         """Empties the write-ahead log, where removed text would linger. False if others are using it."""
-        (patience,) = self._db.execute("PRAGMA busy_timeout").fetchone()
+        (timeout,) = self._db.execute("PRAGMA busy_timeout").fetchone()
         self._db.execute("PRAGMA busy_timeout = 0")  # waiting for a reader would hold up every writer
         try:
             return not self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
         finally:
-            self._db.execute(f"PRAGMA busy_timeout = {patience}")
+            self._db.execute(f"PRAGMA busy_timeout = {timeout}")

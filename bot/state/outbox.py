@@ -1,4 +1,4 @@
-"""Everything that is to be posted. A row's key makes it unique, and outlives its text."""
+"""Everything that is to be posted. A row's key makes it unique, and is kept after its text is deleted."""
 
 import json
 import time
@@ -72,7 +72,7 @@ class Outbox:
         return int(self._db.execute("SELECT count(*) FROM outbox WHERE message IS NOT NULL").fetchone()[0])
 
     def next_due(self) -> Outgoing | None:
-        """The oldest message whose time has come, in a channel that Slack has not asked us to spare."""
+        """The oldest message whose time has come, in a channel that is not rate limited."""
         row = self._db.execute(
             """
             SELECT key, channel, thread_ts, only_for, message, revision, ts, unsure_since, attempts
@@ -89,7 +89,7 @@ class Outbox:
         return Outgoing(key, channel, thread_ts, only_for, json.loads(message), *progress)
 
     def mark_posting(self, key: str, grace: float) -> None:
-        """Records the intent. Should we die now, the post has `grace` seconds to appear in Slack."""
+        """Records the intent. If the process dies now, the post has `grace` seconds to appear in Slack."""
         now = time.time()
         self._db.execute("UPDATE outbox SET unsure_since = ?, due = ? WHERE key = ?", [now, now + grace, key])
 

@@ -32,7 +32,7 @@ class Reply(Stored, frozen=True):
         return self.bugs[0] if self.verdict is Verdict.MATCH else ()
 
 
-class Evidence(Stored, frozen=True):
+class PasteEvidence(Stored, frozen=True):
     """The part of a reply that quotes the asker, and therefore expires."""
 
     matched: tuple[tuple[str, ...], ...] = ()  # for each bug shown
@@ -43,7 +43,7 @@ class Replies:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def put(self, reply: Reply, evidence: Evidence | None = None) -> None:
+    def put(self, reply: Reply, evidence: PasteEvidence | None = None) -> None:
         """Stores a reply, or replaces the one with its key. Without `evidence`, what is stored stays."""
         self._db.execute(
             """
@@ -64,9 +64,9 @@ class Replies:
     def get(self, key: str) -> Reply | None:
         return next(iter(self._select("key = ?", key)), None)
 
-    def evidence(self, key: str) -> Evidence:
+    def evidence(self, key: str) -> PasteEvidence:
         row = self._db.execute("SELECT evidence FROM replies WHERE key = ?", [key]).fetchone()
-        return msgspec.json.decode(row[0], type=Evidence) if row and row[0] else Evidence()
+        return msgspec.json.decode(row[0], type=PasteEvidence) if row and row[0] else PasteEvidence()
 
     def in_thread(self, channel: str, thread_ts: str) -> list[Reply]:
         return self._select("channel = ? AND thread_ts = ?", channel, thread_ts)

@@ -1,4 +1,4 @@
-"""The subcommands of `/bug` that are about the bot and the channel. Those for digests are in `bot.jobs`."""
+"""The subcommands of `/bug` that are about the bot and the channel."""
 
 from bot.blockkit.blocks import Message, notice
 from bot.jobs.status import job_statuses
@@ -65,7 +65,7 @@ def _unanswered(bot: Bot, library: Library) -> Message:
 
 
 def _is_now_known(service: QuestionService, symptom: str, signature: str) -> bool:
-    """A line that is only part of its error cannot speak for the whole."""
+    """The signature must be equal too, since the stored line may be only part of the error."""
     answer = service.ask(symptom)
     return answer.verdict is Verdict.MATCH and answer.signature == signature
 

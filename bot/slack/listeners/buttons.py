@@ -34,19 +34,19 @@ def _pressed(job: Callable[[Asker, Library, ButtonState], Message | None]) -> Ca
 
 
 @_pressed
-def show_details(asker: Asker, library: Library, ticket: ButtonState) -> Message:
-    answer = Answering(asker.bot, library).recall(_reply(library, ticket))
+def show_details(asker: Asker, library: Library, state: ButtonState) -> Message:
+    answer = Answering(asker.bot, library).recall(_reply(library, state))
     return details_message(answer, controls_for(library, answer.results[0].bug.keys))
 
 
 @_pressed
-def retract(asker: Asker, library: Library, ticket: ButtonState) -> None:
+def retract(asker: Asker, library: Library, state: ButtonState) -> None:
     asker.require_editor()
     with writing(library.db):
-        reply = _reply(library, ticket)
+        reply = _reply(library, state)
         library.corrections.reject(reply.signature, _disputed(reply), asker.user)
         Replies(library.db).put(replace(reply, retracted=True))
-        message = retracted_message(asker.user, ticket)
+        message = retracted_message(asker.user, state)
         is_queued = Outbox(library.db).revise(reply.key, message)
     if not reply.retracted:
         asker.bot.metrics.corrections.inc()
@@ -55,10 +55,10 @@ def retract(asker: Asker, library: Library, ticket: ButtonState) -> None:
 
 
 @_pressed
-def restore(asker: Asker, library: Library, ticket: ButtonState) -> None:
+def restore(asker: Asker, library: Library, state: ButtonState) -> None:
     asker.require_editor()
-    reply = _reply(library, ticket)
-    message = answer_message(Answering(asker.bot, library).recall(reply), ticket)
+    reply = _reply(library, state)
+    message = answer_message(Answering(asker.bot, library).recall(reply), state)
     with writing(library.db):
         library.corrections.withdraw(reply.signature, _disputed(reply))
         Replies(library.db).put(replace(reply, retracted=False))
@@ -68,37 +68,37 @@ def restore(asker: Asker, library: Library, ticket: ButtonState) -> None:
 
 
 @_pressed
-def turn_page(asker: Asker, library: Library, ticket: ButtonState) -> None:
+def turn_page(asker: Asker, library: Library, state: ButtonState) -> None:
     """A list that everyone sees stays as it is, and its other pages are the presser's alone."""
-    answer = Answering(asker.bot, library).ask(ticket.query, asker.channel, offset=ticket.offset)
-    share_in = ticket.thread_ts if ticket.private else asker.thread_ts
-    message = asker.private_answer(library, answer, ticket.query, share_in)
-    if ticket.private:
+    answer = Answering(asker.bot, library).ask(state.query, asker.channel, offset=state.offset)
+    share_in = state.thread_ts if state.private else asker.thread_ts
+    message = asker.private_answer(library, answer, state.query, share_in)
+    if state.private:
         asker.replace(message)
     else:
         asker.tell(message)
 
 
 @_pressed
-def share(asker: Asker, library: Library, ticket: ButtonState) -> None:
+def share(asker: Asker, library: Library, state: ButtonState) -> None:
     answering, replies = Answering(asker.bot, library), Replies(library.db)
-    if ticket.query:
-        answer = answering.ask(ticket.query, asker.channel, offset=ticket.offset)
+    if state.query:
+        answer = answering.ask(state.query, asker.channel, offset=state.offset)
     else:
-        answer = answering.recall(_reply(library, ticket))
-    public = ButtonState(f"shared:{ticket.reply}", ticket.query, ticket.offset)
+        answer = answering.recall(_reply(library, state))
+    public = ButtonState(f"shared:{state.reply}", state.query, state.offset)
     with writing(library.db):
         if replies.get(public.reply):
             return  # a double click
-        answering.remember(reply_for(answer, public.reply, asker.channel, ticket.thread_ts), answer)
+        answering.remember(reply_for(answer, public.reply, asker.channel, state.thread_ts), answer)
     message = answer_message(answer, public, lead=f"Shared by <@{escape(asker.user)}>")
-    where = {"response_type": "in_channel", "thread_ts": ticket.thread_ts}
+    where = {"response_type": "in_channel", "thread_ts": state.thread_ts}
     if not asker.respond(message, replace_original=False, delete_original=True, **where):
-        Outbox(library.db).add(public.reply, asker.channel, message, ticket.thread_ts)
+        Outbox(library.db).add(public.reply, asker.channel, message, state.thread_ts)
 
 
-def _reply(library: Library, ticket: ButtonState) -> Reply:
-    reply = Replies(library.db).get(ticket.reply)
+def _reply(library: Library, state: ButtonState) -> Reply:
+    reply = Replies(library.db).get(state.reply)
     if reply is None or not reply.bugs:
         raise KnownbugError("That answer has expired. Please ask again.")
     return reply

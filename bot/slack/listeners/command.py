@@ -16,23 +16,23 @@ from bot.slack.context import Bot
 from bot.slack.views.notices import secret_warning
 from knowledge.library import Library
 from knowledge.questions.question import names_a_subject
-from knowledge.text.redact import find_secrets, redact
+from knowledge.text.redact import Redacted, scan_secrets
 
-_LONG_NAME = 8  # letters, from which two slips are forgiven
+_LONG_NAME = 8  # letters, from which two typos are allowed
 
 
 def run_command(bot: Bot, body: Payload) -> None:
     asker, received = Asker.of_command(bot, body), time.monotonic()
 
     def answer(library: Library) -> Message:
-        typed = decode(body.get("text") or "").strip()
-        text = redact(typed)
+        scanned = scan_secrets(decode(body.get("text") or "").strip())
+        text = scanned.text
         message = (
             settings.respond(asker, library, text.lower().split())
             or digests.respond(
                 text, digests.Caller(asker.channel, asker.user, bot.client, library, bot.config)
             )
-            or _search(asker, library, text, find_secrets(typed))
+            or _search(asker, library, scanned)
         )
         bot.metrics.latency.observe(time.monotonic() - received)
         return message
@@ -40,8 +40,9 @@ def run_command(bot: Bot, body: Payload) -> None:
     asker.later(answer)
 
 
-def _search(asker: Asker, library: Library, text: str, secrets: list[str]) -> Message:
-    answer = Answering(asker.bot, library).ask(text, asker.channel)
+def _search(asker: Asker, library: Library, scanned: Redacted) -> Message:
+    text, secrets = scanned.text, scanned.kinds
+    answer = Answering(asker.bot, library).ask(scanned, asker.channel)
     suggestion = "" if secrets else _suggestion(text.lower().split())
     if suggestion and not answer.results:
         return notice(suggestion)
@@ -50,7 +51,7 @@ def _search(asker: Asker, library: Library, text: str, secrets: list[str]) -> Me
 
 
 def _suggestion(words: list[str]) -> str:
-    """What was perhaps meant. What the search finds is shown too: `/bug helm` is no slip for `help`."""
+    """A subcommand that may have been meant. Results are shown too: `/bug helm` is no typo for `help`."""
     first, *rest = words
     names = (*settings.NAMES, *digests.SUBCOMMANDS)
     near = process.extractOne(first, names, scorer=OSA.distance, score_cutoff=1 + (len(first) >= _LONG_NAME))

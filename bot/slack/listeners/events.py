@@ -32,4 +32,4 @@ def show_home(bot: Bot, body: Payload) -> None:
             log.exception("cannot show App Home")
 
     if event.get("tab", "home") == "home":
-        bot.helpers.submit(publish)
+        bot.handlers.submit(publish)

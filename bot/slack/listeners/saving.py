@@ -35,7 +35,7 @@ _SUBMISSION_SECONDS = 2  # of Slack's three
 _MOST_CONTROLS = 3
 
 
-class _State(Stored, frozen=True):
+class _FormState(Stored, frozen=True):
     """What a form must carry, since its submission does not tell where it was opened."""
 
     channel: str
@@ -88,11 +88,11 @@ def open_form_for_entry(bot: Bot, body: Payload) -> None:
 
 def submit_form(bot: Bot, body: Payload) -> Block | None:
     """A refusal is shown in the form, which keeps what was typed. Anything slower is told afterwards."""
-    state = msgspec.json.decode(body["view"]["private_metadata"], type=_State)
+    state = msgspec.json.decode(body["view"]["private_metadata"], type=_FormState)
     asker = Asker.of_interaction(bot, body)
     asker = replace(asker, channel=state.channel, response_url=state.response_url, thread_ts=state.thread_ts)
     draft, bug_name = form.read_form(body["view"])
-    saving = bot.helpers.submit(lambda library: _save(asker, library, state.key, draft, bug_name))
+    saving = bot.handlers.submit(lambda library: _save(asker, library, state.key, draft, bug_name))
     if wait([saving], _SUBMISSION_SECONDS).done and isinstance(fault := saving.exception(), KnownbugError):
         return {"response_action": "errors", "errors": {form.field_at_fault(draft, bug_name): str(fault)}}
     asker.later(lambda library: _confirm(library, saving.result(), draft))
@@ -159,7 +159,7 @@ def _fill(asker: Asker, view_id: str, message: Payload) -> None:
 
 
 def _form(asker: Asker, draft: Draft, key: str = "") -> Block:
-    state = _State(asker.channel, asker.response_url, asker.thread_ts, key)
+    state = _FormState(asker.channel, asker.response_url, asker.thread_ts, key)
     return form.form_view(draft, msgspec.json.encode(state).decode(), is_new=not key)
 
 

@@ -24,7 +24,7 @@ class Action(StrEnum):
 
 
 class ButtonState(Stored, frozen=True):
-    """An answer's way back to its question. A list's query lives here, so that it need not be stored."""
+    """The value of an answer's buttons. A list's query is kept here, so that it need not be stored."""
 
     reply: str  # its key
     query: str = ""

@@ -8,7 +8,7 @@ from bot.blockkit.mrkdwn import FENCE, code_block, escape, link, prose, shorten,
 from bot.render.card import Card, Item, Section
 from knowledge.model.answer import Status
 
-# The words say it all; the colour is for a reader who is scrolling past.
+# The colour only repeats the verdict's words.
 _LIGHTS = {
     Status.AFFECTED: ":red_circle: ",
     Status.LIKELY_AFFECTED: ":large_orange_circle: ",
@@ -21,7 +21,7 @@ _IMPLIED_BY = {"summary of the report": "bundled summary", "team entry": "saved 
 
 
 @dataclass(frozen=True, slots=True)
-class Room:
+class CardLimits:
     """How much of a card is shown."""
 
     characters: int  # of one quote
@@ -30,14 +30,14 @@ class Room:
     is_full: bool = False  # every section, and the source beside each quote
 
 
-def card_blocks(card: Card, room: Room) -> list[Block]:
+def card_blocks(card: Card, limits: CardLimits) -> list[Block]:
     quoted = [section for section in card.sections if not section.inline]
-    if not room.is_full:
+    if not limits.is_full:
         quoted = [section for section in quoted if _is_needed_at_once(section, card)]
-    lines = [_section(section, card.url, room) for section in quoted]
+    lines = [_section(section, card.url, limits) for section in quoted]
     record = "\n".join(_line(section) for section in card.sections if section.inline)
-    matched = "\n".join(shorten(line, room.characters // 2) for line in card.matched[: room.matched])
-    small_print = [f"Matched {code_block(matched)}" if matched else "", _provenance(card, quoted, room)]
+    matched = "\n".join(shorten(line, limits.characters // 2) for line in card.matched[: limits.matched])
+    small_print = [f"Matched {code_block(matched)}" if matched else "", _provenance(card, quoted, limits)]
     return [
         blocks.section(headline(card)),
         *map(blocks.section, filter(None, [*lines, record])),
@@ -55,11 +55,11 @@ def _is_needed_at_once(section: Section, card: Card) -> bool:
     return True
 
 
-def _provenance(card: Card, quoted: list[Section], room: Room) -> str:
+def _provenance(card: Card, quoted: list[Section], limits: CardLimits) -> str:
     """One short line: what is not stated, and where the rest comes from."""
     sources = dict.fromkeys(item.source for section in quoted for item in section.items if item.source)
     others = (source for source in sources if _IMPLIED_BY.get(source, source) not in card.origin)
-    cited = "" if room.is_full else ", ".join(others)
+    cited = "" if limits.is_full else ", ".join(others)
     origin = card.origin[:1].upper() + card.origin[1:]
     parts = (card.not_stated.rstrip("."), origin, cited and f"From: {shorten(cited, 120)}")
     return escape(" · ".join(filter(None, parts)))
@@ -76,22 +76,22 @@ def name(bug_id: str, title: str, limit: int) -> str:
     return shorten(title if title.startswith(bug_id) else f"{bug_id}: {title}".removesuffix(": "), limit)
 
 
-def _section(section: Section, more: str | None, room: Room) -> str:
+def _section(section: Section, more: str | None, limits: CardLimits) -> str:
     """Where steps must go, the last one stays: it is the way to the fix."""
     items = section.items
-    hidden = len(items) - room.items
-    shown = [*items[: room.items - 1], items[-1]] if hidden > 0 else items
-    texts = [_item(item, more, room) for item in shown]
+    hidden = len(items) - limits.items
+    shown = [*items[: limits.items - 1], items[-1]] if hidden > 0 else items
+    texts = [_item(item, more, limits) for item in shown]
     if hidden > 0:
-        texts.insert(-1, f"_{hidden} more in {link(more, 'the report') if room.is_full else 'Details'}_")
+        texts.insert(-1, f"_{hidden} more in {link(more, 'the report') if limits.is_full else 'Details'}_")
     return "\n".join([f"*{section.label}*", *(texts if len(texts) == 1 else (f"• {text}" for text in texts))])
 
 
-def _item(item: Item, more: str | None, room: Room) -> str:
-    text = prose(item.text, room.characters, more)
+def _item(item: Item, more: str | None, limits: CardLimits) -> str:
+    text = prose(item.text, limits.characters, more)
     warning = f"*[{escape(item.warning)}]* " if item.warning else ""
     gap = "\n" if text.endswith(FENCE) else " "
-    source = f"{gap}_({escape(item.source)})_" if room.is_full and item.source else ""
+    source = f"{gap}_({escape(item.source)})_" if limits.is_full and item.source else ""
     return warning + text + source
 
 

@@ -24,7 +24,7 @@ class Dispatching(People):
     def start(self, library):
         self.library = library
         client = web_client()
-        self.bot = Bot(Config(), client, identify(client), helpers=ThreadPool(1), readers=ThreadPool(1))
+        self.bot = Bot(Config(), client, identify(client), handlers=ThreadPool(1), readers=ThreadPool(1))
         self.configure()
 
     def configure(self, **tables):
@@ -39,8 +39,8 @@ class Dispatching(People):
         self.settle()
 
     def settle(self):
-        for crew in (self.bot.readers, self.bot.helpers):
-            crew.submit(lambda _: None).result()
+        for pool in (self.bot.readers, self.bot.handlers):
+            pool.submit(lambda _: None).result()
         sender = Sender(self.library.db, self.bot.client)
         while any(worker.work() for worker in self.workers) or sender.send_next():
             pass

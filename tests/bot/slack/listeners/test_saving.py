@@ -9,7 +9,7 @@ from tests.support.slack.limits import shown
 SAVE = "save_known_issue"
 PANIC = """panic: runtime error: invalid memory address or nil pointer dereference
 goroutine 1 [running]:
-example.com/harbour/pkg/gauge.(*Reader).calibrate(0x0)
+example.com/harbour/pkg/gauge.(*MessageReader).calibrate(0x0)
 \t/src/pkg/gauge/reader.go:41 +0x1d
 example.com/harbour/pkg/tide.(*Table).Refresh(0xc0001)
 \t/src/pkg/tide/table.go:77 +0x2e

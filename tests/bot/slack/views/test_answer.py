@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from bot.blockkit.mrkdwn import link, prose
 from bot.settings import open_library
-from bot.slack.views.answer import answer_message, details_message, ticket_for
+from bot.slack.views.answer import answer_message, details_message, button_state
 from knowledge.ingest.team import Draft
 from knowledge.model.answer import Answer, Result, Status, Verdict, VersionVerdict
 from knowledge.model.bug import Bug
@@ -53,7 +53,7 @@ def result(text="text", **facts):
 
 def reply(one):
     answer = Answer(Verdict.MATCH, results=(one,))
-    return shown(answer_message(answer, ticket_for(answer, "k", "")))
+    return shown(answer_message(answer, button_state(answer, "k", "")))
 
 
 @given(foreign, st.sampled_from([Verdict.MATCH, Verdict.RELATED, Verdict.LIST]), st.integers(1, 14))
@@ -67,7 +67,7 @@ def test_any_text_fits_and_can_neither_ping_nor_disguise_a_link(text, verdict, m
     answer = Answer(
         verdict, results=(one,) * 8, total=99, heading=text, notes=(text,), explanation=(text,) * many
     )
-    for message in (answer_message(answer, ticket_for(answer, "k", text)), details_message(answer, [])):
+    for message in (answer_message(answer, button_state(answer, "k", text)), details_message(answer, [])):
         check_message(message)
         everything = f"{message['text']}\n{shown(message)}"
         assert not re.search(r"<(?!https?://)|a\.example\|safe>|\u202e", everything)
@@ -119,7 +119,7 @@ def test_the_footer_names_an_entrys_origin_once():
     with open_library() as library:
         library.team.save(Draft(title="Stuck", error_lines=(UNKNOWN,), cause="Barnacles."), "Kim")
         bundled, saved = (
-            shown(answer_message(answer, ticket_for(answer, "key", "")))
+            shown(answer_message(answer, button_state(answer, "key", "")))
             for answer in map(QuestionService(library).ask, ("BZ#2102383", UNKNOWN))
         )
     assert "Bundled summary" in bundled

@@ -1,4 +1,4 @@
-"""Marks each post with its key, and finds it again when it is unsure whether Slack received it."""
+"""Puts its outbox key in each post, to find out later whether a failed attempt reached Slack."""
 
 import hashlib
 from collections.abc import Iterator, Mapping
@@ -13,27 +13,27 @@ _BLOCK_PREFIX = "knownbug-"
 _CLOCK_SKEW_SECONDS = 300
 
 
-def marked(outgoing: Outgoing) -> dict[str, Any]:
+def with_key(outgoing: Outgoing) -> dict[str, Any]:
     """The arguments that give a post its content. The key is in the metadata and in the first block's id."""
     content: dict[str, Any] = dict(outgoing.message)
     if blocks := content.get("blocks"):
         # Slack wants a new id for a block whenever its message is updated.
-        first = blocks[0] | {"block_id": f"{_block_mark(outgoing)}{outgoing.revision}"}
+        first = blocks[0] | {"block_id": f"{_block_id_prefix(outgoing)}{outgoing.revision}"}
         content["blocks"] = [first, *blocks[1:]]
     return content | {"metadata": {"event_type": _EVENT_TYPE, "event_payload": {"key": outgoing.key}}}
 
 
-def is_marked(post: Mapping[str, Any]) -> bool:
-    return any(_marks(post))
+def has_key(post: Mapping[str, Any]) -> bool:
+    return any(_keys(post))
 
 
 def find_post(client: WebClient, outbox: Outbox, outgoing: Outgoing) -> str | None:
     """The `ts` of this message in Slack, or None if it is not there."""
     for post in _posts_since_attempt(client, outgoing):
-        key, block_id = _marks(post)
+        key, block_id = _keys(post)
         if key or block_id:
-            found = key == outgoing.key or block_id.startswith(_block_mark(outgoing))
-        else:  # both marks were stripped: an equal text that no other row accounts for
+            found = key == outgoing.key or block_id.startswith(_block_id_prefix(outgoing))
+        else:  # Slack dropped both keys, so look for an equal text that belongs to no other row
             same = post.get("text") == outgoing.message["text"]
             found = same and not outbox.knows_post(outgoing.channel, post["ts"])
         if found:
@@ -41,7 +41,7 @@ def find_post(client: WebClient, outbox: Outbox, outgoing: Outgoing) -> str | No
     return None
 
 
-def _marks(post: Mapping[str, Any]) -> tuple[str, str]:
+def _keys(post: Mapping[str, Any]) -> tuple[str, str]:
     """The key in the metadata and the first block's id, each empty unless it is ours."""
     metadata = post.get("metadata") or {}
     key = metadata["event_payload"]["key"] if metadata.get("event_type") == _EVENT_TYPE else ""
@@ -49,7 +49,7 @@ def _marks(post: Mapping[str, Any]) -> tuple[str, str]:
     return key, block_id if block_id.startswith(_BLOCK_PREFIX) else ""
 
 
-def _block_mark(outgoing: Outgoing) -> str:
+def _block_id_prefix(outgoing: Outgoing) -> str:
     return f"{_BLOCK_PREFIX}{hashlib.sha256(outgoing.key.encode()).hexdigest()[:16]}-"
 
 
