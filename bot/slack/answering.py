@@ -28,7 +28,9 @@ class Answering:
         self._questions = QuestionService(library)
         self._replies = Replies(library.db)
 
-    def ask(self, text: str | Redacted, channel: str, *, version: Version | None = None, offset: int = 0) -> Answer:
+    def ask(
+        self, text: str | Redacted, channel: str, *, version: Version | None = None, offset: int = 0
+    ) -> Answer:
         default = Channels(self._library.db).version(channel)
         answer = self._questions.ask(
             text, default_version=default, version=version, limit=PAGE, offset=offset, explain=True

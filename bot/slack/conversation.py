@@ -12,9 +12,9 @@ from msgspec import structs
 from bot.blockkit.blocks import Message
 from bot.slack.answering import Answering, is_about_an_error, reply_for, states_version, with_answer
 from bot.slack.context import Bot
-from bot.slack.reading import MessageReader, Lookup
+from bot.slack.reading import Lookup, MessageReader
 from bot.slack.views import notices
-from bot.slack.views.answer import answer_message, reminder_message, button_state
+from bot.slack.views.answer import answer_message, button_state, reminder_message
 from bot.slack.views.buttons import ButtonState
 from bot.slack.views.home import help_message
 from bot.state.channels import Channels

@@ -13,7 +13,7 @@ from bot.state.replies import Reply
 from knowledge.model.answer import Answer, Verdict
 from knowledge.model.errors import KnownbugError
 from knowledge.questions.question import names_a_subject, read_question
-from knowledge.text.redact import scan_secrets
+from knowledge.text.redact import Redacted, redact, scan_secrets
 from knowledge.versions.spelling import cluster_version
 from knowledge.versions.version import Version
 
@@ -27,7 +27,7 @@ def may_fetch(message: Incoming) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Lookup:
-    question: str = ""  # redacted
+    question: str = ""  # redacted, and without the files
     answer: Answer = _NOTHING
     secrets: tuple[str, ...] = ()
     wants_help: bool = False
@@ -69,17 +69,17 @@ class MessageReader:
 
     def read_payload(self, message: Payload, version: Version | None = None) -> Lookup:
         """A message that someone points at. They did not post it, so they get no warning of secrets."""
-        return replace(self._ask(text_of(message), files_of(message), version), secrets=())
+        return replace(self._ask(redact(text_of(message)), files_of(message), version), secrets=())
 
     def _ask(self, text: str, files: tuple[Attachment, ...], version: Version | None) -> Lookup:
         attached, problem = read_files(self.client, files)
-        scanned = scan_secrets(f"{text}\n{attached}".strip())
-        answer = self.answering.ask(scanned, self.channel, version=version)
+        scanned = scan_secrets(attached)  # `text` is redacted already
+        answer = self.answering.ask(Redacted(f"{text}\n{scanned.text}"), self.channel, version=version)
         if problem and answer.verdict is Verdict.NONE:
             answer = replace(answer, heading=problem, notes=())
         elif problem:
             answer = replace(answer, notes=(problem, *answer.notes))
-        return Lookup(scanned.text, answer, scanned.kinds)
+        return Lookup(text, answer, scanned.kinds)
 
     def _in_context(self, message: Incoming, lookup: Lookup, active: list[Reply]) -> Lookup:
         """For a message in a thread that asks nothing of its own."""

@@ -15,7 +15,7 @@ from slack_sdk.errors import SlackApiError
 from sqlite_utils import Database
 
 from bot.slack.client import CALL_FAULTS, TOKEN_ERRORS, error_code, header
-from bot.slack.post_keys import find_post, marked
+from bot.slack.post_keys import find_post, with_key
 from bot.state.outbox import Outbox, Outgoing
 
 log = logging.getLogger(__name__)

@@ -10,14 +10,14 @@ from bot.blockkit.mrkdwn import code_block, escape, link, shorten
 from bot.render.card import card
 from bot.render.outline import Outline, Row, outline
 from bot.slack.views.buttons import Action, ButtonState
-from bot.slack.views.card import CardLimits, card_blocks, headline, name
+from bot.slack.views.card import CardSize, card_blocks, headline, name
 from knowledge.model.answer import Answer, Verdict
 
 PAGE = 8  # bugs of a list
 
-# The first limits within which a message fits are used.
-_BRIEF = (CardLimits(420, 4, 1), CardLimits(250, 3, 1), CardLimits(120, 2, 1))
-_FULL = (CardLimits(2500, 12, 8, True), CardLimits(900, 8, 4, True), CardLimits(400, 6, 2, True), CardLimits(150, 4, 1, True))
+# The first size at which a message fits is used.
+_BRIEF = (CardSize(420, 4, 1), CardSize(250, 3, 1), CardSize(120, 2, 1))
+_FULL = tuple(CardSize(*size, True) for size in ((2500, 12, 8), (900, 8, 4), (400, 6, 2), (150, 4, 1)))
 _LONGEST_QUERY = 300  # even if every character needs escaping, it fits in a button
 _LONGEST_EXPLANATION = 2000
 
@@ -33,21 +33,23 @@ def button_state(answer: Answer, key: str, question: str) -> ButtonState:
 
 def answer_message(answer: Answer, state: ButtonState, lead: str = "") -> Message:
     """`lead` is a line of mrkdwn to go first, in small print."""
-    layout = outline(answer)
+    parts = outline(answer)
     top = [blocks.context(lead)] if lead else []
-    if layout.heading:
-        heading = link(layout.url, shorten(layout.heading, 300))
+    if parts.heading:
+        heading = link(parts.url, shorten(parts.heading, 300))
         top.append(blocks.section(f"*{heading}*" if answer.verdict is Verdict.LIST else heading))
-    if layout.card_heading:
-        top.append(blocks.context(escape(layout.card_heading)))
-    buttons = _buttons(answer, state, layout)
-    bottom = [*_rows(layout), *_small_print(layout), *([blocks.actions(*buttons)] if buttons else [])]
-    fitted = _fit(_BRIEF, lambda limits: [*top, *(card_blocks(layout.card, limits) if layout.card else []), *bottom])
-    return blocks.message(_fallback(layout), fitted)
+    if parts.card_heading:
+        top.append(blocks.context(escape(parts.card_heading)))
+    buttons = _buttons(answer, state, parts)
+    bottom = [*_rows(parts), *_small_print(parts), *([blocks.actions(*buttons)] if buttons else [])]
+    fitted = _fit(
+        _BRIEF, lambda size: [*top, *(card_blocks(parts.card, size) if parts.card else []), *bottom]
+    )
+    return blocks.message(_fallback(parts), fitted)
 
 
 def details_message(answer: Answer, footer: list[Block]) -> Message:
-    """The full quotes, the route and why it matched. Where no bug is claimed, each related report is shown."""
+    """The full quotes, the route and why it matched. With no claim, each related report is shown."""
     shown = answer.results if answer.verdict is Verdict.RELATED else answer.results[:1]
     cards = [card(result, assumed=answer.version_assumed) for result in shown]
     bottom = []
@@ -57,7 +59,7 @@ def details_message(answer: Answer, footer: list[Block]) -> Message:
         bottom.append(blocks.section(f"*Why*\n{_reasons(answer.explanation)}"))
     bottom += footer
     fitted = _fit(
-        _FULL, lambda limits: [*(block for one in cards for block in card_blocks(one, limits)), *bottom]
+        _FULL, lambda size: [*(block for one in cards for block in card_blocks(one, size)), *bottom]
     )
     return blocks.message(f"Details of {cards[0].id}", fitted)
 
@@ -83,19 +85,19 @@ def _reasons(explanation: tuple[str, ...]) -> str:
     return shown
 
 
-def _fit(attempts: Iterable[CardLimits], build: Callable[[CardLimits], list[Block]]) -> list[Block]:
-    for limits in attempts:
-        if blocks.fits(built := build(limits)):
+def _fit(sizes: Iterable[CardSize], build: Callable[[CardSize], list[Block]]) -> list[Block]:
+    for size in sizes:
+        if blocks.fits(built := build(size)):
             break
     return built
 
 
-def _rows(layout: Outline) -> list[Block]:
+def _rows(parts: Outline) -> list[Block]:
     lines = []
-    for group in layout.groups:
+    for group in parts.groups:
         lines += [f"*{escape(group.heading)}*"] if group.heading else []
         lines += map(_row, group.rows)
-    return [*([blocks.DIVIDER] if lines and layout.card else []), *blocks.sections(lines)]
+    return [*([blocks.DIVIDER] if lines and parts.card else []), *blocks.sections(lines)]
 
 
 def _row(row: Row) -> str:
@@ -104,16 +106,16 @@ def _row(row: Row) -> str:
     return f"• {link(row.url, row.id)}{escape(title)}{remark}"
 
 
-def _small_print(layout: Outline) -> list[Block]:
-    text = escape("\n".join(filter(None, (layout.page and f"Showing {layout.page}.", *layout.notes))))
+def _small_print(parts: Outline) -> list[Block]:
+    text = escape("\n".join(filter(None, (parts.page and f"Showing {parts.page}.", *parts.notes))))
     if not text:
         return []
-    return [blocks.context(text) if layout.card or layout.groups else blocks.section(text)]
+    return [blocks.context(text) if parts.card or parts.groups else blocks.section(text)]
 
 
-def _buttons(answer: Answer, state: ButtonState, layout: Outline) -> list[Block]:
+def _buttons(answer: Answer, state: ButtonState, parts: Outline) -> list[Block]:
     buttons = []
-    if layout.card or answer.verdict is Verdict.RELATED:
+    if parts.card or answer.verdict is Verdict.RELATED:
         buttons.append(state.button("Details", Action.DETAILS))
     if answer.verdict in (Verdict.MATCH, Verdict.RELATED):
         buttons.append(state.button("Wrong bug", Action.WRONG_BUG))
@@ -128,7 +130,7 @@ def _buttons(answer: Answer, state: ButtonState, layout: Outline) -> list[Block]
     return buttons
 
 
-def _fallback(layout: Outline) -> str:
-    bug = f"{name(layout.card.id, layout.card.title, 160)} {layout.card.verdict}" if layout.card else ""
-    rows = "" if layout.card else ", ".join(row.id for group in layout.groups for row in group.rows)
-    return " ".join(filter(None, (layout.heading, bug, rows)))
+def _fallback(parts: Outline) -> str:
+    bug = f"{name(parts.card.id, parts.card.title, 160)} {parts.card.verdict}" if parts.card else ""
+    rows = "" if parts.card else ", ".join(row.id for group in parts.groups for row in group.rows)
+    return " ".join(filter(None, (parts.heading, bug, rows)))

@@ -21,7 +21,7 @@ _IMPLIED_BY = {"summary of the report": "bundled summary", "team entry": "saved 
 
 
 @dataclass(frozen=True, slots=True)
-class CardLimits:
+class CardSize:
     """How much of a card is shown."""
 
     characters: int  # of one quote
@@ -30,14 +30,14 @@ class CardLimits:
     is_full: bool = False  # every section, and the source beside each quote
 
 
-def card_blocks(card: Card, limits: CardLimits) -> list[Block]:
+def card_blocks(card: Card, size: CardSize) -> list[Block]:
     quoted = [section for section in card.sections if not section.inline]
-    if not limits.is_full:
+    if not size.is_full:
         quoted = [section for section in quoted if _is_needed_at_once(section, card)]
-    lines = [_section(section, card.url, limits) for section in quoted]
+    lines = [_section(section, card.url, size) for section in quoted]
     record = "\n".join(_line(section) for section in card.sections if section.inline)
-    matched = "\n".join(shorten(line, limits.characters // 2) for line in card.matched[: limits.matched])
-    small_print = [f"Matched {code_block(matched)}" if matched else "", _provenance(card, quoted, limits)]
+    matched = "\n".join(shorten(line, size.characters // 2) for line in card.matched[: size.matched])
+    small_print = [f"Matched {code_block(matched)}" if matched else "", _provenance(card, quoted, size)]
     return [
         blocks.section(headline(card)),
         *map(blocks.section, filter(None, [*lines, record])),
@@ -55,11 +55,11 @@ def _is_needed_at_once(section: Section, card: Card) -> bool:
     return True
 
 
-def _provenance(card: Card, quoted: list[Section], limits: CardLimits) -> str:
+def _provenance(card: Card, quoted: list[Section], size: CardSize) -> str:
     """One short line: what is not stated, and where the rest comes from."""
     sources = dict.fromkeys(item.source for section in quoted for item in section.items if item.source)
     others = (source for source in sources if _IMPLIED_BY.get(source, source) not in card.origin)
-    cited = "" if limits.is_full else ", ".join(others)
+    cited = "" if size.is_full else ", ".join(others)
     origin = card.origin[:1].upper() + card.origin[1:]
     parts = (card.not_stated.rstrip("."), origin, cited and f"From: {shorten(cited, 120)}")
     return escape(" · ".join(filter(None, parts)))
@@ -76,22 +76,22 @@ def name(bug_id: str, title: str, limit: int) -> str:
     return shorten(title if title.startswith(bug_id) else f"{bug_id}: {title}".removesuffix(": "), limit)
 
 
-def _section(section: Section, more: str | None, limits: CardLimits) -> str:
+def _section(section: Section, more: str | None, size: CardSize) -> str:
     """Where steps must go, the last one stays: it is the way to the fix."""
     items = section.items
-    hidden = len(items) - limits.items
-    shown = [*items[: limits.items - 1], items[-1]] if hidden > 0 else items
-    texts = [_item(item, more, limits) for item in shown]
+    hidden = len(items) - size.items
+    shown = [*items[: size.items - 1], items[-1]] if hidden > 0 else items
+    texts = [_item(item, more, size) for item in shown]
     if hidden > 0:
-        texts.insert(-1, f"_{hidden} more in {link(more, 'the report') if limits.is_full else 'Details'}_")
+        texts.insert(-1, f"_{hidden} more in {link(more, 'the report') if size.is_full else 'Details'}_")
     return "\n".join([f"*{section.label}*", *(texts if len(texts) == 1 else (f"• {text}" for text in texts))])
 
 
-def _item(item: Item, more: str | None, limits: CardLimits) -> str:
-    text = prose(item.text, limits.characters, more)
+def _item(item: Item, more: str | None, size: CardSize) -> str:
+    text = prose(item.text, size.characters, more)
     warning = f"*[{escape(item.warning)}]* " if item.warning else ""
     gap = "\n" if text.endswith(FENCE) else " "
-    source = f"{gap}_({escape(item.source)})_" if limits.is_full and item.source else ""
+    source = f"{gap}_({escape(item.source)})_" if size.is_full and item.source else ""
     return warning + text + source
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from bot.blockkit.mrkdwn import link, prose
 from bot.settings import open_library
-from bot.slack.views.answer import answer_message, details_message, button_state
+from bot.slack.views.answer import answer_message, button_state, details_message
 from knowledge.ingest.team import Draft
 from knowledge.model.answer import Answer, Result, Status, Verdict, VersionVerdict
 from knowledge.model.bug import Bug
