@@ -59,14 +59,13 @@ class Answering:
                 results.append(replace(result, matched=evidence.matched[at] if evidence.matched else ()))
             elif at == 0:
                 raise KnownbugError("That bug is no longer in the index.")
+        is_about_releases = any(result.bug.facts.openshift for result in results)
         return Answer(
             reply.verdict,
             version=reply.version,
             version_assumed=reply.version_assumed,
             results=tuple(results),
-            notes=self._questions.staleness()
-            if any(result.bug.facts.openshift for result in results)
-            else (),
+            notes=self._questions.staleness() if is_about_releases else (),
             signature=reply.signature,
             explanation=evidence.explanation,
         )

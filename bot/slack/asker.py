@@ -36,9 +36,8 @@ class Asker:
     @staticmethod
     def of_command(bot: Bot, body: Payload) -> "Asker":
         user = body["user_id"]
-        return Asker(
-            bot, user, body.get("user_name") or user, body["channel_id"], body.get("response_url", "")
-        )
+        name = body.get("user_name") or user
+        return Asker(bot, user, name, body["channel_id"], body.get("response_url", ""))
 
     @staticmethod
     def of_interaction(bot: Bot, body: Payload) -> "Asker":

@@ -88,9 +88,8 @@ class Sender:
         try:
             if outgoing.only_for:
                 del content["metadata"]
-                return str(
-                    self._client.chat_postEphemeral(user=outgoing.only_for, **content).get("message_ts")
-                )
+                posted = self._client.chat_postEphemeral(user=outgoing.only_for, **content)
+                return str(posted.get("message_ts"))
             return str(self._client.chat_postMessage(unfurl_links=False, unfurl_media=False, **content)["ts"])
         except SlackApiError as fault:
             if _is_rate_limit(fault):

@@ -63,6 +63,5 @@ def _suggestion(words: list[str]) -> str:
         return f"Did you mean `{usage}`?" if usage and len(rest) == 1 else ""
     meant = [name, *rest]
     fits = len(rest) <= 6 if name in digests.SUBCOMMANDS else settings.is_complete(meant)
-    return (
-        f"Did you mean `/bug {' '.join(meant)}`?" if fits and (rest or not names_a_subject((first,))) else ""
-    )
+    is_typo = fits and (rest or not names_a_subject((first,)))
+    return f"Did you mean `/bug {' '.join(meant)}`?" if is_typo else ""

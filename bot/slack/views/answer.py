@@ -26,9 +26,8 @@ def button_state(answer: Answer, key: str, question: str) -> ButtonState:
     """A long text that gives a list is `oc` output, and its version alone gives the same list."""
     if answer.verdict is not Verdict.LIST:
         return ButtonState(key)
-    return ButtonState(
-        key, question if len(question) <= _LONGEST_QUERY else answer.version or "", answer.offset
-    )
+    query = question if len(question) <= _LONGEST_QUERY else answer.version or ""
+    return ButtonState(key, query, answer.offset)
 
 
 def answer_message(answer: Answer, state: ButtonState, lead: str = "") -> Message:
@@ -42,9 +41,8 @@ def answer_message(answer: Answer, state: ButtonState, lead: str = "") -> Messag
         top.append(blocks.context(escape(parts.card_heading)))
     buttons = _buttons(answer, state, parts)
     bottom = [*_rows(parts), *_small_print(parts), *([blocks.actions(*buttons)] if buttons else [])]
-    fitted = _fit(
-        _BRIEF, lambda size: [*top, *(card_blocks(parts.card, size) if parts.card else []), *bottom]
-    )
+    first = parts.card
+    fitted = _fit(_BRIEF, lambda size: [*top, *(card_blocks(first, size) if first else []), *bottom])
     return blocks.message(_fallback(parts), fitted)
 
 
@@ -120,9 +118,8 @@ def _buttons(answer: Answer, state: ButtonState, parts: Outline) -> list[Block]:
     if answer.verdict in (Verdict.MATCH, Verdict.RELATED):
         buttons.append(state.button("Wrong bug", Action.WRONG_BUG))
     if state.query and answer.offset:
-        buttons.append(
-            replace(state, offset=max(answer.offset - PAGE, 0)).button("Previous", Action.PREVIOUS)
-        )
+        earlier = replace(state, offset=max(answer.offset - PAGE, 0))
+        buttons.append(earlier.button("Previous", Action.PREVIOUS))
     if state.query and (following := answer.offset + len(answer.results)) < answer.total:
         buttons.append(replace(state, offset=following).button("Next", Action.NEXT))
     if state.private and answer.verdict is not Verdict.NONE:
