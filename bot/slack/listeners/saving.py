@@ -23,7 +23,9 @@ from knowledge.logs.paste import error_lines
 from knowledge.model.answer import Verdict
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Stored
+from knowledge.model.records import Source
 from knowledge.questions.service import QuestionService
+from knowledge.sources.registry import traits
 from knowledge.text.ids import bug_url, find_bug_ids
 from knowledge.text.redact import redact
 from knowledge.versions.spelling import cluster_version
@@ -115,7 +117,7 @@ def undo_entry(bot: Bot, body: Payload) -> None:
 
 def controls_for(library: Library, keys: Iterable[str]) -> list[Block]:
     """Who saved the team's reports among these, with the buttons to change them."""
-    saved = [key for key in keys if library.team.has(key)][:_MOST_CONTROLS]
+    saved = [key for key in keys if traits(Source(key.partition(":")[0])).editable][:_MOST_CONTROLS]
     team = library.team
     return [block for key in saved for block in form.entry_controls(key, team.draft(key), team.history(key))]
 
