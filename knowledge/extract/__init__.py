@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from knowledge.extract.affected import Finding, Role, find_versions
+from knowledge.extract.affected import VersionClaim, VersionRole, find_versions
 from knowledge.extract.cause import find_cause
 from knowledge.extract.dismissal import find_dismissal
 from knowledge.extract.fixes import find_fixes
@@ -14,17 +14,16 @@ from knowledge.extract.remedies import find_steps
 from knowledge.extract.scope import find_platforms, is_openshift
 from knowledge.logs import topics
 from knowledge.model.facts import Facts, Fix, Mention
-from knowledge.model.records import Kind, Report, Source
+from knowledge.model.records import Kind, Report
+from knowledge.sources.registry import traits
 from knowledge.versions.version import Version
-
-_THREADS = (Source.BUGZILLA, Source.JIRA, Source.GITHUB, Source.THREAD)
 
 
 def extract(report: Report) -> Facts:
     """What the source states as such, and where it is silent, what its prose says."""
-    if report.source in _THREADS:
+    if traits(report.source).thread:
         mined = _from_thread(report)
-    elif report.source is Source.RELEASE_NOTES:
+    elif traits(report.source).note:
         mined = _from_note(report)
     else:
         mined = Facts()
@@ -58,9 +57,9 @@ def _from_thread(report: Report) -> Facts:
     )
     if not openshift:
         return replace(facts, fixes=find_fixes(report, posts, [], openshift=False))
-    findings = find_versions(report, posts)
-    fixes = () if facts.dismissed else find_fixes(report, posts, findings, openshift=True)
-    findings = _consistent(findings, fixes, report)
+    claims = find_versions(report, posts)
+    fixes = () if facts.dismissed else find_fixes(report, posts, claims, openshift=True)
+    claims = _consistent(claims, fixes, report)
     condition = find_condition(posts)
     return replace(
         facts,
@@ -68,30 +67,31 @@ def _from_thread(report: Report) -> Facts:
         condition=condition,
         component=report.component or next(iter(topics.components(report.title)), ""),
         platforms=find_platforms(report.title, posts[0], condition),
-        seen=_mentions(findings, Role.SEEN),
-        introduced=_mentions(findings, Role.INTRODUCED),
-        unaffected=_mentions(findings, Role.UNAFFECTED),
+        seen=_mentions(claims, VersionRole.SEEN),
+        introduced=_mentions(claims, VersionRole.INTRODUCED),
+        unaffected=_mentions(claims, VersionRole.UNAFFECTED),
         fixes=fixes,
     )
 
 
 def _own_title(report: Report) -> str:
     """Empty where the title was made from the description, and so says nothing more about it."""
-    return "" if report.source is Source.THREAD and report.title[:40] in report.description else report.title
+    is_derived = traits(report.source).flattened and report.title[:40] in report.description
+    return "" if is_derived else report.title
 
 
-def _consistent(findings: list[Finding], fixes: tuple[Fix, ...], report: Report) -> list[Finding]:
+def _consistent(claims: list[VersionClaim], fixes: tuple[Fix, ...], report: Report) -> list[VersionClaim]:
     """A bug seen on 4.14.0 and fixed there was seen before that release. A version with it is not fine."""
     spelled = [*(fix.version or "" for fix in fixes), *(v for v in report.target_versions if fixes)]
     fixed = set(map(Version.parse, spelled))
-    affected = {found.version for found in findings if found.role is not Role.UNAFFECTED}
+    affected = {found.version for found in claims if found.role is not VersionRole.UNAFFECTED}
     return [
         found._replace(version=found.version.stream) if found.version in fixed else found
-        for found in findings
-        if found.role is not Role.UNAFFECTED or found.version not in affected | fixed
+        for found in claims
+        if found.role is not VersionRole.UNAFFECTED or found.version not in affected | fixed
     ]
 
 
-def _mentions(findings: list[Finding], role: Role) -> tuple[Mention, ...]:
-    first = {found.version: found.source for found in reversed(findings) if found.role is role}
+def _mentions(claims: list[VersionClaim], role: VersionRole) -> tuple[Mention, ...]:
+    first = {found.version: found.source for found in reversed(claims) if found.role is role}
     return tuple(Mention(str(version), source) for version, source in sorted(first.items()))

@@ -10,8 +10,8 @@ from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from knowledge.extract.cues import has, lower
-from knowledge.extract.mentions import Said, said_in, versions_in
-from knowledge.extract.pieces import Piece, Post, Section
+from knowledge.extract.mentions import VersionClause, version_clauses, versions_in
+from knowledge.extract.segments import Heading, Post, Segment
 from knowledge.model.records import Report
 from knowledge.versions.version import Version
 
@@ -20,121 +20,131 @@ _REPORTED = re.compile(
     re.MULTILINE,
 )
 _LONGEST_LINE = 600
-_SILENT = (Section.EXPECTED, Section.BOILERPLATE)
+_SILENT = (Heading.EXPECTED, Heading.BOILERPLATE)
 _AFTER_ERRATUM = re.compile(r"RH[SBE]A-\d{4}:\d++\S{0,80}+\s++(4\.\d++\.\d++)(?!\S)")
 
 
-class Role(Enum):
+class VersionRole(Enum):
     SEEN = auto()
     INTRODUCED = auto()
     UNAFFECTED = auto()
 
 
-class Finding(NamedTuple):
-    role: Role
+class VersionClaim(NamedTuple):
+    role: VersionRole
     version: Version
     source: str
     position: int  # of its post in the thread
 
 
-def find_versions(report: Report, posts: list[Post]) -> list[Finding]:
-    findings = []
+def find_versions(report: Report, posts: list[Post]) -> list[VersionClaim]:
+    claims = []
     for position, post in enumerate(posts):
         for role, version in _in_post(post):
             if not version.is_build or not post.number:
-                findings.append(Finding(role, version, post.source, position))
-            if version.is_build and role is Role.SEEN:
-                findings.append(Finding(role, version.stream, post.source, position))
-    if not any(found.role is Role.SEEN for found in findings):
-        findings += islice(_printed(posts), 1)
-    findings += _traced(posts)
-    findings += [Finding(Role.SEEN, version, "title", 0) for version in _seen_in(lower(report.title))]
+                claims.append(VersionClaim(role, version, post.source, position))
+            if version.is_build and role is VersionRole.SEEN:
+                claims.append(VersionClaim(role, version.stream, post.source, position))
+    if not any(found.role is VersionRole.SEEN for found in claims):
+        claims += islice(_printed(posts), 1)
+    claims += _traced(posts)
+    claims += [
+        VersionClaim(VersionRole.SEEN, version, "title", 0) for version in _seen_in(lower(report.title))
+    ]
     for spelled in report.versions:
         if field := Version.parse(spelled.split()[-1] if spelled.strip() else ""):
             # Trackers call a whole stream "4.14.0".
-            findings.append(Finding(Role.SEEN, field if field.patch else field.stream, "version field", 0))
-    return findings
+            claims.append(
+                VersionClaim(VersionRole.SEEN, field if field.patch else field.stream, "version field", 0)
+            )
+    return claims
 
 
-def _in_post(post: Post) -> Iterator[tuple[Role, Version]]:
+def _in_post(post: Post) -> Iterator[tuple[VersionRole, Version]]:
     blaming = False
     # Beside a filled-in version field, the description's other versions are mostly history.
-    has_field = any(p.section is Section.VERSION and versions_in(lower(p.text)) for p in post.pieces)
-    for piece in post.pieces:
-        if piece.section in _SILENT or piece.is_question:
+    has_field = any(p.section is Heading.VERSION and versions_in(lower(p.text)) for p in post.segments)
+    for segment in post.segments:
+        if segment.section in _SILENT or segment.is_question:
             continue
-        if not piece.is_sentence:
-            yield from ((Role.SEEN, version) for version in _in_output(piece, post))
+        if not segment.is_sentence:
+            yield from ((VersionRole.SEEN, version) for version in _in_output(segment, post))
             continue
-        blaming = is_blaming(piece, blaming)
-        for said in said_in(piece.lowered):
-            reporting = not post.number and (piece.section is Section.VERSION or not has_field)
-            role = _role(said.clause, reporting or piece.section is Section.AUDIENCE, blaming)
-            if role and _is_ours(role, said, piece, post):
-                yield from ((role, version) for version in said.versions)
+        blaming = is_blaming(segment, blaming)
+        for clause in version_clauses(segment.lowered):
+            reporting = not post.number and (segment.section is Heading.VERSION or not has_field)
+            role = _role(clause.text, reporting or segment.section is Heading.AUDIENCE, blaming)
+            if role and _is_ours(role, clause, segment, post):
+                yield from ((role, version) for version in clause.versions)
 
 
-def is_blaming(sentence: Piece, was_blaming: bool) -> bool:
+def is_blaming(sentence: Segment, was_blaming: bool) -> bool:
     """Whether the talk is of the change that brought the bug, rather than of the one that mends it."""
     text = sentence.lowered
     blames = has("versions/origins", text) or (has("versions/changes", text) and has("cause/defects", text))
     return (was_blaming or blames) and not has("fixes/ours", text)
 
 
-def _is_ours(role: Role, said: Said, sentence: Piece, post: Post) -> bool:
-    if role is Role.UNAFFECTED and post.number and sentence.section is Section.REPRODUCTION:
+def _is_ours(role: VersionRole, clause: VersionClause, sentence: Segment, post: Post) -> bool:
+    if role is VersionRole.UNAFFECTED and post.number and sentence.section is Heading.REPRODUCTION:
         return False  # a tester finds the fixed build fine
-    return not sentence.of_another_bug or role is Role.INTRODUCED or has("versions/running", said.clause)
+    return (
+        not sentence.of_another_bug or role is VersionRole.INTRODUCED or has("versions/running", clause.text)
+    )
 
 
-def _in_output(piece: Piece, post: Post) -> Iterator[Version]:
+def _in_output(segment: Segment, post: Post) -> Iterator[Version]:
     """What the reporter's own `oc version` or `oc get clusterversion` says."""
     if post.number:
         return
-    text = lower(piece.text)
-    for line in text.splitlines() if piece.section is Section.VERSION else _REPORTED.findall(text):
+    text = lower(segment.text)
+    for line in text.splitlines() if segment.section is Heading.VERSION else _REPORTED.findall(text):
         yield from _seen_in(line[:_LONGEST_LINE])
 
 
-def _printed(posts: list[Post]) -> Iterator[Finding]:
+def _printed(posts: list[Post]) -> Iterator[VersionClaim]:
     """The releases that `oc` printed, in a text where the description's end could only be guessed."""
     for position, post in enumerate(takewhile(lambda post: post.source == "description", posts)):
-        told = lower("\n".join(p.text for p in post.pieces if p.section is not Section.REPRODUCTION))
+        told = lower("\n".join(p.text for p in post.segments if p.section is not Heading.REPRODUCTION))
         printed = (version for spelled in _REPORTED.findall(told) for version in versions_in(spelled))
-        yield from (Finding(Role.SEEN, each, post.source, position) for each in printed if each.is_release)
+        yield from (
+            VersionClaim(VersionRole.SEEN, each, post.source, position) for each in printed if each.is_release
+        )
 
 
 def _seen_in(text: str) -> Iterator[Version]:
-    for said in said_in(text):
-        if _role(said.clause, describing=True) is Role.SEEN:
-            yield from said.versions
+    for clause in version_clauses(text):
+        if _role(clause.text, describing=True) is VersionRole.SEEN:
+            yield from clause.versions
 
 
-def _role(clause: str, describing: bool, blaming: bool = False) -> Role | None:
+def _role(clause: str, describing: bool, blaming: bool = False) -> VersionRole | None:
     """The reporter has the bug on any version that they name, unless they say otherwise."""
     if has("versions/ignored", clause):
         return None
     if blaming and has("versions/arrived", clause):
-        return Role.INTRODUCED
+        return VersionRole.INTRODUCED
     if has("versions/unaffected", clause):
-        return Role.UNAFFECTED
+        return VersionRole.UNAFFECTED
     if has("fixes/shipped", clause):
         return None
     if has("versions/introduced", clause) and not has("fixes/ours", clause.partition("<v>")[0]):
-        return Role.INTRODUCED
+        return VersionRole.INTRODUCED
     if has("versions/history", clause) or has("versions/negations", clause):
         return None
-    return Role.SEEN if describing or has("versions/seen", clause) else None
+    return VersionRole.SEEN if describing or has("versions/seen", clause) else None
 
 
-def _traced(posts: list[Post]) -> Iterator[Finding]:
+def _traced(posts: list[Post]) -> Iterator[VersionClaim]:
     """In a transcript that traces the bug's origin, the release printed after an erratum introduced it."""
-    pieces = [(position, piece) for position, post in enumerate(posts) for piece in post.pieces]
+    segments = [(position, segment) for position, post in enumerate(posts) for segment in post.segments]
     blaming = False
-    for (position, piece), (_, following) in pairwise(pieces):
-        if piece.is_sentence:
-            blaming = is_blaming(piece, blaming)
-        elif blaming and "RH" in piece.text:
-            for release in _AFTER_ERRATUM.findall(f"{piece.text}\n{following.text[:20]}"):
+    for (position, segment), (_, following) in pairwise(segments):
+        if segment.is_sentence:
+            blaming = is_blaming(segment, blaming)
+        elif blaming and "RH" in segment.text:
+            for release in _AFTER_ERRATUM.findall(f"{segment.text}\n{following.text[:20]}"):
                 source = posts[position].source
-                yield from (Finding(Role.INTRODUCED, v, source, position) for v in versions_in(release))
+                yield from (
+                    VersionClaim(VersionRole.INTRODUCED, v, source, position) for v in versions_in(release)
+                )

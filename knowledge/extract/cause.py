@@ -8,7 +8,7 @@ from itertools import groupby
 
 from knowledge.extract.claims import Claim, announces, standing_claims
 from knowledge.extract.cues import has
-from knowledge.extract.pieces import Piece, Post, quote
+from knowledge.extract.segments import Post, Segment, quote
 from knowledge.model.facts import Quote, Step
 
 _ENOUGH = 0.45  # lower gives more causes, and more wrong ones
@@ -60,7 +60,7 @@ def _quoted(account: list[Claim], advice: str) -> str:
     return _GAP.join(quote(sentences[at] for _, at in run) for _, run in runs)
 
 
-def _adjoins(sentences: list[Piece], at: int, step: int) -> bool:
+def _adjoins(sentences: list[Segment], at: int, step: int) -> bool:
     if not 0 <= at + step < len(sentences):
         return False
     return sentences[at + step].paragraph == sentences[at].paragraph or sentences[at].text.endswith(":")
@@ -68,10 +68,10 @@ def _adjoins(sentences: list[Piece], at: int, step: int) -> bool:
 
 def _belongs(at: int, best: Claim, advice: str) -> bool:
     """Not so small talk, advice, another bug, or a guess that the writer went on to better."""
-    piece = best.sentences[at]
-    if piece.of_another_bug or piece.is_question or piece.text.count(" ") < 3:
+    segment = best.sentences[at]
+    if segment.of_another_bug or segment.is_question or segment.text.count(" ") < 3:
         return False
-    if at < best.at and has("cause/hedges", piece.lowered) and not best.is_hedged:
+    if at < best.at and has("cause/hedges", segment.lowered) and not best.is_hedged:
         return False
-    is_aside = announces(piece) or any(has(name, piece.lowered) for name in _ASIDES)
-    return not is_aside and piece.text.replace("`", "") not in advice
+    is_aside = announces(segment) or any(has(name, segment.lowered) for name in _ASIDES)
+    return not is_aside and segment.text.replace("`", "") not in advice

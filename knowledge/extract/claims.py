@@ -6,15 +6,15 @@ from functools import cached_property
 
 from knowledge.extract.cues import begins, count, cues, has, lower, topic_words
 from knowledge.extract.explanations import Signs, chance, signs_in
-from knowledge.extract.pieces import Piece, Post, Section, cited_comments
 from knowledge.extract.retractions import affirmed, denial_in, denied_words
+from knowledge.extract.segments import Heading, Post, Segment, cited_comments
 
 _A_THEORY = 0.15  # the chance from which a sentence may be what a retraction means
 _MOST_CLAIMS = 400
 _FULL_STATEMENT = 12  # words that carry a topic
 _LONGEST_ANNOUNCEMENT = 70
-_EXPLAINING = (Section.FAULT, Section.CAUSE)
-_SILENT = (Section.REPRODUCTION, Section.EXPECTED, Section.PATCH, Section.FAILED, Section.BOILERPLATE)
+_EXPLAINING = (Heading.FAULT, Heading.CAUSE)
+_SILENT = (Heading.REPRODUCTION, Heading.EXPECTED, Heading.PATCH, Heading.FAILED, Heading.BOILERPLATE)
 _NO_DIAGNOSIS = (
     "remedy/named",
     "remedy/recoveries",
@@ -28,12 +28,12 @@ _NO_DIAGNOSIS = (
 @dataclass(eq=False)
 class Claim:
     post: Post
-    sentences: list[Piece]  # of the whole post
+    sentences: list[Segment]  # of the whole post
     at: int
     signs: Signs
 
     @property
-    def sentence(self) -> Piece:
+    def sentence(self) -> Segment:
         return self.sentences[self.at]
 
     @property
@@ -47,7 +47,7 @@ class Claim:
     @property
     def is_hedged(self) -> bool:
         announcement = filter(announces, self.sentences[max(0, self.at - 1) : self.at])
-        return any(has("cause/hedges", piece.lowered) for piece in (self.sentence, *announcement))
+        return any(has("cause/hedges", segment.lowered) for segment in (self.sentence, *announcement))
 
     @property
     def is_firm(self) -> bool:
@@ -59,7 +59,7 @@ def standing_claims(posts: list[Post], title: str, openshift: bool) -> list[Clai
     claims: list[Claim] = []
     topic = topic_words(lower(title))
     for post in posts:
-        sentences = [piece for piece in post.sentences if piece.section not in _SILENT]
+        sentences = [segment for segment in post.sentences if segment.section not in _SILENT]
         denials: list[int] = []
         advising = None  # the paragraph that has turned to a workaround
         for at, sentence in enumerate(sentences):
@@ -82,7 +82,7 @@ def standing_claims(posts: list[Post], title: str, openshift: bool) -> list[Clai
     return [replace(claim, signs=claim.signs | _setting(claim, len(claims), openshift)) for claim in claims]
 
 
-def announces(sentence: Piece) -> bool:
+def announces(sentence: Segment) -> bool:
     """As "Found it" does."""
     short = len(sentence.text) < _LONGEST_ANNOUNCEMENT or sentence.text.endswith(":")
     return short and has("cause/announced", sentence.lowered) and not has("cause/unrelated", sentence.lowered)
@@ -100,9 +100,9 @@ def _as_diagnosis(text: str) -> Signs:
     return {"diagnosis": min(topics / _FULL_STATEMENT, 1), "triage": min(count("cause/triage", text), 3)}
 
 
-def _lead(sentences: list[Piece], at: int, denials: list[int]) -> Signs:
+def _lead(sentences: list[Segment], at: int, denials: list[int]) -> Signs:
     sentence, previous = sentences[at], sentences[at - 1] if at else None
-    if sentence.section is Section.CAUSE and (previous is None or previous.section is not Section.CAUSE):
+    if sentence.section is Heading.CAUSE and (previous is None or previous.section is not Heading.CAUSE):
         return {"cause-heading": 1}
     preface, colon, _ = sentence.lowered.partition(": ")
     is_announced = (previous and announces(previous) and not announces(sentence)) or (

@@ -101,12 +101,12 @@ def _end(line: str, start: int) -> int:
 def _leaves_command(line: str, at: int, word: str, previous: str) -> bool:
     if word not in ("--", "-") and _NEXT_THING.match(line, at):
         return True
-    if _program().match(line, at) or word.rstrip(",:") in wordlists.words("extract/text/openers"):
+    if _program().match(line, at) or word.rstrip(",:") in wordlists.words("text/openers"):
         return previous != "-n"
     if previous.startswith("-") and "=" not in previous and len(previous) == 2:
         return False
     following = line[at : at + 60].split()[1:3]
-    function_words = wordlists.words("extract/text/function-words")
+    function_words = wordlists.words("text/function-words")
     if word in _SHELL_WORDS:
         return bool(following) and following[0] in function_words | {"every"}
     if word in function_words or word in wordlists.words("extract/text/verbs"):

@@ -73,5 +73,5 @@ def lower(text: str) -> str:
 
 def topic_words(lowered: str) -> set[str]:
     """What a sentence is about: the stems of its words, less those that every sentence has."""
-    words = set(_WORD.findall(lowered)) - wordlists.words("extract/text/function-words")
+    words = set(_WORD.findall(lowered)) - wordlists.words("text/function-words")
     return set(_ENDING.sub("", " ".join(words)).split())

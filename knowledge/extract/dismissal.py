@@ -1,7 +1,7 @@
 """Tells whether a report was closed as not a bug."""
 
 from knowledge.extract.cues import cues, has, lower
-from knowledge.extract.pieces import Post
+from knowledge.extract.segments import Post
 from knowledge.model.records import Report
 
 

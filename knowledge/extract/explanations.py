@@ -5,7 +5,7 @@ import re
 from functools import cache
 
 from knowledge.extract.cues import begins, count, has, topic_words
-from knowledge.extract.pieces import Piece, Section
+from knowledge.extract.segments import Heading, Segment
 from knowledge.text import wordlists
 
 Signs = dict[str, float]
@@ -26,7 +26,7 @@ def chance(signs: Signs) -> float:
     return 1 / (1 + math.exp(-log_odds))
 
 
-def signs_in(sentence: Piece, topic: set[str], lead: Signs) -> Signs:
+def signs_in(sentence: Segment, topic: set[str], lead: Signs) -> Signs:
     """`lead` holds the signs that come from where the sentence stands. Empty if it explains nothing."""
     text = sentence.lowered
     words = text.split()
@@ -42,7 +42,7 @@ def signs_in(sentence: Piece, topic: set[str], lead: Signs) -> Signs:
     verdict = begins("cause/verdicts", text)
     if not (stated or linked or follows or lead or defects or verbs or verdict):
         return {}
-    small_words = sum(map(wordlists.words("extract/text/function-words").__contains__, words))
+    small_words = sum(map(wordlists.words("text/function-words").__contains__, words))
     return lead | {
         "stated": stated,
         "linked": linked,
@@ -51,7 +51,7 @@ def signs_in(sentence: Piece, topic: set[str], lead: Signs) -> Signs:
         "mechanisms": min(len(verbs), 2),
         "verdicts": verdict,
         "pasted": small_words < len(words) / 5,
-        "symptom": sentence.section is Section.ACTUAL,
+        "symptom": sentence.section is Heading.ACTUAL,
         "code-name": bool(_CODE_NAME.search(sentence.text)),
         "on-topic": min(len(topic & topic_words(text)), 2),
         "unrelated": has("cause/unrelated", _CONCLUSION.split(text)[0] if stated or defects else text),

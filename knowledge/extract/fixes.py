@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from knowledge.extract.affected import Finding, Role, is_blaming
+from knowledge.extract.affected import VersionClaim, VersionRole, is_blaming
 from knowledge.extract.cues import cues, has, lower
-from knowledge.extract.mentions import said_in, versions_in
-from knowledge.extract.pieces import Piece, Post, Section
+from knowledge.extract.mentions import version_clauses, versions_in
+from knowledge.extract.segments import Heading, Post, Segment
 from knowledge.model.facts import Fix
 from knowledge.model.records import Report
 from knowledge.text.ids import erratum_key, find_errata
@@ -21,10 +21,10 @@ _MOST_FIXES = 50
 
 
 def find_fixes(
-    report: Report, posts: list[Post], findings: list[Finding], openshift: bool
+    report: Report, posts: list[Post], claims: list[VersionClaim], openshift: bool
 ) -> tuple[Fix, ...]:
     """A fix that a later comment finds not to work is dropped. For another product, only errata count."""
-    seen = {(found.position, str(found.version)) for found in findings if found.role is Role.SEEN}
+    seen = {(found.position, str(found.version)) for found in claims if found.role is VersionRole.SEEN}
     fixes: list[Fix] = []
     for position, post in enumerate(posts):
         if fixes and any(has("fixes/reopened", sentence.lowered) for sentence in post.sentences):
@@ -32,13 +32,13 @@ def find_fixes(
         fixes = [fix for fix in fixes[:_MOST_FIXES] if (position, fix.version) not in seen]
         fixes += _closing_notes(post)
         if openshift:
-            fixes += [fix for fix in _in_prose(post) if not _is_outlived(fix, findings)]
+            fixes += [fix for fix in _in_prose(post) if not _is_outlived(fix, claims)]
     if not openshift:
         return _merged([replace(fix, version=None) for fix in fixes])
     if report.resolution.upper() in ("ERRATA", "CURRENTRELEASE", "DONE-ERRATA"):
         versions = filter(None, map(Version.parse, report.fixed_in.replace(",", " ").split()))
         fixes += [Fix(str(v), source="fixed-in field") for v in versions if v.is_release and v.major == 4]
-    introduced = {str(found.version) for found in findings if found.role is Role.INTRODUCED}
+    introduced = {str(found.version) for found in claims if found.role is VersionRole.INTRODUCED}
     fixes = [fix for fix in fixes if fix.erratum or fix.version not in introduced]
     caveat = _caveat(posts) if fixes else ""
     return _merged([replace(fix, caveat=caveat) for fix in fixes])
@@ -63,26 +63,26 @@ def _in_prose(post: Post) -> Iterator[Fix]:
     blaming = False
     for sentence in post.sentences:
         blaming = is_blaming(sentence, blaming)
-        if blaming or sentence.is_question or sentence.section is Section.BOILERPLATE:
+        if blaming or sentence.is_question or sentence.section is Heading.BOILERPLATE:
             continue
-        may_be_ours = post.number or sentence.section in (Section.SOLUTION, Section.PATCH)
+        may_be_ours = post.number or sentence.section in (Heading.SOLUTION, Heading.PATCH)
         if (may_be_ours and not sentence.of_another_bug) or has("fixes/same-bug", sentence.lowered):
             yield from _in_sentence(sentence, post.source)
 
 
-def _in_sentence(sentence: Piece, source: str) -> Iterator[Fix]:
+def _in_sentence(sentence: Segment, source: str) -> Iterator[Fix]:
     text = _mending_part(sentence.lowered)
     errata = find_errata(text)
     if not (errata or "4." in text) or has("fixes/not-ours", text):
         return
-    mentions = list(said_in(text))
-    if not has("fixes/ours", text) and any(has("versions/introduced", said.clause) for said in mentions):
+    mentions = list(version_clauses(text))
+    if not has("fixes/ours", text) and any(has("versions/introduced", clause.text) for clause in mentions):
         return  # "it went out in RHBA-..., so 4.9.19 is the first release with the problem"
     shipped = [
         version
-        for said in mentions
-        if has("fixes/shipped", said.clause) and not has("versions/ignored", said.clause)
-        for version in said.versions
+        for clause in mentions
+        if has("fixes/shipped", clause.text) and not has("versions/ignored", clause.text)
+        for version in clause.versions
         if version.is_release
     ]
     if errata and has("fixes/announced", text) and not has("versions/ignored", text):
@@ -94,10 +94,10 @@ def _in_sentence(sentence: Piece, source: str) -> Iterator[Fix]:
     yield from (Fix(str(version), None, source) for version in shipped)
 
 
-def _is_outlived(fix: Fix, findings: list[Finding]) -> bool:
+def _is_outlived(fix: Fix, claims: list[VersionClaim]) -> bool:
     """A release cannot have the fix if a later one of its stream has the bug."""
     fixed = Version.parse(fix.version or "")
-    seen = (found.version for found in findings if found.role is Role.SEEN)
+    seen = (found.version for found in claims if found.role is VersionRole.SEEN)
     return fixed is not None and any(each.stream == fixed.stream and each > fixed for each in seen)
 
 
@@ -115,7 +115,7 @@ def _caveat(posts: list[Post]) -> str:
     """A change that only improves a message may be followed by a real fix."""
     caveat = ""
     for post in posts:
-        said = " ".join(s.lowered for s in post.sentences if s.section is not Section.REPRODUCTION)
+        said = " ".join(s.lowered for s in post.sentences if s.section is not Heading.REPRODUCTION)
         if has("fixes/no-repair", said):
             return "does not repair clusters that already have the fault"
         if has("fixes/partial", said):

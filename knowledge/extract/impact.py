@@ -3,7 +3,7 @@
 import re
 
 from knowledge.extract.cues import cues, has
-from knowledge.extract.pieces import Piece, Post, Section, quote
+from knowledge.extract.segments import Heading, Post, Segment, quote
 from knowledge.logs import topics
 from knowledge.model.facts import Quote
 
@@ -25,7 +25,7 @@ _MOST_SENTENCES = 3
 def find_impact(posts: list[Post]) -> Quote | None:
     """The last answer to "What is the impact?"."""
     for post in reversed(posts):
-        if answer := [sentence for sentence in post.sentences if sentence.section is Section.IMPACT]:
+        if answer := [sentence for sentence in post.sentences if sentence.section is Heading.IMPACT]:
             return Quote(quote(answer[:_MOST_SENTENCES]), post.source)
     return None
 
@@ -36,9 +36,9 @@ def find_condition(posts: list[Post]) -> str:
     return next(filter(None, map(_condition, sentences)), "")
 
 
-def _condition(sentence: Piece) -> str:
+def _condition(sentence: Segment) -> str:
     limit = cues("impact/limits").search(sentence.lowered)
-    if not (limit or sentence.section is Section.AUDIENCE) or sentence.section is Section.BOILERPLATE:
+    if not (limit or sentence.section is Heading.AUDIENCE) or sentence.section is Heading.BOILERPLATE:
         return ""
     if sentence.is_question or has("impact/doubts", sentence.lowered):
         return ""

@@ -4,8 +4,8 @@ import re
 from itertools import takewhile
 
 from knowledge.extract.cues import begins, has
-from knowledge.extract.pieces import Piece, Section, quote
-from knowledge.extract.posts import read_pieces
+from knowledge.extract.posts import read_segments
+from knowledge.extract.segments import Heading, Segment, quote
 from knowledge.model.facts import Facts, Quote, Step
 
 _LABEL = re.compile(
@@ -28,29 +28,29 @@ def read_note(text: str, source: str, known_issue: bool) -> Facts:
     _, *labelled = _LABEL.split(text)
     if {"Cause", "Consequence"} & set(labelled[::2]):
         return _from_form(dict(zip(labelled[::2], labelled[1::2], strict=True)), source)
-    pieces = read_pieces(_BUG_LINKS.sub("", text))
-    was_fixed = any(begins("notes/past", piece.lowered) for piece in pieces[:1])
-    if not was_fixed and (known_issue or not any(has("notes/fix", piece.lowered) for piece in pieces)):
-        return _known_issue(pieces, source)
-    return _fixed_bug(pieces, source)
+    segments = read_segments(_BUG_LINKS.sub("", text))
+    was_fixed = any(begins("notes/past", segment.lowered) for segment in segments[:1])
+    if not was_fixed and (known_issue or not any(has("notes/fix", segment.lowered) for segment in segments)):
+        return _known_issue(segments, source)
+    return _fixed_bug(segments, source)
 
 
 def _from_form(fields: dict[str, str], source: str) -> Facts:
     cause, impact, workaround = (
-        read_pieces(fields.get(name, "")) for name in ("Cause", "Consequence", "Workaround")
+        read_segments(fields.get(name, "")) for name in ("Cause", "Consequence", "Workaround")
     )
     return Facts(cause=_quote(cause, source), impact=_quote(impact, source), steps=_steps(workaround, source))
 
 
-def _fixed_bug(pieces: list[Piece], source: str) -> Facts:
+def _fixed_bug(segments: list[Segment], source: str) -> Facts:
     """As in "Previously, cause. As a result, impact. With this update, fix", or only the impact."""
-    before_fix = list(takewhile(lambda piece: not _turns_to_fix(piece), pieces))
+    before_fix = list(takewhile(lambda segment: not _turns_to_fix(segment), segments))
     fault = before_fix[:1] + list(takewhile(lambda p: not has("remedy/named", p.lowered), before_fix[1:]))
     impact = _consequences(fault)
-    if not impact and not any(_explains(piece.lowered) for piece in fault):
-        impact = [piece for piece in fault if piece.is_sentence]
+    if not impact and not any(_explains(segment.lowered) for segment in fault):
+        impact = [segment for segment in fault if segment.is_sentence]
     return Facts(
-        cause=_quote([piece for piece in fault if piece.is_sentence and piece not in impact], source),
+        cause=_quote([segment for segment in fault if segment.is_sentence and segment not in impact], source),
         impact=_quote(impact, source),
         steps=_steps(before_fix[len(fault) :], source),
     )
@@ -63,42 +63,44 @@ def _explains(sentence: str) -> bool:
     return has("cause/defects", sentence) and not has("notes/symptoms", sentence)
 
 
-def _turns_to_fix(piece: Piece) -> bool:
-    return has("notes/fix", piece.lowered) and not begins("notes/past", piece.lowered)
+def _turns_to_fix(segment: Segment) -> bool:
+    return has("notes/fix", segment.lowered) and not begins("notes/past", segment.lowered)
 
 
-def _consequences(fault: list[Piece]) -> list[Piece]:
-    return [piece for piece in fault[1:] if begins("notes/consequence", piece.lowered)]
+def _consequences(fault: list[Segment]) -> list[Segment]:
+    return [segment for segment in fault[1:] if begins("notes/consequence", segment.lowered)]
 
 
-def _known_issue(pieces: list[Piece], source: str) -> Facts:
-    fault = list(takewhile(lambda piece: not _gives_workaround(piece), pieces))
+def _known_issue(segments: list[Segment], source: str) -> Facts:
+    fault = list(takewhile(lambda segment: not _gives_workaround(segment), segments))
     explained = [p for p in fault if has("notes/reasons", p.lowered) and not has("remedy/absent", p.lowered)]
     impact = _consequences(fault)
     if impact and not explained:
         explained = fault[: fault.index(impact[0])]
-    cause = [piece for piece in explained if piece not in impact]
+    cause = [segment for segment in explained if segment not in impact]
     return Facts(
         cause=_quote(cause[:2], source),
         impact=_quote(impact, source),
-        steps=_steps(pieces[len(fault) :], source),
+        steps=_steps(segments[len(fault) :], source),
     )
 
 
-def _gives_workaround(piece: Piece) -> bool:
-    is_headed = piece.section is Section.WORKAROUND
-    return (is_headed or has("notes/workaround", piece.lowered)) and not has("remedy/absent", piece.lowered)
+def _gives_workaround(segment: Segment) -> bool:
+    is_headed = segment.section is Heading.WORKAROUND
+    return (is_headed or has("notes/workaround", segment.lowered)) and not has(
+        "remedy/absent", segment.lowered
+    )
 
 
-def _steps(pieces: list[Piece], source: str) -> tuple[Step, ...]:
-    if not pieces or has("remedy/absent", pieces[0].lowered):
+def _steps(segments: list[Segment], source: str) -> tuple[Step, ...]:
+    if not segments or has("remedy/absent", segments[0].lowered):
         return ()
-    return (Step(quote(pieces), source),)
+    return (Step(quote(segments), source),)
 
 
-def _quote(pieces: list[Piece], source: str) -> Quote | None:
+def _quote(segments: list[Segment], source: str) -> Quote | None:
     """Without "Previously,", which means nothing under the heading of a cause."""
-    text = quote(pieces)
+    text = quote(segments)
     if lead_in := _LEAD_IN.match(text):
         word = text[lead_in.end() :].partition(" ")[0]
         text = (word.capitalize() if word.isalpha() and word.islower() else word) + text[

@@ -1,12 +1,12 @@
 """Settles what a thread advises: later comments confirm some advice, and find some useless or harmful."""
 
-from knowledge.extract.advice import Advice, Standing, advice_in
+from knowledge.extract.advice import Advice, Backing, advice_in
 from knowledge.extract.cues import cues, has, topic_words
-from knowledge.extract.pieces import Post, Section, cited_comments
+from knowledge.extract.segments import Heading, Post, cited_comments
 from knowledge.model.facts import Step
 
 _MOST_STEPS = 3
-_MOST_KEPT = 20  # pieces of advice that replies are compared with
+_MOST_KEPT = 20  # segments of advice that replies are compared with
 _RECENT = 2  # comments
 _SAME_WORDS = 0.6
 
@@ -19,7 +19,7 @@ def find_steps(posts: list[Post], openshift: bool) -> tuple[Step, ...]:
     kept: list[Advice] = []
     for advice in sorted(given, key=lambda advice: (advice.untried, -advice.standing)):
         is_spent = any(_repeats(advice, other) or _is_overtaken(advice, other) for other in kept)
-        if advice.standing >= Standing.ADVISED and not is_spent:
+        if advice.standing >= Backing.ADVISED and not is_spent:
             kept.append(advice)
     return tuple(advice.step for advice in kept[:_MOST_STEPS])
 
@@ -31,14 +31,14 @@ def _after_reply(given: list[Advice], reply: Post) -> list[Advice]:
         if (
             not given
             or sentence.is_question
-            or sentence.section in (Section.BOILERPLATE, Section.REPRODUCTION)
+            or sentence.section in (Heading.BOILERPLATE, Heading.REPRODUCTION)
         ):
             continue
         if has("remedy/failures", text) or has("remedy/warnings", text):
             refuted = _meant(given, reply, text, previous)
             given = [advice for advice in given if advice is not refuted]
         elif _confirms(text) and (confirmed := _meant(given, reply, text, previous)):
-            confirmed.standing, confirmed.untried = max(confirmed.standing, Standing.PROVEN), False
+            confirmed.standing, confirmed.untried = max(confirmed.standing, Backing.PROVEN), False
         previous = text
     return given
 
@@ -62,17 +62,17 @@ def _meant(given: list[Advice], reply: Post, verdict: str, previous: str) -> Adv
             if (meant := next(alike, None)) or said is verdict:
                 return meant
     last = given[-1]
-    is_open = 0 <= reply.number - last.post.number <= _RECENT and last.standing is not Standing.PROVEN
+    is_open = 0 <= reply.number - last.post.number <= _RECENT and last.standing is not Backing.PROVEN
     points_back = has("remedy/pointers", verdict) or has("remedy/pointers", previous)
     return last if (is_open and points_back) or "workaround" in verdict else None
 
 
 def _is_overtaken(advice: Advice, other: Advice) -> bool:
     """A trial that rested on a guess, after which the thread went on to something that works."""
-    if advice.standing is not Standing.ADVISED or "try" not in advice.pieces[0].lowered.split():
+    if advice.standing is not Backing.ADVISED or "try" not in advice.segments[0].lowered.split():
         return False
     is_guess = any(has("cause/hedges", sentence.lowered) for sentence in advice.post.sentences)
-    return is_guess and other.standing >= Standing.PROVEN and other.post.number > advice.post.number
+    return is_guess and other.standing >= Backing.PROVEN and other.post.number > advice.post.number
 
 
 def _repeats(advice: Advice, other: Advice) -> bool:

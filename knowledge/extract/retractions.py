@@ -3,13 +3,13 @@
 import re
 
 from knowledge.extract.cues import cues, has, lower, topic_words
-from knowledge.extract.pieces import Piece
+from knowledge.extract.segments import Segment
 from knowledge.text import wordlists
 
 _CLAUSE_BREAK = re.compile(r"[,;:] (?!since |because )(?:but |and )?| [-–—]++ | but ")
 
 
-def denial_in(sentence: Piece) -> re.Match[str] | None:
+def denial_in(sentence: Segment) -> re.Match[str] | None:
     if sentence.is_question:
         return None
     return cues("cause/retractions").search(sentence.lowered) or cues("cause/denials").search(
@@ -17,7 +17,7 @@ def denial_in(sentence: Piece) -> re.Match[str] | None:
     )
 
 
-def affirmed(sentence: Piece) -> Piece:
+def affirmed(sentence: Segment) -> Segment:
     """What is left of a sentence without its denials: "It is not DNS, the kubelet drops the lease"."""
     while denial := denial_in(sentence):
         clause = _CLAUSE_BREAK.search(sentence.text, denial.end() - 1)
@@ -25,7 +25,7 @@ def affirmed(sentence: Piece) -> Piece:
         head = sentence.text[: denial.start()]
         if head.endswith((", ", ", and ", "; ")) and has("cause/stated", lower(head)):
             rest = head.removesuffix("and ").rstrip(",; ")  # "The cause is the lease, not related to DNS"
-        sentence = Piece(sentence.form, rest, lower(rest), sentence.section, sentence.paragraph)
+        sentence = Segment(sentence.form, rest, lower(rest), sentence.section, sentence.paragraph)
     return sentence
 
 

@@ -4,9 +4,11 @@ import re
 
 from knowledge.extract.cues import count, has, lower
 from knowledge.extract.mentions import versions_in
-from knowledge.extract.pieces import Post, Section
+from knowledge.extract.segments import Heading, Post
 from knowledge.logs import topics
-from knowledge.model.records import Report, Source
+from knowledge.model.records import Report
+from knowledge.sources.registry import traits
+from knowledge.text import wordlists
 from knowledge.versions.version import Version
 
 _OWN_NAMES = re.compile(r"openshift|\bokd\b|\bocp")
@@ -24,7 +26,7 @@ def is_openshift(report: Report) -> bool:
     if _OWN_NAMES.search(product):
         return not has("versions/layered", product)
     if product:
-        return report.source in (Source.JIRA, Source.GITHUB) and _is_teams_own(report)
+        return traits(report.source).any_product and _is_teams_own(report)
     text = lower("\n".join((report.title, report.description, *(each.text for each in report.comments))))
     return has("versions/openshift", text) or (has("versions/kubernetes", text) and bool(versions_in(text)))
 
@@ -34,7 +36,8 @@ def _is_teams_own(report: Report) -> bool:
     text = lower(f"{report.title}\n{report.description}")
     if not any(name in text for name in ("openshift", "ocp 4", "okd 4")):
         return False
-    if count("versions/openshift", text) < _CLEAR_SIGNS or has("versions/foreign", lower(report.product)):
+    is_other_product = wordlists.words("versions/other-products") & set(lower(report.product).split())
+    if count("versions/openshift", text) < _CLEAR_SIGNS or is_other_product:
         return False
     named = {version.stream for version in versions_in(" ".join(_NAMED_VERSION.findall(text)))}
     fields = (
@@ -45,9 +48,9 @@ def _is_teams_own(report: Report) -> bool:
 
 def find_platforms(title: str, description: Post, condition: str) -> tuple[str, ...]:
     """Where a fix was verified says nothing, and a description that names several is tied to none."""
-    described = [piece for piece in description.sentences if piece.section is not Section.BOILERPLATE]
-    field = " ".join(piece.text for piece in described if piece.section is Section.PLATFORM)
+    described = [segment for segment in description.sentences if segment.section is not Heading.BOILERPLATE]
+    field = " ".join(segment.text for segment in described if segment.section is Heading.PLATFORM)
     if named := topics.platforms(f"{title}\n{condition}\n{field}"):
         return tuple(named)
-    named = [] if field else topics.platforms(" ".join(piece.text for piece in described))
+    named = [] if field else topics.platforms(" ".join(segment.text for segment in described))
     return tuple(named) if len(named) == 1 else ()

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from knowledge.model.records import Report, Source
+from knowledge.model.records import Report
+from knowledge.sources.registry import traits
 
 _COPIED_COMMENT = re.compile(r"--- Additional comment from [^\n]{1,150}? ---")
 _TEMPLATE_FIELD = re.compile(
@@ -34,37 +35,37 @@ _CLOSING_NOTE = (
 _LONGEST_FIELD = 300
 
 
-class Text(NamedTuple):
+class PostText(NamedTuple):
     source: str
     number: int  # 0 for what the reporter wrote first
     text: str
 
 
-def texts_of(report: Report) -> Iterator[Text]:
+def texts_of(report: Report) -> Iterator[PostText]:
     description, *copied = _COPIED_COMMENT.split(report.description)
     later = [("a comment copied into the description", text) for text in copied]
-    if report.source is Source.THREAD and all(comment.number is None for comment in report.comments):
+    if traits(report.source).flattened and all(comment.number is None for comment in report.comments):
         yield from _without_headings(description, later, report)
         return
-    yield Text("description", 0, description)
-    yield from (Text(source, -1, text) for source, text in later)
+    yield PostText("description", 0, description)
+    yield from (PostText(source, -1, text) for source, text in later)
     for position, comment in enumerate(report.comments, 1):
         number = position if comment.number is None else comment.number
-        yield Text(f"comment {number}", number, comment.text)
+        yield PostText(f"comment {number}", number, comment.text)
 
 
-def _without_headings(description: str, copied: list[tuple[str, str]], report: Report) -> Iterator[Text]:
+def _without_headings(description: str, copied: list[tuple[str, str]], report: Report) -> Iterator[PostText]:
     """What follows the template's last field is comments, and so is each line of a flattened comment."""
     texts = [("description", part) for part in _description_and_rest(description, report)] + copied
     for position, comment in enumerate(report.comments, 1):
         parts = [comment.text] if _BLANK_LINE.search(comment.text) else _split(comment.text, _LINE_GAP, 0)
         texts += [(f"comment {position}", part) for part in parts]
-    whole: list[Text] = []
+    whole: list[PostText] = []
     for source, text in texts:
         if whole and text.startswith(_CLOSING_NOTE[1:]):
             whole[-1] = whole[-1]._replace(text=f"{whole[-1].text}\n{text}")
         else:
-            whole.append(Text(source, len(whole), text))
+            whole.append(PostText(source, len(whole), text))
     return iter(whole)
 
 

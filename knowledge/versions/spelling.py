@@ -1,7 +1,7 @@
-"""Finds the cluster's version in a message, among all the other numbers that look like one.
+"""Finds OpenShift versions in a text, among all the other numbers that look like one.
 
-Each number is judged by the words around it. The best-attested one wins, and among equals the newest,
-because an upgrade history only goes up.
+Each number is judged by the words around it. The cluster's own version is the one with the best evidence, and
+among equals the newest, because an upgrade history only goes up.
 """
 
 import re
@@ -51,6 +51,7 @@ _OWN_LABEL = re.compile(r"\b(?:(?:ocp|openshift|okd|version) ){1,2}$")
 _LABELS = {"version", "ver", "v", "release", "operator"}
 _WORD = re.compile(r"[a-z][\w'’.-]*+|\d[\w.-]*+|[,;.!?|]")
 _GLUED = re.compile(r"""(?:[a-z=]|\w[-:]|[=:] ?["'])$""")
+_LIST_GAP = re.compile(r",? (?:and |or |to |-> )?| on(?: [a-z]++){1,3}? and ")
 _REACH = 90  # characters before a number that can bear on it
 # A log can be little else than numbers: these bound the work on one.
 _MOST_REPEATS = 40
@@ -84,6 +85,20 @@ def named_versions(text: str) -> list[Named]:
         and not _is_part_of_a_name(line.removesuffix("stable-").removesuffix("fast-").removesuffix("eus-"))
         and _owner(line)[0] not in wordlists.words("versions/other-products")
     ]
+
+
+def mentioned_versions(text: str) -> list[Named]:
+    """The OpenShift versions in a report's prose, in order. A number after an unknown name is left out."""
+    found, foreign_end = [], 0
+    for named, _, line in islice(_numbers(text), _MOST_NUMBERS):
+        in_foreign_list = foreign_end and _LIST_GAP.fullmatch(text, foreign_end, named.start)
+        if in_foreign_list or not _is_openshift(
+            named.version, line, text[named.end : named.end + 40].lower()
+        ):
+            foreign_end = named.end
+        else:
+            found.append(named)
+    return found
 
 
 def cluster_version(text: str) -> Version | None:
@@ -134,6 +149,24 @@ def _is_plausible(version: Version, line: str) -> bool:
     return is_likely or _owner(line)[0] in _cluster_words()
 
 
+def _is_openshift(version: Version, line: str, after: str) -> bool:
+    owner, links = _owner(line)
+    if owner in _cluster_words() or _STATED.search(line):
+        return True
+    if (owner in wordlists.words("versions/other-products") and "to" not in links) or _CLIENT.match(after):
+        return False
+    if version.suffix:
+        return True
+    is_owned = line.rstrip()[-1:].isalnum() and (_is_owned(owner, links) or "operator" in links)
+    is_other = _UNIT.match(after) or _is_part_of_a_name(line) or is_owned
+    return not is_other and _is_plausible(version, line)
+
+
+def _is_owned(owner: str, links: list[str]) -> bool:
+    """An unknown word owns the number if at most a label stands between: "frobnicator version 4.2.1"."""
+    return bool(owner) and owner not in wordlists.words("versions/neutral-words") and set(links) <= _LABELS
+
+
 def _node_streams(text: str) -> Iterator[tuple[_Evidence, Version]]:
     for minor in _NODE_IMAGE.findall(text):
         yield _Evidence.NODE, Version(4, int(minor))
@@ -167,9 +200,7 @@ def _in_words(version: Version, line: str, after: str) -> _Evidence:
         return _Evidence.NONE
     if "to" in links:
         return _Evidence.NAMED
-    # An unknown word owns the number if at most a label stands between: "frobnicator version 4.2.1".
-    is_owned = owner and owner not in wordlists.words("versions/neutral-words") and set(links) <= _LABELS
-    return _Evidence.NONE if is_owned else _Evidence.MENTIONED
+    return _Evidence.NONE if _is_owned(owner, links) else _Evidence.MENTIONED
 
 
 def _is_part_of_a_name(line: str) -> bool:

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import knowledge
 from knowledge.extract import extract
 from knowledge.extract.cues import cues, has
-from knowledge.extract.posts import read_pieces
+from knowledge.extract.posts import read_segments
 from knowledge.model.facts import Facts, Hazard, Quote, Step
 from knowledge.model.records import Comment, Report, Source
 from knowledge.sources.threads.text import read_thread
@@ -219,7 +219,7 @@ def test_the_words_that_a_cue_file_needs_hide_none_of_its_cues():
     guarded = [
         name for name in names if "\nneeds = " in (CUE_FILES / f"{name}.txt").read_text(encoding="utf-8")
     ]
-    sentences = [piece.lowered for thread in THREADS for piece in read_pieces(thread)]
+    sentences = [segment.lowered for thread in THREADS for segment in read_segments(thread)]
     assert guarded
     assert [(n, s) for n in guarded for s in sentences if cues(n).search(s) and not has(n, s)] == []
 

@@ -16,8 +16,8 @@ class Form(StrEnum):
     OUTPUT = auto()  # logs, traces, tables and settings
 
 
-class Section(StrEnum):
-    """The part of a template that a piece stands in. `data/extract/text/headings.txt` has the headings."""
+class Heading(StrEnum):
+    """The part of a template that a segment stands in. `data/extract/text/headings.txt` has the headings."""
 
     NONE = auto()
     PROBLEM = auto()
@@ -42,13 +42,13 @@ class Section(StrEnum):
 
 
 @dataclass(slots=True)
-class Piece:
+class Segment:
     form: Form
     text: str
     lowered: str  # empty for all but sentences
-    section: Section
+    section: Heading
     paragraph: int
-    bullet: str = ""  # of a piece that opens a list item
+    bullet: str = ""  # of a segment that opens a list item
     of_another_bug: bool = False
 
     @property
@@ -67,26 +67,26 @@ class Post:
     source: str
     number: int  # 0 for the description
     text: str
-    pieces: list[Piece]
+    segments: list[Segment]
 
     @property
-    def sentences(self) -> list[Piece]:
-        return [piece for piece in self.pieces if piece.form is Form.SENTENCE]
+    def sentences(self) -> list[Segment]:
+        return [segment for segment in self.segments if segment.form is Form.SENTENCE]
 
 
 def cited_comments(lowered: str) -> list[int]:
     return [int(number) for number in re.findall(r"comment #?(\d{1,5})", lowered)]
 
 
-def quote(pieces: Iterable[Piece]) -> str:
-    """The pieces in their writer's words, with lists as lists and commands as code."""
+def quote(segments: Iterable[Segment]) -> str:
+    """The segments in their writer's words, with lists as lists and commands as code."""
     parts = []
-    for is_sentence, group in groupby(pieces, key=lambda piece: piece.is_sentence):
+    for is_sentence, group in groupby(segments, key=lambda segment: segment.is_sentence):
         if is_sentence:
             joined = "".join((f"\n{p.bullet} " if p.bullet else " ") + p.text for p in group)
             parts.append(mark_commands(joined.strip()))
         else:
-            parts.append("```\n" + "\n".join(piece.text for piece in group) + "\n```")
+            parts.append("```\n" + "\n".join(segment.text for segment in group) + "\n```")
     text = "\n".join(parts)
     is_list = "\n- " in text or "\n* " in text
     return text if is_list else text.removeprefix("- ").removeprefix("* ")

@@ -1,4 +1,4 @@
-"""Tells people's lines from programs' lines, and finds the lines again in text that lost its newlines."""
+"""Cuts a text into sentences, commands and output, and finds its lines again where newlines were lost."""
 
 import re
 from collections.abc import Iterator
@@ -6,12 +6,12 @@ from functools import cache
 from textwrap import dedent
 
 from knowledge.extract.commands import PROMPT, is_command, split_commands
-from knowledge.extract.pieces import Form, Section
+from knowledge.extract.segments import Form, Heading
 from knowledge.logs.lines import LineKind, classify
 from knowledge.logs.unwrap import unflatten
 from knowledge.text import wordlists
 
-Line = tuple[Form, str]  # an empty sentence ends a paragraph
+Stretch = tuple[Form, str]  # an empty sentence ends a paragraph
 
 BULLET = re.compile(r"(?:[-*•]|\d\d?[.)]|\d,)[ ]++")
 _LONGEST_LINE = 20_000
@@ -40,9 +40,9 @@ _CAPITALISED = re.compile(r"(?<=[^:=\s] )[A-Z][a-z']*+(?=[,:]? )")
 
 
 @cache
-def _sections() -> dict[str, Section]:
+def _sections() -> dict[str, Heading]:
     table = wordlists.table("extract/text/headings")
-    return {name: Section(section) for section, names in table.items() for name in names}
+    return {name: Heading(section) for section, names in table.items() for name in names}
 
 
 _HEADING_END = r"(?:[ ]?\([^()\n]{0,80}\)){0,3}[*_]{0,2}[ ]?"
@@ -51,7 +51,7 @@ _HEADING = re.compile(
 )
 
 
-def heading(line: str) -> tuple[Section, str] | None:
+def heading(line: str) -> tuple[Heading, str] | None:
     """The section that a line opens, and the rest of the line."""
     found = _HEADING.match(line) if len(line) < _LONGEST_PHRASE or ":" in line or "?" in line else None
     section = _sections().get(found[1].lower()) if found else None
@@ -66,7 +66,7 @@ def _inner_heading() -> re.Pattern[str]:
     return re.compile(rf"(?<!\S)(?=[A-Z])(?:{labelled}|{bare})")
 
 
-def read_lines(text: str, flattened: bool) -> Iterator[Line]:
+def read_layout(text: str, flattened: bool) -> Iterator[Stretch]:
     for position, part in enumerate(text.replace("~~~", "```").split("```")):
         if position % 2:
             yield Form.BLOCK, _block(part)
@@ -79,7 +79,7 @@ def read_lines(text: str, flattened: bool) -> Iterator[Line]:
         yield from _unfenced(part[done:], flattened)
 
 
-def _unfenced(text: str, flattened: bool) -> Iterator[Line]:
+def _unfenced(text: str, flattened: bool) -> Iterator[Stretch]:
     if flattened:
         return _joined(line for whole in _restored(text) for line in _flattened_line(whole))
     return _joined(_plain_lines(text))
@@ -91,7 +91,7 @@ def _block(fenced: str) -> str:
     return dedent(re.sub(r"\A[a-z]{1,12}\n", "", fenced)).strip()
 
 
-def _plain_lines(text: str) -> Iterator[Line]:
+def _plain_lines(text: str) -> Iterator[Stretch]:
     for position, run in enumerate(_MACHINE_RUN.split(text)):
         if position % 2:
             yield Form.OUTPUT, run.rstrip()
@@ -116,7 +116,7 @@ def _whole_command(line: str) -> str:
 
 def _is_prose(line: str) -> bool:
     words = line.split()
-    if not words or words[0] in wordlists.words("extract/text/openers") or heading(line):
+    if not words or words[0] in wordlists.words("text/openers") or heading(line):
         return True
     if " I " in line or " we " in line or _TESTER.match(line) or line.startswith("http"):
         return not _MACHINE_RUN.match(line)
@@ -168,7 +168,7 @@ def _on_its_own_line(found: re.Match[str]) -> str:
     return f"\n{found[0]}\n" if before else f"{found[0]}\n"
 
 
-def _flattened_line(line: str) -> Iterator[Line]:
+def _flattened_line(line: str) -> Iterator[Stretch]:
     if not line.strip():
         yield Form.SENTENCE, ""
     if _NESTED_SETTING.match(line):
@@ -190,7 +190,7 @@ def _flattened_line(line: str) -> Iterator[Line]:
 def _is_output(text: str) -> bool:
     """A table or a manifest on one line has no columns left to tell it by, and hardly any small words."""
     words = text.split(None, 14)[:14]
-    if "`" in text or heading(text) or words[0] in wordlists.words("extract/text/openers"):
+    if "`" in text or heading(text) or words[0] in wordlists.words("text/openers"):
         return False
     return words[0] in ("NAME", "apiVersion:") or (len(words) > 10 and not _function_words(words))
 
@@ -199,7 +199,7 @@ def _prose_start(text: str) -> int:
     """Where a person's words follow a program's on the same line."""
     for word in _CAPITALISED.finditer(text):
         following = text[word.start() : word.start() + 200].split()[:10]
-        needed = 1 if word[0] in wordlists.words("extract/text/openers") else 4
+        needed = 1 if word[0] in wordlists.words("text/openers") else 4
         after_prefix = text[word.start() - 2] == "]" or text[word.start() - 2].isupper()
         in_quotes = text.count('"', 0, word.start()) % 2
         if _function_words(following[1:]) >= needed and not in_quotes and not (after_prefix and needed > 1):
@@ -208,10 +208,10 @@ def _prose_start(text: str) -> int:
 
 
 def _function_words(words: list[str]) -> int:
-    return sum(map(wordlists.words("extract/text/function-words").__contains__, words))
+    return sum(map(wordlists.words("text/function-words").__contains__, words))
 
 
-def _joined(lines: Iterator[Line]) -> Iterator[Line]:
+def _joined(lines: Iterator[Stretch]) -> Iterator[Stretch]:
     """Joins what was wrapped: a sentence's lines, a command's continuations, a run of output."""
     form, held = Form.SENTENCE, [""]
     for next_form, text in lines:
