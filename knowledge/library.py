@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING, Self
 from knowledge.match.matcher import Matcher
 from knowledge.store import Store
 from knowledge.store.news import Event
-from knowledge.store.reports import Reports
 from knowledge.store.stats import Stats, read_stats
 from knowledge.store.team_edits import Edit
 
 if TYPE_CHECKING:
-    from knowledge.ingest.summary import Summary
+    from knowledge.ingest.job import ImportSummary
     from knowledge.ingest.team import Team
     from knowledge.sources.outcomes import Found
 
@@ -39,19 +38,19 @@ class Library(Store):
 
     def ingest(
         self, found: Iterable["Found"], *, feed: str = "", news: bool = False, workers: int = 0
-    ) -> "Summary":
+    ) -> "ImportSummary":
         """Stores records, and has committed them all on return.
 
         `feed` names the configured source that they come from. `news` says that it has been read before,
         so that the fixes and releases that it brings now are new. `workers` processes help if there is much.
         """
-        from knowledge.ingest.importer import Importer
+        from knowledge.ingest.pipeline import ingest
 
-        return Importer(self, feed, news, workers).run(found)
+        return ingest(self, found, feed, news, workers)
 
     def keys_of(self, feed: str) -> set[str]:
         """The reports that a configured source has brought."""
-        return set(Reports(self.db).of_feed(feed))
+        return set(self.reports.of_feed(feed))
 
     def search(self, keywords: str) -> list[int]:
         """The families that hold all the keywords, best first."""

@@ -12,7 +12,7 @@ from bot import config
 from bot.cli.progress import explaining_a_full_disk, progress_bar, report_faults
 from bot.render.terminal import clean
 from bot.settings import open_library
-from knowledge.ingest.summary import Summary
+from knowledge.ingest.job import ImportSummary
 from knowledge.sources.outcomes import Damaged, Found, Skipped
 from knowledge.sources.reading import read_paths
 
@@ -61,7 +61,7 @@ def import_command(paths: tuple[Path, ...]) -> None:
         raise SystemExit(1)
 
 
-def _summary_lines(summary: Summary, left_out: _LeftOut, faults: int) -> Iterator[str]:
+def _summary_lines(summary: ImportSummary, left_out: _LeftOut, faults: int) -> Iterator[str]:
     counts = [f"{summary.added:,} added", f"{summary.updated:,} updated", f"{summary.unchanged:,} unchanged"]
     counts.append(f"{left_out.reasons.total():,} skipped")
     counts += [

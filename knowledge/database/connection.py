@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlite_utils import Database
@@ -11,6 +11,7 @@ from sqlite_utils import Database
 import migrations
 from knowledge.model.errors import KnownbugError
 
+_OLDEST_SQLITE = (3, 26)
 _BUSY_SECONDS = 30
 # Checking every page takes a few milliseconds a megabyte, which a question can spare only for a small file.
 _ALWAYS_VERIFIED_BYTES = 4 * 2**20
@@ -25,6 +26,7 @@ def connect(path: Path, *, verify: bool = False) -> Database:
     A damaged file, a newer release's or another program's is refused before anything is written.
     With `verify`, every page is checked however large the file is.
     """
+    _check_library()
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         db = Database(sqlite3.connect(path, timeout=_BUSY_SECONDS), execute_plugins=False)
@@ -38,6 +40,14 @@ def connect(path: Path, *, verify: bool = False) -> Database:
             raise _refusal(path, fault) from fault
         raise
     return db
+
+
+def _check_library() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise KnownbugError(
+            f"knownbug needs SQLite {'.'.join(map(str, _OLDEST_SQLITE))} or later, as in RHEL 8, but this "
+            f"Python uses {sqlite3.sqlite_version}. Use a newer Python build, or the container image."
+        )
 
 
 def _make_ready(db: Database, path: Path, verify: bool) -> None:
@@ -91,7 +101,9 @@ def _refusal(path: Path, fault: sqlite3.Error) -> KnownbugError:
 
 def copy_to(db: Database, path: Path) -> None:
     """Writes the database as of one moment to a new or empty file, without holding up any writer."""
-    db.execute("VACUUM INTO ?", [str(path)])
+    with closing(sqlite3.connect(path)) as copy:
+        db.conn.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")  # a copy is one file, also on a read-only disk
 
 
 @contextmanager
@@ -120,7 +132,7 @@ def reading(db: Database) -> Iterator[None]:
         yield
 
 
-class Turns:
+class PacedTransactions:
     """Transactions for a long job, with a gap after each in which a waiting writer gets the lock.
 
     SQLite has no queue: a job that takes the lock back at once would starve a bot running beside it.

@@ -1,5 +1,6 @@
 """Reads the reports of a family as one bug. The result does not depend on the order they come in."""
 
+import math
 import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
@@ -7,91 +8,78 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from knowledge.family.fixes import family_fixes
-from knowledge.family.summary import ENTRY_SOURCES, ReportSummary, is_tracker_id
+from knowledge.family.summary import ReportSummary, is_tracker_id
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Fix, Mention, Quote, Step
-from knowledge.model.records import Advisory, Kind, Source
+from knowledge.model.records import Advisory, Kind
 from knowledge.text.ids import bug_url
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version, in_order
 
 _Sourced = TypeVar("_Sourced", Quote, Step, Mention, Fix)
 
-# Whose title, kind and link a family takes. A tracker's title says more than a note's first sentence.
-_PRECEDENCE = (
-    *ENTRY_SOURCES,
-    Source.UPDATE_RISKS,
-    Source.RUNBOOKS,
-    Source.JIRA,
-    Source.BUGZILLA,
-    Source.GITHUB,
-    Source.THREAD,
-    Source.RELEASE_NOTES,
-)
-_PUBLISHED = (Source.RELEASE_NOTES, Source.UPDATE_RISKS, Source.RUNBOOKS)
 
-
-def compose(members: Iterable[ReportSummary], advisories: Sequence[Advisory], catalogue: Catalogue) -> Bug:
+def compose(family: Iterable[ReportSummary], advisories: Sequence[Advisory], catalogue: Catalogue) -> Bug:
     """`advisories` are those that list any of the members' ids."""
-    cards = sorted(members, key=_precedence)
-    lead = cards[0]
-    shown = _shown_id(cards)
-    cards = [_cited(card, shown) for card in cards]
-    others = [name for card in cards for name in card.names if name.lower() != shown.lower()]
+    members = sorted(family, key=_precedence)
+    lead = members[0]
+    shown = _shown_id(members)
+    members = [_cited(member, shown) for member in members]
+    others = [name for member in members for name in member.names if name.lower() != shown.lower()]
     return Bug(
         id=shown,
         aliases=tuple(dict.fromkeys(others)),
-        keys=tuple(card.key for card in cards),
+        keys=tuple(member.key for member in members),
         source=lead.source,
         kind=lead.kind,
         title=lead.title or next(iter(lead.facts.error_lines), shown),
-        url=_link(cards, shown),
-        facts=_facts(cards, tuple(family_fixes(cards, advisories, catalogue)), catalogue),
+        url=_link(members, shown),
+        facts=_facts(members, tuple(family_fixes(members, advisories, catalogue)), catalogue),
         author=lead.author,
     )
 
 
-def _precedence(card: ReportSummary) -> tuple[bool, bool, int, bool, str]:
+def _precedence(member: ReportSummary) -> tuple[bool, bool, float, bool, str]:
     """Originals before duplicates, fixes before known issues, and the oldest id before its backports."""
-    blocked_edge = card.source == Source.UPDATE_RISKS and card.kind != Kind.UPDATE_RISK  # has only a remark
-    rank = len(_PRECEDENCE) if blocked_edge else _PRECEDENCE.index(card.source)
-    return not card.title, card.duplicate, rank, card.kind == Kind.KNOWN_ISSUE, _numerically(card.key)
+    blocked_edge = member.traits.lists_releases and member.kind != Kind.UPDATE_RISK  # has only a remark
+    rank = math.inf if blocked_edge else member.traits.precedence
+    return not member.title, member.duplicate, rank, member.kind == Kind.KNOWN_ISSUE, _numerically(member.key)
 
 
 def _numerically(text: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(12), text)
 
 
-def _shown_id(cards: Sequence[ReportSummary]) -> str:
+def _shown_id(members: Sequence[ReportSummary]) -> str:
     """A tracker's id if there is one. But a risk keeps the name that routes and `oc adm upgrade` give it."""
-    if cards[0].kind == Kind.UPDATE_RISK:
-        return cards[0].id
-    own = (name for card in cards for name in (card.ids if card.source in ENTRY_SOURCES else [card.id]))
-    return next(filter(is_tracker_id, own), cards[0].id)
+    if members[0].kind == Kind.UPDATE_RISK:
+        return members[0].id
+    own = (name for member in members for name in (member.ids if member.traits.curated else [member.id]))
+    return next(filter(is_tracker_id, own), members[0].id)
 
 
-def _link(cards: Sequence[ReportSummary], shown: str) -> str | None:
+def _link(members: Sequence[ReportSummary], shown: str) -> str | None:
     """A Bugzilla export that names no site may be anyone's, so its id alone tells nothing."""
-    lead = cards[0]
-    is_exported = any(card.id == shown and card.source == Source.BUGZILLA for card in cards)
+    lead = members[0]
+    is_exported = any(member.id == shown and member.traits.any_site for member in members)
     links = [
-        lead.url if lead.source in (*ENTRY_SOURCES, Source.UPDATE_RISKS) else None,
-        *(card.url for card in cards if card.id == shown),
+        lead.url if lead.traits.curated or lead.traits.lists_releases else None,
+        *(member.url for member in members if member.id == shown),
         None if is_exported else bug_url(shown),
-        *(card.url for card in cards),
+        *(member.url for member in members),
     ]
     return next(filter(None, links), None)
 
 
-def _cited(card: ReportSummary, shown: str) -> ReportSummary:
-    """Makes "comment 2" say whose, where the reader would look for it in the wrong report."""
-    if card.id == shown or not is_tracker_id(card.id) or card.source in (*ENTRY_SOURCES, *_PUBLISHED):
-        return card
+def _cited(member: ReportSummary, shown: str) -> ReportSummary:
+    """Prefixes a source such as "comment 2" with its report's id, where the bug is shown under another."""
+    if member.id == shown or not is_tracker_id(member.id) or member.traits.curated or member.traits.published:
+        return member
 
     def cite(fact: _Sourced) -> _Sourced:
-        return replace(fact, source=f"{card.id} {fact.source}".strip())
+        return replace(fact, source=f"{member.id} {fact.source}".strip())
 
-    facts = card.facts
+    facts = member.facts
     cited = replace(
         facts,
         cause=facts.cause and cite(facts.cause),
@@ -103,89 +91,89 @@ def _cited(card: ReportSummary, shown: str) -> ReportSummary:
         unaffected=tuple(map(cite, facts.unaffected)),
         fixes=tuple(map(cite, facts.fixes)),
     )
-    return replace(card, facts=cited)
+    return replace(member, facts=cited)
 
 
-def _facts(cards: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: Catalogue) -> Facts:
+def _facts(members: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: Catalogue) -> Facts:
     # A backport closed as not a bug says nothing against the original, and its reasons are not the cause.
-    standing = [card for card in cards if not card.facts.dismissed and card.title and not card.duplicate]
-    dismissed = "" if standing or (fixes and len(cards) > 1) else _dismissal(cards)
-    told = [card.facts for card in cards]
+    valid = [member for member in members if not member.facts.dismissed and member.title and not member.duplicate]
+    dismissed = "" if valid or (fixes and len(members) > 1) else _dismissal(members)
+    told = [member.facts for member in members]
     return Facts(
-        cause=_best_quote(cards, lambda facts: facts.cause),
-        impact=_best_quote(_without_retellings(cards), lambda facts: facts.impact),
-        condition=_condition(cards),
-        checks=_best_steps(cards, lambda facts: facts.checks),
-        steps=_best_steps(cards, lambda facts: facts.steps),
+        cause=_best_quote(members, lambda facts: facts.cause),
+        impact=_best_quote(_without_repeated_notes(members), lambda facts: facts.impact),
+        condition=_condition(members),
+        checks=_best_steps(members, lambda facts: facts.checks),
+        steps=_best_steps(members, lambda facts: facts.steps),
         error_lines=tuple(dict.fromkeys(line for facts in told for line in facts.error_lines)),
         component=next((facts.component for facts in told if facts.component), ""),
         platforms=next((facts.platforms for facts in told if facts.platforms), ()),
         openshift=any(facts.openshift for facts in told) or any(fix.version for fix in fixes),
-        seen=_once_each(mention for card in cards for mention in _still_seen(card, fixes, catalogue)),
-        introduced=_versions_told(cards, lambda facts: facts.introduced),
-        unaffected=_versions_told(cards, lambda facts: facts.unaffected),
+        seen=_once_each(mention for member in members for mention in _still_seen(member, fixes, catalogue)),
+        introduced=_stated_versions(members, lambda facts: facts.introduced),
+        unaffected=_stated_versions(members, lambda facts: facts.unaffected),
         listed=in_order(version for facts in told for version in facts.listed),
         fixes=fixes,
         dismissed=dismissed,
     )
 
 
-def _dismissal(cards: Sequence[ReportSummary]) -> str:
+def _dismissal(members: Sequence[ReportSummary]) -> str:
     """A duplicate's dismissal says only that the bug is tracked elsewhere."""
-    return next((card.facts.dismissed for card in cards if card.facts.dismissed and not card.duplicate), "")
+    return next((member.facts.dismissed for member in members if member.facts.dismissed and not member.duplicate), "")
 
 
-def _trust(card: ReportSummary, source: str) -> tuple[int, bool]:
+def _trust(member: ReportSummary, source: str) -> tuple[int, bool]:
     """An entry, then published text, then comments; lower is better."""
-    if card.source in ENTRY_SOURCES:
+    if member.traits.curated:
         return 0, False
-    published = card.source in _PUBLISHED or "doc text" in source.lower()
-    return 1 if published else 2, card.duplicate or bool(card.facts.dismissed)
+    published = member.traits.published or "doc text" in source.lower()
+    return 1 if published else 2, member.duplicate or bool(member.facts.dismissed)
 
 
-def _best_quote(cards: Sequence[ReportSummary], pick: Callable[[Facts], Quote | None]) -> Quote | None:
-    quotes = [(_trust(card, quote.source), quote) for card in cards if (quote := pick(card.facts))]
+def _best_quote(members: Sequence[ReportSummary], pick: Callable[[Facts], Quote | None]) -> Quote | None:
+    quotes = [(_trust(member, quote.source), quote) for member in members if (quote := pick(member.facts))]
     return min(quotes, key=lambda pair: (pair[0], pair[1].suspected))[1] if quotes else None
 
 
-def _without_retellings(cards: Sequence[ReportSummary]) -> list[ReportSummary]:
-    """Backports' notes tell one story in other sentences: one's impact would repeat another's cause."""
-    notes = [card for card in cards if card.source == Source.RELEASE_NOTES and card.kind == Kind.BUG]
-    teller = next((card for card in notes if card.facts.cause), None)
-    return [card for card in cards if teller is None or card is teller or card not in notes]
+def _without_repeated_notes(members: Sequence[ReportSummary]) -> list[ReportSummary]:
+    """Keeps one note of a backported fix, since one note's impact would repeat another's cause."""
+    notes = [member for member in members if member.traits.note and member.kind == Kind.BUG]
+    first = next((member for member in notes if member.facts.cause), None)
+    return [member for member in members if first is None or member is first or member not in notes]
 
 
 def _best_steps(
-    cards: Sequence[ReportSummary], pick: Callable[[Facts], tuple[Step, ...]]
+    members: Sequence[ReportSummary], pick: Callable[[Facts], tuple[Step, ...]]
 ) -> tuple[Step, ...]:
     """One report's steps, whole: two procedures mixed would be neither."""
-    lists = [(_trust(card, steps[0].source), steps) for card in cards if (steps := pick(card.facts))]
+    lists = [(_trust(member, steps[0].source), steps) for member in members if (steps := pick(member.facts))]
     return min(lists, key=lambda pair: (pair[0], pair[1][0].untried))[1] if lists else ()
 
 
-def _condition(cards: Sequence[ReportSummary]) -> str:
-    risks = [card for card in cards if card.facts.listed]
-    if cards[0] in risks and not all(card.facts.condition for card in risks):
+def _condition(members: Sequence[ReportSummary]) -> str:
+    risks = [member for member in members if member.facts.listed]
+    if members[0] in risks and not all(member.facts.condition for member in risks):
         return ""  # one of the risks applies to every cluster
-    return next((card.facts.condition for card in cards if card.facts.condition), "")
+    return next((member.facts.condition for member in members if member.facts.condition), "")
 
 
-def _versions_told(
-    cards: Sequence[ReportSummary], pick: Callable[[Facts], tuple[Mention, ...]]
+def _stated_versions(
+    members: Sequence[ReportSummary], pick: Callable[[Facts], tuple[Mention, ...]]
 ) -> tuple[Mention, ...]:
-    """An entry's word replaces what was mined, which is how a team corrects it."""
-    written = [card for card in cards if card.source in ENTRY_SOURCES and pick(card.facts)]
-    return _once_each(mention for card in written or cards for mention in pick(card.facts))
+    """What an entry states replaces what was mined, which is how a team corrects it."""
+    written = [member for member in members if member.traits.curated and pick(member.facts)]
+    return _once_each(mention for member in written or members for mention in pick(member.facts))
 
 
-def _still_seen(card: ReportSummary, fixes: Sequence[Fix], catalogue: Catalogue) -> Sequence[Mention]:
+def _still_seen(member: ReportSummary, fixes: Sequence[Fix], catalogue: Catalogue) -> Sequence[Mention]:
     """Notes carry known issues over from stream to stream, even into the release that fixes them."""
-    if card.source != Source.RELEASE_NOTES:
-        return card.facts.seen
+    if not member.traits.note:
+        return member.facts.seen
     fixed = filter(None, (Version.parse(fix.version or "") for fix in fixes))
     openings = [version for version in fixed if version == catalogue.first(version)]
     never_had_it = {str(version) for opening in openings for version in (opening, opening.stream)}
-    return [mention for mention in card.facts.seen if mention.version not in never_had_it]
+    return [mention for mention in member.facts.seen if mention.version not in never_had_it]
 
 
 def _once_each(mentions: Iterable[Mention]) -> tuple[Mention, ...]:

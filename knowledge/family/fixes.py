@@ -6,18 +6,18 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from knowledge.family.summary import ENTRY_SOURCES, ReportSummary
+from knowledge.family.summary import ReportSummary
 from knowledge.model.facts import Fix
 from knowledge.model.records import Advisory, Source
+from knowledge.sources.registry import traits
 from knowledge.text.ids import erratum_key
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
 
-_PUBLISHED = (Source.RELEASE_NOTES, Source.UPDATE_RISKS)
 
 
 def family_fixes(
-    cards: Iterable[ReportSummary], advisories: Iterable[Advisory], catalogue: Catalogue
+    members: Iterable[ReportSummary], advisories: Iterable[Advisory], catalogue: Catalogue
 ) -> list[Fix]:
     """Oldest first; then the errata whose release is not known.
 
@@ -27,12 +27,12 @@ def family_fixes(
     """
     written: list[Fix] = []
     by_id: dict[str, list[Fix]] = defaultdict(list)
-    for card in cards:
-        fixes = [resolve(fix, catalogue, card.source) for fix in card.facts.fixes]
-        if card.source in ENTRY_SOURCES:
+    for member in members:
+        fixes = [resolve(fix, catalogue, member.source) for fix in member.facts.fixes]
+        if member.traits.curated:
             written += fixes
         else:
-            by_id[card.id] += _one_a_stream(fixes, max) if card.source == Source.UPDATE_RISKS else fixes
+            by_id[member.id] += _one_a_stream(fixes, max) if member.traits.lists_releases else fixes
     reported = [fix for fixes in by_id.values() for fix in _one_a_stream(fixes, min)]
     listed = [resolve(Fix(erratum=advisory.id, source="advisory"), catalogue) for advisory in advisories]
     tiers = _one_a_stream(written, max), _one_a_stream(reported, max), _one_a_stream(listed, min)
@@ -44,7 +44,7 @@ def resolve(fix: Fix, catalogue: Catalogue, source: Source | None = None) -> Fix
     version = Version.parse(fix.version or "")
     if fix.erratum:
         version = _release_with(fix.erratum, version, catalogue, source)
-    elif version and version.is_stream and source == Source.RELEASE_NOTES:
+    elif version and version.is_stream and source and traits(source).note:
         version = catalogue.first(version)
     if version and version.suffix and not version.is_build:
         version = Version(version.major, version.minor, version.patch)  # a prerelease leads to its release
@@ -65,7 +65,7 @@ def _release_with(
     erratum: str, stated: Version | None, catalogue: Catalogue, source: Source | None
 ) -> Version | None:
     """An erratum is harder evidence than a version mined from a thread, but not than one written as such."""
-    deliberate = source in ENTRY_SOURCES or source in _PUBLISHED
+    deliberate = source and (traits(source).curated or traits(source).published)
     if stated and ((deliberate and stated.is_release) or stated in catalogue.releases_of(erratum)):
         return stated
     return catalogue.release_of(erratum) or stated

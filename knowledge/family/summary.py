@@ -5,9 +5,8 @@ from enum import StrEnum
 
 from knowledge.model.facts import Facts, Stored
 from knowledge.model.records import Kind, Report, Source
-
-# Written down by people on purpose, best first.
-ENTRY_SOURCES = (Source.TEAM, Source.ENTRY, Source.STARTER)
+from knowledge.sources.registry import traits
+from knowledge.sources.traits import Traits
 
 _TRACKER_ID = re.compile(r"[\w./-]{1,200}#\d{1,12}|[A-Z][A-Z0-9_]{1,19}-\d{1,9}", re.ASCII)
 
@@ -41,18 +40,22 @@ class ReportSummary(Stored, frozen=True):
     facts: Facts = Facts()
 
     @property
+    def traits(self) -> Traits:
+        return traits(self.source)
+
+    @property
     def ids(self) -> tuple[str, ...]:
         return (self.id, *self.aliases)
 
     @property
     def names(self) -> dict[str, NameRole]:
         """A name that has several roles counts in the strongest, which comes first."""
-        if self.source in ENTRY_SOURCES:
+        if self.traits.curated:
             names = dict.fromkeys(self.ids, NameRole.ENTRY)
         else:
             names = dict.fromkeys(self.ids, NameRole.ALIAS) | {self.id: NameRole.ID}
         if self.file_name:
-            is_label = self.source in ENTRY_SOURCES or self.id.startswith(f"{self.file_name}-")
+            is_label = self.traits.curated or self.id.startswith(f"{self.file_name}-")
             names.setdefault(self.file_name, NameRole.LABEL if is_label else NameRole.FILE)
         return names
 

@@ -1,1 +1,1 @@
-"""The way into the store: redact, merge with what is there, extract, index, and write in short turns."""
+"""Everything that changes the stored knowledge. `pipeline` lists the steps of an import."""

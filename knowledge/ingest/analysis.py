@@ -3,23 +3,27 @@
 from dataclasses import dataclass
 
 from knowledge.extract import extract
+from knowledge.family.near_duplicates import phrase_hashes
 from knowledge.family.summary import ReportSummary, summarise_report
-from knowledge.family.twins import twin_marks
+from knowledge.ingest.cleaning import cleaned
 from knowledge.match.profile import Profile, build_profile
-from knowledge.model.records import Report, Source
+from knowledge.model.records import Report
+from knowledge.sources.registry import traits
 
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
-    card: ReportSummary
+    report: Report  # redacted
+    summary: ReportSummary
     profile: Profile
-    twin_marks: list[int]
+    hashes: list[int]  # by which a note's near-duplicates are found
 
 
 def analyse(report: Report) -> Analysis:
+    report = cleaned(report)
     facts = extract(report)
-    marks = twin_marks(report) if report.source == Source.RELEASE_NOTES else []
-    return Analysis(summarise_report(report, facts), build_profile(report, facts), marks)
+    hashes = phrase_hashes(report) if traits(report.source).note else []
+    return Analysis(report, summarise_report(report, facts), build_profile(report, facts), hashes)
 
 
 def analyse_each(reports: list[Report]) -> list[Analysis | str]:

@@ -60,8 +60,8 @@ def _merge_facts(winner: Facts, loser: Facts) -> Facts:
 def merge_comments(earlier: Iterable[Comment], later: Iterable[Comment]) -> tuple[Comment, ...]:
     """In the tracker's order. A comment that both have is taken from `later`, since it may be edited."""
     later = tuple(later)
-    again = {mark for comment in later for mark in _marks(comment)}
-    kept = [comment for comment in earlier if again.isdisjoint(_marks(comment))]
+    again = {one for comment in later for one in _identities(comment)}
+    kept = [comment for comment in earlier if again.isdisjoint(_identities(comment))]
     if not kept:
         return later
     comments = [*kept, *later]
@@ -72,10 +72,10 @@ def merge_comments(earlier: Iterable[Comment], later: Iterable[Comment]) -> tupl
     return tuple(comments)
 
 
-def _marks(comment: Comment) -> set[tuple[str, object]]:
+def _identities(comment: Comment) -> set[tuple[str, object]]:
     """Formats differ in what they give of a comment, so any of these recognises it."""
-    marks = {"text": " ".join(comment.text.split()), "id": comment.id, "number": comment.number}
-    return {(name, value) for name, value in marks.items() if value not in (None, "")}
+    given = {"text": " ".join(comment.text.split()), "id": comment.id, "number": comment.number}
+    return {(name, value) for name, value in given.items() if value not in (None, "")}
 
 
 def with_discussion(report: Report, discussion: Discussion | None, *, fresh: bool = False) -> Report:
@@ -91,7 +91,7 @@ def with_discussion(report: Report, discussion: Discussion | None, *, fresh: boo
 
 
 def merge_release_data(stored: ReleaseData | None, incoming: ReleaseData) -> ReleaseData:
-    """A source that has gone quiet about something erases nothing. Lists come in the store's order."""
+    """What the incoming record leaves out is kept. Lists come in the store's order."""
     if isinstance(incoming, UpdateGraph):
         edges = tuple(sorted(set(incoming.edges), key=lambda edge: (edge.start, edge.end, edge.risks)))
         return replace(incoming, edges=edges) if edges or stored is None else stored

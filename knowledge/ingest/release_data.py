@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from knowledge.ingest.gains import log_gains
+from knowledge.ingest.new_fixes import log_new_fixes
 from knowledge.ingest.merging import merge_release_data
 from knowledge.model.facts import Fix
 from knowledge.model.records import Advisory
@@ -20,14 +20,14 @@ def store_release_data(store: Store, records: Sequence[tuple[ReleaseData, str]],
     bugs = store.bugs
     listed = (bug for record, _ in records if isinstance(record, Advisory) for bug in record.bugs)
     families = sorted({family for bug in listed if (family := bugs.family_of(bug)) is not None})
-    members = [list(bugs.cards(family).values()) for family in families]
-    before = [bugs.fixes(cards) for cards in members]
+    summaries = [list(bugs.members(family).values()) for family in families]
+    before = [bugs.fixes(members) for members in summaries]
     shipped = _shipped(store.catalogue)
     _put(store, records)
     for version in sorted(_shipped(store.catalogue) - shipped):
         store.news.add(None, Fix(str(version)))
-    for cards, fixes in zip(members, before, strict=True):
-        log_gains(store, cards, fixes)
+    for members, fixes in zip(summaries, before, strict=True):
+        log_new_fixes(store, members, fixes)
 
 
 def _put(store: Store, records: Sequence[tuple[ReleaseData, str]]) -> None:

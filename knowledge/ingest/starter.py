@@ -9,7 +9,6 @@ from knowledge.database.connection import writing
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Source
 from knowledge.store import STARTER_FEED, Store
-from knowledge.store.reports import Reports
 from knowledge.store.stamps import read_stamp, write_stamp
 
 FOLDER = Path(__file__).parent.parent / "starter"
@@ -27,8 +26,8 @@ def update_starter(store: Store, *, wanted: bool) -> None:
 
 
 def _replace_entries(store: Store, texts: dict[str, str]) -> None:
-    from knowledge.ingest.importer import Importer
-    from knowledge.ingest.writer import Writer
+    # Imported here, so that opening a current database does not load the extractor.
+    from knowledge.ingest import pipeline, writer
     from knowledge.sources.entries import read_entries
     from knowledge.sources.outcomes import Found
 
@@ -37,11 +36,11 @@ def _replace_entries(store: Store, texts: dict[str, str]) -> None:
         for name, text in texts.items()
         for entry in read_entries(text, name)
     ]
-    summary = Importer(store, STARTER_FEED, news=False, workers=0).run(Found(entry, "") for entry in entries)
+    summary = pipeline.ingest(store, (Found(entry, "") for entry in entries), STARTER_FEED)
     if summary.failed:
         raise KnownbugError(f"The bundled entries cannot be loaded: {summary.failed[0].fault}")
     current = {entry.key for entry in entries}
     gone = [
-        report_id for key, report_id in Reports(store.db).of_feed(STARTER_FEED).items() if key not in current
+        report_id for key, report_id in store.reports.of_feed(STARTER_FEED).items() if key not in current
     ]
-    Writer(store).remove(gone)
+    writer.remove(store, gone)

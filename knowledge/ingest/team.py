@@ -10,14 +10,13 @@ from msgspec.structs import replace
 
 from knowledge.database.connection import writing
 from knowledge.ingest.analysis import analyse
-from knowledge.ingest.cleaning import cleaned
-from knowledge.ingest.writer import Write, Writer
+from knowledge.ingest import writer
 from knowledge.model.bug import Bug
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Facts, Fix, Mention, Quote, Step
 from knowledge.model.records import Kind, Report, Source
 from knowledge.store import Store
-from knowledge.store.reports import Reports
+from knowledge.sources.registry import traits
 from knowledge.store.team_edits import Edit, TeamEdits
 from knowledge.text.ids import find_bug_ids
 from knowledge.versions.version import Version
@@ -43,9 +42,9 @@ class Team:
 
     def __init__(self, store: Store) -> None:
         self._db = store.db
-        self._reports = Reports(store.db)
+        self._reports = store.reports
         self._edits = TeamEdits(store.db)
-        self._writer = Writer(store)
+        self._store = store
 
     def save(self, draft: Draft, user: str) -> str:
         """Returns the new report's key. Its id is random, so that two sites can exchange exports."""
@@ -86,9 +85,9 @@ class Team:
             if latest:  # an entry that came in an export has no history here
                 self._edits.mark_undone(latest.id, user)
             if latest and latest.before:
-                self._writer.put([_write(latest.before)])
+                writer.put(self._store, [_write(latest.before)])
             else:
-                self._writer.withdraw(key)
+                writer.withdraw(self._store, key)
 
     def history(self, key: str) -> list[Edit]:
         """Oldest first."""
@@ -98,7 +97,7 @@ class Team:
         stored = self._reports.get(key)
         if stored is None:
             raise KnownbugError("That entry no longer exists.")
-        if stored.report.source != Source.TEAM:
+        if not traits(stored.report.source).editable:
             raise KnownbugError("Only what the team saved can be changed here.")
         return stored.report
 
@@ -106,14 +105,14 @@ class Team:
         with writing(self._db):
             stored = self._reports.get(report.key)
             self._edits.add(report.key, user, stored.report if stored else None)
-            self._writer.put([_write(cleaned(report), news=stored is not None)])
+            writer.put(self._store, [_write(report, news=stored is not None)])
         return report.key
 
 
-def _write(report: Report, *, news: bool = False) -> Write:
+def _write(report: Report, *, news: bool = False) -> writer.ReportWrite:
     """The time makes this win over the copy in an older export."""
     report = replace(report, updated=datetime.now(UTC).isoformat(timespec="microseconds"))
-    return Write(report, analyse(report), origin="", news=news)
+    return writer.ReportWrite(analyse(report), news=news)
 
 
 def _filled_in(report: Report, draft: Draft) -> Report:

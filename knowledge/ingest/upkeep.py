@@ -1,47 +1,40 @@
-"""Rebuilding, removing and exporting. Each works in short turns, so a bot can run meanwhile."""
+"""Rebuilding, removing and exporting. Each uses short transactions, so a bot can run meanwhile."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from knowledge.database.connection import Turns, reading
+from knowledge.database.connection import PacedTransactions, reading
 from knowledge.database.sql import encodable
 from knowledge.family.summary import NameRole
 from knowledge.ingest.analysis import analyse_each
-from knowledge.ingest.cleaning import cleaned
-from knowledge.ingest.writer import Write, Writer
+from knowledge.ingest import writer
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Record, Source
 from knowledge.sources.outcomes import Damaged
 from knowledge.store import Store
-from knowledge.store.corrections import Corrections
-from knowledge.store.cursors import Cursors
-from knowledge.store.origins import Origins
-from knowledge.store.reports import Reports
 
-_REPORTS_A_TURN = 100
+_REPORTS_A_BATCH = 100
 
 
 def reindex(store: Store, progress: Callable[[int, int], None]) -> tuple[int, list[Damaged]]:
-    """Redacts, extracts, indexes and groups every stored report again. Returns how many, and the faults.
+    """Redacts, extracts, indexes and groups every stored report again. Retransactions how many, and the faults.
 
     Reports are replaced batch by batch, so answers go on, and an interrupted rebuild loses nothing.
     """
-    reports, turns = Reports(store.db), Turns(store.db)
-    writer = Writer(store)
+    reports, transactions = store.reports, PacedTransactions(store.db)
     ids, done, faults = reports.ids(), 0, []
     for batch in _batches(ids):
         stored = reports.among(batch)
-        redacted = [cleaned(each.report) for each in stored]
-        analyses = analyse_each(redacted)
-        with turns.writing():
+        analyses = analyse_each([each.report for each in stored])
+        with transactions.writing():
             writes = []
-            for each, report, analysis in zip(stored, redacted, analyses, strict=True):
+            for each, analysis in zip(stored, analyses, strict=True):
                 if isinstance(analysis, str):
                     faults.append(Damaged(analysis, each.origin))
-                elif reports.get(report.key) == each:  # else an import has just done the work
-                    writes.append(Write(report, analysis, each.origin, each.feed))
-            writer.put(writes)
+                elif reports.get(each.report.key) == each:  # else an import has just done the work
+                    writes.append(writer.ReportWrite(analysis, each.origin, each.feed))
+            writer.put(store, writes)
         done += len(batch)
         progress(done, len(ids))
     return done - len(faults), faults
@@ -57,7 +50,7 @@ class Removal:
 def find_removal(store: Store, name: str) -> Removal:
     """What a name stands for: a report's key or id, a configured source, a path, or a kind of source."""
     name = encodable(name)
-    reports, origins = Reports(store.db), Origins(store.db)
+    reports, origins = store.reports, store.origins
     if keyed := reports.get(name):
         return Removal([keyed.id])
     if named := reports.named(name, NameRole.ID, NameRole.ENTRY) or reports.named(
@@ -76,29 +69,29 @@ def find_removal(store: Store, name: str) -> Removal:
 
 
 def remove(store: Store, removal: Removal) -> tuple[int, int]:
-    """Returns the numbers of reports and of other records that went."""
-    turns, writer = Turns(store.db), Writer(store)
-    with turns.writing():
+    """Retransactions the numbers of reports and of other records that went."""
+    transactions = PacedTransactions(store.db)
+    with transactions.writing():
         # First, so that a source which is left half removed is read whole again.
-        Cursors(store.db).forget(removal.feed)
-        Origins(store.db).forget(removal.origins)
+        store.cursors.forget(removal.feed)
+        store.origins.forget(removal.origins)
         others = store.releases.remove_from(removal.origins)
     for batch in _batches(removal.reports):
-        with turns.writing():
-            writer.remove(batch)
+        with transactions.writing():
+            writer.remove(store, batch)
     return len(removal.reports), others
 
 
 def every_record(store: Store) -> Generator[Record]:
     """All the knowledge as of one moment. Facts, families and the index follow from it."""
-    reports = Reports(store.db)
+    reports = store.reports
     with reading(store.db):
         yield from store.releases.all()
         yield from reports.discussions()
         yield from reports.all()
         yield from reports.withdrawals()
-        yield from Corrections(store.db).all()
+        yield from store.corrections.all()
 
 
 def _batches(ids: Sequence[int]) -> Iterator[Sequence[int]]:
-    return (ids[at : at + _REPORTS_A_TURN] for at in range(0, len(ids), _REPORTS_A_TURN))
+    return (ids[at : at + _REPORTS_A_BATCH] for at in range(0, len(ids), _REPORTS_A_BATCH))

@@ -1,74 +1,64 @@
-"""Puts reports into the store and takes them out, keeping index, families and news in step."""
+"""Puts reports into the store and takes them out, keeping index, families and news in step.
+
+Call these inside `writing(db)`.
+"""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from knowledge.family.twins import MARKS_IN_COMMON, are_twins
+from knowledge.family.near_duplicates import HASHES_IN_COMMON, are_near_duplicates
 from knowledge.ingest.analysis import Analysis
-from knowledge.ingest.gains import log_changed_reports
+from knowledge.ingest.new_fixes import log_changed_reports
 from knowledge.match.index import SearchIndex
-from knowledge.model.records import Report, Source
+from knowledge.sources.registry import traits
 from knowledge.store import Store
-from knowledge.store.families import Families
-from knowledge.store.reports import Reports
 
 # A phrase that more notes than this share is a template's, and comparing them all would take square time.
-_MOST_HOLDERS_OF_A_MARK = 50
+_MOST_HOLDERS_OF_A_HASH = 50
 
 
 @dataclass(frozen=True, slots=True)
-class Write:
-    report: Report
+class ReportWrite:
     analysis: Analysis
-    origin: str
+    origin: str = ""
     feed: str = ""
     news: bool = False  # fixes that this brings to its bug are news
 
 
-class Writer:
-    """Call inside `writing(db)`."""
+def put(store: Store, writes: Sequence[ReportWrite]) -> None:
+    reports, families, bugs = store.reports, store.families, store.bugs
+    former = {key: reports.summary(key) for key in (one.analysis.summary.key for one in writes if one.news)}
+    stored = {reports.put(one.analysis.report, one.analysis.summary, one.origin, one.feed): one for one in writes}
+    SearchIndex(store.db).put({report_id: write.analysis.profile for report_id, write in stored.items()})
+    relatives = families.relatives(stored)
+    for report_id, write in stored.items():
+        if traits(write.analysis.summary.source).note:
+            _find_near_duplicates(store, report_id, write.analysis)
+    families.regroup(relatives)
+    newsworthy = [report_id for report_id, write in stored.items() if write.news]
+    for family in sorted(set(bugs.families_of(newsworthy).values())):
+        log_changed_reports(store, list(bugs.members(family).values()), former)
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._reports = Reports(store.db)
-        self._families = Families(store.db)
-        self._index = SearchIndex(store.db)
 
-    def put(self, writes: Sequence[Write]) -> None:
-        former = {write.report.key: self._reports.card(write.report.key) for write in writes if write.news}
-        stored = {
-            self._reports.put(write.report, write.analysis.card, write.origin, write.feed): write
-            for write in writes
-        }
-        self._index.put({report_id: write.analysis.profile for report_id, write in stored.items()})
-        relatives = self._families.relatives(stored)
-        for report_id, write in stored.items():
-            if write.report.source == Source.RELEASE_NOTES:
-                self._find_twins(report_id, write)
-        self._families.regroup(relatives)
-        newsworthy = [report_id for report_id, write in stored.items() if write.news]
-        bugs = self._store.bugs
-        for family in sorted(set(bugs.families_of(newsworthy).values())):
-            log_changed_reports(self._store, list(bugs.cards(family).values()), former)
+def remove(store: Store, ids: Collection[int]) -> None:
+    relatives = store.families.relatives(ids) - set(ids)
+    SearchIndex(store.db).remove(ids)
+    store.families.forget_near_duplicates(ids)
+    store.reports.remove(ids)
+    store.families.regroup(relatives)
 
-    def remove(self, ids: Collection[int]) -> None:
-        relatives = self._families.relatives(ids) - set(ids)
-        self._index.remove(ids)
-        self._families.forget_twins(ids)
-        self._reports.remove(ids)
-        self._families.regroup(relatives)
 
-    def withdraw(self, key: str) -> bool:
-        """Removes a report for good, here and wherever an export goes. Tells whether it was stored."""
-        stored = self._reports.get(key)
-        if stored:
-            self.remove([stored.id])
-            self._reports.remember_withdrawal(key)
-        return stored is not None
+def withdraw(store: Store, key: str) -> bool:
+    """Removes a report for good, here and wherever an export goes. Tells whether it was stored."""
+    stored = store.reports.get(key)
+    if stored:
+        remove(store, [stored.id])
+        store.reports.remember_withdrawal(key)
+    return stored is not None
 
-    def _find_twins(self, report_id: int, write: Write) -> None:
-        marks = write.analysis.twin_marks
-        shared = self._families.sharing_marks(marks, _MOST_HOLDERS_OF_A_MARK)
-        alike = {other for other, count in shared.items() if count >= MARKS_IN_COMMON} - {report_id}
-        twins = [other.id for other in self._reports.among(alike) if are_twins(write.report, other.report)]
-        self._families.set_twins(report_id, marks, twins)
+
+def _find_near_duplicates(store: Store, report_id: int, note: Analysis) -> None:
+    shared = store.families.sharing_hashes(note.hashes, _MOST_HOLDERS_OF_A_HASH)
+    alike = {other for other, count in shared.items() if count >= HASHES_IN_COMMON} - {report_id}
+    same = [other.id for other in store.reports.among(alike) if are_near_duplicates(note.report, other.report)]
+    store.families.set_near_duplicates(report_id, note.hashes, same)

@@ -5,6 +5,9 @@ from sqlite_utils import Database
 from knowledge.store.bugs import Bugs
 from knowledge.store.corrections import Corrections
 from knowledge.store.cursors import Cursors
+from knowledge.store.families import Families
+from knowledge.store.origins import Origins
+from knowledge.store.reports import Reports
 from knowledge.store.news import News
 from knowledge.store.releases import Releases
 from knowledge.versions.catalogue import Catalogue
@@ -17,6 +20,9 @@ class Store:
 
     def __init__(self, db: Database) -> None:
         self.db = db
+        self.reports = Reports(db)
+        self.families = Families(db)
+        self.origins = Origins(db)
         self.releases = Releases(db)
         self.bugs = Bugs(db, self.releases)
         self.news = News(db, self.releases)

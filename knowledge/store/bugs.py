@@ -17,7 +17,7 @@ from knowledge.store.releases import Releases
 from knowledge.text.ids import erratum_key
 from knowledge.versions.version import Version
 
-_CARD = json.Decoder(ReportSummary)
+_SUMMARY = json.Decoder(ReportSummary)
 
 
 class Bugs:
@@ -29,10 +29,10 @@ class Bugs:
 
     def get(self, family: int) -> Bug:
         """The number may be any member's report id, so one from just before a merge still works."""
-        cards = list(self.cards(family).values())
-        if not cards:
+        members = list(self.members(family).values())
+        if not members:
             raise KnownbugError("That report has just been removed. Please ask again.")
-        return compose(cards, self._advisories(cards), self._releases.catalogue())
+        return compose(members, self._advisories(members), self._releases.catalogue())
 
     def find(self, name: str) -> Bug | None:
         """By id, alias or file name, in any letter case."""
@@ -55,17 +55,19 @@ class Bugs:
         listed = [to_json(list(report_ids))]
         return dict(self._db.execute(f"SELECT id, family FROM reports WHERE id IN {EACH}", listed))
 
-    def cards(self, report_id: int) -> dict[int, ReportSummary]:
-        """Those of a report's whole family, by report id."""
+    def members(self, report_id: int) -> dict[int, ReportSummary]:
+        """The summaries of a report's whole family, by report id."""
         rows = self._db.execute(
             "SELECT id, card FROM reports WHERE family = (SELECT family FROM reports WHERE id = ?)",
             [report_id],
         )
-        return {member: _CARD.decode(card) for member, card in rows}
+        return {member: _SUMMARY.decode(summary) for member, summary in rows}
 
-    def fixes(self, cards: Collection[ReportSummary]) -> list[Fix]:
+    cards = members
+
+    def fixes(self, members: Collection[ReportSummary]) -> list[Fix]:
         """What a family of just these reports would have."""
-        return family_fixes(cards, self._advisories(cards), self._releases.catalogue())
+        return family_fixes(members, self._advisories(members), self._releases.catalogue())
 
     def advised_fixes(self, bug_id: str) -> list[Fix]:
         """What the advisories' lists alone tell of a bug, which need have no report."""
@@ -100,7 +102,7 @@ class Bugs:
         in_release = {
             family
             for family in self._mentioning("fixed", versions)
-            if any(fix.version in shipped for fix in self.fixes(self.cards(family).values()))
+            if any(fix.version in shipped for fix in self.fixes(self.members(family).values()))
         }
         return self._citing([erratum]) | in_release
 
@@ -109,8 +111,8 @@ class Bugs:
         rows = self._db.execute("SELECT DISTINCT value FROM mentions WHERE role = 'erratum'")
         return {erratum for (erratum,) in rows}
 
-    def _advisories(self, cards: Iterable[ReportSummary]) -> list[Advisory]:
-        return self._releases.fixing([name for card in cards for name in card.ids])
+    def _advisories(self, members: Iterable[ReportSummary]) -> list[Advisory]:
+        return self._releases.fixing([name for member in members for name in member.ids])
 
     def _fixed_in(self, streams: set[Version]) -> set[int]:
         catalogue = self._releases.catalogue()

@@ -14,15 +14,15 @@ class Cursors:
     def of(self, feed: str) -> dict[str, str]:
         return dict(self._db.execute("SELECT name, value FROM cursors WHERE feed = ?", [feed]))
 
-    def save(self, feed: str, marks: Mapping[str, str]) -> None:
-        """Call this only once the data that the marks stand for is committed. An empty one is deleted."""
-        if not marks:
+    def save(self, feed: str, values: Mapping[str, str]) -> None:
+        """Call this only once the data that the values stand for is committed. An empty one is deleted."""
+        if not values:
             return
         with writing(self._db):
             self._db.conn.executemany(
-                "INSERT OR REPLACE INTO cursors VALUES (?, ?, ?)", [(feed, *mark) for mark in marks.items()]
+                "INSERT OR REPLACE INTO cursors VALUES (?, ?, ?)", [(feed, *item) for item in values.items()]
             )
-            emptied = [(feed, name) for name, value in marks.items() if not value]
+            emptied = [(feed, name) for name, value in values.items() if not value]
             self._db.conn.executemany("DELETE FROM cursors WHERE feed = ? AND name = ?", emptied)
 
     def forget(self, feed: str) -> None:

@@ -1,7 +1,8 @@
-"""Keeps `reports.family` true: reports are one family when names or twin texts connect them.
+"""Keeps `reports.family` true: reports are one family when names or near-duplicate notes connect them.
 
 A family is a connected part of that graph, so it cannot depend on the order of import,
 and it falls apart again when the report that held it together goes.
+The table `twins` holds the near-duplicates, and `twin_marks` the hashes of their phrases.
 """
 
 from collections import Counter
@@ -37,24 +38,24 @@ class Families:
                     [(family, member) for member in members],
                 )
 
-    def sharing_marks(self, marks: Iterable[int], most_holders: int) -> Counter[int]:
-        """How many of these marks each report has, not counting a mark with more than `most_holders`."""
+    def sharing_hashes(self, hashes: Iterable[int], most_holders: int) -> Counter[int]:
+        """How many of these hashes each report has, not counting one with more than `most_holders`."""
         shared: Counter[int] = Counter()
-        for mark in marks:
+        for value in hashes:
             holders = self._db.conn.execute(
-                "SELECT report FROM twin_marks WHERE mark = ? LIMIT ?", [mark, most_holders + 1]
+                "SELECT report FROM twin_marks WHERE mark = ? LIMIT ?", [value, most_holders + 1]
             ).fetchall()
             if len(holders) <= most_holders:
                 shared.update(report_id for (report_id,) in holders)
         return shared
 
-    def set_twins(self, report_id: int, marks: Iterable[int], twins: Iterable[int]) -> None:
-        self.forget_twins([report_id])
+    def set_near_duplicates(self, report_id: int, hashes: Iterable[int], others: Iterable[int]) -> None:
+        self.forget_near_duplicates([report_id])
         many = self._db.conn.executemany
-        many("INSERT OR IGNORE INTO twin_marks VALUES (?, ?)", [(mark, report_id) for mark in marks])
-        many("INSERT OR IGNORE INTO twins VALUES (?1, ?2), (?2, ?1)", [(report_id, twin) for twin in twins])
+        many("INSERT OR IGNORE INTO twin_marks VALUES (?, ?)", [(value, report_id) for value in hashes])
+        many("INSERT OR IGNORE INTO twins VALUES (?1, ?2), (?2, ?1)", [(report_id, one) for one in others])
 
-    def forget_twins(self, ids: Iterable[int]) -> None:
+    def forget_near_duplicates(self, ids: Iterable[int]) -> None:
         rows = [(report_id,) for report_id in ids]
         many = self._db.conn.executemany
         many("DELETE FROM twin_marks WHERE report = ?", rows)
@@ -69,7 +70,7 @@ class Families:
         holders_by_name: dict[str, set[int]] = {}
         while waiting:
             current = waiting.pop()
-            found = {twin for (twin,) in execute("SELECT twin FROM twins WHERE report = ?", [current])}
+            found = {other for (other,) in execute("SELECT twin FROM twins WHERE report = ?", [current])}
             for (name,) in execute("SELECT name FROM names WHERE report = ?", [current]).fetchall():
                 if name not in holders_by_name:
                     holders_by_name[name] = self._joined_by(name)

@@ -30,7 +30,7 @@ class Reports:
     def get(self, key: str) -> StoredReport | None:
         return next(self._select("key = ?", key), None)
 
-    def card(self, key: str) -> ReportSummary | None:
+    def summary(self, key: str) -> ReportSummary | None:
         row = self._db.execute("SELECT card FROM reports WHERE key = ?", [key]).fetchone()
         return json.decode(row[0], type=ReportSummary) if row else None
 
@@ -62,28 +62,28 @@ class Reports:
         """The ids of a configured source's reports, by key."""
         return dict(self._db.execute("SELECT key, id FROM reports WHERE feed = ? AND feed != ''", [feed]))
 
-    def put(self, report: Report, card: ReportSummary, origin: str, feed: str) -> int:
+    def put(self, report: Report, summary: ReportSummary, origin: str, feed: str) -> int:
         """Adds or replaces a report, and returns its id, which a replacement keeps."""
         execute = self._db.conn.execute
         if row := execute("SELECT id FROM reports WHERE key = ?", [report.key]).fetchone():
             report_id = int(row[0])
             execute(
                 "UPDATE reports SET feed = ?, origin = ?, card = ? WHERE id = ?",
-                [feed, origin, to_json(card), report_id],
+                [feed, origin, to_json(summary), report_id],
             )
             execute("DELETE FROM names WHERE report = ?", [report_id])
             execute("DELETE FROM mentions WHERE report = ?", [report_id])
         else:
             added = execute(
                 "INSERT INTO reports (key, family, source, feed, origin, card) VALUES (?, 0, ?, ?, ?, ?)",
-                [report.key, report.source.value, feed, origin, to_json(card)],
+                [report.key, report.source.value, feed, origin, to_json(summary)],
             )
             report_id = added.lastrowid or 0
             execute("DELETE FROM withdrawals WHERE key = ?", [report.key])
         execute("INSERT OR REPLACE INTO bodies VALUES (?, ?, ?)", [report_id, report.handle, to_json(report)])
-        for name, role in card.names.items():
+        for name, role in summary.names.items():
             execute("INSERT OR IGNORE INTO names VALUES (?, ?, ?)", [name, report_id, role.value])
-        for mention in _mentions(card.facts):
+        for mention in _mentions(summary.facts):
             execute("INSERT OR IGNORE INTO mentions VALUES (?, ?, ?)", [*mention, report_id])
         return report_id
 

@@ -15,9 +15,9 @@ from tests.support.processes import disk_of, finish, killed_after, start, write_
 
 ISSUES = 30
 SMALL_BATCHES = """
-import knowledge.ingest.importer, knowledge.ingest.upkeep
-knowledge.ingest.importer._BATCH_CHARACTERS = 10_000
-knowledge.ingest.upkeep._REPORTS_A_TURN = 10
+import knowledge.ingest.batching, knowledge.ingest.upkeep
+knowledge.ingest.batching._BATCH_CHARACTERS = 10_000
+knowledge.ingest.upkeep._REPORTS_A_BATCH = 10
 """
 
 

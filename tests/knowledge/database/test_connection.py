@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from knowledge.database.connection import Turns, connect, writing
+from knowledge.database.connection import PacedTransactions, connect, writing
 from knowledge.model.errors import KnownbugError
 from knowledge.store.stamps import read_stamp, write_stamp
 from tests.support.records import ingest, issue, library_at
@@ -64,6 +64,12 @@ def test_a_database_that_cannot_be_trusted_is_refused_untouched(tmp_path, spoil,
     assert list(tmp_path.iterdir()) == [path]
 
 
+def test_an_sqlite_that_is_too_old_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 7, 17))
+    with pytest.raises(KnownbugError, match=r"needs SQLite 3\.26 or later"):
+        connect(tmp_path / "bugs.db")
+
+
 def test_a_folder_is_no_database(tmp_path):
     with pytest.raises(KnownbugError, match="cannot be opened"):
         connect(tmp_path)
@@ -91,7 +97,7 @@ def test_a_long_job_lets_a_waiting_writer_in_between_its_turns(db, tmp_path):
         with closing(connect(tmp_path / "knownbug.db")) as other, writing(other):
             write_stamp(other, "bot", "was here")
 
-    bot, turns = threading.Thread(target=write), Turns(db)
+    bot, turns = threading.Thread(target=write), PacedTransactions(db)
     for turn in range(40):
         with turns.writing():
             if read_stamp(db, "bot"):

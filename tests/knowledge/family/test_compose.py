@@ -7,7 +7,7 @@ from knowledge.model.records import Kind, Source
 from knowledge.versions.catalogue import Catalogue
 
 
-def card(source, id_, *, kind=Kind.BUG, title=None, url=None, aliases=(), duplicate=False, part="", **facts):
+def member(source, id_, *, kind=Kind.BUG, title=None, url=None, aliases=(), duplicate=False, part="", **facts):
     title = f"{source} title" if title is None else title
     return ReportSummary(
         f"{source}:{id_}{part}",
@@ -22,15 +22,15 @@ def card(source, id_, *, kind=Kind.BUG, title=None, url=None, aliases=(), duplic
     )
 
 
-def bug(*cards):
+def bug(*members):
     """Also checks that the order of the members is of no account."""
-    (only,) = {compose(order, [], Catalogue()) for order in permutations(cards)}
+    (only,) = {compose(order, [], Catalogue()) for order in permutations(members)}
     return only
 
 
-ENTRY = card(Source.ENTRY, "stuck-drain", cause=Quote("Written down.", "team entry"))
-NOTE = card(Source.RELEASE_NOTES, "OCPBUGS-12", cause=Quote("Published.", "4.30.1 release notes"))
-THREAD = card(
+ENTRY = member(Source.ENTRY, "stuck-drain", cause=Quote("Written down.", "team entry"))
+NOTE = member(Source.RELEASE_NOTES, "OCPBUGS-12", cause=Quote("Published.", "4.30.1 release notes"))
+THREAD = member(
     Source.JIRA, "OCPBUGS-12", cause=Quote("Said.", "comment 2"), steps=(Step("Restart it.", "comment 3"),)
 )
 
@@ -43,12 +43,12 @@ def test_each_fact_comes_from_its_best_source():
 
 
 def test_a_backports_doc_text_beats_the_originals_comments_and_says_whose_it_is():
-    backport = card(Source.JIRA, "OCPBUGS-99", cause=Quote("Documented.", "doc text"))
+    backport = member(Source.JIRA, "OCPBUGS-99", cause=Quote("Documented.", "doc text"))
     assert bug(THREAD, backport).facts.cause == Quote("Documented.", "OCPBUGS-99 doc text")
 
 
 def test_a_settled_cause_beats_a_suspected_one():
-    guess = card(Source.JIRA, "OCPBUGS-1", cause=Quote("Maybe.", "comment 1", suspected=True))
+    guess = member(Source.JIRA, "OCPBUGS-1", cause=Quote("Maybe.", "comment 1", suspected=True))
     assert bug(guess, THREAD).facts.cause.text == "Said."
 
 
@@ -56,24 +56,24 @@ def test_the_id_is_a_trackers_and_the_link_follows_it():
     whole = bug(ENTRY, NOTE)
     assert (whole.id, whole.aliases) == ("OCPBUGS-12", ("stuck-drain",))
     assert whole.url.endswith("/browse/OCPBUGS-12")
-    assert bug(card(Source.ENTRY, "stuck-drain", aliases=("BZ#1234567",))).id == "BZ#1234567"
+    assert bug(member(Source.ENTRY, "stuck-drain", aliases=("BZ#1234567",))).id == "BZ#1234567"
 
 
 def test_the_original_is_shown_rather_than_a_backport_or_an_older_duplicate():
-    duplicate = card(Source.JIRA, "OCPBUGS-3", duplicate=True)
-    assert bug(duplicate, THREAD, card(Source.JIRA, "OCPBUGS-100")).id == "OCPBUGS-12"
+    duplicate = member(Source.JIRA, "OCPBUGS-3", duplicate=True)
+    assert bug(duplicate, THREAD, member(Source.JIRA, "OCPBUGS-100")).id == "OCPBUGS-12"
 
 
 def test_a_risk_keeps_its_name_when_it_only_links_to_a_bug():
     assert (
-        bug(card(Source.UPDATE_RISKS, "SlowDrain", kind=Kind.UPDATE_RISK, aliases=("OCPBUGS-12",))).id
+        bug(member(Source.UPDATE_RISKS, "SlowDrain", kind=Kind.UPDATE_RISK, aliases=("OCPBUGS-12",))).id
         == "SlowDrain"
     )
 
 
 def test_a_known_issue_that_a_later_note_fixes_shows_the_fix():
     issues = [
-        card(
+        member(
             Source.RELEASE_NOTES,
             "OCPBUGS-12",
             kind=Kind.KNOWN_ISSUE,
@@ -82,7 +82,7 @@ def test_a_known_issue_that_a_later_note_fixes_shows_the_fix():
         )
         for each in ("4.29", "4.30", "4.31")
     ]
-    fixing = card(Source.RELEASE_NOTES, "OCPBUGS-12", fixes=(Fix("4.31"), Fix("4.30.8")))
+    fixing = member(Source.RELEASE_NOTES, "OCPBUGS-12", fixes=(Fix("4.31"), Fix("4.30.8")))
     whole = bug(*issues, fixing)
     assert [fix.version for fix in whole.facts.fixes] == ["4.30.8", "4.31.0"]
     assert [mention.version for mention in whole.facts.seen] == ["4.29", "4.30"]
@@ -90,8 +90,8 @@ def test_a_known_issue_that_a_later_note_fixes_shows_the_fix():
 
 
 def test_only_a_family_with_no_standing_report_is_dismissed():
-    dismissed = card(Source.JIRA, "OCPBUGS-2", dismissed="NOTABUG")
-    duplicate = card(Source.JIRA, "OCPBUGS-3", duplicate=True, dismissed="DUPLICATE")
+    dismissed = member(Source.JIRA, "OCPBUGS-2", dismissed="NOTABUG")
+    duplicate = member(Source.JIRA, "OCPBUGS-3", duplicate=True, dismissed="DUPLICATE")
     assert bug(dismissed).facts.dismissed == "NOTABUG"
     assert bug(dismissed, duplicate).facts.dismissed == "NOTABUG"
     assert bug(THREAD, duplicate).facts.dismissed == ""
@@ -99,7 +99,7 @@ def test_only_a_family_with_no_standing_report_is_dismissed():
 
 
 def test_attached_error_lines_change_nothing_else():
-    attached = card(Source.TEAM, "OCPBUGS-12", title="", error_lines=("error: drain is stuck",))
+    attached = member(Source.TEAM, "OCPBUGS-12", title="", error_lines=("error: drain is stuck",))
     whole = bug(THREAD, attached)
     assert (whole.title, whole.source, whole.facts.error_lines) == (
         "jira title",
@@ -109,23 +109,23 @@ def test_attached_error_lines_change_nothing_else():
 
 
 def test_an_entry_corrects_a_mined_introduction():
-    mined = card(Source.JIRA, "OCPBUGS-12", introduced=(Mention("4.30.1", "comment 1"),))
-    written = card(Source.ENTRY, "OCPBUGS-12", introduced=(Mention("4.30.5", "team entry"),))
+    mined = member(Source.JIRA, "OCPBUGS-12", introduced=(Mention("4.30.1", "comment 1"),))
+    written = member(Source.ENTRY, "OCPBUGS-12", introduced=(Mention("4.30.5", "team entry"),))
     assert [mention.version for mention in bug(mined, written).facts.introduced] == ["4.30.5"]
 
 
 def test_a_bugzilla_that_names_no_site_gets_no_link_to_red_hats():
-    assert bug(card(Source.BUGZILLA, "BZ#12")).url is None
-    assert bug(card(Source.THREAD, "BZ#12")).url == "https://bugzilla.redhat.com/show_bug.cgi?id=12"
+    assert bug(member(Source.BUGZILLA, "BZ#12")).url is None
+    assert bug(member(Source.THREAD, "BZ#12")).url == "https://bugzilla.redhat.com/show_bug.cgi?id=12"
 
 
 def test_a_risk_keeps_its_name_when_its_bug_is_indexed():
-    risk = card(Source.UPDATE_RISKS, "WetWick", kind=Kind.UPDATE_RISK, aliases=("OCPBUGS-12",))
+    risk = member(Source.UPDATE_RISKS, "WetWick", kind=Kind.UPDATE_RISK, aliases=("OCPBUGS-12",))
     assert (bug(risk, NOTE).id, bug(risk, NOTE).aliases) == ("WetWick", ("OCPBUGS-12",))
 
 
 def test_a_backports_note_does_not_repeat_the_cause_as_the_impact():
     said = Quote("As published.", "4.29.9 release notes")
-    assert bug(NOTE, card(Source.RELEASE_NOTES, "OCPBUGS-13", impact=said)).facts.impact is None
-    known = card(Source.RELEASE_NOTES, "OCPBUGS-13", kind=Kind.KNOWN_ISSUE, impact=said)
+    assert bug(NOTE, member(Source.RELEASE_NOTES, "OCPBUGS-13", impact=said)).facts.impact is None
+    known = member(Source.RELEASE_NOTES, "OCPBUGS-13", kind=Kind.KNOWN_ISSUE, impact=said)
     assert bug(NOTE, known).facts.impact == said

@@ -20,12 +20,12 @@ CATALOGUE = Catalogue(
 )
 
 
-def card(source, *fixes):
+def member(source, *fixes):
     return ReportSummary(f"{source}:X-1", source, "X-1", Kind.BUG, "Title", facts=stated(fixes=fixes))
 
 
-def resolved(*cards, advisories=()):
-    return [(fix.version, fix.erratum) for fix in family_fixes(cards, advisories, CATALOGUE)]
+def resolved(*members, advisories=()):
+    return [(fix.version, fix.erratum) for fix in family_fixes(members, advisories, CATALOGUE)]
 
 
 @pytest.mark.parametrize(
@@ -48,15 +48,15 @@ def resolved(*cards, advisories=()):
     ],
 )
 def test_a_fix_is_resolved_to_a_release_that_shipped(source, fix, expected):
-    assert resolved(card(source, fix)) == expected
+    assert resolved(member(source, fix)) == expected
 
 
 def test_one_fix_a_stream_oldest_first_then_unplaced_errata():
-    cards = [
-        card(Source.JIRA, Fix(erratum="RHBA-2029:0777"), Fix(erratum="RHSA-2031:0001")),
-        card(Source.RELEASE_NOTES, Fix("4.30.6"), Fix("4.30.4"), Fix("4.31")),
+    members = [
+        member(Source.JIRA, Fix(erratum="RHBA-2029:0777"), Fix(erratum="RHSA-2031:0001")),
+        member(Source.RELEASE_NOTES, Fix("4.30.6"), Fix("4.30.4"), Fix("4.31")),
     ]
-    assert resolved(*cards) == [
+    assert resolved(*members) == [
         ("4.30.4", "RHBA-2030:0004"),
         ("4.31.1", "RHSA-2031:0001"),
         (None, "RHBA-2029:0777"),
@@ -64,29 +64,29 @@ def test_one_fix_a_stream_oldest_first_then_unplaced_errata():
 
 
 def test_an_entry_overrules_the_notes_and_keeps_its_caveat():
-    entry = card(Source.ENTRY, Fix("4.30.6", caveat="only improves the error message"))
-    (fix,) = family_fixes([card(Source.RELEASE_NOTES, Fix("4.30.4")), entry], [], CATALOGUE)
+    entry = member(Source.ENTRY, Fix("4.30.6", caveat="only improves the error message"))
+    (fix,) = family_fixes([member(Source.RELEASE_NOTES, Fix("4.30.4")), entry], [], CATALOGUE)
     assert (fix.version, fix.caveat) == ("4.30.6", "only improves the error message")
 
 
 def test_a_risk_that_was_declared_fixed_twice_is_fixed_by_the_later_release():
-    assert resolved(card(Source.UPDATE_RISKS, Fix("4.30.4"), Fix("4.30.6"))) == [("4.30.6", "RHBA-2030:0006")]
+    assert resolved(member(Source.UPDATE_RISKS, Fix("4.30.4"), Fix("4.30.6"))) == [("4.30.6", "RHBA-2030:0006")]
 
 
 def test_a_second_bug_with_a_fix_in_the_same_stream_shows_that_the_first_fell_short():
-    again = replace(card(Source.RELEASE_NOTES, Fix("4.30.6")), id="X-2")
+    again = replace(member(Source.RELEASE_NOTES, Fix("4.30.6")), id="X-2")
     listing = [Advisory("RHBA-2030:0004")]
-    assert resolved(card(Source.RELEASE_NOTES, Fix("4.30.4")), again, advisories=listing) == [
+    assert resolved(member(Source.RELEASE_NOTES, Fix("4.30.4")), again, advisories=listing) == [
         ("4.30.6", "RHBA-2030:0006")
     ]
 
 
 def test_an_advisory_that_lists_the_bug_gives_a_fix():
-    assert resolved(card(Source.JIRA), advisories=[Advisory("RHBA-2030:0004")]) == [
+    assert resolved(member(Source.JIRA), advisories=[Advisory("RHBA-2030:0004")]) == [
         ("4.30.4", "RHBA-2030:0004")
     ]
 
 
 def test_an_erratum_from_the_thread_completes_a_release_from_the_notes():
-    cards = card(Source.RELEASE_NOTES, Fix("4.20.3")), card(Source.JIRA, Fix("4.20", "RHBA-2025:0123"))
-    assert resolved(*cards) == [("4.20.3", "RHBA-2025:0123")]
+    members = member(Source.RELEASE_NOTES, Fix("4.20.3")), member(Source.JIRA, Fix("4.20", "RHBA-2025:0123"))
+    assert resolved(*members) == [("4.20.3", "RHBA-2025:0123")]

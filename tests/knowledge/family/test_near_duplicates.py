@@ -1,6 +1,6 @@
 import pytest
 
-from knowledge.family.twins import MARKS_IN_COMMON, are_twins, twin_marks
+from knowledge.family.near_duplicates import HASHES_IN_COMMON, are_near_duplicates, phrase_hashes
 from tests.support.records import known_issue, note
 
 NOTE = (
@@ -45,12 +45,12 @@ OTHER_BUGS = {
 
 
 def joins(one, other):
-    assert are_twins(one, other) == are_twins(other, one)
-    return are_twins(one, other) and len(set(twin_marks(one)) & set(twin_marks(other))) >= MARKS_IN_COMMON
+    assert are_near_duplicates(one, other) == are_near_duplicates(other, one)
+    return are_near_duplicates(one, other) and len(set(phrase_hashes(one)) & set(phrase_hashes(other))) >= HASHES_IN_COMMON
 
 
 @pytest.mark.parametrize("change", BACKPORTS)
-def test_a_reworded_backport_is_a_twin(change):
+def test_a_reworded_backport_is_a_near_duplicate(change):
     assert joins(note("OCPBUGS-1", "4.30.9", NOTE), note("OCPBUGS-2", "4.31.2", BACKPORTS[change]))
 
 
@@ -59,7 +59,7 @@ def test_another_bug_in_the_same_template_is_not(change):
     assert not joins(note("OCPBUGS-1", "4.30.9", NOTE), note("OCPBUGS-2", "4.31.2", OTHER_BUGS[change]))
 
 
-def test_within_a_stream_only_the_same_words_or_a_known_issue_and_its_fix_are_twins():
+def test_within_a_stream_only_the_same_words_or_a_known_issue_and_its_fix_are_near_duplicates():
     longer = BACKPORTS["an added clause"]
     assert joins(note("OCPBUGS-1", "4.30.9", NOTE), note("OCPBUGS-2", "4.30.9", NOTE))
     assert not joins(note("OCPBUGS-1", "4.30.9", NOTE), note("OCPBUGS-2", "4.30.9", longer))

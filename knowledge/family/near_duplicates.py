@@ -17,38 +17,35 @@ from knowledge.logs.topics import platforms
 from knowledge.logs.words import stem
 from knowledge.model.records import Report
 from knowledge.text import wordlists
+from knowledge.text.similarity import LONGEST_TEXT, VARIES_BY_STREAM
 from knowledge.versions.version import Version, stream_of
 
-# Each stream's note names its own releases and its own bugs.
-_VARIES_BY_STREAM = re.compile(r"https?://\S+|(?<![\w.])[45]\.\d{1,2}(?:\.\w{1,3})?\b|\b(?:ocpbugs-|bz#)\d+")
 _TELLS_OF_THE_FIX = re.compile(r"\b(?:With|In) this (?:update|release|fix)\b")
 _WORD = re.compile(r"\d{1,9}(?:\.\d{1,9}){1,4}|[^\W_]+")
 
-_LONGEST_TEXT = 4_000  # characters compared; a note can carry pages of procedure
 _FEWEST_SUBJECT_WORDS = 3  # "An issue caused the Operator to crash" could be any bug
 _LEAST_LIKENESS_OF_ALL_WORDS = 0.5
 _LEAST_LIKENESS_OF_SUBJECT_WORDS = 0.7
 _LEAST_LIKENESS_OF_ONE_FAULT = 0.85
-_LEAST_SHARE_OF_ONE_BUGS_NOTES = 0.25
 _FEWEST_WORDS_OF_A_WHOLE_FAULT = 8
 _SHORTEST_WORD_WITH_A_TYPO = 7
 _ENDING = re.compile(r"(?<=[a-z]{4})(?:al|abl|ion|enc|anc|er|ic)$")  # that `stem` leaves on
-_MARKS = 20
-MARKS_IN_COMMON = 2  # of two notes that are worth comparing
+_HASHES = 20
+HASHES_IN_COMMON = 2  # of two notes that are worth comparing
 
 _stem = lru_cache(maxsize=16_384)(stem)
 
 
-def twin_marks(note: Report) -> list[int]:
-    """A sample of a note's phrases, so chosen that its twins are nearly sure to have some of the same."""
+def phrase_hashes(note: Report) -> list[int]:
+    """A sample of a note's phrases, chosen so that its near-duplicates are likely to share some."""
     words = _subject_words(_words(note.doc_text))
     if len(set(words)) < _FEWEST_SUBJECT_WORDS:
         return []
     phrases = [*zip(words, words[1:], words[2:], strict=False), sorted(set(words))]  # a short note has two
-    return sorted({zlib.crc32(" ".join(phrase).encode()) for phrase in phrases})[:_MARKS]
+    return sorted({zlib.crc32(" ".join(phrase).encode()) for phrase in phrases})[:_HASHES]
 
 
-def are_twins(one: Report, other: Report) -> bool:
+def are_near_duplicates(one: Report, other: Report) -> bool:
     """The same whichever is given first."""
     ours, theirs = _words(one.doc_text), _words(other.doc_text)
     if Indel.normalized_similarity(ours, theirs) < _LEAST_LIKENESS_OF_ALL_WORDS:
@@ -67,19 +64,11 @@ def are_twins(one: Report, other: Report) -> bool:
     )
 
 
-def tell_of_one_thing(one: Report, other: Report) -> bool:
-    """Whether two notes that name one bug can both be about it, however freely they are written."""
-    if one.doc_text == other.doc_text:
-        return True
-    ours, theirs = (set(_subject_words(_words(note.doc_text))) for note in (one, other))
-    return len(ours & theirs) >= _LEAST_SHARE_OF_ONE_BUGS_NOTES * min(len(ours), len(theirs))
-
-
 @lru_cache(maxsize=1024)
 def _words(text: str) -> tuple[str, ...]:
     """In lower case, with one name for each thing."""
     names, pattern = _other_names()
-    text = _VARIES_BY_STREAM.sub(" ", " ".join(text[:_LONGEST_TEXT].lower().split()))
+    text = VARIES_BY_STREAM.sub(" ", " ".join(text[:LONGEST_TEXT].lower().split()))
     return tuple(_WORD.findall(pattern.sub(lambda found: names[found[0]], text)))
 
 
@@ -90,7 +79,7 @@ def _subjects(ours: Sequence[str], theirs: Sequence[str]) -> list[list[str]]:
 
 def _tell_the_same_fault(one: Report, other: Report) -> bool:
     """After one fault, told in full, the account of the fix may be reworded at will."""
-    faults = (_TELLS_OF_THE_FIX.split(note.doc_text[:_LONGEST_TEXT])[0] for note in (one, other))
+    faults = (_TELLS_OF_THE_FIX.split(note.doc_text[:LONGEST_TEXT])[0] for note in (one, other))
     first, second = _subjects(*map(_words, faults))
     return (
         len(set(first) & set(second)) >= _FEWEST_WORDS_OF_A_WHOLE_FAULT

@@ -11,28 +11,28 @@ from knowledge.versions.version import stream_of
 
 
 def log_changed_reports(
-    store: Store, cards: Sequence[ReportSummary], former: Mapping[str, ReportSummary | None]
+    store: Store, members: Sequence[ReportSummary], former: Mapping[str, ReportSummary | None]
 ) -> None:
-    """`former` has what some of a family's `cards` were a moment ago: None if they are new.
+    """`former` has what some of a family's `members` were a moment ago: None if they are new.
 
-    Both sides of the comparison are of the family as it is now, so that a merge alone gains nothing.
+    Both sides of the comparison use today's family, so that joining two families is not news.
     """
-    earlier = [card for now in cards if (card := former.get(now.key, now))]
-    log_gains(store, cards, store.bugs.fixes(earlier))
+    earlier = [member for now in members if (member := former.get(now.key, now))]
+    log_new_fixes(store, members, store.bugs.fixes(earlier))
     # Notes can come out before their release is known to have shipped. The log hides these until it is.
-    told = {fix.version for card in earlier for fix in card.facts.fixes}
-    for card in cards:
-        for fix in card.facts.fixes:
-            shipped = resolve(fix, store.catalogue, card.source)
+    told = {fix.version for member in earlier for fix in member.facts.fixes}
+    for member in members:
+        for fix in member.facts.fixes:
+            shipped = resolve(fix, store.catalogue, member.source)
             if fix.version not in told and not (shipped.version or shipped.erratum):
-                store.news.add(card.key, fix)
+                store.news.add(member.key, fix)
 
 
-def log_gains(store: Store, cards: Sequence[ReportSummary], before: Sequence[Fix]) -> None:
+def log_new_fixes(store: Store, members: Sequence[ReportSummary], before: Sequence[Fix]) -> None:
     """Logs the fixes that a family has beyond `before`, each under a report that has it."""
     streams = {stream_of(fix.version) for fix in before} - {None}
     errata = {erratum_key(fix.erratum) for fix in before if fix.erratum}
-    for fix in store.bugs.fixes(cards):
+    for fix in store.bugs.fixes(members):
         if stream_of(fix.version) not in streams and not (fix.erratum and erratum_key(fix.erratum) in errata):
-            bearer = next((card for card in cards if fix in store.bugs.fixes([card])), cards[0])
-            store.news.add(bearer.key, fix)
+            holder = next((member for member in members if fix in store.bugs.fixes([member])), members[0])
+            store.news.add(holder.key, fix)

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from knowledge.family.summary import is_tracker_id
-from knowledge.model.records import Report, Source
+from knowledge.model.records import Report
+from knowledge.sources.registry import traits
 from knowledge.store.reports import StoredReport
 
 _SHORTEST_SUFFIX = 6
@@ -14,7 +15,7 @@ _SHORTEST_SUFFIX = 6
 
 def is_named_after_file(report: Report) -> bool:
     return (
-        report.source in (Source.THREAD, Source.ENTRY)
+        traits(report.source).named_after_file
         and report.id == report.file_name
         and not is_tracker_id(report.id)
     )
@@ -22,18 +23,18 @@ def is_named_after_file(report: Report) -> bool:
 
 def with_lasting_id(report: Report, origin: str, named_alike: Sequence[StoredReport]) -> Report:
     """A report keeps its id when it is moved, or grows, or is edited in place. Any other gets a suffix."""
-    namesakes = [
+    same_name = [
         stored
         for stored in named_alike
         if stored.report.source == report.source and stored.report.id.lower().startswith(report.id.lower())
     ]
-    same_file = [stored for stored in namesakes if stored.origin == origin]
-    same_text = [stored for stored in (*same_file, *namesakes) if _same_text(stored.report, report)]
+    same_file = [stored for stored in same_name if stored.origin == origin]
+    same_text = [stored for stored in (*same_file, *same_name) if _same_text(stored.report, report)]
     if known := same_text or same_file:
         return replace(report, id=known[0].report.id)
     digest = hashlib.sha256(_opening(report).encode()).hexdigest()
     ids = [report.id, *(f"{report.id}-{digest[:length]}" for length in range(_SHORTEST_SUFFIX, len(digest)))]
-    taken = {stored.report.id.lower() for stored in namesakes}
+    taken = {stored.report.id.lower() for stored in same_name}
     return replace(report, id=next(name for name in ids if name.lower() not in taken))
 
 

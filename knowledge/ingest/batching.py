@@ -1,0 +1,140 @@
+"""Merges incoming records with what is stored, and gathers the changes into batches of one transaction each."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from knowledge.database.sql import encodable
+from knowledge.family.summary import NameRole
+from knowledge.ingest.cleaning import cleaned
+from knowledge.ingest.file_ids import is_named_after_file, with_lasting_id
+from knowledge.ingest.job import ImportJob
+from knowledge.ingest.merging import merge_comments, merge_reports, with_discussion
+from knowledge.model.records import Advisory, Discussion, Record, Release, Report, UpdateGraph, Withdrawal
+from knowledge.sources.outcomes import Found
+from knowledge.sources.registry import traits
+from knowledge.store import STARTER_FEED
+from knowledge.store.reports import StoredReport
+
+# A batch holds the write lock for about a tenth of a second. Every record costs something besides its text.
+_BATCH_CHARACTERS = 1_000_000
+_RECORD_CHARACTERS = 1_000
+_NOTE_CHARACTERS = 4_000  # its near-duplicates are looked for under the lock
+_EDGE_CHARACTERS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class ReportChange:
+    incoming: Report
+    origin: str
+    stored: StoredReport | None
+    merged: Report
+
+
+@dataclass(slots=True)
+class ImportBatch:
+    changes: list[ReportChange] = field(default_factory=list)
+    adopted: list[int] = field(default_factory=list)  # unchanged reports that this feed had not brought yet
+    others: list[tuple[Record, str]] = field(default_factory=list)  # each with its origin
+    characters: int = 0
+    flush: bool = False  # it must be stored, with all before it, before the next batch is asked for
+
+
+def plan_change(job: ImportJob, incoming: Report, origin: str) -> ReportChange:
+    """A report that is merged with nothing is left for the analysis to redact."""
+    stored = job.store.reports.get(encodable(incoming.key))
+    if stored is None:
+        merged = incoming
+    elif stored.feed == STARTER_FEED != job.feed:
+        merged = stored.report  # another site's export does not replace this release's own entries
+    else:
+        merged = merge_reports(stored.report, cleaned(incoming))
+    if merged.handle and (discussion := job.store.reports.discussion(encodable(merged.handle))):
+        merged = with_discussion(cleaned(merged), discussion)
+    return ReportChange(incoming, origin, stored, merged)
+
+
+class Batcher:
+    def __init__(self, job: ImportJob) -> None:
+        self._job = job
+        self._reports = job.store.reports
+        self._batch = ImportBatch()
+        self._unflushed: set[str] = set()  # the keys, handles and file names that earlier records change
+
+    def batches(self, found: Iterable[Found]) -> Iterator[ImportBatch]:
+        try:
+            for item in found:
+                # A record is merged with what is stored, so an earlier one on its subject is stored first.
+                if not self._unflushed.isdisjoint(_subjects(item.record)):
+                    yield self._finish(flush=True)
+                self._job.origins.add(origin := encodable(item.origin))
+                self._take(item.record, origin)
+                if self._batch.characters >= _BATCH_CHARACTERS:
+                    yield self._finish(flush=False)
+        except Exception:  # what a source gave before it failed is kept
+            yield self._finish(flush=True)
+            raise
+        yield self._finish(flush=True)
+
+    def _finish(self, *, flush: bool) -> ImportBatch:
+        batch, self._batch = self._batch, ImportBatch()
+        batch.flush = flush
+        if flush:
+            self._unflushed.clear()
+        return batch
+
+    def _take(self, record: Record, origin: str) -> None:
+        summary, batch = self._job.summary, self._batch
+        batch.characters += _RECORD_CHARACTERS
+        match record:
+            case Report():
+                if is_named_after_file(record):
+                    record = cleaned(record)
+                    record = with_lasting_id(record, origin, self._reports.named(record.id, *NameRole))
+                return self._queue(plan_change(self._job, record, origin))
+            case Discussion():
+                return self._take_discussion(cleaned(record), origin)
+            case Withdrawal():
+                if not self._reports.get(encodable(record.key)):
+                    return None
+                self._unflushed.add(record.key)
+            case Release():
+                summary.releases.add(record.version)
+            case Advisory():
+                summary.advisories.add(record.id)
+            case UpdateGraph():
+                summary.graphs.add(record.channel)
+                batch.characters += len(record.edges) * _EDGE_CHARACTERS
+        return batch.others.append((record if isinstance(record, UpdateGraph) else cleaned(record), origin))
+
+    def _take_discussion(self, discussion: Discussion, origin: str) -> None:
+        if known := self._reports.discussion(discussion.handle):
+            discussion = replace(discussion, comments=merge_comments(known.comments, discussion.comments))
+        if discussion == known:
+            return
+        self._batch.others.append((discussion, origin))
+        self._unflushed.add(discussion.handle)
+        for stored in self._reports.with_handle(discussion.handle):
+            report = with_discussion(stored.report, discussion, fresh=True)
+            self._queue(ReportChange(report, stored.origin, stored, report))
+
+    def _queue(self, change: ReportChange) -> None:
+        report, batch = change.merged, self._batch
+        if change.stored and change.stored.report == report:
+            self._job.summary.outcomes.setdefault(report.key, "unchanged")
+            if self._job.feed and not change.stored.feed:
+                batch.adopted.append(change.stored.id)
+            return
+        batch.changes.append(change)
+        self._unflushed.update(filter(None, (report.key, report.handle, report.file_name.lower())))
+        texts = (report.description, report.doc_text, *(comment.text for comment in report.comments))
+        batch.characters += sum(map(len, texts)) + (_NOTE_CHARACTERS if traits(report.source).note else 0)
+
+
+def _subjects(record: Record) -> list[str]:
+    if isinstance(record, Report):
+        return [record.key, record.handle, record.id.lower() if is_named_after_file(record) else ""]
+    if isinstance(record, Discussion):
+        return [record.handle]
+    return [record.key] if isinstance(record, Withdrawal) else []
