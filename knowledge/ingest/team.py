@@ -89,6 +89,11 @@ class Team:
             else:
                 writer.withdraw(self._store, key)
 
+    def has(self, key: str) -> bool:
+        """Whether this report is team knowledge, which people can edit and undo."""
+        summary = self._reports.summary(key)
+        return summary is not None and summary.traits.editable
+
     def history(self, key: str) -> list[Edit]:
         """Oldest first."""
         return self._edits.of(key)

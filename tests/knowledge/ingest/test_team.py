@@ -96,3 +96,9 @@ def test_imported_reports_cannot_be_edited_or_undone(library):
     ingest(library, issue("OCPBUGS-1"))
     with pytest.raises(KnownbugError, match="Only what the team saved"):
         library.team.undo("jira:OCPBUGS-1", "U1")
+
+
+def test_only_what_the_team_saved_is_the_teams(library):
+    ingest(library, issue("OCPBUGS-1"))
+    key = library.team.save(Draft("Ledger stalls"), "U1")
+    assert [library.team.has(one) for one in (key, "jira:OCPBUGS-1", "team:gone")] == [True, False, False]
