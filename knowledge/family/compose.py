@@ -96,7 +96,9 @@ def _cited(member: ReportSummary, shown: str) -> ReportSummary:
 
 def _facts(members: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: Catalogue) -> Facts:
     # A backport closed as not a bug says nothing against the original, and its reasons are not the cause.
-    valid = [member for member in members if not member.facts.dismissed and member.title and not member.duplicate]
+    valid = [
+        member for member in members if not member.facts.dismissed and member.title and not member.duplicate
+    ]
     dismissed = "" if valid or (fixes and len(members) > 1) else _dismissal(members)
     told = [member.facts for member in members]
     return Facts(
@@ -120,7 +122,9 @@ def _facts(members: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: 
 
 def _dismissal(members: Sequence[ReportSummary]) -> str:
     """A duplicate's dismissal says only that the bug is tracked elsewhere."""
-    return next((member.facts.dismissed for member in members if member.facts.dismissed and not member.duplicate), "")
+    return next(
+        (member.facts.dismissed for member in members if member.facts.dismissed and not member.duplicate), ""
+    )
 
 
 def _trust(member: ReportSummary, source: str) -> tuple[int, bool]:

@@ -15,7 +15,6 @@ from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
 
 
-
 def family_fixes(
     members: Iterable[ReportSummary], advisories: Iterable[Advisory], catalogue: Catalogue
 ) -> list[Fix]:

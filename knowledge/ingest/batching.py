@@ -1,4 +1,4 @@
-"""Merges incoming records with what is stored, and gathers the changes into batches of one transaction each."""
+"""Merges incoming records with what is stored, and gathers the changes into batches."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field

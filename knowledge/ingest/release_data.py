@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from knowledge.ingest.new_fixes import log_new_fixes
 from knowledge.ingest.merging import merge_release_data
+from knowledge.ingest.new_fixes import log_new_fixes
 from knowledge.model.facts import Fix
 from knowledge.model.records import Advisory
 from knowledge.store import Store

@@ -40,7 +40,5 @@ def _replace_entries(store: Store, texts: dict[str, str]) -> None:
     if summary.failed:
         raise KnownbugError(f"The bundled entries cannot be loaded: {summary.failed[0].fault}")
     current = {entry.key for entry in entries}
-    gone = [
-        report_id for key, report_id in store.reports.of_feed(STARTER_FEED).items() if key not in current
-    ]
+    gone = [report_id for key, report_id in store.reports.of_feed(STARTER_FEED).items() if key not in current]
     writer.remove(store, gone)

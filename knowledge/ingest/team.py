@@ -9,14 +9,14 @@ from urllib.parse import urlsplit
 from msgspec.structs import replace
 
 from knowledge.database.connection import writing
-from knowledge.ingest.analysis import analyse
 from knowledge.ingest import writer
+from knowledge.ingest.analysis import analyse
 from knowledge.model.bug import Bug
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Facts, Fix, Mention, Quote, Step
 from knowledge.model.records import Kind, Report, Source
-from knowledge.store import Store
 from knowledge.sources.registry import traits
+from knowledge.store import Store
 from knowledge.store.team_edits import Edit, TeamEdits
 from knowledge.text.ids import find_bug_ids
 from knowledge.versions.version import Version

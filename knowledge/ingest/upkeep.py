@@ -7,8 +7,8 @@ from pathlib import Path
 from knowledge.database.connection import PacedTransactions, reading
 from knowledge.database.sql import encodable
 from knowledge.family.summary import NameRole
-from knowledge.ingest.analysis import analyse_each
 from knowledge.ingest import writer
+from knowledge.ingest.analysis import analyse_each
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Record, Source
 from knowledge.sources.outcomes import Damaged
@@ -18,7 +18,7 @@ _REPORTS_A_BATCH = 100
 
 
 def reindex(store: Store, progress: Callable[[int, int], None]) -> tuple[int, list[Damaged]]:
-    """Redacts, extracts, indexes and groups every stored report again. Retransactions how many, and the faults.
+    """Analyses every stored report again. Returns how many, and the faults.
 
     Reports are replaced batch by batch, so answers go on, and an interrupted rebuild loses nothing.
     """

@@ -28,7 +28,9 @@ class ReportWrite:
 def put(store: Store, writes: Sequence[ReportWrite]) -> None:
     reports, families, bugs = store.reports, store.families, store.bugs
     former = {key: reports.summary(key) for key in (one.analysis.summary.key for one in writes if one.news)}
-    stored = {reports.put(one.analysis.report, one.analysis.summary, one.origin, one.feed): one for one in writes}
+    stored = {
+        reports.put(one.analysis.report, one.analysis.summary, one.origin, one.feed): one for one in writes
+    }
     SearchIndex(store.db).put({report_id: write.analysis.profile for report_id, write in stored.items()})
     relatives = families.relatives(stored)
     for report_id, write in stored.items():
@@ -60,5 +62,7 @@ def withdraw(store: Store, key: str) -> bool:
 def _find_near_duplicates(store: Store, report_id: int, note: Analysis) -> None:
     shared = store.families.sharing_hashes(note.hashes, _MOST_HOLDERS_OF_A_HASH)
     alike = {other for other, count in shared.items() if count >= HASHES_IN_COMMON} - {report_id}
-    same = [other.id for other in store.reports.among(alike) if are_near_duplicates(note.report, other.report)]
+    same = [
+        other.id for other in store.reports.among(alike) if are_near_duplicates(note.report, other.report)
+    ]
     store.families.set_near_duplicates(report_id, note.hashes, same)

@@ -6,10 +6,10 @@ from knowledge.store.bugs import Bugs
 from knowledge.store.corrections import Corrections
 from knowledge.store.cursors import Cursors
 from knowledge.store.families import Families
-from knowledge.store.origins import Origins
-from knowledge.store.reports import Reports
 from knowledge.store.news import News
+from knowledge.store.origins import Origins
 from knowledge.store.releases import Releases
+from knowledge.store.reports import Reports
 from knowledge.versions.catalogue import Catalogue
 
 STARTER_FEED = "starter"

@@ -7,7 +7,9 @@ from knowledge.model.records import Kind, Source
 from knowledge.versions.catalogue import Catalogue
 
 
-def member(source, id_, *, kind=Kind.BUG, title=None, url=None, aliases=(), duplicate=False, part="", **facts):
+def member(
+    source, id_, *, kind=Kind.BUG, title=None, url=None, aliases=(), duplicate=False, part="", **facts
+):
     title = f"{source} title" if title is None else title
     return ReportSummary(
         f"{source}:{id_}{part}",

@@ -70,7 +70,9 @@ def test_an_entry_overrules_the_notes_and_keeps_its_caveat():
 
 
 def test_a_risk_that_was_declared_fixed_twice_is_fixed_by_the_later_release():
-    assert resolved(member(Source.UPDATE_RISKS, Fix("4.30.4"), Fix("4.30.6"))) == [("4.30.6", "RHBA-2030:0006")]
+    assert resolved(member(Source.UPDATE_RISKS, Fix("4.30.4"), Fix("4.30.6"))) == [
+        ("4.30.6", "RHBA-2030:0006")
+    ]
 
 
 def test_a_second_bug_with_a_fix_in_the_same_stream_shows_that_the_first_fell_short():

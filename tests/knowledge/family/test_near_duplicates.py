@@ -46,7 +46,10 @@ OTHER_BUGS = {
 
 def joins(one, other):
     assert are_near_duplicates(one, other) == are_near_duplicates(other, one)
-    return are_near_duplicates(one, other) and len(set(phrase_hashes(one)) & set(phrase_hashes(other))) >= HASHES_IN_COMMON
+    return (
+        are_near_duplicates(one, other)
+        and len(set(phrase_hashes(one)) & set(phrase_hashes(other))) >= HASHES_IN_COMMON
+    )
 
 
 @pytest.mark.parametrize("change", BACKPORTS)
