@@ -69,7 +69,7 @@ def find_removal(store: Store, name: str) -> Removal:
 
 
 def remove(store: Store, removal: Removal) -> tuple[int, int]:
-    """Retransactions the numbers of reports and of other records that went."""
+    """Returns the numbers of reports and of other records that went."""
     transactions = PacedTransactions(store.db)
     with transactions.writing():
         # First, so that a source which is left half removed is read whole again.
