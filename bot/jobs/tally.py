@@ -2,26 +2,20 @@
 
 from dataclasses import dataclass, field
 
-from knowledge.ingest.summary import Summary
+from knowledge.ingest.job import ImportSummary
 from knowledge.questions.listing import counted
 
 
 @dataclass(slots=True)
 class Tally:
     read: int = 0
-    stored: Summary = field(default_factory=Summary)
+    stored: ImportSummary = field(default_factory=ImportSummary)
     digests: int = 0
     follow_ups: int = 0
     faults: list[str] = field(default_factory=list)
 
-    def add(self, batch: Summary) -> None:
-        """A report counts once, by its first change, though several channels may bring it."""
-        for key, fate in batch.fates.items():
-            if self.stored.fates.get(key, "unchanged") == "unchanged":
-                self.stored.fates[key] = fate
-        self.stored.withdrawn += batch.withdrawn
-        self.stored.releases |= batch.releases
-        self.stored.advisories |= batch.advisories
+    def add(self, batch: ImportSummary) -> None:
+        self.stored.add(batch)
         self.faults += (f"{damaged.origin}: {damaged.fault}" for damaged in batch.failed)
 
     @property
