@@ -3,6 +3,7 @@
 The first line names the format and the last counts the records, which gives away a file that was cut off.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from io import BufferedIOBase
 from typing import BinaryIO
@@ -11,6 +12,7 @@ import msgspec
 
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Record
+from knowledge.sources.files.file import File
 
 _FORMAT = 1
 
@@ -24,6 +26,10 @@ class _End(msgspec.Struct, tag="end"):
 
 
 _LINE: msgspec.json.Decoder[Record | _End] = msgspec.json.Decoder(Record | _End)
+
+
+def is_export(file: File) -> bool:
+    return bool(re.match(r'\s*+\{\s*+"knownbug_export"', file.head))
 
 
 def write_export(records: Iterable[Record], file: BufferedIOBase | BinaryIO) -> int:

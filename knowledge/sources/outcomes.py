@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
+from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Record
 
 
@@ -30,7 +31,12 @@ class Damaged:
     origin: str = ""
 
 
+class FileFaultError(KnownbugError):
+    """A fault that every item of a file has, so that reading on would only repeat it."""
+
+
 STRAY = Skipped("not a format that knownbug reads", stray=True)
+NO_COMMENTS = Skipped("a page with no public comments")
 
 Outcome = Found | Skipped | Damaged
 

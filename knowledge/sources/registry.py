@@ -1,21 +1,45 @@
-"""Every source of reports."""
+"""Every source. Of two that could read a file, the earlier one does."""
+
+from collections.abc import Callable
+from functools import cache
+from pkgutil import resolve_name
+from typing import Any
 
 from knowledge.model.records import Source
+from knowledge.sources import bugzilla, entries, errata, github, jira, notes, runbooks, threads, updates
+from knowledge.sources.definition import SourceDefinition, Syntax
 from knowledge.sources.traits import Traits
 
-_TRAITS = {
-    Source.TEAM: Traits(precedence=10, curated=True, editable=True),
-    Source.ENTRY: Traits(precedence=20, curated=True, named_after_file=True),
-    Source.STARTER: Traits(precedence=30, curated=True, label="bundled summary"),
-    Source.UPDATE_RISKS: Traits(precedence=40, published=True, lists_releases=True),
-    Source.RUNBOOKS: Traits(precedence=50, published=True),
-    Source.JIRA: Traits(precedence=60, thread=True, any_product=True),
-    Source.BUGZILLA: Traits(precedence=70, thread=True, any_site=True),
-    Source.GITHUB: Traits(precedence=80, thread=True, any_product=True),
-    Source.THREAD: Traits(precedence=90, thread=True, flattened=True, named_after_file=True),
-    Source.RELEASE_NOTES: Traits(precedence=100, published=True, note=True),
+SOURCES = {
+    source.name: source
+    for source in (
+        entries.TEAM,
+        entries.ENTRIES,
+        entries.STARTER,
+        bugzilla.BUGZILLA,
+        jira.JIRA,
+        github.GITHUB,
+        errata.ERRATA,
+        updates.UPDATE_RISKS,
+        notes.RELEASE_NOTES,
+        runbooks.RUNBOOKS,
+        threads.THREADS,
+        SourceDefinition("path", pull="services.snapshots:pull_folder"),
+    )
 }
+_TRAITS = {name: source.traits for name, source in SOURCES.items() if source.traits}
 
 
 def traits(source: Source) -> Traits:
     return _TRAITS[source]
+
+
+@cache
+def readers(syntax: Syntax) -> list[Callable[..., Any]]:
+    return [load(source.readers[syntax]) for source in SOURCES.values() if syntax in source.readers]
+
+
+def load(name: str) -> Callable[..., Any]:
+    """The function that a definition names."""
+    function: Callable[..., Any] = resolve_name(f"knowledge.sources.{name}")
+    return function

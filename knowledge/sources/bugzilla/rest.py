@@ -6,7 +6,10 @@ from msgspec import Struct
 
 from knowledge.model.records import Comment, Discussion, Report, Withdrawal
 from knowledge.sources.bugzilla.report import BugzillaBug, as_report, comment, handle
+from knowledge.sources.files.file import File
+from knowledge.sources.files.json_stream import JsonItem
 from knowledge.sources.files.shapes import has_keys, shaped
+from knowledge.sources.outcomes import NO_COMMENTS, Item, or_else
 
 _Names = str | tuple[str, ...] | None  # Red Hat has lists where upstream has one value
 
@@ -49,13 +52,20 @@ class _Bug(Struct, frozen=True):
     comments: tuple[_Comment, ...] | None = None
 
 
-def is_bug(value: object) -> bool:
+def read(file: File, item: JsonItem) -> Iterator[Item]:
+    if _is_bug(item.value):
+        yield read_bug(item.value, include_private=file.include_private)
+    elif _is_comment_page(item.value):
+        yield from or_else(_comment_page(item.value, include_private=file.include_private), NO_COMMENTS)
+
+
+def _is_bug(value: object) -> bool:
     return any(
         has_keys(value, "id", "summary", key) for key in ("product", "component", "resolution", "status")
     )
 
 
-def is_comment_page(value: object) -> bool:
+def _is_comment_page(value: object) -> bool:
     threads = value.get("bugs") if isinstance(value, dict) else None
     return isinstance(threads, dict) and any(has_keys(thread, "comments") for thread in threads.values())
 
@@ -93,7 +103,7 @@ def read_bug(
     return as_report(fields, include_private=include_private)
 
 
-def read_comment_page(page: object, *, include_private: bool = False) -> Iterator[Discussion]:
+def _comment_page(page: object, *, include_private: bool = False) -> Iterator[Discussion]:
     """The answer of `/rest/bug/N/comment`."""
     for number, thread in shaped(page, _CommentPage, "a page of Bugzilla comments").bugs.items():
         if comments := _comments(thread.comments, include_private):

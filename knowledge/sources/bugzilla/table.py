@@ -4,17 +4,22 @@ from collections.abc import Iterable, Iterator
 
 from knowledge.model.errors import KnownbugError
 from knowledge.sources.bugzilla.report import BugzillaBug, as_report
-from knowledge.sources.files.tables import Row
+from knowledge.sources.files.file import File
+from knowledge.sources.files.tables import TableRow, read_table
 from knowledge.sources.outcomes import Damaged, Item
 
 _TITLE = ("summary", "short desc", "short short desc")
 
 
-def is_bug_list(columns: set[str]) -> bool:
+def read(file: File, _head: str) -> Iterator[Item]:
+    return read_table(file, _is_bug_list, lambda rows: _bugs(rows, file.include_private))
+
+
+def _is_bug_list(columns: set[str]) -> bool:
     return "bug id" in columns and not columns.isdisjoint(_TITLE)
 
 
-def read_bug_list(rows: Iterable[Row], *, include_private: bool) -> Iterator[Item]:
+def _bugs(rows: Iterable[TableRow], include_private: bool) -> Iterator[Item]:
     for row in rows:
         try:
             yield as_report(_fields(row), include_private=include_private)
@@ -23,7 +28,7 @@ def read_bug_list(rows: Iterable[Row], *, include_private: bool) -> Iterator[Ite
                 yield Damaged(f"line {row.line}: {error}")
 
 
-def _fields(row: Row) -> BugzillaBug:
+def _fields(row: TableRow) -> BugzillaBug:
     return BugzillaBug(
         number=row.number("bug id"),
         title=row.get(*_TITLE),

@@ -1,18 +1,21 @@
 """Bugzilla's `show_bug.cgi?ctype=xml`, with one bug or many."""
 
 from collections.abc import Iterator
-from typing import TextIO
 from xml.etree.ElementTree import Element
 
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Comment
 from knowledge.sources.bugzilla.report import BugzillaBug, as_report, comment
+from knowledge.sources.files.file import File
 from knowledge.sources.files.xml_stream import text_of, texts, xml_elements
 from knowledge.sources.outcomes import Damaged, Item, Skipped
 
 
-def read_bugzilla_xml(text: TextIO, *, include_private: bool) -> Iterator[Item]:
-    for bug, root in xml_elements(text, "bug"):
+def read(file: File, root_name: str) -> Iterator[Item]:
+    if root_name != "bugzilla" and (file.extension != ".xml" or root_name == "rss"):
+        return
+    include_private = file.include_private
+    for bug, root in xml_elements(file.text(), "bug"):
         if bug.get("error"):
             yield Skipped("a bug that Bugzilla would not export (missing, or not permitted)")
             continue

@@ -90,7 +90,7 @@ class _Meter:
         if self.expanded + size > max(FREE_EXPANSION_MB * 1_000_000, MAX_EXPANSION_RATIO * self.packed):
             raise _LimitError(
                 f"expands too far: the limit is {FREE_EXPANSION_MB} MB or {MAX_EXPANSION_RATIO} times its "
-                "size. If you trust it, unpack it and import the folder"
+                "size. If you trust it, unpack it and name the folder"
             )
 
 
@@ -154,7 +154,7 @@ def _zip_members(file: File, meter: _Meter) -> Iterator[tuple[str, _Bytes]]:
             members = [member for member in archive.infolist() if not member.filename.endswith("/")]
             meter.allow(sum(member.file_size for member in members))
             if any(member.flag_bits & _ZIP_ENCRYPTED for member in members):
-                raise KnownbugError("is protected by a password: unpack it and import the folder")
+                raise KnownbugError("is protected by a password: unpack it and name the folder")
             for member in members:
                 yield member.filename, archive.open(member)
 

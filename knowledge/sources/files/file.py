@@ -1,33 +1,23 @@
 """One file to read, wherever it came from, and its text, however it was encoded."""
 
-import codecs
 import io
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from knowledge.model.errors import KnownbugError
+from knowledge.text.decoding import decode_stream, decode_text
 
 HEAD_BYTES = 64 * 1024
 MAX_TEXT_MB = 20  # for the formats that are read whole
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_WINDOWS_1252 = "knownbug-windows-1252"
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    """Reads just the bytes that are not UTF-8 as Windows-1252, so a stream needs no second pass."""
-    if not isinstance(error, UnicodeDecodeError):
-        raise error
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error(_WINDOWS_1252, _as_windows_1252)
+JSON = {".json", ".jsonl", ".ndjson"}
+YAML = {".yaml", ".yml"}
+TABLE = {".csv", ".tsv"}
+ASCIIDOC = {".adoc", ".asciidoc"}
+MARKDOWN = {".md", ".markdown"}
+PLAIN = {".txt", ".text", ""}
+PROSE = {*PLAIN, *MARKDOWN, *ASCIIDOC, ".rst"}
 
 
 @dataclass
@@ -39,6 +29,7 @@ class File:
     stream: io.BufferedReader
     named: bool  # the user asked for this very file, not for a folder or an archive that holds it
     folder: Path | None = None  # where it lies, if on disk
+    include_private: bool = False  # the user wants its restricted reports and comments too
 
     @staticmethod
     def of_bytes(data: bytes) -> "File":
@@ -56,7 +47,7 @@ class File:
     @cached_property
     def head(self) -> str:
         """The beginning of the text, by which the format is told."""
-        return self.start.decode(*self._encoding).replace("\r\n", "\n").replace("\r", "\n")
+        return decode_text(self.start)
 
     @property
     def is_binary(self) -> bool:
@@ -65,22 +56,16 @@ class File:
         return sum(map(sample.count, "\0\1\2\3\4\5\6")) > len(sample) / 100 + 1
 
     def text(self) -> io.TextIOWrapper:
-        return io.TextIOWrapper(self.stream, *self._encoding)
+        return decode_stream(self.stream)
 
     def read_text(self) -> str:
+        """The whole text. It may be asked for again."""
+        return self._whole_text
+
+    @cached_property
+    def _whole_text(self) -> str:
         limit = MAX_TEXT_MB * 1_000_000
         text = self.text().read(limit + 1)
         if len(text) > limit:
             raise KnownbugError(f"larger than the limit of {MAX_TEXT_MB} MB for a file of this kind")
         return text
-
-    @cached_property
-    def _encoding(self) -> tuple[str, str]:
-        for mark, encoding in _BYTE_ORDER_MARKS:
-            if self.start.startswith(mark):
-                return encoding, "replace"
-        even, odd = self.start[0:400:2], self.start[1:400:2]
-        for high, low, encoding in (odd, even, "utf-16-le"), (even, odd, "utf-16-be"):
-            if high.count(0) > len(high) / 2 and low.count(0) <= len(low) / 20:
-                return encoding, "replace"
-        return "utf-8-sig", _WINDOWS_1252

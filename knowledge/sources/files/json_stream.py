@@ -1,9 +1,13 @@
-"""Reads JSON of any size one item at a time: a document, an array, a search page, or several in a row."""
+"""Reads JSON of any size one item at a time: a document, an array, a search page, or several in a row.
+
+ijson is not used: it refuses the raw tabs and line breaks that a shell's `echo` leaves in strings, and its
+errors name no line.
+"""
 
 import json
 import re
 from collections.abc import Iterator
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from knowledge.model.errors import KnownbugError
 
@@ -15,11 +19,13 @@ _LARGEST_PAGE = 1000
 _SLACK = 16  # a value or a fault this near the buffer's end may only be waiting for the next chunk
 _SPACE = re.compile(r"[ \t\r\n\ufeff]*")
 
-Page = dict[str, object]
+
+class JsonItem(NamedTuple):
+    value: object
+    page: dict[str, object]  # the other keys of the search page that held it
 
 
-def json_items(text: TextIO) -> Iterator[tuple[object, Page]]:
-    """Each item, with the other keys of the search page that held it."""
+def json_items(text: TextIO) -> Iterator[JsonItem]:
     cursor = _Cursor(text)
     while cursor.peek():
         if cursor.peek() == "[":
@@ -29,11 +35,11 @@ def json_items(text: TextIO) -> Iterator[tuple[object, Page]]:
             yield from _item(cursor)
 
 
-def _item(cursor: "_Cursor") -> Iterator[tuple[object, Page]]:
+def _item(cursor: "_Cursor") -> Iterator[JsonItem]:
     if cursor.peek() != "{":
-        yield cursor.value(), {}
+        yield JsonItem(cursor.value(), {})
         return
-    page: Page = {}
+    page: dict[str, object] = {}
     held: list[object] = []  # Jira names its custom fields only after the issues
     is_page = False
     for _ in cursor.members("{", "}"):
@@ -45,11 +51,11 @@ def _item(cursor: "_Cursor") -> Iterator[tuple[object, Page]]:
         for _ in cursor.members("[", "]"):
             held.append(cursor.value())
             if len(held) > _LARGEST_PAGE:
-                yield held.pop(0), page
+                yield JsonItem(held.pop(0), page)
     if is_page:
-        yield from ((item, page) for item in held)
+        yield from (JsonItem(item, page) for item in held)
     else:
-        yield page, {}
+        yield JsonItem(page, {})
 
 
 class _Cursor:

@@ -8,8 +8,9 @@ from itertools import islice
 from typing import TextIO
 
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.files.file import MAX_TEXT_MB
+from knowledge.sources.files.file import MAX_TEXT_MB, File
 from knowledge.sources.markup.text import tidy
+from knowledge.sources.outcomes import Item, Skipped, or_else
 
 _DELIMITERS = ",;\t|"
 _MOST_TITLE_LINES = 20
@@ -19,14 +20,14 @@ csv.field_size_limit(MAX_TEXT_MB * 1_000_000)
 
 
 @dataclass(frozen=True, slots=True)
-class Header:
+class _ColumnHeader:
     columns: tuple[str, ...]  # in lower case, with one space for any punctuation: "affects version s"
     delimiter: str
     line: int
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class TableRow:
     """Cells are asked for by the names that their column may have. Jira repeats a column for each value."""
 
     line: int
@@ -51,7 +52,15 @@ class Row:
         return len(cells) == 1 or cells[0].lower().rstrip("s:") in ("total", "sum", "grand total")
 
 
-def find_header(head: str, fits: Callable[[set[str]], bool]) -> Header | None:
+def read_table(
+    file: File, fits: Callable[[set[str]], bool], read: Callable[[Iterator[TableRow]], Iterator[Item]]
+) -> Iterator[Item]:
+    """What `read` makes of the rows. Nothing, unless the file has a header whose column names fit."""
+    if header := _find_header(file.head, fits):
+        yield from or_else(read(_rows(file.text(), header)), Skipped("an empty list"))
+
+
+def _find_header(head: str, fits: Callable[[set[str]], bool]) -> _ColumnHeader | None:
     """The first line near the top whose column names satisfy `fits`."""
     for number, line in enumerate(head.split("\n", _MOST_TITLE_LINES)[:_MOST_TITLE_LINES], start=1):
         if line.startswith("|") or ": " in line:  # the fields above a saved thread
@@ -59,11 +68,11 @@ def find_header(head: str, fits: Callable[[set[str]], bool]) -> Header | None:
         for delimiter in filter(line.__contains__, _DELIMITERS):
             columns = _names(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)))
             if fits(set(columns)):
-                return Header(columns, delimiter, number)
+                return _ColumnHeader(columns, delimiter, number)
     return None
 
 
-def rows(text: TextIO, header: Header) -> Iterator[Row]:
+def _rows(text: TextIO, header: _ColumnHeader) -> Iterator[TableRow]:
     """The rows that hold anything, other than repeats of the header."""
     lines = _Lines(islice(iter(lambda: text.readline(csv.field_size_limit()), ""), header.line, None))
     reader = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True)
@@ -72,7 +81,7 @@ def rows(text: TextIO, header: Header) -> Iterator[Row]:
         for cells in reader:
             if lines.ended:
                 raise KnownbugError(f"the quote opened in line {line} is never closed: is the file cut off?")
-            row = Row(line, {})
+            row = TableRow(line, {})
             for column, cell in zip(header.columns, map(tidy, cells), strict=False):
                 if cell:
                     row.cells.setdefault(column, []).append(cell)
@@ -96,7 +105,7 @@ class _Lines(Iterator[str]):
         return line
 
 
-def _repeats(cells: list[str], header: Header) -> bool:
+def _repeats(cells: list[str], header: _ColumnHeader) -> bool:
     return _names(cells[:2]) == header.columns[:2]
 
 

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 
 from knowledge.model.records import Comment, Discussion, Report, Withdrawal
+from knowledge.sources.files.file import File
+from knowledge.sources.files.json_stream import JsonItem
 from knowledge.sources.files.shapes import has_keys, shaped
 from knowledge.sources.jira.report import (
     DOC_TEXT_FIELDS,
@@ -18,6 +20,7 @@ from knowledge.sources.jira.report import (
 from knowledge.sources.markup.adf import adf_to_text
 from knowledge.sources.markup.text import one_line
 from knowledge.sources.markup.wiki import wiki_to_text
+from knowledge.sources.outcomes import NO_COMMENTS, FileFaultError, Item, or_else
 from knowledge.sources.times import utc_time
 
 # For exports that do not name their fields: the ids on Red Hat's site, now and before it moved.
@@ -82,16 +85,26 @@ class _Issue(Struct, frozen=True, rename={"link": "self"}):
     names: dict[str, str] | None = None
 
 
-def is_issue(value: object) -> bool:
+def read(file: File, item: JsonItem) -> Iterator[Item]:
+    if _lacks_fields(*item):
+        raise FileFaultError("a Jira search that holds only ids: ask for `fields=*all`")
+    if _is_issue(item.value):
+        names = shaped(item.page.get("names") or {}, dict[str, str], "Jira's names of fields")
+        yield read_issue(item.value, names=names, include_private=file.include_private)
+    elif _is_comment_page(item.value):
+        yield from or_else(_comment_page(item.value, include_private=file.include_private), NO_COMMENTS)
+
+
+def _is_issue(value: object) -> bool:
     return has_keys(value, "key", "fields")
 
 
-def lacks_fields(value: object, page: Mapping[str, object]) -> bool:
+def _lacks_fields(value: object, page: Mapping[str, object]) -> bool:
     """The search of Jira Cloud gives nothing but ids, unless it is asked for more."""
-    return ("isLast" in page or "nextPageToken" in page) and has_keys(value, "id") and not is_issue(value)
+    return ("isLast" in page or "nextPageToken" in page) and has_keys(value, "id") and not _is_issue(value)
 
 
-def is_comment_page(value: object) -> bool:
+def _is_comment_page(value: object) -> bool:
     return has_keys(value, "comments", "startAt")
 
 
@@ -133,7 +146,7 @@ def read_issue(
     return as_report(parts, include_private=include_private)
 
 
-def read_comment_page(page: object, *, include_private: bool = False) -> Iterator[Discussion]:
+def _comment_page(page: object, *, include_private: bool = False) -> Iterator[Discussion]:
     """The answer of `/issue/KEY/comment`."""
     thread = shaped(page, _Comments, "a page of Jira comments")
     link = thread.comments[0].link if thread.comments else ""

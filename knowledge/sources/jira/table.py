@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from knowledge.model.records import Comment
-from knowledge.sources.files.tables import Row
+from knowledge.sources.files.file import File
+from knowledge.sources.files.tables import TableRow, read_table
 from knowledge.sources.jira.report import DOC_TEXT_FIELDS, TARGET_FIELDS, JiraIssue, as_report
 from knowledge.sources.markup.wiki import wiki_to_text
 from knowledge.sources.outcomes import Damaged, Item
@@ -14,12 +15,16 @@ _KEY = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,30}-[0-9]{1,12}|[0-9]{1,12}")
 _DATE_AND_AUTHOR = re.compile(r"(\d[^;\n]{5,40});[^;\n]{0,200};")
 
 
-def is_issue_table(columns: set[str]) -> bool:
+def read(file: File, _head: str) -> Iterator[Item]:
+    return read_table(file, _is_issue_table, lambda rows: _issues(rows, file.include_private))
+
+
+def _is_issue_table(columns: set[str]) -> bool:
     has_id = not columns.isdisjoint(("issue key", "issue id")) or {"key", "status"} <= columns
     return has_id and "summary" in columns
 
 
-def read_issue_table(rows: Iterable[Row], *, include_private: bool) -> Iterator[Item]:
+def _issues(rows: Iterable[TableRow], include_private: bool) -> Iterator[Item]:
     for row in rows:
         key = row.get("issue key", "key") or row.number("issue id")
         if _KEY.fullmatch(key):
@@ -28,7 +33,7 @@ def read_issue_table(rows: Iterable[Row], *, include_private: bool) -> Iterator[
             yield Damaged(f"line {row.line}: `{key[:40]}` is not an issue's key or id")
 
 
-def _issue(row: Row, key: str) -> JiraIssue:
+def _issue(row: TableRow, key: str) -> JiraIssue:
     """Partial, because whoever exports chooses the columns."""
     links = [column for column in row.cells if column.startswith(("inward issue link", "outward issue link"))]
     return JiraIssue(
@@ -50,7 +55,7 @@ def _issue(row: Row, key: str) -> JiraIssue:
     )
 
 
-def _values(row: Row, *columns: str) -> tuple[str, ...]:
+def _values(row: TableRow, *columns: str) -> tuple[str, ...]:
     return tuple(value.strip() for cell in row.every(*columns) for value in cell.split(", "))
 
 

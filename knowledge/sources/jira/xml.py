@@ -1,10 +1,10 @@
 """Jira's XML export, an RSS feed whose texts are rendered HTML."""
 
 from collections.abc import Iterator
-from typing import TextIO
 from xml.etree.ElementTree import Element
 
 from knowledge.model.records import Comment
+from knowledge.sources.files.file import File
 from knowledge.sources.files.xml_stream import text_of, texts, xml_elements
 from knowledge.sources.jira.report import DOC_TEXT_FIELDS, TARGET_FIELDS, JiraIssue, as_report, site_of
 from knowledge.sources.markup.html import html_to_text
@@ -12,10 +12,10 @@ from knowledge.sources.outcomes import Item
 from knowledge.sources.times import utc_time
 
 
-def read_jira_xml(text: TextIO, *, include_private: bool) -> Iterator[Item]:
-    for item, _ in xml_elements(text, "item"):
+def read(file: File, root_name: str) -> Iterator[Item]:
+    for item, _ in xml_elements(file.text(), "item") if root_name == "rss" else ():
         if text_of(item, "key"):  # else it is some other feed
-            yield as_report(_issue(item, include_private), include_private=include_private)
+            yield as_report(_issue(item, file.include_private), include_private=file.include_private)
 
 
 def _issue(item: Element, include_private: bool) -> JiraIssue:

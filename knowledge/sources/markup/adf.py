@@ -1,4 +1,4 @@
-"""Atlassian Document Format, the trees that Jira's REST v3 gives for text."""
+"""Atlassian AsciidocFile Format, the trees that Jira's REST v3 gives for text."""
 
 import re
 

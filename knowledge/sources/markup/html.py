@@ -1,125 +1,63 @@
-"""HTML as text. Tags are found by one bounded pattern: `html.parser` takes quadratic time on broken ones."""
+"""HTML as text, laid out as a browser would, with table cells parted by `|`."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from html import unescape
+from collections.abc import Callable
+from itertools import accumulate
 
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from knowledge.model.errors import KnownbugError
 from knowledge.sources.markup.text import fenced, linked, tidy
 
-_TOKEN = re.compile(
-    r"""
-      <!--.*?(?:-->|\Z)
-    | <(?P<unseen>script|style|template|textarea|select)\b.*?(?:</(?P=unseen)\s{0,9}>|\Z)
-    | <[!?][^<>]*+>
-    | <(?P<closing>/?)(?P<name>[a-z][a-z0-9]*+)(?P<attributes>(?:[^<>"]++|"[^"<]*+")*+)>
-    """,
-    re.VERBOSE | re.DOTALL | re.IGNORECASE,
-)
-_BREAKS = {"br", "div", "tr", "li", "dt", "dd", "title", "caption", "section", "form", "hr"}
-_PARAGRAPHS = {"p", "ul", "ol", "table", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
+MAX_DEPTH = 300  # the parser's time grows with the square of the depth
+PAGE_ROOTS = {"html", "head", "body", "title", "meta", "div", "table"}
+
+_CONTAINER = re.compile(r"<(/?)(?:div|ul|ol|dl|table|section|blockquote|span)\b", re.IGNORECASE)
+_AROUND = {
+    **dict.fromkeys(("div", "tr", "dt", "dd", "title", "caption", "section", "form"), ("\n", "\n")),
+    **dict.fromkeys(("p", "ul", "ol", "table", "blockquote", *(f"h{n}" for n in range(1, 7))), ("\n\n",) * 2),
+    **dict.fromkeys(("br", "hr"), ("\n", "")),
+    **dict.fromkeys(("td", "th"), ("", " | ")),
+    **dict.fromkeys(("code", "tt"), ("`", "`")),
+    "li": ("\n- ", ""),
+}
+
+Override = Callable[[LexborNode], str | None]  # gives the text of an element, or None for the usual layout
 
 
-@dataclass(frozen=True, slots=True)
-class Tag:
-    name: str
-    closing: bool
-    attributes: str
+def html_to_text(html: str, override: Override = lambda _: None, *, links: bool = True) -> str:
+    too_deep = KnownbugError(f"the HTML is nested too deep: the limit is {MAX_DEPTH} levels")
+    if max(accumulate(-1 if closing else 1 for closing in _CONTAINER.findall(html)), default=0) > MAX_DEPTH:
+        raise too_deep
+    page = LexborHTMLParser(html)
+    page.strip_tags(["script", "style", "template", "textarea", "select"])
+    parts = ["\n"]
 
-    def get(self, attribute: str) -> str:
-        found = re.search(
-            rf"""\s{attribute}=(?:"([^"]*+)|'([^']*+)|(\S++))""", self.attributes, re.IGNORECASE
-        )
-        return _unescape(found[found.lastindex or 0]) if found else ""
+    def write(node: LexborNode) -> None:
+        if node.is_text_node:
+            words = re.sub(r"\s+", " ", node.text_content or "")
+            parts.extend(filter(None, [words.lstrip() if parts[-1].endswith(("\n", " ")) else words]))
+        elif not node.is_element_node:
+            return
+        elif (text := override(node)) is not None:
+            parts.extend(filter(None, [text]))
+        elif node.tag == "pre":
+            pieces = node.traverse(include_text=True)
+            parts.append(
+                fenced("".join("\n" if one.tag == "br" else one.text_content or "" for one in pieces))
+            )
+        else:
+            (before, after), start = _AROUND.get(node.tag or "", ("", "")), len(parts)
+            parts.extend(filter(None, [before]))
+            for child in node.iter(include_text=True):
+                write(child)
+            if links and node.tag == "a":
+                after = linked("".join(parts[start:]).strip(), node.attributes.get("href") or "")
+                del parts[start:]
+            parts.extend(filter(None, [after]))
 
-    @property
-    def classes(self) -> list[str]:
-        return self.get("class").split()
-
-
-def tokens(html: str) -> Iterator[Tag | str]:
-    """The tags and the text between them, less comments, scripts and the like."""
-    at = 0
-    for found in _TOKEN.finditer(html):
-        yield _unescape(html[at : found.start()])
-        if found["name"]:
-            yield Tag(found["name"].lower(), bool(found["closing"]), found["attributes"])
-        at = found.end()
-    yield _unescape(html[at:])
-
-
-def html_to_text(html: str) -> str:
-    writer = TextWriter()
-    for token in tokens(html):
-        writer.write(token)
-    return writer.text()
-
-
-class TextWriter:
-    """Lays tokens out as a browser would, with table cells parted by `|`."""
-
-    def __init__(self, *, links: bool = True) -> None:
-        self._links = links
-        self._parts: list[str] = []
-        self._code: list[str] | None = None
-        self._link: tuple[int, str] | None = None
-
-    def write(self, token: Tag | str) -> None:
-        if self._code is not None:
-            self._write_code(token, self._code)
-        elif isinstance(token, str):
-            self._write_words(token)
-        elif token.name == "pre" and not token.closing:
-            self._code = []
-        elif token.name == "a":
-            self._write_link(token)
-        elif mark := _mark(token):
-            self._parts.append(mark)
-
-    def write_verbatim(self, text: str) -> None:
-        self._parts.append(f"\n{text}\n")
-
-    def text(self) -> str:
-        text = "".join(self._parts) + fenced("".join(self._code or ()))
-        return tidy(re.sub(r"\n{3,}", "\n\n", text))
-
-    def _write_words(self, words: str) -> None:
-        words = re.sub(r"\s+", " ", words)
-        if not self._parts or self._parts[-1].endswith(("\n", " ")):
-            words = words.lstrip()
-        if words:
-            self._parts.append(words)
-
-    def _write_code(self, token: Tag | str, code: list[str]) -> None:
-        if isinstance(token, str):
-            code.append(token)
-        elif token.name == "br":
-            code.append("\n")
-        elif token.name == "pre":
-            self._parts.append(fenced("".join(code)))
-            self._code = None
-
-    def _write_link(self, tag: Tag) -> None:
-        if not tag.closing:
-            self._link = (len(self._parts), tag.get("href")) if self._links else None
-        elif self._link:
-            start, url = self._link
-            self._parts[start:] = filter(None, [linked("".join(self._parts[start:]).strip(), url)])
-            self._link = None
-
-
-def _mark(tag: Tag) -> str:
-    if tag.name in ("code", "tt"):
-        return "`"
-    if tag.name in ("td", "th"):
-        return " | " if tag.closing else ""
-    if tag.name == "li":
-        return "" if tag.closing else "\n- "
-    return "\n\n" if tag.name in _PARAGRAPHS else "\n" if tag.name in _BREAKS else ""
-
-
-def _unescape(text: str) -> str:
     try:
-        return unescape(text)
-    except ValueError:  # a character's number with thousands of digits
-        return text
+        write(page.root) if page.root else None
+    except RecursionError:
+        raise too_deep from None
+    return tidy(re.sub(r"\n{3,}", "\n\n", "".join(parts)))

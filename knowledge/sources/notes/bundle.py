@@ -10,8 +10,9 @@ from pathlib import Path, PurePosixPath
 from rapidfuzz.distance import Prefix
 
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.files.file import File
+from knowledge.sources.files.file import ASCIIDOC, File
 from knowledge.sources.notes.asciidoc import read_asciidoc
+from knowledge.sources.notes.plain import is_plain_notes, read_plain_notes
 from knowledge.sources.outcomes import STRAY, Damaged, Item, Skipped
 
 _NOTES = re.compile(
@@ -24,7 +25,7 @@ _NOTES_NAME = re.compile(r"ocp-\d-\d+-release-notes|zstream-|rn-ocp-release-note
 
 
 @dataclass(frozen=True, slots=True)
-class Document:
+class AsciidocFile:
     origin: str
     name: str
     text: str
@@ -32,9 +33,16 @@ class Document:
     folder: Path | None
 
 
-def read_documents(documents: list[Document]) -> Iterator[tuple[Item, str]]:
+def read(file: File, head: str) -> Iterator[Item | AsciidocFile]:
+    if is_plain_notes(head):
+        yield from read_plain_notes(file.read_text(), file.path.name)
+    elif file.extension in ASCIIDOC or _NOTES.search(head):
+        yield AsciidocFile(file.origin, file.path.name, file.read_text(), file.named, file.folder)
+
+
+def read_documents(documents: list[AsciidocFile]) -> Iterator[tuple[Item, str]]:
     """Each item with its origin. A module is read alone only if no document of the import includes it."""
-    by_name: dict[str, list[Document]] = {}
+    by_name: dict[str, list[AsciidocFile]] = {}
     for document in documents:
         by_name.setdefault(document.name, []).append(document)
     used: set[str] = set()
@@ -51,15 +59,11 @@ def read_documents(documents: list[Document]) -> Iterator[tuple[Item, str]]:
             )
 
 
-def is_asciidoc_notes(text: str) -> bool:
-    return bool(_NOTES.search(text))
+def _is_notes(document: AsciidocFile) -> bool:
+    return bool(_NOTES_NAME.match(document.name) or _NOTES.search(document.text))
 
 
-def _is_notes(document: Document) -> bool:
-    return bool(_NOTES_NAME.match(document.name)) or is_asciidoc_notes(document.text)
-
-
-def _read(document: Document, by_name: dict[str, list[Document]], used: set[str]) -> Iterator[Item]:
+def _read(document: AsciidocFile, by_name: dict[str, list[AsciidocFile]], used: set[str]) -> Iterator[Item]:
     missing: list[str] = []
 
     def include(path: str) -> str | None:
@@ -86,7 +90,7 @@ def _read(document: Document, by_name: dict[str, list[Document]], used: set[str]
         )
 
 
-def _nearness(document: Document, other: Document) -> int:
+def _nearness(document: AsciidocFile, other: AsciidocFile) -> int:
     """Several branches may be imported at once, each with its own module of a name."""
     return Prefix.similarity(document.origin, other.origin)
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from knowledge.family.twins import tell_of_one_thing
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Facts, Fix, Mention
 from knowledge.model.records import Authority, Kind, Record, Release, Report, Source
@@ -17,6 +16,7 @@ from knowledge.sources.notes.references import split_references
 from knowledge.sources.notes.titles import note_title
 from knowledge.sources.times import iso_date
 from knowledge.text.ids import bug_url, find_errata
+from knowledge.text.similarity import share_a_subject
 from knowledge.versions.version import Version
 
 _DOCS = "https://docs.redhat.com/en/documentation/openshift_container_platform/{stream}/html/release_notes"
@@ -56,7 +56,8 @@ def note_records(parts: list[Part], stream: Version, edition: str) -> list[Recor
     for part in sorted(parts, key=lambda part: _version(part, stream) or stream):
         for report in _reports(part, stream, edition):
             # A note is often begun as a copy of an earlier one, and sometimes keeps that one's link.
-            if not tell_of_one_thing(first_told.setdefault((report.id, report.kind), report), report):
+            first = first_told.setdefault((report.id, report.kind), report)
+            if not share_a_subject(first.doc_text, report.doc_text):
                 report = _without_link(report, stream)
             if reports.get(report.key, report).doc_text != report.doc_text:
                 report = replace(report, part=f"{report.part}:{_digest(report.doc_text)}")

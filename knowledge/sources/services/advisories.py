@@ -8,10 +8,11 @@ from functools import partial
 import msgspec
 
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.csaf import read_advisory
+from knowledge.sources.errata.csaf import read_advisory
 from knowledge.sources.outcomes import Found
-from knowledge.sources.services.pull import READ_BEFORE, Patience, SyncBatch, SyncCursor
+from knowledge.sources.services.pull import READ_BEFORE, FaultTolerance, SyncBatch, SyncCursor
 from knowledge.sources.services.web import Web
+from knowledge.text.decoding import decode_text
 from knowledge.text.ids import erratum_key
 
 MOST_DOWNLOADS = 200  # in one run, newest first: a document can be several megabytes
@@ -28,35 +29,35 @@ class _Document(msgspec.Struct):
     validator: str = ""
 
 
-def pull_advisories(url: str, errata: Collection[str], place: SyncCursor) -> Iterator[SyncBatch]:
+def pull_advisories(url: str, errata: Collection[str], cursor: SyncCursor) -> Iterator[SyncBatch]:
     """The documents of these errata that are new or have changed."""
     base = url.rstrip("/")
     spellings = {erratum_key(erratum): erratum for erratum in sorted(errata)}
     newest_first = sorted(
         spellings, key=lambda key: [int(part or 0) for part in key.split(":")], reverse=True
     )
-    patience = Patience()
+    tolerance = FaultTolerance()
     downloads = 0
     with Web(base) as web:
         index = _index(web, base)
         # What was never read comes before what has merely been regenerated.
-        for key in sorted(newest_first, key=lambda key: key in place.marks):
-            before = msgspec.json.decode(place.marks.get(key, "{}"), type=_Document)
+        for key in sorted(newest_first, key=lambda key: key in cursor.checkpoints):
+            before = msgspec.json.decode(cursor.checkpoints.get(key, "{}"), type=_Document)
             listed = index.get(key)
             if listed and (listed.path, listed.changed) == (before.path, before.changed):
                 yield SyncBatch(confirmed=[spellings[key]])
             elif downloads < MOST_DOWNLOADS and (listed or not index or key in newest_first[:_INDEX_LAG]):
                 candidates = [listed] if listed else _guesses(spellings[key], before)
-                for batch in patience.attempt(partial(_read, web, base, key, candidates, place)):
+                for batch in tolerance.attempt(partial(_read, web, base, key, candidates, cursor)):
                     downloads += bool(batch.found)
                     yield batch
-    yield SyncBatch(marks=READ_BEFORE)
+    yield SyncBatch(checkpoints=READ_BEFORE)
 
 
 def _index(web: Web, base: str) -> dict[str, _Document]:
     """`changes.csv` by year and number, which reveals each true prefix. A mirror may lack it."""
     reply = web.get(f"{base}/changes.csv", accept="*/*", allow=(403, 404))
-    lines = reply.body.decode("utf-8-sig", "replace").splitlines() if reply.ok else []
+    lines = decode_text(reply.body).splitlines() if reply.ok else []
     index: dict[str, _Document] = {}
     try:
         for row in csv.reader(lines):
@@ -76,7 +77,7 @@ def _guesses(erratum: str, before: _Document) -> list[_Document]:
     return [_Document(f"{year}/{prefix}-{year}_{number:0>4}.json") for prefix in prefixes]
 
 
-def _read(web: Web, base: str, key: str, candidates: list[_Document], place: SyncCursor) -> list[SyncBatch]:
+def _read(web: Web, base: str, key: str, candidates: list[_Document], cursor: SyncCursor) -> list[SyncBatch]:
     for document in candidates:
         reply = web.get(f"{base}/{document.path}", validator=document.validator, allow=(404,))
         if reply.unchanged:
@@ -85,7 +86,9 @@ def _read(web: Web, base: str, key: str, candidates: list[_Document], place: Syn
             advisory = read_advisory(reply.json(dict[str, object]))
             if erratum_key(advisory.id) != key:
                 raise KnownbugError(f"{reply.url} holds another advisory, {advisory.id}.")
-            mark = msgspec.json.encode(_Document(document.path, document.changed, reply.validator)).decode()
-            news = place.read_before
-            return [SyncBatch([Found(advisory, reply.url)], {key: mark}, news, confirmed=[advisory.id])]
+            checkpoint = msgspec.json.encode(
+                _Document(document.path, document.changed, reply.validator)
+            ).decode()
+            news = cursor.read_before
+            return [SyncBatch([Found(advisory, reply.url)], {key: checkpoint}, news, confirmed=[advisory.id])]
     return []

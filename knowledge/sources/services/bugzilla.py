@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from knowledge.model.records import Report, Withdrawal
 from knowledge.sources.bugzilla.rest import read_bug
-from knowledge.sources.services.replies import RefusedError, Reply, complaint
+from knowledge.sources.services.pull import SyncCursor
+from knowledge.sources.services.replies import HttpReply, RefusedError, complaint
 from knowledge.sources.services.settings import Bugzilla, several
-from knowledge.sources.services.tracking import Json, Listed, Presence, moment
+from knowledge.sources.services.tracking import Connection, Json, Listed, Presence, authorization, moment
 from knowledge.sources.services.web import Query, Web
 
 _PAGE = 100  # larger pages time out; anonymous ones are cut to 20 without a word
@@ -38,14 +39,11 @@ class _Error(Struct):
     code: int = 0
 
 
-class BugzillaConnection:
-    checks_per_pull = 100
-
-    def __init__(self, settings: Bugzilla, web: Web, include_private: bool) -> None:
+class BugzillaConnection(Connection[Bugzilla]):
+    def __init__(self, settings: Bugzilla, cursor: SyncCursor) -> None:
+        super().__init__(settings, cursor)
         self.url = settings.url.rstrip("/").removesuffix("/bug").removesuffix("/rest")
-        self._settings = settings
-        self._web = web
-        self._include_private = include_private
+        self._web = Web(settings.url, authorization(settings))
 
     def pages(self, since: datetime | None) -> Iterator[list[Listed]]:
         query: Query = {
@@ -95,5 +93,5 @@ class BugzillaConnection:
         return read_bug(bug, comments=comments, base_url=self.url, include_private=self._include_private)
 
 
-def _says_gone(reply: Reply) -> bool:
+def _says_gone(reply: HttpReply) -> bool:
     return not reply.ok and reply.body.startswith(b"{") and reply.json(_Error).code in (_MISSING, _DENIED)

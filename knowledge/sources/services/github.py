@@ -4,23 +4,29 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from knowledge.model.records import Report
-from knowledge.sources.github import read_issue
-from knowledge.sources.services.replies import Reply, ServiceError
+from knowledge.sources.github.rest import read_issue
+from knowledge.sources.services.pull import SyncCursor
+from knowledge.sources.services.replies import HttpReply, ServiceError
 from knowledge.sources.services.settings import GitHub, several
-from knowledge.sources.services.tracking import Json, Listed, Presence, moment
+from knowledge.sources.services.tracking import Connection, Json, Listed, Presence, authorization, moment
 from knowledge.sources.services.web import Query, Web
 
 _ACCEPT = "application/vnd.github+json"
 _PAGE = 100
+_FIRST_PAGE = "first page"  # its validator is kept, because it holds the latest changes
 
 
-class GitHubConnection:
-    def __init__(self, settings: GitHub, web: Web, validator: str) -> None:
+class GitHubConnection(Connection[GitHub]):
+    def __init__(self, settings: GitHub, cursor: SyncCursor) -> None:
+        super().__init__(settings, cursor)
         self.url = f"{settings.api}/repos/{settings.repository}"
-        self.checks_per_pull = 100 if web.authenticated else 10  # of 5,000 requests an hour, or of 60
-        self.validator = validator  # of the first page, which holds the latest changes
+        self._web = Web(settings.api, authorization(settings))
+        self.checks_per_pull = 100 if self._web.authenticated else 10  # of 5,000 requests an hour, or of 60
+        self.validator = cursor.checkpoints.get(_FIRST_PAGE, "")
         self._labels = several(settings.labels)
-        self._web = web
+
+    def checkpoints(self) -> dict[str, str]:
+        return {_FIRST_PAGE: self.validator}
 
     def pages(self, since: datetime | None) -> Iterator[list[Listed]]:
         # Newest first: an edit then repeats an issue on the next page, where oldest first would hide one.
@@ -51,7 +57,7 @@ class GitHubConnection:
         reply = self._web.get(f"{self.url}/issues/{number}", accept=_ACCEPT, allow=(404, 410))
         return {404: Presence.NOT_FOUND, 410: Presence.GONE}.get(reply.status, Presence.PRESENT)
 
-    def _pages_from(self, reply: Reply) -> Iterator[list[Json]]:
+    def _pages_from(self, reply: HttpReply) -> Iterator[list[Json]]:
         visited = set()
         yield reply.json(list[Json])
         while url := reply.next_page:

@@ -12,9 +12,10 @@ from msgspec import Struct
 from knowledge.model.records import Report, Withdrawal
 from knowledge.sources.jira.report import DOC_TEXT_FIELDS, TARGET_FIELDS
 from knowledge.sources.jira.rest import read_issue
-from knowledge.sources.services.replies import RefusedError, Reply, complaint
+from knowledge.sources.services.pull import SyncCursor
+from knowledge.sources.services.replies import HttpReply, RefusedError, complaint
 from knowledge.sources.services.settings import Jira, several
-from knowledge.sources.services.tracking import Json, Listed, Presence, moment
+from knowledge.sources.services.tracking import Connection, Json, Listed, Presence, authorization, moment
 from knowledge.sources.services.web import Query, Web
 
 _PAGE = 100
@@ -47,14 +48,11 @@ class _Field(Struct):
     name: str = ""
 
 
-class JiraConnection:
-    checks_per_pull = 100
-
-    def __init__(self, settings: Jira, web: Web, include_private: bool) -> None:
+class JiraConnection(Connection[Jira]):
+    def __init__(self, settings: Jira, cursor: SyncCursor) -> None:
+        super().__init__(settings, cursor)
         self.url = settings.url.rstrip("/")
-        self._settings = settings
-        self._web = web
-        self._include_private = include_private
+        self._web = Web(settings.url, authorization(settings, settings.email))
         self._cloud = True
 
     def pages(self, since: datetime | None) -> Iterator[list[Listed]]:
@@ -144,7 +142,7 @@ class JiraConnection:
         fields = reply.json(list[_Field]) if reply.ok else []
         return {field.id: field.name for field in fields if field.name.lower() in _CUSTOM_FIELDS}
 
-    def _get(self, path: str, query: Query | None = None, allow: Collection[int] = ()) -> Reply:
+    def _get(self, path: str, query: Query | None = None, allow: Collection[int] = ()) -> HttpReply:
         reply = self._web.get(f"{self.url}/rest/api/{3 if self._cloud else 2}/{path}", query, allow=allow)
         if re.search("FAILED|DENIED", reply.headers.get("X-Seraph-LoginReason", "")):
             raise RefusedError(_BAD_CREDENTIALS)

@@ -10,7 +10,7 @@ from knowledge.sources.outcomes import Found
 from knowledge.sources.services.replies import ServiceError, UnavailableError
 from knowledge.versions.version import Version
 
-# The mark of a source whose first import is over.
+# The checkpoint of a source whose first import is over.
 READ_BEFORE = {"read before": "yes"}
 
 
@@ -18,29 +18,33 @@ READ_BEFORE = {"read before": "yes"}
 class SyncCursor:
     """Where the last pull left a source, and what is known that helps the next."""
 
-    marks: Mapping[str, str] = field(default_factory=dict)
+    checkpoints: Mapping[str, str] = field(default_factory=dict)
     keys: Collection[str] = ()  # of the reports that the source has given
     streams: Collection[Version] = ()  # known from any source
     include_private: bool = False
 
     @property
     def read_before(self) -> bool:
-        return READ_BEFORE.items() <= self.marks.items()
+        return READ_BEFORE.items() <= self.checkpoints.items()
 
 
 @dataclass(frozen=True, slots=True)
 class SyncBatch:
-    """Records, and the marks to save once they are committed. An empty mark is deleted."""
+    """Records, and the checkpoints to save once they are committed. An empty checkpoint is deleted."""
 
     found: Iterable[Found] = ()
-    marks: Mapping[str, str] = field(default_factory=dict)
+    checkpoints: Mapping[str, str] = field(default_factory=dict)
     news: bool = False  # not part of the source's first import
     faults: Collection[str] = ()  # the rest of the source is still read, but the job has failed
     confirmed: Collection[str] = ()  # errata that the service vouches for, changed or not
-    that_was_all: bool = False  # a report that this pull did not yield is no longer in the source
+    complete: bool = False  # a report that this pull did not yield is no longer in the source
+
+    # The old names, until bot/jobs/feeding.py has moved to the new ones.
+    marks = property(lambda self: self.checkpoints)
+    that_was_all = property(lambda self: self.complete)
 
 
-class Patience:
+class FaultTolerance:
     """Lets one part of a source fail without the rest, but does not wait out an outage part by part."""
 
     def __init__(self) -> None:
@@ -69,7 +73,7 @@ def whole(parts: Iterable[SyncBatch], if_none: str) -> Iterator[SyncBatch]:
     if empty:
         raise ServiceError(if_none)
     if sound:
-        yield SyncBatch(marks=READ_BEFORE)
+        yield SyncBatch(checkpoints=READ_BEFORE)
 
 
 def first_part(batches: Iterator[SyncBatch]) -> None:

@@ -9,17 +9,18 @@ from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Report
 from knowledge.sources.notes.asciidoc import read_asciidoc
 from knowledge.sources.services.pull import (
-    Patience,
+    FaultTolerance,
     SyncBatch,
     SyncCursor,
     from_origin,
     whole,
     withdrawals,
 )
-from knowledge.sources.services.replies import Reply
+from knowledge.sources.services.replies import HttpReply
 from knowledge.sources.services.settings import ReleaseNotes, several
 from knowledge.sources.services.streams import explore
 from knowledge.sources.services.web import Web
+from knowledge.text.decoding import decode_text
 from knowledge.versions.version import Version
 
 _ABSENT = "absent"
@@ -41,7 +42,7 @@ class _Branch:
     def __init__(self, web: Web, base: str, stream: Version) -> None:
         self.url = f"{base.rstrip('/')}/enterprise-{stream}"
         self.notes = f"release_notes/ocp-{stream.major}-{stream.minor}-release-notes.adoc"
-        self.fetched: dict[str, Reply] = {}
+        self.fetched: dict[str, HttpReply] = {}
         self._web = web
 
     def differs(self, validators: dict[str, str]) -> bool:
@@ -58,33 +59,36 @@ class _Branch:
         if path not in self.fetched:
             self.fetched[path] = self._get(path)
         reply = self.fetched[path]
-        return reply.body.decode("utf-8-sig", "replace") if reply.ok else None
+        return decode_text(reply.body) if reply.ok else None
 
     def validators(self) -> dict[str, str]:
         return {path: reply.validator if self.text(path) else _ABSENT for path, reply in self.fetched.items()}
 
-    def _get(self, path: str, validator: str = "") -> Reply:
+    def _get(self, path: str, validator: str = "") -> HttpReply:
         return self._web.get(f"{self.url}/{path}", accept="*/*", validator=validator, allow=(404,))
 
 
-def pull_notes(web: Web, settings: ReleaseNotes, place: SyncCursor) -> Iterator[SyncBatch]:
-    patience = Patience()
+def pull_notes(settings: ReleaseNotes, cursor: SyncCursor) -> Iterator[SyncBatch]:
+    tolerance = FaultTolerance()
     base, streams = settings.url, several(settings.streams)
     if one_branch := re.fullmatch(r"(.*)/enterprise-(\d\.\d+)(?:/.*)?", base):
         base, streams = one_branch[1], streams or (one_branch[2],)
 
     def fetch(stream: Version) -> list[SyncBatch]:
         branch = _Branch(web, base, stream)
-        return patience.attempt(lambda: _read(branch, str(stream), place, expected=bool(chosen)))
+        return tolerance.attempt(lambda: _read(branch, str(stream), cursor, expected=bool(chosen)))
 
     chosen = [version.stream for version in map(Version.parse, streams) if version]
-    known = [*place.streams, *filter(None, map(Version.parse, place.marks))]
-    batches = (batch for stream in chosen for batch in fetch(stream)) if chosen else explore(fetch, known)
-    yield from whole(batches, f"{settings.url} has no release notes on any branch such as enterprise-4.16.")
+    known = [*cursor.streams, *filter(None, map(Version.parse, cursor.checkpoints))]
+    with Web(settings.url) as web:
+        batches = (batch for stream in chosen for batch in fetch(stream)) if chosen else explore(fetch, known)
+        yield from whole(
+            batches, f"{settings.url} has no release notes on any branch such as enterprise-4.16."
+        )
 
 
-def _read(branch: _Branch, stream: str, place: SyncCursor, expected: bool) -> list[SyncBatch]:
-    before = msgspec.json.decode(place.marks.get(stream, "{}"), type=_State)
+def _read(branch: _Branch, stream: str, cursor: SyncCursor, expected: bool) -> list[SyncBatch]:
+    before = msgspec.json.decode(cursor.checkpoints.get(stream, "{}"), type=_State)
     if not branch.differs(before.validators):
         return [SyncBatch()]
     origin = f"{branch.url}/{branch.notes}"
@@ -103,4 +107,8 @@ def _read(branch: _Branch, stream: str, place: SyncCursor, expected: bool) -> li
     lost = [f"{branch.url}/{path} is missing or empty." for path in gaps if before.had(path)]
     state = msgspec.json.encode(_State(branch.validators(), keys)).decode()
     found = from_origin(records, origin) + withdrawals(before.keys - keys, origin)
-    return [SyncBatch(found, {stream: state}, news=stream in place.marks or place.read_before, faults=lost)]
+    return [
+        SyncBatch(
+            found, {stream: state}, news=stream in cursor.checkpoints or cursor.read_before, faults=lost
+        )
+    ]

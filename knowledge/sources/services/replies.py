@@ -31,7 +31,7 @@ class UnavailableError(ServiceError):
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class HttpReply:
     url: str  # without its query
     status: int
     headers: httpx.Headers
@@ -62,7 +62,7 @@ class Reply:
             raise ServiceError(f"The reply from {self.url} {problem}.") from fault
 
 
-def complaint(reply: Reply) -> str:
+def complaint(reply: HttpReply) -> str:
     """An error reply in a sentence, with the service's own words where it gives any."""
     try:
         error = reply.json(_Error)

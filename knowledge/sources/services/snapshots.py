@@ -10,36 +10,40 @@ from knowledge.sources.outcomes import Damaged, Found, Skipped
 from knowledge.sources.reading import read_bytes, read_paths
 from knowledge.sources.services.pull import READ_BEFORE, SyncBatch, SyncCursor
 from knowledge.sources.services.replies import ServiceError
+from knowledge.sources.services.settings import Folder, SourceSettings
 from knowledge.sources.services.web import Web
 
 _STATE = "state"
 
 
-def pull_archive(web: Web, url: str, holds: Source, place: SyncCursor) -> Iterator[SyncBatch]:
-    reply = web.get(url, accept="*/*", validator=place.marks.get(_STATE, ""))
+def pull_archive(settings: SourceSettings, cursor: SyncCursor) -> Iterator[SyncBatch]:
+    url, holds = settings.url, Source(settings.kind)
+    with Web(url) as web:
+        reply = web.get(url, accept="*/*", validator=cursor.checkpoints.get(_STATE, ""))
     if reply.unchanged:
         return
     outcomes = list(read_bytes(url, reply.body))
     if not any(isinstance(one, Found) and _is_from(one, holds) for one in outcomes):
         faults = " ".join(one.fault for one in outcomes[:1] if isinstance(one, Damaged))
         raise ServiceError(f"{url} holds no {holds.replace('-', ' ')}. {faults}".strip())
-    yield from _replace(outcomes, reply.validator, url, place)
+    yield from _replace(outcomes, reply.validator, url, cursor)
 
 
-def pull_folder(path: Path, place: SyncCursor) -> Iterator[SyncBatch]:
+def pull_folder(settings: Folder, cursor: SyncCursor) -> Iterator[SyncBatch]:
+    path = Path(settings.location)
     if not path.exists():
         raise KnownbugError(f"{path} does not exist. Check `path`.")
     state = _fingerprint(path)
-    if state != place.marks.get(_STATE):
+    if state != cursor.checkpoints.get(_STATE):
         yield from _replace(
-            read_paths([path], include_private=place.include_private), state, str(path), place
+            read_paths([path], include_private=cursor.include_private), state, str(path), cursor
         )
 
 
 def _replace(
-    outcomes: Iterable[Found | Skipped | Damaged], state: str, origin: str, place: SyncCursor
+    outcomes: Iterable[Found | Skipped | Damaged], state: str, origin: str, cursor: SyncCursor
 ) -> Iterator[SyncBatch]:
-    """Everything that is there, then word that the rest is gone."""
+    """Everything that is there, then a batch that withdraws the rest."""
     faults: list[str] = []
     has_reports = False
 
@@ -52,11 +56,11 @@ def _replace(
                 has_reports = has_reports or isinstance(outcome.record, Report)
                 yield outcome
 
-    yield SyncBatch(sound(), READ_BEFORE, news=place.read_before)
-    if place.keys and not has_reports and not faults:  # more likely a volume that is not mounted
+    yield SyncBatch(sound(), READ_BEFORE, news=cursor.read_before)
+    if cursor.keys and not has_reports and not faults:  # more likely a volume that is not mounted
         faults.append(f"{origin} holds no reports any more; those that it had are kept.")
     # A report that cannot be read has not been deleted.
-    yield SyncBatch(faults=faults) if faults else SyncBatch(marks={_STATE: state}, that_was_all=True)
+    yield SyncBatch(faults=faults) if faults else SyncBatch(checkpoints={_STATE: state}, complete=True)
 
 
 def _is_from(found: Found, source: Source) -> bool:

@@ -2,11 +2,13 @@
 
 import logging
 import os
+from abc import ABC, abstractmethod
+from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 from enum import Enum, auto
-from typing import Protocol
+from typing import Any, Generic, TypeVar
 
 from dateutil.parser import isoparse
 
@@ -16,10 +18,12 @@ from knowledge.sources.outcomes import Found
 from knowledge.sources.services.pull import SyncBatch, SyncCursor, withdrawals
 from knowledge.sources.services.replies import ServiceError
 from knowledge.sources.services.settings import Tracker
+from knowledge.sources.services.web import Web
 
 logger = logging.getLogger(__name__)
 
 Json = dict[str, object]
+_Settings = TypeVar("_Settings", bound=Tracker)
 
 # Each search starts this long before the last one ended: indexes lag, and clocks differ.
 OVERLAP = timedelta(minutes=10)
@@ -45,21 +49,49 @@ class Presence(Enum):
     NOT_FOUND = auto()  # a bare 404, which a proxy or a mirror might give for anything
 
 
-class Connection(Protocol):
-    url: str
-    checks_per_pull: int
+class Connection(ABC, Generic[_Settings]):
+    """A tracker's API."""
 
+    url: str
+    checks_per_pull = 100
+    _web: Web
+
+    def __init__(self, settings: _Settings, cursor: SyncCursor) -> None:
+        self._settings = settings
+        self._include_private = cursor.include_private
+
+    @classmethod
+    def pull(cls, settings: _Settings, cursor: SyncCursor) -> Iterator[SyncBatch]:
+        connection = cls(settings, cursor)
+        with connection._web:
+            yield from _pull(connection, settings, cursor)
+            yield SyncBatch(checkpoints=connection.checkpoints())
+
+    @classmethod
+    def probe(cls, settings: _Settings) -> None:
+        connection = cls(settings, SyncCursor())
+        with connection._web:
+            if not any(connection.pages(None)):
+                raise ServiceError(f"{settings.url} shows no reports for this selection.")
+
+    def checkpoints(self) -> dict[str, str]:
+        """What to save once a pull is complete."""
+        return {}
+
+    @abstractmethod
     def pages(self, since: datetime | None) -> Iterator[list[Listed]]:
         """Everything that changed at or after `since`. A report may come more than once."""
 
+    @abstractmethod
     def read(self, listed: Listed) -> Report | Withdrawal:
         """The whole report, with its comments."""
 
+    @abstractmethod
     def presence(self, number: str) -> Presence: ...
 
 
-def token(settings: Tracker) -> str:
-    """The source's token, or nothing if it is read anonymously."""
+def authorization(settings: Tracker, email: str = "") -> str:
+    """The header that carries the source's token, or nothing if it is read anonymously."""
     if not settings.token_env:
         return ""
     value = os.environ.get(settings.token_env, "").strip()
@@ -67,7 +99,7 @@ def token(settings: Tracker) -> str:
         raise KnownbugError(f"{settings.token_env} is not set. Set it to the tracker's token.")
     if not (value.isascii() and value.isprintable()):
         raise KnownbugError(f"{settings.token_env} holds characters that no token has. Copy the token again.")
-    return value
+    return "Basic " + b64encode(f"{email}:{value}".encode()).decode() if email else f"Bearer {value}"
 
 
 def moment(text: object) -> datetime | None:
@@ -78,26 +110,28 @@ def moment(text: object) -> datetime | None:
     return parsed.astimezone(UTC) if parsed.tzinfo else parsed.replace(tzinfo=UTC)
 
 
-def pull(connection: Connection, settings: Tracker, place: SyncCursor) -> Iterator[SyncBatch]:
+def _pull(connection: Connection[Any], settings: Tracker, cursor: SyncCursor) -> Iterator[SyncBatch]:
     """What changed since the cursor, then the cursor, then whatever has vanished."""
-    cursor = moment(place.marks.get(_CURSOR))
-    since = cursor - OVERLAP if cursor else None
+    last_change = moment(cursor.checkpoints.get(_CURSOR))
+    since = last_change - OVERLAP if last_change else None
     if settings.since and not since:
         since = datetime.combine(settings.since, time(), UTC)
     started = datetime.now(UTC)
     changes: dict[str, datetime | None] = {}
     for page in _new_pages(connection, since, changes):
         for start in range(0, len(page), _BATCH):
-            yield from _read(connection, page[start : start + _BATCH], place, started - OVERLAP)
+            yield from _read(connection, page[start : start + _BATCH], cursor, started - OVERLAP)
     # A report may change behind the page that we are on, so the cursor never passes the start of this pull.
-    newest = max(filter(None, changes.values()), default=cursor or since or _LONG_AGO)
-    read = {_READ + number for number in changes} | {name for name in place.marks if name.startswith(_READ)}
-    yield SyncBatch(marks=dict.fromkeys(read, "") | {_CURSOR: min(newest, started).isoformat()})
-    yield _vanished(connection, place, list(changes))
+    newest = max(filter(None, changes.values()), default=last_change or since or _LONG_AGO)
+    read = {_READ + number for number in changes} | {
+        name for name in cursor.checkpoints if name.startswith(_READ)
+    }
+    yield SyncBatch(checkpoints=dict.fromkeys(read, "") | {_CURSOR: min(newest, started).isoformat()})
+    yield _vanished(connection, cursor, list(changes))
 
 
 def _new_pages(
-    connection: Connection, since: datetime | None, changes: dict[str, datetime | None]
+    connection: Connection[Any], since: datetime | None, changes: dict[str, datetime | None]
 ) -> Iterator[list[Listed]]:
     """The pages without the reports that `changes` has already, which is kept up to date."""
     previous: list[str] = []
@@ -112,34 +146,34 @@ def _new_pages(
 
 
 def _read(
-    connection: Connection, page: list[Listed], place: SyncCursor, settled: datetime
+    connection: Connection[Any], page: list[Listed], cursor: SyncCursor, settled: datetime
 ) -> Iterator[SyncBatch]:
-    """Keeps what was read before a failure, and marks it, so that the next pull goes on from there."""
+    """Keeps what was read before a failure, and records it, so that the next pull goes on from there."""
     found: list[Found] = []
-    marks: dict[str, str] = {}
+    checkpoints: dict[str, str] = {}
     faults: list[str] = []
     failure = None
     for listed in page:
-        mark = listed.changed.isoformat() if listed.changed and listed.changed < settled else ""
-        if mark and place.marks.get(_READ + listed.number) == mark:
+        checkpoint = listed.changed.isoformat() if listed.changed and listed.changed < settled else ""
+        if checkpoint and cursor.checkpoints.get(_READ + listed.number) == checkpoint:
             continue
         try:
             found.append(Found(connection.read(listed), connection.url))
-            marks[_READ + listed.number] = mark
+            checkpoints[_READ + listed.number] = checkpoint
         except ServiceError as fault:
             failure = fault
             break
         except KnownbugError as fault:
             faults.append(f"{listed.number}: {fault}")  # asking again would give the same
-    yield SyncBatch(found, marks, news=_CURSOR in place.marks, faults=faults)
+    yield SyncBatch(found, checkpoints, news=_CURSOR in cursor.checkpoints, faults=faults)
     if failure:
         raise failure
 
 
-def _vanished(connection: Connection, place: SyncCursor, listed: list[str]) -> SyncBatch:
+def _vanished(connection: Connection[Any], cursor: SyncCursor, listed: list[str]) -> SyncBatch:
     """A search cannot show what became private or was deleted, so each pull asks after a few reports."""
-    keys = {_number(key): key for key in place.keys}
-    after = place.marks.get(_CHECKED, "")
+    keys = {_number(key): key for key in cursor.keys}
+    after = cursor.checkpoints.get(_CHECKED, "")
     turn = sorted(keys.keys() - set(listed), key=lambda number: (number <= after, number))
     answers: dict[str, Presence] = {}
     try:
@@ -153,7 +187,9 @@ def _vanished(connection: Connection, place: SyncCursor, listed: list[str]) -> S
     return SyncBatch(withdrawals(gone, connection.url), {_CHECKED: next(reversed(answers), "")})
 
 
-def _believed(connection: Connection, answers: dict[str, Presence], control: str | None) -> set[Presence]:
+def _believed(
+    connection: Connection[Any], answers: dict[str, Presence], control: str | None
+) -> set[Presence]:
     """Which answers mean "withdrawn". None do from a tracker that denies a report that it has just listed."""
     if not answers or Presence.PRESENT in answers.values():
         return {Presence.GONE, Presence.NOT_FOUND}

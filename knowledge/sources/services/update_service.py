@@ -7,7 +7,7 @@ import msgspec
 
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Release
-from knowledge.sources.services.pull import Patience, SyncBatch, SyncCursor, from_origin, whole
+from knowledge.sources.services.pull import FaultTolerance, SyncBatch, SyncCursor, from_origin, whole
 from knowledge.sources.services.settings import Errata, several
 from knowledge.sources.services.streams import explore
 from knowledge.sources.services.web import Query, Web
@@ -29,14 +29,14 @@ class _State(msgspec.Struct):
     errata: set[str] = set()
 
 
-def pull_graphs(settings: Errata, place: SyncCursor) -> Iterator[SyncBatch]:
-    patience = Patience()
+def pull_graphs(settings: Errata, cursor: SyncCursor) -> Iterator[SyncBatch]:
+    tolerance = FaultTolerance()
     chosen = several(settings.channels)
     with Web(settings.update_service) as web:
 
         def fetch(channel: str) -> list[SyncBatch]:
-            expected = bool(chosen) or channel in place.marks
-            return patience.attempt(partial(_read, web, settings.update_service, channel, place, expected))
+            expected = bool(chosen) or channel in cursor.checkpoints
+            return tolerance.attempt(partial(_read, web, settings.update_service, channel, cursor, expected))
 
         def fetch_stream(stream: Version) -> list[SyncBatch]:
             return [batch for tier in _TIERS for batch in fetch(f"{tier}-{stream}")]
@@ -44,13 +44,13 @@ def pull_graphs(settings: Errata, place: SyncCursor) -> Iterator[SyncBatch]:
         batches = (
             (one for name in chosen for one in fetch(name))
             if chosen
-            else explore(fetch_stream, place.streams)
+            else explore(fetch_stream, cursor.streams)
         )
         yield from whole(batches, f"{settings.update_service} has no releases in any channel.")
 
 
-def _read(web: Web, url: str, channel: str, place: SyncCursor, expected: bool) -> list[SyncBatch]:
-    before = msgspec.json.decode(place.marks.get(channel, "{}"), type=_State)
+def _read(web: Web, url: str, channel: str, cursor: SyncCursor, expected: bool) -> list[SyncBatch]:
+    before = msgspec.json.decode(cursor.checkpoints.get(channel, "{}"), type=_State)
     query: Query = {"channel": channel} if "arch=" in url else {"channel": channel, "arch": "amd64"}
     reply = web.get(url, query, validator=before.validator, allow=() if expected else (400, 404))
     if reply.unchanged:
@@ -63,7 +63,7 @@ def _read(web: Web, url: str, channel: str, place: SyncCursor, expected: bool) -
     records = read_graph(reply.json(dict[str, object]), channel)
     errata = {record.erratum for record in records if isinstance(record, Release) and record.erratum}
     state = msgspec.json.encode(_State(reply.validator, errata)).decode()
-    news = channel in place.marks or place.read_before
+    news = channel in cursor.checkpoints or cursor.read_before
     return [
         SyncBatch(
             from_origin(records, f"{reply.url}?channel={channel}"), {channel: state}, news, confirmed=errata

@@ -16,7 +16,13 @@ import httpx
 import tenacity
 
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.services.replies import RefusedError, Reply, ServiceError, UnavailableError, complaint
+from knowledge.sources.services.replies import (
+    HttpReply,
+    RefusedError,
+    ServiceError,
+    UnavailableError,
+    complaint,
+)
 from knowledge.text.redact import MASK
 
 MAX_BYTES = 128 * 2**20  # of one reply, decompressed
@@ -63,7 +69,7 @@ class Web:
         accept: str = "application/json",
         validator: str = "",
         allow: Collection[int] = (),
-    ) -> Reply:
+    ) -> HttpReply:
         """A successful or unchanged reply, or one with a status in `allow`. Anything else raises."""
         headers = self._headers | {"Accept": accept}
         if validator:
@@ -85,7 +91,7 @@ class Web:
             raise RefusedError(complaint(reply))
         return reply
 
-    def _follow(self, address: httpx.URL, headers: dict[str, str]) -> Reply:
+    def _follow(self, address: httpx.URL, headers: dict[str, str]) -> HttpReply:
         """Follows redirects by hand, to decide anew at each hop whether the token may go there."""
         for _ in range(_MAX_REDIRECTS + 1):
             reply = self._send(address, headers)
@@ -99,7 +105,7 @@ class Web:
             address = target
         raise RefusedError(f"{_shown(address)} redirects more than {_MAX_REDIRECTS} times.")
 
-    def _send(self, address: httpx.URL, headers: dict[str, str]) -> Reply:
+    def _send(self, address: httpx.URL, headers: dict[str, str]) -> HttpReply:
         if self._authorization and _origin(address) == self._home:
             headers = headers | {"Authorization": self._authorization}
         # A request that the client did not build carries no cookies, which would ignore the port.
@@ -122,7 +128,7 @@ class Web:
             body = body.replace(self._authorization.partition(" ")[2].encode(), MASK.encode())
         following = response.links.get("next", {}).get("url")
         next_page = str(_parse(following, address)) if following else None
-        return Reply(url, response.status_code, response.headers, body, next_page)
+        return HttpReply(url, response.status_code, response.headers, body, next_page)
 
 
 @cache
@@ -157,7 +163,7 @@ def _read(response: httpx.Response, url: str) -> bytes:
     return bytes(body)
 
 
-def _is_passing_fault(reply: Reply) -> bool:
+def _is_passing_fault(reply: HttpReply) -> bool:
     if reply.status == httpx.codes.FORBIDDEN:  # GitHub's way to limit the rate
         return _retry_time(reply.headers) is not None
     return reply.status in (408, 429, 500, 502, 503, 504)

@@ -29,7 +29,7 @@ _CLONES = re.compile(r"(?<!\d)((?:\d{3,9},? ){1,50})\( ?view as bug list")
 
 
 @dataclass(frozen=True, slots=True)
-class Header:
+class ThreadHeader:
     """An empty one stands for a thread that has none."""
 
     name: str = ""  # a Bugzilla number, a Jira key or a link
@@ -39,18 +39,18 @@ class Header:
         return self.values.get(name, "")
 
 
-def split_header(text: str) -> tuple[Header, str]:
+def split_header(text: str) -> tuple[ThreadHeader, str]:
     """The header, and the text below it."""
     above = text[: _end_of_header(text[:_MOST_CHARACTERS])]
     values = _values(above)
     if len(_label().findall(above)) < 2 and "title" not in values and not _NAME.match(above):
-        return Header(), text
+        return ThreadHeader(), text
     values["title"] = values.get("title") or _title(above)
     values["same_bugs"] = " ".join([values.get("same_bugs", ""), *_CLONES.findall(above)])
     given = values.get("id", "")
     name = _NAME.search(above) or _NAME.match(given) or _NAME.match(f"Bug {given}")
     spelled = (name["number"] or name["key"] or name["link"]) if name else ""
-    return Header(spelled, values), _DESCRIPTION_HEADING.sub("", text[len(above) :])
+    return ThreadHeader(spelled, values), _DESCRIPTION_HEADING.sub("", text[len(above) :])
 
 
 def _end_of_header(text: str) -> int:

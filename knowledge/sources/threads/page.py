@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from selectolax.lexbor import LexborNode
+
 from knowledge.model.records import Report, Withdrawal
-from knowledge.sources.markup.html import Tag, TextWriter, tokens
-from knowledge.sources.threads.text import has_tracker_marks, read_thread
+from knowledge.sources.files.file import File
+from knowledge.sources.markup.html import PAGE_ROOTS, html_to_text
+from knowledge.sources.threads.text import is_from_tracker, read_thread
 
 # Browsers note the address in a comment; the page may also name it in a `link` or `base` tag.
 _ADDRESS = re.compile(
@@ -15,37 +18,25 @@ _ADDRESS = re.compile(
 )
 
 
-def read_page(html: str, file_name: str, *, include_private: bool) -> Report | Withdrawal | None:
-    """None if it is not a bug's page."""
-    writer, restricted = TextWriter(links=False), False
-    stream = tokens(html)
-    for token in stream:
-        classes = token.classes if isinstance(token, Tag) else []
-        restricted |= any(name.startswith("bz_group_") for name in classes)
-        if isinstance(token, Tag) and "bz_private" in classes and not include_private:
-            _text_inside(token, stream)
-        elif isinstance(token, Tag) and {"bz_comment_text", "uneditable_textarea"} & set(classes):
-            writer.write_verbatim(_text_inside(token, stream))  # prose, though in a `pre`
-        elif {"bz_comment_user", "bz_comment_time"} & set(classes):
-            writer.write(" ")  # only the style sheet keeps these apart
-        else:
-            writer.write(token)
-    text = writer.text()
-    if not has_tracker_marks(text):
+def read(file: File, root_name: str) -> Iterator[Report | Withdrawal]:
+    if root_name not in PAGE_ROOTS or file.extension == ".xml":
+        return
+    seen: set[str] = set()
+
+    def override(element: LexborNode) -> str | None:
+        classes = set((element.attributes.get("class") or "").split())
+        seen.update(classes)
+        if "bz_private" in classes and not file.include_private:
+            return ""
+        if classes & {"bz_comment_text", "uneditable_textarea"}:  # prose, though in a `pre`
+            return f"\n{element.text()}\n"
+        if classes & {"bz_comment_user", "bz_comment_time"}:  # only the style sheet keeps these apart
+            return f" {' '.join(element.text().split())} "
         return None
-    address = _ADDRESS.search(html)
-    report = read_thread(text, file_name, link=address[1] if address else "")
-    return Withdrawal(report.key) if restricted and not include_private else report
 
-
-def _text_inside(opening: Tag, stream: Iterator[Tag | str]) -> str:
-    """Takes an element's content off the stream."""
-    text, depth = [], 1
-    for token in stream:
-        if isinstance(token, str):
-            text.append(token)
-        elif token.name == opening.name:
-            depth += -1 if token.closing else 1
-            if not depth:
-                break
-    return "".join(text)
+    text = html_to_text(file.read_text(), override, links=False)
+    if is_from_tracker(text):
+        address = _ADDRESS.search(file.read_text())
+        report = read_thread(text, file.path.stem, link=address[1] if address else "")
+        restricted = any(name.startswith("bz_group_") for name in seen)
+        yield Withdrawal(report.key) if restricted and not file.include_private else report

@@ -1,15 +1,17 @@
 """A thread saved as text. Its newlines may be flattened, its header missing and its end cut off."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice
 
 from knowledge.logs.unwrap import unflatten
 from knowledge.model.records import Report, Source
 from knowledge.sources.bugzilla.report import same_bug_numbers, set_values
+from knowledge.sources.files.file import PLAIN, File
 from knowledge.sources.jira.report import cloned_from
 from knowledge.sources.markup.text import TITLE_LENGTH, as_title, one_line, sentences, tidy
 from knowledge.sources.threads.comments import first_heading, split_comments
-from knowledge.sources.threads.header import Header, split_header
+from knowledge.sources.threads.header import ThreadHeader, split_header
 from knowledge.sources.times import utc_time
 from knowledge.text import wordlists
 from knowledge.text.ids import bug_url, find_bug_ids
@@ -26,10 +28,19 @@ _OPENING_SENTENCES = 6  # later ones are about attempts and theories
 _SENTENCE_BREAK = re.compile(
     r"\n\n|\n(?![a-z])|(?<=\.)\n|:? - |(?:Version-Release|How reproducible|Steps to Reproduce).*"
 )
+_LICENCE = re.compile(
+    r"WITHOUT WARRANT|GENERAL PUBLIC LICENSE|Public License|TERMS AND CONDITIONS|Apache License"
+)
 
 
-def has_tracker_marks(text: str) -> bool:
-    """Whether a text bears marks that only a bug tracker leaves."""
+def read(file: File, head: str) -> Iterator[Report]:
+    may_be_informal = (file.named or file.extension in PLAIN) and not _LICENCE.search(head)
+    if is_from_tracker(head) or (may_be_informal and _tells_of_a_fault(head)):
+        yield read_thread(file.read_text(), file.path.stem)
+
+
+def is_from_tracker(text: str) -> bool:
+    """Whether a text has the fields, headings or stock phrases of a bug tracker."""
     header = split_header(text)[0]
     return bool(
         _TRACKER_WORDS.search(text)
@@ -38,7 +49,7 @@ def has_tracker_marks(text: str) -> bool:
     )
 
 
-def tells_of_a_fault(text: str) -> bool:
+def _tells_of_a_fault(text: str) -> bool:
     return bool(wordlists.pattern("sources/trouble").search(text) or _FAULT_WORDS.search(text))
 
 
@@ -76,7 +87,7 @@ def read_thread(text: str, file_name: str, *, link: str = "") -> Report:
     )
 
 
-def _bug_id(header: Header, link: str) -> str:
+def _bug_id(header: ThreadHeader, link: str) -> str:
     if linked := find_bug_ids(link):
         return linked[0]
     return f"BZ#{header.name}" if header.name.isdecimal() else header.name

@@ -1,13 +1,18 @@
 """One channel's graph, as the update service gives it."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Authority, Edge, Record, Release, UpdateGraph
+from knowledge.sources.files.file import File
+from knowledge.sources.files.json_stream import JsonItem
 from knowledge.sources.files.shapes import has_keys, shaped
 from knowledge.sources.markup.text import one_line
+from knowledge.sources.outcomes import Item, Skipped, or_else
 from knowledge.sources.updates.graph_data import is_shipping
-from knowledge.sources.updates.risks import Exposure, Risk, identity, risk_reports
+from knowledge.sources.updates.risks import Risk, RiskyRelease, identity, risk_reports
 from knowledge.text.ids import find_errata
 from knowledge.versions.version import Version
 
@@ -42,18 +47,25 @@ class _Graph(Struct, frozen=True, rename="camel"):
     conditional_edges: tuple[_ConditionalEdges, ...] | None = None
 
 
-def is_graph(value: object) -> bool:
+def read(file: File, item: JsonItem) -> Iterator[Item | RiskyRelease]:
+    if _is_graph(item.value):
+        records, risky = _read_apart(item.value, channel=file.path.stem)
+        yield from or_else(records, Skipped("an empty update graph"))
+        yield from risky
+
+
+def _is_graph(value: object) -> bool:
     nodes = value.get("nodes") if isinstance(value, dict) and "edges" in value else None
     return isinstance(nodes, list) and all(has_keys(node, "version") for node in nodes[:1])
 
 
 def read_graph(document: object, channel: str) -> list[Record]:
     """Its releases, its edges and its risks. An empty graph gives nothing, so that it erases nothing."""
-    records, exposures = read_graph_apart(document, channel)
-    return [*records, *risk_reports(exposures)]
+    records, risky = _read_apart(document, channel)
+    return [*records, *risk_reports(risky)]
 
 
-def read_graph_apart(document: object, channel: str) -> tuple[list[Record], list[Exposure]]:
+def _read_apart(document: object, channel: str) -> tuple[list[Record], list[RiskyRelease]]:
     """The same with the risks still in pieces, to be joined with those of other channels."""
     graph = shaped(document, _Graph, "an update graph")
     if not graph.nodes:
@@ -65,7 +77,7 @@ def read_graph_apart(document: object, channel: str) -> tuple[list[Record], list
     risks: dict[tuple[str, str], set[str]] = {
         (names[start], names[end]): set() for start, end in graph.edges or ()
     }
-    exposures: set[Exposure] = set()
+    risky: set[RiskyRelease] = set()
     for group in graph.conditional_edges or ():
         pairs = [(Version.parse(pair.start), Version.parse(pair.end)) for pair in group.edges]
         for start, end in pairs:
@@ -73,8 +85,8 @@ def read_graph_apart(document: object, channel: str) -> tuple[list[Record], list
                 one_line(risk.name) for risk in group.risks
             )
         ends = {end for _, end in pairs if end}
-        exposures |= {
-            Exposure(end, risk, partial=True) for end in ends for risk in group.risks if identity(risk)
+        risky |= {
+            RiskyRelease(end, risk, partial=True) for end in ends for risk in group.risks if identity(risk)
         }
     edges = tuple(Edge(*pair, tuple(sorted(found))) for pair, found in sorted(risks.items()) if all(pair))
     releases = (
@@ -82,7 +94,7 @@ def read_graph_apart(document: object, channel: str) -> tuple[list[Record], list
         for version, node in zip(versions, graph.nodes, strict=True)
         if version
     )
-    return [*sorted(releases, key=lambda each: each.version), UpdateGraph(channel, edges)], list(exposures)
+    return [*sorted(releases, key=lambda each: each.version), UpdateGraph(channel, edges)], list(risky)
 
 
 def _release(version: Version, node: _Node, channel: str) -> Release:

@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Authority, Release
+from knowledge.sources.files.file import File
 from knowledge.sources.files.shapes import has_keys, shaped
 from knowledge.sources.outcomes import Skipped
-from knowledge.sources.updates.risks import Exposure, Risk, identity
+from knowledge.sources.updates.risks import Risk, RiskyRelease, identity
 from knowledge.versions.version import Version
 
 _SHIPPING_CHANNEL = re.compile(r"(?:fast|stable|eus)(?:-\d+\.\d+)?")
@@ -25,12 +26,11 @@ class _Channel(Struct, frozen=True):
     versions: tuple[str, ...]
 
 
-def is_blocked_edge(document: object) -> bool:
-    return has_keys(document, "to", "from")
-
-
-def is_channel(document: object) -> bool:
-    return has_keys(document, "name", "versions")
+def read(file: File, documents: Sequence[object]) -> Iterator[RiskyRelease | Release | Skipped]:
+    if has_keys(documents[0], "to", "from"):
+        yield from _blocked_edge(documents[0], file.read_text())
+    elif has_keys(documents[0], "name", "versions"):
+        yield from _channel(documents[0])
 
 
 def is_shipping(channel: str) -> bool:
@@ -38,18 +38,18 @@ def is_shipping(channel: str) -> bool:
     return bool(_SHIPPING_CHANNEL.fullmatch(channel))
 
 
-def read_blocked_edge(document: object, text: str) -> Sequence[Exposure | Skipped]:
+def _blocked_edge(document: object, text: str) -> Sequence[RiskyRelease | Skipped]:
     """`text` is the file itself: one from before risks had names gives its reasons in comments."""
     edge = shaped(document, _BlockedEdge, "a blocked edge")
     if not (version := Version.parse(edge.to)):
         raise KnownbugError(f"`to`: `{edge.to[:40]}` is not an OpenShift version")
     if edge.name:
-        return [Exposure(version, edge)]
+        return [RiskyRelease(version, edge)]
     risks = filter(identity, (Risk(message=reason) for reason in _reasons(text)))
-    return [Exposure(version, risk) for risk in risks] or [Skipped("a blocked update that names no bug")]
+    return [RiskyRelease(version, risk) for risk in risks] or [Skipped("a blocked update that names no bug")]
 
 
-def read_channel(document: object) -> Iterator[Release | Skipped]:
+def _channel(document: object) -> Iterator[Release | Skipped]:
     """The releases that a channel shows to have shipped."""
     channel = shaped(document, _Channel, "a channel")
     if not is_shipping(channel.name):

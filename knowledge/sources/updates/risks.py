@@ -48,7 +48,7 @@ class Risk(Struct, frozen=True, rename="camel"):
 
 
 @dataclass(frozen=True, slots=True)
-class Exposure:
+class RiskyRelease:
     """One release that has a risk. A nameless risk is an old, plain block, with its reason as the message."""
 
     version: Version
@@ -61,15 +61,15 @@ def identity(risk: Risk) -> str:
     return one_line(risk.name) or next(iter(find_bug_ids(risk.message)), "")
 
 
-def risk_reports(exposures: Iterable[Exposure]) -> Iterator[Report]:
+def risk_reports(risky: Iterable[RiskyRelease]) -> Iterator[Report]:
     """One report for each risk, in the words that its newest release has."""
-    ordered = sorted(exposures, key=lambda each: (identity(each.risk), each.version, each.risk.message))
+    ordered = sorted(risky, key=lambda each: (identity(each.risk), each.version, each.risk.message))
     for name, group in groupby(ordered, key=lambda each: identity(each.risk)):
         same = list(group)
         yield _named_risk(name, same) if same[-1].risk.name else _plain_block(name, same)
 
 
-def _named_risk(name: str, same: list[Exposure]) -> Report:
+def _named_risk(name: str, same: list[RiskyRelease]) -> Report:
     message, url = one_line(same[-1].risk.message), one_line(same[-1].risk.url)
     fixed_in = {version for each in same if (version := Version.parse(each.risk.fixed_in))}
     bugs = [bug for each in same for bug in find_bug_ids(each.risk.url) if bug_url(bug)]
@@ -104,7 +104,7 @@ def _condition(message: str) -> str:
     return f"the cluster is exposed, as only some clusters are ({who})"
 
 
-def _plain_block(name: str, same: list[Exposure]) -> Report:
+def _plain_block(name: str, same: list[RiskyRelease]) -> Report:
     """Not a complete list, as a risk's is: updates were blocked only to the releases of the day."""
     reason = one_line(same[-1].risk.message)
     return Report(
@@ -122,5 +122,5 @@ def _plain_block(name: str, same: list[Exposure]) -> Report:
     )
 
 
-def _versions(same: list[Exposure]) -> tuple[str, ...]:
+def _versions(same: list[RiskyRelease]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(str(each.version) for each in same))

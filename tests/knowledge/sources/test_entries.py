@@ -6,7 +6,7 @@ import pytest
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Fix, Hazard, Quote, Step
 from knowledge.model.records import Kind
-from knowledge.sources.entries import KEYS, read_entries
+from knowledge.sources.entries.reader import KEYS, read_entries
 from tests.support.reading import read, read_sample
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "entries.md").read_text(encoding="utf-8")

@@ -4,8 +4,8 @@ import pytest
 
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Comment, Discussion, Withdrawal
-from knowledge.sources import github
 from knowledge.sources.bugzilla.rest import read_bug
+from knowledge.sources.github import rest as github
 from knowledge.sources.jira.rest import read_issue
 from tests.support.reading import read, read_sample, sample
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Authority, Release
-from knowledge.sources.files.tables import Row
+from knowledge.sources.files.file import File
+from knowledge.sources.files.tables import TableRow, read_table
 from knowledge.sources.outcomes import Damaged, Item, Skipped
 from knowledge.sources.times import is_day_first, iso_date
 from knowledge.text.ids import find_errata
@@ -16,11 +17,15 @@ _DATE = ("date", "release date", "released", "issued")
 _UNSET = {"", "-", "--", "---", "n/a", "na", "#n/a", "none", "null", "nan", "tbd"}
 
 
-def is_release_table(columns: set[str]) -> bool:
+def read(file: File, _head: str) -> Iterator[Item]:
+    return read_table(file, _is_release_table, _releases)
+
+
+def _is_release_table(columns: set[str]) -> bool:
     return not columns.isdisjoint(_VERSION) and not columns.isdisjoint(_ERRATUM)
 
 
-def read_release_table(rows: Iterable[Row]) -> Iterator[Item]:
+def _releases(rows: Iterable[TableRow]) -> Iterator[Item]:
     table = list(rows)
     day_first = is_day_first(row.get(*_DATE) for row in table)
     for row in table:
@@ -35,7 +40,7 @@ def read_release_table(rows: Iterable[Row]) -> Iterator[Item]:
             yield Damaged(f"line {row.line}: `{spelled[:40]}` is not a release such as 4.16.3")
 
 
-def _release(row: Row, version: Version, day_first: bool) -> Release | Skipped:
+def _release(row: TableRow, version: Version, day_first: bool) -> Release | Skipped:
     if not row.get(*_VERSION).lower().endswith(str(version)):
         return Skipped("a release's build for another architecture")
     erratum, date = _cell(row, _ERRATUM), _cell(row, _DATE)
@@ -47,13 +52,13 @@ def _release(row: Row, version: Version, day_first: bool) -> Release | Skipped:
     return Release(str(version), Authority.RELEASE_TABLE, errata[0] if errata else None, day, _shipped(row))
 
 
-def _shipped(row: Row) -> bool | None:
+def _shipped(row: TableRow) -> bool | None:
     remark = _cell(row, ("source",)).lower()
     if "candidate-only" in remark:
         return False
     return True if remark or _cell(row, _DATE) else None
 
 
-def _cell(row: Row, columns: tuple[str, ...]) -> str:
+def _cell(row: TableRow, columns: tuple[str, ...]) -> str:
     cell = row.get(*columns)
     return "" if cell.lower() in _UNSET else cell

@@ -9,6 +9,7 @@ from typing import TypeVar
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Facts, Fix, Hazard, Mention, Quote, Step
 from knowledge.model.records import Kind, Report, Source
+from knowledge.sources.files.file import File
 from knowledge.sources.files.yaml_documents import Value, yaml_documents
 from knowledge.sources.markup.text import one_line, tidy
 from knowledge.text.ids import bug_url, find_bug_ids, find_errata
@@ -26,19 +27,23 @@ _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
 
+def read(file: File, documents: list[Value]) -> list[Report]:
+    return _entries(documents, file.path.stem) if _are_entries(documents) else []
+
+
 def read_entries(text: str, file_name: str) -> list[Report]:
     """The entries of one file: a mapping, a list of them, or several documents. One mistake refuses all."""
-    return entries_of(yaml_documents(text), file_name)
+    return _entries(yaml_documents(text), file_name)
 
 
-def are_entries(documents: list[Value]) -> bool:
+def _are_entries(documents: list[Value]) -> bool:
     """Whether YAML was meant as entries, even with a key missing or misspelled."""
     keys = {key.lower() for value in _flat(documents) if isinstance(value, dict) for key in value}
     telling = keys & {"errors", "cause", "steps", "checks", "fixes", "seen", "introduced", "impact"}
     return {"id", "title"} <= keys or len(telling) + len(keys & {"id", "title"}) >= 2 or keys == {"title"}
 
 
-def entries_of(documents: list[Value], file_name: str) -> list[Report]:
+def _entries(documents: list[Value], file_name: str) -> list[Report]:
     values = _flat(documents)
     if len(values) == 1:
         return [_entry(_Field(values[0], ""), file_name)]

@@ -1,15 +1,18 @@
 """GitHub's issues and their comments, from the REST API or from `gh issue list --json`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Comment, Discussion, Report, Source
+from knowledge.sources.files.file import File
+from knowledge.sources.files.json_stream import JsonItem
 from knowledge.sources.files.shapes import has_keys, shaped
 from knowledge.sources.markup.markdown import markdown_to_text
 from knowledge.sources.markup.text import one_line
+from knowledge.sources.outcomes import Item, Skipped
 from knowledge.sources.times import utc_time
 
 _ISSUE_LINK = re.compile(r"/([\w.-]{1,100}/[\w.-]{1,100})/(issues|pull)/(\d{1,9})/?$")
@@ -40,12 +43,11 @@ class _Issue(Struct, frozen=True):
     comments: int | tuple[_Comment, ...] | None = None  # the API gives only a count
 
 
-def is_issue(value: object) -> bool:
-    return has_keys(value, "number", "title", "url") or has_keys(value, "number", "title", "html_url")
-
-
-def is_comment(value: object) -> bool:
-    return has_keys(value, "issue_url", "body")
+def read(_file: File, item: JsonItem) -> Iterator[Item]:
+    if any(has_keys(item.value, "number", "title", link) for link in ("url", "html_url")):
+        yield read_issue(item.value) or Skipped("a pull request")
+    elif has_keys(item.value, "issue_url", "body"):
+        yield read_comment(item.value) or Skipped("a comment on a pull request")
 
 
 def read_issue(issue: object, comments: Sequence[object] | None = None) -> Report | None:

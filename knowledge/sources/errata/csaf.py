@@ -1,13 +1,17 @@
 """Red Hat's advisories in CSAF."""
 
 import re
+from collections.abc import Iterator
 
 from msgspec import Struct
 
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Advisory
+from knowledge.sources.files.file import File
+from knowledge.sources.files.json_stream import JsonItem
 from knowledge.sources.files.shapes import has_keys, shaped
 from knowledge.sources.markup.text import one_line
+from knowledge.sources.outcomes import Item, Skipped
 from knowledge.sources.times import iso_date
 from knowledge.text.ids import find_bug_ids, find_errata
 
@@ -42,13 +46,11 @@ class _Csaf(Struct, frozen=True):
     document: _Document
 
 
-def is_csaf(value: object) -> bool:
-    return isinstance(value, dict) and has_keys(value.get("document"), "tracking")
-
-
-def is_erratum(value: object) -> bool:
-    """CSAF also describes single CVEs, and other vendors' advisories."""
-    return bool(find_errata(shaped(value, _Csaf, "a CSAF document").document.tracking.id))
+def read(_file: File, item: JsonItem) -> Iterator[Item]:
+    if isinstance(item.value, dict) and has_keys(item.value.get("document"), "tracking"):
+        # CSAF also describes single CVEs, and other vendors' advisories.
+        is_erratum = find_errata(shaped(item.value, _Csaf, "a CSAF document").document.tracking.id)
+        yield read_advisory(item.value) if is_erratum else Skipped("CSAF that is not an erratum")
 
 
 def read_advisory(csaf: object) -> Advisory:

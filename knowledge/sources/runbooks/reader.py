@@ -11,6 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Facts, Quote, Step
 from knowledge.model.records import Kind, Report, Source
+from knowledge.sources.files.file import PROSE, File
 from knowledge.sources.markup.text import FENCE, as_title, fenced, linked, sentences, tidy
 from knowledge.sources.outcomes import Skipped
 
@@ -31,7 +32,12 @@ _SEVERITY = re.compile(r"^(?:- )?(?:Severity|Potential Customer Impact): .{0,60}
 _OTHER_NAMES = {"troubleshooting": "diagnosis", "resolution": "mitigation", "remediation": "mitigation"}
 
 
-def alert_name(head: str, path: PurePosixPath) -> str | None:
+def read(file: File, head: str) -> Iterator[Report | Skipped]:
+    if (file.named or file.extension in PROSE) and (alert := _alert_name(head, file.path)):
+        yield _runbook(file.read_text(), alert, file.path)
+
+
+def _alert_name(head: str, path: PurePosixPath) -> str | None:
     """The alert that a page is for. None for any other page, such as the helpers that runbooks link to."""
     heading = _HEADING.search(head)
     if not heading:
@@ -47,7 +53,7 @@ def alert_name(head: str, path: PurePosixPath) -> str | None:
     return path.stem if is_in_place else None
 
 
-def read_runbook(text: str, name: str, path: PurePosixPath) -> Report | Skipped:
+def _runbook(text: str, name: str, path: PurePosixPath) -> Report | Skipped:
     if len(text) > MAX_RUNBOOK_KB * 1000:
         raise KnownbugError(f"larger than the limit of {MAX_RUNBOOK_KB} KB for a runbook")
     place = path.parts[-path.parts[::-1].index("alerts") - 1 :] if "alerts" in path.parts[-3:] else ()
