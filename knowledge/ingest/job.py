@@ -28,10 +28,6 @@ class ImportSummary:
         self.failed += later.failed
 
     @property
-    def fates(self) -> dict[str, Literal["added", "updated", "unchanged"]]:
-        return self.outcomes
-
-    @property
     def keys(self) -> set[str]:
         """Of every report that came and is stored."""
         return set(self.outcomes)

@@ -1,3 +1,0 @@
-from knowledge.ingest.job import ImportSummary as Summary
-
-__all__ = ["Summary"]
