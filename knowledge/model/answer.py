@@ -40,6 +40,10 @@ class Result:
     standing: VersionVerdict | None = None
     route: tuple[Edge, ...] = ()  # the shortest recommended way to a release with the fix
     group: str = ""  # the heading that a list shows it under
+    worth_showing: bool = True  # a weak candidate is kept only for the JSON and a second opinion
+    suggested: bool = False  # not claimed, but good enough to put to the poster unasked
+    confirmed_by: str = ""  # who said that this error is this bug
+    chosen_by_model: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,3 +63,5 @@ class Answer:
     symptom: str = ""  # the error line that stands for the signature
     candidates: tuple[str, ...] = ()  # ids of the best-ranked reports, whatever the verdict
     explanation: tuple[str, ...] = ()  # lines that tell how the verdict was reached, if asked for
+    beyond_doubt: bool = False  # the evidence for the match needs no second opinion
+    error_lines: tuple[str, ...] = ()  # what the matcher compared, redacted

@@ -25,6 +25,13 @@ class Kind(StrEnum):
     KNOWN_ISSUE = "known-issue"
     UPDATE_RISK = "update-risk"
     RUNBOOK = "runbook"
+    GUIDE = "guide"  # an everyday fault, which is no defect of the product
+    CVE = "cve"
+
+    @property
+    def has_versions(self) -> bool:
+        """An alert or an everyday fault is the same in every version, and so gets no verdict."""
+        return self not in (Kind.RUNBOOK, Kind.GUIDE)
 
 
 class Comment(Stored, frozen=True):
@@ -103,7 +110,7 @@ class Advisory(Stored, frozen=True, tag="advisory"):
     severity: str = ""
     date: str | None = None
     release: str | None = None  # the OpenShift release that it belongs to
-    bugs: tuple[str, ...] = ()
+    bugs: tuple[str, ...] = ()  # CVEs too
 
 
 class Edge(Stored, frozen=True, array_like=True):
