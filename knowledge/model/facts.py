@@ -49,7 +49,6 @@ class Fix(Stored, frozen=True):
     erratum: str | None = None
     source: str = ""
     caveat: str = ""  # completes "4.2.13 ...", as in "only improves the error message"
-    guard: bool = False  # the change only blocks an update or adds a warning, so the fault remains
     unflags: bool = False  # a risk's `fixedIn`: all that is known is that the update is no longer flagged
 
 
@@ -78,6 +77,7 @@ class Facts(Stored, frozen=True):
     listed: tuple[str, ...] = ()  # an update risk's complete list of affected versions
     fixes: tuple[Fix, ...] = ()
     dismissed: str = ""  # the resolution of a report that was closed as not a bug
+    guards: tuple[Fix, ...] = ()  # changes that only block an update or add a warning, and so are no fixes
     rules: tuple[RiskRule, ...] = ()  # an update risk's, in order
     patterns: tuple[str, ...] = ()  # RE2 expressions that the source recognises the fault by
     severity: str = ""  # of a CVE: Low, Moderate, Important or Critical
