@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from knowledge.model.answer import Result, Status
+from knowledge.model.answer import Result, Status, Topic
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Fix, Hazard, Quote, Step
 from knowledge.model.records import Kind
@@ -18,7 +18,13 @@ _HAZARDS = {
     Hazard.RESTARTS: "restarts things",
     Hazard.PRINTS_SECRET: "prints a secret",
 }
-_KINDS = {Kind.KNOWN_ISSUE: "known issue", Kind.UPDATE_RISK: "update risk", Kind.RUNBOOK: "runbook"}
+_KINDS = {
+    Kind.KNOWN_ISSUE: "known issue",
+    Kind.UPDATE_RISK: "update risk",
+    Kind.RUNBOOK: "runbook",
+    Kind.GUIDE: "guide",
+    Kind.CVE: "CVE",
+}
 _MOST_VERSIONS = 3  # of one stream; more are shown as a range
 
 
@@ -36,6 +42,7 @@ class Section:
     label: str
     items: tuple[Item, ...]
     inline: bool = False  # the items are short enough to share the label's line
+    topic: Topic | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,10 +52,11 @@ class Card:
     url: str | None
     origin: str  # "update risk", "bundled summary", "saved by Kim"; may be empty
     status: Status | None
-    verdict: str  # the line about the asker's version; may be empty
+    verdict: str  # a line for each version that was asked about; may be empty
     sections: tuple[Section, ...]
     matched: tuple[str, ...]  # pasted lines, to be shown as code
     not_stated: str  # one short line; may be empty
+    remarks: tuple[str, ...] = ()  # lines under the verdict: who chose this bug, how the fleet stands
 
 
 def card(result: Result, *, assumed: bool = False) -> Card:
@@ -56,12 +64,14 @@ def card(result: Result, *, assumed: bool = False) -> Card:
     bug, facts = result.bug, result.bug.facts
     cause_label = "Meaning" if bug.kind is Kind.RUNBOOK else "Cause"
     sections = (
-        Section("What to do", (*map(_step, facts.steps), *_update(result))),
-        Section("To confirm", tuple(map(_step, facts.checks))),
-        _quote(cause_label, facts.cause),
-        _quote("Impact", None if _repeats(facts.impact, bug.title) else facts.impact),
-        Section("Affected", _affected(facts), inline=True),
-        Section("Fixed in", tuple(map(_fix, facts.fixes)), inline=True),
+        Section("What to do", (*map(_step, facts.steps), *_update(result)), topic=Topic.WORKAROUND),
+        Section("To confirm", tuple(map(_step, facts.checks)), topic=Topic.CHECK),
+        _quote(cause_label, facts.cause, Topic.CAUSE),
+        _quote("Impact", None if _repeats(facts.impact, bug.title) else facts.impact, Topic.IMPACT),
+        Section("Affected", _affected(facts), inline=True, topic=Topic.AFFECTED),
+        _fixes("Fixed in", (fix for fix in facts.fixes if not fix.unflags)),
+        _fixes("No longer flagged from", (fix for fix in facts.fixes if fix.unflags)),
+        _fixes("Guarded against, not fixed, in", facts.guards),
     )
     return Card(
         id=bug.id,
@@ -73,12 +83,25 @@ def card(result: Result, *, assumed: bool = False) -> Card:
         sections=tuple(section for section in sections if section.items),
         matched=result.matched,
         not_stated=_not_stated(bug),
+        remarks=_remarks(result),
     )
 
 
 def _origin(bug: Bug) -> str:
+    kind, label = _KINDS.get(bug.kind, ""), traits(bug.source).label
+    if bug.kind is Kind.GUIDE and traits(bug.source).curated and label:
+        return "bundled guide"
+    severity = f"severity {bug.facts.severity}" if bug.facts.severity else ""
     author = f"saved by {bug.author}" if bug.author else ""
-    return ", ".join(filter(None, (_KINDS.get(bug.kind), traits(bug.source).label, author)))
+    return ", ".join(filter(None, ("" if kind in label else kind, severity, label, author)))
+
+
+def _remarks(result: Result) -> tuple[str, ...]:
+    remarks = (
+        result.confirmed_by and f"{result.confirmed_by} confirmed that this error is this bug.",
+        result.chosen_by_model and "A language model chose this among the known bugs. It wrote none of this.",
+    )
+    return tuple(remark for remark in remarks if isinstance(remark, str) and remark)
 
 
 def _verdict(result: Result, assumed: bool) -> str:
@@ -86,9 +109,9 @@ def _verdict(result: Result, assumed: bool) -> str:
     if facts.dismissed:
         return dismissal(facts)
     if result.standing:
-        return result.standing.text + (
-            " (This version is assumed: name yours if it differs.)" if assumed else ""
-        )
+        assumption = " (This version is assumed: name yours if it differs.)" if assumed else ""
+        others = (verdict.text for _, verdict in result.other_verdicts)
+        return "\n".join((result.standing.text + assumption, *others))
     return f"Applies if {facts.condition.rstrip('.')}." if facts.condition else ""
 
 
@@ -98,20 +121,21 @@ def _step(step: Step) -> Item:
 
 
 def _update(result: Result) -> tuple[Item, ...]:
-    if result.route:
-        return (Item(f"Update to get the fix: {describe_route(result.route)}.", "update graph"),)
-    if not result.standing or not result.standing.update_to:
+    verdict = result.standing
+    if not verdict or not verdict.update_to:
         return ()
-    way = ", one minor version at a time" if result.standing.streams_away > 1 else ""
-    return (Item(f"Update to {result.standing.update_to} or later to get the fix{way}."),)
+    aim = "a release that is not flagged" if verdict.only_unflagged else "the fix"
+    if result.route:
+        return (Item(f"Update to get {aim}: {describe_route(result.route)}.", "update graph"),)
+    way = ", one minor version at a time" if verdict.streams_away > 1 else ""
+    return (Item(f"Update to {verdict.update_to} or later to get {aim}{way}."),)
 
 
-def _quote(label: str, quote: Quote | None) -> Section:
+def _quote(label: str, quote: Quote | None, topic: Topic) -> Section:
     if not quote:
         return Section(label, ())
-    return Section(
-        f"Suspected {label.lower()}" if quote.suspected else label, (Item(quote.text, quote.source),)
-    )
+    label = f"Suspected {label.lower()}" if quote.suspected else label
+    return Section(label, (Item(quote.text, quote.source),), topic=topic)
 
 
 def _repeats(quote: Quote | None, title: str) -> bool:
@@ -140,6 +164,10 @@ def _ranges(names: Iterable[str]) -> str:
     )
 
 
+def _fixes(label: str, fixes: Iterable[Fix]) -> Section:
+    return Section(label, tuple(map(_fix, fixes)), inline=True, topic=Topic.FIX)
+
+
 def _fix(fix: Fix) -> Item:
     text = " ".join(filter(None, (fix.version, fix.caveat and f"({fix.caveat})")))
     return Item(text, link=fix.erratum or "", url=erratum_url(fix.erratum) if fix.erratum else None)
@@ -147,8 +175,10 @@ def _fix(fix: Fix) -> Item:
 
 def _not_stated(bug: Bug) -> str:
     facts = bug.facts
-    if bug.kind is Kind.RUNBOOK or facts.dismissed:
+    if not bug.kind.has_versions or facts.dismissed:
         return ""
+    if bug.kind is Kind.CVE:
+        return "" if facts.steps else "Not stated: mitigation."
     stated: dict[str, object] = {"cause": facts.cause, "workaround": facts.steps}
     if facts.openshift:
         stated["affected versions"] = facts.seen or facts.introduced or facts.listed

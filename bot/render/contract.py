@@ -41,6 +41,15 @@ def result_json(result: Result) -> Json:
         "fixes": [_fix(fix) for fix in facts.fixes],
         "status": standing.status if standing else None,
         "status_text": standing.text if standing else None,
+        "other_statuses": [
+            {"version": version, "status": verdict.status, "status_text": verdict.text}
+            for version, verdict in result.other_verdicts
+        ],
+        "guards": [_fix(guard) for guard in facts.guards],
+        "severity": facts.severity or None,
+        "suggested": result.suggested,
+        "confirmed_by": result.confirmed_by or None,
+        "chosen_by_model": result.chosen_by_model,
         "condition": facts.condition or None,
         "impact": _quote(facts.impact),
         "checks": [_step(step) for step in facts.checks],
@@ -79,4 +88,5 @@ def _fix(fix: Fix) -> Json:
         "url": erratum_url(fix.erratum) if fix.erratum else None,
         "source": fix.source or None,
         "caveat": fix.caveat or None,
+        "only_unflagged": fix.unflags,
     }

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bot.render.card import Card, card
+from bot.render.follow_up import follow_up_card
 from knowledge.model.answer import Answer, Result, Status, Verdict
+from knowledge.model.records import Kind
 from knowledge.versions.version import Version
 
 _HEADINGS = {
@@ -15,7 +17,6 @@ _HEADINGS = {
     Verdict.RELATED: "No sure match. These may be related:",
 }
 _STATUS_WORDS = {Status.AFFECTED: "affected", Status.LIKELY_AFFECTED: "likely affected"}
-_WORTH_A_MENTION = 0.4  # the confidence that a second bug needs to be shown beside a match
 _MOST_FIXES = 3  # on one line
 
 
@@ -50,12 +51,15 @@ class Outline:
 
 def outline(answer: Answer) -> Outline:
     """A match, and the first page of a list, show their first bug in full. The rest get a line each."""
+    if answer.topics:
+        facts = follow_up_card(answer.results[0], answer.topics, assumed=answer.version_assumed)
+        return Outline("", None, "", facts, (), answer.notes, "")
     has_card = answer.verdict in (Verdict.MATCH, Verdict.LIST) and answer.results and not answer.offset
     first, rest = (answer.results[0], answer.results[1:]) if has_card else (None, answer.results)
-    if answer.verdict is Verdict.MATCH:
-        rest = tuple(result for result in rest if result.confidence >= _WORTH_A_MENTION)
+    rest = tuple(result for result in rest if result.worth_showing)
+    heading = _HEADINGS.get(answer.verdict if first or rest or answer.heading else Verdict.NONE, "")
     return Outline(
-        heading=answer.heading or _HEADINGS.get(answer.verdict, ""),
+        heading=answer.heading or heading,
         url=answer.url,
         card_heading=first.group if first else "",
         card=card(first, assumed=answer.version_assumed) if first else None,
@@ -68,7 +72,7 @@ def outline(answer: Answer) -> Outline:
 def _groups(answer: Answer, results: tuple[Result, ...], shown: str) -> tuple[Group, ...]:
     groups = []
     for name, members in groupby(results, key=lambda result: result.group):
-        heading = "Also similar" if answer.verdict is Verdict.MATCH else name
+        heading = "See also" if answer.verdict is Verdict.MATCH else name
         if heading and heading == shown:
             heading = "More of these"
         groups.append(Group(heading, tuple(_row(result, answer) for result in members)))
@@ -77,7 +81,9 @@ def _groups(answer: Answer, results: tuple[Result, ...], shown: str) -> tuple[Gr
 
 def _row(result: Result, answer: Answer) -> Row:
     bug = result.bug
-    return Row(bug.id, bug.title, bug.url, _remark(result, answer))
+    kind = "guide" if bug.kind is Kind.GUIDE else bug.facts.severity
+    others = (f"{version}: {verdict.status.replace('-', ' ')}" for version, verdict in result.other_verdicts)
+    return Row(bug.id, bug.title, bug.url, ", ".join(filter(None, (kind, _remark(result, answer), *others))))
 
 
 def _remark(result: Result, answer: Answer) -> str:

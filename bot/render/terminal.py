@@ -55,6 +55,8 @@ def card_lines(card: Card, width: int) -> Iterator[str]:
         "  ".join(filter(None, (card.url, card.origin and f"({card.origin})"))), width, dim=True
     )
     yield from _styled(card.verdict, width, bold=True, fg=_COLOURS.get(card.status or Status.UNKNOWN))
+    for remark in card.remarks:
+        yield from _wrap(remark, width)
     for section in card.sections:
         yield ""
         yield from _section(section, width)

@@ -22,6 +22,17 @@ class Status(StrEnum):
     UNKNOWN = "unknown"
 
 
+class Topic(StrEnum):
+    """A fact that a follow-up question can ask for."""
+
+    WORKAROUND = "workaround"
+    CAUSE = "cause"
+    CHECK = "check"
+    FIX = "fix"
+    AFFECTED = "affected"
+    IMPACT = "impact"
+
+
 @dataclass(frozen=True, slots=True)
 class VersionVerdict:
     """Where one version stands with one bug."""
@@ -30,6 +41,7 @@ class VersionVerdict:
     text: str  # "4.9.31 is affected; fixed in 4.12.0 (RHSA-2022:7399); no 4.9 fix is known."
     update_to: str | None = None  # the first shipped release that would cure it, if an update is the cure
     streams_away: int = 0  # how many minor versions ahead that release is
+    only_unflagged: bool = False  # that release is not known to have a fix, but no update risk lists it
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +50,8 @@ class Result:
     confidence: float = 1.0
     matched: tuple[str, ...] = ()  # the pasted lines that matched
     standing: VersionVerdict | None = None
+    # The verdicts for the other versions that the question names.
+    other_verdicts: tuple[tuple[str, VersionVerdict], ...] = ()
     route: tuple[Edge, ...] = ()  # the shortest recommended way to a release with the fix
     group: str = ""  # the heading that a list shows it under
     worth_showing: bool = True  # a weak candidate is kept only for the JSON and a second opinion
@@ -63,5 +77,6 @@ class Answer:
     symptom: str = ""  # the error line that stands for the signature
     candidates: tuple[str, ...] = ()  # ids of the best-ranked reports, whatever the verdict
     explanation: tuple[str, ...] = ()  # lines that tell how the verdict was reached, if asked for
+    topics: tuple[Topic, ...] = ()  # of a follow-up question, which gets only these facts
     beyond_doubt: bool = False  # the evidence for the match needs no second opinion
     error_lines: tuple[str, ...] = ()  # what the matcher compared, redacted

@@ -8,6 +8,8 @@ from knowledge.model.bug import Bug
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
 
+_SEVERITIES = {"critical": 0, "important": 1, "moderate": 2, "low": 3}
+
 
 @dataclass(frozen=True, slots=True)
 class Listing:
@@ -54,6 +56,12 @@ def page_of(total: int, offset: int, limit: int) -> slice:
 def most_helpful_first(bugs: Iterable[Bug]) -> list[Bug]:
     """Bugs with something to do and a cause lead. Otherwise the order stays."""
     return sorted(bugs, key=lambda bug: (not bug.facts.steps, not bug.facts.cause))
+
+
+def most_severe_first(cves: Iterable[Bug]) -> list[Bug]:
+    return sorted(
+        cves, key=lambda cve: (_SEVERITIES.get(cve.facts.severity.lower(), len(_SEVERITIES)), cve.id)
+    )
 
 
 def counted(number: int, noun: str) -> str:

@@ -26,6 +26,7 @@ _ARROW = re.compile(
 )
 _BETWEEN = re.compile(r"\bbetween (\S{3,20}) and (?=v?\d)", re.IGNORECASE)
 _SPACED_KEY = re.compile(r"\bocpbugs[ #]{1,2}(?=\d{2,9}\b(?!\.\d))", re.IGNORECASE)
+_CVE = re.compile(r"\bCVE[-–‑ ](\d{4})[-–‑ ](\d{4,7})\b", re.IGNORECASE)
 _NUMBERED = re.compile(r"(?:\b(?:bug|bugzilla)\s*#?\s*|^#?)(\d{5,9})\b", re.IGNORECASE)
 # "BZ 1234" and "RHSA 2022:7399" are one word each.
 _WORD = re.compile(r"(?:\b(?:(?:rh)?bz|rh[sbe]a)[ #]{1,3})?\w(?:[^\s,;()<>|]*\w)?", re.IGNORECASE)
@@ -33,7 +34,7 @@ _PRODUCT = re.compile(r"\b(?:red hat|container platform)\b", re.IGNORECASE)
 _TICKET = re.compile(r"[A-Z][A-Z0-9]{1,19}-\d[\d-]{2,20}|[\w-]{1,100}[./][\w./-]{1,100}#\d{1,9}")
 _PLAIN = re.compile(r"[\w\s.,:/#+?`'\"*-]*")
 _ASKS = re.compile(r"\?|^\W*(?:what|show|tell|explain|is|does|are)\b", re.IGNORECASE)
-_FIX = re.compile(r"\bfix(?:ed)?\b", re.IGNORECASE)
+_FIX = re.compile(r"\b(?:fix(?:ed)?|patched)\b", re.IGNORECASE)
 _UPDATE = re.compile(r"\bup(?:grad|dat)e\b", re.IGNORECASE)
 _UPDATE_TO = re.compile(rf"{_UPDATE.pattern} to (?:ocp |openshift )?v?$", re.IGNORECASE)
 _IDENTIFIER = re.compile(r"[-#_\d]|[a-z][A-Z]")
@@ -79,6 +80,8 @@ def read_question(text: str) -> Question | None:
     if is_version_output(text):
         return None
     text = _SPACED_KEY.sub("OCPBUGS-", _BETWEEN.sub(r"from \1 to ", text.replace("’", "'")))
+    cves = [f"CVE-{year}-{number}" for year, number in _CVE.findall(text)]
+    text = _CVE.sub(" ", re.sub(r"https?://\S*(?=CVE-)", "", text, flags=re.IGNORECASE))
     versions = named_versions(text)
     is_upgrade = len(versions) > 1 and all(
         _ARROW.fullmatch(text[a.end : b.start]) for a, b in pairwise(versions)
@@ -96,7 +99,7 @@ def read_question(text: str) -> Question | None:
     troubled = has_symptom(" ".join(words))
     tickets = [word for word in keywords if len(keywords) == 1 and _TICKET.fullmatch(word)]
     return Question(
-        bug_ids=tuple(dict.fromkeys([*find_bug_ids(text), *map(bugzilla_id, numbers), *tickets])),
+        bug_ids=tuple(dict.fromkeys([*find_bug_ids(text), *map(bugzilla_id, numbers), *cves, *tickets])),
         errata=tuple(find_errata(text)),
         versions=tuple(named.version for named in versions),
         is_upgrade=is_upgrade,

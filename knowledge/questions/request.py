@@ -1,5 +1,6 @@
 """One question being answered, with what every handler needs for it."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,12 +9,13 @@ from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Answer, Verdict
 from knowledge.model.bug import Bug
 from knowledge.questions.listing import Listing
-from knowledge.questions.question import Question, names_a_subject
+from knowledge.questions.question import Question, names_a_subject, read_question
 from knowledge.questions.search import Search
 from knowledge.store import Store
 from knowledge.versions.version import Version
 
 MOST_NAMES = 20  # that are looked up from one message
+_LEFT_BEHIND = re.compile(r"\b(?:from|since|after|installed|born|was|were|worked|fine)\b|->|→", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,21 @@ class Request:
     @cached_property
     def matched(self) -> Answer:
         return self.matcher.match(self.text, self.version, self.limit, self.explain)
+
+    @cached_property
+    def question(self) -> Question | None:
+        return read_question(self.text)
+
+    def compared_versions(self, answer: Answer) -> tuple[Version, ...]:
+        """The versions that each get a verdict, where a question names several."""
+        question = self.question
+        if question is None or not answer.results or answer.updating_from:
+            return ()
+        # In "we went from A to B and now it crashes" the cluster has left A.
+        if _LEFT_BEHIND.search(self.text) and not (question.bug_ids or question.name):
+            return ()
+        versions = tuple(dict.fromkeys(question.versions))
+        return versions if len(versions) > 1 else ()
 
     def asked_version(self, question: Question) -> Version | None:
         """In "is it fixed in 4.12.0?" the version is not the cluster's, but it is the one asked about."""

@@ -1,15 +1,22 @@
 """Sends a question to the first handler that takes it."""
 
 from knowledge.model.answer import Answer
-from knowledge.questions.handlers import erratum, fault, keywords, lookup, paste, update, version
-from knowledge.questions.question import read_question
+from knowledge.questions.handlers import cves, erratum, fault, keywords, lookup, paste, update, version
 from knowledge.questions.request import Request
 
-_HANDLERS = (lookup.answer, erratum.answer, fault.answer, update.answer, version.answer, keywords.answer)
+_HANDLERS = (
+    lookup.answer,
+    cves.answer,
+    erratum.answer,
+    fault.answer,
+    update.answer,
+    version.answer,
+    keywords.answer,
+)
 
 
 def route(request: Request) -> Answer:
-    question = read_question(request.text)
+    question = request.question
     if question is None or question.is_description:
         return paste.answer(request)
     return next(filter(None, (handler(request, question) for handler in _HANDLERS)), None) or request.matched

@@ -7,12 +7,13 @@ from datetime import UTC, datetime, timedelta
 from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Answer, Result, Verdict
 from knowledge.model.errors import KnownbugError
+from knowledge.questions.follow_ups import asked_topics
 from knowledge.questions.request import Request
 from knowledge.questions.router import route
 from knowledge.store import Store
 from knowledge.text.ids import bugzilla_id, find_bug_ids
 from knowledge.text.redact import Redacted, redact
-from knowledge.versions.judging import judge
+from knowledge.versions.judging import judge, judge_others, worst_off
 from knowledge.versions.spelling import cluster_version
 from knowledge.versions.version import Version
 
@@ -45,12 +46,20 @@ class QuestionService:
         """
         text = _admit(text)
         told = version or cluster_version(text)
-        answer = route(Request(self._store, self._matcher, text, told, limit, offset, explain))
+        request = Request(self._store, self._matcher, text, told, limit, offset, explain)
+        answer = route(request)
         told = version or Version.parse(answer.version or "") or told
         about = told or default_version
+        catalogue = self._store.catalogue
+        compared = () if version else request.compared_versions(answer)
+        if compared and not (request.question and request.question.is_upgrade):
+            about = told = worst_off(answer.results[0], compared, catalogue)
+        others = [other for other in compared if other != about]
         has_route = not answer.offset and not answer.updating_from
         results = tuple(
-            judge(result, about, self._store.catalogue, with_route=has_route and position == 0)
+            judge_others(
+                judge(result, about, catalogue, with_route=has_route and not position), others, catalogue
+            )
             for position, result in enumerate(answer.results)
         )
         return replace(
@@ -66,6 +75,11 @@ class QuestionService:
         names = [bug_id.strip(), *find_bug_ids(bug_id), bugzilla_id(bug_id.strip())]
         bug = next(filter(None, map(self._store.bugs.find, names)), None)
         return judge(Result(bug), version, self._store.catalogue, with_route=True) if bug else None
+
+    def follow_up(self, text: str, result: Result) -> Answer | None:
+        """The facts of a thread's bug that a message asks for. None if it asks for none in particular."""
+        topics = asked_topics(text)
+        return Answer(Verdict.MATCH, results=(result,), topics=topics) if topics else None
 
     def staleness(self) -> tuple[str, ...]:
         """A note if the errata refresh once ran and has stopped working."""

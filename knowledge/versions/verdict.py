@@ -4,7 +4,7 @@ from knowledge.model.answer import Status, VersionVerdict
 from knowledge.model.facts import Facts
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.status import EXPOSED, Timeline
-from knowledge.versions.version import Version
+from knowledge.versions.version import Version, stream_of
 
 
 def standing(facts: Facts, version: Version, catalogue: Catalogue) -> VersionVerdict:
@@ -23,12 +23,16 @@ def standing(facts: Facts, version: Version, catalogue: Catalogue) -> VersionVer
         return VersionVerdict(
             status, _sentence([f"{version} is not affected: {_why_spared(timeline, version)}"])
         )
-    text = _sentence([*_exposure(timeline, version, status), *_remedy(timeline, version)])
+    text = _sentence(
+        [*_exposure(timeline, version, status), *_remedy(timeline, version), *_guard(facts, version)]
+    )
     cure = _cure(timeline, version) if status in EXPOSED else None
     if not cure:
         return VersionVerdict(status, text)
+    streams_away = cure.minor - version.minor if cure.major == version.major else 1
+    fixed = timeline.fix_in(cure)
     return VersionVerdict(
-        status, text, str(cure), cure.minor - version.minor if cure.major == version.major else 1
+        status, text, str(cure), streams_away, bool(fixed and timeline.fixes[fixed].unflags)
     )
 
 
@@ -44,7 +48,9 @@ def _has_fix(timeline: Timeline, version: Version) -> list[str]:
     earlier = [fixed for fixed in timeline.fixes if fixed.stream <= version.stream]
     fixed = timeline.fix_in(version) or earlier[-1]
     erratum = timeline.fixes[fixed].erratum
-    if fixed == version:
+    if timeline.fixes[fixed].unflags:
+        lead = f"Updates to {version} are no longer flagged for this risk, as of {_release(timeline, fixed)}"
+    elif fixed == version:
         lead = f"{version} has the fix" + (f" ({erratum})" if erratum else "")
     else:
         lead = f"{version} has the fix, which shipped in {_release(timeline, fixed)}"
@@ -102,7 +108,8 @@ def _remedy(timeline: Timeline, version: Version) -> list[str]:
         gap, last = _gap(timeline, version), max(timeline.seen, default=version)
         age = [f"it was last seen in {last.stream}"] * (last.stream < version.stream)
         return [*age, f"{gap}, so a fix may exist" if gap else "no fix is known"]
-    clauses = [f"fixed in {_release(timeline, fixed)}", *_caveat(timeline, fixed)]
+    mended = "updates are no longer flagged as of" if timeline.fixes[fixed].unflags else "fixed in"
+    clauses = [f"{mended} {_release(timeline, fixed)}", *_caveat(timeline, fixed)]
     if fixed.stream < version.stream:
         clauses += _inheritance(timeline, version)
     elif fixed.stream > version.stream:
@@ -111,6 +118,15 @@ def _remedy(timeline: Timeline, version: Version) -> list[str]:
             f"{gap}, so a {version.stream} fix may exist" if gap else f"no {version.stream} fix is known"
         )
     return clauses
+
+
+def _guard(facts: Facts, version: Version) -> list[str]:
+    """Names a change in the version's stream that a reader of the release notes would take for a fix."""
+    return [
+        f"{guard.version} {guard.caveat or 'only guards against it'}"
+        for guard in facts.guards
+        if stream_of(guard.version) == stream_of(str(version))
+    ][:1]
 
 
 def _failed_fix(timeline: Timeline, version: Version) -> Version | None:

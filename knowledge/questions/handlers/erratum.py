@@ -4,7 +4,15 @@ from dataclasses import replace
 
 from knowledge.model.answer import Answer
 from knowledge.model.bug import Bug
-from knowledge.questions.listing import Listing, counted, missing_notes, most_helpful_first, with_keywords
+from knowledge.model.records import Kind
+from knowledge.questions.listing import (
+    Listing,
+    counted,
+    missing_notes,
+    most_helpful_first,
+    most_severe_first,
+    with_keywords,
+)
 from knowledge.questions.question import Question
 from knowledge.questions.request import Request
 from knowledge.questions.search import Search
@@ -71,8 +79,13 @@ def _grouped(bugs: list[Bug], erratum: str, listed: set[str]) -> dict[str, list[
     """A release has several advisories, and that of its packages does not fix what its images do."""
     own: list[Bug] = []
     others: list[Bug] = []
-    for bug in bugs:
+    for bug in (bug for bug in bugs if bug.kind is not Kind.CVE):
         cites_it = any(fix.erratum == erratum for fix in bug.facts.fixes)
         is_own = cites_it or not listed.isdisjoint((bug.id, *bug.aliases))
         (own if is_own else others).append(bug)
-    return {"Bugs that it fixes": own, "Fixed in the same release": others}
+    cves = most_severe_first(bug for bug in bugs if bug.kind is Kind.CVE)
+    return {
+        "Bugs that it fixes": own,
+        "Fixed in the same release": others,
+        "CVEs fixed in this release": cves,
+    }

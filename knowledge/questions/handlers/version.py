@@ -43,7 +43,12 @@ def version_list(search: Search, version: Version) -> Listing:
         family for minor in range(stream.minor) for family in bugs.seen_in(Version(stream.major, minor))
     }
     near = bugs.seen_in(stream) | bugs.fixed_in(stream) | (seen_earlier & fixed_later)
-    groups = _grouped(search.bugs(near), version, catalogue)
+    found = search.bugs(near)
+    # Unless they are searched for, a version's many CVEs would crowd out its faults.
+    cves = [] if search.keywords else [bug for bug in found if bug.kind is Kind.CVE]
+    groups = _grouped(
+        [bug for bug in found if search.keywords or bug.kind is not Kind.CVE], version, catalogue
+    )
     others = len(search.narrow(fixed_later - near))
     if search.keywords and not any(groups.values()):
         hits = search.read(search.hits[:_MOST_FALLBACKS])
@@ -54,6 +59,8 @@ def version_list(search: Search, version: Version) -> Listing:
         *_newest(version, catalogue),
         *missing_notes([max(catalogue.newest(stream) or version, version)], catalogue),
     ]
+    if open_cves := sum(_is_exposed(bug, version, catalogue) for bug in cves):
+        notes.insert(0, f"Not listed: {counted(open_cves, 'CVE')}. To see them, ask `{version} CVEs`.")
     if others:
         notes.insert(0, f"Not listed: {counted(others, 'bug')} fixed only in later streams.")
     return Listing(with_keywords(f"Known bugs in {version}", search.keywords), groups, version, tuple(notes))
@@ -99,7 +106,7 @@ def _urgency(bug: Bug) -> tuple[int, ...]:
 
 
 def _is_exposed(bug: Bug, version: Version, catalogue: Catalogue) -> bool:
-    return bug.kind is not Kind.RUNBOOK and Timeline(bug.facts, catalogue).status(version) in EXPOSED
+    return bug.kind.has_versions and Timeline(bug.facts, catalogue).status(version) in EXPOSED
 
 
 def _unknown(version: Version, catalogue: Catalogue) -> list[str]:

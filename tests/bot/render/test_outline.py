@@ -77,12 +77,10 @@ def test_a_related_report_is_never_shown_as_if_it_were_the_answer():
     assert shown.groups[0].rows[0].remark == "likely affected, fixed in 4.14.3"
 
 
-def test_a_match_mentions_its_twin_but_not_a_far_runner_up():
-    twin, far = (
-        replace(result(facts(), id=name), confidence=level) for name, level in (("twin", 0.9), ("far", 0.2))
-    )
-    shown = outline(Answer(Verdict.MATCH, results=(result(facts()), twin, far)))
-    assert [row.id for group in shown.groups for row in group.rows] == ["twin"]
+def test_a_match_mentions_only_what_is_worth_showing():
+    near, far = result(facts(), id="near"), replace(result(facts(), id="far"), worth_showing=False)
+    shown = outline(Answer(Verdict.MATCH, results=(result(facts()), near, far)))
+    assert [row.id for group in shown.groups for row in group.rows] == ["near"]
 
 
 def test_only_the_first_page_of_a_list_shows_a_bug_in_full():

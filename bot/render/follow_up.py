@@ -1,0 +1,47 @@
+"""The part of a card that answers a follow-up question."""
+
+from dataclasses import replace
+
+from bot.render.card import Card, card
+from knowledge.model.answer import Result, Topic
+from knowledge.model.bug import Bug
+
+_NAMES = {
+    Topic.WORKAROUND: "a workaround",
+    Topic.CAUSE: "the cause",
+    Topic.CHECK: "a way to check",
+    Topic.FIX: "a fix",
+    Topic.AFFECTED: "which versions are affected",
+    Topic.IMPACT: "the impact",
+}
+# What is the next best answer where the sources do not state the fact itself.
+_INSTEAD = {Topic.CHECK: Topic.AFFECTED, Topic.WORKAROUND: Topic.FIX}
+
+
+def follow_up_card(result: Result, topics: tuple[Topic, ...], *, assumed: bool) -> Card:
+    """The line that usually holds the verdict says what is not stated."""
+    whole, bug = card(result, assumed=assumed), result.bug
+    missing = [topic for topic in topics if not _is_stated(bug, topic)]
+    shown = {*topics, *(_INSTEAD[topic] for topic in missing if topic in _INSTEAD)}
+    lines = [f"The sources do not state {' or '.join(_NAMES[topic] for topic in missing)}."] * bool(missing)
+    if Topic.FIX in topics and bug.facts.fixes and not any(fix.erratum for fix in bug.facts.fixes):
+        lines.append("The sources do not state an erratum.")
+    if Topic.CHECK in topics and bug.facts.condition:
+        lines.append(f"It applies if {bug.facts.condition.rstrip('.')}.")
+    sections = tuple(section for section in whole.sections if section.topic in shown)
+    return replace(
+        whole, status=None, verdict=" ".join(lines), sections=sections, matched=(), not_stated="", remarks=()
+    )
+
+
+def _is_stated(bug: Bug, topic: Topic) -> bool:
+    facts = bug.facts
+    stated = {
+        Topic.WORKAROUND: facts.steps,
+        Topic.CAUSE: facts.cause,
+        Topic.CHECK: facts.checks,
+        Topic.FIX: facts.fixes,
+        Topic.AFFECTED: facts.seen or facts.introduced or facts.listed,
+        Topic.IMPACT: facts.impact,
+    }
+    return bool(stated[topic])
