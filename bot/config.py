@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from platformdirs import user_config_path
 
 from knowledge.model.errors import KnownbugError
+from knowledge.opinion.settings import ModelSettings
 from knowledge.sources.services.settings import Errata, Folder, SourceSettings, Table
 from knowledge.text.decoding import decode_text
 
@@ -29,6 +30,11 @@ class Schedule(Table, frozen=True):
 class Slack(Table, frozen=True):
     mode: Literal["auto", "mention", "off"] = "auto"  # of a channel that has set none
     alert_period_minutes: Annotated[int, msgspec.Meta(ge=0, le=_YEAR_IN_MINUTES)] = 1440
+    repeat_limit: Annotated[int, msgspec.Meta(ge=1, le=1000)] = (
+        3  # unasked replies about one bug in a channel
+    )
+    repeat_period_minutes: Annotated[int, msgspec.Meta(ge=0, le=_YEAR_IN_MINUTES)] = 60
+    catch_up_hours: Annotated[int, msgspec.Meta(ge=0, le=168)] = 24
     editors: tuple[str, ...] = ()  # user ids; if empty, anyone may change knowledge and channel settings
 
     def require_editor(self, user: str) -> None:
@@ -47,6 +53,7 @@ class Config(Table, frozen=True):
     schedule: Schedule = Schedule()
     slack: Slack = Slack()
     privacy: Privacy = Privacy()
+    model: ModelSettings | None = None
 
     def __post_init__(self) -> None:
         for label, count in Counter(source.label for source in self.sources).items():
@@ -105,7 +112,7 @@ def _explain(complaint: str) -> str:
 
 
 def _suggestion(key: str) -> str:
-    tables = (Config, Errata, Schedule, Slack, Privacy, *get_args(SourceSettings))
+    tables = (Config, Errata, Schedule, Slack, Privacy, ModelSettings, *get_args(SourceSettings))
     known = {name for table in tables for name in table.__struct_encode_fields__}
     if key in known:
         return " (it belongs in another table, or to another kind of source)"

@@ -15,7 +15,14 @@ ROOT = Path(__file__).parent.parent
 PAGES = sorted((ROOT / "docs").glob("*.md"))
 MANUAL = "\n".join(page.read_text() for page in PAGES)
 COMMANDS = {name: main.get_command(None, name) for name in main.list_commands(None)}
-TABLES = (Errata, config.Schedule, config.Slack, config.Privacy, *get_args(SourceSettings))
+TABLES = (
+    Errata,
+    config.Schedule,
+    config.Slack,
+    config.Privacy,
+    config.ModelSettings,
+    *get_args(SourceSettings),
+)
 
 
 @pytest.mark.parametrize("name", COMMANDS)

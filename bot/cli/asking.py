@@ -10,6 +10,7 @@ from typing import BinaryIO
 import click
 
 from bot.cli.printing import print_answer
+from bot.cli.questions import question_service
 from bot.markup import decode
 from bot.render.contract import Json, answer_json, result_json
 from bot.render.terminal import clean
@@ -69,7 +70,7 @@ def ask_command(
     if jsonl and not from_input:
         raise click.UsageError("--jsonl reads its questions from standard input, so it takes no TEXT.")
     with open_library() as library:
-        ask = partial(QuestionService(library).ask, version=version, limit=limit, explain=explain)
+        ask = partial(question_service(library).ask, version=version, limit=limit, explain=explain)
         if jsonl:
             _answer_lines(ask)
             return

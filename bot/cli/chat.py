@@ -8,10 +8,10 @@ import click
 
 from bot.cli.asking import as_question, read_input
 from bot.cli.printing import print_answer
+from bot.cli.questions import question_service
 from bot.settings import open_library
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
-from knowledge.questions.service import QuestionService
 
 EXAMPLES = (
     "4.9.31 openstack",
@@ -34,14 +34,14 @@ def chat_command() -> None:
             click.echo(f"{_HELP}\n\nPress Enter to ask. Type quit to leave.")
             _converse(library, messages())
         elif text := read_input().strip():
-            answer = QuestionService(library).ask(as_question(text), limit=_PAGE)
+            answer = question_service(library).ask(as_question(text), limit=_PAGE)
             print_answer(answer, library, "`knownbug ask --limit N` shows more.")
         else:
             click.echo(_HELP)
 
 
 def _converse(library: Library, said: Iterator[str]) -> None:
-    service = QuestionService(library)
+    service = question_service(library)
     question, shown, total = "", 0, 0
     for text in said:
         command = text.lower()

@@ -16,6 +16,7 @@ from bot.slack import client as slack
 from bot.state.subscriptions import Subscriptions
 from knowledge.database.connection import writing
 from knowledge.model.errors import KnownbugError
+from knowledge.opinion.check import check_model
 from knowledge.sources.services import connectors
 from knowledge.sources.services.advisories import pull_advisories
 from knowledge.sources.services.pull import SyncCursor, first_part
@@ -56,6 +57,8 @@ def _checks() -> Iterator[tuple[str, Check]]:
         keys = "`url`"
         keys += ", the selection and the token that `token_env` names" if isinstance(source, Tracker) else ""
         yield f"source {source.label}", partial(_service, partial(connectors.probe, source), keys)
+    if config.model:
+        yield "model", partial(check_model, config.model)
     errata = config.errata
     if errata.update_service:
         graphs = pull_graphs(errata, SyncCursor())

@@ -8,6 +8,8 @@ from functools import cached_property
 from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Answer, Verdict
 from knowledge.model.bug import Bug
+from knowledge.opinion.adviser import Adviser
+from knowledge.opinion.review import CANDIDATES, review
 from knowledge.questions.listing import Listing
 from knowledge.questions.question import Question, names_a_subject, read_question
 from knowledge.questions.search import Search
@@ -22,6 +24,7 @@ _LEFT_BEHIND = re.compile(r"\b(?:from|since|after|installed|born|was|were|worked
 class Request:
     store: Store
     matcher: Matcher
+    adviser: Adviser | None
     text: str
     version: Version | None  # the cluster's, if the asker told it
     limit: int
@@ -30,7 +33,13 @@ class Request:
 
     @cached_property
     def matched(self) -> Answer:
-        return self.matcher.match(self.text, self.version, self.limit, self.explain)
+        if self.adviser is None:
+            return self.matcher.match(self.text, self.version, self.limit, self.explain)
+        own = self.matcher.match(self.text, self.version, max(self.limit, CANDIDATES), self.explain)
+        answer = review(self.store, self.adviser, own, self.version)
+        return replace(
+            answer, results=answer.results[: self.limit], candidates=answer.candidates[: self.limit]
+        )
 
     @cached_property
     def question(self) -> Question | None:

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Answer, Result, Verdict
 from knowledge.model.errors import KnownbugError
+from knowledge.opinion.adviser import Adviser
 from knowledge.questions.follow_ups import asked_topics
 from knowledge.questions.request import Request
 from knowledge.questions.router import route
@@ -26,7 +27,8 @@ _ERRATA_STAY_FRESH = timedelta(days=7)
 class QuestionService:
     """Answers questions from one store. Like the store, it belongs to one thread."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, adviser: Adviser | None = None) -> None:
+        self._adviser = adviser
         self._store = store
         self._matcher = Matcher(store)
 
@@ -46,7 +48,7 @@ class QuestionService:
         """
         text = _admit(text)
         told = version or cluster_version(text)
-        request = Request(self._store, self._matcher, text, told, limit, offset, explain)
+        request = Request(self._store, self._matcher, self._adviser, text, told, limit, offset, explain)
         answer = route(request)
         told = version or Version.parse(answer.version or "") or told
         about = told or default_version

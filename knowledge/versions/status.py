@@ -63,7 +63,9 @@ class Timeline:
         if version in self.unaffected or version.stream in self.unaffected or self.listed:
             return True
         began = self.introduction(version)
-        return began is not None and version < began
+        if began is None or (began.stream > version.stream and self.own_fix(version)):
+            return False  # a stream that needed a fix had the bug, whichever later one is said to begin it
+        return version < began
 
     def _may_have_fix(self, version: Version) -> bool:
         """A fix exists, but nothing tells whether it came before or after this version."""

@@ -24,7 +24,7 @@ class _Source(Table, frozen=True, tag_field="kind"):
     url: str = ""
 
     def __post_init__(self) -> None:
-        _check_url("url", self.url)
+        check_url("url", self.url)
 
     @property
     def kind(self) -> str:
@@ -46,10 +46,7 @@ class Tracker(_Source, frozen=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.token_env and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", self.token_env):
-            raise ValueError(
-                "`token_env` must be the name of an environment variable in capitals, not the token"
-            )
+        check_token_env(self.token_env)
 
 
 class Bugzilla(Tracker, frozen=True, tag="bugzilla"):
@@ -142,7 +139,7 @@ class Errata(Table, frozen=True):
     def __post_init__(self) -> None:
         for key, url in (("update_service", self.update_service), ("advisories", self.advisories)):
             if url:
-                _check_url(key, url)
+                check_url(key, url)
         if self.channels and not self.update_service:
             raise ValueError("`channels` needs `update_service`")
 
@@ -151,7 +148,7 @@ class Errata(Table, frozen=True):
         return bool(self.update_service or self.advisories)
 
 
-def _check_url(key: str, url: str) -> None:
+def check_url(key: str, url: str) -> None:
     try:
         parts = urlsplit(url)
         usable = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
@@ -161,3 +158,8 @@ def _check_url(key: str, url: str) -> None:
         raise ValueError(f"`{key}` must be an address that begins with https:// or http://")
     if parts.username:
         raise ValueError(f"`{key}` must not hold credentials: put the token in the environment")
+
+
+def check_token_env(name: str) -> None:
+    if name and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):
+        raise ValueError("`token_env` must be the name of an environment variable in capitals, not the token")

@@ -1,0 +1,90 @@
+"""Lets the model's choice make or withdraw the matcher's claim."""
+
+from dataclasses import replace
+
+from knowledge.model.answer import Answer, Result, Status, Verdict
+from knowledge.model.records import Kind
+from knowledge.opinion.adviser import Adviser, CallOutcome
+from knowledge.opinion.prompt import Choice
+from knowledge.store import Store
+from knowledge.versions.status import Timeline
+from knowledge.versions.version import Version
+
+CANDIDATES = 10  # that the model is shown
+_SURE = 0.7  # the probability that the model must give for a claim
+
+
+def needs_second_opinion(answer: Answer) -> bool:
+    """Whether a model would be asked: the paste has a symptom and candidates, and there is room for doubt."""
+    is_matched = answer.verdict is not Verdict.LIST and bool(answer.signature and answer.candidates)
+    return is_matched and not answer.beyond_doubt
+
+
+def review(store: Store, adviser: Adviser, answer: Answer, version: Version | None) -> Answer:
+    """The answer as the model's choice leaves it. A bug that someone marked as wrong is no candidate."""
+    if not needs_second_opinion(answer):
+        return answer
+    rejected = store.corrections.rejected(answer.signature)
+    found = filter(None, map(store.bugs.find, answer.candidates[:CANDIDATES]))
+    bugs = {bug.id: bug for bug in found if rejected.isdisjoint(bug.keys)}
+    if not bugs:
+        return answer
+    opinion = adviser.consult(store.db, answer, str(version) if version else None, list(bugs.values()))
+    if (choice := opinion.choice) is None:
+        return _explained(answer, f"none, so the verdict stands. {opinion.fault}")
+    if choice.id is None:
+        reviewed = _withdrawn(answer)
+    else:
+        known = {result.bug.id: result for result in answer.results}
+        chosen = known.get(choice.id) or Result(bugs[choice.id])
+        reviewed = _chosen(answer, chosen, choice, _version_is_clear(store, chosen, version))
+    cached = ", from the cache" if opinion.outcome is CallOutcome.CACHED else ""
+    told = (
+        f"the model chose {choice.id or 'none'} of {len(bugs)} candidates ({choice.probability:.2f}{cached})."
+    )
+    return _explained(reviewed, f"{told} Verdict: {reviewed.verdict}.")
+
+
+def _withdrawn(answer: Answer) -> Answer:
+    verdict = Verdict.RELATED if answer.verdict is Verdict.MATCH else answer.verdict
+    return replace(
+        answer, verdict=verdict, results=tuple(replace(one, suggested=False) for one in answer.results)
+    )
+
+
+def _chosen(answer: Answer, chosen: Result, choice: Choice, version_is_clear: bool) -> Answer:
+    """A hesitant choice leads the suggestions. It does not undo a claim of the same bug."""
+    agrees = answer.verdict is Verdict.MATCH and answer.results[0] is chosen
+    if agrees and choice.probability < _SURE:
+        return answer
+    claims = agrees or (choice.probability >= _SURE and not version_is_clear)
+    leader = replace(
+        chosen, confidence=choice.probability, worth_showing=True, suggested=not claims, chosen_by_model=True
+    )
+    others = (
+        replace(one, suggested=one.suggested and not claims) for one in answer.results if one is not chosen
+    )
+    return replace(
+        answer,
+        verdict=Verdict.MATCH if claims else Verdict.RELATED,
+        results=(leader, *others),
+        candidates=tuple(dict.fromkeys((leader.bug.id, *answer.candidates))),
+    )
+
+
+def _version_is_clear(store: Store, result: Result, version: Version | None) -> bool:
+    """A bug that the asker's version cannot have is only suggested. An update risk may still lie ahead."""
+    if version is None or not result.bug.kind.has_versions:
+        return False
+    status = Timeline(result.bug.facts, store.catalogue).status(version)
+    return status is Status.FIXED or (
+        status is Status.NOT_AFFECTED and result.bug.kind is not Kind.UPDATE_RISK
+    )
+
+
+def _explained(answer: Answer, line: str) -> Answer:
+    return (
+        replace(answer, explanation=(*answer.explanation, f"Second opinion: {line}"))
+        if answer.explanation
+        else answer
+    )
