@@ -1,0 +1,218 @@
+- id: guide-scc-no-provider
+  kind: guide
+  title: No security context constraint (SCC) admits the pod
+  url: https://docs.openshift.com/container-platform/4.21/authentication/managing-security-context-constraints.html
+  errors:
+    - 'unable to validate against any security context constraint'
+    - 'provider "<scc>": Forbidden: not usable by user or serviceaccount'
+    - 'runAsUser: Invalid value: <uid>: must be in the ranges'
+    - 'fsGroup: Invalid value: <gid> is not an allowed group'
+  cause: 'The pod asks for something that no SCC open to its service account allows: most often a fixed runAsUser or fsGroup outside the project''s range (usual in Helm charts), else capabilities or host access. The "Invalid value" parts name the fields; "not usable by user or serviceaccount" only lists SCCs that were not granted.'
+  checks:
+    - '`oc get <kind>/<name> -n <namespace> -o yaml | oc adm policy scc-subject-review -f -` names an SCC that would admit the pod for you. Add `-z <serviceaccount> -n <namespace>` to ask for its service account.'
+    - '`oc describe namespace <namespace>` shows the allowed IDs in `openshift.io/sa.scc.uid-range`.'
+  steps:
+    - Remove `runAsUser`, `runAsGroup` and `fsGroup` from the securityContext in the manifest or chart values, so that OpenShift assigns them under restricted-v2.
+    - 'If the image needs one fixed non-root UID, grant its service account the nonroot-v2 SCC: `oc adm policy add-scc-to-user nonroot-v2 -z <serviceaccount> -n <namespace>`. The pod''s `serviceAccountName` must name that account.'
+    - 'Only if it must run as root: `oc adm policy add-scc-to-user anyuid -z <serviceaccount> -n <namespace>`. Use a dedicated service account, since every pod that uses it may then be root. Never edit the default SCCs.'
+
+- id: guide-scc-host-access
+  kind: guide
+  title: The pod's SCC forbids hostPath, host networking or privileged containers
+  url: https://docs.openshift.com/container-platform/4.21/authentication/managing-security-context-constraints.html
+  errors:
+    - 'hostPath volumes are not allowed to be used'
+    - 'Host network is not allowed to be used'
+    - 'Privileged containers are not allowed'
+    - 'Host ports are not allowed to be used'
+    - 'Host PID is not allowed to be used'
+  cause: The pod asks for access to the node, and its service account may use no security context constraint (SCC) that allows it. Granting anyuid does not help here.
+  checks:
+    - '`oc get <kind>/<name> -n <namespace> -o yaml | grep -E ''hostPath|hostNetwork|hostPID|hostPort|privileged|serviceAccountName''` shows what it asks for and which account runs it.'
+  steps:
+    - 'If it is not a node agent, remove the host access: use a PVC or emptyDir for hostPath, and a Service for host ports.'
+    - 'Otherwise grant a dedicated service account the narrowest SCC that fits, such as hostnetwork-v2 or hostmount-anyuid: `oc adm policy add-scc-to-user <scc> -z <serviceaccount> -n <namespace>`. Either exposes the node to the pod.'
+    - 'Last, for trusted agents only: `oc adm policy add-scc-to-user privileged -z <serviceaccount> -n <namespace>`. This amounts to root on the node.'
+
+- id: guide-scc-capabilities
+  kind: guide
+  title: The container needs a Linux capability that its SCC drops
+  url: https://docs.openshift.com/container-platform/4.21/authentication/managing-security-context-constraints.html
+  errors:
+    - 'capabilities.add: Invalid value: "<capability>": capability may not be added'
+    - 'ping: permission denied (are you root?)'
+    - 'ping: socket: Operation not permitted'
+    - 'Could not fetch rule set generation id: Permission denied (you must be root)'
+  cause: The restricted-v2 security context constraint (SCC) drops all capabilities and lets a pod add only NET_BIND_SERVICE. Tools such as ping and iptables need NET_RAW or NET_ADMIN.
+  checks:
+    - '`oc get pod <pod> -n <namespace> -o yaml | grep -E -A4 ''openshift.io/scc|capabilities''` shows the SCC and the capabilities of a running pod.'
+  steps:
+    - 'Do without the capability if you can: remove it from `capabilities.add`, and test connections with `curl` instead of ping.'
+    - Otherwise create a copy of restricted-v2 under a new name, with the capability in `allowedCapabilities`, add it to the container's `capabilities.add`, and run `oc adm policy add-scc-to-user <scc> -z <serviceaccount> -n <namespace>`. NET_ADMIN and SYS_ADMIN weaken isolation considerably.
+
+- id: guide-scc-seccomp
+  kind: guide
+  title: The pod sets a seccomp profile that its SCC does not allow
+  url: https://docs.openshift.com/container-platform/4.21/authentication/managing-security-context-constraints.html
+  errors:
+    - 'Forbidden: seccomp may not be set'
+    - 'is not an allowed seccomp profile. Valid values are'
+  cause: Older security context constraints (SCCs) such as anyuid, nonroot and restricted allow no seccomp profile, while the v2 ones allow only runtime/default. A pod with both a fixed UID and `seccompProfile` therefore fails even after anyuid is granted.
+  checks:
+    - '`oc get scc <scc> -o jsonpath=''{.seccompProfiles}''` prints nothing if the SCC allows none.'
+  steps:
+    - 'Remove the fixed `runAsUser` and `fsGroup` and use `seccompProfile.type: RuntimeDefault`, so that restricted-v2 admits the pod.'
+    - For a fixed non-root UID, run `oc adm policy add-scc-to-user nonroot-v2 -z <serviceaccount> -n <namespace>`.
+    - If it must be root, use a custom SCC that lists `runtime/default` in `seccompProfiles`. Root in a container weakens isolation.
+
+- id: guide-pod-security-violation
+  kind: guide
+  title: Pod security admission warns about or rejects the pod
+  url: https://docs.openshift.com/container-platform/4.21/authentication/understanding-and-managing-pod-security-admission.html
+  errors:
+    - 'would violate PodSecurity "<level>"'
+    - 'is forbidden: violates PodSecurity'
+    - 'must set securityContext.allowPrivilegeEscalation=false'
+    - 'violate the new PodSecurity enforce level'
+  cause: 'The pod''s securityContext falls short of the namespace''s pod security level. "would violate" is only a warning and the object is still created; "forbidden: violates" is a rejection. This check is separate from SCCs.'
+  checks:
+    - '`oc get namespace <namespace> --show-labels` shows the `pod-security.kubernetes.io/enforce` and `warn` levels.'
+  steps:
+    - 'Set what the message lists on each container''s securityContext: `allowPrivilegeEscalation: false`, `capabilities.drop: [ALL]`, `runAsNonRoot: true` and `seccompProfile.type: RuntimeDefault`.'
+    - Run the workload in a project of its own. `default`, `kube-*` and most `openshift-*` namespaces do not get their labels synchronized with SCCs.
+    - 'If it really needs privileges: `oc label namespace <namespace> security.openshift.io/scc.podSecurityLabelSync=false pod-security.kubernetes.io/enforce=privileged --overwrite`. This lifts the check for every pod there; a suitable SCC is still needed.'
+
+- id: guide-run-as-non-root
+  kind: guide
+  title: runAsNonRoot is set but the image runs as root or as a named user
+  url: https://docs.openshift.com/container-platform/4.21/openshift_images/create-images.html
+  errors:
+    - 'container has runAsNonRoot and image will run as root'
+    - 'container has runAsNonRoot and image has non-numeric user'
+    - 'container''s runAsUser breaks non-root policy'
+  cause: 'The kubelet cannot prove that the container is non-root: the image''s USER is root or a name, and no runAsUser was set. On OpenShift that means the pod got an SCC that assigns no UID (anyuid, nonroot), or runs in a namespace such as `default` that skips SCCs.'
+  checks:
+    - '`oc get pod <pod> -n <namespace> -o yaml | grep -E ''openshift.io/scc|runAs''` shows the SCC and any UID; `oc image info <image>` shows the image''s User.'
+  steps:
+    - 'Run it in an ordinary project under restricted-v2, which assigns a UID. On 4.14 and later the pod template annotation `openshift.io/required-scc: restricted-v2` pins that SCC.'
+    - Or rebuild the image with a numeric user, such as `USER 1001`, or set a non-zero `runAsUser` that the SCC allows.
+
+- id: guide-arbitrary-uid-files
+  kind: guide
+  title: The image cannot write its own directories under OpenShift's random UID
+  url: https://docs.openshift.com/container-platform/4.21/openshift_images/create-images.html
+  errors:
+    - 'mkdir() "/var/cache/nginx/<dir>" failed (13: Permission denied)'
+    - 'open() "<path>nginx.pid" failed (13: Permission denied)'
+    - 'mkdir: cannot create directory <path>: Permission denied'
+    - 'EACCES: permission denied, mkdir'
+    - 'PermissionError: [Errno 13] Permission denied: ''/.<dir>'''
+    - 'mkdir: can''t create directory <path>: Permission denied'
+  cause: OpenShift runs containers as an arbitrary non-root UID in group 0, and the image expects root or one fixed user to own the path. If the path is on a mounted volume, the volume's ownership is at fault instead.
+  checks:
+    - '`oc debug deployment/<name> -n <namespace> -- sh -c ''id; ls -ld <path>''` uses a temporary copy of the pod to show the UID and whether group root may write there.'
+  steps:
+    - Use an image built for non-root use, such as a UBI image or nginxinc/nginx-unprivileged. Or add `RUN chgrp -R 0 <dir> && chmod -R g=u <dir>` to the Dockerfile and point `HOME` at a writable directory.
+    - text: 'For caches and PID files, mount an emptyDir: `oc set volume deployment/<name> -n <namespace> --add --type=emptyDir --mount-path=<dir>`. It hides what the image has there, and its content goes with the pod.'
+      hazards: [restarts]
+    - 'Last: `oc adm policy add-scc-to-user anyuid -z <serviceaccount> -n <namespace>` lets new pods run as the image''s user, even root, which weakens isolation.'
+
+- id: guide-arbitrary-uid-no-passwd
+  kind: guide
+  title: The random UID has no entry in /etc/passwd
+  url: https://docs.openshift.com/container-platform/4.21/openshift_images/create-images.html
+  errors:
+    - 'cannot find name for user ID <uid>'
+    - 'getpwuid(): uid not found'
+    - 'No user exists for uid <uid>'
+    - 'could not look up effective user ID <uid>: user does not exist'
+    - 'whoami: unknown uid <uid>'
+  cause: The program looks up the name of the arbitrary UID that OpenShift assigned. CRI-O normally adds it to /etc/passwd, but not if the image lacks that file or a mount covers it; builds and other runtimes may not add it either.
+  checks:
+    - '`oc exec <pod> -n <namespace> -- sh -c ''id; tail -3 /etc/passwd''` shows whether the UID is listed.'
+  steps:
+    - Set `USER` and a writable `HOME` in the container's environment, which is enough for many programs, and remove any mount over /etc/passwd.
+    - 'Otherwise have the entrypoint supply the entry with nss_wrapper. Avoid making /etc/passwd writable: it allows privilege escalation in the container.'
+
+- id: guide-entrypoint-needs-root
+  kind: guide
+  title: The image's entrypoint tries to chown files or switch user without being root
+  url: https://docs.openshift.com/container-platform/4.21/openshift_images/create-images.html
+  errors:
+    - 'chown: changing ownership of <path>: Operation not permitted'
+    - 'chmod: changing permissions of <path>: Operation not permitted'
+    - 'could not change permissions of directory <path>: Operation not permitted'
+    - 'failed switching to <user>: operation not permitted'
+    - 'su-exec: setgroups: Operation not permitted'
+    - 'sudo: The "no new privileges" flag is set'
+  cause: The image expects to start as root, but the restricted SCC gives it an arbitrary UID with no capabilities. A non-owner also cannot chmod a volume's mount point, and NFS with root_squash or SMB refuses chown even to root.
+  checks:
+    - '`oc get pod <pod> -n <namespace> -o yaml | grep -E ''openshift.io/scc|runAsUser|fsGroup|mountPath''` shows the SCC, the UID and whether the path is a mount.'
+  steps:
+    - Use an image that supports arbitrary UIDs, or turn off its chown step (`volumePermissions.enabled=false` in many charts). The pod's fsGroup already makes block volumes writable.
+    - For a new database, put the data in a subdirectory of the mount, such as `PGDATA=/var/lib/postgresql/data/pgdata`. Existing data must be moved there first, or the database starts empty.
+    - 'Last: `oc adm policy add-scc-to-user anyuid -z <serviceaccount> -n <namespace>` lets new pods start as root, which weakens isolation.'
+
+- id: guide-privileged-port
+  kind: guide
+  title: A non-root container cannot bind a port below 1024
+  url: https://docs.openshift.com/container-platform/4.21/openshift_images/create-images.html
+  errors:
+    - 'bind() to <address> failed (13: Permission denied)'
+    - 'Permission denied: AH00072: make_sock: could not bind to address'
+    - 'listen tcp <address>: bind: permission denied'
+    - 'listen EACCES: permission denied'
+  cause: The container runs as a non-root UID, and ports below 1024, such as 80 and 443, are privileged.
+  checks:
+    - '`oc logs <pod> -n <namespace> --previous` shows which port it tried.'
+  steps:
+    - Configure the server to listen on 8080 or 8443, or use an unprivileged image, and point the Service's `targetPort` and the probes at that port. The Service can still offer port 80.
+    - If the port cannot change, add the sysctl `net.ipv4.ip_unprivileged_port_start` with value "0" under the pod's `securityContext.sysctls`. It affects only that pod's network namespace.
+
+- id: guide-selinux-denial
+  kind: guide
+  title: SELinux denies a container access to a file or volume
+  url: https://docs.openshift.com/container-platform/4.21/storage/persistent_storage_local/persistent-storage-hostpath.html
+  errors:
+    - 'avc: denied { <permission> } for <details> scontext=system_u:system_r:container_t'
+    - 'SELinux is preventing <program> from <access> access on the'
+    - 'lsetxattr <path>: operation not supported'
+  cause: 'The file''s SELinux label does not fit the container: a hostPath is never relabelled, a volume shared between projects carries another project''s MCS level, or the filesystem cannot store labels.'
+  checks:
+    - '`oc debug node/<node> -- chroot /host ausearch -m avc -ts recent` shows the denials: compare scontext with tcontext.'
+  steps:
+    - Use a PVC, such as a local volume, instead of hostPath, so that it is labelled for the pod. Pods that share a volume need the same `seLinuxOptions.level`.
+    - 'For a directory that holds only this application''s data: `oc debug node/<node> -- chroot /host chcon -Rt container_file_t <dir>`. Relabelling a system directory can break the node. Do not disable SELinux.'
+
+- id: guide-sysctl-forbidden
+  kind: guide
+  title: The pod sets a sysctl that is not allowed
+  url: https://docs.openshift.com/container-platform/4.21/nodes/containers/nodes-containers-sysctls.html
+  errors:
+    - 'forbidden sysctl: "<sysctl>" not allowlisted'
+    - 'forbidden sysctl: "<sysctl>" not whitelisted'
+    - 'unsafe sysctl "<sysctl>" is not allowed'
+    - 'max virtual memory areas vm.max_map_count [<n>] is too low'
+  cause: A pod may set only safe, namespaced sysctls. Unsafe ones must be allowed by both the SCC and the kubelet, and node-level ones such as vm.max_map_count cannot be set by a pod at all.
+  checks:
+    - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.securityContext.sysctls}''` lists what it asks for.'
+  steps:
+    - Remove the sysctl if it is only tuning. Scale the workload down meanwhile if SysctlForbidden pods pile up.
+    - Set a node-level sysctl with a Tuned profile of the Node Tuning Operator. It affects every pod on those nodes.
+    - text: For an unsafe sysctl, list it under `allowedUnsafeSysctls` in a custom SCC and in a KubeletConfig. That reboots the pool's nodes in turn, and the sysctl can destabilize them.
+      hazards: [restarts]
+
+- id: guide-scc-namespace-annotation
+  kind: guide
+  title: The namespace has no UID range annotation
+  url: https://docs.openshift.com/container-platform/4.21/authentication/managing-security-context-constraints.html
+  errors:
+    - 'unable to find annotation openshift.io/sa.scc.uid-range'
+    - 'unable to find annotation openshift.io/sa.scc.mcs'
+  cause: SCC admission needs annotations that cluster-policy-controller puts on each new namespace. That controller is down or late, or a tool created or overwrote the namespace with only some of them.
+  checks:
+    - '`oc describe namespace <namespace>` should show `openshift.io/sa.scc.uid-range`, `mcs` and `supplemental-groups`.'
+    - '`oc logs -n openshift-kube-controller-manager -l app=kube-controller-manager -c cluster-policy-controller` shows errors if all new namespaces lack them.'
+  steps:
+    - In a namespace that was just created, wait a minute and retry. If all new namespaces are affected, mend what `oc describe co kube-controller-manager` reports.
+    - Stop the manifest or GitOps tool from setting or pruning these annotations, and restore the earlier values. A different range can lock pods out of their existing files.
