@@ -111,7 +111,7 @@
   title: The build cannot install RHEL packages without an entitlement
   url: https://docs.openshift.com/container-platform/4.21/cicd/builds/running-entitled-builds.html
   errors:
-    - 'This system is not registered with an entitlement server<detail> Unable to find a match'
+    - 'This system is not registered with an entitlement server <detail> Unable to find a match'
     - 'There are no enabled repositories in "/etc/yum.repos.d"'
     - 'Status code: 403 for https://cdn.redhat.com'
   cause: UBI repositories hold only part of RHEL. Other packages need an entitlement certificate in the build, and it is missing or has expired.

@@ -6,7 +6,7 @@
     - 'reading manifest <tag> in <image>: unauthorized'
     - 'reading manifest <tag> in <image> requested access to the resource is denied'
     - 'unauthorized: access to the requested resource is not authorized'
-    - 'pull access denied<detail> repository does not exist or may require'
+    - 'pull access denied for <image>, repository does not exist or may require'
     - 'unable to retrieve auth token: invalid username/password'
     - 'Unable to retrieve some image pull secrets'
   cause: The image is private and the pod has no valid pull secret for that registry host, or the credentials have expired. Docker Hub and Quay answer the same for a repository that does not exist, so check the name too.
@@ -24,7 +24,7 @@
   url: https://docs.openshift.com/container-platform/4.21/openshift_images/managing_images/using-image-pull-secrets.html
   errors:
     - 'Please login to the Red Hat Registry using your Customer Portal credentials'
-    - 'registry.redhat.io<path> unable to retrieve auth token: invalid username/password'
+    - 'registry.redhat.io/<image> unable to retrieve auth token: invalid username/password'
   cause: The pull secret has no entry for registry.redhat.io, or its token was revoked. OKD clusters have none by default, and podman and oc-mirror use their own auth file.
   checks:
     - '`oc get secret pull-secret -n openshift-config -o jsonpath=''{.data.\.dockerconfigjson}'' | base64 -d | jq ''.auths|keys''` lists the registries without their passwords.'
@@ -58,7 +58,7 @@
   errors:
     - 'toomanyrequests: You have reached your <kind> rate limit'
     - 'You may increase the limit by authenticating and upgrading'
-    - 'docker.io<path> toomanyrequests'
+    - 'docker.io/<image> toomanyrequests'
   cause: Docker Hub limits anonymous pulls by source address, and all nodes behind one NAT share the allowance.
   checks:
     - '`oc get pods -A -o yaml | grep ''image: docker.io'' | sort | uniq -c` shows what comes from Docker Hub.'
@@ -89,7 +89,7 @@
   url: https://docs.openshift.com/container-platform/4.21/openshift_images/image-configuration.html
   errors:
     - 'pinging <kind> registry <host> http: server gave HTTP response to HTTPS client'
-    - '/v2/<quote>: http: server gave HTTP response to HTTPS client'
+    - 'Get "https://<host>/v2/": http: server gave HTTP response to HTTPS client'
   cause: The registry has no TLS on that port, and container tools use HTTPS unless it is listed as insecure.
   checks:
     - '`curl -i http://<host>:<port>/v2/` answers 200 or 401 if it is plain HTTP.'
@@ -170,8 +170,8 @@
   title: A pod may not pull from another project in the internal registry
   url: https://docs.openshift.com/container-platform/4.21/openshift_images/managing_images/using-image-pull-secrets.html
   errors:
-    - 'reading manifest <tag> in image-registry.openshift-image-registry.svc<path> authentication required'
-    - 'Failed to pull image "image-registry.openshift-image-registry.svc<path> authentication required'
+    - 'reading manifest <tag> in image-registry.openshift-image-registry.svc:5000/<image> authentication required'
+    - 'Failed to pull image "image-registry.openshift-image-registry.svc:5000/<image> authentication required'
   cause: The pod's service account lacks the system:image-puller role in the image's project, the project name in the image is wrong, or the pod lacks its account's generated dockercfg secret.
   checks:
     - '`oc auth can-i get imagestreams --subresource=layers -n <image-project> --as=system:serviceaccount:<namespace>:<serviceaccount>` should answer yes.'
@@ -203,7 +203,7 @@
   errors:
     - 'storage backend not configured'
     - 'the integrated container image registry is not configured'
-    - 'The registry is removed'
+    - 'All registry resources are removed'
     - 'the integrated registry has not been configured'
   cause: 'On platforms without object storage, such as bare metal and vSphere, the image registry starts as Removed. It needs storage and `managementState: Managed` before builds can push.'
   checks:
@@ -235,7 +235,7 @@
   errors:
     - 'unable to locate any images in image streams'
     - 'imagestreamtags.image.openshift.io "<name>" not found'
-    - 'Import failed (<reason>): <detail>'
+    - 'Import failed (InternalError): Internal error occurred'
     - 'you may not have access to the container image'
     - 'unable to locate any local docker images with name'
   cause: The tag is not in that project, or its import failed for credentials, trust or network reasons. Sample builder images are in the `openshift` namespace, and are absent when the Samples Operator is removed, as in disconnected clusters.

@@ -20,7 +20,8 @@
   url: https://docs.openshift.com/container-platform/4.21/applications/quotas/quotas-setting-per-project.html
   errors:
     - 'failed quota: <quota>: must specify'
-    - 'must specify limits.cpu<containers>limits.memory'
+    - 'must specify limits.cpu,limits.memory'
+    - 'must specify limits.cpu for: <container>'
   cause: Where a quota covers CPU or memory, every container must state that request or limit, including init containers, sidecars, and build and deployer pods. No LimitRange supplies a default here.
   checks:
     - '`oc describe quota,limitrange -n <namespace>` shows what the quota tracks and whether there are defaults.'

@@ -38,7 +38,6 @@
   errors:
     - 'User "system:anonymous" cannot get path'
     - 'User "system:anonymous" cannot <verb> resource'
-    - 'forbidden: User \"system:anonymous\" cannot'
   cause: 'The client sent no token or client certificate: you are logged out, the kubeconfig context has no user, or a proxy that ends TLS dropped the certificate. In a browser at the API''s address this answer is normal.'
   checks:
     - '`oc whoami` fails if the current context has no credentials; `oc config get-contexts` shows its AUTHINFO.'
@@ -88,7 +87,7 @@
   url: https://docs.openshift.com/container-platform/4.21/authentication/understanding-identity-provider.html
   errors:
     - 'cannot be claimed by identity "<identity>" because it is already mapped to'
-    - 'Could not create user.'
+    - 'Error authenticating <login> with provider <provider> cannot be claimed by identity'
   cause: 'With `mappingMethod: claim`, a user name belongs to the first identity that used it. The provider was renamed or replaced, or two providers have the same user name. The CLI shows only a 500 error.'
   checks:
     - '`oc get identity | grep <user>` and `oc get user <user>` show an identity from the old provider.'

@@ -4,7 +4,7 @@
   url: https://docs.openshift.com/container-platform/4.21/networking/ingress_load_balancing/routes/creating-basic-routes.html
   errors:
     - 'The application is currently not serving requests at this endpoint'
-    - 'Application is not available<detail> It may not have been started or is still starting'
+    - 'Application is not available <detail> It may not have been started or is still starting'
     - 'Route and path matches, but all pods are down'
   cause: The router has no working backend for that host and path. No pod is ready, the Service's selector or targetPort is wrong, the application listens only on localhost, you used https on a route without TLS, or a NetworkPolicy blocks the router.
   checks:
@@ -20,7 +20,7 @@
   title: A route answers 504 after 30 seconds
   url: https://docs.openshift.com/container-platform/4.21/networking/ingress_load_balancing/routes/nw-configuring-routes.html
   errors:
-    - '504 Gateway Time-out<markup> The server didn''t respond in time'
+    - '504 Gateway Time-out The server didn''t respond in time'
     - 'The server didn''t respond in time.'
   cause: The application took longer than the router's timeout, 30 seconds by default. A load balancer in front has its own idle timeout.
   checks:
@@ -49,7 +49,7 @@
   url: https://docs.openshift.com/container-platform/4.21/networking/ingress_load_balancing/routes/nw-configuring-routes.html
   errors:
     - 'route <name> already exposes <host> and is older'
-    - 'a route in another namespace holds <host> and is older than'
+    - 'a route in another namespace holds <host>'
     - 'HostAlreadyClaimed'
   cause: The oldest route owns a host name. A newer one with the same host and path, or by default any in another namespace, is not admitted.
   checks:
@@ -68,11 +68,11 @@
     - 'ExtendedValidationFailed'
     - 'spec.tls.certificate: Invalid value: "redacted certificate data"'
     - 'spec.tls.key: Invalid value: "redacted key data"'
-  cause: The route's certificate has expired, does not match its key or does not chain to `caCertificate`, or the PEM is malformed or the key encrypted.
+  cause: The route's certificate has expired, does not match its key or does not chain to `caCertificate`, or the PEM is malformed or the key encrypted. A passthrough route may hold no certificate at all.
   checks:
     - '`oc describe route <name> -n <namespace>` gives the reason. `openssl x509 -in tls.crt -noout -enddate -pubkey` and `openssl pkey -in tls.key -pubout` must show the same public key.'
   steps:
-    - Put a valid PEM certificate, its unencrypted key and the CA chain into `spec.tls` with `oc edit route <name> -n <namespace>`. For a host under the apps domain, removing all three uses the router's default certificate.
+    - Put a valid PEM certificate, its unencrypted key and the CA chain into `spec.tls` with `oc edit route <name> -n <namespace>`. For a host under the apps domain, removing all three from an edge or reencrypt route uses the router's default certificate.
 
 - id: guide-route-host-refused
   kind: guide

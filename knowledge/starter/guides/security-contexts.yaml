@@ -103,7 +103,7 @@
   url: https://docs.openshift.com/container-platform/4.21/openshift_images/create-images.html
   errors:
     - 'mkdir() "/var/cache/nginx/<dir>" failed (13: Permission denied)'
-    - 'open() "<path>nginx.pid" failed (13: Permission denied)'
+    - 'open() "<dir>/nginx.pid" failed (13: Permission denied)'
     - 'mkdir: cannot create directory <path>: Permission denied'
     - 'EACCES: permission denied, mkdir'
     - 'PermissionError: [Errno 13] Permission denied: ''/.<dir>'''

@@ -38,7 +38,7 @@
   url: https://docs.openshift.com/container-platform/4.21/storage/dynamic-provisioning.html
   errors:
     - 'waiting for first consumer to be created before binding'
-    - 'waiting for pod <pod> to be scheduled'
+    - 'WaitForPodScheduled <detail> waiting for pod <pod> to be scheduled'
   cause: 'The storage class has `volumeBindingMode: WaitForFirstConsumer`, so the volume is made only once a pod that uses it is scheduled. This is normal unless such a pod exists and is stuck.'
   checks:
     - '`oc describe pvc <claim> -n <namespace>` shows the pods under "Used By".'
@@ -137,7 +137,7 @@
   url: https://docs.openshift.com/container-platform/4.21/storage/understanding-persistent-storage.html
   errors:
     - 'If the volume has a lot of files then setting volume ownership could be slow'
-    - 'Kubelet may be retrying requests that are timing out in CRI-O due to system load<detail> container volume configuration'
+    - 'Kubelet may be retrying requests that are timing out in CRI-O due to system load <detail> container volume configuration'
     - 'error reserving ctr name <name> for id <id>: name is reserved'
   cause: At each start the kubelet applies fsGroup, and CRI-O the SELinux label, to every file on the volume. With very many files this outlasts the timeout. Without a large volume, "name is reserved" points to an overloaded node.
   checks:

@@ -122,7 +122,8 @@
   url: https://docs.openshift.com/container-platform/4.21/openshift_images/image-streams-manage.html
   errors:
     - 'exec <path>: exec format error'
-    - 'exec user process caused<colon> exec format error'
+    - 'exec user process caused: exec format error'
+    - 'exec user process caused "exec format error"'
     - 'exec container process <path>: Exec format error'
     - 'cannot execute binary file: Exec format error'
   cause: The binary was built for another architecture, typically arm64 on an Apple silicon laptop for amd64 nodes. Otherwise the entrypoint script lacks a `#!` first line.
@@ -137,9 +138,9 @@
   title: The container's command is missing or not executable
   url: https://docs.openshift.com/container-platform/4.21/openshift_images/create-images.html
   errors:
-    - 'executable file <name> not found in $PATH'
+    - 'executable file `<name>` not found in $PATH'
     - 'exec: "<command>": executable file not found in'
-    - 'exec user process caused<colon> no such file or directory'
+    - 'exec user process caused: no such file or directory'
     - 'exec container process (missing dynamic library?)'
     - 'starting container process caused <exec> permission denied'
     - 'unable to start container process: exec: <path> no such file or directory'
@@ -277,7 +278,8 @@
   title: The container cannot start more threads or processes
   url: https://docs.openshift.com/container-platform/4.21/nodes/nodes/nodes-nodes-resources-configuring.html
   errors:
-    - 'unable to create <new> native thread'
+    - 'unable to create new native thread'
+    - 'unable to create native thread: possibly out of memory or process/resource limits reached'
     - 'fork: retry: Resource temporarily unavailable'
     - 'pthread_create failed: Resource temporarily unavailable'
     - 'runtime: failed to create new OS thread'
