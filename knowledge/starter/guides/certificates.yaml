@@ -96,9 +96,9 @@
   title: Operators are degraded because they do not trust the ingress certificate
   url: https://docs.openshift.com/container-platform/4.21/security/certificates/replacing-default-ingress-certificate.html
   errors:
-    - 'RouterCertsDegraded: secret/v4-0-config-system-router-certs<key> certificate could not validate route hostname'
+    - 'RouterCertsDegraded: <secret> certificate could not validate route hostname'
     - 'RouteHealthDegraded: failed to GET route <url> x509: certificate signed by unknown authority'
-    - 'OAuthServerRouteEndpointAccessibleController<condition> x509: certificate signed by unknown authority'
+    - 'OAuthServerRouteEndpointAccessibleControllerAvailable: <request> x509: certificate signed by unknown authority'
     - 'error contacting auth provider <request> x509: certificate signed by unknown authority'
   cause: The default ingress certificate was replaced without adding its root CA to the cluster's trust bundle, its chain is incomplete, or it does not cover *.apps. A load balancer that ends TLS with its own certificate has the same effect.
   checks:

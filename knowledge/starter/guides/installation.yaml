@@ -40,7 +40,7 @@
   component: installer
   errors:
     - 'failed to initialize the cluster: Some cluster operators are still updating'
-    - 'failed to initialize the cluster: Cluster operator<s> <names> not available'
+    - 'failed to initialize the cluster: Cluster <operators> not available'
     - 'failed to initialize the cluster: Cluster operator <name> is still updating'
     - 'failed to initialize the cluster: Working towards <version>'
     - Cluster initialization failed because one or more operators are not functioning properly
@@ -338,7 +338,7 @@
     - Cannot reach daemon API
     - Unable to determine VM's IP address
     - Failed internal DNS query
-    - 'lookup api.crc.testing<server>: no such host'
+    - lookup api.crc.testing <server> no such host
   cause: The CRC daemon is not running, or the VM has no working network. A VPN, firewall or DNS setting is in the way, the VM was damaged by an unclean stop, or it runs under nested virtualization.
   checks:
     - Run `crc status` and `crc start --log-level debug`, and look for the first step that fails.

@@ -159,8 +159,6 @@
   component: machine-api
   errors:
     - minimum worker replica count <count> not yet met
-    - waiting for minimum number of worker machines
-    - failed to find machine for node <node>
     - machine <name> does not have valid node reference
   cause: 'Worker machines failed to be created or to join. Phase Failed or Provisioning points to the provider: quota, credentials, or a wrong image, subnet or size. Phase Provisioned means that the instance exists but got no address, could not fetch Ignition from api-int:22623, or awaits CSR approval.'
   checks:

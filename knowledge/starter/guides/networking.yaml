@@ -24,7 +24,7 @@
   url: https://docs.openshift.com/container-platform/4.21/networking/networking_operators/dns-operator.html
   errors:
     - 'on 172.30.0.10:53: no such host'
-    - 'lookup <service>.svc.cluster.local<server>: no such host'
+    - lookup <service>.svc.cluster.local <server> no such host
     - 'UnknownHostException: <service>.svc.cluster.local'
     - 'Could not resolve host: <service>.svc'
   cause: CoreDNS answered that the name does not exist. For a service, the name or namespace is wrong, or it is headless and has no ready pods. For any other name, including *.apps, the nodes' upstream DNS servers lack the record.
@@ -82,7 +82,7 @@
     - timed out waiting for OVS port binding
     - 'failed to get pod annotation: timed out waiting for annotations'
     - timed out waiting for OVS flows
-    - timed out while waiting on flows for pod
+    - error while waiting on flows for pod
   cause: OVN did not assign the pod an address or program its port in time. The node's ovnkube pod is unhealthy or short of CPU, too many pods started at once, or the node's subnet has no free address.
   checks:
     - Run `oc get pods -n openshift-ovn-kubernetes -o wide` and look for restarts on the pod's node.
@@ -101,7 +101,7 @@
     - no IP addresses available in network
     - Could not allocate IP in range
     - failed to assign pod addresses for pod <pod> full
-    - error allocating network<s> for node <node> no subnets available
+    - error allocating <networks> for node <node> no subnets available
   cause: 'An address pool is used up: the node''s pod subnet, a Whereabouts range on a secondary network, or the cluster network''s supply of node subnets. Either it is too small, or addresses leaked when pods ended uncleanly.'
   checks:
     - Compare `oc get pods -A --field-selector spec.nodeName=NODE --no-headers | wc -l` with the hostPrefix in `oc get network.config cluster -o yaml`. Far fewer pods than addresses means a leak.

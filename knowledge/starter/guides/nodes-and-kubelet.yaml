@@ -92,7 +92,7 @@
     - 'error dialing backend: remote error: tls: internal error'
     - 'Get "https://<node>:10250/containerLogs/<pod>": remote error: tls: internal error'
     - no serving certificate available for the kubelet
-    - 'Get "https://<node>:10250/metrics<path>": remote error: tls: internal error'
+    - 'Get "https://<node>:10250/metrics/<path>": remote error: tls: internal error'
   cause: The kubelet has no valid serving certificate because its certificate signing request is unapproved. On user-provisioned infrastructure these are not approved automatically; elsewhere the machine approver refuses when the node's names or addresses differ from its Machine's.
   checks:
     - Run `oc get csr` and look for Pending requests with the signer kubernetes.io/kubelet-serving.
@@ -166,7 +166,7 @@
     - error recreating the missing symlinks
     - can't stat lower layer <layer> because it does not exist
     - layer not known
-    - 'readlink /var/lib/containers/storage/overlay<path>: invalid argument'
+    - 'readlink /var/lib/containers/storage/overlay/<path>: invalid argument'
   cause: Image layers under /var/lib/containers are missing or half written, usually after a power loss, a hard reset or a full disk.
   checks:
     - Run `oc get pods -A -o wide | grep -Ev 'Running|Completed'`. Failures confined to one node fit this fault.

@@ -39,7 +39,7 @@
   component: olm
   errors:
     - failed to populate resolver cache from source <catalog>
-    - error using catalog<source> <name> failed to list bundles
+    - error using <catalog> failed to list bundles
     - 'Last Observed State: TRANSIENT_FAILURE'
     - 'lastObservedState: TRANSIENT_FAILURE'
     - failed to connect service ":50051" within

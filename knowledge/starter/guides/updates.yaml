@@ -24,8 +24,7 @@
     - currently reconciling cluster version <version> not found in the "<channel>" channel
     - currently installed version <version> not found in the <channel> channel
     - The update channel has not been configured
-    - is not one of the available updates
-    - is not a recommended update, but is supported
+    - The update <version> is not one of the available updates
     - No updates available. You may <still> upgrade to a specific release image
   cause: The channel is unset or does not hold the cluster's version, or it offers no recommended path to the target. Releases reach stable later than fast, and a path with a known risk is listed only as conditional.
   checks:
@@ -58,7 +57,8 @@
   url: https://docs.openshift.com/container-platform/4.21/operators/admin/olm-upgrading-operators.html
   component: olm
   errors:
-    - ClusterServiceVersions blocking <kind> upgrade
+    - ClusterServiceVersions blocking cluster upgrade
+    - ClusterServiceVersions blocking minor version upgrades
     - is incompatible with OpenShift minor versions greater than
     - maximum supported OCP version for <operator> is
     - 'Reason: IncompatibleOperatorsInstalled'
