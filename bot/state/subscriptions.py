@@ -7,12 +7,21 @@ from sqlite_utils import Database
 
 from knowledge.versions.version import Version
 
+DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+EVERY_DAY = frozenset(range(7))
+WEEKDAYS = frozenset(range(5))
+
 
 @dataclass(frozen=True, slots=True)
 class Timing:
-    weekday: int | None  # 0 is Monday; None is every day
+    days: frozenset[int]  # 0 is Monday
     time: time
     zone: str
+
+    @property
+    def period(self) -> str:
+        """A channel has one daily and one weekly subscription for a filter. Every weekday counts as daily."""
+        return "daily" if len(self.days) >= len(WEEKDAYS) else "weekly"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +62,7 @@ class Subscriptions:
     def add(self, channel: str, timing: Timing, interest: Interest, cursor: int, due: datetime) -> None:
         streams = " ".join(map(str, interest.streams))
         self._db.execute(
-            "INSERT INTO subscriptions (channel, streams, keywords, cursor, weekday, time, zone, due)"
+            "INSERT INTO subscriptions (channel, streams, keywords, cursor, days, time, zone, due)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             [channel, streams, interest.keywords, cursor, *_columns(timing), due.isoformat()],
         )
@@ -61,7 +70,7 @@ class Subscriptions:
     def renew(self, number: int, timing: Timing, due: datetime) -> None:
         """Sets a new time and ends a pause. Whatever is pending stays so."""
         self._db.execute(
-            "UPDATE subscriptions SET weekday = ?, time = ?, zone = ?, due = ?, paused = '' WHERE id = ?",
+            "UPDATE subscriptions SET days = ?, time = ?, zone = ?, due = ?, paused = '' WHERE id = ?",
             [*_columns(timing), due.isoformat(), number],
         )
 
@@ -97,7 +106,7 @@ class Subscriptions:
 
     def _select(self, where: str, *values: str | int) -> list[Subscription]:
         rows = self._db.execute(
-            "SELECT id, channel, weekday, time, zone, streams, keywords, cursor, due, paused"
+            "SELECT id, channel, days, time, zone, streams, keywords, cursor, due, paused"
             f" FROM subscriptions WHERE {where} ORDER BY id",
             values,
         )
@@ -105,15 +114,15 @@ class Subscriptions:
             Subscription(
                 number,
                 channel,
-                Timing(weekday, time.fromisoformat(at), zone),
+                Timing(frozenset(day for day in EVERY_DAY if days >> day & 1), time.fromisoformat(at), zone),
                 Interest(tuple(filter(None, map(Version.parse, streams.split()))), keywords),
                 cursor,
                 datetime.fromisoformat(due),
                 paused,
             )
-            for number, channel, weekday, at, zone, streams, keywords, cursor, due, paused in rows
+            for number, channel, days, at, zone, streams, keywords, cursor, due, paused in rows
         ]
 
 
-def _columns(timing: Timing) -> tuple[int | None, str, str]:
-    return timing.weekday, timing.time.isoformat("minutes"), timing.zone
+def _columns(timing: Timing) -> tuple[int, str, str]:
+    return sum(1 << day for day in timing.days), timing.time.isoformat("minutes"), timing.zone

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, time, timedelta
-from difflib import get_close_matches
+from datetime import UTC, datetime, timedelta
 
 from slack_sdk import WebClient
 
 from bot.blockkit.blocks import Message, notice
 from bot.config import Config
 from bot.jobs import digests
-from bot.jobs.timing import describe, next_due, read_time, read_weekday, read_zone
+from bot.jobs.phrases.subscription import USAGE, read_subscription
+from bot.jobs.timing import describe, next_due
 from bot.slack.workspace import obstacle, zone_of
 from bot.state.subscriptions import Interest, Subscription, Subscriptions, Timing
 from knowledge.database.connection import writing
@@ -23,12 +23,12 @@ from knowledge.versions.version import Version
 HELP = (
     ("subscribe daily 09:00 UTC", "a digest of newly fixed bugs in this channel"),
     ("subscribe weekly mon 4.16 etcd", "the same weekly, for a stream and keywords"),
+    ("subscribe weekdays 5 pm Berlin", "on some days, at a local time"),
     ("subscriptions", "this channel's digests"),
     ("unsubscribe", "stop them, or with a number, one of them"),
     ("digest 7d", "the last week's fixes, now"),
 )
 
-_USAGE = "Try `/bug subscribe daily 09:00 UTC` or `/bug subscribe weekly mon 4.16 etcd`."
 _PERIODS = ("daily", "weekly")
 _SPAN = re.compile(r"(\d{1,4})([hdw])", re.ASCII | re.IGNORECASE)
 _UNITS = {"h": "hour", "d": "day", "w": "week"}
@@ -58,15 +58,12 @@ def respond(text: str, caller: Caller) -> Message | None:
 
 def _subscribe(words: list[str], caller: Caller) -> Message | None:
     if not words:
-        return notice(f"Say how often. {_USAGE}")
-    first = words[0].lower()
-    if first not in _PERIODS and read_weekday(first) is None and not Version.parse(first):
-        if get_close_matches(first, (*_PERIODS, "hourly", "monthly"), cutoff=0.75):
-            return notice(f"A digest comes daily or weekly. {_USAGE}")
-        if not re.fullmatch(r"\d\d?:\d\d", first):
-            return None
+        return notice(f"Say how often. {USAGE}")
+    understood = read_subscription(" ".join(words))
+    if understood is None:
+        return None
     caller.config.slack.require_editor(caller.user)
-    timing, rest = _read_timing(words)
+    timing, rest = understood
     interest = _read_interest(rest)
     if reason := obstacle(caller.client, caller.channel):
         return notice(f"Not subscribed: {reason}")
@@ -83,7 +80,7 @@ def _save(caller: Caller, timing: Timing, interest: Interest, due: datetime) -> 
         digests.pause_refused(caller.library)  # or an earlier refusal would pause what is renewed now
         present = subscriptions.in_channel(caller.channel)
         for one in present:
-            if one.interest == interest and (one.timing.weekday is None) == (timing.weekday is None):
+            if one.interest == interest and one.timing.period == timing.period:
                 subscriptions.renew(one.id, timing, due)
                 return True
         if len(present) >= _MOST_IN_A_CHANNEL:
@@ -99,7 +96,7 @@ def _list(words: list[str], caller: Caller) -> Message | None:
         return None
     digests.pause_refused(caller.library)
     lines = [_row(one) for one in Subscriptions(caller.library.db).in_channel(caller.channel)]
-    return notice("\n".join(lines) or f"This channel has no subscriptions. {_USAGE}")
+    return notice("\n".join(lines) or f"This channel has no subscriptions. {USAGE}")
 
 
 def _unsubscribe(words: list[str], caller: Caller) -> Message | None:
@@ -133,28 +130,6 @@ def _digest(words: list[str], caller: Caller) -> Message | None:
     return message or notice(f"No new fixes{f' for {interest}' if str(interest) else ''} {period}.")
 
 
-def _read_timing(words: list[str]) -> tuple[Timing, list[str]]:
-    """The schedule that the words begin with, with no zone if they name none, and the other words."""
-    period, weekday, at, zone = "", None, None, ""
-    rest: list[str] = []
-    for word in words:
-        before_keywords = all(map(Version.parse, rest))  # after them, "mon" is Ceph's and "10" a number
-        if word.lower() in _PERIODS and not period:
-            period = word.lower()
-        elif weekday is None and before_keywords and (day := read_weekday(word)) is not None:
-            weekday = day
-        elif at is None and (":" in word or before_keywords) and (clock := read_time(word)) is not None:
-            at = clock
-        elif not zone and (named := read_zone(word)):
-            zone = named
-        elif word.lower() not in ("at", "on", "for"):
-            rest.append(word)
-    if period == "daily" and weekday is not None:
-        raise KnownbugError(f"A daily digest has no weekday. {_USAGE}")
-    weekday = 0 if period == "weekly" and weekday is None else weekday
-    return Timing(weekday, time(9) if at is None else at, zone), rest
-
-
 def _read_interest(words: list[str]) -> Interest:
     if len(words) > _MOST_WORDS or any(len(word) > 60 for word in words):
         raise KnownbugError("That is too long for a filter. Give streams, such as 4.16, and a few keywords.")
@@ -166,8 +141,7 @@ def _read_interest(words: list[str]) -> Interest:
 
 def _handles(subscription: Subscription) -> set[str]:
     """The words by which `unsubscribe` can pick it."""
-    period = "daily" if subscription.timing.weekday is None else "weekly"
-    return {str(subscription.id), period, *str(subscription.interest).split()}
+    return {str(subscription.id), subscription.timing.period, *str(subscription.interest).split()}
 
 
 def _in_words(timing: Timing, interest: Interest) -> str:

@@ -1,5 +1,8 @@
 import pytest
+from sqlite_utils import Database
 
+from bot.state.subscriptions import EVERY_DAY, Subscriptions
+from migrations import m004_jobs, m011_digest_days
 from tests.support.slack.api import Fault
 
 
@@ -12,6 +15,8 @@ from tests.support.slack.api import Fault
         ("Weekly on Fridays at 5:30pm europe/berlin", "weekly on Friday at 17:30 Europe/Berlin"),
         ("weekly", "weekly on Monday at 09:00 Asia/Kolkata"),
         ("daily 0:00 utc 4.18.z, 4.16.3 OVN", "daily at 00:00 UTC, for 4.16 4.18 ovn"),
+        ("mon,thu 9 pm Berlin", "weekly on Monday and Thursday at 21:00 Europe/Berlin"),
+        ("weekdays", "on weekdays (Monday to Friday) at 09:00 Asia/Kolkata"),
         ("daily 12am", "daily at 00:00 Asia/Kolkata"),
         ("4.10 ceph mon", "daily at 09:00 Asia/Kolkata, for 4.10 ceph mon"),
         ("daily http 503 <!here>", "daily at 09:00 Asia/Kolkata, for http 503 &lt;!here&gt;"),
@@ -34,7 +39,7 @@ def test_subscribing(site, words, understood):
         ("daily mon", "no weekday"),
         ("daily 09:00 Europe/Berlni", "`Europe/Berlin`"),
         ("daily 09:00 Mars/Olympus", "not a time zone"),
-        ("daily 09:00 PST", "not a time zone"),
+        ("daily 09:00 IST", "not a time zone"),
         ("daily 09:00 UTC+2", "not a time zone"),
         ("daily" + " word" * 50, "too long"),
     ],
@@ -62,7 +67,17 @@ def test_other_words_are_a_search(site, text):
 def test_subscribing_again_moves_the_time(site):
     site.command("subscribe daily 09:00")
     assert "updated" in site.command("subscribe daily 10:00")
+    assert "updated" in site.command("subscribe weekdays")
     assert len(site.command("subscriptions").splitlines()) == 1
+
+
+def test_subscriptions_from_before_there_were_several_days_keep_theirs():
+    db = Database(memory=True)
+    m004_jobs.migrate(db)
+    row = {"channel": "C1", "time": "09:00", "zone": "UTC", "streams": "", "keywords": "", "cursor": 0}
+    db["subscriptions"].insert_all(row | {"due": "2026-01-01", "weekday": day} for day in (None, 0, 6))
+    m011_digest_days.migrate(db)
+    assert [one.timing.days for one in Subscriptions(db).all()] == [EVERY_DAY, {0}, {6}]
 
 
 def test_unsubscribing_takes_one_or_all_and_only_in_its_channel(site):
