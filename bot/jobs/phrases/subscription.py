@@ -8,10 +8,10 @@ import re
 import unicodedata
 from collections.abc import Callable
 from datetime import time
-from difflib import get_close_matches
 
 from bot.jobs.phrases import clock, zones
 from bot.jobs.phrases.days import DAYS, read_days
+from bot.jobs.phrases.typos import closest
 from bot.state.subscriptions import DAY_NAMES, EVERY_DAY, Timing
 from knowledge.model.errors import KnownbugError
 from knowledge.text import wordlists
@@ -144,7 +144,7 @@ class _Parser:
         if announced or not re.fullmatch(clock.BARE_NUMBER, phrase, re.IGNORECASE):
             return True
         if not self._after_keyword and not re.fullmatch(r"\d{3}", phrase):
-            return len(phrase) != 4 or not phrase.isdecimal() or clock.is_plausible(phrase)
+            return not re.fullmatch(r"(?!(?:1\d|2[0-4])[0-5])\d{4}", phrase)  # not 2379 or 6443
         if self._time or self._previous in wordlists.words("schedule/numbered"):
             return False
         if clock.is_plausible(phrase):
@@ -199,7 +199,7 @@ class _Parser:
         if (
             wordlists.pattern("schedule/unclear").fullmatch(word)
             or any(re.fullmatch(DAYS, part) for part in parts if part != "mon")
-            or any(get_close_matches(part, _SPELLINGS, cutoff=0.78) for part in parts)
+            or any(closest(part, _SPELLINGS) for part in parts)
             or (zone_expected and (word.istitle() or self._peek(r"\S+(?: \S+)? time")))
         ):
             raise UnclearWordError(word)

@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from collections import defaultdict
-from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
 from zoneinfo import available_timezones
 
+from bot.jobs.phrases.typos import closest
 from knowledge.model.errors import KnownbugError
 from knowledge.text import wordlists
 
@@ -28,10 +28,9 @@ def reject_near_miss(word: str, *, where_expected: bool) -> None:
     name = _normalized(word)
     has_region = "/" in name and any(zone.startswith(name.partition("/")[0] + "/") for zone in _zones())
     is_meant = has_region or _ZONE_LIKE.fullmatch(word) or (word[1:] and _OFFSET.fullmatch(word))
-    if is_meant or where_expected:
-        close = get_close_matches(name[:60], _zones(), n=1, cutoff=0.8)
-        if is_meant or (close and len(name) > 5):
-            raise _unusable(word, _zones()[close[0]] if close else ("America/New_York",))
+    close = closest(name, _zones()) if is_meant or (where_expected and len(name) > 5) else None
+    if is_meant or close:
+        raise _unusable(word, _zones()[close] if close else ("America/New_York",))
 
 
 def _unusable(name: str, examples: tuple[str, ...]) -> KnownbugError:
@@ -47,8 +46,8 @@ def _zones() -> dict[str, tuple[str, ...]]:
     countries = {code: name for code, name, *_ in _rows("iso3166.tab")}
     places: dict[str, list[str]] = defaultdict(list)
     for code, _, zone, *_ in _rows("zone.tab"):
-        for place in {zone.rpartition("/")[2], countries[code]}:
-            places[_normalized(place)].append(zone)
+        for place in {_normalized(zone.rpartition("/")[2]), _normalized(countries[code])}:
+            places[place].append(zone)
     ordinary = wordlists.words("schedule/not-places")
     names = {name: tuple(zones) for name, zones in places.items() if name not in ordinary}
     names |= {_normalized(zone): (zone,) for zone in available_timezones() if "/" in zone}

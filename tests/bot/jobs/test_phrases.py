@@ -28,6 +28,7 @@ TIMES = {
     "12:00": ["noon", "12 noon", "midday", "12 pm", "Noon"],
     "00:00": ["midnight", "12 am", "12 at night"],
     "23:50": ["ten to midnight"],
+    "17:23": ["1723"],
     "05:30": ["5.30"],
 }
 DAYS = {
@@ -47,6 +48,7 @@ ZONES = {
     "America/New_York": ["New York", "new_york", "Eastern", "US Eastern", "America/New York"],
     "America/Sao_Paulo": ["São Paulo"],
     "Asia/Kolkata": ["India", "Pune"],
+    "Asia/Hong_Kong": ["Hong Kong"],
     "CET": ["CET", "cest", "Central European Time"],
     "": ["my time", "local time"],
 }
@@ -112,6 +114,9 @@ def test_the_parts_may_come_in_any_order(text, at):
         "local storage",
         "in-place",
         "console",
+        "network",
+        "master",
+        "manila",
         "windows",
     ],
 )
