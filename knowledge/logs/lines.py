@@ -8,8 +8,10 @@ from typing import NamedTuple
 from knowledge.logs.frames import Frame, read_frame
 from knowledge.logs.symptoms import has_symptom
 from knowledge.logs.unwrap import Unwrapped, logical_lines, unwrap
+from knowledge.text import wordlists
 
 _LONGEST_MESSAGE = 4000  # beyond this a line is a dump of data, and only its two ends are read
+_LONGEST_PHRASE = 70  # anything longer that a person wrote has function words in it
 
 _FENCE = re.compile(r"```(?:[a-z]{1,12}$)?|~~~+|^\{(?:code|noformat)[^}\n]{0,40}\}", re.MULTILINE)
 _QUOTE_MARK = re.compile(r"^(?:>[ ]?){1,9}", re.MULTILINE)
@@ -34,6 +36,7 @@ _MACHINE_MADE = re.compile(
     """,
     re.VERBOSE,
 )
+_COLUMN_GAP = re.compile(r"\w[ ]{4,}+\w")
 _ERROR_CHAIN = re.compile(r"[\w\"')\]]: [\w\"'\[]")
 
 
@@ -57,6 +60,20 @@ class Line(NamedTuple):
 def classify(line: str) -> LineKind:
     """The kind of one line, seen without its surroundings."""
     return _read(unwrap(line)[0], in_block=False).kind
+
+
+def is_sentence(line: str) -> bool:
+    """Whether a person wrote a line that is not blank. It may quote an error, and is not source code."""
+    words = line.split()
+    if words[0] in wordlists.words("text/openers") or " I " in line or " we " in line:
+        return True
+    function_words = sum(map(wordlists.words("text/function-words").__contains__, words))
+    is_data = not function_words and (len(line) > _LONGEST_PHRASE or "=" in line or _COLUMN_GAP.search(line))
+    if is_data or line[-1] in ";{}>":
+        return False
+    if len(words) == 1:
+        return line.endswith(".")
+    return (function_words > 3 and ": " not in line) or classify(line) is LineKind.PROSE
 
 
 def read_lines(text: str) -> Iterator[Line]:
