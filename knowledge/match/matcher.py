@@ -11,6 +11,7 @@ from knowledge.match.query import Query, read_query
 from knowledge.match.rarity import Rarity
 from knowledge.match.shortlist import shortlist
 from knowledge.model.answer import Answer, Result, Status, Verdict
+from knowledge.model.records import Kind
 from knowledge.store import Store
 from knowledge.store.corrections import Corrections
 from knowledge.versions.status import Timeline
@@ -27,11 +28,21 @@ class Matcher:
         self._index = SearchIndex(store.db)
         self._corrections = Corrections(store.db)
 
-    def match(self, text: str, version: Version | None, limit: int, explain: bool = False) -> Answer:
+    def match(
+        self,
+        text: str,
+        version: Version | None,
+        limit: int,
+        explain: bool = False,
+        *,
+        platform: str = "",
+        guides: bool = True,
+    ) -> Answer:
         """The bugs that a paste may be. `version` is one that the asker stated, never an assumed one."""
         rarity = Rarity(self._index)
         query = read_query(text, self._index, rarity)
         candidates = self._candidates(self._compare(query, rarity), max(limit, _CONTENDERS))
+        candidates = [one for one in candidates if guides or one.bug.kind != Kind.GUIDE]
         rejected = self._corrections.rejected(query.signature)
         for candidate in candidates:
             if rejected.intersection(candidate.bug.keys):
@@ -47,8 +58,9 @@ class Matcher:
         ]
         return Answer(
             verdict,
-            results=tuple(_result(candidate) for candidate in shown[:limit]),
+            results=tuple(_result(candidate, verdict) for candidate in shown[:limit]),
             signature=query.signature,
+            error_lines=tuple(line.shown for line in query.statements),
             symptom=query.symptom,
             candidates=tuple(candidate.bug.id for candidate in candidates[:limit]),
             explanation=explain_verdict(query, candidates, verdict) if explain else (),
@@ -91,6 +103,8 @@ class Matcher:
             comparison.overrule(_SHORT_OF_A_CLAIM, f"{version} is not affected")
 
 
-def _result(candidate: Candidate) -> Result:
+def _result(candidate: Candidate, verdict: Verdict) -> Result:
     support = candidate.comparison.best_support
-    return Result(candidate.bug, round(candidate.comparison.confidence, 2), support.lines if support else ())
+    confidence = round(candidate.comparison.confidence, 2)
+    suggested = verdict == Verdict.RELATED and confidence >= CLAIM / 2
+    return Result(candidate.bug, confidence, support.lines if support else (), suggested=suggested)
