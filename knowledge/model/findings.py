@@ -1,0 +1,69 @@
+"""What a scan reports. Every text in it is redacted, and times are ISO 8601 strings in UTC."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from knowledge.model.answer import Result
+from knowledge.model.cluster import Cluster
+
+
+class Severity(StrEnum):
+    """Worst first."""
+
+    CRITICAL = "critical"
+    WARNING = "warning"
+    INFO = "info"
+
+    @property
+    def rank(self) -> int:
+        """0 for the worst."""
+        return list(Severity).index(self)
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    """A piece of evidence, and where it stands in the input."""
+
+    file: str  # "dump.tar.gz!namespaces/shop/core/events.yaml"
+    line: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One fault, however many lines, objects and alerts show it."""
+
+    severity: Severity
+    title: str
+    evidence: tuple[Excerpt, ...]
+    count: int = 1
+    first: str = ""
+    last: str = ""
+    result: Result | None = None  # the bug, guide or runbook that explains it
+    reason: str = ""  # why it is less severe than it looks
+
+
+@dataclass(frozen=True, slots=True)
+class Omission:
+    """Files or lines that were not examined, all for one reason."""
+
+    reason: str
+    count: int
+    example: str = ""  # the first file
+    damaged: bool = False  # it should have been readable
+
+
+@dataclass(frozen=True, slots=True)
+class ScanReport:
+    cluster: Cluster
+    findings: tuple[Finding, ...]  # worst first
+    unexplained: tuple[Finding, ...] = ()  # the commonest errors that are still logged and match nothing
+    skipped: tuple[Omission, ...] = ()
+    files: int = 0  # that were read
+    error_lines: int = 0
+    error_forms: int = 0  # distinct errors among those lines
+    knows_health: bool = False  # the input told the state of operators, nodes or pods
+
+    def reaches(self, severity: Severity) -> bool:
+        """Whether any finding is at least this bad."""
+        return any(finding.severity.rank <= severity.rank for finding in self.findings)

@@ -1,0 +1,244 @@
+"""What a dump tells of its cluster."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import msgspec
+
+from knowledge.model.cluster import (
+    BlockedDrain,
+    Cluster,
+    ConditionalUpdate,
+    FiringAlert,
+    HistoryEntry,
+    InstalledOperator,
+    UpdateRisk,
+    UpgradeBlocker,
+)
+from knowledge.model.errors import KnownbugError
+from knowledge.model.facts import RiskRule
+from knowledge.model.findings import Severity
+from knowledge.scan.dump import Dump
+from knowledge.scan.inputs import files_at
+from knowledge.scan.resources import Fields, Resource
+from knowledge.sources.times import utc_time
+from knowledge.text.redact import redact
+
+MACHINE_CONFIG = "machineconfiguration.openshift.io"
+
+_RELAYED = re.compile(r"Cluster operator (\S+) (?:should not|cannot) be upgraded")
+_LIST_HEADING = re.compile(r"Multiple cluster operators|Cluster should not be upgraded .* multiple reasons")
+
+
+def read_cluster(paths: Iterable[Path | str]) -> Cluster:
+    """The cluster in anything that a scan reads. Logs are passed over."""
+    dump = Dump()
+    dump.read(files_at(paths))
+    cluster = cluster_of(dump)
+    if not cluster.version:
+        damage = "".join(f" {one.example}: {one.reason}." for one in dump.omissions[:1] if one.damaged)
+        raise KnownbugError(
+            redact(f"No ClusterVersion was found. Add the output of `oc get clusterversion -o yaml`.{damage}")
+        )
+    return cluster
+
+
+def cluster_of(dump: Dump) -> Cluster:
+    own = _field(dump, "ClusterVersion")
+    history = tuple(map(_history_entry, own.each("status", "history")))
+    version = _running_version(dump, history, own)
+    target = history[0].version if history and not history[0].completed else ""
+    infrastructure = _field(dump, "Infrastructure", "status")
+    gates, proxy = _field(dump, "FeatureGate"), _field(dump, "Proxy")
+    install_config = _config_map(dump, "cluster-config-v1").get("install-config")
+    acknowledged = [key for key, value in _config_map(dump, "admin-acks").items() if value == "true"]
+    return Cluster(
+        id=own.text("spec", "clusterID"),
+        observed=_observed(dump),
+        version=version,
+        target=target if len(history) > 1 else "",
+        history=history,
+        channel=own.text("spec", "channel"),
+        platform=infrastructure.text("platformStatus", "type") or infrastructure.text("platform"),
+        network=_network(dump),
+        topology=infrastructure.text("controlPlaneTopology"),
+        architecture=_architecture(dump, own),
+        nodes=len(machines(dump)),
+        feature_set=(gates.text("spec", "featureSet") or "Default") if gates else "",
+        capabilities=tuple(name.text() for name in own.each("status", "capabilities", "enabledCapabilities")),
+        proxy=bool(proxy.text("spec", "httpProxy") or proxy.text("spec", "httpsProxy")) if proxy else None,
+        fips=bool(re.search(r"^fips: true", install_config, re.MULTILINE)) if install_config else None,
+        ipsec=_ipsec(dump),
+        operators=tuple(_installed_operators(dump)),
+        upgrade_blockers=tuple(blocker for blocker, _ in upgrade_blockers(dump)),
+        acknowledgments=tuple(acknowledged + dump.acknowledgments),
+        available_updates=tuple(update.text("version") for update in own.each("status", "availableUpdates")),
+        conditional_updates=tuple(map(_conditional_update, own.each("status", "conditionalUpdates"))),
+        critical_alerts=tuple(dict.fromkeys(_critical_alerts(dump))),
+        blocked_drains=tuple(_blocked_drains(dump)),
+    )
+
+
+def completed(cluster: Cluster, known: Cluster | None) -> Cluster:
+    """What the input says of the cluster, with what was known of it wherever the input is silent."""
+    if known is None or (cluster.id and known.id and cluster.id != known.id):
+        return cluster
+    stated = {
+        name: value for name, value in msgspec.structs.asdict(cluster).items() if value or value is False
+    }
+    return msgspec.structs.replace(known, **stated | ({"target": cluster.target} if cluster.version else {}))
+
+
+def machines(dump: Dump) -> list[Resource]:
+    """The nodes, without the cluster's settings for them, whose kind is Node too."""
+    return [node for node in dump.all("Node") if node.fields.each("status", "conditions")]
+
+
+def upgrade_blockers(dump: Dump) -> Iterator[tuple[UpgradeBlocker, Resource]]:
+    """Each `Upgradeable=False` once: the ClusterVersion repeats those of the operators."""
+    told = set()
+    for operator in dump.all("ClusterOperator"):
+        if condition := operator.condition("Upgradeable", "False"):
+            told.add(operator.name)
+            yield (
+                UpgradeBlocker(operator.name, condition.text("reason"), redact(condition.text("message"))),
+                operator,
+            )
+    for version in dump.all("ClusterVersion")[:1]:
+        if condition := version.condition("Upgradeable", "False"):
+            parts = redact(condition.text("message")).split("\n* ")
+            own = [part for part in parts if not ((relayed := _RELAYED.match(part)) and relayed[1] in told)]
+            if rest := [part for part in own if not _LIST_HEADING.match(part)]:
+                reason = _own_reason(version) if own != parts else ""
+                yield (
+                    UpgradeBlocker("version", reason or condition.text("reason"), "\n* ".join(rest)),
+                    version,
+                )
+
+
+def _own_reason(version: Resource) -> str:
+    """With several reasons, the ClusterVersion has a further condition for each."""
+    reasons = [
+        condition.text("reason")
+        for condition in version.fields.each("status", "conditions")
+        if re.fullmatch("Upgradeable(?!ClusterOperators).+", condition.text("type"))
+    ]
+    return reasons[0] if len(reasons) == 1 else ""
+
+
+def _field(dump: Dump, kind: str, *path: str) -> Fields:
+    """From the first resource of a kind that has it."""
+    return next(filter(None, (resource.fields.at(*path) for resource in dump.all(kind))), Fields(None))
+
+
+def _config_map(dump: Dump, name: str) -> dict[str, str]:
+    return next((one.fields.texts("data") for one in dump.all("ConfigMap") if one.name == name), {})
+
+
+def _history_entry(entry: Fields) -> HistoryEntry:
+    times = (utc_time(entry.text(key)) for key in ("startedTime", "completionTime"))
+    return HistoryEntry(entry.text("version"), entry.text("state") == "Completed", *times)
+
+
+def _running_version(dump: Dump, history: tuple[HistoryEntry, ...], own: Fields) -> str:
+    """With no ClusterVersion, the operators tell it, if they agree."""
+    if history:
+        return next((entry for entry in history if entry.completed), history[-1]).version
+    reported = {
+        entry.text("version")
+        for operator in dump.all("ClusterOperator")
+        for entry in operator.fields.each("status", "versions")
+        if entry.text("name") == "operator" and entry.text("version").count(".") > 1
+    }
+    return own.text("status", "desired", "version") or (reported.pop() if len(reported) == 1 else "")
+
+
+def _observed(dump: Dump) -> str:
+    """Nodes report every few minutes. A condition's last change may be months old, and so does not count."""
+    beats = (
+        condition.text("lastHeartbeatTime")
+        for node in dump.all("Node")
+        for condition in node.fields.each("status", "conditions")
+    )
+    return dump.gathered or utc_time(max(beats, default=""))
+
+
+def _network(dump: Dump) -> str:
+    paths = (("status", "networkType"), ("spec", "networkType"), ("spec", "defaultNetwork", "type"))
+    return next(filter(None, (_field(dump, "Network", *path).text() for path in paths)), "")
+
+
+def _ipsec(dump: Dump) -> bool | None:
+    """Before 4.15 an empty `ipsecConfig` turned it on."""
+    for network in dump.all("Network"):
+        if settings := network.fields.at("spec", "defaultNetwork"):
+            mode = settings.text("ovnKubernetesConfig", "ipsecConfig", "mode")
+            return mode != "Disabled" if mode else bool(re.search(r'\sipsecConfig"?: ?\{\}', network.source))
+    return None
+
+
+def _architecture(dump: Dump, own: Fields) -> str:
+    kinds = {node.fields.text("status", "nodeInfo", "architecture") for node in machines(dump)} - {""}
+    if len(kinds) > 1 or own.text("status", "desired", "architecture") == "Multi":
+        return "multi"
+    return kinds.pop() if kinds else ""
+
+
+def _installed_operators(dump: Dump) -> Iterator[InstalledOperator]:
+    for one in dump.all("ClusterServiceVersion"):
+        if (
+            one.fields.text("status", "phase") == "Succeeded"
+            and one.fields.text("status", "reason") != "Copied"
+        ):
+            yield InstalledOperator(one.name, one.namespace)
+
+
+def _conditional_update(update: Fields) -> ConditionalUpdate:
+    verdict = next(
+        (one for one in update.each("conditions") if one.text("type") == "Recommended"), Fields(None)
+    )
+    return ConditionalUpdate(
+        update.text("release", "version"),
+        {"true": True, "false": False}.get(verdict.text("status").lower()),
+        verdict.text("reason"),
+        redact(verdict.text("message")),
+        tuple(map(_risk, update.each("risks"))),
+    )
+
+
+def _risk(risk: Fields) -> UpdateRisk:
+    name = risk.text("name")
+    known = (rule for rule in risk.each("matchingRules") if rule.text("type") in ("Always", "PromQL"))
+    rules = tuple(RiskRule(name, rule.text("promql", "promql").strip()) for rule in known)
+    return UpdateRisk(name, risk.text("message"), risk.text("url"), rules)
+
+
+def _critical_alerts(dump: Dump) -> Iterator[FiringAlert]:
+    for alert in dump.alerts:
+        if alert.firing and alert.severity is Severity.CRITICAL:
+            yield FiringAlert(
+                alert.name, redact(alert.summary), alert.labels.get("namespace", ""), alert.since
+            )
+
+
+def _blocked_drains(dump: Dump) -> Iterator[BlockedDrain]:
+    budgets = {
+        f"{one.namespace}/{one.name}": "It allows no disruption."
+        for one in dump.all("PodDisruptionBudget")
+        if one.fields.number("status", "expectedPods")
+        and not one.fields.number("status", "disruptionsAllowed")
+    }
+    for alert in dump.alerts:
+        if (
+            alert.firing
+            and alert.name.startswith("PodDisruptionBudget")
+            and "poddisruptionbudget" in alert.labels
+        ):
+            name = f"{alert.labels.get('namespace', '')}/{alert.labels['poddisruptionbudget']}"
+            budgets[name] = redact(alert.excerpt.text)
+    yield from (BlockedDrain(f"PodDisruptionBudget {name}", message) for name, message in budgets.items())
+    for node in machines(dump):
+        reason = node.fields.text("metadata", "annotations", f"{MACHINE_CONFIG}/reason")
+        if "failed to drain" in reason:
+            yield BlockedDrain(f"Node {node.name}", redact(reason))
