@@ -41,6 +41,9 @@ class Finding:
     last: str = ""
     result: Result | None = None  # the bug, guide or runbook that explains it
     reason: str = ""  # why it is less severe than it looks
+    is_logged: bool = (
+        False  # only logs or events show it; otherwise it is a state that has lasted since `first`
+    )
 
 
 @dataclass(frozen=True, slots=True)

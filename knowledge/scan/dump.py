@@ -41,6 +41,7 @@ class Dump:
     ) -> None:
         self.alerts: list[Alert] = []
         self.has_alert_list = False  # alerts came as JSON, even if none is firing
+        self.has_archive = False
         self.kinds: set[str] = set()  # of every resource seen, parsed or not
         self.gathered = ""  # when a must-gather was begun
         self.acknowledgments: list[str] = []  # of an Insights archive, which has a file for each
@@ -63,6 +64,7 @@ class Dump:
     def read(self, files: Iterable[tuple[File | Damaged, str]]) -> None:
         """Each file comes with the name that evidence calls it by. A bad file never stops the reading."""
         for file, name in files:
+            self.has_archive |= "!" in name
             try:
                 if isinstance(file, Damaged):
                     self._omit(file.fault, name, damaged=True)
@@ -108,12 +110,12 @@ class Dump:
             if not self._read_document(text, name, path):
                 self._read_paste(text, name, path)
         else:
-            text = file.text()
-            start = text.read(_LONGEST_PASTE)
+            stream = file.text()
+            start = stream.read(_LONGEST_PASTE)
             if len(start) < _LONGEST_PASTE:
                 self._read_paste(_FENCE.sub("", start), name, path)
             else:
-                self._log(lambda: _Resumed(start, text), name, path)
+                self._log(lambda: _Resumed(start, stream), name, path)
 
     def _log(self, text: Callable[[], TextIO], name: str, path: str) -> None:
         if self._read_log:

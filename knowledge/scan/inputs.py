@@ -10,8 +10,8 @@ from typing import IO
 from knowledge.model.errors import KnownbugError
 from knowledge.sources.files.archives import unpack
 from knowledge.sources.files.file import File
+from knowledge.sources.files.folders import read_files
 from knowledge.sources.outcomes import Damaged
-from knowledge.sources.reading import _files as read_files
 
 STANDARD_INPUT = "-"
 

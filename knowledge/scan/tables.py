@@ -77,11 +77,7 @@ def _pool(row: Row) -> Body:
 
 def _node(row: Row) -> Body:
     ready = {"type": "Ready", "status": str(row["STATUS"].startswith("Ready"))}
-    return {"status": {"conditions": [ready]}, "metadata": {"name": row["NAME"], "labels": _roles(row)}}
-
-
-def _roles(row: Row) -> Row:
-    return {f"node-role.kubernetes.io/{role}": "" for role in row["ROLES"].split(",")}
+    return {"status": {"conditions": [ready]}}
 
 
 def _pod(row: Row) -> Body:

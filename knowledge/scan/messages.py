@@ -1,0 +1,55 @@
+"""Scans a chat message, if it holds more than the one error that an ordinary answer is for."""
+
+import io
+import re
+from collections.abc import Sequence
+
+from knowledge.model.cluster import Cluster
+from knowledge.model.findings import ScanReport
+from knowledge.model.records import Kind
+from knowledge.scan.inputs import files_in
+from knowledge.scan.scanner import Scanner
+from knowledge.scan.screening import Screening
+from knowledge.store import Store
+
+_LONG_LOG = 100  # lines
+_MOST_SIGHTINGS = 1500  # a reply is waited for, and so are those queued behind it
+_PAYLOAD = re.compile(r'"alertname"|"kind": ?"ClusterVersion"')  # JSON may come on one line
+
+
+def scan_message(
+    store: Store,
+    text: str,
+    files: Sequence[tuple[str, bytes]] = (),
+    known: Cluster | None = None,
+    *,
+    guides: bool = True,
+) -> ScanReport | None:
+    """None for talk and for a single fault. `files` are names and contents; `known` fills in the cluster."""
+    if not files and "\n" not in text.strip() and not _PAYLOAD.search(text):
+        return None
+    with Screening(store, guides=guides, parallel=False) as screening:
+        scanner = Scanner(store, screening, guides=guides, most_sightings=_MOST_SIGHTINGS)
+        uploads = [("message", text.encode(errors="replace")), *files]
+        scanner.read(file for name, data in uploads for file in files_in(name, io.BytesIO(data)))
+        if _is_structured(scanner):
+            return scanner.report(known)
+        if sum(any(one.count for one in seen.values()) for seen in scanner.sightings.by_form.values()) < 2:
+            return None
+        report = scanner.report(known)
+    results = [finding.result for finding in report.findings if finding.result]
+    if scanner.sightings.lines < _LONG_LOG:  # a guide to one of its lines is seldom a second fault
+        results = [result for result in results if result.bug.kind is not Kind.GUIDE]
+    return report if len(results) > 1 else None
+
+
+def _is_structured(scanner: Scanner) -> bool:
+    """An archive, a payload of alerts, several alerts, a ClusterVersion, or a list of resources."""
+    dump = scanner.dump
+    has_several_alerts = len({alert.name for alert in dump.alerts}) > 1
+    # A table beside an error is there to illustrate it.
+    has_list = not scanner.sightings.error_lines and any(
+        len(dump.all(kind)) > 1 for kind in ("ClusterOperator", "MachineConfigPool", "Node", "Pod", "Event")
+    )
+    has_version = any(version.fields.text("kind") for version in dump.all("ClusterVersion"))
+    return dump.has_archive or dump.has_alert_list or has_several_alerts or has_version or has_list
