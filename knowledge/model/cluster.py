@@ -68,7 +68,7 @@ class Cluster(Stored, frozen=True):
 
     version: str = ""  # the last that was completely applied; during the installation, the one installed
     target: str = ""  # of an update that is under way
-    history: tuple[HistoryEntry, ...] = ()  # newest first
+    history: tuple[HistoryEntry, ...] = ()  # newest first; whole or empty
     channel: str = ""
 
     platform: str = ""  # AWS, Azure, BareMetal, GCP, VSphere, None...
@@ -83,6 +83,7 @@ class Cluster(Stored, frozen=True):
     ipsec: bool | None = None
     operators: tuple[InstalledOperator, ...] = ()  # those that were seen; a dump need not hold them all
 
+    failing: str = ""  # the message of the ClusterVersion's Failing=True
     upgrade_blockers: tuple[UpgradeBlocker, ...] = ()
     acknowledgments: tuple[str, ...] = ()  # the keys that are "true" in the admin-acks ConfigMap
     available_updates: tuple[str, ...] = ()  # recommended with no risk

@@ -1,7 +1,8 @@
 """What a dump tells of its cluster."""
 
 import re
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import msgspec
@@ -20,19 +21,22 @@ from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import RiskRule
 from knowledge.model.findings import Severity
 from knowledge.scan.dump import Dump
-from knowledge.scan.inputs import files_at
+from knowledge.scan.inputs import STANDARD_INPUT, files_at
 from knowledge.scan.resources import Fields, Resource
 from knowledge.sources.times import utc_time
 from knowledge.text.redact import redact
 
 MACHINE_CONFIG = "machineconfiguration.openshift.io"
 
-_RELAYED = re.compile(r"Cluster operator (\S+) (?:should not|cannot) be upgraded")
+_RELAYED = re.compile(r"Cluster operator (\S+) (?:should not|cannot) be upgraded[^:]*:(?: (\w+):)?")
 _LIST_HEADING = re.compile(r"Multiple cluster operators|Cluster should not be upgraded .* multiple reasons")
 
 
-def read_cluster(paths: Iterable[Path | str]) -> Cluster:
-    """The cluster in anything that a scan reads. Logs are passed over."""
+def read_cluster(paths: Sequence[Path | str]) -> Cluster:
+    """The cluster in anything that a scan reads. Logs are passed over.
+
+    If nothing in the input tells when it was taken, the time of its oldest file does.
+    """
     dump = Dump()
     dump.read(files_at(paths))
     cluster = cluster_of(dump)
@@ -41,7 +45,11 @@ def read_cluster(paths: Iterable[Path | str]) -> Cluster:
         raise KnownbugError(
             redact(f"No ClusterVersion was found. Add the output of `oc get clusterversion -o yaml`.{damage}")
         )
-    return cluster
+    saved = min(
+        time.time() if path == STANDARD_INPUT else Path(path).stat().st_mtime for path in map(str, paths)
+    )
+    observed = cluster.observed or time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(saved))
+    return msgspec.structs.replace(cluster, observed=observed)
 
 
 def cluster_of(dump: Dump) -> Cluster:
@@ -58,7 +66,7 @@ def cluster_of(dump: Dump) -> Cluster:
         observed=_observed(dump),
         version=version,
         target=target if len(history) > 1 else "",
-        history=history,
+        history=history if own.text("metadata", "uid") or own.at("spec") else (),  # a table has no history
         channel=own.text("spec", "channel"),
         platform=infrastructure.text("platformStatus", "type") or infrastructure.text("platform"),
         network=_network(dump),
@@ -71,6 +79,7 @@ def cluster_of(dump: Dump) -> Cluster:
         fips=bool(re.search(r"^fips: true", install_config, re.MULTILINE)) if install_config else None,
         ipsec=_ipsec(dump),
         operators=tuple(_installed_operators(dump)),
+        failing=redact(_failing(dump)),
         upgrade_blockers=tuple(blocker for blocker, _ in upgrade_blockers(dump)),
         acknowledgments=tuple(acknowledged + dump.acknowledgments),
         available_updates=tuple(update.text("version") for update in own.each("status", "availableUpdates")),
@@ -107,29 +116,32 @@ def upgrade_blockers(dump: Dump) -> Iterator[tuple[UpgradeBlocker, Resource]]:
             )
     for version in dump.all("ClusterVersion")[:1]:
         if condition := version.condition("Upgradeable", "False"):
-            parts = redact(condition.text("message")).split("\n* ")
-            own = [part for part in parts if not ((relayed := _RELAYED.match(part)) and relayed[1] in told)]
-            if rest := [part for part in own if not _LIST_HEADING.match(part)]:
-                reason = _own_reason(version) if own != parts else ""
-                yield (
-                    UpgradeBlocker("version", reason or condition.text("reason"), "\n* ".join(rest)),
-                    version,
-                )
+            yield from ((blocker, version) for blocker in _own_blockers(version, condition, told))
 
 
-def _own_reason(version: Resource) -> str:
-    """With several reasons, the ClusterVersion has a further condition for each."""
-    reasons = [
-        condition.text("reason")
-        for condition in version.fields.each("status", "conditions")
-        if re.fullmatch("Upgradeable(?!ClusterOperators).+", condition.text("type"))
-    ]
-    return reasons[0] if len(reasons) == 1 else ""
+def _own_blockers(version: Resource, summary: Fields, told: set[str]) -> Iterator[UpgradeBlocker]:
+    """With several reasons, the summary lists their messages, and a further condition names each."""
+    reasons = {}
+    for condition in version.fields.each("status", "conditions"):
+        if condition.text("type").startswith("Upgradeable"):
+            is_ack = "AdminAck" in condition.text("type")
+            reasons[condition.text("message").strip()] = (
+                "AdminAckRequired" if is_ack else condition.text("reason")
+            )
+    for message in map(str.strip, summary.text("message").split("\n* ")):
+        relayed = _RELAYED.match(message)
+        if not _LIST_HEADING.match(message) and not (relayed and relayed[1] in told):
+            reason = reasons.get(message) or (relayed and relayed[2]) or summary.text("reason")
+            yield UpgradeBlocker(relayed[1] if relayed else "version", reason, redact(message))
 
 
 def _field(dump: Dump, kind: str, *path: str) -> Fields:
     """From the first resource of a kind that has it."""
     return next(filter(None, (resource.fields.at(*path) for resource in dump.all(kind))), Fields(None))
+
+
+def _failing(dump: Dump) -> str:
+    return "".join(one.condition("Failing", "True").text("message") for one in dump.all("ClusterVersion")[:1])
 
 
 def _config_map(dump: Dump, name: str) -> dict[str, str]:

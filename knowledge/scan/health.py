@@ -135,19 +135,18 @@ def _node_faults(node: Resource, pools: tuple[Subject, ...], now: str) -> Iterat
 def _blockers(dump: Dump) -> Iterator[Fault]:
     for blocker, resource in upgrade_blockers(dump):
         condition = resource.condition("Upgradeable", "False")
+        text = f"{resource.kind} {resource.name}: Upgradeable=False ({blocker.reason}): {blocker.message}"
         is_normal = blocker.reason in _UPDATING
         yield Fault(
             Severity.INFO if is_normal else Severity.WARNING,
             "Minor update blocker",
-            Subject(
-                "Upgradeable", blocker.operator if resource.kind == "ClusterOperator" else blocker.reason
-            ),
-            (stated(resource, condition),),
+            Subject("Upgradeable", blocker.reason if blocker.operator == "version" else blocker.operator),
+            (resource.excerpt(text.removesuffix(": "), "type", "Upgradeable"),),
             "" if is_normal else as_paste(resource, blocker.message),
             cause="" if is_normal else blocker.reason,
             since=since(condition),
             reason=_NORMAL if is_normal else "",
-            part_of=() if is_normal else (Subject(resource.kind, resource.name),),
+            part_of=() if is_normal else (Subject("ClusterOperator", blocker.operator),),
         )
 
 
