@@ -15,6 +15,11 @@ class Source(StrEnum):
     RELEASE_NOTES = "release-notes"
     UPDATE_RISKS = "update-risks"
     RUNBOOKS = "runbooks"
+    PROMETHEUS_RUNBOOKS = "prometheus-runbooks"
+    HIVE = "hive"  # its patterns of failed installations
+    DOCS = "docs"  # the product documentation
+    CVES = "cves"
+    PAGE = "page"  # a team's postmortem or the like, in Markdown
     ENTRY = "entry"  # the YAML format
     STARTER = "starter"  # the bundled entries
     TEAM = "team"  # saved from Slack
@@ -102,6 +107,7 @@ class Release(Stored, frozen=True, tag="release"):
     erratum: str | None = None
     date: str | None = None
     shipped: bool | None = None  # False for a mere candidate; None if this source cannot tell
+    packages: str | None = None  # the erratum of its RPM packages, which a CVE's fix often names
 
 
 class Advisory(Stored, frozen=True, tag="advisory"):

@@ -12,17 +12,13 @@ from knowledge.sources.files.file import ASCIIDOC, JSON, MARKDOWN, PROSE, TABLE,
 from knowledge.sources.files.json_stream import json_items
 from knowledge.sources.files.shapes import has_keys
 from knowledge.sources.files.yaml_documents import yaml_documents
+from knowledge.sources.markup.document import FRONT_MATTER
 from knowledge.sources.markup.html import PAGE_ROOTS
 from knowledge.sources.markup.text import one_line
-from knowledge.sources.notes.bundle import AsciidocFile
-from knowledge.sources.outcomes import STRAY, Damaged, FileFaultError, Item, Skipped
+from knowledge.sources.outcomes import STRAY, Damaged, FileFaultError, Piece, Skipped
 from knowledge.sources.registry import readers
 from knowledge.sources.threads.text import is_from_tracker
-from knowledge.sources.updates.risks import RiskyRelease
 from knowledge.text import wordlists
-
-# What a reader may give: an item, or a piece that needs other files to become one.
-Piece = Item | RiskyRelease | AsciidocFile
 
 _EXPECTED = {
     **dict.fromkeys(
@@ -89,10 +85,19 @@ def _read(file: File) -> Iterable[Piece]:
         return _read_json(file)
     if extension == ".xml":
         return _read_markup(file, "")
-    if extension in YAML or (_YAML_START.match(head) and not is_from_tracker(head)):
+    if _is_yaml(file):
         documents = yaml_documents(file.read_text())
         return (documents and _offer(Syntax.YAML, file, documents)) or ()
     return _read_prose(file)
+
+
+def _is_yaml(file: File) -> bool:
+    """A thread's header and a page's front matter may start as an entry does."""
+    if file.extension in YAML or not _YAML_START.match(file.head):
+        return file.extension in YAML
+    front = FRONT_MATTER.match(file.head)
+    is_page = front and (file.extension in MARKDOWN or "\n## " in file.head[front.end() - 1 :])
+    return not (is_page or is_from_tracker(file.head))
 
 
 def _offer(syntax: Syntax, file: File, content: object) -> Iterator[Piece] | None:

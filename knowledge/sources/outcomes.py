@@ -1,8 +1,8 @@
 """What reading gives for each thing that it meets. An origin looks like `/data/all.tar.gz!bugs/12.xml`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Record
@@ -42,6 +42,17 @@ Outcome = Found | Skipped | Damaged
 
 # What a format's reader yields. It does not know its origin, which `reading` adds.
 Item = Record | Skipped | Damaged
+
+
+@dataclass(frozen=True, slots=True)
+class Fragment:
+    """What needs other files to become an item. It is held until the import has read them all."""
+
+    value: object
+    join: Callable[[list[tuple[Any, str]]], Iterable[tuple[Item, str]]]  # from and to pairs with an origin
+
+
+Piece = Item | Fragment
 
 _Read = TypeVar("_Read")
 

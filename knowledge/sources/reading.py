@@ -17,11 +17,9 @@ from knowledge.sources.export import is_export
 from knowledge.sources.files.archives import unpack
 from knowledge.sources.files.file import File
 from knowledge.sources.files.folders import Progress, read_files
-from knowledge.sources.formats import Piece, read_file
-from knowledge.sources.notes.bundle import AsciidocFile, read_documents
-from knowledge.sources.outcomes import Damaged, Found, Item, Outcome, Skipped
+from knowledge.sources.formats import read_file
+from knowledge.sources.outcomes import Damaged, Found, Fragment, Item, Outcome, Piece, Skipped
 from knowledge.sources.registry import traits
-from knowledge.sources.updates.risks import RiskyRelease, identity, risk_reports
 
 __all__ = ["Damaged", "Found", "Outcome", "Progress", "Skipped", "read_bytes", "read_paths"]
 
@@ -39,19 +37,20 @@ def read_bytes(name: str, data: bytes, *, include_private: bool = False) -> Iter
 
 
 def _outcomes(files: Iterator[File | Damaged], include_private: bool) -> Iterator[Outcome]:
-    joiner = _Joiner()
+    held: list[tuple[Fragment, str]] = []
     for file in files:
         if isinstance(file, Damaged):
             yield file
             continue
         file.include_private = include_private
         for piece in _named_after(file, _pieces(file)):
-            if isinstance(piece, RiskyRelease | AsciidocFile):
-                joiner.add(piece, file)
+            if isinstance(piece, Fragment):
+                held.append((piece, file.origin))
             else:
                 yield from _placed(piece, file.origin)
-    for item, origin in joiner.items():
-        yield from _placed(item, origin)
+    for join in dict.fromkeys(fragment.join for fragment, _ in held):
+        for item, origin in join([(one.value, origin) for one, origin in held if one.join is join]):
+            yield from _placed(item, origin)
 
 
 def _pieces(file: File) -> Iterator[Piece]:
@@ -77,24 +76,3 @@ def _placed(item: Item, origin: str) -> Iterator[Outcome]:
     if isinstance(item, Withdrawal):
         yield Skipped("a restricted report (see `include_private`)", origin)
     yield Found(item, origin)
-
-
-class _Joiner:
-    """Holds what is spread over several files until all have been read."""
-
-    def __init__(self) -> None:
-        self._documents: list[AsciidocFile] = []
-        self._exposures: list[RiskyRelease] = []
-        self._origins: dict[str, str] = {}
-
-    def add(self, piece: RiskyRelease | AsciidocFile, file: File) -> None:
-        if isinstance(piece, AsciidocFile):
-            self._documents.append(piece)
-        else:
-            self._exposures.append(piece)
-            self._origins.setdefault(identity(piece.risk), file.origin)
-
-    def items(self) -> Iterator[tuple[Item, str]]:
-        yield from read_documents(self._documents)
-        for report in risk_reports(self._exposures):
-            yield report, self._origins[report.id]

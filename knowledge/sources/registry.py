@@ -6,7 +6,19 @@ from pkgutil import resolve_name
 from typing import Any
 
 from knowledge.model.records import Source
-from knowledge.sources import bugzilla, entries, errata, github, jira, notes, runbooks, threads, updates
+from knowledge.sources import (
+    bugzilla,
+    docs,
+    entries,
+    errata,
+    github,
+    hive,
+    jira,
+    notes,
+    runbooks,
+    threads,
+    updates,
+)
 from knowledge.sources.definition import SourceDefinition, Syntax
 from knowledge.sources.traits import Traits
 
@@ -20,8 +32,12 @@ SOURCES = {
         jira.JIRA,
         github.GITHUB,
         errata.ERRATA,
+        errata.CVES,
+        hive.HIVE,
         updates.UPDATE_RISKS,
         notes.RELEASE_NOTES,
+        docs.DOCS,
+        runbooks.PROMETHEUS_RUNBOOKS,
         runbooks.RUNBOOKS,
         threads.THREADS,
         SourceDefinition("path", pull="services.snapshots:pull_folder"),

@@ -15,9 +15,10 @@ from knowledge.sources.markup.text import one_line, tidy
 from knowledge.text.ids import bug_url, find_bug_ids, find_errata
 from knowledge.versions.version import Version
 
+_VERSION_KEYS = ("condition", "seen", "introduced", "unaffected", "fixes")
 KEYS = (
-    *("id", "aliases", "title", "kind", "url", "component", "platforms", "source", "errors", "condition"),
-    *("impact", "cause", "checks", "steps", "seen", "introduced", "unaffected", "fixes"),
+    *("id", "aliases", "title", "kind", "url", "component", "platforms", "source", "errors"),
+    *("impact", "cause", "checks", "steps", *_VERSION_KEYS),
 )
 _QUOTE_KEYS = ("text", "source", "suspected")
 _STEP_KEYS = ("text", "source", "untried", "inferred", "hazards")
@@ -31,9 +32,12 @@ def read(file: File, documents: list[Value]) -> list[Report]:
     return _entries(documents, file.path.stem) if _are_entries(documents) else []
 
 
-def read_entries(text: str, file_name: str) -> list[Report]:
-    """The entries of one file: a mapping, a list of them, or several documents. One mistake refuses all."""
-    return _entries(yaml_documents(text), file_name)
+def read_entries(text: str, file_name: str, *, writer: str = "bundled") -> list[Report]:
+    """The entries of one file: a mapping, a list of them, or several documents. One mistake refuses all.
+
+    `writer` begins the source of facts that name none, as in "bundled guide".
+    """
+    return _entries(yaml_documents(text), file_name, writer)
 
 
 def _are_entries(documents: list[Value]) -> bool:
@@ -43,14 +47,14 @@ def _are_entries(documents: list[Value]) -> bool:
     return {"id", "title"} <= keys or len(telling) + len(keys & {"id", "title"}) >= 2 or keys == {"title"}
 
 
-def _entries(documents: list[Value], file_name: str) -> list[Report]:
+def _entries(documents: list[Value], file_name: str, writer: str = "team") -> list[Report]:
     values = _flat(documents)
     if len(values) == 1:
-        return [_entry(_Field(values[0], ""), file_name)]
+        return [_entry(_Field(values[0], ""), file_name, writer)]
     reports: dict[str, Report] = {}
     for number, value in enumerate(values, start=1):
         try:
-            report = _entry(_Field(value, ""), file_name="")
+            report = _entry(_Field(value, ""), "", writer)
             if reports.setdefault(report.id, report) is not report:
                 raise KnownbugError(f"`id`: {report.id} is taken by an earlier entry")
         except KnownbugError as error:
@@ -118,21 +122,31 @@ def _hint(key: str, keys: tuple[str, ...]) -> str:
     return f"The keys are {', '.join(keys)}. Put quotes around text that holds `: `"
 
 
-def _entry(entry: _Field, file_name: str) -> Report:
+def _entry(entry: _Field, file_name: str, writer: str) -> Report:
     field = entry.fields(KEYS)
     bug = _bug_id(field["id"].text() or file_name or field["id"].required())
     url = _url(field["url"])
     names = [*(_bug_id(alias.text()) for alias in field["aliases"].items()), *find_bug_ids(url)]
+    kind = (
+        field["kind"].choice(Kind.BUG, Kind.KNOWN_ISSUE, Kind.GUIDE)
+        if field["kind"].value
+        else Kind.KNOWN_ISSUE
+    )
+    for key in () if kind.has_versions else _VERSION_KEYS:
+        if field[key].value:
+            raise field[key].refuse("a guide holds for every version. Take this out, or use `kind: bug`")
     return Report(
         Source.ENTRY,
         bug,
-        kind=field["kind"].choice(Kind.BUG, Kind.KNOWN_ISSUE) if field["kind"].value else Kind.KNOWN_ISSUE,
+        kind=kind,
         title=one_line(field["title"].required()),
         url=url or bug_url(bug),
         aliases=tuple(name for name in dict.fromkeys(names) if name != bug),
         file_name=file_name,
         component=field["component"].text(),
-        stated=_facts(field, field["source"].text() or "team entry"),
+        stated=_facts(
+            field, field["source"].text() or f"{writer} {'guide' if kind is Kind.GUIDE else 'entry'}"
+        ),
     )
 
 

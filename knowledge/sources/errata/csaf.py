@@ -1,12 +1,14 @@
-"""Red Hat's advisories in CSAF."""
+"""Red Hat's CSAF documents: advisories, and the VEX file of each CVE."""
 
 import re
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from knowledge.model.errors import KnownbugError
-from knowledge.model.records import Advisory
+from knowledge.model.records import Advisory, Record
+from knowledge.sources.errata.cves import CVE_ID, Branch, CsafNote, Vulnerability, cve_reports
 from knowledge.sources.files.file import File
 from knowledge.sources.files.json_stream import JsonItem
 from knowledge.sources.files.shapes import has_keys, shaped
@@ -18,11 +20,6 @@ from knowledge.text.ids import find_bug_ids, find_errata
 # Products that run on OpenShift have versions of the same look, so the name must stand right before it.
 _RELEASE = re.compile(r"OpenShift Container Platform (?:release )?([3-9]\.\d{1,2}\.\d{1,3})\b(?![.-]\w)")
 _KIND_OF_ADVISORY = re.compile(r"^Red Hat [A-Za-z ]{1,20} Advisory: ")
-
-
-class _Text(Struct, frozen=True):
-    text: str = ""
-    category: str = ""
 
 
 class _Reference(Struct, frozen=True):
@@ -37,31 +34,51 @@ class _Tracking(Struct, frozen=True):
 class _Document(Struct, frozen=True):
     tracking: _Tracking
     title: str = ""
-    aggregate_severity: _Text | None = None
-    notes: tuple[_Text, ...] = ()
+    aggregate_severity: CsafNote | None = None
+    notes: tuple[CsafNote, ...] = ()
     references: tuple[_Reference, ...] = ()
 
 
 class _Csaf(Struct, frozen=True):
     document: _Document
+    product_tree: Branch = Branch()
+    vulnerabilities: tuple[Vulnerability, ...] = ()
 
 
 def read(_file: File, item: JsonItem) -> Iterator[Item]:
     if isinstance(item.value, dict) and has_keys(item.value.get("document"), "tracking"):
-        # CSAF also describes single CVEs, and other vendors' advisories.
-        is_erratum = find_errata(shaped(item.value, _Csaf, "a CSAF document").document.tracking.id)
-        yield read_advisory(item.value) if is_erratum else Skipped("CSAF that is not an erratum")
+        yield from read_csaf(item.value) or [
+            Skipped("CSAF that is neither an erratum nor a CVE of OpenShift")
+        ]
+
+
+def read_csaf(value: object) -> list[Record]:
+    """An advisory and then the CVEs that it fixes in OpenShift, or the CVE of a VEX file."""
+    csaf = shaped(value, _Csaf, "a CSAF document")
+    document = csaf.document
+    if CVE_ID.fullmatch(document.tracking.id):
+        severity = document.aggregate_severity.text if document.aggregate_severity else ""
+        return [*cve_reports(csaf.vulnerabilities, csaf.product_tree, None, severity)]
+    if not find_errata(document.tracking.id):
+        return []
+    advisory = _advisory(document)
+    cves = list(cve_reports(csaf.vulnerabilities, csaf.product_tree, advisory))
+    return [replace(advisory, bugs=(*advisory.bugs, *(cve.id for cve in cves))), *cves]
 
 
 def read_advisory(csaf: object) -> Advisory:
-    document = shaped(csaf, _Csaf, "a CSAF document").document
-    if not (errata := find_errata(document.tracking.id)):
-        raise KnownbugError(f"`{one_line(document.tracking.id)[:40]}` is not a Red Hat advisory")
+    match read_csaf(csaf):
+        case [Advisory() as advisory, *_]:
+            return advisory
+    raise KnownbugError("the document is not a Red Hat advisory")
+
+
+def _advisory(document: _Document) -> Advisory:
     title = _KIND_OF_ADVISORY.sub("", one_line(document.title))
     summary = " ".join(one_line(note.text) for note in document.notes if note.category == "summary")
     release = _RELEASE.search(title) or _RELEASE.search(summary)
     return Advisory(
-        errata[0],
+        find_errata(document.tracking.id)[0],
         title=title,
         severity=one_line(document.aggregate_severity.text).capitalize()
         if document.aggregate_severity

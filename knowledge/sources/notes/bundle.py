@@ -13,7 +13,7 @@ from knowledge.model.errors import KnownbugError
 from knowledge.sources.files.file import ASCIIDOC, File
 from knowledge.sources.notes.asciidoc import read_asciidoc
 from knowledge.sources.notes.plain import is_plain_notes, read_plain_notes
-from knowledge.sources.outcomes import STRAY, Damaged, Item, Skipped
+from knowledge.sources.outcomes import STRAY, Damaged, Fragment, Item, Piece, Skipped
 
 _NOTES = re.compile(
     r"""^={1,4}\ (?:RH[SBE]A-\S{1,20}\ -\s(?:\w{1,12}:\ )?)?(?:Red\ Hat\ )?
@@ -33,15 +33,18 @@ class AsciidocFile:
     folder: Path | None
 
 
-def read(file: File, head: str) -> Iterator[Item | AsciidocFile]:
+def read(file: File, head: str) -> Iterator[Piece]:
     if is_plain_notes(head):
         yield from read_plain_notes(file.read_text(), file.path.name)
     elif file.extension in ASCIIDOC or _NOTES.search(head):
-        yield AsciidocFile(file.origin, file.path.name, file.read_text(), file.named, file.folder)
+        yield Fragment(
+            AsciidocFile(file.origin, file.path.name, file.read_text(), file.named, file.folder), _join
+        )
 
 
-def read_documents(documents: list[AsciidocFile]) -> Iterator[tuple[Item, str]]:
+def _join(held: list[tuple[AsciidocFile, str]]) -> Iterator[tuple[Item, str]]:
     """Each item with its origin. A module is read alone only if no document of the import includes it."""
+    documents = [document for document, _ in held]
     by_name: dict[str, list[AsciidocFile]] = {}
     for document in documents:
         by_name.setdefault(document.name, []).append(document)

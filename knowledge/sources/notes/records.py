@@ -33,6 +33,7 @@ _VERSION = re.compile(r"\b([3-9])\.(\d{1,2})\.(\d{1,3})\b")
 _FIRST_RELEASE = re.compile(r"(?:image|RPM) release", re.IGNORECASE)
 _IMAGE_ADVISORY = re.compile(r"The container images[^.]{0,120}?(RH[SBE]A-\d{4}:\d+)")
 _FIXES_ADVISORY = re.compile(r"(?:bug fixes|fixed issues)[^.]{0,120}?(RH[SBE]A-\d{4}:\d+)")
+_PACKAGES_ADVISORY = re.compile(r"The RPM packages[^.]{0,120}?(RH[SBE]A-\d{4}:\d+)")
 _FIRST_ADVISORY = re.compile(r"\((RH[SBE]A-\d{4}:\d+)\) is now available")
 _ISSUED = re.compile(r"Issued: ?([\w ,-]{6,30})")
 _NOW_FIXED = re.compile(
@@ -96,7 +97,9 @@ def _release(part: Part, version: Version) -> Release:
     images = _IMAGE_ADVISORY.search(said) or _FIXES_ADVISORY.search(said)
     errata = find_errata(images[1] if images else part.heading)
     date = iso_date(issued[1]) if issued else None
-    return Release(str(version), Authority.RELEASE_NOTES, errata[0] if errata else None, date, shipped=True)
+    packages = next(iter(find_errata(" ".join(_PACKAGES_ADVISORY.findall(said)))), None)
+    erratum = errata[0] if errata else None
+    return Release(str(version), Authority.RELEASE_NOTES, erratum, date, shipped=True, packages=packages)
 
 
 def _reports(part: Part, stream: Version, edition: str) -> Iterator[Report]:

@@ -10,9 +10,9 @@ from knowledge.sources.files.file import File
 from knowledge.sources.files.json_stream import JsonItem
 from knowledge.sources.files.shapes import has_keys, shaped
 from knowledge.sources.markup.text import one_line
-from knowledge.sources.outcomes import Item, Skipped, or_else
+from knowledge.sources.outcomes import Piece, Skipped, or_else
 from knowledge.sources.updates.graph_data import is_shipping
-from knowledge.sources.updates.risks import Risk, RiskyRelease, identity, risk_reports
+from knowledge.sources.updates.risks import Risk, RiskyRelease, as_fragment, identity, risk_reports
 from knowledge.text.ids import find_errata
 from knowledge.versions.version import Version
 
@@ -47,11 +47,11 @@ class _Graph(Struct, frozen=True, rename="camel"):
     conditional_edges: tuple[_ConditionalEdges, ...] | None = None
 
 
-def read(file: File, item: JsonItem) -> Iterator[Item | RiskyRelease]:
+def read(file: File, item: JsonItem) -> Iterator[Piece]:
     if _is_graph(item.value):
         records, risky = _read_apart(item.value, channel=file.path.stem)
         yield from or_else(records, Skipped("an empty update graph"))
-        yield from risky
+        yield from map(as_fragment, risky)
 
 
 def _is_graph(value: object) -> bool:

@@ -9,8 +9,8 @@ from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Authority, Release
 from knowledge.sources.files.file import File
 from knowledge.sources.files.shapes import has_keys, shaped
-from knowledge.sources.outcomes import Skipped
-from knowledge.sources.updates.risks import Risk, RiskyRelease, identity
+from knowledge.sources.outcomes import Piece, Skipped
+from knowledge.sources.updates.risks import Risk, RiskyRelease, as_fragment, identity
 from knowledge.versions.version import Version
 
 _SHIPPING_CHANNEL = re.compile(r"(?:fast|stable|eus)(?:-\d+\.\d+)?")
@@ -26,7 +26,7 @@ class _Channel(Struct, frozen=True):
     versions: tuple[str, ...]
 
 
-def read(file: File, documents: Sequence[object]) -> Iterator[RiskyRelease | Release | Skipped]:
+def read(file: File, documents: Sequence[object]) -> Iterator[Piece]:
     if has_keys(documents[0], "to", "from"):
         yield from _blocked_edge(documents[0], file.read_text())
     elif has_keys(documents[0], "name", "versions"):
@@ -38,15 +38,17 @@ def is_shipping(channel: str) -> bool:
     return bool(_SHIPPING_CHANNEL.fullmatch(channel))
 
 
-def _blocked_edge(document: object, text: str) -> Sequence[RiskyRelease | Skipped]:
+def _blocked_edge(document: object, text: str) -> Sequence[Piece]:
     """`text` is the file itself: one from before risks had names gives its reasons in comments."""
     edge = shaped(document, _BlockedEdge, "a blocked edge")
     if not (version := Version.parse(edge.to)):
         raise KnownbugError(f"`to`: `{edge.to[:40]}` is not an OpenShift version")
     if edge.name:
-        return [RiskyRelease(version, edge)]
+        return [as_fragment(RiskyRelease(version, edge))]
     risks = filter(identity, (Risk(message=reason) for reason in _reasons(text)))
-    return [RiskyRelease(version, risk) for risk in risks] or [Skipped("a blocked update that names no bug")]
+    return [as_fragment(RiskyRelease(version, risk)) for risk in risks] or [
+        Skipped("a blocked update that names no bug")
+    ]
 
 
 def _channel(document: object) -> Iterator[Release | Skipped]:

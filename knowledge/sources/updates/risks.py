@@ -7,9 +7,10 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from knowledge.model.facts import Facts, Fix, Mention, Quote
+from knowledge.model.facts import Facts, Fix, Mention, Quote, RiskRule, Step
 from knowledge.model.records import Kind, Report, Source
 from knowledge.sources.markup.text import as_title, one_line, sentences
+from knowledge.sources.outcomes import Fragment
 from knowledge.text.ids import bug_url, find_bug_ids
 from knowledge.versions.version import Version
 
@@ -24,12 +25,29 @@ _EXPOSED = re.compile(
     """,
     re.VERBOSE,
 )
+_ADVICE = re.compile(
+    r"""
+      ^(?:Please|Update|Upgrade|Avoid|Remove|Disable|Enable|Ensure|Make\ sure|Wait|Do\ not)\ (?!of\b|to\ this\b)
+    | ^Before\ (?:updating|upgrading|you)\b
+    | \b(?:we|it\ is|Red\ Hat(?:\ does\ not)?)\ (?:recommend|suggest|advise)
+    | \b(?:should|must)\ (?!be\b|have\b|not\ be\b)
+    | \byou\ can\ (?!see\b|experience\b)
+    | \bto\ (?:avoid|work\ around|mitigate|recover)\b
+    | \bworkaround\ is\ to\b
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 _FIXED_IN = re.compile(r"\bfixed in ([3-9]\.\d{1,2}\.\d{1,3})\b(?!-)")
 _LINK = re.compile(r"(?:Reference: )?https?://\S+(?: \([^()]{1,20}\))?")
 
 
-class Rule(Struct, frozen=True):
+class _PromQL(Struct, frozen=True):
+    promql: str = ""
+
+
+class _MatchingRule(Struct, frozen=True):
     type: str = ""
+    promql: _PromQL | None = None
 
 
 class Risk(Struct, frozen=True, rename="camel"):
@@ -39,7 +57,7 @@ class Risk(Struct, frozen=True, rename="camel"):
     message: str = ""
     url: str = ""
     fixed_in: str = ""
-    matching_rules: tuple[Rule, ...] = ()
+    matching_rules: tuple[_MatchingRule, ...] = ()
 
     @property
     def is_conditional(self) -> bool:
@@ -59,6 +77,15 @@ class RiskyRelease:
 def identity(risk: Risk) -> str:
     """Its name, or else the bug that its reason links to. A block with neither was mere housekeeping."""
     return one_line(risk.name) or next(iter(find_bug_ids(risk.message)), "")
+
+
+def as_fragment(release: RiskyRelease) -> Fragment:
+    return Fragment(release, _join)
+
+
+def _join(held: list[tuple[RiskyRelease, str]]) -> Iterator[tuple[Report, str]]:
+    origins = {identity(release.risk): origin for release, origin in reversed(held)}
+    return ((report, origins[report.id]) for report in risk_reports(release for release, _ in held))
 
 
 def risk_reports(risky: Iterable[RiskyRelease]) -> Iterator[Report]:
@@ -86,11 +113,25 @@ def _named_risk(name: str, same: list[RiskyRelease]) -> Report:
         stated=Facts(
             impact=Quote(message, _SOURCE) if message else None,
             condition=_condition(message) if any(each.risk.is_conditional for each in same) else "",
+            steps=tuple(Step(said, _SOURCE) for said in sentences(message) if _ADVICE.search(said)),
             openshift=True,
+            rules=_rules(name, same[-1].risk),
             listed=_versions(same),
-            fixes=tuple(Fix(str(version), source=_SOURCE) for version in sorted(fixed_in)),
+            fixes=tuple(Fix(str(version), source=_SOURCE, unflags=True) for version in sorted(fixed_in)),
         ),
         partial=all(each.partial for each in same),
+    )
+
+
+def _rules(name: str, risk: Risk) -> tuple[RiskRule, ...]:
+    """A cluster passes over a rule of a type that it does not know. With no rules, the update is blocked."""
+    if not risk.matching_rules:
+        return (RiskRule(name),)
+    queries = ((rule.type, rule.promql.promql.strip() if rule.promql else "") for rule in risk.matching_rules)
+    return tuple(
+        RiskRule(name, "" if kind == "Always" else query)
+        for kind, query in queries
+        if kind == "Always" or (kind == "PromQL" and query)
     )
 
 

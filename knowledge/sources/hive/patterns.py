@@ -1,0 +1,106 @@
+"""Hive's `install-log-regexes` ConfigMap. Each failure that it can name becomes a guide."""
+
+import re
+from collections.abc import Iterator
+
+import re2
+from msgspec import Struct
+
+from knowledge.model.errors import KnownbugError
+from knowledge.model.facts import Facts, Quote, Step
+from knowledge.model.records import Kind, Report, Source
+from knowledge.sources.files.file import File
+from knowledge.sources.files.shapes import shaped
+from knowledge.sources.files.yaml_documents import Value, yaml_documents
+from knowledge.sources.markup.text import as_title, one_line, sentences
+from knowledge.sources.outcomes import Damaged, Item, Skipped
+
+MAX_PATTERN_LENGTH = 1000
+
+_URL = "https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml"
+_SOURCE = "Hive"
+# Hive tries these last, or they name only the stage at which the installer gave up.
+_CATCH_ALL_NAME = re.compile(r"Fallback|General|Generic")
+_CATCH_ALL_MESSAGE = re.compile(r"Unknown\b|(?:Timeout|Failed|Error) (?:waiting|to wait) for\b")
+_FEWEST_LETTERS = 14  # of a pattern's fixed text: "LimitExceeded" fits any limit, "TooManyBuckets" only one
+_ADVICE = re.compile(r"(?:Please|Verify|Ensure|Check|Make sure|Try|Contact)\b")
+_TOKEN = re.compile(
+    r"""
+      (?P<varying> (?:\[(?:\\.|[^\]\\])*+\] | \\[dswDSW])[*+?]* | \.[*+]\?? | \([^()]*[|*+][^()]*\)[*+?]* )
+        (?:\{[\d,]+\})?
+    | \\(?P<escaped>\W)
+    | (?P<syntax> \(\?[a-zA-Z]*[:)] | \\\w | [()^$*+?] )
+    """,
+    re.VERBOSE,
+)
+
+
+class _Failure(Struct, frozen=True, rename="camel"):
+    name: str
+    search_regex_strings: tuple[str, ...]
+    install_failing_message: str
+
+
+def read(_file: File, documents: list[Value]) -> Iterator[Item]:
+    match documents[0]:
+        case {"data": {"regexes": str(listed)}, "metadata": {"name": name}} if "searchRegexStrings" in listed:
+            url = _URL if name == "install-log-regexes" else None  # a team adds its own under another name
+        case _:
+            return
+    # Go's YAML allows \' between double quotes.
+    failures = yaml_documents(re.sub(r"\\.", lambda pair: "'" if pair[0] == "\\'" else pair[0], listed))
+    for number, failure in enumerate(shaped(failures, list[list[object]], "a list of patterns")[0], start=1):
+        try:
+            yield _guide(shaped(failure, _Failure, "one of Hive's patterns"), url)
+        except KnownbugError as error:
+            yield Damaged(f"pattern {number}: {error}")
+
+
+def _guide(failure: _Failure, url: str | None) -> Report | Skipped:
+    name, message = one_line(failure.name), one_line(failure.install_failing_message)
+    texts = {pattern: _error_text(_checked(pattern)) for pattern in failure.search_regex_strings}
+    specific = {
+        pattern: text
+        for pattern, text in texts.items()
+        if sum(map(str.isalnum, text.replace("<value>", ""))) >= _FEWEST_LETTERS
+        and not re2.search(pattern, "")
+    }
+    if not specific or _CATCH_ALL_NAME.match(name) or _CATCH_ALL_MESSAGE.match(message):
+        return Skipped("a pattern that names no cause")
+    said = sentences(message)
+    cause = " ".join(sentence for sentence in said if not _ADVICE.match(sentence))
+    return Report(
+        Source.HIVE,
+        f"hive-{name}",
+        kind=Kind.GUIDE,
+        title=as_title(said[0]),
+        url=url,
+        component="installer",
+        description=message,
+        stated=Facts(
+            cause=Quote(cause, _SOURCE) if cause else None,
+            steps=tuple(Step(sentence, _SOURCE) for sentence in said if _ADVICE.match(sentence)),
+            error_lines=tuple(specific.values()),
+            patterns=tuple(specific),
+            openshift=True,
+        ),
+    )
+
+
+def _checked(pattern: str) -> str:
+    """RE2 takes linear time whatever the pattern, so one that it accepts cannot stall a lookup."""
+    if len(pattern) > MAX_PATTERN_LENGTH:
+        raise KnownbugError(f"longer than the limit of {MAX_PATTERN_LENGTH:,} characters")
+    options = re2.Options()
+    options.log_errors = False
+    try:
+        re2.compile(pattern, options)
+    except re2.error as error:
+        raise KnownbugError(f"`{one_line(pattern)[:60]}` is not a regular expression of Go") from error
+    return pattern
+
+
+def _error_text(pattern: str) -> str:
+    """The message that a pattern stands for, with `<value>` where it varies."""
+    text = _TOKEN.sub(lambda token: " <value> " if token["varying"] else token["escaped"] or "", pattern)
+    return one_line(re.sub(r"^(?:\s*<value>)+|(?:<value>\s*)+$", "", text))

@@ -1,0 +1,117 @@
+"""An alert's runbook in Markdown, whoever published it."""
+
+import re
+from pathlib import PurePosixPath
+
+from knowledge.model.facts import Facts, Quote, Step
+from knowledge.model.records import Kind, Report, Source
+from knowledge.sources.files.file import PROSE, File
+from knowledge.sources.markup.document import Block, as_passages, as_text, parse_document
+from knowledge.sources.markup.headings import role_of
+from knowledge.sources.markup.steps import as_steps
+from knowledge.sources.markup.text import as_title, sentences
+from knowledge.sources.outcomes import Skipped
+
+_HEADING = re.compile(r"^# {1,3}`?([^\n`\[]{1,100}+)", re.MULTILINE)
+_ALERT_NAME = re.compile(r"[A-Za-z0-9_]*?[a-z0-9][A-Z]\w*|[A-Z]{2,}[a-z]\w*")
+_SECTION = re.compile(r"^## {1,3}(Meaning|Impact|Diagnosis|Mitigation)\b", re.MULTILINE | re.IGNORECASE)
+_MOVED = re.compile(r"has (?:been )?moved to")
+_FIRES = re.compile(
+    r"^Th.{0,100}? (?:fires|triggers|is (?:fired|triggered)|indicates)\b[\w ]{0,30}? (?:when|if|that),? "
+)
+_TRIGGER = re.compile(r"This alert (?:fires|triggers|is fired|is triggered) when ")
+_WORDS_OF_A_LEAD_IN = 4  # "two conditions are met:"
+_LINK_TARGET = re.compile(r" \(https?://[^\s)]{1,500}+\)")
+_SEVERITY = re.compile(r"^(?:- )?(?:Severity|Potential Customer Impact): .{0,60}\n", re.MULTILINE)
+_PLACEHOLDER = re.compile(r"(?:TODO|TBD|N/?A)?\.?", re.IGNORECASE)
+_LAST_RESORT = re.compile(
+    r"last resort|disaster[- ](?:and )?recovery|restor\w+ .{0,40}(?:backup|snapshot)|reinstall the cluster",
+    re.IGNORECASE,
+)
+_SECTIONS = {"cause": "meaning", "impact": "impact", "checks": "diagnosis", "steps": "mitigation"}
+
+
+def alert_name(file: File) -> str | None:
+    """The alert that a page is for. None for any other page, such as the helpers that runbooks link to."""
+    return _alert_name(file.head, file.path) if file.named or file.extension in PROSE else None
+
+
+def _alert_name(head: str, path: PurePosixPath) -> str | None:
+    heading = _HEADING.search(head)
+    if not heading:
+        return None
+    name, sections = heading[1].strip(), {section.lower() for section in _SECTION.findall(head)}
+    if _ALERT_NAME.fullmatch(name) and (sections or (path.suffix == ".md" and "alert" in head.lower())):
+        return name
+    if "meaning" in sections and len(sections) > 1:
+        return path.stem if " " in name else name
+    is_in_place = (
+        "alerts" in path.parts[-3:] and path.stem[0].isupper() and _ALERT_NAME.fullmatch(path.stem[:100])
+    )
+    return path.stem if is_in_place else None
+
+
+def read_runbook(
+    file: File, name: str, source: Source, *, folder: str, url: str | None, publisher: str = ""
+) -> Report | Skipped:
+    """`folder` tells apart two pages for one alert. `publisher` stands before the source of each fact."""
+    sections = _sections(parse_document(file.read_text())[1])
+    said = {title: as_text(blocks, url) for title, blocks in sections.items()}
+    if len(said) == 1 and _MOVED.search(said[""]):
+        return Skipped("a runbook that has moved")
+    only_text = said[""] if len(said) == 1 else ""
+    said = {title: text for title, text in said.items() if not _PLACEHOLDER.fullmatch(text)}
+    description = "\n\n".join(f"{title.capitalize()}\n{text}".strip() for title, text in said.items())
+
+    def cited(title: str) -> str:
+        return f"{publisher} {title.capitalize()}".strip()
+
+    def steps_under(title: str) -> tuple[Step, ...]:
+        return as_steps(as_passages(sections[title], url), cited(title)) if title in said else ()
+
+    checks, steps = steps_under("diagnosis"), steps_under("mitigation")
+    if "deprecated" in only_text:
+        steps = (Step(only_text, "runbook"),)
+    elif steps and _LAST_RESORT.search(steps[0].text):
+        checks, steps = (), checks + steps
+    return Report(
+        source,
+        name,
+        part=folder,
+        kind=Kind.RUNBOOK,
+        title=as_title(_summary(said.get("meaning") or description)) or name,
+        url=url,
+        file_name=file.path.stem if file.path.stem != name else "",
+        component=folder,
+        description=description,
+        stated=Facts(
+            cause=Quote(said["meaning"], cited("meaning")) if "meaning" in said else None,
+            impact=Quote(_SEVERITY.sub("", said["impact"]), cited("impact")) if "impact" in said else None,
+            checks=checks,
+            steps=steps,
+            openshift=True,
+        ),
+    )
+
+
+def _summary(text: str) -> str:
+    """What follows "This alert fires when", or else the first sentence, which may stand under a table."""
+    lines = _LINK_TARGET.sub("", text).split("\n")
+    prose = [line for line in lines if _FIRES.match(line) or ". " in line or line.endswith(".")]
+    told = sentences(" ".join(prose[:1]) or lines[0]) + sentences(" ".join(prose[1:2]))
+    trigger = next(filter(_TRIGGER.match, told), told[0])
+    summary = _FIRES.sub("", told[0] if _FIRES.match(told[0]) else trigger)
+    return "" if summary.endswith(":") and len(summary.split()) <= _WORDS_OF_A_LEAD_IN else summary
+
+
+def _sections(page: list[Block]) -> dict[str, list[Block]]:
+    """The blocks under each second-level heading, by its usual name. Those above the first are under ""."""
+    sections: dict[str, list[Block]] = {"": []}
+    blocks = sections[""]
+    for block in page:
+        if block.tag == "h2":
+            title = as_text([block]).rstrip(":").lower()
+            blocks = sections.setdefault(_SECTIONS.get(role_of(title), title), [])
+        elif block.tag != "h1":
+            blocks.append(block)
+    return sections

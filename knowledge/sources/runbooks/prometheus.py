@@ -1,0 +1,25 @@
+"""The pages of prometheus-operator/runbooks."""
+
+from collections.abc import Iterator
+
+from knowledge.model.records import Report, Source
+from knowledge.sources.files.file import File
+from knowledge.sources.outcomes import STRAY, Skipped
+from knowledge.sources.runbooks.page import alert_name, read_runbook
+from knowledge.text import wordlists
+
+_SITE = "https://runbooks.prometheus-operator.dev/runbooks"
+
+
+def read(file: File, _head: str) -> Iterator[Report | Skipped]:
+    folder = file.path.parent.name
+    is_known = folder in wordlists.table("sources/runbook_folders")["prometheus-operator"]
+    if not (is_known and file.path.parts[-4:-2] == ("content", "runbooks")):
+        return
+    if name := alert_name(file):
+        url = f"{_SITE}/{folder}/{file.path.stem.lower()}/"
+        yield read_runbook(
+            file, name, Source.PROMETHEUS_RUNBOOKS, folder=folder, url=url, publisher="prometheus-operator"
+        )
+    else:
+        yield STRAY
