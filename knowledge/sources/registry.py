@@ -15,6 +15,7 @@ from knowledge.sources import (
     hive,
     jira,
     notes,
+    pages,
     runbooks,
     threads,
     updates,
@@ -39,6 +40,7 @@ SOURCES = {
         docs.DOCS,
         runbooks.PROMETHEUS_RUNBOOKS,
         runbooks.RUNBOOKS,
+        pages.PAGES,
         threads.THREADS,
         SourceDefinition("path", pull="services.snapshots:pull_folder"),
     )

@@ -13,12 +13,13 @@ from knowledge.sources.files.file import File
 from knowledge.sources.files.json_stream import JsonItem
 from knowledge.sources.files.shapes import has_keys, shaped
 from knowledge.sources.markup.text import one_line
-from knowledge.sources.outcomes import Item, Skipped
+from knowledge.sources.outcomes import Item, Skipped, or_else
 from knowledge.sources.times import iso_date
 from knowledge.text.ids import find_bug_ids, find_errata
 
 # Products that run on OpenShift have versions of the same look, so the name must stand right before it.
 _RELEASE = re.compile(r"OpenShift Container Platform (?:release )?([3-9]\.\d{1,2}\.\d{1,3})\b(?![.-]\w)")
+_OTHER_CSAF = Skipped("CSAF that is neither an erratum nor a CVE of OpenShift")
 _KIND_OF_ADVISORY = re.compile(r"^Red Hat [A-Za-z ]{1,20} Advisory: ")
 
 
@@ -47,9 +48,7 @@ class _Csaf(Struct, frozen=True):
 
 def read(_file: File, item: JsonItem) -> Iterator[Item]:
     if isinstance(item.value, dict) and has_keys(item.value.get("document"), "tracking"):
-        yield from read_csaf(item.value) or [
-            Skipped("CSAF that is neither an erratum nor a CVE of OpenShift")
-        ]
+        yield from or_else(read_csaf(item.value), _OTHER_CSAF)
 
 
 def read_csaf(value: object) -> list[Record]:

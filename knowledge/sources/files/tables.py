@@ -4,17 +4,33 @@ import csv
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from typing import TextIO
 
 from knowledge.model.errors import KnownbugError
 from knowledge.sources.files.file import MAX_TEXT_MB, File
 from knowledge.sources.markup.text import tidy
-from knowledge.sources.outcomes import Item, Skipped, or_else
+from knowledge.sources.outcomes import Damaged, Item, Skipped, or_else
 
 _DELIMITERS = ",;\t|"
 _MOST_TITLE_LINES = 20
 _WHOLE_NUMBER = re.compile(r"(\d{1,12}|\d{1,3}(?:[,.'’\s]\d{2,3}){0,3}[,.'’\s]\d{3})(?:[.,]00?)?")
+_VERSION_COLUMN = re.compile(r"version|^(?:target )?release$|target milestone|fixed in")
+_BEGINNING_OF_VERSION = re.compile(r"[3-5](?:\.[12]?|\.\d+\.)?")
+# 4.16 becomes 16 April or April 2016, 4.12 may become 4 December, and 4.16.3 becomes 16 April 2003.
+_DATE_FROM_VERSION = re.compile(
+    r"""
+    (?: (?:\d{1,2}[-. /]{1,2})?(?:Ma[riy]|Mär|A[bpv]r)[^\W\d]{0,3}\.?(?:[-., /]{1,2}\d{1,4}){0,2}(?<=\d)
+      | \d{1,2}[-. /]{1,2}(?:Ma[riy]|Mär|A[bpv]r)[^\W\d]{0,3}\.?
+      | 0?[3-5][-. /]{1,2}(?:Jan|Feb|Ju[nl]|Aug|Sep|O[ck]t|Nov|De[cz])[^\W\d]{0,6}\.?(?:[- /]\d{2,4})?
+      | 0?[3-5]/\d{1,2}(?:/\d{1,4})? | \d{1,2}/0?[3-5](?:/\d{2,4})?
+      | 0?[3-5][-.]\d{1,2}[-.]20\d\d | \d{1,2}[-.]0?[3-5][-.]20\d\d | 0[3-5]\.\d\d\.\d\d
+      | 20\d\d-(?:0[3-5]-\d\d|\d\d-0[3-5])
+      | (?:3[6-9]|4\d)\d{3}                                     # the number of the day
+    )(?:[ T]0?0:00(?::00)?)?
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
 csv.field_size_limit(MAX_TEXT_MB * 1_000_000)
 
@@ -57,7 +73,9 @@ def read_table(
 ) -> Iterator[Item]:
     """What `read` makes of the rows. Nothing, unless the file has a header whose column names fit."""
     if header := _find_header(file.head, fits):
-        yield from or_else(read(_rows(file.text(), header)), Skipped("an empty list"))
+        faults: list[Item] = []
+        items = read(_rows(file.text(), header, faults.append))
+        yield from or_else(chain(items, faults), Skipped("an empty list"))
 
 
 def _find_header(head: str, fits: Callable[[set[str]], bool]) -> _ColumnHeader | None:
@@ -72,11 +90,12 @@ def _find_header(head: str, fits: Callable[[set[str]], bool]) -> _ColumnHeader |
     return None
 
 
-def _rows(text: TextIO, header: _ColumnHeader) -> Iterator[TableRow]:
-    """The rows that hold anything, other than repeats of the header."""
+def _rows(text: TextIO, header: _ColumnHeader, refuse: Callable[[Damaged], None]) -> Iterator[TableRow]:
+    """The rows that hold anything, less repeats of the header and any that would store a wrong value."""
     lines = _Lines(islice(iter(lambda: text.readline(csv.field_size_limit()), ""), header.line, None))
     reader = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True)
     line = header.line + 1
+    pads_rows = False  # it writes out the empty cells at a row's end, so a short row is no mere habit
     try:
         for cells in reader:
             if lines.ended:
@@ -86,23 +105,60 @@ def _rows(text: TextIO, header: _ColumnHeader) -> Iterator[TableRow]:
                 if cell:
                     row.cells.setdefault(column, []).append(cell)
             if row.cells and not _repeats(cells, header):
-                yield row
+                if fault := _cut_short(row, cells, header, lines.last, pads_rows) or _version_as_date(row):
+                    refuse(Damaged(f"line {line}: {fault}"))
+                else:
+                    yield row
+                pads_rows |= len(cells) >= len(header.columns) and not cells[len(header.columns) - 1]
             line = header.line + reader.line_num + 1
     except csv.Error as error:
         raise KnownbugError(f"not a valid table at line {line}: {error}") from error
+
+
+def _cut_short(
+    row: TableRow, cells: list[str], header: _ColumnHeader, last_line: str, pads_rows: bool
+) -> str:
+    """People and some spreadsheets leave out empty cells at a row's end, so being short is not enough."""
+    width = max(number for number, column in enumerate(header.columns, start=1) if column)
+    last = cells[-1].strip()
+    may_go_on = not last_line.endswith("\n") and not last_line.endswith('"')
+    ends_in_version = len(cells) <= width and bool(
+        last and _VERSION_COLUMN.search(header.columns[len(cells) - 1])
+    )
+    if len(cells) >= width:
+        is_cut = may_go_on and ends_in_version and _BEGINNING_OF_VERSION.fullmatch(last)
+        return (
+            f"the file ends at `{last}`, which may be cut short. If it is whole, add a line break"
+            if is_cut
+            else ""
+        )
+    if row.is_remark and not (may_go_on and re.fullmatch(r"[\w.-]*\d", last)):
+        return ""
+    if pads_rows or ends_in_version or not last_line.endswith("\n"):
+        return f"the row is cut short: it has {len(cells)} of {width} cells"
+    return ""
+
+
+def _version_as_date(row: TableRow) -> str:
+    for column in filter(_VERSION_COLUMN.search, row.cells):
+        if cell := next(filter(_DATE_FROM_VERSION.fullmatch, row.cells[column]), None):
+            return (
+                f"the version `{cell}` looks like a date that a spreadsheet made. Format the column as text"
+            )
+    return ""
 
 
 class _Lines(Iterator[str]):
     """Tells whether the lines have run out, which the `csv` module lets pass in the middle of a cell."""
 
     def __init__(self, lines: Iterator[str]) -> None:
-        self._lines, self.ended = lines, False
+        self._lines, self.ended, self.last = lines, False, ""
 
     def __next__(self) -> str:
         self.ended = True
-        line = next(self._lines)
+        self.last = next(self._lines)
         self.ended = False
-        return line
+        return self.last
 
 
 def _repeats(cells: list[str], header: _ColumnHeader) -> bool:

@@ -16,7 +16,8 @@ def read(file: File, _head: str) -> Iterator[Report | Skipped]:
     is_known = folder in wordlists.table("sources/runbook_folders")["prometheus-operator"]
     if not (is_known and file.path.parts[-4:-2] == ("content", "runbooks")):
         return
-    if name := alert_name(file):
+    if alert_name(file):
+        name = file.path.stem  # which alerts link to; a heading may have been copied from another page
         url = f"{_SITE}/{folder}/{file.path.stem.lower()}/"
         yield read_runbook(
             file, name, Source.PROMETHEUS_RUNBOOKS, folder=folder, url=url, publisher="prometheus-operator"

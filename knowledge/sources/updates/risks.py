@@ -27,7 +27,8 @@ _EXPOSED = re.compile(
 )
 _ADVICE = re.compile(
     r"""
-      ^(?:Please|Update|Upgrade|Avoid|Remove|Disable|Enable|Ensure|Make\ sure|Wait|Do\ not)\ (?!of\b|to\ this\b)
+      ^(?:Please|Avoid|Remove|Disable|Enable|Ensure|Make\ sure|Wait|Do\ not)\b
+    | ^(?:Update|Upgrade)\ (?![^,]{0,60}\b(?:will|would|can|could|may|might|is|fails)\b)  # not the noun
     | ^Before\ (?:updating|upgrading|you)\b
     | \b(?:we|it\ is|Red\ Hat(?:\ does\ not)?)\ (?:recommend|suggest|advise)
     | \b(?:should|must)\ (?!be\b|have\b|not\ be\b)

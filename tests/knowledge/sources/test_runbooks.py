@@ -7,7 +7,7 @@ SITE = "https://github.com/openshift/runbooks/blob/master/alerts"
 
 
 def test_a_runbook():
-    runbook = read("top/alerts/ingress/RouterDown.md", sample("RouterDown.md")).report
+    runbook = read("openshift-runbooks-1a2b/alerts/ingress/RouterDown.md", sample("RouterDown.md")).report
     assert (runbook.id, runbook.file_name, runbook.kind) == ("IngressRouterDown", "RouterDown", Kind.RUNBOOK)
     assert runbook.title == "No `router` pod has been ready for 5 minutes"
     assert runbook.url == f"{SITE}/ingress/RouterDown.md"

@@ -104,11 +104,13 @@ def test_another_products_version_is_not_a_release():
     assert read("advisory.json", text).records[0].release is None
 
 
-def test_csaf_about_a_cve_is_skipped():
+def test_csaf_about_another_products_cve_is_skipped():
     outcomes = read(
         "cve.json", sample("advisory.json").replace('"id": "RHSA-2023:4001"', '"id": "CVE-2023-1"')
     )
-    assert [each.reason for each in outcomes.all] == ["CSAF that is not an erratum"]
+    assert [each.reason for each in outcomes.all] == [
+        "CSAF that is neither an erratum nor a CVE of OpenShift"
+    ]
 
 
 @pytest.mark.parametrize(
