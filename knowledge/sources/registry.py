@@ -43,6 +43,11 @@ SOURCES = {
         pages.PAGES,
         threads.THREADS,
         SourceDefinition("path", pull="services.snapshots:pull_folder"),
+        SourceDefinition(
+            "linked-bugs",
+            pull="services.linked_bugs:pull_linked_bugs",
+            probe="services.linked_bugs:probe_linked_bugs",
+        ),
     )
 }
 _TRAITS = {name: source.traits for name, source in SOURCES.items() if source.traits}

@@ -8,4 +8,5 @@ DOCS = SourceDefinition(
     Source.DOCS,
     Traits(precedence=56, published=True, label="from the documentation"),
     {Syntax.PROSE: "docs.pages:read"},
+    pull="services.docs:pull_docs",
 )
