@@ -36,12 +36,12 @@ class Feed:
         for batch in connector(SyncCursor(marks, keys, library.catalogue.streams, include_private)):
             if batch.found:
                 self._store(batch.found, batch.news)
-            if batch.that_was_all and not self._tally.faults:
+            if batch.complete and not self._tally.faults:
                 self._store(withdrawals(keys - self._tally.stored.keys, self._name), news=False)
             if batch.confirmed and may_confirm:
                 library.releases.confirm(batch.confirmed)
             self._tally.faults += batch.faults
-            self._cursors.save(self._name, batch.marks)
+            self._cursors.save(self._name, batch.checkpoints)
 
     def _store(self, found: Iterable[Found], news: bool) -> None:
         summary = self._library.ingest(self._counted(found), feed=self._name, news=news)

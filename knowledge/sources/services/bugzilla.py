@@ -10,7 +10,8 @@ from knowledge.sources.bugzilla.rest import read_bug
 from knowledge.sources.services.pull import SyncCursor
 from knowledge.sources.services.replies import HttpReply, RefusedError, complaint
 from knowledge.sources.services.settings import Bugzilla, several
-from knowledge.sources.services.tracking import Connection, Json, Listed, Presence, authorization, moment
+from knowledge.sources.services.tokens import authorization
+from knowledge.sources.services.tracking import Connection, Json, Listed, Presence, moment
 from knowledge.sources.services.web import Query, Web
 
 _PAGE = 100  # larger pages time out; anonymous ones are cut to 20 without a word
@@ -43,7 +44,7 @@ class BugzillaConnection(Connection[Bugzilla]):
     def __init__(self, settings: Bugzilla, cursor: SyncCursor) -> None:
         super().__init__(settings, cursor)
         self.url = settings.url.rstrip("/").removesuffix("/bug").removesuffix("/rest")
-        self._web = Web(settings.url, authorization(settings))
+        self._web = Web(settings.url, authorization(settings.token_env))
 
     def pages(self, since: datetime | None) -> Iterator[list[Listed]]:
         query: Query = {

@@ -8,7 +8,8 @@ from knowledge.sources.github.rest import read_issue
 from knowledge.sources.services.pull import SyncCursor
 from knowledge.sources.services.replies import HttpReply, ServiceError
 from knowledge.sources.services.settings import GitHub, several
-from knowledge.sources.services.tracking import Connection, Json, Listed, Presence, authorization, moment
+from knowledge.sources.services.tokens import authorization
+from knowledge.sources.services.tracking import Connection, Json, Listed, Presence, moment
 from knowledge.sources.services.web import Query, Web
 
 _ACCEPT = "application/vnd.github+json"
@@ -20,7 +21,7 @@ class GitHubConnection(Connection[GitHub]):
     def __init__(self, settings: GitHub, cursor: SyncCursor) -> None:
         super().__init__(settings, cursor)
         self.url = f"{settings.api}/repos/{settings.repository}"
-        self._web = Web(settings.api, authorization(settings))
+        self._web = Web(settings.api, authorization(settings.token_env))
         self.checks_per_pull = 100 if self._web.authenticated else 10  # of 5,000 requests an hour, or of 60
         self.validator = cursor.checkpoints.get(_FIRST_PAGE, "")
         self._labels = several(settings.labels)

@@ -15,7 +15,8 @@ from knowledge.sources.jira.rest import read_issue
 from knowledge.sources.services.pull import SyncCursor
 from knowledge.sources.services.replies import HttpReply, RefusedError, complaint
 from knowledge.sources.services.settings import Jira, several
-from knowledge.sources.services.tracking import Connection, Json, Listed, Presence, authorization, moment
+from knowledge.sources.services.tokens import authorization
+from knowledge.sources.services.tracking import Connection, Json, Listed, Presence, moment
 from knowledge.sources.services.web import Query, Web
 
 _PAGE = 100
@@ -52,7 +53,7 @@ class JiraConnection(Connection[Jira]):
     def __init__(self, settings: Jira, cursor: SyncCursor) -> None:
         super().__init__(settings, cursor)
         self.url = settings.url.rstrip("/")
-        self._web = Web(settings.url, authorization(settings, settings.email))
+        self._web = Web(settings.url, authorization(settings.token_env, settings.email))
         self._cloud = True
 
     def pages(self, since: datetime | None) -> Iterator[list[Listed]]:

@@ -30,6 +30,10 @@ class UnavailableError(ServiceError):
         self.retry_at = retry_at
 
 
+class RateLimitedError(UnavailableError):
+    """The service allows no more requests for now."""
+
+
 @dataclass(frozen=True, slots=True)
 class HttpReply:
     url: str  # without its query

@@ -1,9 +1,7 @@
 """What Bugzilla, Jira and GitHub have in common: a cursor in time, and reports that vanish."""
 
 import logging
-import os
 from abc import ABC, abstractmethod
-from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
@@ -88,18 +86,6 @@ class Connection(ABC, Generic[_Settings]):
 
     @abstractmethod
     def presence(self, number: str) -> Presence: ...
-
-
-def authorization(settings: Tracker, email: str = "") -> str:
-    """The header that carries the source's token, or nothing if it is read anonymously."""
-    if not settings.token_env:
-        return ""
-    value = os.environ.get(settings.token_env, "").strip()
-    if not value:
-        raise KnownbugError(f"{settings.token_env} is not set. Set it to the tracker's token.")
-    if not (value.isascii() and value.isprintable()):
-        raise KnownbugError(f"{settings.token_env} holds characters that no token has. Copy the token again.")
-    return "Basic " + b64encode(f"{email}:{value}".encode()).decode() if email else f"Bearer {value}"
 
 
 def moment(text: object) -> datetime | None:

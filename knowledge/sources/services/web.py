@@ -18,6 +18,7 @@ import tenacity
 from knowledge.model.errors import KnownbugError
 from knowledge.sources.services.replies import (
     HttpReply,
+    RateLimitedError,
     RefusedError,
     ServiceError,
     UnavailableError,
@@ -29,8 +30,9 @@ MAX_BYTES = 128 * 2**20  # of one reply, decompressed
 MAX_SECONDS = 600  # for one reply
 ATTEMPTS = 5
 FIRST_WAIT = 0.5  # seconds, doubled with each attempt
-LONGEST_WAIT = timedelta(minutes=5)  # asked to wait longer, the job fails instead
+LONGEST_WAIT = 120  # seconds for one request in all; asked to wait longer, the job makes way for the others
 _MAX_REDIRECTS = 5
+_PASSING_FAULTS = (408, 500, 502, 503, 504)
 _TIMEOUT = httpx.Timeout(130, connect=10)  # Bugzilla gives up on a query after 120 s
 _WEB_PAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*+<(?:!doctype html|html|head|body|form|!--)", re.IGNORECASE)
 
@@ -38,9 +40,13 @@ Query = dict[str, str | int | tuple[str, ...]]
 
 
 class Web:
-    """GET requests to the service at `home`. Proxies and SSL_CERT_FILE come from the environment."""
+    """GET requests to the service at `home`. Proxies and SSL_CERT_FILE come from the environment.
 
-    def __init__(self, home: str, authorization: str = "") -> None:
+    With `patience`, a reply must arrive within that many seconds, and a request is tried twice at most.
+    """
+
+    def __init__(self, home: str, authorization: str = "", *, patience: float | None = None) -> None:
+        self._patience = patience
         self._home = _origin(_parse(home))
         self._authorization = authorization
         self._headers = {"User-Agent": f"knownbug/{version('knownbug')}", "Accept-Encoding": "gzip"}
@@ -77,8 +83,8 @@ class Web:
             headers[name] = value
         address = _parse(url).copy_merge_params(query) if query else _parse(url)
         retrying = tenacity.Retrying(
-            retry=tenacity.retry_if_exception(_worth_retrying),
-            stop=tenacity.stop_after_attempt(ATTEMPTS),
+            retry=tenacity.retry_if_exception_type(UnavailableError),
+            stop=self._gives_up,
             wait=_wait,
             reraise=True,
         )
@@ -91,11 +97,17 @@ class Web:
             raise RefusedError(complaint(reply))
         return reply
 
+    def _gives_up(self, state: tenacity.RetryCallState) -> bool:
+        attempts, longest = (2, FIRST_WAIT) if self._patience else (ATTEMPTS, LONGEST_WAIT)
+        return state.attempt_number >= attempts or state.idle_for + state.upcoming_sleep > longest
+
     def _follow(self, address: httpx.URL, headers: dict[str, str]) -> HttpReply:
         """Follows redirects by hand, to decide anew at each hop whether the token may go there."""
         for _ in range(_MAX_REDIRECTS + 1):
             reply = self._send(address, headers)
-            if _is_passing_fault(reply):
+            if _is_rate_limit(reply):
+                raise RateLimitedError(complaint(reply), _retry_time(reply.headers))
+            if reply.status in _PASSING_FAULTS:
                 raise UnavailableError(complaint(reply), _retry_time(reply.headers))
             if reply.unchanged or not httpx.codes.is_redirect(reply.status):
                 return reply
@@ -108,13 +120,14 @@ class Web:
     def _send(self, address: httpx.URL, headers: dict[str, str]) -> HttpReply:
         if self._authorization and _origin(address) == self._home:
             headers = headers | {"Authorization": self._authorization}
+        timeout = httpx.Timeout(self._patience) if self._patience else _TIMEOUT
         # A request that the client did not build carries no cookies, which would ignore the port.
-        request = httpx.Request("GET", address, headers=headers, extensions={"timeout": _TIMEOUT.as_dict()})
+        request = httpx.Request("GET", address, headers=headers, extensions={"timeout": timeout.as_dict()})
         url = _shown(address)
         try:
             response = self._client.send(request, stream=True)
             try:
-                body = _read(response, url)
+                body = _read(response, url, self._patience or MAX_SECONDS)
             finally:
                 response.close()
         except httpx.HTTPError as fault:
@@ -144,7 +157,7 @@ def _authorities(private: str) -> ssl.SSLContext:
     return context
 
 
-def _read(response: httpx.Response, url: str) -> bytes:
+def _read(response: httpx.Response, url: str, seconds: float) -> bytes:
     too_large = ServiceError(f"{url} is larger than {MAX_BYTES // 2**20} MB, the limit for a download.")
     declared = response.headers.get("Content-Length", "")
     if declared.isdecimal() and int(declared) > MAX_BYTES:
@@ -152,21 +165,21 @@ def _read(response: httpx.Response, url: str) -> bytes:
     if "," in response.headers.get("Content-Encoding", ""):
         # One chunk of such a reply can fill the memory before it is counted.
         raise ServiceError(f"{url} is compressed more than once.")
-    deadline = time.monotonic() + MAX_SECONDS
+    deadline = time.monotonic() + seconds
     body = bytearray()
     for chunk in response.iter_bytes():
         body += chunk
         if len(body) > MAX_BYTES:
             raise too_large
         if time.monotonic() > deadline:
-            raise ServiceError(f"{url} took more than {MAX_SECONDS} seconds to arrive.")
+            raise ServiceError(f"{url} took more than {seconds:g} seconds to arrive.")
     return bytes(body)
 
 
-def _is_passing_fault(reply: HttpReply) -> bool:
-    if reply.status == httpx.codes.FORBIDDEN:  # GitHub's way to limit the rate
-        return _retry_time(reply.headers) is not None
-    return reply.status in (408, 429, 500, 502, 503, 504)
+def _is_rate_limit(reply: HttpReply) -> bool:
+    if reply.status == httpx.codes.FORBIDDEN:  # GitHub's API
+        return _retry_time(reply.headers) is not None or b"rate limit" in reply.body[:500].lower()
+    return reply.status == httpx.codes.TOO_MANY_REQUESTS
 
 
 def _retry_time(headers: httpx.Headers) -> datetime | None:
@@ -181,12 +194,6 @@ def _retry_time(headers: httpx.Headers) -> datetime | None:
     except (ValueError, OverflowError, OSError):
         return None
     return None
-
-
-def _worth_retrying(fault: BaseException) -> bool:
-    if not isinstance(fault, UnavailableError):
-        return False
-    return fault.retry_at is None or fault.retry_at - datetime.now(UTC) <= LONGEST_WAIT
 
 
 def _wait(state: tenacity.RetryCallState) -> float:

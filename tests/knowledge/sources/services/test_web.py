@@ -10,7 +10,7 @@ import pytest
 
 from knowledge.model.errors import KnownbugError
 from knowledge.sources.services import web
-from knowledge.sources.services.replies import RefusedError, ServiceError, UnavailableError
+from knowledge.sources.services.replies import RateLimitedError, RefusedError, ServiceError, UnavailableError
 from knowledge.sources.services.web import Web
 from tests.support.services.server import LOGIN_PAGE, Response, Server, redirect
 
@@ -75,6 +75,21 @@ def test_told_to_wait_an_hour_it_gives_up_and_says_when(server, waits):
         get(server)
     assert raised.value.retry_at.timestamp() > time.time() + 3000
     assert (waits, len(server.requests)) == ([], 1)
+
+
+def test_short_waits_do_not_add_up_to_a_long_one(server, waits):
+    server.fail("", Response(b"", 429, {"Retry-After": "50"}))
+    with pytest.raises(RateLimitedError):
+        get(server)
+    assert len(waits) == 2
+
+
+@pytest.mark.parametrize(("headers", "requests"), [({}, 2), ({"Retry-After": "30"}, 1)])
+def test_an_impatient_client_gives_up_early(server, headers, requests):
+    server.fail("", Response(b"", 503, headers))
+    with Web(server.url, patience=5) as client, pytest.raises(UnavailableError):
+        client.get(f"{server.url}/data")
+    assert len(server.requests) == requests
 
 
 @pytest.mark.parametrize("value", ["soon", "-5", "9" * 400, "1e999"])
