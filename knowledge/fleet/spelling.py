@@ -1,0 +1,87 @@
+"""Platforms and network plugins: as people write them, as a cluster does, and as reports do."""
+
+import re
+from functools import cache
+
+from msgspec.structs import replace
+
+from knowledge.logs import topics
+from knowledge.model.cluster import Cluster
+from knowledge.model.errors import KnownbugError
+from knowledge.text import wordlists
+
+# These types say nothing of what the cluster runs on.
+_AGNOSTIC = ("None", "External")
+_DENIED = re.compile(
+    r"\b(?:not|without|no|no longer|off|from)(?: (?:on|using|use|the)){0,2} \S+(?: sdn)?", re.I
+)
+
+
+def platform_type(word: str) -> str:
+    """The type that the cluster itself reports: "vsphere" and "VMware" give "VSphere"."""
+    types = wordlists.table("fleet/platforms")
+    exact = [name for name in types if name.lower() == re.sub(r"[\s_-]", "", word.lower())]
+    if found := exact or _platforms(word):
+        return found[0]
+    raise KnownbugError(f"{word[:40]!r} is not a platform. Choose from {', '.join(types)}.")
+
+
+def network_type(word: str) -> str:
+    """The plugin as the cluster spells it: "sdn" gives "OpenShiftSDN"."""
+    if found := networks(word):
+        return found[0]
+    raise KnownbugError(f"{word[:40]!r} is not a network plugin. Choose from {', '.join(_patterns())}.")
+
+
+def networks(text: str) -> list[str]:
+    """The plugins that a text names."""
+    return list(dict.fromkeys(found.lastgroup or "" for found in network_pattern().finditer(text)))
+
+
+def described(cluster: Cluster, question: str) -> Cluster:
+    """The cluster with the platform and the network that a question names, where it names just one."""
+    said = _DENIED.sub(" ", question)
+    platforms, plugins = _platforms(said), networks(said)
+    return replace(
+        cluster,
+        platform=platforms[0] if len(platforms) == 1 else cluster.platform,
+        network=plugins[0] if len(plugins) == 1 else cluster.network,
+    )
+
+
+def platform_name(cluster: Cluster) -> str:
+    """What reports call the cluster's platform; empty if that is not known."""
+    if cluster.platform in _AGNOSTIC:
+        return ""
+    return wordlists.table("fleet/platforms").get(cluster.platform, ("",))[0]
+
+
+def is_elsewhere(cluster: Cluster, text: str) -> bool:
+    """Whether a text names platforms, and the cluster is known to be on none of them."""
+    named, own = topics.platforms(text), platform_name(cluster)
+    return bool(named and own) and own not in named
+
+
+def traits_in_words(cluster: Cluster) -> str:
+    """As in "on vSphere with OpenShiftSDN"; empty if neither is known."""
+    platform = platform_name(cluster) or (cluster.platform and f"platform {cluster.platform}")
+    return " ".join(
+        filter(None, (platform and f"on {platform}", cluster.network and f"with {cluster.network}"))
+    )
+
+
+@cache
+def network_pattern() -> re.Pattern[str]:
+    """Matches any spelling of a plugin, in a group of the plugin's name."""
+    groups = "|".join(f"(?P<{name}>{pattern})" for name, pattern in _patterns().items())
+    return re.compile(rf"\b(?:{groups})\b", re.IGNORECASE)
+
+
+def _patterns() -> dict[str, str]:
+    table = wordlists.table("fleet/networks")
+    return {name: "|".join(spellings).replace(" ", "[ -]?") for name, spellings in table.items()}
+
+
+def _platforms(text: str) -> list[str]:
+    types = {names[0]: name for name, names in reversed(wordlists.table("fleet/platforms").items())}
+    return [types[name] for name in topics.platforms(text) if name in types]
