@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from knowledge.text.redact import MASK, find_secrets, redact
+from knowledge.text.redact import MASK, redact, scan_secrets
 
 NOISE = "q7Zt3LmX9vBc2NdK8wRf5HyJ4pGs6TaE1uVo0CiW"
 KEY_LINE = "MIIE" + NOISE + NOISE[:20]
@@ -76,6 +76,44 @@ SECRETS = {
     "environment list": ("- name: DB_PASSWORD\n  value: {}", "swordfish"),
     "xml": ("<password>{}</password>", "swordfish"),
     "hadoop xml": ("<name>ssl.keystore.password</name>\n<value>{}</value>", "swordfish"),
+    "skopeo": ("skopeo copy --dest-creds bob:{} docker://a docker://b", "swordfish"),
+    "skopeo with equals": ("skopeo inspect --src-creds=bob+robot:{} docker://a", "swordfish"),
+    "ipmitool": ("ipmitool -I lanplus -H 10.0.0.5 -U root -P {} power status", "calvin"),
+    "ldapsearch": ("ldapsearch -x -D 'cn=admin,dc=example' -w '{}' -b dc=example", "two words"),
+    "proxy user": ("curl --proxy-user bob:{} https://example.com", "swordfish"),
+    "mysql": ("mysql -u root -p{} orders", "Sw0rdfish"),
+    "redis": ("redis-cli -h cache -a {} ping", "swordfish"),
+    "keytool": ("keytool -list -keystore a.jks -storepass {}", "swordfish"),
+    "registry login": ("podman login quay.example.com -u bob -p {}", "swordfish"),
+    "continued lines": (
+        "oc login \\\n  --server=https://api.example.com:6443 \\\n  -u bob \\\n  -p {}",
+        "swordfish",
+    ),
+    "continued on windows": ("oc login -u bob -p \\\r\n  {}", "swordfish"),
+    "url with slash": ("https_proxy=http://bob:{}@proxy.example.com:3128", "ab/cd+ef"),
+    "proxy without scheme": ("export HTTP_PROXY=bob:{}@proxy.example.com", "sword/fish"),
+    "bold name": ("*password:* {}", "swordfish"),
+    "bold name before the colon": ("**Password**: `{}`", "swordfish"),
+    "value on the next line": ("bmc:\n  password:\n    {}\n  username: root", "swordfish"),
+    "block scalar": ("bindPassword: |-\n  {}\n", "swordfish"),
+    "kubeadmin password": ("try {} on the console", "aB3dE-fGh4J-kmN5p-QrS6t"),
+    "encoded credentials file": ("creds {}", encoded(f"[default]\naws_secret_access_key = {NOISE}\n")),
+    "encoded clouds file": (
+        "use {}",
+        encoded("clouds:\n  x:\n    auth:\n      password: swordfish\n      username: bob\n"),
+    ),
+    "encoded user and password": ("echo {} | base64 -d", encoded("robot+deploy:Sw0rdfish99")),
+    "colours": ("\x1b[36mpassword\x1b[0m=\x1b[1m{}\x1b[0m done", "swordfish"),
+    "colours spelled out": (r"\u001b[36mtoken\u001b[0m={}", NOISE),
+    "dash for two hyphens": ("tool —password {}", "hunter2"),
+    "curly quotes on a flag": ("oc login -u bob -p ‘{}’", "hunter two"),
+    "non-breaking spaces": ("oc\xa0login\xa0-p\xa0{}", "swordfish"),
+    "invisible character": ("got {} back", "sha256" + "~" + NOISE[:6] + "\u200b" + NOISE),
+    "password hash": ("bob:{}", "$2y$05$" + NOISE),
+    "piped": ("echo '{}' | podman login -u bob --password-stdin", "swordfish"),
+    "samba": ("smbclient //files/share -U bob%{}", "swordfish"),
+    "yaml anchor": ("password: &shared {}", "swordfish"),
+    "after an error": ("login failed for user bob, password: {}", "Hunter2!"),
     "after a rejected value": ("token: token: {}", NOISE),
 }
 
@@ -101,6 +139,26 @@ HARMLESS = [
     "at org.apache.hadoop.security.token.Token.renew(Token.java:377)",
     "beeline -u jdbc:hive2://localhost:10000 tool -u https://example.com",
     "ssl://0.0.0.0:61616?needClientAuth=true&cipher=AES128",
+    "open /etc/passwd: read-only file system",
+    "oc login works but oc logs -p etcd-master-0 shows nothing",
+    "oc login with -p fails; podman login hangs, and mkdir -p cache too",
+    "error while reading password: dial tcp 10.0.0.1:443: i/o timeout",
+    "failed to check password: x509: certificate signed by unknown authority",
+    "unable to verify password: 401 Unauthorized",
+    "AutomountServiceAccountToken:nil,Priority:*2000",
+    "login through Krb5LoginModule failed for OAuth2Client",
+    "Password: prompt is never shown",
+    "the password is read-only; password authentication failed for user bob",
+    "password:\n  name: bind-secret\n  key: bindPassword",
+    "sshpass -f file ssh -p 2222 core@node",
+    "oc adm policy who-can get pods --user system:serviceaccount:demo:builder",
+    "docker://registry.example.com:5000/ocp/release@sha256:" + "0123456789abcdef" * 4,
+    "https://example.com:8443/users/bob@example.com mailto:bob@example.com",
+    f"request id: {NOISE}, HostId={NOISE} https://docs.example.com/d/{NOISE}/edit",
+    f"ssh-ed25519 AAAAC3Nz{NOISE} SHA256:{NOISE}",
+    f"-----BEGIN CERTIFICATE-----\n{KEY_LINE}\n{KEY_LINE}\n-----END CERTIFICATE-----",
+    "TestS3AFileSystemContractV2 Ec2InstanceTypeM5XLarge OVNKubernetesIPv6DualStack Outer$Inner2@1f2e3d",
+    "router-default-5d8f7c9b6d-x7k2p 01HQ3K5M7N9P2R4S6T8V0W1X2Y alpha-bravo-delta-hotel",
     "key: node-role.kubernetes.io/master",
 ]
 
@@ -110,19 +168,57 @@ HARMLESS = [
 def test_only_the_secret_is_replaced(around, secret, setting):
     text = setting.format(around.format(secret))
     assert redact(text) == setting.format(around.format(MASK))
-    assert find_secrets(text)
-    assert not find_secrets(redact(text))
+    assert scan_secrets(text).kinds
+    assert not scan_secrets(redact(text)).kinds
 
 
 @pytest.mark.parametrize("text", HARMLESS)
 def test_ordinary_text_stays(text):
     assert redact(text) == text
-    assert find_secrets(text) == []
+    assert not scan_secrets(text).kinds
+
+
+@pytest.mark.parametrize(
+    ("around", "secret"),
+    [
+        ("frobnicate --magic {} --verbose", NOISE),
+        ("frobnicate -z '{}'", "Xk9#mP2$vL"),
+        ("storage_key: {}", "0123456789abcdef" * 2),
+        ("Password:\n{}", "Hunter22x"),
+        ("it is kubeadmin / {} on the lab cluster", "Hunter22x"),
+        ("| password | {} |", "Hunter22x"),
+        ("kind: Secret\nstringData:\n  motto: {}\ntype: Opaque", "two words"),
+        ("credential={}", "Hunter22x"),
+        ("via bob:{}@10.0.0.9:3128", "swordfish"),
+        ("user: bob password: {} host: db", "swordfish"),
+        ("I set the password to {} yesterday", "Hunter2!"),
+    ],
+)
+def test_what_may_be_a_secret_goes_without_a_warning(around, secret):
+    found = scan_secrets(around.format(secret))
+    assert (found.text, found.kinds) == (around.format(MASK), ())
+
+
+@pytest.mark.parametrize("width", [47, 64, 80])
+@pytest.mark.parametrize("lead", range(0, 80, 7))
+def test_a_wrapped_secret_loses_all_its_lines(width, lead):
+    secret = NOISE + NOISE[::-1] + NOISE.swapcase()
+    line = f"{'x' * lead} oc login --token=sha256~{secret} --server=api"
+    left = redact("\n".join(line[at : at + width] for at in range(0, len(line), width))).replace("\n", "")
+    assert left == f"{'x' * lead} oc login --token={MASK} --server=api"
+
+
+def test_an_indented_secret_loses_all_its_lines():
+    text = f"client-key-data: {KEY_LINE}\n    {KEY_LINE}\n    Ab==\nname: admin"
+    assert redact(text) == f"client-key-data: {MASK}\nname: admin"
 
 
 def test_each_kind_is_named_once_by_its_best_name():
     token = "sha256" + "~" + NOISE
-    assert find_secrets(f"--token={token} Bearer {token} password=hunter2") == ["OpenShift token", "password"]
+    assert scan_secrets(f"--token={token} Bearer {token} password=hunter2").kinds == (
+        "OpenShift token",
+        "password",
+    )
 
 
 FRAGMENTS = [*(part for case in SECRETS.values() for part in case), MASK, "password", "token", *"=:\"' \n\\@"]
