@@ -14,6 +14,7 @@ _MODULES = {
     "ask": "asking",
     "show": "asking",
     "chat": "chat",
+    "scan": "scanning",
     "import": "importing",
     "reindex": "upkeep",
     "remove": "upkeep",

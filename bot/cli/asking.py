@@ -34,7 +34,7 @@ def _parse_version(_context: click.Context, _option: click.Parameter, text: str 
     return version
 
 
-_version_option = click.option(
+version_option = click.option(
     "--version", metavar="V", callback=_parse_version, help="The cluster's version, such as 4.16.3."
 )
 
@@ -55,7 +55,7 @@ _version_option = click.option(
     show_default=True,
     help="The most results to show.",
 )
-@_version_option
+@version_option
 def ask_command(
     words: tuple[str, ...], as_json: bool, jsonl: bool, explain: bool, limit: int, version: Version | None
 ) -> None:
@@ -84,7 +84,7 @@ def ask_command(
 @click.command("show")
 @click.argument("bug_id", metavar="ID")
 @click.option("--json", "as_json", is_flag=True, help="Print the bug as JSON.")
-@_version_option
+@version_option
 def show_command(bug_id: str, as_json: bool, version: Version | None) -> None:
     """Show one bug, by its id, an alias or its link."""
     with open_library() as library:

@@ -33,12 +33,12 @@ def print_answer(answer: Answer, library: Library, how_to_page: str = "") -> Non
         notes.append(_HOW_TO_FILL)
     # A pipe's reader does its own wrapping, and may be looking for a phrase.
     width = min(shutil.get_terminal_size().columns, _WIDEST) if sys.stdout.isatty() else sys.maxsize
-    _echo(render(replace(reply, notes=tuple(notes)), width))
+    echo(render(replace(reply, notes=tuple(notes)), width))
     if answer.explanation:
-        _echo("\n" + clean("\n".join(answer.explanation)))
+        echo("\n" + clean("\n".join(answer.explanation)))
 
 
-def _echo(text: str) -> None:
+def echo(text: str) -> None:
     """What the terminal's encoding lacks becomes a question mark, not an error."""
     encoding = sys.stdout.encoding or "utf-8"
     click.echo(text.replace("→", "->").encode(encoding, "replace").decode(encoding))

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from bot.cli.asking import _version_option as version_option
-from bot.cli.printing import _echo as echo
+from bot.cli.asking import version_option
+from bot.cli.printing import echo
 from bot.cli.progress import progress_bar
 from bot.render import scan_words
 from bot.render.scan_json import scan_json

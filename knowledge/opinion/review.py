@@ -12,6 +12,7 @@ from knowledge.versions.version import Version
 
 CANDIDATES = 10  # that the model is shown
 _SURE = 0.7  # the probability that the model must give for a claim
+_LIKELY = 0.3  # with less, its choice counts as none
 
 
 def needs_second_opinion(answer: Answer) -> bool:
@@ -32,7 +33,7 @@ def review(store: Store, adviser: Adviser, answer: Answer, version: Version | No
     opinion = adviser.consult(store.db, answer, str(version) if version else None, list(bugs.values()))
     if (choice := opinion.choice) is None:
         return _explained(answer, f"none, so the verdict stands. {opinion.fault}")
-    if choice.id is None:
+    if choice.id is None or choice.probability < _LIKELY:
         reviewed = _withdrawn(answer)
     else:
         known = {result.bug.id: result for result in answer.results}

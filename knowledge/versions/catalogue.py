@@ -38,6 +38,7 @@ class Catalogue:
             if version := Version.parse(release.version):
                 accounts[version].append(release)
                 self._learn_erratum(version, release.erratum)
+                self._learn_erratum(version, release.packages)
         announced = self._announcements()
         self._releases = {
             version: self._settle(version, accounts[version], announced.get(version))

@@ -45,7 +45,7 @@ class Timeline:
     def fix_in(self, version: Version) -> Version | None:
         """The fix that a release holds: its own stream's, or else one that it inherits."""
         if own := self.own_fix(version):
-            return own if version >= own else None
+            return own if version >= own and not self._is_unplaced(own) else None
         earlier = [fixed for fixed in self.fixes if fixed < version]
         inherited = (f for f in reversed(earlier) if self._opens_stream(f) or self._is_newer(version, f))
         return next(inherited, None)
@@ -69,6 +69,8 @@ class Timeline:
 
     def _may_have_fix(self, version: Version) -> bool:
         """A fix exists, but nothing tells whether it came before or after this version."""
+        if (own := self.own_fix(version)) and self._is_unplaced(own):
+            return True
         if self.next_fix(version):
             return False
         if not self.fixes:
@@ -80,7 +82,11 @@ class Timeline:
         return bool(date and other_date and date > other_date)
 
     def _opens_stream(self, fixed: Version) -> bool:
-        return fixed <= self.catalogue.first(fixed)
+        return fixed <= self.catalogue.first(fixed) and not self._is_unplaced(fixed)
+
+    def _is_unplaced(self, fixed: Version) -> bool:
+        """A bug that is "fixed in 4.15" is fixed in all of 4.15. A CVE is fixed in some release of it."""
+        return fixed.is_stream and bool(self.facts.severity)
 
     def _of_stream(self, version: Version) -> Status:
         """What holds for all of a stream, which is also all that can be said of a nightly build."""

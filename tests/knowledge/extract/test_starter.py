@@ -7,7 +7,7 @@ import pytest
 import knowledge
 from knowledge.extract import extract
 from knowledge.sources.entries import read_entries
-from knowledge.text.redact import find_secrets
+from knowledge.text.redact import redact
 
 FILES = sorted((Path(knowledge.__file__).parent / "starter").glob("*.yaml"))
 
@@ -21,7 +21,7 @@ def test_entry(path):
     assert all((facts.error_lines, facts.condition, facts.impact, facts.checks, facts.steps))
     assert all("summary" in step.source for step in facts.steps)
     assert [check.text for check in facts.checks if check.hazards] == []
-    assert find_secrets(text) == []
+    assert redact(text) == text
 
 
 def test_there_are_five():

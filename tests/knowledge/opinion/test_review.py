@@ -58,8 +58,9 @@ def test_the_model_makes_a_claim(reviewed, model, unsure, name):
     assert [candidate["id"] for candidate in model.question["candidates"]] == [SULKS, DAWDLES, WOBBLES]
 
 
-def test_the_model_withdraws_a_claim(reviewed, model, unsure):
-    model.choose(None)
+@pytest.mark.parametrize("choice", [(None, 0.9), (SULKS, 0.1)])
+def test_the_model_withdraws_a_claim(reviewed, model, unsure, choice):
+    model.choose(*choice)
     assert reviewed(replace(unsure, verdict=Verdict.MATCH)).verdict == "related"
 
 
