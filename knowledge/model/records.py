@@ -2,6 +2,7 @@
 
 from enum import IntEnum, StrEnum
 
+from knowledge.model.decisions import Decision
 from knowledge.model.facts import Facts, Stored
 
 
@@ -90,6 +91,7 @@ class Withdrawal(Stored, frozen=True, tag="withdrawal"):
     """The source says that this report is now private or deleted."""
 
     key: str
+    at: str = ""  # when, if it comes from an export that says
 
 
 class Authority(IntEnum):
@@ -135,11 +137,13 @@ class UpdateGraph(Stored, frozen=True, tag="graph"):
 
 
 class Correction(Stored, frozen=True, tag="correction"):
-    """Someone said that pastes with this signature are not this report's bug."""
+    """What someone decided about pastes with this signature and this report's bug."""
 
     signature: str
     key: str
     user: str
+    decision: Decision = Decision.REJECTED
+    at: str = ""  # empty in the first format of exports
 
 
 Record = Report | Discussion | Withdrawal | Release | Advisory | UpdateGraph | Correction

@@ -14,7 +14,7 @@ from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Record
 from knowledge.sources.files.file import File
 
-_FORMAT = 1
+_FORMAT = 2
 
 
 class _Header(msgspec.Struct):

@@ -49,7 +49,8 @@ _REMEDY = re.compile(
       \b(?:to|you\ can)\ (?:resolve|fix|correct|work\ around|avoid|prevent
         |recover|address|mitigate|remedy)\b
     | \bas\ a\ (?:workaround|solution) | ^(?:Resolution|Solution|Workaround)\b
-    | \bresolved\ by\b | ^(?:In\ (?:this|that)\ (?:case|scenario)|If\ (?:so|this\ (?:\w+\ )?(?:occurs|happens))),\ (?!the\b)
+    | \bresolved\ by\b
+    | ^(?:In\ (?:this|that)\ (?:case|scenario)|If\ (?:so|this\ (?:\w+\ )?(?:occurs|happens))),\ (?!the\b)
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -64,7 +65,7 @@ _CHANGE = re.compile(
 )
 _PREREQUISITE = re.compile(r"\* (?:You (?:have|are|installed|must have)|Access to|Install the|Log in)")
 _CAUSE = re.compile(
-    r"\b(?:because|caused by|due to|occurs? (?:when|if)|happens? (?:when|if)|indicates|the cause|as a result)\b"
+    r"\b(?:because|caused by|due to|(?:occur|happen)s? (?:when|if)|indicates|the cause|as a result)\b"
     r"|^(?:If|When)\b.*, ",
     re.IGNORECASE,
 )
@@ -162,7 +163,7 @@ def _messages(block: str) -> list[str]:
 
 
 def _procedure(passages: list[str]) -> tuple[Step, ...]:
-    """From the first passage that gives a remedy or opens a numbered list. Some step must change something."""
+    """From the first passage that gives a remedy or opens a numbered list, if any step is a change."""
     told = [one for one in passages if not _PREREQUISITE.match(one)]
     start = next((at for at, one in enumerate(told) if one.startswith("1. ") or _advises(one)), len(told))
     return _steps(told[start:]) if any(map(_advises, told[start:])) else ()

@@ -31,11 +31,6 @@ class File:
     folder: Path | None = None  # where it lies, if on disk
     include_private: bool = False  # the user wants its restricted reports and comments too
 
-    @staticmethod
-    def of_bytes(data: bytes) -> "File":
-        """A nameless file, for its text in whatever encoding."""
-        return File("", PurePosixPath(), io.BufferedReader(io.BytesIO(data)), named=True)
-
     @property
     def extension(self) -> str:
         return self.path.suffix.lower()
