@@ -8,7 +8,7 @@ from knowledge.extract.dismissal import find_dismissal
 from knowledge.extract.fixes import find_fixes
 from knowledge.extract.hazards import with_hazards
 from knowledge.extract.impact import find_condition, find_impact
-from knowledge.extract.notes import read_note
+from knowledge.extract.notes import guard_in, read_note
 from knowledge.extract.posts import read_posts
 from knowledge.extract.remedies import find_steps
 from knowledge.extract.scope import find_platforms, is_openshift
@@ -29,6 +29,8 @@ def extract(report: Report) -> Facts:
         mined = Facts()
     stated = {name: value for name in Facts.__struct_fields__ if (value := getattr(report.stated, name))}
     facts = replace(mined, **stated)
+    if facts.fixes and (effect := guard_in(report.doc_text)):
+        facts = replace(facts, fixes=(), guards=tuple(replace(fix, caveat=effect) for fix in facts.fixes))
     return replace(
         facts,
         component=facts.component or report.component,
@@ -41,7 +43,19 @@ def _from_note(report: Report) -> Facts:
     places = [fix.source for fix in report.stated.fixes] + [seen.source for seen in report.stated.seen]
     source = next(filter(None, places), "release notes")
     note = read_note(report.doc_text, source, known_issue=report.kind is Kind.KNOWN_ISSUE)
-    return replace(note, platforms=tuple(topics.platforms(report.doc_text)))
+    return replace(
+        note,
+        platforms=tuple(topics.platforms(report.doc_text)),
+        introduced=_if_earlier(note.introduced, report.stated.fixes),
+    )
+
+
+def _if_earlier(introduced: tuple[Mention, ...], fixes: tuple[Fix, ...]) -> tuple[Mention, ...]:
+    """A backport may repeat the note of a later stream, whose versions say nothing of its own."""
+    began = [Version.parse(mention.version) for mention in introduced]
+    fixed = [Version.parse(fix.version or "") for fix in fixes]
+    first_began, first_fixed = (min(filter(None, each), default=None) for each in (began, fixed))
+    return () if first_began and first_fixed and first_began >= first_fixed else introduced
 
 
 def _from_thread(report: Report) -> Facts:
@@ -68,7 +82,7 @@ def _from_thread(report: Report) -> Facts:
         component=report.component or next(iter(topics.components(report.title)), ""),
         platforms=find_platforms(report.title, posts[0], condition),
         seen=_mentions(claims, VersionRole.SEEN),
-        introduced=_mentions(claims, VersionRole.INTRODUCED),
+        introduced=_if_earlier(note.introduced, fixes) or _mentions(claims, VersionRole.INTRODUCED),
         unaffected=_mentions(claims, VersionRole.UNAFFECTED),
         fixes=fixes,
     )

@@ -4,9 +4,10 @@ import re
 from itertools import takewhile
 
 from knowledge.extract.cues import begins, has
+from knowledge.extract.mentions import version_clauses
 from knowledge.extract.posts import read_segments
 from knowledge.extract.segments import Heading, Segment, quote
-from knowledge.model.facts import Facts, Quote, Step
+from knowledge.model.facts import Facts, Mention, Quote, Step
 
 _LABEL = re.compile(
     r"""(?<!\S)(?:[*-][ ])?[*_]{0,2}(Cause|Consequence|Fix|Result|Workaround|Feature|Reason)
@@ -16,13 +17,14 @@ _LABEL = re.compile(
 _BUG_LINKS = re.compile(
     r"(?:[ ]?\((?:\W{0,3}(?:BZ ?#?|[A-Z]{2,12}-)\d{1,9}\W{0,3}?){1,12}\)[.,]?){1,12}+(?=[ ]?$)", re.MULTILINE
 )
+_GUARD_WORDS = re.compile("upgrad|block|prevent|warn|alert|ack", re.IGNORECASE)
 _LEAD_IN = re.compile(
     r"(?:Previously|Before this (?:update|release)|As a (?:result|consequence)|Consequently),? (?=\S)"
 )
 
 
 def read_note(text: str, source: str, known_issue: bool) -> Facts:
-    """The cause, impact and workaround in a note."""
+    """The cause, impact and workaround in a note, and the versions in which it says that the fault began."""
     if not text or "If this bug requires documentation" in text:
         return Facts()
     _, *labelled = _LABEL.split(text)
@@ -35,16 +37,46 @@ def read_note(text: str, source: str, known_issue: bool) -> Facts:
     return _fixed_bug(segments, source)
 
 
+def guard_in(text: str) -> str:
+    """What a note's change does, if it only blocks an update or warns, and so leaves the fault in place."""
+    if not _GUARD_WORDS.search(text):
+        return ""
+    segments = read_segments(text)
+    fault = _before_fix(segments)
+    change = " ".join(segment.lowered for segment in segments[len(fault) :])
+    if not fault or has("notes/repairs", change) or any(has("notes/unguarded", s.lowered) for s in fault):
+        return ""
+    if has("notes/blocks", change):
+        return "only blocks the update"
+    return "only adds a warning" if change and has("notes/warns", segments[len(fault)].lowered) else ""
+
+
+def _introduced(fault: list[Segment], source: str) -> tuple[Mention, ...]:
+    versions = {
+        version
+        for segment in fault
+        for clause in version_clauses(segment.lowered)
+        if has("notes/began", clause.text) and not has("notes/not-began", clause.text)
+        for version in clause.versions
+    }
+    return tuple(Mention(str(version), source) for version in sorted(versions))
+
+
 def _from_form(fields: dict[str, str], source: str) -> Facts:
     cause, impact, workaround = (
         read_segments(fields.get(name, "")) for name in ("Cause", "Consequence", "Workaround")
     )
-    return Facts(cause=_quote(cause, source), impact=_quote(impact, source), steps=_steps(workaround, source))
+    return Facts(
+        cause=_quote(cause, source),
+        impact=_quote(impact, source),
+        steps=_steps(workaround, source),
+        introduced=_introduced(cause + impact, source),
+    )
 
 
 def _fixed_bug(segments: list[Segment], source: str) -> Facts:
     """As in "Previously, cause. As a result, impact. With this update, fix", or only the impact."""
-    before_fix = list(takewhile(lambda segment: not _turns_to_fix(segment), segments))
+    before_fix = _before_fix(segments)
     fault = before_fix[:1] + list(takewhile(lambda p: not has("remedy/named", p.lowered), before_fix[1:]))
     impact = _consequences(fault)
     if not impact and not any(_explains(segment.lowered) for segment in fault):
@@ -53,6 +85,7 @@ def _fixed_bug(segments: list[Segment], source: str) -> Facts:
         cause=_quote([segment for segment in fault if segment.is_sentence and segment not in impact], source),
         impact=_quote(impact, source),
         steps=_steps(before_fix[len(fault) :], source),
+        introduced=_introduced(fault, source),
     )
 
 
@@ -61,6 +94,10 @@ def _explains(sentence: str) -> bool:
     if has("notes/reasons", sentence) or has("cause/consequences", sentence):
         return True
     return has("cause/defects", sentence) and not has("notes/symptoms", sentence)
+
+
+def _before_fix(segments: list[Segment]) -> list[Segment]:
+    return list(takewhile(lambda segment: not _turns_to_fix(segment), segments))
 
 
 def _turns_to_fix(segment: Segment) -> bool:
@@ -82,6 +119,7 @@ def _known_issue(segments: list[Segment], source: str) -> Facts:
         cause=_quote(cause[:2], source),
         impact=_quote(impact, source),
         steps=_steps(segments[len(fault) :], source),
+        introduced=_introduced(fault, source),
     )
 
 

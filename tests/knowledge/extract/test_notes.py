@@ -1,6 +1,9 @@
 import pytest
 
+from knowledge.extract import extract
 from knowledge.extract.notes import read_note
+from knowledge.model.facts import Facts, Fix
+from knowledge.model.records import Report, Source
 
 # A note, and its cause, impact and workaround.
 FIXED = [
@@ -56,3 +59,44 @@ def test_note(text, wanted, known_issue):
     quotes = (facts.cause, facts.impact, *(facts.steps or [None]))
     assert tuple(quote and quote.text for quote in quotes) == wanted
     assert {quote.source for quote in quotes if quote} <= {"4.16.3 release notes"}
+
+
+def note(text, fixed="4.14.30"):
+    stated = Facts(openshift=True, fixes=(Fix(fixed, source="release notes"),))
+    return extract(Report(Source.RELEASE_NOTES, "OCPBUGS-99001", doc_text=text, stated=stated))
+
+
+@pytest.mark.parametrize(
+    ("fault", "began"),
+    [
+        ("a regression introduced in versions 4.15.0, 4.14.9, and 4.13.20 stopped the keeper", "4.13.20 4.14.9 4.15.0"),
+        ("the helper was removed from the keeper in OpenShift Container Platform 4.14", "4.14"),
+        ("the keeper stopped on OpenShift Container Platform 4.14.12 and later", "4.14.12"),
+        ("in 4.14.12, the keeper began to ask for a token", "4.14.12"),
+        ("the keeper stopped after an update from 4.13 to 4.14", ""),
+        ("clusters that were installed with 4.8 or later had another annotation", ""),
+        ("a change introduced in Podman 4.2 stopped the keeper", ""),
+        ("a regression in 4.15.2 stopped the keeper", ""),  # copied from a later stream's note
+    ],
+)  # fmt: skip
+def test_when_a_note_says_that_the_bug_began(fault, began):
+    facts = note(f"Previously, {fault}. With this release, it works in 4.14.30 and later.")
+    assert " ".join(mention.version for mention in facts.introduced) == began
+
+
+@pytest.mark.parametrize(
+    ("fault", "change", "effect"),
+    [
+        ("an old format broke the keeper", "the Operator sets `Upgradeable=False` if it finds one", "only blocks the update"),
+        ("an old format broke the keeper", "the update is blocked until it is replaced", "only blocks the update"),
+        ("an old format broke the keeper", "the installer displays a warning about it", "only adds a warning"),
+        ("an old format broke the keeper", "the keeper logs a warning and continues", ""),
+        ("names were cut without a warning", "the installer warns the user", ""),
+        ("the Operator failed to block the update", "the update is blocked", ""),
+        ("an old format broke the keeper", "updates are no longer blocked", ""),
+    ],
+)  # fmt: skip
+def test_a_change_that_only_blocks_or_warns_is_a_guard_and_no_fix(fault, change, effect):
+    facts = note(f"Previously, {fault}. With this release, {change}.")
+    assert [(guard.version, guard.caveat) for guard in facts.guards] == [("4.14.30", effect)] * bool(effect)
+    assert bool(facts.fixes) != bool(effect)
