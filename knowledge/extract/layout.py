@@ -7,7 +7,7 @@ from textwrap import dedent
 
 from knowledge.extract.commands import PROMPT, is_command, split_commands
 from knowledge.extract.segments import Form, Heading
-from knowledge.logs.lines import LineKind, classify
+from knowledge.logs.lines import is_sentence
 from knowledge.logs.unwrap import unflatten
 from knowledge.text import wordlists
 
@@ -15,7 +15,7 @@ Stretch = tuple[Form, str]  # an empty sentence ends a paragraph
 
 BULLET = re.compile(r"(?:[-*•]|\d\d?[.)]|\d,)[ ]++")
 _LONGEST_LINE = 20_000
-_LONGEST_PHRASE = 70  # anything longer that a person wrote has small words in it
+_LONGEST_HEADING = 70
 _MOST_CONTINUATIONS = 30
 _LONGEST_BLOCK = 4000
 # Most lines of most reports are frames and timed log lines. This passes over a run of them in one step.
@@ -34,7 +34,6 @@ _HEREDOC = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _NESTED_SETTING = re.compile(r"[ ]{2,}+(?:(?:-[ ])?[\w./-]++:[ ]|--?[a-z])")  # YAML, or a command's flag
-_COLUMN_GAP = re.compile(r"\w[ ]{4,}+\w")
 _LEADING_PROMPT = re.compile(PROMPT)
 _CAPITALISED = re.compile(r"(?<=[^:=\s] )[A-Z][a-z']*+(?=[,:]? )")
 
@@ -53,7 +52,7 @@ _HEADING = re.compile(
 
 def heading(line: str) -> tuple[Heading, str] | None:
     """The section that a line opens, and the rest of the line."""
-    found = _HEADING.match(line) if len(line) < _LONGEST_PHRASE or ":" in line or "?" in line else None
+    found = _HEADING.match(line) if len(line) < _LONGEST_HEADING or ":" in line or "?" in line else None
     section = _sections().get(found[1].lower()) if found else None
     return (section, line[found.end() :]) if found and section else None
 
@@ -115,21 +114,12 @@ def _whole_command(line: str) -> str:
 
 
 def _is_prose(line: str) -> bool:
-    words = line.split()
-    if not words or words[0] in wordlists.words("text/openers") or heading(line):
+    """A heading, a link, a tester's verdict and a list's command read as prose too, though they are none."""
+    if heading(line) or _TESTER.match(line) or line.startswith("http"):
         return True
-    if " I " in line or " we " in line or _TESTER.match(line) or line.startswith("http"):
-        return not _MACHINE_RUN.match(line)
-    small_words = _function_words(words)
-    if not small_words and _COLUMN_GAP.search(line):
-        return False
     if BULLET.match(line) and ("`" in line or is_command(BULLET.sub("", line, 1))):
         return True
-    if line[-1] in ";{}>" or (not small_words and (len(line) > _LONGEST_PHRASE or "=" in line)):
-        return False
-    if len(words) == 1:
-        return line.endswith(".")
-    return (small_words > 3 and ": " not in line) or classify(line) is LineKind.PROSE
+    return is_sentence(line)
 
 
 def _restored(text: str) -> Iterator[str]:
