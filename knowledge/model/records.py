@@ -4,6 +4,7 @@ from enum import IntEnum, StrEnum
 
 from knowledge.model.decisions import Decision
 from knowledge.model.facts import Facts, Stored
+from knowledge.model.notices import StreamNotices
 
 
 class Source(StrEnum):
@@ -146,4 +147,4 @@ class Correction(Stored, frozen=True, tag="correction"):
     at: str = ""  # empty in the first format of exports
 
 
-Record = Report | Discussion | Withdrawal | Release | Advisory | UpdateGraph | Correction
+Record = Report | Discussion | Withdrawal | Release | Advisory | UpdateGraph | Correction | StreamNotices

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from knowledge.model.records import Record
 from knowledge.sources.markup.text import FENCE, linked, outside_code, unbolded
+from knowledge.sources.notes.notices import read_notices
 from knowledge.sources.notes.outline import outline
 from knowledge.sources.notes.preprocessor import CODE_DELIMITER, Include, Preprocessor
 from knowledge.sources.notes.records import note_records, stream_of
@@ -28,8 +29,8 @@ _EMPHASIS = re.compile(r"(?<![^\s(])_([^_\n]{1,80}+)_(?![^\s.,:;)])")
 def read_asciidoc(text: str, name: str, include: Include) -> list[Record]:
     """The notes and releases of one document. `name` is its file's, which may tell the stream."""
     stream = stream_of(name, text)
-    lines = Preprocessor(include, str(stream)).lines(text)
-    return note_records(outline(_plain_lines(_blocks(lines))), stream, edition="")
+    lines = list(_plain_lines(_blocks(Preprocessor(include, str(stream)).lines(text))))
+    return [*note_records(outline(lines), stream, edition=""), *read_notices(lines, stream, "")]
 
 
 def _blocks(lines: Iterator[str]) -> Iterator[list[str]]:

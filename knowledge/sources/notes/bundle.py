@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from rapidfuzz.distance import Prefix
 
 from knowledge.model.errors import KnownbugError
+from knowledge.model.notices import StreamNotices
 from knowledge.sources.files.file import ASCIIDOC, File
 from knowledge.sources.notes.asciidoc import read_asciidoc
 from knowledge.sources.notes.plain import is_plain_notes, read_plain_notes
@@ -84,6 +85,8 @@ def _read(document: AsciidocFile, by_name: dict[str, list[AsciidocFile]], used: 
     except KnownbugError as error:
         yield Damaged(str(error))
         return
+    if missing:  # an empty record would say that the stream has no notices
+        records = [record for record in records if not isinstance(record, StreamNotices) or record.notices]
     yield from records
     if missing and not records:
         yield Damaged(f"holds only includes, and {missing[0]} was not found: import the folder that has both")

@@ -3,6 +3,7 @@
 import re
 
 from knowledge.model.records import Record
+from knowledge.sources.notes.notices import read_notices
 from knowledge.sources.notes.outline import outline
 from knowledge.sources.notes.records import note_records, stream_of
 
@@ -22,4 +23,5 @@ def read_plain_notes(text: str, name: str) -> list[Record]:
     text = text.replace("&#160;", " ").replace("Red Hat OpenShift Container", "OpenShift Container")
     if stream.minor % 10 == 0:  # rendered as a number, 4.20 lost its zero
         text = re.sub(rf"(?<=Platform ){stream.major}\.{stream.minor // 10}(?!\d)", str(stream), text)
-    return note_records(outline(text.splitlines()), stream, edition="text")
+    lines = text.splitlines()
+    return [*note_records(outline(lines), stream, edition="text"), *read_notices(lines, stream, "text")]
