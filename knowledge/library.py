@@ -3,22 +3,33 @@
 What writes is imported on first use, so that answering a question does not load the extractor.
 """
 
-from collections.abc import Iterable
+import os
+import sqlite3
+from collections.abc import Callable, Iterable
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from knowledge.database.connection import writing
+from knowledge.database.faults import disk_has_room, storage_fault
+from knowledge.ingest.starter import update_starter
 from knowledge.match.matcher import Matcher
 from knowledge.store import Store
+from knowledge.store.incomplete import Omission
 from knowledge.store.news import Event
+from knowledge.store.stamps import write_stamp
 from knowledge.store.stats import Stats, read_stats
 from knowledge.store.team_edits import Edit
 
 if TYPE_CHECKING:
     from knowledge.ingest.job import ImportSummary
     from knowledge.ingest.team import Team
-    from knowledge.sources.outcomes import Found
+    from knowledge.sources.outcomes import Damaged, Found
 
-__all__ = ["Edit", "Event", "Library", "Stats"]
+__all__ = ["WORKERS", "Edit", "Event", "Library", "Omission", "Stats"]
+
+# The processes that help with a large import or rebuild. Each takes about 50 MiB of memory.
+WORKERS = 2 if (os.cpu_count() or 1) > 1 else 0
 
 
 class Library(Store):
@@ -47,6 +58,39 @@ class Library(Store):
         from knowledge.ingest.pipeline import ingest
 
         return ingest(self, found, feed, news, workers)
+
+    def update_starter(self, *, wanted: bool) -> None:
+        update_starter(self, wanted=wanted)
+
+    def rebuild(self, progress: Callable[[int, int], None], workers: int = 0) -> tuple[int, list["Damaged"]]:
+        """Analyses the outdated reports again. Returns how many, and the faults."""
+        from knowledge.ingest.rebuild import rebuild
+
+        return rebuild(self, progress, workers)
+
+    def outdated(self) -> int:
+        """How many reports a rebuild has still to do."""
+        return len(self.reports.outdated())
+
+    @property
+    def path(self) -> Path:
+        return Path(self.db.execute("PRAGMA database_list").fetchone()[2])
+
+    @property
+    def read_only(self) -> bool:
+        """Whether the disk was full or read-only at opening. This process then never gets to write."""
+        return bool(self.db.execute("PRAGMA query_only").fetchone()[0])
+
+    def write_fault(self) -> str | None:
+        """Why nothing can be stored, as a clause. None if there is room and a small write succeeds."""
+        if not disk_has_room(self.path):
+            return "the disk is full"
+        try:
+            with writing(self.db):
+                write_stamp(self.db, "probe", os.urandom(8).hex())
+        except sqlite3.Error as fault:
+            return storage_fault(fault) or str(fault)
+        return None
 
     def keys_of(self, feed: str) -> set[str]:
         """The reports that a configured source has brought."""

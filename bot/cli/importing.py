@@ -1,6 +1,5 @@
 """`knownbug import`."""
 
-import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -13,11 +12,9 @@ from bot.cli.progress import explaining_a_full_disk, progress_bar, report_faults
 from bot.render.terminal import clean
 from bot.settings import open_library
 from knowledge.ingest.job import ImportSummary
+from knowledge.library import WORKERS
 from knowledge.sources.outcomes import Damaged, Found, Skipped
 from knowledge.sources.reading import read_paths
-
-# Each takes about 50 MiB of memory.
-_WORKERS = 2 if (os.cpu_count() or 1) > 1 else 0
 
 
 @dataclass(slots=True)
@@ -52,7 +49,7 @@ def import_command(paths: tuple[Path, ...]) -> None:
     left_out = _LeftOut()
     with open_library(verify=True) as library, progress_bar("Importing") as progress:
         outcomes = read_paths(paths, include_private=include_private, progress=progress)
-        summary = library.ingest(left_out.sift(outcomes), workers=_WORKERS)
+        summary = library.ingest(left_out.sift(outcomes), workers=WORKERS)
     faults = [*left_out.damaged, *summary.failed]
     report_faults(faults)
     for line in _summary_lines(summary, left_out, len(faults)):

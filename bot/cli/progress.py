@@ -1,42 +1,30 @@
 """What the commands that work on many records show while they run, and afterwards."""
 
 import sqlite3
-import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import click
 
+from bot.progress import progress_bar
 from bot.render.terminal import clean
+from knowledge.database.faults import storage_fault
 from knowledge.model.errors import KnownbugError
 from knowledge.sources.outcomes import Damaged
 from knowledge.text.redact import redact
 
-
-@contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Gives a function to call with the work done and its total. Only a terminal shows anything."""
-    if not sys.stderr.isatty():
-        yield lambda done, total: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(label, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+__all__ = ["explaining_a_full_disk", "progress_bar", "report_faults"]
 
 
 @contextmanager
 def explaining_a_full_disk() -> Iterator[None]:
-    """SQLite reports an exhausted quota as a mere I/O error."""
     try:
         yield
     except sqlite3.OperationalError as fault:
-        if not fault.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+        if not (cause := storage_fault(fault)):
             raise
         raise KnownbugError(
-            f"Writing failed ({fault}). Is the disk full? The database is intact: make room and try again."
+            f"Writing failed: {cause}. The database is intact: make room and try again."
         ) from fault
 
 

@@ -13,10 +13,12 @@ from pathlib import Path
 import click
 
 from bot.cli.progress import explaining_a_full_disk, progress_bar, report_faults
+from bot.rebuilding import rebuild_lock
 from bot.render.terminal import clean
 from bot.settings import database_path, open_library
 from knowledge.database.connection import connect, copy_to
 from knowledge.ingest import upkeep
+from knowledge.library import WORKERS
 from knowledge.model.errors import KnownbugError
 from knowledge.sources.export import write_export
 
@@ -28,10 +30,15 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 def reindex_command() -> None:
     """Rebuild facts and index from the stored reports.
 
-    Run it after upgrading knownbug. Nothing is downloaded, and what the team added is kept.
+    After an upgrade this happens by itself. Nothing is downloaded, and what the team added is kept.
     """
-    with open_library(verify=True) as library, progress_bar("Reindexing") as progress:
-        done, faults = upkeep.reindex(library, progress)
+    with (
+        open_library(verify=True, rebuild=False) as library,
+        rebuild_lock(library.path),
+        progress_bar("Reindexing") as progress,
+    ):
+        library.mark_outdated()
+        done, faults = library.rebuild(progress, WORKERS)
     report_faults(faults)
     click.echo(f"Reports reindexed: {done:,}.")
     if faults:
@@ -85,7 +92,7 @@ def stats_command(as_json: bool) -> None:
 def export_command(file: Path) -> None:
     """Write all knowledge to one file that `import` restores.
 
-    Team entries and corrections are included; pastes, subscriptions and channel settings are not.
+    Team entries and decisions are included; pastes, subscriptions and channel settings are not.
     A FILE that ends in .gz is compressed. Without FILE, the export goes to standard output.
     """
     _require_database()
@@ -110,7 +117,7 @@ def backup_command(file: Path) -> None:
     To restore it, stop the bot and point KNOWNBUG_DB at the copy.
     """
     _require_database()
-    with closing(connect(database_path(), verify=True)) as db, _replacing(file) as draft:
+    with closing(connect(database_path(), verify=True, migrate=False)) as db, _replacing(file) as draft:
         copy_to(db, draft)
     click.echo(clean(f"Backed up {database_path()} to {file}."))
 

@@ -3,12 +3,13 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlite_utils import Database
 
 import migrations
+from knowledge.database.faults import storage_fault
 from knowledge.model.errors import KnownbugError
 
 _OLDEST_SQLITE = (3, 26)
@@ -20,26 +21,39 @@ _RETRY_SECONDS = 0.11
 _RESTORE = "Restore a backup, or move it away and import again."
 
 
-def connect(path: Path, *, verify: bool = False) -> Database:
+def connect(path: Path, *, verify: bool = False, migrate: bool = True) -> Database:
     """The database at `path`, created and migrated if need be. A current one is only read.
 
     A damaged file, a newer release's or another program's is refused before anything is written.
-    With `verify`, every page is checked however large the file is.
+    With `verify`, every page is checked however large the file is. On a full disk it is opened read-only.
     """
     _check_library()
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        db = Database(sqlite3.connect(path, timeout=_BUSY_SECONDS), execute_plugins=False)
+        with ExitStack() as opened:
+            db = opened.enter_context(closing(_open(path)))
+            _make_ready(db, path, verify, migrate)
+            opened.pop_all()
     except sqlite3.Error as fault:
         raise _refusal(path, fault) from fault
-    try:
-        _make_ready(db, path, verify)
-    except BaseException as fault:
-        db.close()
-        if isinstance(fault, sqlite3.Error):
-            raise _refusal(path, fault) from fault
-        raise
     return db
+
+
+def _open(path: Path) -> Database:
+    """Even a reader needs 32 KiB for the shared memory of WAL mode, unless it keeps that in its own."""
+    connection = sqlite3.connect(path, timeout=_BUSY_SECONDS)
+    try:
+        connection.execute("PRAGMA schema_version")
+    except sqlite3.Error as fault:
+        connection.close()
+        if not storage_fault(fault):
+            raise
+        with suppress(OSError):
+            Path(f"{path.resolve()}-shm").touch()
+        address = f"{path.resolve().as_uri()}?mode=ro&readonly_shm=1"
+        connection = sqlite3.connect(address, timeout=_BUSY_SECONDS, uri=True)
+        connection.execute("PRAGMA query_only = ON")
+    return Database(connection, execute_plugins=False)
 
 
 def _check_library() -> None:
@@ -50,7 +64,7 @@ def _check_library() -> None:
         )
 
 
-def _make_ready(db: Database, path: Path, verify: bool) -> None:
+def _make_ready(db: Database, path: Path, verify: bool, migrate: bool) -> None:
     outdated = _is_outdated(db, path)
     if verify or outdated or path.stat().st_size <= _ALWAYS_VERIFIED_BYTES:
         (finding,) = db.execute("PRAGMA quick_check(1)").fetchone()
@@ -59,7 +73,7 @@ def _make_ready(db: Database, path: Path, verify: bool) -> None:
     _enable_wal(db)
     db.execute("PRAGMA secure_delete = ON")  # what was withdrawn or has expired must not linger in the file
     db.execute(f"PRAGMA journal_size_limit = {64 * 2**20}")
-    if outdated:
+    if outdated and migrate:
         # What is pending is looked up again under the lock, since another process may have come first.
         with writing(db):
             migrations.load().apply(db)
@@ -94,6 +108,8 @@ def _enable_wal(db: Database) -> None:
 
 
 def _refusal(path: Path, fault: sqlite3.Error) -> KnownbugError:
+    if cause := storage_fault(fault):
+        return KnownbugError(f"The database {path} cannot be set up for this release: {cause}. Make room.")
     if isinstance(fault, sqlite3.OperationalError):
         return KnownbugError(f"The database {path} cannot be opened: {fault}.")
     return KnownbugError(f"The database {path} is damaged ({fault}). {_RESTORE}")
@@ -104,6 +120,15 @@ def copy_to(db: Database, path: Path) -> None:
     with closing(sqlite3.connect(path)) as copy:
         db.conn.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")  # a copy is one file, also on a read-only disk
+
+
+def purge(db: Database) -> None:
+    """Overwrites deleted text where it lingers: in old segments of search indexes, and in the WAL."""
+    with writing(db):
+        indexes = db.execute("SELECT name FROM sqlite_master WHERE sql LIKE '%USING fts5(%'").fetchall()
+        for (name,) in indexes:
+            db.execute(f"INSERT INTO [{name}] ([{name}]) VALUES ('optimize')")
+    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @contextmanager

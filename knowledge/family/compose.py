@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from knowledge.family.fixes import family_fixes
+from knowledge.family.fixes import family_fixes, family_guards
 from knowledge.family.summary import ReportSummary, is_tracker_id
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Fix, Mention, Quote, Step
@@ -90,6 +90,7 @@ def _cited(member: ReportSummary, shown: str) -> ReportSummary:
         introduced=tuple(map(cite, facts.introduced)),
         unaffected=tuple(map(cite, facts.unaffected)),
         fixes=tuple(map(cite, facts.fixes)),
+        guards=tuple(map(cite, facts.guards)),
     )
     return replace(member, facts=cited)
 
@@ -116,7 +117,11 @@ def _facts(members: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: 
         unaffected=_stated_versions(members, lambda facts: facts.unaffected),
         listed=in_order(version for facts in told for version in facts.listed),
         fixes=fixes,
+        guards=tuple(family_guards(members, catalogue)),
         dismissed=dismissed,
+        rules=tuple(dict.fromkeys(rule for facts in told for rule in facts.rules)),
+        patterns=tuple(dict.fromkeys(pattern for facts in told for pattern in facts.patterns)),
+        severity=next((facts.severity for facts in told if facts.severity), ""),
     )
 
 

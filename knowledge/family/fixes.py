@@ -1,7 +1,7 @@
 """Turns what a family's reports say about fixes into one shipped fix a stream."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from operator import itemgetter
 
 from msgspec.structs import replace
@@ -16,7 +16,7 @@ from knowledge.versions.version import Version
 
 
 def family_fixes(
-    members: Iterable[ReportSummary], advisories: Iterable[Advisory], catalogue: Catalogue
+    members: Collection[ReportSummary], advisories: Iterable[Advisory], catalogue: Catalogue
 ) -> list[Fix]:
     """Oldest first; then the errata whose release is not known.
 
@@ -34,8 +34,16 @@ def family_fixes(
             by_id[member.id] += _one_a_stream(fixes, max) if member.traits.lists_releases else fixes
     reported = [fix for fixes in by_id.values() for fix in _one_a_stream(fixes, min)]
     listed = [resolve(Fix(erratum=advisory.id, source="advisory"), catalogue) for advisory in advisories]
+    guarded = {guard.version for guard in family_guards(members, catalogue)} - {None}
+    listed = [fix for fix in listed if fix.version not in guarded]
     tiers = _one_a_stream(written, max), _one_a_stream(reported, max), _one_a_stream(listed, min)
     return _one_a_stream([fix for tier in tiers for fix in tier], itemgetter(0))
+
+
+def family_guards(members: Iterable[ReportSummary], catalogue: Catalogue) -> list[Fix]:
+    """The first change in each stream that only blocks an update or adds a warning."""
+    guards = [resolve(guard, catalogue, member.source) for member in members for guard in member.facts.guards]
+    return _one_a_stream(guards, min)
 
 
 def resolve(fix: Fix, catalogue: Catalogue, source: Source | None = None) -> Fix:
@@ -95,4 +103,5 @@ def _choose(
         accounts[0],
         erratum=next((fix.erratum for fix in accounts if fix.erratum), None),
         caveat=next((fix.caveat for fix in accounts if fix.caveat), ""),
+        unflags=all(fix.unflags for fix in fixes[version]),
     )

@@ -10,8 +10,17 @@ from knowledge.family.summary import NameRole
 from knowledge.ingest.cleaning import cleaned
 from knowledge.ingest.file_ids import is_named_after_file, with_lasting_id
 from knowledge.ingest.job import ImportJob
-from knowledge.ingest.merging import merge_comments, merge_reports, with_discussion
-from knowledge.model.records import Advisory, Discussion, Record, Release, Report, UpdateGraph, Withdrawal
+from knowledge.ingest.merging import is_withdrawn, merge_comments, merge_reports, with_discussion
+from knowledge.model.records import (
+    Advisory,
+    Discussion,
+    Record,
+    Release,
+    Report,
+    Source,
+    UpdateGraph,
+    Withdrawal,
+)
 from knowledge.sources.outcomes import Found
 from knowledge.sources.registry import traits
 from knowledge.store import STARTER_FEED
@@ -22,6 +31,7 @@ _BATCH_CHARACTERS = 1_000_000
 _RECORD_CHARACTERS = 1_000
 _NOTE_CHARACTERS = 4_000  # its near-duplicates are looked for under the lock
 _EDGE_CHARACTERS = 30
+_TEAM_KEYS = tuple(f"{source}:" for source in Source if traits(source).editable)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,14 +99,12 @@ class Batcher:
         batch.characters += _RECORD_CHARACTERS
         match record:
             case Report():
-                if is_named_after_file(record):
-                    record = cleaned(record)
-                    record = with_lasting_id(record, origin, self._reports.named(record.id, *NameRole))
-                return self._queue(plan_change(self._job, record, origin))
+                return self._take_report(record, origin)
             case Discussion():
                 return self._take_discussion(cleaned(record), origin)
             case Withdrawal():
-                if not self._reports.get(encodable(record.key)):
+                # Undone team knowledge is remembered even here, in case an older export comes later.
+                if not (self._reports.get(encodable(record.key)) or record.key.startswith(_TEAM_KEYS)):
                     return None
                 self._unflushed.add(record.key)
             case Release():
@@ -107,6 +115,14 @@ class Batcher:
                 summary.graphs.add(record.channel)
                 batch.characters += len(record.edges) * _EDGE_CHARACTERS
         return batch.others.append((record if isinstance(record, UpdateGraph) else cleaned(record), origin))
+
+    def _take_report(self, report: Report, origin: str) -> None:
+        if traits(report.source).editable and is_withdrawn(report, self._reports.withdrawal(report.key)):
+            return
+        if is_named_after_file(report):
+            report = cleaned(report)
+            report = with_lasting_id(report, origin, self._reports.named(report.id, *NameRole))
+        self._queue(plan_change(self._job, report, origin))
 
     def _take_discussion(self, discussion: Discussion, origin: str) -> None:
         if known := self._reports.discussion(discussion.handle):

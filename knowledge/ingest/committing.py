@@ -14,15 +14,12 @@ from knowledge.store.releases import ReleaseData
 
 def commit(job: ImportJob, batch: ImportBatch, analyses: Sequence[Analysis | str]) -> None:
     store, summary = job.store, job.summary
-    release_data = [(record, origin) for record, origin in batch.others if isinstance(record, ReleaseData)]
-    for news in False, True:
-        if records := [item for item in release_data if job.is_repeat(item[1]) == news]:
-            store_release_data(store, records, news=news)
+    _commit_release_data(job, batch)
     for record, origin in batch.others:
         if isinstance(record, Discussion):
             store.reports.put_discussion(record, origin)
         elif isinstance(record, Withdrawal):
-            summary.withdrawn += writer.withdraw(store, record.key)
+            summary.withdrawn += writer.withdraw(store, record)
         elif isinstance(record, Correction):
             store.corrections.restore(record)
     for report_id in batch.adopted:
@@ -38,6 +35,19 @@ def commit(job: ImportJob, batch: ImportBatch, analyses: Sequence[Analysis | str
     writer.put(store, writes)
 
 
+def _commit_release_data(job: ImportJob, batch: ImportBatch) -> None:
+    data = [(record, origin) for record, origin in batch.others if isinstance(record, ReleaseData)]
+    repeated = {origin for origin in {origin for _, origin in data} if _brings_news(job, origin)}
+    for news in False, True:
+        if records := [item for item in data if (item[1] in repeated) == news]:
+            store_release_data(job.store, records, news=news)
+
+
+def _brings_news(job: ImportJob, origin: str) -> bool:
+    """The CVEs of an advisory that an earlier release read without them are old fixes."""
+    return job.is_repeat(origin) and not job.store.incomplete.has_advisory_from(origin)
+
+
 def _as_write(job: ImportJob, change: ReportChange, analysis: Analysis) -> writer.ReportWrite:
     key, outcomes = analysis.summary.key, job.summary.outcomes
     if job.store.reports.get(key) != change.stored:  # another process has written it since it was read
@@ -49,6 +59,8 @@ def _as_write(job: ImportJob, change: ReportChange, analysis: Analysis) -> write
     # A source's first account of a report that was known only in part (a risk from a graph) is not news.
     is_first_account = stored and stored.report.partial and (feed or change.merged.kind is Kind.UPDATE_RISK)
     is_news = (was_there and not is_first_account) or job.is_repeat(origin)
+    if is_news and change.merged.kind is Kind.CVE:
+        is_news = not job.store.incomplete.has_advisory_from(origin)
     if stored and change.incoming.partial and not stored.report.partial:
         # The source of the whole report keeps it, since only that source can tell when it is gone.
         origin, feed = stored.origin, stored.feed or feed

@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import asdict, replace
 
 from knowledge.model.facts import Facts, Stored
-from knowledge.model.records import Advisory, Comment, Discussion, Release, Report, UpdateGraph
+from knowledge.model.records import Advisory, Comment, Discussion, Release, Report, UpdateGraph, Withdrawal
 from knowledge.store.releases import ReleaseData
 from knowledge.versions.version import in_order
 
@@ -21,7 +21,10 @@ def merge_reports(stored: Report, incoming: Report) -> Report:
     else:
         winner, loser = stored, incoming
     if not winner.partial and not loser.partial:
-        return replace(winner, file_name=winner.file_name or loser.file_name)
+        # The first format of exports has a risk's condition, but not the rules behind it.
+        rules = winner.stated.rules or (loser.stated.rules if winner.stated.condition else ())
+        stated = replace(winner.stated, rules=rules)
+        return replace(winner, file_name=winner.file_name or loser.file_name, stated=stated)
     closing = winner if winner.status or winner.resolution else loser  # a reopened bug has no resolution
     return replace(
         _filled(winner, loser),
@@ -32,6 +35,11 @@ def merge_reports(stored: Report, incoming: Report) -> Report:
         stated=_merge_facts(winner.stated, loser.stated),
         partial=winner.partial and loser.partial,
     )
+
+
+def is_withdrawn(report: Report, withdrawal: Withdrawal | None) -> bool:
+    """A withdrawal without a time, as a tracker or the first format of exports gives it, always counts."""
+    return withdrawal is not None and not (withdrawal.at and report.updated > withdrawal.at)
 
 
 def _supersedes(incoming: Report, stored: Report) -> bool:
@@ -54,6 +62,7 @@ def _merge_facts(winner: Facts, loser: Facts) -> Facts:
         condition=winner.condition if winner.listed else winner.condition or loser.condition,
         listed=in_order((*winner.listed, *loser.listed)),
         fixes=_union(winner.fixes, loser.fixes),
+        guards=_union(winner.guards, loser.guards),
     )
 
 
@@ -96,13 +105,22 @@ def merge_release_data(stored: ReleaseData | None, incoming: ReleaseData) -> Rel
         edges = tuple(sorted(set(incoming.edges), key=lambda edge: (edge.start, edge.end, edge.risks)))
         return replace(incoming, edges=edges) if edges or stored is None else stored
     if isinstance(incoming, Advisory):
-        advisory = replace(incoming, bugs=tuple(sorted({bug.upper() for bug in incoming.bugs})))
-        return _filled(advisory, stored) if isinstance(stored, Advisory) else advisory
+        return _merge_advisories(stored if isinstance(stored, Advisory) else incoming, incoming)
     if not isinstance(stored, Release):
         return incoming
     # Every shipped release is in the candidate channel too.
     said = [release.shipped for release in (stored, incoming) if release.shipped is not None]
     return replace(_filled(incoming, stored), shipped=any(said) if said else None)
+
+
+def _merge_advisories(stored: Advisory, incoming: Advisory) -> Advisory:
+    """Bugs and CVEs are kept apart, since the first format of exports lists no CVEs."""
+
+    def listed(advisory: Advisory, cves: bool) -> list[str]:
+        return [bug for bug in map(str.upper, advisory.bugs) if bug.startswith("CVE-") == cves]
+
+    bugs = {bug for cves in (False, True) for bug in listed(incoming, cves) or listed(stored, cves)}
+    return replace(_filled(incoming, stored), bugs=tuple(sorted(bugs)))
 
 
 def _filled(value: _Value, other: _Value) -> _Value:

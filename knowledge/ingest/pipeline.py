@@ -10,6 +10,7 @@ from knowledge.ingest.job import ImportJob, ImportSummary
 from knowledge.ingest.workers import analyse_batches
 from knowledge.sources.outcomes import Found
 from knowledge.store import Store
+from knowledge.text.ids import erratum_key
 
 
 def ingest(
@@ -24,8 +25,11 @@ def ingest(
         for batch, analyses in analysed:
             with transactions.writing():
                 commit(job, batch, analyses)
-    # 4. Remember the files, so that what a later import of them adds counts as new.
-    if job.origins and not feed:
+    # 4. Remember what was read: it is now complete, and what a later import of a file adds counts as new.
+    if job.origins and (not feed or store.incomplete.exist()):
         with transactions.writing():
-            store.origins.mark_read(job.origins)
+            store.incomplete.forget(
+                job.origins, [*job.summary.keys, *map(erratum_key, job.summary.advisories)]
+            )
+            store.origins.mark_read(() if feed else job.origins)
     return job.summary

@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
 from msgspec.structs import replace
@@ -12,12 +11,13 @@ from knowledge.database.connection import writing
 from knowledge.ingest import writer
 from knowledge.ingest.analysis import analyse
 from knowledge.model.bug import Bug
+from knowledge.model.decisions import decision_time
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Facts, Fix, Mention, Quote, Step
-from knowledge.model.records import Kind, Report, Source
+from knowledge.model.records import Kind, Report, Source, Withdrawal
 from knowledge.sources.registry import traits
 from knowledge.store import Store
-from knowledge.store.team_edits import Edit, TeamEdits
+from knowledge.store.team_edits import Edit
 from knowledge.text.ids import find_bug_ids
 from knowledge.versions.version import Version
 
@@ -43,7 +43,7 @@ class Team:
     def __init__(self, store: Store) -> None:
         self._db = store.db
         self._reports = store.reports
-        self._edits = TeamEdits(store.db)
+        self._edits = store.team_edits
         self._store = store
 
     def save(self, draft: Draft, user: str) -> str:
@@ -80,14 +80,14 @@ class Team:
     def undo(self, key: str, user: str) -> None:
         """Takes back the latest change that still stands. Taking back the first removes the report."""
         with writing(self._db):
-            self._report(key)
+            current = self._report(key)
             latest = next((edit for edit in reversed(self._edits.of(key)) if not edit.undone_by), None)
             if latest:  # an entry that came in an export has no history here
                 self._edits.mark_undone(latest.id, user)
             if latest and latest.before:
-                writer.put(self._store, [_write(latest.before)])
+                writer.put(self._store, [_write(latest.before, current)])
             else:
-                writer.withdraw(self._store, key)
+                writer.withdraw(self._store, Withdrawal(key))
 
     def has(self, key: str) -> bool:
         """Whether this report is team knowledge, which people can edit and undo."""
@@ -110,13 +110,15 @@ class Team:
         with writing(self._db):
             stored = self._reports.get(report.key)
             self._edits.add(report.key, user, stored.report if stored else None)
-            writer.put(self._store, [_write(report, news=stored is not None)])
+            writer.put(
+                self._store, [_write(report, stored.report if stored else None, news=stored is not None)]
+            )
         return report.key
 
 
-def _write(report: Report, *, news: bool = False) -> writer.ReportWrite:
+def _write(report: Report, replaced: Report | None, *, news: bool = False) -> writer.ReportWrite:
     """The time makes this win over the copy in an older export."""
-    report = replace(report, updated=datetime.now(UTC).isoformat(timespec="microseconds"))
+    report = replace(report, updated=decision_time(after=replaced.updated if replaced else ""))
     return writer.ReportWrite(analyse(report), news=news)
 
 

@@ -1,43 +1,20 @@
-"""Rebuilding, removing and exporting. Each uses short transactions, so a bot can run meanwhile."""
+"""Removing and exporting. Each uses short transactions, so a bot can run meanwhile."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from knowledge.database.connection import PacedTransactions, reading
 from knowledge.database.sql import encodable
 from knowledge.family.summary import NameRole
 from knowledge.ingest import writer
-from knowledge.ingest.analysis import analyse_each
+from knowledge.ingest.cleaning import cleaned
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Record, Source
-from knowledge.sources.outcomes import Damaged
 from knowledge.store import Store
 
 _REPORTS_A_BATCH = 100
-
-
-def reindex(store: Store, progress: Callable[[int, int], None]) -> tuple[int, list[Damaged]]:
-    """Analyses every stored report again. Returns how many, and the faults.
-
-    Reports are replaced batch by batch, so answers go on, and an interrupted rebuild loses nothing.
-    """
-    reports, transactions = store.reports, PacedTransactions(store.db)
-    ids, done, faults = reports.ids(), 0, []
-    for batch in _batches(ids):
-        stored = reports.among(batch)
-        analyses = analyse_each([each.report for each in stored])
-        with transactions.writing():
-            writes = []
-            for each, analysis in zip(stored, analyses, strict=True):
-                if isinstance(analysis, str):
-                    faults.append(Damaged(analysis, each.origin))
-                elif reports.get(each.report.key) == each:  # else an import has just done the work
-                    writes.append(writer.ReportWrite(analysis, each.origin, each.feed))
-            writer.put(store, writes)
-        done += len(batch)
-        progress(done, len(ids))
-    return done - len(faults), faults
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +52,7 @@ def remove(store: Store, removal: Removal) -> tuple[int, int]:
         # First, so that a source which is left half removed is read whole again.
         store.cursors.forget(removal.feed)
         store.origins.forget(removal.origins)
+        store.incomplete.forget(removal.origins)
         others = store.releases.remove_from(removal.origins)
     for batch in _batches(removal.reports):
         with transactions.writing():
@@ -87,8 +65,8 @@ def every_record(store: Store) -> Generator[Record]:
     reports = store.reports
     with reading(store.db):
         yield from store.releases.all()
-        yield from reports.discussions()
-        yield from reports.all()
+        texts: Iterator[Record] = chain(reports.discussions(), reports.all())
+        yield from map(cleaned, texts) if store.needs_rebuild() else texts
         yield from reports.withdrawals()
         yield from store.corrections.all()
 

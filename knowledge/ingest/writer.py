@@ -8,8 +8,11 @@ from dataclasses import dataclass
 
 from knowledge.family.near_duplicates import HASHES_IN_COMMON, are_near_duplicates
 from knowledge.ingest.analysis import Analysis
+from knowledge.ingest.merging import is_withdrawn
 from knowledge.ingest.new_fixes import log_changed_reports
 from knowledge.match.index import SearchIndex
+from knowledge.model.decisions import decision_time
+from knowledge.model.records import Withdrawal
 from knowledge.sources.registry import traits
 from knowledge.store import Store
 
@@ -50,12 +53,15 @@ def remove(store: Store, ids: Collection[int]) -> None:
     store.families.regroup(relatives)
 
 
-def withdraw(store: Store, key: str) -> bool:
-    """Removes a report for good, here and wherever an export goes. Tells whether it was stored."""
-    stored = store.reports.get(key)
+def withdraw(store: Store, withdrawal: Withdrawal) -> bool:
+    """Removes a report, here and wherever an export goes, unless it changed later. Tells whether it went."""
+    stored = store.reports.get(withdrawal.key)
+    if stored and not is_withdrawn(stored.report, withdrawal):
+        return False
     if stored:
         remove(store, [stored.id])
-        store.reports.remember_withdrawal(key)
+    at = withdrawal.at or (decision_time(after=stored.report.updated) if stored else "")
+    store.reports.remember_withdrawal(Withdrawal(withdrawal.key, at))
     return stored is not None
 
 

@@ -2,17 +2,22 @@
 
 from sqlite_utils import Database
 
+from knowledge.database.connection import writing
 from knowledge.store.bugs import Bugs
 from knowledge.store.corrections import Corrections
 from knowledge.store.cursors import Cursors
 from knowledge.store.families import Families
+from knowledge.store.incomplete import IncompleteRecords, Omission
 from knowledge.store.news import News
 from knowledge.store.origins import Origins
 from knowledge.store.releases import Releases
 from knowledge.store.reports import Reports
+from knowledge.store.stamps import read_stamp, write_stamp
+from knowledge.store.team_edits import TeamEdits
 from knowledge.versions.catalogue import Catalogue
 
 STARTER_FEED = "starter"
+_REBUILDING = "rebuilding"
 
 
 class Store:
@@ -28,8 +33,26 @@ class Store:
         self.news = News(db, self.releases)
         self.corrections = Corrections(db)
         self.cursors = Cursors(db)
+        self.team_edits = TeamEdits(db)
+        self.incomplete = IncompleteRecords(db)
 
     @property
     def catalogue(self) -> Catalogue:
         """Current as of this call: ask again for each question rather than keeping it."""
         return self.releases.catalogue()
+
+    def needs_rebuild(self) -> bool:
+        """Whether another release analysed some reports, or a rebuild has not ended."""
+        return bool(self.reports.outdated(limit=1) or read_stamp(self.db, _REBUILDING))
+
+    def mark_outdated(self) -> None:
+        """Makes the next rebuild take every report."""
+        with writing(self.db):
+            self.reports.forget_analysis()
+
+    def set_rebuilding(self, under_way: bool) -> None:
+        write_stamp(self.db, _REBUILDING, "yes" if under_way else "")
+
+    def reimport_notes(self, *omissions: Omission) -> list[str]:
+        """What to import again, since an earlier release did not keep these things (by default, any)."""
+        return self.incomplete.advice(omissions or list(Omission))

@@ -1,10 +1,14 @@
-"""What people have marked as the wrong bug. It refers to report keys, so it outlives every rebuild."""
+"""What people decided about an error and a bug. It refers to report keys, so it outlives every rebuild.
+
+For each signature and report the newest decision counts, wherever it was made.
+"""
 
 from collections.abc import Iterable
 
 from sqlite_utils import Database
 
 from knowledge.database.connection import writing
+from knowledge.model.decisions import Decision, decision_time
 from knowledge.model.records import Correction
 
 
@@ -14,23 +18,52 @@ class Corrections:
 
     def reject(self, signature: str, keys: Iterable[str], user: str) -> None:
         """Stops pastes with this signature from claiming the bug that has any of these reports."""
-        with writing(self._db):
-            for key in keys:
-                self.restore(Correction(signature, key, user))
+        self._decide(signature, keys, user, Decision.REJECTED)
+
+    def confirm(self, signature: str, keys: Iterable[str], user: str) -> None:
+        """Makes pastes with this signature claim the bug that has these reports."""
+        self._decide(signature, keys, user, Decision.CONFIRMED)
 
     def withdraw(self, signature: str, keys: Iterable[str]) -> None:
-        with writing(self._db):
-            for key in keys:
-                self._db.execute("DELETE FROM corrections WHERE signature = ? AND key = ?", [signature, key])
+        """Undoes a rejection or a confirmation."""
+        self._decide(signature, keys, "", Decision.UNDONE)
 
     def restore(self, correction: Correction) -> None:
-        values = [correction.signature, correction.key, correction.user]
-        self._db.execute("INSERT OR IGNORE INTO corrections VALUES (?, ?, ?)", values)
+        """Stores a decision unless a later one is there. Every site settles a tie in the same way."""
+        one = correction
+        self._db.execute(
+            """INSERT INTO corrections (signature, key, user, decision, at) VALUES (?, ?, ?, ?, ?)
+               ON CONFLICT (signature, key) DO UPDATE
+               SET user = excluded.user, decision = excluded.decision, at = excluded.at
+               WHERE (excluded.at, excluded.decision, excluded.user) > (at, decision, user)""",
+            [one.signature, one.key, one.user, one.decision.value, one.at],
+        )
 
     def rejected(self, signature: str) -> set[str]:
-        rows = self._db.execute("SELECT key FROM corrections WHERE signature = ?", [signature])
-        return {key for (key,) in rows}
+        return {one.key for one in self._of(signature) if one.decision is Decision.REJECTED}
+
+    def confirmed(self, signature: str) -> dict[str, str]:
+        """Who confirmed, by report key. Of several bugs that were confirmed, only the latest counts."""
+        confirmations = [one for one in self._of(signature) if one.decision is Decision.CONFIRMED]
+        latest = max((one.at for one in confirmations), default="")
+        return {one.key: one.user for one in confirmations if one.at == latest}
 
     def all(self) -> list[Correction]:
-        rows = self._db.execute("SELECT signature, key, user FROM corrections ORDER BY signature, key")
-        return [Correction(*row) for row in rows]
+        return self._select("ORDER BY signature, key")
+
+    def _decide(self, signature: str, keys: Iterable[str], user: str, decision: Decision) -> None:
+        with writing(self._db):
+            at = decision_time(after=max((one.at for one in self._of(signature)), default=""))
+            for key in keys:
+                self.restore(Correction(signature, key, user, decision, at))
+
+    def _of(self, signature: str) -> list[Correction]:
+        return self._select("WHERE signature = ?", signature)
+
+    def _select(self, clause: str, *values: str) -> list[Correction]:
+        rows = self._db.execute(
+            f"SELECT signature, key, user, decision, at FROM corrections {clause}", values
+        )
+        return [
+            Correction(signature, key, user, Decision(what), at) for signature, key, user, what, at in rows
+        ]

@@ -1,6 +1,6 @@
 """The stored reports and discussions. Write inside `writing(db)`, and regroup families afterwards."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 from msgspec import json
@@ -11,6 +11,9 @@ from knowledge.family.summary import NameRole, ReportSummary
 from knowledge.model.facts import Facts
 from knowledge.model.records import Discussion, Report, Withdrawal
 from knowledge.text.ids import erratum_key
+
+# Raise this in any release that redacts, extracts, indexes or groups differently: databases are then rebuilt.
+ANALYSIS_VERSION = 2
 
 _ROWS = "SELECT id, feed, origin, body FROM reports JOIN bodies ON report = id"
 
@@ -50,6 +53,18 @@ class Reports:
     def ids(self) -> list[int]:
         return [report_id for (report_id,) in self._db.execute("SELECT id FROM reports ORDER BY id")]
 
+    def outdated(self, limit: int = -1) -> list[int]:
+        """The reports that another version of the analysis has read."""
+        query = "SELECT id FROM reports WHERE analysis < ?1 OR analysis > ?1 LIMIT ?2"  # != would scan
+        return sorted(report_id for (report_id,) in self._db.execute(query, [ANALYSIS_VERSION, limit]))
+
+    def forget_analysis(self) -> None:
+        self._db.execute("UPDATE reports SET analysis = 0")
+
+    def keep_analysis(self, report_id: int) -> None:
+        """Takes a report's facts as current, since it cannot be analysed again."""
+        self._db.execute("UPDATE reports SET analysis = ? WHERE id = ?", [ANALYSIS_VERSION, report_id])
+
     def ids_from(self, origins: Collection[str]) -> list[int]:
         rows = self._db.execute(f"SELECT id FROM reports WHERE origin IN {EACH}", [to_json(list(origins))])
         return [report_id for (report_id,) in rows]
@@ -68,15 +83,16 @@ class Reports:
         if row := execute("SELECT id FROM reports WHERE key = ?", [report.key]).fetchone():
             report_id = int(row[0])
             execute(
-                "UPDATE reports SET feed = ?, origin = ?, card = ? WHERE id = ?",
-                [feed, origin, to_json(summary), report_id],
+                "UPDATE reports SET feed = ?, origin = ?, card = ?, analysis = ? WHERE id = ?",
+                [feed, origin, to_json(summary), ANALYSIS_VERSION, report_id],
             )
             execute("DELETE FROM names WHERE report = ?", [report_id])
             execute("DELETE FROM mentions WHERE report = ?", [report_id])
         else:
             added = execute(
-                "INSERT INTO reports (key, family, source, feed, origin, card) VALUES (?, 0, ?, ?, ?, ?)",
-                [report.key, report.source.value, feed, origin, to_json(summary)],
+                """INSERT INTO reports (key, family, source, feed, origin, card, analysis)
+                   VALUES (?, 0, ?, ?, ?, ?, ?)""",
+                [report.key, report.source.value, feed, origin, to_json(summary), ANALYSIS_VERSION],
             )
             report_id = added.lastrowid or 0
             execute("DELETE FROM withdrawals WHERE key = ?", [report.key])
@@ -100,12 +116,19 @@ class Reports:
             self._db.execute(f"DELETE FROM {table} WHERE report IN {EACH}", listed)
         self._db.execute(f"DELETE FROM reports WHERE id IN {EACH}", listed)
 
-    def remember_withdrawal(self, key: str) -> None:
+    def remember_withdrawal(self, withdrawal: Withdrawal) -> None:
         """So that an export withdraws the report from the sites that an earlier one brought it to."""
-        self._db.execute("INSERT OR IGNORE INTO withdrawals VALUES (?)", [key])
+        self._db.execute(
+            "INSERT INTO withdrawals VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET at = max(at, excluded.at)",
+            [withdrawal.key, withdrawal.at],
+        )
+
+    def withdrawal(self, key: str) -> Withdrawal | None:
+        row = self._db.execute("SELECT key, at FROM withdrawals WHERE key = ?", [key]).fetchone()
+        return Withdrawal(*row) if row else None
 
     def withdrawals(self) -> Iterator[Withdrawal]:
-        return (Withdrawal(key) for (key,) in self._db.execute("SELECT key FROM withdrawals"))
+        return (Withdrawal(*row) for row in self._db.execute("SELECT key, at FROM withdrawals"))
 
     def discussion(self, handle: str) -> Discussion | None:
         row = self._db.execute("SELECT body FROM discussions WHERE handle = ?", [handle]).fetchone()
@@ -114,6 +137,13 @@ class Reports:
     def discussions(self) -> Iterator[Discussion]:
         rows = self._db.execute("SELECT body FROM discussions ORDER BY handle")
         return (json.decode(body, type=Discussion) for (body,) in rows)
+
+    def rewrite_discussions(self, rewrite: Callable[[Discussion], Discussion]) -> None:
+        for old in list(self.discussions()):
+            if (new := rewrite(old)) != old:
+                self._db.execute(
+                    "UPDATE discussions SET body = ? WHERE handle = ?", [to_json(new), old.handle]
+                )
 
     def put_discussion(self, discussion: Discussion, origin: str) -> None:
         self._db.execute(

@@ -1,5 +1,6 @@
 """Who changed team knowledge, and what it was before, so that each change can be undone."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -47,3 +48,9 @@ class TeamEdits:
 
     def mark_undone(self, edit_id: int, user: str) -> None:
         self._db.execute("UPDATE team_edits SET undone_by = ? WHERE id = ?", [user, edit_id])
+
+    def rewrite(self, rewrite: Callable[[Report], Report]) -> None:
+        rows = self._db.execute("SELECT id, before FROM team_edits WHERE before IS NOT NULL").fetchall()
+        for edit_id, before in rows:
+            report = rewrite(json.decode(before, type=Report))
+            self._db.execute("UPDATE team_edits SET before = ? WHERE id = ?", [to_json(report), edit_id])

@@ -14,29 +14,37 @@ def bundled():
         return library.stats().by_source.get("starter", 0)
 
 
+BUNDLED = sum(max(1, path.read_text().count("- id: ")) for path in starter.FOLDER.glob("*.yaml"))
+
+
 def test_the_database_is_in_the_users_data_folder_by_default(monkeypatch, tmp_path):
     monkeypatch.delenv("KNOWNBUG_DB")
-    assert bundled() == 5
+    assert bundled() == BUNDLED
     assert database_path().is_relative_to(tmp_path / "home")
 
 
 def test_the_bundled_entries_follow_the_switch_and_the_release(monkeypatch, tmp_path):
-    assert bundled() == 5
+    assert bundled() == BUNDLED
     monkeypatch.setenv("KNOWNBUG_STARTER", "0")
     assert bundled() == 0
     monkeypatch.delenv("KNOWNBUG_STARTER")
-    assert bundled() == 5
+    assert bundled() == BUNDLED
     monkeypatch.setattr(starter, "FOLDER", shutil.copytree(starter.FOLDER, tmp_path / "next-release"))
     next(starter.FOLDER.glob("*.yaml")).unlink()
-    assert bundled() == 4
+    assert bundled() == BUNDLED - 1
 
 
 def test_opening_again_needs_no_write_lock():
     with open_library() as library, writing(library.db):
-        assert bundled() == 5
+        assert bundled() == BUNDLED
 
 
 def test_another_sites_export_does_not_replace_the_bundled_entries():
     with open_library() as library:
         entry = next(Reports(library.db).all())
         assert ingest(library, replace(entry, title="From an older release")).unchanged == 1
+
+
+def test_the_guides_are_loaded_with_the_entries():
+    with open_library() as library:
+        assert {report.kind for report in library.reports.all()} >= {"bug"}

@@ -19,6 +19,11 @@ def ingest(library, *records, origin="/imports/file", **options):
     return library.ingest([Found(record, origin) for record in records], **options)
 
 
+def reindex(library):
+    library.mark_outdated()
+    return library.rebuild(lambda done, total: None)
+
+
 def issue(id_, **fields):
     return Report(Source.JIRA, id_, **{"title": f"Title of {id_}", "description": f"About {id_}."} | fields)
 

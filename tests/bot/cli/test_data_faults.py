@@ -15,9 +15,9 @@ from tests.support.processes import disk_of, finish, killed_after, start, write_
 
 ISSUES = 30
 SMALL_BATCHES = """
-import knowledge.ingest.batching, knowledge.ingest.upkeep
+import knowledge.ingest.batching, knowledge.ingest.rebuild
 knowledge.ingest.batching._BATCH_CHARACTERS = 10_000
-knowledge.ingest.upkeep._REPORTS_A_BATCH = 10
+knowledge.ingest.rebuild._REPORTS_A_BATCH = 10
 """
 
 
@@ -84,7 +84,7 @@ def test_a_full_disk_is_named_and_leaves_a_working_database(page, tmp_path):
     finish(start("import", page))
     large = write_jira_page(tmp_path / "large.json", 400, words=300)
     done = finish(start("import", large, prelude=disk_of(1_000_000)))
-    assert (done.returncode, "disk full?" in done.stderr, "Traceback" in done.stderr) == (1, True, False)
+    assert (done.returncode, "disk is full" in done.stderr, "Traceback" in done.stderr) == (1, True, False)
     assert ISSUES <= sound_reports() < 400
 
 
@@ -128,3 +128,22 @@ def test_a_bot_can_write_and_back_up_while_another_process_imports(page, tmp_pat
     assert progress - {0, 600}
     monkeypatch.setenv("KNOWNBUG_DB", str(tmp_path / "copy.db"))
     assert sound_reports() > 0
+
+
+@pytest.mark.parametrize("command", [("show", "WIDGET-1"), ("ask", "WIDGET-1"), ("stats",), ("export",)])
+def test_reading_works_on_a_disk_with_no_room_at_all(page, monkeypatch, command):
+    finish(start("import", page))
+    monkeypatch.delenv("KNOWNBUG_STARTER")  # so that opening has something to write
+    done = finish(start(*command, prelude=disk_of(0)))
+    assert (done.returncode, "jira" in done.stdout or "Widget 1 stalls" in done.stdout) == (0, True)
+
+
+def test_a_write_that_the_disk_refuses_is_named(page):
+    with open_library() as library:
+        assert library.write_fault() is None
+        library.db.execute("PRAGMA max_page_count = 1")  # which leaves it at its present size
+        library.db.execute(
+            "CREATE TEMP TRIGGER grow AFTER INSERT ON stamps BEGIN "
+            "INSERT INTO origins VALUES (zeroblob(9999999)); END"
+        )
+        assert library.write_fault() == "the disk is full"

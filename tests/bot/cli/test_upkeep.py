@@ -115,7 +115,7 @@ def test_an_export_is_restored_whole(library, tmp_path, monkeypatch, name):
     [
         (lambda text: text[: text.rindex('{"type":"end"')], "cut off"),
         (lambda text: text.replace('"type":"graph"', '"type":"gr'), "line 4"),
-        (lambda text: text.replace('{"knownbug_export":1', '{"knownbug_export":2'), "newer release"),
+        (lambda text: text.replace('{"knownbug_export":', '{"knownbug_export":9'), "newer release"),
     ],
 )
 def test_a_spoilt_export_is_reported(library, tmp_path, spoil, message):

@@ -1,12 +1,12 @@
 import pytest
 
 from knowledge.ingest.team import Draft
-from knowledge.ingest.upkeep import every_record, reindex
+from knowledge.ingest.upkeep import every_record
 from knowledge.match.matcher import Matcher
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Hazard
 from knowledge.model.records import Kind
-from tests.support.records import ingest, issue, library_at
+from tests.support.records import ingest, issue, library_at, reindex
 
 LINE = "error: gadget reconciler lost quorum while sealing widget ledger"
 DRAFT = Draft(
@@ -50,7 +50,7 @@ def test_attached_lines_survive_imports_and_rebuilds_until_undone(library):
     ingest(library, issue("OCPBUGS-1"))
     key = library.team.attach(library.bugs.find("OCPBUGS-1"), [LINE], "U1")
     ingest(library, issue("OCPBUGS-1", title="Retitled"))
-    reindex(library, lambda done, total: None)
+    reindex(library)
     assert (claimed(library), library.bugs.by_key(key).title) == ("OCPBUGS-1", "Retitled")
     library.team.undo(key, "U1")
     assert claimed(library) is None

@@ -3,9 +3,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from msgspec.structs import replace
 
-from knowledge.ingest.upkeep import reindex
 from knowledge.model.records import Advisory, Authority, Kind, Report, Source
-from tests.support.records import fixed, ingest, issue, note, release
+from tests.support.records import fixed, ingest, issue, note, reindex, release
 
 ERRATUM = "RHBA-2031:0002"
 
@@ -50,7 +49,7 @@ def test_a_later_sync_or_a_later_import_of_the_same_file_brings_news(library):
 def test_a_merge_and_a_rebuild_make_nothing_new(library):
     ingest(library, note("OCPBUGS-1", "4.31.2"), note("OCPBUGS-2", "4.30.9"), issue("OCPBUGS-3"))
     ingest(library, issue("OCPBUGS-3", aliases=("OCPBUGS-1", "OCPBUGS-2")), feed="jira", news=True)
-    reindex(library, lambda done, total: None)
+    reindex(library)
     assert library.stats().bugs == 1
     assert news(library) == []
 
