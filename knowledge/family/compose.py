@@ -107,7 +107,7 @@ def _facts(members: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: 
         impact=_best_quote(_without_repeated_notes(members), lambda facts: facts.impact),
         condition=_condition(members),
         checks=_best_steps(members, lambda facts: facts.checks),
-        steps=_best_steps(members, lambda facts: facts.steps),
+        steps=_steps(members),
         error_lines=tuple(dict.fromkeys(line for facts in told for line in facts.error_lines)),
         component=next((facts.component for facts in told if facts.component), ""),
         platforms=next((facts.platforms for facts in told if facts.platforms), ()),
@@ -150,6 +150,15 @@ def _without_repeated_notes(members: Sequence[ReportSummary]) -> list[ReportSumm
     notes = [member for member in members if member.traits.note and member.kind == Kind.BUG]
     first = next((member for member in notes if member.facts.cause), None)
     return [member for member in members if first is None or member is first or member not in notes]
+
+
+def _steps(members: Sequence[ReportSummary]) -> tuple[Step, ...]:
+    """What a risk advises before updating comes first, and then the workaround. An entry overrules both."""
+    risks = [member for member in members if member.kind is Kind.UPDATE_RISK and not member.traits.curated]
+    others = [member for member in members if member not in risks]
+    overruled = any(member.traits.curated and member.facts.steps for member in others)
+    advice = () if overruled else _best_steps(risks, lambda facts: facts.steps)
+    return (*advice, *_best_steps(others, lambda facts: facts.steps))
 
 
 def _best_steps(

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from knowledge.family.summary import ReportSummary
 from knowledge.model.facts import Fix
-from knowledge.model.records import Advisory, Source
+from knowledge.model.records import Advisory, Kind, Source
 from knowledge.sources.registry import traits
 from knowledge.text.ids import erratum_key
 from knowledge.versions.catalogue import Catalogue
@@ -20,24 +20,52 @@ def family_fixes(
 ) -> list[Fix]:
     """Oldest first; then the errata whose release is not known.
 
-    In each stream an entry decides, then the reports, then the advisories' lists of bugs. Where one id has
-    two fixes, the note was repeated, and the earlier counts. Where two ids do, or a risk or an entry
-    names two, the first fix fell short, and the later counts.
+    In each stream an entry decides, then published text, then the trackers, then the advisories' lists.
     """
-    written: list[Fix] = []
+    written = [fix for member in members if member.traits.curated for fix in _resolved(member, catalogue)]
+    mined = [member for member in members if not member.traits.curated]
+    guarded = {guard.version for guard in family_guards(members, catalogue)} - {None}
+    listed = [resolve(Fix(erratum=advisory.id, source="advisory"), catalogue) for advisory in advisories]
+    published = _reported([member for member in mined if member.traits.published], catalogue)
+    tracked = _reported([member for member in mined if not member.traits.published], catalogue)
+    tiers = (
+        _one_a_stream(written, max),
+        _one_a_stream(published, max),
+        _one_a_stream([fix for fix in tracked if fix.version not in guarded], max),
+        _one_a_stream([fix for fix in listed if fix.version not in guarded], min),
+    )
+    fixes = _one_a_stream([fix for tier in tiers for fix in tier], itemgetter(0))
+    if cves := [member for member in mined if member.kind is Kind.CVE]:
+        every = [*listed, *(fix for member in cves for fix in _resolved(member, catalogue))]
+        return [_with_later_errata(fix, every) for fix in fixes]
+    return fixes
+
+
+def _resolved(member: ReportSummary, catalogue: Catalogue) -> list[Fix]:
+    return [resolve(fix, catalogue, member.source) for fix in member.facts.fixes]
+
+
+def _reported(members: Iterable[ReportSummary], catalogue: Catalogue) -> list[Fix]:
+    """Each id's fix in each stream.
+
+    Where one id has two, the note was repeated, and the earlier counts. Where a risk names two, or two ids
+    have one each, the first fell short, and the later counts.
+    """
     by_id: dict[str, list[Fix]] = defaultdict(list)
     for member in members:
-        fixes = [resolve(fix, catalogue, member.source) for fix in member.facts.fixes]
-        if member.traits.curated:
-            written += fixes
-        else:
-            by_id[member.id] += _one_a_stream(fixes, max) if member.traits.lists_releases else fixes
-    reported = [fix for fixes in by_id.values() for fix in _one_a_stream(fixes, min)]
-    listed = [resolve(Fix(erratum=advisory.id, source="advisory"), catalogue) for advisory in advisories]
-    guarded = {guard.version for guard in family_guards(members, catalogue)} - {None}
-    listed = [fix for fix in listed if fix.version not in guarded]
-    tiers = _one_a_stream(written, max), _one_a_stream(reported, max), _one_a_stream(listed, min)
-    return _one_a_stream([fix for tier in tiers for fix in tier], itemgetter(0))
+        fixes = _resolved(member, catalogue)
+        by_id[member.id] += _one_a_stream(fixes, max) if member.traits.lists_releases else fixes
+    return [fix for fixes in by_id.values() for fix in _one_a_stream(fixes, min)]
+
+
+def _with_later_errata(fix: Fix, every: Iterable[Fix]) -> Fix:
+    """A library's CVE is fixed component by component, over several releases of a stream."""
+    first = Version.parse(fix.version or "")
+    versions = filter(None, (Version.parse(other.version or "") for other in every))
+    later = [version for version in versions if first and version.stream == first.stream and version > first]
+    if not later or fix.caveat or not first or first.is_stream:
+        return fix
+    return replace(fix, caveat=f"fixes it in some components, and releases up to {max(later)} in others")
 
 
 def family_guards(members: Iterable[ReportSummary], catalogue: Catalogue) -> list[Fix]:

@@ -1,7 +1,10 @@
 """What is kept of a report for answering, and the names that tie it to others."""
 
 import re
+import zlib
 from enum import StrEnum
+
+from msgspec.structs import replace
 
 from knowledge.model.facts import Facts, Stored
 from knowledge.model.records import Kind, Report, Source
@@ -38,6 +41,7 @@ class ReportSummary(Stored, frozen=True):
     author: str = ""
     duplicate: bool = False  # closed in favour of another report
     facts: Facts = Facts()
+    partial: bool = False
 
     @property
     def traits(self) -> Traits:
@@ -59,6 +63,10 @@ class ReportSummary(Stored, frozen=True):
             names.setdefault(self.file_name, NameRole.LABEL if is_label else NameRole.FILE)
         return names
 
+    def without_link(self) -> "ReportSummary":
+        """A note whose link is another bug's, under an id of its own."""
+        return replace(self, id=f"note-{zlib.crc32(self.key.encode()):08x}", aliases=(), url=None)
+
 
 def summarise_report(report: Report, facts: Facts) -> ReportSummary:
     return ReportSummary(
@@ -73,6 +81,7 @@ def summarise_report(report: Report, facts: Facts) -> ReportSummary:
         author=report.author,
         duplicate="duplicate" in report.resolution.lower(),
         facts=facts,
+        partial=report.partial,
     )
 
 

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from knowledge.extract import extract
-from knowledge.family.near_duplicates import phrase_hashes
 from knowledge.family.summary import ReportSummary, summarise_report
+from knowledge.family.wording import Wording, read_wording
 from knowledge.ingest.cleaning import cleaned
 from knowledge.match.profile import Profile, build_profile
 from knowledge.model.records import Report
-from knowledge.sources.registry import traits
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,14 +15,15 @@ class Analysis:
     report: Report  # redacted
     summary: ReportSummary
     profile: Profile
-    hashes: list[int]  # by which a note's near-duplicates are found
+    wording: Wording | None
 
 
 def analyse(report: Report) -> Analysis:
     report = cleaned(report)
     facts = extract(report)
-    hashes = phrase_hashes(report) if traits(report.source).note else []
-    return Analysis(report, summarise_report(report, facts), build_profile(report, facts), hashes)
+    return Analysis(
+        report, summarise_report(report, facts), build_profile(report, facts), read_wording(report)
+    )
 
 
 def analyse_each(reports: list[Report]) -> list[Analysis | str]:

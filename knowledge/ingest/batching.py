@@ -29,7 +29,7 @@ from knowledge.store.reports import StoredReport
 # A batch holds the write lock for about a tenth of a second. Every record costs something besides its text.
 _BATCH_CHARACTERS = 1_000_000
 _RECORD_CHARACTERS = 1_000
-_NOTE_CHARACTERS = 4_000  # its near-duplicates are looked for under the lock
+_NOTE_CHARACTERS = 4_000  # its backports are looked for under the lock
 _EDGE_CHARACTERS = 30
 _TEAM_KEYS = tuple(f"{source}:" for source in Source if traits(source).editable)
 

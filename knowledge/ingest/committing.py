@@ -7,6 +7,7 @@ from knowledge.ingest.analysis import Analysis, analyse
 from knowledge.ingest.batching import ImportBatch, ReportChange, plan_change
 from knowledge.ingest.job import ImportJob
 from knowledge.ingest.release_data import store_release_data
+from knowledge.model.notices import StreamNotices
 from knowledge.model.records import Correction, Discussion, Kind, Withdrawal
 from knowledge.sources.outcomes import Damaged
 from knowledge.store.releases import ReleaseData
@@ -22,6 +23,8 @@ def commit(job: ImportJob, batch: ImportBatch, analyses: Sequence[Analysis | str
             summary.withdrawn += writer.withdraw(store, record)
         elif isinstance(record, Correction):
             store.corrections.restore(record)
+        elif isinstance(record, StreamNotices):
+            store.notices.put(record, origin)
     for report_id in batch.adopted:
         store.reports.set_feed(report_id, job.feed)
     writes = []

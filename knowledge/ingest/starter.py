@@ -21,7 +21,7 @@ _STAMP = "starter"
 
 def update_starter(store: Store, *, wanted: bool) -> None:
     """Loads, updates or takes out the entries. When nothing changed, this writes and parses nothing."""
-    files = tuple((path.stem, path.read_bytes()) for path in sorted(FOLDER.glob("*.yaml")) if wanted)
+    files = tuple((path.stem, path.read_bytes()) for path in sorted(FOLDER.rglob("*.yaml")) if wanted)
     digest = hashlib.sha256(b"\0".join(name.encode() + content for name, content in files))
     stamp = digest.hexdigest() if files else ""
     if read_stamp(store.db, _STAMP) == stamp:

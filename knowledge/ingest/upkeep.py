@@ -53,7 +53,7 @@ def remove(store: Store, removal: Removal) -> tuple[int, int]:
         store.cursors.forget(removal.feed)
         store.origins.forget(removal.origins)
         store.incomplete.forget(removal.origins)
-        others = store.releases.remove_from(removal.origins)
+        others = store.releases.remove_from(removal.origins) + store.notices.remove_from(removal.origins)
     for batch in _batches(removal.reports):
         with transactions.writing():
             writer.remove(store, batch)

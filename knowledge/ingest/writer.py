@@ -6,18 +6,13 @@ Call these inside `writing(db)`.
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from knowledge.family.near_duplicates import HASHES_IN_COMMON, are_near_duplicates
 from knowledge.ingest.analysis import Analysis
 from knowledge.ingest.merging import is_withdrawn
 from knowledge.ingest.new_fixes import log_changed_reports
 from knowledge.match.index import SearchIndex
 from knowledge.model.decisions import decision_time
 from knowledge.model.records import Withdrawal
-from knowledge.sources.registry import traits
 from knowledge.store import Store
-
-# A phrase that more notes than this share is a template's, and comparing them all would take square time.
-_MOST_HOLDERS_OF_A_HASH = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,26 +26,28 @@ class ReportWrite:
 def put(store: Store, writes: Sequence[ReportWrite]) -> None:
     reports, families, bugs = store.reports, store.families, store.bugs
     former = {key: reports.summary(key) for key in (one.analysis.summary.key for one in writes if one.news)}
+    affected = families.within_reach(reports.ids_of([write.analysis.summary.key for write in writes]))
     stored = {
         reports.put(one.analysis.report, one.analysis.summary, one.origin, one.feed): one for one in writes
     }
     SearchIndex(store.db).put({report_id: write.analysis.profile for report_id, write in stored.items()})
-    relatives = families.relatives(stored)
     for report_id, write in stored.items():
-        if traits(write.analysis.summary.source).note:
-            _find_near_duplicates(store, report_id, write.analysis)
-    families.regroup(relatives)
+        if write.analysis.wording:
+            store.links.put(report_id, write.analysis.wording)
+        elif report_id in affected:
+            store.links.remove([report_id])
+    families.regroup(affected.union(stored))
     newsworthy = [report_id for report_id, write in stored.items() if write.news]
     for family in sorted(set(bugs.families_of(newsworthy).values())):
         log_changed_reports(store, list(bugs.members(family).values()), former)
 
 
 def remove(store: Store, ids: Collection[int]) -> None:
-    relatives = store.families.relatives(ids) - set(ids)
+    affected = store.families.within_reach(ids) - set(ids)
     SearchIndex(store.db).remove(ids)
-    store.families.forget_near_duplicates(ids)
+    store.links.remove(ids)
     store.reports.remove(ids)
-    store.families.regroup(relatives)
+    store.families.regroup(affected)
 
 
 def withdraw(store: Store, withdrawal: Withdrawal) -> bool:
@@ -63,12 +60,3 @@ def withdraw(store: Store, withdrawal: Withdrawal) -> bool:
     at = withdrawal.at or (decision_time(after=stored.report.updated) if stored else "")
     store.reports.remember_withdrawal(Withdrawal(withdrawal.key, at))
     return stored is not None
-
-
-def _find_near_duplicates(store: Store, report_id: int, note: Analysis) -> None:
-    shared = store.families.sharing_hashes(note.hashes, _MOST_HOLDERS_OF_A_HASH)
-    alike = {other for other, count in shared.items() if count >= HASHES_IN_COMMON} - {report_id}
-    same = [
-        other.id for other in store.reports.among(alike) if are_near_duplicates(note.report, other.report)
-    ]
-    store.families.set_near_duplicates(report_id, note.hashes, same)

@@ -2,8 +2,18 @@
 
 from dataclasses import dataclass
 
-from knowledge.model.facts import Facts
+from knowledge.model.facts import Facts, Fix
 from knowledge.model.records import Kind, Source
+
+
+@dataclass(frozen=True, slots=True)
+class ProbablySame:
+    """Another bug that is probably the same fault, on evidence too weak to join the two."""
+
+    id: str
+    title: str
+    url: str | None
+    fixes: tuple[Fix, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,3 +29,4 @@ class Bug:
     url: str | None
     facts: Facts  # fixes are resolved against the known releases: one a stream, oldest first
     author: str = ""  # of team knowledge
+    probably_same: tuple[ProbablySame, ...] = ()  # likeliest first

@@ -8,7 +8,9 @@ from knowledge.store.corrections import Corrections
 from knowledge.store.cursors import Cursors
 from knowledge.store.families import Families
 from knowledge.store.incomplete import IncompleteRecords, Omission
+from knowledge.store.links import Links
 from knowledge.store.news import News
+from knowledge.store.notices import Notices
 from knowledge.store.origins import Origins
 from knowledge.store.releases import Releases
 from knowledge.store.reports import Reports
@@ -27,6 +29,8 @@ class Store:
         self.db = db
         self.reports = Reports(db)
         self.families = Families(db)
+        self.links = Links(db)
+        self.notices = Notices(db)
         self.origins = Origins(db)
         self.releases = Releases(db)
         self.bugs = Bugs(db, self.releases)

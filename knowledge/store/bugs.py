@@ -1,23 +1,27 @@
 """Reads families as bugs, and finds them by name, version or erratum. Never reads a report's text."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 
-from msgspec import json
 from sqlite_utils import Database
 
 from knowledge.database.sql import EACH, encodable, to_json
+from knowledge.family.backports import PROBABLE
 from knowledge.family.compose import compose
 from knowledge.family.fixes import family_fixes
+from knowledge.family.grouping import conflict, tracker_separates
 from knowledge.family.summary import ID_ROLES, ReportSummary
-from knowledge.model.bug import Bug
+from knowledge.model.bug import Bug, ProbablySame
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Fix
-from knowledge.model.records import Advisory, Source
+from knowledge.model.records import Advisory, Kind, Source
+from knowledge.store.families import read_summary
+from knowledge.store.links import Links
 from knowledge.store.releases import Releases
 from knowledge.text.ids import erratum_key
 from knowledge.versions.version import Version
 
-_SUMMARY = json.Decoder(ReportSummary)
+_MOST_PROBABLY_SAME = 2
 
 
 class Bugs:
@@ -26,13 +30,15 @@ class Bugs:
     def __init__(self, db: Database, releases: Releases) -> None:
         self._db = db
         self._releases = releases
+        self._links = Links(db)
 
     def get(self, family: int) -> Bug:
         """The number may be any member's report id, so one from just before a merge still works."""
-        members = list(self.members(family).values())
+        members = self.members(family)
         if not members:
             raise KnownbugError("That report has just been removed. Please ask again.")
-        return compose(members, self._advisories(members), self._releases.catalogue())
+        bug, others = self._compose(members.values()), self._probably_same(members)
+        return replace(bug, probably_same=others) if others else bug
 
     def find(self, name: str) -> Bug | None:
         """By id, alias or file name, in any letter case."""
@@ -46,10 +52,10 @@ class Bugs:
     def family_of(self, name: str) -> int | None:
         row = self._db.execute(
             f"""SELECT family FROM names JOIN reports ON id = report
-               WHERE name = ? ORDER BY role NOT IN {EACH}, key LIMIT 1""",
+               WHERE name = ? ORDER BY role NOT IN {EACH}, copied_link, key LIMIT 1""",
             [encodable(name), to_json(ID_ROLES)],
         ).fetchone()
-        return int(row[0]) if row else None
+        return int(row[0]) if row else self._family_of_unlinked_note(name)
 
     def families_of(self, report_ids: Iterable[int]) -> dict[int, int]:
         listed = [to_json(list(report_ids))]
@@ -58,10 +64,11 @@ class Bugs:
     def members(self, report_id: int) -> dict[int, ReportSummary]:
         """The summaries of a report's whole family, by report id."""
         rows = self._db.execute(
-            "SELECT id, card FROM reports WHERE family = (SELECT family FROM reports WHERE id = ?)",
+            """SELECT id, card, copied_link FROM reports
+               WHERE family = (SELECT family FROM reports WHERE id = ?)""",
             [report_id],
         )
-        return {member: _SUMMARY.decode(summary) for member, summary in rows}
+        return {member: read_summary(card, copied_link) for member, card, copied_link in rows}
 
     cards = members
 
@@ -76,6 +83,13 @@ class Bugs:
     def has_source(self, *sources: Source) -> bool:
         found = self._db.execute(f"SELECT 1 FROM reports WHERE source IN {EACH} LIMIT 1", [to_json(sources)])
         return found.fetchone() is not None
+
+    def of_kind(self, kind: Kind) -> set[int]:
+        """The families that have a report of this kind."""
+        return {
+            family
+            for (family,) in self._db.execute("SELECT family FROM reports WHERE kind = ?", [kind.value])
+        }
 
     def seen_in(self, stream: Version) -> set[int]:
         """The families that some report saw, introduced or listed in a stream."""
@@ -111,6 +125,33 @@ class Bugs:
         rows = self._db.execute("SELECT DISTINCT value FROM mentions WHERE role = 'erratum'")
         return {erratum for (erratum,) in rows}
 
+    def _compose(self, members: Collection[ReportSummary]) -> Bug:
+        return compose(members, self._advisories(members), self._releases.catalogue())
+
+    def _probably_same(self, members: dict[int, ReportSummary]) -> tuple[ProbablySame, ...]:
+        """The likeliest families that a link leads to and the evidence does not rule out."""
+        if not any(member.traits.published for member in members.values()):
+            return ()
+        links = [link for link in self._links.of(members, PROBABLE) if link[1] not in members]
+        families = self.families_of(other for _, other, _ in links) if links else {}
+        likelihoods = {families[other]: value for _, other, value in sorted(links, key=lambda link: link[2])}
+        ours, found = members.values(), []
+        for family, likelihood in likelihoods.items():
+            theirs = self.members(family).values()
+            if not (conflict(ours, theirs) or tracker_separates(ours, theirs)):
+                found.append((likelihood, self._compose(theirs)))
+        found.sort(key=lambda pair: (-pair[0], pair[1].id))
+        bugs = [bug for _, bug in found[:_MOST_PROBABLY_SAME]]
+        return tuple(ProbablySame(bug.id, bug.title, bug.url, bug.facts.fixes) for bug in bugs)
+
+    def _family_of_unlinked_note(self, name: str) -> int | None:
+        """Such a note's id is given when it is read, so `names` does not hold it."""
+        query = "SELECT family, card FROM reports WHERE copied_link"
+        rows = self._db.execute(query) if name.lower().startswith("note-") else ()
+        return next(
+            (int(family) for family, card in rows if read_summary(card, True).id == name.lower()), None
+        )
+
     def _advisories(self, members: Iterable[ReportSummary]) -> list[Advisory]:
         return self._releases.fixing([name for member in members for name in member.ids])
 
@@ -138,7 +179,7 @@ class Bugs:
         keys = [erratum_key(erratum) for erratum in errata]
         listed = self._db.execute(
             f"""SELECT family FROM advisory_bugs JOIN names ON name = bug JOIN reports ON id = report
-                WHERE erratum IN {EACH} AND role IN {EACH}""",
+                WHERE erratum IN {EACH} AND role IN {EACH} AND NOT copied_link""",
             [to_json(keys), to_json(ID_ROLES)],
         )
         return {family for (family,) in listed} | self._mentioning("erratum", keys)

@@ -1,87 +1,72 @@
-"""Keeps `reports.family` true: reports are one family when names or near-duplicate notes connect them.
+"""Keeps `reports.family` true.
 
-A family is a connected part of that graph, so it cannot depend on the order of import,
-and it falls apart again when the report that held it together goes.
-The table `twins` holds the near-duplicates, and `twin_marks` the hashes of their phrases.
+After a change, all the reports that names and links can reach from it are grouped afresh. So a family cannot
+depend on the order of import, and it falls apart again when the report that held it together goes.
 """
 
-from collections import Counter
-from collections.abc import Collection, Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 
+from msgspec import json
 from sqlite_utils import Database
 
 from knowledge.database.sql import EACH, to_json
-from knowledge.family.summary import ID_ROLES, NameRole
+from knowledge.family.backports import JOINED
+from knowledge.family.grouping import copied_links, group, joining_roles
+from knowledge.family.summary import ReportSummary
+from knowledge.store.links import Links
+
+_decode = json.Decoder(ReportSummary).decode
 
 
 class Families:
     def __init__(self, db: Database) -> None:
-        self._db = db
+        self._conn = db.conn
+        self._links = Links(db)
 
-    def relatives(self, ids: Collection[int]) -> set[int]:
-        """These reports and all that are now in a family with them: ask before changing or removing them."""
-        rows = self._db.execute(
-            f"SELECT id FROM reports WHERE family IN (SELECT family FROM reports WHERE id IN {EACH})",
-            [to_json(list(ids))],
+    def within_reach(self, ids: Collection[int]) -> set[int]:
+        """These reports and all whose family a change to them can affect. Ask before and after the change."""
+        reached, latest = set(ids), set(ids)
+        names_followed: set[str] = set()
+        while latest:
+            found = {other for _, other, _ in self._links.of(latest, JOINED)}
+            found.update(self._sharing_names(latest, names_followed))
+            latest = found - reached
+            reached |= latest
+        return reached
+
+    def regroup(self, ids: Collection[int]) -> None:
+        reached = self.within_reach(ids)
+        rows = self._conn.execute(
+            f"SELECT id, family, copied_link, card FROM reports WHERE id IN {EACH}", [to_json(list(reached))]
+        ).fetchall()
+        copied = copied_links(self._links.wordings(reached))
+        summaries = {report: read_summary(card, report in copied) for report, _, _, card in rows}
+        families = group(summaries, (link for link in self._links.of(reached, JOINED) if link[0] < link[1]))
+        self._conn.executemany(
+            "UPDATE reports SET family = ?, copied_link = ? WHERE id = ?",
+            [
+                (families[report], report in copied, report)
+                for report, family, was_copied, _ in rows
+                if (family, was_copied) != (families[report], report in copied)
+            ],
         )
-        return {report_id for (report_id,) in rows}
 
-    def regroup(self, ids: Iterable[int]) -> None:
-        done: set[int] = set()
-        for report_id in ids:
-            if report_id not in done:
-                members = self._connected(report_id)
-                done |= members
-                family = min(members)
-                self._db.conn.executemany(
-                    "UPDATE reports SET family = ?1 WHERE id = ?2 AND family != ?1",
-                    [(family, member) for member in members],
-                )
-
-    def sharing_hashes(self, hashes: Iterable[int], most_holders: int) -> Counter[int]:
-        """How many of these hashes each report has, not counting one with more than `most_holders`."""
-        shared: Counter[int] = Counter()
-        for value in hashes:
-            holders = self._db.conn.execute(
-                "SELECT report FROM twin_marks WHERE mark = ? LIMIT ?", [value, most_holders + 1]
-            ).fetchall()
-            if len(holders) <= most_holders:
-                shared.update(report_id for (report_id,) in holders)
-        return shared
-
-    def set_near_duplicates(self, report_id: int, hashes: Iterable[int], others: Iterable[int]) -> None:
-        self.forget_near_duplicates([report_id])
-        many = self._db.conn.executemany
-        many("INSERT OR IGNORE INTO twin_marks VALUES (?, ?)", [(value, report_id) for value in hashes])
-        many("INSERT OR IGNORE INTO twins VALUES (?1, ?2), (?2, ?1)", [(report_id, one) for one in others])
-
-    def forget_near_duplicates(self, ids: Iterable[int]) -> None:
-        rows = [(report_id,) for report_id in ids]
-        many = self._db.conn.executemany
-        many("DELETE FROM twin_marks WHERE report = ?", rows)
-        many(
-            "DELETE FROM twins WHERE twin = ?1 AND report IN (SELECT twin FROM twins WHERE report = ?1)", rows
+    def _sharing_names(self, ids: Collection[int], followed: set[str]) -> Iterator[int]:
+        rows = self._conn.execute(
+            f"SELECT lower(name) FROM names WHERE report IN {EACH}", [to_json(list(ids))]
         )
-        many("DELETE FROM twins WHERE report = ?", rows)
+        names = {name for (name,) in rows} - followed
+        followed |= names
+        holders: dict[str, dict[int, str]] = defaultdict(dict)
+        query = f"SELECT lower(name), report, role FROM names WHERE name IN {EACH}"
+        for name, report, role in self._conn.execute(query, [to_json(list(names))]):
+            holders[name][report] = role
+        for roles in holders.values():
+            joining = joining_roles(roles.values())
+            yield from (report for report, role in roles.items() if role in joining)
 
-    def _connected(self, start: int) -> set[int]:
-        execute = self._db.conn.execute
-        members, waiting = {start}, [start]
-        holders_by_name: dict[str, set[int]] = {}
-        while waiting:
-            current = waiting.pop()
-            found = {other for (other,) in execute("SELECT twin FROM twins WHERE report = ?", [current])}
-            for (name,) in execute("SELECT name FROM names WHERE report = ?", [current]).fetchall():
-                if name not in holders_by_name:
-                    holders_by_name[name] = self._joined_by(name)
-                if current in holders_by_name[name]:
-                    found |= holders_by_name[name]
-                    holders_by_name[name] = set()  # each of them is on its way now
-            waiting += found - members
-            members |= found
-        return members
 
-    def _joined_by(self, name: str) -> set[int]:
-        roles = dict(self._db.conn.execute("SELECT report, role FROM names WHERE name = ?", [name]))
-        joining = (*ID_ROLES, NameRole.FILE) if NameRole.ENTRY in roles.values() else ID_ROLES
-        return {report_id for report_id, role in roles.items() if role in joining}
+def read_summary(card: str, copied_link: bool) -> ReportSummary:
+    summary = _decode(card)
+    return summary.without_link() if copied_link else summary

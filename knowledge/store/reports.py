@@ -65,6 +65,10 @@ class Reports:
         """Takes a report's facts as current, since it cannot be analysed again."""
         self._db.execute("UPDATE reports SET analysis = ? WHERE id = ?", [ANALYSIS_VERSION, report_id])
 
+    def ids_of(self, keys: Collection[str]) -> list[int]:
+        rows = self._db.execute(f"SELECT id FROM reports WHERE key IN {EACH}", [to_json(list(keys))])
+        return [report_id for (report_id,) in rows]
+
     def ids_from(self, origins: Collection[str]) -> list[int]:
         rows = self._db.execute(f"SELECT id FROM reports WHERE origin IN {EACH}", [to_json(list(origins))])
         return [report_id for (report_id,) in rows]
@@ -83,16 +87,24 @@ class Reports:
         if row := execute("SELECT id FROM reports WHERE key = ?", [report.key]).fetchone():
             report_id = int(row[0])
             execute(
-                "UPDATE reports SET feed = ?, origin = ?, card = ?, analysis = ? WHERE id = ?",
-                [feed, origin, to_json(summary), ANALYSIS_VERSION, report_id],
+                "UPDATE reports SET feed = ?, origin = ?, card = ?, kind = ?, analysis = ? WHERE id = ?",
+                [feed, origin, to_json(summary), report.kind.value, ANALYSIS_VERSION, report_id],
             )
             execute("DELETE FROM names WHERE report = ?", [report_id])
             execute("DELETE FROM mentions WHERE report = ?", [report_id])
         else:
             added = execute(
-                """INSERT INTO reports (key, family, source, feed, origin, card, analysis)
-                   VALUES (?, 0, ?, ?, ?, ?, ?)""",
-                [report.key, report.source.value, feed, origin, to_json(summary), ANALYSIS_VERSION],
+                """INSERT INTO reports (key, family, source, feed, origin, card, kind, analysis)
+                   VALUES (?, 0, ?, ?, ?, ?, ?, ?)""",
+                [
+                    report.key,
+                    report.source.value,
+                    feed,
+                    origin,
+                    to_json(summary),
+                    report.kind.value,
+                    ANALYSIS_VERSION,
+                ],
             )
             report_id = added.lastrowid or 0
             execute("DELETE FROM withdrawals WHERE key = ?", [report.key])

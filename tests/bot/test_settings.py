@@ -1,3 +1,4 @@
+import re
 import shutil
 
 from msgspec.structs import replace
@@ -14,7 +15,13 @@ def bundled():
         return library.stats().by_source.get("starter", 0)
 
 
-BUNDLED = sum(max(1, path.read_text().count("- id: ")) for path in starter.FOLDER.glob("*.yaml"))
+BUNDLED = len(
+    {
+        name
+        for path in starter.FOLDER.rglob("*.yaml")
+        for name in re.findall(r"(?m)^(?:- )?id: (.*)", path.read_text())
+    }
+)
 
 
 def test_the_database_is_in_the_users_data_folder_by_default(monkeypatch, tmp_path):
@@ -47,4 +54,4 @@ def test_another_sites_export_does_not_replace_the_bundled_entries():
 
 def test_the_guides_are_loaded_with_the_entries():
     with open_library() as library:
-        assert {report.kind for report in library.reports.all()} >= {"bug"}
+        assert {report.kind for report in library.reports.all()} >= {"guide", "bug"}

@@ -52,7 +52,7 @@ def test_a_file_name_joins_an_entry_but_not_another_file(library):
     assert keys(library, "stuck") == {"entry:stuck", "jira:OCPBUGS-3"}
 
 
-def test_twins_part_when_one_is_rewritten(library):
+def test_backports_part_when_one_is_rewritten(library):
     ingest(library, note("OCPBUGS-1", "4.31.2", TEXT), note("OCPBUGS-2", "4.30.9", TEXT))
     assert library.bugs.find("OCPBUGS-2").id == "OCPBUGS-1"
     ingest(library, note("OCPBUGS-2", "4.30.9", "The console no longer shows an empty list of gadgets."))
@@ -70,7 +70,7 @@ RECORDS = [
     issue("OCPBUGS-7"),
     note("OCPBUGS-2", "4.30.9", TEXT),
     note("OCPBUGS-3", "4.29.20", TEXT.replace("With this release", "With this update")),
-    known_issue("OCPBUGS-3", "4.29"),
+    known_issue("OCPBUGS-3", "4.29", "Gadget controllers may crash during a drain."),
     Report(Source.ENTRY, "stuck", title="Stuck", stated=stated(cause=Quote("A lease.", "team entry"))),
     Advisory("RHSA-2031:0009", release="4.28.1", bugs=("OCPBUGS-4", "OCPBUGS-5")),
     release("4.31.2", "RHSA-2031:0002"),

@@ -1,0 +1,122 @@
+"""How likely two release notes, or a note and an update risk, are to be about one fault.
+
+A backport's note has another id and is often rewritten, while two bugs can share a template. So wording is
+weighed with the traces that a backport leaves: it is filed soon after its original, for a slightly older
+stream. `fitting/backports.py` fits the weights.
+"""
+
+import math
+import re
+from functools import cache
+
+from knowledge.family.wording import Wording, cosine, rarity
+from knowledge.text import wordlists
+
+SAME_TEXT = 1.0  # the likelihood of two notes that differ in hardly a word
+JOINED = 0.8
+PROBABLE = 0.5
+
+_SAME_TEXT_COSINE = 0.95
+_LEAST_COSINE = 0.35  # the weights are not fitted below this
+_LEAST_SHARED_RARITY = 15  # "An issue caused the Operator to crash" could be any bug
+
+_NUMBERED = re.compile(r"(.*\D)(\d{1,9})")
+_MOST_IDS_APART = 30_000
+_BUGZILLA_IDS_A_JIRA_ID = 7  # Bugzilla numbers all of Red Hat's products
+
+# A risk's message is one sentence. Where a note is in the release that fixes it, few words need to agree.
+_RISK_JOINED_IN_ITS_RELEASE = 0.22
+_RISK_PROBABLE_IN_ITS_RELEASE = 0.17
+_RISK_JOINED_IN_ITS_STREAMS = 0.6
+
+_UNRELATED_COSINE = 0.05
+_UNRELATED_COSINE_OF_OTHER_COMPONENTS = 0.15
+
+
+def likelihood(one: Wording, other: Wording) -> float:
+    """The same whichever is given first."""
+    similarity = cosine(one, other)
+    if one.is_risk or other.is_risk:
+        risk, note = (one, other) if one.is_risk else (other, one)
+        return (
+            0
+            if note.is_risk or _differ(one.platforms, other.platforms)
+            else _of_a_risk(risk, note, similarity)
+        )
+    if similarity < _LEAST_COSINE or _differ(one.platforms, other.platforms):
+        return 0
+    if _shared_rarity(one, other) < _LEAST_SHARED_RARITY:
+        return 0
+    if similarity >= _SAME_TEXT_COSINE:
+        return SAME_TEXT
+    if are_siblings(one, other):
+        return 0
+    weights = _weights()
+    logit = weights["bias"] + sum(weights[name] * value for name, value in features(one, other).items())
+    return min(0.999, 1 / (1 + math.exp(-logit)))
+
+
+def are_siblings(one: Wording, other: Wording) -> bool:
+    """A backport goes to another stream, so two fixes or two known issues in one are two bugs."""
+    return one.kind == other.kind and one.streams == other.streams
+
+
+def features(one: Wording, other: Wording) -> dict[str, float]:
+    ids, streams = _ids_apart(one.id, other.id), _streams_apart(one, other)
+    return {
+        "similarity": 10 * cosine(one, other),
+        "shared-rarity": math.log(max(1, _shared_rarity(one, other))),
+        "own-subjects": 10 * min(_heaviest_own_word(one, other), _heaviest_own_word(other, one)),
+        "other-components": _differ(one.components, other.components),
+        "ids-apart": math.log1p(min(abs(ids or _MOST_IDS_APART), _MOST_IDS_APART)),
+        "streams-apart": math.log(max(1, abs(streams))),
+        "older-stream-filed-later": ids * streams < 0,
+        "known-issue-and-fix": one.kind != other.kind,
+    }
+
+
+def are_unrelated(one: Wording, other: Wording) -> bool:
+    """Whether two notes that name one bug cannot both be about it, however freely they are written."""
+    differ = _differ(one.components, other.components)
+    return cosine(one, other) < (_UNRELATED_COSINE_OF_OTHER_COMPONENTS if differ else _UNRELATED_COSINE)
+
+
+def _of_a_risk(risk: Wording, note: Wording, similarity: float) -> float:
+    """Of several notes that qualify, the most alike ranks first."""
+    in_its_release = bool(risk.releases & note.releases)
+    least = _RISK_JOINED_IN_ITS_RELEASE if in_its_release else _RISK_JOINED_IN_ITS_STREAMS
+    if similarity >= least and (in_its_release or set(note.streams) & set(risk.streams)):
+        return JOINED + similarity / 10
+    return PROBABLE if in_its_release and similarity >= _RISK_PROBABLE_IN_ITS_RELEASE else 0
+
+
+def _differ(ours: tuple[str, ...], theirs: tuple[str, ...]) -> bool:
+    return bool(ours and theirs and set(ours).isdisjoint(theirs))
+
+
+def _shared_rarity(one: Wording, other: Wording) -> float:
+    return math.fsum(map(rarity, one.weights.keys() & other.weights.keys()))
+
+
+def _heaviest_own_word(one: Wording, other: Wording) -> float:
+    return max((weight for stem, weight in one.weights.items() if stem not in other.weights), default=0)
+
+
+def _ids_apart(one: str, other: str) -> float:
+    """Zero unless both are of one tracker and project."""
+    ours, theirs = _NUMBERED.fullmatch(one), _NUMBERED.fullmatch(other)
+    if not (ours and theirs and ours[1] == theirs[1] and ours[1].isupper()):
+        return 0
+    return (int(ours[2]) - int(theirs[2])) / (_BUGZILLA_IDS_A_JIRA_ID if ours[1] == "BZ#" else 1)
+
+
+def _streams_apart(one: Wording, other: Wording) -> int:
+    ours, theirs = one.version, other.version
+    if not (ours and theirs):
+        return 0
+    return ours.minor - theirs.minor if ours.major == theirs.major else ours.major - theirs.major
+
+
+@cache
+def _weights() -> dict[str, float]:
+    return {name: float(value) for name, (value,) in wordlists.table("family/weights").items()}
