@@ -184,9 +184,9 @@ def _network(dump: Dump) -> str:
 def _ipsec(dump: Dump) -> bool | None:
     """Before 4.15 an empty `ipsecConfig` turned it on."""
     for network in dump.all("Network"):
-        if settings := network.fields.at("spec", "defaultNetwork"):
-            mode = settings.text("ovnKubernetesConfig", "ipsecConfig", "mode")
-            return mode != "Disabled" if mode else bool(re.search(r'\sipsecConfig"?: ?\{\}', network.source))
+        if re.search(r'[\s"]defaultNetwork"?:', network.source):
+            mode = network.fields.text("spec", "defaultNetwork", "ovnKubernetesConfig", "ipsecConfig", "mode")
+            return mode != "Disabled" if mode else bool(re.search(r'[\s"]ipsecConfig"?: ?\{\}', network.source))
     return None
 
 

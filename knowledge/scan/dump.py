@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Protocol, TextIO
 
@@ -12,7 +12,8 @@ from knowledge.model.errors import KnownbugError
 from knowledge.model.findings import Omission
 from knowledge.scan import layout, tables
 from knowledge.scan.alerts import Alert, json_alerts, text_alerts
-from knowledge.scan.resources import Fields, Resource, Unparsed, json_resources, yaml_resources
+from knowledge.scan.documents import FENCE, documents_in, holds_document, is_json, json_documents
+from knowledge.scan.resources import Resource, Unparsed, json_resources, yaml_resources
 from knowledge.sources.files.file import File
 from knowledge.sources.outcomes import Damaged
 from knowledge.sources.times import utc_time
@@ -22,10 +23,6 @@ _LONGEST_PASTE = 1_000_000  # characters; tables and alerts are not looked for i
 
 _UNRELATED = "files that tell nothing of faults"
 _SECRETS = "Secrets, which are never read"
-_YAML = re.compile(r"^(?:- )?apiVersion: \S+$", re.MULTILINE)
-_JSON = re.compile(r'\s*(?:\{\s*"|\[\s*[{\]])')
-_JSON_LINES = re.compile(r'\s*\{"(?!apiVersion|kind|metadata|items|status|receiver|version).*\}\s*(?:\n|\Z)')
-_FENCE = re.compile(r"^[ ]*```(?:[a-z]{1,12}$)?|```[ ]*$", re.MULTILINE)
 _ACKNOWLEDGMENT = re.compile(r"/configmaps/openshift-config/admin-acks/([^/]+)$")
 
 
@@ -79,16 +76,17 @@ class Dump:
             )
 
     def _read_file(self, file: File, name: str, path: str) -> None:
-        if layout.holds_secrets(path):
+        if layout.holds_secrets(layout.as_path(name)):
             self._omit(_SECRETS, name)
-        elif layout.is_older_snapshot(path) and not file.named:
+        elif layout.is_older_snapshot(layout.as_path(name)):
             self._omit("files of earlier Insights archives inside the must-gather", name)
         elif not file.start:
             return
         elif file.named:
             self._read_unknown(file, name, path)
         elif file.extension in (".yaml", ".yml", ".json") and layout.may_hold_wanted_resources(path):
-            self._read_document(_whole(file), name, path)
+            if not self._read_documents(_whole(file), name, path):
+                self._omit(_UNRELATED, name)
         elif layout.is_log(path):
             self._read_unknown(file, name, path)
         elif file.path.name == "timestamp":
@@ -105,15 +103,15 @@ class Dump:
             self._omit("not text", name, damaged=file.named)
         elif any(layout.component_of(path)):
             self._log(file.text, name, path)
-        elif _is_document(_FENCE.sub("", file.head)):
-            text = _FENCE.sub("", _whole(file))
-            if not self._read_document(text, name, path):
+        elif holds_document(file.head):
+            text = _whole(file)
+            if not self._read_documents(documents_in(text), name, path):
                 self._read_paste(text, name, path)
         else:
             stream = file.text()
             start = stream.read(_LONGEST_PASTE)
             if len(start) < _LONGEST_PASTE:
-                self._read_paste(_FENCE.sub("", start), name, path)
+                self._read_paste(start, name, path)
             else:
                 self._log(lambda: _Resumed(start, stream), name, path)
 
@@ -122,22 +120,21 @@ class Dump:
             self.files += 1
             self._read_log(text(), name, path)
 
-    def _read_document(self, text: str, name: str, path: str) -> bool:
+    def _read_documents(self, text: str, name: str, path: str) -> bool:
         """Whether it held resources or alerts."""
-        if not _JSON.match(text):
-            return self._add(yaml_resources(text, name), name)
+        is_recognised = False
         try:
-            if '"alertname"' in text and self._add_alerts(Fields(msgspec.json.decode(text)), text, name):
-                return True
-            is_object = text.lstrip().startswith("{")
-            return self._add(json_resources(text, name, layout.kind_at(path)) if is_object else (), name)
-        except msgspec.ValidationError:
-            return self._add((), name)
+            for found in _json_items(text, name, path) if is_json(text) else yaml_resources(text, name):
+                self._add(found, name)
+                is_recognised = True
         except (msgspec.DecodeError, RecursionError) as fault:
             raise KnownbugError(f"not valid JSON ({fault})") from fault
+        self.files += is_recognised
+        return is_recognised
 
     def _read_paste(self, text: str, name: str, path: str) -> None:
         """Tables and alerts are taken out, and what is left is a log."""
+        text = FENCE.sub("", text)
         lines = text.split("\n")
         rows = list(tables.table_resources(lines, name)) if tables.HEADER.search(text) else []
         for row in rows:
@@ -150,29 +147,18 @@ class Dump:
         self.files += not self._read_log
         self._log(lambda: io.StringIO("\n".join(lines)), name, path)
 
-    def _add_alerts(self, document: Fields, text: str, name: str) -> bool:
-        alerts = list(json_alerts(document, text, name))
-        self.alerts += alerts
-        self.has_alert_list |= bool(alerts)
-        self.files += bool(alerts)
-        return bool(alerts)
-
-    def _add(self, found: Iterable[Resource | Unparsed | Damaged], name: str) -> bool:
-        is_recognised = False
-        for one in found:
-            is_recognised = True
-            if isinstance(one, Resource):
-                self._keep(one)
-            elif isinstance(one, Damaged):
-                self._omit(one.fault, name, damaged=True)
-            elif one.kind == "Secret":
-                self._omit(_SECRETS, name)
-            else:
-                self.kinds.add(one.kind)
-        self.files += is_recognised
-        if not is_recognised:
-            self._omit(_UNRELATED, name)
-        return is_recognised
+    def _add(self, found: Resource | Unparsed | Alert | Damaged, name: str) -> None:
+        if isinstance(found, Resource):
+            self._keep(found)
+        elif isinstance(found, Alert):
+            self.alerts.append(found)
+            self.has_alert_list = True
+        elif isinstance(found, Damaged):
+            self._omit(found.fault, name, damaged=True)
+        elif found.kind == "Secret":
+            self._omit(_SECRETS, name)
+        else:
+            self.kinds.add(found.kind)
 
     def _keep(self, resource: Resource) -> None:
         """A dump holds many resources twice, alone and in a list. The later version counts."""
@@ -205,12 +191,11 @@ class _Resumed(io.StringIO):
         return super().read(size) or self._rest.read(-1 if size is None else size)
 
 
-def _is_document(head: str) -> bool:
-    """A log of JSON lines is none, nor is one that quotes a manifest somewhere."""
-    if _JSON.match(head):
-        return not _JSON_LINES.match(head)
-    found = _YAML.search(head)
-    return found is not None and head.count("\n", 0, found.start()) < 10
+def _json_items(text: str, name: str, path: str) -> Iterator[Resource | Unparsed | Alert]:
+    for document, line in json_documents(text):
+        yield from json_resources(document, name, line, layout.kind_at(path))
+        if '"alertname"' in document:
+            yield from json_alerts(document, name, line)
 
 
 def _whole(file: File) -> str:

@@ -29,10 +29,10 @@ class Entry:
     def text(self) -> str:
         return b"\n".join(line[:_LONGEST_LINE] for line in self.lines).decode(errors="replace").rstrip()
 
-    def add(self, line: bytes, form: str) -> None:
+    def add(self, line: bytes, form: str, *, is_cause: bool) -> None:
         if len(self.lines) < _MOST_LINES:
             self.lines.append(line)
-            if form and len(self.forms) < _TELLING_LINES:
+            if form and (is_cause or len(self.forms) < _TELLING_LINES):
                 self.forms.append(form)
 
 
@@ -49,9 +49,9 @@ class EntryReader:
         run, calm, is_trace = self.last_run, 0, False
         run.clear()
         for number, line, (role, form) in self._lines(text):
-            # Python names the exception after the frames, and Java each cause.
+            # Python names the exception after the frames.
             if entry and (role in _INSIDE or (is_trace and role is Role.BARE_ERROR and not _is_go(entry))):
-                entry.add(line, form)
+                entry.add(line, form, is_cause=role is Role.BARE_ERROR)
                 is_trace = role is Role.CONTINUATION
                 continue
             if entry:

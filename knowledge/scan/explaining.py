@@ -27,11 +27,12 @@ class Explainer:
         self._versions = list(filter(None, map(Version.parse, (cluster.version, cluster.target))))
         self._platform = next(iter(topics.platforms(cluster.platform)), "")
 
-    def explain(self, text: str, lead: Lead | None) -> Explanation | None:
-        """Matches a promising error again, now with the cluster's version and platform."""
+    def explain(self, text: str, lead: Lead | None, *, matters: bool) -> Explanation | None:
+        """A promising error that matters is matched again, now with the cluster's version and platform."""
         if lead is None:
             return None
-        if self._versions or self._platform:
+        doubt = ""
+        if matters and (self._versions or self._platform):
             for version in [*self._versions] or (None,):
                 answer = self._matcher.match(
                     redact(text), version, 1, platform=self._platform, guides=self._guides
@@ -39,8 +40,7 @@ class Explainer:
                 if answer.verdict is Verdict.MATCH:
                     return self._judged(answer.results[0])
             doubt = "The match is not sure for this cluster's version and platform."
-            return self._judged(lead.result, doubt) if lead.is_claimed else None
-        return self._judged(lead.result) if lead.is_claimed else None
+        return self._judged(lead.result, doubt) if lead.is_claimed else None
 
     def runbook(self, alert: str) -> Result | None:
         bug = self._store.bugs.find(alert)

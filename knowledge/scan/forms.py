@@ -69,7 +69,7 @@ def sort_line(line: str) -> LogLine:
     if frame := read_frame(message.strip()):
         return LogLine(Role.CONTINUATION, "" if frame.generic else frame.name)
     if _TRACE.match(message):
-        return LogLine(Role.CONTINUATION, form_of(message) if message.startswith("Caused") else "")
+        return LogLine(Role.CONTINUATION, form_of(message) if message.startswith(("Caused", "Trace")) else "")
     form = form_of(message) if _tells_of_failure(message) else ""
     if message[0] in " \t":
         return LogLine(Role.CONTINUATION, form)

@@ -77,7 +77,7 @@ def holds_secrets(path: str) -> bool:
 
 def is_older_snapshot(path: str) -> bool:
     """A must-gather holds past Insights archives, whose conditions may have cleared since."""
-    return "/insights-data/" in path and path.count(".tar.gz/") > 0
+    return ".tar.gz/" in path.partition("/insights-data/")[2]
 
 
 def may_hold_wanted_resources(path: str) -> bool:

@@ -11,9 +11,11 @@ from knowledge.scan.inputs import files_in
 from knowledge.scan.scanner import Scanner
 from knowledge.scan.screening import Screening
 from knowledge.store import Store
+from knowledge.versions.spelling import cluster_version
 
 _LONG_LOG = 100  # lines
 _MOST_SIGHTINGS = 1500  # a reply is waited for, and so are those queued behind it
+_TOLD_WITHIN = 4000  # characters
 _PAYLOAD = re.compile(r'"alertname"|"kind": ?"ClusterVersion"')  # JSON may come on one line
 
 
@@ -33,14 +35,20 @@ def scan_message(
         uploads = [("message", text.encode(errors="replace")), *files]
         scanner.read(file for name, data in uploads for file in files_in(name, io.BytesIO(data)))
         if _is_structured(scanner):
-            return scanner.report(known)
+            return scanner.report(_as_told(text, known))
         if sum(any(one.count for one in seen.values()) for seen in scanner.sightings.by_form.values()) < 2:
             return None
-        report = scanner.report(known)
+        report = scanner.report(_as_told(text, known))
     results = [finding.result for finding in report.findings if finding.result]
     if scanner.sightings.lines < _LONG_LOG:  # a guide to one of its lines is seldom a second fault
         results = [result for result in results if result.bug.kind is not Kind.GUIDE]
     return report if len(results) > 1 else None
+
+
+def _as_told(text: str, known: Cluster | None) -> Cluster | None:
+    """A version that the message names comes before the one that was assumed."""
+    version = str(cluster_version(text[:_TOLD_WITHIN]) or "")
+    return Cluster(version=version) if version and not (known and known.version == version) else known
 
 
 def _is_structured(scanner: Scanner) -> bool:

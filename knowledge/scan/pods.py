@@ -10,8 +10,17 @@ from knowledge.scan.resources import Fields, Resource
 from knowledge.scan.times import minutes_between
 
 _CRASHES = 3  # a container that has stopped again after this many restarts is in a loop
+_ROLLOUT_MINUTES = 5  # a new pod may have to wait for an old one's place
 _PATIENCE_MINUTES = 15  # as long as KubePodNotReady waits
-_CANNOT_START = ("ErrImage", "ImagePull", "ImageInspect", "InvalidImage", "CreateContainer", "RunContainer")
+_CANNOT_START = (
+    "ErrImage",
+    "ImagePull",
+    "ImageInspect",
+    "InvalidImage",
+    "CreateContainer",
+    "RunContainer",
+    "Pending",
+)
 
 
 def pod_faults(pod: Resource, endings: Mapping[str, Excerpt], now: str) -> Iterator[Fault]:
@@ -24,6 +33,7 @@ def pod_faults(pod: Resource, endings: Mapping[str, Excerpt], now: str) -> Itera
         "status", "containerStatuses"
     )
     unready = pod.condition("PodScheduled", "False") or pod.condition("Ready", "False")
+    waited = minutes_between(since(unready), now)
     if crashing := next(filter(_is_crashing, containers), None):
         ending = _ending(pod, crashing, endings)
         told = "\n".join(map(without_transport, ending[0].text.split("\n"))) if ending else ""
@@ -34,11 +44,11 @@ def pod_faults(pod: Resource, endings: Mapping[str, Excerpt], now: str) -> Itera
     elif stuck := next((one for one in containers if _waiting(one).startswith(_CANNOT_START)), None):
         state = _state(pod, stuck)
         yield _fault("Failing pod", pod, unready, as_paste(pod, state.text), state)
-    elif unready.text("reason") == "Unschedulable" and not 0 < minutes_between(since(unready), now) < 1:
+    elif unready.text("reason") == "Unschedulable" and not 0 < waited < _ROLLOUT_MINUTES:
         yield _fault(
             "Unschedulable pod", pod, unready, as_paste(pod, unready.text("message")), stated(pod, unready)
         )
-    elif minutes_between(since(unready), now) > _PATIENCE_MINUTES:
+    elif waited > _PATIENCE_MINUTES:
         yield _fault("Unready pod", pod, unready, "", stated(pod, unready))
 
 

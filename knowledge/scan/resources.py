@@ -35,7 +35,9 @@ _CUES = {
     "Event": re.compile(r"""type"?: ?"?Warning"""),
     "ConfigMap": re.compile(r"""name"?: ?"?(?:admin-acks|cluster-config-v1)\b"""),
 }
-_DOCUMENT_START = re.compile(r"\n---[ ]*(?=\n)")
+# The outputs of several commands follow each other with no `---`. Only a manifest may name its kind first.
+_DOCUMENT_START = re.compile(r"\n(?:---[ ]*\n|(?=apiVersion: ))")
+_OWN_KIND = re.compile(r"kind: \w++(?<!List)")
 _ITEMS = re.compile(r"^items:[ ]*\n( *)- ", re.MULTILINE)
 _TOP_LEVEL_KEY = re.compile(r"\n[a-z]")
 _MANAGED_FIELDS = re.compile(r"\n( +)managedFields:(?:\n\1[ -].*+)++")
@@ -138,7 +140,11 @@ def yaml_resources(text: str, file: str) -> Iterator[Resource | Unparsed | Damag
 
 def _yaml_spans(text: str) -> Iterator[tuple[int, int, int]]:
     """Where each resource starts and ends, and how far its keys are indented."""
-    breaks = (found.end() + 1 for found in _DOCUMENT_START.finditer(text))
+    breaks = (
+        found.end()
+        for found in _DOCUMENT_START.finditer(text)
+        if "---" in found[0] or not _OWN_KIND.match(text, text.rfind("\n", 0, found.start()) + 1)
+    )
     for start, end in pairwise(chain([0], breaks, [len(text)])):
         items = _ITEMS.search(text, start, end)
         if not items:
@@ -156,17 +162,15 @@ class _Header(msgspec.Struct):
     items: list[msgspec.Raw] | None = None
 
 
-def json_resources(text: str, file: str, kind: str = "") -> Iterator[Resource | Unparsed]:
+def json_resources(text: str, file: str, line: int, kind: str) -> Iterator[Resource | Unparsed]:
     """The resources of one JSON object. `kind` is for those that do not state theirs, as in Insights."""
-    header = msgspec.json.decode(text, type=_Header)
+    header = _header(text)
     if header.items is None:
         sources = iter([(text, header.kind or kind)])
     else:
         kind = header.kind.removesuffix("List") or kind
-        sources = (
-            (bytes(raw).decode(), msgspec.json.decode(raw, type=_Header).kind or kind) for raw in header.items
-        )
-    line, counted = 1, 0
+        sources = ((bytes(raw).decode(), _header(raw).kind or kind) for raw in header.items)
+    counted = 0
     for source, own_kind in sources:
         if _is_wanted(own_kind, source):
             start = text.find(source, counted)
@@ -174,6 +178,13 @@ def json_resources(text: str, file: str, kind: str = "") -> Iterator[Resource | 
             yield Resource(own_kind, Fields(msgspec.json.decode(source)), file, line, source)
         elif own_kind:
             yield Unparsed(own_kind)
+
+
+def _header(document: str | msgspec.Raw) -> _Header:
+    try:
+        return msgspec.json.decode(document, type=_Header)
+    except msgspec.ValidationError:  # JSON, but of another shape
+        return _Header()
 
 
 def _is_wanted(kind: str, source: str) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from knowledge.model.answer import Result
@@ -25,7 +25,6 @@ from knowledge.store import Store
 from knowledge.text.redact import redact
 
 Progress = Callable[[int, int], object]  # is given the work done so far, and its total
-Explain = Callable[[str], Explanation | None]
 
 MAX_SIGHTINGS = 30_000
 _MOST_UNEXPLAINED = 10
@@ -75,19 +74,31 @@ class Scanner:
         ]
         grader = Grader(faults, now, self.dump.knows_health)
 
-        pastes = [self._paste_for(sighting, grader.activity(sighting)) for sighting in sightings]
+        activities = list(map(grader.activity, sightings))
+        pastes = list(map(self._paste_for, sightings, activities))
         examples = {(fault.heading, fault.cause): fault.paste for fault in reversed(faults)}
+        current = {
+            paste for paste, how in zip(pastes, activities, strict=True) if how is not Activity.STOPPED
+        }
+        current.update(examples.values())
         for text in filter(None, (*examples.values(), *pastes)):
             self._screening.add(text)
-        leads = self._screening.finish(progress)
         explainer = Explainer(self._store, cluster, guides=self._guides)
-        explain = cache(lambda text: explainer.explain(text, leads.get(text)))
+        explained = {
+            text: explainer.explain(text, lead, matters=text in current)
+            for text, lead in self._screening.finish(progress).items()
+        }
 
         merger = Merger()
         merger.add_faults(
-            [(one, _result_for(one, explain(examples[one.heading, one.cause]), explainer)) for one in faults]
+            [
+                (one, _result_for(one, explained.get(examples[one.heading, one.cause]), explainer))
+                for one in faults
+            ]
         )
-        unexplained = _merge_sightings(merger, grader, zip(sightings, map(explain, pastes), strict=True))
+        unexplained = _merge_sightings(
+            merger, grader, zip(sightings, map(explained.get, pastes), strict=True)
+        )
         return ScanReport(
             cluster,
             merger.findings(),
