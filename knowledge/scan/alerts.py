@@ -16,9 +16,7 @@ _NOT_FIRING = ("resolved", "pending", "inactive")
 _MOST_LINES = 30  # of one alert as text
 _HUMP = re.compile("[a-z0-9][A-Z]|[A-Z]{2}[a-z]")
 _NAME = r"[A-Za-z][A-Za-z0-9]{2,100}"
-_LABELLED_NAME = re.compile(
-    rf"""(?i:\balert_?name)["'*]{{0,2}}\s{{0,9}}[=:][\s"'`*]{{0,12}}({_NAME})"""
-)
+_LABELLED_NAME = re.compile(rf"""(?i:\balert_?name)["'*]{{0,2}}\s{{0,9}}[=:][\s"'`*]{{0,12}}({_NAME})""")
 _HEADLINE = re.compile(rf"(?i:\[(?:firing|resolved)(?::\d{{1,5}})?\]|^\W{{0,5}}alert:)[\s*`]{{1,4}}({_NAME})")
 _LEADING_NAME = re.compile(rf"(?:[\W\d]|(?i:critical|warning|info|firing)\b){{0,20}}({_NAME})\b")
 _STATE = re.compile(r"(?i)^\W{0,5}(?:alerts[ ])?(firing|resolved)\b|\[(firing|resolved)\b")

@@ -186,7 +186,9 @@ def _ipsec(dump: Dump) -> bool | None:
     for network in dump.all("Network"):
         if re.search(r'[\s"]defaultNetwork"?:', network.source):
             mode = network.fields.text("spec", "defaultNetwork", "ovnKubernetesConfig", "ipsecConfig", "mode")
-            return mode != "Disabled" if mode else bool(re.search(r'[\s"]ipsecConfig"?: ?\{\}', network.source))
+            return (
+                mode != "Disabled" if mode else bool(re.search(r'[\s"]ipsecConfig"?: ?\{\}', network.source))
+            )
     return None
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 from knowledge.database.connection import connect
 from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Result, Verdict
-from knowledge.processes import process_pool
+from knowledge.parallel.pool import process_pool
 from knowledge.store import Store
 from knowledge.text.redact import redact
 

@@ -1,4 +1,4 @@
-"""Worker processes for work that one core is too slow for."""
+"""A pool of processes that end with their parent."""
 
 import multiprocessing
 import os

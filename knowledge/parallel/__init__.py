@@ -1,0 +1,1 @@
+"""Worker processes, for work that one core is too slow for."""
