@@ -29,7 +29,9 @@ _EXPECTED = {
 
 _JSON_START = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
 _JSON_KEYS = re.compile(r'"(?:issues|bugs|fields|summary|nodes|document|comments|html_url|issue_url)"\s*+:')
-_YAML_START = re.compile(r"(?:(?:#.*+|---|[ \t]*+)\n)*+(?:- )?(?:id|title|to): ")
+_YAML_START = re.compile(
+    r"(?:(?:#.*+|---|[ \t]*+)\n)*+(?:(?:- )?(?:id|title|to): |apiVersion: v1\nkind: ConfigMap)"
+)
 _MARKUP_ROOT = re.compile(
     r"(?:\s++|<\?[^>]*+>|<!--.*?-->|<!DOCTYPE(?:[^>\[]++|\[[^\]]*+\])*+>)*+<([a-z]++)",
     re.DOTALL | re.IGNORECASE,

@@ -29,7 +29,7 @@ _TOKEN = re.compile(
       (?P<varying> (?:\[(?:\\.|[^\]\\])*+\] | \\[dswDSW])[*+?]* | \.[*+]\?? | \([^()]*[|*+][^()]*\)[*+?]* )
         (?:\{[\d,]+\})?
     | \\(?P<escaped>\W)
-    | (?P<syntax> \(\?[a-zA-Z]*[:)] | \\\w | [()^$*+?] )
+    | (?P<syntax> \(\?[a-zA-Z]*[:)] | \\\w | [()^$*+?|] )
     """,
     re.VERBOSE,
 )
@@ -58,12 +58,11 @@ def read(_file: File, documents: list[Value]) -> Iterator[Item]:
 
 def _guide(failure: _Failure, url: str | None) -> Report | Skipped:
     name, message = one_line(failure.name), one_line(failure.install_failing_message)
-    texts = {pattern: _error_text(_checked(pattern)) for pattern in failure.search_regex_strings}
+    texts = {pattern: _error_texts(_checked(pattern)) for pattern in failure.search_regex_strings}
     specific = {
-        pattern: text
-        for pattern, text in texts.items()
-        if sum(map(str.isalnum, text.replace("<value>", ""))) >= _FEWEST_LETTERS
-        and not re2.search(pattern, "")
+        pattern: alternatives
+        for pattern, alternatives in texts.items()
+        if min(map(_fixed_letters, alternatives)) >= _FEWEST_LETTERS and not re2.search(pattern, "")
     }
     if not specific or _CATCH_ALL_NAME.match(name) or _CATCH_ALL_MESSAGE.match(message):
         return Skipped("a pattern that names no cause")
@@ -80,7 +79,7 @@ def _guide(failure: _Failure, url: str | None) -> Report | Skipped:
         stated=Facts(
             cause=Quote(cause, _SOURCE) if cause else None,
             steps=tuple(Step(sentence, _SOURCE) for sentence in said if _ADVICE.match(sentence)),
-            error_lines=tuple(specific.values()),
+            error_lines=tuple(text for alternatives in specific.values() for text in alternatives),
             patterns=tuple(specific),
             openshift=True,
         ),
@@ -100,7 +99,15 @@ def _checked(pattern: str) -> str:
     return pattern
 
 
-def _error_text(pattern: str) -> str:
-    """The message that a pattern stands for, with `<value>` where it varies."""
-    text = _TOKEN.sub(lambda token: " <value> " if token["varying"] else token["escaped"] or "", pattern)
-    return one_line(re.sub(r"^(?:\s*<value>)+|(?:<value>\s*)+$", "", text))
+def _error_texts(pattern: str) -> list[str]:
+    """The message that each alternative of a pattern stands for, with `<value>` where it varies."""
+
+    def plain(token: re.Match[str]) -> str:
+        return " <value> " if token["varying"] else "\n" if token[0] == "|" else token["escaped"] or ""
+
+    alternatives = _TOKEN.sub(plain, pattern).split("\n")
+    return [one_line(re.sub(r"^(?:\s*<value>)+|(?:<value>\s*)+$", "", text)) for text in alternatives]
+
+
+def _fixed_letters(text: str) -> int:
+    return sum(map(str.isalnum, text.replace("<value>", "")))

@@ -1,5 +1,6 @@
 import pytest
 
+from knowledge.model.errors import KnownbugError
 from knowledge.sources.markup.html import html_to_text
 from knowledge.sources.markup.markdown import markdown_to_text
 from knowledge.sources.markup.text import TITLE_LENGTH, as_title, tidy
@@ -67,3 +68,8 @@ def test_a_long_title_is_cut_at_a_word_and_closes_its_code():
     title = as_title("It said `" + "no " * 99 + "`")
     assert title.endswith("no`…")
     assert len(title) <= TITLE_LENGTH + 2
+
+
+def test_html_may_nest_only_so_deep():
+    with pytest.raises(KnownbugError, match="nested too deep"):
+        html_to_text("<div>" * 100_000)

@@ -244,3 +244,9 @@ def test_an_export_comes_back_as_it_was_written():
     file = io.BytesIO()
     write_export([report], file)
     assert read("knowledge.jsonl", file.getvalue()).records == [report]
+
+
+def test_an_accent_late_in_a_windows_stream_and_a_stray_byte_in_utf8_both_read():
+    table = "Bug ID,Summary\n" + "".join(f"{n},Crash\n" for n in range(1, 9000)) + "9000,Café’s crash\n"
+    assert read("bugs.csv", table.encode("cp1252")).reports[-1].title == "Café’s crash"
+    assert read("bugs.csv", "Bug ID,Summary\n1,Café".encode() + b"\x92s\n").report.title == "Café’s"

@@ -1,0 +1,63 @@
+import pytest
+
+from knowledge.model.records import Source
+from tests.support.reading import read, read_folder, read_sample, sample
+
+CAUSE, REMEDY = "The oil ran out.", "Refill the reservoir."
+
+
+def test_a_postmortem_reads_the_same_named_and_in_a_folder(tmp_path):
+    page = read_sample("postmortem.md").report
+    assert read_folder(tmp_path, {"postmortem.md": sample("postmortem.md")}).report == page
+    assert (page.id, page.title) == ("postmortem", "The café’s lanterns went dark")
+    assert page.url == "https://wiki.example.com/lantern-outage"
+    assert page.stated.cause.text == "A network policy kept the pods from reaching the oil service."
+    assert [step.text for step in page.stated.steps] == [
+        "Allow the traffic:\n```\noc apply -f allow-oil.yaml\n```",
+        "Wait for the pods to become ready.",
+    ]
+    assert "oil reservoir is sealed" in page.description
+    assert "restarted every node" not in page.description
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "# Dark\n## Symptom\nNo light.\n## Root cause\n{}\n## Workaround\n{}",
+        "# Dark\n## 1. Why it happened\n{}\n## 2. How we fixed it\n{}\n## 3. Lessons learned\nBuy more oil.",
+        "# Cause\n{}\n# Solution\n{}",
+        "Dark\n====\n\nRoot Cause Analysis\n---\n{}\n\nRemediation\n---\n{}",
+        "# Dark\n**Root cause:** {}\n\n**Fix**: {}",
+        "# Dark\n\nRoot cause: {}\n\nMitigation:\n{}",
+        "# Dark\n## Root cause: {}\n## What to do\n{}",
+        "# Dark\n## Analysis\n### 🔍 Cause\n{}\n### 🛠 Recovery\n{}\n### What did not work\nRestart it.",
+        "---\ntitle: Dark\n---\n## Cause\n{}\n## Resolution\n{}\n## Fixes that we tried\nRestart it.",
+        "# Dark\n## Root cause\n{}\n## Resolution\n{}\n### What didn't work\nRestart it.",
+    ],
+)
+def test_the_usual_headings(tmp_path, layout):
+    page = read_folder(tmp_path, {"dark.md": layout.format(CAUSE, REMEDY)}).report
+    assert (page.title, page.url, page.stated.cause.text) == ("Dark", None, CAUSE)
+    assert [step.text for step in page.stated.steps] == [REMEDY]
+
+
+def test_a_cause_that_is_hedged_or_not_known_says_so():
+    page = "# Dark\n## Symptom\nNo light.\n## Root cause\n{}\n## Workaround\nWait."
+    assert read("dark.md", page.format("We suspect the oil.")).report.stated.cause.suspected
+    assert read("dark.md", page.format("TBD")).report.stated.cause is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Our tools\n## Why\nThey save time.\n## Installing\nRun make.",
+        "# Incident template\n## Root cause\nTODO\n## Resolution\nTBD",
+    ],
+)
+def test_a_page_about_no_fault_is_skipped(tmp_path, text):
+    assert [outcome.stray for outcome in read_folder(tmp_path, {"page.md": text}).all] == [True]
+
+
+def test_a_thread_saved_as_markdown_stays_a_thread():
+    text = sample("thread.txt") + "\n## Root cause\nOil.\n## Workaround\nWait."
+    assert read("bug.md", text).report.source is Source.THREAD
