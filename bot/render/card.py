@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from knowledge.model.answer import Result, Status, Topic
-from knowledge.model.bug import Bug
+from knowledge.model.bug import Bug, ProbablySame
 from knowledge.model.facts import Facts, Fix, Hazard, Quote, Step
 from knowledge.model.records import Kind
 from knowledge.sources.registry import traits
@@ -63,15 +63,18 @@ def card(result: Result, *, assumed: bool = False) -> Card:
     """`assumed` says that the version is a default, which the asker did not name."""
     bug, facts = result.bug, result.bug.facts
     cause_label = "Meaning" if bug.kind is Kind.RUNBOOK else "Cause"
+    steps = Section("What to do", (*map(_step, facts.steps), *_update(result)), topic=Topic.WORKAROUND)
+    checks = Section("To confirm", tuple(map(_step, facts.checks)), topic=Topic.CHECK)
+    cause = _quote(cause_label, facts.cause, Topic.CAUSE)
     sections = (
-        Section("What to do", (*map(_step, facts.steps), *_update(result)), topic=Topic.WORKAROUND),
-        Section("To confirm", tuple(map(_step, facts.checks)), topic=Topic.CHECK),
-        _quote(cause_label, facts.cause, Topic.CAUSE),
+        # An alert or an everyday fault has several causes, so its diagnosis comes before any remedy.
+        *((steps, checks, cause) if bug.kind.has_versions else (cause, checks, steps)),
         _quote("Impact", None if _repeats(facts.impact, bug.title) else facts.impact, Topic.IMPACT),
         Section("Affected", _affected(facts), inline=True, topic=Topic.AFFECTED),
         _fixes("Fixed in", (fix for fix in facts.fixes if not fix.unflags)),
         _fixes("No longer flagged from", (fix for fix in facts.fixes if fix.unflags)),
         _fixes("Guarded against, not fixed, in", facts.guards),
+        Section("Probably the same fault", tuple(map(_probably_same, bug.probably_same)), True, Topic.FIX),
     )
     return Card(
         id=bug.id,
@@ -171,6 +174,11 @@ def _fixes(label: str, fixes: Iterable[Fix]) -> Section:
 def _fix(fix: Fix) -> Item:
     text = " ".join(filter(None, (fix.version, fix.caveat and f"({fix.caveat})")))
     return Item(text, link=fix.erratum or "", url=erratum_url(fix.erratum) if fix.erratum else None)
+
+
+def _probably_same(other: ProbablySame) -> Item:
+    versions = ", ".join(fix.version for fix in other.fixes if fix.version)
+    return Item(f"fixed in {versions} as" if versions else "see", link=other.id, url=other.url)
 
 
 def _not_stated(bug: Bug) -> str:

@@ -46,6 +46,15 @@ def result_json(result: Result) -> Json:
             for version, verdict in result.other_verdicts
         ],
         "guards": [_fix(guard) for guard in facts.guards],
+        "probably_same": [
+            {
+                "id": other.id,
+                "title": other.title,
+                "url": other.url,
+                "fixes": [_fix(fix) for fix in other.fixes],
+            }
+            for other in bug.probably_same
+        ],
         "severity": facts.severity or None,
         "suggested": result.suggested,
         "confirmed_by": result.confirmed_by or None,

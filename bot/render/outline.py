@@ -6,7 +6,7 @@ Every text here may be foreign: a renderer escapes it, and cuts it to fit.
 from dataclasses import dataclass
 from itertools import groupby
 
-from bot.render.card import Card, card
+from bot.render.card import Card, Section, card
 from bot.render.follow_up import follow_up_card
 from knowledge.model.answer import Answer, Result, Status, Verdict
 from knowledge.model.records import Kind
@@ -47,6 +47,7 @@ class Outline:
     groups: tuple[Group, ...]
     notes: tuple[str, ...]
     page: str  # "1 to 10 of 37", if a list has more than this page
+    sections: tuple[Section, ...] = ()  # shown right after the heading
 
 
 def outline(answer: Answer) -> Outline:

@@ -41,6 +41,7 @@ def render(outline: Outline, width: int) -> str:
     heading = [*_styled(outline.heading, width, bold=True), *_styled(outline.url or "", width, dim=True)]
     parts = [
         heading,
+        *(list(_section(section, width)) for section in outline.sections),
         _styled(outline.card_heading, width, underline=True),
         list(card_lines(outline.card, width)) if outline.card else [],
         *(list(_group(group, width)) for group in outline.groups),

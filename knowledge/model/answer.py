@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from knowledge.model.bug import Bug
+from knowledge.model.plan import Plan
 from knowledge.model.records import Edge
 
 
@@ -77,6 +78,7 @@ class Answer:
     symptom: str = ""  # the error line that stands for the signature
     candidates: tuple[str, ...] = ()  # ids of the best-ranked reports, whatever the verdict
     explanation: tuple[str, ...] = ()  # lines that tell how the verdict was reached, if asked for
+    plan: Plan | None = None  # if the question is about an update
     topics: tuple[Topic, ...] = ()  # of a follow-up question, which gets only these facts
     beyond_doubt: bool = False  # the evidence for the match needs no second opinion
     error_lines: tuple[str, ...] = ()  # what the matcher compared, redacted

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from knowledge.fleet.spelling import platform_name
 from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Answer, Verdict
 from knowledge.model.bug import Bug
+from knowledge.model.cluster import Cluster
 from knowledge.opinion.adviser import Adviser
 from knowledge.opinion.review import CANDIDATES, review
 from knowledge.questions.listing import Listing
@@ -30,12 +32,18 @@ class Request:
     limit: int
     offset: int
     explain: bool
+    cluster: Cluster | None  # the one that the text names, else the channel's
+    guides: bool
 
     @cached_property
     def matched(self) -> Answer:
+        limit = max(self.limit, CANDIDATES) if self.adviser else self.limit
+        platform = platform_name(self.cluster) if self.cluster else ""
+        own = self.matcher.match(
+            self.text, self.version, limit, self.explain, platform=platform, guides=self.guides
+        )
         if self.adviser is None:
-            return self.matcher.match(self.text, self.version, self.limit, self.explain)
-        own = self.matcher.match(self.text, self.version, max(self.limit, CANDIDATES), self.explain)
+            return own
         answer = review(self.store, self.adviser, own, self.version)
         return replace(
             answer, results=answer.results[: self.limit], candidates=answer.candidates[: self.limit]

@@ -4,14 +4,19 @@ import unicodedata
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
+from knowledge.fleet.clusters import Fleet
+from knowledge.fleet.names import with_version
 from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Answer, Result, Verdict
+from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
+from knowledge.model.records import Kind
 from knowledge.opinion.adviser import Adviser
 from knowledge.questions.follow_ups import asked_topics
 from knowledge.questions.request import Request
 from knowledge.questions.router import route
 from knowledge.store import Store
+from knowledge.store.incomplete import Omission
 from knowledge.text.ids import bugzilla_id, find_bug_ids
 from knowledge.text.redact import Redacted, redact
 from knowledge.versions.judging import judge, judge_others, worst_off
@@ -31,6 +36,7 @@ class QuestionService:
         self._adviser = adviser
         self._store = store
         self._matcher = Matcher(store)
+        self._fleet = Fleet(store)
 
     def ask(
         self,
@@ -41,35 +47,43 @@ class QuestionService:
         limit: int = 3,
         offset: int = 0,
         explain: bool = False,
+        cluster: Cluster | None = None,
+        guides: bool = True,
     ) -> Answer:
         """The answer to any text within the size limit. Nothing in it repeats a secret from the text.
 
-        The verdicts are about `version` if it is given, else the one in the text, else `default_version`.
+        The verdicts are about the first of these that there is: `version`, a version in the text, a
+        registered cluster that the text names, `cluster`, `default_version`.
         """
         text = _admit(text)
-        told = version or cluster_version(text)
-        request = Request(self._store, self._matcher, self._adviser, text, told, limit, offset, explain)
+        if named := self._fleet.named_in(text):
+            text = with_version(text, named.name, named.version)
+        told = version or cluster_version(text) or Version.parse(named.version if named else "")
+        request = Request(
+            self._store,
+            self._matcher,
+            self._adviser,
+            text,
+            told,
+            limit,
+            offset,
+            explain,
+            named or cluster,
+            guides,
+        )
         answer = route(request)
         told = version or Version.parse(answer.version or "") or told
-        about = told or default_version
-        catalogue = self._store.catalogue
         compared = () if version else request.compared_versions(answer)
         if compared and not (request.question and request.question.is_upgrade):
-            about = told = worst_off(answer.results[0], compared, catalogue)
-        others = [other for other in compared if other != about]
-        has_route = not answer.offset and not answer.updating_from
-        results = tuple(
-            judge_others(
-                judge(result, about, catalogue, with_route=has_route and not position), others, catalogue
-            )
-            for position, result in enumerate(answer.results)
-        )
+            told = worst_off(answer.results[0], compared, self._store.catalogue)
+        about = told or Version.parse(cluster.version if cluster else "") or default_version
+        subject = request.cluster if request.cluster and request.cluster.version == str(about) else None
         return replace(
             answer,
             version=str(about) if about else None,
             version_assumed=about is not None and told is None,
-            results=results,
-            notes=answer.notes + self._notes(answer, about),
+            results=self._judged(answer, about, [other for other in compared if other != about]),
+            notes=answer.notes + self._notes(answer, about, subject),
         )
 
     def show(self, bug_id: str, version: Version | None = None) -> Result | None:
@@ -90,11 +104,25 @@ class QuestionService:
             return ()
         return (f"Errata data is stale: last refreshed on {confirmed:%Y-%m-%d}, so a newer fix may exist.",)
 
-    def _notes(self, answer: Answer, version: Version | None) -> tuple[str, ...]:
-        if answer.verdict is Verdict.NONE:
+    def _judged(self, answer: Answer, version: Version | None, others: list[Version]) -> tuple[Result, ...]:
+        catalogue, has_route = self._store.catalogue, not answer.offset and not answer.updating_from
+        results = (
+            judge(result, version, catalogue, with_route=has_route and not position)
+            for position, result in enumerate(answer.results)
+        )
+        return tuple(judge_others(result, others, catalogue) for result in results)
+
+    def _notes(self, answer: Answer, version: Version | None, cluster: Cluster | None) -> tuple[str, ...]:
+        shown = [result.bug for result in answer.results if result.worth_showing]
+        if not shown and answer.verdict is not Verdict.LIST:
             return () if answer.heading else (_what_would_help(answer, version),)
-        about_releases = answer.verdict is Verdict.LIST or any(r.bug.facts.openshift for r in answer.results)
-        return self.staleness() if about_releases else ()
+        about_releases = answer.verdict is Verdict.LIST or any(bug.facts.openshift for bug in shown)
+        notes = list(self.staleness() if about_releases else ())
+        if shown and shown[0].kind is Kind.UPDATE_RISK and not answer.plan:
+            notes += self._store.reimport_notes(Omission.QUERIES)
+        if cluster and about_releases and not answer.plan:
+            notes.append(self._fleet.age_note(cluster))
+        return tuple(filter(None, notes))
 
 
 def _admit(question: str | Redacted) -> str:

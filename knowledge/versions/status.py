@@ -60,12 +60,23 @@ class Timeline:
         return min(own or self.introduced, default=None)
 
     def spares(self, version: Version) -> bool:
-        if version in self.unaffected or version.stream in self.unaffected or self.listed:
+        if version in self.unaffected or version.stream in self.unaffected:
+            return True
+        if self.listed and not self._is_beyond_list(version):
             return True
         began = self.introduction(version)
         if began is None or (began.stream > version.stream and self.own_fix(version)):
             return False  # a stream that needed a fix had the bug, whichever later one is said to begin it
         return version < began
+
+    def _is_beyond_list(self, version: Version) -> bool:
+        """A risk lists only the releases that updates are flagged for. Its bug's notes may tell of more."""
+        own = self.own_fix(version)
+        needed_fix = own is not None and not self.fixes[own].unflags
+        listed = [release for release in self.listed if release.stream == version.stream]
+        if listed:
+            return needed_fix and version > max(listed)
+        return needed_fix or any(seen.stream == version.stream for seen in self.seen)
 
     def _may_have_fix(self, version: Version) -> bool:
         """A fix exists, but nothing tells whether it came before or after this version."""

@@ -69,9 +69,9 @@ def _relapse(timeline: Timeline, version: Version, fixed: Version) -> list[str]:
 def _why_spared(timeline: Timeline, version: Version) -> str:
     if version in timeline.unaffected or version.stream in timeline.unaffected:
         return "the report says so"
-    if timeline.listed:
-        return "the update risk does not list it"
     began = timeline.introduction(version)
+    if timeline.listed and not (began and version < began):
+        return "the update risk does not list it"
     return f"the bug was introduced in {began}" if began else "the report says so"
 
 

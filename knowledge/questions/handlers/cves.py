@@ -1,6 +1,7 @@
 """The CVEs that a release or an erratum fixes, or that a version still has."""
 
 import re
+from dataclasses import replace
 
 from knowledge.model.answer import Answer
 from knowledge.model.bug import Bug
@@ -8,6 +9,7 @@ from knowledge.model.records import Kind
 from knowledge.questions.listing import Listing, counted, most_severe_first
 from knowledge.questions.question import Question
 from knowledge.questions.request import Request
+from knowledge.store.incomplete import Omission
 from knowledge.versions.status import EXPOSED, Timeline
 from knowledge.versions.version import Version
 
@@ -32,6 +34,7 @@ def answer(request: Request, question: Question) -> Answer | None:
         listing = _fixed_in(request, version)
     else:
         listing = _open_in(request, version)
+    listing = replace(listing, notes=(*listing.notes, *request.store.reimport_notes(Omission.CVES)))
     return request.page(listing, "a question about CVEs")
 
 
