@@ -16,6 +16,7 @@ class Timeline:
     def __init__(self, facts: Facts, catalogue: Catalogue) -> None:
         self.facts = facts
         self.catalogue = catalogue
+        self._is_cve = bool(facts.severity)
         self.seen = _versions(facts.seen)
         self.introduced = _versions(facts.introduced)
         self.unaffected = _versions(facts.unaffected)
@@ -47,7 +48,11 @@ class Timeline:
         if own := self.own_fix(version):
             return own if version >= own and not self._is_unplaced(own) else None
         earlier = [fixed for fixed in self.fixes if fixed < version]
-        inherited = (f for f in reversed(earlier) if self._opens_stream(f) or self._is_newer(version, f))
+        # A bug is fixed in the newest stream first. A CVE's fixes reach the streams in any order.
+        by_date = not self._is_cve
+        inherited = (
+            f for f in reversed(earlier) if self._opens_stream(f) or (by_date and self._is_newer(version, f))
+        )
         return next(inherited, None)
 
     def next_fix(self, version: Version) -> Version | None:
@@ -86,7 +91,7 @@ class Timeline:
             return False
         if not self.fixes:
             return bool(self.facts.fixes)  # an erratum whose release is not known
-        return not all(self.catalogue.date(release) for release in (version, *self.fixes))
+        return self._is_cve or not all(self.catalogue.date(release) for release in (version, *self.fixes))
 
     def _is_newer(self, version: Version, other: Version) -> bool:
         date, other_date = self.catalogue.date(version), self.catalogue.date(other)
@@ -97,7 +102,7 @@ class Timeline:
 
     def _is_unplaced(self, fixed: Version) -> bool:
         """A bug that is "fixed in 4.15" is fixed in all of 4.15. A CVE is fixed in some release of it."""
-        return fixed.is_stream and bool(self.facts.severity)
+        return fixed.is_stream and self._is_cve
 
     def _of_stream(self, version: Version) -> Status:
         """What holds for all of a stream, which is also all that can be said of a nightly build."""

@@ -49,6 +49,7 @@ def test_a_cve_is_told_with_severity_mitigation_and_fix(text, service):
         ("is CVE-2024-90001 fixed in 4.14.3?", "fixed"),
         ("is CVE-2024-90001 patched in 4.15.1?", "likely-affected"),
         ("is CVE-2024-90003 fixed in 4.15.1?", "unknown"),
+        ("is CVE-2024-90002 fixed in 4.15.2?", "unknown"),
         ("is OCPBUGS-910 fixed in 4.15.2?", "likely-affected"),
         ("is OCPBUGS-911 fixed in 4.14.1?", "affected"),
     ],
