@@ -9,7 +9,9 @@ from knowledge.sources.markup.text import FENCE
 _WARNING = re.compile(
     r"\W{0,4}(?:\[!)?(?:warning|caution|important|danger|note)(?:[:!\]\n]|$)", re.IGNORECASE
 )
-_OUTPUT = re.compile(r"(?:Example|Sample|Expected) output|For example:|Example:|where:", re.IGNORECASE)
+_OUTPUT = re.compile(
+    r"(?:Example|Sample|Expected) output|For example:|Example(?::|[^.\n]*$)|where:", re.IGNORECASE
+)
 _POINTS_AHEAD = re.compile(r"\b(?:following|below|next)\b", re.IGNORECASE)
 _POINTS_BACK = re.compile(
     r"\b(?:previous|preceding|above|same|earlier) command|\bcommands? (?:shown )?above", re.IGNORECASE

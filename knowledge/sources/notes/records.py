@@ -16,7 +16,6 @@ from knowledge.sources.notes.references import split_references
 from knowledge.sources.notes.titles import note_title
 from knowledge.sources.times import iso_date
 from knowledge.text.ids import bug_url, find_errata
-from knowledge.text.similarity import share_a_subject
 from knowledge.versions.version import Version
 
 _DOCS = "https://docs.redhat.com/en/documentation/openshift_container_platform/{stream}/html/release_notes"
@@ -53,21 +52,12 @@ def stream_of(name: str, text: str) -> Version:
 def note_records(parts: list[Part], stream: Version, edition: str) -> list[Record]:
     """`edition` keeps the notes of the plain text apart from the same ones in AsciiDoc."""
     reports: dict[str, Report] = {}
-    first_told: dict[tuple[str, Kind], Report] = {}
     for part in sorted(parts, key=lambda part: _version(part, stream) or stream):
         for report in _reports(part, stream, edition):
-            # A note is often begun as a copy of an earlier one, and sometimes keeps that one's link.
-            first = first_told.setdefault((report.id, report.kind), report)
-            if not share_a_subject(first.doc_text, report.doc_text):
-                report = _without_link(report, stream)
             if reports.get(report.key, report).doc_text != report.doc_text:
                 report = replace(report, part=f"{report.part}:{_digest(report.doc_text)}")
             reports.setdefault(report.key, report)
     return [*_releases(parts, stream), *reports.values()]
-
-
-def _without_link(note: Report, stream: Version) -> Report:
-    return replace(note, id=_made_up_id(note.doc_text, stream), aliases=(), url=_DOCS.format(stream=stream))
 
 
 def _version(part: Part, stream: Version) -> Version | None:

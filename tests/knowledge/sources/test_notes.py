@@ -109,14 +109,14 @@ def test_which_bugs_a_note_is_about(ending, ids):
     assert [name for name in (note.id, *note.aliases) if not name.startswith("ocp-")] == ids
 
 
-def test_a_link_copied_to_an_unrelated_note_does_not_join_them():
+def test_notes_that_cite_one_bug_are_all_kept():
     first, again, other = fixes(
         "Previously, backups were written without content. (OCPBUGS-1)",
         "Previously, backups lacked content on restore. (OCPBUGS-1)",
         "Previously, console buttons appeared misaligned. (OCPBUGS-1)",
     )
-    assert first.id == again.id != other.id
-    assert first.key != again.key
+    assert first.id == again.id == other.id
+    assert len({first.key, again.key, other.key}) == 3
 
 
 MODULAR = {
@@ -178,15 +178,6 @@ def test_notes_of_no_known_stream_are_refused():
 )
 def test_titles(text, title):
     assert note_title(text) == title
-
-
-def test_a_link_copied_from_an_earlier_release_stays_with_that_one():
-    section = "== RHBA-2024:{0} - OpenShift Container Platform 4.16.{0} update\n\n=== Bug fixes\n\n* {1} (OCPBUGS-1)\n\n"
-    text = section.format(9, "Console buttons were misaligned.") + section.format(
-        8, "Backups lacked content."
-    )
-    ids = {report.stated.fixes[0].version: report.id for report in read(ASCIIDOC, text).reports}
-    assert ids["4.16.8"] == "OCPBUGS-1" != ids["4.16.9"]
 
 
 def test_an_attributes_name_may_be_in_any_letter_case():
