@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import click
 
-from bot.render.outline import outline
+from bot.render.outline import Outline, outline
 from bot.render.terminal import clean, render
 from knowledge.library import Library
 from knowledge.model.answer import Answer, Verdict
@@ -27,15 +27,19 @@ def print_answer(answer: Answer, library: Library, how_to_page: str = "") -> Non
     if reply.page:
         has_more = answer.offset + len(answer.results) < answer.total
         notes.insert(0, f"Showing {reply.page}." + (f" {how_to_page}" if has_more else ""))
-    if answer.verdict is Verdict.RELATED:
+    if answer.verdict is Verdict.RELATED and reply.groups:
         notes.append("To see one in full, ask for its id.")
     if answer.verdict is Verdict.NONE and not library.bugs.has_source(*_PUBLIC_SOURCES):
         notes.append(_HOW_TO_FILL)
-    # A pipe's reader does its own wrapping, and may be looking for a phrase.
-    width = min(shutil.get_terminal_size().columns, _WIDEST) if sys.stdout.isatty() else sys.maxsize
-    echo(render(replace(reply, notes=tuple(notes)), width))
+    print_outline(replace(reply, notes=tuple(notes)))
     if answer.explanation:
         echo("\n" + clean("\n".join(answer.explanation)))
+
+
+def print_outline(reply: Outline) -> None:
+    # A pipe's reader does its own wrapping, and may be looking for a phrase.
+    width = min(shutil.get_terminal_size().columns, _WIDEST) if sys.stdout.isatty() else sys.maxsize
+    echo(render(reply, width))
 
 
 def echo(text: str) -> None:
