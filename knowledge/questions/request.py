@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 
 from knowledge.fleet.spelling import platform_name
 from knowledge.match.matcher import Matcher
@@ -22,7 +21,7 @@ MOST_NAMES = 20  # that are looked up from one message
 _LEFT_BEHIND = re.compile(r"\b(?:from|since|after|installed|born|was|were|worked|fine)\b|->|→", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Request:
     store: Store
     matcher: Matcher
@@ -34,9 +33,19 @@ class Request:
     explain: bool
     cluster: Cluster | None  # the one that the text names, else the channel's
     guides: bool
+    question: Question | None = field(init=False)  # None for a paste
+    _matched: Answer | None = field(init=False, default=None)
 
-    @cached_property
+    def __post_init__(self) -> None:
+        self.question = read_question(self.text)
+
+    @property
     def matched(self) -> Answer:
+        """Python 3.11's `cached_property` has one lock for all instances, which a model would hold."""
+        self._matched = self._matched or self._match()
+        return self._matched
+
+    def _match(self) -> Answer:
         limit = max(self.limit, CANDIDATES) if self.adviser else self.limit
         platform = platform_name(self.cluster) if self.cluster else ""
         own = self.matcher.match(
@@ -48,10 +57,6 @@ class Request:
         return replace(
             answer, results=answer.results[: self.limit], candidates=answer.candidates[: self.limit]
         )
-
-    @cached_property
-    def question(self) -> Question | None:
-        return read_question(self.text)
 
     def compared_versions(self, answer: Answer) -> tuple[Version, ...]:
         """The versions that each get a verdict, where a question names several."""
