@@ -29,8 +29,8 @@ _RISK_JOINED_IN_ITS_RELEASE = 0.22
 _RISK_PROBABLE_IN_ITS_RELEASE = 0.17
 _RISK_JOINED_IN_ITS_STREAMS = 0.6
 
-_UNRELATED_COSINE = 0.05
-_UNRELATED_COSINE_OF_OTHER_COMPONENTS = 0.15
+_LEAST_COSINE_OF_ONE_BUG = 0.05
+_LEAST_COSINE_OF_ONE_FIX = 0.15
 
 
 def likelihood(one: Wording, other: Wording) -> float:
@@ -76,9 +76,12 @@ def features(one: Wording, other: Wording) -> dict[str, float]:
 
 
 def are_unrelated(one: Wording, other: Wording) -> bool:
-    """Whether two notes that name one bug cannot both be about it, however freely they are written."""
-    differ = _differ(one.components, other.components)
-    return cosine(one, other) < (_UNRELATED_COSINE_OF_OTHER_COMPONENTS if differ else _UNRELATED_COSINE)
+    """Whether two notes that name one bug cannot both be about it.
+
+    A known issue tells of a symptom and its fix of a cause, so those two may share very little.
+    """
+    may_differ = one.kind != other.kind or not set(one.components).isdisjoint(other.components)
+    return cosine(one, other) < (_LEAST_COSINE_OF_ONE_BUG if may_differ else _LEAST_COSINE_OF_ONE_FIX)
 
 
 def _of_a_risk(risk: Wording, note: Wording, similarity: float) -> float:

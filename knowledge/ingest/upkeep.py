@@ -65,6 +65,7 @@ def every_record(store: Store) -> Generator[Record]:
     reports = store.reports
     with reading(store.db):
         yield from store.releases.all()
+        yield from store.notices.all()
         texts: Iterator[Record] = chain(reports.discussions(), reports.all())
         yield from map(cleaned, texts) if store.needs_rebuild() else texts
         yield from reports.withdrawals()
