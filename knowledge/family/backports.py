@@ -14,7 +14,8 @@ from knowledge.text import wordlists
 
 SAME_TEXT = 1.0  # the likelihood of two notes that differ in hardly a word
 JOINED = 0.8
-PROBABLE = 0.5
+PROBABLE = 0.6
+PROBABLE_DESPITE_A_CONFLICT = 0.95  # a fix is sometimes made twice in a stream, under two ids
 
 _SAME_TEXT_COSINE = 0.95
 _LEAST_COSINE = 0.35  # the weights are not fitted below this

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sqlite_utils import Database
 
 from knowledge.database.sql import EACH, encodable, to_json
-from knowledge.family.backports import PROBABLE
+from knowledge.family.backports import PROBABLE, PROBABLE_DESPITE_A_CONFLICT
 from knowledge.family.compose import compose
 from knowledge.family.fixes import family_fixes
 from knowledge.family.grouping import conflict, tracker_separates
@@ -138,7 +138,8 @@ class Bugs:
         ours, found = members.values(), []
         for family, likelihood in likelihoods.items():
             theirs = self.members(family).values()
-            if not (conflict(ours, theirs) or tracker_separates(ours, theirs)):
+            is_possible = likelihood >= PROBABLE_DESPITE_A_CONFLICT or not conflict(ours, theirs)
+            if is_possible and not tracker_separates(ours, theirs):
                 found.append((likelihood, self._compose(theirs)))
         found.sort(key=lambda pair: (-pair[0], pair[1].id))
         bugs = [bug for _, bug in found[:_MOST_PROBABLY_SAME]]
