@@ -101,6 +101,7 @@ def _facts(members: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: 
         member for member in members if not member.facts.dismissed and member.title and not member.duplicate
     ]
     dismissed = "" if valid or (fixes and len(members) > 1) else _dismissal(members)
+    noted = fixes if any(member.traits.note for member in members) else ()
     told = [member.facts for member in members]
     return Facts(
         cause=_best_quote(members, lambda facts: facts.cause),
@@ -112,7 +113,7 @@ def _facts(members: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: 
         component=next((facts.component for facts in told if facts.component), ""),
         platforms=next((facts.platforms for facts in told if facts.platforms), ()),
         openshift=any(facts.openshift for facts in told) or any(fix.version for fix in fixes),
-        seen=_once_each(mention for member in members for mention in _still_seen(member, fixes, catalogue)),
+        seen=_once_each(mention for member in members for mention in _still_seen(member, noted, catalogue)),
         introduced=_stated_versions(members, lambda facts: facts.introduced),
         unaffected=_stated_versions(members, lambda facts: facts.unaffected),
         listed=in_order(version for facts in told for version in facts.listed),
@@ -185,12 +186,17 @@ def _stated_versions(
 
 
 def _still_seen(member: ReportSummary, fixes: Sequence[Fix], catalogue: Catalogue) -> Sequence[Mention]:
-    """Notes carry known issues over from stream to stream, even into the release that fixes them."""
-    if not member.traits.note:
+    """Leaves out the sightings in a stream whose first release has one of these fixes.
+
+    Notes carry known issues over into the release that fixes them, and a tracker names the release that was
+    in development when the bug was found.
+    """
+    if member.traits.curated:
         return member.facts.seen
     fixed = filter(None, (Version.parse(fix.version or "") for fix in fixes))
     openings = [version for version in fixed if version == catalogue.first(version)]
     never_had_it = {str(version) for opening in openings for version in (opening, opening.stream)}
+    never_had_it |= {f"{opening.stream}.0" for opening in openings}
     return [mention for mention in member.facts.seen if mention.version not in never_had_it]
 
 
