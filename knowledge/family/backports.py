@@ -10,6 +10,7 @@ import re
 from functools import cache
 
 from knowledge.family.wording import Wording, cosine, rarity
+from knowledge.model.records import Kind
 from knowledge.text import wordlists
 
 SAME_TEXT = 1.0  # the likelihood of two notes that differ in hardly a word
@@ -87,11 +88,15 @@ def are_unrelated(one: Wording, other: Wording) -> bool:
 
 def _of_a_risk(risk: Wording, note: Wording, similarity: float) -> float:
     """Of several notes that qualify, the most alike ranks first."""
-    in_its_release = bool(risk.releases & note.releases)
-    least = _RISK_JOINED_IN_ITS_RELEASE if in_its_release else _RISK_JOINED_IN_ITS_STREAMS
-    if similarity >= least and (in_its_release or set(note.streams) & set(risk.streams)):
-        return JOINED + similarity / 10
-    return PROBABLE if in_its_release and similarity >= _RISK_PROBABLE_IN_ITS_RELEASE else 0
+    if risk.releases & note.releases:
+        # A release has few fixes that could be the risk's, but repeats the known issues of any age.
+        weighed = similarity if note.kind is Kind.BUG else similarity / 2
+        if weighed >= _RISK_JOINED_IN_ITS_RELEASE:
+            return JOINED + similarity / 10
+        if weighed >= _RISK_PROBABLE_IN_ITS_RELEASE:
+            return PROBABLE
+    in_its_streams = not set(note.streams).isdisjoint(risk.streams)
+    return JOINED + similarity / 10 if in_its_streams and similarity >= _RISK_JOINED_IN_ITS_STREAMS else 0
 
 
 def _differ(ours: tuple[str, ...], theirs: tuple[str, ...]) -> bool:

@@ -3,10 +3,6 @@
 The processes are only a speed-up: where they cannot be started, or one dies, the work is done here.
 """
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Generator, Iterable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
@@ -14,6 +10,7 @@ from contextlib import ExitStack, suppress
 
 from knowledge.ingest.analysis import Analysis, analyse_each
 from knowledge.ingest.batching import ImportBatch
+from knowledge.parallel.pool import process_pool
 
 Analyses = list[Analysis | str]
 
@@ -49,19 +46,6 @@ def _result(batch: ImportBatch, future: Future[Analyses] | None) -> Analyses:
 
 
 def _start_pool(workers: int, stack: ExitStack) -> ProcessPoolExecutor:
-    """The workers are spawned, since a forked process would inherit the database's connection."""
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_parent)
+    pool = process_pool(workers)
     stack.callback(pool.shutdown, cancel_futures=True)
     return pool
-
-
-def _follow_parent() -> None:
-    """Ctrl-C is the parent's to handle, and a worker must not outlive a parent that was killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()

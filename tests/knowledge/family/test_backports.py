@@ -74,9 +74,9 @@ def test_two_bugs_of_one_template_each_keep_their_own_backport_in_any_order(tmp_
 
 
 def test_weaker_evidence_shows_the_other_bug_with_its_fix(library):
-    ingest(library, ORIGINAL, note("OCPBUGS-13000", "4.29.9", REWRITTEN))
+    ingest(library, ORIGINAL, note("OCPBUGS-1000", "4.28.9", REWRITTEN))
     (other,) = library.bugs.find(ORIGINAL.id).probably_same
-    assert (other.id, [fix.version for fix in other.fixes]) == ("OCPBUGS-13000", ["4.29.9"])
+    assert (other.id, [fix.version for fix in other.fixes]) == ("OCPBUGS-1000", ["4.28.9"])
     assert fixes_of(library, ORIGINAL.id) == [("4.31.2", None)]
 
 

@@ -119,6 +119,11 @@ def test_no_secret_reaches_the_file(tmp_path):
     assert TOKEN[7:].lower().encode() not in (tmp_path / "db").read_bytes().lower()
 
 
+def test_a_name_that_looks_random_is_kept_but_a_sure_secret_in_its_place_is_not(library):
+    ingest(library, issue("ARM64SecCompError524", aliases=(TOKEN,)))
+    assert library.bugs.find("ARM64SecCompError524").aliases == ("[redacted]",)
+
+
 def test_half_a_character_does_not_stop_an_import(library):
     ingest(library, issue("OCPBUGS-1", title="Broken \ud83d emoji\0"), origin="/caf\udce9.json")
     assert library.bugs.find("OCPBUGS-1").title == "Broken ? emoji"
