@@ -37,7 +37,9 @@ oauth_config:
       - groups:history
       - groups:read
       - im:history
+      - im:read
       - mpim:history
+      - mpim:read
       - users:read
 settings:
   socket_mode_enabled: true

@@ -34,7 +34,7 @@ def main(messages: int) -> None:
         folder = Path(name)
         with Library(connect(folder / "load.db")) as library:
             examples.load(library, folder)
-        (folder / "config.toml").touch()
+        (folder / "config.toml").write_text("[slack]\nrepeat_period_minutes = 0\n")
         own = {"KNOWNBUG_DB": str(folder / "load.db"), "KNOWNBUG_CONFIG": str(folder / "config.toml")}
         with Server(slack.environment | own, folder / "serve.log").ready() as server:
             sys.exit(0 if _run(slack, server, messages) else 1)

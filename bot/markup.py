@@ -13,12 +13,29 @@ _TOKEN = re.compile(
     )(?:\|(?P<label>[^<>\n]{0,4000}+))?>""",
     re.VERBOSE,
 )
+# Code is matched first, since Slack does not format it. A marker counts only at the edge of a word.
+_FORMATTING = re.compile(
+    r"""(?P<code> ```(?s:.*?)``` | `[^`\n]++` )
+      | ^&gt;[ ]
+      | (?<![^\s(]) (?P<marker>[*_~]) (?P<words> (?!\s) (?:(?!(?P=marker)).){1,300}+ (?<!\s) ) (?P=marker)
+        (?![^\s.,:;=!?)])""",
+    re.VERBOSE | re.MULTILINE,
+)
 _SCHEME = re.compile(r"^[a-z0-9+.-]+:(?://)?")
 
 
 def decode(text: str) -> str:
     """Plain text: links unwrapped, mentions dropped, and `&lt;`, `&gt;` and `&amp;` resolved once."""
     return _TOKEN.sub(_plain, text).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+
+
+def as_shown(text: str) -> str:
+    """What a reader of a Slack message sees: `decode`, and no markers of bold, italics or quotations."""
+    return decode(_unformatted(text))
+
+
+def _unformatted(text: str) -> str:
+    return _FORMATTING.sub(lambda found: found["code"] or _unformatted(found["words"] or ""), text)
 
 
 def _plain(token: re.Match[str]) -> str:

@@ -24,17 +24,23 @@ class Health:
     jobs: list[JobStatus]
     inbox: int
     outbox: int
+    disk_problem: str
+    reports_to_rebuild: int
 
     def report(self) -> dict[str, object]:
-        """Late jobs only degrade it: a restart would not mend a tracker, and the bot still answers."""
+        """Late jobs and a full disk only degrade it: a restart would not help, and lookups still work."""
         jobs_current = all(job.current for job in self.jobs)
+        is_well = jobs_current and not self.disk_problem
         return {
-            "status": "down" if not self.slack_connected else "ok" if jobs_current else "degraded",
+            "status": "down" if not self.slack_connected else "ok" if is_well else "degraded",
             "slack_connected": self.slack_connected,
             "jobs_current": jobs_current,
             "late_jobs": [job.name for job in self.jobs if not job.current],
             "inbox": self.inbox,
             "outbox": self.outbox,
+            "disk_ok": not self.disk_problem,
+            "disk_problem": self.disk_problem,
+            "reports_to_rebuild": self.reports_to_rebuild,
         }
 
 
@@ -49,7 +55,8 @@ class Monitor(Collector):
         def read(library: Library) -> Health:
             db = library.db
             jobs = job_statuses(db, self._bot.config)
-            return Health(is_connected, jobs, Inbox(db).pending(), Outbox(db).pending())
+            inbox, outbox = Inbox(db).pending(), Outbox(db).pending()
+            return Health(is_connected, jobs, inbox, outbox, self._bot.disk.problem(), library.outdated())
 
         return self._bot.readers.submit(read).result()
 
@@ -58,6 +65,12 @@ class Monitor(Collector):
         yield GaugeMetricFamily("knownbug_slack_connected", "1 while connected", health.slack_connected)
         yield GaugeMetricFamily("knownbug_inbox_pending", "Messages still to be decided", health.inbox)
         yield GaugeMetricFamily("knownbug_outbox_pending", "Messages still to be posted", health.outbox)
+        yield GaugeMetricFamily(
+            "knownbug_disk_ok", "0 while the database's disk is full", not health.disk_problem
+        )
+        yield GaugeMetricFamily(
+            "knownbug_reports_to_rebuild", "Left after an upgrade", health.reports_to_rebuild
+        )
         ages = GaugeMetricFamily("knownbug_job_age_seconds", "Time since the last success", labels=["name"])
         current = GaugeMetricFamily("knownbug_job_current", "1 unless the job is late", labels=["name"])
         for job in health.jobs:

@@ -2,10 +2,12 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable
 from contextlib import ExitStack
 
 from bot.settings import open_library
+from bot.slack.disk import DiskStatus
 from knowledge.library import Library
 
 log = logging.getLogger(__name__)
@@ -20,10 +22,17 @@ _STOP_TIMEOUT_SECONDS = 5
 class Loop(threading.Thread):
     """`prepare` runs in the thread, with a library that belongs to it."""
 
-    def __init__(self, name: str, prepare: Callable[[Library], Step], wake: threading.Event) -> None:
+    def __init__(
+        self,
+        name: str,
+        prepare: Callable[[Library], Step],
+        disk: DiskStatus,
+        wake: threading.Event | None = None,
+    ) -> None:
         super().__init__(name=name, daemon=True)
         self._prepare = prepare
-        self._wake = wake
+        self._disk = disk
+        self._wake = wake or threading.Event()
         self._stopping = threading.Event()
 
     def run(self) -> None:
@@ -35,12 +44,21 @@ class Loop(threading.Thread):
                     step = step or self._prepare(opened.enter_context(open_library()))
                     if not step():
                         self._wake.wait(_IDLE_SECONDS)
-                except Exception:
-                    log.exception("the %s failed and will try again", self.name)
+                except Exception as fault:
+                    if not self._disk.note_failure(fault):
+                        log.exception("the %s failed and will try again", self.name)
                     self._stopping.wait(_PAUSE_AFTER_FAILURE_SECONDS)
 
     def stop(self) -> None:
-        """Returns when the current step is done. One that takes too long stays on disk for the next run."""
+        """Ends the thread after its current step."""
         self._stopping.set()
         self._wake.set()
-        self.join(_STOP_TIMEOUT_SECONDS)
+
+
+def stop_all(loops: list[Loop]) -> None:
+    """Waits for their current steps. The work of one that takes too long stays on disk for the next run."""
+    deadline = time.monotonic() + _STOP_TIMEOUT_SECONDS
+    for loop in loops:
+        loop.stop()
+    for loop in loops:
+        loop.join(max(deadline - time.monotonic(), 0))

@@ -3,6 +3,7 @@
 import logging
 import os
 import signal
+import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -15,20 +16,26 @@ from bot import config
 from bot.jobs import scheduler
 from bot.serve.health import Monitor, accepts_token
 from bot.serve.logs import configure_logging
-from bot.serve.loop import Loop
+from bot.serve.loop import Loop, stop_all
 from bot.serve.web import Endpoints, serving
-from bot.settings import database_path, open_library
-from bot.slack.app import create_app
+from bot.settings import database_path, open_library, rebuilding_in_background
+from bot.slack.app import create_app, resume_interactions
+from bot.slack.catch_up import CatchUp
+from bot.slack.cleaner import Cleaner
 from bot.slack.client import SCOPES, identify, require_transport, setting, web_client
 from bot.slack.context import Bot
 from bot.slack.sender import Sender
 from bot.slack.socket_mode import SocketMode
-from bot.slack.worker import Worker
+from bot.slack.worker import Worker, WorkQueue
+from knowledge.database.faults import disk_has_room
+from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
 
 log = logging.getLogger(__name__)
 
 _DEFAULT_PORT = 3000
+_SLOW_WORKERS = 4
+_ROOM_CHECK_SECONDS = 30
 
 
 def serve() -> None:
@@ -39,33 +46,54 @@ def serve() -> None:
     stopping = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stopping.set())
-    with _only_server(), open_library(verify=True) as library, ExitStack() as running:
+    with _only_server(), open_library(verify=True, rebuild=False) as library, ExitStack() as running:
+        running.enter_context(rebuilding_in_background())
         bot = Bot(settings, client, identify(client))
         for scope in bot.me.missing_scopes:
             log.warning("the app lacks the scope %s, which is needed for %s", scope, SCOPES[scope])
         running.callback(bot.finish)
         _start_loops(bot, running)
+        _resume(bot, library)
         running.callback(scheduler.start(settings).shutdown)
         _start_listening(bot, port, running)
         log.info("serving workspace=%r bugs=%d", bot.me.team, library.stats().bugs)
-        stopping.wait()
+        while not stopping.wait(_ROOM_CHECK_SECONDS):
+            if library.read_only and disk_has_room(database_path()):
+                raise KnownbugError(
+                    "The database was opened read-only on a full disk. There is room now: start again."
+                )
         log.info("stopping")
 
 
 def _start_loops(bot: Bot, running: ExitStack) -> None:
-    for loop in (
-        Loop("sender", lambda library: Sender(library.db, bot.client).send_next, bot.queued),
-        Loop("worker", lambda library: Worker(bot, library, fetches=False).work, bot.received),
-        Loop("fetching worker", lambda library: Worker(bot, library, fetches=True).work, bot.received),
-    ):
+    quick, slow = WorkQueue(is_slow=False), WorkQueue(is_slow=True)
+
+    def worker(queue: WorkQueue) -> Loop:
+        return Loop("worker", lambda library: Worker(bot, library, queue).work, bot.disk, bot.received)
+
+    loops = [
+        Loop("sender", lambda library: Sender(library.db, bot.client).send_next, bot.disk, bot.queued),
+        Loop("cleaner", lambda library: Cleaner(bot, library).step, bot.disk),
+        *map(worker, [quick, *[slow] * _SLOW_WORKERS]),
+    ]
+    for loop in loops:
         loop.start()
-        running.callback(loop.stop)
+    running.callback(stop_all, loops)
+
+
+def _resume(bot: Bot, library: Library) -> None:
+    try:
+        resume_interactions(bot, library)
+    except sqlite3.Error as fault:
+        if not bot.disk.note_failure(fault):
+            raise
 
 
 def _start_listening(bot: Bot, port: int | None, running: ExitStack) -> None:
     app = create_app(bot)
-    socket = SocketMode(app) if setting("SLACK_APP_TOKEN") else None
-    monitor = Monitor(bot, socket.is_connected if socket else partial(accepts_token, bot.client))
+    socket = SocketMode(app, on_connect=bot.missed.set) if setting("SLACK_APP_TOKEN") else None
+    is_connected = socket.is_connected if socket else partial(accepts_token, bot.client)
+    monitor = Monitor(bot, is_connected)
     bot.metrics.registry.register(monitor)
     ProcessCollector(registry=bot.metrics.registry)
     if port is not None or not socket:
@@ -74,6 +102,10 @@ def _start_listening(bot: Bot, port: int | None, running: ExitStack) -> None:
     if socket:
         socket.start()
         running.callback(socket.stop)
+    bot.missed.set()
+    catch_up = Loop("catch-up", lambda library: CatchUp(bot, library, is_connected).step, bot.disk)
+    catch_up.start()
+    running.callback(catch_up.stop)  # not waited for: it may be sleeping, and the next run does it again
 
 
 def _port() -> int | None:

@@ -11,9 +11,14 @@ from bot.blockkit.blocks import Block
 from bot.slack.client import setting
 from bot.slack.content import Payload
 from bot.slack.context import Bot
-from bot.slack.listeners import buttons, command, events, lookup, saving
+from bot.slack.durable import Durable
+from bot.slack.listeners import buttons, command, confirming, events, lookup, saving
 from bot.slack.views.buttons import Action
 from bot.slack.views.form import FORM
+from bot.state.interactions import Interactions
+from knowledge.library import Library
+
+log = logging.getLogger(__name__)
 
 # What a listener returns goes into its acknowledgement.
 Listener = Callable[[Bot, Payload], Block | None]
@@ -23,18 +28,24 @@ EVENTS: dict[str, Listener] = {
     "app_mention": events.record_message,
     "app_home_opened": events.show_home,
 }
-COMMANDS: dict[str, Listener] = {"/bug": command.run_command}
-SHORTCUTS: dict[str, Listener] = {"look_up_known_bug": lookup.look_up, "save_known_issue": saving.open_form}
+COMMANDS: dict[str, Listener] = {"/bug": Durable(command.run_command)}
+SHORTCUTS: dict[str, Listener] = {
+    "look_up_known_bug": Durable(lookup.look_up),
+    "save_known_issue": saving.open_form,
+}
 ACTIONS: dict[str, Listener] = {
     Action.DETAILS: buttons.show_details,
     Action.WRONG_BUG: buttons.retract,
     Action.RESTORE: buttons.restore,
+    Action.CONFIRM: confirming.confirm,
+    Action.UNCONFIRM: confirming.unconfirm,
+    Action.MUTE: confirming.mute,
     Action.SHARE: buttons.share,
     Action.PREVIOUS: buttons.turn_page,
     Action.NEXT: buttons.turn_page,
     Action.SAVE: saving.open_form_for_unanswered,
     Action.EDIT: saving.open_form_for_entry,
-    Action.UNDO: saving.undo_entry,
+    Action.UNDO: Durable(saving.undo_entry),
 }
 VIEWS: dict[str, Listener] = {FORM: saving.submit_form}
 
@@ -63,12 +74,28 @@ def create_app(bot: Bot) -> App:
         (app.action, ACTIONS),
         (app.view, VIEWS),
     )
+    app.error(lambda error: _report(bot, error))
     for register, listeners in kinds:
         for name, listener in listeners.items():
             register(name)(_acknowledging(bot, listener))
     # Slack keeps resending an event that nobody acknowledges, and in the end switches events off.
     app.event(re.compile(""))(lambda: None)
     return app
+
+
+def _report(bot: Bot, fault: Exception) -> None:
+    """A listener failed, so its request is not acknowledged."""
+    bot.metrics.failures.inc()
+    if not bot.disk.note_failure(fault):
+        log.error("cannot take a request", exc_info=fault)
+
+
+def resume_interactions(bot: Bot, library: Library) -> None:
+    """Answers the commands and button presses that the last run acknowledged and did not finish."""
+    listeners = COMMANDS | SHORTCUTS | ACTIONS
+    for interaction in Interactions(library.db).left_over():
+        if isinstance(listener := listeners.get(interaction.name), Durable):
+            listener.start(bot, interaction)
 
 
 def _acknowledging(bot: Bot, listener: Listener) -> Callable[[Ack, Payload], None]:

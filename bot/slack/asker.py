@@ -2,23 +2,24 @@
 
 import logging
 import secrets
-from collections.abc import Callable
-from contextlib import suppress
+import sqlite3
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
 from dataclasses import dataclass
 
 from msgspec.structs import replace
-from slack_sdk.http_retry.builtin_handlers import RateLimitErrorRetryHandler, ServerErrorRetryHandler
-from slack_sdk.webhook import WebhookClient
 
 from bot.blockkit.blocks import Message
 from bot.slack.answering import Answering, reply_for
-from bot.slack.client import CALL_FAULTS, error_code
+from bot.slack.client import respond
 from bot.slack.content import Payload
 from bot.slack.context import Bot, ThreadPool
-from bot.slack.views.answer import answer_message, button_state
+from bot.slack.lookup import Lookup
+from bot.slack.views.answer import button_state
+from bot.slack.views.buttons import ButtonState
 from bot.slack.views.notices import apology
+from bot.state.outbox import Outbox
 from knowledge.library import Library
-from knowledge.model.answer import Answer
 from knowledge.model.errors import KnownbugError
 
 log = logging.getLogger(__name__)
@@ -45,9 +46,11 @@ class Asker:
         channel = (body.get("channel") or {}).get("id") or container.get("channel_id", "")
         name = user.get("name") or user.get("username") or user["id"]
         thread_ts = container.get("thread_ts") or message.get("thread_ts")
+        if thread_ts == message.get("ts"):  # a thread's first message is read in the channel
+            thread_ts = None
         return Asker(bot, user["id"], name, channel, body.get("response_url", ""), thread_ts)
 
-    def later(self, job: Callable[[Library], Message | None], pool: ThreadPool | None = None) -> None:
+    def later(self, job: Callable[[Library], Message | None], pool: ThreadPool | None = None) -> Future[None]:
         """Runs a job off the thread that acknowledges, and tells the asker its result or its failure."""
 
         def run(library: Library) -> None:
@@ -57,56 +60,57 @@ class Asker:
             except Exception as fault:
                 self._report(fault)
 
-        (pool or self.bot.handlers).submit(run)
+        return (pool or self.bot.handlers).submit(run)
 
     def require_editor(self) -> None:
         self.bot.config.slack.require_editor(self.user)
 
     def private_answer(
-        self, library: Library, answer: Answer, question: str, share_in: str | None = None, lead: str = ""
+        self, library: Library, lookup: Lookup, share_in: str | None = None, lead: str = ""
     ) -> Message:
         """Stores the answer, which its buttons need. `share_in` is the thread that Share posts to."""
-        key = f"private:{secrets.token_hex(8)}"
-        if answer.results:
-            Answering(self.bot, library).remember(reply_for(answer, key, self.channel), answer)
-        state = replace(button_state(answer, key, question), private=True, thread_ts=share_in)
+        key, answer, question = f"private:{secrets.token_hex(8)}", lookup.answer, lookup.question
+        state: ButtonState | None = replace(
+            button_state(answer, key, question), private=True, thread_ts=share_in
+        )
+        try:
+            if answer.results:
+                Answering(self.bot, library).remember(reply_for(answer, key, self.channel), answer)
+        except sqlite3.Error as fault:
+            if not self.bot.disk.note_failure(fault):
+                raise
+            state = None  # the answer still helps, without its buttons
         log.info("answered post=%s verdict=%s", key, answer.verdict)
-        return answer_message(answer, state, lead)
+        return lookup.message(state, lead)
 
     def tell(self, message: Message) -> None:
-        """A new message that only the asker sees."""
-        if not self.respond(
+        """A new message that only the asker sees. If the response URL fails, the outbox keeps trying."""
+        if self._respond(
             message, response_type="ephemeral", replace_original=False, thread_ts=self.thread_ts
         ):
-            self.bot.client.chat_postEphemeral(
-                channel=self.channel, user=self.user, thread_ts=self.thread_ts, **message
-            )
+            return
+        key, url = f"private:{secrets.token_hex(8)}", self.response_url or None
+        self.bot.journal.submit(
+            lambda library: Outbox(library.db).add(key, self.channel, message, self.thread_ts, self.user, url)
+        )
 
     def replace(self, message: Message) -> None:
         """Puts a message in the place of the one whose button was pressed."""
-        if not self.respond(message, replace_original=True):
+        if not self._respond(message, replace_original=True):
             self.tell(message)
 
-    def respond(self, message: Message, **options: object) -> bool:
-        """Uses the response URL, which works even in a channel that the bot is not in."""
-        if not self.response_url:
-            return False
-        retries = [RateLimitErrorRetryHandler(max_retry_count=2), ServerErrorRetryHandler(max_retry_count=2)]
-        hook = WebhookClient(self.response_url, timeout=self.bot.client.timeout, retry_handlers=retries)
-        hook.proxy = self.bot.client.proxy
-        body = {**message, "unfurl_links": False, "unfurl_media": False, **options}
-        try:
-            status = hook.send_dict(
-                {name: value for name, value in body.items() if value is not None}
-            ).status_code
-        except CALL_FAULTS as fault:
-            log.warning("cannot respond error=%r", error_code(fault))
-            return False
-        return status == 200
+    def dismiss(self) -> None:
+        """Deletes the private message whose button was pressed."""
+        self._respond({}, delete_original=True)
+
+    def _respond(self, message: Mapping[str, object], **options: object) -> bool:
+        return bool(self.response_url) and respond(self.bot.client, self.response_url, {**message, **options})
 
     def _report(self, fault: Exception) -> None:
-        if not isinstance(fault, KnownbugError):
+        if self.bot.disk.note_failure(fault):
+            self.bot.metrics.failures.inc()
+            fault = KnownbugError(f"I could not save that: {self.bot.disk.problem()}. Lookups still work.")
+        elif not isinstance(fault, KnownbugError):
             self.bot.metrics.failures.inc()
             log.error("cannot answer channel=%s", self.channel, exc_info=fault)
-        with suppress(*CALL_FAULTS):  # Slack cannot be reached either
-            self.tell(apology(fault))
+        self.tell(apology(fault))

@@ -1,6 +1,8 @@
 """Slack's credentials and Web API client, and what to do when Slack rejects them."""
 
+import logging
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 from http.client import HTTPException
 from typing import Any
@@ -9,27 +11,35 @@ from urllib.request import Request
 
 from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError, SlackClientError
+from slack_sdk.http_retry.builtin_handlers import RateLimitErrorRetryHandler, ServerErrorRetryHandler
+from slack_sdk.webhook import WebhookClient
 
 from knowledge.model.errors import KnownbugError
 
-# Every bot scope that the manifest asks for, and what needs it.
+log = logging.getLogger(__name__)
+
+# The bot scopes that the manifest asks for, and what needs each.
 SCOPES = {
     "app_mentions:read": "answering mentions",
     "channels:history": "reading pastes in public channels",
-    "channels:read": "checking that a digest can be posted to a public channel",
+    "channels:read": "catching up on public channels, and checking that a digest can be posted there",
     "chat:write": "posting",
     "commands": "/bug and the shortcuts",
     "files:read": "reading snippets and log files",
     "groups:history": "reading pastes in private channels",
-    "groups:read": "checking that a digest can be posted to a private channel",
+    "groups:read": "catching up on private channels, and checking that a digest can be posted there",
     "im:history": "answering direct messages",
     "mpim:history": "reading pastes in group messages",
     "users:read": "a subscriber's time zone",
 }
+# Without these, catching up reads only the direct messages of people who have written before.
+OPTIONAL_SCOPES = ("im:read", "mpim:read")
 
 # What a call can raise: a refusal, or any failure on the way to Slack and back.
 CALL_FAULTS = (SlackClientError, OSError, HTTPException)
 TOKEN_ERRORS = frozenset({"account_inactive", "invalid_auth", "not_authed", "token_expired", "token_revoked"})
+_TRANSIENT_ERRORS = frozenset({"fatal_error", "internal_error", "request_timeout", "service_unavailable"})
+_RATE_ERRORS = frozenset({"ratelimited", "rate_limited"})
 
 _WHERE = {
     "SLACK_BOT_TOKEN": "OAuth & Permissions > Bot User OAuth Token (xoxb-...)",
@@ -80,6 +90,19 @@ def web_client() -> WebClient:
     return client
 
 
+def respond(client: WebClient, url: str, body: Mapping[str, object]) -> bool:
+    """Posts to a response URL, which works even in a channel that the bot is not in. False if it fails."""
+    retries = [RateLimitErrorRetryHandler(max_retry_count=2), ServerErrorRetryHandler(max_retry_count=2)]
+    hook = WebhookClient(url, timeout=client.timeout, retry_handlers=retries)
+    hook.proxy = client.proxy
+    fields = {name: value for name, value in body.items() if value is not None}
+    try:
+        return hook.send_dict({"unfurl_links": False, "unfurl_media": False, **fields}).status_code == 200
+    except CALL_FAULTS as fault:
+        log.warning("cannot respond error=%r", error_code(fault))
+        return False
+
+
 def require_transport() -> None:
     """Raises unless the environment gives a way to receive from Slack."""
     if not setting("SLACK_APP_TOKEN") and not setting("SLACK_SIGNING_SECRET"):
@@ -122,6 +145,24 @@ def error_code(fault: Exception) -> str:
         return f"{type(fault).__name__}: {fault}"
     status = fault.response.status_code
     return str(fault.response.get("error")) if status == 200 else f"HTTP {status}"
+
+
+def is_rate_limit(fault: SlackApiError) -> bool:
+    return bool(fault.response.status_code == 429 or fault.response.get("error") in _RATE_ERRORS)
+
+
+def is_permanent(fault: SlackApiError) -> bool:
+    """Slack's refusals have an error name. Anything else, such as a proxy's error page, may pass."""
+    error = str(fault.response.get("error"))
+    named = error.isidentifier() and error not in _TRANSIENT_ERRORS | TOKEN_ERRORS
+    return named and fault.response.status_code < 500 and not is_rate_limit(fault)
+
+
+def retry_after(fault: SlackApiError) -> float:
+    try:
+        return max(float(header(fault.response.headers, "retry-after")), 0.1)
+    except ValueError:
+        return 1
 
 
 def header(headers: dict[str, str], name: str) -> str:

@@ -5,15 +5,16 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from bot.blockkit.mrkdwn import escape
-from bot.markup import decode
+from bot.markup import as_shown, decode
 from bot.state.inbox import Attachment
 from knowledge.text import wordlists
+from knowledge.text.redact import redact
 
 # JSON from Slack. It has many shapes, which this module turns into plain values.
 Payload = Mapping[str, Any]
 
 _MOST_FILES = 5
-_NOT_TEXT = ("image/", "video/", "audio/", "application/pdf", "application/zip", "application/vnd")
+_NOT_TEXT = ("image/", "video/", "audio/", "application/pdf", "application/vnd")
 _HEADING = 300  # characters
 _GREEN = ("good", "2eb886")  # Alertmanager sends the first, and Slack passes it on as the second
 
@@ -29,10 +30,14 @@ def text_of(message: Payload) -> str:
 
 
 def files_of(message: Payload) -> tuple[Attachment, ...]:
-    """The snippets and files that may hold a log, those of a forwarded message included."""
+    """The snippets and files that may hold a log or a dump, those of a forwarded message included."""
     files = [file for holder in (message, *_attachments(message)) for file in holder.get("files") or ()]
     return tuple(
-        Attachment(file.get("id", ""), file.get("url_private") or file.get("url_private_download") or "")
+        Attachment(
+            file.get("id", ""),
+            file.get("url_private") or file.get("url_private_download") or "",
+            redact(file.get("name") or ""),
+        )
         for file in files
         if file.get("mode") not in ("tombstone", "hidden_by_limit", "external")
         and not (file.get("mimetype") or "").startswith(_NOT_TEXT)
@@ -55,7 +60,7 @@ def _parts(message: Payload) -> Iterator[str]:
     blocks = message.get("blocks") or ()
     rich = "\n".join(_flatten(block) for block in blocks if block.get("type") == "rich_text")
     # Rich text and `text` are two forms of the same words. The first is exact, but either may be cut.
-    yield max(rich, decode(message.get("text") or ""), key=lambda form: len(_letters(form)))
+    yield max(rich, as_shown(message.get("text") or ""), key=lambda form: len(_letters(form)))
     yield from (_flatten(block) for block in blocks if block.get("type") not in ("rich_text", "actions"))
     for attachment in _attachments(message):
         parts = list(_attachment_parts(attachment))
@@ -72,10 +77,10 @@ def _attachments(message: Payload) -> list[Payload]:
 
 
 def _attachment_parts(attachment: Payload) -> Iterator[str]:
-    yield from (decode(attachment.get(name) or "") for name in ("pretext", "title"))
+    yield from (as_shown(attachment.get(name) or "") for name in ("pretext", "title"))
     yield from _parts(attachment)
     for field in attachment.get("fields") or ():
-        yield decode(": ".join(str(field[name]) for name in ("title", "value") if field.get(name)))
+        yield as_shown(": ".join(str(field[name]) for name in ("title", "value") if field.get(name)))
     for forwarded in attachment.get("message_blocks") or ():
         yield from _parts(forwarded.get("message") or {})
 
@@ -86,7 +91,7 @@ def _flatten(element: Payload) -> str:
         case "text" | "raw_text":
             return str(element.get("text", ""))
         case "mrkdwn" | "plain_text" | "markdown":
-            return decode(element.get("text", ""))
+            return as_shown(element.get("text", ""))
         case "link":
             return decode(f"<{escape(element.get('url', ''))}|{escape(element.get('text') or '')}>")
         case "emoji":

@@ -4,15 +4,18 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeVar
 
 from slack_sdk import WebClient
 
 from bot.config import Config
-from bot.settings import open_library
+from bot.settings import database_path, open_library
 from bot.slack.client import Identity
+from bot.slack.disk import DiskStatus
 from bot.slack.metrics import Metrics
 from knowledge.library import Library
+from knowledge.opinion.adviser import Adviser
 
 T = TypeVar("T")
 
@@ -43,13 +46,23 @@ class Bot:
     client: WebClient
     me: Identity
     metrics: Metrics = field(default_factory=Metrics)
+    disk: DiskStatus = field(default_factory=lambda: DiskStatus(database_path()))
     # Separate pools, so that a burst of messages cannot keep a command, a form or a probe waiting.
-    recorder: ThreadPool = field(default_factory=lambda: ThreadPool(1))
-    handlers: ThreadPool = field(default_factory=lambda: ThreadPool(4))
+    recorder: ThreadPool = field(default_factory=lambda: ThreadPool(1))  # of messages
+    journal: ThreadPool = field(default_factory=lambda: ThreadPool(1))  # of commands and button presses
+    handlers: ThreadPool = field(default_factory=lambda: ThreadPool(16))  # some may wait for the model
     readers: ThreadPool = field(default_factory=lambda: ThreadPool(3))  # never wait for the write lock
     received: threading.Event = field(default_factory=threading.Event)  # wakes the workers
     queued: threading.Event = field(default_factory=threading.Event)  # wakes the sender
+    missed: threading.Event = field(default_factory=threading.Event)  # messages may have been missed
+    deleted: threading.Event = field(
+        default_factory=threading.Event
+    )  # deleted text is in the write-ahead log
+
+    @cached_property
+    def adviser(self) -> Adviser | None:
+        return Adviser(self.config.model, self.metrics.observe_model) if self.config.model else None
 
     def finish(self) -> None:
-        for pool in (self.recorder, self.handlers, self.readers):
+        for pool in (self.recorder, self.handlers, self.readers, self.journal):
             pool.finish()

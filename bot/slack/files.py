@@ -1,4 +1,4 @@
-"""Downloads snippets and log files. The bot's token goes to Slack's own hosts and nowhere else."""
+"""Downloads snippets, log files and archives. The bot's token goes to Slack's own hosts and nowhere else."""
 
 import ssl
 import time
@@ -13,7 +13,7 @@ from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_fi
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.state.inbox import Attachment
 from knowledge.model.errors import KnownbugError
-from knowledge.questions.service import LARGEST_QUESTION, TOO_LARGE
+from knowledge.questions.service import LARGEST_QUESTION
 from knowledge.text.decoding import decode_text
 
 _SLACK_DOMAINS = (".slack.com", ".slack-gov.com")
@@ -21,19 +21,37 @@ _MOST_REDIRECTS = 3
 _TIMEOUT_SECONDS = 10
 _ALL_FILES_SECONDS = 30  # of one message, retries included; other messages with files wait meanwhile
 _GZIP = b"\x1f\x8b"
+_UNREAD = "I could not read an attached file."
+_TOO_LARGE = "It is over the limit of 10 MB. Send the part around the error, or use `knownbug scan`."
 
 
-def read_files(client: WebClient, files: Iterable[Attachment]) -> tuple[str, str]:
-    """The files' text, not yet redacted, and a sentence on why one is missing from it, if one is."""
-    texts, problem, room = [], "", LARGEST_QUESTION
+Download = tuple[str, bytes]  # a file's name and content
+
+
+def download_files(client: WebClient, files: Iterable[Attachment]) -> tuple[list[Download], str]:
+    """The files that fit in the size limit together, and a sentence on why one is missing, if one is."""
+    downloads, problem, room = [], "", LARGEST_QUESTION
     deadline = time.monotonic() + _ALL_FILES_SECONDS
     for file in files:
         try:
             data = _content(client, file, room, deadline)
-            texts.append(_text(data))
+            downloads.append((file.name or "file", data))
             room -= len(data)
         except KnownbugError as fault:
-            problem = f"I could not read an attached file. {fault}"
+            problem = f"{_UNREAD} {fault}"
+    return downloads, problem
+
+
+def text_of_files(downloads: Iterable[Download]) -> tuple[str, str]:
+    """Their text, not yet redacted, and a sentence on why one is missing from it, if one is."""
+    texts, problem, room = [], "", LARGEST_QUESTION
+    for _, data in downloads:
+        try:
+            unpacked = _unpacked(data, room)
+            texts.append(_text(unpacked))
+            room -= len(unpacked)
+        except KnownbugError as fault:
+            problem = f"{_UNREAD} {fault}"
     return "\n".join(texts), problem
 
 
@@ -42,6 +60,17 @@ def is_slack(url: httpx.URL, api_url: str) -> bool:
     api = httpx.URL(api_url)
     on_api_server = (url.scheme, url.host, url.port) == (api.scheme, api.host, api.port)
     return on_api_server or (url.scheme == "https" and f".{url.host}".endswith(_SLACK_DOMAINS))
+
+
+def _unpacked(data: bytes, room: int) -> bytes:
+    if data.startswith(_GZIP):
+        try:
+            data = zlib.decompressobj(wbits=zlib.MAX_WBITS + 16).decompress(data, room + 1)
+        except zlib.error as fault:
+            raise KnownbugError("It is a damaged gzip file.") from fault
+    if len(data) > room:
+        raise KnownbugError(_TOO_LARGE)
+    return data
 
 
 def _text(data: bytes) -> str:
@@ -56,14 +85,10 @@ def _content(client: WebClient, file: Attachment, room: int, deadline: float) ->
     try:
         url = file.url or client.files_info(file=file.id)["file"].get("url_private", "")
         data = _download(client, httpx.URL(url), room, deadline)
-        if data.startswith(_GZIP):
-            data = zlib.decompressobj(wbits=zlib.MAX_WBITS + 16).decompress(data, room + 1)
     except (*CALL_FAULTS, httpx.HTTPError, httpx.InvalidURL) as fault:
         raise KnownbugError(f"Slack did not send it ({error_code(fault).splitlines()[0]}).") from fault
-    except zlib.error as fault:
-        raise KnownbugError("It is a damaged gzip file.") from fault
     if len(data) > room:
-        raise KnownbugError(TOO_LARGE)
+        raise KnownbugError(_TOO_LARGE)
     return data
 
 

@@ -13,12 +13,21 @@ _BLOCK_PREFIX = "knownbug-"
 _CLOCK_SKEW_SECONDS = 300
 
 
+def reply_key(channel: str, ts: str) -> str:
+    return f"reply:{channel}:{ts}"
+
+
+def answered_ts(key: str) -> str:
+    """The `ts` of the message that a `reply_key` answers."""
+    return key.rpartition(":")[2]
+
+
 def with_key(outgoing: Outgoing) -> dict[str, Any]:
     """The arguments that give a post its content. The key is in the metadata and in the first block's id."""
     content: dict[str, Any] = dict(outgoing.message)
     if blocks := content.get("blocks"):
         # Slack wants a new id for a block whenever its message is updated.
-        first = blocks[0] | {"block_id": f"{_block_id_prefix(outgoing)}{outgoing.revision}"}
+        first = blocks[0] | {"block_id": f"{_block_id_prefix(outgoing.key)}{outgoing.revision}"}
         content["blocks"] = [first, *blocks[1:]]
     return content | {"metadata": {"event_type": _EVENT_TYPE, "event_payload": {"key": outgoing.key}}}
 
@@ -27,12 +36,16 @@ def has_key(post: Mapping[str, Any]) -> bool:
     return any(_keys(post))
 
 
+def is_post_of(post: Mapping[str, Any], key: str) -> bool:
+    in_metadata, block_id = _keys(post)
+    return in_metadata == key or block_id.startswith(_block_id_prefix(key))
+
+
 def find_post(client: WebClient, outbox: Outbox, outgoing: Outgoing) -> str | None:
     """The `ts` of this message in Slack, or None if it is not there."""
     for post in _posts_since_attempt(client, outgoing):
-        key, block_id = _keys(post)
-        if key or block_id:
-            found = key == outgoing.key or block_id.startswith(_block_id_prefix(outgoing))
+        if has_key(post):
+            found = is_post_of(post, outgoing.key)
         else:  # Slack dropped both keys, so look for an equal text that belongs to no other row
             same = post.get("text") == outgoing.message["text"]
             found = same and not outbox.knows_post(outgoing.channel, post["ts"])
@@ -49,8 +62,8 @@ def _keys(post: Mapping[str, Any]) -> tuple[str, str]:
     return key, block_id if block_id.startswith(_BLOCK_PREFIX) else ""
 
 
-def _block_id_prefix(outgoing: Outgoing) -> str:
-    return f"{_BLOCK_PREFIX}{hashlib.sha256(outgoing.key.encode()).hexdigest()[:16]}-"
+def _block_id_prefix(key: str) -> str:
+    return f"{_BLOCK_PREFIX}{hashlib.sha256(key.encode()).hexdigest()[:16]}-"
 
 
 def _posts_since_attempt(client: WebClient, outgoing: Outgoing) -> Iterator[dict[str, Any]]:

@@ -1,4 +1,4 @@
-"""Posts what the outbox holds, each message exactly once.
+"""Posts what the outbox holds, each message exactly once, and the channels in turn.
 
 The intent is committed before a post. An attempt whose outcome is unknown (a 5xx, a lost response, a crash)
 is settled by looking for the post in Slack before it is tried again. A file lock lets one sender work at a
@@ -14,14 +14,20 @@ from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError
 from sqlite_utils import Database
 
-from bot.slack.client import CALL_FAULTS, TOKEN_ERRORS, error_code, header
+from bot.slack.client import (
+    CALL_FAULTS,
+    TOKEN_ERRORS,
+    error_code,
+    is_permanent,
+    is_rate_limit,
+    respond,
+    retry_after,
+)
 from bot.slack.post_keys import find_post, with_key
 from bot.state.outbox import Outbox, Outgoing
 
 log = logging.getLogger(__name__)
 
-_TRANSIENT_ERRORS = frozenset({"fatal_error", "internal_error", "request_timeout", "service_unavailable"})
-_RATE_ERRORS = frozenset({"ratelimited", "rate_limited"})
 _GRACE_SECONDS = 2  # for a request that was on its way when its sender died
 _LONGEST_WAIT_SECONDS = 300
 
@@ -30,6 +36,7 @@ class Sender:
     def __init__(self, db: Database, client: WebClient) -> None:
         self._outbox = Outbox(db)
         self._client = client
+        self._last_channel = ""
         self._lock = FileLock(self._outbox.lock_path)
 
     def send_next(self) -> bool:
@@ -37,7 +44,8 @@ class Sender:
         if self._outbox.next_due() is None:
             return False
         with suppress(Timeout), self._lock.acquire(timeout=0):
-            if outgoing := self._outbox.next_due():
+            if outgoing := self._outbox.next_due(after=self._last_channel):
+                self._last_channel = outgoing.channel
                 try:
                     self._deliver(outgoing)
                 except CALL_FAULTS as fault:
@@ -76,7 +84,7 @@ class Sender:
         try:
             return find_post(self._client, self._outbox, outgoing)
         except SlackApiError as fault:
-            if not _is_permanent(fault):
+            if not is_permanent(fault):
                 raise
             log.warning("cannot look for an unsure post post=%s error=%s", outgoing.key, error_code(fault))
             return None
@@ -92,39 +100,35 @@ class Sender:
                 return str(posted.get("message_ts"))
             return str(self._client.chat_postMessage(unfurl_links=False, unfurl_media=False, **content)["ts"])
         except SlackApiError as fault:
-            if _is_rate_limit(fault):
+            if is_rate_limit(fault):
                 self._outbox.mark_not_posted(outgoing.key)
             raise
 
+    def _use_response_url(self, outgoing: Outgoing) -> bool:
+        """For an answer in a channel that the bot is not in. Such a post cannot be updated later."""
+        if outgoing.response_url is None:
+            return False
+        where = {
+            "response_type": "ephemeral" if outgoing.only_for else "in_channel",
+            "thread_ts": outgoing.thread_ts,
+        }
+        return respond(
+            self._client, outgoing.response_url, {**outgoing.message, **where, "replace_original": False}
+        )
+
     def _handle(self, fault: Exception, outgoing: Outgoing) -> None:
         key, error = outgoing.key, error_code(fault)
-        if isinstance(fault, SlackApiError) and _is_rate_limit(fault):
-            seconds = _retry_after(fault)
+        if isinstance(fault, SlackApiError) and is_rate_limit(fault):
+            seconds = retry_after(fault)
             self._outbox.postpone(key, seconds, whole_channel=True)
             log.info("rate limited channel=%s seconds=%g", outgoing.channel, seconds)
-        elif isinstance(fault, SlackApiError) and _is_permanent(fault):
+        elif isinstance(fault, SlackApiError) and is_permanent(fault):
+            is_delivered = self._use_response_url(outgoing)
             self._outbox.give_up(key, error)
-            log.error("refused for good post=%s error=%s", key, error)
+            if not is_delivered:
+                log.error("refused for good post=%s error=%s", key, error)
         else:
             # A rejected token is no fault of the message, which waits for a new one.
             seconds = _LONGEST_WAIT_SECONDS if error in TOKEN_ERRORS else 2 ** min(outgoing.attempts, 9)
             self._outbox.postpone(key, min(seconds, _LONGEST_WAIT_SECONDS))
             log.warning("will retry post=%s error=%r", key, error)
-
-
-def _is_rate_limit(fault: SlackApiError) -> bool:
-    return bool(fault.response.status_code == 429 or fault.response.get("error") in _RATE_ERRORS)
-
-
-def _is_permanent(fault: SlackApiError) -> bool:
-    """Slack's refusals have an error name. Anything else, such as a proxy's error page, may pass."""
-    error = str(fault.response.get("error"))
-    named = error.isidentifier() and error not in _TRANSIENT_ERRORS | TOKEN_ERRORS
-    return named and fault.response.status_code < 500 and not _is_rate_limit(fault)
-
-
-def _retry_after(fault: SlackApiError) -> float:
-    try:
-        return max(float(header(fault.response.headers, "retry-after")), 0.1)
-    except ValueError:
-        return 1

@@ -8,6 +8,7 @@ import json
 import logging
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -35,7 +36,8 @@ class _Frame(msgspec.Struct):
 
 
 class SocketMode:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, on_connect: Callable[[], None]) -> None:
+        self._on_connect = on_connect
         self._app = app
         self._events = ThreadPoolExecutor(1)  # one thread, so that messages are recorded in order
         self._others = ThreadPoolExecutor(8)
@@ -73,6 +75,7 @@ class SocketMode:
             with connect(
                 url or socket_url(self._app.client), max_size=_LARGEST_FRAME, close_timeout=1
             ) as socket:
+                self._on_connect()
                 self._retired = retired
                 log.info("connected to Slack")
                 self._read(socket, retired)

@@ -1,68 +1,106 @@
-"""Takes messages from the inbox in order, and deletes expired pastes."""
+"""Takes messages from the inbox: channels in turn, and each thread in order."""
 
 import logging
 import sqlite3
+import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from bot.slack.answering import MustWaitError, Patience
 from bot.slack.context import Bot
-from bot.slack.conversation import Conversation, reply_key
+from bot.slack.conversation import Conversation
+from bot.slack.post_keys import reply_key
 from bot.slack.views.notices import apology
 from bot.state.inbox import Inbox, InboxItem
 from bot.state.outbox import Outbox
-from bot.state.replies import Replies
-from bot.state.unanswered import Unanswered
-from knowledge.database.connection import writing
+from knowledge.database.faults import storage_fault
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
 
 log = logging.getLogger(__name__)
 
 _MOST_RESTARTS = 3  # then the message is taken to be the cause of the crashes
-_SWEEP_SECONDS = 3600
-_DAY_SECONDS = 86400
-# Faults of the database or the disk, not of the message. The message stays, and is tried again.
-_TRANSIENT = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+
+class WorkQueue:
+    """The inbox's quick messages, or its slow ones, which wait for a download or the model.
+
+    Its workers never take two messages of one channel at once, so one channel cannot occupy them all.
+    """
+
+    def __init__(self, *, is_slow: bool) -> None:
+        self.is_slow = is_slow
+        self.started = time.time()
+        self._lock = threading.Lock()
+        self._busy: set[str] = set()
+        self._last_channel = ""
+        self._counted: set[int] = set()
+
+    @contextmanager
+    def take(self, inbox: Inbox) -> Iterator[InboxItem | None]:
+        with self._lock:
+            item = inbox.next(is_slow=self.is_slow, after=self._last_channel, busy=self._busy)
+            if item:
+                self._last_channel = item.message.channel
+                self._busy.add(item.message.channel)
+        try:
+            if item and item.received < self.started and item.id not in self._counted:
+                inbox.note_restart(item)  # it may be what crashed the last run
+                self._counted.add(item.id)
+            yield item
+        finally:
+            if item:
+                with self._lock:
+                    self._busy.remove(item.message.channel)
 
 
 class Worker:
-    """There are two, so that a plain paste never waits behind a download: only one of them `fetches`."""
-
-    def __init__(self, bot: Bot, library: Library, *, fetches: bool) -> None:
+    def __init__(self, bot: Bot, library: Library, queue: WorkQueue) -> None:
         self._bot = bot
-        self._fetches = fetches
+        self._queue = queue
         self._library = library
         self._inbox = Inbox(library.db)
-        self._has_begun = False
-        self._next_sweep = 0.0
-        self._is_scrubbed = False
 
     def work(self) -> bool:
         """Decides one message. False if there is none."""
-        if time.monotonic() >= self._next_sweep:
-            self._sweep()
-        item = self._inbox.first(fetches=self._fetches)
-        if item is None:
-            self._is_scrubbed = self._is_scrubbed or self._inbox.scrub()
-            return False
-        try:
-            self._decide(item)
-        except Exception as fault:
-            if getattr(fault, "sqlite_errorcode", 0) & 0xFF in _TRANSIENT:
-                raise
-            self._give_up(item, fault)
-        self._inbox.remove(item)
-        self._is_scrubbed = False
+        with self._queue.take(self._inbox) as item:
+            if item is None:
+                return False
+            try:
+                self._decide(item)
+            except MustWaitError:
+                self._inbox.mark_slow(item)
+                self._bot.received.set()
+                return True
+            except Exception as fault:
+                if (
+                    storage_fault(fault)
+                    or getattr(fault, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+                ):
+                    raise  # no fault of the message, which stays and is tried again
+                self._give_up(item, fault)
+            self._inbox.remove(item)
         self._bot.metrics.latency.observe(time.time() - item.received)
+        self._bot.deleted.set()
         self._bot.queued.set()
         return True
 
     def _decide(self, item: InboxItem) -> None:
-        if not self._has_begun:  # a message that crashed the last run is first in line now
-            self._inbox.note_restart(item)
-            self._has_begun = True
         if item.restarts >= _MOST_RESTARTS:
             raise RuntimeError(f"the process ended {item.restarts} times while deciding this message")
-        Conversation(self._bot, self._library, item.message).decide()
+        Conversation(self._bot, self._library, item.message, self._patience(item)).decide()
+
+    def _patience(self, item: InboxItem) -> Patience:
+        """A message that has queued for as long as the model may take is answered without it."""
+        if not self._queue.is_slow:
+            return Patience.NOTHING
+        model = self._bot.config.model
+        is_late = (
+            model is not None
+            and time.time() - max(item.received, self._queue.started) > model.timeout_seconds
+        )
+        return Patience.SLACK if is_late else Patience.SLACK_AND_MODEL
 
     def _give_up(self, item: InboxItem, fault: Exception) -> None:
         message = item.message
@@ -70,15 +108,5 @@ class Worker:
         level = logging.WARNING if isinstance(fault, KnownbugError) else logging.ERROR
         log.log(level, "cannot answer channel=%s ts=%s", message.channel, message.ts, exc_info=fault)
         if message.addressed:
-            Outbox(self._library.db).add(
-                reply_key(message), message.channel, apology(fault), message.thread_ts
-            )
-
-    def _sweep(self) -> None:
-        db = self._library.db
-        before = time.time() - self._bot.config.privacy.keep_pastes_days * _DAY_SECONDS
-        with writing(db):
-            Replies(db).expire(before)
-            Unanswered(db).expire(before)
-        self._next_sweep = time.monotonic() + _SWEEP_SECONDS
-        self._is_scrubbed = False
+            key = reply_key(message.channel, message.ts)
+            Outbox(self._library.db).add(key, message.channel, apology(fault), message.thread_ts)

@@ -20,7 +20,12 @@ class Channels:
         row = self._db.execute("SELECT version FROM channels WHERE id = ?", [channel]).fetchone()
         return Version.parse(row[0]) if row and row[0] else None
 
-    def set_version(self, channel: str, version: Version | None) -> None:
-        self._db.table("channels").upsert(
-            {"id": channel, "version": str(version) if version else None}, pk="id"
-        )
+    def cluster(self, channel: str) -> str | None:
+        """The name of the cluster to assume, which may have been removed from the fleet since."""
+        row = self._db.execute("SELECT cluster FROM channels WHERE id = ?", [channel]).fetchone()
+        return row[0] if row else None
+
+    def set_default(self, channel: str, version: Version | None, cluster: str | None) -> None:
+        """A channel assumes a version or a cluster, so setting one clears the other."""
+        row = {"id": channel, "version": str(version) if version else None, "cluster": cluster}
+        self._db.table("channels").upsert(row, pk="id")

@@ -1,11 +1,14 @@
 """Messages that have been acknowledged to Slack, and are still to be decided."""
 
 import time
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import msgspec
 from sqlite_utils import Database
 
+from bot.state.received import Received
+from knowledge.database.connection import writing
 from knowledge.database.sql import to_json
 from knowledge.model.facts import Stored
 
@@ -13,6 +16,7 @@ from knowledge.model.facts import Stored
 class Attachment(Stored, frozen=True):
     id: str
     url: str = ""  # empty if Slack wants to be asked for it
+    name: str = ""
 
 
 class Incoming(Stored, frozen=True):
@@ -44,32 +48,40 @@ class InboxItem:
     id: int
     message: Incoming
     received: float
-    restarts: int  # how many runs of the bot have begun with this message
+    restarts: int  # how many later runs of the bot have tried to decide it
 
 
 class Inbox:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def add(self, message: Incoming, *, fetches: bool) -> None:
-        """`fetches` says that deciding it may mean waiting for Slack."""
+    def add(self, message: Incoming) -> None:
         thread = f"{message.channel} {message.thread_ts}"
-        self._db.execute(
-            "INSERT INTO inbox (thread, fetches, message, received) VALUES (?, ?, ?, ?)",
-            [thread, fetches, to_json(message), time.time()],
-        )
+        with writing(self._db):
+            self._db.execute(
+                "INSERT INTO inbox (channel, thread, fetches, message, received) VALUES (?, ?, 0, ?, ?)",
+                [message.channel, thread, to_json(message), time.time()],
+            )
+            Received(self._db).note(message.channel, message.ts, float(message.edition or message.ts))
 
-    def first(self, *, fetches: bool) -> InboxItem | None:
-        """The oldest message of that kind that is first in its thread, which is thus decided in order."""
+    def next(self, *, is_slow: bool, after: str, busy: Collection[str]) -> InboxItem | None:
+        """The oldest message of the first channel after `after` that is not busy. Threads stay in order."""
         row = self._db.execute(
-            """
-            SELECT id, message, received, restarts FROM inbox AS own
-            WHERE fetches = ? AND id = (SELECT min(id) FROM inbox WHERE thread = own.thread)
-            ORDER BY id LIMIT 1
+            f"""
+            SELECT id, message, received, restarts FROM inbox WHERE id = (
+                SELECT id FROM inbox AS own
+                WHERE fetches = ? AND channel NOT IN ({", ".join("?" * len(busy))})
+                  AND id = (SELECT min(id) FROM inbox WHERE thread = own.thread)
+                ORDER BY channel <= ?, channel, id LIMIT 1
+            )
             """,
-            [fetches],
+            [is_slow, *busy, after],
         ).fetchone()
         return InboxItem(row[0], msgspec.json.decode(row[1], type=Incoming), row[2], row[3]) if row else None
+
+    def mark_slow(self, item: InboxItem) -> None:
+        """Deciding it means waiting for Slack or the model."""
+        self._db.execute("UPDATE inbox SET fetches = 1 WHERE id = ?", [item.id])
 
     def remove(self, item: InboxItem) -> None:
         self._db.execute("DELETE FROM inbox WHERE id = ?", [item.id])

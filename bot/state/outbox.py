@@ -19,10 +19,11 @@ class Outgoing:
     ts: str | None  # set if it is posted already, and this is a correction
     unsure_since: float | None  # set if an earlier attempt may have posted it
     attempts: int
+    response_url: str | None  # to use if Slack refuses the post
 
 
 class Outbox:
-    """Each method is one statement, which joins the caller's transaction if there is one."""
+    """Each method joins the caller's transaction if there is one."""
 
     def __init__(self, db: Database) -> None:
         self._db = db
@@ -39,12 +40,13 @@ class Outbox:
         message: Mapping[str, object],
         thread_ts: str | None = None,
         only_for: str | None = None,
+        response_url: str | None = None,
     ) -> bool:
         """Queues a message. False if this key was ever queued before."""
         added = self._db.execute(
-            "INSERT OR IGNORE INTO outbox (key, channel, thread_ts, only_for, message)"
-            " VALUES (?, ?, ?, ?, ?)",
-            [key, channel, thread_ts, only_for, json.dumps(message)],
+            "INSERT OR IGNORE INTO outbox (key, channel, thread_ts, only_for, message, response_url, created)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
+            [key, channel, thread_ts, only_for, json.dumps(message), response_url, time.time()],
         )
         return added.rowcount == 1
 
@@ -55,6 +57,11 @@ class Outbox:
             [json.dumps(message), key],
         )
         return revised.rowcount == 1
+
+    def put(self, key: str, channel: str, message: Mapping[str, object], thread_ts: str | None) -> None:
+        """Queues a message, or revises the one with its key."""
+        if not self.add(key, channel, message, thread_ts):
+            self.revise(key, message)
 
     def is_sent(self, key: str) -> bool:
         return bool(self._db.execute("SELECT 1 FROM outbox WHERE key = ? AND ts NOT NULL", [key]).fetchone())
@@ -71,17 +78,23 @@ class Outbox:
     def pending(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM outbox WHERE message IS NOT NULL").fetchone()[0])
 
-    def next_due(self) -> Outgoing | None:
-        """The oldest message whose time has come, in a channel that is not rate limited."""
+    def count_private(self, prefix: str, user: str, since: float) -> int:
+        """How many messages whose keys begin with `prefix` were queued for this user alone."""
+        query = "SELECT count(*) FROM outbox WHERE only_for = ? AND created > ? AND instr(key, ?) = 1"
+        return int(self._db.execute(query, [user, since, prefix]).fetchone()[0])
+
+    def next_due(self, after: str = "") -> Outgoing | None:
+        """The oldest due message of the first channel after `after` that is not rate limited."""
         row = self._db.execute(
             """
-            SELECT key, channel, thread_ts, only_for, message, revision, ts, unsure_since, attempts
+            SELECT key, channel, thread_ts, only_for, message, revision, ts, unsure_since, attempts,
+                response_url
             FROM outbox
             WHERE message IS NOT NULL AND due <= :now
               AND channel NOT IN (SELECT channel FROM outbox WHERE holds_channel AND due > :now)
-            ORDER BY id LIMIT 1
+            ORDER BY channel <= :after, channel, id LIMIT 1
             """,
-            {"now": time.time()},
+            {"now": time.time(), "after": after},
         ).fetchone()
         if row is None:
             return None
@@ -101,7 +114,7 @@ class Outbox:
         self._db.execute(
             """
             UPDATE outbox SET ts = ?, unsure_since = NULL, attempts = 0, due = 0, holds_channel = 0,
-                message = CASE WHEN revision > ? THEN message END
+                response_url = NULL, message = CASE WHEN revision > ? THEN message END
             WHERE key = ?
             """,
             [ts, revision, key],
@@ -115,5 +128,7 @@ class Outbox:
 
     def give_up(self, key: str, failure: str) -> None:
         self._db.execute(
-            "UPDATE outbox SET message = NULL, holds_channel = 0, failure = ? WHERE key = ?", [failure, key]
+            "UPDATE outbox SET message = NULL, response_url = NULL, holds_channel = 0, failure = ?"
+            " WHERE key = ?",
+            [failure, key],
         )

@@ -6,7 +6,7 @@ import msgspec
 from sqlite_utils import Database
 
 from knowledge.database.sql import to_json
-from knowledge.model.answer import Verdict
+from knowledge.model.answer import Topic, Verdict
 from knowledge.model.facts import Fix, Stored
 
 
@@ -25,6 +25,12 @@ class Reply(Stored, frozen=True):
     edition: str = ""  # the time of the last edit of the question that this reply takes into account
     to_bot: bool = False
     retracted: bool = False
+    is_scan: bool = False  # it lists findings, and `bugs` holds theirs
+    other_versions: tuple[str, ...] = ()  # that the question also named
+    chosen_by_model: bool = False
+    confirmed_by: str = ""  # a name
+    before_confirming: Verdict | None = None  # set if This is it made this reply a match; Undo returns to it
+    topics: tuple[Topic, ...] = ()  # of the follow-up question that it answers
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -64,16 +70,22 @@ class Replies:
     def get(self, key: str) -> Reply | None:
         return next(iter(self._select("key = ?", key)), None)
 
+    def remove(self, key: str) -> None:
+        self._db.execute("DELETE FROM replies WHERE key = ?", [key])
+
     def evidence(self, key: str) -> PasteEvidence:
         row = self._db.execute("SELECT evidence FROM replies WHERE key = ?", [key]).fetchone()
         return msgspec.json.decode(row[0], type=PasteEvidence) if row and row[0] else PasteEvidence()
 
     def in_thread(self, channel: str, thread_ts: str) -> list[Reply]:
-        return self._select("channel = ? AND thread_ts = ?", channel, thread_ts)
+        """A shared answer can be the thread's first message."""
+        first = "key IN (SELECT key FROM outbox WHERE channel = ? AND ts = ?)"
+        return self._select(f"(channel = ? AND thread_ts = ?) OR {first}", *(channel, thread_ts) * 2)
 
-    def to_bots(self, channel: str, within_seconds: float) -> list[Reply]:
-        since = time.time() - within_seconds
-        return self._select("channel = ? AND created > ? AND json_extract(reply, '$.to_bot')", channel, since)
+    def recent(self, channel: str, minutes: float) -> list[Reply]:
+        """Those that were posted in threads."""
+        since = time.time() - minutes * 60
+        return self._select("channel = ? AND created > ? AND thread_ts NOT NULL", channel, since)
 
     def matches(self, channel: str | None = None) -> list[Reply]:
         """The matches that stand in threads, of one channel or of all, oldest first."""

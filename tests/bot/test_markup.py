@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.markup import decode
+from bot.markup import as_shown, decode
 
 
 @pytest.mark.parametrize(
@@ -27,6 +27,21 @@ from bot.markup import decode
 )
 def test_markup_becomes_what_was_typed(sent, typed):
     assert decode(sent) == typed
+
+
+@pytest.mark.parametrize(
+    ("sent", "seen"),
+    [
+        ("*password:* hunter2", "password: hunter2"),
+        ("_token_: *_abc_*, ~gone~", "token: abc, gone"),
+        ("&gt; quoted\n&gt; lines &gt; 3", "quoted\nlines > 3"),
+        ("```*kept*\n&gt; _too_``` and `*this*`", "```*kept*\n> _too_``` and `*this*`"),
+        ("(*Pool).Get(*Key) my_var_name __init__ */5 * * * *", "(*Pool).Get(*Key) my_var_name __init__ */5 * * * *"),
+        ("*.apps.example.org and *.example.org", "*.apps.example.org and *.example.org"),
+    ],
+)
+def test_formatting_is_undone_only_where_slack_applies_it(sent, seen):
+    assert as_shown(sent) == seen
 
 
 @given(st.text(alphabet="<>&@!#|;:/ampltgU1h"))

@@ -1,19 +1,21 @@
-"""The subcommands of `/bug` that are about the bot and the channel."""
+"""`/bug mode`, `version`, `guides` and `suggestions`. On its own, each shows the setting."""
+
+import re
 
 from bot.blockkit.blocks import Message, notice
-from bot.jobs.status import job_statuses
 from bot.slack.asker import Asker
-from bot.slack.context import Bot
-from bot.slack.views.home import help_message, status_message, unanswered_message
 from bot.state.channels import Channels
-from bot.state.unanswered import Unanswered
+from bot.state.switches import Feature, Switches
+from knowledge.fleet.clusters import Fleet
 from knowledge.library import Library
-from knowledge.model.answer import Verdict
-from knowledge.questions.service import QuestionService
 from knowledge.versions.version import Version
 
-NAMES = ("help", "status", "unanswered", "mode", "version")
-USAGE = {"mode": "/bug mode auto|mention|off", "version": "/bug version 4.16.3"}
+USAGE = {
+    "mode": "/bug mode auto|mention|off",
+    "version": "/bug version 4.16.3",
+    "guides": "/bug guides on|off",
+    "suggestions": "/bug suggestions on|off",
+}
 
 _MODES = {
     "auto": "I reply when I recognise a paste, and whenever I am mentioned",
@@ -21,70 +23,81 @@ _MODES = {
     "off": "I post no replies, though `/bug` still answers",
 }
 _NO_VERSION = ("none", "clear", "off")
-_WORKLIST = 10
+_SWITCH = re.compile(r"(on|off)(?: (?:for |in )?(?:(me)|(here|(?:this |the )?channel)))?")
 
 
-def is_complete(words: list[str]) -> bool:
-    """Whether the words are a subcommand and nothing else."""
-    match words:
-        case [name]:
-            return name in NAMES
-        case ["mode", mode]:
-            return mode in _MODES
-        case ["version", version]:
-            return version in _NO_VERSION or Version.parse(version) is not None
-    return not words
+def fits(name: str, words: list[str]) -> bool:
+    """Whether the words can follow the name of a setting."""
+    wanted = " ".join(words).lower()
+    if name == "mode":
+        return not words or wanted in _MODES
+    if name == "version":
+        return not words or wanted in _NO_VERSION or (len(words) == 1 and Version.parse(wanted) is not None)
+    return not words or bool(_SWITCH.fullmatch(wanted))
 
 
-def respond(asker: Asker, library: Library, words: list[str]) -> Message | None:
-    """None if the words are no subcommand."""
-    if not is_complete(words):
+def mode(asker: Asker, library: Library, words: list[str]) -> Message | None:
+    if not fits("mode", words):
         return None
-    match words:
-        case ["status"]:
-            return status(asker.bot, library)
-        case ["unanswered"]:
-            return _unanswered(asker.bot, library)
-        case ["mode", *wanted]:
-            return _mode(asker, Channels(library.db), *wanted)
-        case ["version", *wanted]:
-            return _version(asker, Channels(library.db), *wanted)
-    return help_message()
-
-
-def status(bot: Bot, library: Library) -> Message:
-    return status_message(library.stats(), job_statuses(library.db, bot.config))
-
-
-def _unanswered(bot: Bot, library: Library) -> Message:
-    """An import may have brought the answer since, so each error is looked up again."""
-    service = QuestionService(library)
-    errors = Unanswered(library.db).most_frequent(_WORKLIST * 3)
-    unknown = [error for error in errors if not _is_now_known(service, error.symptom, error.signature)]
-    return unanswered_message(unknown[:_WORKLIST], bot.me.url)
-
-
-def _is_now_known(service: QuestionService, symptom: str, signature: str) -> bool:
-    """The signature must be equal too, since the stored line may be only part of the error."""
-    answer = service.ask(symptom)
-    return answer.verdict is Verdict.MATCH and answer.signature == signature
-
-
-def _mode(asker: Asker, channels: Channels, wanted: str = "") -> Message:
-    if wanted:
+    channels = Channels(library.db)
+    if words:
         asker.require_editor()
-        channels.set_mode(asker.channel, wanted)
-    mode = channels.mode(asker.channel) or asker.bot.config.slack.mode
-    how = "" if wanted else f" Change it with `{USAGE['mode']}`."
-    return notice(f"This channel's mode is `{mode}`: {_MODES[mode]}.{how}")
+        channels.set_mode(asker.channel, words[0].lower())
+    current = channels.mode(asker.channel) or asker.bot.config.slack.mode
+    how = "" if words else f" Change it with `{USAGE['mode']}`."
+    return notice(f"This channel's mode is `{current}`: {_MODES[current]}.{how}")
 
 
-def _version(asker: Asker, channels: Channels, wanted: str = "") -> Message:
-    if wanted:
+def version(asker: Asker, library: Library, words: list[str]) -> Message | None:
+    """A cluster's name makes the channel follow that cluster's version."""
+    channels, fleet = Channels(library.db), Fleet(library)
+    named = fleet.get(words[0]) if len(words) == 1 else None
+    if not (named or fits("version", words)):
+        return None
+    if words:
         asker.require_editor()
-        channels.set_version(asker.channel, Version.parse(wanted))
-    if version := channels.version(asker.channel):
+        channels.set_default(asker.channel, Version.parse(words[0].lower()), named.name if named else None)
+    cluster = fleet.get(channels.cluster(asker.channel) or "")
+    if assumed := (
+        f"{cluster.name}, now on {cluster.version}," if cluster else channels.version(asker.channel)
+    ):
         return notice(
-            f"In this channel I assume {version} unless told otherwise. `/bug version none` clears it."
+            f"In this channel I assume {assumed} unless told otherwise. `/bug version none` clears it."
         )
-    return notice(f"This channel has no default version. Set one with `{USAGE['version']}`.")
+    return notice(
+        f"This channel has no default version. Set one with `{USAGE['version']}`, or name a cluster there."
+    )
+
+
+def guides(asker: Asker, library: Library, words: list[str]) -> Message | None:
+    if not fits("guides", words):
+        return None
+    switches = Switches(library.db)
+    if wanted := _SWITCH.fullmatch(" ".join(words).lower()):
+        if wanted[2]:
+            return notice(f"Guides are switched for a whole channel: `{USAGE['guides']}`.")
+        asker.require_editor()
+        switches.switch(Feature.GUIDES, asker.channel, on=wanted[1] == "on")
+    if switches.is_on(Feature.GUIDES, asker.channel):
+        return notice(
+            "Guides to everyday faults are on in this channel. `/bug guides off` switches them off."
+        )
+    return notice("Guides to everyday faults are off in this channel. `/bug guides on` brings them back.")
+
+
+def suggestions(asker: Asker, library: Library, words: list[str]) -> Message | None:
+    """Anyone may switch their own. With `here`, it is the channel's setting."""
+    if not fits("suggestions", words):
+        return None
+    switches = Switches(library.db)
+    if wanted := _SWITCH.fullmatch(" ".join(words).lower()):
+        if wanted[3]:
+            asker.require_editor()
+        switches.switch(Feature.SUGGESTIONS, asker.channel if wanted[3] else asker.user, on=wanted[1] == "on")
+    yours, here = (
+        "on" if switches.is_on(Feature.SUGGESTIONS, who) else "off" for who in (asker.user, asker.channel)
+    )
+    return notice(
+        f"Private suggestions are {yours} for you, and {here} in this channel. They need both. "
+        f"`{USAGE['suggestions']}` changes yours, and `{USAGE['suggestions']} here` the channel's."
+    )

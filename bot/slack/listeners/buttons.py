@@ -1,5 +1,6 @@
 """The buttons under an answer."""
 
+import dataclasses
 import logging
 from collections.abc import Callable
 
@@ -7,43 +8,43 @@ from msgspec.structs import replace
 
 from bot.blockkit.blocks import Message
 from bot.blockkit.mrkdwn import escape
-from bot.slack.answering import Answering, reply_for
+from bot.slack.answering import Answering, for_readers, reply_for
 from bot.slack.asker import Asker
-from bot.slack.content import Payload
-from bot.slack.context import Bot
+from bot.slack.durable import Durable
 from bot.slack.listeners.saving import controls_for
+from bot.slack.lookup import Lookup
 from bot.slack.views.answer import answer_message, details_message, retracted_message
 from bot.slack.views.buttons import ButtonState
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies, Reply
 from knowledge.database.connection import writing
 from knowledge.library import Library
+from knowledge.model.answer import Answer
 from knowledge.model.errors import KnownbugError
+from knowledge.text.redact import Redacted
 
 log = logging.getLogger(__name__)
 
-
-def _pressed(job: Callable[[Asker, Library, ButtonState], Message | None]) -> Callable[[Bot, Payload], None]:
-    """Makes a listener of a job, whose result only the one who pressed will see."""
-
-    def listener(bot: Bot, body: Payload) -> None:
-        asker = Asker.of_interaction(bot, body)
-        asker.later(lambda library: job(asker, library, ButtonState.read(body["actions"][0]["value"])))
-
-    return listener
+EXPIRED = "That answer has expired. Please ask again."
 
 
-@_pressed
+def pressed(job: Callable[[Asker, Library, ButtonState], Message | None]) -> Durable:
+    return Durable(lambda asker, library, press: job(asker, library, ButtonState.read(press.text)))
+
+
+@pressed
 def show_details(asker: Asker, library: Library, state: ButtonState) -> Message:
-    answer = Answering(asker.bot, library).recall(_reply(library, state))
+    answer = Answering(asker.bot, library).recall(stored_reply(library, state))
+    if state.choice:  # one finding of a scan
+        answer = chosen_first(answer, state.choice)
     return details_message(answer, controls_for(library, answer.results[0].bug.keys))
 
 
-@_pressed
+@pressed
 def retract(asker: Asker, library: Library, state: ButtonState) -> None:
     asker.require_editor()
     with writing(library.db):
-        reply = _reply(library, state)
+        reply = stored_reply(library, state)
         library.corrections.reject(reply.signature, _disputed(reply), asker.user)
         Replies(library.db).put(replace(reply, retracted=True))
         message = retracted_message(asker.user, state)
@@ -51,57 +52,72 @@ def retract(asker: Asker, library: Library, state: ButtonState) -> None:
     if not reply.retracted:
         asker.bot.metrics.corrections.inc()
         log.info("retracted post=%s user=%s", reply.key, asker.user)
-    _show(asker, message, is_queued)
+    show(asker, message, is_queued)
 
 
-@_pressed
+@pressed
 def restore(asker: Asker, library: Library, state: ButtonState) -> None:
     asker.require_editor()
-    reply = _reply(library, state)
+    reply = stored_reply(library, state)
     message = answer_message(Answering(asker.bot, library).recall(reply), state)
     with writing(library.db):
         library.corrections.withdraw(reply.signature, _disputed(reply))
+        if reply.confirmed_by:
+            library.corrections.confirm(reply.signature, reply.keys, reply.confirmed_by)
         Replies(library.db).put(replace(reply, retracted=False))
         is_queued = Outbox(library.db).revise(reply.key, message)
     log.info("restored post=%s user=%s", reply.key, asker.user)
-    _show(asker, message, is_queued)
+    show(asker, message, is_queued)
 
 
-@_pressed
+@pressed
 def turn_page(asker: Asker, library: Library, state: ButtonState) -> None:
     """A list that everyone sees stays as it is, and its other pages are the presser's alone."""
-    answer = Answering(asker.bot, library).ask(state.query, asker.channel, offset=state.offset)
+    answer = Answering(asker.bot, library).ask(Redacted(state.query), asker.channel, offset=state.offset)
     share_in = state.thread_ts if state.private else asker.thread_ts
-    message = asker.private_answer(library, answer, state.query, share_in)
+    message = asker.private_answer(library, Lookup(state.query, answer), share_in)
     if state.private:
         asker.replace(message)
     else:
         asker.tell(message)
 
 
-@_pressed
+@pressed
 def share(asker: Asker, library: Library, state: ButtonState) -> None:
-    answering, replies = Answering(asker.bot, library), Replies(library.db)
+    """The post goes through the outbox, so that it can be updated like any reply."""
+    answering = Answering(asker.bot, library)
     if state.query:
-        answer = answering.ask(state.query, asker.channel, offset=state.offset)
+        answer = answering.ask(Redacted(state.query), asker.channel, offset=state.offset)
     else:
-        answer = answering.recall(_reply(library, state))
+        answer = for_readers(answering.recall(stored_reply(library, state)))
     public = ButtonState(f"shared:{state.reply}", state.query, state.offset)
-    with writing(library.db):
-        if replies.get(public.reply):
-            return  # a double click
-        answering.remember(reply_for(answer, public.reply, asker.channel, state.thread_ts), answer)
     message = answer_message(answer, public, lead=f"Shared by <@{escape(asker.user)}>")
-    where = {"response_type": "in_channel", "thread_ts": state.thread_ts}
-    if not asker.respond(message, replace_original=False, delete_original=True, **where):
-        Outbox(library.db).add(public.reply, asker.channel, message, state.thread_ts)
+    with writing(library.db):
+        url = asker.response_url or None
+        if not Outbox(library.db).add(
+            public.reply, asker.channel, message, state.thread_ts, response_url=url
+        ):
+            return  # a double click
+        answering.remember(
+            reply_for(answer, public.reply, asker.channel, state.thread_ts, asker.user), answer
+        )
+    asker.bot.queued.set()
+    asker.dismiss()
 
 
-def _reply(library: Library, state: ButtonState) -> Reply:
+def stored_reply(library: Library, state: ButtonState) -> Reply:
     reply = Replies(library.db).get(state.reply)
     if reply is None or not reply.bugs:
-        raise KnownbugError("That answer has expired. Please ask again.")
+        raise KnownbugError(EXPIRED)
     return reply
+
+
+def chosen_first(answer: Answer, key: str) -> Answer:
+    """The answer with the bug that has this report in the first place."""
+    results = sorted(answer.results, key=lambda result: key not in result.bug.keys)
+    if key not in results[0].bug.keys:
+        raise KnownbugError(EXPIRED)
+    return dataclasses.replace(answer, results=tuple(results))
 
 
 def _disputed(reply: Reply) -> list[str]:
@@ -110,9 +126,8 @@ def _disputed(reply: Reply) -> list[str]:
     return list(keys) if reply.signature else []
 
 
-def _show(asker: Asker, message: Message, is_queued: bool) -> None:
-    """Private and shared answers never went through the outbox."""
-    if is_queued:
-        asker.bot.queued.set()
-    else:
+def show(asker: Asker, message: Message, is_queued: bool) -> None:
+    """The outbox cannot update a private answer, or one that was posted through a response URL."""
+    asker.bot.queued.set()
+    if not is_queued:
         asker.replace(message)

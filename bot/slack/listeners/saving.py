@@ -14,18 +14,18 @@ from bot.slack.asker import Asker
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.slack.content import Payload, files_of, text_of
 from bot.slack.context import Bot
-from bot.slack.files import read_files
+from bot.slack.files import download_files, text_of_files
 from bot.slack.views import form
+from bot.state.interactions import Interaction, Interactions
 from bot.state.unanswered import Unanswered
+from knowledge.database.connection import writing
 from knowledge.ingest.team import Draft
 from knowledge.library import Library
 from knowledge.logs.paste import error_lines
 from knowledge.model.answer import Verdict
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Stored
-from knowledge.model.records import Source
 from knowledge.questions.service import QuestionService
-from knowledge.sources.registry import traits
 from knowledge.text.ids import bug_url, find_bug_ids
 from knowledge.text.redact import redact
 from knowledge.versions.spelling import cluster_version
@@ -100,24 +100,22 @@ def submit_form(bot: Bot, body: Payload) -> Block | None:
     return None
 
 
-def undo_entry(bot: Bot, body: Payload) -> None:
-    asker, key = Asker.of_interaction(bot, body), body["actions"][0]["value"]
-
-    def undo(library: Library) -> None:
-        asker.require_editor()
+def undo_entry(asker: Asker, library: Library, press: Interaction) -> None:
+    asker.require_editor()
+    key = press.text
+    with writing(library.db):
         library.team.undo(key, asker.name)
-        log.info("undone entry=%s user=%s", key, asker.user)
-        remains = library.bugs.by_key(key) is not None
-        asker.replace(
-            blocks.notice("Undone: the entry is as it was before." if remains else "Undone: it is removed.")
-        )
-
-    asker.later(undo)
+        Interactions(library.db).remove(press)  # run again after a crash, it would undo a second edit
+    log.info("undone entry=%s user=%s", key, asker.user)
+    remains = library.bugs.by_key(key) is not None
+    asker.replace(
+        blocks.notice("Undone: the entry is as it was before." if remains else "Undone: it is removed.")
+    )
 
 
 def controls_for(library: Library, keys: Iterable[str]) -> list[Block]:
     """Who saved the team's reports among these, with the buttons to change them."""
-    saved = [key for key in keys if traits(Source(key.partition(":")[0])).editable][:_MOST_CONTROLS]
+    saved = [key for key in keys if library.team.has(key)][:_MOST_CONTROLS]
     team = library.team
     return [block for key in saved for block in form.entry_controls(key, team.draft(key), team.history(key))]
 
@@ -154,7 +152,8 @@ def _open(asker: Asker, body: Payload, view: Block) -> str:
 
 
 def _fill(asker: Asker, view_id: str, message: Payload) -> None:
-    attached, _ = read_files(asker.bot.client, files_of(message))
+    downloads, _ = download_files(asker.bot.client, files_of(message))
+    attached, _ = text_of_files(downloads)
     view = _form(asker, _draft_from(f"{text_of(message)}\n{attached}"))
     asker.bot.client.views_update(view_id=view_id, view=view)
 

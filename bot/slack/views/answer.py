@@ -11,7 +11,11 @@ from bot.render.card import card
 from bot.render.outline import Outline, Row, outline
 from bot.slack.views.buttons import Action, ButtonState
 from bot.slack.views.card import CardSize, card_blocks, headline, name
-from knowledge.model.answer import Answer, Verdict
+from bot.slack.views.findings import findings_message
+from bot.slack.views.suggestions import candidate_blocks
+from bot.state.replies import Reply
+from knowledge.model.answer import Answer, Result, Verdict
+from knowledge.model.findings import ScanReport
 
 PAGE = 8  # bugs of a list
 
@@ -30,8 +34,8 @@ def button_state(answer: Answer, key: str, question: str) -> ButtonState:
     return ButtonState(key, query, answer.offset)
 
 
-def answer_message(answer: Answer, state: ButtonState, lead: str = "") -> Message:
-    """`lead` is a line of mrkdwn to go first, in small print."""
+def answer_message(answer: Answer, state: ButtonState | None, lead: str = "") -> Message:
+    """`lead` is a line of mrkdwn to go first, in small print. Without `state` there are no buttons."""
     parts = outline(answer)
     top = [blocks.context(lead)] if lead else []
     if parts.heading:
@@ -39,11 +43,39 @@ def answer_message(answer: Answer, state: ButtonState, lead: str = "") -> Messag
         top.append(blocks.section(f"*{heading}*" if answer.verdict is Verdict.LIST else heading))
     if parts.card_heading:
         top.append(blocks.context(escape(parts.card_heading)))
-    buttons = _buttons(answer, state, parts)
-    bottom = [*_rows(parts), *_small_print(parts), *([blocks.actions(*buttons)] if buttons else [])]
+    buttons = _buttons(answer, state, parts) if state else []
+    can_confirm = answer.verdict is Verdict.RELATED and answer.signature
+    rows = candidate_blocks(answer, state) if state and can_confirm else _rows(parts)
+    bottom = [*rows, *_small_print(parts), *([blocks.actions(*buttons)] if buttons else [])]
     first = parts.card
     fitted = _fit(_BRIEF, lambda size: [*top, *(card_blocks(first, size) if first else []), *bottom])
     return blocks.message(_fallback(parts), fitted)
+
+
+def reply_state(reply: Reply) -> ButtonState:
+    """For showing a public reply about bugs again."""
+    return ButtonState(reply.key, confirmed=reply.before_confirming is not None)
+
+
+def report_message(report: ScanReport, state: ButtonState | None, lead: str) -> Message:
+    def details(result: Result) -> Block:
+        assert state is not None
+        return replace(state, choice=result.bug.keys[0]).button("Details", Action.DETAILS)
+
+    message = findings_message(report, details if state else None)
+    return Message(
+        text=message["text"], blocks=[*([blocks.context(lead)] if lead else []), *message["blocks"]]
+    )
+
+
+def follow_up_message(answer: Answer) -> Message:
+    """Only the facts that were asked for, in full."""
+    facts = outline(answer).card
+    assert facts is not None
+    asked = " and ".join(section.label for section in facts.sections)
+    return blocks.message(
+        f"{facts.id}: {facts.verdict or asked}", _fit(_FULL, lambda size: card_blocks(facts, size))
+    )
 
 
 def details_message(answer: Answer, footer: list[Block]) -> Message:
@@ -115,7 +147,9 @@ def _buttons(answer: Answer, state: ButtonState, parts: Outline) -> list[Block]:
     buttons = []
     if parts.card or answer.verdict is Verdict.RELATED:
         buttons.append(state.button("Details", Action.DETAILS))
-    if answer.verdict in (Verdict.MATCH, Verdict.RELATED):
+    if state.confirmed:
+        buttons.append(state.button("Undo", Action.UNCONFIRM))
+    elif answer.verdict in (Verdict.MATCH, Verdict.RELATED):
         buttons.append(state.button("Wrong bug", Action.WRONG_BUG))
     if state.query and answer.offset:
         earlier = replace(state, offset=max(answer.offset - PAGE, 0))

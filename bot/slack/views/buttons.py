@@ -15,6 +15,9 @@ class Action(StrEnum):
     DETAILS = "details"
     WRONG_BUG = "wrong_bug"
     RESTORE = "restore_reply"
+    CONFIRM = "this_is_it"
+    UNCONFIRM = "undo_this_is_it"
+    MUTE = "no_more_suggestions"
     SHARE = "share"
     PREVIOUS = "previous_page"
     NEXT = "next_page"
@@ -31,6 +34,9 @@ class ButtonState(Stored, frozen=True):
     offset: int = 0
     private: bool = False
     thread_ts: str | None = None  # where a private answer would be shared
+    message_ts: str = ""  # of the message that suggestions are about
+    choice: str = ""  # a report key of the bug that the button stands beside
+    confirmed: bool = False  # This is it made this answer, which therefore has Undo
 
     @staticmethod
     def read(value: str) -> "ButtonState":

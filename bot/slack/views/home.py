@@ -22,7 +22,9 @@ _HELP = {
     ),
     "This channel": (
         ("mode auto|mention|off", "when I speak here"),
-        ("version 4.16.3", "the version to assume; `none` clears it"),
+        ("version 4.16.3", "the version to assume, or a cluster's name; `none` clears it"),
+        ("guides on|off", "whether I answer everyday faults too"),
+        ("suggestions on|off", "my private guesses for you; add `here` for the whole channel"),
         *DIGEST_HELP,
     ),
     "Teach me": (
@@ -42,7 +44,7 @@ def help_message() -> Message:
     return blocks.message("How to use /bug", parts)
 
 
-def status_message(stats: Stats, jobs: list[JobStatus]) -> Message:
+def status_message(stats: Stats, jobs: list[JobStatus], disk_problem: str) -> Message:
     size = (
         f"{stats.bugs:,} bugs from {stats.reports:,} reports, "
         f"{stats.releases:,} releases and {stats.advisories:,} advisories."
@@ -51,7 +53,10 @@ def status_message(stats: Stats, jobs: list[JobStatus]) -> Message:
         f"{':warning:' if job.failing or not job.current else '•'} {escape(shorten(job.summary, 400))}"
         for job in jobs
     )
-    return blocks.message(f"Indexed: {size}", blocks.sections([f"*Indexed:* {size}", "*Jobs*", *lines]))
+    disk = [f":warning: *Messages are waiting:* {escape(disk_problem)}."] if disk_problem else []
+    return blocks.message(
+        f"Indexed: {size}", blocks.sections([*disk, f"*Indexed:* {size}", "*Jobs*", *lines])
+    )
 
 
 def home_view(status: Message) -> Block:

@@ -9,6 +9,13 @@ from knowledge.text.redact import redact
 SWITCHED_OFF = notice(
     "I am switched off in this channel. `/bug` still answers, and `/bug mode auto` wakes me."
 )
+DISK_FULL = notice(
+    "I cannot write to my database, whose disk seems to be full. I will answer once there is room. "
+    "Until then, `/bug` and the shortcut Look up known bug still work."
+)
+UNCONFIRMED = notice("The confirmation of this answer was undone, so I have withdrawn it.")
+LAST_REPEAT = "This keeps coming up here. For a while I will answer it again only if you mention me."
+FINDINGS_ABOVE = notice("My findings are in my reply above. Each one's Details has its cause and what to do.")
 OUTDATED = notice("The message that this answered has changed or gone, so I have withdrawn my answer.")
 
 

@@ -21,8 +21,12 @@ def slack(tmp_path):
 @pytest.fixture
 def start(slack, tmp_path):
     """Starts `knownbug serve`. Keywords change its environment."""
+    (config := tmp_path / "serve.toml").write_text(
+        "[slack]\nrepeat_period_minutes = 0\n"
+    )  # bursts repeat one paste
+    environment = slack.environment | {"KNOWNBUG_CONFIG": str(config)}
     logs = (tmp_path / f"serve-{number}.log" for number in itertools.count())
     with ExitStack() as servers:
         yield lambda prelude="", **changes: servers.enter_context(
-            Server(slack.environment | changes, next(logs), prelude)
+            Server(environment | changes, next(logs), prelude)
         )

@@ -10,10 +10,11 @@ from slack_bolt import BoltRequest
 from bot.config import Config
 from bot.settings import open_library
 from bot.slack.app import create_app
+from bot.slack.cleaner import Cleaner
 from bot.slack.client import identify, web_client
 from bot.slack.context import Bot, ThreadPool
 from bot.slack.sender import Sender
-from bot.slack.worker import Worker
+from bot.slack.worker import Worker, WorkQueue
 from tests.support.slack import examples
 from tests.support.slack.workspace import People
 
@@ -30,7 +31,8 @@ class Dispatching(People):
     def configure(self, **tables):
         self.bot = dataclasses.replace(self.bot, config=Config(**tables))
         self.app = create_app(self.bot)
-        self.workers = [Worker(self.bot, self.library, fetches=fetches) for fetches in (False, True)]
+        self.workers = [Worker(self.bot, self.library, WorkQueue(is_slow=slow)) for slow in (False, True)]
+        self.cleaner = Cleaner(self.bot, self.library)
 
     def deliver(self, payload):
         response = self.app.dispatch(BoltRequest(mode="socket_mode", body=payload))
@@ -39,11 +41,12 @@ class Dispatching(People):
         self.settle()
 
     def settle(self):
-        for pool in (self.bot.readers, self.bot.handlers):
+        for pool in (self.bot.readers, self.bot.handlers, self.bot.journal):
             pool.submit(lambda _: None).result()
         sender = Sender(self.library.db, self.bot.client)
         while any(worker.work() for worker in self.workers) or sender.send_next():
             pass
+        self.cleaner.step()
 
 
 @pytest.fixture

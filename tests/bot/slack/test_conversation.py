@@ -285,7 +285,7 @@ def test_no_paste_is_stored_if_none_may_be_kept(slack, stored):
 def test_a_message_outlasts_a_full_disk(slack, monkeypatch):
     def full(*_):
         fault = sqlite3.OperationalError("database or disk is full")
-        fault.sqlite_errorcode = sqlite3.SQLITE_FULL
+        fault.sqlite_errorname = "SQLITE_FULL"
         raise fault
 
     with monkeypatch.context() as patch:

@@ -12,7 +12,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Self, TypeVar
 from urllib.parse import parse_qsl
 
-from bot.slack.client import SCOPES
+from bot.slack.client import OPTIONAL_SCOPES, SCOPES
 from tests.support.slack.limits import Json, RefusalError, check_message, check_view
 
 BOT_TOKEN, APP_TOKEN = "xoxb-stand-in", "xapp-stand-in"
@@ -63,7 +63,8 @@ class SlackApi:
         self.users: dict[str, Json] = {}  # the same for users.info
         self.faults: dict[str, deque[Fault]] = defaultdict(deque)  # by method or path, each met once
         self.stripped: set[str] = set()  # fields that posts lose
-        self.scopes = list(SCOPES)
+        self.scopes = [*SCOPES, *OPTIONAL_SCOPES]
+        self.clock_offset = 0  # seconds, to date messages back
         self.socket_url = ""
         self._counter = itertools.count(1)
         self._server = _Server(("127.0.0.1", 0), _Handler)
@@ -86,7 +87,7 @@ class SlackApi:
         self.faults[method].extend(faults)
 
     def new_ts(self) -> str:
-        return f"{int(time.time())}.{next(self._counter):06}"
+        return f"{int(time.time()) + self.clock_offset}.{next(self._counter):06}"
 
     def called(self, method: str) -> list[Json]:
         return [arguments for name, arguments in self.calls if name == method]
@@ -145,8 +146,25 @@ class SlackApi:
         return {"message_ts": self.new_ts()}
 
     def _conversations_history(self, arguments: Json) -> Json:
-        found = [message for message in self.messages + self.posts if not message.get("thread_ts")]
+        everything = self.messages + self.posts
+        latest = {
+            m["thread_ts"]: m["ts"] for m in sorted(everything, key=lambda m: m["ts"]) if m.get("thread_ts")
+        }
+        found = [
+            m | ({"thread_ts": m["ts"], "latest_reply": latest[m["ts"]]} if m["ts"] in latest else {})
+            for m in everything
+            if not m.get("thread_ts") and float(m["ts"]) > float(arguments.get("oldest", 0))
+        ]
         return self._page(found, arguments, newest_first=True)
+
+    def _users_conversations(self, arguments: Json) -> Json:
+        kinds = {"C": "public_channel", "G": "private_channel", "D": "im"}
+        types = arguments["types"].split(",")
+        if "im" in types and "im:read" not in self.scopes:
+            raise RefusalError("missing_scope")
+        names = sorted({message["channel"] for message in self.messages})
+        fields = {"C": {"is_private": False}, "G": {"is_private": True}, "D": {"is_im": True}}
+        return {"channels": [{"id": name} | fields[name[0]] for name in names if kinds[name[0]] in types]}
 
     def _conversations_replies(self, arguments: Json) -> Json:
         found = [m for m in self.messages + self.posts if arguments["ts"] in (m["ts"], m.get("thread_ts"))]

@@ -29,6 +29,7 @@ LEDGER = (
     "failed to rotate ledger journal: segment checksum <nil> differs from the sealed manifest"
 )
 BEACON = "error: beacon agent could not renew quorum lease: fencing token regressed after witness failover"
+DESCRIBED = "error: ledger sync failed: segment is unreadable"  # like OCPBUGS-101, but no quote
 UNKNOWN = (
     "E0102 03:04:05.678901       1 tide.go:12] "
     "failed to calibrate harbour gauge: barnacle threshold exceeded on starboard sensor"

@@ -5,8 +5,10 @@ import json
 import logging
 import socket
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Self
+from unittest.mock import patch
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import ServerConnection, serve
@@ -21,6 +23,12 @@ class People(SlackApi):
 
     def deliver(self, payload: Json) -> None:
         raise NotImplementedError
+
+    @contextmanager
+    def unheard(self) -> Iterator[None]:
+        """What is said meanwhile is in the history, but its events are never delivered."""
+        with patch.object(self, "deliver"):
+            yield
 
     def say(self, text: str, channel: str = "C1", user: str | None = "U1", **fields: object) -> Json:
         message = payloads.message(payloads.typed(text), self.new_ts(), channel, user, **fields)

@@ -52,8 +52,8 @@ def test_sharing_shows_the_answer_to_the_channel_once(slack):
     private = slack.command(LEDGER)
     slack.press("Share", private)
     slack.press("Share", private)
-    _, shared = slack.responses
-    assert shared["response_type"] == "in_channel"
+    (shared,) = slack.posts
+    assert slack.responses[-1]["delete_original"]
     assert "Shared by <@U1>" in shown(shared)
     assert list(buttons(shared)) == ["Details", "Wrong bug"]
 
@@ -64,8 +64,7 @@ def test_the_lookup_shortcut_answers_privately_and_shares_in_the_thread(slack):
     slack.shortcut("look_up_known_bug", paste, user="U2")
     assert slack.responses[-1]["response_type"] == "ephemeral"
     slack.press("Share in thread", slack.responses[-1], user="U2")
-    assert slack.responses[-1]["thread_ts"] == paste["ts"]
-    assert "OCPBUGS-101" in shown(slack.responses[-1])
+    assert "OCPBUGS-101" in shown(*slack.thread(paste["ts"]))
 
 
 def test_a_long_list_pages_through_every_bug_and_gives_the_total(slack, tmp_path):
@@ -91,3 +90,36 @@ def test_a_button_that_outlived_its_answer_says_so(slack):
     slack.library.db.execute("DELETE FROM replies")
     slack.press("Details", private)
     assert "expired" in shown(slack.responses[-1])
+
+
+def test_the_shortcut_answers_where_the_person_is_looking(slack):
+    slack.command("mode mention")
+    first = slack.say(LEDGER)
+    slack.shortcut("look_up_known_bug", first | {"thread_ts": first["ts"], "reply_count": 1})
+    assert "thread_ts" not in slack.responses[-1]
+    slack.shortcut("look_up_known_bug", slack.say(LEDGER, thread_ts=first["ts"]))
+    assert slack.responses[-1]["thread_ts"] == first["ts"]
+
+
+def test_a_version_updates_a_card_that_was_shared_in_the_thread(slack):
+    slack.command("mode mention")
+    paste = slack.say(LEDGER)
+    slack.shortcut("look_up_known_bug", paste)
+    slack.press("Share in thread", slack.responses[-1])
+    slack.say("we're on 4.14.3", thread_ts=paste["ts"])
+    assert "4.14.3 is affected" in shown(*slack.posts)
+
+
+def test_a_version_under_a_card_that_was_shared_in_the_channel_updates_it(slack):
+    slack.press("Share", slack.command(LEDGER))
+    slack.say("4.14.3", thread_ts=slack.posts[0]["ts"])
+    assert "4.14.3 is affected" in shown(*slack.posts)
+
+
+def test_sharing_works_in_a_channel_that_the_bot_is_not_in(slack):
+    slack.channels["C1"] = {"is_member": False}
+    slack.press("Share", slack.command(LEDGER))
+    shared = slack.responses[-1]
+    assert (shared["response_type"], slack.posts) == ("in_channel", [])
+    slack.press("Wrong bug", shared)
+    assert "Retracted" in shown(slack.responses[-1])

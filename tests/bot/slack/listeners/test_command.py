@@ -1,7 +1,9 @@
 import pytest
 
 from bot.config import Slack
-from tests.support.slack import payloads
+from bot.slack.commands.table import SUBCOMMANDS
+from knowledge.text import wordlists
+from tests.support.slack import examples, payloads
 from tests.support.slack.api import Fault
 from tests.support.slack.examples import LEDGER, UNKNOWN
 from tests.support.slack.limits import shown
@@ -61,6 +63,7 @@ def test_only_editors_change_a_channel(slack):
     slack.configure(slack=Slack(editors=("U2",)))
     assert "editors" in shown(slack.command("mode off"))
     assert "editors" in shown(slack.command("version 4.14.3"))
+    assert "editors" in shown(slack.command("guides off"))
     assert "`auto`" in shown(slack.command("mode"))
     assert "`off`" in shown(slack.command("mode off", user="U2"))
 
@@ -104,3 +107,22 @@ def test_app_home_shows_help_and_status(slack):
     (home,) = slack.views
     assert "/bug unanswered" in shown(home)
     assert "2 bugs" in shown(home)
+
+
+def test_a_channel_switches_guides_off(slack, tmp_path):
+    error = 'error: pods "zebra" is forbidden: the paddock quota of this namespace is used up'
+    guide = "- {id: paddock-quota, kind: guide, title: The paddock is full, errors: ['%s']}"
+    examples.load(slack.library, tmp_path, guide % error.replace("zebra", "<name>").removeprefix("error: "))
+    assert "are off" in shown(slack.command("guides off", channel="C2"))
+    for channel in ("C1", "C2"):
+        slack.say(error, channel)
+    assert [post["channel"] for post in slack.posts] == ["C1"]
+    assert "paddock-quota" not in shown(slack.command(error, channel="C2"))
+    slack.command("guides on", channel="C2")
+    assert slack.thread(slack.say(error, "C2")["ts"])
+
+
+def test_every_subcommand_is_in_the_help_and_cannot_name_a_cluster(slack):
+    help_text = shown(slack.command("help"))
+    assert [name for name in SUBCOMMANDS if f"/bug {name}" not in help_text] == ["help"]
+    assert wordlists.words("fleet/reserved-names") >= SUBCOMMANDS.keys()

@@ -1,0 +1,145 @@
+"""Reads the messages that were posted while the bot was down, disconnected or unable to write."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+
+from slack_sdk.errors import SlackApiError
+
+from bot.slack.client import CALL_FAULTS, error_code, is_permanent
+from bot.slack.content import Payload
+from bot.slack.context import Bot
+from bot.slack.history import History
+from bot.slack.incoming import read_event
+from bot.slack.post_keys import is_post_of, reply_key
+from bot.state.inbox import Inbox
+from bot.state.outbox import Outbox
+from bot.state.received import Received
+from knowledge.library import Library
+
+log = logging.getLogger(__name__)
+
+MARGIN_SECONDS = 300  # a dead connection is noticed late, and Slack's clock differs from ours
+_HEARTBEAT_SECONDS = 60
+_RETRY_SECONDS = 60
+_THREAD_SECONDS = 7 * 86400  # Slack lists a reply only under its thread; older threads are not looked at
+
+
+class CatchUp:
+    """Nothing is lost if it is interrupted: the heartbeat moves on only when every channel has been read."""
+
+    def __init__(self, bot: Bot, library: Library, is_connected: Callable[[], bool]) -> None:
+        self._bot = bot
+        self._db = library.db
+        self._received = Received(library.db)
+        self._is_connected = is_connected
+        self._history = History(bot.client)
+        self._next_heartbeat = self._next_attempt = 0.0
+
+    def step(self) -> bool:
+        """Catches up if something may have been missed, and otherwise writes the heartbeat when it is due."""
+        bot, now = self._bot, time.time()
+        if bot.disk.is_failing:
+            self._received.write_heartbeat(None)
+            bot.disk.note_success()
+        elif not self._is_connected():
+            bot.missed.set()
+        elif bot.missed.is_set():
+            if now >= self._next_attempt:
+                self._catch_up(now)
+        elif now >= self._next_heartbeat:
+            self._received.write_heartbeat(now)
+            self._next_heartbeat = now + _HEARTBEAT_SECONDS
+        return False
+
+    def _catch_up(self, now: float) -> None:
+        self._bot.missed.clear()
+        is_complete = False
+        try:
+            is_complete = self._read_channels(now)
+        except CALL_FAULTS as fault:
+            log.warning("cannot catch up, and will try again error=%r", error_code(fault))
+        finally:
+            if not is_complete:
+                self._bot.missed.set()
+        if is_complete:
+            self._received.write_heartbeat(now)
+        else:
+            self._next_attempt = time.time() + _RETRY_SECONDS
+
+    def _read_channels(self, now: float) -> bool:
+        """Returns whether all could be read. One that Slack refuses for good counts as read."""
+        hours, until = self._bot.config.slack.catch_up_hours, self._received.complete_until()
+        if not hours:
+            return True
+        since = max(now - hours * 3600, (until or 0) - MARGIN_SECONDS)
+        found, is_complete = 0, True
+        channels = self._channels()
+        for channel, is_public in channels.items():
+            try:
+                for post in self._missed(channel, since):
+                    found += self._record(channel, post, is_public, is_first_run=until is None)
+            except SlackApiError as fault:
+                log.warning("cannot catch up channel=%s error=%s", channel, error_code(fault))
+                is_complete &= is_permanent(fault)
+        log.info("caught up channels=%d messages=%d", len(channels), found)
+        return is_complete
+
+    def _channels(self) -> dict[str, bool]:
+        """Each conversation of the bot, and whether it is public. Recently active ones come first."""
+        known = self._received.channels()
+        listed: dict[str, bool] = {}
+        for types in ("public_channel,private_channel", "im,mpim"):
+            try:
+                for channel in self._history.conversations(types):
+                    listed[channel["id"]] = not (channel.get("is_private") or channel.get("is_im"))
+            except SlackApiError as fault:
+                if not is_permanent(fault):
+                    raise
+                log.warning("cannot list %s, so only known ones are read error=%s", types, error_code(fault))
+                listed = dict.fromkeys(known, False) | listed
+        return {channel: listed[channel] for channel in known if channel in listed} | listed
+
+    def _missed(self, channel: str, since: float) -> Iterator[Payload]:
+        """The posts and replies that are new or edited since then, in order within each thread."""
+        posts = self._history.posts(channel, since - _THREAD_SECONDS)
+        for post in posts:
+            if (
+                post.get("subtype") in ("channel_join", "group_join")
+                and post.get("user") == self._bot.me.user_id
+            ):
+                since = max(since, float(post["ts"]))  # what came before the bot was invited was not missed
+        for post in posts:
+            latest_reply = float(post.get("latest_reply", 0))
+            needs_thread = latest_reply > since or (latest_reply and self._is_missed(channel, post, since))
+            thread = self._history.thread(channel, post["ts"]) if needs_thread else [post]
+            for message in thread:
+                if self._is_missed(channel, message, since) and not self._was_answered(
+                    channel, message, thread
+                ):
+                    yield message
+
+    def _is_missed(self, channel: str, post: Payload, since: float) -> bool:
+        changed = float((post.get("edited") or post)["ts"])
+        return changed > since and not self._received.has(channel, post["ts"], changed)
+
+    def _was_answered(self, channel: str, message: Payload, thread: list[Payload]) -> bool:
+        """Whether Slack shows a reply that the database does not know, as after restoring a backup."""
+        key = reply_key(channel, message["ts"])
+        return any(is_post_of(post, key) for post in thread) and not Outbox(self._db).is_sent(key)
+
+    def _record(self, channel: str, post: Payload, is_public: bool, is_first_run: bool) -> bool:
+        """A new installation answers only the mentions and direct messages that it finds."""
+        event = {
+            **post,
+            "type": "message",
+            "channel": channel,
+            "channel_type": "channel" if is_public else "",
+        }
+        message = read_event(event, self._bot.me)
+        if message is None or (is_first_run and not message.addressed):
+            return False
+        Inbox(self._db).add(message)
+        self._bot.metrics.caught_up.inc()
+        self._bot.received.set()
+        return True

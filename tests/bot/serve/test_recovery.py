@@ -1,0 +1,94 @@
+"""A real process comes back from downtime, from `kill -9`, from a full disk, and works beside a slow model."""
+
+import resource
+import sys
+
+import pytest
+
+from bot.state.inbox import Inbox
+from tests.support.services.model import Model
+from tests.support.slack import payloads
+from tests.support.slack.api import eventually
+from tests.support.slack.examples import BEACON, DESCRIBED, LEDGER
+from tests.support.slack.limits import shown
+
+STUCK_HANDLERS = """
+import time
+from bot.slack.asker import Asker
+Asker.tell = Asker.replace = lambda *_: time.sleep(600)
+"""
+
+
+def test_what_was_said_during_downtime_or_a_disconnection_is_answered(slack, start):
+    first = start().ready()
+    eventually(lambda: "caught up" in first.log)
+    first.kill()
+    with slack.unheard():
+        missed = [slack.mention(LEDGER), slack.say(BEACON, "C2"), slack.say(LEDGER, "D1")]
+    second = start().ready()
+    eventually(lambda: len(slack.posts) == 3 and "caught up" in second.log)
+    with slack.unheard():
+        missed.append(slack.say(LEDGER, "C3"))
+    slack.drop_connection()
+    eventually(lambda: len(slack.posts) >= 4)
+    assert sorted(post["thread_ts"] for post in slack.posts) == [message["ts"] for message in missed]
+
+
+def test_acknowledged_commands_and_clicks_outlive_a_kill_while_their_response_url_does(slack, start, db):
+    first = start(STUCK_HANDLERS).ready()
+    slack.say(LEDGER)
+    (reply,) = eventually(lambda: slack.posts)
+    token = "ghp_" + "a1B2" * 9
+    for _ in range(8):
+        slack.deliver(payloads.command(f"{BEACON} {token}", "C1", "U1", slack.response_url()))
+        slack.press("Details", reply)
+    slack.deliver(payloads.command("status", "C1", "U1", slack.response_url()))
+    eventually(lambda: not slack.unacknowledged and db.table("interactions").count == 17)
+    first.kill()
+    assert token not in str(list(db.table("interactions").rows))
+    db.execute("""UPDATE interactions SET received = received - 1801 WHERE interaction LIKE '%"status"%'""")
+
+    start().ready()
+    eventually(lambda: not db.table("interactions").count)
+    assert len({response["path"] for response in slack.responses}) == len(slack.responses) == 16
+    assert sum("OCPBUGS-202" in shown(response) for response in slack.responses) == 8
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits the files of a running process")
+def test_a_full_disk_is_reported_leaves_lookups_and_loses_nothing(slack, start):
+    server = start("from bot.slack import disk; disk._RECOVERY_SECONDS = 0").ready()
+    eventually(lambda: "caught up" in server.log)
+    _, unlimited = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    # The log is a file too, and has to stay below the limit; a write-ahead log of one page does not.
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (4000, unlimited))
+    missed = [slack.mention(LEDGER), slack.say(BEACON)]
+    assert "disk seems to be full" in shown(*eventually(lambda: slack.ephemerals))
+    assert "OCPBUGS-101" in shown(slack.command(LEDGER))
+    assert "could not save that" in shown(slack.command("mode off"))
+    health = server.health()
+    assert (health["status"], health["disk_ok"]) == ("degraded", False)
+    assert "disk is full" in health["disk_problem"]
+    assert "knownbug_disk_ok 0.0" in server.get("/metrics")
+    assert "knownbug_failures_total 0.0" not in server.get("/metrics")
+    assert server.log.count("disk is full") == 1
+
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+    eventually(lambda: len(slack.posts) == 2 and server.health()["status"] == "ok")
+    assert sorted(post["thread_ts"] for post in slack.posts) == [message["ts"] for message in missed]
+
+
+def test_a_stalled_model_holds_up_no_other_channel_and_no_command(slack, start, db, tmp_path):
+    with Model() as model:
+        model.choose("OCPBUGS-101")
+        model.stalled = True
+        config = tmp_path / "model.toml"
+        config.write_text(f'[model]\nurl = "{model.url}"\nname = "stand-in"\ntimeout_seconds = 100\n')
+        start(KNOWNBUG_CONFIG=str(config)).ready()
+        for _ in range(6):
+            slack.say(DESCRIBED)
+        eventually(lambda: model.requests)
+        model.stalled = False
+        others = [slack.say(DESCRIBED, "C2"), slack.say("4.14.3", "C3")]
+        assert "model chose" in shown(slack.command(DESCRIBED, "C4"))
+        eventually(lambda: all(slack.thread(message["ts"]) for message in others))
+        assert (len(slack.posts), Inbox(db).pending()) == (2, 6)

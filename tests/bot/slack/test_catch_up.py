@@ -1,0 +1,156 @@
+import time
+
+import pytest
+
+from bot.config import Slack
+from bot.slack import history
+from bot.slack.catch_up import CatchUp
+from bot.state.received import Received
+from tests.support.slack import payloads
+from tests.support.slack.api import BOT_USER, Fault, rate_limit
+from tests.support.slack.examples import BEACON, LEDGER, UNKNOWN
+from tests.support.slack.limits import shown
+
+HOUR = 3600
+
+
+@pytest.fixture(autouse=True)
+def down_for_an_hour(slack):
+    Received(slack.library.db).write_heartbeat(time.time() - HOUR)
+
+
+def come_back(slack):
+    slack.bot.missed.set()
+    CatchUp(slack.bot, slack.library, lambda: True).step()
+    slack.settle()
+
+
+def answered(slack):
+    return sorted(post["thread_ts"] for post in slack.posts)
+
+
+def test_pastes_mentions_threads_and_direct_messages_are_answered_once(slack):
+    slack.clock_offset = -50 * HOUR
+    old = slack.say("the release is on Friday")
+    slack.clock_offset = 0
+    with slack.unheard():
+        asked = [slack.say(LEDGER), slack.mention(UNKNOWN, "G1"), slack.say(BEACON, "D7")]
+        slack.say(BEACON, thread_ts=old["ts"])
+        slack.say("lunch?")
+    come_back(slack)
+    come_back(slack)
+    slack.deliver(payloads.event(asked[0]))  # Slack's own retry
+    assert answered(slack) == sorted(message["ts"] for message in [old, *asked])
+    assert not slack.called("chat.update")
+
+
+def test_a_missed_thread_is_read_in_order(slack):
+    with slack.unheard():
+        paste = slack.say(LEDGER)
+        slack.say("we're on 4.14.12", thread_ts=paste["ts"])
+    come_back(slack)
+    assert "4.14.12 has the fix" in shown(*slack.posts)
+
+
+def test_what_was_received_and_left_unanswered_is_not_decided_again(slack):
+    slack.command("mode mention")
+    slack.say(LEDGER)
+    slack.command("mode auto")
+    come_back(slack)
+    assert slack.posts == []
+
+
+def test_a_missed_edit_updates_the_reply(slack):
+    paste = slack.say(LEDGER)
+    slack.clock_offset = 5
+    with slack.unheard():
+        paste.update(slack.edit(paste, BEACON))
+    come_back(slack)
+    assert "OCPBUGS-202" in shown(*slack.posts)
+
+
+@pytest.mark.parametrize(("hours", "replies"), [(0, 0), (2, 1), (24, 2)])
+def test_it_reads_no_further_back_than_the_setting_and_the_downtime(slack, hours, replies):
+    slack.configure(slack=Slack(catch_up_hours=hours))
+    Received(slack.library.db).write_heartbeat(time.time() - 10 * HOUR)
+    with slack.unheard():
+        for age in (12, 5, 1):
+            slack.clock_offset = -age * HOUR
+            slack.mention(LEDGER)
+    come_back(slack)
+    assert len(slack.posts) == replies
+
+
+def test_what_was_said_before_the_bot_joined_was_not_missed(slack):
+    with slack.unheard():
+        slack.say(LEDGER)
+        slack.say("has joined", user=BOT_USER, subtype="channel_join")
+        later = slack.say(BEACON)
+    come_back(slack)
+    assert answered(slack) == [later["ts"]]
+
+
+def test_a_new_database_answers_only_the_mentions_that_have_no_reply(slack):
+    before = slack.mention(LEDGER)
+    for table in ("outbox", "replies", "received"):
+        slack.library.db.execute(f"DELETE FROM {table}")
+    slack.library.db.execute("UPDATE heartbeat SET complete_until = NULL")
+    with slack.unheard():
+        slack.say(BEACON)
+        missed = slack.mention(BEACON)
+    come_back(slack)
+    assert answered(slack) == [before["ts"], missed["ts"]]
+
+
+def test_only_a_public_channels_errors_reach_the_worklist(slack):
+    with slack.unheard():
+        slack.say(UNKNOWN)
+        for channel in ("G1", "D1"):
+            slack.say("error: failed to open the squirrel vault: acorn missing", channel)
+    come_back(slack)
+    listed = shown(slack.command("unanswered"))
+    assert "barnacle" in listed
+    assert "squirrel" not in listed
+
+
+def test_an_app_without_the_newer_scopes_reads_the_direct_messages_that_it_knows(slack):
+    slack.scopes.remove("im:read")
+    slack.say("help", "D1")
+    with slack.unheard():
+        missed = [slack.say(LEDGER, "D1"), slack.say(LEDGER)]
+    come_back(slack)
+    assert all(slack.thread(message["ts"]) for message in missed)
+
+
+def test_a_channel_that_fails_is_read_again_and_one_that_is_refused_is_not(slack):
+    with slack.unheard():
+        pastes = [slack.say(LEDGER, channel) for channel in ("C1", "C2", "C3")]
+    slack.fail("conversations.history", Fault(status=503))
+    come_back(slack)
+    assert answered(slack) == [paste["ts"] for paste in pastes[1:]]
+    assert slack.bot.missed.is_set()
+    slack.fail("conversations.history", Fault("channel_not_found"))
+    come_back(slack)
+    assert answered(slack) == [paste["ts"] for paste in pastes]
+    assert not slack.bot.missed.is_set()
+
+
+def test_calls_are_paced_and_wait_for_retry_after(slack, monkeypatch):
+    sleeps = []
+    monkeypatch.setattr(history.time, "sleep", sleeps.append)
+    slack.fail("conversations.history", rate_limit(7))
+    reader = history.History(slack.bot.client)
+    for _ in range(39):
+        reader.posts("C1", 0)
+    assert sleeps == [7]
+    reader.posts("C1", 0)
+    assert 0 < sleeps[1] <= 60
+
+
+def test_the_heartbeat_stands_still_while_disconnected(slack):
+    received = Received(slack.library.db)
+    before = received.complete_until()
+    CatchUp(slack.bot, slack.library, lambda: False).step()
+    assert (received.complete_until(), slack.bot.missed.is_set()) == (before, True)
+    come_back(slack)
+    assert received.complete_until() > before
