@@ -12,7 +12,7 @@ from knowledge.versions.version import Version
 
 _SITE = "https://docs.openshift.com/container-platform"
 _PATH = re.compile(
-    r"(?:^|/)(?P<top>ocp-product-docs-plaintext/)?(?P<major>[4-9])\.(?P<minor>\d{1,2})/(?P<page>[\w./-]+)\.txt$"
+    r"(?:^|/)(?P<top>ocp-product-docs-plaintext/)?(?P<major>[4-9])\.(?P<minor>\d{1,2})/(?P<page>[\w./-]+)\.(?i:txt)$"
 )
 _NOT_GUIDES = re.compile(r"release.?notes|[-/]rn\b|rest_api/")  # layered products have versions of their own
 _NO_GUIDE = Skipped("a page of the documentation that shows no error with its remedy", stray=True)
@@ -39,22 +39,21 @@ def read(file: File, head: str) -> Iterator[Piece]:
 
 def _sections(text: str) -> list[DocSection]:
     sections, label = [DocSection("", "", [])], ""
-    for block in _BLOCK.finditer(
-        text.replace("&#160;", " ").replace("Red Hat OpenShift Container Platform", "OpenShift")
-    ):
+    text = "\n".join(map(str.rstrip, tidy(text.replace("&#160;", " ")).split("\n")))
+    for block in _BLOCK.finditer(text.replace("Red Hat OpenShift Container Platform", "OpenShift")):
         if block["heading"]:
             heading = one_line(block["heading"])
             sections.append(DocSection(sections[-1].page or heading, heading, []))
         elif block["admonition"]:
             label = f"{block['admonition'].capitalize()}: "
-        elif passage := tidy(block["line"]):
+        elif passage := (block["line"] or "").lstrip():
             passages = sections[-1].passages
             if passages and passages[-1][-1] not in ".:`" and passage[0].islower():  # a wrapped line
                 passage = f"{passages.pop()} {passage}"
             passages.append(label + passage)
             label = ""
         elif code := (block["code"] or "").strip("\n").rstrip():
-            sections[-1].passages.append(f"{FENCE}\n{tidy(code)}\n{FENCE}")
+            sections[-1].passages.append(f"{FENCE}\n{code.lstrip()}\n{FENCE}")
     return sections
 
 

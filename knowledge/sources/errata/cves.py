@@ -49,14 +49,14 @@ class _Statement(Struct, frozen=True):
     """A threat or a remediation. One that lists no product holds for all."""
 
     category: str = ""
-    details: str = ""
+    details: str | None = None
     url: str = ""
     product_ids: tuple[str, ...] = ()
 
 
 class Vulnerability(Struct, frozen=True):
     cve: str = ""
-    title: str = ""
+    title: str | None = None
     notes: tuple[CsafNote, ...] = ()
     product_status: dict[str, tuple[str, ...]] = {}
     threats: tuple[_Statement, ...] = ()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 import re2
 from msgspec import Struct
@@ -49,7 +50,9 @@ def read(_file: File, documents: list[Value]) -> Iterator[Item]:
             return
     # Go's YAML allows \' between double quotes.
     failures = yaml_documents(re.sub(r"\\.", lambda pair: "'" if pair[0] == "\\'" else pair[0], listed))
-    for number, failure in enumerate(shaped(failures, list[list[object]], "a list of patterns")[0], start=1):
+    for number, failure in enumerate(
+        chain(*shaped(failures, list[list[object]], "a list of patterns")), start=1
+    ):
         try:
             yield _guide(shaped(failure, _Failure, "one of Hive's patterns"), url)
         except KnownbugError as error:

@@ -10,10 +10,11 @@ from knowledge.sources.files.file import MARKDOWN, PLAIN, File
 from knowledge.sources.markup.document import Block, as_passages, as_text, parse_document
 from knowledge.sources.markup.headings import role_of
 from knowledge.sources.markup.steps import as_steps
-from knowledge.sources.markup.text import as_title, one_line
+from knowledge.sources.markup.text import as_title, one_line, sentences
 from knowledge.sources.threads.comments import first_heading
 from knowledge.sources.threads.header import split_header
 from knowledge.text import wordlists
+from knowledge.text.ids import find_bug_ids
 
 _HEADING = re.compile(r"^#{2,6} +(.{1,80})$", re.MULTILINE)
 # In a file that is known to be Markdown, bold words or a short line with a colon may stand for a heading.
@@ -31,6 +32,10 @@ _KIND_OF_PAGE = re.compile(
 _UNSTATED = re.compile(
     r"\W*(?:TODO|TBD|N/?A|none(?: yet| known)?|unknown|not (?:yet )?known|)\W*", re.IGNORECASE
 )
+_OF_FAULTS = re.compile(
+    r"cause|symptom|work.?around|mitigat|happen|incident|outage|post.?mortem", re.IGNORECASE
+)
+_TICKET = re.compile(r"\[?((?:BZ ?#?|(?!CVE-)[A-Z]{2,20}-)\d{3,9})\]?[:\s]")
 _HEDGE = re.compile(
     r"\b(?:we (?:suspect|think|believe)|probably|likely|suspected|unconfirmed)\b", re.IGNORECASE
 )
@@ -54,12 +59,19 @@ def read(file: File, head: str) -> Iterator[Report]:
     fields, blocks = parse_document(_with_labels_as_headings(file.read_text()))
     title, sections = _outline(blocks)
     stated = [section for section in sections if not _UNSTATED.fullmatch(section.text)]
-    roles = {section.role for section in stated} - {"", "other"}
-    opening = f"{fields.get('title', '')} {title} {sections[0].text}"
-    if len(roles) < 2 and not (roles and wordlists.pattern("sources/trouble").search(opening)):
-        return
-    if roles & {"cause", "steps"}:
+    if _is_about_a_fault(f"{fields.get('title', '')} {title}", stated):
         yield _report(file.path.stem, fields, title, stated)
+
+
+def _is_about_a_fault(title: str, sections: list[_PageSection]) -> bool:
+    """A design record or a how-to has a "Problem" and a "Solution" too, but tells of no trouble."""
+    roles = {section.role for section in sections} - {"", "other"}
+    told = " ".join(section.text for section in sections if len(roles) > 1 or not section.role)
+    headings = " ".join([title, *(section.heading for section in sections)])
+    has_trouble = wordlists.pattern("sources/trouble").search(f"{title} {told}")
+    return bool(
+        roles & {"cause", "steps"} and (has_trouble or (len(roles) > 1 and _OF_FAULTS.search(headings)))
+    )
 
 
 def _may_be_page(file: File, head: str) -> bool:
@@ -71,7 +83,8 @@ def _may_be_page(file: File, head: str) -> bool:
     if {"cause", "steps"}.isdisjoint(role_of(heading.partition(":")[0]) for heading in headings):
         return False
     header = split_header(head)[0]
-    is_tracked = header.name and header.get("status") and (header.get("product") or header.get("component"))
+    is_bug = header.name.isdecimal() or find_bug_ids(header.name)
+    is_tracked = is_bug and header.get("status") and (header.get("product") or header.get("component"))
     return not is_tracked and first_heading(head) is None
 
 
@@ -122,7 +135,9 @@ def _report(name: str, fields: dict[str, str], title: str, sections: list[_PageS
     def steps(role: str) -> tuple[Step, ...]:
         return tuple(step for one in under(role) for step in as_steps(as_passages(one.blocks), one.heading))
 
-    title = fields.get("title") or title or re.sub(r"[-_]+", " ", name)
+    symptom = next((sentences(one.text.partition("\n")[0])[0] for one in under("symptom")), "")
+    title = _KIND_OF_PAGE.sub("", fields.get("title") or title or symptom or re.sub(r"[-_]+", " ", name))
+    ticket = _TICKET.match(title)  # as in "INC-2041: Checkout is down"
     link = next((fields[key] for key in ("url", "link") if fields.get(key, "").startswith("http")), None)
     # Timelines and action items tell of attempts and plans, which must not be mined as remedies.
     told = [one for one in sections if one.role != "other"]
@@ -130,9 +145,9 @@ def _report(name: str, fields: dict[str, str], title: str, sections: list[_PageS
     logged = [as_text([block]) for block in shown if block.type == "fence" and "$ " not in block.content]
     return Report(
         Source.PAGE,
-        one_line(fields.get("id")) or name,
+        one_line(fields.get("id")) or (next(iter(find_bug_ids(ticket[1])), ticket[1]) if ticket else name),
         kind=Kind.KNOWN_ISSUE,
-        title=as_title(_KIND_OF_PAGE.sub("", title)),
+        title=as_title(title[ticket.end() :].lstrip(" -–—") if ticket else title),
         url=link,
         file_name=name,
         description="\n\n".join([*(f"{one.heading}\n{one.text}".strip() for one in told), *logged]),

@@ -51,6 +51,7 @@ def test_a_cause_that_is_hedged_or_not_known_says_so():
     "text",
     [
         "# Our tools\n## Why\nThey save time.\n## Installing\nRun make.",
+        "# Use oil\n## Problem\nGas costs too much.\n## Solution\nMove to oil.",
         "# Incident template\n## Root cause\nTODO\n## Resolution\nTBD",
     ],
 )
@@ -61,3 +62,18 @@ def test_a_page_about_no_fault_is_skipped(tmp_path, text):
 def test_a_thread_saved_as_markdown_stays_a_thread():
     text = sample("thread.txt") + "\n## Root cause\nOil.\n## Workaround\nWait."
     assert read("bug.md", text).report.source is Source.THREAD
+
+
+def test_a_ticket_in_the_title_is_the_id_and_the_symptom_stands_in_for_no_title():
+    fields = "| Status | Resolved |\n|---|---|\n| Component | lantern |"
+    page = read("dark.md", f"# INC-2041: No light\n\n{fields}\n\n## Cause\n{CAUSE}\n## Fix\n{REMEDY}").report
+    assert (page.id, page.file_name, page.title, page.stated.cause.text) == (
+        "INC-2041",
+        "dark",
+        "No light",
+        CAUSE,
+    )
+    assert (
+        read("dark.md", f"## Problem\nLanterns fail. All do.\n## Fix\n{REMEDY}").report.title
+        == "Lanterns fail"
+    )
