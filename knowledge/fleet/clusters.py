@@ -54,6 +54,11 @@ class Fleet:
         registration = self.registration(name)
         return registration.cluster if registration else None
 
+    def registration_of(self, cluster: Cluster) -> Registration:
+        """For any cluster. One of the fleet comes with what its Prometheus has evaluated."""
+        stored = self.registration(cluster.name) if cluster.name else None
+        return structs.replace(stored, cluster=cluster) if stored else Registration(cluster)
+
     def require(self, name: str) -> Registration:
         if registration := self.registration(name):
             return registration
@@ -61,6 +66,14 @@ class Fleet:
         listed = ", ".join(names[:_MOST_NAMED]) + (", …" if names[_MOST_NAMED:] else ".")
         others = f"The fleet has {listed}" if names else "None is registered yet."
         raise KnownbugError(f"No cluster is called {name[:63]!r}. {others}")
+
+    def resolve(self, word: str) -> Cluster:
+        """The cluster of this name, or one of which only this version is known."""
+        if version := Version.parse(word):
+            return Cluster(version=str(version))
+        if word[:1].isdigit() and not self.get(word):
+            raise KnownbugError(f"{word[:63]!r} is neither a version, such as 4.16.3, nor a cluster's name.")
+        return self.require(word).cluster
 
     def named_in(self, text: str) -> Cluster | None:
         """The cluster that a question, a paste or an alert is about. None if it names none, or several."""
@@ -94,8 +107,26 @@ class Fleet:
 
     def age_note(self, cluster: Cluster) -> str:
         """A sentence on how old a cluster's facts are, once that matters; otherwise empty."""
-        registration = self.registration(cluster.name) if cluster.name else None
-        return age_note(registration or Registration(cluster))
+        return age_note(self.registration_of(cluster))
+
+
+def now() -> str:
+    return f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
+
+
+def at_version(cluster: Cluster, version: str) -> Cluster:
+    """The cluster at a later time: with its lasting facts, but without the state that it was in."""
+    return structs.replace(
+        cluster,
+        version=version,
+        target="",
+        failing="",
+        upgrade_blockers=(),
+        available_updates=(),
+        conditional_updates=(),
+        critical_alerts=(),
+        blocked_drains=(),
+    )
 
 
 def age_note(registration: Registration) -> str:

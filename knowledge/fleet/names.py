@@ -27,12 +27,14 @@ _LABEL = re.compile(
 )
 _HOST = re.compile(r"\b(?:api|api-int|apps)\.([a-z0-9-]{1,63})\.", re.IGNORECASE | re.ASCII)
 _OTHER_OBJECT = re.compile(r"(?:\b(?:namespace|project|ns|pod|node|user|branch)|\s-n)[\s:\"'`]{1,4}$", re.I)
+_UPDATE = re.compile(r"\b[3-9]\.\d[\w.]{0,9}\s*(?:to|[-=]+>|→)\s*v?[3-9]\.\d", re.IGNORECASE)
 _LEADS_TO_A_NAME = re.compile(
     r"(?:^|\b(?:on|in|for|from|is|does|can|affects?|cluster|up(?:grad|dat)(?:e|ing))\s)[\s\"'`*]{0,3}$", re.I
 )
 _FOLLOWS_A_NAME = re.compile(
     r"""["'`*]?\s*(?: $ | [?!,] | \.(?:\s|$) | -+> | => | → | to\ (?:ocp\ |openshift\ )?v?\d
-    | (?:cluster|affected|exposed|vulnerable|safe|safely|have|up(?:grade|date))\b )""",
+    | from\ v?\d
+    | (?:cluster|affected|exposed|vulnerable|safe|safely|have|go|move|be|up(?:grade|date))\b )""",
     re.IGNORECASE | re.VERBOSE,
 )
 
@@ -67,8 +69,12 @@ def find_names(text: str, names: Collection[str]) -> set[str]:
 
 
 def with_version(question: str, name: str, version: str) -> str:
-    """A one-line question with the version in the place of the cluster's name. A paste stays as it is."""
-    if _sentences(question) == [question] and (word := next(_spoken(question, [name]), None)):
+    """A one-line question with the version in the place of the cluster's name.
+
+    A paste stays as it is, and so does a question that names both ends of an update.
+    """
+    is_question = _sentences(question) == [question] and not _UPDATE.search(question)
+    if is_question and (word := next(_spoken(question, [name]), None)):
         return question[: word.start()] + version + question[word.end() :]
     return question
 

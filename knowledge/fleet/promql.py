@@ -142,9 +142,9 @@ def _fits(matcher: ast.Matcher, series: Series) -> Maybe:
     value = series.label(matcher.name)
     if value is None:
         return None
-    if matcher.op in (ast.MatchOp.Equal, ast.MatchOp.NotEqual):
-        return (value == matcher.value) == (matcher.op == ast.MatchOp.Equal)
-    return bool(re2.fullmatch(matcher.value, value, _QUIET)) == (matcher.op == ast.MatchOp.Re)
+    is_pattern = matcher.op in (ast.MatchOp.Re, ast.MatchOp.NotRe)
+    is_same = re2.fullmatch(matcher.value, value, _QUIET) if is_pattern else value == matcher.value
+    return bool(is_same) == (matcher.op in (ast.MatchOp.Equal, ast.MatchOp.Re))
 
 
 def _filter(vector: Vector, sign: str, number: float) -> Iterator[Series]:

@@ -1,4 +1,4 @@
-"""Decides whether an update risk applies to a cluster: by its Prometheus, its ClusterVersion, or its facts."""
+"""Decides whether an update risk applies to a cluster: by its Prometheus, ClusterVersion or facts."""
 
 import hashlib
 import re
@@ -22,7 +22,7 @@ def query_key(query: str) -> str:
 
 
 def query_command(query: str) -> str:
-    """A command for someone who is logged in to the cluster. It prints 1 if the risk applies, and 0 if not."""
+    """For someone who is logged in to the cluster. It prints 1 if the risk applies, and 0 if not."""
     line = query if "#" in query else " ".join(map(str.strip, query.splitlines()))  # a comment ends a line
     return f"{_PROMTOOL} http://localhost:9090 {shlex.quote(line.strip())}"
 

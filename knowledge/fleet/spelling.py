@@ -9,6 +9,7 @@ from knowledge.logs import topics
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
 from knowledge.text import wordlists
+from knowledge.versions.version import Version
 
 # These types say nothing of what the cluster runs on.
 _AGNOSTIC = ("None", "External")
@@ -31,6 +32,21 @@ def network_type(word: str) -> str:
     if found := networks(word):
         return found[0]
     raise KnownbugError(f"{word[:40]!r} is not a network plugin. Choose from {', '.join(_patterns())}.")
+
+
+def parse_version(word: str) -> Version:
+    if version := Version.parse(word):
+        return version
+    raise KnownbugError(f"{word[:40]!r} is not an OpenShift version, such as 4.16.3 or 4.16.")
+
+
+def with_traits(cluster: Cluster, platform: str, network: str) -> Cluster:
+    """The cluster with the platform and the network that someone gave. An empty one changes nothing."""
+    return replace(
+        cluster,
+        platform=platform_type(platform) if platform else cluster.platform,
+        network=network_type(network) if network else cluster.network,
+    )
 
 
 def networks(text: str) -> list[str]:

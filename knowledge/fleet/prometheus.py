@@ -1,0 +1,198 @@
+"""Reads a cluster's facts, and evaluates risks, through the Prometheus HTTP API."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+from urllib.parse import urlsplit
+
+import msgspec
+from msgspec.structs import replace
+
+from knowledge.fleet.clusters import Registration, at_version, now
+from knowledge.fleet.risks import query_key
+from knowledge.model.cluster import (
+    BlockedDrain,
+    Cluster,
+    FiringAlert,
+    HistoryEntry,
+    InstalledOperator,
+    UpgradeBlocker,
+)
+from knowledge.model.errors import KnownbugError
+from knowledge.sources.services.replies import ServiceError
+from knowledge.sources.services.tokens import authorization
+from knowledge.sources.services.web import Web
+from knowledge.text.redact import redact
+from knowledge.versions.version import Version, stream_of
+
+PATIENCE = 15.0  # seconds for one query
+
+_BAD_QUERY = (400, 422)
+_MOST_FAILURES = 3
+_NETWORKS = {  # by a custom resource that only this plugin defines
+    "egressips.k8s.ovn.org": "OVNKubernetes",
+    "clusternetworks.network.openshift.io": "OpenShiftSDN",
+    "kuryrnetworks.openstack.org": "Kuryr",
+}
+_DRAIN_ALERTS = ("PodDisruptionBudgetAtLimit", "PodDisruptionBudgetLimit")
+
+Labels = dict[str, str]
+
+
+class _Sample(msgspec.Struct):
+    value: tuple[float, float]  # the time, and the value
+    metric: Labels = {}
+
+
+class _Data(msgspec.Struct, rename="camel"):
+    result_type: str = ""
+    result: Any = ()
+
+
+class _Reply(msgspec.Struct):
+    status: str
+    data: _Data = msgspec.field(default_factory=_Data)
+
+
+def read_prometheus(registration: Registration, queries: Mapping[str, Version]) -> Registration:
+    """The cluster as it is now. If it cannot be read whole, what was known stays, and `fault` tells why.
+
+    Each query comes with the newest stream that has its risk, so that those of the past are not run.
+    """
+    url, cluster, evaluations = registration.prometheus, registration.cluster, registration.evaluations
+    fault = ""
+    try:
+        with Web(url, authorization(registration.token_env), patience=PATIENCE) as web:
+            prometheus = _Prometheus(web, url)
+            cluster = _current(cluster, prometheus)
+            stream = stream_of(cluster.version) or Version(0, 0)
+            evaluations = prometheus.evaluate([query for query, last in queries.items() if last >= stream])
+    except KnownbugError as error:
+        fault = _without_address(str(error), url)
+    return replace(registration, cluster=cluster, evaluations=evaluations, fault=fault)
+
+
+def _without_address(message: str, url: str) -> str:
+    """A job's last error is shown in Slack."""
+    host = re.escape(urlsplit(url).hostname or url)
+    return redact(re.sub(rf"https?://\S*[^\s.,]|(?<![\w`]){host}(?![\w`])", "its Prometheus", message))
+
+
+class _Prometheus:
+    def __init__(self, web: Web, url: str) -> None:
+        self._web = web
+        self._url = f"{url}/api/v1/query"
+
+    def evaluate(self, queries: list[str]) -> dict[str, bool | None]:
+        """As the cluster does: exactly one sample, of 1 or 0. Anything else is a failed evaluation."""
+        evaluations, failures = {}, 0
+        for query in queries:
+            try:
+                values, failures = [sample.value[1] for sample in self._samples(query)], 0
+            except ServiceError:  # one query may be too heavy, but several in a row are an outage
+                values, failures = [], failures + 1
+                if failures == _MOST_FAILURES:
+                    raise
+            evaluations[query_key(query)] = bool(values[0]) if values in ([0], [1]) else None
+        return evaluations
+
+    def series(self, selector: str, value: float | None = None) -> list[Labels]:
+        """The labels of the cluster's own series. Those of the clusters that it hosts have an `_id`."""
+        samples = (sample for sample in self._samples(selector) if value in (None, sample.value[1]))
+        found = [sample.metric for sample in samples]
+        own = [labels for labels in found if not labels.get("_id")]
+        return own or (found if len({labels["_id"] for labels in found}) == 1 else [])
+
+    def only(self, selector: str, label: str) -> str | None:
+        """A label's value, if all the series have the same."""
+        values = {labels.get(label, "") for labels in self.series(selector)}
+        return values.pop() if len(values) == 1 else None
+
+    def _samples(self, query: str) -> list[_Sample]:
+        reply = self._web.get(self._url, {"query": query}, allow=_BAD_QUERY)
+        if not reply.ok:
+            return []
+        answer = reply.json(_Reply)
+        if answer.status != "success" or answer.data.result_type != "vector":
+            return []
+        try:
+            return msgspec.convert(answer.data.result, list[_Sample], strict=False)
+        except msgspec.ValidationError:  # a histogram
+            return []
+
+
+def _current(known: Cluster, prometheus: _Prometheus) -> Cluster:
+    """What the metrics do not tell is kept, as far as it outlasts an update."""
+    versions = {
+        labels.get("type"): str(parsed)
+        for labels in prometheus.series("cluster_version")
+        if (parsed := Version.parse(labels.get("version", "")))
+    }
+    version = versions.get("completed") or versions.get("current")
+    if not version and known.version:
+        return known
+    if not version:
+        raise KnownbugError(
+            "its Prometheus has no `cluster_version` metric. Use the cluster's Thanos querier."
+        )
+    cluster = known if version == known.version else at_version(known, version)
+    features = prometheus.only("cluster_feature_set", "name")
+    conditions = 'cluster_operator_conditions{{condition="{}"}}'.format
+    alerts = prometheus.series('ALERTS{alertstate="firing"}')
+    return replace(
+        cluster,
+        observed=now(),
+        target=versions["current"] if versions.get("current", version) != version else "",
+        history=cluster.history or _history(version, versions.get("initial")),
+        channel=prometheus.only("cluster_version_available_updates", "channel") or cluster.channel,
+        platform=prometheus.only("cluster_infrastructure_provider", "type") or cluster.platform,
+        network=_network(prometheus) or cluster.network,
+        feature_set=cluster.feature_set if features is None else features or "Default",
+        operators=tuple(_operators(prometheus.series("csv_succeeded", 1))),
+        failing=_failure(prometheus.series(conditions("Failing"), 1)),
+        upgrade_blockers=tuple(_blockers(prometheus.series(conditions("Upgradeable"), 0))),
+        critical_alerts=tuple(dict.fromkeys(_critical(alerts))),
+        blocked_drains=tuple(dict.fromkeys(_blocked_drains(alerts))),
+        # The cluster's saved list of updates would now pass for a current one.
+        available_updates=(),
+        conditional_updates=(),
+    )
+
+
+def _history(version: str, initial: str | None) -> tuple[HistoryEntry, ...]:
+    """Metrics tell only its two ends."""
+    return tuple(map(HistoryEntry, dict.fromkeys((version, initial)))) if initial else ()
+
+
+def _network(prometheus: _Prometheus) -> str:
+    """Empty if several plugins have left their resources, as in a migration."""
+    counted = prometheus.series(f'apiserver_storage_objects{{resource=~"{"|".join(_NETWORKS)}"}}')
+    plugins = {_NETWORKS.get(labels.get("resource", ""), "") for labels in counted} - {""}
+    return plugins.pop() if len(plugins) == 1 else ""
+
+
+def _operators(succeeded: list[Labels]) -> Iterator[InstalledOperator]:
+    return map(InstalledOperator, sorted({labels["name"] for labels in succeeded if "name" in labels}))
+
+
+def _failure(failing: list[Labels]) -> str:
+    own = (labels for labels in failing if labels.get("name") == "version")
+    return next((labels.get("reason") or "No reason is given" for labels in own), "")
+
+
+def _blockers(conditions: list[Labels]) -> Iterator[UpgradeBlocker]:
+    found = sorted({(labels["name"], labels.get("reason", "")) for labels in conditions if "name" in labels})
+    return (UpgradeBlocker(name, reason) for name, reason in found)
+
+
+def _critical(alerts: list[Labels]) -> Iterator[FiringAlert]:
+    for labels in alerts:
+        if labels.get("severity") == "critical" and "alertname" in labels:
+            yield FiringAlert(labels["alertname"], namespace=labels.get("namespace", ""))
+
+
+def _blocked_drains(alerts: list[Labels]) -> Iterator[BlockedDrain]:
+    for labels in alerts:
+        if labels.get("alertname") in _DRAIN_ALERTS:
+            budget = f"{labels.get('namespace', '')}/{labels.get('poddisruptionbudget', '')}"
+            yield BlockedDrain(f"PodDisruptionBudget {budget}", f"{labels['alertname']} is firing.")
