@@ -72,5 +72,6 @@ class Plan:
     route_notes: tuple[str, ...] = ()
     before: tuple[Preparation, ...] = ()
     risks: tuple[PlannedRisk, ...] = ()  # those that apply, then those that may, then those that do not
+    avoided: tuple[PlannedRisk, ...] = ()  # of the direct update, where the route takes a detour
     changes: BugChanges = field(default_factory=BugChanges)
     notes: tuple[str, ...] = ()  # what was assumed, and gaps in the data

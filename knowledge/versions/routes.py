@@ -1,6 +1,6 @@
 """Ways through the update graph."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 
@@ -14,13 +14,12 @@ from knowledge.versions.version import Version
 Route = tuple[Edge, ...]
 
 
-def find_route(
-    catalogue: Catalogue, start: Version, is_goal: Callable[[Version], bool], last_stream: Version
-) -> Route:
-    """The shortest recommended route to a goal; empty if the graph has none up to `last_stream`.
+def best_routes(
+    start: Version, edges_from: Callable[[Version], Iterable[Edge]], danger: Callable[[Edge], int]
+) -> Iterator[tuple[Version, Route]]:
+    """Every version that can be reached, with the safest route to it, and of those the shortest.
 
-    An update with a risk is not recommended to every cluster, so it is taken only where no route
-    avoids it. Among equal routes, the one through the newest releases wins.
+    The best come first. Among equal routes, the one through the newest releases wins.
     """
     order = count()
     queue: list[tuple[int, int, tuple[int, int, int], int, Version, Route]] = [
@@ -31,18 +30,37 @@ def find_route(
         risks, hops, _, _, here, route = heappop(queue)
         if (risks, hops) > best[str(here)]:
             continue
-        if route and is_goal(here):
-            return route
-        for edge in catalogue.edges_from(here):
-            cost = (risks + len(edge.risks), hops + 1)
-            if edge.end in best and best[edge.end] <= cost:
-                continue
-            there = Version.parse(edge.end)
-            if there and there.is_release and there.stream <= last_stream:
+        if route:
+            yield here, route
+        for edge in edges_from(here):
+            cost = (risks + danger(edge), hops + 1)
+            if (edge.end not in best or cost < best[edge.end]) and (there := Version.parse(edge.end)):
                 best[edge.end] = cost
                 newest_first = (-there.major, -there.minor, -(there.patch or 0))
                 heappush(queue, (*cost, newest_first, next(order), there, (*route, edge)))
-    return ()
+
+
+def edges_to_releases(catalogue: Catalogue, start: Version, last_stream: Version) -> list[Edge]:
+    """The updates from a version, less those to prereleases and beyond a stream."""
+    last = (last_stream.major, last_stream.minor)
+    return [
+        edge
+        for edge in catalogue.edges_from(start)
+        if (end := Version.parse(edge.end)) and end.is_release and (end.major, end.minor) <= last
+    ]
+
+
+def find_route(
+    catalogue: Catalogue, start: Version, is_goal: Callable[[Version], bool], last_stream: Version
+) -> Route:
+    """The shortest recommended route to a goal; empty if the graph has none up to `last_stream`.
+
+    An update with a risk is not recommended to every cluster, so it is taken only where no route avoids it.
+    """
+    routes = best_routes(
+        start, lambda here: edges_to_releases(catalogue, here, last_stream), lambda edge: len(edge.risks)
+    )
+    return next((route for there, route in routes if is_goal(there)), ())
 
 
 def route_to_fix(facts: Facts, start: Version, first_fixed: Version, catalogue: Catalogue) -> Route:

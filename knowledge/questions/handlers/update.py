@@ -1,140 +1,143 @@
-"""What an update from one version to another risks, loses and fixes."""
+"""Questions about an update. The answer holds its plan, and lists the bugs that it risks, loses and fixes."""
 
+import re
 from dataclasses import replace
 
+from knowledge.fleet.clusters import at_version
+from knowledge.fleet.plan import make_plan, streams_between
+from knowledge.fleet.spelling import described, networks
 from knowledge.logs.symptoms import has_symptom
-from knowledge.model.answer import Answer, Status, VersionVerdict
+from knowledge.logs.topics import components, platforms
+from knowledge.model.answer import Answer, VersionVerdict
 from knowledge.model.bug import Bug
-from knowledge.model.records import Kind
-from knowledge.questions.listing import Listing, counted, missing_notes, with_keywords
-from knowledge.questions.question import Question
+from knowledge.model.cluster import Cluster
+from knowledge.model.plan import Applies, Plan, PlanVerdict
+from knowledge.questions.listing import Listing, missing_notes, most_severe_first, with_keywords
+from knowledge.questions.question import Question, names_a_subject
 from knowledge.questions.request import Request
 from knowledge.questions.search import Search
+from knowledge.store import Store
+from knowledge.text.plurals import counted
 from knowledge.versions.catalogue import Catalogue
-from knowledge.versions.routes import Route, describe_route, find_route
-from knowledge.versions.status import EXPOSED, Timeline
 from knowledge.versions.verdict import standing
-from knowledge.versions.version import Version
+from knowledge.versions.version import Version, stream_of
+
+_MAY_WE = r"\b(?:safe|ok|okay|can|could|should|may)\b.{0,40}?"
+_MOVE = r"\b(?:up(?:grad|dat)(?:e|ed|ing)|go|move)\b"
+_ONWARD = r"(?:\bto|->|→) ?(?:ocp |openshift )?v?[3-9]\.\d"
+# "upgrade 4.14.1 on AWS to 4.16", "can 4.14.1 go to 4.16?"; "can we update to 4.16?"; "can I update 4.14.1?"
+_FROM_AND_TO = re.compile(rf"(?:{_MOVE}.{{0,40}}?\d\.\d.{{0,60}}?|\d\.\d.{{0,40}}?{_MOVE} ){_ONWARD}", re.I)
+_ONLY_TO = re.compile(rf"{_MAY_WE}{_MOVE} {_ONWARD}", re.IGNORECASE)
+_ONLY_FROM = re.compile(rf"{_MAY_WE}{_MOVE} (?:from )?v?[3-9]\.\d\S*$", re.IGNORECASE)
+_DESCRIBES = re.compile(r"\b(?:on|with|using|running)\b", re.IGNORECASE)
 
 
 def answer(request: Request, question: Question) -> Answer | None:
-    """In "what goes wrong from A to B", the word of trouble is no keyword."""
-    if not question.is_upgrade:
+    asked = _asked(request, question)
+    if asked is None:
         return None
-    start, end = question.versions[0], question.versions[-1]
-    keywords = tuple(word for word in question.keywords if not has_symptom(word))
-    question = replace(question, keywords=keywords, has_symptom=False)
-    return request.page(request.narrowed(question, lambda search: _listing(search, start, end)), "an update")
+    cluster = described(asked[0], request.text)
+    plan = _completed(request.store, cluster, asked[1])
+    search = request.search(_keywords(request, question, cluster))
+    return replace(request.page(_listing(plan, search), "an update"), plan=plan)
 
 
-def _listing(search: Search, asked_start: Version, asked_end: Version) -> Listing:
-    catalogue = search.store.catalogue
-    start, end = _exact(asked_start, catalogue), _exact(asked_end, catalogue)
-    heading = with_keywords(f"Update from {start} to {end}", search.keywords)
-    taken = [
-        f"{asked} is taken as its newest known release, {exact}."
-        for asked, exact in ((asked_start, start), (asked_end, end))
-        if asked != exact
-    ]
-    if end <= start:
-        reason = "OpenShift cannot go back to an older version." if end < start else "Nothing would change."
-        return Listing(heading, {}, end, (reason, *taken), updating_from=start)
-    streams = _streams(start, end, catalogue)
-    direct = tuple(edge for edge in catalogue.edges_from(start) if edge.end == str(end))
-    best = find_route(catalogue, start, lambda version: version == end, end.stream)
-    risks, undescribed = _risks(search, direct or best, end)
-    fixed, lost = _changes(search, streams, start, end)
+def plan_answer(store: Store, cluster: Cluster, wanted: Version | None, limit: int) -> Answer:
+    """The answer to `plan`, which is that to the same question in words."""
+    plan = _completed(store, cluster, wanted)
+    return replace(_listing(plan, Search(store, (), [])).page(0, limit), plan=plan)
+
+
+def _asked(request: Request, question: Question) -> tuple[Cluster, Version | None] | None:
+    """The cluster, and where it is to go."""
+    versions, known, text = question.versions, request.cluster, request.text
+    if question.is_upgrade or (len(versions) == 2 and not question.has_symptom and _FROM_AND_TO.search(text)):
+        return _starting_at(versions[0], known, text), versions[-1]
+    if len(versions) != 1 or question.has_symptom:
+        return None
+    if _ONLY_TO.search(text):
+        return (known, versions[0]) if known and known.version else None
+    return (_starting_at(versions[0], known, text), None) if _ONLY_FROM.search(text) else None
+
+
+def _starting_at(start: Version, known: Cluster | None, text: str) -> Cluster:
+    """A channel's cluster is not the one meant if the question starts from another version."""
+    if known and str(start) in (known.version, known.target, str(stream_of(known.version))):
+        return known
+    if known and (not known.version or (known.name and known.name in text.lower())):
+        return at_version(known, str(start))
+    return Cluster(version=str(start))
+
+
+def _keywords(request: Request, question: Question, cluster: Cluster) -> tuple[str, ...]:
+    """Those that narrow the fixes. "With SDN" describes the cluster, and "what goes wrong" is no search."""
+    words = [word for word in question.keywords if not has_symptom(word) and word.lower() != cluster.name]
+    if question.is_talk or _DESCRIBES.search(request.text):
+        words = [word for word in words if names_a_subject((word,)) and not _describes(word, words)]
+    return tuple(words)
+
+
+def _describes(word: str, words: list[str]) -> bool:
+    """A platform's name may have two words, as "bare metal" has."""
+    at = words.index(word)
+    pairs = (" ".join(words[max(at - 1, 0) : at + 1]), " ".join(words[at : at + 2]))
+    return bool(networks(word) or platforms(word) or (any(map(platforms, pairs)) and not components(word)))
+
+
+def _completed(store: Store, cluster: Cluster, wanted: Version | None) -> Plan:
+    """With its CVEs in order, and with a note where the release notes end too early."""
+    plan, catalogue = make_plan(store, cluster, wanted), store.catalogue
+    start, end = Version.parse(plan.start), Version.parse(plan.target)
+    if not (start and end and start < end):
+        return plan
+    needed = {stream: stream for stream in streams_between(start, end, catalogue)}
+    gaps = missing_notes((needed | {start.stream: start} | {end.stream: end}).values(), catalogue)
+    changes = replace(plan.changes, cves=tuple(most_severe_first(plan.changes.cves)))
+    return replace(plan, changes=changes, notes=(*plan.notes, *gaps))
+
+
+def _listing(plan: Plan, search: Search) -> Listing:
+    """Keywords never hide a risk."""
+    start, end, changes = Version.parse(plan.start), Version.parse(plan.target), plan.changes
+    heading = with_keywords(f"Update from {plan.start} to {plan.target}", search.keywords)
+    if not (start and end and start < end):
+        return Listing(heading, {}, end, (plan.reason, *plan.notes), updating_from=start)
+    hits = set(search.hits)
+
+    def narrowed(bugs: tuple[Bug, ...]) -> list[Bug]:
+        return [bug for bug in bugs if not search.keywords or search.store.bugs.family_of(bug.id) in hits]
+
+    risks = [risk for risk in (*plan.risks, *plan.avoided) if risk.evaluation.applies is not Applies.NO]
+    fixed, cves, lost = narrowed(changes.fixed), narrowed(changes.cves), narrowed(changes.lost)
     groups = {
-        "Risks of this update": risks,
+        "Risks of this update": list({risk.bug.id: risk.bug for risk in risks if risk.bug}.values()),
         "Fixes that it would lose": lost,
         "Fixed by this update": fixed,
+        "CVEs fixed by this update": cves,
     }
-    counts = f"{counted(len(fixed), 'known fix')}, {counted(len(risks), 'known risk')}"
-    losses = f", {counted(len(lost), 'fix')} lost" if lost else ""
-    notes = (
-        *taken,
-        _way(direct, best or direct) if direct or best else _no_way(start, end, catalogue),
-        *([f"Risks that are not indexed: {', '.join(undescribed)}."] if undescribed else []),
-        *_gaps(streams, start, end, catalogue),
+    counts = [counted(len(fixed) + len(cves), "known fix"), _risk_count(plan)]
+    counts += [f"{counted(len(lost), 'fix')} lost"] * bool(lost)
+    obstacle = [f"Stop: {plan.reason}"] * (
+        plan.verdict is PlanVerdict.STOP and plan.reason not in plan.route_notes
     )
-    stops = _standings_on_the_way(risks, direct or best, catalogue)
-    return Listing(f"{heading}: {counts}{losses}", groups, end, notes, updating_from=start, standings=stops)
+    notes = (*obstacle, *plan.route_notes, *plan.notes)
+    stops = _standings_on_the_way(plan, search.store.catalogue)
+    return Listing(
+        f"{heading}: {', '.join(counts)}", groups, end, notes, updating_from=start, standings=stops
+    )
 
 
-def _exact(version: Version, catalogue: Catalogue) -> Version:
-    return (catalogue.newest(version) or version) if version.is_stream else version
+def _risk_count(plan: Plan) -> str:
+    """With none, the verdict: "0 known risks" would hide a removal, or that nothing is indexed."""
+    if risks := sum(risk.evaluation.applies is not Applies.NO for risk in plan.risks):
+        return counted(risks, "known risk")
+    return "risks not known" if plan.verdict is PlanVerdict.UNKNOWN else f"verdict {plan.verdict}"
 
 
-def _streams(start: Version, end: Version, catalogue: Catalogue) -> list[Version]:
-    of_this_major = {Version(start.major, minor) for minor in range(start.minor, end.minor)}
-    between = (stream for stream in (*of_this_major, *catalogue.streams) if start < stream < end)
-    return sorted({start.stream, *between, end.stream})
-
-
-def _risks(search: Search, route: Route, end: Version) -> tuple[list[Bug], list[str]]:
-    """The risks on the route, and the names of those that no report describes.
-
-    With no route to tell which of them apply, every risk that lists the target is shown.
-    Keywords never hide a risk.
-    """
-    bugs = search.store.bugs
-    if not route:
-        seen = search.read(sorted(bugs.seen_in(end.stream)))
-        return [bug for bug in seen if str(end) in bug.facts.listed], []
-    families = {name: bugs.family_of(name) for edge in route for name in edge.risks}
-    known = {family for family in families.values() if family is not None}
-    return search.read(sorted(known)), [name for name, family in families.items() if family is None]
-
-
-def _standings_on_the_way(risks: list[Bug], route: Route, catalogue: Catalogue) -> dict[str, VersionVerdict]:
+def _standings_on_the_way(plan: Plan, catalogue: Catalogue) -> dict[str, VersionVerdict]:
     """A risk is judged at the stop where it is met. That the target is clear of it would mislead."""
     return {
-        bug.id: standing(bug.facts, stop, catalogue)
-        for edge in route[:-1]
-        for bug in risks
-        if {bug.id, *bug.aliases}.intersection(edge.risks) and (stop := Version.parse(edge.end))
+        risk.bug.id: standing(risk.bug.facts, stop, catalogue)
+        for risk in plan.risks
+        if risk.bug and risk.release != plan.target and (stop := Version.parse(risk.release))
     }
-
-
-def _changes(
-    search: Search, streams: list[Version], start: Version, end: Version
-) -> tuple[list[Bug], list[Bug]]:
-    """The bugs that only `start` has, and those that only `end` has because its stream lacks the fix yet."""
-    catalogue = search.store.catalogue
-    fixed, lost = [], []
-    for bug in search.bugs({family for stream in streams for family in search.store.bugs.fixed_in(stream)}):
-        timeline = Timeline(bug.facts, catalogue)
-        before, after = timeline.status(start), timeline.status(end)
-        held = timeline.fix_in(start)  # a bug may have been seen in spite of the very fix that `end` has
-        if before in EXPOSED and after is Status.FIXED and not (held and held == timeline.fix_in(end)):
-            fixed.append(bug)
-        elif before is Status.FIXED and after in EXPOSED and bug.kind is not Kind.UPDATE_RISK:
-            lost.append(bug)
-    # What was seen on real clusters matters more than a line in the release notes.
-    return sorted(fixed, key=lambda bug: not (bug.facts.seen or bug.facts.listed)), lost
-
-
-def _way(direct: Route, best: Route) -> str:
-    is_safe = not any(edge.risks for edge in best)
-    if not direct:
-        return f"The {'recommended' if is_safe else 'least risky'} route is {describe_route(best)}."
-    if not direct[0].risks:
-        return "The update service offers this update."
-    detour = f" This route has none: {describe_route(best)}." if is_safe else ""
-    return f"The update service recommends this update only where its risks do not apply.{detour}"
-
-
-def _no_way(start: Version, end: Version, catalogue: Catalogue) -> str:
-    if catalogue.edges_from(start):
-        return f"The indexed update graph has no route from {start} to {end}."
-    return f"No update graph from {start} is indexed, so the route and its risks are not certain."
-
-
-def _gaps(streams: list[Version], start: Version, end: Version, catalogue: Catalogue) -> list[str]:
-    gaps = [
-        f"{version} is not a known release, so the comparison is incomplete."
-        for version in (start, end)
-        if not ((release := catalogue.release(version)) and release.shipped)
-    ]
-    needed = {stream: stream for stream in streams} | {start.stream: start} | {end.stream: end}
-    return [*gaps, *missing_notes(needed.values(), catalogue)]

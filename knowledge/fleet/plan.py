@@ -1,0 +1,222 @@
+"""Plans an update: the verdict, the route, what to do before, the risks, and what changes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from knowledge.fleet.changes import bug_changes
+from knowledge.fleet.clusters import Fleet, Registration, age_note
+from knowledge.fleet.preparations import Use, from_cluster, from_notes
+from knowledge.fleet.routing import Router
+from knowledge.model.cluster import Cluster
+from knowledge.model.errors import KnownbugError
+from knowledge.model.plan import Applies, Plan, PlannedRisk, PlanVerdict
+from knowledge.store import Store
+from knowledge.store.incomplete import Omission
+from knowledge.text.plurals import counted
+from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.routes import Route
+from knowledge.versions.version import Version
+
+_FIRST_EUS = Version(4, 8)  # from which the control plane alone can be taken through an odd release
+_MOST_NAMED = 3
+_ROUTE_UNKNOWN = "the route and its risks are not known."
+
+
+def make_plan(store: Store, cluster: Cluster, wanted: Version | None) -> Plan:
+    """`wanted` is a release or a stream. With none, it is the best release of the cluster's own stream."""
+    present = Version.parse(cluster.target or cluster.version)
+    if present is None:
+        raise KnownbugError("The cluster's version is not known.")
+    start = (store.catalogue.newest(present) or present) if present.is_stream else present
+    registration, wanted = Fleet(store).registration_of(cluster), wanted or start.stream
+    notes = [f"{present} is taken as its newest known release, {start}."] * (start != present)
+    notes += filter(None, [age_note(registration)])
+    if wanted < (start.stream if wanted.is_stream else start):
+        reason = "OpenShift cannot go back to an older version."
+        plan = Plan(PlanVerdict.STOP, reason, cluster, str(start), str(wanted))
+    elif wanted == start and not start.is_stream:
+        plan = Plan(PlanVerdict.GO, "Nothing would change.", cluster, str(start), str(start), (str(start),))
+    else:
+        plan = _Planner(store, registration, start, wanted).plan()
+    return replace(plan, notes=(*notes, *plan.notes))
+
+
+def streams_between(start: Version, end: Version, catalogue: Catalogue) -> list[Version]:
+    """From that of `start` to that of `end`."""
+    of_this_major = {Version(start.major, minor) for minor in range(start.minor, end.minor)}
+    between = (stream for stream in (*of_this_major, *catalogue.streams) if start < stream < end)
+    return sorted({start.stream, *between, end.stream})
+
+
+class _Planner:
+    def __init__(self, store: Store, registration: Registration, start: Version, wanted: Version) -> None:
+        self._store, self._catalogue, self._cluster = store, store.catalogue, registration.cluster
+        self._registration, self._start, self._wanted = registration, start, wanted
+        self._router = Router(store, registration, start, wanted)
+        goal = self._router.goal()
+        self._route: Route = self._router.routes[goal] if goal else ()
+        self._end = goal or (
+            max(self._catalogue.newest(wanted) or wanted, start) if wanted.is_stream else wanted
+        )
+        self._streams = streams_between(start, self._end, self._catalogue)
+        self._editions = {stream: store.notices.of(stream) for stream in self._streams}
+        entered = [edition for stream in self._streams[1:] for edition in self._editions[stream]]
+        self._notices = from_notes(self._cluster, entered)
+        self._state = list(from_cluster(self._cluster, is_minor=len(self._streams) > 1))
+
+    def plan(self) -> Plan:
+        router, route, start, end = self._router, self._route, self._start, self._end
+        risks = router.risks_on(route) if route or end == start else router.risks_listing(end)
+        direct = router.first_steps.get(str(end))
+        met = {risk.name for risk in risks}
+        avoided = [
+            risk for risk in _of_concern(router.risks_on((direct,) if direct else ())) if risk.name not in met
+        ]
+        before = [*self._state, *(preparation for _, _, preparation in self._notices)]
+        verdict, reason = self._obstacle() or self._concerns(risks, len(before))
+        has_changes = end != start and not end.is_stream
+        plan = Plan(
+            verdict,
+            reason,
+            self._cluster,
+            str(start),
+            str(end),
+            route=(str(start), *(edge.end for edge in route))
+            if route or (verdict is not PlanVerdict.UNKNOWN and end == start)
+            else (),
+            route_notes=tuple(self._route_notes(avoided)),
+            before=tuple(sorted(before, key=lambda preparation: not preparation.blocks)),
+            risks=risks,
+            avoided=tuple(avoided),
+            notes=tuple(self._notes(risks)),
+        )
+        changes = (
+            bug_changes(self._store, self._registration, self._streams, start, end) if has_changes else None
+        )
+        return replace(plan, changes=changes) if changes else plan
+
+    def _obstacle(self) -> tuple[PlanVerdict, str] | None:
+        """The first that fits decides."""
+        if removals := [clause for use, clause, _ in self._notices if use is Use.SURE]:
+            return PlanVerdict.STOP, f"{removals[0]}, which the cluster uses. Move off it first."
+        if gap := self._missing_graph() or self._missing_notes():
+            return PlanVerdict.UNKNOWN, gap
+        if not self._route and self._end != self._start:
+            return PlanVerdict.STOP, self._no_route()
+        if any(preparation.blocks for preparation in self._state):
+            return PlanVerdict.STOP, "The cluster reports Upgradeable=False, which holds up a minor update."
+        return None
+
+    def _concerns(self, risks: Sequence[PlannedRisk], preparations: int) -> tuple[PlanVerdict, str]:
+        concerns = [
+            f"{clause}: stop if the cluster uses it."
+            for use, clause, _ in self._notices
+            if use is Use.UNSTATED
+        ]
+        if applying := [risk for risk in risks if risk.evaluation.applies is Applies.YES]:
+            concerns.append(f"{_named(applying)} {'apply' if applying[1:] else 'applies'}.")
+        if open_ := [risk for risk in risks if risk.evaluation.applies is Applies.UNKNOWN]:
+            concerns.append(f"{_named(open_)} may apply.")
+        if preparations:
+            concerns.append(f"{counted(preparations, 'thing')} must be done or checked first.")
+        if concerns:
+            return PlanVerdict.CAUTION, " ".join(concerns)
+        if self._end == self._start:
+            return PlanVerdict.GO, f"{self._start} is the newest known release of {self._start.stream}."
+        return PlanVerdict.GO, "No known update risk applies, and nothing is known that must be done first."
+
+    def _missing_graph(self) -> str:
+        if self._route:
+            return ""
+        start, lacking = self._start, [each for each in self._streams if not self._router.has_graph(each)]
+        is_placed = self._router.routes or self._catalogue.edges_from(start)
+        if not is_placed and (start.stream in lacking or not self._is_release(start)):
+            return f"No update graph from {start} is indexed: {_ROUTE_UNKNOWN}"
+        return f"No update graph to {lacking[0]} is indexed: {_ROUTE_UNKNOWN}" if lacking else ""
+
+    def _missing_notes(self) -> str:
+        """A patch update removes nothing, so it needs only its own stream's notes, read in any way."""
+        entered = self._streams[1:]
+        unread = [stream for stream in entered or self._streams if not self._editions[stream]]
+        if lacking := [str(stream) for stream in unread if not self._catalogue.newest_noted(stream)]:
+            return f"No release notes are indexed for {', '.join(lacking)}: what changes there is not known."
+        if entered and unread:
+            return (
+                f"What {', '.join(map(str, unread))} removes or asks to acknowledge is not indexed. "
+                "The next sync or import of the release notes brings it."
+            )
+        return ""
+
+    def _no_route(self) -> str:
+        return f"The indexed update graph has no route from {self._start} to {self._end}."
+
+    def _route_notes(self, avoided: Sequence[PlannedRisk]) -> Iterator[str]:
+        router, route, start, end = self._router, self._route, self._start, self._end
+        if not route:
+            yield from [self._missing_graph() or self._no_route()] if end != start else ()
+            return
+        if route[1:]:
+            stops = " → ".join([str(start), *(edge.end for edge in route)])
+            yield f"The {'least risky' if router.danger(end) else 'recommended'} route is {stops}."
+        elif router.danger(end):
+            yield "The update service recommends this update only where its risks do not apply."
+        else:
+            yield "The update service offers this update."
+        if avoided:
+            yield f"It avoids the direct update, which has {_named(avoided)}."
+        if self._wanted.is_stream:
+            yield from self._other_targets()
+        if router.offered and route[0].end not in router.offered:
+            channel = f" in {self._cluster.channel}" if self._cluster.channel else ""
+            yield f"The cluster was not offered {route[0].end}{channel}: it may need another channel."
+        if eus := next(
+            (each for each in self._streams[:-2] if each >= _FIRST_EUS and each.minor % 2 == 0), None
+        ):
+            later = self._streams[self._streams.index(eus) + 2]
+            yield (
+                f"{eus} and {later} are EUS releases, so a control-plane-only update is possible: choose the "
+                f"channel eus-{later} and pause the worker pools, which then reboot only once."
+            )
+
+    def _other_targets(self) -> Iterator[str]:
+        router, end = self._router, self._end
+        newest = max(release for release in router.routes if release.stream == end.stream)
+        if newest > end and str(end) in router.offered and str(newest) not in router.offered:
+            yield f"{end} is the best that the cluster was offered. The indexed graph goes on to {newest}."
+        elif newest > end:
+            passed = [
+                risk
+                for risk in router.risks_on(router.routes[newest])
+                if risk.evaluation.applies is Applies.YES
+            ]
+            yield f"{newest} is newer, but is passed over for {', '.join(risk.name for risk in passed)}."
+        if (safest := router.newest_without_risk()) and safest != end:
+            yield f"The newest release that can be reached with no risk is {safest}."
+
+    def _notes(self, risks: Sequence[PlannedRisk]) -> Iterator[str]:
+        if undescribed := [risk.name for risk in _of_concern(risks) if not (risk.bug or risk.message)]:
+            yield f"Risks that are not indexed: {', '.join(undescribed)}."
+        lacking = [Omission.QUERIES] * any(
+            risk.bug and not risk.bug.facts.rules for risk in _of_concern(risks)
+        )
+        lacking += [Omission.NOTICES] * (not all(self._editions[stream] for stream in self._streams[1:]))
+        yield from self._store.reimport_notes(*lacking) if lacking else ()
+        for version in dict.fromkeys((self._start, self._end)):
+            if not self._is_release(version):
+                yield f"{version} is not a known release, so the comparison is incomplete."
+        if self._cluster.upgrade_blockers and not self._streams[1:]:
+            yield "The cluster reports Upgradeable=False, which does not hold up a patch update."
+
+    def _is_release(self, version: Version) -> bool:
+        release = self._catalogue.release(version)
+        return release is not None and release.shipped
+
+
+def _of_concern(risks: Sequence[PlannedRisk]) -> list[PlannedRisk]:
+    return [risk for risk in risks if risk.evaluation.applies is not Applies.NO]
+
+
+def _named(risks: Sequence[PlannedRisk]) -> str:
+    """As in "2 risks (One, Other)"."""
+    names = ", ".join(risk.name for risk in risks[:_MOST_NAMED]) + (", …" if risks[_MOST_NAMED:] else "")
+    return f"{counted(len(risks), 'risk')} ({names})"

@@ -1,0 +1,6 @@
+"""Numbers with their nouns."""
+
+
+def counted(number: int, noun: str) -> str:
+    plural = noun + ("es" if noun.endswith("x") else "s")
+    return f"{number:,} {noun if number == 1 else plural}"
