@@ -1,0 +1,149 @@
+"""An update's plan in words and as JSON: verdict, route, what to do before, risks and changes."""
+
+from collections.abc import Sequence
+
+from bot.render.card import Item, Section
+from knowledge.fleet.exposure import is_serious_cve
+from knowledge.fleet.risks import query_command
+from knowledge.fleet.spelling import traits_in_words
+from knowledge.model.answer import Answer, Result
+from knowledge.model.bug import Bug
+from knowledge.model.plan import Applies, BugChanges, Plan, PlannedRisk, Preparation
+from knowledge.text.plurals import counted
+
+_MOST_ISSUES = 5
+_MOST_IDS = 5
+_NO_RISK = (Item("The update graph declares none on this route."),)
+
+
+def plan_heading(plan: Plan) -> str:
+    return f"{plan.verdict.capitalize()}: {plan.reason}"
+
+
+def plan_sections(plan: Plan) -> tuple[Section, ...]:
+    whose = " ".join(filter(None, (plan.cluster.name, traits_in_words(plan.cluster))))
+    sections = (
+        Section(f"Route{' for' * bool(plan.cluster.name)} {whose}".strip(), _route(plan)),
+        Section("Before the update", tuple(map(_preparation, plan.before))),
+        Section("Risks", _risks(plan.risks) or _NO_RISK * bool(plan.route[1:])),
+        Section(f"Known issues in {plan.target}", _known_issues(plan.changes)),
+        Section("What it changes", _changes(plan.changes)),
+    )
+    return tuple(section for section in sections if section.items)
+
+
+def beside_plan(answer: Answer, plan: Plan) -> tuple[tuple[Result, ...], tuple[str, ...]]:
+    """The results and the notes of an answer that its plan's sections have not told already."""
+    risks = {risk.bug.id for risk in plan.risks if risk.bug}
+    told = (*plan.route_notes, plan.reason, plan_heading(plan))
+    results = tuple(result for result in answer.results if result.bug.id not in risks)
+    return results, tuple(note for note in answer.notes if note not in told)
+
+
+def _route(plan: Plan) -> tuple[Item, ...]:
+    """The first note spells out a route of several steps."""
+    notes = [note for note in plan.route_notes if note != plan.reason]
+    if len(plan.route) == 2:
+        notes[0] = f"{' → '.join(plan.route)}. {notes[0]}"
+    return tuple(map(Item, notes))
+
+
+def _preparation(preparation: Preparation) -> Item:
+    return Item(preparation.text, preparation.source, warning="blocks the update" * preparation.blocks)
+
+
+def _risks(risks: Sequence[PlannedRisk]) -> tuple[Item, ...]:
+    items = [_risk(risk) for risk in risks if risk.evaluation.applies is not Applies.NO]
+    if ruled_out := len(risks) - len(items):
+        items.append(
+            Item(f"{counted(ruled_out, 'other risk' if items else 'risk')} cannot apply to this cluster.")
+        )
+    return tuple(items)
+
+
+def _risk(risk: PlannedRisk) -> Item:
+    evaluation = risk.evaluation
+    said = " ".join(
+        filter(None, (f"{risk.name}, in {risk.release} ({evaluation.reason}):", risk.message, risk.url))
+    )
+    check = (
+        f"\nIt applies if this gives 1:\n```\n{query_command(evaluation.query)}\n```"
+        if evaluation.query
+        else ""
+    )
+    return Item(
+        said.rstrip(":") + check, warning="applies" if evaluation.applies is Applies.YES else "may apply"
+    )
+
+
+def _known_issues(changes: BugChanges) -> tuple[Item, ...]:
+    issues = changes.known_issues
+    items = [Item(f"{bug.id}: {bug.title}") for bug in issues[:_MOST_ISSUES]]
+    rest = [f"{len(issues) - _MOST_ISSUES:,} more may apply."] * (len(issues) > _MOST_ISSUES)
+    if changes.issues_left_out:
+        rest.append(f"Left out: {changes.issues_left_out:,} of installation or of other platforms.")
+    return (*items, *([Item(" ".join(rest))] if rest else []))
+
+
+def _changes(changes: BugChanges) -> tuple[Item, ...]:
+    fixes = [counted(len(changes.fixed), "known bug")] * bool(changes.fixed)
+    fixes += [counted(len(changes.cves), "CVE")] * bool(changes.cves)
+    lines = [f"It fixes {' and '.join(fixes)}."] * bool(fixes)
+    if changes.fixes_left_out:
+        lines.append(
+            f"Left out: {counted(changes.fixes_left_out, 'fix')} to installation or for other platforms."
+        )
+    items = [Item(" ".join(lines))] * bool(lines)
+    if serious := list(filter(is_serious_cve, changes.cves)):
+        items.append(Item(f"Critical or important: {_ids(serious)}"))
+    if changes.lost:
+        items.append(Item(f"It loses {counted(len(changes.lost), 'fix')}: {_ids(changes.lost)}"))
+    return tuple(items)
+
+
+def _ids(bugs: Sequence[Bug]) -> str:
+    more = f" and {len(bugs) - _MOST_IDS:,} more" if bugs[_MOST_IDS:] else ""
+    return f"{', '.join(bug.id for bug in bugs[:_MOST_IDS])}{more}."
+
+
+def plan_json(plan: Plan) -> dict[str, object]:
+    """Programs depend on these keys: add to them, but never rename or remove one."""
+    changes = plan.changes
+    lists = {
+        "known_issues": changes.known_issues,
+        "fixes": changes.fixed,
+        "cves": changes.cves,
+        "loses": changes.lost,
+    }
+    return {
+        "verdict": plan.verdict,
+        "reason": plan.reason,
+        "cluster": plan.cluster.name or None,
+        "platform": plan.cluster.platform or None,
+        "network": plan.cluster.network or None,
+        "from": plan.start,
+        "to": plan.target,
+        "route": plan.route,
+        "before": [
+            {"text": each.text, "source": each.source, "url": each.url, "blocks": each.blocks}
+            for each in plan.before
+        ],
+        "risks": [_risk_json(risk) for risk in plan.risks],
+        "avoided_risks": [_risk_json(risk) for risk in plan.avoided],
+        **{key: [{"id": bug.id, "title": bug.title} for bug in bugs] for key, bugs in lists.items()},
+        "notes": (*plan.route_notes, *plan.notes),
+    }
+
+
+def _risk_json(risk: PlannedRisk) -> dict[str, object]:
+    query = risk.evaluation.query
+    return {
+        "id": risk.name,
+        "applies": risk.evaluation.applies,
+        "reason": risk.evaluation.reason,
+        "release": risk.release,
+        "message": risk.message or None,
+        "url": risk.url,
+        "query": query or None,
+        "command": query_command(query) if query else None,
+    }
