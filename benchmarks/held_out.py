@@ -46,7 +46,7 @@ def _outcomes(library: Library, count: int, random: Random) -> Iterator[tuple[Ca
         name, text = library.bugs.get(stored.id).id, disguise(error, random)
         known, withheld = Case(text, (name,), name), Case(text, (), name)
         yield known, judge(known, matcher.match(text, None, limit=3))
-        profiles = index.profiles(library.bugs.cards(stored.id))
+        profiles = index.profiles(library.bugs.members(stored.id))
         with writing(library.db):
             index.remove(profiles)
             yield withheld, judge(withheld, matcher.match(text, None, limit=3))

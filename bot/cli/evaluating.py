@@ -7,23 +7,24 @@ import click
 import msgspec
 
 from bot.cli.asking import as_question
+from bot.cli.questions import question_service
 from bot.render.terminal import clean
 from bot.settings import open_library
 from knowledge.questions.evaluation import Case, Outcome, judge, read_cases, summarise
-from knowledge.questions.service import QuestionService
 
 
 @click.command("eval")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print only the figures, as JSON.")
-def eval_command(file: Path, as_json: bool) -> None:
+@click.option("--no-model", is_flag=True, help="Do not ask the configured model for a second opinion.")
+def eval_command(file: Path, as_json: bool, no_model: bool) -> None:
     """Score labelled pastes: one {"text": ..., "expect": [ID, ...]} a line.
 
     An empty "expect" means that no bug should be claimed. The misses are listed before the figures.
     """
     cases = read_cases(file)
     with open_library() as library:
-        service = QuestionService(library)
+        service = question_service(library, with_model=not no_model)
         outcomes = [judge(case, service.ask(as_question(case.text))) for case in cases]
         unknown = sorted({name for case in cases for name in case.expect if library.bugs.find(name) is None})
     if unknown:

@@ -6,6 +6,7 @@ from functools import cache
 from knowledge.text import wordlists
 
 _WORD = re.compile(r"[a-z0-9]++")
+_LARGE_NUMBER = re.compile(r"(?<![\w./:-])(?:[5-9]\d|[1-9]\d{2,4})(?: or more|\+)?(?= [a-z])")
 
 Spellings = dict[str, list[tuple[list[str], str]]]  # first word -> (all the words, topic), longest first
 
@@ -18,6 +19,11 @@ def components(text: str) -> list[str]:
 def platforms(text: str) -> list[str]:
     """The infrastructure platforms named, in order, once each: "RHOSP" gives "OpenStack"."""
     return _named(text, _spellings("logs/platforms"))
+
+
+def scopes(text: str) -> list[str]:
+    """The special kinds of cluster named, in order, once each: "SNO" gives "single-node clusters"."""
+    return _named(_LARGE_NUMBER.sub("many", text), _spellings("logs/scopes"))
 
 
 def spellings_of(topic: str) -> tuple[str, ...]:

@@ -27,6 +27,8 @@ _PREFIX = re.compile(
 )
 _CRI_PART = re.compile(rf" std(?:out|err) P (.*+)\n{_STAMP}(?= std)(?: std(?:out|err) F )?")
 _ANSI = re.compile(r"(?:\x1b|\\u001b|\\x1b|#033)\[[\d;]{0,20}[A-Za-z]")
+_ODD_SPACE = re.compile(r"[\u00a0\u2000-\u200a\u202f\u3000]")
+_INVISIBLE = re.compile(r"[\u00ad\u200b\u2060\ufeff]")
 _ESCAPED_BREAK = re.compile(r"(?:\\{1,4}r)?\\{1,4}n|#012")
 _ESCAPED_TAB = re.compile(r"\\{1,4}t|#011")
 _FIELD = re.compile(r'(?<![\w.])"?([\w.]{1,40}+)"?=("(?:[^"\\]|\\.)*+"?|\S*+)')
@@ -70,6 +72,16 @@ class Unwrapped(NamedTuple):
     fields: str = ""  # the values that a structured logger put beside the message
 
 
+def plain_spaces(text: str) -> str:
+    """Browsers and chat clients put non-breaking and invisible spaces into what is copied from them."""
+    return text if text.isascii() else _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
+
+
+def has_prefix(line: str) -> bool:
+    """Whether a line begins as a logger begins its lines."""
+    return bool(_PREFIX.match(line))
+
+
 def unflatten(text: str) -> str:
     """Puts newlines back before the log lines, frames and commands of a text that lost them."""
     return "\n".join(map(_unflatten_line, text.split("\n")))
@@ -83,7 +95,7 @@ def _unflatten_line(line: str) -> str:
 
 def logical_lines(text: str) -> Iterator[str]:
     """The lines as their program wrote them: split where flattened, joined where folded."""
-    text = _ANSI.sub("", text)
+    text = _ANSI.sub("", plain_spaces(text))
     if " P " in text:
         text = _CRI_PART.sub(r" stderr F \1", text)
     folded: list[str] = []

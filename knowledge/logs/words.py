@@ -31,6 +31,16 @@ def tokens(text: str) -> list[str]:
     return [token for chunk in _CHUNK.findall(_plain(text)) if (token := _read_chunk(chunk)[0])]
 
 
+def token_parts(text: str) -> list[tuple[str, ...]]:
+    """For each token of a text, the single words in it: `GetBucketPolicy` gives get, bucket and policy."""
+    return [_parts(chunk) for chunk in _CHUNK.findall(_plain(text)) if _read_chunk(chunk)[0]]
+
+
+@lru_cache(maxsize=10_000)
+def _parts(chunk: str) -> tuple[str, ...]:
+    return tuple(stem(word.lower()) for word in _HUMP.findall(chunk))
+
+
 def terms(text: str) -> set[str]:
     """What a text can be found by."""
     return set().union(*term_groups(text))
@@ -44,9 +54,12 @@ def term_groups(text: str) -> set[tuple[str, ...]]:
 def _plain(text: str) -> str:
     if "://" in text:
         text = _LINK.sub(" ", text)
-    if "annot" in text or "'t" in text or "’t" in text or "cant" in text:
-        text = _CONTRACTION.sub(" not", text)
-    return text
+    return without_contractions(text)
+
+
+def without_contractions(text: str) -> str:
+    has_one = "annot" in text or "'t" in text or "’t" in text or "cant" in text
+    return _CONTRACTION.sub(" not", text) if has_one else text
 
 
 def gist(text: str) -> set[str]:

@@ -1,87 +1,92 @@
-"""Decides whether the best report may be claimed, given the others that fit."""
+"""From the candidates' features to their probabilities, their order and the verdict."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
-from knowledge.logs.words import terms
-from knowledge.match.evidence import CLAIM, Comparison, Objection
-from knowledge.match.kinds import is_alert, is_risk
-from knowledge.match.profile import Profile
-from knowledge.match.rarity import rarity_anywhere
-from knowledge.match.tags import EXACT
-from knowledge.model.answer import Verdict
-from knowledge.model.bug import Bug
+from knowledge.match.candidate import Candidate
+from knowledge.match.features import Feature
+from knowledge.match.kinds import is_guide
+from knowledge.match.rivals import are_rivals, is_tied
+from knowledge.match.scorer import Scorer
 
-WORTH_A_LOOK = 0.02  # below this a report is not shown at all
+# The probabilities from which a candidate is:
+BEYOND_DOUBT = 0.95  # spared a second opinion, if its evidence is exact
+CLAIM = 0.7  # claimed
+SUGGEST = 0.25  # put to the poster unasked
+SHOW = 0.12  # shown to someone who asked
+KEEP = 0.001  # kept in the results, if it is the first
 
-_RIVAL_CONFIDENCE = 0.8  # a rival has at least these shares of the leader's confidence
-_RIVAL_RELEVANCE = 0.75  # and of its relevance
-_RIVAL_IDF = 0.75  # or, where both quote the paste, of what the leader quotes
-_SAME_TEXT = 0.6  # of the smaller report's vocabulary
-_RETOLD = 0.35  # the same for an update risk, which tells of its bug in other words
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Candidate:
-    bug: Bug
-    comparison: Comparison  # of the family's best-fitting report
+_CONTENDING = 4  # a candidate whose score is further behind the leader's takes next to nothing from it
+# These vetoes leave a doubt that the poster can settle. The others contradict the candidate.
+_DOUBTS = (Feature.FIXED_VERSION, Feature.NARROW_SCOPE, Feature.ONLY_WORDS)
+_FIRST_PAGE = 3
+_AS_SPECIFIC = 0.8
+_MINED = 0.4
 
 
-def decide(candidates: Sequence[Candidate]) -> Verdict:
-    """The verdict on candidates in rank order. If two different bugs fit equally, both gain an objection."""
-    if not any(candidate.comparison.confidence >= WORTH_A_LOOK for candidate in candidates):
-        return Verdict.NONE
-    leader = candidates[0]
-    rivals = [other for other in candidates[1:] if _is_rival(other.comparison, leader.comparison)]
-    if rivals and leader.comparison.confidence >= CLAIM:
-        for one in candidates:
-            if one in rivals or one.comparison.confidence >= CLAIM:
-                other = leader if one in rivals else rivals[0]
-                one.comparison.objections.append(Objection(0.6, f"{other.bug.id} fits about as well"))
-    return Verdict.MATCH if leader.comparison.confidence >= CLAIM else Verdict.RELATED
+@dataclass(frozen=True, slots=True)
+class Ranked:
+    candidate: Candidate
+    probability: float
+    is_claimed: bool = False
+    confirmed_by: str = ""
 
 
-def _is_rival(other: Comparison, leader: Comparison) -> bool:
-    if other.confidence < leader.confidence * _RIVAL_CONFIDENCE:
-        return False
-    if leader.exact_lines and other.exact_lines:
-        if leader.exact_lines.isdisjoint(other.exact_lines):
-            return False  # the paste holds two errors
-        if other.exact_idf < leader.exact_idf * _RIVAL_IDF:
-            return False
-    elif other.relevance < leader.relevance * _RIVAL_RELEVANCE:
-        return False
-    return not (_is_alert_and_cause(leader, other) or same_fault(leader.profile, other.profile))
+def decide(bugs: Sequence[Candidate], guides: Sequence[Candidate], scorer: Scorer) -> list[Ranked]:
+    """All the candidates, best first. Only the first can be claimed.
+
+    An everyday fault's message is often part of a bug's, so guides and bugs do not compete for probability.
+    """
+    ranked_bugs, ranked_guides = _rank(bugs, scorer), _rank(guides, scorer)
+    bug = [one for one in ranked_bugs[:1] if one.probability >= CLAIM]
+    guide = _most_specific(ranked_guides)
+    leaders = [*bug, *guide] if bug and _fits_beyond_words(bug[0].candidate) else [*guide, *bug]
+    rest = [one for one in (*ranked_bugs, *ranked_guides) if one not in leaders]
+    claimed = [replace(one, probability=max(one.probability, CLAIM), is_claimed=True) for one in leaders[:1]]
+    return _with_a_guide([*claimed, *leaders[1:], *sorted(rest, key=lambda one: -one.probability)])
 
 
-def _is_alert_and_cause(leader: Comparison, other: Comparison) -> bool:
-    """A runbook, and a bug that can set its alert off, are both right."""
-    if (is_alert(leader.profile.kind)) == (is_alert(other.profile.kind)):
-        return False
-    return bool(leader.exact_lines) or any(map(other.profile.tells_of, leader.profile.names))
+def _rank(candidates: Iterable[Candidate], scorer: Scorer) -> list[Ranked]:
+    scores = {one: scorer.score(one.vector) for one in candidates}
+    order = sorted(scores, key=lambda one: -scores[one])
+    close = [one for one in order[1:] if scores[order[0]] - scores[one] < _CONTENDING or one.exact]
+    allies = {*order[:1], *(one for one in close if not are_rivals(order[0], one))}
+    scores |= {one: scores[order[0]] for one in close if one not in allies and is_tied(order[0], one)}
+    ranked = []
+    for one in order:
+        rivals = (other for other in order if other is not one and not {one, other} <= allies)
+        probability = scorer.probability(scores[one], map(scores.__getitem__, rivals))
+        ranked.append(Ranked(one, min(probability, _ceiling(one))))
+    return sorted(ranked, key=lambda one: -round(one.probability, 9))
 
 
-def same_fault(one: Profile, other: Profile) -> bool:
-    """Whether two unrelated entries tell of one fault, as a summary and the thread that it came from do."""
-    if one.names and other.names:
-        return not set(one.names).isdisjoint(other.names)
-    if one.summary != other.summary:
-        summary, original = (one, other) if one.summary else (other, one)
-        tags = [term for term in summary.terms.split() if term.startswith(EXACT)]
-        if tags:
-            return len(set(tags).intersection(original.terms.split())) >= _SAME_TEXT * len(tags)
-    ours, theirs = _story(one), _story(other)
-    retold = is_risk(one.kind) != is_risk(other.kind)
-    return _idf_sum(ours & theirs) >= (_RETOLD if retold else _SAME_TEXT) * min(
-        _idf_sum(ours), _idf_sum(theirs)
-    )
+def _ceiling(one: Candidate) -> float:
+    if any(veto.feature not in _DOUBTS for veto in one.vetoes):
+        return SUGGEST - 0.01
+    is_only_near = is_guide(one.bug.kind) and not _specificity(one)
+    return CLAIM - 0.01 if one.vetoes or is_only_near else 1
 
 
-def _story(profile: Profile) -> set[str]:
-    """Its words apart from its errors, which two different bugs may share."""
-    worded = {term for term in profile.terms.split() if not term.startswith(EXACT)}
-    return worded - terms(" ".join(profile.messages))
+def _fits_beyond_words(bug: Candidate) -> bool:
+    return bool(bug.exact) or Feature.NEAR_VERSION in bug.vector
 
 
-def _idf_sum(terms: set[str]) -> float:
-    return sum(map(rarity_anywhere, sorted(terms)))
+def _most_specific(guides: Sequence[Ranked]) -> list[Ranked]:
+    """The guide with the most specific message in the paste, if any. Of near equals, the most probable."""
+    fitting = [one for one in guides if _specificity(one.candidate) and not one.candidate.vetoes]
+    most = max((_specificity(one.candidate) for one in fitting), default=0)
+    return [one for one in fitting if _specificity(one.candidate) >= _AS_SPECIFIC * most][:1]
+
+
+def _specificity(guide: Candidate) -> float:
+    """A guide that was written as one has causes and checks, and so wins over one that was mined."""
+    idf = next((one.idf for one in guide.features if one.feature == Feature.GUIDE_MESSAGE), 0)
+    return idf if guide.profile.summary else idf * _MINED
+
+
+def _with_a_guide(ranked: list[Ranked]) -> list[Ranked]:
+    """Most pastes are of everyday faults, so the nearest guide stays in sight unless a bug is claimed."""
+    at = next((at for at, one in enumerate(ranked) if is_guide(one.candidate.bug.kind)), 0)
+    if at >= _FIRST_PAGE and not ranked[0].is_claimed:
+        ranked.insert(_FIRST_PAGE - 1, ranked.pop(at))
+    return ranked

@@ -8,6 +8,7 @@ from knowledge.match.rarity import Rarity
 from knowledge.match.tags import frame_terms
 
 CONTEXT = 0.5  # in a healthy line, a command, a log field or a frame's name
+VARIANT = 0.6  # another form of a pasted word
 STOCK = 0.25  # in a stock phrase
 
 _LONG_NAME = 1.5  # a name of many words counts for at most this many times its rarest term

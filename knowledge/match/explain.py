@@ -3,25 +3,28 @@
 from collections.abc import Iterator, Sequence
 from textwrap import shorten
 
-from knowledge.match.decide import WORTH_A_LOOK, Candidate
-from knowledge.match.evidence import CLAIM
+from knowledge.match.candidate import Candidate
+from knowledge.match.decide import CLAIM, SHOW, Ranked
+from knowledge.match.features import Feature
+from knowledge.match.kinds import is_guide
 from knowledge.match.query import Query
+from knowledge.match.scorer import Scorer
 from knowledge.model.answer import Verdict
 
 _MOST_LISTED = 5
 _WIDTH = 160
+_NOTICEABLE = 0.05  # points
 
 
-def explain(query: Query, candidates: Sequence[Candidate], verdict: Verdict) -> tuple[str, ...]:
-    lines = [*_section("Read", _read(query)), *_section("Ignored", _ignored(query))]
-    contenders = [
-        *candidates[:2],
-        *(one for one in candidates[2:3] if one.comparison.confidence >= WORTH_A_LOOK),
-    ]
-    for rank, candidate in enumerate(contenders):
-        heading = f"{rank + 1}. {candidate.bug.id}, confidence {candidate.comparison.confidence:.2f}"
-        lines += _section(heading, _findings(candidate, candidates[0] if rank else None))
-    return (*lines, f"Verdict: {verdict}. {_why(verdict, candidates)}")
+def explain(
+    query: Query, ranked: Sequence[Ranked], rejected: Sequence[Candidate], verdict: Verdict, scorer: Scorer
+) -> tuple[str, ...]:
+    lines = [*_section("Read", _read(query)), *_section("Ignored", _ignored(query, rejected))]
+    contenders = [*ranked[:2], *(one for one in ranked[2:3] if one.probability >= SHOW)]
+    for place, one in enumerate(contenders, start=1):
+        heading = f"{place}. {one.candidate.bug.id}, confidence {one.probability:.2f}"
+        lines += _section(heading, _reasons(one, scorer))
+    return (*lines, f"Verdict: {verdict}. {_why(verdict, ranked, scorer)}")
 
 
 def _section(heading: str, lines: Iterator[str]) -> list[str]:
@@ -49,7 +52,9 @@ def _read(query: Query) -> Iterator[str]:
         yield "no symptom"
 
 
-def _ignored(query: Query) -> Iterator[str]:
+def _ignored(query: Query, rejected: Sequence[Candidate]) -> Iterator[str]:
+    for one in rejected:
+        yield f"{one.bug.id}: someone marked it as the wrong bug for this error"
     for reason, count in query.ignored.items():
         yield f"{reason}: {count}"
     stock = (
@@ -59,22 +64,34 @@ def _ignored(query: Query) -> Iterator[str]:
         yield f"said of many unrelated faults: {phrase}"
 
 
-def _findings(candidate: Candidate, leader: Candidate | None) -> Iterator[str]:
-    ours = candidate.comparison
-    for support in sorted(ours.supports, key=lambda support: -support.strength):
-        yield f"for ({support.strength:.2f}): {support.reason}"
-    for objection in ours.objections:
-        yield f"against (x{objection.multiplier:.2f}): {objection.reason}"
-    if leader:
-        theirs = leader.comparison
-        evidence = f"{ours.relevance / theirs.relevance:.0%} as much in common with the paste"
-        yield f"behind {leader.bug.id}: confidence {ours.confidence - theirs.confidence:+.2f}, {evidence}"
+def _reasons(one: Ranked, scorer: Scorer) -> Iterator[str]:
+    """Each feature, with the points that it adds to the score."""
+    if one.confirmed_by:
+        yield "for: someone confirmed that this error is this bug"
+    scored = [(scorer.score({found.feature: found.value}), found) for found in one.candidate.features]
+    for points, found in sorted(scored, key=lambda pair: (pair[1].feature.is_against, -abs(pair[0]))):
+        if found.feature.is_veto:
+            yield f"rules out a claim: {found.reason}"
+        elif abs(points) >= _NOTICEABLE:
+            yield f"{'against' if found.feature.is_against else 'for'} ({points:+.1f}): {found.reason}"
 
 
-def _why(verdict: Verdict, candidates: Sequence[Candidate]) -> str:
-    if not candidates:
+def _why(verdict: Verdict, ranked: Sequence[Ranked], scorer: Scorer) -> str:
+    if not ranked:
         return "No report shares a telling word with the paste."
     if verdict == Verdict.NONE:
         return "No report has enough in common with the paste to be worth a look."
-    reach = "reaches" if verdict == Verdict.MATCH else "is short of"
-    return f"{candidates[0].bug.id} {reach} the confidence of {CLAIM:.2f} that a claim needs."
+    leader = ranked[0].candidate
+    if ranked[0].confirmed_by:
+        return f"{leader.bug.id} was confirmed for this error."
+    if verdict == Verdict.MATCH and Feature.GUIDE_MESSAGE in leader.vector:
+        return f"Of the guides, {leader.bug.id} has the most specific message that is in the paste."
+    if verdict == Verdict.MATCH:
+        return f"{leader.bug.id} reaches the confidence of {CLAIM:.2f} that a claim needs."
+    if leader.vetoes:
+        return f"{leader.bug.id} is not claimed: {leader.vetoes[0].reason}."
+    if is_guide(leader.bug.kind):
+        return f"{leader.bug.id} is not claimed: the paste has none of its messages."
+    if len(ranked) > 1 and scorer.probability(scorer.score(leader.vector), ()) >= CLAIM:
+        return f"{leader.bug.id} is not claimed: other reports fit about as well."
+    return f"{leader.bug.id} is short of the confidence of {CLAIM:.2f} that a claim needs."

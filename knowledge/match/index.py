@@ -1,7 +1,7 @@
 """The search index: each report's profile, the reports that hold a term, and how many do."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 import msgspec
 from msgspec.structs import replace
@@ -75,8 +75,15 @@ class SearchIndex:
         return dict(rows)
 
     def holding(self, *terms: str, limit: int = -1) -> list[int]:
-        """The reports that hold all the terms, oldest first. A term is quoted, so it is never an operator."""
-        query = " AND ".join('"' + term.replace('"', '""') + '"' for term in terms)
+        """The reports that hold all the terms, oldest first."""
+        return self._matching(" AND ", terms, limit)
+
+    def holding_any(self, terms: Collection[str]) -> list[int]:
+        return self._matching(" OR ", terms, -1) if terms else []
+
+    def _matching(self, operator: str, terms: Iterable[str], limit: int) -> list[int]:
+        """A term is quoted, so it is never an operator."""
+        query = operator.join('"' + term.replace('"', '""') + '"' for term in terms)
         (found,) = self._conn.execute(
             "SELECT json_group_array(rowid) FROM (SELECT rowid FROM postings WHERE postings MATCH ? LIMIT ?)",
             [query, limit],

@@ -1,32 +1,32 @@
-"""The pipeline, in order: read the paste, shortlist, compare, decide, explain."""
+"""The pipeline, in order: read the paste, gather candidates, decide, apply what people said, explain."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 from knowledge.match import keywords
-from knowledge.match.compare import Comparer
-from knowledge.match.decide import WORTH_A_LOOK, Candidate, decide
-from knowledge.match.evidence import CLAIM, Comparison
+from knowledge.match.candidate import Candidate
+from knowledge.match.decide import BEYOND_DOUBT, CLAIM, KEEP, SHOW, SUGGEST, Ranked, decide
 from knowledge.match.explain import explain as explain_verdict
+from knowledge.match.features import Feature
+from knowledge.match.gather import Gatherer
 from knowledge.match.index import SearchIndex
-from knowledge.match.kinds import is_risk
+from knowledge.match.kinds import is_alert, is_defect, is_guide
 from knowledge.match.query import Query, read_query
 from knowledge.match.rarity import Rarity
-from knowledge.match.shortlist import shortlist
-from knowledge.model.answer import Answer, Result, Status, Verdict
-from knowledge.model.records import Kind
+from knowledge.match.scorer import fitted_scorer
+from knowledge.match.signature import literal_signature, signature, signatures
+from knowledge.model.answer import Answer, Result, Verdict
 from knowledge.store import Store
-from knowledge.store.corrections import Corrections
-from knowledge.versions.status import Timeline
 from knowledge.versions.version import Version
 
-_RERANKED = 12  # of the shortlist, the reports that are compared line by line
-_SHORT_OF_A_CLAIM = CLAIM - 0.01
-_CONTENDERS = 10  # bugs that the decision looks at, however few are asked for
+_MOST_SUGGESTED = 3
+_MOST_CAUSES = 2  # of an alert
 
 
 class Matcher:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._index = SearchIndex(store.db)
-        self._corrections = Corrections(store.db)
 
     def match(
         self,
@@ -39,32 +39,39 @@ class Matcher:
         guides: bool = True,
     ) -> Answer:
         """The bugs that a paste may be. `version` is one that the asker stated, never an assumed one."""
-        rarity = Rarity(self._index)
-        query = read_query(text, self._index, rarity)
-        candidates = self._candidates(self._compare(query, rarity), max(limit, _CONTENDERS))
-        candidates = [one for one in candidates if guides or one.bug.kind != Kind.GUIDE]
-        rejected = self._corrections.rejected(query.signature)
-        for candidate in candidates:
-            if rejected.intersection(candidate.bug.keys):
-                candidate.comparison.overrule(0, "someone marked it as the wrong bug for this error")
-            elif version:
-                self._weigh_version(candidate, version)
-        best = max((candidate.comparison.relevance for candidate in candidates), default=0)
-        candidates.sort(key=lambda candidate: -candidate.comparison.rank(best))
+        query, *found = self.candidates(text, version, limit, platform=platform, guides=guides)
+        corrections, scorer = self._store.corrections, fitted_scorer()
+        wrong = corrections.rejected(signature(query)) | corrections.rejected(literal_signature(query))
+        rejected = [one for group in found for one in group if wrong.intersection(one.bug.keys)]
+        bugs, near_guides = ([one for one in group if one not in rejected] for group in found)
+        ranked = decide(bugs, near_guides, scorer)
+        if confirmed := self._confirmed(query, ranked, wrong, guides):
+            others = (one for one in ranked if one.candidate.bug.id != confirmed.candidate.bug.id)
+            ranked = [confirmed, *(replace(one, is_claimed=False) for one in others)]
+        causes = _causes_of_alert(ranked)
+        ranked = [*ranked[:1], *causes, *(one for one in ranked[1:] if one not in causes)]
 
-        verdict = decide(candidates[:_CONTENDERS])
-        shown = [
-            one for one in candidates if verdict != Verdict.NONE and one.comparison.confidence >= WORTH_A_LOOK
-        ]
+        verdict = _verdict(query, ranked)
+        results = [] if verdict == Verdict.NONE else _results(query, ranked[:limit], causes)
         return Answer(
             verdict,
-            results=tuple(_result(candidate, verdict) for candidate in shown[:limit]),
-            signature=query.signature,
-            error_lines=tuple(line.shown for line in query.statements),
+            results=tuple(results),
+            signature=signature(query),
             symptom=query.symptom,
-            candidates=tuple(candidate.bug.id for candidate in candidates[:limit]),
-            explanation=explain_verdict(query, candidates, verdict) if explain else (),
+            candidates=tuple(one.candidate.bug.id for one in ranked[:limit]),
+            explanation=explain_verdict(query, ranked, rejected, verdict, scorer) if explain else (),
+            beyond_doubt=verdict == Verdict.MATCH and _is_beyond_doubt(ranked[0]),
+            error_lines=query.error_lines,
         )
+
+    def candidates(
+        self, text: str, version: Version | None, least: int, *, platform: str = "", guides: bool = True
+    ) -> tuple[Query, list[Candidate], list[Candidate]]:
+        """What was read of a paste, and the bugs and the guides that it may be, not yet scored."""
+        rarity = Rarity(self._index)
+        query = read_query(text, version, platform, self._index, rarity)
+        gatherer = Gatherer(query, self._store, self._index, rarity)
+        return query, gatherer.bugs(least), gatherer.guides() if guides else []
 
     def search(self, text: str) -> list[int]:
         """The families that hold all the keywords, best first."""
@@ -72,39 +79,63 @@ class Matcher:
         families = self._store.bugs.families_of(reports)
         return list(dict.fromkeys(families[report] for report in reports if report in families))
 
-    def _compare(self, query: Query, rarity: Rarity) -> list[Comparison]:
-        comparer = Comparer(query, rarity)
-        profiles = self._index.profiles(shortlist(query, self._index, rarity))
-        comparisons = [comparer.prescore(report, profile) for report, profile in profiles.items()]
-        comparisons.sort(key=lambda one: (not comparer.is_pointed_at(one.profile), -one.relevance))
-        for comparison in comparisons[:_RERANKED]:
-            comparer.rerank(comparison)
-        best = max((comparison.relevance for comparison in comparisons), default=0)
-        return sorted(comparisons, key=lambda comparison: -comparison.rank(best))
-
-    def _candidates(self, comparisons: list[Comparison], count: int) -> list[Candidate]:
-        """The first few families, each with the best of its reports."""
-        families = self._store.bugs.families_of(comparison.report for comparison in comparisons)
-        best: dict[int, Comparison] = {}
-        for comparison in comparisons:
-            if comparison.report in families and len(best) < count:
-                best.setdefault(families[comparison.report], comparison)
-        return [Candidate(self._store.bugs.get(family), comparison) for family, comparison in best.items()]
-
-    def _weigh_version(self, candidate: Candidate, version: Version) -> None:
-        """A version raises or lowers a candidate, but never hides it."""
-        bug, comparison = candidate.bug, candidate.comparison
-        status = Timeline(bug.facts, self._store.catalogue).status(version)
-        if status == Status.AFFECTED:
-            comparison.reinforce(f"{version} is affected")
-        elif status == Status.FIXED:
-            comparison.overrule(_SHORT_OF_A_CLAIM, f"{version} has the fix")
-        elif status == Status.NOT_AFFECTED and not is_risk(bug.kind):  # a risk may lie ahead
-            comparison.overrule(_SHORT_OF_A_CLAIM, f"{version} is not affected")
+    def _confirmed(
+        self, query: Query, ranked: Sequence[Ranked], wrong: set[str], guides: bool
+    ) -> Ranked | None:
+        """The bug that someone said this error is, whether or not it is among the candidates."""
+        for one in signatures(query):
+            for key, user in self._store.corrections.confirmed(one).items():
+                bug = self._store.bugs.by_key(key)
+                if bug and wrong.isdisjoint(bug.keys) and (guides or not is_guide(bug.kind)):
+                    known = (other.candidate for other in ranked if other.candidate.bug.id == bug.id)
+                    return Ranked(next(known, Candidate(bug)), 1, is_claimed=True, confirmed_by=user)
+        return None
 
 
-def _result(candidate: Candidate, verdict: Verdict) -> Result:
-    support = candidate.comparison.best_support
-    confidence = round(candidate.comparison.confidence, 2)
-    suggested = verdict == Verdict.RELATED and confidence >= CLAIM / 2
-    return Result(candidate.bug, confidence, support.lines if support else (), suggested=suggested)
+def _causes_of_alert(ranked: Sequence[Ranked]) -> list[Ranked]:
+    """If a runbook is claimed, the bugs that are known to set its alert off on the asker's version."""
+    if not (ranked and ranked[0].is_claimed and is_alert(ranked[0].candidate.bug.kind)):
+        return []
+
+    def sets_it_off(other: Candidate) -> bool:
+        vector = other.vector
+        is_exposed = Feature.AFFECTED_VERSION in vector or vector.get(Feature.NEAR_VERSION) == 1
+        is_elsewhere = Feature.OTHER_COMPONENT in vector or any(
+            veto.feature != Feature.OTHER_ALERT for veto in other.vetoes
+        )
+        names_it = any(map(other.profile.tells_of, ranked[0].candidate.profile.names))
+        return is_defect(other.bug.kind) and names_it and is_exposed and not is_elsewhere
+
+    return [one for one in ranked[1:] if sets_it_off(one.candidate)][:_MOST_CAUSES]
+
+
+def _verdict(query: Query, ranked: Sequence[Ranked]) -> Verdict:
+    if ranked and ranked[0].is_claimed:
+        return Verdict.MATCH
+    least = KEEP if query.has_symptom else SHOW
+    return Verdict.RELATED if any(one.probability >= least for one in ranked) else Verdict.NONE
+
+
+def _results(query: Query, ranked: Sequence[Ranked], causes: Sequence[Ranked]) -> list[Result]:
+    is_open = bool(signature(query)) and not any(one.is_claimed for one in ranked)
+    suggested = [one for one in ranked if is_open and one.probability >= SUGGEST][:_MOST_SUGGESTED]
+    least = SHOW if not any(one.is_claimed for one in ranked) else CLAIM / 2
+    return [
+        Result(
+            one.candidate.bug,
+            round(one.probability, 2),
+            one.candidate.matched or ((query.symptom,) if one.confirmed_by else ()),
+            worth_showing=one.probability >= least or one in causes,
+            suggested=one in suggested,
+            confirmed_by=one.confirmed_by,
+        )
+        for one in ranked
+    ]
+
+
+def _is_beyond_doubt(leader: Ranked) -> bool:
+    """A quote never is: the same message often has another cause."""
+    is_pinned = not leader.candidate.vector.keys().isdisjoint(
+        (Feature.NAME, Feature.TRACE, Feature.LISTED_ERROR)
+    )
+    return bool(leader.confirmed_by) or (is_pinned and leader.probability >= BEYOND_DOUBT)

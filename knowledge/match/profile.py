@@ -1,5 +1,6 @@
 """What the matcher keeps of a report. It is worked out once, at import."""
 
+import re
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -7,13 +8,16 @@ from msgspec import Struct
 from knowledge.logs import topics, words
 from knowledge.logs.traces import Trace, fault_kinds, frame_labels
 from knowledge.match import tags
-from knowledge.match.kinds import is_alert, is_risk
+from knowledge.match.kinds import is_alert, is_guide, is_matched, is_risk
 from knowledge.match.sections import quoted_messages, read_sections
+from knowledge.match.templates import Template, anchors, read_templates
 from knowledge.model.facts import Facts
 from knowledge.model.records import Kind, Report
 from knowledge.sources.registry import traits
 
 SHORTEST_MESSAGE = 3  # tokens
+
+_MINOR = re.compile(r"4\.(\d{1,3})\b")
 
 
 class Profile(Struct, frozen=True, array_like=True):
@@ -34,10 +38,16 @@ class Profile(Struct, frozen=True, array_like=True):
     platforms: tuple[str, ...]
     components: tuple[str, ...]
     culprits: tuple[str, ...]  # the components that its title names
+    # Fields are stored by position. New ones go last, with defaults, so that old profiles still load.
+    scopes: tuple[str, ...] = ()  # the kinds of cluster that it is limited to
+    templates: tuple[Template, ...] = ()  # a guide's messages
 
     def tells_of(self, term: str) -> bool:
         """Whether its account of the fault has the term, rather than just the discussion."""
         return f" {term} " in f" {self.terms} " and f" {term} " not in f" {self.aside} "
+
+
+NO_PROFILE = Profile(Kind.BUG, False, (), "", "", "", "", (), False, (), (), (), (), (), ())
 
 
 def build_profile(report: Report, facts: Facts) -> Profile:
@@ -57,6 +67,9 @@ def build_profile(report: Report, facts: Facts) -> Profile:
     core = words.terms("\n".join(told)) | tags.topic_terms(platforms + components)
     core.update(map(tags.name_term, names), map(tags.fingerprint, messages))
     core.update(term for trace in said.traces for frame in trace.frames for term in tags.frame_terms(frame))
+    templates = read_templates(facts, traits(report.source).curated) if is_guide(report.kind) else ()
+    core.update(map(tags.stream_term, streams_of(facts)), map(tags.anchor_term, anchors(templates)))
+    core.update([tags.GUIDE] * is_guide(report.kind), [tags.CVE] * (not is_matched(report.kind)))
     aside = words.terms("\n".join(around)) - core
     # Kubernetes' own alerts all begin with "Kube", which their descriptions never say.
     headline = words.gist(report.id.removeprefix("Kube")) if names else _title_terms(report.title)
@@ -76,7 +89,20 @@ def build_profile(report: Report, facts: Facts) -> Profile:
         platforms=tuple(platforms),
         components=tuple(components),
         culprits=tuple(topics.components(report.title)),
+        scopes=tuple(
+            topics.scopes(f"{report.title} {facts.condition} {facts.impact.text if facts.impact else ''}")
+        ),
+        templates=templates,
     )
+
+
+def streams_of(facts: Facts) -> tuple[int, ...]:
+    """The minor numbers of the OpenShift 4 streams that a bug was seen or fixed in."""
+    named = [one.version for one in facts.seen + facts.introduced] + [
+        fix.version or "" for fix in facts.fixes
+    ]
+    named += facts.listed
+    return tuple(sorted({int(found[1]) for name in named if (found := _MINOR.match(name))}))
 
 
 def _names(report: Report) -> tuple[str, ...]:

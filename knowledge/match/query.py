@@ -1,24 +1,29 @@
 """What is read from a paste before any report is looked at."""
 
-import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from knowledge.logs import topics, words
 from knowledge.logs.lines import Line, LineKind, read_lines
 from knowledge.logs.symptoms import has_symptom, is_over
 from knowledge.logs.traces import Trace, fault_kinds, frame_labels, read_traces
+from knowledge.logs.wrapping import unfold
 from knowledge.match import tags
-from knowledge.match.emphasis import CONTEXT, STOCK, Emphasis
+from knowledge.match.common import common_terms
+from knowledge.match.emphasis import CONTEXT, STOCK, VARIANT, Emphasis
 from knowledge.match.index import SearchIndex
 from knowledge.match.profile import SHORTEST_MESSAGE
-from knowledge.match.rarity import Rarity, common_terms
+from knowledge.match.rarity import Rarity
 from knowledge.match.spelling import mend, respell
 from knowledge.match.statements import MOST_LINES, Statement, read_statements, stock_terms
+from knowledge.match.variants import variants
+from knowledge.versions.version import Version
 
 _MOST_TRACES = 8
+_MOST_PHRASES = 40
 _IDENTIFIER = 20  # letters, which is four words or so
 _LOOKUP_TOKENS = 8  # an alert's name with no more than this around it is a question about that alert
 
@@ -50,7 +55,12 @@ class Query:
     alerts: frozenset[str]  # the names that the paste labels as an alert's
     platforms: tuple[str, ...]
     components: tuple[str, ...]
+    scopes: tuple[str, ...]
+    version: Version | None
+    phrases: dict[str, float]  # pairs of neighbouring words, with their mean IDF
+    lines: tuple[Line, ...]  # the statements and some healthy lines, in the order pasted
     has_symptom: bool
+    is_logged: bool  # it has error lines or traces
     has_message: bool  # it is mostly a program's own words, rather than a person's or a mere status
     is_resolved: bool
     is_talk: bool  # somebody speaks in it, as nobody does in an alert
@@ -68,24 +78,25 @@ class Query:
         """The line that best stands for the error."""
         if self.traces:
             return self.traces[0].shown
-        return self._leading.shown if self._leading else ""
+        return self.leading.shown if self.leading else ""
 
     @property
-    def signature(self) -> str:
-        """The same for every paste of one error, whatever its wrappers and values."""
-        if self.traces:
-            parts: Sequence[str] = [self.traces[0].frames[0].name]
-        else:
-            parts = sorted(self.alerts) or (self._leading.tokens if self._leading else ())
-        return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:16] if parts else ""
+    def error_lines(self) -> tuple[str, ...]:
+        """The lines that were compared, and the frame nearest each fault."""
+        lines = (*(statement.shown for statement in self.statements), *(trace.shown for trace in self.traces))
+        return tuple(dict.fromkeys(lines))
 
     @property
-    def _leading(self) -> Statement | None:
+    def leading(self) -> Statement | None:
         statements = self.statements if self.has_symptom else ()
         return max(statements, key=lambda line: (line.is_error, line.interest), default=None)
 
 
-def read_query(text: str, index: SearchIndex, rarity: Rarity) -> Query:
+def read_query(
+    text: str, version: Version | None, platform: str, index: SearchIndex, rarity: Rarity
+) -> Query:
+    """`platform` is the cluster's, and counts unless the paste names one."""
+    text = unfold(text)
     lines = list(read_lines(text))
     traces = read_traces(lines)[:_MOST_TRACES]
     errors = read_statements(lines, LineKind.ERROR, rarity)
@@ -108,6 +119,7 @@ def read_query(text: str, index: SearchIndex, rarity: Rarity) -> Query:
     emphasis = Emphasis(rarity)
     emphasis.add_words(told, 1, typos)
     emphasis.add_words(around, CONTEXT, typos)
+    emphasis.add(variants([*errors, *prose], emphasis.values, index, rarity), VARIANT)
     emphasis.add(tags.topic_terms(platforms + components))
     described = emphasis.values.keys() - stock - tags.topic_words(platforms + components)
     emphasis.lower(stock, STOCK)
@@ -126,9 +138,14 @@ def read_query(text: str, index: SearchIndex, rarity: Rarity) -> Query:
         names=names,
         identifiers=_identifiers([*errors, *prose], described),
         alerts=frozenset(_by_token(alerts)),
-        platforms=tuple(platforms),
+        platforms=tuple(platforms or topics.platforms(platform)),
+        scopes=tuple(topics.scopes(f"{told}\n{around}")),
+        version=version,
+        phrases=_phrases([*errors, *prose], rarity),
+        lines=_compared(lines, [*errors, *prose]),
         components=tuple(components),
         has_symptom=(is_logged or bool(alerts) or has_symptom(written)) and not is_resolved,
+        is_logged=is_logged,
         has_message=_interest(errors) > _interest(prose),
         is_resolved=is_resolved,
         is_talk=bool(_TALK.search(written)),
@@ -143,6 +160,20 @@ def _context(lines: Iterable[Line], has_errors: bool) -> list[str]:
     """A few healthy lines tell where an error happened. A whole log of them only buries it."""
     healthy = [line.message for line in lines if line.kind in _HEALTHY]
     return [] if has_errors and len(healthy) > MOST_LINES else healthy[:MOST_LINES]
+
+
+def _compared(lines: Sequence[Line], statements: Iterable[Statement]) -> tuple[Line, ...]:
+    healthy = [line for line in lines if line.kind in (LineKind.LOG, LineKind.OUTPUT)][-MOST_LINES:]
+    shown = {line.shown for line in statements} | {line.shown for line in healthy}
+    return tuple({line.message: line for line in lines if line.shown in shown}.values())
+
+
+def _phrases(statements: Iterable[Statement], rarity: Rarity) -> dict[str, float]:
+    pairs = {pair for statement in statements for pair in pairwise(statement.words)}
+    rarity.learn({word for pair in pairs for word in pair})
+    known = (pair for pair in pairs if all(map(rarity.reports, pair)) and all(map(rarity, pair)))
+    weighed = sorted(((sum(map(rarity, pair)) / 2, " ".join(pair)) for pair in known), reverse=True)
+    return {phrase: idf for idf, phrase in weighed[:_MOST_PHRASES]}
 
 
 def _by_token(names: Iterable[str]) -> dict[str, str]:

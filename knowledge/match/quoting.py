@@ -3,65 +3,72 @@
 from collections.abc import Iterable, Iterator
 
 from knowledge.logs import topics
-from knowledge.match.evidence import Objection, Support, logistic
-from knowledge.match.kinds import is_alert
+from knowledge.match.candidate import TELLING_IDF
+from knowledge.match.common import rarity_anywhere
+from knowledge.match.features import Feature, FeatureValue, saturate
+from knowledge.match.kinds import is_alert, is_defect
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query
 from knowledge.match.quotes import Alignment
-from knowledge.match.rarity import rarity_anywhere
 
-_EVEN_ODDS = 1.6  # the idf at which a quote is as likely chance as not: some three telling words
-_STEEPNESS = 4
-_RETOLD = 0.8  # two people's sentences agree by chance more often than two programs' messages
-_TAUGHT = 1.8  # the whole of a line that someone wrote down as the sign of this very bug
+_FAINT_IDF = 0.7
 _WHOLE = 0.95
 _MOSTLY = 0.5
-_FAINT = 0.03
 _TELLING_WORD = 0.35
-_OTHER_ENDING = 0.8  # the idf from which two endings are different causes
+_OTHER_ENDING = 1.1  # the IDF sum from which two endings are different causes
 
 
-def judge_quotes(
-    quotes: Iterable[Alignment], query: Query, profile: Profile
-) -> Iterator[Support | Objection]:
-    """The findings on the quote that holds up best."""
-    judged = [
-        (support, _objection(quote, query, profile))
-        for quote in quotes
-        if (support := _support(quote, query, profile)).strength > _FAINT
-    ]
-    if judged:
-        best = max(judged, key=lambda pair: pair[0].strength * (pair[1].multiplier if pair[1] else 1))
-        yield from filter(None, best)
-
-
-def _support(quote: Alignment, query: Query, profile: Profile) -> Support:
-    """A quote counts in full if it is the whole of the pasted line, or the whole of the report's message."""
-    idf = quote.idf * max(quote.of_paste, quote.of_message or 0) ** 0.5
-    is_retold = not quote.statement.is_error and quote.of_message is None
-    if is_retold:
-        idf *= _RETOLD
-    elif profile.summary and min(quote.of_paste, quote.of_message or 0) >= _WHOLE:
-        idf *= _TAUGHT
-    strength = 0.97 * logistic(_STEEPNESS * (idf - _EVEN_ODDS))
+def judge_quotes(quotes: Iterable[Alignment], query: Query, profile: Profile) -> Iterator[FeatureValue]:
+    """The features of the quote that holds up best."""
+    judged = [(quote, _objection(quote, query, profile)) for quote in quotes if _idf(quote) >= _FAINT_IDF]
+    if not judged:
+        return
+    quote, objection = max(
+        judged, key=lambda pair: (not pair[1] and _idf(pair[0]) >= TELLING_IDF, _idf(pair[0]))
+    )
+    idf, lines = _idf(quote), (quote.statement.shown,)
+    # Two people's sentences agree by chance more often than two programs' messages.
+    is_retold = not quote.statement.is_error and quote.of_message is None and not is_alert(profile.kind)
     reason = f'it quotes "{query.spell(quote.tokens)}"'
-    return Support(strength, reason, (quote.statement.shown,), idf, is_retold and not is_alert(profile.kind))
+    yield FeatureValue(Feature.QUOTE, reason, _beyond_chance(idf), lines, 0 if is_retold else idf)
+    if objection:
+        yield objection
+        return
+    if is_alert(profile.kind):
+        yield FeatureValue(
+            Feature.ALERT_QUOTE, "a runbook quotes what sets its alert off", _beyond_chance(idf)
+        )
+    if profile.summary and min(quote.of_paste, quote.of_message or 0) >= _WHOLE:
+        yield FeatureValue(Feature.LISTED_ERROR, "someone wrote down this very line as its error", 1, lines)
 
 
-def _objection(quote: Alignment, query: Query, profile: Profile) -> Objection | None:
+def _idf(quote: Alignment) -> float:
+    """A quote counts in full if it is the whole of the pasted line, or the whole of the report's message."""
+    return float(quote.idf * max(quote.of_paste, quote.of_message or 0) ** 0.5)
+
+
+def _beyond_chance(idf: float) -> float:
+    return saturate(idf**3, TELLING_IDF**3)
+
+
+def _objection(quote: Alignment, query: Query, profile: Profile) -> FeatureValue | None:
     if not quote.statement.is_error and (quote.of_message or 0) < _MOSTLY:
         return None  # a person retelling it
-    if not is_alert(profile.kind):  # a runbook's objects are only examples
+    if is_defect(profile.kind):  # a runbook's or a guide's objects are only examples
         for ours, theirs in quote.swapped:
             if theirs not in quote.statement.tokens and _is_what_it_is_about(theirs, profile):
-                pasted = query.spell(ours.split())
-                return Objection(0.3, f"the report's message is about {theirs}, the paste's about {pasted}")
+                reason = (
+                    f"the report's message is about {theirs}, the paste's about {query.spell(ours.split())}"
+                )
+                return FeatureValue(Feature.OTHER_OBJECT, reason)
         if (named := topics.components(quote.message)) and set(named).isdisjoint(query.components):
-            return Objection(0.65, f"the report's message names {named[0]}, and the paste does not")
+            reason = f"the report's message names {named[0]}, and the paste does not"
+            return FeatureValue(Feature.OTHER_OBJECT, reason)
     if quote.divergence > _OTHER_ENDING:
-        multiplier = max(0.4, 1 - (quote.divergence - _OTHER_ENDING) * 0.6)
-        ending = query.spell(quote.ending[:8])
-        return Objection(multiplier, f'the report\'s message does not go on with "{ending}"')
+        reason = (
+            f'the paste goes on with "{query.spell(quote.ending[:8])}", and the report with another cause'
+        )
+        return FeatureValue(Feature.OTHER_CAUSE, reason)
     return None
 
 

@@ -4,39 +4,15 @@ An index of five reports cannot tell that "error" is common, so a term is as rar
 estimates: its share of this index, and of the public reports counted in `data/match/common-terms.txt`.
 """
 
-import math
 from collections.abc import Iterable
-from functools import cache, lru_cache
 
 from knowledge.logs.words import is_filler
+from knowledge.match.common import common_terms, rarity_of
 from knowledge.match.index import SearchIndex
-from knowledge.text import wordlists
 
 FEW_REPORTS = 3  # a term that no more hold points at those very reports
 
-_RAREST = 5000  # a term in one report of so many is as rare as can be
 _SMALLEST_INDEX = 2000  # a smaller index counts as this size: two reports of five make no word common
-
-
-@cache
-def common_terms() -> dict[str, float]:
-    """The share of public reports that hold each term, for the terms that several do."""
-    rows = (line.split() for line in wordlists.entries("match/common-terms"))
-    return {term: 1 / int(one_in) for one_in, *terms in rows for term in terms}
-
-
-@lru_cache(maxsize=20_000)
-def rarity_anywhere(term: str) -> float:
-    return 0 if is_filler(term) else _rarity(common_terms().get(term, 0))
-
-
-def _rarity(share: float) -> float:
-    return math.log(max(share, 1 / _RAREST)) / math.log(1 / _RAREST)
-
-
-def commoner_by(times: float) -> float:
-    """The rarity that a term loses by being so many times as likely."""
-    return math.log(max(times, 1)) / math.log(_RAREST)
 
 
 class Rarity:
@@ -55,7 +31,7 @@ class Rarity:
         for term in new:
             self._reports[term] = counts.get(term, 0)
             share = max(self._reports[term] / self._size, common_terms().get(term, 0))
-            self._rarities[term] = 0 if is_filler(term) else _rarity(share)
+            self._rarities[term] = 0 if is_filler(term) else rarity_of(share)
 
     def reports(self, term: str) -> int:
         """How many indexed reports hold the term."""

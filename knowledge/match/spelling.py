@@ -9,8 +9,9 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from knowledge.logs.words import stem
+from knowledge.match.common import common_terms
 from knowledge.match.index import SearchIndex
-from knowledge.match.rarity import Rarity, common_terms
+from knowledge.match.rarity import Rarity
 
 _WORD = re.compile(r"[A-Za-z]++")
 _SHORTEST = 5  # shorter words are one edit away from too many others
@@ -28,8 +29,9 @@ def mend(terms: Iterable[str], index: SearchIndex, rarity: Rarity) -> dict[str, 
     for typo in islice(unknown, _MOST_TYPOS):
         known = [*_common_words().get(typo[0], ()), *index.terms_starting(typo[:3], _MOST_NEIGHBOURS)]
         edits = 2 if len(typo) >= _TWO_EDITS_FROM else 1
-        if nearest := process.extractOne(typo, known, scorer=OSA.distance, score_cutoff=edits):
-            mended[typo] = nearest[0]
+        for form in typo, f"{typo}s":  # a slip can make the stemmer take a final s for a plural's
+            if nearest := process.extractOne(form, known, scorer=OSA.distance, score_cutoff=edits):
+                mended.setdefault(typo, nearest[0])
     return mended
 
 

@@ -4,36 +4,44 @@ from collections.abc import Iterator, Sequence
 
 from knowledge.logs.frames import Frame
 from knowledge.logs.traces import Trace
-from knowledge.match.evidence import Objection, Support
+from knowledge.match.features import Feature, FeatureValue
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query
 from knowledge.match.rarity import Rarity
 from knowledge.match.tags import frame_terms
 
 _COMPARED = 6  # frames, from the first that is shared
-_CERTAIN = 0.97
 _PER_MISSING_FRAME = 0.9  # the further below the fault a cut-off paste begins, the more faults it fits
 _LIBRARY_FRAMES = 4  # a report that quotes part of a trace tends to skip a library's: so many count as one
-_OTHER_CODE = 0.3
 
 
-def compare_traces(query: Query, profile: Profile, rarity: Rarity) -> Iterator[Support | Objection]:
+def compare_traces(query: Query, profile: Profile, rarity: Rarity) -> Iterator[FeatureValue]:
     if not (query.traces and profile.traces):
         return
     our_faults, their_faults = _root_causes(query.traces), _root_causes(profile.traces)
     agreements = [
-        support
+        agreement
         for pasted in our_faults
         for reported in their_faults
-        if (support := _agreement(pasted, reported, rarity))
+        if (agreement := _agreement(pasted, reported, rarity))
     ]
     if not agreements:
         ours, theirs = our_faults[0].frames[0], their_faults[0].frames[0]
-        yield Objection(_OTHER_CODE, f"the paste faults in {ours.name}, the report in {theirs.name}")
+        reason = f"the paste crashes in {ours.name}, the report in {theirs.name}"
+        yield FeatureValue(Feature.OTHER_CRASH, reason, 1 - _shared_code(query.traces, profile.traces))
         return
-    yield max(agreements, key=lambda support: support.strength)
+    yield max(agreements, key=lambda agreement: agreement.value)
     if query.faults and profile.faults and query.faults.isdisjoint(profile.faults):
-        yield Objection(0.5, f"the paste's fault is {min(query.faults)}, the report's {profile.faults[0]}")
+        reason = f"the paste's crash is {min(query.faults)}, the report's {profile.faults[0]}"
+        yield FeatureValue(Feature.OTHER_CRASH, reason)
+
+
+def _shared_code(ours: Sequence[Trace], theirs: Sequence[Trace]) -> float:
+    """The share of the shorter list of frames that the other has too. A crash nearby may be a related one."""
+    pasted, reported = (
+        {frame.name for trace in traces for frame in trace.frames} for traces in (ours, theirs)
+    )
+    return len(pasted & reported) / min(len(pasted), len(reported))
 
 
 def _root_causes(traces: tuple[Trace, ...]) -> Sequence[Trace]:
@@ -42,7 +50,7 @@ def _root_causes(traces: tuple[Trace, ...]) -> Sequence[Trace]:
     return [trace for trace in causes if trace.whole] or causes
 
 
-def _agreement(pasted: Trace, reported: Trace, rarity: Rarity) -> Support | None:
+def _agreement(pasted: Trace, reported: Trace, rarity: Rarity) -> FeatureValue | None:
     """One trace's top must be in the other, and may lie below the other's top only if it was cut off."""
     missing = _position(pasted.frames[0], reported)
     if missing is not None and (missing == 0 or not pasted.whole or not reported.whole):
@@ -56,9 +64,10 @@ def _agreement(pasted: Trace, reported: Trace, rarity: Rarity) -> Support | None
     idf = sum(max(map(rarity, frame_terms(frame))) for frame in shared)
     if not (ours[0].function and theirs[0].function):
         idf /= 2  # a file holds many functions
-    strength = _CERTAIN * min(idf, 1) * (len(shared) / depth) ** 0.5 * _PER_MISSING_FRAME**missing
-    reason = f"{len(shared)} of {depth} frames agree, from {ours[0].name}"
-    return Support(strength, reason + (", below the other's top" if missing else ""), (pasted.shown,), idf)
+    strength = min(idf, 1) * (len(shared) / depth) ** 0.5 * _PER_MISSING_FRAME**missing
+    reason = f"{len(shared)} of {depth} stack frames agree, from {ours[0].name}"
+    reason += ", below the other's top" if missing else ""
+    return FeatureValue(Feature.TRACE, reason, strength, (pasted.shown,), idf)
 
 
 def _position(frame: Frame, trace: Trace) -> int | None:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 
 from knowledge.logs import words
 from knowledge.logs.lines import Line, LineKind
-from knowledge.match.rarity import Rarity, rarity_anywhere
+from knowledge.match.common import rarity_anywhere, stock_positions
+from knowledge.match.rarity import Rarity
 from knowledge.match.tags import fingerprint
-from knowledge.text import wordlists
 
 # However long the paste, only so much of it is compared.
 MOST_LINES = 30  # of each kind
@@ -19,7 +19,7 @@ _LONGEST_PROSE = 1000  # a shorter line is kept whole, since a quoted message ma
 _SENTENCE_END = re.compile(r"(?<=[.?!]) (?=[A-Z])")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Statement:
     shown: str  # as it was pasted
     message: str
@@ -32,11 +32,17 @@ class Statement:
     def telling(self) -> list[str]:
         return [token for at, token in enumerate(self.tokens) if at not in self.stock]
 
+    @cached_property
+    def words(self) -> list[str]:
+        """Its single words in order, with names taken apart and an empty one for each stock token."""
+        parts = words.token_parts(self.message)
+        return [word for at, inner in enumerate(parts) for word in (("",) if at in self.stock else inner)]
+
     @property
     def fingerprint(self) -> str:
         return fingerprint(" ".join(self.tokens))
 
-    @property
+    @cached_property
     def interest(self) -> float:
         """How much it says, whatever is indexed."""
         return sum(map(rarity_anywhere, sorted(set(self.telling))))
@@ -52,7 +58,7 @@ def read_statements(lines: Iterable[Line], kind: LineKind, rarity: Rarity) -> li
             line = line._replace(message=" ".join(run))
         distinct.setdefault(tuple(run), line)
     found = [
-        Statement(line.shown, line.message, line.fields, kind == LineKind.ERROR, run, _stock_positions(run))
+        Statement(line.shown, line.message, line.fields, kind == LineKind.ERROR, run, stock_positions(run))
         for run, line in distinct.items()
         if run
     ]
@@ -83,21 +89,3 @@ def _split_long_prose(lines: Iterable[Line]) -> Iterator[Line]:
 def _promise(statement: Statement, rarity: Rarity) -> tuple[bool, float]:
     indexed = filter(rarity.reports, sorted(set(statement.telling)))
     return bool(rarity.reports(statement.fingerprint)), sum(map(rarity, indexed))
-
-
-def _stock_positions(run: tuple[str, ...]) -> frozenset[int]:
-    return frozenset(
-        position
-        for at, token in enumerate(run)
-        for phrase in _stock_phrases().get(token, ())
-        if run[at : at + len(phrase)] == phrase
-        for position in range(at, at + len(phrase))
-    )
-
-
-@cache
-def _stock_phrases() -> dict[str, list[tuple[str, ...]]]:
-    by_first_token: dict[str, list[tuple[str, ...]]] = {}
-    for phrase in map(words.tokens, wordlists.entries("match/stock-phrases")):
-        by_first_token.setdefault(phrase[0], []).append(tuple(phrase))
-    return by_first_token

@@ -8,9 +8,12 @@ from knowledge.logs import topics, words
 from knowledge.logs.frames import Frame
 
 TOPIC = "%"
+CVE = "#%cve"
+GUIDE = "#%guide"
 EXACT = ("=", "@")  # a whole message, and a frame
 
 _ABBREVIATION = 4  # letters, at most
+_ANCHOR = 5  # letters, since a pattern may spell only the start of a word
 _UNINDEXABLE = re.compile(r"[^\w./$<>-]")  # FTS5 would split a term there
 
 
@@ -26,6 +29,16 @@ def frame_terms(frame: Frame) -> list[str]:
 def name_term(name: str) -> str:
     """Of an alert or risk. Only its own runbook or entry has it, not the reports that mention it."""
     return f"#{name}"
+
+
+def stream_term(minor: int) -> str:
+    """Of an OpenShift 4 stream that a report was seen or fixed in."""
+    return f"#4.{minor}"
+
+
+def anchor_term(word: str) -> str:
+    """Of a word that a paste must have to hold one of a guide's messages."""
+    return f"${word[:_ANCHOR]}"
 
 
 def topic_terms(found: Iterable[str]) -> set[str]:

@@ -3,26 +3,24 @@
 import math
 from collections.abc import Iterator
 
-from knowledge.match.evidence import Support, logistic
+from knowledge.match.common import commoner_by, rarity_anywhere
+from knowledge.match.features import Feature, FeatureValue, saturate
 from knowledge.match.kinds import is_alert
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query
-from knowledge.match.rarity import Rarity, commoner_by, rarity_anywhere
+from knowledge.match.rarity import Rarity
 from knowledge.match.tags import TOPIC
 
 _USUAL_TERMS = 50  # of a report. One with ten times as many holds any word ten times as often by chance.
-_ASIDE = 0.8
-_LENGTH_PENALTY = 0.3
+_ASIDE = 0.6
+_LENGTH_PENALTY = 0.7
+_TITLE_BOOST = 2
 _TOPIC_IN_TITLE = 1  # a component or platform is much of what a title says, however often it is at fault
 _LISTED = 8
-
-# The log-odds that a description is of this report: see docs/matching.md for how they were set.
-_BIAS = -7.5
-_PER_LOG_IDF = 4.3
-_PER_SHARE_OF_PASTE = 3.7
-_PER_SHARE_OF_TITLE = 4
-_PER_SHARE_OF_NAME = 6  # the few words of an alert's name all matter
-_PER_AGREEMENT = 1  # the component in its title, and its platform
+_OPENING = 4  # the passages of a report that phrases are sought in
+_APART = str.maketrans("-_.", "   ")
+_TELLING_WORDS = 2  # the IDF sum of some four of them
+_TELLING_PHRASES = 1
 
 
 class Vocabulary:
@@ -31,7 +29,7 @@ class Vocabulary:
         self._emphasis = query.emphasis
         self._said = query.emphasis.keys() - query.stock
         self._rarities = {term: rarity(term) for term in query.emphasis}
-        self._weights = {term: value * rarity(term) ** 2 for term, value in query.emphasis.items()}
+        self._weights = {term: value * rarity(term) for term, value in query.emphasis.items()}
         self._described = [term for term in query.emphasis if term in query.described]
         self._asked = sum(self._emphasis[term] * rarity(term) for term in self._described)
 
@@ -40,27 +38,37 @@ class Vocabulary:
         shared = {term: self._weights[term] for term in terms if term in self._weights}
         for term in shared.keys() & profile.aside.split():
             shared[term] *= _ASIDE
-        size = len(terms) - profile.aside.count(" ") * _ASIDE
-        fit = 1 + self._share_of(profile.headline if profile.names else profile.subject)
+        size = len(terms) - profile.aside.count(" ") * 0.8
+        fit = 1 + _TITLE_BOOST * self._share_of(profile.headline if profile.names else profile.subject)
         return fit * sum(shared.values()) / math.pow(1 + size / _USUAL_TERMS, _LENGTH_PENALTY)
 
-    def describe(self, profile: Profile) -> Iterator[Support]:
-        """Strong where the words shared are many and rare, most of the paste and most of the title."""
+    def describe(self, profile: Profile) -> Iterator[FeatureValue]:
+        """How many and how rare the shared words are, and how much of the paste and of the title."""
         shared = self._beyond_chance(profile)
         if not (idf := sum(shared.values())):
             return
-        of_paste = idf / self._asked
-        of_headline = self._share_of(profile.headline)
-        agreements = [
-            not set(profile.culprits).isdisjoint(self._query.components),
-            not set(profile.platforms).isdisjoint(self._query.platforms),
-        ]
-        odds = _BIAS + _PER_LOG_IDF * math.log(idf) + _PER_AGREEMENT * sum(agreements)
-        odds += _PER_SHARE_OF_PASTE * of_paste
-        odds += (_PER_SHARE_OF_NAME if profile.names else _PER_SHARE_OF_TITLE) * of_headline
         listed = self._query.spell(sorted(shared, key=lambda term: -shared[term])[:_LISTED], ", ")
-        shares = f"{of_paste:.0%} of the paste's words, and the paste {of_headline:.0%} of its title's"
-        yield Support(0.9 * logistic(odds), f"it has {shares}: {listed}")
+        enough = saturate(idf, _TELLING_WORDS)
+        yield FeatureValue(Feature.WORDS, f"it has these words of the paste: {listed}", enough)
+        of_paste = idf / self._asked
+        yield FeatureValue(
+            Feature.SHARE_OF_PASTE, f"they are {of_paste:.0%} of what the paste says", of_paste * enough
+        )
+        of_headline = self._share_of(profile.headline)
+        if is_alert(profile.kind) and not self._query.is_logged:  # it may be the alert's own text
+            reason = f"the paste has {of_headline:.0%} of the words in the alert's name"
+            yield FeatureValue(Feature.SHARE_OF_NAME, reason, of_headline * enough)
+        else:
+            reason = f"the paste has {of_headline:.0%} of the words in its title"
+            yield FeatureValue(Feature.SHARE_OF_TITLE, reason, of_headline * enough)
+        yield from self._phrases(profile)
+
+    def _phrases(self, profile: Profile) -> Iterator[FeatureValue]:
+        text = f" {' | '.join((*profile.passages[:_OPENING], *profile.messages))} ".translate(_APART)
+        if shared := {phrase: idf for phrase, idf in self._query.phrases.items() if f" {phrase} " in text}:
+            listed = ", ".join(f'"{self._query.spell(phrase.split())}"' for phrase in list(shared)[:3])
+            value = saturate(sum(shared.values()), _TELLING_PHRASES)
+            yield FeatureValue(Feature.PHRASES, f"both say {listed}", value)
 
     def _share_of(self, terms: str) -> float:
         said = total = 0.0

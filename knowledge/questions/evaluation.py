@@ -16,6 +16,8 @@ class Case(msgspec.Struct, frozen=True):
     text: str
     expect: tuple[str, ...]  # any of these ids is right; none means that nothing should be claimed
     id: str = ""
+    kind: str = ""  # "chatter" for plain talk
+    origin: str = ""  # "real" if somebody really pasted it
 
 
 @dataclass(frozen=True, slots=True)

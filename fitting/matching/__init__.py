@@ -1,0 +1,1 @@
+"""Fits the matcher's weights to labelled pastes: `python -m fitting.matching --help`."""

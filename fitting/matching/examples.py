@@ -1,0 +1,47 @@
+"""Turns labelled pastes into their candidates' features, as the matcher works them out."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from knowledge.library import Library
+from knowledge.match.candidate import Candidate
+from knowledge.match.kinds import is_alert, is_guide
+from knowledge.match.matcher import Matcher
+from knowledge.questions.evaluation import Case
+from knowledge.text.redact import redact
+from knowledge.versions.spelling import cluster_version
+
+_CANDIDATES = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    case: Case
+    file: str
+    bugs: list[Candidate]
+    guides: list[Candidate]
+    right: frozenset[str]  # the ids, as results show them
+    is_everyday: bool  # its labels are guides
+    has_symptom: bool
+
+    def choices(self) -> Iterator[list[Candidate]]:
+        """The lists of candidates that its labels judge. Only talk and everyday faults judge guides."""
+        if self.is_everyday:  # an alert's runbook may well be right too
+            yield [one for one in self.bugs if not is_alert(one.bug.kind)]
+        else:
+            yield self.bugs
+        if self.is_everyday or self.case.kind == "chatter":
+            yield self.guides
+
+
+def read_examples(library: Library, file: str, cases: Iterable[Case]) -> Iterator[Example]:
+    """A case whose answer is not indexed is left out."""
+    matcher = Matcher(library)
+    for case in cases:
+        right = list(filter(None, map(library.bugs.find, case.expect)))
+        if right or not case.expect:
+            text = redact(case.text).strip()
+            query, bugs, guides = matcher.candidates(text, cluster_version(text), _CANDIDATES)
+            is_everyday = any(is_guide(bug.kind) for bug in right)
+            ids = frozenset(bug.id for bug in right)
+            yield Example(case, file, bugs, guides, ids, is_everyday, query.has_symptom)

@@ -1,0 +1,43 @@
+"""A bug that the paste may be, with the features that speak for and against it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from knowledge.match.features import Feature, FeatureValue
+from knowledge.match.profile import NO_PROFILE, Profile
+from knowledge.model.bug import Bug
+
+TELLING_IDF = 1.6  # some three telling words: a shorter quote is as likely chance as not
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    bug: Bug
+    profile: Profile = NO_PROFILE  # of the family's best-fitting report
+    features: tuple[FeatureValue, ...] = ()
+
+    @cached_property
+    def vector(self) -> dict[Feature, float]:
+        return {one.feature: one.value for one in self.features}
+
+    @cached_property
+    def vetoes(self) -> list[FeatureValue]:
+        return [one for one in self.features if one.feature.is_veto]
+
+    @cached_property
+    def exact(self) -> list[FeatureValue]:
+        """Its quotes, traces and names that are beyond chance, the longest first."""
+        found = (one for one in self.features if one.idf >= TELLING_IDF or one.feature in _EXACT)
+        return sorted(found, key=lambda one: -one.idf)
+
+    @cached_property
+    def exact_lines(self) -> set[str]:
+        return {line for one in self.exact for line in one.lines}
+
+    @property
+    def matched(self) -> tuple[str, ...]:
+        """The pasted line that speaks most for it."""
+        return next((one.lines for one in (*self.exact, *self.features) if one.lines), ())
+
+
+_EXACT = (Feature.NAME, Feature.TRACE, Feature.LISTED_ERROR, Feature.GUIDE_MESSAGE)
