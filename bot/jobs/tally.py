@@ -1,9 +1,11 @@
 """What a job has done so far. It outlives the job's failure, and another thread may watch it."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from knowledge.ingest.job import ImportSummary
 from knowledge.questions.listing import counted
+from knowledge.sources.services.replies import RateLimitedError, UnavailableError
 
 
 @dataclass(slots=True)
@@ -12,7 +14,21 @@ class Tally:
     stored: ImportSummary = field(default_factory=ImportSummary)
     digests: int = 0
     follow_ups: int = 0
+    clusters: int = 0
+    missing: int = 0
+    advanced: bool = False  # a cursor has moved
     faults: list[str] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+    rate_limit: str = ""  # the refusal that made the job stop early
+    retry_at: datetime | None = None  # when a service said to come back
+
+    def record(self, fault: Exception) -> None:
+        if isinstance(fault, RateLimitedError):
+            self.rate_limit = str(fault)
+        else:
+            self.faults.append(str(fault))
+        if isinstance(fault, UnavailableError) and fault.retry_at:
+            self.retry_at = max(fault.retry_at, self.retry_at or fault.retry_at)
 
     def add(self, batch: ImportSummary) -> None:
         self.stored.add(batch)
@@ -27,8 +43,10 @@ class Tally:
             f"{stored.updated:,} updated",
             f"{stored.unchanged:,} unchanged",
             f"{stored.withdrawn:,} withdrawn",
+            f"{self.missing:,} missing or restricted",
             f"{counted(len(stored.releases), 'release')} read",
             f"{counted(len(stored.advisories), 'CSAF document')} read",
+            f"{counted(self.clusters, 'cluster')} read",
             f"{counted(self.digests, 'digest')} queued",
             f"{counted(self.follow_ups, 'follow-up')} queued",
         )

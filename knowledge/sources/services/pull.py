@@ -7,11 +7,20 @@ from datetime import UTC, datetime
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Record, Withdrawal
 from knowledge.sources.outcomes import Found
-from knowledge.sources.services.replies import ServiceError, UnavailableError
+from knowledge.sources.services.replies import RateLimitedError, ServiceError, UnavailableError
 from knowledge.versions.version import Version
 
 # The checkpoint of a source whose first import is over.
 READ_BEFORE = {"read before": "yes"}
+
+
+@dataclass(frozen=True, slots=True)
+class NamedBugs:
+    """The bugs that stored reports and advisories name."""
+
+    ids: Collection[str] = ()
+    risk_cards: Mapping[str, str] = field(default_factory=dict)  # each risk's name, by its issue in Jira
+    just_fixed: Collection[str] = ()  # by an advisory of the last few days
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +31,7 @@ class SyncCursor:
     keys: Collection[str] = ()  # of the reports that the source has given
     streams: Collection[Version] = ()  # known from any source
     include_private: bool = False
+    named: NamedBugs = NamedBugs()  # only for a source that follows the others
 
     @property
     def read_before(self) -> bool:
@@ -38,10 +48,9 @@ class SyncBatch:
     faults: Collection[str] = ()  # the rest of the source is still read, but the job has failed
     confirmed: Collection[str] = ()  # errata that the service vouches for, changed or not
     complete: bool = False  # a report that this pull did not yield is no longer in the source
-
-    # The old names, until bot/jobs/feeding.py has moved to the new ones.
-    marks = property(lambda self: self.checkpoints)
-    that_was_all = property(lambda self: self.complete)
+    notices: Collection[str] = ()  # what the operator should know, though nothing has failed
+    missing: int = 0  # reports that were asked for, and do not exist or are restricted
+    failure: ServiceError | None = None  # ends the pull, once this batch is stored
 
 
 class FaultTolerance:
@@ -51,17 +60,25 @@ class FaultTolerance:
         self._failed_last = False
 
     def attempt(self, read: Callable[[], list[SyncBatch]]) -> list[SyncBatch]:
+        def batches() -> Iterator[SyncBatch]:
+            yield from read()
+
+        return list(self.guard(batches()))
+
+    def guard(self, part: Iterator[SyncBatch]) -> Iterator[SyncBatch]:
+        """The batches of one part, and then its fault, if it has one."""
         try:
-            batches = read()
+            yield from part
         except KnownbugError as fault:
             if isinstance(fault, ServiceError):
                 retry_at = fault.retry_at if isinstance(fault, UnavailableError) else None
-                if self._failed_last or (retry_at and retry_at > datetime.now(UTC)):
+                must_wait = isinstance(fault, RateLimitedError) or (retry_at and retry_at > datetime.now(UTC))
+                if self._failed_last or must_wait:
                     raise
                 self._failed_last = True
-            return [SyncBatch(faults=[str(fault)])]
-        self._failed_last = False
-        return batches
+            yield SyncBatch(faults=[str(fault)])
+        else:
+            self._failed_last = False
 
 
 def whole(parts: Iterable[SyncBatch], if_none: str) -> Iterator[SyncBatch]:
@@ -78,8 +95,9 @@ def whole(parts: Iterable[SyncBatch], if_none: str) -> Iterator[SyncBatch]:
 
 def first_part(batches: Iterator[SyncBatch]) -> None:
     """Tries a source without storing anything. Raises if even its first part cannot be had."""
-    if faults := next(batches, SyncBatch()).faults:
-        raise ServiceError(" ".join(faults))
+    batch = next(batches, SyncBatch())
+    if batch.failure or batch.faults:
+        raise batch.failure or ServiceError(" ".join(batch.faults))
 
 
 def from_origin(records: Iterable[Record], origin: str) -> list[Found]:
