@@ -54,12 +54,14 @@ def _run(slack: Workspace, server: Server, messages: int) -> bool:
         eventually(lambda: _is_idle(slack, server), _PATIENCE_SECONDS)
         memory.append(_resident_mib(server))
     seconds = time.monotonic() - started
+    storm_wait = _wait_behind_a_storm(slack, server, expected)
 
     posted = Counter(post["thread_ts"] for post in slack.posts)
     lost, extra = (expected - posted).total(), (posted - expected).total()
     print(f"{messages:,} messages in {seconds:.0f} s: {messages / seconds:.0f} a second")
     print(f"replies: {expected.total():,} expected, {lost} lost, {extra} doubled or unwanted")
     print(f"/bug behind a burst of {_BURST}: answered in {max(waits):.2f} s at worst")
+    print(f"a paste behind a storm of {_BURST} in another channel: answered in {storm_wait:.2f} s")
     print("memory in MiB, along the run:", *(f"{mib:.1f}" for mib in [*memory[:-1:5], memory[-1]]))
     return not lost and not extra
 
@@ -75,6 +77,17 @@ def _burst(slack: Workspace, chance: random.Random, size: int) -> list[str]:
         if text in _KNOWN:
             deserving.append(message["ts"])
     return deserving
+
+
+def _wait_behind_a_storm(slack: Workspace, server: Server, expected: Counter[str]) -> float:
+    """Every message of the storm is answered, which is the worst case."""
+    expected.update(slack.say(examples.LEDGER, "C0")["ts"] for _ in range(_BURST))
+    asked, ts = time.monotonic(), slack.say(examples.BEACON, "C1")["ts"]
+    expected[ts] += 1
+    eventually(lambda: slack.thread(ts), _PATIENCE_SECONDS)
+    waited = time.monotonic() - asked
+    eventually(lambda: _is_idle(slack, server), _PATIENCE_SECONDS)
+    return waited
 
 
 def _is_idle(slack: Workspace, server: Server) -> bool:

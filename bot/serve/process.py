@@ -3,7 +3,6 @@
 import logging
 import os
 import signal
-import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -53,14 +52,13 @@ def serve() -> None:
             log.warning("the app lacks the scope %s, which is needed for %s", scope, SCOPES[scope])
         running.callback(bot.finish)
         _start_loops(bot, running)
-        _resume(bot, library)
-        running.callback(scheduler.start(settings).shutdown)
+        has_resumed = _resume_work(bot, library, running)
         _start_listening(bot, port, running)
         log.info("serving workspace=%r bugs=%d", bot.me.team, library.stats().bugs)
         while not stopping.wait(_ROOM_CHECK_SECONDS):
-            if library.read_only and disk_has_room(database_path()):
+            if not has_resumed and disk_has_room(database_path()):
                 raise KnownbugError(
-                    "The database was opened read-only on a full disk. There is room now: start again."
+                    "The disk was full at the start. There is room now: start knownbug again."
                 )
         log.info("stopping")
 
@@ -81,12 +79,16 @@ def _start_loops(bot: Bot, running: ExitStack) -> None:
     running.callback(stop_all, loops)
 
 
-def _resume(bot: Bot, library: Library) -> None:
+def _resume_work(bot: Bot, library: Library, running: ExitStack) -> bool:
+    """False if the disk is full. The bot then only answers lookups, and has to be started again."""
     try:
         resume_interactions(bot, library)
-    except sqlite3.Error as fault:
+        running.callback(scheduler.start(bot.config).shutdown)
+    except Exception as fault:
         if not bot.disk.note_failure(fault):
             raise
+        return False
+    return True
 
 
 def _start_listening(bot: Bot, port: int | None, running: ExitStack) -> None:

@@ -35,6 +35,8 @@ class Lookup:
             return bool(self.report.findings)
         if self.answer.verdict is not Verdict.LIST:
             return self.answer.verdict is Verdict.MATCH or bool(self.answer.signature or self.answer.url)
+        if self.answer.plan:
+            return True
         if not (asked := read_question(self.question)):
             return False
         searches = bool(asked.keywords) and (not asked.is_talk or names_a_subject(asked.keywords))

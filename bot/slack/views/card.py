@@ -20,7 +20,8 @@ LIGHTS = {
 _TITLE = 170  # characters
 _UPDATE = "Update to "
 _PIECE = re.compile(r"(?:```.*?```|[^\n])+", re.DOTALL)  # a line; a code block counts as part of one
-_BELONGS_TO_PREVIOUS = re.compile(r"\W*(?:warning|caution|danger|important|note)\b|\s*```", re.IGNORECASE)
+_ANNOUNCES_NEXT = re.compile(r"\b(?:following|next) (?:command|step)|:\s*$", re.IGNORECASE)
+_COMPLETES_PREVIOUS = re.compile(r"\W*(?:warning|caution|danger|important|note)\b|\s*```", re.IGNORECASE)
 # Sources that add nothing to an origin with these words.
 _IMPLIED_BY = {"summary of the report": "bundled summary", "team entry": "saved by"}
 
@@ -88,7 +89,10 @@ def _section(section: Section, more: str | None, size: CardSize) -> list[str]:
         return [f"*{section.label}*", *texts]
     update = [items.pop()] if items[-1].text.startswith(_UPDATE) else []  # needs no step before it
     steps = [item_text(item, cited=size.is_full) for item in items]
-    count = _steps_that_fit(items, steps, size.items - len(update), size.characters * size.items)
+    characters = size.characters * size.items
+    if section.topic is Topic.CHECK and not size.is_full:
+        characters //= 3  # so that the steps are still on the first screen
+    count = _steps_that_fit(items, steps, size.items - len(update), characters)
     hidden = len(steps) - count
     note = f"_{hidden} more in {rest}_" if count else f"_Too long to show here; see {rest}_"
     texts = [
@@ -108,9 +112,13 @@ def _steps_that_fit(items: list[Item], texts: list[str], most: int, characters: 
         if characters < 0 or max(map(len, _PIECE.findall(text)), default=0) > blocks.SECTION_LIMIT - 2:
             break
         count += 1
-    while 0 < count < len(items) and _BELONGS_TO_PREVIOUS.match(items[count].text):
+    while 0 < count < len(items) and _belong_together(items[count - 1].text, items[count].text):
         count -= 1
     return count
+
+
+def _belong_together(step: str, following: str) -> bool:
+    return bool(_COMPLETES_PREVIOUS.match(following) or (FENCE not in step and _ANNOUNCES_NEXT.search(step)))
 
 
 def item_text(item: Item, limit: int = sys.maxsize, more: str | None = None, *, cited: bool = False) -> str:

@@ -1,7 +1,9 @@
 """A real process comes back from downtime, from `kill -9`, from a full disk, and works beside a slow model."""
 
+import gzip
 import resource
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -16,6 +18,16 @@ STUCK_HANDLERS = """
 import time
 from bot.slack.asker import Asker
 Asker.tell = Asker.replace = lambda *_: time.sleep(600)
+"""
+HELD_REBUILD = """
+import os, time
+from knowledge.library import Library
+rebuild = Library.rebuild
+def held(*arguments):
+    while not os.path.exists(os.environ["KNOWNBUG_DB"] + ".go"):
+        time.sleep(0.01)
+    return rebuild(*arguments)
+Library.rebuild = held
 """
 
 
@@ -92,3 +104,15 @@ def test_a_stalled_model_holds_up_no_other_channel_and_no_command(slack, start, 
         assert "model chose" in shown(slack.command(DESCRIBED, "C4"))
         eventually(lambda: all(slack.thread(message["ts"]) for message in others))
         assert (len(slack.posts), Inbox(db).pending()) == (2, 6)
+
+
+def test_it_answers_on_a_database_of_the_first_release_while_that_is_rebuilt(slack, start, tmp_path):
+    old = tmp_path / "old.db"
+    old.write_bytes(gzip.decompress((Path(__file__).parents[2] / "formats/1.sqlite.gz").read_bytes()))
+    server = start(HELD_REBUILD, KNOWNBUG_DB=str(old), KNOWNBUG_STARTER="0").ready()
+    paste = slack.say("error: snapshot quiescing was vetoed by the guest freezer helper", "C8")
+    assert "OCPBUGS-901" in shown(*eventually(lambda: slack.thread(paste["ts"])))
+    assert server.health()["reports_to_rebuild"] > 0
+    (tmp_path / "old.db.go").touch()
+    eventually(lambda: "the index is rebuilt" in server.log)
+    assert server.health()["reports_to_rebuild"] == 0

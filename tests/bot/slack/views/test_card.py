@@ -46,9 +46,16 @@ def test_a_long_step_is_shown_whole_or_not_at_all():
     assert "see Details" in rendered(steps(step(400)))
 
 
-@pytest.mark.parametrize("follower", ["Warning: this loses data.", "```\noc delete pod zebra\n```"])
-def test_a_step_is_not_parted_from_a_warning_or_command_that_follows_it(follower):
-    text = rendered(steps(DRAIN[0], Item("Force it."), Item(follower)), size=CardSize(420, 2, 1))
+@pytest.mark.parametrize(
+    ("step", "follower"),
+    [
+        ("Force it.", "Warning: this loses data."),
+        ("Force it.", "```\noc delete pod zebra\n```"),
+        ("Force it with the following command.", "Replace the name in `oc delete pod zebra`."),
+    ],
+)
+def test_a_step_is_not_parted_from_a_warning_or_command_that_follows_it(step, follower):
+    text = rendered(steps(DRAIN[0], Item(step), Item(follower)), size=CardSize(420, 2, 1))
     assert "oc patch pdb" in text
     assert "Force it" not in text
 
