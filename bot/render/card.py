@@ -101,6 +101,7 @@ def _origin(bug: Bug) -> str:
 
 def _remarks(result: Result) -> tuple[str, ...]:
     remarks = (
+        result.fleet,
         result.confirmed_by and f"{result.confirmed_by} confirmed that this error is this bug.",
         result.chosen_by_model and "A language model chose this among the known bugs. It wrote none of this.",
     )

@@ -1,5 +1,6 @@
 """Answers as JSON. Programs depend on these keys: add to them, but never rename or remove one."""
 
+from bot.render.plan import plan_json
 from knowledge.model.answer import Answer, Result
 from knowledge.model.facts import Facts, Fix, Quote, Step
 from knowledge.text.ids import erratum_url
@@ -20,6 +21,8 @@ def answer_json(answer: Answer) -> Json:
         "url": answer.url,
         "notes": answer.notes,
     }
+    if answer.plan:
+        document["plan"] = plan_json(answer.plan)
     if answer.explanation:
         document["explanation"] = answer.explanation
     return document
@@ -55,6 +58,7 @@ def result_json(result: Result) -> Json:
             }
             for other in bug.probably_same
         ],
+        "fleet": result.fleet or None,
         "severity": facts.severity or None,
         "suggested": result.suggested,
         "confirmed_by": result.confirmed_by or None,

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from bot.render.card import Card, Section, card
 from bot.render.follow_up import follow_up_card
+from bot.render.plan import beside_plan, plan_heading, plan_sections
 from knowledge.model.answer import Answer, Result, Status, Verdict
 from knowledge.model.records import Kind
 from knowledge.versions.version import Version
@@ -55,6 +56,10 @@ def outline(answer: Answer) -> Outline:
     if answer.topics:
         facts = follow_up_card(answer.results[0], answer.topics, assumed=answer.version_assumed)
         return Outline("", None, "", facts, (), answer.notes, "")
+    if answer.plan and not answer.offset:
+        results, notes = beside_plan(answer, answer.plan)
+        groups, sections = _groups(answer, results, shown=""), plan_sections(answer.plan)
+        return Outline(plan_heading(answer.plan), None, "", None, groups, notes, _page(answer), sections)
     has_card = answer.verdict in (Verdict.MATCH, Verdict.LIST) and answer.results and not answer.offset
     first, rest = (answer.results[0], answer.results[1:]) if has_card else (None, answer.results)
     rest = tuple(result for result in rest if result.worth_showing)

@@ -59,6 +59,7 @@ class Result:
     suggested: bool = False  # not claimed, but good enough to put to the poster unasked
     confirmed_by: str = ""  # who said that this error is this bug
     chosen_by_model: bool = False
+    fleet: str = ""  # one line on which registered clusters are exposed
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,11 +15,12 @@ from knowledge.opinion.adviser import Adviser
 from knowledge.questions.follow_ups import asked_topics
 from knowledge.questions.request import Request
 from knowledge.questions.router import route
+from knowledge.questions.verdicts import subject_of, with_verdicts
 from knowledge.store import Store
 from knowledge.store.incomplete import Omission
 from knowledge.text.ids import bugzilla_id, find_bug_ids
 from knowledge.text.redact import Redacted, redact
-from knowledge.versions.judging import judge, judge_others, worst_off
+from knowledge.versions.judging import worst_off
 from knowledge.versions.spelling import cluster_version
 from knowledge.versions.version import Version
 
@@ -77,20 +78,26 @@ class QuestionService:
         if compared and not (request.question and request.question.is_upgrade):
             told = worst_off(answer.results[0], compared, self._store.catalogue)
         about = told or Version.parse(cluster.version if cluster else "") or default_version
-        subject = request.cluster if request.cluster and request.cluster.version == str(about) else None
+        subject = subject_of(about, None if answer.plan else request.cluster, compared)
         return replace(
             answer,
             version=str(about) if about else None,
             version_assumed=about is not None and told is None,
-            results=self._judged(answer, about, [other for other in compared if other != about]),
-            notes=answer.notes + self._notes(answer, about, subject),
+            results=with_verdicts(self._store, answer, subject),
+            notes=answer.notes + self._notes(answer, about, subject.cluster),
         )
 
-    def show(self, bug_id: str, version: Version | None = None) -> Result | None:
+    def show(
+        self, bug_id: str, version: Version | None = None, cluster: Cluster | None = None
+    ) -> Result | None:
         """One bug, by its id, an alias or its link. None if it is not indexed."""
         names = [bug_id.strip(), *find_bug_ids(bug_id), bugzilla_id(bug_id.strip())]
         bug = next(filter(None, map(self._store.bugs.find, names)), None)
-        return judge(Result(bug), version, self._store.catalogue, with_route=True) if bug else None
+        if bug is None:
+            return None
+        return with_verdicts(
+            self._store, Answer(Verdict.MATCH, results=(Result(bug),)), subject_of(version, cluster)
+        )[0]
 
     def follow_up(self, text: str, result: Result) -> Answer | None:
         """The facts of a thread's bug that a message asks for. None if it asks for none in particular."""
@@ -104,14 +111,6 @@ class QuestionService:
             return ()
         return (f"Errata data is stale: last refreshed on {confirmed:%Y-%m-%d}, so a newer fix may exist.",)
 
-    def _judged(self, answer: Answer, version: Version | None, others: list[Version]) -> tuple[Result, ...]:
-        catalogue, has_route = self._store.catalogue, not answer.offset and not answer.updating_from
-        results = (
-            judge(result, version, catalogue, with_route=has_route and not position)
-            for position, result in enumerate(answer.results)
-        )
-        return tuple(judge_others(result, others, catalogue) for result in results)
-
     def _notes(self, answer: Answer, version: Version | None, cluster: Cluster | None) -> tuple[str, ...]:
         shown = [result.bug for result in answer.results if result.worth_showing]
         if not shown and answer.verdict is not Verdict.LIST:
@@ -120,7 +119,7 @@ class QuestionService:
         notes = list(self.staleness() if about_releases else ())
         if shown and shown[0].kind is Kind.UPDATE_RISK and not answer.plan:
             notes += self._store.reimport_notes(Omission.QUERIES)
-        if cluster and about_releases and not answer.plan:
+        if cluster and about_releases:
             notes.append(self._fleet.age_note(cluster))
         return tuple(filter(None, notes))
 

@@ -14,6 +14,7 @@ _PLACEHOLDER = re.compile(
 _OBJECT_NAME = re.compile(r"(?:[a-z0-9]++[-/.])*[a-z]{3,}+(?:[-/.][a-z0-9]++)*+")
 _WORD = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{4,}|\d{4,}|[\da-f]{8,}|[\dA-F]{8,}|[-_/]")
 _CHANGE_OF_CASE = re.compile(r"[a-z]\d*+[A-Z]")
+_CAMEL_CASE = re.compile(r"(?:[A-Z]?[a-z]{2,}+|[A-Z]{2,}(?![a-z])|[A-Za-z]?\d++|[-_/])++")
 _DIGIT = re.compile(r"\d")
 _SYMBOL = re.compile(r"[!@#$%^&*]")
 
@@ -65,7 +66,7 @@ def is_random(value: str) -> bool:
     """In a generated secret, few characters stand in anything like a word. In an identifier, most do."""
     if not _DIGIT.search(value) or len(_CHANGE_OF_CASE.findall(value)) < max(2, len(value) // 16):
         return False
-    return sum(map(len, _WORD.findall(value))) < 0.55 * len(value)
+    return not _CAMEL_CASE.fullmatch(value) and sum(map(len, _WORD.findall(value))) < 0.55 * len(value)
 
 
 def is_strong_password(value: str) -> bool:

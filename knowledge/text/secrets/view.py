@@ -47,6 +47,8 @@ def as_read(text: str) -> View:
 
 def unwrapped(text: str) -> View | None:
     """Only the lines that a terminal may have wrapped, each made whole again. None if there are none."""
+    if "\n" not in text:
+        return None
     widths = list(map(len, text.split("\n")))
     longest = max(widths)
     hidden: list[tuple[int, int]] = []

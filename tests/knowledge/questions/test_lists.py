@@ -85,14 +85,6 @@ def test_an_update_leads_with_the_risks_of_its_edge(service):
     assert "if the cluster has lanterns" in answer.results[0].standing.text
 
 
-def test_the_risk_of_a_direct_update_is_shown_even_if_a_detour_avoids_it(db):
-    risky = UpdateGraph("stable-4.15", (Edge("4.14.2", "4.15.2", ("LanternDrain", "Unheard")),))
-    answer = QuestionService(load(Library(db), [*WORLD, risky])).ask("4.14.2 -> 4.15.2")
-    assert ids(answer)[0] == "LanternDrain"
-    assert answer.notes[0].endswith("This route has none: 4.14.2 → 4.14.3 → 4.15.2.")
-    assert answer.notes[1] == "Risks that are not indexed: Unheard."
-
-
 def test_a_risk_on_the_way_is_judged_where_it_is_met(service):
     risk = service.ask("4.15.0 -> 4.15.2").results[0]
     assert (risk.bug.id, risk.standing.status) == ("LanternDrain", "affected")

@@ -157,7 +157,7 @@ HARMLESS = [
     f"request id: {NOISE}, HostId={NOISE} https://docs.example.com/d/{NOISE}/edit",
     f"ssh-ed25519 AAAAC3Nz{NOISE} SHA256:{NOISE}",
     f"-----BEGIN CERTIFICATE-----\n{KEY_LINE}\n{KEY_LINE}\n-----END CERTIFICATE-----",
-    "TestS3AFileSystemContractV2 Ec2InstanceTypeM5XLarge OVNKubernetesIPv6DualStack Outer$Inner2@1f2e3d",
+    "ARM64SecCompError524 TestS3AFileSystemContractV2 Ec2InstanceTypeM5XLarge OVNKubernetesIPv6DualStack Outer$Inner2@1f2e3d",
     "router-default-5d8f7c9b6d-x7k2p 01HQ3K5M7N9P2R4S6T8V0W1X2Y alpha-bravo-delta-hotel",
     "key: node-role.kubernetes.io/master",
 ]
