@@ -4,11 +4,11 @@ Shared ids join first. Then likely backports do, the likeliest first, unless the
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from knowledge.family.backports import SAME_TEXT, are_unrelated
 from knowledge.family.summary import ID_ROLES, NameRole, ReportSummary, is_tracker_id
-from knowledge.family.wording import Wording
+from knowledge.family.wording import Wording, stems
 from knowledge.model.records import Kind
 from knowledge.versions.version import Version, stream_of
 
@@ -16,68 +16,90 @@ Members = Mapping[int, ReportSummary]  # by report id
 Link = tuple[int, int, float]  # two reports, and the likelihood that they are about one fault
 
 
-def copied_links(wordings: Mapping[int, Wording]) -> set[int]:
-    """The notes that were begun as a copy of an earlier one and kept its link, but tell of another fault."""
-    notes = [report for report, wording in wordings.items() if not wording.is_risk]
-    first: dict[str, Wording] = {}
-    copied = set()
-    for report in sorted(notes, key=lambda report: _publication_order(wordings[report])):
-        note = wordings[report]
-        if (earlier := first.setdefault(note.id, note)).weights != note.weights and are_unrelated(
-            earlier, note
-        ):
-            copied.add(report)
-    return copied
+class ReportGroup:
+    """Reports that are one bug, with what can speak against joining them to others."""
+
+    def __init__(self, members: Members) -> None:
+        summaries = members.values()
+        records = [one for one in summaries if one.traits.thread]
+        note_fixes = (fix for one in summaries if one.traits.note for fix in one.facts.fixes)
+        self.reports = set(members)
+        self.has_risk = any(one.kind is Kind.UPDATE_RISK for one in summaries)
+        self.fixed_streams = {stream_of(fix.version) for fix in note_fixes} - {None}
+        self.has_clone_links = any(record.aliases for record in records)
+        self.fetched = {record.id for record in records if not record.partial}
+        self.named = {name for one in summaries for name in one.ids if is_tracker_id(name)}
+
+    def add(self, other: "ReportGroup") -> None:
+        self.reports |= other.reports
+        self.has_risk |= other.has_risk
+        self.fixed_streams |= other.fixed_streams
+        self.has_clone_links |= other.has_clone_links
+        self.fetched |= other.fetched
+        self.named |= other.named
+
+    def conflicts_with(self, other: "ReportGroup") -> bool:
+        """One fault has one update risk, and one fix in each stream."""
+        return (self.has_risk and other.has_risk) or not self.fixed_streams.isdisjoint(other.fixed_streams)
+
+    def is_apart_in_the_tracker(self, other: "ReportGroup") -> bool:
+        """Whether there are clone links, and they have been followed to their ends on both sides."""
+        has_links = self.has_clone_links or other.has_clone_links
+        return has_links and all(one.fetched and one.named <= one.fetched for one in (self, other))
 
 
 def group(reports: Members, links: Iterable[Link]) -> dict[int, int]:
     """The family of each report, which is numbered after its lowest member."""
-    families = {report: {report: summary} for report, summary in reports.items()}
+    groups = {report: ReportGroup({report: summary}) for report, summary in reports.items()}
 
-    def join(one: int, other: int) -> None:
-        smaller, larger = sorted((families[one], families[other]), key=len)
-        if smaller is not larger:
-            larger.update(smaller)
-            families.update(dict.fromkeys(smaller, larger))
+    def join(one: ReportGroup, other: ReportGroup) -> None:
+        if one is not other:
+            smaller, larger = sorted((one, other), key=lambda each: len(each.reports))
+            larger.add(smaller)
+            groups.update(dict.fromkeys(smaller.reports, larger))
 
     for first, *others in _sharing_a_name(reports):
         for other in others:
-            join(first, other)
+            join(groups[first], groups[other])
     for one, other, likelihood in sorted(links, key=lambda link: _strongest_first(link, reports)):
-        if families[one] is not families[other]:
-            ours, theirs = families[one].values(), families[other].values()
-            if not tracker_separates(ours, theirs) and (
-                likelihood == SAME_TEXT or not conflict(ours, theirs)
-            ):
-                join(one, other)
-    distinct = {id(family): family for family in families.values()}
-    lowest = {identity: min(family) for identity, family in distinct.items()}
-    return {report: lowest[id(family)] for report, family in families.items()}
+        ours, theirs = groups[one], groups[other]
+        is_possible = likelihood == SAME_TEXT or not ours.conflicts_with(theirs)
+        if is_possible and not ours.is_apart_in_the_tracker(theirs):
+            join(ours, theirs)
+    lowest = {family: min(family.reports) for family in set(groups.values())}
+    return {report: lowest[family] for report, family in groups.items()}
 
 
-def conflict(ours: Collection[ReportSummary], theirs: Collection[ReportSummary]) -> bool:
-    """One fault has one update risk, and one fix in each stream."""
-    if all(any(member.kind is Kind.UPDATE_RISK for member in family) for family in (ours, theirs)):
-        return True
-    return not _fixed_streams(ours).isdisjoint(_fixed_streams(theirs))
+def copied_links(reports: Members, wordings: Mapping[int, Wording]) -> set[int]:
+    """The notes that were begun as a copy of another and kept its link, but tell of another fault.
+
+    The link belongs to the note that is most like the tracker's title, or else to the first to be published.
+    """
+    titles = {
+        one.id: one.title for one in sorted(reports.values(), key=lambda one: one.key) if one.traits.thread
+    }
+    notes: dict[str, list[int]] = defaultdict(list)
+    for report, wording in wordings.items():
+        if not wording.is_risk:
+            notes[wording.id].append(report)
+
+    def claim(report: int) -> tuple[float, Version, bool, str]:
+        note = wordings[report]
+        likeness = sum(note.weights.get(stem, 0) for stem in sorted(set(stems(titles.get(note.id, "")))))
+        return -likeness, note.version or Version(99, 0), note.kind is Kind.BUG, reports[report].key
+
+    copied: set[int] = set()
+    for same_id in notes.values():
+        if len(same_id) > 1:
+            owner = wordings[min(same_id, key=claim)]
+            others = (report for report in same_id if wordings[report].weights != owner.weights)
+            copied.update(report for report in others if are_unrelated(owner, wordings[report]))
+    return copied
 
 
-def tracker_separates(ours: Collection[ReportSummary], theirs: Collection[ReportSummary]) -> bool:
-    """Whether the tracker's clone links are known for both families, and do not connect them."""
-    has_links = any(member.aliases and member.traits.thread for member in (*ours, *theirs))
-    return has_links and _is_fetched_whole(ours) and _is_fetched_whole(theirs)
-
-
-def _is_fetched_whole(family: Collection[ReportSummary]) -> bool:
-    fetched = {member.id for member in family if member.traits.thread and not member.partial}
-    named = {name for member in family for name in member.ids if is_tracker_id(name)}
-    return bool(fetched) and named <= fetched
-
-
-def _fixed_streams(family: Collection[ReportSummary]) -> set[Version | None]:
-    return {
-        stream_of(fix.version) for member in family if member.traits.note for fix in member.facts.fixes
-    } - {None}
+def joining_roles(roles: Iterable[str]) -> tuple[NameRole, ...]:
+    """Of the roles that one name has in several reports, those in which it makes them one bug."""
+    return (*ID_ROLES, NameRole.FILE) if NameRole.ENTRY in roles else ID_ROLES
 
 
 def _sharing_a_name(reports: Members) -> Iterable[list[int]]:
@@ -91,15 +113,6 @@ def _sharing_a_name(reports: Members) -> Iterable[list[int]]:
             yield joined
 
 
-def joining_roles(roles: Iterable[str]) -> tuple[NameRole, ...]:
-    """Of the roles that one name has in several reports, those in which it makes them one bug."""
-    return (*ID_ROLES, NameRole.FILE) if NameRole.ENTRY in roles else ID_ROLES
-
-
 def _strongest_first(link: Link, reports: Members) -> tuple[float, list[str]]:
     one, other, likelihood = link
     return -likelihood, sorted((reports[one].key, reports[other].key))
-
-
-def _publication_order(note: Wording) -> tuple[Version, bool, list[str]]:
-    return note.version or Version(99, 0), note.kind is Kind.BUG, sorted(note.weights)

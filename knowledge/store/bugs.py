@@ -9,7 +9,7 @@ from knowledge.database.sql import EACH, encodable, to_json
 from knowledge.family.backports import PROBABLE, PROBABLE_DESPITE_A_CONFLICT
 from knowledge.family.compose import compose
 from knowledge.family.fixes import family_fixes
-from knowledge.family.grouping import conflict, tracker_separates
+from knowledge.family.grouping import ReportGroup
 from knowledge.family.summary import ID_ROLES, ReportSummary
 from knowledge.model.bug import Bug, ProbablySame
 from knowledge.model.errors import KnownbugError
@@ -69,8 +69,6 @@ class Bugs:
             [report_id],
         )
         return {member: read_summary(card, copied_link) for member, card, copied_link in rows}
-
-    cards = members
 
     def fixes(self, members: Collection[ReportSummary]) -> list[Fix]:
         """What a family of just these reports would have."""
@@ -135,12 +133,13 @@ class Bugs:
         links = [link for link in self._links.of(members, PROBABLE) if link[1] not in members]
         families = self.families_of(other for _, other, _ in links) if links else {}
         likelihoods = {families[other]: value for _, other, value in sorted(links, key=lambda link: link[2])}
-        ours, found = members.values(), []
+        found = []
         for family, likelihood in likelihoods.items():
-            theirs = self.members(family).values()
-            is_possible = likelihood >= PROBABLE_DESPITE_A_CONFLICT or not conflict(ours, theirs)
-            if is_possible and not tracker_separates(ours, theirs):
-                found.append((likelihood, self._compose(theirs)))
+            others = self.members(family)
+            ours, theirs = ReportGroup(members), ReportGroup(others)
+            is_possible = likelihood >= PROBABLE_DESPITE_A_CONFLICT or not ours.conflicts_with(theirs)
+            if is_possible and not ours.is_apart_in_the_tracker(theirs):
+                found.append((likelihood, self._compose(others.values())))
         found.sort(key=lambda pair: (-pair[0], pair[1].id))
         bugs = [bug for _, bug in found[:_MOST_PROBABLY_SAME]]
         return tuple(ProbablySame(bug.id, bug.title, bug.url, bug.facts.fixes) for bug in bugs)

@@ -40,8 +40,9 @@ class Families:
         rows = self._conn.execute(
             f"SELECT id, family, copied_link, card FROM reports WHERE id IN {EACH}", [to_json(list(reached))]
         ).fetchall()
-        copied = copied_links(self._links.wordings(reached))
-        summaries = {report: read_summary(card, report in copied) for report, _, _, card in rows}
+        summaries = {report: _decode(card) for report, _, _, card in rows}
+        copied = copied_links(summaries, self._links.wordings(reached))
+        summaries |= {report: summaries[report].without_link() for report in copied}
         families = group(summaries, (link for link in self._links.of(reached, JOINED) if link[0] < link[1]))
         self._conn.executemany(
             "UPDATE reports SET family = ?, copied_link = ? WHERE id = ?",

@@ -13,9 +13,10 @@ from knowledge.family.wording import Wording
 _decode = msgpack.Decoder(Wording).decode
 
 _LEAST_OVERLAP = 150_000  # the cosine over the indexed terms alone, in millionths
-# The published notes stay within both limits. They keep thousands of notes of one template from taking hours.
+# These keep thousands of notes of one template from taking square time. Only where they cut off a true link,
+# which they do nowhere in the published notes, can the order of import matter.
 _MOST_HOLDERS_OF_A_TERM = 400
-_MOST_COMPARED = 100
+_MOST_COMPARED = 40
 
 
 class Links:

@@ -1,6 +1,11 @@
-"""A database and an export of each format, with the same invented contents. Never regenerate one: add a pair."""
+"""A database and an export of each format, with the same invented contents.
+
+Never regenerate a pair that a release has. `python -m tests.formats.add_samples NUMBER` adds the next.
+"""
 
 import gzip
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,7 +14,8 @@ from bot.state.channels import Channels
 from bot.state.subscriptions import Subscriptions
 from knowledge.questions.service import QuestionService
 from knowledge.sources.reading import read_paths
-from tests.support.records import library_at
+from knowledge.store.reports import ANALYSIS_VERSION
+from tests.support.records import library_at, reindex
 
 HERE = Path(__file__).parent
 
@@ -26,13 +32,16 @@ def assert_knowledge_is_whole(library):
     assert (taught.bug.author, taught.bug.facts.steps[0].text) == ("U1", "Reopen the ledger.")
 
     corrected = ask("error: sprocket checksum drifted, refusing to engage the flywheel")
-    assert (corrected.verdict, "OCPBUGS-902" in corrected.candidates) == ("none", True)
+    assert (corrected.verdict, library.corrections.rejected(corrected.signature)) == ("none", {"jira:OCPBUGS-902"})
+    assert library.bugs.find("OCPBUGS-902").title == "Gadgets stall"
 
 
 @pytest.mark.parametrize("path", sorted(HERE.glob("*.sqlite.gz")), ids=lambda path: path.name)
 def test_a_database_opens_whole(path, tmp_path):
     (tmp_path / "old.db").write_bytes(gzip.decompress(path.read_bytes()))
     with library_at(tmp_path / "old.db") as library:
+        assert_knowledge_is_whole(library)  # as the bot answers during the rebuild
+        assert library.rebuild(lambda done, total: None)[1] == []
         assert_knowledge_is_whole(library)
         assert Channels(library.db).mode("C1") == "mention"
         assert [str(one.interest) for one in Subscriptions(library.db).all()] == ["4.16 etcd"]
@@ -43,3 +52,23 @@ def test_an_export_imports_whole(path, tmp_path):
     with library_at(tmp_path / "new.db") as library:
         library.ingest(read_paths([path]))
         assert_knowledge_is_whole(library)
+
+
+def derived_data(path):
+    with closing(sqlite3.connect(path)) as db:
+        return [
+            db.execute(f"SELECT * FROM {table}").fetchall()
+            for table in ("reports", "bodies", "profiles", "links")
+        ]
+
+
+def test_analysis_does_not_change_without_a_new_version(tmp_path):
+    """Otherwise nobody's database would be rebuilt. If this fails after a release, raise ANALYSIS_VERSION."""
+    newest = max(HERE.glob("*.sqlite.gz"), key=lambda path: int(path.name.partition(".")[0]))
+    (path := tmp_path / "sample.db").write_bytes(gzip.decompress(newest.read_bytes()))
+    with library_at(path) as library:
+        if library.needs_rebuild():
+            pytest.skip(f"version {ANALYSIS_VERSION} of the analysis has no sample yet")
+        before = derived_data(path)
+        reindex(library)
+    assert derived_data(path) == before

@@ -121,6 +121,12 @@ def test_a_copied_link_joins_nothing(library, copy, order):
     assert (library.bugs.find(apart.id), apart.aliases, len(apart.facts.fixes)) == (apart, (), 1)
 
 
+def test_the_trackers_title_tells_whose_link_it_is(library):
+    later = note("OCPBUGS-5000", "4.31.3", OTHER_FAULT)
+    ingest(library, ORIGINAL, later, issue("OCPBUGS-5000", title="Flywheel list is empty"))
+    assert set(library.bugs.find("OCPBUGS-5000").keys) == {"jira:OCPBUGS-5000", later.key}
+
+
 def test_a_risk_is_one_answer_with_its_notes_and_their_backports(library):
     workaround = known_issue(
         "OCPBUGS-5000", "4.31", "The ledger lease is lost. As a workaround, restart the ledger pod."
