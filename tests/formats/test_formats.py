@@ -32,7 +32,10 @@ def assert_knowledge_is_whole(library):
     assert (taught.bug.author, taught.bug.facts.steps[0].text) == ("U1", "Reopen the ledger.")
 
     corrected = ask("error: sprocket checksum drifted, refusing to engage the flywheel")
-    assert (corrected.verdict, library.corrections.rejected(corrected.signature)) == ("none", {"jira:OCPBUGS-902"})
+    assert (corrected.verdict, library.corrections.rejected(corrected.signature)) == (
+        "none",
+        {"jira:OCPBUGS-902"},
+    )
     assert library.bugs.find("OCPBUGS-902").title == "Gadgets stall"
 
 
