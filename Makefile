@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Set-up writes to standard error and leaves standard input alone, so `echo ... | make run` works.
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test bench
+.PHONY: run test bench fit
 
 run: .venv/.installed
 	@$(BIN)/knownbug
@@ -17,6 +17,12 @@ test: .venv/.installed-dev
 
 bench: .venv/.installed
 	$(BIN)/python -m benchmarks.matching
+
+# docs/contributing.md tells what each variable names.
+fit: .venv/.installed-dev
+	$(BIN)/python -m fitting.extraction $(EXPORTS)
+	$(if $(NOTES),$(BIN)/python -m fitting.backports $(NOTES))
+	$(BIN)/python -m fitting.matching $(if $(DB),--db $(DB)) $(CASES)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "knownbug needs Python 3.11 or later. Name one: make PYTHON=python3.12")'

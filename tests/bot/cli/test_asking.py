@@ -69,9 +69,9 @@ class TestWithKnowledge:
         )
 
     def test_text_is_read_as_a_mention_is(self):
-        assert run("ask", "<@U01BOT> 4.14.1 -&gt; 4.14.3").stdout.startswith(
-            "Update from 4.14.1 to 4.14.3: 2 known fixes, 0 known risks\n"
-        )
+        output = run("ask", "<@U01BOT> 4.14.1 -&gt; 4.14.3").stdout
+        assert output.startswith("Go: ")
+        assert output == run("ask", "4.14.1 -> 4.14.3").stdout
 
     def test_a_question_may_begin_with_a_dash(self):
         assert json.loads(run("ask", f"--- log ---\n{PANIC}", "--json").stdout)["verdict"] == "match"

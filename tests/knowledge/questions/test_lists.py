@@ -1,7 +1,7 @@
 import pytest
 
 from knowledge.library import Library
-from knowledge.model.records import Advisory, Edge, UpdateGraph
+from knowledge.model.records import Advisory
 from knowledge.questions.service import QuestionService
 from tests.support.asking import ERRATA, NOTED, RELEASES, REPORTS, WORLD, facts, ids, load, note
 
