@@ -16,6 +16,7 @@ from knowledge.text import wordlists
 
 _SOURCE = "documentation"
 _LONGEST_ERROR = 600
+_MOST_PASSAGES = 200  # a longer section is not about one fault
 _MOST_ERRORS = 4  # of one block: the rest is mostly a trace or a repetition
 
 _ABOUT_A_FAULT = re.compile(
@@ -79,6 +80,8 @@ class DocSection(NamedTuple):
 
 def as_guide(section: DocSection, url: str) -> Report | None:
     passages = section.passages
+    if len(passages) > _MOST_PASSAGES:
+        return None
     names_a_fault = bool(_ABOUT_A_FAULT.match(section.heading))
     blocks = (at for at in range(1, len(passages)) if passages[at].startswith(FENCE))
     shown = {at: found for at in blocks if (found := list(_errors(passages, at, names_a_fault)))}

@@ -15,6 +15,7 @@ _PATH = re.compile(
     r"(?:^|/)(?P<top>ocp-product-docs-plaintext/)?(?P<major>[4-9])\.(?P<minor>\d{1,2})/(?P<page>[\w./-]+)\.(?i:txt)$"
 )
 _NOT_GUIDES = re.compile(r"release.?notes|[-/]rn\b|rest_api/")  # layered products have versions of their own
+_UNFINISHED = re.compile(r".{0,2000}[^.:`]")  # a line that was wrapped
 _NO_GUIDE = Skipped("a page of the documentation that shows no error with its remedy", stray=True)
 _BLOCK = re.compile(
     r"""^\ *```\w*\n(?P<code>(?s:.*?))(?:^\ *```|\Z)
@@ -48,7 +49,7 @@ def _sections(text: str) -> list[DocSection]:
             label = f"{block['admonition'].capitalize()}: "
         elif passage := (block["line"] or "").lstrip():
             passages = sections[-1].passages
-            if passages and passages[-1][-1] not in ".:`" and passage[0].islower():  # a wrapped line
+            if passages and _UNFINISHED.fullmatch(passages[-1]) and passage[0].islower():
                 passage = f"{passages.pop()} {passage}"
             passages.append(label + passage)
             label = ""

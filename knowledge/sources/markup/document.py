@@ -56,9 +56,12 @@ def _render(node: SyntaxTreeNode, url: str | None) -> str:
             return "" if node.content.startswith(("<!--", "<br")) else node.content
         case "code_inline":
             return f"`{node.content}`"
-        case "softbreak" | "hardbreak":
-            goes_on = node.next_sibling and node.next_sibling.content[:1].islower()
-            return " " if node.type == "softbreak" or goes_on else "\n"
+        case "softbreak":
+            return " "
+        case "hardbreak":
+            return "\n"
+        case "inline":  # a hard break within a sentence only wraps it
+            return re.sub(r"\n(?=[a-z])", " ", "".join(children))
         case "fence" | "code_block":
             return fenced(node.content)
         case "link":

@@ -42,7 +42,7 @@ def as_steps(passages: Iterable[str], source: str) -> tuple[Step, ...]:
 def _continues(step: list[str], passage: str) -> bool:
     if passage.startswith(FENCE) or step[-1].endswith(":") or _OUTPUT.match(passage):
         return True
-    has_command = any("`" in each for each in step)
+    has_command = any("`" in each for each in step[-10:])
     return has_command and bool(_WARNING.match(passage)) and not _POINTS_AHEAD.search(passage)
 
 

@@ -20,7 +20,7 @@ _MOST_WORDS_IN_A_COMPONENT = 6
 _LAYOUT = re.compile(r"\[[A-Z]{3,9}\]|-{2,4}|\+|")
 
 
-class Topic(Enum):
+class NoteTopic(Enum):
     FIXES = auto()
     KNOWN_ISSUES = auto()
     OTHER = auto()
@@ -28,7 +28,7 @@ class Topic(Enum):
 
 @dataclass
 class Note:
-    topic: Topic
+    topic: NoteTopic
     component: str
     lines: list[str]
     is_bullet: bool = True
@@ -67,7 +67,7 @@ class _Reader:
     def __init__(self) -> None:
         self.parts = [Part()]
         self._part, self._part_level = self.parts[0], 0
-        self._topic, self._topic_level = Topic.OTHER, 0
+        self._topic, self._topic_level = NoteTopic.OTHER, 0
         self._component = ""
         self._note: Note | None = None
         self._in_sublist = False
@@ -77,14 +77,14 @@ class _Reader:
         if level < self._part_level:
             self._part, self._part_level = self.parts[0], 0
         if _RELEASE.match(title):
-            self._part, self._part_level, self._topic = Part(title), level, Topic.OTHER
+            self._part, self._part_level, self._topic = Part(title), level, NoteTopic.OTHER
             self.parts.append(self._part)
         elif _FIXES.fullmatch(title):
-            self._topic, self._topic_level = Topic.FIXES, level
+            self._topic, self._topic_level = NoteTopic.FIXES, level
         elif _KNOWN.fullmatch(title):
-            self._topic, self._topic_level = Topic.KNOWN_ISSUES, level
-        elif level <= self._topic_level or self._topic is Topic.OTHER or _OTHER.fullmatch(title):
-            self._topic = Topic.OTHER
+            self._topic, self._topic_level = NoteTopic.KNOWN_ISSUES, level
+        elif level <= self._topic_level or self._topic is NoteTopic.OTHER or _OTHER.fullmatch(title):
+            self._topic = NoteTopic.OTHER
         elif len(title.split()) <= _MOST_WORDS_IN_A_COMPONENT:
             self._component = title
 
@@ -96,12 +96,12 @@ class _Reader:
             self._start(text, is_bullet=True)
 
     def add_text(self, text: str) -> None:
-        if self._topic is Topic.OTHER:
+        if self._topic is NoteTopic.OTHER:
             self._part.preamble.append(text)
         if self._note and not (TELLS_OF_THE_PAST.match(text) and ends_with_reference(self._note.lines[-1])):
             self._note.lines.append(text)
             self._in_sublist &= text.startswith(FENCE)
-        elif self._topic is not Topic.OTHER:
+        elif self._topic is not NoteTopic.OTHER:
             self._start(text, is_bullet=False)
 
     def _start(self, text: str, *, is_bullet: bool) -> None:

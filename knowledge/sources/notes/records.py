@@ -11,7 +11,7 @@ from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Facts, Fix, Mention
 from knowledge.model.records import Authority, Kind, Record, Release, Report, Source
 from knowledge.sources.markup.text import one_line
-from knowledge.sources.notes.outline import TELLS_OF_THE_PAST, Note, Part, Topic
+from knowledge.sources.notes.outline import TELLS_OF_THE_PAST, Note, NoteTopic, Part
 from knowledge.sources.notes.references import split_references
 from knowledge.sources.notes.titles import note_title
 from knowledge.sources.times import iso_date
@@ -126,11 +126,11 @@ def _kind(note: Note, text: str, has_bug: bool, *, in_erratum: bool) -> Kind | N
     tells_of_a_fix = (
         TELLS_OF_THE_PAST.match(text) and _NOW_FIXED.search(text) and not _STILL_OPEN.search(text)
     )
-    if note.topic is Topic.OTHER:
+    if note.topic is NoteTopic.OTHER:
         return Kind.BUG if tells_of_a_fix and has_bug and in_erratum else None
     if not text or not (has_bug or (note.is_bullet and len(text.split()) >= 4)):
         return None
-    return Kind.BUG if note.topic is Topic.FIXES or tells_of_a_fix else Kind.KNOWN_ISSUE
+    return Kind.BUG if note.topic is NoteTopic.FIXES or tells_of_a_fix else Kind.KNOWN_ISSUE
 
 
 def _made_up_id(text: str, stream: Version) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from knowledge.model.facts import Facts, Quote, Step
+from knowledge.model.facts import Facts, Fix, Quote, Step
 from knowledge.model.records import Kind, Report, Source
 from knowledge.sources.files.file import MARKDOWN, PLAIN, File
 from knowledge.sources.markup.document import Block, as_passages, as_text, parse_document
@@ -14,7 +14,7 @@ from knowledge.sources.markup.text import as_title, one_line, sentences
 from knowledge.sources.threads.comments import first_heading
 from knowledge.sources.threads.header import split_header
 from knowledge.text import wordlists
-from knowledge.text.ids import find_bug_ids
+from knowledge.text.ids import find_bug_ids, find_errata
 
 _HEADING = re.compile(r"^#{2,6} +(.{1,80})$", re.MULTILINE)
 # In a file that is known to be Markdown, bold words or a short line with a colon may stand for a heading.
@@ -36,6 +36,14 @@ _OF_FAULTS = re.compile(
     r"cause|symptom|work.?around|mitigat|happen|incident|outage|post.?mortem", re.IGNORECASE
 )
 _TICKET = re.compile(r"\[?((?:BZ ?#?|(?!CVE-)[A-Z]{2,20}-)\d{3,9})\]?[:\s]")
+_FIXED_IN = re.compile(
+    r"\bfix(?:ed| (?:is|was|shipped|landed))(?: available| released)? in:? "
+    r"(?:OpenShift |OCP )?([4-9]\.\d{1,2}\.\d{1,3})\b",
+    re.IGNORECASE,
+)
+_NOT_YET = re.compile(
+    r"\b(?:not|never|will|should|would|may|might|planned|expected|hope\w*)\b|n't|\?", re.IGNORECASE
+)
 _HEDGE = re.compile(
     r"\b(?:we (?:suspect|think|believe)|probably|likely|suspected|unconfirmed)\b", re.IGNORECASE
 )
@@ -152,6 +160,17 @@ def _report(name: str, fields: dict[str, str], title: str, sections: list[_PageS
         file_name=name,
         description="\n\n".join([*(f"{one.heading}\n{one.text}".strip() for one in told), *logged]),
         stated=Facts(
-            cause=quote("cause"), impact=quote("impact"), checks=steps("checks"), steps=steps("steps")
+            cause=quote("cause"),
+            impact=quote("impact"),
+            checks=steps("checks"),
+            steps=steps("steps"),
+            fixes=tuple(fix for one in told for fix in _fixes(one)),
         ),
     )
+
+
+def _fixes(section: _PageSection) -> Iterator[Fix]:
+    """Unlike a bug's reporter, who can only mean another bug, a page that names a fix means its own."""
+    for sentence in sentences(f"{section.heading} {section.text}"):
+        if (fixed := _FIXED_IN.search(sentence)) and not _NOT_YET.search(sentence):
+            yield Fix(fixed[1], next(iter(find_errata(sentence)), None), section.heading or "team page")

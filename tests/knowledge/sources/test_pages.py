@@ -1,5 +1,6 @@
 import pytest
 
+from knowledge.extract import extract
 from knowledge.model.records import Source
 from tests.support.reading import read, read_folder, read_sample, sample
 
@@ -77,3 +78,13 @@ def test_a_ticket_in_the_title_is_the_id_and_the_symptom_stands_in_for_no_title(
         read("dark.md", f"## Problem\nLanterns fail. All do.\n## Fix\n{REMEDY}").report.title
         == "Lanterns fail"
     )
+
+
+def test_a_release_that_the_resolution_names_is_the_fix():
+    text = sample("postmortem.md").replace("## Action", "It is fixed in 4.16.25.\n\n## Action")
+    assert [fix.version for fix in extract(read("dark.md", text).report).fixes] == ["4.16.25"]
+
+
+def test_a_fix_that_has_not_shipped_is_none():
+    text = sample("postmortem.md").replace("## Action", "It will be fixed in 4.16.25.\n\n## Action")
+    assert not extract(read("dark.md", text).report).fixes
