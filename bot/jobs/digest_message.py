@@ -1,5 +1,6 @@
 """A digest as a Slack message: what the channel asked about, then release by release, then a count."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
@@ -10,6 +11,7 @@ from bot.jobs.gains import Gain
 from bot.state.subscriptions import Interest
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Fix
+from knowledge.model.records import Kind
 from knowledge.questions.listing import counted
 from knowledge.text.ids import erratum_url
 from knowledge.versions.catalogue import Catalogue
@@ -26,6 +28,10 @@ class _Row:
     bug: Bug
     fixes: list[Fix] = field(default_factory=list)
 
+    @property
+    def is_cve(self) -> bool:
+        return self.bug.kind is Kind.CVE
+
 
 @dataclass(slots=True)
 class _Group:
@@ -34,7 +40,12 @@ class _Group:
     fix: Fix
     is_new: bool = False
     count: int = 0  # of its fixes, wherever they are listed
+    cves: int = 0  # likewise
     rows: list[_Row] = field(default_factory=list)
+
+    @property
+    def has_fixes(self) -> bool:
+        return bool(self.count or self.cves)
 
     @property
     def version(self) -> Version | None:
@@ -62,7 +73,8 @@ class Digest:
         self._catalogue = catalogue
         self._interest = interest
         rows, groups = _arrange(gains)
-        self._bugs = len(rows)
+        rows.sort(key=lambda row: (not row.is_cve, row.bug.facts.severity != "Critical"))
+        self._rows = rows
         self._groups = sorted(groups.values(), key=_importance, reverse=True)
         self._asked: list[_Row] = []
         for row in rows:
@@ -76,13 +88,15 @@ class Digest:
     def message(self, period: str) -> blocks.Message:
         """`period` completes "3 bugs fixed ...", as in "since the last digest"."""
         releases = sum(group.is_new for group in self._groups)
-        parts = [f"{counted(self._bugs, 'bug')} fixed"] * bool(self._bugs)
-        parts += [counted(releases, "new release")] * bool(releases)
+        cves = [row for row in self._rows if row.is_cve]
+        fixed = _counts((len(self._rows) - len(cves), "bug"), (len(cves), "severe CVE"))
+        parts = [f"{fixed} fixed"] * bool(fixed) + [counted(releases, "new release")] * bool(releases)
         about = f" ({shorten(str(self._interest), 100)})" if str(self._interest) else ""
         title = f"{' and '.join(parts)} {period}{about}"
         # Releases take turns, so that a long one does not crowd out the others.
         turns = zip_longest(*(self._listable(group) for group in self._groups[:_MOST_RELEASES]))
-        shown = (self._asked + [row for turn in turns for row in turn if row])[:_MOST_ROWS]
+        listed = [row for turn in turns for row in turn if row]
+        shown = (self._asked + sorted(listed, key=lambda row: not row.is_cve))[:_MOST_ROWS]
         while not blocks.fits(content := self._blocks(title, {row.bug.keys for row in shown})) and shown:
             shown.pop()
         return blocks.message(title, content)
@@ -91,27 +105,28 @@ class Digest:
         content = [blocks.section(f"*{escape(title)}*")]
         if asked := [_line(row, row.fixes, "fixed in") for row in self._asked if row.bug.keys in shown]:
             content += blocks.sections(["*Asked about in this channel*", *asked])
-        in_counts = 0
+        told = set(shown)
         groups = self._groups[:_MOST_RELEASES]
-        for group in (group for group in groups if group.count):
+        for group in (group for group in groups if group.has_fixes):
             rows = [row for row in group.rows if row.bug.keys in shown]
             lines = [_line(row, _others(row.fixes, group.fix), "also in") for row in rows]
-            in_counts += len(group.rows) - len(rows) if self._is_counted(group) else 0
+            if self._is_counted(group):
+                told.update(row.bug.keys for row in group.rows if not row.is_cve)
             content += blocks.sections([self._heading(group), *lines])
-        if bare := [group for group in groups if not group.count]:
+        if bare := [group for group in groups if not group.has_fixes]:
             content += blocks.sections(
                 [self._heading_of_bare(bare), *(f"• {self._release(one)}" for one in bare)]
             )
-        rest = [
-            (self._bugs - len(shown) - in_counts, "more bug"),
-            (len(self._groups[_MOST_RELEASES:]), "more release"),
-        ]
-        if words := " and ".join(counted(number, noun) for number, noun in rest if number):
+        untold = Counter(row.is_cve for row in self._rows if row.bug.keys not in told)
+        more_releases = len(self._groups[_MOST_RELEASES:])
+        if words := _counts(
+            (untold[False], "more bug"), (untold[True], "more CVE"), (more_releases, "more release")
+        ):
             content.append(blocks.context(f"And {words}. `/bug` with an erratum lists all that it fixes."))
         return content
 
     def _heading(self, group: _Group) -> str:
-        fixes = counted(group.count, "fix")
+        fixes = _counts((group.count, "fix"), (group.cves, "severe CVE"))
         return " · ".join((self._release(group, "*"), *["new release"] * group.is_new, fixes))
 
     def _heading_of_bare(self, groups: Iterable[_Group]) -> str:
@@ -130,10 +145,11 @@ class Digest:
         return group.count > _FEW and version is not None and version <= self._catalogue.first(version)
 
     def _listable(self, group: _Group) -> list[_Row]:
-        """Of the hundreds of fixes in a stream's first release, only those with the keywords are listed."""
+        """Of the many fixes in a stream's first release, only CVEs and keyword matches are listed."""
         if not self._is_counted(group):
             return group.rows
-        return group.rows[:_FEW] if self._interest.keywords else []
+        bugs = [row for row in group.rows if not row.is_cve and self._interest.keywords]
+        return [row for row in group.rows if row.is_cve] + bugs[:_FEW]
 
 
 def _arrange(gains: Iterable[Gain]) -> tuple[list[_Row], dict[str, _Group]]:
@@ -144,7 +160,8 @@ def _arrange(gains: Iterable[Gain]) -> tuple[list[_Row], dict[str, _Group]]:
         if gain.bug is None:
             group.fix, group.is_new = gain.fix, True
         else:
-            group.count += 1
+            group.count += gain.bug.kind is not Kind.CVE
+            group.cves += gain.bug.kind is Kind.CVE
             rows.setdefault(gain.bug.keys, _Row(gain.bug)).fixes.append(gain.fix)
     for row in rows.values():
         row.fixes.sort(key=row.bug.facts.fixes.index)
@@ -153,7 +170,11 @@ def _arrange(gains: Iterable[Gain]) -> tuple[list[_Row], dict[str, _Group]]:
 
 def _importance(group: _Group) -> tuple[bool, Version]:
     """Releases with fixes before those without, then the newest."""
-    return group.count > 0, group.version or Version(0, 0)
+    return group.has_fixes, group.version or Version(0, 0)
+
+
+def _counts(*counts: tuple[int, str]) -> str:
+    return " and ".join(counted(number, noun) for number, noun in counts if number)
 
 
 def _name(fix: Fix) -> str:
@@ -166,6 +187,7 @@ def _others(fixes: Iterable[Fix], shown: Fix) -> list[Fix]:
 
 def _line(row: _Row, fixes: Sequence[Fix], lead: str) -> str:
     """Releases are only named: each has its erratum in its own heading."""
-    remarks = [f"{lead} {', '.join(map(_name, fixes))}"] if fixes else []
+    remarks = [row.bug.facts.severity] if row.is_cve else []
+    remarks += [f"{lead} {', '.join(map(_name, fixes))}"] if fixes else []
     remarks += [escape(shorten(f"{_name(fix)} {fix.caveat}", _TITLE)) for fix in row.fixes if fix.caveat]
     return f"• {bug_words(row.bug)}" + (f" ({'; '.join(remarks)})" if remarks else "")

@@ -12,7 +12,7 @@ from datetime import datetime, timedelta
 from bot.blockkit.blocks import Message
 from bot.config import Config
 from bot.jobs.digest_message import Digest
-from bot.jobs.gains import Gain, distinct, read_gains, ready_to_announce, settled
+from bot.jobs.gains import Gain, read_gains, ready_to_announce, settled, with_severe_cves
 from bot.jobs.timing import next_due
 from bot.state.announcements import Announcements
 from bot.state.outbox import Outbox
@@ -20,7 +20,8 @@ from bot.state.replies import Replies
 from bot.state.subscriptions import Interest, Subscription, Subscriptions
 from knowledge.database.connection import writing
 from knowledge.library import Library
-from knowledge.versions.version import stream_of
+from knowledge.versions.catalogue import KnownRelease
+from knowledge.versions.version import Version, stream_of
 
 log = logging.getLogger(__name__)
 
@@ -42,8 +43,12 @@ def recent(
     library: Library, interest: Interest, channel: str, span: timedelta, period: str, now: datetime
 ) -> Message | None:
     """What was heard of, or was released, in the last `span`. It changes no subscription."""
-    gains = read_gains(library, library.news.after(now - span)) + _released_since(library, now - span)
-    return _message(library, _of_interest(library, distinct(gains), interest), interest, channel, period)
+    day = (now - span).date().isoformat()
+    released = [release for release in library.catalogue.releases if (release.date or "") >= day]
+    heard = read_gains(library, library.news.after(now - span))
+    versions = _new_releases(heard) | {release.version for release in released}
+    gains = with_severe_cves(library, heard + _fixes_of(library, released), sorted(versions))
+    return _message(library, _of_interest(library, gains, interest), interest, channel, period)
 
 
 def pause_refused(library: Library) -> list[str]:
@@ -87,8 +92,14 @@ def _news(
 ) -> tuple[list[Gain], int]:
     """The news that concerns a subscription, announced or not, and the cursor to save after announcing it."""
     events = ready_to_announce(library, config, library.news.since(subscription.cursor), now)
-    gains = _of_interest(library, read_gains(library, events), subscription.interest)
-    return gains, settled(events, subscription.cursor, now)
+    heard = read_gains(library, events)
+    gains = with_severe_cves(library, heard, sorted(_new_releases(heard)))
+    return _of_interest(library, gains, subscription.interest), settled(events, subscription.cursor, now)
+
+
+def _new_releases(gains: Iterable[Gain]) -> set[Version]:
+    versions = (Version.parse(gain.fix.version or "") for gain in gains if gain.bug is None)
+    return set(filter(None, versions))
 
 
 def _untold(library: Library, subscription: Subscription, gains: Iterable[Gain]) -> list[Gain]:
@@ -109,11 +120,11 @@ def _of_interest(library: Library, gains: list[Gain], interest: Interest) -> lis
     return gains
 
 
-def _released_since(library: Library, moment: datetime) -> list[Gain]:
+def _fixes_of(library: Library, releases: Iterable[KnownRelease]) -> list[Gain]:
     """The fixes of recent releases, which are no news if they came with a first import."""
     gains: list[Gain] = []
-    for release in library.catalogue.releases:
-        if release.erratum and (release.date or "") >= moment.date().isoformat():
+    for release in releases:
+        if release.erratum:
             bugs = map(library.bugs.get, sorted(library.bugs.fixed_by(release.erratum)))
             version = str(release.version)
             gains += (Gain(bug, fix) for bug in bugs for fix in bug.facts.fixes if fix.version == version)

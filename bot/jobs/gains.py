@@ -10,11 +10,13 @@ from bot.state.announcements import names_of
 from knowledge.library import Event, Library
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Fix
-from knowledge.versions.version import stream_of
+from knowledge.model.records import Kind
+from knowledge.versions.version import Version, stream_of
 
 # News is read again for this long: a fix can be heard of before the release that places it in a stream.
 _UNSETTLED = timedelta(days=30)
 _LONGEST_WAIT_FOR_REFRESH = timedelta(days=1)
+_SEVERE = ("Important", "Critical")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,22 @@ def read_gains(library: Library, events: Iterable[Event]) -> list[Gain]:
     return distinct(gains)
 
 
+def with_severe_cves(library: Library, gains: Sequence[Gain], releases: Iterable[Version]) -> list[Gain]:
+    """The gains of bugs and releases, and the Important and Critical CVEs that these releases fix.
+
+    CVEs are found by release and not by their own news: an advisory or a VEX file that is read for the first
+    time brings fixes that shipped long ago.
+    """
+    catalogue, bugs = library.catalogue, library.bugs
+    kept = [gain for gain in gains if not (gain.bug and _is_vulnerability(gain.bug))]
+    for release in releases:
+        errata = (one for one in catalogue.errata_in(release) if catalogue.release_of(one) == release)
+        for bug in map(bugs.get, sorted({family for erratum in errata for family in bugs.fixed_by(erratum)})):
+            if bug.kind is Kind.CVE and bug.facts.severity in _SEVERE:
+                kept += (Gain(bug, fix) for fix in bug.facts.fixes if fix.version == str(release))
+    return distinct(kept)
+
+
 def distinct(gains: Iterable[Gain]) -> list[Gain]:
     return list({(gain.subjects, gain.fix.version or gain.fix.erratum): gain for gain in gains}.values())
 
@@ -60,6 +78,11 @@ def ready_to_announce(
 def settled(events: Sequence[Event], cursor: int, now: datetime) -> int:
     """The id of the last event that later runs can skip, once these events have been announced."""
     return max((event.id for event in events if event.at < now - _UNSETTLED), default=cursor)
+
+
+def _is_vulnerability(bug: Bug) -> bool:
+    """Advisories also list the tracker's records of a CVE, whose titles begin with it."""
+    return bug.kind is Kind.CVE or bug.title.startswith("CVE-")
 
 
 def _is_same(heard: Fix, fix: Fix) -> bool:
