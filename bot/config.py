@@ -72,13 +72,18 @@ def config_path() -> Path:
     return Path(named).expanduser() if named else user_config_path("knownbug") / "config.toml"
 
 
+def public_sources_wanted() -> bool:
+    """Whether the template stands in for a missing file."""
+    return os.environ.get("KNOWNBUG_PUBLIC_SOURCES", "").strip().lower() in ("1", "true", "yes", "on")
+
+
 def load() -> Config:
     """The configuration, or the defaults if there is none. A mistake is reported with its key."""
     path = config_path()
     if not path.exists():
         if os.environ.get("KNOWNBUG_CONFIG"):
             raise KnownbugError(f"KNOWNBUG_CONFIG names {path}, which does not exist. Run `knownbug init`.")
-        if os.environ.get("KNOWNBUG_PUBLIC_SOURCES", "").strip().lower() not in ("1", "true", "yes", "on"):
+        if not public_sources_wanted():
             return Config()
     try:
         text = decode_text(path.read_bytes() if path.exists() else template())

@@ -15,14 +15,16 @@ from bot.settings import database_path, open_library
 from bot.slack import client as slack
 from bot.state.subscriptions import Subscriptions
 from knowledge.database.connection import writing
+from knowledge.database.faults import storage_fault
 from knowledge.model.errors import KnownbugError
 from knowledge.opinion.check import check_model
 from knowledge.sources.services import connectors
 from knowledge.sources.services.advisories import pull_advisories
 from knowledge.sources.services.pull import SyncCursor, first_part
-from knowledge.sources.services.replies import ServiceError, UnavailableError
-from knowledge.sources.services.settings import Tracker
+from knowledge.sources.services.replies import RateLimitedError, ServiceError, UnavailableError
+from knowledge.sources.services.settings import Download, LinkedBugs, SourceSettings, Tracker
 from knowledge.sources.services.update_service import pull_graphs
+from knowledge.sources.services.vex import probe_vex
 from knowledge.text.redact import redact
 
 # A check returns what it found, or raises KnownbugError with the fault and its remedy.
@@ -54,9 +56,7 @@ def _checks() -> Iterator[tuple[str, Check]]:
     yield "Slack bot token and scopes", _bot_token
     yield "Slack connection", _transport
     for source in config.sources:
-        keys = "`url`"
-        keys += ", the selection and the token that `token_env` names" if isinstance(source, Tracker) else ""
-        yield f"source {source.label}", partial(_service, partial(connectors.probe, source), keys)
+        yield f"source {source.label}", partial(_service, partial(connectors.probe, source), _keys(source))
     if config.model:
         yield "model", partial(check_model, config.model)
     errata = config.errata
@@ -69,27 +69,50 @@ def _checks() -> Iterator[tuple[str, Check]]:
     if errata.advisories:
         advisories = pull_advisories(errata.advisories, (), SyncCursor())
         yield "advisories", partial(_service, partial(first_part, advisories), "`advisories`")
+    if errata.vex:
+        yield "VEX files", partial(_service, partial(probe_vex, errata.vex), "`vex`")
+
+
+def _keys(source: SourceSettings) -> str:
+    if isinstance(source, LinkedBugs):
+        return "`bugzilla`, `jira` and their tokens"
+    if isinstance(source, Tracker):
+        return "`url`, the selection and the token that `token_env` names"
+    return "`url` and the token" if isinstance(source, Download) and source.token_env else "`url`"
 
 
 def _configuration() -> str:
     configuration.load()
     path = configuration.config_path()
-    return str(path) if path.exists() else "none, so nothing is fetched. `knownbug init` writes one."
+    if path.exists():
+        return str(path)
+    if configuration.public_sources_wanted():
+        return "no file, so KNOWNBUG_PUBLIC_SOURCES stands in with the sources that `knownbug init` writes."
+    return "none, so nothing is fetched. `knownbug init` writes one."
 
 
 def _database(config: Config) -> str:
     """Also tells what the jobs have recorded: the checks of the sources show whether a fault persists."""
     try:
         with open_library(verify=True) as library, writing(library.db):
-            jobs = [status.summary for status in job_statuses(library.db, config) if status.failing]
+            jobs = [
+                status.summary
+                for status in job_statuses(library.db, config)
+                if status.failing or status.notice
+            ]
             paused = [one for one in Subscriptions(library.db).all() if one.paused]
+            notes = library.reimport_notes()
     except (OSError, sqlite3.Error) as fault:
+        if cause := storage_fault(fault):
+            raise KnownbugError(
+                f"{database_path()} cannot be written: {cause}. Make room, or set KNOWNBUG_DB."
+            ) from fault
         raise KnownbugError(f"{fault}. Set KNOWNBUG_DB to a file that this user can write.") from fault
     pauses = (
         f"The digest for {one.channel} is paused ({one.paused}): invite the bot there, and subscribe again."
         for one in paused
     )
-    return "\n".join((str(database_path()), *jobs, *pauses))
+    return "\n".join((str(database_path()), *notes, *jobs, *pauses))
 
 
 def _bot_token() -> str:
@@ -110,13 +133,14 @@ def _transport() -> str:
     return "Socket Mode"
 
 
-def _service(probe: Callable[[], None], keys: str) -> str:
+def _service(probe: Callable[[], str | None], keys: str) -> str:
     try:
-        probe()
+        return probe() or "readable"
+    except RateLimitedError as fault:
+        return f"reachable, but at its rate limit, so syncing goes on later. {fault}"
     except UnavailableError as fault:
         raise KnownbugError(
             f"{fault} Check the address, the network and HTTPS_PROXY, or try later."
         ) from fault
     except ServiceError as fault:
         raise KnownbugError(f"{fault} Check {keys}.") from fault
-    return "readable"

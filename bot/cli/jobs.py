@@ -27,7 +27,7 @@ from bot.slack.sender import Sender
 from bot.state.job_runs import JobRuns
 from bot.state.outbox import Outbox
 from bot.state.subscriptions import Subscriptions
-from knowledge.library import Library
+from knowledge.library import Library, Omission
 from knowledge.model.errors import KnownbugError
 
 
@@ -50,7 +50,8 @@ def sync_command(full: bool) -> None:
     jobs = sync_jobs(config)
     with open_library(verify=True) as library:
         # The first sync brings the releases and their errata too, so that one command is enough.
-        if not JobRuns(library.db).of(REFRESH).last_success:
+        # So does the first after an upgrade.
+        if not JobRuns(library.db).of(REFRESH).last_success or library.reimport_notes(Omission.CVES):
             jobs += refresh_jobs(config)
         for source in config.sources if full else ():
             library.cursors.forget(source.label)
@@ -82,12 +83,14 @@ def _run(library: Library, jobs: Sequence[Job], if_none: str = "") -> None:
         path = configuration.config_path()
         advice = f"Edit {path}." if path.exists() else "Run `knownbug init` to add the public sources."
         click.echo(f"{if_none}, so nothing was fetched. {advice}")
-    succeeded = [_run_one(library, job) for job in jobs]
-    if not all(succeeded):
+    tallies = [_run_one(library, job) for job in sorted(jobs, key=lambda job: job.follows)]
+    # Sources may share one host's quota, so a rate limit is a failure only if it let none of them advance.
+    limited = [tally for tally in tallies if tally.rate_limit]
+    if any(tally.faults for tally in tallies) or (limited and not any(tally.advanced for tally in limited)):
         sys.exit(1)
 
 
-def _run_one(library: Library, job: Job) -> bool:
+def _run_one(library: Library, job: Job) -> Tally:
     tally, console = Tally(), Console(stderr=True)
     if console.is_terminal:
         with Live(
@@ -96,11 +99,13 @@ def _run_one(library: Library, job: Job) -> bool:
             job.run(library, tally)
     else:
         job.run(library, tally)
-    if tally.done or not tally.faults:
+    if tally.done or not (tally.faults or tally.notices):
         click.echo(clean(f"{job.name}: {tally.done or 'nothing new'}"))
+    if tally.notices:
+        click.echo(clean(f"{job.name}: {' '.join(tally.notices)}"))
     for fault in tally.faults:
         click.echo(clean(f"{job.name} failed: {fault}"), err=True)
-    return not tally.faults
+    return tally
 
 
 def _send(config: Config, library: Library, tally: Tally) -> None:

@@ -7,8 +7,11 @@ import msgspec
 
 from bot.jobs.tally import Tally
 from knowledge.library import Library
+from knowledge.model.errors import KnownbugError
 from knowledge.sources.outcomes import Found
-from knowledge.sources.services.pull import SyncBatch, SyncCursor, withdrawals
+from knowledge.sources.services.pull import NamedBugs, SyncBatch, SyncCursor, withdrawals
+
+Connector = Callable[[SyncCursor], Iterable[SyncBatch]]
 
 _SETTINGS = "settings"
 
@@ -27,21 +30,35 @@ class Feed:
             self._cursors.save(name, {_SETTINGS: fingerprint})
 
     def pull(
-        self, connector: Callable[[SyncCursor], Iterable[SyncBatch]], *, include_private: bool = False
+        self, connector: Connector, *, include_private: bool = False, named: NamedBugs | None = None
     ) -> None:
-        library = self._library
-        marks, keys = self._cursors.of(self._name), library.keys_of(self._name)
+        """A failure goes into the tally, so that a job can go on to its next service."""
+        library, tally = self._library, self._tally
+        checkpoints, keys = self._cursors.of(self._name), library.keys_of(self._name)
+        cursor = SyncCursor(
+            checkpoints, keys, library.catalogue.streams, include_private, named or NamedBugs()
+        )
         # Where one service has failed, another that answers must not make the errata look fresh.
-        may_confirm = not self._tally.faults
-        for batch in connector(SyncCursor(marks, keys, library.catalogue.streams, include_private)):
-            if batch.found:
-                self._store(batch.found, batch.news)
-            if batch.complete and not self._tally.faults:
-                self._store(withdrawals(keys - self._tally.stored.keys, self._name), news=False)
-            if batch.confirmed and may_confirm:
-                library.releases.confirm(batch.confirmed)
-            self._tally.faults += batch.faults
-            self._cursors.save(self._name, batch.checkpoints)
+        may_confirm = not (tally.faults or tally.rate_limit)
+        try:
+            for batch in connector(cursor):
+                if batch.found:
+                    self._store(batch.found, batch.news)
+                if batch.complete and not tally.faults:
+                    self._store(withdrawals(keys - tally.stored.keys, self._name), news=False)
+                if batch.confirmed and may_confirm:
+                    library.releases.confirm(batch.confirmed)
+                self._cursors.save(self._name, batch.checkpoints)
+                tally.advanced |= any(
+                    checkpoints.get(name, "") != new for name, new in batch.checkpoints.items()
+                )
+                tally.faults += batch.faults
+                tally.notices += batch.notices
+                tally.missing += batch.missing
+                if batch.failure:
+                    raise batch.failure
+        except KnownbugError as fault:
+            tally.record(fault)
 
     def _store(self, found: Iterable[Found], news: bool) -> None:
         summary = self._library.ingest(self._counted(found), feed=self._name, news=news)

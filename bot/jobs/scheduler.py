@@ -22,6 +22,8 @@ from bot.state.job_runs import JobRuns
 log = logging.getLogger(__name__)
 
 _FETCHING_AT_ONCE = 2  # so that one slow source does not hold up the rest
+_FOLLOWING = "following"  # the executor of the jobs that wait for the others
+_LONGEST_WAIT_FOR_OTHERS = timedelta(minutes=30)
 _LONGEST_POSTPONEMENT = timedelta(days=1)
 
 
@@ -29,10 +31,15 @@ class Scheduler:
     def __init__(self, config: Config) -> None:
         self._config = config
         self._intervals = intervals(config)
+        self._due: dict[str, datetime] = {}  # when each job that others follow should next have started
         self._stopping = threading.Event()
         self._scheduler = BackgroundScheduler(
             timezone=UTC,
-            executors={"default": ThreadPoolExecutor(_FETCHING_AT_ONCE), DIGEST: ThreadPoolExecutor(1)},
+            executors={
+                "default": ThreadPoolExecutor(_FETCHING_AT_ONCE),
+                _FOLLOWING: ThreadPoolExecutor(1),
+                DIGEST: ThreadPoolExecutor(1),
+            },
             job_defaults={"misfire_grace_time": None},  # by default, a run that is a second late is skipped
         )
 
@@ -45,13 +52,16 @@ class Scheduler:
                 first = max(now, min(last, now) + every) if last and job.name != DIGEST else now
                 runs.scheduled(job.name, now)
                 runs.planned(job.name, first)
+                executor = DIGEST if job.name == DIGEST else _FOLLOWING if job.follows else "default"
+                if executor == "default":
+                    self._due[job.name] = first
                 self._scheduler.add_job(
                     self._run_until_stopped,
                     IntervalTrigger(seconds=every.total_seconds(), timezone=UTC),
                     args=[job],
                     id=job.name,
                     name=job.name,
-                    executor=DIGEST if job.name == DIGEST else "default",
+                    executor=executor,
                     next_run_time=first,
                 )
         self._scheduler.start()
@@ -63,34 +73,50 @@ class Scheduler:
 
     def _run_until_stopped(self, job: Job) -> None:
         """The work is done in a daemon thread, because Python waits for an executor's threads at exit."""
+        if job.follows:
+            self._wait_for_others()
         if self._stopping.is_set():
             return
         worker = threading.Thread(target=self._run, args=[job], name=job.name, daemon=True)
         worker.start()
         while worker.is_alive() and not self._stopping.is_set():
             worker.join(0.2)
+        if job.name in self._due and not self._stopping.is_set():
+            self._due[job.name] = self._scheduler.get_job(job.name).next_run_time
+
+    def _wait_for_others(self) -> None:
+        """Until the jobs that are due by now have run."""
+        began = datetime.now(UTC)
+        while any(due <= began for due in self._due.values()):
+            if self._stopping.wait(0.2) or datetime.now(UTC) > began + _LONGEST_WAIT_FOR_OTHERS:
+                return
 
     def _run(self, job: Job) -> None:
         tally = Tally()
         try:
             with open_library() as library:
-                retry_at = job.run(library, tally)
+                job.run(library, tally)
                 if not self._stopping.is_set():
-                    JobRuns(library.db).planned(job.name, self._next_run(job, retry_at))
+                    JobRuns(library.db).planned(job.name, self._next_run(job, tally))
         except Exception:  # the database is locked or full, so the log is all that is left
             log.exception("job could not be recorded job=%r", job.name)
             return
         if tally.faults:
             log.error("job failed job=%r error=%r", job.name, " ".join(tally.faults)[:1000])
+        elif tally.notices:
+            log.warning(
+                "job incomplete job=%r outcome=%r notice=%r", job.name, tally.done, " ".join(tally.notices)
+            )
         elif job.name != DIGEST or tally.done:
             log.info("job done job=%r outcome=%r", job.name, tally.done or "nothing new")
 
-    def _next_run(self, job: Job, retry_at: datetime | None) -> datetime:
-        """The scheduled time, or later if the service asked for that."""
+    def _next_run(self, job: Job, tally: Tally) -> datetime:
+        """The scheduled time, or later if the service asked for that, or sooner if its rate limit ends."""
         scheduled = self._scheduler.get_job(job.name)
         planned: datetime = scheduled.next_run_time
-        if retry_at and retry_at > planned:
-            planned = min(retry_at, planned + _LONGEST_POSTPONEMENT)
+        if tally.retry_at and (tally.retry_at > planned or (tally.rate_limit and tally.advanced)):
+            planned = min(tally.retry_at + timedelta(seconds=1), planned + _LONGEST_POSTPONEMENT)
+            planned = max(planned, datetime.now(UTC) + timedelta(seconds=1))
             scheduled.modify(next_run_time=planned)
         return planned
 

@@ -25,6 +25,7 @@ class JobStatus:
     last_error: str
     next_run: datetime | None
     current: bool
+    notice: str = ""
 
     @property
     def failing(self) -> bool:
@@ -39,7 +40,7 @@ class JobStatus:
             parts.append(f"next run {_when(self.next_run)}")
         if self.last_failure:
             parts.append(f"last error {_when(self.last_failure)}: {self.last_error}")
-        return f"{self.name}: {', '.join(parts)}"
+        return f"{self.name}: {', '.join(parts)}" + (f". {self.notice}" if self.notice else "")
 
 
 def sync_job(source: SourceSettings) -> str:
@@ -63,7 +64,9 @@ def _status(job: str, runs: Runs, every: timedelta, now: datetime) -> JobStatus:
     # A job that has never succeeded is late only once the scheduler has had time to run it.
     since = runs.last_success or runs.scheduled_since or now
     current = now - since <= max(every * _RUNS_MISSED, _LEAST_PATIENCE)
-    return JobStatus(job, runs.last_success, runs.last_failure, runs.last_error, runs.next_run, current)
+    return JobStatus(
+        job, runs.last_success, runs.last_failure, runs.last_error, runs.next_run, current, runs.notice
+    )
 
 
 def _when(moment: datetime | None) -> str:

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from bot.config import Config
@@ -13,13 +13,14 @@ from bot.jobs.follow_ups import queue_follow_ups
 from bot.jobs.status import DIGEST, REFRESH, sync_job
 from bot.jobs.tally import Tally
 from bot.state.job_runs import JobRuns
+from knowledge.ingest.named_bugs import read_named_bugs
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
 from knowledge.sources.services import connectors
 from knowledge.sources.services.advisories import pull_advisories
-from knowledge.sources.services.replies import UnavailableError
-from knowledge.sources.services.settings import SourceSettings
+from knowledge.sources.services.settings import Download, SourceSettings, Tracker
 from knowledge.sources.services.update_service import pull_graphs
+from knowledge.sources.services.vex import pull_vex
 from knowledge.text.redact import redact
 
 log = logging.getLogger(__name__)
@@ -31,28 +32,33 @@ _LONGEST_ERROR = 400
 class Job:
     name: str
     work: Callable[[Library, Tally], None]
+    follows: bool = False  # it reads what the other jobs bring, and so runs after them
 
-    def run(self, library: Library, tally: Tally) -> datetime | None:
-        """The tally's faults tell whether it failed. Returns the time that a service said to wait for."""
-        retry_at = None
+    def run(self, library: Library, tally: Tally) -> None:
+        """The tally's faults tell whether it failed. Stopping at a rate limit is no failure."""
         try:
             self.work(library, tally)
         except (KnownbugError, OSError) as fault:
-            tally.faults.append(str(fault))
-            retry_at = fault.retry_at if isinstance(fault, UnavailableError) else None
+            tally.record(fault)
         except Exception as fault:
             log.exception("job crashed job=%r", self.name)
             tally.faults.append(f"{type(fault).__name__}: {fault}")
+        if tally.rate_limit:
+            tally.notices.insert(0, _pause(tally))
         tally.faults[:] = dict.fromkeys(map(redact, tally.faults))
+        tally.notices[:] = map(redact, tally.notices)
+        runs, now = JobRuns(library.db), datetime.now(UTC)
+        runs.noted(self.name, " ".join(tally.notices))
         if tally.faults:
-            JobRuns(library.db).failed(self.name, datetime.now(UTC), _in_brief(tally.faults))
-        else:
-            JobRuns(library.db).succeeded(self.name, datetime.now(UTC))
-        return retry_at
+            runs.failed(self.name, now, _in_brief(tally.faults))
+        elif tally.advanced or not tally.rate_limit:
+            runs.succeeded(self.name, now)
 
 
 def sync_jobs(config: Config) -> list[Job]:
-    return [Job(sync_job(source), partial(_sync, config, source)) for source in config.sources]
+    return [
+        Job(sync_job(source), partial(_sync, config, source), source.follows) for source in config.sources
+    ]
 
 
 def refresh_jobs(config: Config) -> list[Job]:
@@ -74,28 +80,38 @@ def announce(config: Config, library: Library, tally: Tally, *, due_only: bool) 
 
 def _sync(config: Config, source: SourceSettings, library: Library, tally: Tally) -> None:
     private = config.privacy.include_private
-    feed = Feed(library, source.label, (source, private), tally)
-    feed.pull(partial(connectors.pull, source), include_private=private)
+    feed = Feed(library, source.label, (source.selection, private), tally)
+    named = read_named_bugs(library) if source.follows else None
+    feed.pull(partial(connectors.pull, source), include_private=private, named=named)
+    if tally.rate_limit and isinstance(source, Download | Tracker) and not source.token_env:
+        tally.notices.append("A token raises the limit: name its variable in this source's `token_env`.")
 
 
 def _refresh(config: Config, library: Library, tally: Tally) -> None:
     errata = config.errata
-    failure = None
     if errata.update_service:
-        try:
-            graphs = Feed(library, "update service", (errata.update_service, errata.channels), tally)
-            graphs.pull(partial(pull_graphs, errata))
-        except KnownbugError as fault:  # the advisories are on another host
-            tally.faults.append(str(fault))
-            failure = fault
+        graphs = Feed(library, "update service", (errata.update_service, errata.channels), tally)
+        graphs.pull(partial(pull_graphs, errata))
     if errata.advisories:
         known = {release.erratum for release in library.catalogue.releases if release.erratum}
         # Reports keep only year and number. The likeliest prefix to have a document is RHSA.
         known |= {library.catalogue.spelling(f"RHSA-{key}") for key in library.bugs.cited_errata()}
         advisories = Feed(library, "advisories", errata.advisories, tally)
         advisories.pull(partial(pull_advisories, errata.advisories, known))
-    if failure:
-        raise failure  # it may say when to come back
+    if errata.vex:
+        Feed(library, "vex", errata.vex, tally).pull(
+            partial(pull_vex, errata.vex), named=read_named_bugs(library)
+        )
+
+
+def _pause(tally: Tally) -> str:
+    """GitHub's limits are hourly, and its host for files does not say when one ends."""
+    resumes = (tally.retry_at or datetime.now(UTC) + timedelta(hours=1)) + timedelta(seconds=59)
+    when = f"{'' if tally.retry_at else 'about '}{resumes:%Y-%m-%d %H:%M} UTC"
+    return (
+        f"Paused by a rate limit: {tally.rate_limit} What was read is kept, and the rest comes with the next"
+        f" run after {when}. `knownbug serve` goes on by itself."
+    )
 
 
 def _in_brief(faults: list[str]) -> str:

@@ -13,6 +13,7 @@ class Runs:
     last_success: datetime | None = None
     last_failure: datetime | None = None
     last_error: str = ""
+    notice: str = ""  # of the latest run
 
 
 class JobRuns:
@@ -21,20 +22,24 @@ class JobRuns:
 
     def of(self, job: str) -> Runs:
         row = self._db.execute(
-            "SELECT scheduled_since, next_run, last_success, last_failure, last_error"
+            "SELECT scheduled_since, next_run, last_success, last_failure, last_error, notice"
             " FROM job_runs WHERE job = ?",
             [job],
         ).fetchone()
         if row is None:
             return Runs()
         since, next_run, success, failure = (datetime.fromisoformat(at) if at else None for at in row[:4])
-        return Runs(since, next_run, success, failure, last_error=row[4])
+        return Runs(since, next_run, success, failure, last_error=row[4], notice=row[5])
 
     def succeeded(self, job: str, now: datetime) -> None:
         self._set(job, last_success=now.isoformat())
 
     def failed(self, job: str, now: datetime, error: str) -> None:
         self._set(job, last_failure=now.isoformat(), last_error=error)
+
+    def noted(self, job: str, notice: str) -> None:
+        if notice != self.of(job).notice:
+            self._set(job, notice=notice)
 
     def scheduled(self, job: str, now: datetime) -> None:
         """A scheduler took the job on."""

@@ -32,7 +32,9 @@ def test_a_named_file_must_exist(monkeypatch, tmp_path):
 def test_init_writes_the_public_sources_where_they_are_found_and_never_overwrites():
     assert "knownbug sync" in CliRunner().invoke(main, ["init"]).output
     written = config.load()
-    assert [source.kind for source in written.sources] == ["release-notes", "update-risks", "runbooks"]
+    assert {source.kind for source in written.sources} == {
+        *("release-notes", "update-risks", "runbooks", "prometheus-runbooks", "hive", "docs", "linked-bugs")
+    }
     assert [source.url for source in written.sources] == [type(source)().url for source in written.sources]
     assert written.errata.update_service
     load("[slack]")
@@ -42,8 +44,8 @@ def test_init_writes_the_public_sources_where_they_are_found_and_never_overwrite
 
 def test_every_commented_example_is_valid_and_the_defaults_shown_are_true():
     CliRunner().invoke(main, ["init"])
-    loaded = load(re.sub(r"(?m)^# (\[\[|\w+ = )", r"\1", config.config_path().read_text()))
-    assert len(loaded.sources) == 7
+    loaded = load(re.sub(r"(?m)^# (\[|\w+ = )", r"\1", config.config_path().read_text()))
+    assert len(loaded.sources) == 11
     assert (loaded.schedule, loaded.privacy) == (config.Schedule(), config.Privacy())
     assert loaded.slack == config.Slack(editors=loaded.slack.editors)
 

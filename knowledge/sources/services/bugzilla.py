@@ -62,11 +62,33 @@ class BugzillaConnection(Connection[Bugzilla]):
             yield []  # or a search of one page would seem stuck on it
             yield from self._search(query)
 
+    def look_up(self, numbers: list[str], since: datetime | None, fields: str = _FIELDS) -> list[Listed]:
+        """Those of these bugs that can be seen and have changed since then, in the same order."""
+        query: Query = {"id": ",".join(numbers), "include_fields": fields, "order": "bug_id", "limit": _PAGE}
+        if since:
+            query["last_change_time"] = f"{since:%Y-%m-%dT%H:%M:%SZ}"
+        found: dict[str, Listed] = {}
+        while len(found) < len(numbers):
+            reply = self._web.get(f"{self.url}/rest/bug", query | {"offset": len(found)}, allow=_REFUSALS)
+            if _says_gone(reply):  # one bug fails them all
+                halves = (numbers[: len(numbers) // 2], numbers[len(numbers) // 2 :]) if numbers[1:] else ()
+                return [listed for half in halves for listed in self.look_up(half, since, fields)]
+            if not reply.ok:
+                raise RefusedError(complaint(reply))
+            page = {listed.number: listed for listed in _listed(reply.json(_Bugs).bugs)}
+            if page.keys() <= found.keys():
+                break
+            found |= page
+        return [found[number] for number in numbers if number in found]
+
+    def visible(self, numbers: list[str]) -> set[str]:
+        return {listed.number for listed in self.look_up(numbers, None, "id")}
+
     def _search(self, query: Query) -> Generator[list[Listed], None, int]:
         """Returns how many bugs it listed."""
         offset = 0
         while bugs := self._web.get(f"{self.url}/rest/bug", query | {"offset": offset}).json(_Bugs).bugs:
-            yield [Listed(str(bug.get("id")), moment(bug.get("last_change_time")), bug) for bug in bugs]
+            yield _listed(bugs)
             offset += len(bugs)
         return offset
 
@@ -92,6 +114,10 @@ class BugzillaConnection(Connection[Bugzilla]):
 
     def _report(self, bug: Json, comments: list[Json] | None) -> Report | Withdrawal:
         return read_bug(bug, comments=comments, base_url=self.url, include_private=self._include_private)
+
+
+def _listed(bugs: list[Json]) -> list[Listed]:
+    return [Listed(str(bug.get("id")), moment(bug.get("last_change_time")), bug) for bug in bugs]
 
 
 def _says_gone(reply: HttpReply) -> bool:

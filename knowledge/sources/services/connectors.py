@@ -12,9 +12,9 @@ def pull(settings: SourceSettings, cursor: SyncCursor) -> Iterator[SyncBatch]:
     yield from load(SOURCES[settings.kind].pull)(settings, cursor)
 
 
-def probe(settings: SourceSettings) -> None:
-    """Reads the beginning of a source, and raises what a sync would."""
+def probe(settings: SourceSettings) -> str:
+    """Reads the beginning of a source, and raises what a sync would. Returns any advice."""
     if name := SOURCES[settings.kind].probe:
-        load(name)(settings)
-    else:
-        first_part(pull(settings, SyncCursor()))
+        return load(name)(settings) or ""
+    first_part(pull(settings, SyncCursor()))
+    return ""

@@ -13,11 +13,12 @@ from knowledge.model.records import Report, Withdrawal
 from knowledge.sources.jira.report import DOC_TEXT_FIELDS, TARGET_FIELDS
 from knowledge.sources.jira.rest import read_issue
 from knowledge.sources.services.pull import SyncCursor
-from knowledge.sources.services.replies import HttpReply, RefusedError, complaint
+from knowledge.sources.services.replies import HttpReply, RefusedError, complaint, error_text
 from knowledge.sources.services.settings import Jira, several
 from knowledge.sources.services.tokens import authorization
 from knowledge.sources.services.tracking import Connection, Json, Listed, Presence, moment
 from knowledge.sources.services.web import Query, Web
+from knowledge.text.ids import bug_url
 
 _PAGE = 100
 _MOST_EMBEDDED = 20  # comments in a search result
@@ -27,9 +28,19 @@ _FIELDS = (
 )
 _CUSTOM_FIELDS = (*TARGET_FIELDS, *DOC_TEXT_FIELDS)  # their ids differ from site to site
 _BAD_CREDENTIALS = (
-    "Jira did not accept the credentials, and would show only what anyone can see."
-    " Check the token that `token_env` names; Jira Cloud also needs `email`."
+    "Jira did not accept the credentials, and would show only what anyone can see. Check the token."
+    " Jira Cloud also needs the account's email, and for a token with scopes the address"
+    " https://api.atlassian.com/ex/jira/CLOUD_ID."
 )
+_GATEWAY = re.compile(r"/ex/jira/[^/]+$")  # where scoped tokens work
+
+
+class QueryError(RefusedError):
+    """Jira rejected a JQL query."""
+
+    def __init__(self, reply: HttpReply) -> None:
+        super().__init__(complaint(reply), reply.status)
+        self.text = error_text(reply)
 
 
 class _Results(Struct, rename="camel"):
@@ -49,22 +60,48 @@ class _Field(Struct):
     name: str = ""
 
 
+class _ServerInfo(Struct, rename="camel"):
+    base_url: str = ""
+
+
 class JiraConnection(Connection[Jira]):
     def __init__(self, settings: Jira, cursor: SyncCursor) -> None:
         super().__init__(settings, cursor)
         self.url = settings.url.rstrip("/")
         self._web = Web(settings.url, authorization(settings.token_env, settings.email))
+        self._at_gateway = bool(_GATEWAY.search(self.url))
         self._cloud = True
+        self._connected = False
 
     def pages(self, since: datetime | None) -> Iterator[list[Listed]]:
-        jql = self._jql(since)
-        self._cloud = self._has_cloud_search(jql)
-        # Bad credentials give an anonymous or empty result, with status 200.
-        if self._web.authenticated and self._get("myself", allow=(401, 403, 404)).status in (401, 403):
-            raise RefusedError(_BAD_CREDENTIALS)
-        query: Query = {"jql": jql, "maxResults": _PAGE, "fields": ",".join((_FIELDS, *self._names))}
+        return self._search(self._jql(since))
+
+    def _search(self, jql: str, fields: str = "") -> Iterator[list[Listed]]:
+        self._connect(jql)
+        query: Query = {
+            "jql": jql,
+            "maxResults": _PAGE,
+            "fields": fields or ",".join((_FIELDS, *self._names)),
+        }
         for issues in self._search_cloud(query) if self._cloud else self._search_data_center(query):
             yield [Listed(str(one.get("key")), moment(_fields(one).get("updated")), one) for one in issues]
+
+    def _connect(self, jql: str) -> None:
+        if self._connected:
+            return
+        self._cloud = self._at_gateway or self._has_cloud_search(jql)
+        # Bad credentials give an anonymous or empty result, with status 200.
+        if self.authenticated:
+            reply = self._get("myself", allow=(401, 403, 404))
+            if reply.status in (401, 403) and "scope" not in error_text(reply).lower():
+                raise RefusedError(_BAD_CREDENTIALS)
+        self._connected = True
+
+    def _results(self, path: str, query: Query) -> _Results:
+        reply = self._get(path, query, allow=(400,))
+        if not reply.ok:
+            raise QueryError(reply)
+        return reply.json(_Results)
 
     def read(self, listed: Listed) -> Report | Withdrawal:
         record = self._report(listed.document)
@@ -97,8 +134,7 @@ class JiraConnection(Connection[Jira]):
         if own := re.split(r"(?i)\border by [\w\s,]+$", self._settings.jql)[0].strip():
             terms.append(f"({own})")
         if since or not terms:  # Cloud refuses a query with no bounds
-            # A date would be read in the account's time zone; epoch milliseconds have none.
-            terms.append(f"updated >= {int(since.timestamp()) * 1000 if since else 0}")
+            terms.append(changed_since(since))
         # Ordered by the time of the last change, an edit would move an issue and hide another.
         return f"{' AND '.join(terms)} ORDER BY key ASC"
 
@@ -111,13 +147,13 @@ class JiraConnection(Connection[Jira]):
         except RefusedError:
             return False
         return reply.status not in (404, 405) and (
-            reply.ok or reply.status == 400 or self._settings.email != ""
+            reply.ok or reply.status == 400 or self._settings.email != "" or not self.authenticated
         )
 
     def _search_cloud(self, query: Query) -> Iterator[list[Json]]:
         """There is no total, and a page may be short or empty: only the token tells whether more follow."""
         while True:
-            results = self._get("search/jql", query).json(_Results)
+            results = self._results("search/jql", query)
             yield results.issues
             if results.is_last or results.next_page_token in (None, "", query.get("nextPageToken")):
                 return
@@ -126,7 +162,7 @@ class JiraConnection(Connection[Jira]):
     def _search_data_center(self, query: Query) -> Iterator[list[Json]]:
         start, total = 0, 0
         while True:
-            results = self._get("search", query | {"startAt": start}).json(_Results)
+            results = self._results("search", query | {"startAt": start})
             # Issues that vanish behind us pull as many unread ones across the edge of the page.
             vanished, total = total - (results.total or 0), results.total or 0
             if vanished > 0:
@@ -150,7 +186,25 @@ class JiraConnection(Connection[Jira]):
         return reply
 
     def _report(self, issue: Json) -> Report | Withdrawal:
-        return read_issue(issue, names=self._names, base_url=self.url, include_private=self._include_private)
+        record = read_issue(
+            issue, names=self._names, base_url=self._site, include_private=self._include_private
+        )
+        if isinstance(record, Report) and not self._site:  # a link to the gateway would lead nowhere
+            return msgspec.structs.replace(record, url=bug_url(record.id))
+        return record
+
+    @cached_property
+    def _site(self) -> str:
+        """Where people read the issues; empty if the gateway does not tell."""
+        if not self._at_gateway:
+            return self.url
+        reply = self._get("serverInfo", allow=(401, 403, 404))
+        return reply.json(_ServerInfo).base_url if reply.ok else ""
+
+
+def changed_since(since: datetime | None) -> str:
+    """A date would be read in the account's time zone; epoch milliseconds have none."""
+    return f"updated >= {int(since.timestamp()) * 1000 if since else 0}"
 
 
 def _fields(issue: Json) -> Json:

@@ -21,6 +21,10 @@ class ServiceError(KnownbugError):
 class RefusedError(ServiceError):
     """The service answered, but with an error or a login page."""
 
+    def __init__(self, message: str, status: int = 0) -> None:
+        super().__init__(message)
+        self.status = status
+
 
 class UnavailableError(ServiceError):
     """A fault that may pass. `retry_at` is when the service said to come back."""
@@ -68,13 +72,17 @@ class HttpReply:
 
 def complaint(reply: HttpReply) -> str:
     """An error reply in a sentence, with the service's own words where it gives any."""
+    words = " ".join(error_text(reply).split())[:200].rstrip(".")
+    status = f"{reply.status} {httpx.codes.get_reason_phrase(reply.status)}".strip()
+    return f"{reply.url} answered {status}" + (f": {words}." if words else ".")
+
+
+def error_text(reply: HttpReply) -> str:
     try:
         error = reply.json(_Error)
     except ServiceError:
-        error = _Error()
-    words = " ".join(" ".join((error.message, error.value, *error.messages)).split())[:200].rstrip(".")
-    status = f"{reply.status} {httpx.codes.get_reason_phrase(reply.status)}".strip()
-    return f"{reply.url} answered {status}" + (f": {words}." if words else ".")
+        return ""
+    return " ".join((error.message, error.value, *error.messages))
 
 
 class _Error(msgspec.Struct):

@@ -2,9 +2,10 @@
 
 import re
 from datetime import date
+from typing import ClassVar
 from urllib.parse import urlsplit
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from knowledge.versions.version import Version
 
@@ -23,6 +24,9 @@ class _Source(Table, frozen=True, tag_field="kind"):
     name: str = ""
     url: str = ""
 
+    follows: ClassVar[bool] = False  # it reads what the other sources name, and so runs after them
+    _incidental: ClassVar[tuple[str, ...]] = ()  # keys that may change without the source starting over
+
     def __post_init__(self) -> None:
         check_url("url", self.url)
 
@@ -35,6 +39,11 @@ class _Source(Table, frozen=True, tag_field="kind"):
         """What logs, the status and the stored reports call this source."""
         parts = (self.kind, urlsplit(self.url).netloc, *self._selectors())
         return self.name or " ".join(filter(None, parts))
+
+    @property
+    def selection(self) -> dict[str, object]:
+        """The keys that decide what the source gives."""
+        return {key: value for key, value in to_builtins(self).items() if key not in self._incidental}
 
     def _selectors(self) -> tuple[str, ...]:
         return ()
@@ -91,7 +100,46 @@ class GitHub(Tracker, frozen=True, tag="github"):
         return (self.repository, *several(self.labels))
 
 
-class ReleaseNotes(_Source, frozen=True, tag="release-notes"):
+class LinkedBugs(_Source, frozen=True, tag="linked-bugs"):
+    bugzilla: str = ""  # a tracker that is left out is not contacted
+    jira: str = ""
+    bugzilla_token_env: str = ""
+    jira_token_env: str = ""
+    jira_email: str = ""
+
+    follows = True
+    _incidental = ("bugzilla_token_env", "jira_token_env", "jira_email")
+
+    def __post_init__(self) -> None:
+        if self.url:
+            raise ValueError("linked-bugs takes its addresses from `bugzilla` and `jira`, not from `url`")
+        for key in "bugzilla", "jira":
+            if url := getattr(self, key):
+                check_url(key, url)
+            check_token_env(getattr(self, f"{key}_token_env"), f"{key}_token_env")
+
+    @property
+    def bugzilla_settings(self) -> Bugzilla:
+        return Bugzilla(url=self.bugzilla, token_env=self.bugzilla_token_env)
+
+    @property
+    def jira_settings(self) -> Jira:
+        return Jira(url=self.jira, token_env=self.jira_token_env, email=self.jira_email)
+
+
+class Download(_Source, frozen=True):
+    """Public files. A token only raises the host's limit on requests."""
+
+    token_env: str = ""
+
+    _incidental = ("token_env",)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_token_env(self.token_env)
+
+
+class ReleaseNotes(Download, frozen=True, tag="release-notes"):
     url: str = "https://raw.githubusercontent.com/openshift/openshift-docs"
     streams: OneOrMore = ()
 
@@ -102,12 +150,29 @@ class ReleaseNotes(_Source, frozen=True, tag="release-notes"):
                 raise ValueError(f'`streams` holds "{stream}", which is not a stream such as "4.16"')
 
 
-class UpdateRisks(_Source, frozen=True, tag="update-risks"):
+class UpdateRisks(Download, frozen=True, tag="update-risks"):
     url: str = "https://api.openshift.com/api/upgrades_info/graph-data"
 
 
-class Runbooks(_Source, frozen=True, tag="runbooks"):
+class Runbooks(Download, frozen=True, tag="runbooks"):
     url: str = "https://api.github.com/repos/openshift/runbooks/tarball/master"
+
+
+class PrometheusRunbooks(Download, frozen=True, tag="prometheus-runbooks"):
+    url: str = "https://codeload.github.com/prometheus-operator/runbooks/tar.gz/refs/heads/main"
+
+
+class Hive(Download, frozen=True, tag="hive"):
+    url: str = "https://raw.githubusercontent.com/openshift/hive/master/config/configmaps/install-log-regexes-configmap.yaml"
+
+
+class Docs(Download, frozen=True, tag="docs"):
+    url: str = "https://raw.githubusercontent.com/openshift/lightspeed-rag-content/main/ocp-product-docs-plaintext/4.21"
+
+    @property
+    def is_folder(self) -> bool:
+        """Whether `url` is one version's folder of pages, rather than an archive."""
+        return Version.parse(self.url.rstrip("/").rpartition("/")[2]) is not None
 
 
 class Folder(_Source, frozen=True, tag="path"):
@@ -126,7 +191,19 @@ class Folder(_Source, frozen=True, tag="path"):
         return (self.location,)
 
 
-SourceSettings = Bugzilla | Jira | GitHub | ReleaseNotes | UpdateRisks | Runbooks | Folder
+SourceSettings = (
+    Bugzilla
+    | Jira
+    | GitHub
+    | LinkedBugs
+    | ReleaseNotes
+    | UpdateRisks
+    | Runbooks
+    | PrometheusRunbooks
+    | Hive
+    | Docs
+    | Folder
+)
 
 
 class Errata(Table, frozen=True):
@@ -135,17 +212,18 @@ class Errata(Table, frozen=True):
     update_service: str = ""
     channels: OneOrMore = ()
     advisories: str = ""
+    vex: str = ""
 
     def __post_init__(self) -> None:
-        for key, url in (("update_service", self.update_service), ("advisories", self.advisories)):
-            if url:
+        for key in "update_service", "advisories", "vex":
+            if url := getattr(self, key):
                 check_url(key, url)
         if self.channels and not self.update_service:
             raise ValueError("`channels` needs `update_service`")
 
     @property
     def configured(self) -> bool:
-        return bool(self.update_service or self.advisories)
+        return bool(self.update_service or self.advisories or self.vex)
 
 
 def check_url(key: str, url: str) -> None:
@@ -160,6 +238,6 @@ def check_url(key: str, url: str) -> None:
         raise ValueError(f"`{key}` must not hold credentials: put the token in the environment")
 
 
-def check_token_env(name: str) -> None:
+def check_token_env(name: str, key: str = "token_env") -> None:
     if name and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):
-        raise ValueError("`token_env` must be the name of an environment variable in capitals, not the token")
+        raise ValueError(f"`{key}` must be the name of an environment variable in capitals, not the token")

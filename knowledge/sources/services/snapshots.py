@@ -10,15 +10,16 @@ from knowledge.sources.outcomes import Damaged, Found, Skipped
 from knowledge.sources.reading import read_bytes, read_paths
 from knowledge.sources.services.pull import READ_BEFORE, SyncBatch, SyncCursor
 from knowledge.sources.services.replies import ServiceError
-from knowledge.sources.services.settings import Folder, SourceSettings
+from knowledge.sources.services.settings import Download, Folder
+from knowledge.sources.services.tokens import authorization
 from knowledge.sources.services.web import Web
 
 _STATE = "state"
 
 
-def pull_archive(settings: SourceSettings, cursor: SyncCursor) -> Iterator[SyncBatch]:
+def pull_archive(settings: Download, cursor: SyncCursor) -> Iterator[SyncBatch]:
     url, holds = settings.url, Source(settings.kind)
-    with Web(url) as web:
+    with Web(url, authorization(settings.token_env)) as web:
         reply = web.get(url, accept="*/*", validator=cursor.checkpoints.get(_STATE, ""))
     if reply.unchanged:
         return
@@ -26,7 +27,7 @@ def pull_archive(settings: SourceSettings, cursor: SyncCursor) -> Iterator[SyncB
     if not any(isinstance(one, Found) and _is_from(one, holds) for one in outcomes):
         faults = " ".join(one.fault for one in outcomes[:1] if isinstance(one, Damaged))
         raise ServiceError(f"{url} holds no {holds.replace('-', ' ')}. {faults}".strip())
-    yield from _replace(outcomes, reply.validator, url, cursor)
+    yield from replace_all(outcomes, reply.validator, url, cursor)
 
 
 def pull_folder(settings: Folder, cursor: SyncCursor) -> Iterator[SyncBatch]:
@@ -35,12 +36,12 @@ def pull_folder(settings: Folder, cursor: SyncCursor) -> Iterator[SyncBatch]:
         raise KnownbugError(f"{path} does not exist. Check `path`.")
     state = _fingerprint(path)
     if state != cursor.checkpoints.get(_STATE):
-        yield from _replace(
+        yield from replace_all(
             read_paths([path], include_private=cursor.include_private), state, str(path), cursor
         )
 
 
-def _replace(
+def replace_all(
     outcomes: Iterable[Found | Skipped | Damaged], state: str, origin: str, cursor: SyncCursor
 ) -> Iterator[SyncBatch]:
     """Everything that is there, then a batch that withdraws the rest."""

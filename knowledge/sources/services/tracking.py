@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 from enum import Enum, auto
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from dateutil.parser import isoparse
 
@@ -52,28 +52,37 @@ class Connection(ABC, Generic[_Settings]):
 
     url: str
     checks_per_pull = 100
+    listed_until: datetime | None = None  # of a listing that an earlier pull began: its newest change
     _web: Web
 
     def __init__(self, settings: _Settings, cursor: SyncCursor) -> None:
         self._settings = settings
         self._include_private = cursor.include_private
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *fault: object) -> None:
+        self._web.__exit__()
+
+    @property
+    def authenticated(self) -> bool:
+        return self._web.authenticated
+
     @classmethod
     def pull(cls, settings: _Settings, cursor: SyncCursor) -> Iterator[SyncBatch]:
-        connection = cls(settings, cursor)
-        with connection._web:
+        with cls(settings, cursor) as connection:
             yield from _pull(connection, settings, cursor)
             yield SyncBatch(checkpoints=connection.checkpoints())
 
     @classmethod
     def probe(cls, settings: _Settings) -> None:
-        connection = cls(settings, SyncCursor())
-        with connection._web:
+        with cls(settings, SyncCursor()) as connection:
             if not any(connection.pages(None)):
                 raise ServiceError(f"{settings.url} shows no reports for this selection.")
 
     def checkpoints(self) -> dict[str, str]:
-        """What to save once a pull is complete."""
+        """What to save after each page, and once a pull is complete."""
         return {}
 
     @abstractmethod
@@ -107,8 +116,10 @@ def _pull(connection: Connection[Any], settings: Tracker, cursor: SyncCursor) ->
     for page in _new_pages(connection, since, changes):
         for start in range(0, len(page), _BATCH):
             yield from _read(connection, page[start : start + _BATCH], cursor, started - OVERLAP)
+        yield SyncBatch(checkpoints=connection.checkpoints())
     # A report may change behind the page that we are on, so the cursor never passes the start of this pull.
     newest = max(filter(None, changes.values()), default=last_change or since or _LONG_AGO)
+    newest = connection.listed_until or newest
     read = {_READ + number for number in changes} | {
         name for name in cursor.checkpoints if name.startswith(_READ)
     }

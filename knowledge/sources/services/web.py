@@ -30,7 +30,7 @@ MAX_BYTES = 128 * 2**20  # of one reply, decompressed
 MAX_SECONDS = 600  # for one reply
 ATTEMPTS = 5
 FIRST_WAIT = 0.5  # seconds, doubled with each attempt
-LONGEST_WAIT = 120  # seconds for one request in all; asked to wait longer, the job makes way for the others
+LONGEST_WAIT = 60  # seconds for one request in all; asked to wait longer, the job makes way for the others
 _MAX_REDIRECTS = 5
 _PASSING_FAULTS = (408, 500, 502, 503, 504)
 _TIMEOUT = httpx.Timeout(130, connect=10)  # Bugzilla gives up on a query after 120 s
@@ -91,10 +91,10 @@ class Web:
         reply = retrying(self._follow, address, headers)
         if reply.ok and _WEB_PAGE.match(reply.body):
             raise RefusedError(
-                f"{reply.url} answered with a web page, perhaps a login page, instead of data."
+                f"{reply.url} answered with a web page, perhaps a login page, instead of data.", reply.status
             )
         if not (reply.ok or (reply.unchanged and validator) or reply.status in allow):
-            raise RefusedError(complaint(reply))
+            raise RefusedError(complaint(reply), reply.status)
         return reply
 
     def _gives_up(self, state: tenacity.RetryCallState) -> bool:

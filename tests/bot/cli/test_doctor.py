@@ -1,9 +1,9 @@
 import pytest
 
-from tests.support.services.public import Csaf, Docs, UpdateService
+from tests.support.services.public import Csaf, Docs, UpdateService, Vex
 from tests.support.services.server import LOGIN_PAGE
 from tests.support.services.site import site
-from tests.support.services.trackers import JiraCloud
+from tests.support.services.trackers import Bugzilla, JiraCloud
 from tests.support.slack.api import APP_TOKEN
 
 __all__ = ["site"]
@@ -68,3 +68,25 @@ def test_each_broken_source_is_told_apart(site, jira, monkeypatch):
     )
     expected = ("did not accept the credentials", "shows no reports", "does not exist", "login page")
     assert [words in line for words, line in zip(expected, faults(site), strict=True)] == [True] * 4
+
+
+def test_linked_bugs_and_vex_are_checked_and_a_closed_jira_gets_advice(site, jira):
+    bugzilla, vex = site.start(Bugzilla()), site.start(Vex())
+    vex.publish("CVE-2025-1111", "None.")
+    site.configure({"kind": "linked-bugs", "jira": jira.url, "bugzilla": bugzilla.url}, errata={"vex": vex.url})
+    assert "jira_token_env" not in site.run("doctor")
+    jira.anonymous_access = False
+    assert "jira_token_env" in site.run("doctor")
+    bugzilla.fail("", LOGIN_PAGE)
+    vex.files.clear()
+    assert ["`bugzilla`" in line for line in faults(site)] == [True, False]
+
+
+def test_a_rate_limit_is_no_fault_and_the_notes_are_not_downloaded_whole(site):
+    docs = site.start(Docs())
+    docs.publish("4.22.3", "RHBA-2025:0103", {1: "Previously, pruning stalled."})
+    site.configure(docs.source)
+    site.run("doctor")
+    assert not docs.asked("modules/")
+    docs.quota = 0
+    assert "rate limit" in site.run("doctor")

@@ -4,7 +4,7 @@ import pytest
 
 from knowledge.sources.services import advisories
 from knowledge.versions.version import Version
-from tests.support.services.public import Csaf, UpdateService
+from tests.support.services.public import Csaf, UpdateService, Vex
 from tests.support.services.server import LOGIN_PAGE, OUTAGE, Response
 from tests.support.services.trackers import Bugzilla
 
@@ -77,8 +77,26 @@ def test_a_backlog_of_documents_is_worked_off_newest_first(site, updates, csaf, 
     csaf.publish("RHSA-2025:0103", "4.16.3")
     csaf.publish("RHSA-2025:10104", "4.16.4")
     for expected in (["10104"], ["10104", "0103"]):
-        site.run("refresh")
+        assert ("left for the next refreshes: 1." in site.run("refresh")) == (len(expected) == 1)
         assert [request.path[16:-5] for request in csaf.asked("json")] == expected
+
+
+@pytest.mark.parametrize("has_index", [True, False])
+def test_a_cve_comes_with_its_advisory_and_gains_its_vex_file(site, updates, csaf, has_index):
+    vex = site.start(Vex())
+    site.configure(errata={"update_service": updates.url, "advisories": csaf.url, "vex": vex.url})
+    csaf.publish("RHSA-2025:0103", "4.16.3", cves=[("CVE-2025-1111", "Important"), ("CVE-2025-2222", "Low")])
+    vex.publish("CVE-2025-9999", "Not named by any advisory.")
+    for mitigation in "Disable the widget socket.", "Restrict the widget socket.":
+        vex.publish("CVE-2025-1111", mitigation)
+        if not has_index:
+            del vex.files["/changes.csv"]
+        site.run("refresh")
+        assert mitigation in site.run("show", "CVE-2025-1111")
+    assert site.fixes("CVE-2025-1111") == site.fixes("CVE-2025-2222") == [("4.16.3", "RHSA-2025:0103")]
+    site.run("refresh")
+    assert [request.status for request in vex.asked("1111")] == [200, 200] + [304] * (not has_index)
+    assert not vex.asked("9999")
 
 
 def test_streams_are_found_by_themselves(site, updates):

@@ -1,7 +1,17 @@
+from datetime import timedelta
+
 import pytest
 
+from bot.jobs.feeding import Feed
+from bot.jobs.tally import Tally
+from knowledge.sources.services import docs as docs_source
+from knowledge.sources.services.settings import ReleaseNotes
+from knowledge.store.reports import Reports
+from knowledge.text import wordlists
+from tests.support.reading import sample
 from tests.support.services.public import Docs, UpdateService, runbook, tarball
 from tests.support.services.server import LOGIN_PAGE, Response, Server, redirect
+from tests.support.services.trackers import Bugzilla, JiraCloud
 
 LEASE = "Previously, the widget controller lost its lease during a rollout. With this release, it renews the lease."
 QUOTA = "Before this update, the console showed a negative quota for empty projects. With this release, it shows zero."
@@ -13,6 +23,28 @@ message: Widgets vanish after the update.
 matchingRules:
 - type: Always
 """
+HIVE = "install-log-regexes"
+DOCS, PAGES = "/ocp-product-docs-plaintext/4.21", wordlists.entries("sources/docs_pages")
+PAGE = """# Troubleshooting widgets
+
+# Resolving a full widget store
+
+If the widget store is full, the pod logs the following error:
+
+```terminal
+error: failed to open the widget store: no free shard is left in the ledger
+```
+
+To resolve this issue, add a shard by running the following command:
+
+```terminal
+$ oc scale widgetstore/default --replicas=4
+```
+"""
+FILE_HOSTS = (
+    *("api.openshift.com", "security.access.redhat.com"),
+    *("api.github.com", "codeload.github.com", "raw.githubusercontent.com"),
+)
 
 
 @pytest.fixture
@@ -44,6 +76,15 @@ def test_init_and_sync_fill_an_empty_index(site, docs):
     files.files["/repos/openshift/runbooks/tarball/master"] = tarball(
         {"top/alerts/w/WidgetStoreFull.md": runbook("WidgetStoreFull")}
     )
+    files.files[f"/openshift/hive/master/config/configmaps/{HIVE}-configmap.yaml"] = sample(
+        f"{HIVE}.yaml"
+    ).encode()
+    files.files["/prometheus-operator/runbooks/tar.gz/refs/heads/main"] = tarball(
+        {"top/content/runbooks/node/NodeWidgetLost.md": runbook("NodeWidgetLost")}
+    )
+    files.files[f"/openshift/lightspeed-rag-content/main{DOCS}/{PAGES[0]}"] = PAGE.encode()
+    jira, bugzilla = site.start(JiraCloud()), site.start(Bugzilla())
+    jira.add(501, "Lease is lost")
     updates.release("4.16.3", "RHSA-2025:0103")
     assert "`knownbug init`, then `knownbug sync`" in site.run("ask", "widget lease lost")
     site.config_path.unlink()
@@ -51,10 +92,9 @@ def test_init_and_sync_fill_an_empty_index(site, docs):
     mirrors = {
         "https://api.openshift.com/api/upgrades_info/v1/graph": updates.url,
         "https://raw.githubusercontent.com/openshift/openshift-docs": docs.url,
-        **{
-            f"https://{host}": files.url
-            for host in ("api.openshift.com", "api.github.com", "security.access.redhat.com")
-        },
+        "https://redhat.atlassian.net": jira.url,
+        "https://bugzilla.redhat.com": bugzilla.url,
+        **{f"https://{host}": files.url for host in FILE_HOSTS},
     }
     text = site.config_path.read_text()
     for real, mirror in mirrors.items():
@@ -62,7 +102,9 @@ def test_init_and_sync_fill_an_empty_index(site, docs):
     assert not [line for line in text.splitlines() if "https://" in line and not line.startswith("#")]
     site.config_path.write_text(text)
     site.run("sync")
-    assert site.reports.keys() == {"OCPBUGS-501", "WidgetsVanish", "WidgetStoreFull"}
+    assert {report.source for report in Reports(site.library.db).all()} == {
+        *("release-notes", "update-risks", "runbooks", "prometheus-runbooks", "hive", "docs", "jira")
+    }
     assert site.fixes("OCPBUGS-501") == [("4.16.3", "RHSA-2025:0103")]
     assert site.library.news.latest() == 0
 
@@ -144,6 +186,39 @@ def test_a_spoilt_archive_erases_nothing(site, runbooks, spoil):
     storage.files["/archive"] = spoil(storage.files["/archive"])
     site.run("sync", fails=True)
     assert len(site.reports) == 2
+
+
+def test_the_documentation_comes_page_by_page_and_is_seldom_asked_after(site, monkeypatch):
+    host = site.start(Server())
+    host.files[f"{DOCS}/{PAGES[-1]}"] = PAGE.encode()
+    site.configure({"kind": "docs", "url": host.url + DOCS})
+    host.quota = len(PAGES) - 1
+    assert "Paused" in site.run("sync")
+    host.quota = 1
+    assert "1 added" in site.run("sync")
+    assert "nothing new" in site.run("sync")
+    monkeypatch.setattr(docs_source, "CHECK_INTERVAL", timedelta())
+    host.quota = len(PAGES)
+    host.files[f"{DOCS}/{PAGES[-1]}"] = PAGE.replace("replicas=4", "replicas=5").encode()
+    assert "1 updated" in site.run("sync")
+
+
+def test_the_documentation_may_be_an_archive_but_not_nothing(site):
+    host = site.start(Server())
+    host.files["/docs.tar.gz"] = tarball({f"top{DOCS}/any/page.txt": PAGE})
+    site.configure({"kind": "docs", "url": f"{host.url}/docs.tar.gz"})
+    assert "1 added" in site.run("sync")
+    site.configure({"kind": "docs", "url": host.url + DOCS})
+    for _ in range(2):
+        assert "none of the documentation" in site.run("sync", fails=True)
+
+
+def test_a_source_that_the_first_release_synced_does_not_start_over(site):
+    source = ReleaseNotes(name="notes")
+    Feed(site.library, "notes", (source.selection, False), Tally())
+    assert site.library.cursors.of("notes") == {
+        "settings": "c80776232235a697577888e3efb46bdbfc40267fa57be5278396cd7532161386"
+    }
 
 
 @pytest.fixture

@@ -51,12 +51,37 @@ class UpdateService(Server):
         return conditional(request, Response({"nodes": nodes, "edges": edges, "conditionalEdges": []}))
 
 
+def vulnerability(cve: str, severity: str) -> dict:
+    return {
+        "cve": cve,
+        "title": "widgetd: container escape",
+        "threats": [{"category": "impact", "details": severity}],
+    }
+
+
+class Vex(Server):
+    def publish(self, cve: str, mitigation: str) -> None:
+        path = f"{cve[4:8]}/{cve.lower()}.json"
+        product = {"product_id": "ose-4.16", "name": "Red Hat OpenShift Container Platform 4.16"}
+        flaw = vulnerability(cve, "Important") | {
+            "product_status": {"fixed": ["ose-4.16:widgetd"]},
+            "remediations": [{"category": "workaround", "details": mitigation}],
+        }
+        self.files[f"/{path}"] = {
+            "document": {"tracking": {"id": cve}},
+            "product_tree": {"branches": [{"product": product}]},
+            "vulnerabilities": [flaw],
+        }
+        changes = self.files.get("/changes.csv", b"")
+        self.files["/changes.csv"] = f'"{path}","2025-01-01T00:00:00.{len(changes)}"\n'.encode() + changes
+
+
 class Csaf(Server):
     def __init__(self) -> None:
         super().__init__()
         self._changes: list[str] = []
 
-    def publish(self, erratum: str, release: str, bugs=(), severity="Important", date="") -> None:
+    def publish(self, erratum: str, release: str, bugs=(), severity="Important", date="", cves=()) -> None:
         path = f"{erratum[5:9]}/{erratum.lower().replace(':', '_')}.json"
         self.files[f"/{path}"] = {
             "document": {
@@ -64,7 +89,8 @@ class Csaf(Server):
                 "aggregate_severity": {"text": severity},
                 "tracking": {"id": erratum, "initial_release_date": f"{date or days_ago(1)}T10:00:00+00:00"},
                 "references": [{"url": f"https://bugzilla.redhat.com/show_bug.cgi?id={bug}"} for bug in bugs],
-            }
+            },
+            "vulnerabilities": [vulnerability(*cve) for cve in cves],
         }
         self._changes.insert(0, f'"{path}","2025-01-01T00:00:{len(self._changes):02}+00:00"\n')
         self.files["/changes.csv"] = "".join(self._changes).encode()

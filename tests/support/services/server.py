@@ -71,6 +71,7 @@ class Server:
     def __init__(self, tls=None) -> None:
         self.files: dict[str, object] = {}
         self.requests: list[Request] = []
+        self.quota = float("inf")  # anonymous requests that are still allowed
         self._faults: list[_Fault] = []
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._http.stand_in = self
@@ -104,6 +105,10 @@ class Server:
 
     def respond(self, request: Request) -> Response:
         self.requests.append(request)
+        if "Authorization" not in request.headers:
+            if self.quota <= 0:
+                return Response(b"Too Many Requests", 429)
+            self.quota -= 1
         for fault in self._faults:
             if fault.times > 0 and re.search(fault.pattern, unquote(request.target)):
                 fault.times -= 1

@@ -21,7 +21,7 @@ def closing_comment(erratum: str) -> str:
 
 
 @dataclass
-class ButtonState:
+class Ticket:
     number: int
     title: str
     description: str
@@ -32,6 +32,7 @@ class ButtonState:
     shipped: bool = False
     release_note: str = ""
     pull_request: bool = False
+    clone_of: int | None = None
 
     @property
     def thread(self) -> list[tuple[str, bool]]:
@@ -43,11 +44,11 @@ class Tracker(Server):
 
     def __init__(self) -> None:
         super().__init__()
-        self.tickets: dict[int, ButtonState] = {}
+        self.tickets: dict[int, Ticket] = {}
         self.now = datetime(2025, 3, 1, tzinfo=UTC)
 
     def add(self, number: int, title: str = "", description: str = "It fails.", **fields) -> None:
-        self.tickets[number] = ButtonState(number, title or f"Fault number {number}", description, self.now)
+        self.tickets[number] = Ticket(number, title or f"Fault number {number}", description, self.now)
         self.change(number, **fields)
 
     def fill(self, count: int) -> None:
@@ -61,7 +62,7 @@ class Tracker(Server):
     def ship(self, number: int, erratum: str) -> None:
         self.change(number, shipped=True, comments=[*self.tickets[number].comments, closing_comment(erratum)])
 
-    def visible(self, known: bool, since: datetime | None = None) -> list[ButtonState]:
+    def visible(self, known: bool, since: datetime | None = None) -> list[Ticket]:
         tickets = (self.tickets[number] for number in sorted(self.tickets))
         return [one for one in tickets if (known or not one.private) and (not since or one.changed >= since)]
 
@@ -105,6 +106,8 @@ class Bugzilla(Tracker):
         if request.value("offset") and not request.value("limit"):
             return self._error(50, 400, "The function requires a limit argument.")
         tickets = self.visible(known, _time(request.value("last_change_time")))
+        if numbers := request.value("id"):
+            tickets = [ticket for ticket in tickets if str(ticket.number) in numbers.split(",")]
         if request.value("order") != "bug_id":
             tickets.sort(key=lambda ticket: ticket.changed)
         if PRODUCT not in (request.values("product") or [PRODUCT]):
@@ -113,7 +116,7 @@ class Bugzilla(Tracker):
         start, limit = int(request.value("offset", "0")), min(int(request.value("limit", "20")) or cap, cap)
         return Response({"bugs": [self._bug(ticket, request) for ticket in tickets[start : start + limit]]})
 
-    def _bug(self, ticket: ButtonState, request: Request) -> dict:
+    def _bug(self, ticket: Ticket, request: Request) -> dict:
         bug = {
             "id": ticket.number,
             "summary": ticket.title,
@@ -125,6 +128,7 @@ class Bugzilla(Tracker):
             "resolution": "ERRATA" if ticket.shipped else "",
             "groups": ["redhat"] if ticket.private else [],
             "dupe_of": None,
+            "cf_clone_of": ticket.clone_of,
             "cf_release_notes": ticket.release_note,
             "cf_fixed_in": "",
             "last_change_time": f"{ticket.changed:%Y-%m-%dT%H:%M:%SZ}",
@@ -141,6 +145,16 @@ class JiraDataCenter(Tracker):
     authorization = f"Bearer {TOKEN}"
     release_note_field = "customfield_20001"  # not Red Hat's id, so it must be looked up by name
     tells_of_failed_login = True
+    unknown_key = "An issue with key '{}' does not exist for field 'key'."  # None: such a key is ignored
+    anonymous_access = True
+    prefix = ""  # of the API's paths
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.moved: dict[str, int] = {}  # a key that now leads to the ticket of this number
+
+    def visible(self, known: bool, since: datetime | None = None) -> list[Ticket]:
+        return super().visible(known, since) if known or self.anonymous_access else []
 
     @property
     def source(self) -> dict:
@@ -150,10 +164,12 @@ class JiraDataCenter(Tracker):
         return f"OCPBUGS-{number}"
 
     def answer(self, request: Request) -> Response:
-        if not request.path.startswith(f"/rest/api/{self.api}/"):
+        if not request.path.startswith(f"{self.prefix}/rest/api/{self.api}/"):
             return LOGIN_PAGE if self.api == 2 else self._error(410, "The requested API has been removed.")
         given = request.headers.get("Authorization")
-        response = self._route(request.path[len("/rest/api/2/") :], request, given == self.authorization)
+        response = self._route(
+            request.path[len(f"{self.prefix}/rest/api/2/") :], request, given == self.authorization
+        )
         if given not in (None, self.authorization) and self.tells_of_failed_login:
             response.headers["X-Seraph-LoginReason"] = "AUTHENTICATED_FAILED"
         return response
@@ -175,13 +191,18 @@ class JiraDataCenter(Tracker):
 
     def _search(self, request: Request, known: bool) -> Response:
         found = re.fullmatch(
-            r'project = "(\w+)"(?: AND \(.*\))?(?: AND updated >= (\d+))? ORDER BY key ASC',
+            r'(?:project = "(\w+)"(?: AND \(.*\))?|key in \(.*\))(?: AND updated >= (\d+))? ORDER BY key ASC',
             request.value("jql"),
         )
         if not found:
             return self._error(400, "Error in the JQL Query.")
         since = datetime.fromtimestamp(int(found[2]) / 1000, UTC) if found[2] else None
-        tickets = self.visible(known, since) if found[1] == "OCPBUGS" else []
+        tickets = self.visible(known, since) if found[1] in ("OCPBUGS", None) else []
+        if keys := re.findall(r"[A-Z]+-\d+", request.value("jql")):
+            numbers = {self.id(one.number): one.number for one in self.visible(known)} | self.moved
+            if self.unknown_key and (unknown := [key for key in keys if key not in numbers]):
+                return self._error(400, *map(self.unknown_key.format, unknown))
+            tickets = [one for one in tickets if one.number in map(numbers.get, keys)]
         start = int(request.value("startAt" if self.api == 2 else "nextPageToken", "0"))
         end = start + min(int(request.value("maxResults", "50")), 20)  # pages may be short
         page = {"issues": [self._issue(ticket, request, known) for ticket in tickets[start:end]]}
@@ -189,7 +210,7 @@ class JiraDataCenter(Tracker):
             return Response(page | {"startAt": start, "total": len(tickets)})
         return Response(page | ({"nextPageToken": str(end)} if end < len(tickets) else {"isLast": True}))
 
-    def _issue(self, ticket: ButtonState, request: Request, known: bool) -> dict:
+    def _issue(self, ticket: Ticket, request: Request, known: bool) -> dict:
         changed = ticket.changed.astimezone(timezone(timedelta(hours=-8)))
         fields = {
             "summary": ticket.title,
@@ -200,6 +221,8 @@ class JiraDataCenter(Tracker):
             "versions": [{"name": "4.16"}],
             "security": {"name": "Red Hat Employee"} if ticket.private else None,
             "comment": self._comments(ticket, known, 0, 20),
+            "issuelinks": [{"type": {"name": "Cloners"}, "outwardIssue": {"key": self.id(ticket.clone_of)}}]
+            * bool(ticket.clone_of),
             "updated": f"{changed:%Y-%m-%dT%H:%M:%S.000%z}",
             self.release_note_field: self._text(ticket.release_note) if ticket.release_note else None,
         }
@@ -209,7 +232,7 @@ class JiraDataCenter(Tracker):
         shown = {name: value for name, value in fields.items() if name in wanted}
         return {"id": str(ticket.number), "key": self.id(ticket.number), "fields": shown}
 
-    def _comments(self, ticket: ButtonState, known: bool, start: int, limit: int) -> dict:
+    def _comments(self, ticket: Ticket, known: bool, start: int, limit: int) -> dict:
         comments = [
             {"id": str(at), "body": self._text(text)}
             | ({"visibility": {"type": "group", "value": "Red Hat Employee"}} if private else {})
@@ -221,8 +244,8 @@ class JiraDataCenter(Tracker):
     def _text(self, text: str) -> object:
         return text
 
-    def _error(self, status: int, message: str) -> Response:
-        return Response({"errorMessages": [message], "errors": {}}, status)
+    def _error(self, status: int, *messages: str) -> Response:
+        return Response({"errorMessages": messages, "errors": {}}, status)
 
 
 class JiraCloud(JiraDataCenter):
@@ -238,6 +261,26 @@ class JiraCloud(JiraDataCenter):
             {"type": "paragraph", "content": [{"type": "text", "text": p}]} for p in text.split("\n\n")
         ]
         return {"type": "doc", "version": 1, "content": paragraphs}
+
+
+class JiraGateway(JiraCloud):
+    """Where tokens with scopes work. This one lacks the scope to read its own account."""
+
+    prefix = "/ex/jira/0a1b2c"
+    site = "https://widgets.example.test"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.url += self.prefix
+
+    def _route(self, path: str, request: Request, known: bool) -> Response:
+        if not known:
+            return Response({"code": 401, "message": "Unauthorized"}, 401)
+        if path == "myself":
+            return Response({"code": 401, "message": "Unauthorized; scope does not match"}, 401)
+        return (
+            Response({"baseUrl": self.site}) if path == "serverInfo" else super()._route(path, request, known)
+        )
 
 
 class GitHub(Tracker):
@@ -278,7 +321,7 @@ class GitHub(Tracker):
         headers = {"Link": link} if page * size < len(items) else {}
         return conditional(request, Response(items[(page - 1) * size : page * size], headers=headers))
 
-    def _issue(self, ticket: ButtonState) -> dict:
+    def _issue(self, ticket: Ticket) -> dict:
         kind = "pull" if ticket.pull_request else "issues"
         return {
             "number": ticket.number,

@@ -58,15 +58,15 @@ def test_retrying_ends(server):
 @pytest.mark.parametrize(
     ("status", "headers"),
     [
-        (429, lambda later: {"Retry-After": "120"}),
+        (429, lambda later: {"Retry-After": "40"}),
         (503, lambda later: {"Retry-After": format_datetime(later, usegmt=True)}),
         (403, lambda later: {"X-RateLimit-Remaining": "0", "X-RateLimit-Reset": f"{later.timestamp():.0f}"}),
     ],
 )
 def test_it_waits_as_long_as_it_is_told(server, waits, status, headers):
-    server.fail("", Response(b"", status, headers(datetime.now(UTC) + timedelta(seconds=120))), times=1)
+    server.fail("", Response(b"", status, headers(datetime.now(UTC) + timedelta(seconds=40))), times=1)
     assert get(server).ok
-    assert waits == [pytest.approx(120, abs=30)]
+    assert waits == [pytest.approx(40, abs=15)]
 
 
 def test_told_to_wait_an_hour_it_gives_up_and_says_when(server, waits):
@@ -78,7 +78,7 @@ def test_told_to_wait_an_hour_it_gives_up_and_says_when(server, waits):
 
 
 def test_short_waits_do_not_add_up_to_a_long_one(server, waits):
-    server.fail("", Response(b"", 429, {"Retry-After": "50"}))
+    server.fail("", Response(b"", 429, {"Retry-After": "25"}))
     with pytest.raises(RateLimitedError):
         get(server)
     assert len(waits) == 2

@@ -1,0 +1,69 @@
+"""Asks Jira for issues by their keys, a batch at a time."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+
+from knowledge.sources.services.jira import JiraConnection, QueryError, changed_since
+from knowledge.sources.services.replies import RefusedError
+from knowledge.sources.services.tracking import Listed
+
+_ASKS_FOR_LOGIN = (200, 401, 403)  # 200 with a web page
+
+
+class LoginRequiredError(RefusedError):
+    """Jira shows nothing without a token."""
+
+
+class JiraLookup(JiraConnection):
+    _shows_issues = False
+
+    def look_up(self, keys: list[str], since: datetime | None, fields: str = "") -> list[Listed]:
+        """Those of these issues that can be seen and have changed since then, in the same order."""
+        try:
+            found = self._look_up(keys, since, fields)
+            if not (found or since):
+                self._require_access()
+        except RefusedError as fault:
+            if self.authenticated or fault.status not in _ASKS_FOR_LOGIN:
+                raise
+            raise LoginRequiredError(f"{self.url} shows no issues without a login.") from fault
+        return [found[key] for key in keys if key in found]
+
+    def visible(self, keys: list[str]) -> set[str]:
+        return {listed.number for listed in self.look_up(keys, None, "updated")}
+
+    def _look_up(self, keys: list[str], since: datetime | None, fields: str) -> dict[str, Listed]:
+        if not keys:
+            return {}
+        jql = f"key in ({', '.join(keys)}){f' AND {changed_since(since)}' if since else ''} ORDER BY key ASC"
+        try:
+            shown = {listed.number: listed for page in self._search(jql, fields) for listed in page}
+        except QueryError as fault:
+            # One key that does not exist, or may not be seen, can fail the whole query.
+            if blamed := set(re.findall(r"[A-Z][A-Z0-9_]+-\d+", fault.text)).intersection(keys):
+                return self._look_up([key for key in keys if key not in blamed], since, fields)
+            self._require_access()
+            return self._look_up_halves(keys, since, fields) if keys[1:] else {}
+        self._shows_issues |= bool(shown)
+        found = {key: shown.pop(key) for key in keys if key in shown}
+        # An issue that has moved to another project comes under its new key.
+        if shown and len(keys) == 1:
+            return {keys[0]: replace(shown.popitem()[1], number=keys[0])}
+        return found | (
+            self._look_up_halves([key for key in keys if key not in found], since, fields) if shown else {}
+        )
+
+    def _look_up_halves(self, keys: list[str], since: datetime | None, fields: str) -> dict[str, Listed]:
+        middle = len(keys) // 2
+        return self._look_up(keys[:middle], since, fields) | self._look_up(keys[middle:], since, fields)
+
+    def _require_access(self) -> None:
+        """To an anonymous caller, a closed Jira looks like one that lacks the issues that were asked for."""
+        if self.authenticated or self._shows_issues:
+            return
+        with suppress(QueryError):
+            self._shows_issues = any(self._search('project = "OCPBUGS" ORDER BY key ASC', "updated"))
+        if not self._shows_issues:
+            raise RefusedError(f"{self.url} shows no issues.", 401)
