@@ -85,8 +85,8 @@ class Digest:
                 homes = [groups[_name(fix)] for fix in reversed(row.fixes)]
                 min(homes, key=self._is_counted).rows.append(row)
 
-    def message(self, period: str) -> blocks.Message:
-        """`period` completes "3 bugs fixed ...", as in "since the last digest"."""
+    def message(self, period: str, lead: Sequence[blocks.Block] = ()) -> blocks.Message:
+        """`period` completes "3 bugs fixed ...", as in "since the last digest". `lead` comes first."""
         releases = sum(group.is_new for group in self._groups)
         cves = [row for row in self._rows if row.is_cve]
         fixed = _counts((len(self._rows) - len(cves), "bug"), (len(cves), "severe CVE"))
@@ -97,7 +97,7 @@ class Digest:
         turns = zip_longest(*(self._listable(group) for group in self._groups[:_MOST_RELEASES]))
         listed = [row for turn in turns for row in turn if row]
         shown = (self._asked + sorted(listed, key=lambda row: not row.is_cve))[:_MOST_ROWS]
-        while not blocks.fits(content := self._blocks(title, {row.bug.keys for row in shown})) and shown:
+        while not blocks.fits(content := [*lead, *self._blocks(title, {row.bug.keys for row in shown})]) and shown:
             shown.pop()
         return blocks.message(title, content)
 

@@ -9,9 +9,10 @@ import secrets
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-from bot.blockkit.blocks import Message
+from bot.blockkit.blocks import Message, message
 from bot.config import Config
 from bot.jobs.digest_message import Digest
+from bot.jobs.fleet_digest import Concern, FleetAnnouncements, fleet_blocks, read_concerns, with_streams
 from bot.jobs.gains import Gain, read_gains, ready_to_announce, settled, with_severe_cves
 from bot.jobs.timing import next_due
 from bot.state.announcements import Announcements
@@ -36,7 +37,9 @@ def queue_digests(library: Library, config: Config, now: datetime, *, due_only: 
 
 def preview(library: Library, config: Config, subscription: Subscription, now: datetime) -> Message | None:
     gains = _untold(library, subscription, _news(library, config, subscription, now)[0])
-    return _message(library, gains, subscription.interest, subscription.channel, _PERIOD)
+    concerns = read_concerns(library, subscription.interest, gains)
+    concerns = FleetAnnouncements(library.db).untold(_audience(subscription), concerns)
+    return _message(library, gains, concerns, subscription.interest, subscription.channel, _PERIOD)
 
 
 def recent(
@@ -48,7 +51,9 @@ def recent(
     heard = read_gains(library, library.news.after(now - span))
     versions = _new_releases(heard) | {release.version for release in released}
     gains = with_severe_cves(library, heard + _fixes_of(library, released), sorted(versions))
-    return _message(library, _of_interest(library, gains, interest), interest, channel, period)
+    gains = _of_interest(library, gains, interest)
+    concerns = read_concerns(library, interest, gains, exposures=False)
+    return _message(library, gains, concerns, interest, channel, period)
 
 
 def pause_refused(library: Library) -> list[str]:
@@ -61,6 +66,7 @@ def pause_refused(library: Library) -> list[str]:
         elif failure := outbox.failure(key):
             with writing(library.db):
                 Announcements(library.db).retract(key)
+                FleetAnnouncements(library.db).retract(key)
                 paused = subscriptions.refused(key, failure)
             if paused:
                 log.warning("subscription paused channel=%s reason=%s", paused.channel, failure)
@@ -71,20 +77,23 @@ def pause_refused(library: Library) -> list[str]:
 def _queue(library: Library, config: Config, subscription: Subscription, now: datetime) -> bool:
     subscriptions = Subscriptions(library.db)
     gains, cursor = _news(library, config, subscription, now)
+    concerns = read_concerns(library, subscription.interest, gains)
     with writing(library.db):
         if subscriptions.get(subscription.id) != subscription:
             return False  # another process has just dealt with it, or someone changed it
         due = next_due(subscription.timing, now) if subscription.due <= now else subscription.due
         subscriptions.advance(subscription.id, cursor, due)
         gains = _untold(library, subscription, gains)
-        message = _message(library, gains, subscription.interest, subscription.channel, _PERIOD)
-        if message is None:
+        concerns = FleetAnnouncements(library.db).untold(_audience(subscription), concerns)
+        digest = _message(library, gains, concerns, subscription.interest, subscription.channel, _PERIOD)
+        if digest is None:
             return False
         key = f"digest:{subscription.id}:{secrets.token_hex(8)}"
         for gain in gains:
             Announcements(library.db).add(_audience(subscription), gain.subjects, gain.fix, key)
+        FleetAnnouncements(library.db).add(_audience(subscription), concerns, key)
         subscriptions.queued(subscription, key)
-        return Outbox(library.db).add(key, subscription.channel, message)
+        return Outbox(library.db).add(key, subscription.channel, digest)
 
 
 def _news(
@@ -112,6 +121,7 @@ def _audience(subscription: Subscription) -> str:
 
 
 def _of_interest(library: Library, gains: list[Gain], interest: Interest) -> list[Gain]:
+    interest = with_streams(library, interest)
     if interest.streams:
         gains = [gain for gain in gains if stream_of(gain.fix.version) in interest.streams]
     if interest.keywords and gains:
@@ -132,9 +142,10 @@ def _fixes_of(library: Library, releases: Iterable[KnownRelease]) -> list[Gain]:
 
 
 def _message(
-    library: Library, gains: list[Gain], interest: Interest, channel: str, period: str
+    library: Library, gains: list[Gain], concerns: list[Concern], interest: Interest, channel: str, period: str
 ) -> Message | None:
+    lead = fleet_blocks(concerns)
     if not gains:
-        return None
+        return message("News for the fleet", lead) if lead else None
     asked = {key for reply in Replies(library.db).matches(channel) for key in reply.keys}
-    return Digest(gains, library.catalogue, interest, asked).message(period)
+    return Digest(gains, library.catalogue, interest, asked).message(period, lead)

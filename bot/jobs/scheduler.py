@@ -37,7 +37,7 @@ class Scheduler:
             timezone=UTC,
             executors={
                 "default": ThreadPoolExecutor(_FETCHING_AT_ONCE),
-                _FOLLOWING: ThreadPoolExecutor(1),
+                _FOLLOWING: ThreadPoolExecutor(_FETCHING_AT_ONCE),
                 DIGEST: ThreadPoolExecutor(1),
             },
             job_defaults={"misfire_grace_time": None},  # by default, a run that is a second late is skipped

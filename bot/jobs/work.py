@@ -44,7 +44,7 @@ class Job:
             log.exception("job crashed job=%r", self.name)
             tally.faults.append(f"{type(fault).__name__}: {fault}")
         if tally.rate_limit:
-            tally.notices.insert(0, _pause(tally))
+            tally.notices[:] = _pause(tally), *tally.notices, tally.rate_limit
         tally.faults[:] = dict.fromkeys(map(redact, tally.faults))
         tally.notices[:] = map(redact, tally.notices)
         runs, now = JobRuns(library.db), datetime.now(UTC)
@@ -94,6 +94,7 @@ def _refresh(config: Config, library: Library, tally: Tally) -> None:
         graphs.pull(partial(pull_graphs, errata))
     if errata.advisories:
         known = {release.erratum for release in library.catalogue.releases if release.erratum}
+        known |= {one for stream in library.catalogue.streams for one in library.catalogue.errata_in(stream)}
         # Reports keep only year and number. The likeliest prefix to have a document is RHSA.
         known |= {library.catalogue.spelling(f"RHSA-{key}") for key in library.bugs.cited_errata()}
         advisories = Feed(library, "advisories", errata.advisories, tally)
@@ -109,8 +110,8 @@ def _pause(tally: Tally) -> str:
     resumes = (tally.retry_at or datetime.now(UTC) + timedelta(hours=1)) + timedelta(seconds=59)
     when = f"{'' if tally.retry_at else 'about '}{resumes:%Y-%m-%d %H:%M} UTC"
     return (
-        f"Paused by a rate limit: {tally.rate_limit} What was read is kept, and the rest comes with the next"
-        f" run after {when}. `knownbug serve` goes on by itself."
+        f"Paused by a rate limit. What was read is kept, and the rest comes with the next run after {when};"
+        " `knownbug serve` goes on by itself."
     )
 
 

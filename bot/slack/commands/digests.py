@@ -135,7 +135,7 @@ def _read_interest(words: list[str]) -> Interest:
         raise KnownbugError("That is too long for a filter. Give streams, such as 4.16, and a few keywords.")
     versions = {word: Version.parse(word.strip(",")) for word in words}
     streams = sorted({version.stream for version in versions.values() if version})
-    keywords = " ".join(word for word, version in versions.items() if not version)
+    keywords = " ".join(word.strip('"“”') for word, version in versions.items() if not version)
     return Interest(tuple(streams), redact(keywords).lower())
 
 
