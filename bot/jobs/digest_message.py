@@ -97,7 +97,10 @@ class Digest:
         turns = zip_longest(*(self._listable(group) for group in self._groups[:_MOST_RELEASES]))
         listed = [row for turn in turns for row in turn if row]
         shown = (self._asked + sorted(listed, key=lambda row: not row.is_cve))[:_MOST_ROWS]
-        while not blocks.fits(content := [*lead, *self._blocks(title, {row.bug.keys for row in shown})]) and shown:
+        while (
+            not blocks.fits(content := [*lead, *self._blocks(title, {row.bug.keys for row in shown})])
+            and shown
+        ):
             shown.pop()
         return blocks.message(title, content)
 

@@ -142,7 +142,12 @@ def _fixes_of(library: Library, releases: Iterable[KnownRelease]) -> list[Gain]:
 
 
 def _message(
-    library: Library, gains: list[Gain], concerns: list[Concern], interest: Interest, channel: str, period: str
+    library: Library,
+    gains: list[Gain],
+    concerns: list[Concern],
+    interest: Interest,
+    channel: str,
+    period: str,
 ) -> Message | None:
     lead = fleet_blocks(concerns)
     if not gains:
