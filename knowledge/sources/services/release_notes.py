@@ -44,6 +44,7 @@ class _State(msgspec.Struct):
     keys: set[str] = set()
     unfinished: bool = False  # some includes could not be fetched
     first_import: bool = False  # and they never have been
+    upgraded: bool = True  # an earlier knownbug read the stream, and this one has not read it whole yet
 
 
 def pull_notes(settings: ReleaseNotes, cursor: SyncCursor) -> Iterator[SyncBatch]:
@@ -172,7 +173,13 @@ class _NotesPull:
         unfinished = includes.failure is not None
         if not unfinished:
             files.forget(before.checksums.keys() - checksums.keys())
-        self._states[stream] = _State(checksums, keys, unfinished, first_import=unfinished and not news)
+        self._states[stream] = _State(
+            checksums, keys, unfinished, unfinished and not news, unfinished and before.upgraded
+        )
+        if before.upgraded:  # notes that are read differently now may have new keys, but are no news
+            noted = set(map(_release_of, before.keys))
+            old = [one for one in records if isinstance(one, Report) and _release_of(one.key) in noted]
+            yield SyncBatch(from_origin(old, origin))
         yield SyncBatch(
             from_origin(records, origin) + withdrawals(before.keys - keys, origin),
             files.checkpoints() | {str(stream): msgspec.json.encode(self._states[stream]).decode()},
@@ -203,6 +210,11 @@ class _Includes:
         except ServiceError as fault:
             self.failure = fault
             return None
+
+
+def _release_of(key: str) -> str:
+    """`release-notes:OCPBUGS-1:4.16.3:known` is a note of 4.16.3."""
+    return key.split(":")[2]
 
 
 def _main_file(stream: Version) -> str:

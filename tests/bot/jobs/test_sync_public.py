@@ -1,7 +1,9 @@
+import json
 from datetime import timedelta
 
 import pytest
 
+from bot import config
 from bot.jobs.feeding import Feed
 from bot.jobs.tally import Tally
 from knowledge.sources.services import docs as docs_source
@@ -211,6 +213,20 @@ def test_the_documentation_may_be_an_archive_but_not_nothing(site):
     site.configure({"kind": "docs", "url": host.url + DOCS})
     for _ in range(2):
         assert "none of the documentation" in site.run("sync", fails=True)
+
+
+def test_after_an_upgrade_the_notes_are_read_again_and_only_new_releases_are_news(site, docs):
+    site.run("sync")
+    label = config.load().sources[0].label
+    former = {"keys": ["release-notes:OCPBUGS-501:4.16.3"]}
+    site.library.cursors.save(label, {name: "" for name in site.library.cursors.of(label) if "adoc" in name})
+    site.library.cursors.save(label, {"4.16": json.dumps(former)})
+    docs.publish("4.16.3", "RHBA-2025:0103", {501: LEASE, 502: QUOTA})
+    docs.publish(
+        "4.16.4", "RHBA-2025:0104", {503: "Previously, pruning stalled. With this release, it ends."}
+    )
+    assert "2 added" in site.run("sync")
+    assert {event.version for event in site.library.news.since(0)} == {"4.16.4"}
 
 
 def test_a_source_that_the_first_release_synced_does_not_start_over(site):
