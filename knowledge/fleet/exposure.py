@@ -8,6 +8,7 @@ from msgspec import structs
 from knowledge.fleet.clusters import Fleet, Registration, age_note
 from knowledge.fleet.risks import evaluate_bug
 from knowledge.fleet.spelling import is_elsewhere, platform_name
+from knowledge.logs import topics
 from knowledge.model.answer import Status, VersionVerdict
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
@@ -118,7 +119,7 @@ class ExposureJudge:
 
     def _on_platform(self, verdict: VersionVerdict, cluster: Cluster) -> VersionVerdict:
         """A bug that was only seen on another platform is not ruled out. One said to belong there is."""
-        bug, platforms = self._bug, " or ".join(self._bug.facts.platforms)
+        bug, platforms = self._bug, " or ".join(topics.platforms(", ".join(self._bug.facts.platforms)))
         if verdict.status not in EXPOSED or not is_elsewhere(cluster, platforms):
             return verdict
         source, own = traits(bug.source), platform_name(cluster)

@@ -9,7 +9,7 @@ from knowledge.fleet.preparations import Use, from_cluster, from_notes
 from knowledge.fleet.routing import Router
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
-from knowledge.model.plan import Applies, Plan, PlannedRisk, PlanVerdict
+from knowledge.model.plan import Applies, BugChanges, Plan, PlannedRisk, PlanVerdict
 from knowledge.store import Store
 from knowledge.store.incomplete import Omission
 from knowledge.text.plurals import counted
@@ -67,33 +67,31 @@ class _Planner:
     def plan(self) -> Plan:
         router, route, start, end = self._router, self._route, self._start, self._end
         risks = router.risks_on(route) if route or end == start else router.risks_listing(end)
-        direct = router.first_steps.get(str(end))
-        met = {risk.name for risk in risks}
-        avoided = [
-            risk for risk in _of_concern(router.risks_on((direct,) if direct else ())) if risk.name not in met
-        ]
         before = [*self._state, *(preparation for _, _, preparation in self._notices)]
         verdict, reason = self._obstacle() or self._concerns(risks, len(before))
-        has_changes = end != start and not end.is_stream
-        plan = Plan(
+        has_route = route or (end == start and verdict is not PlanVerdict.UNKNOWN)
+        avoided, changes = self._avoided(risks), BugChanges()
+        if end != start and not end.is_stream:
+            changes = bug_changes(self._store, self._registration, self._streams, start, end)
+        return Plan(
             verdict,
             reason,
             self._cluster,
             str(start),
             str(end),
-            route=(str(start), *(edge.end for edge in route))
-            if route or (verdict is not PlanVerdict.UNKNOWN and end == start)
-            else (),
+            route=(str(start), *(edge.end for edge in route)) if has_route else (),
             route_notes=tuple(self._route_notes(avoided)),
             before=tuple(sorted(before, key=lambda preparation: not preparation.blocks)),
             risks=risks,
-            avoided=tuple(avoided),
+            avoided=avoided,
+            changes=changes,
             notes=tuple(self._notes(risks)),
         )
-        changes = (
-            bug_changes(self._store, self._registration, self._streams, start, end) if has_changes else None
-        )
-        return replace(plan, changes=changes) if changes else plan
+
+    def _avoided(self, risks: Sequence[PlannedRisk]) -> tuple[PlannedRisk, ...]:
+        direct, met = self._router.first_steps.get(str(self._end)), {risk.name for risk in risks}
+        of_direct = _of_concern(self._router.risks_on((direct,))) if direct else []
+        return tuple(risk for risk in of_direct if risk.name not in met)
 
     def _obstacle(self) -> tuple[PlanVerdict, str] | None:
         """The first that fits decides."""
@@ -169,27 +167,19 @@ class _Planner:
         if router.offered and route[0].end not in router.offered:
             channel = f" in {self._cluster.channel}" if self._cluster.channel else ""
             yield f"The cluster was not offered {route[0].end}{channel}: it may need another channel."
-        if eus := next(
-            (each for each in self._streams[:-2] if each >= _FIRST_EUS and each.minor % 2 == 0), None
-        ):
-            later = self._streams[self._streams.index(eus) + 2]
-            yield (
-                f"{eus} and {later} are EUS releases, so a control-plane-only update is possible: choose the "
-                f"channel eus-{later} and pause the worker pools, which then reboot only once."
-            )
+        yield from _control_plane_only(self._streams)[:1]
 
     def _other_targets(self) -> Iterator[str]:
         router, end = self._router, self._end
-        newest = max(release for release in router.routes if release.stream == end.stream)
-        if newest > end and str(end) in router.offered and str(newest) not in router.offered:
-            yield f"{end} is the best that the cluster was offered. The indexed graph goes on to {newest}."
-        elif newest > end:
-            passed = [
+        if (passed := max(router.goals())) > end:
+            risks = (
                 risk
-                for risk in router.risks_on(router.routes[newest])
+                for risk in router.risks_on(router.routes[passed])
                 if risk.evaluation.applies is Applies.YES
-            ]
-            yield f"{newest} is newer, but is passed over for {', '.join(risk.name for risk in passed)}."
+            )
+            yield f"{passed} is newer, but is passed over for {', '.join(risk.name for risk in risks)}."
+        if (newest := max(release for release in router.routes if release.stream == end.stream)) > passed:
+            yield f"The cluster was offered nothing after {passed}. The indexed graph goes on to {newest}."
         if (safest := router.newest_without_risk()) and safest != end:
             yield f"The newest release that can be reached with no risk is {safest}."
 
@@ -210,6 +200,15 @@ class _Planner:
     def _is_release(self, version: Version) -> bool:
         release = self._catalogue.release(version)
         return release is not None and release.shipped
+
+
+def _control_plane_only(streams: Sequence[Version]) -> list[str]:
+    return [
+        f"{first} and {second} are EUS releases, so a control-plane-only update is possible: choose the "
+        f"channel eus-{second} and pause the worker pools, which then reboot only once."
+        for first, second in zip(streams, streams[2:], strict=False)
+        if first >= _FIRST_EUS and first.minor % 2 == 0 and first.major == second.major
+    ]
 
 
 def _of_concern(risks: Sequence[PlannedRisk]) -> list[PlannedRisk]:

@@ -137,7 +137,6 @@ def _current(known: Cluster, prometheus: _Prometheus) -> Cluster:
         )
     cluster = known if version == known.version else at_version(known, version)
     features = prometheus.only("cluster_feature_set", "name")
-    conditions = 'cluster_operator_conditions{{condition="{}"}}'.format
     alerts = prometheus.series('ALERTS{alertstate="firing"}')
     return replace(
         cluster,
@@ -149,8 +148,8 @@ def _current(known: Cluster, prometheus: _Prometheus) -> Cluster:
         network=_network(prometheus) or cluster.network,
         feature_set=cluster.feature_set if features is None else features or "Default",
         operators=tuple(_operators(prometheus.series("csv_succeeded", 1))),
-        failing=_failure(prometheus.series(conditions("Failing"), 1)),
-        upgrade_blockers=tuple(_blockers(prometheus.series(conditions("Upgradeable"), 0))),
+        failing=_failure(prometheus.series('cluster_operator_conditions{condition="Failing"}', 1)),
+        upgrade_blockers=tuple(_blockers(prometheus)),
         critical_alerts=tuple(dict.fromkeys(_critical(alerts))),
         blocked_drains=tuple(dict.fromkeys(_blocked_drains(alerts))),
         # The cluster's saved list of updates would now pass for a current one.
@@ -180,9 +179,17 @@ def _failure(failing: list[Labels]) -> str:
     return next((labels.get("reason") or "No reason is given" for labels in own), "")
 
 
-def _blockers(conditions: list[Labels]) -> Iterator[UpgradeBlocker]:
-    found = sorted({(labels["name"], labels.get("reason", "")) for labels in conditions if "name" in labels})
-    return (UpgradeBlocker(name, reason) for name, reason in found)
+def _blockers(prometheus: _Prometheus) -> Iterator[UpgradeBlocker]:
+    """Where the ClusterVersion has a further condition for each reason, those replace its summary."""
+    unmet = prometheus.series('cluster_operator_conditions{condition=~"Upgradeable.*"}', 0)
+    found = {
+        (labels.get("name", ""), labels.get("condition", ""), labels.get("reason", "")) for labels in unmet
+    }
+    found = {each for each in found if each[1].startswith("Upgradeable")}
+    detailed = {name for name, condition, _ in found if condition != "Upgradeable"}
+    for name, condition, reason in sorted(found):
+        if condition != "Upgradeable" or name not in detailed:
+            yield UpgradeBlocker(name, "AdminAckRequired" if "AdminAck" in condition else reason)
 
 
 def _critical(alerts: list[Labels]) -> Iterator[FiringAlert]:

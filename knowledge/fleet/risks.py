@@ -33,11 +33,18 @@ def rules_of(bug: Bug, name: str) -> list[RiskRule]:
     return rules if rules or bug.facts.rules or bug.facts.condition else [RiskRule(name)]
 
 
-def evaluate(name: str, rules: Sequence[RiskRule], registration: Registration) -> RiskEvaluation:
+def risk_names(bug: Bug) -> list[str]:
+    return list(dict.fromkeys(rule.risk for rule in bug.facts.rules)) or [bug.id]
+
+
+def evaluate(
+    name: str, rules: Sequence[RiskRule], registration: Registration, release: str = ""
+) -> RiskEvaluation:
+    """`release` picks which of the ClusterVersion's conditional updates is read. With none, all are."""
     cluster = registration.cluster
     if rules and not rules[0].promql:
         return _ALWAYS
-    if decided := _by_prometheus(rules, registration) or _by_cluster_version(name, cluster):
+    if decided := _by_prometheus(rules, registration) or _by_cluster_version(name, cluster, release):
         return decided
     if not rules:
         return _NO_QUERY
@@ -49,8 +56,7 @@ def evaluate(name: str, rules: Sequence[RiskRule], registration: Registration) -
 
 def evaluate_bug(bug: Bug, registration: Registration) -> RiskEvaluation:
     """A bug applies if any of its risks does."""
-    names = dict.fromkeys(rule.risk for rule in bug.facts.rules) or [bug.id]
-    return min((evaluate(name, rules_of(bug, name), registration) for name in names), key=gravity)
+    return min((evaluate(name, rules_of(bug, name), registration) for name in risk_names(bug)), key=gravity)
 
 
 def gravity(evaluation: RiskEvaluation) -> int:
@@ -70,12 +76,12 @@ def _by_prometheus(rules: Sequence[RiskRule], registration: Registration) -> Ris
     return None
 
 
-def _by_cluster_version(name: str, cluster: Cluster) -> RiskEvaluation | None:
+def _by_cluster_version(name: str, cluster: Cluster, release: str) -> RiskEvaluation | None:
     said = {
         _reading(update, risk)
         for update in cluster.conditional_updates
         for risk in update.risks
-        if risk.name == name
+        if risk.name == name and release in ("", update.version)
     }
     applies = next((each for each in (Applies.YES, Applies.NO) if each in said), None)
     return RiskEvaluation(applies, "the cluster's ClusterVersion says so") if applies else None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from knowledge.fleet.clusters import Registration
-from knowledge.fleet.risks import evaluate, gravity, rules_of
+from knowledge.fleet.risks import evaluate, gravity, risk_names, rules_of
 from knowledge.model.cluster import UpdateRisk
 from knowledge.model.plan import Applies, PlannedRisk
 from knowledge.model.records import Edge
@@ -24,23 +24,29 @@ class Router:
         self._store, self._catalogue = store, store.catalogue
         self._registration = registration
         self._start, self._wanted = start, wanted
-        self._risk = cache(self._evaluate)
+        self._evaluated = cache(self._evaluate)
+        self._bug = cache(store.bugs.find)
         cluster = registration.cluster
         self._own_risks = {risk.name: risk for each in cluster.conditional_updates for risk in each.risks}
         self.offered: dict[str, tuple[str, ...]] = dict.fromkeys(cluster.available_updates, ())
         for update in cluster.conditional_updates:
             self.offered[update.version] = tuple(risk.name for risk in update.risks)
-        self.first_steps = self._first_steps()
+        indexed = {edge.end: edge.risks for edge in edges_to_releases(self._catalogue, start, wanted.stream)}
+        # A graph that lacks one of the cluster's risks cannot tell that a detour avoids it.
+        self._unindexed = {
+            end: set(risks).difference(indexed.get(end, ())) for end, risks in self.offered.items()
+        }
+        self.first_steps = self._first_steps(indexed)
         self.routes = dict(best_routes(start, self._edges_from, self._edge_danger))
 
     def goal(self) -> Version | None:
         """In a stream: the newest release with the fewest risks that apply. None if there is no route."""
         return max(
-            self._goals(), key=lambda end: (-(self.danger(end) // _DANGER[Applies.YES]), end), default=None
+            self.goals(), key=lambda end: (-(self.danger(end) // _DANGER[Applies.YES]), end), default=None
         )
 
     def newest_without_risk(self) -> Version | None:
-        return max((end for end in self._goals() if not self.danger(end)), default=None)
+        return max((end for end in self.goals() if not self.danger(end)), default=None)
 
     def danger(self, end: Version) -> int:
         return sum(map(self._edge_danger, self.routes[end]))
@@ -53,7 +59,8 @@ class Router:
     def risks_listing(self, release: Version) -> tuple[PlannedRisk, ...]:
         """With no route to tell which are met, these are all that could be."""
         bugs = map(self._store.bugs.get, sorted(self._store.bugs.seen_in(release.stream)))
-        return self._placed((bug.id, str(release)) for bug in bugs if str(release) in bug.facts.listed)
+        names = (name for bug in bugs if str(release) in bug.facts.listed for name in risk_names(bug))
+        return self._placed((name, str(release)) for name in names)
 
     def has_graph(self, stream: Version) -> bool:
         """Whether the indexed graphs hold any update to or from a stream."""
@@ -61,18 +68,18 @@ class Router:
             return True
         return any(map(self._catalogue.edges_from, self._catalogue.shipped_in(stream)))
 
-    def _goals(self) -> list[Version]:
+    def goals(self) -> list[Version]:
         """Where the cluster was offered releases of the stream, its channel is known to have just those."""
         if not self._wanted.is_stream:
             return [self._wanted] if self._wanted in self.routes else []
         ends = [end for end in self.routes if end.stream == self._wanted]
         return [end for end in ends if str(end) in self.offered] or ends
 
-    def _first_steps(self) -> dict[str, Edge]:
+    def _first_steps(self, indexed: dict[str, tuple[str, ...]]) -> dict[str, Edge]:
         """A risk may have been declared since the cluster's facts were read, so both sources' risks count."""
-        risks = dict(self.offered)
-        for edge in edges_to_releases(self._catalogue, self._start, self._wanted.stream):
-            risks[edge.end] = tuple(sorted({*edge.risks, *risks.get(edge.end, ())}))
+        risks = self.offered | {
+            end: (*names, *self._unindexed.get(end, ())) for end, names in indexed.items()
+        }
         ends = ((end, Version.parse(end)) for end in risks)
         return {
             str(end): Edge(str(self._start), str(end), risks[spelled])
@@ -84,19 +91,31 @@ class Router:
         if here == self._start:
             return self.first_steps.values()
         is_past = not self._wanted.is_stream and here >= self._wanted
-        return () if is_past else edges_to_releases(self._catalogue, here, self._wanted.stream)
+        edges = () if is_past else edges_to_releases(self._catalogue, here, self._wanted.stream)
+        return (
+            Edge(edge.start, edge.end, tuple({*edge.risks, *risks}))
+            if (risks := self._unindexed.get(edge.end))
+            else edge
+            for edge in edges
+        )
 
     def _edge_danger(self, edge: Edge) -> int:
-        return sum(_DANGER[self._risk(name).evaluation.applies] for name in edge.risks)
+        return sum(_DANGER[self._risk(name, edge.end).evaluation.applies] for name in edge.risks)
 
     def _placed(self, met: Iterable[tuple[str, str]]) -> tuple[PlannedRisk, ...]:
-        risks = (replace(self._risk(name), release=release) for name, release in met)
+        risks = (replace(self._risk(name, release), release=release) for name, release in met)
         return tuple(sorted(risks, key=lambda risk: (gravity(risk.evaluation), risk.name)))
 
-    def _evaluate(self, name: str) -> PlannedRisk:
-        bug, own = self._store.bugs.find(name), self._own_risks.get(name, UpdateRisk(name))
+    def _risk(self, name: str, release: str) -> PlannedRisk:
+        """Only the cluster's own evaluations can differ from release to release."""
+        return self._evaluated(name, release if name in self._own_risks and release in self.offered else "")
+
+    def _evaluate(self, name: str, release: str) -> PlannedRisk:
+        bug, own = self._bug(name), self._own_risks.get(name, UpdateRisk(name))
         bug = bug if bug and bug.facts.listed else None
-        evaluation = evaluate(name, (rules_of(bug, name) if bug else []) or own.rules, self._registration)
+        evaluation = evaluate(
+            name, (rules_of(bug, name) if bug else []) or own.rules, self._registration, release
+        )
         if bug is None:
             return PlannedRisk(name, "", evaluation, own.message, own.url or None)
         message = bug.facts.impact.text if bug.facts.impact else bug.title

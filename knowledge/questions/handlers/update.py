@@ -29,6 +29,9 @@ _ONWARD = r"(?:\bto|->|→) ?(?:ocp |openshift )?v?[3-9]\.\d"
 _FROM_AND_TO = re.compile(rf"(?:{_MOVE}.{{0,40}}?\d\.\d.{{0,60}}?|\d\.\d.{{0,40}}?{_MOVE} ){_ONWARD}", re.I)
 _ONLY_TO = re.compile(rf"{_MAY_WE}{_MOVE} {_ONWARD}", re.IGNORECASE)
 _ONLY_FROM = re.compile(rf"{_MAY_WE}{_MOVE} (?:from )?v?[3-9]\.\d\S*$", re.IGNORECASE)
+_OUTRIGHT = re.compile(rf"\b(?:safe|ok|okay|(?:can|could|should|may) (?:i|we))\b.{{0,40}}?{_MOVE}", re.I)
+_CVES = re.compile(r"\b(?:cves?|vulnerabilit(?:y|ies))\b", re.IGNORECASE)
+_FIXED = "Fixed by this update"
 _DESCRIBES = re.compile(r"\b(?:on|with|using|running)\b", re.IGNORECASE)
 
 
@@ -38,8 +41,18 @@ def answer(request: Request, question: Question) -> Answer | None:
         return None
     cluster = described(asked[0], request.text)
     plan = _completed(request.store, cluster, asked[1])
-    search = request.search(_keywords(request, question, cluster))
-    return replace(request.page(_listing(plan, search), "an update"), plan=plan)
+    listing = _listing(plan, request.search(_keywords(request, question, cluster)))
+    if _CVES.search(request.text):
+        listing = replace(
+            listing, groups={name: bugs for name, bugs in listing.groups.items() if name != _FIXED}
+        )
+    return replace(request.page(listing, "an update"), plan=plan)
+
+
+def answer_if_outright(request: Request, question: Question) -> Answer | None:
+    """In "can we upgrade from A to B with ...", the rest describes the cluster, however long it is."""
+    is_outright = _OUTRIGHT.search(request.text) and not (question.has_symptom or question.bug_ids)
+    return answer(request, question) if is_outright else None
 
 
 def plan_answer(store: Store, cluster: Cluster, wanted: Version | None, limit: int) -> Answer:
@@ -72,6 +85,7 @@ def _starting_at(start: Version, known: Cluster | None, text: str) -> Cluster:
 def _keywords(request: Request, question: Question, cluster: Cluster) -> tuple[str, ...]:
     """Those that narrow the fixes. "With SDN" describes the cluster, and "what goes wrong" is no search."""
     words = [word for word in question.keywords if not has_symptom(word) and word.lower() != cluster.name]
+    words = [word for word in words if not _CVES.fullmatch(word)]
     if question.is_talk or _DESCRIBES.search(request.text):
         words = [word for word in words if names_a_subject((word,)) and not _describes(word, words)]
     return tuple(words)
@@ -112,7 +126,7 @@ def _listing(plan: Plan, search: Search) -> Listing:
     groups = {
         "Risks of this update": list({risk.bug.id: risk.bug for risk in risks if risk.bug}.values()),
         "Fixes that it would lose": lost,
-        "Fixed by this update": fixed,
+        _FIXED: fixed,
         "CVEs fixed by this update": cves,
     }
     counts = [counted(len(fixed) + len(cves), "known fix"), _risk_count(plan)]

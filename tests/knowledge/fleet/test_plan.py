@@ -205,3 +205,10 @@ SDN = {"network": "OpenShiftSDN"}
 def test_a_cluster_surely_uses_only_what_a_title_names_whole(notice, known, use):
     found = from_notes(Cluster(**known), [StreamNotices("4.16", notices=(notice,))])
     assert [each[0] for each in found] == ([use] if use else [])
+
+
+def test_a_graph_that_lacks_a_risk_of_the_cluster_offers_no_detour_around_it(plan):
+    update = ConditionalUpdate("4.14.3", False, "Unheard", risks=(UpdateRisk("Unheard"),))
+    world = [*RELEASES, UpdateGraph("fast-4.14", (Edge("4.14.1", "4.14.2"), Edge("4.14.2", "4.14.3")))]
+    made = plan("4.14.1", "4.14.3", world, conditional_updates=(update,))
+    assert (made.route, risks(made)) == (("4.14.1", "4.14.3"), {"Unheard": "yes"})

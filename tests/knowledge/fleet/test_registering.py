@@ -91,6 +91,15 @@ def test_facts_come_from_prometheus(library, prometheus):
     assert [drain.subject for drain in cluster.blocked_drains] == ["PodDisruptionBudget shop/cart"]
 
 
+def test_several_pending_acknowledgments_are_no_other_blocker(library, prometheus):
+    for condition in "Upgradeable", "UpgradeableAdminAckRequired":
+        prometheus.add(
+            "cluster_operator_conditions", 0, name="version", condition=condition, reason="MultipleReasons"
+        )
+    blockers = connect(library, prometheus).cluster.upgrade_blockers
+    assert [blocker.reason for blocker in blockers] == ["AdminAckRequired"]
+
+
 @pytest.mark.parametrize(
     ("result", "status"),
     [

@@ -49,6 +49,10 @@ def test_a_platform_describes_the_cluster_and_is_no_keyword(service, text, platf
     assert ids(answer) == ["OCPBUGS-1", "OCPBUGS-4", "CVE-2031-1002", "CVE-2031-1001"]
 
 
+def test_a_question_about_cves_lists_no_other_fixes(service):
+    assert ids(service.ask("4.14.1 -> 4.14.3 CVEs")) == ["CVE-2031-1002", "CVE-2031-1001"]
+
+
 def test_a_channels_cluster_is_the_start_unless_the_question_has_another(service):
     channel = Cluster(version="4.14.1", platform="GCP")
     assert service.ask("can we update to 4.14.4?", cluster=channel).plan.verdict == "go"
