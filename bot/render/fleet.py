@@ -47,7 +47,7 @@ def exposure_outline(found: FleetExposure) -> Outline:
 
 def exposure_line(row: ClusterExposure) -> str:
     verdict = row.standing
-    has_way = verdict.update_to and verdict.update_to not in verdict.text
+    has_way = verdict.update_to and not verdict.only_unflagged and verdict.update_to not in verdict.text
     said = f"{verdict.status.replace('-', ' ')}. {verdict.text}"
     return said + (f" The nearest release with the fix is {verdict.update_to}." if has_way else "")
 
@@ -75,6 +75,7 @@ def exposure_json(found: FleetExposure) -> Json:
             "status": row.standing.status,
             "reason": row.standing.text,
             "fixed_in": row.standing.update_to,
+            "only_unflagged": row.standing.only_unflagged,
             "query": row.query or None,
             "command": query_command(row.query) if row.query else None,
             "observed": row.cluster.observed or None,

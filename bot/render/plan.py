@@ -13,6 +13,7 @@ from knowledge.text.plurals import counted
 
 _MOST_ISSUES = 5
 _MOST_IDS = 5
+_NO_FIX = (Item("No indexed bug is known to be fixed by it."),)
 _NO_RISK = (Item("The update graph declares none on this route."),)
 
 
@@ -27,7 +28,7 @@ def plan_sections(plan: Plan) -> tuple[Section, ...]:
         Section("Before the update", tuple(map(_preparation, plan.before))),
         Section("Risks", _risks(plan.risks) or _NO_RISK * bool(plan.route[1:])),
         Section(f"Known issues in {plan.target}", _known_issues(plan.changes)),
-        Section("What it changes", _changes(plan.changes)),
+        Section("What it changes", _changes(plan.changes) or _NO_FIX * bool(plan.route[1:])),
     )
     return tuple(section for section in sections if section.items)
 
