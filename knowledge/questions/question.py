@@ -51,6 +51,7 @@ class Question:
     is_talk: bool  # it holds more than ids, versions and keywords
     is_remark: bool  # talk that asks nothing and tells of no fault: "I closed BZ#1 yesterday"
     has_symptom: bool
+    asks: bool
     asks_for_fix: bool  # as in "is it fixed in 4.12.0?"
 
     @property
@@ -108,6 +109,7 @@ def read_question(text: str) -> Question | None:
         is_talk=is_talk,
         is_remark=is_talk and bool(keywords) and not (troubled or _ASKS.search(text)),
         has_symptom=troubled,
+        asks=bool(_ASKS.search(text)),
         asks_for_fix=bool(_FIX.search(text)),
     )
 

@@ -17,6 +17,8 @@ _HANDLERS = (
 
 def route(request: Request) -> Answer:
     question = request.question
+    if question and (plan := update.answer_if_outright(request, question)):
+        return plan
     if question is None or question.is_description:
         return paste.answer(request)
     return next(filter(None, (handler(request, question) for handler in _HANDLERS)), None) or request.matched

@@ -16,6 +16,8 @@ def answer(request: Request, question: Question) -> Answer | None:
 
 def _is_about_one_fault(request: Request, question: Question) -> bool:
     """The more a message reads like a description, the less the matcher needs to have found."""
+    if question.is_upgrade and question.has_symptom and question.is_talk and not question.asks:
+        return True  # "the update from A to B is stuck" has no use for a plan
     tells_much = question.has_symptom or len(question.keywords) > FEW_KEYWORDS
     if tells_much and question.is_talk and not (question.is_upgrade and len(question.keywords) == 1):
         return bool(request.matched.results)

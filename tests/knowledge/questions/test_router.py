@@ -165,3 +165,8 @@ def test_an_unknown_ticket_is_not_searched_for_by_its_letters(service):
 
 def test_explain_tells_how_a_question_was_read(service):
     assert "a version" in service.ask("4.14.1", explain=True).explanation[0]
+
+
+def test_an_update_that_is_stuck_gets_no_plan(service):
+    assert service.ask("the upgrade from 4.14.1 to 4.14.3 is stuck").plan is None
+    assert service.ask("what fails from 4.14.1 to 4.14.3?").plan
