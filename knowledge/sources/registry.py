@@ -5,7 +5,7 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import Any
 
-from knowledge.model.records import Source
+from knowledge.model.records import Report, Source
 from knowledge.sources import (
     bugzilla,
     docs,
@@ -57,11 +57,18 @@ def traits(source: Source) -> Traits:
     return _TRAITS[source]
 
 
+def restated(report: Report) -> Report:
+    """Brings a report that an earlier release stored up to date, as far as its stored text allows."""
+    name = SOURCES[report.source].restate
+    return load(name)(report) if name else report
+
+
 @cache
 def readers(syntax: Syntax) -> list[Callable[..., Any]]:
     return [load(source.readers[syntax]) for source in SOURCES.values() if syntax in source.readers]
 
 
+@cache
 def load(name: str) -> Callable[..., Any]:
     """The function that a definition names."""
     function: Callable[..., Any] = resolve_name(f"knowledge.sources.{name}")

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from knowledge.model.facts import Step
 from knowledge.sources.markup.text import FENCE
 
@@ -36,7 +38,7 @@ def as_steps(passages: Iterable[str], source: str) -> tuple[Step, ...]:
         waiting = []
     if waiting:
         steps[-1:] = [[*(steps[-1] if steps else ()), *waiting]]
-    return tuple(Step(text, source) for text in _with_their_commands(["\n".join(step) for step in steps]))
+    return with_their_commands(Step("\n".join(step), source) for step in steps)
 
 
 def _continues(step: list[str], passage: str) -> bool:
@@ -46,21 +48,23 @@ def _continues(step: list[str], passage: str) -> bool:
     return has_command and bool(_WARNING.match(passage)) and not _POINTS_AHEAD.search(passage)
 
 
-def _with_their_commands(steps: list[str]) -> list[str]:
+def with_their_commands(steps: Iterable[Step]) -> tuple[Step, ...]:
     """A step that says "the previous command" joins the step that has it, or else repeats that step.
 
     Writers do not always mean the last command, so it is the one whose step shares the most words.
     """
-    whole: list[str] = []
+    whole: list[Step] = []
     for step in steps:
-        with_command = [earlier for earlier in whole[-10:] if "`" in earlier]
-        if not (with_command and _POINTS_BACK.search(step)):
+        text = step.text
+        earlier = [one.text for one in whole[-10:] if "`" in one.text]
+        back = _POINTS_BACK.search(text)
+        if not (earlier and back) or "`" in text[: back.start()] or text.endswith(tuple(earlier)):
             whole.append(step)
             continue
-        words = set(_WORD.findall(step.lower())) - {"previous", "command", "above"}
-        meant = max(reversed(with_command), key=lambda one: len(words & set(_WORD.findall(one.lower()))))
-        if meant is whole[-1] or FENCE in step:  # with a command of its own, it uses the last one's output
-            whole[-1] += f"\n{step}"
+        words = set(_WORD.findall(text.lower())) - {"previous", "command", "above"}
+        meant = max(reversed(earlier), key=lambda one: len(words & set(_WORD.findall(one.lower()))))
+        if meant == whole[-1].text or FENCE in text:  # with a command of its own, it uses the last output
+            whole[-1] = replace(whole[-1], text=f"{whole[-1].text}\n{text}")
         else:
-            whole.append(f"{step}\n{meant}")
-    return whole
+            whole.append(replace(step, text=f"{text}\n{meant}"))
+    return tuple(whole)

@@ -3,12 +3,14 @@
 import re
 from pathlib import PurePosixPath
 
+from msgspec.structs import replace
+
 from knowledge.model.facts import Facts, Quote, Step
 from knowledge.model.records import Kind, Report, Source
 from knowledge.sources.files.file import PROSE, File
 from knowledge.sources.markup.document import Block, as_passages, as_text, parse_document
 from knowledge.sources.markup.headings import role_of
-from knowledge.sources.markup.steps import as_steps
+from knowledge.sources.markup.steps import as_steps, with_their_commands
 from knowledge.sources.markup.text import as_title, sentences
 from knowledge.sources.outcomes import Skipped
 
@@ -28,6 +30,7 @@ _LAST_RESORT = re.compile(
     r"last resort|disaster[- ](?:and )?recovery|restor\w+ .{0,40}(?:backup|snapshot)|reinstall the cluster",
     re.IGNORECASE,
 )
+_Steps = tuple[Step, ...]
 _SECTIONS = {"cause": "meaning", "impact": "impact", "checks": "diagnosis", "steps": "mitigation"}
 
 
@@ -72,8 +75,7 @@ def read_runbook(
     checks, steps = steps_under("diagnosis"), steps_under("mitigation")
     if "deprecated" in only_text:
         steps = (Step(only_text, "runbook"),)
-    elif steps and _LAST_RESORT.search(steps[0].text):
-        checks, steps = (), checks + steps
+    checks, steps = _diagnosis_first(checks, steps)
     return Report(
         source,
         name,
@@ -92,6 +94,16 @@ def read_runbook(
             openshift=True,
         ),
     )
+
+
+def restate(report: Report) -> Report:
+    checks, steps = _diagnosis_first(*map(with_their_commands, (report.stated.checks, report.stated.steps)))
+    return replace(report, stated=replace(report.stated, checks=checks, steps=steps))
+
+
+def _diagnosis_first(checks: _Steps, steps: _Steps) -> tuple[_Steps, _Steps]:
+    """Where the mitigation opens with a last resort, the diagnosis is what to do first."""
+    return ((), checks + steps) if steps and _LAST_RESORT.search(steps[0].text) else (checks, steps)
 
 
 def _summary(text: str) -> str:

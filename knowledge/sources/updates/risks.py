@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from knowledge.model.facts import Facts, Fix, Mention, Quote, RiskRule, Step
 from knowledge.model.records import Kind, Report, Source
@@ -114,7 +115,7 @@ def _named_risk(name: str, same: list[RiskyRelease]) -> Report:
         stated=Facts(
             impact=Quote(message, _SOURCE) if message else None,
             condition=_condition(message) if any(each.risk.is_conditional for each in same) else "",
-            steps=tuple(Step(said, _SOURCE) for said in sentences(message) if _ADVICE.search(said)),
+            steps=_advice(message),
             openshift=True,
             rules=_rules(name, same[-1].risk),
             listed=_versions(same),
@@ -122,6 +123,17 @@ def _named_risk(name: str, same: list[RiskyRelease]) -> Report:
         ),
         partial=all(each.partial for each in same),
     )
+
+
+def restate(report: Report) -> Report:
+    if report.kind is not Kind.UPDATE_RISK or not report.description:
+        return report
+    fixes = tuple(dict.fromkeys(replace(fix, unflags=True) for fix in report.stated.fixes))
+    return replace(report, stated=replace(report.stated, steps=_advice(report.description), fixes=fixes))
+
+
+def _advice(message: str) -> tuple[Step, ...]:
+    return tuple(Step(said, _SOURCE) for said in sentences(message) if _ADVICE.search(said))
 
 
 def _rules(name: str, risk: Risk) -> tuple[RiskRule, ...]:
