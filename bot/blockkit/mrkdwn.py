@@ -40,6 +40,10 @@ def link(url: str | None, text: str) -> str:
     return f"<{target}|{escape(text)}>"
 
 
+def message_url(workspace_url: str, channel: str, ts: str) -> str:
+    return f"{workspace_url.rstrip('/')}/archives/{channel}/p{ts.replace('.', '')}"
+
+
 def _host(url: str) -> str | None:
     try:
         parts = urlsplit(url)

@@ -4,6 +4,7 @@ import time
 from dataclasses import replace
 
 from bot.blockkit.blocks import Message
+from bot.blockkit.mrkdwn import message_url
 from bot.slack.answering import Answering, reply_for
 from bot.slack.context import Bot
 from bot.slack.thread import MessageThread
@@ -45,8 +46,10 @@ class PrivateNotes:
         answer, key = replace(answer, results=likely), self._suggestions_key
         self._answering.remember(reply_for(answer, key, message.channel, user=message.user), answer)
         state = ButtonState(key, private=True, thread_ts=message.thread_ts, message_ts=message.ts)
+        paste_url = message_url(self._bot.me.url, message.channel, message.ts)
         if self._tell(
-            f"suggestions:{message.channel}:{answer.signature}:", suggestions_message(answer, state)
+            f"suggestions:{message.channel}:{answer.signature}:",
+            suggestions_message(answer, state, paste_url),
         ):
             self._bot.metrics.suggestions.inc()
 

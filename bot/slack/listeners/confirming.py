@@ -6,6 +6,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from bot.blockkit.blocks import notice
+from bot.blockkit.mrkdwn import message_url
 from bot.slack.answering import Answering, reply_for, with_answer
 from bot.slack.asker import Asker
 from bot.slack.listeners.buttons import chosen_first, pressed, show, stored_reply
@@ -79,8 +80,9 @@ def unconfirm(asker: Asker, library: Library, state: ButtonState) -> None:
         is_queued = Outbox(library.db).revise(reply.key, message)
     log.info("unconfirmed post=%s user=%s", reply.key, asker.user)
     if state.message_ts:  # pressed under the private note, which offers the suggestions again
+        offered = Answering(asker.bot, library).recall(stored_reply(library, state))
         message = suggestions_message(
-            Answering(asker.bot, library).recall(stored_reply(library, state)), state
+            offered, state, message_url(asker.bot.me.url, asker.channel, state.message_ts)
         )
     show(asker, message, is_queued and not state.message_ts)
 

@@ -16,7 +16,8 @@ def test_a_suggestion_is_private_and_says_what_would_confirm_it(slack):
     (note,) = slack.ephemerals
     assert (note["user"], note.get("thread_ts"), slack.posts) == ("U1", None, [])
     assert "This looks like OCPBUGS-101, though your version has the fix." in shown(note)
-    assert "To confirm" in shown(note)
+    assert "*To confirm*, look for: ```failed to rotate" in shown(note)
+    assert "/archives/C1/p" in shown(note)
     assert list(buttons(note)) == ["This is it", "Details", "No more suggestions"]
 
 
