@@ -14,7 +14,7 @@ features:
   slash_commands:
     - command: /bug
       description: Look up a known OpenShift bug
-      usage_hint: "[error, version, bug id or help]"
+      usage_hint: "[error, version, cluster, bug id or help]"
       should_escape: false
   shortcuts:
     - name: Look up known bug

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.blockkit.blocks import Message
 from bot.slack.asker import Asker
-from bot.slack.commands import digests, overview, settings
+from bot.slack.commands import digests, fleet, overview, settings
 from knowledge.library import Library
 
 # A handler gets the words after the name. It returns None if they do not fit, and the text is then a search.
@@ -27,5 +27,8 @@ SUBCOMMANDS: dict[str, Handler] = {
     "version": settings.version,
     "guides": settings.guides,
     "suggestions": settings.suggestions,
+    "cluster": fleet.cluster,
+    "exposure": fleet.show_exposure,
+    "plan": fleet.plan,
     **{name: _digest(name) for name in digests.SUBCOMMANDS},
 }

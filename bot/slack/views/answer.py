@@ -12,6 +12,7 @@ from bot.render.outline import Outline, Row, outline
 from bot.slack.views.buttons import Action, ButtonState
 from bot.slack.views.card import CardSize, card_blocks, headline, name
 from bot.slack.views.findings import findings_message
+from bot.slack.views.plan import plan_blocks
 from bot.slack.views.suggestions import candidate_blocks
 from bot.state.replies import Reply
 from knowledge.model.answer import Answer, Result, Verdict
@@ -39,7 +40,7 @@ def answer_message(answer: Answer, state: ButtonState | None, lead: str = "") ->
     parts = outline(answer)
     top = [blocks.context(lead)] if lead else []
     if parts.heading:
-        heading = link(parts.url, shorten(parts.heading, 300))
+        heading = link(parts.url, shorten(parts.heading, 600))
         top.append(blocks.section(f"*{heading}*" if answer.verdict is Verdict.LIST else heading))
     if parts.card_heading:
         top.append(blocks.context(escape(parts.card_heading)))
@@ -47,6 +48,7 @@ def answer_message(answer: Answer, state: ButtonState | None, lead: str = "") ->
     can_confirm = answer.verdict is Verdict.RELATED and answer.signature
     rows = candidate_blocks(answer, state) if state and can_confirm else _rows(parts)
     bottom = [*rows, *_small_print(parts), *([blocks.actions(*buttons)] if buttons else [])]
+    top += plan_blocks(parts.sections, top + bottom)
     first = parts.card
     fitted = _fit(_BRIEF, lambda size: [*top, *(card_blocks(first, size) if first else []), *bottom])
     return blocks.message(_fallback(parts), fitted)

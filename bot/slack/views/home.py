@@ -2,16 +2,19 @@
 
 from bot.blockkit import blocks
 from bot.blockkit.blocks import Block, Message
-from bot.blockkit.mrkdwn import code_block, escape, link, shorten
+from bot.blockkit.mrkdwn import code_block, escape, link, message_url, shorten
 from bot.jobs.status import JobStatus
 from bot.slack.commands.digests import HELP as DIGEST_HELP
+from bot.slack.commands.fleet import HELP as FLEET_HELP
 from bot.slack.views.buttons import Action
 from bot.state.unanswered import Unrecognised
 from knowledge.library import Stats
 
 _INTRODUCTION = (
     "Paste an error or a log file (not a screenshot) in a channel that I am in. If it is a known bug, "
-    "I reply in the thread; if not, I keep quiet. Mention me, or message me, and I always answer."
+    "I reply in the thread, where you can ask for its workaround, cause or erratum. If I am unsure, only you "
+    "see my guess. Several faults, or a small must-gather, get a finding each. "
+    "Mention me, or message me, and I always answer."
 )
 _HELP = {
     "Ask (only you see the answer)": (
@@ -20,6 +23,7 @@ _HELP = {
         ("4.15.20 -> 4.15.28", "what an update fixes and risks"),
         ("BZ#2102383", "one bug, or an erratum such as RHSA-2022:7399"),
     ),
+    "Clusters": FLEET_HELP,
     "This channel": (
         ("mode auto|mention|off", "when I speak here"),
         ("version 4.16.3", "the version to assume, or a cluster's name; `none` clears it"),
@@ -72,7 +76,7 @@ def unanswered_message(errors: list[Unrecognised], workspace_url: str) -> Messag
 
 
 def _unrecognised(error: Unrecognised, workspace_url: str) -> Block:
-    permalink = f"{workspace_url.rstrip('/')}/archives/{error.channel}/p{error.ts.replace('.', '')}"
+    permalink = message_url(workspace_url, error.channel, error.ts)
     times = "Once" if error.times == 1 else f"{error.times} times"
     text = f"*{times}*, {link(permalink, 'last')} in <#{error.channel}>\n"
     text += code_block(shorten(error.symptom, 200))
