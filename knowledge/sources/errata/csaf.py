@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Advisory, Record
 from knowledge.sources.errata.cves import CVE_ID, Branch, CsafNote, Vulnerability, cve_reports
 from knowledge.sources.files.file import File
@@ -63,13 +62,6 @@ def read_csaf(value: object) -> list[Record]:
     advisory = _advisory(document)
     cves = list(cve_reports(csaf.vulnerabilities, csaf.product_tree, advisory))
     return [replace(advisory, bugs=(*advisory.bugs, *(cve.id for cve in cves))), *cves]
-
-
-def read_advisory(csaf: object) -> Advisory:
-    match read_csaf(csaf):
-        case [Advisory() as advisory, *_]:
-            return advisory
-    raise KnownbugError("the document is not a Red Hat advisory")
 
 
 def _advisory(document: _Document) -> Advisory:
