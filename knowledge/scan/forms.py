@@ -16,13 +16,9 @@ from knowledge.text import wordlists
 _ENDS = 300  # characters that are read at each end of a line: what failed comes first, and why comes last
 
 # What the runtime or the journal puts before every line, even those that continue a message.
-_TRANSPORT = re.compile(
-    rf"""(?:\[pod/\S+\][ ])?
-    (?: (?:[A-Z][a-z]{{2}}[ ]+\d+[ ]{CLOCK}|{STAMP})[ ]\S+[ ](?:\S+\[\d+\]|kernel):[ ]
-      | {STAMP}(?:[ ]std(?:out|err)[ ][FP])?(?:[ ]|$)
-    )?""",
-    re.VERBOSE,
-)
+_JOURNAL = rf"(?:[A-Z][a-z]{{2}} +\d+ {CLOCK}|{STAMP}) \S+ (?:\S+\[\d+\]|kernel): "
+_RUNTIME = rf"{STAMP}(?: std(?:out|err) [FP])?(?: |$)"
+_TRANSPORT = re.compile(rf"(?:\[pod/\S+\] )?(?:{_JOURNAL}|{_RUNTIME}(?:{_JOURNAL})?)?")
 _KLOG = re.compile(rf"([IWEF])\d{{4}} {CLOCK} +\d+ [\w.-]+:\d+\] ?")
 _LEVELS = "trace|debug|dbg|info|notice|warning|warn|error|err|severe|critical|fatal|panic"
 _LEVEL = re.compile(

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from knowledge.model.findings import Severity
-from knowledge.model.records import Kind
 from knowledge.scan.explaining import Explanation
 from knowledge.scan.faults import Fault
 from knowledge.scan.layout import Component
@@ -55,7 +54,7 @@ class Grader:
             if self._unhealthy_since(sighting):
                 return Severity.INFO, "It stopped before its component became unhealthy."
             return Severity.INFO, "It is not recurring, and its component is healthy."
-        if sighting.event or not explanation or explanation.result.bug.kind is Kind.GUIDE:
+        if sighting.event or not explanation or not explanation.result.bug.kind.has_versions:
             return Severity.INFO, "It recurs, but its component is healthy."
         return Severity.WARNING, ""
 

@@ -46,7 +46,7 @@ def cluster_faults(dump: Dump, cluster: Cluster) -> Iterator[Fault]:
     for operator in dump.all("ClusterOperator"):
         yield from _operator_faults(operator, cluster)
     for pool in dump.all("MachineConfigPool"):
-        yield from _pool_faults(pool)
+        yield from _pool_faults(pool, cluster)
     pools = tuple(Subject(pool.kind, pool.name) for pool in dump.all("MachineConfigPool"))
     for node in machines(dump):
         yield from _node_faults(node, pools, cluster.observed)
@@ -100,12 +100,17 @@ def _operator_faults(operator: Resource, cluster: Cluster) -> Iterator[Fault]:
     yield replace(fault, cause=fault.cause or operator.name, components=tuple(map(Component, namespaces)))
 
 
-def _pool_faults(pool: Resource) -> Iterator[Fault]:
+def _pool_faults(pool: Resource, cluster: Cluster) -> Iterator[Fault]:
     causes = [one for name in ("NodeDegraded", "RenderDegraded") if (one := pool.condition(name, "True"))]
     if conditions := causes or list(filter(None, [pool.condition("Degraded", "True")])):
         yield _fault(Severity.WARNING, "Degraded pool", pool, *conditions)
-    elif pool.fields.text("spec", "paused") == "true" and (behind := pool.condition("Updated", "False")):
-        yield replace(_fault(Severity.WARNING, "Paused and outdated pool", pool, behind), paste="")
+    elif pool.fields.text("spec", "paused") == "true" and (
+        cluster.target or pool.condition("Updated", "False")
+    ):
+        excerpt = pool.excerpt(
+            f"{pool.kind} {pool.name} is paused, so its nodes are not updated.", "paused", "true"
+        )
+        yield Fault(Severity.WARNING, "Paused pool", Subject(pool.kind, pool.name), (excerpt,))
 
 
 def _node_faults(node: Resource, pools: tuple[Subject, ...], now: str) -> Iterator[Fault]:

@@ -5,8 +5,7 @@ import re
 from collections.abc import Sequence
 
 from knowledge.model.cluster import Cluster
-from knowledge.model.findings import ScanReport
-from knowledge.model.records import Kind
+from knowledge.model.findings import ScanReport, Severity
 from knowledge.scan.inputs import files_in
 from knowledge.scan.scanner import Scanner
 from knowledge.scan.screening import Screening
@@ -34,15 +33,11 @@ def scan_message(
         scanner = Scanner(store, screening, guides=guides, most_sightings=_MOST_SIGHTINGS)
         uploads = [("message", text.encode(errors="replace")), *files]
         scanner.read(file for name, data in uploads for file in files_in(name, io.BytesIO(data)))
-        if _is_structured(scanner):
-            return scanner.report(_as_told(text, known))
-        if sum(any(one.count for one in seen.values()) for seen in scanner.sightings.by_form.values()) < 2:
+        is_structured = _is_structured(scanner)
+        if not is_structured and not _may_hold_several_faults(scanner):
             return None
         report = scanner.report(_as_told(text, known))
-    results = [finding.result for finding in report.findings if finding.result]
-    if scanner.sightings.lines < _LONG_LOG:  # a guide to one of its lines is seldom a second fault
-        results = [result for result in results if result.bug.kind is not Kind.GUIDE]
-    return report if len(results) > 1 else None
+    return report if is_structured or _faults(report, scanner.sightings.lines) > 1 else None
 
 
 def _as_told(text: str, known: Cluster | None) -> Cluster | None:
@@ -52,12 +47,27 @@ def _as_told(text: str, known: Cluster | None) -> Cluster | None:
 
 
 def _is_structured(scanner: Scanner) -> bool:
-    """An archive, a payload of alerts, several alerts, a ClusterVersion, or a list of resources."""
+    """An archive, a payload of alerts, several alerts, a ClusterVersion, or a list of operators."""
     dump = scanner.dump
     has_several_alerts = len({alert.name for alert in dump.alerts}) > 1
-    # A table beside an error is there to illustrate it.
-    has_list = not scanner.sightings.error_lines and any(
-        len(dump.all(kind)) > 1 for kind in ("ClusterOperator", "MachineConfigPool", "Node", "Pod", "Event")
-    )
     has_version = any(version.fields.text("kind") for version in dump.all("ClusterVersion"))
-    return dump.has_archive or dump.has_alert_list or has_several_alerts or has_version or has_list
+    has_operators = len(dump.all("ClusterOperator")) > 1 and not scanner.sightings.error_lines
+    return dump.has_archive or dump.has_alert_list or has_several_alerts or has_version or has_operators
+
+
+def _may_hold_several_faults(scanner: Scanner) -> bool:
+    """Decided with no matching."""
+    forms = sum(any(one.count for one in seen.values()) for seen in scanner.sightings.by_form.values())
+    rows = sum(
+        len(scanner.dump.all(kind)) for kind in ("ClusterOperator", "MachineConfigPool", "Node", "Pod")
+    )
+    return forms > 1 or rows > 1
+
+
+def _faults(report: ScanReport, lines: int) -> int:
+    """In a short paste, a table only illustrates the error, and a guide to one line is no second fault."""
+    states = sum(not one.is_logged and one.severity is not Severity.INFO for one in report.findings)
+    kinds = [one.result.bug.kind for one in report.findings if one.is_logged and one.result]
+    if lines >= _LONG_LOG:
+        return states + len(kinds)
+    return sum(kind.has_versions for kind in kinds) if report.error_lines else states

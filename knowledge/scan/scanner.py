@@ -154,13 +154,18 @@ def _result_for(fault: Fault, explanation: Explanation | None, explainer: Explai
     return explainer.runbook(fault.subject.name) if fault.subject.kind == ALERT else None
 
 
+def _only_names_an_alert(sighting: Sighting, result: Result) -> bool:
+    """Prometheus and the operators log the names of alerts that are not firing."""
+    return result.bug.kind is Kind.RUNBOOK and result.bug.id in sighting.example.text
+
+
 def _merge_sightings(
     merger: Merger, grader: Grader, sightings: Iterable[tuple[Sighting, Explanation | None]]
 ) -> tuple[Finding, ...]:
     """Returns the errors that matter most of those that are left."""
     graded, left = [], dict[str, list[Sighting]]()
     for sighting, explanation in sightings:
-        if explanation and explanation.result.bug.kind is Kind.RUNBOOK:  # the line only mentions an alert
+        if explanation and _only_names_an_alert(sighting, explanation.result):
             explanation = None
         if explanation or sighting.event:
             graded.append(

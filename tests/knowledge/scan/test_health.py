@@ -46,7 +46,7 @@ STATES = {
         [pool(condition("NodeDegraded", "True", "1 node", "w is reporting")), node("w", state="Degraded", reason="no drain")],
         [("warning", "Degraded pool: worker")],
     ),
-    "paused pool": ([pool(condition("Updated", "False"), paused=True)], [("warning", "Paused and outdated pool: worker")]),
+    "paused pool": ([pool(condition("Updated", "False"), paused=True)], [("warning", "Paused pool: worker")]),
     "the risk of a future update": (
         [version(conditionalUpdates=[{"release": {"version": "4.16.5"}, "conditions": [condition("Recommended", "False", "Wicks", dumps.WICK)]}])],
         [],
