@@ -39,7 +39,7 @@ def occurrence(finding: Finding) -> str:
         when = f"{first} to {last[-5:] if first[:-5] == last[:-5] else last} UTC"
     else:
         when = first and f"{'at' if finding.is_logged else 'since'} {first} UTC"
-    return ", ".join(filter(None, (f"{finding.count:,} times" if finding.count > 1 else "", when)))
+    return ", ".join(filter(None, (f"{finding.count:,} occurrences" if finding.count > 1 else "", when)))
 
 
 def place(excerpt: Excerpt) -> str:

@@ -3,18 +3,24 @@
 import re
 from collections.abc import Iterator
 
+COLOUR = re.compile(r"\x1b\[[\d;]*m")
 FENCE = re.compile(r"```(?:[a-z]{1,12}$)?", re.MULTILINE)
 
 _PREAMBLE = 10  # lines of talk, prompts and warnings that may come before a document
-_START = re.compile(r'^(?:(?P<yaml>apiVersion: \S+|kind: \w+)[ ]*$|\{\s*"|\[\s*\{)', re.MULTILINE)
+_START = re.compile(r'^(?:(?P<yaml>apiVersion: \S+|kind: \w+)[ ]*(?:#.*)?$|\{\s*"|\[\s*\{)', re.MULTILINE)
 _DOCUMENT_KEY = re.compile(r'"(?:apiVersion|resourceVersion|alertname|items|groups)":')
 _JSON = re.compile(r"\s*[{\[]")
 _NEXT_JSON = re.compile(r"\n(?<=[}\]]\n)(?=\s*[{\[])(?![ \t])")
 
 
+def as_printed(text: str) -> str:
+    """Without the colours of a terminal and the hard spaces of a web page that it was copied from."""
+    return COLOUR.sub("", text).replace("\xa0", " ")
+
+
 def holds_document(head: str) -> bool:
     """A log of JSON lines is none, nor is one that quotes a manifest somewhere."""
-    text = FENCE.sub("\n", head)
+    text = FENCE.sub("\n", as_printed(head))
     start = _START.search(text)
     if not start or text.count("\n", 0, start.start()) > _PREAMBLE:
         return False

@@ -12,7 +12,7 @@ from knowledge.model.errors import KnownbugError
 from knowledge.model.findings import Omission
 from knowledge.scan import layout, tables
 from knowledge.scan.alerts import Alert, json_alerts, text_alerts
-from knowledge.scan.documents import FENCE, documents_in, holds_document, is_json, json_documents
+from knowledge.scan.documents import FENCE, as_printed, documents_in, holds_document, is_json, json_documents
 from knowledge.scan.resources import Resource, Unparsed, json_resources, yaml_resources
 from knowledge.sources.files.file import File
 from knowledge.sources.outcomes import Damaged
@@ -104,14 +104,14 @@ class Dump:
         elif any(layout.component_of(path)):
             self._log(file.text, name, path)
         elif holds_document(file.head):
-            text = _whole(file)
+            text = as_printed(_whole(file))
             if not self._read_documents(documents_in(text), name, path):
                 self._read_paste(text, name, path)
         else:
             stream = file.text()
             start = stream.read(_LONGEST_PASTE)
             if len(start) < _LONGEST_PASTE:
-                self._read_paste(start, name, path)
+                self._read_paste(as_printed(start), name, path)
             else:
                 self._log(lambda: _Resumed(start, stream), name, path)
 

@@ -22,7 +22,9 @@ class Explanation(NamedTuple):
 
 
 class Explainer:
-    def __init__(self, store: Store, cluster: Cluster, *, guides: bool) -> None:
+    def __init__(self, store: Store, cluster: Cluster, alerts: set[str] | None, *, guides: bool) -> None:
+        """`alerts` are those that are firing or about to, if the input tells."""
+        self._alerts = alerts
         self._store, self._matcher, self._guides = store, Matcher(store), guides
         self._versions = list(filter(None, map(Version.parse, (cluster.version, cluster.target))))
         self._platform = next(iter(topics.platforms(cluster.platform)), "")
@@ -52,6 +54,8 @@ class Explainer:
         result = next((one for one in judged if not _is_ruled_out(one)), judged[0])
         if result.standing and _is_ruled_out(result):
             return Explanation(result, result.standing.text)
+        if result.bug.kind is Kind.RUNBOOK and self._alerts is not None and result.bug.id not in self._alerts:
+            return Explanation(result, f"The alert {result.bug.id} is not firing.")
         platforms = topics.platforms(" ".join(result.bug.facts.platforms))
         if self._platform and platforms and self._platform not in platforms:
             return Explanation(

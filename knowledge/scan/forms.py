@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from knowledge.logs.frames import read_frame
 from knowledge.logs.symptoms import has_symptom
+from knowledge.scan.documents import COLOUR
 from knowledge.scan.times import CLOCK, STAMP
 from knowledge.text import wordlists
 
@@ -26,7 +27,6 @@ _LEVEL = re.compile(
        | (?<![\w-])({_LEVELS.upper()})(?![\w-])""",
     re.VERBOSE,
 )
-_ANSI = re.compile(r"\x1b\[[\d;]*m")
 _TRACE = re.compile(r"goroutine \d|\[signal |Caused by|Traceback \(|\.\.\. \d+ (?:more|common)")
 _VALUE = re.compile(r"""\\*["'][^\s"'\\]*+\\*["']|://\S++""")  # a quoted name, an address
 _WORD = re.compile(r"(?<![\w./@-])[A-Za-z]{2,}+(?![\w/@-]|\.\w)")
@@ -55,7 +55,7 @@ def without_transport(line: str) -> str:
 
 
 def sort_line(line: str) -> LogLine:
-    message = without_transport(_ANSI.sub("", line) if "\x1b" in line else line)
+    message = without_transport(COLOUR.sub("", line) if "\x1b" in line else line)
     if klog := _KLOG.match(message):
         return _with_level(message[klog.end() :], alarming=klog[1] != "I")
     if not message or message.isspace():

@@ -83,7 +83,8 @@ class Scanner:
         current.update(examples.values())
         for text in filter(None, (*examples.values(), *pastes)):
             self._screening.add(text)
-        explainer = Explainer(self._store, cluster, guides=self._guides)
+        alerts = {alert.name for alert in self.dump.alerts} if self.dump.has_alert_list else None
+        explainer = Explainer(self._store, cluster, alerts, guides=self._guides)
         explained = {
             text: explainer.explain(text, lead, matters=text in current)
             for text, lead in self._screening.finish(progress).items()

@@ -88,7 +88,7 @@ class Sightings:
         fields, reason = event.fields, event.fields.text("reason") or "Warning"
         subject = fields.at("involvedObject") or fields.at("regarding")
         message = fields.text("message") or fields.text("note")
-        about = " ".join(filter(None, (subject.text("kind"), subject.text("name"))))
+        about = " ".join(filter(None, (reason, subject.text("kind"), subject.text("name"))))
         first = fields.text("firstTimestamp") or fields.text("eventTime")
         last = fields.text("series", "lastObservedTime") or fields.text("lastTimestamp") or first
         count = fields.number("series", "count") or fields.number("count") or 1
@@ -97,7 +97,7 @@ class Sightings:
             Sighting(
                 f"{reason}: {form_of(message)}",
                 Component(event.namespace, layout.workload(subject.text("name"))),
-                event.excerpt(f"Warning {reason} {about}: {message}"[:_LONGEST_EXAMPLE], "message"),
+                event.excerpt(f"Warning {about}: {message}"[:_LONGEST_EXAMPLE], "message"),
                 count,
                 *times,
                 _recurs(count, *times),

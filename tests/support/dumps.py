@@ -17,6 +17,7 @@ CONFIG = "cluster-scoped-resources/config.openshift.io"
 WICK = "failed to trim the wick: lantern registry refused the brass reflector manifest"
 TIDE = "unable to reconcile tide table: harbour ledger checksum disagrees with the buoy census"
 FERRY = "cannot moor the ferry: gangway quota exhausted for this quayside berth"
+QUORUM = "lost the parish quorum: steeple heartbeat overdue from two bellringers"
 PANIC = """\
 panic: runtime error: invalid memory address or nil pointer dereference
 [signal SIGSEGV: segmentation violation code=0x1 addr=0x0 pc=0x1a2b3c]
@@ -45,6 +46,7 @@ def _bug(id_, title, error, fix, **facts):
 
 def _runbook(name):
     text = f"The alert {name} fires when its threshold is passed."
+    text += f" The log shows:\n```\n{QUORUM}\n```" * (name == "etcdMembersDown")
     return Report(Source.RUNBOOKS, name, kind=Kind.RUNBOOK, title=name, description=text)
 
 

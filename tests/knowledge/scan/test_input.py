@@ -41,7 +41,10 @@ SPELLINGS = {
     "Windows": LIST.replace("\n", "\r\n").encode("utf-16"),
     "JSON on one line": json.dumps(as_list(version(), SICK)),
     "two JSON outputs": json.dumps(version(), indent=4) + "\n" + json.dumps(as_list(SICK), indent=4) + "\n",
+    "copied from a web page": LIST.replace(": ", ":\xa0"),
+    "with a comment": LIST.replace("v1\n", "v1  # prod\n", 1),
     "tables": TABLES,
+    "tables in colour": TABLES.replace("lantern ", "\x1b[31mlantern\x1b[0m "),
     "tables with their spaces squeezed": "\n".join(" ".join(line.split()) for line in TABLES.splitlines()),
 }  # fmt: skip
 

@@ -164,3 +164,10 @@ def test_entries(monkeypatch, block, text, lengths):
 )
 def test_times_around_the_new_year(line, time):
     assert with_year(time_of(line), "2025-01-01T00:10:00Z") == time
+
+
+def test_a_runbook_that_quotes_an_error_counts_only_while_its_alert_may_be_firing(scan):
+    files = {LANTERN: at(dumps.QUORUM, "11:59")} | DEGRADED
+    assert known(scan(files))["etcdMembersDown"].severity == "warning"
+    finding = known(scan(files | {"alerts.json": [dumps.alert("Watchdog")]}))["etcdMembersDown"]
+    assert (finding.severity, finding.reason) == ("info", "The alert etcdMembersDown is not firing.")
