@@ -13,6 +13,7 @@ def answer_json(answer: Answer) -> Json:
     document: Json = {
         "verdict": answer.verdict,
         "version": answer.version,
+        "cluster": answer.cluster or None,
         "results": [result_json(result) for result in answer.results],
         "candidates": answer.candidates,
         "updating_from": answer.updating_from,

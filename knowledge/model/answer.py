@@ -67,6 +67,7 @@ class Answer:
     verdict: Verdict
     version: str | None = None
     version_assumed: bool = False  # a default, not something that the asker said
+    cluster: str = ""  # the name of the registered cluster that the verdicts are about
     updating_from: str | None = None  # if the question is about an update, whose target is `version`
     results: tuple[Result, ...] = ()
     total: int = 0  # of a list, across all its pages

@@ -83,6 +83,7 @@ class QuestionService:
             answer,
             version=str(about) if about else None,
             version_assumed=about is not None and told is None,
+            cluster=subject.cluster.name if subject.cluster else "",
             results=with_verdicts(self._store, answer, subject),
             notes=answer.notes + self._notes(answer, about, subject.cluster),
         )
