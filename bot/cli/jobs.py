@@ -15,10 +15,11 @@ from bot import config as configuration
 from bot.blockkit.blocks import Message
 from bot.config import Config
 from bot.jobs import digests
+from bot.jobs.fleet import has_prometheus
 from bot.jobs.status import DIGEST, REFRESH
 from bot.jobs.tally import Tally
 from bot.jobs.timing import describe
-from bot.jobs.work import Job, announce, refresh_jobs, sync_jobs
+from bot.jobs.work import Job, announce, clusters_job, refresh_jobs, sync_jobs
 from bot.markup import decode
 from bot.render.terminal import clean
 from bot.settings import open_library
@@ -55,15 +56,15 @@ def sync_command(full: bool) -> None:
             jobs += refresh_jobs(config)
         for source in config.sources if full else ():
             library.cursors.forget(source.label)
-        _run(library, jobs, if_none="No source is configured")
+        _run(library, jobs + _cluster_jobs(library), if_none="No source is configured")
 
 
 @click.command("refresh")
 def refresh_command() -> None:
-    """Update releases and errata from the update service and CSAF."""
+    """Update releases, errata and CVEs, and what clusters' Prometheus tells."""
     config = configuration.load()
     with open_library(verify=True) as library:
-        _run(library, refresh_jobs(config), if_none="[errata] is not configured")
+        _run(library, refresh_jobs(config) + _cluster_jobs(library), if_none="[errata] is not configured")
 
 
 @click.command("digest")
@@ -76,6 +77,10 @@ def digest_command(send: bool) -> None:
             _run(library, [Job(DIGEST, partial(_send, config))])
         else:
             _preview(library, config)
+
+
+def _cluster_jobs(library: Library) -> list[Job]:
+    return [clusters_job()] if has_prometheus(library) else []
 
 
 def _run(library: Library, jobs: Sequence[Job], if_none: str = "") -> None:

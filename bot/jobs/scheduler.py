@@ -15,7 +15,7 @@ from apscheduler.triggers.interval import IntervalTrigger
 from bot.config import Config
 from bot.jobs.status import DIGEST, intervals
 from bot.jobs.tally import Tally
-from bot.jobs.work import Job, digest_job, refresh_jobs, sync_jobs
+from bot.jobs.work import Job, clusters_job, digest_job, refresh_jobs, sync_jobs
 from bot.settings import open_library
 from bot.state.job_runs import JobRuns
 
@@ -47,7 +47,7 @@ class Scheduler:
         now = datetime.now(UTC)
         with open_library() as library:
             runs = JobRuns(library.db)
-            for job in (*refresh_jobs(self._config), *sync_jobs(self._config), digest_job(self._config)):
+            for job in (*refresh_jobs(self._config), *sync_jobs(self._config), clusters_job(), digest_job(self._config)):
                 every, last = self._intervals[job.name], runs.of(job.name).last_success
                 first = max(now, min(last, now) + every) if last and job.name != DIGEST else now
                 runs.scheduled(job.name, now)

@@ -1,15 +1,18 @@
 """Each job's last success, last error and next run, for people and for monitoring."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
 from sqlite_utils import Database
 
 from bot.config import Config
+from bot.jobs.fleet import has_prometheus
 from bot.state.job_runs import JobRuns, Runs
+from knowledge.library import Library
 from knowledge.sources.services.settings import SourceSettings
 
 REFRESH = "refresh"
+CLUSTERS = "clusters"
 DIGEST = "digest"
 
 # A job is current until it has missed this many runs, and for long enough to finish a first import.
@@ -52,12 +55,17 @@ def intervals(config: Config) -> dict[str, timedelta]:
     jobs = {sync_job(source): timedelta(minutes=config.schedule.sync_minutes) for source in config.sources}
     if config.errata.configured:
         jobs[REFRESH] = timedelta(minutes=config.schedule.refresh_minutes)
-    return jobs | {DIGEST: timedelta(minutes=1)}
+    return jobs | {CLUSTERS: timedelta(minutes=config.schedule.sync_minutes), DIGEST: timedelta(minutes=1)}
 
 
 def job_statuses(db: Database, config: Config, now: datetime | None = None) -> list[JobStatus]:
     now = now or datetime.now(UTC)
-    return [_status(job, JobRuns(db).of(job), every, now) for job, every in intervals(config).items()]
+    statuses = {job: _status(job, JobRuns(db).of(job), every, now) for job, every in intervals(config).items()}
+    if statuses[CLUSTERS].failing or has_prometheus(Library(db)):
+        statuses[CLUSTERS] = replace(statuses[CLUSTERS], current=True)  # a dead cluster leaves the bot sound
+    else:
+        del statuses[CLUSTERS]
+    return list(statuses.values())
 
 
 def _status(job: str, runs: Runs, every: timedelta, now: datetime) -> JobStatus:

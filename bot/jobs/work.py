@@ -1,4 +1,4 @@
-"""The three jobs, and running one so that its outcome is recorded and its failure stops no other."""
+"""The jobs, and running one so that its outcome is recorded and its failure stops no other."""
 
 import logging
 from collections.abc import Callable
@@ -9,8 +9,9 @@ from functools import partial
 from bot.config import Config
 from bot.jobs.digests import pause_refused, queue_digests
 from bot.jobs.feeding import Feed
+from bot.jobs.fleet import refresh_clusters
 from bot.jobs.follow_ups import queue_follow_ups
-from bot.jobs.status import DIGEST, REFRESH, sync_job
+from bot.jobs.status import CLUSTERS, DIGEST, REFRESH, sync_job
 from bot.jobs.tally import Tally
 from bot.state.job_runs import JobRuns
 from knowledge.ingest.named_bugs import read_named_bugs
@@ -64,6 +65,11 @@ def sync_jobs(config: Config) -> list[Job]:
 def refresh_jobs(config: Config) -> list[Job]:
     """One, or none if `[errata]` is not configured."""
     return [Job(REFRESH, partial(_refresh, config))] if config.errata.configured else []
+
+
+def clusters_job() -> Job:
+    """Reads the clusters' Prometheus once the sources have brought any new risks."""
+    return Job(CLUSTERS, refresh_clusters, follows=True)
 
 
 def digest_job(config: Config) -> Job:
