@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
@@ -152,7 +153,19 @@ def _row(subscription: Subscription) -> str:
     words = f"{subscription.id}: {_in_words(subscription.timing, subscription.interest)}"
     if subscription.paused:
         return f"{words}. Paused, as Slack answered {subscription.paused}: subscribe again to resume."
-    return f"{words}. Next: {subscription.due:%a %Y-%m-%d %H:%M} UTC."
+    return f"{words}. Next: {subscription.due:%a %Y-%m-%d %H:%M} UTC.{_doubt(subscription)}"
+
+
+def _doubt(subscription: Subscription) -> str:
+    """An earlier release took whatever it did not understand for a keyword."""
+    keywords = subscription.interest.keywords
+    with suppress(KnownbugError):
+        if (understood := read_subscription(f"daily {keywords}")) and understood[1] == keywords.split():
+            return ""
+    return (
+        f' It lists only bugs with the words "{keywords}". If a time, a day or a zone was meant,'
+        f" use `/bug unsubscribe {subscription.id}` and subscribe again."
+    )
 
 
 _HANDLERS: dict[str, Callable[[list[str], Caller], Message | None]] = {

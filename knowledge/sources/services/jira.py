@@ -81,10 +81,10 @@ class JiraConnection(Connection[Jira]):
         query: Query = {
             "jql": jql,
             "maxResults": _PAGE,
-            "fields": fields or ",".join((_FIELDS, *self._names)),
+            "fields": fields or self._all_fields,
         }
         for issues in self._search_cloud(query) if self._cloud else self._search_data_center(query):
-            yield [Listed(str(one.get("key")), moment(_fields(one).get("updated")), one) for one in issues]
+            yield list(map(as_listed, issues))
 
     def _connect(self, jql: str) -> None:
         if self._connected:
@@ -173,6 +173,10 @@ class JiraConnection(Connection[Jira]):
             if not results.issues or (results.total is not None and start >= results.total):
                 return
 
+    @property
+    def _all_fields(self) -> str:
+        return ",".join((_FIELDS, *self._names))
+
     @cached_property
     def _names(self) -> dict[str, str]:
         reply = self._get("field", allow=(401, 403, 404))
@@ -200,6 +204,10 @@ class JiraConnection(Connection[Jira]):
             return self.url
         reply = self._get("serverInfo", allow=(401, 403, 404))
         return reply.json(_ServerInfo).base_url if reply.ok else ""
+
+
+def as_listed(issue: Json) -> Listed:
+    return Listed(str(issue.get("key")), moment(_fields(issue).get("updated")), issue)
 
 
 def changed_since(since: datetime | None) -> str:

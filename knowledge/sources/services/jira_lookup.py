@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
-from knowledge.sources.services.jira import JiraConnection, QueryError, changed_since
+from knowledge.sources.services.jira import JiraConnection, QueryError, as_listed, changed_since
 from knowledge.sources.services.replies import RefusedError
-from knowledge.sources.services.tracking import Listed
+from knowledge.sources.services.tracking import Json, Listed
 
 _ASKS_FOR_LOGIN = (200, 401, 403)  # 200 with a web page
 
@@ -45,19 +45,20 @@ class JiraLookup(JiraConnection):
             if blamed := set(re.findall(r"[A-Z][A-Z0-9_]+-\d+", fault.text)).intersection(keys):
                 return self._look_up([key for key in keys if key not in blamed], since, fields)
             self._require_access()
-            return self._look_up_halves(keys, since, fields) if keys[1:] else {}
+            return self._narrow_down(keys, since, fields)
         self._shows_issues |= bool(shown)
         found = {key: shown.pop(key) for key in keys if key in shown}
-        # An issue that has moved to another project comes under its new key.
-        if shown and len(keys) == 1:
-            return {keys[0]: replace(shown.popitem()[1], number=keys[0])}
-        return found | (
-            self._look_up_halves([key for key in keys if key not in found], since, fields) if shown else {}
-        )
+        if shown:  # an issue that has moved to another project comes under its new key
+            found |= self._narrow_down([key for key in keys if key not in found], since, fields)
+        return found
 
-    def _look_up_halves(self, keys: list[str], since: datetime | None, fields: str) -> dict[str, Listed]:
-        middle = len(keys) // 2
-        return self._look_up(keys[:middle], since, fields) | self._look_up(keys[middle:], since, fields)
+    def _narrow_down(self, keys: list[str], since: datetime | None, fields: str) -> dict[str, Listed]:
+        """Asks for each half of the keys, and for a single one directly."""
+        if len(keys) != 1:
+            middle = len(keys) // 2
+            return self._look_up(keys[:middle], since, fields) | self._look_up(keys[middle:], since, fields)
+        reply = self._get(f"issue/{keys[0]}", {"fields": fields or self._all_fields}, allow=(403, 404))
+        return {keys[0]: replace(as_listed(reply.json(Json)), number=keys[0])} if reply.ok else {}
 
     def _require_access(self) -> None:
         """To an anonymous caller, a closed Jira looks like one that lacks the issues that were asked for."""

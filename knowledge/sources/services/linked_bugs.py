@@ -40,6 +40,7 @@ class _Outcome(msgspec.Struct, omit_defaults=True):
     clones: tuple[str, ...] = ()  # and duplicates, by their numbers in this tracker
     missing: datetime | None = None  # when the tracker did not show it
     with_token: bool = False
+    failed: datetime | None = None  # when it could not be read, though it is there
 
 
 def pull_linked_bugs(settings: LinkedBugs, cursor: SyncCursor) -> Iterator[SyncBatch]:
@@ -124,6 +125,8 @@ class _TrackerPull:
                 waiting += self._outcomes[number].clones
 
     def _is_wanted(self, outcome: _Outcome) -> bool:
+        if outcome.failed:
+            return outcome.failed < self._started
         if outcome.missing is None:
             return not outcome.key
         has_new_token = self._connection.authenticated and not outcome.with_token
@@ -132,8 +135,9 @@ class _TrackerPull:
     def _read_new(self, numbers: list[str]) -> Iterator[SyncBatch]:
         """A bug's first record is no news, unless an advisory has just fixed it."""
         listing = self._connection.look_up(numbers, None)
-        shown = {listed.number for listed in listing}
-        yield SyncBatch(checkpoints=self._mark_missing([one for one in numbers if one not in shown]))
+        hidden = set(numbers) - {listed.number for listed in listing}
+        stored = {number for number in hidden if self._outcomes[number].key}  # `_vanished` decides on these
+        yield SyncBatch(checkpoints=self._mark_missing(hidden - stored) | self._mark_failed(stored))
         just_fixed = self._cursor.named.just_fixed if self._checkpoint("read before") else ()
         news = [listed for listed in listing if self._bug_id(listed.number) in just_fixed]
         yield from self._read(news, news=True)
@@ -144,21 +148,22 @@ class _TrackerPull:
         found: list[Found] = []
         checkpoints: dict[str, str] = {}
         faults: list[str] = []
-        failure = None
+        failure, failed_last = None, False
         for listed in listing:
             if listed.changed and listed.changed == self._outcomes[listed.number].changed:
                 continue
             try:
                 record = self._joined(listed.number, self._connection.read(listed))
-            except ServiceError as fault:
-                failure = fault
-                break
             except KnownbugError as fault:
+                # One bad record must not hold up the others, but an outage is not waited out bug by bug.
+                if isinstance(fault, RateLimitedError) or (isinstance(fault, ServiceError) and failed_last):
+                    failure = fault
+                    break
                 faults.append(f"{self._bug_id(listed.number)}: {fault}")
-                checkpoints |= (
-                    {} if self._outcomes[listed.number].key else self._mark_missing([listed.number])
-                )
+                checkpoints |= self._mark_failed([listed.number])
+                failed_last = True
                 continue
+            failed_last = False
             found.append(Found(record, self._connection.url))
             if isinstance(record, Withdrawal):
                 checkpoints |= self._mark_missing([listed.number])
@@ -197,9 +202,16 @@ class _TrackerPull:
         checkpoints = self._mark_missing(gone) | {f"{self._name} checked": turn[-1] if turn else ""}
         return SyncBatch(withdrawals(keys, self._connection.url), checkpoints)
 
-    def _mark_missing(self, numbers: Sequence[str]) -> dict[str, str]:
+    def _mark_missing(self, numbers: Iterable[str]) -> dict[str, str]:
         outcome = _Outcome(missing=self._started, with_token=self._connection.authenticated)
         return {name: value for number in numbers for name, value in self._record(number, outcome).items()}
+
+    def _mark_failed(self, numbers: Iterable[str]) -> dict[str, str]:
+        """The next pull asks for them again."""
+        checkpoints: dict[str, str] = {}
+        for number in numbers:
+            checkpoints |= self._record(number, replace(self._outcomes[number], changed=None, failed=self._started))
+        return checkpoints
 
     def _record(self, number: str, outcome: _Outcome) -> dict[str, str]:
         self._outcomes[number] = outcome

@@ -80,6 +80,13 @@ def test_subscriptions_from_before_there_were_several_days_keep_theirs():
     assert [one.timing.days for one in Subscriptions(db).all()] == [EVERY_DAY, {0}, {6}]
 
 
+def test_the_list_points_out_a_keyword_that_may_have_been_meant_as_a_time(site):
+    site.command("subscribe daily etcd")
+    site.command('subscribe daily "pm"')
+    assert ["unsubscribe 2" in row for row in site.command("subscriptions").splitlines()] == [False, True]
+    assert "unsubscribe 1" not in site.command("subscriptions")
+
+
 def test_unsubscribing_takes_one_or_all_and_only_in_its_channel(site):
     for words in ("daily", "weekly 4.16", "weekly etcd", "weekly ovn"):
         site.command(f"subscribe {words}")

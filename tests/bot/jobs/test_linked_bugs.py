@@ -173,6 +173,33 @@ def test_jira_may_ignore_a_missing_key_or_fail_without_naming_it(site, tracker, 
     assert "9 added, 1 missing" in site.run("sync")
 
 
+@only(JiraCloud)
+def test_a_query_that_jira_always_rejects_does_not_make_bugs_missing(site, tracker):
+    fill(site, tracker, 3)
+    tracker.fail(r"key.in", Response({"errorMessages": ["Error in the JQL Query."]}, 400))
+    assert "sync linked: 3 added\n" in site.run("sync")
+
+
+@only(Bugzilla)
+def test_a_bug_that_cannot_be_read_holds_up_no_other_and_is_tried_again(site, tracker):
+    fill(site, tracker, 4)
+    for title, outcome in ("First", "added"), ("Second", "updated"):
+        for number in 1003, 1002, 1001, 1004:
+            tracker.change(number, title=title)
+        tracker.fail("1003/comment")
+        assert f"3 {outcome}" in site.run("sync", fails=True)
+        tracker.recover()
+        assert f"sync linked: 1 {outcome}\n" in site.run("sync")
+
+
+@only(Bugzilla)
+def test_an_outage_is_not_waited_out_bug_by_bug(site, tracker):
+    fill(site, tracker, 9)
+    tracker.fail("/comment")
+    site.run("sync", fails=True)
+    assert len({request.path for request in tracker.asked("/comment")}) == 2
+
+
 @only(Bugzilla)
 def test_bugzilla_may_fail_a_batch_for_one_bug(site, tracker):
     fill(site, tracker, 9, missing=[9001])

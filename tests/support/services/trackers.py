@@ -182,8 +182,8 @@ class JiraDataCenter(Tracker):
         if path == ("search" if self.api == 2 else "search/jql"):
             return self._search(request, known)
         found = re.fullmatch(r"issue/OCPBUGS-(\d+)(/comment)?", path)
-        ticket = self.tickets.get(int(found[1])) if found else None
-        if ticket is None or (ticket.private and not known):
+        ticket = self.tickets.get(self.moved.get(f"OCPBUGS-{found[1]}", int(found[1]))) if found else None
+        if ticket not in self.visible(known):
             return self._error(404, "Issue does not exist or you do not have permission to see it.")
         if found[2]:
             return Response(self._comments(ticket, known, int(request.value("startAt", "0")), 10))
