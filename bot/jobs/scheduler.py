@@ -47,7 +47,12 @@ class Scheduler:
         now = datetime.now(UTC)
         with open_library() as library:
             runs = JobRuns(library.db)
-            for job in (*refresh_jobs(self._config), *sync_jobs(self._config), clusters_job(), digest_job(self._config)):
+            for job in (
+                *refresh_jobs(self._config),
+                *sync_jobs(self._config),
+                clusters_job(),
+                digest_job(self._config),
+            ):
                 every, last = self._intervals[job.name], runs.of(job.name).last_success
                 first = max(now, min(last, now) + every) if last and job.name != DIGEST else now
                 runs.scheduled(job.name, now)

@@ -60,7 +60,9 @@ def intervals(config: Config) -> dict[str, timedelta]:
 
 def job_statuses(db: Database, config: Config, now: datetime | None = None) -> list[JobStatus]:
     now = now or datetime.now(UTC)
-    statuses = {job: _status(job, JobRuns(db).of(job), every, now) for job, every in intervals(config).items()}
+    statuses = {
+        job: _status(job, JobRuns(db).of(job), every, now) for job, every in intervals(config).items()
+    }
     if statuses[CLUSTERS].failing or has_prometheus(Library(db)):
         statuses[CLUSTERS] = replace(statuses[CLUSTERS], current=True)  # a dead cluster leaves the bot sound
     else:

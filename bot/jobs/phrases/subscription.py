@@ -6,7 +6,7 @@ either understood or asked about. Quotation marks make anything a keyword.
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import time
 
 from bot.jobs.phrases import clock, zones
@@ -39,15 +39,15 @@ class UnclearWordError(KnownbugError):
         )
 
 
-def read_subscription(text: str) -> tuple[Timing, list[str]] | None:
+def read_subscription(text: str, clusters: Collection[str] = ()) -> tuple[Timing, list[str]] | None:
     """The schedule, with no zone if none is named, and the streams and keywords.
 
-    None if the text begins with a keyword, and so is a search.
+    None if the text begins with a keyword, and so is a search. The name of one of `clusters` is never a zone.
     """
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).split())
     # "9am-UTC" and "09:00UTC" are two words each.
     parser = _Parser(
-        re.sub(r"(?i)\b(\d\d?:\d\d|\d\d?(?::\d\d)?[ap]m)-?(?=[a-z]{2,3}[tc]\b|z\b)", r"\1 ", text)
+        re.sub(r"(?i)\b(\d\d?:\d\d|\d\d?(?::\d\d)?[ap]m)-?(?=[a-z]{2,3}[tc]\b|z\b)", r"\1 ", text), clusters
     )
     while parser.rest:
         parser.advance()
@@ -59,7 +59,8 @@ def read_subscription(text: str) -> tuple[Timing, list[str]] | None:
 
 
 class _Parser:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, clusters: Collection[str]) -> None:
+        self._clusters = set(map(str.lower, clusters))
         self.rest = text
         self.filter: list[str] = []
         self.is_search = False
@@ -76,6 +77,8 @@ class _Parser:
         """Reads one phrase."""
         if self._read_period():
             self._last = self._read_period
+        elif self._read_cluster():
+            self._last = self._read_cluster
         elif not self._read_zone() and not self._take(_FILLER, end=r"(?![\w/-])|(?<=[@,])"):
             readers = (
                 self._read_days,
@@ -110,6 +113,13 @@ class _Parser:
             raise KnownbugError(f"A digest comes daily or weekly, not both. {USAGE}")
         self._period = period or self._period
         return bool(period)
+
+    def _read_cluster(self) -> bool:
+        found = self._peek(r"[^ ,]*\w")
+        if not found or found[0].lower() not in self._clusters:
+            return False
+        self.filter.append(found[0])
+        return bool(self._take(re.escape(found[0])))
 
     def _read_days(self) -> bool:
         if self._peek("mon") and self._previous in wordlists.words("schedule/ceph"):

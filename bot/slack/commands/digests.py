@@ -16,6 +16,7 @@ from bot.jobs.timing import describe, next_due
 from bot.slack.workspace import obstacle, zone_of
 from bot.state.subscriptions import Interest, Subscription, Subscriptions, Timing
 from knowledge.database.connection import writing
+from knowledge.fleet.clusters import Fleet
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
 from knowledge.text.redact import redact
@@ -60,7 +61,7 @@ def respond(text: str, caller: Caller) -> Message | None:
 def _subscribe(words: list[str], caller: Caller) -> Message | None:
     if not words:
         return notice(f"Say how often. {USAGE}")
-    understood = read_subscription(" ".join(words))
+    understood = read_subscription(" ".join(words), _clusters(caller))
     if understood is None:
         return None
     caller.config.slack.require_editor(caller.user)
@@ -96,7 +97,9 @@ def _list(words: list[str], caller: Caller) -> Message | None:
     if words:
         return None
     digests.pause_refused(caller.library)
-    lines = [_row(one) for one in Subscriptions(caller.library.db).in_channel(caller.channel)]
+    lines = [
+        _row(one, _clusters(caller)) for one in Subscriptions(caller.library.db).in_channel(caller.channel)
+    ]
     return notice("\n".join(lines) or f"This channel has no subscriptions. {USAGE}")
 
 
@@ -149,18 +152,24 @@ def _in_words(timing: Timing, interest: Interest) -> str:
     return describe(timing) + (f", for {interest}" if str(interest) else "")
 
 
-def _row(subscription: Subscription) -> str:
+def _clusters(caller: Caller) -> list[str]:
+    return [registration.cluster.name for registration in Fleet(caller.library).registrations()]
+
+
+def _row(subscription: Subscription, clusters: list[str]) -> str:
     words = f"{subscription.id}: {_in_words(subscription.timing, subscription.interest)}"
     if subscription.paused:
         return f"{words}. Paused, as Slack answered {subscription.paused}: subscribe again to resume."
-    return f"{words}. Next: {subscription.due:%a %Y-%m-%d %H:%M} UTC.{_doubt(subscription)}"
+    return f"{words}. Next: {subscription.due:%a %Y-%m-%d %H:%M} UTC.{_doubt(subscription, clusters)}"
 
 
-def _doubt(subscription: Subscription) -> str:
+def _doubt(subscription: Subscription, clusters: list[str]) -> str:
     """An earlier release took whatever it did not understand for a keyword."""
     keywords = subscription.interest.keywords
     with suppress(KnownbugError):
-        if (understood := read_subscription(f"daily {keywords}")) and understood[1] == keywords.split():
+        if (understood := read_subscription(f"daily {keywords}", clusters)) and understood[
+            1
+        ] == keywords.split():
             return ""
     return (
         f' It lists only bugs with the words "{keywords}". If a time, a day or a zone was meant,'

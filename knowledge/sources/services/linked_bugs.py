@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
 
 import msgspec
@@ -210,7 +210,9 @@ class _TrackerPull:
         """The next pull asks for them again."""
         checkpoints: dict[str, str] = {}
         for number in numbers:
-            checkpoints |= self._record(number, replace(self._outcomes[number], changed=None, failed=self._started))
+            checkpoints |= self._record(
+                number, replace(self._outcomes[number], changed=None, failed=self._started)
+            )
         return checkpoints
 
     def _record(self, number: str, outcome: _Outcome) -> dict[str, str]:

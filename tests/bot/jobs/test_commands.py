@@ -87,6 +87,12 @@ def test_the_list_points_out_a_keyword_that_may_have_been_meant_as_a_time(site):
     assert "unsubscribe 1" not in site.command("subscriptions")
 
 
+def test_a_clusters_name_is_not_taken_for_a_time_zone(site):
+    site.run("cluster", "add", "berlin", "--version", "4.16.3")
+    assert "at 09:00 Asia/Tokyo, for berlin." in site.command("subscribe daily 9 Berlin Tokyo")
+    assert "unsubscribe" not in site.command("subscriptions")
+
+
 def test_unsubscribing_takes_one_or_all_and_only_in_its_channel(site):
     for words in ("daily", "weekly 4.16", "weekly etcd", "weekly ovn"):
         site.command(f"subscribe {words}")
