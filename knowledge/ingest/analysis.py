@@ -8,6 +8,7 @@ from knowledge.family.wording import Wording, read_wording
 from knowledge.ingest.cleaning import cleaned
 from knowledge.match.profile import Profile, build_profile
 from knowledge.model.records import Report
+from knowledge.sources.registry import restated
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +21,7 @@ class Analysis:
 
 def analyse(report: Report) -> Analysis:
     report = cleaned(report)
-    facts = extract(report)
+    facts = extract(restated(report))  # an earlier release may have read less from the same text
     return Analysis(
         report, summarise_report(report, facts), build_profile(report, facts), read_wording(report)
     )

@@ -14,7 +14,7 @@ from bot.settings import database_path, open_library, rebuilding_in_background
 from knowledge.ingest import analysis
 from knowledge.ingest.upkeep import every_record
 from knowledge.library import Omission
-from knowledge.model.facts import RiskRule
+from knowledge.model.facts import Fix, RiskRule
 from knowledge.model.records import Advisory, Comment, Discussion, Kind, Report, Source
 from knowledge.questions.service import QuestionService
 from tests.support.processes import finish, killed_after, start
@@ -133,3 +133,13 @@ def test_an_export_of_the_first_format_does_not_erase_queries_or_cves():
             ingest(library, risk, Advisory("RHSA-2031:0009", bugs=bugs))
         assert library.reports.get(risk.key).report.stated.rules == rules
         assert library.releases.bugs_of("RHSA-2031:0009") == ["CVE-2031-1", "OCPBUGS-2"]
+
+
+def test_a_risk_as_the_first_release_read_it_gets_its_advice_and_is_only_unflagged():
+    message = "Wicks may get wet. Update the Wick Operator before updating the cluster."
+    facts = stated(listed=("4.31.1",), fixes=(Fix("4.31.2", source="update risk"),))
+    risk = Report(Source.UPDATE_RISKS, "WetWick", kind=Kind.UPDATE_RISK, description=message, stated=facts)
+    with open_library() as library:
+        ingest(library, risk)
+        facts = library.bugs.find("WetWick").facts
+    assert (facts.fixes[0].unflags, "Wick Operator" in facts.steps[0].text) == (True, True)

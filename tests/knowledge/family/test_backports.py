@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from knowledge.model.facts import Fix, Mention, Step
+from knowledge.model.facts import Fix, Mention
 from knowledge.model.records import Advisory, Kind, Report, Source
 from tests.support.records import fixed, fixes_of, ingest, issue, known_issue, library_at, note, stated
 
@@ -26,9 +26,9 @@ def together(library, one, other):
     return library.bugs.find(one).keys == library.bugs.find(other).keys
 
 
-def risk(name="LedgerLeaseLost", fixed_in="4.31.2", **facts):
-    facts = stated(listed=("4.31.0", "4.31.1"), fixes=(Fix(fixed_in, unflags=True),), **facts)
-    message = "Gadget workloads may lose the ledger lease during a drain."
+def risk(name="LedgerLeaseLost", advice=""):
+    facts = stated(listed=("4.31.0", "4.31.1"), fixes=(Fix("4.31.2", unflags=True),))
+    message = "Gadget workloads may lose the ledger lease during a drain." + advice
     return Report(
         Source.UPDATE_RISKS, name, kind=Kind.UPDATE_RISK, title=message, description=message, stated=facts
     )
@@ -131,13 +131,15 @@ def test_a_risk_is_one_answer_with_its_notes_and_their_backports(library):
     workaround = known_issue(
         "OCPBUGS-5000", "4.31", "The ledger lease is lost. As a workaround, restart the ledger pod."
     )
-    advice = Step("Update the Gadget Operator first.", "update risk")
-    ingest(library, risk(steps=(advice,)), ORIGINAL, workaround, note("OCPBUGS-5040", "4.30.9", REWRITTEN))
+    advice = "Update the Gadget Operator before updating the cluster."
+    ingest(
+        library, risk(advice=f" {advice}"), ORIGINAL, workaround, note("OCPBUGS-5040", "4.30.9", REWRITTEN)
+    )
     bug = library.bugs.find("OCPBUGS-5040")
     assert bug.id == "LedgerLeaseLost"
     assert [(fix.version, fix.unflags) for fix in bug.facts.fixes] == [("4.30.9", False), ("4.31.2", False)]
     assert (bug.facts.steps[0].text, "restart the ledger pod" in bug.facts.steps[1].text.lower()) == (
-        advice.text,
+        advice,
         True,
     )
 
