@@ -58,7 +58,7 @@ def checked_name(name: str) -> str:
 
 def find_names(text: str, names: Collection[str]) -> set[str]:
     """The names that a text most surely means: in a label, else in a sentence, else in a host's name."""
-    head = text[:_SEARCHED]
+    head = text[:_SEARCHED].replace("\xa0", " ")
     labelled = (found[1] for found in _LABEL.finditer(head))
     spoken = (word[0] for line in _sentences(head) for word in _spoken(line, names))
     hosts = (found[1] for found in _HOST.finditer(head))
@@ -73,6 +73,7 @@ def with_version(question: str, name: str, version: str) -> str:
 
     A paste stays as it is, and so does a question that names both ends of an update.
     """
+    question = question.replace("\xa0", " ")
     is_question = _sentences(question) == [question] and not _UPDATE.search(question)
     if is_question and (word := next(_spoken(question, [name]), None)):
         return question[: word.start()] + version + question[word.end() :]

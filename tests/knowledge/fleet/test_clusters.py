@@ -54,6 +54,7 @@ def test_a_cluster_is_found_where_its_name_is_to_be_expected(fleet, text, name):
         "the e2e test is failing in test setup",
         "prod is a word",
         "E0101 10:00:00.000000 1 wick.go:1] cannot list pods in test",
+        "E0101\xa010:00:00.000000\xa01\xa0wick.go:1]\xa0cannot list pods in test",
         'level=error msg="sync failed" namespace=prod-eu',
         "pods are pending in namespace prod-eu",
         "error: failed to create cluster: test timed out",
