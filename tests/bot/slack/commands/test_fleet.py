@@ -1,0 +1,143 @@
+import pytest
+
+from bot.config import Slack
+from knowledge.fleet.clusters import Fleet, Registration
+from knowledge.model.cluster import Cluster
+from knowledge.model.notices import StreamNotices
+from knowledge.model.records import Edge, UpdateGraph
+from tests.support.asking import facts, load, note
+from tests.support.fleet import HAS_LANTERNS, WORLD, add, removed, risk
+from tests.support.slack.limits import shown
+
+
+@pytest.fixture
+def bug(slack):
+    load(slack.library, WORLD)
+    return lambda text, **where: shown(slack.command(text, **where))
+
+
+def test_a_cluster_is_added_changed_listed_and_removed(bug):
+    assert "No cluster is registered" in bug("cluster")
+    assert "Added prod-eu: 4.14.1 on bare metal with OpenShiftSDN." in bug(
+        "cluster add Prod-EU 4.14.1 on bare metal with OpenShift SDN"
+    )
+    assert "Changed prod-eu: 4.14.3 on bare metal with OVNKubernetes." in bug(
+        "cluster set prod-eu --version 4.14.3 network=ovn"
+    )
+    assert "prod-eu: 4.14.3" in bug("cluster list")
+    assert "Removed prod-eu." in bug("cluster remove prod-eu")
+    assert "No cluster is registered" in bug("cluster list")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("cluster add prod", "Give its version"),
+        ("cluster add 4.14 4.14.1", "cannot name a cluster"),
+        ("cluster add prod 4.14.1 toaster", "not a platform"),
+        ("cluster add prod 4.14.1 4.14.2", "one version"),
+        ("cluster add prod 4.14.1 --prometheus https://thanos.example", "only outside Slack"),
+        ("cluster set prod 4.14.1", "No cluster is called"),
+        ("exposure OCPBUGS-404", "No bug called OCPBUGS-404"),
+        ("plan", "/bug plan 4.16.3"),
+        ("plan nowhere 4.15", "No cluster is called"),
+    ],
+)
+def test_a_faulty_command_says_why_and_registers_nothing(slack, bug, text, words):
+    assert words in bug(text)
+    assert Fleet(slack.library).names() == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["cluster autoscaler", "cluster add node fails badly", "plan stuck pending", "exposure of the metrics"],
+)
+def test_other_words_are_a_search(bug, text):
+    assert "Nothing known" in bug(text)
+
+
+def test_only_editors_change_the_fleet(slack, bug):
+    add(slack.library, "prod", "4.14.1")
+    slack.configure(slack=Slack(editors=("U9",)))
+    for text in "cluster add lab 4.14.1", "cluster set prod 4.14.2", "cluster remove prod":
+        bug(text)
+    assert "1 cluster\n• prod: 4.14.1" in bug("cluster list").replace("*", "")
+    assert "Removed" in bug("cluster remove prod", user="U9")
+
+
+def test_slack_neither_shows_nor_loses_a_clusters_connection(slack, bug):
+    fleet = Fleet(slack.library)
+    fleet.put(Registration(Cluster("prod", version="4.14.2"), "https://thanos.example", "LANTERN_TOKEN"))
+    said = "".join(
+        map(bug, ("cluster", "cluster prod", "cluster set prod aws", "plan prod", "exposure LanternDrain"))
+    )
+    assert ("thanos.example" in said, "LANTERN_TOKEN" in said) == (False, False)
+    assert fleet.registration("prod").token_env == "LANTERN_TOKEN"
+
+
+def test_exposure_names_each_cluster_and_gives_the_command_once(slack, bug):
+    for name, version in ("one", "4.14.2"), ("two", "4.14.2"), ("three", "4.14.3"):
+        add(slack.library, name, version)
+    text = bug("exposure LanternDrain")
+    assert "*one, two*: likely affected." in text
+    assert "*three*: fixed." in text
+    assert text.count("promtool") == 1
+
+
+def test_a_large_fleet_fits_in_a_message(slack, bug):
+    for number in range(400):
+        add(slack.library, f"production-cluster-{number}", f"4.14.{number}", platform="AWS")
+    assert "more: `knownbug cluster list`" in bug("cluster list")
+    assert "Fleet of 400" in (text := bug("exposure OCPBUGS-1"))
+    assert "more: `knownbug exposure`" in text
+
+
+@pytest.mark.parametrize(
+    "text", ["plan prod 4.16", "plan from 4.14.1 to 4.16 with SDN", "plan to 4.16", "prod->4.16"]
+)
+def test_a_plan_leads_with_its_verdict_and_keeps_its_order(slack, bug, text):
+    add(slack.library, "prod", "4.14.1", network="OpenShiftSDN")
+    bug("version prod")
+    said = bug(text)
+    marks = [
+        "Stop: 4.16 removes",
+        "4.14.1 → 4.14.3 → 4.15.2 → 4.16.2",
+        "*Before the update*",
+        "*Risks*",
+        "*What it changes*",
+    ]
+    assert sorted(marks, key=said.index) == marks
+
+
+def test_a_long_plan_fits_and_no_command_is_cut(slack, bug):
+    names = [f"Risk{number}" for number in range(12)]
+    query = f"{HAS_LANTERNS} or " * 14 + "end_of_query"
+    notices = tuple(
+        removed(f"Lamp {number} <!channel>", "It is gone & missed. " * 30) for number in range(25)
+    )
+    records = [
+        *(risk(name, query, "4.15.1") for name in names),
+        UpdateGraph("fast-4.15", (Edge("4.14.4", "4.15.1", tuple(names)),)),
+        StreamNotices("4.15", notices=notices),
+    ]
+    load(slack.library, records)
+    text = bug("plan 4.14.4 4.15.1")
+    assert text.count("promtool") == text.count("end_of_query")
+    assert ("Cut to fit" in text, "<!channel>" in text, "Risk0" in text) == (False, False, True)
+
+
+def test_the_next_page_of_a_plan_is_for_the_same_cluster(slack):
+    fixes = [
+        note(
+            f"OCPBUGS-{100 + n}",
+            f"Fault {'x' * n}y",
+            facts(fixes=["4.14.3"], platforms=(["AWS"], ["GCP"])[n % 2]),
+        )
+        for n in range(20)
+    ]
+    load(slack.library, [*WORLD, *fixes])
+    add(slack.library, "prod", "4.14.1", platform="AWS")
+    first = slack.command("plan prod 4.14.3")
+    assert "1 to 8 of 14" in shown(first)
+    slack.press("Next", first)
+    assert "9 to 14 of 14" in shown(slack.responses[-1])
