@@ -92,7 +92,13 @@ class Answering:
         is_assumed = found == known.version and not (
             version or named or report.cluster.history or known.version in text
         )
-        answer = Answer(Verdict.MATCH if results else Verdict.NONE, found, is_assumed, results=results)
+        answer = Answer(
+            Verdict.MATCH if results else Verdict.NONE,
+            found,
+            is_assumed,
+            results=results,
+            cluster=report.cluster.name,
+        )
         return Lookup(text, self._counted(answer), report, names_own_version=not is_assumed)
 
     def names_own_version(self, text: str) -> bool:
@@ -132,6 +138,7 @@ class Answering:
             reply.verdict,
             version=reply.version,
             version_assumed=reply.version_assumed,
+            cluster=reply.cluster,
             results=tuple(results),
             notes=self._questions.staleness() if is_about_releases else (),
             signature=reply.signature,
@@ -151,7 +158,8 @@ class Answering:
 
     def _result(self, keys: tuple[str, ...], reply: Reply) -> Result | None:
         bug = self.bug(keys)
-        if not bug or not (result := self._questions.show(bug.id, Version.parse(reply.version or ""))):
+        version, cluster = Version.parse(reply.version or ""), self._fleet.get(reply.cluster)
+        if not bug or not (result := self._questions.show(bug.id, version, cluster)):
             return None
         others = ((name, self._questions.show(bug.id, Version.parse(name))) for name in reply.other_versions)
         verdicts = tuple((name, other.standing) for name, other in others if other and other.standing)
@@ -181,6 +189,7 @@ def with_answer(reply: Reply, answer: Answer) -> Reply:
         bugs=tuple(result.bug.keys for result in results),
         version=answer.version,
         version_assumed=answer.version_assumed,
+        cluster=answer.cluster,
         signature=answer.signature,
     )
     if not results:

@@ -25,7 +25,9 @@ def update_version(thread: MessageThread, answering: Answering, lookup: Lookup) 
         is_new_question = lookup.asks_more and (message.addressed or answer.verdict is Verdict.MATCH)
         if not may_update or (is_new_question and not lookup.repeats(reply)):
             continue
-        revised = structs.replace(reply, version=answer.version, version_assumed=False, other_versions=())
+        revised = structs.replace(
+            reply, version=answer.version, version_assumed=False, cluster=answer.cluster, other_versions=()
+        )
         again = lookup.read_again.get(reply.key)
         if again and _replaces(again, reply):
             revised, updated = with_answer(reply, again.answer), again

@@ -26,6 +26,7 @@ class Reply(Stored, frozen=True):
     to_bot: bool = False
     retracted: bool = False
     is_scan: bool = False  # it lists findings, and `bugs` holds theirs
+    cluster: str = ""  # the name of the registered cluster that it is about
     other_versions: tuple[str, ...] = ()  # that the question also named
     chosen_by_model: bool = False
     confirmed_by: str = ""  # a name

@@ -4,6 +4,9 @@ import pytest
 
 from knowledge.fleet.clusters import Fleet, Registration
 from knowledge.model.cluster import Cluster
+from knowledge.model.facts import RiskRule
+from knowledge.model.records import Kind
+from tests.support.records import ingest, issue, stated
 from tests.support.slack.examples import BEACON, LEDGER
 from tests.support.slack.limits import shown
 
@@ -60,3 +63,18 @@ def test_a_question_about_another_cluster_leaves_the_reply(slack):
     slack.mention("is it fixed in lab-us?", thread_ts=slack.say(f"4.14.3\n{LEDGER}")["ts"])
     assert "4.14.3 is affected" in shown(slack.posts[0])
     assert "4.14.12 has the fix" in shown(slack.posts[1])
+
+
+def test_details_and_updates_judge_the_cluster_and_not_only_its_version(slack):
+    rule = RiskRule(
+        "WetWick",
+        'group(cluster_infrastructure_provider{type="VSphere"}) or 0 * group(cluster_infrastructure_provider)',
+    )
+    facts = stated(condition="it runs on vSphere", listed=("4.14.3",), rules=(rule,))
+    ingest(slack.library, issue("WetWick", kind=Kind.UPDATE_RISK, stated=facts))
+    Fleet(slack.library).put(Registration(Cluster(name="dry-dock", version="4.14.3", platform="AWS")))
+    asked = slack.mention("WetWick")
+    slack.say("we're on dry-dock", thread_ts=asked["ts"])
+    slack.press("Details", slack.posts[0])
+    assert all("green_circle" in shown(message) for message in (*slack.posts, *slack.responses))
+    assert "green_circle" not in shown(slack.command("WetWick 4.14.3"))
