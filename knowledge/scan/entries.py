@@ -12,7 +12,8 @@ _LONGEST_LINE = 8000  # bytes that are kept of a line
 _MOST_LINES = 60  # of an entry
 _TELLING_LINES = 4  # of an entry, that make its form
 _REMEMBERED = 200_000  # distinct lines
-_LAST_ENTRIES = 10
+_LAST_ENTRIES = 20
+_LAST_LINES = 10
 _CALM = 3  # this many quiet lines end a run of errors
 
 # Lines that differ only in these are sorted once. That is six lines in seven of a real dump.
@@ -80,7 +81,7 @@ class EntryReader:
                     sort = known[key] = sort_line(line[:_LONGEST_LINE].decode(errors="replace"))
                 number += 1
                 yield number, line, sort
-            last = (self.last_lines.lines + lines[-_LAST_ENTRIES:])[-_LAST_ENTRIES:]
+            last = (self.last_lines.lines + lines[-_LAST_LINES:])[-_LAST_LINES:]
             self.last_lines = Entry(number - len(last) + 1, last, [])
 
 

@@ -14,11 +14,11 @@ from knowledge.model.answer import Result, Verdict
 from knowledge.parallel.pool import process_pool
 from knowledge.store import Store
 from knowledge.text.redact import redact
+from knowledge.versions.spelling import cluster_version
 
 _BATCH = 20
 _BATCHES_BEFORE_STARTING = 3  # starting a process costs about as much as matching these
 _MOST_WORKERS = 7
-_PROMISING = 0.3  # from this confidence, the cluster's version and platform may make a claim of it
 
 
 class Lead(NamedTuple):
@@ -86,9 +86,10 @@ def _cores() -> int:
 
 
 def _lead(matcher: Matcher, text: str, guides: bool) -> Lead | None:
-    answer = matcher.match(redact(text), None, 1, guides=guides)
+    """As for a paste, a version that the text itself names counts."""
+    answer = matcher.match(redact(text), cluster_version(text), 1, guides=guides)
     is_claimed = answer.verdict is Verdict.MATCH
-    if answer.results and (is_claimed or answer.results[0].confidence >= _PROMISING):
+    if answer.results and (is_claimed or answer.results[0].suggested):
         return Lead(answer.results[0], is_claimed)
     return None
 
