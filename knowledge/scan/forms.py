@@ -32,6 +32,12 @@ _VALUE = re.compile(r"""\\*["'][^\s"'\\]*+\\*["']|://\S++""")  # a quoted name, 
 _WORD = re.compile(r"(?<![\w./@-])[A-Za-z]{2,}+(?![\w/@-]|\.\w)")
 
 
+class Level(Enum):
+    INFORMATION = auto()
+    WARNING = auto()
+    ERROR = auto()
+
+
 class Role(Enum):
     QUIET = auto()  # with a level, and no sign of trouble
     ERROR = auto()
@@ -57,11 +63,11 @@ def without_transport(line: str) -> str:
 def sort_line(line: str) -> LogLine:
     message = without_transport(COLOUR.sub("", line) if "\x1b" in line else line)
     if klog := _KLOG.match(message):
-        return _with_level(message[klog.end() :], alarming=klog[1] != "I")
+        return _with_level(message[klog.end() :], _level(klog))
     if not message or message.isspace():
         return LogLine(Role.BLANK)
     if level := _LEVEL.search(message, 0, 100):
-        return _with_level(message, alarming=(level[1] or level[2])[0].lower() in "wescfp")
+        return _with_level(message, _level(level))
     if frame := read_frame(message.strip()):
         return LogLine(Role.CONTINUATION, "" if frame.generic else frame.name)
     if _TRACE.match(message):
@@ -72,6 +78,13 @@ def sort_line(line: str) -> LogLine:
     return LogLine(Role.BARE_ERROR, form) if form else _BARE
 
 
+def level_of(line: str) -> Level:
+    """As its author gave it. A line with none, such as a panic, counts as an error."""
+    message = without_transport(line)
+    found = _KLOG.match(message) or _LEVEL.search(message, 0, 100)
+    return _level(found) if found else Level.ERROR
+
+
 def form_of(message: str) -> str:
     """Its plain words, once each. Names, numbers, paths and addresses differ between repetitions."""
     if len(message) > 2 * _ENDS:
@@ -79,8 +92,14 @@ def form_of(message: str) -> str:
     return " ".join(filter(_is_plain, dict.fromkeys(_WORD.findall(_VALUE.sub(" ", message)))))
 
 
-def _with_level(message: str, alarming: bool) -> LogLine:
-    if alarming or _tells_of_failure(message):
+def _level(found: re.Match[str]) -> Level:
+    """The first letter tells, of klog's letters and of the words."""
+    letter = next(filter(None, found.groups()))[0].lower()
+    return Level.WARNING if letter == "w" else Level.ERROR if letter in "escfp" else Level.INFORMATION
+
+
+def _with_level(message: str, level: Level) -> LogLine:
+    if level is not Level.INFORMATION or _tells_of_failure(message):
         return LogLine(Role.ERROR, form_of(message))
     return _QUIET
 

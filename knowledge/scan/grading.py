@@ -6,6 +6,7 @@ from enum import Enum, auto
 from knowledge.model.findings import Severity
 from knowledge.scan.explaining import Explanation
 from knowledge.scan.faults import Fault
+from knowledge.scan.forms import Level, level_of
 from knowledge.scan.layout import Component
 from knowledge.scan.sightings import Sighting
 from knowledge.scan.times import minutes_between
@@ -16,6 +17,7 @@ _RECENT_MINUTES = 10
 class Activity(Enum):
     UNHEALTHY = auto()  # its component is, and it was logged since shortly before that began
     RECURRING = auto()  # in a healthy component
+    RECENT = auto()  # in a healthy component, and not repeated for long
     STOPPED = auto()
     UNKNOWN = auto()  # the input is only logs
 
@@ -41,7 +43,9 @@ class Grader:
                 return Activity.UNHEALTHY
         if not self._knows_health:
             return Activity.UNKNOWN
-        return Activity.RECURRING if sighting.recurs and age <= _RECENT_MINUTES else Activity.STOPPED
+        if age > _RECENT_MINUTES:
+            return Activity.STOPPED
+        return Activity.RECURRING if sighting.recurs else Activity.RECENT
 
     def grade(self, sighting: Sighting, explanation: Explanation | None) -> tuple[Severity, str]:
         """The severity, and the reason if that is only `info`."""
@@ -50,11 +54,12 @@ class Grader:
             return Severity.INFO, explanation.objection
         if activity in (Activity.UNHEALTHY, Activity.UNKNOWN):
             return Severity.WARNING, ""
-        if activity is Activity.STOPPED:
+        if activity in (Activity.RECENT, Activity.STOPPED):
             if self._unhealthy_since(sighting):
                 return Severity.INFO, "It stopped before its component became unhealthy."
             return Severity.INFO, "It is not recurring, and its component is healthy."
-        if sighting.event or not explanation or not explanation.result.bug.kind.has_versions:
+        is_bug = explanation and explanation.result.bug.kind.has_versions
+        if sighting.event or not is_bug or level_of(sighting.example.text) is not Level.ERROR:
             return Severity.INFO, "It recurs, but its component is healthy."
         return Severity.WARNING, ""
 

@@ -77,10 +77,27 @@ def _version_faults(version: Resource, dump: Dump, cluster: Cluster) -> Iterator
         else:
             fault = _fault(Severity.WARNING, "Failing cluster version", version, failing)
             fault = replace(fault, part_of=tuple(Subject(one.kind, one.name) for one in named))
+        if (
+            named
+            and failing.text("reason").startswith("ClusterOperator")
+            and not any(map(_is_unsettled, named))
+        ):
+            fault = replace(
+                fault, severity=Severity.INFO, reason="The operators that it names are healthy again."
+            )
         yield replace(fault, subject=subject, paste="" if named else fault.paste)
     if refused := version.condition("ReleaseAccepted", "False"):
         wanted = Subject(version.kind, version.fields.text("spec", "desiredUpdate", "version"))
         yield replace(_fault(Severity.WARNING, "Refused update", version, refused), subject=wanted)
+
+
+def _is_unsettled(operator: Resource) -> bool:
+    is_available = operator.condition("Available", "True")
+    return bool(
+        not is_available
+        or operator.condition("Degraded", "True")
+        or operator.condition("Progressing", "True")
+    )
 
 
 def _operator_faults(operator: Resource, cluster: Cluster) -> Iterator[Fault]:

@@ -35,6 +35,6 @@ def files_at(
         yield file, file.origin.removeprefix(parent)
 
 
-def files_in(name: str, source: IO[bytes] | io.BufferedIOBase) -> Iterator[Named]:
-    for file in unpack(source, name, named=True, folder=None, on_read=lambda _: None):
+def files_in(name: str, source: IO[bytes] | io.BufferedIOBase, most_mb: int | None = None) -> Iterator[Named]:
+    for file in unpack(source, name, named=True, folder=None, on_read=lambda _: None, most_mb=most_mb):
         yield file, file.origin

@@ -14,6 +14,7 @@ from knowledge.versions.spelling import cluster_version
 
 _LONG_LOG = 100  # lines
 _MOST_SIGHTINGS = 1500  # a reply is waited for, and so are those queued behind it
+_MOST_MB = 250  # of one file, unpacked; a tar.gz counts twice, once for each layer
 _TOLD_WITHIN = 4000  # characters
 _PAYLOAD = re.compile(r'"alertname"|"kind": ?"ClusterVersion"')  # JSON may come on one line
 
@@ -32,7 +33,7 @@ def scan_message(
     with Screening(store, guides=guides, parallel=False) as screening:
         scanner = Scanner(store, screening, guides=guides, most_sightings=_MOST_SIGHTINGS)
         uploads = [("message", text.encode(errors="replace")), *files]
-        scanner.read(file for name, data in uploads for file in files_in(name, io.BytesIO(data)))
+        scanner.read(file for name, data in uploads for file in files_in(name, io.BytesIO(data), _MOST_MB))
         is_structured = _is_structured(scanner)
         if not is_structured and not _may_hold_several_faults(scanner):
             return None

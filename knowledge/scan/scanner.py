@@ -56,7 +56,7 @@ class Scanner:
     ) -> None:
         self._store, self._screening, self._guides = store, screening, guides
         self._pastes: dict[str, str] = {}  # the text that stands for each form
-        self.sightings = Sightings(self._screen_unless_passing, most_sightings)
+        self.sightings = Sightings(self._screen_unless_routine, most_sightings)
         self.dump = Dump(self.sightings.read_log, self._is_alert)
 
     def read(self, files: Iterable[Named]) -> None:
@@ -119,8 +119,8 @@ class Scanner:
         bug = self._store.bugs.find(name)
         return bug is not None and bug.kind is Kind.RUNBOOK
 
-    def _screen_unless_passing(self, sighting: Sighting) -> None:
-        if not sighting.is_passing:
+    def _screen_unless_routine(self, sighting: Sighting) -> None:
+        if not sighting.is_routine:
             self._screening.add(self._pastes.setdefault(sighting.form, sighting.paste))
 
     def _dated_sightings(self, observed: str) -> tuple[list[Sighting], str]:
@@ -139,14 +139,16 @@ class Scanner:
             return ""
         return self._pastes.get(sighting.form) or sighting.paste
 
-    def _omissions(self, passing: int) -> Iterator[Omission]:
+    def _omissions(self, routine: int) -> Iterator[Omission]:
         for omission in self.dump.omissions:
             yield replace(omission, reason=redact(omission.reason), example=redact(omission.example))
         if self.sightings.dropped:
             reason = f"error lines past the limit of {self.sightings.limit:,} distinct errors"
             yield Omission(reason, self.sightings.dropped)
-        if passing:
-            yield Omission("timeouts, lost connections and write conflicts that have stopped", passing)
+        if routine:
+            yield Omission(
+                "timeouts, write conflicts and information-level errors that have stopped", routine
+            )
 
 
 def _result_for(fault: Fault, explanation: Explanation | None, explainer: Explainer) -> Result | None:
@@ -172,7 +174,7 @@ def _merge_sightings(
             graded.append(
                 (sighting, *grader.grade(sighting, explanation), explanation and explanation.result)
             )
-        elif sighting.count and grader.activity(sighting) is not Activity.STOPPED:
+        elif sighting.count and grader.activity(sighting) not in (Activity.RECENT, Activity.STOPPED):
             left.setdefault(sighting.form, []).append(sighting)
     for one in sorted(graded, key=lambda one: (one[1].rank, bool(one[0].event), -one[0].count)):
         merger.add_sighting(*one)

@@ -4,9 +4,11 @@ import os
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple, Self
+
+from sqlite_utils import Database
 
 from knowledge.database.connection import connect
 from knowledge.match.matcher import Matcher
@@ -19,6 +21,7 @@ from knowledge.versions.spelling import cluster_version
 _BATCH = 20
 _BATCHES_BEFORE_STARTING = 3  # starting a process costs about as much as matching these
 _MOST_WORKERS = 7
+_REMEMBERED = 4000  # bugs
 
 
 class Lead(NamedTuple):
@@ -28,11 +31,19 @@ class Lead(NamedTuple):
     is_claimed: bool
 
 
+class _Remembering(Store):
+    """Composing the candidates is a third of a match, and a dump's errors keep meeting the same ones."""
+
+    def __init__(self, db: Database) -> None:
+        super().__init__(db)
+        self.bugs.get = lru_cache(maxsize=_REMEMBERED)(self.bugs.get)  # type: ignore[method-assign]
+
+
 class Screening:
     """Workers are only a speed-up: what they have not begun, or fail at, is done in this process."""
 
     def __init__(self, store: Store, *, guides: bool, parallel: bool) -> None:
-        self._matcher, self._guides = Matcher(store), guides
+        self._matcher, self._guides = Matcher(_Remembering(store.db)), guides
         self._database: str = store.db.execute("PRAGMA database_list").fetchone()[2]
         self._workers = min(_cores() - 1, _MOST_WORKERS) if parallel and self._database else 0
         self._pool: ProcessPoolExecutor | None = None
@@ -100,4 +111,4 @@ def _screen(database: str, texts: list[str], guides: bool) -> list[Lead | None]:
 
 @cache
 def _matcher_of(database: str) -> Matcher:
-    return Matcher(Store(connect(Path(database))))
+    return Matcher(_Remembering(connect(Path(database))))

@@ -7,7 +7,7 @@ from typing import TextIO
 from knowledge.model.findings import Excerpt
 from knowledge.scan import layout
 from knowledge.scan.entries import Entry, EntryReader
-from knowledge.scan.forms import form_of, without_transport
+from knowledge.scan.forms import Level, form_of, level_of, without_transport
 from knowledge.scan.layout import Component
 from knowledge.scan.resources import Resource
 from knowledge.scan.times import minutes_between, time_of
@@ -42,10 +42,11 @@ class Sighting:
         return f"$ journalctl -u {name}\n{text}" if name else text
 
     @property
-    def is_passing(self) -> bool:
-        """It is the kind of error that a restart of the API server causes everywhere."""
-        last_line = self.example.text.rpartition("\n")[2] if not self.count else self.example.text
-        return bool(wordlists.pattern("scan/passing-errors", 0).search(last_line.lower()))
+    def is_routine(self) -> bool:
+        """Logged as information, or caused by any restart of the API server. A log's end never is."""
+        text = self.example.text
+        is_passing = wordlists.pattern("scan/passing-errors", 0).search(text.lower())
+        return bool(self.count and (is_passing or level_of(text) is Level.INFORMATION))
 
 
 class Sightings:

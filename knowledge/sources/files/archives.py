@@ -50,10 +50,16 @@ _FAULTS = (
 
 
 def unpack(
-    source: _Bytes, origin: str, *, named: bool, folder: Path | None, on_read: Callable[[int], None]
+    source: _Bytes,
+    origin: str,
+    *,
+    named: bool,
+    folder: Path | None,
+    on_read: Callable[[int], None],
+    most_mb: int | None = None,
 ) -> Iterator[File | Damaged]:
     """The plain files in `source`: itself, or its members. Read each before asking for the next."""
-    meter = _Meter(on_read)
+    meter = _Meter(on_read, most_mb)
     file = File(origin, PurePosixPath(origin), _counted(source, meter.count_packed), named, folder)
     try:
         yield from _unpack(file, meter, depth=0)
@@ -75,6 +81,7 @@ class _Meter:
     """Compares what has come out of one file, through all its layers, with what has been read of it."""
 
     on_read: Callable[[int], None]
+    most_mb: int | None  # a limit of the caller's, however large the file itself is
     packed: int = 0
     expanded: int = 0
 
@@ -87,6 +94,8 @@ class _Meter:
         self.allow(0)
 
     def allow(self, size: int) -> None:
+        if self.most_mb is not None and self.expanded + size > self.most_mb * 1_000_000:
+            raise _LimitError(f"unpacks to more than the limit of {self.most_mb} MB")
         if self.expanded + size > max(FREE_EXPANSION_MB * 1_000_000, MAX_EXPANSION_RATIO * self.packed):
             raise _LimitError(
                 f"expands too far: the limit is {FREE_EXPANSION_MB} MB or {MAX_EXPANSION_RATIO} times its "

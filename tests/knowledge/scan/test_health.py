@@ -32,6 +32,10 @@ STATES = {
         [version(condition("Failing", "True", "X", "Cluster operator dns is degraded")), operator("dns", condition("Degraded", "True"))],
         [("warning", "Degraded operator: dns")],
     ),
+    "the version lags behind its operator": (
+        [version(condition("Failing", "True", "ClusterOperatorDegraded", "Cluster operator dns is degraded")), operator("dns")],
+        [("info", "Failing cluster version: 4.16.3")],
+    ),
     "an acknowledgment is pending": (
         [version(condition("Upgradeable", "False", "AdminAckRequired", "APIs are removed."))],
         [("warning", "Minor update blocker: AdminAckRequired")],

@@ -101,7 +101,13 @@ def test_a_passing_error_is_matched_only_while_it_matters(scan):
     stopped = scan({LANTERN: at(error, "09:00")})
     assert not stopped.findings
     assert [one.count for one in stopped.skipped if "timeouts" in one.reason] == [1]
-    assert "OCPBUGS-101" in known(scan({LANTERN: at(error, "11:59")} | DEGRADED))
+    assert "OCPBUGS-101" in known(scan({LANTERN: at(error, "11:59")}))
+    assert "OCPBUGS-101" in known(scan({LANTERN: at(error, "11:29")} | DEGRADED))
+
+
+def test_what_a_container_said_last_is_matched_however_routine(scan):
+    last_words = f"2025-03-04T09:00:00Z I0304 09:00:00.1 1 a.go:1] {WICK}: i/o timeout\n"
+    assert "OCPBUGS-101" in known(scan({log_path("shop", "cart", "previous"): last_words}))
 
 
 def test_the_report_ends_with_errors_that_go_on_and_match_nothing(scan):
@@ -171,3 +177,8 @@ def test_a_runbook_that_quotes_an_error_counts_only_while_its_alert_may_be_firin
     assert known(scan(files))["etcdMembersDown"].severity == "warning"
     finding = known(scan(files | {"alerts.json": [dumps.alert("Watchdog")]}))["etcdMembersDown"]
     assert (finding.severity, finding.reason) == ("info", "The alert etcdMembersDown is not firing.")
+
+
+def test_a_mere_warning_that_recurs_in_a_healthy_component_is_information(scan):
+    text = at(WICK, "11:00", "11:30", "11:59").replace("E0304", "W0304")
+    assert known(scan({LANTERN: text}))["OCPBUGS-101"].severity == "info"

@@ -59,3 +59,11 @@ def test_a_log_of_two_faults_is_judged_for_the_version_told(library, words, seve
 def test_an_attached_archive_is_scanned_even_if_healthy(library):
     report = scan_message(library, "", [("dump.tar.gz", dumps.archive(dumps.must_gather()))])
     assert (report.cluster.platform, report.findings) == ("AWS", ())
+
+
+def test_an_upload_that_unpacks_too_far_is_read_only_up_to_the_limit(library, monkeypatch):
+    monkeypatch.setattr("knowledge.scan.messages._MOST_MB", 1)
+    files = dumps.must_gather({dumps.log_path("shop", "cart"): "all is well\n" * 200_000})
+    report = scan_message(library, "", [("dump.tar.gz", dumps.archive(files))])
+    assert report.cluster.version == "4.16.3"
+    assert "limit of 1 MB" in report.skipped[0].reason
