@@ -8,28 +8,17 @@ from pathlib import Path
 import msgspec
 
 from knowledge.model.cluster import (
-    BlockedDrain,
     Cluster,
-    ConditionalUpdate,
-    FiringAlert,
     HistoryEntry,
     InstalledOperator,
-    UpdateRisk,
-    UpgradeBlocker,
 )
 from knowledge.model.errors import KnownbugError
-from knowledge.model.facts import RiskRule
-from knowledge.model.findings import Severity
 from knowledge.scan.dump import Dump
 from knowledge.scan.inputs import STANDARD_INPUT, files_at
-from knowledge.scan.resources import Fields, Resource
+from knowledge.scan.readiness import blocked_drains, conditional_update, critical_alerts, upgrade_blockers
+from knowledge.scan.resources import Fields
 from knowledge.sources.times import utc_time
 from knowledge.text.redact import redact
-
-MACHINE_CONFIG = "machineconfiguration.openshift.io"
-
-_RELAYED = re.compile(r"Cluster operator (\S+) (?:should not|cannot) be upgraded[^:]*:(?: (\w+):)?")
-_LIST_HEADING = re.compile(r"Multiple cluster operators|Cluster should not be upgraded .* multiple reasons")
 
 
 def read_cluster(paths: Sequence[Path | str]) -> Cluster:
@@ -72,7 +61,7 @@ def cluster_of(dump: Dump) -> Cluster:
         network=_network(dump),
         topology=infrastructure.text("controlPlaneTopology"),
         architecture=_architecture(dump, own),
-        nodes=len(machines(dump)),
+        nodes=len(dump.nodes),
         feature_set=(gates.text("spec", "featureSet") or "Default") if gates else "",
         capabilities=tuple(name.text() for name in own.each("status", "capabilities", "enabledCapabilities")),
         proxy=bool(proxy.text("spec", "httpProxy") or proxy.text("spec", "httpsProxy")) if proxy else None,
@@ -83,9 +72,9 @@ def cluster_of(dump: Dump) -> Cluster:
         upgrade_blockers=tuple(blocker for blocker, _ in upgrade_blockers(dump)),
         acknowledgments=tuple(acknowledged + dump.acknowledgments),
         available_updates=tuple(update.text("version") for update in own.each("status", "availableUpdates")),
-        conditional_updates=tuple(map(_conditional_update, own.each("status", "conditionalUpdates"))),
-        critical_alerts=tuple(dict.fromkeys(_critical_alerts(dump))),
-        blocked_drains=tuple(_blocked_drains(dump)),
+        conditional_updates=tuple(map(conditional_update, own.each("status", "conditionalUpdates"))),
+        critical_alerts=tuple(dict.fromkeys(critical_alerts(dump))),
+        blocked_drains=tuple(blocked_drains(dump)),
     )
 
 
@@ -97,42 +86,6 @@ def completed(cluster: Cluster, known: Cluster | None) -> Cluster:
         name: value for name, value in msgspec.structs.asdict(cluster).items() if value or value is False
     }
     return msgspec.structs.replace(known, **stated | ({"target": cluster.target} if cluster.version else {}))
-
-
-def machines(dump: Dump) -> list[Resource]:
-    """The nodes, without the cluster's settings for them, whose kind is Node too."""
-    return [node for node in dump.all("Node") if node.fields.each("status", "conditions")]
-
-
-def upgrade_blockers(dump: Dump) -> Iterator[tuple[UpgradeBlocker, Resource]]:
-    """Each `Upgradeable=False` once: the ClusterVersion repeats those of the operators."""
-    told = set()
-    for operator in dump.all("ClusterOperator"):
-        if condition := operator.condition("Upgradeable", "False"):
-            told.add(operator.name)
-            yield (
-                UpgradeBlocker(operator.name, condition.text("reason"), redact(condition.text("message"))),
-                operator,
-            )
-    for version in dump.all("ClusterVersion")[:1]:
-        if condition := version.condition("Upgradeable", "False"):
-            yield from ((blocker, version) for blocker in _own_blockers(version, condition, told))
-
-
-def _own_blockers(version: Resource, summary: Fields, told: set[str]) -> Iterator[UpgradeBlocker]:
-    """With several reasons, the summary lists their messages, and a further condition names each."""
-    reasons = {}
-    for condition in version.fields.each("status", "conditions"):
-        if condition.text("type").startswith("Upgradeable"):
-            is_ack = "AdminAck" in condition.text("type")
-            reasons[condition.text("message").strip()] = (
-                "AdminAckRequired" if is_ack else condition.text("reason")
-            )
-    for message in map(str.strip, summary.text("message").split("\n* ")):
-        relayed = _RELAYED.match(message)
-        if not _LIST_HEADING.match(message) and not (relayed and relayed[1] in told):
-            reason = reasons.get(message) or (relayed and relayed[2]) or summary.text("reason")
-            yield UpgradeBlocker(relayed[1] if relayed else "version", reason, redact(message))
 
 
 def _field(dump: Dump, kind: str, *path: str) -> Fields:
@@ -193,7 +146,7 @@ def _ipsec(dump: Dump) -> bool | None:
 
 
 def _architecture(dump: Dump, own: Fields) -> str:
-    kinds = {node.fields.text("status", "nodeInfo", "architecture") for node in machines(dump)} - {""}
+    kinds = {node.fields.text("status", "nodeInfo", "architecture") for node in dump.nodes} - {""}
     if len(kinds) > 1 or own.text("status", "desired", "architecture") == "Multi":
         return "multi"
     return kinds.pop() if kinds else ""
@@ -206,53 +159,3 @@ def _installed_operators(dump: Dump) -> Iterator[InstalledOperator]:
             and one.fields.text("status", "reason") != "Copied"
         ):
             yield InstalledOperator(one.name, one.namespace)
-
-
-def _conditional_update(update: Fields) -> ConditionalUpdate:
-    verdict = next(
-        (one for one in update.each("conditions") if one.text("type") == "Recommended"), Fields(None)
-    )
-    return ConditionalUpdate(
-        update.text("release", "version"),
-        {"true": True, "false": False}.get(verdict.text("status").lower()),
-        verdict.text("reason"),
-        redact(verdict.text("message")),
-        tuple(map(_risk, update.each("risks"))),
-    )
-
-
-def _risk(risk: Fields) -> UpdateRisk:
-    name = risk.text("name")
-    known = (rule for rule in risk.each("matchingRules") if rule.text("type") in ("Always", "PromQL"))
-    rules = tuple(RiskRule(name, rule.text("promql", "promql").strip()) for rule in known)
-    return UpdateRisk(name, risk.text("message"), risk.text("url"), rules)
-
-
-def _critical_alerts(dump: Dump) -> Iterator[FiringAlert]:
-    for alert in dump.alerts:
-        if alert.firing and alert.severity is Severity.CRITICAL:
-            yield FiringAlert(
-                alert.name, redact(alert.summary), alert.labels.get("namespace", ""), alert.since
-            )
-
-
-def _blocked_drains(dump: Dump) -> Iterator[BlockedDrain]:
-    budgets = {
-        f"{one.namespace}/{one.name}": "It allows no disruption."
-        for one in dump.all("PodDisruptionBudget")
-        if one.fields.number("status", "expectedPods")
-        and not one.fields.number("status", "disruptionsAllowed")
-    }
-    for alert in dump.alerts:
-        if (
-            alert.firing
-            and alert.name.startswith("PodDisruptionBudget")
-            and "poddisruptionbudget" in alert.labels
-        ):
-            name = f"{alert.labels.get('namespace', '')}/{alert.labels['poddisruptionbudget']}"
-            budgets[name] = redact(alert.excerpt.text)
-    yield from (BlockedDrain(f"PodDisruptionBudget {name}", message) for name, message in budgets.items())
-    for node in machines(dump):
-        reason = node.fields.text("metadata", "annotations", f"{MACHINE_CONFIG}/reason")
-        if "failed to drain" in reason:
-            yield BlockedDrain(f"Node {node.name}", redact(reason))

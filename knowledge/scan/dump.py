@@ -51,6 +51,11 @@ class Dump:
         return list(self._resources.get(kind, {}).values())
 
     @property
+    def nodes(self) -> list[Resource]:
+        """Without the cluster's settings for them, whose kind is Node too."""
+        return [node for node in self.all("Node") if node.fields.each("status", "conditions")]
+
+    @property
     def knows_health(self) -> bool:
         return not self.kinds.isdisjoint(("ClusterOperator", "Node", "Pod"))
 

@@ -1,5 +1,6 @@
 """Decides what explains an error on this cluster, and whether the cluster speaks against it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from knowledge.logs import topics
@@ -7,10 +8,13 @@ from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Result, Status, Verdict
 from knowledge.model.cluster import Cluster
 from knowledge.model.records import Kind
+from knowledge.scan.faults import ALERT, Fault
 from knowledge.scan.screening import Lead
+from knowledge.scan.sightings import Sighting
 from knowledge.store import Store
 from knowledge.text.redact import redact
 from knowledge.versions.judging import judge
+from knowledge.versions.spelling import cluster_version
 from knowledge.versions.version import Version
 
 _RULED_OUT = (Status.FIXED, Status.NOT_AFFECTED)
@@ -22,31 +26,51 @@ class Explanation(NamedTuple):
 
 
 class Explainer:
-    def __init__(self, store: Store, cluster: Cluster, alerts: set[str] | None, *, guides: bool) -> None:
+    def __init__(
+        self,
+        store: Store,
+        cluster: Cluster,
+        alerts: set[str] | None,
+        leads: Mapping[str, Lead | None],
+        guides: bool,
+    ) -> None:
         """`alerts` are those that are firing or about to, if the input tells."""
-        self._alerts = alerts
         self._store, self._matcher, self._guides = store, Matcher(store), guides
+        self._alerts, self._leads = alerts, leads
         self._versions = list(filter(None, map(Version.parse, (cluster.version, cluster.target))))
         self._platform = next(iter(topics.platforms(cluster.platform)), "")
+        self._claims: dict[str, Result | None] = {}
 
-    def explain(self, text: str, lead: Lead | None, *, matters: bool) -> Explanation | None:
-        """A promising error that matters is matched again, now with the cluster's version and platform."""
-        if lead is None:
+    def of_fault(self, fault: Fault, screened: str) -> Result | None:
+        """A state is not put down to a bug that the cluster speaks against."""
+        claim = self._claim(screened) if self._leads.get(screened) else None
+        if claim and not (explanation := self._judged(claim)).objection:
+            return explanation.result
+        runbook = self._store.bugs.find(fault.subject.name) if fault.subject.kind == ALERT else None
+        return Result(runbook) if runbook and runbook.kind is Kind.RUNBOOK else None
+
+    def of_sighting(self, sighting: Sighting, screened: str, matters: bool) -> Explanation | None:
+        """`screened` stood for its form. If it matters, its own words are matched, on this cluster."""
+        lead = self._leads.get(screened)
+        claim = self._claim(sighting.paste) if lead and matters else None
+        result = claim or (lead.result if lead and lead.is_claimed else None)
+        # Prometheus and the operators log the names of alerts that are not firing.
+        if not result or (result.bug.kind is Kind.RUNBOOK and result.bug.id in sighting.example.text):
             return None
-        doubt = ""
-        if matters and (self._versions or self._platform):
-            for version in [*self._versions] or (None,):
-                answer = self._matcher.match(
-                    redact(text), version, 1, platform=self._platform, guides=self._guides
-                )
-                if answer.verdict is Verdict.MATCH:
-                    return self._judged(answer.results[0])
-            doubt = "The match is not sure for this cluster's version and platform."
-        return self._judged(lead.result, doubt) if lead.is_claimed else None
+        return self._judged(
+            result, "The match is not sure for this cluster." if matters and not claim else ""
+        )
 
-    def runbook(self, alert: str) -> Result | None:
-        bug = self._store.bugs.find(alert)
-        return Result(bug) if bug and bug.kind is Kind.RUNBOOK else None
+    def _claim(self, text: str) -> Result | None:
+        if text not in self._claims:
+            answers = (
+                self._matcher.match(redact(text), version, 1, platform=self._platform, guides=self._guides)
+                for version in [*self._versions] or (cluster_version(text),)
+            )
+            self._claims[text] = next(
+                (one.results[0] for one in answers if one.verdict is Verdict.MATCH), None
+            )
+        return self._claims[text]
 
     def _judged(self, result: Result, doubt: str = "") -> Explanation:
         """During an update both versions are running, so one that is affected decides."""

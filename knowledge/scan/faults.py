@@ -8,6 +8,8 @@ from knowledge.scan.layout import Component
 from knowledge.scan.resources import Fields, Resource
 from knowledge.sources.times import utc_time
 
+ALERT = "Alert"  # the kind of an alert as a subject
+
 
 class Subject(NamedTuple):
     kind: str  # of the resource

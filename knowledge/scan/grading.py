@@ -21,6 +21,11 @@ class Activity(Enum):
     STOPPED = auto()
     UNKNOWN = auto()  # the input is only logs
 
+    @property
+    def matters(self) -> bool:
+        """Whether it can be more than information."""
+        return self not in (Activity.RECENT, Activity.STOPPED)
+
 
 class Grader:
     def __init__(self, faults: Iterable[Fault], now: str, knows_health: bool) -> None:
@@ -54,7 +59,7 @@ class Grader:
             return Severity.INFO, explanation.objection
         if activity in (Activity.UNHEALTHY, Activity.UNKNOWN):
             return Severity.WARNING, ""
-        if activity in (Activity.RECENT, Activity.STOPPED):
+        if not activity.matters:
             if self._unhealthy_since(sighting):
                 return Severity.INFO, "It stopped before its component became unhealthy."
             return Severity.INFO, "It is not recurring, and its component is healthy."

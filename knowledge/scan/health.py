@@ -7,15 +7,13 @@ from dataclasses import replace
 from knowledge.model.cluster import Cluster
 from knowledge.model.findings import Severity
 from knowledge.scan.alerts import Alert
-from knowledge.scan.cluster import MACHINE_CONFIG, machines, upgrade_blockers
 from knowledge.scan.dump import Dump
-from knowledge.scan.faults import Fault, Subject, as_paste, since, stated
+from knowledge.scan.faults import ALERT, Fault, Subject, as_paste, since, stated
 from knowledge.scan.forms import form_of
 from knowledge.scan.layout import Component, workload
+from knowledge.scan.readiness import MACHINE_CONFIG, upgrade_blockers
 from knowledge.scan.resources import Fields, Resource
 from knowledge.scan.times import minutes_between
-
-ALERT = "Alert"
 
 _NORMAL = "This is normal during an update."
 _UPDATING = ("PoolUpdating", "UpdateInProgress")  # reasons for Upgradeable=False
@@ -48,7 +46,7 @@ def cluster_faults(dump: Dump, cluster: Cluster) -> Iterator[Fault]:
     for pool in dump.all("MachineConfigPool"):
         yield from _pool_faults(pool, cluster)
     pools = tuple(Subject(pool.kind, pool.name) for pool in dump.all("MachineConfigPool"))
-    for node in machines(dump):
+    for node in dump.nodes:
         yield from _node_faults(node, pools, cluster.observed)
     yield from _blockers(dump)
     yield from (_alert_fault(alert) for alert in dump.alerts if alert.firing and alert.name not in _NO_FAULTS)
@@ -165,7 +163,7 @@ def _blockers(dump: Dump) -> Iterator[Fault]:
             Subject("Upgradeable", blocker.reason if blocker.operator == "version" else blocker.operator),
             (resource.excerpt(text.removesuffix(": "), "type", "Upgradeable"),),
             "" if is_normal else as_paste(resource, blocker.message),
-            cause="" if is_normal else blocker.reason,
+            cause="" if is_normal else f"{blocker.reason} {form_of(blocker.message)}",
             since=since(condition),
             reason=_NORMAL if is_normal else "",
             part_of=() if is_normal else (Subject("ClusterOperator", blocker.operator),),

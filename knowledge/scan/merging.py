@@ -67,10 +67,12 @@ class Merger:
         owner = self._find(pod) if severity is not Severity.INFO else None
         if owner and result and owner.result and owner.result.bug.id != result.bug.id and not sighting.event:
             owner = None
-        key = result.bug.id if result else (sighting.event, severity)
+        key: object = (result.bug.id if result else sighting.event, severity)
+        if result and (result.bug.kind.has_versions or severity is not Severity.INFO):
+            key = result.bug.id  # what a guide told of long ago, or elsewhere, is another fault
         draft = owner or self._find(key) or self._begin(severity, reason, result, is_logged=True)
         if draft.is_logged:
-            heading = "Known error" if result else f"{sighting.event} event"
+            heading = "Known error in" if result else f"{sighting.event} event in"
             draft.names.setdefault(heading, {})[str(sighting.component) or sighting.example.file] = None
         draft.result = draft.result or result
         draft.add(severity, [sighting.example], sighting.count, sighting.first, sighting.last)
@@ -103,7 +105,7 @@ class Merger:
 
 def unexplained_finding(sightings: Sequence[Sighting]) -> Finding:
     """One form of error that nothing explains, in all the components that log it."""
-    names = {"Error": dict.fromkeys(str(one.component) or one.example.file for one in sightings)}
+    names = {"Error in": dict.fromkeys(str(one.component) or one.example.file for one in sightings)}
     draft = _Draft(Severity.INFO, "", None, is_logged=True, names=names)
     for one in sightings:
         draft.add(Severity.INFO, [one.example], one.count, one.first, one.last)
@@ -133,8 +135,8 @@ def _finding(draft: _Draft) -> Finding:
 def _title(heading: str, names: list[str]) -> str:
     shown = ", ".join(filter(None, names[:_MOST_NAMES]))
     more = f" and {len(names) - _MOST_NAMES:,} more" if len(names) > _MOST_NAMES else ""
-    if heading.endswith(("rror", " event")):
-        return f"{heading} in {shown}{more}"
+    if heading.endswith(" in"):
+        return f"{heading} {shown}{more}"
     return f"{heading}{'s' * (len(names) > 1)}: {shown}{more}".removesuffix(": ")
 
 

@@ -58,11 +58,10 @@ def _is_structured(scanner: Scanner) -> bool:
 
 def _may_hold_several_faults(scanner: Scanner) -> bool:
     """Decided with no matching."""
-    forms = sum(any(one.count for one in seen.values()) for seen in scanner.sightings.by_form.values())
     rows = sum(
         len(scanner.dump.all(kind)) for kind in ("ClusterOperator", "MachineConfigPool", "Node", "Pod")
     )
-    return forms > 1 or rows > 1
+    return scanner.sightings.error_forms > 1 or rows > 1
 
 
 def _faults(report: ScanReport, lines: int) -> int:

@@ -4,23 +4,21 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from knowledge.model.answer import Result
 from knowledge.model.cluster import Cluster
 from knowledge.model.findings import Finding, Omission, ScanReport
 from knowledge.model.records import Kind
 from knowledge.scan.cluster import cluster_of, completed
 from knowledge.scan.dump import Dump
-from knowledge.scan.explaining import Explainer, Explanation
-from knowledge.scan.faults import Fault
+from knowledge.scan.explaining import Explainer
 from knowledge.scan.grading import Activity, Grader
-from knowledge.scan.health import ALERT, cluster_faults
+from knowledge.scan.health import cluster_faults
 from knowledge.scan.inputs import Named, files_at
 from knowledge.scan.merging import Merger, unexplained_finding
 from knowledge.scan.pods import pod_faults
 from knowledge.scan.screening import Screening
 from knowledge.scan.sightings import Sighting, Sightings
-from knowledge.scan.times import with_year
 from knowledge.store import Store
 from knowledge.text.redact import redact
 
@@ -29,6 +27,12 @@ Progress = Callable[[int, int], object]  # is given the work done so far, and it
 MAX_SIGHTINGS = 30_000
 _MOST_UNEXPLAINED = 10
 _STEPS = 1000  # of each half of the progress: reading, then matching
+
+
+class _Error(NamedTuple):
+    sighting: Sighting
+    activity: Activity
+    paste: str  # what is screened for it; empty if it is routine and has stopped
 
 
 def scan_paths(
@@ -66,52 +70,32 @@ class Scanner:
 
     def report(self, known: Cluster | None = None, progress: Progress = lambda *_: None) -> ScanReport:
         seen = cluster_of(self.dump)
-        sightings, now = self._dated_sightings(seen.observed)
-        cluster = completed(seen, known)
+        now = seen.observed or self.sightings.latest
         faults = list(cluster_faults(self.dump, seen))
-        faults += [
-            one for pod in self.dump.all("Pod") for one in pod_faults(pod, self.sightings.endings, now)
-        ]
+        for pod in self.dump.all("Pod"):
+            faults += pod_faults(pod, self.sightings.endings, now)
         grader = Grader(faults, now, self.dump.knows_health)
+        errors = [self._error(one, grader.activity(one)) for one in self.sightings.dated(now)]
 
-        activities = list(map(grader.activity, sightings))
-        pastes = list(map(self._paste_for, sightings, activities))
-        examples = {(fault.heading, fault.cause): fault.paste for fault in reversed(faults)}
-        current = {
-            paste for paste, how in zip(pastes, activities, strict=True) if how is not Activity.STOPPED
-        }
-        current.update(examples.values())
-        for text in filter(None, (*examples.values(), *pastes)):
+        # Faults with one cause are matched once, by the first of them.
+        pastes = {(fault.heading, fault.cause): fault.paste for fault in reversed(faults)}
+        for text in filter(None, (*pastes.values(), *(error.paste for error in errors))):
             self._screening.add(text)
+        cluster = completed(seen, known)
         alerts = {alert.name for alert in self.dump.alerts} if self.dump.has_alert_list else None
-        explainer = Explainer(self._store, cluster, alerts, guides=self._guides)
-        explained = {
-            text: explainer.explain(text, lead, matters=text in current)
-            for text, lead in self._screening.finish(progress).items()
-        }
+        explainer = Explainer(self._store, cluster, alerts, self._screening.finish(progress), self._guides)
 
         merger = Merger()
-        merger.add_faults(
-            [
-                (one, _result_for(one, explained.get(examples[one.heading, one.cause]), explainer))
-                for one in faults
-            ]
-        )
-        unexplained = _merge_sightings(
-            merger, grader, zip(sightings, map(explained.get, pastes), strict=True)
-        )
+        merger.add_faults([(one, explainer.of_fault(one, pastes[one.heading, one.cause])) for one in faults])
+        unexplained = _merge_errors(errors, explainer, grader, merger)
         return ScanReport(
             cluster,
             merger.findings(),
-            unexplained,
-            tuple(
-                self._omissions(
-                    sum(one.count for one, paste in zip(sightings, pastes, strict=True) if not paste)
-                )
-            ),
+            _commonest(unexplained),
+            tuple(self._omissions(errors)),
             self.dump.files,
             self.sightings.error_lines,
-            len({one.form for one in sightings if one.count and not one.event}),
+            self.sightings.error_forms,
             self.dump.knows_health,
         )
 
@@ -123,67 +107,45 @@ class Scanner:
         if not sighting.is_routine:
             self._screening.add(self._pastes.setdefault(sighting.form, sighting.paste))
 
-    def _dated_sightings(self, observed: str) -> tuple[list[Sighting], str]:
-        """All of them, with the year in their times, and the time of the dump."""
-        sightings = [one for components in self.sightings.by_form.values() for one in components.values()]
-        now = observed or max([self.sightings.latest, *(one.last for one in sightings)])
-        return [
-            replace(one, first=with_year(one.first, now), last=with_year(one.last, now)) for one in sightings
-        ], now
-
-    def _paste_for(self, sighting: Sighting, activity: Activity) -> str:
+    def _error(self, sighting: Sighting, activity: Activity) -> _Error:
         """A form is matched once, and again in each unhealthy component, whose names in it may tell more."""
-        if activity is Activity.UNHEALTHY:
-            return sighting.paste
-        if activity is Activity.STOPPED and sighting.form not in self._pastes:
-            return ""
-        return self._pastes.get(sighting.form) or sighting.paste
+        shared = self._pastes.get(sighting.form, "")
+        if activity is Activity.UNHEALTHY or (not shared and activity is not Activity.STOPPED):
+            return _Error(sighting, activity, sighting.paste)
+        return _Error(sighting, activity, shared)
 
-    def _omissions(self, routine: int) -> Iterator[Omission]:
+    def _omissions(self, errors: list[_Error]) -> Iterator[Omission]:
         for omission in self.dump.omissions:
             yield replace(omission, reason=redact(omission.reason), example=redact(omission.example))
         if self.sightings.dropped:
             reason = f"error lines past the limit of {self.sightings.limit:,} distinct errors"
             yield Omission(reason, self.sightings.dropped)
-        if routine:
-            yield Omission(
-                "timeouts, write conflicts and information-level errors that have stopped", routine
-            )
+        if routine := sum(error.sighting.count for error in errors if not error.paste):
+            reason = "timeouts, write conflicts and information-level errors that have stopped"
+            yield Omission(reason, routine)
 
 
-def _result_for(fault: Fault, explanation: Explanation | None, explainer: Explainer) -> Result | None:
-    if explanation and not explanation.objection:
-        return explanation.result
-    return explainer.runbook(fault.subject.name) if fault.subject.kind == ALERT else None
-
-
-def _only_names_an_alert(sighting: Sighting, result: Result) -> bool:
-    """Prometheus and the operators log the names of alerts that are not firing."""
-    return result.bug.kind is Kind.RUNBOOK and result.bug.id in sighting.example.text
-
-
-def _merge_sightings(
-    merger: Merger, grader: Grader, sightings: Iterable[tuple[Sighting, Explanation | None]]
-) -> tuple[Finding, ...]:
-    """Returns the errors that matter most of those that are left."""
-    graded, left = [], dict[str, list[Sighting]]()
-    for sighting, explanation in sightings:
-        if explanation and _only_names_an_alert(sighting, explanation.result):
-            explanation = None
-        if explanation or sighting.event:
-            graded.append(
-                (sighting, *grader.grade(sighting, explanation), explanation and explanation.result)
-            )
-        elif sighting.count and grader.activity(sighting) not in (Activity.RECENT, Activity.STOPPED):
-            left.setdefault(sighting.form, []).append(sighting)
+def _merge_errors(errors: list[_Error], explainer: Explainer, grader: Grader, merger: Merger) -> list[_Error]:
+    """Returns those that are no finding."""
+    graded, left = [], []
+    for error in errors:
+        explanation = explainer.of_sighting(error.sighting, error.paste, error.activity.matters)
+        if explanation or error.sighting.event:
+            severity, reason = grader.grade(error.sighting, explanation)
+            graded.append((error.sighting, severity, reason, explanation.result if explanation else None))
+        else:
+            left.append(error)
     for one in sorted(graded, key=lambda one: (one[1].rank, bool(one[0].event), -one[0].count)):
         merger.add_sighting(*one)
+    return left
 
-    def weight(group: list[Sighting]) -> tuple[bool, int]:
-        return any(grader.activity(one) is Activity.UNHEALTHY for one in group), sum(
-            one.count for one in group
-        )
 
-    return tuple(
-        map(unexplained_finding, sorted(left.values(), key=weight, reverse=True)[:_MOST_UNEXPLAINED])
-    )
+def _commonest(errors: list[_Error]) -> tuple[Finding, ...]:
+    """Of the errors that still matter. Those of unhealthy components come first."""
+    forms: dict[str, list[Sighting]] = {}
+    for error in errors:
+        if error.sighting.count and error.activity.matters:
+            forms.setdefault(error.sighting.form, []).append(error.sighting)
+    unhealthy = {error.sighting.form for error in errors if error.activity is Activity.UNHEALTHY}
+    order = sorted(forms, key=lambda form: (form not in unhealthy, -sum(one.count for one in forms[form])))
+    return tuple(unexplained_finding(forms[form]) for form in order[:_MOST_UNEXPLAINED])

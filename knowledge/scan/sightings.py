@@ -1,7 +1,7 @@
 """Counts each error of the logs and events by its form and its component, and keeps one example."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from typing import TextIO
 
 from knowledge.model.findings import Excerpt
@@ -10,7 +10,7 @@ from knowledge.scan.entries import Entry, EntryReader
 from knowledge.scan.forms import Level, form_of, level_of, without_transport
 from knowledge.scan.layout import Component
 from knowledge.scan.resources import Resource
-from knowledge.scan.times import minutes_between, time_of
+from knowledge.scan.times import minutes_between, time_of, with_year
 from knowledge.sources.times import utc_time
 from knowledge.text import wordlists
 
@@ -57,10 +57,21 @@ class Sightings:
         self.endings: dict[str, Excerpt] = {}  # of each previous log, by its path
         self.error_lines = 0
         self.dropped = 0  # error lines past the limit
-        self.latest = ""  # time of any log's last line
+        self.latest = ""  # time of any line or event
         self._count = 0
         self._on_new_form = on_new_form
         self._reader = EntryReader()
+
+    @property
+    def error_forms(self) -> int:
+        examples = (next(iter(components.values())) for components in self.by_form.values())
+        return sum(bool(one.count) and not one.event for one in examples)
+
+    def dated(self, now: str) -> Iterator[Sighting]:
+        """All of them, with the year in their times if `now` has it."""
+        for components in self.by_form.values():
+            for one in components.values():
+                yield replace(one, first=with_year(one.first, now), last=with_year(one.last, now))
 
     def read_log(self, text: TextIO, file: str, path: str) -> None:
         component = layout.component_of(path)
@@ -120,6 +131,7 @@ class Sightings:
             self._add(Sighting(f"{form}\n", component, ending, 0, time, time))
 
     def _add(self, new: Sighting) -> None:
+        self.latest = max(self.latest, new.last)
         old = self.by_form.get(new.form, {}).get(new.component)
         if old:
             old.count += new.count
