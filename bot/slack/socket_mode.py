@@ -18,6 +18,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from bot.slack.client import socket_url
+from bot.slack.round_robin import RoundRobin
 from knowledge.model.errors import KnownbugError
 
 log = logging.getLogger(__name__)
@@ -39,7 +40,8 @@ class SocketMode:
     def __init__(self, app: App, on_connect: Callable[[], None]) -> None:
         self._on_connect = on_connect
         self._app = app
-        self._events = ThreadPoolExecutor(1)  # one thread, so that messages are recorded in order
+        self._events = ThreadPoolExecutor(1)  # one thread, so that a channel's messages are recorded in order
+        self._unrecorded = RoundRobin[tuple[ClientConnection, _Frame]]()
         self._others = ThreadPoolExecutor(8)
         self._stopping = threading.Event()
         self._retired = threading.Event()  # the newest connection has ended, or is about to
@@ -100,9 +102,16 @@ class SocketMode:
                 deadline = time.monotonic() + _OVERLAP_SECONDS
                 retired.set()
             elif frame.envelope_id:
-                pool = self._events if frame.type == "events_api" else self._others
-                with suppress(RuntimeError):  # the pool has been shut down
-                    pool.submit(self._dispatch, socket, frame)
+                with suppress(RuntimeError):  # the pools have been shut down
+                    self._submit(socket, frame)
+
+    def _submit(self, socket: ClientConnection, frame: _Frame) -> None:
+        event = frame.payload.get("event")
+        if isinstance(event, dict):
+            self._unrecorded.put(str(event.get("channel")), (socket, frame))
+            self._events.submit(lambda: self._dispatch(*self._unrecorded.take()))
+        else:
+            self._others.submit(self._dispatch, socket, frame)
 
     def _dispatch(self, socket: ClientConnection, frame: _Frame) -> None:
         response = self._app.dispatch(BoltRequest(mode="socket_mode", body=frame.payload))

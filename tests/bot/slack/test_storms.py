@@ -1,4 +1,5 @@
 from bot.config import Slack
+from bot.slack.round_robin import RoundRobin
 from bot.slack.sender import Sender
 from bot.state.outbox import Outbox
 from tests.support.slack.examples import BEACON, LEDGER
@@ -60,3 +61,10 @@ def test_the_sender_takes_channels_in_turn_and_each_in_order(slack):
         Outbox(slack.library.db).add(f"key{number}", channel, {"text": str(number)})
     Sender(slack.library.db, slack.bot.client).drain()
     assert "".join(post["text"] for post in slack.posts) == "4056123"
+
+
+def test_events_are_recorded_with_channels_in_turn_and_each_in_order():
+    queue = RoundRobin()
+    for item in ("a1", "a2", "a3", "b1", "c1", "b2"):
+        queue.put(item[0], item)
+    assert [queue.take() for _ in range(6)] == ["a1", "b1", "c1", "a2", "b2", "a3"]
