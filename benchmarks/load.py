@@ -2,7 +2,7 @@
 
     python -m benchmarks.load [MESSAGES]
 
-Needs the development dependencies, and Linux for the memory figures. Fails if a reply is lost or doubled.
+Needs the development dependencies, and Linux for the memory and CPU figures. Fails if a reply is lost or doubled.
 """
 
 import random
@@ -44,7 +44,7 @@ def _run(slack: Workspace, server: Server, messages: int) -> bool:
     chance = random.Random(1)
     expected: Counter[str] = Counter()
     waits, memory = [], []
-    started = time.monotonic()
+    started, cpu_before = time.monotonic(), _metric(server, "process_cpu_seconds_total")
     for sent in range(0, messages, _BURST):
         slack.fail("chat.postMessage", lost_response(), Fault(status=500))
         expected.update(_burst(slack, chance, min(_BURST, messages - sent)))
@@ -52,13 +52,15 @@ def _run(slack: Workspace, server: Server, messages: int) -> bool:
         slack.command("4.14.3")
         waits.append(time.monotonic() - asked)
         eventually(lambda: _is_idle(slack, server), _PATIENCE_SECONDS)
-        memory.append(_resident_mib(server))
+        memory.append(_metric(server, "process_resident_memory_bytes") / 2**20)
     seconds = time.monotonic() - started
+    cpu = _metric(server, "process_cpu_seconds_total") - cpu_before
     storm_wait = _wait_behind_a_storm(slack, server, expected)
 
     posted = Counter(post["thread_ts"] for post in slack.posts)
     lost, extra = (expected - posted).total(), (posted - expected).total()
     print(f"{messages:,} messages in {seconds:.0f} s: {messages / seconds:.0f} a second")
+    print(f"CPU time: {cpu / messages * 1000:.1f} ms a message")
     print(f"replies: {expected.total():,} expected, {lost} lost, {extra} doubled or unwanted")
     print(f"/bug behind a burst of {_BURST}: answered in {max(waits):.2f} s at worst")
     print(f"a paste behind a storm of {_BURST} in another channel: answered in {storm_wait:.2f} s")
@@ -98,9 +100,9 @@ def _is_idle(slack: Workspace, server: Server) -> bool:
     return not health["inbox"] and not health["outbox"]
 
 
-def _resident_mib(server: Server) -> float:
-    resident = re.findall(r"(?m)^process_resident_memory_bytes (\S+)", server.get("/metrics"))
-    return float(resident[0]) / 2**20 if resident else float("nan")
+def _metric(server: Server, name: str) -> float:
+    found = re.findall(rf"(?m)^{name} (\S+)", server.get("/metrics"))
+    return float(found[0]) if found else float("nan")
 
 
 if __name__ == "__main__":

@@ -52,6 +52,13 @@ class Conversation:
             return
         reader = MessageReader(self._bot.client, self._answering, message.channel)
         lookup = reader.read(message, thread.own, thread.active)
+        if (
+            lookup.only_gives_version
+            and message.in_thread
+            and not thread.active
+            and self._notes.suggested_for_thread()
+        ):
+            lookup = reader.prefer_thread(message.thread_ts, lookup)  # the version may settle the doubt
         with writing(self._db):
             thread.load()  # a reply may have been retracted meanwhile
             if message.edition:

@@ -43,6 +43,10 @@ class Lookup:
         return searches or asked.is_upgrade or bool(asked.errata or asked.bug_ids)
 
     @property
+    def only_gives_version(self) -> bool:
+        return self.names_own_version and not (self.of_thread or self.asks_more)
+
+    @property
     def claims_a_bug(self) -> bool:
         if self.report:
             return any(one.result and one.severity is not Severity.INFO for one in self.report.findings)

@@ -25,7 +25,7 @@ class PrivateNotes:
         self._answering = answering
         self._thread = thread
         self._message = thread.message
-        self._suggestions_key = f"suggestions:{self._message.channel}:{self._message.ts}"
+        self._suggestions_key = self._key_for(self._message.ts)
 
     def switched_off(self) -> None:
         self._thread.tell_privately(f"off:{self._message.channel}:{self._message.ts}", notices.SWITCHED_OFF)
@@ -53,9 +53,17 @@ class PrivateNotes:
         ):
             self._bot.metrics.suggestions.inc()
 
+    def suggested_for_thread(self) -> bool:
+        """Whether this poster got suggestions for the thread's first message."""
+        earlier = Replies(self._db).get(self._key_for(self._message.thread_ts))
+        return earlier is not None and earlier.user == self._message.user
+
     def forget_suggestions(self) -> None:
         """After an edit, their buttons must not answer what the message said before."""
         Replies(self._db).remove(self._suggestions_key)
+
+    def _key_for(self, ts: str) -> str:
+        return f"suggestions:{self._message.channel}:{ts}"
 
     def _tell(self, kind: str, content: Message) -> bool:
         """A script that posts as a person gets a few notes of each kind in a period, like any repeat."""

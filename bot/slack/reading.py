@@ -67,7 +67,7 @@ class MessageReader:
         if not (active and states_version(lookup.answer)):
             is_follow_up = asked_topics(message.text) and any(reply.keys for reply in active)
             means_first = message.addressed and not is_follow_up
-            return self._prefer_thread(message.thread_ts, lookup) if means_first else lookup
+            return self.prefer_thread(message.thread_ts, lookup) if means_first else lookup
         # The version decides between a match and a related report, and how severe a scan's findings are.
         stale = [reply for reply in active if reply.verdict is Verdict.RELATED or reply.is_scan]
         if not (stale and lookup.names_own_version):
@@ -81,13 +81,14 @@ class MessageReader:
                 )
         return replace(lookup, read_again=again)
 
-    def _prefer_thread(self, thread_ts: str, lookup: Lookup) -> Lookup:
+    def prefer_thread(self, thread_ts: str, lookup: Lookup) -> Lookup:
         """In a thread, "@knownbug any idea?" and "@knownbug 4.16.3" mean its first message, if that fits."""
         try:
             first = self._read_again(thread_ts, thread_ts, _version(lookup.answer))
         except KnownbugError:
             return lookup
-        return first if first.report or first.answer.verdict in (Verdict.MATCH, Verdict.RELATED) else lookup
+        fits = first.report or first.answer.verdict in (Verdict.MATCH, Verdict.RELATED)
+        return replace(first, secrets=lookup.secrets) if fits else lookup
 
     def _read_again(self, thread_ts: str, ts: str, version: Version | None) -> Lookup:
         """An earlier message of the thread, which is not stored."""

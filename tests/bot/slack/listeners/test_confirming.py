@@ -124,6 +124,13 @@ def test_no_suggestions_for_bots_quiet_channels_unknown_errors_or_storms(slack):
     assert len(slack.ephemerals) == 3
 
 
+@pytest.mark.parametrize("correction", ["4.14.3", "sorry, we're on 4.14.3"])
+def test_correcting_the_version_turns_a_suggestion_into_the_answer(slack, correction):
+    slack.say(correction, thread_ts=slack.say(DOUBTFUL)["ts"])
+    assert "4.14.3 is affected" in shown(*slack.posts)
+    assert "OCPBUGS-202" not in shown(*slack.posts)
+
+
 def test_a_suggestion_does_not_outlive_an_edit(slack):
     slack.edit(slack.say(DOUBTFUL), BEACON)
     slack.press("This is it", slack.ephemerals[0])
