@@ -2,7 +2,8 @@
 
     python -m benchmarks.load [MESSAGES]
 
-Needs the development dependencies, and Linux for the memory and CPU figures. Fails if a reply is lost or doubled.
+Needs the development dependencies, and Linux for the memory and CPU figures.
+Fails if a reply is lost or doubled.
 """
 
 import random

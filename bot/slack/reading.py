@@ -19,6 +19,8 @@ from knowledge.questions.follow_ups import asked_topics
 from knowledge.text.redact import Redacted, redact, scan_secrets
 from knowledge.versions.version import Version
 
+_LONG_LOG = 50  # lines; matching each of its errors can take seconds
+
 
 @dataclass(frozen=True, slots=True)
 class MessageReader:
@@ -46,7 +48,7 @@ class MessageReader:
         self, text: str, files: tuple[Attachment, ...] = (), version: Version | None = None
     ) -> Lookup:
         """`text` must be redacted. Several faults get a scan, and anything else one answer."""
-        if files:
+        if files or text.count("\n") > _LONG_LOG:
             self.answering.require_waiting()
         downloads, missing = download_files(self.client, files)
         attached, unreadable = text_of_files(downloads)

@@ -24,7 +24,7 @@ _MOST_RESTARTS = 3  # then the message is taken to be the cause of the crashes
 
 
 class WorkQueue:
-    """The inbox's quick messages, or its slow ones, which wait for a download or the model.
+    """The inbox's quick messages, or its slow ones, which need a download, a long scan or the model.
 
     Its workers never take two messages of one channel at once, so one channel cannot occupy them all.
     """

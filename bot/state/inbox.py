@@ -80,7 +80,7 @@ class Inbox:
         return InboxItem(row[0], msgspec.json.decode(row[1], type=Incoming), row[2], row[3]) if row else None
 
     def mark_slow(self, item: InboxItem) -> None:
-        """Deciding it means waiting for Slack or the model."""
+        """Deciding it may take seconds."""
         self._db.execute("UPDATE inbox SET fetches = 1 WHERE id = ?", [item.id])
 
     def remove(self, item: InboxItem) -> None:

@@ -68,3 +68,13 @@ def test_events_are_recorded_with_channels_in_turn_and_each_in_order():
     for item in ("a1", "a2", "a3", "b1", "c1", "b2"):
         queue.put(item[0], item)
     assert [queue.take() for _ in range(6)] == ["a1", "b1", "c1", "a2", "b2", "a3"]
+
+
+def test_a_long_log_is_left_to_the_slow_workers(slack):
+    slow = slack.workers.pop()
+    log = slack.say("all is well\n" * 60 + LEDGER)
+    assert slack.thread(slack.say(BEACON)["ts"])
+    assert not slack.thread(log["ts"])
+    slack.workers.append(slow)
+    slack.settle()
+    assert slack.thread(log["ts"])
