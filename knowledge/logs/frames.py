@@ -48,15 +48,13 @@ class Frame(NamedTuple):
 
 def read_frame(message: str) -> Frame | None:
     """The frame on a line that has been unwrapped and stripped, if it is one."""
-    return _read_frame(message) if len(message) < _LONGEST_FRAME else None
+    is_words = " " in message[:8] and not message.startswith(("at ", "[", 'File "', "created by "))
+    return None if is_words or len(message) >= _LONGEST_FRAME else _read_frame(message)
 
 
-@lru_cache(maxsize=20_000)
 def _read_frame(message: str) -> Frame | None:
     if java := _JAVA.match(message):
-        name = _JAVA_GENERATED.sub("", java[1])
-        label = ".".join(name.split(".")[-2:])
-        return Frame(label.lower(), "", _is_generic(name), label)
+        return _java_method(java[1])
     if python := _PYTHON.match(message):
         path = python[1].replace("\\", "/")
         module = path.rpartition("/")[2].removesuffix(".py")
@@ -87,6 +85,14 @@ def frames_named_in(prose: str) -> list[Frame]:
     return methods or [_go_file(path) for _, path in found]
 
 
+@lru_cache(maxsize=20_000)
+def _java_method(name: str) -> Frame:
+    owner, method = _JAVA_GENERATED.sub("", name).rsplit(".", 1)
+    package, _, simple = owner.rpartition(".")
+    label = f"{simple}.{method}"
+    return Frame(label.lower(), "", _is_generic(f"{package}."), label)
+
+
 def _go_file(path: str) -> Frame:
     path = _MODULE_VERSION.sub("", path)
     return Frame("", _short_path(path), _is_generic(path), _short_path(path).rpartition(".")[0])
@@ -101,5 +107,6 @@ def _short_path(path: str) -> str:
     return "/".join(path.lower().split("/")[-2:])
 
 
+@lru_cache(maxsize=5_000)
 def _is_generic(name: str) -> bool:
     return bool(wordlists.pattern("logs/generic-frames", 0).search(name))

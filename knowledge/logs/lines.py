@@ -13,7 +13,7 @@ from knowledge.text import wordlists
 _LONGEST_MESSAGE = 4000  # beyond this a line is a dump of data, and only its two ends are read
 _LONGEST_PHRASE = 70  # anything longer that a person wrote has function words in it
 
-_FENCE = re.compile(r"```(?:[a-z]{1,12}$)?|~~~+|^\{(?:code|noformat)[^}\n]{0,40}\}", re.MULTILINE)
+_FENCE = re.compile(r"```(?:[a-z]{1,12}$)?|~~~+|\{(?<=^\{)(?:code|noformat)[^}\n]{0,40}\}", re.MULTILINE)
 _QUOTE_MARK = re.compile(r"^(?:>[ ]?){1,9}", re.MULTILINE)
 _COMMAND = re.compile(
     r"""(?:\[[^\]\n]{1,80}\]|[\w@:~/.-]{0,60}[ ]?)[$\#❯][ ]{1,3}[a-z./][\w./-]{0,60}(?:[ ]|$)
@@ -78,7 +78,9 @@ def is_sentence(line: str) -> bool:
 
 def read_lines(text: str) -> Iterator[Line]:
     """Every line of a text that holds something, unwrapped and sorted."""
-    for position, block in enumerate(_FENCE.split(_QUOTE_MARK.sub("", text) if ">" in text else text)):
+    for position, block in enumerate(
+        _FENCE.split(_QUOTE_MARK.sub("", text) if "\n>" in f"\n{text}" else text)
+    ):
         for line in logical_lines(block):
             stripped = line.strip()
             if stripped.count("`") == 2 and stripped[0] == stripped[-1] == "`":
@@ -86,7 +88,7 @@ def read_lines(text: str) -> Iterator[Line]:
             if frame := read_frame(stripped):  # most lines of most reports, so tried before unwrapping
                 yield Line(LineKind.FRAME, stripped, stripped, frame=frame)
             elif stripped:
-                yield from (_read(part, position % 2 == 1) for part in unwrap(stripped) if part.message)
+                yield from [_read(part, position % 2 == 1) for part in unwrap(stripped) if part.message]
 
 
 def _read(line: Unwrapped, in_block: bool) -> Line:

@@ -1,6 +1,7 @@
 """Tells words of trouble from talk and healthy output."""
 
 import re
+from functools import cache
 
 from knowledge.text import wordlists
 
@@ -10,7 +11,7 @@ _WORD = re.compile(r"[A-Z]?[a-z]++|[A-Z]++(?![a-z])")
 
 def has_symptom(text: str) -> bool:
     """Whether a text says that something is wrong. "No errors" and `Degraded=False` do not."""
-    return _says_so(text) and _says_so(wordlists.pattern("logs/all-clear").sub(" ", text))
+    return _says_so(text) and _says_so(at_word_start("logs/all-clear", re.IGNORECASE).sub(" ", f" {text}"))
 
 
 def is_over(text: str, talk: str) -> bool:
@@ -18,8 +19,14 @@ def is_over(text: str, talk: str) -> bool:
     return bool(_RESOLVED.match(text) or wordlists.pattern("logs/trouble-over").search(talk))
 
 
+@cache
+def at_word_start(name: str, flags: int = 0) -> re.Pattern[str]:
+    """A file of regular expressions, for a text with a space before it. This is far faster than `\\b`."""
+    return re.compile(rf"\W(?:{'|'.join(wordlists.entries(name))})", flags)
+
+
 def _says_so(text: str) -> bool:
     words = " ".join(_WORD.findall(text.replace("'", "").replace("’", ""))).lower()
     if not wordlists.words("logs/symptom-words").isdisjoint(words.split()):
         return True
-    return bool(wordlists.pattern("logs/symptom-phrases", 0).search(words))
+    return bool(at_word_start("logs/symptom-phrases").search(f" {words}"))

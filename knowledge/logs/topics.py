@@ -1,7 +1,7 @@
 """The components and platforms that a text names, under whichever spelling or abbreviation."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from knowledge.text import wordlists
 
@@ -38,7 +38,9 @@ def all_topics() -> dict[str, tuple[str, ...]]:
 
 
 def _named(text: str, spellings: Spellings) -> list[str]:
-    words = _WORD.findall(text.lower())
+    words = _words(text)
+    if spellings.keys().isdisjoint(words):
+        return []
     found: dict[str, None] = {}
     free = 0  # "windows machine config operator" does not also name the machine config operator
     for at, word in enumerate(words):
@@ -48,6 +50,11 @@ def _named(text: str, spellings: Spellings) -> list[str]:
                     found[topic], free = None, at + len(spelling)
                     break
     return list(found)
+
+
+@lru_cache(maxsize=4)  # a text is asked for its components, then for its platforms
+def _words(text: str) -> list[str]:
+    return _WORD.findall(text.lower())
 
 
 @cache

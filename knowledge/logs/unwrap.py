@@ -33,11 +33,12 @@ _ESCAPED_BREAK = re.compile(r"(?:\\{1,4}r)?\\{1,4}n|#012")
 _ESCAPED_TAB = re.compile(r"\\{1,4}t|#011")
 _FIELD = re.compile(r'(?<![\w.])"?([\w.]{1,40}+)"?=("(?:[^"\\]|\\.)*+"?|\S*+)')
 _LOGFMT = re.compile(r'(?:^|\s)"?(?:msg|level|err|error)"?=')
+_LOGFMT_END = re.compile(r'=(?<=[glr"]=)')  # a quick first test
 _FOLDED_KEY = re.compile(r"""([ ]*+(?:-[ ])?)(?i:message|description|summary|error|reason):[ ]""")
 
 # Where a line began before its newline was lost, and where one ended.
 _LINE_START = re.compile(
-    rf"""(?<=\S)[ ]++(?=
+    rf"""[ ](?<=\S[ ])[ ]*+(?=
       {_STAMP}[ ]++(?:[IWEF]\d{{4}}[ ]|(?:{_LEVELS})\b|std(?:out|err)\b|/|[a-z0-9.]{{1,40}}/|goroutine|panic)
     | {_SYSLOG}[ ][\w.-]{{1,253}}[ ]\S{{1,90}}:[ ]
     | (?<![\dZ][ ])(?<![FP:][ ])[IWEF]{_KLOG}
@@ -126,22 +127,19 @@ def _continues(line: str) -> bool:
 
 def unwrap(line: str) -> list[Unwrapped]:
     """The messages in one line. There are several where it holds an escaped stack trace."""
-    return list(_unwrap(Unwrapped(line, line), _MAX_NESTING))
+    return _unwrap(Unwrapped(line, line), _MAX_NESTING)
 
 
-def _unwrap(outer: Unwrapped, nesting: int) -> Iterator[Unwrapped]:
+def _unwrap(outer: Unwrapped, nesting: int) -> list[Unwrapped]:
     line = _without_prefixes(outer)
-    if nesting and (inner := _structured(line)):
-        yield from _unwrap(inner, nesting - 1)
-        return
     message = line.message
+    if nesting and ("=" in message or '{"' in message) and (inner := _structured(line)):
+        return _unwrap(inner, nesting - 1)
     if "\\" in message or "#01" in message:
         message = _ESCAPED_TAB.sub("\t", _ESCAPED_BREAK.sub("\n", message)).replace('\\"', '"')
-    first, *rest = message.split("\n")
-    yield line._replace(message=first.strip())
-    for more in rest:
-        if more := more.strip():
-            yield _without_prefixes(Unwrapped(more, more, line.logged))
+    first, *rest = map(str.strip, message.split("\n"))
+    head = line if first == line.message else Unwrapped(line.shown, first, *line[2:])
+    return [head, *[_without_prefixes(Unwrapped(more, more, line.logged)) for more in rest if more]]
 
 
 def _without_prefixes(line: Unwrapped) -> Unwrapped:
@@ -178,11 +176,15 @@ def _fields(message: str) -> tuple[str, dict[str, str]]:
         except (ValueError, RecursionError):
             return "", {}
         return message[:brace].strip(), {key: text for key, text in record.items() if isinstance(text, str)}
-    if "=" in message and _LOGFMT.search(message) and (found := list(_FIELD.finditer(message))):
+    if _has_logfmt_key(message) and (found := list(_FIELD.finditer(message))):
         between = _FIELD.sub("", message[found[0].start() :])
         if len(between.split()) <= 1:  # more is a sentence that merely holds `err=`
             return message[: found[0].start()].strip(' "'), {pair[1]: _unquoted(pair[2]) for pair in found}
     return "", {}
+
+
+def _has_logfmt_key(message: str) -> bool:
+    return bool(_LOGFMT_END.search(message) and _LOGFMT.search(message))
 
 
 def _unquoted(value: str) -> str:

@@ -10,8 +10,9 @@ from functools import cache, lru_cache
 from knowledge.text import wordlists
 
 _LINK = re.compile(r"\bhttps?://[^\s\"'<>)\]]{1,2000}")
-_CONTRACTION = re.compile(r"(?:\bcan['’]?t|\bcannot|\bwon['’]t|n['’]t)\b", re.IGNORECASE)
+_CONTRACTION = re.compile(r"[cCwWnN](?i:(?<=\bc)an(?:['’]?|no)t|(?<=\bw)on['’]t|(?<=n)['’]t)\b")
 _CHUNK = re.compile(r"[^\W_](?:[\w.-]{0,200}[^\W_])?")
+_PLAIN_WORD = re.compile(r"[A-Za-z][a-z]{0,59}")
 _SEPARATOR = re.compile(r"([._-]+)")
 _HUMP = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*")
 # x509, ipv6, k8s and ptp4l are words; 6d5f8b7c94, x2k8q and 500ms are values.
@@ -23,6 +24,7 @@ _HEX = re.compile(r"[0-9a-f]{4,}")
 _LONGEST_WORD = 60
 
 _SUFFIX = re.compile(r"(?<=...)(?:ations?|ating|ated|ates?|ures?|ings?|ed|ly|(?<![su])s)$")
+_LONGEST_SUFFIX = 6
 _BRITISH = re.compile(r"(?<=...)is(?=(?:e[ds]?|ing|ations?)$)")
 
 
@@ -88,8 +90,11 @@ def is_filler(token: str) -> bool:
 @lru_cache(maxsize=30_000)
 def stem(word: str) -> str:
     """A light stem. A full stemmer would cut a misspelled word too far from its right spelling."""
-    short = _BRITISH.sub("iz", word)
-    short = short[:-3] + "y" if short.endswith(("ies", "ied")) and len(short) > 4 else _SUFFIX.sub("", short)
+    short = _BRITISH.sub("iz", word) if "is" in word else word
+    if short.endswith(("ies", "ied")) and len(short) > 4:
+        short = short[:-3] + "y"
+    elif suffix := _SUFFIX.search(short, max(len(short) - _LONGEST_SUFFIX, 0)):
+        short = short[: suffix.start()]
     if len(short) > 3 and (short[-1] == "e" or (short[-1] == short[-2] != "s")):
         short = short[:-1]
     return word if short == word else stem(short)
@@ -100,6 +105,9 @@ def _read_chunk(chunk: str) -> tuple[str, tuple[str, ...]]:
     """A run of letters, digits, dots, hyphens and underscores, as its token and its terms."""
     if chunk.isdigit():
         return (chunk, (chunk,)) if chunk in wordlists.words("logs/telling-numbers") else ("", ())
+    if _PLAIN_WORD.fullmatch(chunk):  # most are, and need none of the rest
+        token = stem(chunk.lower())
+        return token, _indexed([token])
     pieces = _SEPARATOR.split(chunk)
     kept = [at for at in range(0, len(pieces), 2) if not _is_value(pieces[at].lower(), at)]
     words = [stem(word.lower()) for at in kept for word in _HUMP.findall(pieces[at]) or [pieces[at]]]
@@ -109,8 +117,14 @@ def _read_chunk(chunk: str) -> tuple[str, tuple[str, ...]]:
     else:
         token = "".join(pieces[at - 1][0] * (at > kept[0]) + pieces[at] for at in kept).lower()
         found = [token, *(stem(pieces[at].lower()) for at in kept), *words]
-    found += [meaning for word in found if (meaning := _synonyms().get(word))]
-    return token, tuple(term for term in dict.fromkeys(found) if len(term) > 1 and not is_filler(term))
+    return token, _indexed(found)
+
+
+def _indexed(found: list[str]) -> tuple[str, ...]:
+    """With the words that they are synonyms of, and without fillers."""
+    synonyms, fillers = _synonyms(), _fillers()
+    found += [synonyms[word] for word in found if word in synonyms]
+    return tuple([term for term in dict.fromkeys(found) if len(term) > 1 and term not in fillers])
 
 
 def _is_value(piece: str, at: int) -> bool:

@@ -7,7 +7,7 @@ from itertools import groupby, islice
 
 from knowledge.logs import words
 from knowledge.logs.lines import Line, LineKind, read_lines
-from knowledge.logs.symptoms import has_symptom
+from knowledge.logs.symptoms import at_word_start, has_symptom
 from knowledge.logs.traces import Trace, read_traces
 from knowledge.match.kinds import is_alert
 from knowledge.model.facts import Facts
@@ -19,7 +19,14 @@ _MOST_ERRORS = 60
 _MOST_TRACES = 12
 _MOST_HEALTHY_LINES = 30
 _MOST_PROSE = 20_000  # characters
+_LONGEST_TEXT = 12_000  # characters of a description or a comment that are read whole
+_MOST_EXCERPTS = 8
+_EXCERPT = 800
 
+_TROUBLE = re.compile(
+    r"(?:panic|fatal|FATAL|error|Error|ERROR|Exception|failed|Failed|\nE\d{4} )[^\n]{0,120}"
+)
+_NO_DIGITS = str.maketrans("", "", "0123456789")
 _QUOTED = re.compile(r'`[^`]{1,600}`|(?<!\w)"[^"]{1,600}"|“[^”]{1,600}”')
 
 
@@ -64,12 +71,29 @@ def quoted_messages(paragraphs: Iterable[str]) -> Iterator[str]:
 def _signature_lines(text: str) -> Iterator[Line]:
     """The lines of a text, less the tracker's boilerplate and what a fixed build logs instead."""
     after_fix = False
-    for line in read_lines(text) if text else ():
+    for line in read_lines(_abridged(text)) if text else ():
         if line.kind == LineKind.PROSE:
-            after_fix = bool(wordlists.pattern("match/after-the-fix", 0).search(line.message.lower()))
-            yield line._replace(message=wordlists.pattern("match/boilerplate", 0).sub(" ", line.message))
+            after_fix = bool(at_word_start("match/after-the-fix").search(f" {line.message.lower()}"))
+            yield Line(
+                line.kind, line.shown, wordlists.pattern("match/boilerplate", 0).sub(" ", line.message)
+            )
         elif not after_fix:
             yield line
+
+
+def _abridged(text: str) -> str:
+    """Of a text with a whole log in it: its two ends, and what follows each new sign of trouble between."""
+    if len(text) <= _LONGEST_TEXT:
+        return text
+    start, end = text.find("\n", _LONGEST_TEXT // 2) + 1, text.rfind("\n", 0, -_LONGEST_TEXT // 4) + 1
+    excerpts: dict[str, str] = {}
+    at = start
+    while len(excerpts) < _MOST_EXCERPTS and (found := _TROUBLE.search(text, at, end)):
+        line, at = text.rfind("\n", 0, found.start() + 1) + 1, text.find("\n", found.end()) + 1 or end
+        if (key := found[0].translate(_NO_DIGITS)) not in excerpts:
+            at = max(at, text.rfind("\n", at, min(line + _EXCERPT, end)) + 1)
+            excerpts[key] = text[line:at]
+    return "\n".join([text[:start], *excerpts.values(), text[end:]]) if 0 < start < end else text
 
 
 def _as_error(line: Line) -> Line:
