@@ -1,5 +1,6 @@
 """A bug that the paste may be, with the features that speak for and against it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,9 +13,13 @@ TELLING_IDF = 1.6  # some three telling words: a shorter quote is as likely chan
 
 @dataclass(frozen=True, eq=False)
 class Candidate:
-    bug: Bug
+    read_bug: Callable[[], Bug]  # slow, and of most candidates never needed
     profile: Profile = NO_PROFILE  # of the family's best-fitting report
     features: tuple[FeatureValue, ...] = ()
+
+    @cached_property
+    def bug(self) -> Bug:
+        return self.read_bug()
 
     @cached_property
     def vector(self) -> dict[Feature, float]:

@@ -50,6 +50,8 @@ def _rank(candidates: Iterable[Candidate], scorer: Scorer) -> list[Ranked]:
     scores = {one: scorer.score(one.vector) for one in candidates}
     order = sorted(scores, key=lambda one: -scores[one])
     close = [one for one in order[1:] if scores[order[0]] - scores[one] < _CONTENDING or one.exact]
+    if order and scorer.probability(scores[order[0]], ()) < SHOW:
+        close = []  # telling rivals from allies is slow, and here it would change nothing
     allies = {*order[:1], *(one for one in close if not are_rivals(order[0], one))}
     scores |= {one: scores[order[0]] for one in close if one not in allies and is_tied(order[0], one)}
     ranked = []
@@ -63,7 +65,7 @@ def _rank(candidates: Iterable[Candidate], scorer: Scorer) -> list[Ranked]:
 def _ceiling(one: Candidate) -> float:
     if any(veto.feature not in _DOUBTS for veto in one.vetoes):
         return SUGGEST - 0.01
-    is_only_near = is_guide(one.bug.kind) and not _specificity(one)
+    is_only_near = is_guide(one.profile.kind) and not _specificity(one)
     return CLAIM - 0.01 if one.vetoes or is_only_near else 1
 
 
@@ -86,7 +88,7 @@ def _specificity(guide: Candidate) -> float:
 
 def _with_a_guide(ranked: list[Ranked]) -> list[Ranked]:
     """Most pastes are of everyday faults, so the nearest guide stays in sight unless a bug is claimed."""
-    at = next((at for at, one in enumerate(ranked) if is_guide(one.candidate.bug.kind)), 0)
+    at = next((at for at, one in enumerate(ranked) if is_guide(one.candidate.profile.kind)), 0)
     if at >= _FIRST_PAGE and not ranked[0].is_claimed:
         ranked.insert(_FIRST_PAGE - 1, ranked.pop(at))
     return ranked

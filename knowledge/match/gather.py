@@ -1,14 +1,14 @@
 """From a query to its candidates: shortlist, prescore, and work out the features of the best."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache, partial
 from typing import NamedTuple
 
-from knowledge.match import tags
 from knowledge.match.candidate import Candidate
 from knowledge.match.circumstances import compare_versions
 from knowledge.match.compare import Comparer
 from knowledge.match.features import Feature, FeatureValue
-from knowledge.match.guides import MessageFinder
+from knowledge.match.guides import fitting_guides
 from knowledge.match.index import SearchIndex
 from knowledge.match.kinds import is_defect, is_risk
 from knowledge.match.names import is_named
@@ -18,10 +18,11 @@ from knowledge.match.rarity import FEW_REPORTS, Rarity
 from knowledge.match.shortlist import shortlist
 from knowledge.store import Store
 
-_COMPARED_REPORTS = 16  # of the shortlist, those that are compared line by line
-_REPORTS_PER_FAMILY = 2  # a bug's many backports must not crowd out the other bugs
+_COMPARED_BUGS = 12  # of the shortlist, those that are compared line by line
+_REPORTS_PER_BUG = 2  # a thread and its note differ, but a note's many backports do not
 _COMPARED_GUIDES = 4
 _EXACT_IN_RELEVANCE = 0.5
+_UPDATE_RISK = FeatureValue(Feature.UPDATE_RISK, "it is a declared update risk, which many clusters meet")
 
 
 class _Compared(NamedTuple):
@@ -53,29 +54,27 @@ class Gatherer:
 
         ranked = sorted(profiles, key=priority, reverse=True)
         families = self._store.bugs.families_of(ranked)
-        members: dict[int, list[_Compared]] = {}
+        members: dict[int, list[int]] = {}
         for report in filter(families.__contains__, ranked):
-            if sum(map(len, members.values())) >= _COMPARED_REPORTS and len(members) >= least:
-                break
-            if len(compared := members.setdefault(families[report], [])) < _REPORTS_PER_FAMILY:
-                compared.append(self._compare(report, profiles[report], relevance[report]))
-        return list(self._candidates([max(compared) for compared in members.values()], profiles))
+            members.setdefault(families[report], []).append(report)
+        compared = []
+        for reports in list(members.values())[: max(least, _COMPARED_BUGS)]:
+            each = (self._compare(one, profiles[one], relevance[one]) for one in reports[:_REPORTS_PER_BUG])
+            compared.append(max(each))
+            if any(is_risk(profiles[report].kind) for report in reports):
+                compared[-1].features.append(_UPDATE_RISK)
+        return list(self._candidates(compared, profiles))
 
     def guides(self) -> list[Candidate]:
         """Those that have a message in the paste, and those nearest in their words."""
-        if not self._rarity.reports(tags.GUIDE):
-            return []
-        finder = MessageFinder(self._query.lines)
-        anchored = self._index.holding_any(self._index.counts(finder.anchor_terms()))
-        profiles = self._index.profiles({*anchored, *self._near_guides})
-        fits = {report: fit for report in anchored if (fit := finder.find(profiles[report].templates))}
-        best_fits = sorted(fits, key=lambda report: -fits[report].idf)[:_COMPARED_GUIDES]
-        listed = sorted({*best_fits, *self._near_guides})
-        relevance = {report: self._comparer.vocabulary.relevance(profiles[report]) for report in listed}
-        ranked = sorted(listed, key=lambda report: (report not in best_fits, -relevance[report]))
+        fits = fitting_guides(self._query, self._index)
+        best_fits = sorted(fits, key=lambda report: -fits[report].idf)[: 2 * _COMPARED_GUIDES]
+        profiles = self._index.profiles({*best_fits, *self._near_guides})
+        relevance = {report: self._comparer.vocabulary.relevance(one) for report, one in profiles.items()}
+        ranked = sorted(profiles, key=lambda report: (report not in best_fits, -relevance[report]))
         compared = [
             self._compare(report, profiles[report], relevance[report], fits.get(report))
-            for report in ranked[:_COMPARED_GUIDES]
+            for report in ranked[: max(len(best_fits), _COMPARED_GUIDES)]
         ]
         return list(self._candidates(compared, profiles))
 
@@ -88,17 +87,16 @@ class Gatherer:
     def _candidates(self, compared: list[_Compared], profiles: Mapping[int, Profile]) -> Iterator[Candidate]:
         best = max((one.relevance for one in compared), default=0) or 1
         for relevance, report, features in compared:
-            bug, profile = self._store.bugs.get(report), profiles[report]
-            share = relevance / best
-            reason = "no report has more in common with the paste"
-            if share < 1:
-                reason = f"it has {share:.0%} as much in common with the paste as the nearest report"
-            features.append(FeatureValue(Feature.RELEVANCE, reason, share**2))
-            if is_risk(bug.kind):
-                features.append(
-                    FeatureValue(Feature.UPDATE_RISK, "update risks are the bugs that many clusters meet")
-                )
-            if self._query.version and is_defect(bug.kind):
+            read_bug = cache(partial(self._store.bugs.get, report))
+            features.append(_relevance(relevance / best))
+            if self._query.version and is_defect(profiles[report].kind):
                 words = next((one.value for one in features if one.feature == Feature.WORDS), 0)
-                features += compare_versions(self._query.version, bug, self._store.catalogue, words)
-            yield Candidate(bug, profile, tuple(features))
+                features += compare_versions(self._query.version, read_bug(), self._store.catalogue, words)
+            yield Candidate(read_bug, profiles[report], tuple(features))
+
+
+def _relevance(share: float) -> FeatureValue:
+    nearer = f"it has {share:.0%} as much in common with the paste as the nearest report"
+    return FeatureValue(
+        Feature.RELEVANCE, nearer if share < 1 else "no report has more in common with the paste", share**2
+    )

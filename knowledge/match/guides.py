@@ -7,6 +7,8 @@ from knowledge.logs.lines import Line
 from knowledge.match import tags
 from knowledge.match.common import rarity_anywhere
 from knowledge.match.features import Feature, FeatureValue
+from knowledge.match.index import SearchIndex
+from knowledge.match.query import Query
 from knowledge.match.templates import Template, plain_words, telling_idf
 
 _LONGEST_LINE = 4000  # characters, from both ends
@@ -19,7 +21,16 @@ _LEAST_IDF = 0.12  # what even "the" adds by standing in the right place
 _NEGATIONS = frozenset({"no", "not", "never", "without"})
 
 
-class MessageFinder:
+def fitting_guides(query: Query, index: SearchIndex) -> dict[int, FeatureValue]:
+    """The guides that have a message in the paste, each with its most specific one."""
+    if not index.counts([tags.GUIDE]):
+        return {}
+    finder = _MessageFinder(query.lines)
+    anchored = index.profiles(index.holding_any(index.counts(finder.anchor_terms())))
+    return {report: fit for report, profile in anchored.items() if (fit := finder.find(profile.templates))}
+
+
+class _MessageFinder:
     """Reads the paste as one run of words, so a message is found wherever its lines were broken."""
 
     def __init__(self, lines: Sequence[Line]) -> None:
@@ -27,6 +38,7 @@ class MessageFinder:
         self._texts = [_ends(f"{line.message} {line.fields}") for line in lines]
         placed = [(word, number) for number, text in enumerate(self._texts) for word in plain_words(text)]
         self._words = [word for word, _ in placed]
+        self._vocabulary = set(self._words)
         self._line_of = [number for _, number in placed]
         self._positions: dict[str, list[int]] = {}
         for at, word in enumerate(self._words):
@@ -57,17 +69,19 @@ class MessageFinder:
                 yield sum(map(_idf, sorted(literal.intersection(plain_words(found))))), line
 
     def _message_fits(self, template: Template) -> Iterator[tuple[float, Line]]:
+        every = " ".join(template.parts).split()
+        allowed = len(every) // _WORDS_PER_MISS
+        if len(set(every) - self._vocabulary) > allowed:
+            return
         wanted = [
             (word, _WIDEST_GAP if at else _WIDEST_WILDCARD)
             for part in template.parts
             for at, word in enumerate(part.split())
         ]
-        allowed = len(wanted) // _WORDS_PER_MISS
-        if sum(word not in self._positions for word, _ in wanted) > allowed:
-            return
         total = sum(_idf(word) for word, _ in wanted)
         rarest = max((word for word, _ in wanted), key=_idf)
-        essential = {rarest, *_NEGATIONS, *(part for part in template.parts if " " not in part)}
+        essential = {rarest, *_NEGATIONS}
+        essential.update(word for part in template.parts if part.count(" ") < 2 for word in part.split())
         reached: dict[int, tuple[float, int]] = {-1: (0, 0)}  # position -> the IDF and number of words missed
         for number, (word, gap) in enumerate(wanted, start=1):
             further = self._advance(reached, word, gap)

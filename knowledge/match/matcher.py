@@ -16,6 +16,7 @@ from knowledge.match.rarity import Rarity
 from knowledge.match.scorer import fitted_scorer
 from knowledge.match.signature import literal_signature, signature, signatures
 from knowledge.model.answer import Answer, Result, Verdict
+from knowledge.model.bug import Bug
 from knowledge.store import Store
 from knowledge.versions.version import Version
 
@@ -42,7 +43,7 @@ class Matcher:
         query, *found = self.candidates(text, version, limit, platform=platform, guides=guides)
         corrections, scorer = self._store.corrections, fitted_scorer()
         wrong = corrections.rejected(signature(query)) | corrections.rejected(literal_signature(query))
-        rejected = [one for group in found for one in group if wrong.intersection(one.bug.keys)]
+        rejected = [one for group in found for one in group if wrong and wrong.intersection(one.bug.keys)]
         bugs, near_guides = ([one for one in group if one not in rejected] for group in found)
         ranked = decide(bugs, near_guides, scorer)
         if confirmed := self._confirmed(query, ranked, wrong, guides):
@@ -87,14 +88,17 @@ class Matcher:
             for key, user in self._store.corrections.confirmed(one).items():
                 bug = self._store.bugs.by_key(key)
                 if bug and wrong.isdisjoint(bug.keys) and (guides or not is_guide(bug.kind)):
-                    known = (other.candidate for other in ranked if other.candidate.bug.id == bug.id)
-                    return Ranked(next(known, Candidate(bug)), 1, is_claimed=True, confirmed_by=user)
+                    return Ranked(_candidate_of(bug, ranked), 1, is_claimed=True, confirmed_by=user)
         return None
+
+
+def _candidate_of(bug: Bug, ranked: Sequence[Ranked]) -> Candidate:
+    return next((one.candidate for one in ranked if one.candidate.bug.id == bug.id), Candidate(lambda: bug))
 
 
 def _causes_of_alert(ranked: Sequence[Ranked]) -> list[Ranked]:
     """If a runbook is claimed, the bugs that are known to set its alert off on the asker's version."""
-    if not (ranked and ranked[0].is_claimed and is_alert(ranked[0].candidate.bug.kind)):
+    if not (ranked and ranked[0].is_claimed and is_alert(ranked[0].candidate.profile.kind)):
         return []
 
     def sets_it_off(other: Candidate) -> bool:
@@ -104,7 +108,7 @@ def _causes_of_alert(ranked: Sequence[Ranked]) -> list[Ranked]:
             veto.feature != Feature.OTHER_ALERT for veto in other.vetoes
         )
         names_it = any(map(other.profile.tells_of, ranked[0].candidate.profile.names))
-        return is_defect(other.bug.kind) and names_it and is_exposed and not is_elsewhere
+        return is_defect(other.profile.kind) and names_it and is_exposed and not is_elsewhere
 
     return [one for one in ranked[1:] if sets_it_off(one.candidate)][:_MOST_CAUSES]
 

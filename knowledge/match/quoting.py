@@ -34,7 +34,7 @@ def judge_quotes(quotes: Iterable[Alignment], query: Query, profile: Profile) ->
     if objection:
         yield objection
         return
-    if is_alert(profile.kind):
+    if is_alert(profile.kind) and (quote.of_message or not quote.statement.is_error):
         yield FeatureValue(
             Feature.ALERT_QUOTE, "a runbook quotes what sets its alert off", _beyond_chance(idf)
         )

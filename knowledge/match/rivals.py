@@ -1,5 +1,8 @@
 """Tells whether two candidates exclude each other. If both can be right, neither lowers the other."""
 
+from functools import lru_cache
+from math import fsum
+
 from knowledge.logs.words import terms
 from knowledge.match.candidate import Candidate
 from knowledge.match.common import rarity_anywhere
@@ -44,14 +47,12 @@ def _is_same_fault(one: Profile, other: Profile) -> bool:
     """Whether two reports that nothing links tell of one fault, as a summary and its thread do."""
     if one.names and other.names:
         return not set(one.names).isdisjoint(other.names)
-    errors = [terms(" ".join(profile.messages)) for profile in (one, other)]
+    errors, stories = zip(_errors_and_story(one), _errors_and_story(other), strict=True)
     is_summary = one.summary or other.summary
     if is_summary and all(errors) and _overlap(*errors) >= _SAME_ERRORS and not _crash_apart(one, other):
         return True
-    # Two different bugs may share an error, so only the rest of their words count.
-    ours, theirs = (_words(profile) - own for profile, own in zip((one, other), errors, strict=True))
     is_retold = is_summary or is_risk(one.kind) != is_risk(other.kind)
-    return _overlap(ours, theirs) >= (_RETOLD if is_retold else _SAME_TEXT)
+    return _overlap(*stories) >= (_RETOLD if is_retold else _SAME_TEXT)
 
 
 def _crash_apart(one: Profile, other: Profile) -> bool:
@@ -59,10 +60,13 @@ def _crash_apart(one: Profile, other: Profile) -> bool:
     return bool(ours and theirs) and not any(frame.same_as(top) for frame in ours for top in theirs)
 
 
-def _words(profile: Profile) -> set[str]:
-    return {term for term in profile.terms.split() if term[0].isalnum()}
+@lru_cache(maxsize=4)  # the leader is compared with each of the others
+def _errors_and_story(profile: Profile) -> tuple[set[str], set[str]]:
+    """The words of its errors, which two different bugs may share, and the rest of its words."""
+    errors = terms(" ".join(profile.messages))
+    return errors, {term for term in profile.terms.split() if term[0].isalnum()} - errors
 
 
 def _overlap(ours: set[str], theirs: set[str]) -> float:
-    shared, *each = (sum(map(rarity_anywhere, sorted(some))) for some in (ours & theirs, ours, theirs))
+    shared, *each = (fsum(map(rarity_anywhere, some)) for some in (ours & theirs, ours, theirs))
     return shared / min(each) if shared else 0

@@ -1,7 +1,6 @@
 """Finds the reports worth comparing, at a cost that barely grows with the index."""
 
-from collections import defaultdict
-from heapq import nlargest
+from typing import NamedTuple
 
 from knowledge.match import tags
 from knowledge.match.circumstances import nearness
@@ -16,27 +15,38 @@ _NEAR_STREAMS = 3  # the asker's and the next two
 _NEAR_VERSION = 1  # what a report of the asker's own stream gains
 
 
-def shortlist(query: Query, index: SearchIndex, rarity: Rarity) -> tuple[dict[int, float], list[int]]:
-    """The reports that share most of the question's rarest terms, each with its boost, and the guides."""
-    scores: defaultdict[int, float] = defaultdict(float)
-    budget = _POSTINGS
-    for term in sorted(filter(rarity.reports, query.emphasis), key=rarity.reports):
-        if rarity.reports(term) > budget and scores:
-            break
-        budget -= rarity.reports(term)
-        weight = query.emphasis[term] * rarity(term)
-        for report in index.holding(term, limit=_POSTINGS):
-            scores[report] += weight
+class Shortlist(NamedTuple):
+    boosts: dict[int, float]  # the reports, each with what its nearness to the asker's version adds
+    guides: list[int]
+
+
+def shortlist(query: Query, index: SearchIndex, rarity: Rarity) -> Shortlist:
+    """The reports that share most of the question's rarest terms."""
+    scores = shared_idf(query, index, rarity, _POSTINGS)
     for report in scores.keys() & index.holding(tags.CVE):
         del scores[report]
     guides = {report: scores.pop(report) for report in index.holding(tags.GUIDE) if report in scores}
     boosts = _version_boosts(query, index)
     for report in scores.keys() & boosts.keys():
         scores[report] *= boosts[report]
-    best = nlargest(_REPORTS, scores, key=scores.__getitem__)
-    return {report: boosts.get(report, 1) for report in best}, nlargest(
-        _GUIDES, guides, key=guides.__getitem__
-    )
+    length = _REPORTS // 2 if query.traces else _REPORTS  # frames find their report more surely than words
+    best = sorted(scores, key=scores.__getitem__, reverse=True)[:length]
+    near_guides = sorted(guides, key=guides.__getitem__, reverse=True)[:_GUIDES]
+    return Shortlist({report: boosts.get(report, 1) for report in best}, near_guides)
+
+
+def shared_idf(query: Query, index: SearchIndex, rarity: Rarity, postings: int) -> dict[int, float]:
+    """For each report, the IDF sum of the terms that it shares, from the rarest until `postings` are read."""
+    scores: dict[int, float] = {}
+    score_of, budget = scores.get, postings
+    for term in sorted(filter(rarity.reports, query.emphasis), key=rarity.reports):
+        if rarity.reports(term) > budget and scores:
+            break
+        budget -= rarity.reports(term)
+        weight = query.emphasis[term] * rarity(term)
+        for report in index.holding(term, limit=postings):
+            scores[report] = score_of(report, 0) + weight
+    return scores
 
 
 def _version_boosts(query: Query, index: SearchIndex) -> dict[int, float]:

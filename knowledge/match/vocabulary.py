@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 from knowledge.match.common import commoner_by, rarity_anywhere
 from knowledge.match.features import Feature, FeatureValue, saturate
@@ -12,7 +13,8 @@ from knowledge.match.rarity import Rarity
 from knowledge.match.tags import TOPIC
 
 _USUAL_TERMS = 50  # of a report. One with ten times as many holds any word ten times as often by chance.
-_ASIDE = 0.6
+_ASIDE = 0.6  # what a word counts for that stands only in the discussion
+_ASIDE_IN_LENGTH = 0.2
 _LENGTH_PENALTY = 0.7
 _TITLE_BOOST = 2
 _TOPIC_IN_TITLE = 1  # a component or platform is much of what a title says, however often it is at fault
@@ -27,6 +29,7 @@ class Vocabulary:
     def __init__(self, query: Query, rarity: Rarity) -> None:
         self._query = query
         self._emphasis = query.emphasis
+        self._terms = set(query.emphasis)
         self._said = query.emphasis.keys() - query.stock
         self._rarities = {term: rarity(term) for term in query.emphasis}
         self._weights = {term: value * rarity(term) for term, value in query.emphasis.items()}
@@ -34,13 +37,14 @@ class Vocabulary:
         self._asked = sum(self._emphasis[term] * rarity(term) for term in self._described)
 
     def relevance(self, profile: Profile) -> float:
-        terms = profile.terms.split()
-        shared = {term: self._weights[term] for term in terms if term in self._weights}
-        for term in shared.keys() & profile.aside.split():
-            shared[term] *= _ASIDE
-        size = len(terms) - profile.aside.count(" ") * 0.8
+        terms, aside = profile.terms.split(), profile.aside.split()
+        shared = self._idf(terms) - (1 - _ASIDE) * self._idf(aside)
+        size = len(terms) - (1 - _ASIDE_IN_LENGTH) * len(aside)
         fit = 1 + _TITLE_BOOST * self._share_of(profile.headline if profile.names else profile.subject)
-        return fit * sum(shared.values()) / math.pow(1 + size / _USUAL_TERMS, _LENGTH_PENALTY)
+        return fit * shared / math.pow(1 + size / _USUAL_TERMS, _LENGTH_PENALTY)
+
+    def _idf(self, terms: list[str]) -> float:
+        return math.fsum(map(self._weights.__getitem__, self._terms.intersection(terms)))
 
     def describe(self, profile: Profile) -> Iterator[FeatureValue]:
         """How many and how rare the shared words are, and how much of the paste and of the title."""
@@ -71,12 +75,9 @@ class Vocabulary:
             yield FeatureValue(Feature.PHRASES, f"both say {listed}", value)
 
     def _share_of(self, terms: str) -> float:
-        said = total = 0.0
-        for term in terms.split():
-            weight = _TOPIC_IN_TITLE if term[0] == TOPIC else rarity_anywhere(term)
-            said += weight * (term in self._said)
-            total += weight
-        return said / total if total else 0
+        every = terms.split()
+        said = math.fsum(map(_weight_in_title, self._said.intersection(every)))
+        return said / sum(map(_weight_in_title, every)) if said else 0
 
     def _beyond_chance(self, profile: Profile) -> dict[str, float]:
         terms, aside, subject = map(set, map(str.split, (profile.terms, profile.aside, profile.subject)))
@@ -89,3 +90,8 @@ class Vocabulary:
             if term in aside and is_alert(profile.kind):  # how to diagnose it names much that is sound
                 shared[term] *= _ASIDE
         return shared
+
+
+@lru_cache(maxsize=20_000)
+def _weight_in_title(term: str) -> float:
+    return _TOPIC_IN_TITLE if term[0] == TOPIC else rarity_anywhere(term)
