@@ -11,7 +11,7 @@ from fitting.matching.examples import Example
 from knowledge.match.features import Feature
 from knowledge.match.scorer import Scorer
 
-PENALTY = 0.03  # on the square of each weight
+PENALTY = 0.02  # on the square of each weight
 WRITTEN = 0.5  # what a written paste counts for beside a real one
 
 _Array = NDArray[np.float64]

@@ -18,7 +18,8 @@ from knowledge.match.rarity import FEW_REPORTS, Rarity
 from knowledge.match.shortlist import shortlist
 from knowledge.store import Store
 
-_COMPARED_BUGS = 12  # of the shortlist, those that are compared line by line
+_COMPARED_FOR_A_TRACE = 10
+_COMPARED_BUGS = 18  # of the shortlist, those that are compared line by line
 _REPORTS_PER_BUG = 2  # a thread and its note differ, but a note's many backports do not
 _COMPARED_GUIDES = 4
 _EXACT_IN_RELEVANCE = 0.5
@@ -58,7 +59,9 @@ class Gatherer:
         for report in filter(families.__contains__, ranked):
             members.setdefault(families[report], []).append(report)
         compared = []
-        for reports in list(members.values())[: max(least, _COMPARED_BUGS)]:
+        for reports in list(members.values())[
+            : max(least, _COMPARED_FOR_A_TRACE if self._query.traces else _COMPARED_BUGS)
+        ]:
             each = (self._compare(one, profiles[one], relevance[one]) for one in reports[:_REPORTS_PER_BUG])
             compared.append(max(each))
             if any(is_risk(profiles[report].kind) for report in reports):

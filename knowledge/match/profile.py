@@ -61,7 +61,9 @@ def build_profile(report: Report, facts: Facts) -> Profile:
     around = [*said.discussion, *said.healthy, *(line.fields for line in said.errors.values())]
     # A runbook's errors are examples: they can be quoted, but their objects are not what it is about.
     (around if is_alert(report.kind) else told).append(errors)
-    platforms = topics.platforms(subject) or topics.platforms("\n".join(told))
+    # A thread names the platform that its reporter happened to run on, which need not limit the bug.
+    limiting = report.doc_text if traits(report.source).thread else "\n".join(told)
+    platforms = topics.platforms(subject) or topics.platforms(limiting)
     components = topics.components("\n".join([*told, *(trace.shown for trace in said.traces)]))
 
     core = words.terms("\n".join(told)) | tags.topic_terms(platforms + components)

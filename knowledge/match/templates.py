@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -14,6 +14,7 @@ from knowledge.text import wordlists
 
 _MOST_TEMPLATES = 60  # of a guide
 _MOST_WORDS = 60  # of a template
+_LONGEST_STATUS = 8  # words
 _ANCHORS = 2  # so that a paste may lack one
 _SPECIFIC_IDF = 2  # of a message that nobody chose for being specific
 
@@ -73,8 +74,16 @@ def _parts(runs: Iterable[str]) -> tuple[str, ...]:
 
 def _is_specific(template: Template) -> bool:
     """A bare status, such as `CrashLoopBackOff`, has too many causes."""
-    status = set(plain_words(" ".join(wordlists.words("match/status-words"))))
-    return any(word not in status and not words.is_filler(word) for word in " ".join(template.parts).split())
+    status = _status_words()
+    fixed = " ".join(template.parts).split()
+    return len(fixed) > _LONGEST_STATUS or any(
+        word not in status and not words.is_filler(word) for word in fixed
+    )
+
+
+@cache
+def _status_words() -> set[str]:
+    return set(plain_words(" ".join(wordlists.words("match/status-words"))))
 
 
 def telling_idf(template: Template) -> float:

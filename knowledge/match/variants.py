@@ -1,13 +1,15 @@
 """Finds other forms of a paste's words in the index: `nodeport` for "node port", and the other way round."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
-from knowledge.logs.words import is_filler, stem
+from knowledge.logs.words import is_filler, stem, terms, tokens
 from knowledge.match.common import common_terms
 from knowledge.match.index import SearchIndex
 from knowledge.match.rarity import Rarity
 from knowledge.match.statements import Statement
+from knowledge.text import wordlists
 
 _SHORTEST_PART = 3  # letters
 _SHORTEST_COMPOUND = 8
@@ -18,17 +20,29 @@ _MOST_NEIGHBOURS = 30
 
 
 def variants(
-    statements: Sequence[Statement], terms: Collection[str], index: SearchIndex, rarity: Rarity
+    statements: Sequence[Statement], own: Collection[str], index: SearchIndex, rarity: Rarity
 ) -> set[str]:
-    """Indexed terms that are not among the paste's own `terms`, and mean the same as some."""
+    """Indexed terms that are not among the paste's `own`, and mean the same as some."""
     single = sorted({word for statement in statements for word in statement.words if word.isalpha()})
     found = {part for word in single for part in _split(word)}
     found.update(word for statement in statements for word in _joined(statement.words))
+    found.update(word for statement in statements for word in _described(statement))
     rarity.learn([*found, *single])
     roots = sorted((word for word in single if len(word) >= _SHORTEST_ROOT), key=rarity, reverse=True)
     found.update(other for word in roots[:_MOST_WORDS] for other in _other_endings(word, index))
     rarity.learn(found)
-    return {term for term in found if term not in terms and rarity.reports(term)}
+    return {term for term in found if term not in own and rarity.reports(term)}
+
+
+def _described(statement: Statement) -> Iterator[str]:
+    run = f" {' '.join(statement.tokens)} "
+    return (word for message, described in _descriptions().items() if message in run for word in described)
+
+
+@cache
+def _descriptions() -> dict[str, set[str]]:
+    table = wordlists.table("match/descriptions")
+    return {f" {' '.join(tokens(message))} ": terms(" ".join(words)) for message, words in table.items()}
 
 
 def _joined(words: Sequence[str]) -> Iterator[str]:

@@ -123,7 +123,7 @@
   title: The cluster does not know a kind because its CRD is not installed
   url: https://docs.openshift.com/container-platform/4.21/operators/understanding/crds/crd-extending-api-with-crds.html
   errors:
-    - no matches for kind "<kind>" in version "<version>"
+    - no matches for kind "<kind>" in version
     - ensure CRDs are installed first
     - the server doesn't have a resource type "<name>"
     - no kind "<kind>" is registered for version
@@ -135,37 +135,20 @@
     - Install the operator or CRD first, wait with `oc wait --for=condition=Established crd/NAME`, and apply again.
     - If the kind is served under another version, correct `apiVersion`. OpenShift kinds need their group, as in `route.openshift.io/v1`.
 
-- id: guide-update-conflict
-  kind: guide
-  title: A write lost a race with another writer
-  url: https://kubernetes.io/docs/reference/using-api/api-concepts/
-  errors:
-    - the object has been modified; please apply your changes to the latest version and try again
-    - Apply failed with <count> conflict
-  cause: The object changed after it was read, or the manifest carries an old resourceVersion; with server-side apply, another manager owns the field. An occasional conflict in a controller's log is harmless and retried. A constant stream means that two controllers fight.
-  checks:
-    - Run `oc get KIND NAME -n NAMESPACE -o yaml --show-managed-fields` and see which managers write it, and when.
-  steps:
-    - Remove `resourceVersion`, `uid` and `status` from the manifest and apply again, or use `oc patch`.
-    - If another controller owns the field, drop it from your manifest or set it through that controller. `--force-conflicts` takes it over, but the owner may change it back.
-
 - id: guide-object-too-large
   kind: guide
-  title: An object or its annotations exceed the API's size limit
+  title: An object exceeds the API's size limit
   url: https://kubernetes.io/docs/reference/using-api/server-side-apply/
   errors:
-    - 'metadata.annotations: Too long: must have at most 262144 bytes'
-    - 'metadata.annotations: Too long: may not be more than 262144 bytes'
     - 'Too long: <limit> 1048576 bytes'
     - 'etcdserver: request is too large'
     - 'Request entity too large: limit is 3145728'
     - trying to send message larger than max (<size> vs. 2097152)
-  cause: Annotations may total 256 KiB, and client-side apply copies the whole object into one, which large CRDs overflow. A Secret or ConfigMap, including Helm's release record, may hold 1 MiB, and etcd takes about 1.5 MiB an object.
+  cause: A Secret or ConfigMap, including Helm's release record, may hold 1 MiB, and etcd takes about 1.5 MiB an object.
   checks:
     - Run `wc -c FILE` and see which limit the message names.
   steps:
-    - For annotations, use `oc apply --server-side -f FILE`, or `ServerSideApply=true` in Argo CD.
-    - Otherwise split the data or move it to a volume or image. For Helm, exclude stray files with `.helmignore`.
+    - Split the data or move it to a volume or image. For Helm, exclude stray files with `.helmignore`.
 
 - id: guide-api-throttling
   kind: guide
@@ -200,21 +183,3 @@
   steps:
     - A single restart during an update needs nothing.
     - If many controllers are affected, give etcd faster disks and the control plane more CPU. If only one is, raise its CPU limit or its lease duration and renew deadline.
-
-- id: guide-namespace-terminating
-  kind: guide
-  title: A namespace is stuck in Terminating
-  url: https://docs.openshift.com/container-platform/4.21/operators/admin/olm-troubleshooting-operator-issues.html
-  errors:
-    - unable to create new content in namespace <name> because it is being terminated
-    - Some content in the namespace has finalizers remaining
-    - 'Some resources are remaining: <resource> has <count> resource instances'
-    - The system is ensuring all content is removed from this namespace
-  cause: Deletion waits for every object in the namespace. Usually a custom resource has a finalizer whose operator was removed first, or an unavailable API service prevents listing the content.
-  checks:
-    - Run `oc get namespace NAME -o jsonpath='{.status.conditions}'` for the resources and finalizers that remain.
-    - Run `oc get apiservice | grep -v True` and look for an unavailable API.
-  steps:
-    - Restore the API service, or reinstall the operator, so that cleanup finishes by itself.
-    - text: As a last resort, clear the finalizers of the remaining object with `oc patch KIND NAME -n NAMESPACE --type=merge -p '{"metadata":{"finalizers":null}}'`. Whatever it managed, such as volumes or cloud resources, is orphaned. Leave the namespace's own finalizer alone.
-      hazards: [deletes]

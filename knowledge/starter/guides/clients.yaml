@@ -47,21 +47,6 @@
     - Get the API and ingress CAs from an admin, put both in one file, and run `oc login https://api.<cluster>:6443 --certificate-authority=<file>`.
     - 'Use `--insecure-skip-tls-verify` only on a throwaway cluster: your credentials can be intercepted.'
 
-- id: guide-unknown-kind
-  kind: guide
-  title: The cluster does not serve that kind or API version
-  url: https://kubernetes.io/docs/reference/using-api/deprecation-guide/
-  errors:
-    - 'no matches for kind "<kind>" in version'
-    - 'ensure CRDs are installed first'
-    - 'the server doesn''t have a resource type'
-  cause: The CRD or operator that provides the kind is not installed yet, or the manifest uses an API version that was removed, such as extensions/v1beta1 or policy/v1beta1. OpenShift kinds need their group, as in route.openshift.io/v1. An expired login can also hide resource types.
-  checks:
-    - '`oc api-resources | grep -i <kind>` shows the served version, if any.'
-  steps:
-    - If the kind is listed, change `apiVersion` and any changed fields to that version, or upgrade the chart.
-    - If not, install its operator or CRD, run `oc wait --for=condition=Established crd/<name>`, and apply again.
-
 - id: guide-manifest-invalid
   kind: guide
   title: The manifest is not valid YAML or does not fit the schema

@@ -44,7 +44,6 @@
   url: https://docs.openshift.com/container-platform/4.21/nodes/nodes/nodes-nodes-garbage-collection.html
   component: kubelet
   errors:
-    - 'The node was low on resource: ephemeral-storage'
     - 'The node had condition: [DiskPressure]'
     - kubelet has disk pressure
     - Attempting to reclaim ephemeral-storage
@@ -67,7 +66,6 @@
   url: https://docs.openshift.com/container-platform/4.21/nodes/nodes/nodes-nodes-resources-configuring.html
   component: kubelet
   errors:
-    - 'The node was low on resource: memory'
     - 'The node had condition: [MemoryPressure]'
     - kubelet has insufficient memory available
     - System OOM encountered

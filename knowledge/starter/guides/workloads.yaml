@@ -76,7 +76,6 @@
   url: https://docs.openshift.com/container-platform/4.21/nodes/clusters/nodes-cluster-overcommit.html
   errors:
     - 'The node was low on resource: memory'
-    - 'The node had condition: [MemoryPressure]'
   cause: 'The node is overcommitted: pods use more memory than they request. The kubelet first evicts those above their request, so pods without one go early.'
   checks:
     - '`oc adm top pods -A --sort-by=memory` shows the heavy users; `oc describe node <node>` shows their requests.'
@@ -272,24 +271,6 @@
     - text: 'Mount scratch space there: `oc set volume deployment/<name> -n <namespace> --add --type=emptyDir --mount-path=<dir>`. To change a ConfigMap''s file, copy it into an emptyDir in an init container.'
       hazards: [restarts]
     - For a PVC that turned read-only, mend the storage first, then recreate the pod so that the volume is mounted afresh.
-
-- id: guide-pids-limit
-  kind: guide
-  title: The container cannot start more threads or processes
-  url: https://docs.openshift.com/container-platform/4.21/nodes/nodes/nodes-nodes-resources-configuring.html
-  errors:
-    - 'unable to create new native thread'
-    - 'unable to create native thread: possibly out of memory or process/resource limits reached'
-    - 'fork: retry: Resource temporarily unavailable'
-    - 'pthread_create failed: Resource temporarily unavailable'
-    - 'runtime: failed to create new OS thread'
-  cause: The pod reached its PID limit, which counts threads too (4,096 by default since 4.11). The program leaks threads or zombies, or sizes its pools by the node's CPU count. Too little memory can give the same error.
-  checks:
-    - '`oc exec <pod> -n <namespace> -- cat /sys/fs/cgroup/pids.current` shows the count on cgroup v2; see whether it keeps growing.'
-  steps:
-    - Cap the application's thread pools or mend the leak, or spread the load over more replicas.
-    - text: If it needs more, raise `podPidsLimit` in a KubeletConfig. The pool's nodes reboot in turn, and a leak can then exhaust a node.
-      hazards: [restarts]
 
 - id: guide-crashloop
   kind: guide
