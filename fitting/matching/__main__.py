@@ -6,7 +6,8 @@ fitted on more pastes than this run has are kept, unless --force is given.
 
 import hashlib
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -60,9 +61,16 @@ class FittedWeights(msgspec.Struct):
 def main(cases: tuple[Path, ...], db: Path | None, output: Path, force: bool, verbose: bool) -> None:
     files = list(dict.fromkeys(path.resolve() for path in (*sorted(_CASES.glob("*.jsonl")), *cases)))
     try:
-        examples, reports = _read(files, db)
-    except KnownbugError as fault:
+        with _scratch_library(db) as library:
+            examples = [one for path in files for one in read_examples(library, str(path), read_cases(path))]
+            _fit(examples, files, SearchIndex(library.db).size(), output, force, verbose)
+    except (KnownbugError, OSError) as fault:
         raise click.ClickException(str(fault)) from fault
+
+
+def _fit(
+    examples: Sequence[Example], files: Sequence[Path], reports: int, output: Path, force: bool, verbose: bool
+) -> None:
     judged = cross_validate(examples)
     inputs = tuple(
         CaseFile(
@@ -83,8 +91,9 @@ def main(cases: tuple[Path, ...], db: Path | None, output: Path, force: bool, ve
     click.echo(f"Wrote {output.name}, fitted on {len(examples)} pastes against {reports} reports.")
 
 
-def _read(files: Sequence[Path], db: Path | None) -> tuple[list[Example], int]:
-    """The examples, and the number of reports that they were asked against."""
+@contextmanager
+def _scratch_library(db: Path | None) -> Iterator[Library]:
+    """A copy of the database, with the bundled entries and the invented reports added."""
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch, "copy.db")
         if db:
@@ -92,8 +101,7 @@ def _read(files: Sequence[Path], db: Path | None) -> tuple[list[Example], int]:
         with Library(connect(copy)) as library:
             update_starter(library, wanted=True)
             library.ingest(one for one in read_paths([_CASES / "reports"]) if isinstance(one, Found))
-            examples = [one for path in files for one in read_examples(library, str(path), read_cases(path))]
-            return examples, SearchIndex(library.db).size()
+            yield library
 
 
 def _print(inputs: Sequence[CaseFile], judged: Sequence[Judged], verbose: bool) -> None:

@@ -1,6 +1,7 @@
 """Joins the lines of a paste that a terminal, an editor or a mail program folded."""
 
 import re
+from collections.abc import Callable
 from itertools import pairwise
 
 from knowledge.logs.frames import read_frame
@@ -10,23 +11,26 @@ _USUAL_WIDTHS = (72, 80, 100, 120, 132)
 _NARROWEST = 60
 _LARGEST_TEXT = 200_000  # characters: a larger one is a file, which nothing has folded
 
+_LETTERS = re.compile(r"[^\W_]++")
 _FENCE = re.compile(r"(```)")
 _RECORD = re.compile(
     r"""[{$\#] | (?:time|ts|level)= | goroutine[ ]\d | panic:[ ] | \[signal | Caused[ ]by: | Traceback
-      | -[ ]\S{1,60}[ ]?[:=][ ] | (?:Warning|Normal)[ ]{2}""",
+      | -[ ]\S{1,60}[ ]?[:=][ ] | (?:Warning|Normal)[ ]{2}
+      | (?:message|reason|type):[ ] | \S{1,60}\[\d{1,8}\]:[ ]""",
     re.VERBOSE,
 )
 _OPENING = re.compile(r"(?i:error|warning|fatal)(?: from server[^:]{0,40})?: |[A-Z]\w{1,60}: ")
 
 
-def unfold(text: str) -> str:
+def unfold(text: str, is_word: Callable[[str], bool]) -> str:
     """The text with plain spaces, and with each folded line whole again."""
     if len(text) > _LARGEST_TEXT:
         return text
-    return "".join(map(_unfold_block, _FENCE.split(plain_spaces(text).replace("\r\n", "\n"))))
+    blocks = _FENCE.split(plain_spaces(text).replace("\r\n", "\n"))
+    return "".join(_unfold_block(block, is_word) for block in blocks)
 
 
-def _unfold_block(block: str) -> str:
+def _unfold_block(block: str, is_word: Callable[[str], bool]) -> str:
     lines = block.split("\n")
     width = _width(lines)
     if not width:
@@ -34,8 +38,10 @@ def _unfold_block(block: str) -> str:
     pairs = list(pairwise(lines))
     folded = [_is_folded(line, following, width) for line, following in pairs]
     # A terminal cuts at the last column, even inside a word. An editor does so only in a very long word.
-    cut = sum(is_folded and _is_full(line, width) for is_folded, (line, _) in zip(folded, pairs, strict=True))
-    is_terminal = 2 * cut > sum(folded)
+    cuts = [
+        pair for is_folded, pair in zip(folded, pairs, strict=True) if is_folded and _is_full(pair[0], width)
+    ]
+    is_terminal = 2 * len(cuts) > sum(folded) and not all(_is_between_words(*cut, is_word) for cut in cuts)
     parts = [lines[0]]
     for is_folded, (line, following) in zip(folded, pairs, strict=True):
         if not is_folded or (is_terminal and not _is_full(line, width)):
@@ -83,3 +89,14 @@ def _is_inside_a_word(line: str, following: str, width: int) -> bool:
         return True
     rest = len(line.rpartition(" ")[2]) + len(following.partition(" ")[0])
     return len(line) == width and rest > width
+
+
+def _is_between_words(line: str, following: str, is_word: Callable[[str], bool]) -> bool:
+    """Whether a line that fills the width may do so by chance, and has lost the space after it."""
+    last, first = line.rpartition(" ")[2], following.partition(" ")[0]
+    if not (last and first):
+        return False
+    if not (last[-1].isalnum() and first[0].isalnum()):
+        return last[-1] in ",;" or (last[-1] == ":" and first[0].isalpha())
+    last, first = _LETTERS.findall(last)[-1], _LETTERS.findall(first)[0]
+    return is_word(last) and is_word(first) and not is_word(last + first)

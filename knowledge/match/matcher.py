@@ -102,10 +102,9 @@ def _causes_of_alert(ranked: Sequence[Ranked]) -> list[Ranked]:
         return []
 
     def sets_it_off(other: Candidate) -> bool:
-        vector = other.vector
-        is_exposed = Feature.AFFECTED_VERSION in vector or vector.get(Feature.NEAR_VERSION) == 1
-        is_elsewhere = Feature.OTHER_COMPONENT in vector or any(
-            veto.feature != Feature.OTHER_ALERT for veto in other.vetoes
+        is_exposed = Feature.AFFECTED_VERSION in other.vector or Feature.NEAR_VERSION in other.vector
+        is_elsewhere = any(
+            veto.feature not in (Feature.OTHER_ALERT, Feature.ONLY_WORDS) for veto in other.vetoes
         )
         names_it = any(map(other.profile.tells_of, ranked[0].candidate.profile.names))
         return is_defect(other.profile.kind) and names_it and is_exposed and not is_elsewhere

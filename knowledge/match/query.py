@@ -96,7 +96,7 @@ def read_query(
     text: str, version: Version | None, platform: str, index: SearchIndex, rarity: Rarity
 ) -> Query:
     """`platform` is the cluster's, and counts unless the paste names one."""
-    text = unfold(text)
+    text = unfold(text, lambda word: _is_word(words.stem(word.lower()), rarity))
     lines = list(read_lines(text))
     traces = read_traces(lines)[:_MOST_TRACES]
     errors = read_statements(lines, LineKind.ERROR, rarity)
@@ -154,6 +154,10 @@ def read_query(
         spellings=spellings | {word: spellings.get(typo, typo) for typo, word in typos.items()},
         ignored=_ignored(lines),
     )
+
+
+def _is_word(term: str, rarity: Rarity) -> bool:
+    return words.is_filler(term) or (len(term) > 2 and rarity.is_known(term))
 
 
 def _context(lines: Iterable[Line], has_errors: bool) -> list[str]:

@@ -25,7 +25,7 @@ def mend(terms: Iterable[str], index: SearchIndex, rarity: Rarity) -> dict[str, 
     unknown = (
         term for term in terms if len(term) >= _SHORTEST and term.isalpha() and not rarity.is_known(term)
     )
-    mended = {}
+    mended: dict[str, str] = {}
     for typo in islice(unknown, _MOST_TYPOS):
         known = [*_common_words().get(typo[0], ()), *index.terms_starting(typo[:3], _MOST_NEIGHBOURS)]
         edits = 2 if len(typo) >= _TWO_EDITS_FROM else 1

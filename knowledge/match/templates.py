@@ -34,11 +34,10 @@ def read_templates(facts: Facts, curated: bool) -> tuple[Template, ...]:
     """The specific ones. A message that is not `curated` is an example, with some cluster's own values."""
     messages = facts.error_lines
     if not curated:
-        messages = tuple(line.message for text in messages for line in read_lines(text))
-    found = [
-        Template(text, _parts(_WILDCARD.split(text if curated else _EXAMPLE_VALUE.sub(_blank, text))))
-        for text in messages[:_MOST_TEMPLATES]
-    ]
+        messages = tuple(
+            _EXAMPLE_VALUE.sub(_blank, line.message) for text in messages for line in read_lines(text)
+        )
+    found = [Template(text, _parts(_WILDCARD.split(text))) for text in messages[:_MOST_TEMPLATES]]
     found = [one for one in found if _is_specific(one) and (curated or telling_idf(one) >= _SPECIFIC_IDF)]
     patterns = (
         Template(text, _parts(_NOT_LITERAL.sub(" ", text).split("|")), is_pattern=True)

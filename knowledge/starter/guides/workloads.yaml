@@ -122,7 +122,6 @@
   errors:
     - 'exec <path>: exec format error'
     - 'exec user process caused: exec format error'
-    - 'exec user process caused "exec format error"'
     - 'exec container process <path>: Exec format error'
     - 'cannot execute binary file: Exec format error'
   cause: The binary was built for another architecture, typically arm64 on an Apple silicon laptop for amd64 nodes. Otherwise the entrypoint script lacks a `#!` first line.

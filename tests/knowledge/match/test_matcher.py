@@ -1,5 +1,7 @@
+import textwrap
 from random import Random
 
+import msgspec
 import pytest
 
 from benchmarks.corpus import Inventor
@@ -7,9 +9,9 @@ from benchmarks.pastes import disguise, healthy_lines
 from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Verdict
 from knowledge.model.facts import Facts
-from knowledge.model.records import Report, Source
+from knowledge.model.records import Kind, Report, Source
 from knowledge.store.corrections import Corrections
-from tests.support.records import ingest, issue
+from tests.support.records import ingest, issue, note
 
 NIL = "panic: runtime error: invalid memory address or nil pointer dereference\ngoroutine 9 [running]:\n"
 SEAL = "example.com/tally/pkg/ledger.(*Book).Seal(0x0)\n"
@@ -193,3 +195,109 @@ def test_a_short_line_that_someone_taught_is_claimed_only_as_a_whole(library, ma
     )
     assert claim(match("E1201 01:02:03.000001 7 a.go:5] failed to flush lease queue")) == "lease"
     assert claim(match("E1201 01:02:03.000001 7 a.go:5] failed to flush audit queue")) is None
+
+
+@pytest.mark.parametrize("width", [80, 120])
+def test_a_folded_paste_gives_the_same_answer(match, width):
+    line = f"E1201 01:02:03.000001 7 other.go:5] {ROLLOUT}"
+    for text in line, line.replace("porter-agent", "dns-default"):
+        cut = "\n".join(text[at : at + width] for at in range(0, len(text), width))
+        assert match(cut).results == match(textwrap.fill(text, width)).results == match(text).results
+
+
+def test_a_teams_page_and_its_entry_do_not_cancel_each_other(library, match):
+    error = "error: tide table import rejected: lunar phase column is ambiguous"
+    stated = Facts(error_lines=(error,))
+    ingest(
+        library,
+        Report(Source.ENTRY, "tides", title="The almanac's export changed", stated=stated),
+        Report(Source.PAGE, "postmortem-14", title="Ferries left at the wrong hour", stated=stated),
+    )
+    assert claim(match(error)) in {"tides", "postmortem-14"}
+
+
+def test_a_tools_boilerplate_is_no_evidence(library, match):
+    def terraform(resource):
+        return (
+            "Error: Provider produced inconsistent result after apply\n"
+            f"Error: When applying changes to {resource}, provider produced an unexpected new value\n"
+            "Error: This is a bug in the provider, which should be reported in the provider's own issue tracker."
+        )
+
+    ingest(library, issue("DEMO-9", description=terraform("module.moat.castle_drawbridge_winch")))
+    assert claim(match(terraform("module.barn.farm_hayloft_ladder"))) is None
+
+
+def test_a_bug_of_large_clusters_needs_a_sign_of_one(library, match):
+    error = "error: timed out flushing sluice batch"
+    ingest(library, issue("DEMO-9", title="Sluices lag with more than 60 worker nodes", description=error))
+    assert (claim(match(error)), claim(match(f"we have 240 nodes\n{error}"))) == (None, "DEMO-9")
+
+
+def test_the_clusters_platform_counts_as_the_pastes(library):
+    answers = [Matcher(library).match(VETOED, None, 3, platform=one) for one in ("vsphere", "aws")]
+    assert list(map(claim, answers)) == ["DEMO-3", None]
+
+
+def test_the_platform_that_a_reporter_ran_on_does_not_limit_the_bug(library, match):
+    error = "error: tide table import rejected: lunar phase column is ambiguous"
+    ingest(library, issue("DEMO-9", description=f"Seen on a new Azure cluster.\n```\n{error}\n```"))
+    assert claim(match(f"on AWS:\n{error}")) == "DEMO-9"
+
+
+def test_of_two_like_bugs_the_one_near_the_askers_version_leads(library, match):
+    ingest(
+        library,
+        note("DEMO-10", "4.9.0", "Previously, the gondola cable slipped because a winch lost its grease."),
+        note("DEMO-11", "4.17.0", "A frozen pulley let a cable slip off the gondola at night."),
+    )
+    leaders = [match("error: gondola cable slipped", one).results[0].bug.id for one in ("4.8.3", "4.16.2")]
+    assert leaders == ["DEMO-10", "DEMO-11"]
+
+
+@pytest.mark.parametrize(
+    ("reported", "pasted"),
+    [
+        ("The bucket policy could not be read.", "error: GetBucketPolicy"),
+        ("The DHCP options association was lost.", "error: module.aws_vpc_dhcp_options_association"),
+        ("A cluster role binding was made twice.", "error: clusterrolebindings"),
+        ("The `nodeport` was lost.", "error: node port"),
+        ("The allocator was stuck.", "error: allocation"),
+        ("A conflict was not retried.", "error: the object has been modified"),
+    ],
+)
+def test_a_described_fault_is_found_by_other_forms_of_its_words(library, match, reported, pasted):
+    ingest(library, note("DEMO-9", "4.16.5", reported))
+    assert match(pasted).candidates[0] == "DEMO-9"
+
+
+def test_a_bug_that_sets_an_alert_off_follows_its_runbook_on_the_versions_that_have_it(library, match):
+    ingest(library, note("DEMO-9", "4.16.5", "Previously, a stale gauge made `TurbineBladeLimit` fire."))
+    answers = [match("[FIRING:1] TurbineBladeLimit prod", version) for version in ("4.16.2", "4.16.5")]
+    shown = [[result.bug.id for result in answer.results if result.worth_showing] for answer in answers]
+    assert shown == [["TurbineBladeLimit", "DEMO-9"], ["TurbineBladeLimit"]]
+
+
+def test_a_cve_is_found_by_keywords_and_never_for_a_paste(library, match):
+    title = "crafted parchment overflows the scriptorium buffer and crashes the illuminator"
+    ingest(library, Report(Source.ENTRY, "CVE-2099-1", kind=Kind.CVE, title=title))
+    assert "CVE-2099-1" not in match(f"error: {title}").candidates
+    assert len(Matcher(library).search("scriptorium")) == 1
+
+
+def test_an_error_in_the_middle_of_a_reports_long_log_is_found(library, match):
+    error = "E0914 03:12:45.118204 1 tide.go:5] tide table rejected: lunar phase column is ambiguous"
+    noise = healthy_lines(1000, Random(0))
+    ingest(library, issue("DEMO-9", description="\n".join([*noise, error, *noise])))
+    assert claim(match(error)) == "DEMO-9"
+
+
+def test_profiles_without_the_newest_fields_still_answer(library, match):
+    for report, body in library.db.execute("SELECT report, body FROM profiles").fetchall():
+        shorter = msgspec.msgpack.encode(msgspec.msgpack.decode(body)[:15])
+        library.db.execute("UPDATE profiles SET body = ? WHERE report = ?", [shorter, report])
+    assert claim(match(VETOED)) == "DEMO-3"
+
+
+def test_only_a_trace_or_a_name_is_beyond_doubt(match, ledger_panic):
+    assert [match(text).beyond_doubt for text in (ledger_panic, VETOED)] == [True, False]

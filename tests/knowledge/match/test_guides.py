@@ -1,0 +1,103 @@
+import re
+from collections import Counter
+
+import pytest
+
+from bot.settings import open_library
+from knowledge.ingest.starter import FOLDER
+from knowledge.match.matcher import Matcher
+from knowledge.model.answer import Verdict
+from knowledge.model.facts import Facts, Quote
+from knowledge.model.records import Kind, Report, Source
+from tests.support.records import ingest, issue
+
+
+def guide(name, title, *errors, source=Source.ENTRY, patterns=()):
+    stated = Facts(cause=Quote(title, "guide"), error_lines=errors, patterns=patterns)
+    return Report(source, name, kind=Kind.GUIDE, title=title, stated=stated)
+
+
+GUIDES = [
+    guide("gate", "The toll gate has no record of the vehicle", "toll gate <name> would not open for the vehicle with plate <plate>: unknown subscriber"),
+    guide("seal", "A seal is not trusted", "wax seal pressed by an unknown guild"),
+    guide("courier-seal", "The courier's seal is not trusted", "greeting courier <name>: wax seal pressed by an unknown guild"),
+    guide("oven", "The oven ran out of fuel", "baking step <step> ended with status 137"),
+    guide("status", "A pod keeps restarting", "CrashLoopBackOff"),
+    guide("mined-seal", "Seals", 'E0101 10:00:00.000001 1 seal.go:5] letter "l-17" refused: wax seal pressed by an unknown guild', source=Source.DOCS),
+    guide("mined", "Kilns", 'E0101 10:00:00.000001 1 kiln.go:5] kiln "east-2" cracked during glaze firing at 900 degrees', source=Source.DOCS),
+    guide("pattern", "Too many barges", source=Source.HIVE, patterns=(r"BargeLimit(Exceeded|Reached): .* moorings", r"(?:stalling+)+$", "(unclosed")),
+]  # fmt: skip
+GATE = 'toll gate "north-3" would not open for the vehicle with plate KX-19: unknown subscriber'
+CASES = {
+    "the message": (f"E0304 09:15:00.000123 1 gate.go:8] {GATE}", "gate"),
+    "inside a sentence": (f"anyone? we get `{GATE}` all morning", "gate"),
+    "over two lines": (GATE.replace(" for ", "\nfor "), "gate"),
+    "a word added": (GATE.replace("the vehicle", "the heavy vehicle"), "gate"),
+    "a word changed": (GATE.replace("with plate", "having plate"), "gate"),
+    "another ending": (GATE.replace("subscriber", "weather"), None),
+    "the opposite": (GATE.replace("would not", "would"), None),
+    "in another order": ("error: unknown subscriber, plate with vehicle, open not would toll gate", None),
+    "the general message": ("error: wax seal pressed by an unknown guild", "seal"),
+    "the narrower message": ("error: greeting courier bob: wax seal pressed by an unknown guild", "courier-seal"),
+    "a written guide before a mined one": ('letter "l-9" refused: wax seal pressed by an unknown guild', "seal"),
+    "its number": ("error: baking step 4 ended with status 137", "oven"),
+    "another number": ("error: baking step 4 ended with status 1", None),
+    "a bare status": ("cart-5d9c7b6f4d-x2k8q   0/1   CrashLoopBackOff   12   40m", None),
+    "an example with other values": ('error: kiln "west" cracked during glaze firing at 1100 degrees', "mined"),
+    "a pattern": ("level=error msg=BargeLimitReached: all 5 of your moorings are taken", "pattern"),
+    "part of a pattern": ("level=error msg=BargeLimitReached", None),
+    "a pattern that backtracks": ("error: " + "stalling" * 3 + " stallin" + "g" * 3000 + "!", None),
+    "trouble that is over": (f"RESOLVED: {GATE}", None),
+}  # fmt: skip
+
+
+@pytest.fixture
+def library(library):
+    ingest(library, *GUIDES)
+    return library
+
+
+def ids(answer):
+    return [result.bug.id for result in answer.results]
+
+
+@pytest.mark.parametrize(("text", "expected"), CASES.values(), ids=CASES)
+def test_a_guide_is_claimed_only_for_its_message(match, text, expected):
+    answer = match(text)
+    assert (ids(answer)[0] if answer.verdict == Verdict.MATCH else None) == expected
+
+
+def test_a_guide_that_is_only_near_is_shown(match):
+    answer = match("our vehicle is stuck at the toll gate, which has no record of it")
+    assert (answer.verdict, ids(answer)[0]) == (Verdict.RELATED, "gate")
+
+
+def test_a_bug_that_quotes_the_error_comes_before_the_guide(library, match):
+    error = "error: renewing the harbour charter after midnight: wax seal pressed by an unknown guild"
+    ingest(library, issue("DEMO-9", title="Charters are not renewed", description=error))
+    answer = match(error)
+    assert (answer.verdict, ids(answer)[:2]) == (Verdict.MATCH, ["DEMO-9", "seal"])
+    assert answer.results[1].worth_showing
+
+
+def test_a_guide_comes_before_a_bug_that_shares_its_words(library, match):
+    ingest(library, issue("DEMO-9", title="Unknown guild fails to press its seal in wax"))
+    assert ids(match("error: wax seal pressed by an unknown guild"))[0] == "seal"
+
+
+def test_guides_can_be_switched_off(library):
+    answer = Matcher(library).match(f"error: {GATE}", None, 10, guides=False)
+    assert not [result for result in answer.results if result.bug.kind == Kind.GUIDE]
+
+
+def test_the_bundled_guides_have_distinct_ids_and_messages():
+    text = "\n".join(path.read_text() for path in FOLDER.rglob("*.yaml"))
+    names = Counter(re.findall(r"^- id: (\S+)", text, re.MULTILINE))
+    with open_library() as library:
+        messages = Counter(
+            re.sub(r"<[^>]*>|[^\w ]", "", line)
+            for name in names
+            for line in library.bugs.find(name).facts.error_lines
+        )
+    assert len(names) > 150
+    assert [item for item, count in (names + messages).items() if count > 1] == []
