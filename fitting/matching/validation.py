@@ -35,7 +35,7 @@ class Judged(NamedTuple):
     @property
     def is_suggested(self) -> bool:
         is_open = self.example.has_symptom and not any(one.is_claimed for one in self.ranked)
-        return is_open and any(one.probability >= SUGGEST for one in self.ranked)
+        return is_open and any(one.is_promising for one in self.ranked)
 
 
 def cross_validate(examples: Sequence[Example]) -> list[Judged]:

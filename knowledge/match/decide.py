@@ -12,7 +12,8 @@ from knowledge.match.scorer import Scorer
 # The probabilities from which a candidate is:
 BEYOND_DOUBT = 0.95  # spared a second opinion, if its evidence is exact
 CLAIM = 0.7  # claimed
-SUGGEST = 0.25  # put to the poster unasked
+SUGGEST = 0.3  # put to the poster unasked
+SUGGEST_A_GUIDE = 0.5  # the same for a guide, of which one is near to almost any paste
 SHOW = 0.12  # shown to someone who asked
 KEEP = 0.001  # kept in the results, if it is the first
 
@@ -30,6 +31,10 @@ class Ranked:
     probability: float
     is_claimed: bool = False
     confirmed_by: str = ""
+
+    @property
+    def is_promising(self) -> bool:
+        return self.probability >= (SUGGEST_A_GUIDE if is_guide(self.candidate.profile.kind) else SUGGEST)
 
 
 def decide(bugs: Sequence[Candidate], guides: Sequence[Candidate], scorer: Scorer) -> list[Ranked]:

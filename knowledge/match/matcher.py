@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from knowledge.match import keywords
 from knowledge.match.candidate import Candidate
-from knowledge.match.decide import BEYOND_DOUBT, CLAIM, KEEP, SHOW, SUGGEST, Ranked, decide
+from knowledge.match.decide import BEYOND_DOUBT, CLAIM, KEEP, SHOW, Ranked, decide
 from knowledge.match.explain import explain as explain_verdict
 from knowledge.match.features import Feature
 from knowledge.match.gather import Gatherer
@@ -121,7 +121,7 @@ def _verdict(query: Query, ranked: Sequence[Ranked]) -> Verdict:
 
 def _results(query: Query, ranked: Sequence[Ranked], causes: Sequence[Ranked]) -> list[Result]:
     is_open = bool(signature(query)) and not any(one.is_claimed for one in ranked)
-    suggested = [one for one in ranked if is_open and one.probability >= SUGGEST][:_MOST_SUGGESTED]
+    suggested = [one for one in ranked if is_open and one.is_promising][:_MOST_SUGGESTED]
     least = SHOW if not any(one.is_claimed for one in ranked) else CLAIM / 2
     return [
         Result(

@@ -78,5 +78,5 @@ def test_nothing_is_suggested_for(match, text):
 
 
 def test_a_weak_candidate_is_kept_but_not_shown(match):
-    (result, *_) = match("error: the guest snapshot of the wiki is larger than the tape").results
-    assert (result.bug.id, result.worth_showing, result.suggested) == ("DEMO-3", False, False)
+    (result, *_) = match("error: the quarterly rollout of the wiki ran out of tape").results
+    assert (result.bug.id, result.worth_showing, result.suggested) == ("DEMO-2", False, False)
