@@ -28,7 +28,7 @@ def render_scan(report: ScanReport, width: int, *, in_full: bool) -> str:
         list(_minor(report.findings[len(spelled_out) :])),
         list(_unexplained(report, in_full)),
         [click.style("Skipped", bold=True)] * bool(report.skipped)
-        + [f"  {_one_line(scan_words.omission_line(one))}" for one in report.skipped],
+        + [f"  {_one_line(scan_words.omission_line(one), 600)}" for one in report.skipped],
         scan_words.coverage(report)
         + ["For what to do about each finding, add --full or --html FILE."]
         * (not in_full and any(finding.result for finding in report.findings)),
@@ -64,8 +64,11 @@ def _minor(findings: tuple[Finding, ...]) -> Iterator[str]:
     if findings:
         yield click.style("INFO", fg=_COLOURS[Severity.INFO], bold=True)
     for finding in findings[:_MOST_INFO]:
-        known = f" -> {finding.result.bug.id}" if finding.result else ""
-        yield f"  {_one_line(finding.title + known, 120)}. {click.style(_one_line(finding.reason), dim=True)}"
+        bug = finding.result.bug if finding.result and finding.is_logged else None
+        what = textwrap.shorten(
+            clean(f"{bug.id}: {bug.title}" if bug else finding.title), 110, placeholder="…"
+        )
+        yield f"  {what}" + click.style(f" [{_one_line(finding.reason)}]", dim=True) * bool(finding.reason)
     if len(findings) > _MOST_INFO:
         yield f"  and {len(findings) - _MOST_INFO:,} more, which --full lists"
 

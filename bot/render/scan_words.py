@@ -12,10 +12,11 @@ _LONGEST_PLACE = 150  # characters
 def summary(report: ScanReport) -> str:
     """Never calls a cluster healthy: the input may not tell."""
     counts = Counter(finding.severity for finding in report.findings)
+    caveat = " Some of the input could not be read." * any(one.damaged for one in report.skipped)
     if not counts:
-        return "No fault found in what was read."
+        return f"No fault found in what was read.{caveat}"
     parts = ", ".join(f"{counts[severity]:,} {severity}" for severity in Severity if counts[severity])
-    return f"{_counted(len(report.findings), 'finding')}: {parts}."
+    return f"{_counted(len(report.findings), 'finding')}: {parts}.{caveat}"
 
 
 def cluster_line(cluster: Cluster) -> str:

@@ -26,7 +26,7 @@ _INSIGHTS = re.compile("|".join(rf"/(?P<{kind}>{path})\.json$" for kind, path in
 _POD_LOG = re.compile(
     r"/namespaces/([^/]+)/pods/([^/]+)/.*\.log|/config/pod/([^/]+)/logs/([^/]+)/|/pods/([^/_]+)_([^/_]+)_[^/]+/"
 )
-_JOURNAL = re.compile(r"/([\w-]+)_service\.log$|_logs_(kubelet)\b|/(dmesg)$")
+_JOURNAL = re.compile(r"/([\w-]+)_service\.log$|_logs_(kubelet)\b|/(dmesg)$|/config/(node)/logs/")
 _LOG_NAME = re.compile(r"\.(?:logs?|out|txt)(?:[.-][\d-]+)?$|/(?:journal|messages)[^/.]*$")
 # Logs of the gathering itself, and those that list requests.
 _NOT_THE_CLUSTERS = re.compile(r"/(?:(?:must-)?gather\.logs?|sysinfo\.log|audit_logs/.*)$")

@@ -84,7 +84,8 @@ def test_fail_on(scan, severity, status):
 
 def test_a_pipeline_does_not_pass_on_input_that_was_not_read(scan, tmp_path):
     (tmp_path / "cut.json").write_text('{"items": [{"kind": "Node", ')
-    assert scan(tmp_path / "cut.json").exit_code == 0
+    lenient = scan(tmp_path / "cut.json")
+    assert (lenient.exit_code, "Some of the input could not be read." in lenient.stdout) == (0, True)
     done = scan(tmp_path / "cut.json", "--json", "--fail-on", "critical")
     assert done.exit_code == 1
     assert "cut.json: not valid JSON" in done.stderr
