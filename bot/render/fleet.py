@@ -48,7 +48,7 @@ def exposure_outline(found: FleetExposure) -> Outline:
 def exposure_line(row: ClusterExposure) -> str:
     verdict = row.standing
     has_way = verdict.update_to and not verdict.only_unflagged and verdict.update_to not in verdict.text
-    said = f"{verdict.status.replace('-', ' ')}. {verdict.text}"
+    said = f"{verdict.in_brief}. {verdict.text}"
     return said + (f" The nearest release with the fix is {verdict.update_to}." if has_way else "")
 
 

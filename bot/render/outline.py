@@ -88,7 +88,7 @@ def _groups(answer: Answer, results: tuple[Result, ...], shown: str) -> tuple[Gr
 def _row(result: Result, answer: Answer) -> Row:
     bug = result.bug
     kind = "guide" if bug.kind is Kind.GUIDE else bug.facts.severity
-    others = (f"{version}: {verdict.status.replace('-', ' ')}" for version, verdict in result.other_verdicts)
+    others = (f"{version}: {verdict.in_brief}" for version, verdict in result.other_verdicts)
     return Row(bug.id, bug.title, bug.url, ", ".join(filter(None, (kind, _remark(result, answer), *others))))
 
 
@@ -100,6 +100,8 @@ def _remark(result: Result, answer: Answer) -> str:
     if not result.standing or not version:
         return _fixed_in(fixed[-_MOST_FIXES:])
     status = result.standing.status
+    if status is Status.FIXED and result.standing.only_unflagged:
+        return f"{version} is no longer flagged"
     if status is Status.FIXED:
         held = [release for release in fixed if release <= version]
         return _fixed_in(held[-1:]) if answer.updating_from else f"{version} has the fix"

@@ -1,6 +1,6 @@
 """Which clusters a bug, an update risk or a CVE affects."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import replace
 
 from msgspec import structs
@@ -55,12 +55,15 @@ def is_serious_cve(bug: Bug) -> bool:
 
 def summary(found: FleetExposure) -> str:
     """As in "Fleet of 12: 2 affected (prod-eu, prod-us), 1 unknown (lab), 9 fixed."."""
+    groups: dict[str, list[ClusterExposure]] = defaultdict(list)
+    for row in found.clusters:
+        groups[row.standing.in_brief].append(row)
     parts = []
-    for status, number in Counter(row.standing.status for row in found.clusters).items():
-        names = [row.cluster.name for row in found.clusters if row.standing.status is status]
+    for words, rows in groups.items():
+        names = [row.cluster.name for row in rows]
         listed = ", ".join(names[:_MOST_NAMED]) + (", …" if names[_MOST_NAMED:] else "")
-        is_clear = status in (Status.FIXED, Status.NOT_AFFECTED)
-        parts.append(f"{number} {status.replace('-', ' ')}" + ("" if is_clear else f" ({listed})"))
+        is_clear = rows[0].standing.status in (Status.FIXED, Status.NOT_AFFECTED)
+        parts.append(f"{len(rows)} {words}" + ("" if is_clear else f" ({listed})"))
     return f"Fleet of {len(found.clusters)}: {', '.join(parts)}." if parts else ""
 
 

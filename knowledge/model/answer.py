@@ -42,7 +42,12 @@ class VersionVerdict:
     text: str  # "4.9.31 is affected; fixed in 4.12.0 (RHSA-2022:7399); no 4.9 fix is known."
     update_to: str | None = None  # the first shipped release that would cure it, if an update is the cure
     streams_away: int = 0  # how many minor versions ahead that release is
-    only_unflagged: bool = False  # that release is not known to have a fix, but no update risk lists it
+    only_unflagged: bool = False  # the fix, held or ahead, is only a risk's `fixedIn`
+
+    @property
+    def in_brief(self) -> str:
+        is_unflagged = self.status is Status.FIXED and self.only_unflagged
+        return "no longer flagged" if is_unflagged else self.status.replace("-", " ")
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,6 +57,9 @@ class Question:
     @property
     def is_description(self) -> bool:
         """Too many words for a lookup or a search."""
+        asks_for_a_verdict = self.bug_ids and self.versions and self.asks and not self.has_symptom
+        if asks_for_a_verdict or any(name.startswith("CVE-") for name in self.bug_ids):
+            return False
         return len(self.keywords) > (FEW_KEYWORDS if self.has_symptom else _MOST_KEYWORDS)
 
     def is_just_a_version(self, first_title: str) -> bool:

@@ -18,6 +18,7 @@ from knowledge.store import Store
 from knowledge.versions.version import Version
 
 MOST_NAMES = 20  # that are looked up from one message
+_VERSUS = re.compile(r"\bvs\b", re.IGNORECASE)
 _LEFT_BEHIND = re.compile(r"\b(?:from|since|after|installed|born|was|were|worked|fine)\b|->|→", re.IGNORECASE)
 
 
@@ -57,6 +58,11 @@ class Request:
         return replace(
             answer, results=answer.results[: self.limit], candidates=answer.candidates[: self.limit]
         )
+
+    @property
+    def is_about_an_update(self) -> bool:
+        """Whether the last version is a target. "A vs B" only compares."""
+        return bool(self.question and self.question.is_upgrade) and not _VERSUS.search(self.text)
 
     def compared_versions(self, answer: Answer) -> tuple[Version, ...]:
         """The versions that each get a verdict, where a question names several."""

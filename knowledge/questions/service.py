@@ -15,7 +15,7 @@ from knowledge.opinion.adviser import Adviser
 from knowledge.questions.follow_ups import asked_topics
 from knowledge.questions.request import Request
 from knowledge.questions.router import route
-from knowledge.questions.verdicts import subject_of, with_verdicts
+from knowledge.questions.verdicts import scope_of, with_verdicts
 from knowledge.store import Store
 from knowledge.store.incomplete import Omission
 from knowledge.text.ids import bugzilla_id, find_bug_ids
@@ -75,17 +75,17 @@ class QuestionService:
         answer = route(request)
         told = version or Version.parse(answer.version or "") or told
         compared = () if version else request.compared_versions(answer)
-        if compared and not (request.question and request.question.is_upgrade):
+        if compared and not request.is_about_an_update:
             told = worst_off(answer.results[0], compared, self._store.catalogue)
         about = told or Version.parse(cluster.version if cluster else "") or default_version
-        subject = subject_of(about, None if answer.plan else request.cluster, compared)
+        scope = scope_of(about, None if answer.plan else request.cluster, compared)
         return replace(
             answer,
             version=str(about) if about else None,
             version_assumed=about is not None and told is None,
-            cluster=subject.cluster.name if subject.cluster else "",
-            results=with_verdicts(self._store, answer, subject),
-            notes=answer.notes + self._notes(answer, about, subject.cluster),
+            cluster=scope.cluster.name if scope.cluster else "",
+            results=with_verdicts(self._store, answer, scope),
+            notes=answer.notes + self._notes(answer, about, scope.cluster),
         )
 
     def show(
@@ -97,7 +97,7 @@ class QuestionService:
         if bug is None:
             return None
         return with_verdicts(
-            self._store, Answer(Verdict.MATCH, results=(Result(bug),)), subject_of(version, cluster)
+            self._store, Answer(Verdict.MATCH, results=(Result(bug),)), scope_of(version, cluster)
         )[0]
 
     def follow_up(self, text: str, result: Result) -> Answer | None:

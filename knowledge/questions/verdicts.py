@@ -12,7 +12,7 @@ from knowledge.versions.version import Version
 
 
 @dataclass(frozen=True, slots=True)
-class Subject:
+class VerdictScope:
     """What the verdicts are about."""
 
     version: Version | None
@@ -20,17 +20,21 @@ class Subject:
     cluster: Cluster | None = None  # only if it runs `version`
 
 
-def subject_of(version: Version | None, cluster: Cluster | None, compared: Sequence[Version] = ()) -> Subject:
+def scope_of(
+    version: Version | None, cluster: Cluster | None, compared: Sequence[Version] = ()
+) -> VerdictScope:
     """A question may be about another version than the one that its cluster runs."""
     runs_it = cluster is not None and cluster.version == str(version)
-    return Subject(version, [other for other in compared if other != version], cluster if runs_it else None)
+    return VerdictScope(
+        version, [other for other in compared if other != version], cluster if runs_it else None
+    )
 
 
-def with_verdicts(store: Store, answer: Answer, subject: Subject) -> tuple[Result, ...]:
+def with_verdicts(store: Store, answer: Answer, scope: VerdictScope) -> tuple[Result, ...]:
     """Only the result that is shown in full gets a route and the fleet's line."""
     has_card = not answer.offset and not answer.updating_from
     results = [
-        _judged(store, result, subject, with_route=has_card and not position)
+        _judged(store, result, scope, with_route=has_card and not position)
         for position, result in enumerate(answer.results)
     ]
     if results and has_card and answer.verdict is not Verdict.RELATED:
@@ -38,11 +42,11 @@ def with_verdicts(store: Store, answer: Answer, subject: Subject) -> tuple[Resul
     return tuple(results)
 
 
-def _judged(store: Store, result: Result, subject: Subject, *, with_route: bool) -> Result:
-    judged = judge(result, subject.version, store.catalogue, with_route)
-    if subject.cluster and judged.standing and not result.standing:
-        verdict = cluster_standing(store, result.bug, subject.cluster)
+def _judged(store: Store, result: Result, scope: VerdictScope, *, with_route: bool) -> Result:
+    judged = judge(result, scope.version, store.catalogue, with_route)
+    if scope.cluster and judged.standing and not result.standing:
+        verdict = cluster_standing(store, result.bug, scope.cluster)
         judged = replace(
             judged, standing=verdict, route=() if verdict.status is Status.NOT_AFFECTED else judged.route
         )
-    return judge_others(judged, subject.other_versions, store.catalogue)
+    return judge_others(judged, scope.other_versions, store.catalogue)

@@ -18,7 +18,9 @@ def standing(facts: Facts, version: Version, catalogue: Catalogue) -> VersionVer
     timeline = Timeline(facts, catalogue)
     status = timeline.status(version)
     if status is Status.FIXED:
-        return VersionVerdict(status, _sentence(_has_fix(timeline, version)))
+        fixed = _held_fix(timeline, version)
+        text = _sentence(_has_fix(timeline, version, fixed))
+        return VersionVerdict(status, text, only_unflagged=timeline.fixes[fixed].unflags)
     if status is Status.NOT_AFFECTED:
         return VersionVerdict(
             status, _sentence([f"{version} is not affected: {_why_spared(timeline, version)}"])
@@ -30,9 +32,9 @@ def standing(facts: Facts, version: Version, catalogue: Catalogue) -> VersionVer
     if not cure:
         return VersionVerdict(status, text)
     streams_away = cure.minor - version.minor if cure.major == version.major else 1
-    fixed = timeline.fix_in(cure)
+    ahead = timeline.fix_in(cure)
     return VersionVerdict(
-        status, text, str(cure), streams_away, bool(fixed and timeline.fixes[fixed].unflags)
+        status, text, str(cure), streams_away, bool(ahead and timeline.fixes[ahead].unflags)
     )
 
 
@@ -44,9 +46,12 @@ def _sentence(clauses: list[str]) -> str:
     return "; ".join(clause.rstrip(".") for clause in clauses) + "."
 
 
-def _has_fix(timeline: Timeline, version: Version) -> list[str]:
+def _held_fix(timeline: Timeline, version: Version) -> Version:
     earlier = [fixed for fixed in timeline.fixes if fixed.stream <= version.stream]
-    fixed = timeline.fix_in(version) or earlier[-1]
+    return timeline.fix_in(version) or earlier[-1]
+
+
+def _has_fix(timeline: Timeline, version: Version, fixed: Version) -> list[str]:
     erratum = timeline.fixes[fixed].erratum
     if timeline.fixes[fixed].unflags:
         lead = f"Updates to {version} are no longer flagged for this risk, as of {_release(timeline, fixed)}"

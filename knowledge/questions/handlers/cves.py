@@ -13,15 +13,18 @@ from knowledge.store.incomplete import Omission
 from knowledge.versions.status import EXPOSED, Timeline
 from knowledge.versions.version import Version
 
-_ASKS_FOR_CVES = re.compile(r"cves?|vulnerabilit(?:y|ies)|vulns?", re.IGNORECASE)
+_ASKS_FOR_CVES = re.compile(
+    r"\b(?:cves?(?![-\w])|vulnerabilit(?:y|ies)|vulns?\b|security (?:fix|patch|issue|hole))", re.IGNORECASE
+)
 _ASKS_WHAT_IS_OPEN = re.compile(
     r"\b(?:not|un)[ -]?(?:yet )?(?:fix|patch)|\b(?:affect|open|exposed|vulnerable)", re.I
 )
+_ASKS_FOR_FIXES = re.compile(r"\b(?:fix|patch|address|resolve|close)", re.IGNORECASE)
 _PARTIAL = "Only CVEs in the indexed advisories and VEX files are listed."
 
 
 def answer(request: Request, question: Question) -> Answer | None:
-    if question.is_upgrade or not any(map(_ASKS_FOR_CVES.fullmatch, question.keywords)):
+    if question.is_upgrade or not _ASKS_FOR_CVES.search(request.text):
         return None
     version = request.asked_version(question)
     if question.errata:
@@ -30,7 +33,7 @@ def answer(request: Request, question: Question) -> Answer | None:
         listing = _listing(f"CVEs fixed by {erratum}", {"": fixed}, version)
     elif version is None:
         return None
-    elif question.asks_for_fix and not _ASKS_WHAT_IS_OPEN.search(request.text):
+    elif _ASKS_FOR_FIXES.search(request.text) and not _ASKS_WHAT_IS_OPEN.search(request.text):
         listing = _fixed_in(request, version)
     else:
         listing = _open_in(request, version)

@@ -36,7 +36,13 @@ def words(answer):
 
 
 @pytest.mark.parametrize(
-    "text", ["CVE-2024-90002", "cve-2024-90002?", "https://access.redhat.com/security/cve/CVE-2024-90002"]
+    "text",
+    [
+        "CVE-2024-90002",
+        "cve-2024-90002?",
+        "CVE-2024-90002 lantern flame escape came up, security team wants an answer for auditors, any news?",
+        "https://access.redhat.com/security/cve/CVE-2024-90002",
+    ],
 )
 def test_a_cve_is_told_with_severity_mitigation_and_fix(text, service):
     said = words(service.ask(text))
@@ -60,7 +66,13 @@ def test_a_verdict(text, status, service):
 
 @pytest.mark.parametrize(
     "text",
-    ["which CVEs does 4.14.2 fix?", "CVEs fixed in 4.14.2", f"CVEs in {ERRATA['4.14.2']}", "4.14.1 CVEs"],
+    [
+        "which CVEs does 4.14.2 fix?",
+        "CVEs fixed in 4.14.2",
+        f"CVEs in {ERRATA['4.14.2']}",
+        "4.14.1 CVEs",
+        "what security fixes are in 4.14.2",
+    ],
 )
 def test_cves_are_listed_worst_first(text, service):
     assert ids(service.ask(text))[:2] == ["CVE-2024-90002", "CVE-2024-90001"]
@@ -72,7 +84,9 @@ def test_a_versions_list_only_counts_its_cves(service):
     assert "Not listed: 2 CVEs. To see them, ask `4.14.1 CVEs`." in answer.notes
 
 
-@pytest.mark.parametrize("versions", ["4.14.1 and 4.16.1", "4.16.1 or 4.14.1", "4.16.1, 4.14.1"])
+@pytest.mark.parametrize(
+    "versions", ["4.14.1 and 4.16.1", "4.16.1 or 4.14.1", "4.16.1, 4.14.1", "4.14.1 vs 4.16.1"]
+)
 def test_each_version_gets_a_verdict_and_the_worst_leads(versions, service):
     answer = service.ask(f"is BZ#9000001 a problem on {versions}?")
     result = answer_json(answer)["results"][0]
