@@ -64,15 +64,17 @@ class BugzillaConnection(Connection[Bugzilla]):
 
     def look_up(self, numbers: list[str], since: datetime | None, fields: str = _FIELDS) -> list[Listed]:
         """Those of these bugs that can be seen and have changed since then, in the same order."""
-        query: Query = {"id": ",".join(numbers), "include_fields": fields, "order": "bug_id", "limit": _PAGE}
+        query: Query = {"include_fields": fields, "order": "bug_id", "limit": _PAGE}
         if since:
             query["last_change_time"] = f"{since:%Y-%m-%dT%H:%M:%SZ}"
         found: dict[str, Listed] = {}
-        while len(found) < len(numbers):
-            reply = self._web.get(f"{self.url}/rest/bug", query | {"offset": len(found)}, allow=_REFUSALS)
+        # A reply may be cut short without a word, so the rest are asked for until none of them comes.
+        while rest := [number for number in numbers if number not in found]:
+            reply = self._web.get(f"{self.url}/rest/bug", query | {"id": ",".join(rest)}, allow=_REFUSALS)
             if _says_gone(reply):  # one bug fails them all
-                halves = (numbers[: len(numbers) // 2], numbers[len(numbers) // 2 :]) if numbers[1:] else ()
-                return [listed for half in halves for listed in self.look_up(half, since, fields)]
+                halves = (rest[: len(rest) // 2], rest[len(rest) // 2 :]) if rest[1:] else ()
+                found |= {one.number: one for half in halves for one in self.look_up(half, since, fields)}
+                break
             if not reply.ok:
                 raise RefusedError(complaint(reply))
             page = {listed.number: listed for listed in _listed(reply.json(_Bugs).bugs)}
