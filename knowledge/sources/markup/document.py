@@ -1,7 +1,7 @@
 """A Markdown document: its front matter, its sections, and their blocks as plain text."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from urllib.parse import urljoin
 
 from markdown_it import MarkdownIt
@@ -15,20 +15,19 @@ MAX_DOCUMENT_KB = 200
 FRONT_MATTER = re.compile(r"\A\s*+(---|\+\+\+)[ \t]*+\n((?:.*+\n){0,200}?)\1[ \t]*+(?:\n|\Z)")
 _FRONT_FIELD = re.compile(r"""^(\w+) ?[:=] ?["']?(.+?)["']?$""", re.MULTILINE)
 _HUGO_LINK = re.compile(r"""\{\{< ?(?:rel)?ref "(?:\./)?([^"\n]{1,200}?)(?:\.md)?" ?>\}\}""")
+_MARKDOWN = MarkdownIt().enable("table")
 
 Block = SyntaxTreeNode
 
 
-def parse_document(text: str) -> tuple[dict[str, str], list[Block]]:
-    """The one-line fields of the front matter, and the blocks below it."""
+def parse_document(text: str, rewrite: Callable[[str], str] = str) -> tuple[dict[str, str], list[Block]]:
+    """The one-line fields of the front matter, and the blocks of the text below it, after `rewrite`."""
     if len(text) > MAX_DOCUMENT_KB * 1000:
         raise KnownbugError(f"larger than the limit of {MAX_DOCUMENT_KB} KB for a Markdown page")
     text = _HUGO_LINK.sub(lambda link: f"../{link[1].lower()}/", tidy(text))
     front = FRONT_MATTER.match(text)
     fields = {key.lower(): value.strip() for key, value in _FRONT_FIELD.findall(front[2] if front else "")}
-    return fields, SyntaxTreeNode(
-        MarkdownIt().enable("table").parse(text[front.end() if front else 0 :])
-    ).children
+    return fields, SyntaxTreeNode(_MARKDOWN.parse(rewrite(text[front.end() if front else 0 :]))).children
 
 
 def as_text(blocks: Iterable[Block], url: str | None = None) -> str:

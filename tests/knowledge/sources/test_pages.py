@@ -34,6 +34,14 @@ def test_a_postmortem_reads_the_same_named_and_in_a_folder(tmp_path):
         "# Dark\n## Analysis\n### 🔍 Cause\n{}\n### 🛠 Recovery\n{}\n### What did not work\nRestart it.",
         "---\ntitle: Dark\n---\n## Cause\n{}\n## Resolution\n{}\n## Fixes that we tried\nRestart it.",
         "# Dark\n## Root cause\n{}\n## Resolution\n{}\n### What didn't work\nRestart it.",
+        "# Dark\n## I. What went wrong?\n{}\n## II. What solved it\n{}\n## Escalation\nCall us.",
+        "# Dark\n## Cause\n{}\n## Fix\n{}\n## What went well\nPaging.\n## What went wrong\nIt was late.",
+        "# Dark\n* **Error**: no light\n* **Reason**: {}\n* **Temporary fix**: {}",
+        "# Dark\n**Cause**: {}\n\n**Fix:** {}\n\n**Affected versions:** 4.14.3",
+        "# Dark\nSymptom: no light\nRoot cause: {}\nWorkaround: {}",
+        "# Dark\n\n| Field | Value |\n|---|---|\n| Root cause | {} |\n| **Workaround** | {} |",
+        "---\ntitle: Dark\nroot_cause: {}\nworkaround: {}\n---\nThe lanterns failed.",
+        "# Dark\n## Root cause and resolution\n{} {}",
     ],
 )
 def test_the_usual_headings(tmp_path, layout):
@@ -88,3 +96,32 @@ def test_a_release_that_the_resolution_names_is_the_fix():
 def test_a_fix_that_has_not_shipped_is_none():
     text = sample("postmortem.md").replace("## Action", "It will be fixed in 4.16.25.\n\n## Action")
     assert not extract(read("dark.md", text).report).fixes
+
+
+@pytest.mark.parametrize("section", ["### {}\n", "**{}:** "])
+def test_a_page_of_several_faults_gives_each_its_own_remedy(tmp_path, section):
+    def fault(title, *texts):
+        parts = zip(("Symptom", "Cause", "Workaround"), texts, strict=True)
+        return f"## {title}\n" + "".join(f"{section.format(name)}{text}\n\n" for name, text in parts)
+
+    text = "# Known issues\n" + fault("Dark", "No light.", CAUSE, REMEDY)
+    text += fault("Wick error", "Smoke.", "The wick is wet.", "Dry the wick.")
+    pages = [found.record for found in read_folder(tmp_path, {"faults.md": text}).all]
+    assert [
+        (page.id, page.stated.cause.text, [step.text for step in page.stated.steps]) for page in pages
+    ] == [
+        ("faults-dark", CAUSE, [REMEDY]),
+        ("faults-wick-error", "The wick is wet.", ["Dry the wick."]),
+    ]
+
+
+def test_what_a_symptom_quotes_is_an_error_unless_it_is_a_command():
+    symptom = "`oc get pods -n lanterns` shows `Pending`, and the log says `wick budget used up`."
+    page = read("dark.md", f"# Dark\n## Symptom\n{symptom}\n## Fix\n{REMEDY}").report
+    assert page.stated.error_lines == ("wick budget used up",)
+
+
+def test_a_page_named_after_an_alert_is_its_runbook_whatever_the_headings():
+    page = read("oil.md", f"# LanternOilLow\n## Description\nOil is low.\n## Remediation\n{REMEDY}").report
+    assert (page.id, page.source, page.url) == ("LanternOilLow", Source.RUNBOOKS, None)
+    assert [step.text for step in page.stated.steps] == [REMEDY]
