@@ -16,11 +16,13 @@ from knowledge.text import wordlists
 SAME_TEXT = 1.0  # the likelihood of two notes that differ in hardly a word
 JOINED = 0.8
 PROBABLE = 0.6
-PROBABLE_DESPITE_A_CONFLICT = 0.95  # a fix is sometimes made twice in a stream, under two ids
 
 _SAME_TEXT_COSINE = 0.95
 _LEAST_COSINE = 0.35  # the weights are not fitted below this
 _LEAST_SHARED_RARITY = 15  # "An issue caused the Operator to crash" could be any bug
+
+_DESPITE_A_CONFLICT = 0.95
+_COSINE_DESPITE_A_CONFLICT = 0.5
 
 _NUMBERED = re.compile(r"(.*\D)(\d{1,9})")
 _MOST_IDS_APART = 30_000
@@ -58,6 +60,12 @@ def likelihood(one: Wording, other: Wording) -> float:
     return min(0.999, 1 / (1 + math.exp(-logit)))
 
 
+def outweighs_a_conflict(one: Wording, other: Wording) -> bool:
+    """A fix is sometimes made twice in a stream, under two ids. Neighbouring ids alone do not show that."""
+    is_alike = cosine(one, other) >= _COSINE_DESPITE_A_CONFLICT
+    return is_alike and likelihood(one, other) >= _DESPITE_A_CONFLICT
+
+
 def are_siblings(one: Wording, other: Wording) -> bool:
     """A backport goes to another stream, so two fixes or two known issues in one are two bugs."""
     return one.kind == other.kind and one.streams == other.streams
@@ -93,7 +101,8 @@ def _of_a_risk(risk: Wording, note: Wording, similarity: float) -> float:
         weighed = similarity if note.kind is Kind.BUG else similarity / 2
         if weighed >= _RISK_JOINED_IN_ITS_RELEASE:
             return JOINED + similarity / 10
-        if weighed >= _RISK_PROBABLE_IN_ITS_RELEASE:
+        # A risk of one platform names it, and few words cannot make up for that.
+        if weighed >= _RISK_PROBABLE_IN_ITS_RELEASE and (risk.platforms or not note.platforms):
             return PROBABLE
     in_its_streams = not set(note.streams).isdisjoint(risk.streams)
     return JOINED + similarity / 10 if in_its_streams and similarity >= _RISK_JOINED_IN_ITS_STREAMS else 0

@@ -26,6 +26,8 @@ class ReportGroup:
         self.reports = set(members)
         self.has_risk = any(one.kind is Kind.UPDATE_RISK for one in summaries)
         self.fixed_streams = {stream_of(fix.version) for fix in note_fixes} - {None}
+        known = (one for one in summaries if one.traits.note and one.kind is Kind.KNOWN_ISSUE)
+        self.known_streams = {stream_of(seen.version) for one in known for seen in one.facts.seen} - {None}
         self.has_clone_links = any(record.aliases for record in records)
         self.fetched = {record.id for record in records if not record.partial}
         self.named = {name for one in summaries for name in one.ids if is_tracker_id(name)}
@@ -34,13 +36,15 @@ class ReportGroup:
         self.reports |= other.reports
         self.has_risk |= other.has_risk
         self.fixed_streams |= other.fixed_streams
+        self.known_streams |= other.known_streams
         self.has_clone_links |= other.has_clone_links
         self.fetched |= other.fetched
         self.named |= other.named
 
     def conflicts_with(self, other: "ReportGroup") -> bool:
-        """One fault has one update risk, and one fix in each stream."""
-        return (self.has_risk and other.has_risk) or not self.fixed_streams.isdisjoint(other.fixed_streams)
+        """One fault has one update risk, and in each stream one fix and one known issue."""
+        in_one_stream = self.fixed_streams & other.fixed_streams or self.known_streams & other.known_streams
+        return (self.has_risk and other.has_risk) or bool(in_one_stream)
 
     def is_apart_in_the_tracker(self, other: "ReportGroup") -> bool:
         """Whether there are clone links, and they have been followed to their ends on both sides."""

@@ -87,6 +87,10 @@ def rarity(stem: str) -> float:
     return rarities.get(stem, rarest)
 
 
+def is_common(stem: str) -> bool:
+    return stem in _rarities()[0]
+
+
 def _weights(text: str) -> dict[str, float]:
     weights = {stem: (1 + math.log(count)) * rarity(stem) for stem, count in Counter(stems(text)).items()}
     length = math.hypot(*weights.values()) or 1

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sqlite_utils import Database
 
 from knowledge.database.sql import EACH, encodable, to_json
-from knowledge.family.backports import PROBABLE, PROBABLE_DESPITE_A_CONFLICT
+from knowledge.family.backports import PROBABLE, outweighs_a_conflict
 from knowledge.family.compose import compose
 from knowledge.family.fixes import family_fixes
 from knowledge.family.grouping import ReportGroup
@@ -132,17 +132,21 @@ class Bugs:
             return ()
         links = [link for link in self._links.of(members, PROBABLE) if link[1] not in members]
         families = self.families_of(other for _, other, _ in links) if links else {}
-        likelihoods = {families[other]: value for _, other, value in sorted(links, key=lambda link: link[2])}
+        strongest = {families[link[1]]: link for link in sorted(links, key=lambda link: link[2])}
         found = []
-        for family, likelihood in likelihoods.items():
+        for family, (one, other, likelihood) in strongest.items():
             others = self.members(family)
             ours, theirs = ReportGroup(members), ReportGroup(others)
-            is_possible = likelihood >= PROBABLE_DESPITE_A_CONFLICT or not ours.conflicts_with(theirs)
+            is_possible = not ours.conflicts_with(theirs) or self._outweighs_a_conflict(one, other)
             if is_possible and not ours.is_apart_in_the_tracker(theirs):
                 found.append((likelihood, self._compose(others.values())))
         found.sort(key=lambda pair: (-pair[0], pair[1].id))
         bugs = [bug for _, bug in found[:_MOST_PROBABLY_SAME]]
         return tuple(ProbablySame(bug.id, bug.title, bug.url, bug.facts.fixes) for bug in bugs)
+
+    def _outweighs_a_conflict(self, one: int, other: int) -> bool:
+        wordings = self._links.wordings([one, other])  # during a rebuild, one may be missing
+        return len(wordings) == 2 and outweighs_a_conflict(wordings[one], wordings[other])
 
     def _family_of_unlinked_note(self, name: str) -> int | None:
         """Such a note's id is given when it is read, so `names` does not hold it."""

@@ -163,3 +163,16 @@ def test_a_cve_with_several_errata_in_a_stream_names_the_last(library):
     )
     (fix,) = library.bugs.find("CVE-2031-1").facts.fixes
     assert (fix.version, "4.31.7" in fix.caveat) == ("4.31.2", True)
+
+
+def test_two_known_issues_of_a_stream_stay_two_when_one_is_repeated_in_the_next(library):
+    first, second = known_issue("OCPBUGS-5000", "4.30", LEASE), known_issue("OCPBUGS-5001", "4.30", REWRITTEN)
+    ingest(library, first, second, known_issue(second.id, "4.31", REWRITTEN))
+    assert not together(library, first.id, second.id)
+
+
+def test_a_note_of_one_platform_is_not_offered_for_a_risk_of_all_on_a_few_words(library):
+    text = "Previously, the console on {} had no flywheel chart, sprocket list, wick gauge, oil dial or ledger tab."
+    for platform, offered in ("clusters", 1), ("Azure", 0):
+        ingest(library, risk(), note("OCPBUGS-9", "4.31.2", text.format(platform)))
+        assert len(library.bugs.find("LedgerLeaseLost").probably_same) == offered
