@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING, Self
 from knowledge.database.connection import writing
 from knowledge.database.faults import disk_has_room, storage_fault
 from knowledge.ingest.starter import update_starter
+from knowledge.logs.words import tokens
+from knowledge.match.index import SearchIndex
 from knowledge.match.matcher import Matcher
 from knowledge.store import Store
 from knowledge.store.incomplete import Omission
@@ -99,6 +101,10 @@ class Library(Store):
     def search(self, keywords: str) -> list[int]:
         """The families that hold all the keywords, best first."""
         return Matcher(self).search(keywords)
+
+    def has_word(self, word: str) -> bool:
+        """Whether a report has the word as it is spelled. A search would also take it for a typo."""
+        return bool(SearchIndex(self.db).counts(tokens(word)))
 
     def stats(self) -> Stats:
         return read_stats(self.db)

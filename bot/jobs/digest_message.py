@@ -12,8 +12,8 @@ from bot.state.subscriptions import Interest
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Fix
 from knowledge.model.records import Kind
-from knowledge.questions.listing import counted
 from knowledge.text.ids import erratum_url
+from knowledge.text.plurals import counted
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
 

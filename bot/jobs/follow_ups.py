@@ -27,11 +27,11 @@ _FEED = "follow-ups"
 def queue_follow_ups(library: Library, config: Config, now: datetime, *, if_changed: bool) -> int:
     """Returns how many were queued. With `if_changed`, it looks only after news or a refresh, or hourly."""
     cursors = library.cursors
-    marks = cursors.of(_FEED)
+    checkpoints = cursors.of(_FEED)
     state = f"{library.news.latest()} {library.releases.confirmed()} {now:%F %H}"
-    if if_changed and marks.get("state") == state:
+    if if_changed and checkpoints.get("state") == state:
         return 0
-    cursor = int(marks.get("event", 0))
+    cursor = int(checkpoints.get("event", 0))
     events = ready_to_announce(library, config, library.news.since(cursor), now)
     gained: dict[str, list[Gain]] = defaultdict(list)
     for gain in read_gains(library, events):

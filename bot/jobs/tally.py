@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from knowledge.ingest.job import ImportSummary
-from knowledge.questions.listing import counted
 from knowledge.sources.services.replies import RateLimitedError, UnavailableError
+from knowledge.text.plurals import counted
 
 
 @dataclass(slots=True)

@@ -12,6 +12,7 @@ from datetime import time
 from bot.jobs.phrases import clock, zones
 from bot.jobs.phrases.days import DAYS, read_days
 from bot.jobs.phrases.typos import closest
+from bot.jobs.phrases.vocabulary import is_product_word, is_topic
 from bot.state.subscriptions import DAY_NAMES, EVERY_DAY, Timing
 from knowledge.model.errors import KnownbugError
 from knowledge.text import wordlists
@@ -28,6 +29,7 @@ _WEEKLY = r"weekly|(?:every|each|once a|once per) week"
 _OWN_ZONE = r"(?:(?:my|our|local) )+time(?: ?zone)?|local$"
 _ZONE_SUFFIX = r"(?: (?:standard|daylight|summer))?(?: time(?: ?zone)?)?"
 _SPELLINGS = ("daily", "weekly", "hourly", "monthly", "weekdays", "weekends", *map(str.lower, DAY_NAMES))
+_BEFORE_A_SCHEDULE = ("at", "@", "on", "in", "every", "each", "around")
 _DEFAULT_TIME = time(9)
 
 
@@ -39,16 +41,18 @@ class UnclearWordError(KnownbugError):
         )
 
 
-def read_subscription(text: str, clusters: Collection[str] = ()) -> tuple[Timing, list[str]] | None:
+def read_subscription(
+    text: str, clusters: Collection[str] = (), is_known: Callable[[str], bool] = is_product_word
+) -> tuple[Timing, list[str]] | None:
     """The schedule, with no zone if none is named, and the streams and keywords.
 
     None if the text begins with a keyword, and so is a search. The name of one of `clusters` is never a zone.
+    No list has every town, so where a zone or a day would stand, a keyword must be a word that `is_known`.
     """
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).split())
     # "9am-UTC" and "09:00UTC" are two words each.
-    parser = _Parser(
-        re.sub(r"(?i)\b(\d\d?:\d\d|\d\d?(?::\d\d)?[ap]m)-?(?=[a-z]{2,3}[tc]\b|z\b)", r"\1 ", text), clusters
-    )
+    spaced = re.sub(r"(?i)\b(\d\d?:\d\d|\d\d?(?::\d\d)?[ap]m)-?(?=[a-z]{2,3}[tc]\b|z\b)", r"\1 ", text)
+    parser = _Parser(spaced, clusters, is_known)
     while parser.rest:
         parser.advance()
         if parser.is_search:
@@ -59,7 +63,8 @@ def read_subscription(text: str, clusters: Collection[str] = ()) -> tuple[Timing
 
 
 class _Parser:
-    def __init__(self, text: str, clusters: Collection[str]) -> None:
+    def __init__(self, text: str, clusters: Collection[str], is_known: Callable[[str], bool]) -> None:
+        self._is_known = is_known
         self._clusters = set(map(str.lower, clusters))
         self.rest = text
         self.filter: list[str] = []
@@ -205,12 +210,18 @@ class _Parser:
             raise clock.not_a_time(word)
         zone_expected = self._last == self._read_time and not self._zone and self._previous != "for"
         zones.reject_near_miss(word, where_expected=zone_expected)
+        may_be_town = (
+            self._last and word.istitle() and not (self._zone or self.filter or self._previous == "for")
+        )
+        schedule_expected = zone_expected or may_be_town or self._previous in _BEFORE_A_SCHEDULE
         parts = [word.lower(), *re.split("[/&+-]", word.lower())]
         if (
             wordlists.pattern("schedule/unclear").fullmatch(word)
             or any(re.fullmatch(DAYS, part) for part in parts if part != "mon")
             or any(closest(part, _SPELLINGS) for part in parts)
-            or (zone_expected and (word.istitle() or self._peek(r"\S+(?: \S+)? time")))
+            or (zone_expected and self._peek(r"\S+(?: \S+)? time"))
+            or (zone_expected and word.istitle() and not is_topic(word))
+            or (schedule_expected and word.isalpha() and not self._is_known(word))
         ):
             raise UnclearWordError(word)
 

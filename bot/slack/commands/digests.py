@@ -12,6 +12,7 @@ from bot.blockkit.blocks import Message, notice
 from bot.config import Config
 from bot.jobs import digests
 from bot.jobs.phrases.subscription import USAGE, read_subscription
+from bot.jobs.phrases.vocabulary import is_product_word
 from bot.jobs.timing import describe, next_due
 from bot.slack.workspace import obstacle, zone_of
 from bot.state.subscriptions import Interest, Subscription, Subscriptions, Timing
@@ -61,7 +62,11 @@ def respond(text: str, caller: Caller) -> Message | None:
 def _subscribe(words: list[str], caller: Caller) -> Message | None:
     if not words:
         return notice(f"Say how often. {USAGE}")
-    understood = read_subscription(" ".join(words), _clusters(caller))
+    understood = read_subscription(
+        " ".join(words),
+        _clusters(caller),
+        lambda word: is_product_word(word) or caller.library.has_word(word),
+    )
     if understood is None:
         return None
     caller.config.slack.require_editor(caller.user)
@@ -167,9 +172,8 @@ def _doubt(subscription: Subscription, clusters: list[str]) -> str:
     """An earlier release took whatever it did not understand for a keyword."""
     keywords = subscription.interest.keywords
     with suppress(KnownbugError):
-        if (understood := read_subscription(f"daily {keywords}", clusters)) and understood[
-            1
-        ] == keywords.split():
+        understood = read_subscription(f"daily {keywords}", clusters)
+        if understood and understood[1] == keywords.split():
             return ""
     return (
         f' It lists only bugs with the words "{keywords}". If a time, a day or a zone was meant,'

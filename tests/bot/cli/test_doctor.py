@@ -73,7 +73,9 @@ def test_each_broken_source_is_told_apart(site, jira, monkeypatch):
 def test_linked_bugs_and_vex_are_checked_and_a_closed_jira_gets_advice(site, jira):
     bugzilla, vex = site.start(Bugzilla()), site.start(Vex())
     vex.publish("CVE-2025-1111", "None.")
-    site.configure({"kind": "linked-bugs", "jira": jira.url, "bugzilla": bugzilla.url}, errata={"vex": vex.url})
+    site.configure(
+        {"kind": "linked-bugs", "jira": jira.url, "bugzilla": bugzilla.url}, errata={"vex": vex.url}
+    )
     assert "jira_token_env" not in site.run("doctor")
     jira.anonymous_access = False
     assert "jira_token_env" in site.run("doctor")

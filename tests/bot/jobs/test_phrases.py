@@ -111,6 +111,8 @@ def test_the_parts_may_come_in_any_order(text, at):
         "monitoring",
         "ingress router",
         "OVN",
+        "Ingress",
+        "multus",
         "local storage",
         "in-place",
         "console",
@@ -145,6 +147,8 @@ def test_quotation_marks_make_anything_a_keyword():
         *("every other monday", "monthly", "weekly tuesdy", "wensday", "weekly mwf", "weekly mon-fry"),
         *("daily weekly", "weekly montags", "mon except mon", "daily 9am in the evening", "daily 17.75"),
         *("daily 9 Berlni", "daily 9 berlni", "daily 9 Springfield", "daily 9 ship time", "daily 9 IST"),
+        *("daily 9 leipzig", "daily 9am in leeds", "daily 9 utrecht etcd", "daily 9 WIB", "daily 9 東京"),
+        *("weekly on pondeli", "daily Leipzig", "weekly maandag", "daily before standup", "daily T09:00Z"),
         *("daily 9 UTC +2", "daily 9 GMT-5", "daily 9 Australia", "daily 9 UTC Berlin", "daily acs central"),
     ],
 )
@@ -158,3 +162,7 @@ def test_any_text_is_understood_or_refused(parts):
     with suppress(KnownbugError):
         understood = read_subscription("".join(parts))
         assert understood is None or understood[0].days
+
+
+def test_a_word_that_the_index_has_is_a_keyword_where_a_town_could_stand():
+    assert read_subscription("daily 9 flywheel", is_known={"flywheel"}.__contains__)[1] == ["flywheel"]
