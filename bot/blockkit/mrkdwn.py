@@ -53,7 +53,9 @@ def _host(url: str) -> str | None:
 
 
 def code_block(text: str) -> str:
-    return FENCE + escape(text).strip("\n").replace(FENCE, "`\u200b``") + FENCE
+    """A backtick at either end, or three in a row, would close the block."""
+    inner = re.sub(r"(?<=``)(?=`)", "\u200b", escape(text).strip("\n"))
+    return FENCE + re.sub(r"\A(?=`)|(?<=`)\Z", "\n", inner) + FENCE
 
 
 def prose(text: str, limit: int, more: str | None = None) -> str:

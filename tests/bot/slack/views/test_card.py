@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.blockkit.mrkdwn import code_block
 from bot.render.card import Card, Item, Section
 from bot.slack.views.card import CardSize, card_blocks
 from knowledge.model.answer import Topic
@@ -70,3 +71,11 @@ def test_checks_are_in_the_reply_if_they_come_before_the_steps():
     checks = Section("To confirm", (Item("Count the members."),), topic=Topic.CHECK)
     assert "Count the members" in rendered(checks, steps(*DRAIN))
     assert "Count the members" not in rendered(steps(*DRAIN), checks)
+
+
+@pytest.mark.parametrize("text", ["severity: `critical`", "`", "a ```` b", "``` x ```"])
+def test_backticks_cannot_close_a_code_block(text):
+    inner = code_block(text)[3:-3]
+    assert "```" not in inner
+    assert "`" not in (inner[0], inner[-1])
+    assert inner.replace("\u200b", "").strip() == text
