@@ -4,6 +4,7 @@ This runs on every distinct line of a dump, so it is far coarser and quicker tha
 """
 
 import re
+from collections import deque
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -53,6 +54,22 @@ class LogLine(NamedTuple):
 
 
 _QUIET, _BARE = LogLine(Role.QUIET), LogLine(Role.BARE)
+
+
+class Variants:
+    """Tells the forms that say something new from those that a recent one has nearly all the words of."""
+
+    def __init__(self) -> None:
+        self._recent: deque[set[str]] = deque(maxlen=1000)
+
+    def is_new(self, form: str) -> bool:
+        """A short form or a trace always is."""
+        words = set(form.split())
+        shared = (len(words & other) for other in self._recent)
+        if len(words) > 5 and "\n" not in form and any(count >= 0.8 * len(words) for count in shared):
+            return False
+        self._recent.append(words)
+        return True
 
 
 def without_transport(line: str) -> str:

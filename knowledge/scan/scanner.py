@@ -12,6 +12,7 @@ from knowledge.model.records import Kind
 from knowledge.scan.cluster import cluster_of, completed
 from knowledge.scan.dump import Dump
 from knowledge.scan.explaining import Explainer
+from knowledge.scan.forms import Variants
 from knowledge.scan.grading import Activity, Grader
 from knowledge.scan.health import cluster_faults
 from knowledge.scan.inputs import Named, files_at
@@ -32,7 +33,7 @@ _STEPS = 1000  # of each half of the progress: reading, then matching
 class _Error(NamedTuple):
     sighting: Sighting
     activity: Activity
-    paste: str  # what is screened for it; empty if it is routine and has stopped
+    paste: str  # what is screened for it; empty if it has stopped and is routine or a variant
 
 
 def scan_paths(
@@ -60,6 +61,7 @@ class Scanner:
     ) -> None:
         self._store, self._screening, self._guides = store, screening, guides
         self._pastes: dict[str, str] = {}  # the text that stands for each form
+        self._variants = Variants()
         self.sightings = Sightings(self._screen_unless_routine, most_sightings)
         self.dump = Dump(self.sightings.read_log, self._is_alert)
 
@@ -104,7 +106,7 @@ class Scanner:
         return bug is not None and bug.kind is Kind.RUNBOOK
 
     def _screen_unless_routine(self, sighting: Sighting) -> None:
-        if not sighting.is_routine:
+        if not sighting.is_routine and self._variants.is_new(sighting.form):
             self._screening.add(self._pastes.setdefault(sighting.form, sighting.paste))
 
     def _error(self, sighting: Sighting, activity: Activity) -> _Error:
@@ -121,7 +123,7 @@ class Scanner:
             reason = f"error lines past the limit of {self.sightings.limit:,} distinct errors"
             yield Omission(reason, self.sightings.dropped)
         if routine := sum(error.sighting.count for error in errors if not error.paste):
-            reason = "timeouts, write conflicts and information-level errors that have stopped"
+            reason = "stopped errors that are timeouts, conflicts, mere information or variants of others"
             yield Omission(reason, routine)
 
 

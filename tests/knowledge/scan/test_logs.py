@@ -182,3 +182,10 @@ def test_a_runbook_that_quotes_an_error_counts_only_while_its_alert_may_be_firin
 def test_a_mere_warning_that_recurs_in_a_healthy_component_is_information(scan):
     text = at(WICK, "11:00", "11:30", "11:59").replace("E0304", "W0304")
     assert known(scan({LANTERN: text}))["OCPBUGS-101"].severity == "info"
+
+
+@pytest.mark.parametrize(("clock", "count"), [("09:01", 1), ("11:59", 2)])
+def test_a_variant_of_an_error_is_matched_only_while_it_is_recent(scan, clock, count):
+    report = scan({LANTERN: at(WICK, "09:00") + at(f"retrying, {WICK}", clock)})
+    assert known(report)["OCPBUGS-101"].count == count
+    assert sum(one.count for one in report.skipped if "variants" in one.reason) == 2 - count
