@@ -13,7 +13,7 @@ from bot.slack.lookup import Lookup
 from bot.slack.views.answer import PAGE
 from bot.state.channels import Channels
 from bot.state.replies import PasteEvidence, Replies, Reply
-from bot.state.switches import Feature, Switches
+from bot.state.switches import ChatFeature, Switches
 from knowledge.fleet.clusters import Fleet
 from knowledge.fleet.names import with_version
 from knowledge.library import Library
@@ -149,7 +149,7 @@ class Answering:
         return next(filter(None, map(self._library.bugs.by_key, keys)), None)
 
     def _wants_guides(self, channel: str) -> bool:
-        return Switches(self._library.db).is_on(Feature.GUIDES, channel)
+        return Switches(self._library.db).is_on(ChatFeature.GUIDES, channel)
 
     def _counted(self, answer: Answer) -> Answer:
         self._bot.metrics.questions.inc()

@@ -13,7 +13,7 @@ from bot.slack.views.buttons import ButtonState
 from bot.slack.views.suggestions import suggestions_message
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies
-from bot.state.switches import Feature, Switches
+from bot.state.switches import ChatFeature, Switches
 from knowledge.library import Library
 from knowledge.model.answer import Answer, Verdict
 
@@ -41,7 +41,7 @@ class PrivateNotes:
         likely = tuple(one for one in answer.results if one.suggested and shown.isdisjoint(one.bug.keys))
         if message.from_bot or answer.verdict is not Verdict.RELATED or not (likely and answer.signature):
             return
-        if not all(switches.is_on(Feature.SUGGESTIONS, who) for who in (message.channel, message.user)):
+        if not all(switches.is_on(ChatFeature.SUGGESTIONS, who) for who in (message.channel, message.user)):
             return
         answer, key = replace(answer, results=likely), self._suggestions_key
         self._answering.remember(reply_for(answer, key, message.channel, user=message.user), answer)

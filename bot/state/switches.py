@@ -5,7 +5,7 @@ from enum import StrEnum
 from sqlite_utils import Database
 
 
-class Feature(StrEnum):
+class ChatFeature(StrEnum):
     GUIDES = "guides"
     SUGGESTIONS = "suggestions"
 
@@ -14,11 +14,11 @@ class Switches:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def is_on(self, feature: Feature, channel_or_user: str) -> bool:
+    def is_on(self, feature: ChatFeature, channel_or_user: str) -> bool:
         query = "SELECT 1 FROM switched_off WHERE feature = ? AND id = ?"
         return not self._db.execute(query, [feature, channel_or_user]).fetchone()
 
-    def switch(self, feature: Feature, channel_or_user: str, *, on: bool) -> None:
+    def switch(self, feature: ChatFeature, channel_or_user: str, *, on: bool) -> None:
         if on:
             self._db.execute(
                 "DELETE FROM switched_off WHERE feature = ? AND id = ?", [feature, channel_or_user]

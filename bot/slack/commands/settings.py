@@ -5,7 +5,7 @@ import re
 from bot.blockkit.blocks import Message, notice
 from bot.slack.asker import Asker
 from bot.state.channels import Channels
-from bot.state.switches import Feature, Switches
+from bot.state.switches import ChatFeature, Switches
 from knowledge.fleet.clusters import Fleet
 from knowledge.library import Library
 from knowledge.versions.version import Version
@@ -77,8 +77,8 @@ def guides(asker: Asker, library: Library, words: list[str]) -> Message | None:
         if wanted[2]:
             return notice(f"Guides are switched for a whole channel: `{USAGE['guides']}`.")
         asker.require_editor()
-        switches.switch(Feature.GUIDES, asker.channel, on=wanted[1] == "on")
-    if switches.is_on(Feature.GUIDES, asker.channel):
+        switches.switch(ChatFeature.GUIDES, asker.channel, on=wanted[1] == "on")
+    if switches.is_on(ChatFeature.GUIDES, asker.channel):
         return notice(
             "Guides to everyday faults are on in this channel. `/bug guides off` switches them off."
         )
@@ -93,9 +93,11 @@ def suggestions(asker: Asker, library: Library, words: list[str]) -> Message | N
     if wanted := _SWITCH.fullmatch(" ".join(words).lower()):
         if wanted[3]:
             asker.require_editor()
-        switches.switch(Feature.SUGGESTIONS, asker.channel if wanted[3] else asker.user, on=wanted[1] == "on")
+        switches.switch(
+            ChatFeature.SUGGESTIONS, asker.channel if wanted[3] else asker.user, on=wanted[1] == "on"
+        )
     yours, here = (
-        "on" if switches.is_on(Feature.SUGGESTIONS, who) else "off" for who in (asker.user, asker.channel)
+        "on" if switches.is_on(ChatFeature.SUGGESTIONS, who) else "off" for who in (asker.user, asker.channel)
     )
     return notice(
         f"Private suggestions are {yours} for you, and {here} in this channel. They need both. "

@@ -17,7 +17,7 @@ from bot.slack.views.buttons import ButtonState
 from bot.slack.views.suggestions import confirmed_message, suggestions_message
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies, Reply
-from bot.state.switches import Feature, Switches
+from bot.state.switches import ChatFeature, Switches
 from bot.state.unanswered import Unanswered
 from knowledge.database.connection import writing
 from knowledge.library import Library
@@ -89,7 +89,7 @@ def unconfirm(asker: Asker, library: Library, state: ButtonState) -> None:
 
 @pressed
 def mute(asker: Asker, library: Library, _: ButtonState) -> None:
-    Switches(library.db).switch(Feature.SUGGESTIONS, asker.user, on=False)
+    Switches(library.db).switch(ChatFeature.SUGGESTIONS, asker.user, on=False)
     asker.replace(notice("I will make you no more suggestions. `/bug suggestions on` brings them back."))
 
 
