@@ -3,7 +3,7 @@
 from collections import Counter
 
 from knowledge.model.cluster import Cluster
-from knowledge.model.findings import Excerpt, Finding, Omission, ScanReport, Severity
+from knowledge.model.findings import Excerpt, Finding, ScanReport, Severity, SkippedInput
 
 _TOPOLOGIES = {"SingleReplica": "single node", "External": "hosted control plane"}
 _LONGEST_PLACE = 150  # characters
@@ -69,7 +69,7 @@ def coverage(report: ScanReport) -> list[str]:
     return lines
 
 
-def omission_line(omission: Omission) -> str:
+def omission_line(omission: SkippedInput) -> str:
     if not omission.damaged:
         return f"{omission.reason[:1].upper()}{omission.reason[1:]}: {omission.count:,}"
     others = f" (and {omission.count - 1:,} more)" if omission.count > 1 else ""

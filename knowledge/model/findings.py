@@ -47,7 +47,7 @@ class Finding:
 
 
 @dataclass(frozen=True, slots=True)
-class Omission:
+class SkippedInput:
     """Files or lines that were not examined, all for one reason."""
 
     reason: str
@@ -61,7 +61,7 @@ class ScanReport:
     cluster: Cluster
     findings: tuple[Finding, ...]  # worst first
     unexplained: tuple[Finding, ...] = ()  # the commonest errors that are still logged and match nothing
-    skipped: tuple[Omission, ...] = ()
+    skipped: tuple[SkippedInput, ...] = ()
     files: int = 0  # that were read
     error_lines: int = 0
     error_forms: int = 0  # distinct errors among those lines

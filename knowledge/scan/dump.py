@@ -9,7 +9,7 @@ from typing import Protocol, TextIO
 import msgspec
 
 from knowledge.model.errors import KnownbugError
-from knowledge.model.findings import Omission
+from knowledge.model.findings import SkippedInput
 from knowledge.scan import layout, tables
 from knowledge.scan.alerts import Alert, json_alerts, text_alerts
 from knowledge.scan.documents import FENCE, as_printed, documents_in, holds_document, is_json, json_documents
@@ -45,7 +45,7 @@ class Dump:
         self.files = 0
         self._read_log, self._is_alert = read_log, is_alert
         self._resources: dict[str, dict[tuple[object, ...], Resource]] = {}
-        self._omissions: dict[str, Omission] = {}
+        self._omissions: dict[str, SkippedInput] = {}
 
     def all(self, kind: str) -> list[Resource]:
         return list(self._resources.get(kind, {}).values())
@@ -60,7 +60,7 @@ class Dump:
         return not self.kinds.isdisjoint(("ClusterOperator", "Node", "Pod"))
 
     @property
-    def omissions(self) -> list[Omission]:
+    def omissions(self) -> list[SkippedInput]:
         return sorted(self._omissions.values(), key=lambda one: (not one.damaged, one.reason == _UNRELATED))
 
     def read(self, files: Iterable[tuple[File | Damaged, str]]) -> None:
@@ -181,7 +181,7 @@ class Dump:
             others[key] = resource
 
     def _omit(self, reason: str, name: str, damaged: bool = False) -> None:
-        known = self._omissions.get(reason, Omission(reason, 0, name, damaged))
+        known = self._omissions.get(reason, SkippedInput(reason, 0, name, damaged))
         self._omissions[reason] = replace(known, count=known.count + 1)
 
 

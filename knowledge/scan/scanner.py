@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from knowledge.model.cluster import Cluster
-from knowledge.model.findings import Finding, Omission, ScanReport
+from knowledge.model.findings import Finding, ScanReport, SkippedInput
 from knowledge.model.records import Kind
 from knowledge.scan.cluster import cluster_of, completed
 from knowledge.scan.dump import Dump
@@ -116,15 +116,15 @@ class Scanner:
             return _Error(sighting, activity, sighting.paste)
         return _Error(sighting, activity, shared)
 
-    def _omissions(self, errors: list[_Error]) -> Iterator[Omission]:
+    def _omissions(self, errors: list[_Error]) -> Iterator[SkippedInput]:
         for omission in self.dump.omissions:
             yield replace(omission, reason=redact(omission.reason), example=redact(omission.example))
         if self.sightings.dropped:
             reason = f"error lines past the limit of {self.sightings.limit:,} distinct errors"
-            yield Omission(reason, self.sightings.dropped)
+            yield SkippedInput(reason, self.sightings.dropped)
         if routine := sum(error.sighting.count for error in errors if not error.paste):
             reason = "stopped errors that are timeouts, conflicts, mere information or variants of others"
-            yield Omission(reason, routine)
+            yield SkippedInput(reason, routine)
 
 
 def _merge_errors(errors: list[_Error], explainer: Explainer, grader: Grader, merger: Merger) -> list[_Error]:

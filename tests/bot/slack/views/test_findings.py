@@ -6,7 +6,7 @@ from knowledge.model.answer import Result
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
 from knowledge.model.facts import Facts
-from knowledge.model.findings import Excerpt, Finding, Omission, ScanReport, Severity
+from knowledge.model.findings import Excerpt, Finding, ScanReport, Severity, SkippedInput
 from knowledge.model.records import Kind, Source
 from tests.support.slack.limits import check_message, shown
 
@@ -42,7 +42,7 @@ def test_what_does_not_fit_is_counted(count):
 
 def test_a_dump_cannot_ping_and_damage_is_told():
     text = message(
-        finding(1, "<!channel> ```"), skipped=(Omission("cut off", 1, "<!here>.tar", damaged=True),)
+        finding(1, "<!channel> ```"), skipped=(SkippedInput("cut off", 1, "<!here>.tar", damaged=True),)
     )
     assert "<!" not in text
     assert "Not read in full" in text
