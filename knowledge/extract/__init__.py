@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from knowledge.extract.affected import VersionClaim, VersionRole, find_versions
+from knowledge.extract.affected import VersionClaim, VersionRole, find_versions, with_sightings
 from knowledge.extract.cause import find_cause
+from knowledge.extract.classifier import fitted
 from knowledge.extract.dismissal import find_dismissal
 from knowledge.extract.fixes import find_fixes
 from knowledge.extract.hazards import with_hazards
@@ -12,6 +13,7 @@ from knowledge.extract.notes import guard_in, read_note
 from knowledge.extract.posts import read_posts
 from knowledge.extract.remedies import find_steps
 from knowledge.extract.scope import find_platforms, is_openshift
+from knowledge.extract.weighing import weigh_sentences
 from knowledge.logs import topics
 from knowledge.model.facts import Facts, Fix, Mention
 from knowledge.model.records import Kind, Report
@@ -34,7 +36,7 @@ def extract(report: Report) -> Facts:
     return replace(
         facts,
         component=facts.component or report.component,
-        checks=tuple(map(with_hazards, facts.checks)),
+        checks=tuple(with_hazards(check, is_check=True) for check in facts.checks),
         steps=tuple(map(with_hazards, facts.steps)),
     )
 
@@ -62,18 +64,18 @@ def _from_thread(report: Report) -> Facts:
     posts = read_posts(report)
     note = read_note(report.doc_text, "doc text", known_issue=False)
     openshift = is_openshift(report)
-    steps = note.steps or find_steps(posts, openshift)
+    sentences = weigh_sentences(posts, own_title(report), fitted(openshift=openshift), openshift)
     facts = Facts(
-        cause=note.cause or find_cause(posts, _own_title(report), openshift, steps),
+        cause=note.cause or find_cause(sentences, openshift),
         impact=note.impact or find_impact(posts),
-        steps=steps,
+        steps=note.steps or find_steps(posts, sentences, openshift),
         dismissed=find_dismissal(report, posts),
     )
     if not openshift:
         return replace(facts, fixes=find_fixes(report, posts, [], openshift=False))
     claims = find_versions(report, posts)
     fixes = () if facts.dismissed else find_fixes(report, posts, claims, openshift=True)
-    claims = _consistent(claims, fixes, report)
+    claims = _consistent(list(with_sightings(claims, fixes)), fixes, report)
     condition = find_condition(posts)
     return replace(
         facts,
@@ -88,7 +90,7 @@ def _from_thread(report: Report) -> Facts:
     )
 
 
-def _own_title(report: Report) -> str:
+def own_title(report: Report) -> str:
     """Empty where the title was made from the description, and so says nothing more about it."""
     is_derived = traits(report.source).flattened and report.title[:40] in report.description
     return "" if is_derived else report.title

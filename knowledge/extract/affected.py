@@ -9,9 +9,12 @@ from enum import Enum, auto
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
-from knowledge.extract.cues import has, lower
+from knowledge.extract.classifier import fitted
+from knowledge.extract.cues import begins, has, lower
 from knowledge.extract.mentions import VersionClause, version_clauses, versions_in
 from knowledge.extract.segments import Heading, Post, Segment
+from knowledge.extract.wording import clause_features
+from knowledge.model.facts import Fix
 from knowledge.model.records import Report
 from knowledge.versions.version import Version
 
@@ -19,6 +22,12 @@ _REPORTED = re.compile(
     r"(?:cluster version is|server version:|^version|openshift-install|version version)\s++(\S++)",
     re.MULTILINE,
 )
+_CLIENT_VERSION = re.compile(
+    r"""\b(?:client|cli|oc|oc[ -]mirror|opm|ccoctl)(?:[ ](?:client|version|binary|from|is))*[:\s]{1,4}
+    (?:version\.info\{[^}]{0,60}?gitversion:")?v?(4\.\d{1,2}+(?:\.\d{1,3}+)?+)(-\d)?""",
+    re.VERBOSE,
+)
+_LIKELY_SEEN = 0.35
 _LONGEST_LINE = 600
 _SILENT = (Heading.EXPECTED, Heading.BOILERPLATE)
 _AFTER_ERRATUM = re.compile(r"RH[SBE]A-\d{4}:\d++\S{0,80}+\s++(4\.\d++\.\d++)(?!\S)")
@@ -28,6 +37,7 @@ class VersionRole(Enum):
     SEEN = auto()
     INTRODUCED = auto()
     UNAFFECTED = auto()
+    MENTIONED = auto()  # no cue fits; `with_sightings` makes it SEEN, or drops it
 
 
 class VersionClaim(NamedTuple):
@@ -38,7 +48,7 @@ class VersionClaim(NamedTuple):
 
 
 def find_versions(report: Report, posts: list[Post]) -> list[VersionClaim]:
-    claims = []
+    claims = list(_client_versions(report, posts[0]))
     for position, post in enumerate(posts):
         for role, version in _in_post(post):
             if not version.is_build or not post.number:
@@ -60,6 +70,30 @@ def find_versions(report: Report, posts: list[Post]) -> list[VersionClaim]:
     return claims
 
 
+def _client_versions(report: Report, description: Post) -> Iterator[VersionClaim]:
+    """A client is released with OpenShift, so for a bug of the client its version is the affected one."""
+    if has("versions/clients", lower(report.component)) or begins("versions/clients", lower(report.title)):
+        for spelled in _CLIENT_VERSION.findall(lower(description.text)):
+            if version := Version.parse(spelled[0]):
+                # A client that was built for a release calls itself "4.12.0-202301011200.p0".
+                seen = version.stream if spelled[1] else version
+                yield VersionClaim(VersionRole.SEEN, seen, description.source, 0)
+
+
+def with_sightings(claims: list[VersionClaim], fixes: tuple[Fix, ...]) -> Iterator[VersionClaim]:
+    """What only the classifier takes for a sighting yields to what the thread plainly says, and to a fix."""
+    began = min((claim.version for claim in claims if claim.role is VersionRole.INTRODUCED), default=None)
+    spared = {claim.version for claim in claims if claim.role is VersionRole.UNAFFECTED}
+    fixed = [version for fix in fixes if (version := Version.parse(fix.version or ""))]
+    for claim in claims:
+        version = claim.version
+        has_fix = any(each.stream == version.stream and each <= version for each in fixed)
+        if claim.role is not VersionRole.MENTIONED:
+            yield claim
+        elif not (has_fix or version in spared or (began and version < began)):
+            yield claim._replace(role=VersionRole.SEEN)
+
+
 def _in_post(post: Post) -> Iterator[tuple[VersionRole, Version]]:
     blaming = False
     # Beside a filled-in version field, the description's other versions are mostly history.
@@ -74,14 +108,25 @@ def _in_post(post: Post) -> Iterator[tuple[VersionRole, Version]]:
         for clause in version_clauses(segment.lowered):
             reporting = not post.number and (segment.section is Heading.VERSION or not has_field)
             role = _role(clause.text, reporting or segment.section is Heading.AUDIENCE, blaming)
+            if role is VersionRole.MENTIONED and not (post.number and _is_sighting(clause, segment)):
+                continue
             if role and _is_ours(role, clause, segment, post):
                 yield from ((role, version) for version in clause.versions)
+
+
+def _is_sighting(clause: VersionClause, sentence: Segment) -> bool:
+    """For the classifier to judge. A tester's build and a whole stream are too often something else."""
+    if sentence.section is Heading.REPRODUCTION or not clause.versions[0].is_release:
+        return False
+    if _REPORTED.match(sentence.lowered):  # printed by `oc`, on whichever cluster
+        return False
+    return fitted(openshift=True).acts(clause_features(clause.text, sentence.lowered)).seen >= _LIKELY_SEEN
 
 
 def is_blaming(sentence: Segment, was_blaming: bool) -> bool:
     """Whether the talk is of the change that brought the bug, rather than of the one that mends it."""
     text = sentence.lowered
-    blames = has("versions/origins", text) or (has("versions/changes", text) and has("cause/defects", text))
+    blames = has("versions/origins", text) or (has("versions/changes", text) and has("notes/defects", text))
     return (was_blaming or blames) and not has("fixes/ours", text)
 
 
@@ -132,7 +177,7 @@ def _role(clause: str, describing: bool, blaming: bool = False) -> VersionRole |
         return VersionRole.INTRODUCED
     if has("versions/history", clause) or has("versions/negations", clause):
         return None
-    return VersionRole.SEEN if describing or has("versions/seen", clause) else None
+    return VersionRole.SEEN if describing or has("versions/seen", clause) else VersionRole.MENTIONED
 
 
 def _traced(posts: list[Post]) -> Iterator[VersionClaim]:

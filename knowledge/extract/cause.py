@@ -6,72 +6,98 @@ winner is quoted with their context.
 
 from itertools import groupby
 
-from knowledge.extract.claims import Claim, announces, standing_claims
-from knowledge.extract.cues import has
-from knowledge.extract.segments import Post, Segment, quote
-from knowledge.model.facts import Quote, Step
+from knowledge.extract.cues import begins
+from knowledge.extract.segments import Heading, quote
+from knowledge.extract.sentences import Sentence
+from knowledge.model.facts import Quote
 
-_ENOUGH = 0.45  # lower gives more causes, and more wrong ones
-_WORTH_QUOTING = 0.12  # the chance of a sentence, beside a likelier one
+_ENOUGH = 0.44  # lower gives more causes, and more wrong ones
+_ENOUGH_IN_OPENSHIFT = 0.35
+_NEARLY = 0.7  # of the strongest post's strength
+_DOUBTED = 0.35
+_WORTH_QUOTING = 0.1  # the chance of a sentence, beside a likelier one
+_DENIED = 0.6
+_LEAST_LIKELY = 0.28  # a post's best sentence: many poor ones are no explanation
 _COUNTED = 3  # sentences of a post
 _LONGEST_QUOTE = 760
-_ASIDES = ("cause/asides", "cause/unrelated", "remedy/named", "remedy/relapses")
+_NO_CAUSE = (Heading.REPRODUCTION, Heading.PATCH, Heading.FAILED, Heading.WORKAROUND)
 _GAP = " […] "
 
 
-def find_cause(posts: list[Post], title: str, openshift: bool, steps: tuple[Step, ...]) -> Quote | None:
-    """What is shown among the `steps` is not repeated as the cause's context."""
-    by_post = groupby(standing_claims(posts, title, openshift), key=lambda claim: id(claim.post))
-    accounts = (sorted(claims, key=lambda claim: -claim.chance) for _, claims in by_post)
-    ranked = sorted((each for each in accounts if _strength(each) >= _ENOUGH), key=_strength, reverse=True)
-    if not ranked:
+def find_cause(sentences: list[Sentence], openshift: bool) -> Quote | None:
+    quotable = (each for each in sentences if each.segment.section not in _NO_CAUSE)
+    posts = [list(group) for _, group in groupby(quotable, key=lambda sentence: id(sentence.post))]
+    enough = _ENOUGH_IN_OPENSHIFT if openshift else _ENOUGH
+    standing = [post for post in posts if _strength(post) >= enough]
+    if not standing:
         return None
-    settled = next((rival for rival in ranked if _replaces(rival[0], ranked[0][0])), ranked[0])
-    advice = " ".join(step.text for step in steps).replace("`", "")
-    return Quote(_quoted(settled, advice), settled[0].post.source, settled[0].is_hedged)
+    post = _settled(standing) if openshift else max(standing, key=_strength)
+    best = max(post, key=_chance)
+    return Quote(_quoted(post, post.index(best)), best.post.source, "hedge" in best.wording.classes)
 
 
-def _strength(account: list[Claim]) -> float:
-    """An account is one post's claims, the likeliest first."""
-    return sum(claim.chance for claim in account[:_COUNTED])
+def _settled(posts: list[list[Sentence]]) -> list[Sentence]:
+    """The first good explanation stands, unless it is a guess, the reporter's, or later doubted."""
+    strongest = min(max(map(_strength, posts)), 1)
+    good = [post for post in posts if _strength(post) >= strongest * _NEARLY]
+    bests = [max(post, key=_chance) for post in good]
+    for at, (post, best) in enumerate(zip(good, bests, strict=True)):
+        is_replaced = any("cause" in later.wording.classes for later in bests[at + 1 :])
+        is_doubted = is_replaced or max(best.denied_later, post[-1].failed_later) >= _DOUBTED
+        if post[0].post.number and not is_doubted and "hedge" not in best.wording.classes:
+            return post
+    return good[-1]
 
 
-def _replaces(claim: Claim, earlier: Claim) -> bool:
-    """A later claim does if it is sure where the other hedged, or looks at the fault afresh."""
-    if claim.post.number <= earlier.post.number or claim.is_hedged:
-        return False
-    return earlier.is_hedged or any(
-        has("cause/turns", s.lowered) for s in claim.post.sentences[: claim.at + 1]
-    )
+def _chance(sentence: Sentence) -> float:
+    """What stands under "Root cause:" is the cause, unless it says that none is known."""
+    segment = sentence.segment
+    if segment.section is Heading.CAUSE and not segment.is_question and sentence.denied_later < _DENIED:
+        return 0 if begins("text/unknown", segment.lowered) else 1
+    if sentence.denied_later >= _DENIED or segment.section is Heading.ACTUAL:
+        return sentence.chances.cause / 4
+    return sentence.chances.cause
 
 
-def _quoted(account: list[Claim], advice: str) -> str:
+def _strength(post: list[Sentence]) -> float:
+    best, *others = [*sorted(map(_chance, post), reverse=True)[:_COUNTED], 0]
+    return best + sum(others) / 2 if best >= _LEAST_LIKELY else 0
+
+
+def _quoted(post: list[Sentence], best: int) -> str:
     """The likeliest sentence, and while there is room, the other likely ones and their neighbours."""
-    best, sentences = account[0], account[0].sentences
-    likely = [claim.at for claim in account if claim.chance >= _WORTH_QUOTING]
-    around = (at + step for step in (1, -1, 2) for at in likely[:_COUNTED] if _adjoins(sentences, at, step))
-    chosen, room = {best.at}, _LONGEST_QUOTE - len(best.sentence.text)
+    ranked = sorted(range(len(post)), key=lambda at: -_chance(post[at]))
+    likely = [at for at in ranked if _chance(post[at]) >= _WORTH_QUOTING]
+    # A long explanation usually opens with its conclusion.
+    likely.insert(0, min(at for at in likely if post[at].segment.section is post[best].segment.section))
+    around = (at + step for step in (1, -1, 2) for at in likely[:_COUNTED] if _adjoins(post, at, step))
+    chosen, room = {best}, _LONGEST_QUOTE - len(post[best].segment.text)
     for at in dict.fromkeys((*likely, *around)):
-        length = len(sentences[at].text) + len(_GAP)
-        if at not in chosen and length <= room and _belongs(at, best, advice):
+        length = len(post[at].segment.text) + len(_GAP)
+        if at not in chosen and length <= room and _belongs(post[at]):
             chosen.add(at)
             room -= length
     runs = groupby(enumerate(sorted(chosen)), key=lambda pair: pair[1] - pair[0])
-    return _GAP.join(quote(sentences[at] for _, at in run) for _, run in runs)
+    return _GAP.join(quote(post[at].segment for _, at in run) for _, run in runs)
 
 
-def _adjoins(sentences: list[Segment], at: int, step: int) -> bool:
-    if not 0 <= at + step < len(sentences):
+def _adjoins(post: list[Sentence], at: int, step: int) -> bool:
+    if not 0 <= at + step < len(post):
         return False
-    return sentences[at + step].paragraph == sentences[at].paragraph or sentences[at].text.endswith(":")
+    segment = post[at].segment
+    return post[at + step].segment.paragraph == segment.paragraph or segment.text.endswith(":")
 
 
-def _belongs(at: int, best: Claim, advice: str) -> bool:
-    """Not so small talk, advice, another bug, or a guess that the writer went on to better."""
-    segment = best.sentences[at]
-    if segment.of_another_bug or segment.is_question or segment.text.count(" ") < 3:
+def _belongs(sentence: Sentence) -> bool:
+    """Not so small talk, advice, another bug, or a theory that is being dropped."""
+    segment, acts = sentence.segment, sentence.acts
+    if acts.failed > _DENIED or segment.of_another_bug or segment.is_question or segment.text.count(" ") < 3:
         return False
-    if at < best.at and has("cause/hedges", segment.lowered) and not best.is_hedged:
+    if max(acts.denies, sentence.chances.remedy) > max(0.4, sentence.chances.cause):
         return False
-    is_aside = announces(segment) or any(has(name, segment.lowered) for name in _ASIDES)
-    return not is_aside and segment.text.replace("`", "") not in advice
+    if _chance(sentence) >= _WORTH_QUOTING:
+        return True
+    is_aside = not sentence.wording.classes.isdisjoint(
+        ("thanks", "triage", "patch", "hedge", "act", "danger")
+    )
+    return not is_aside and sentence.denied_later < 0.4

@@ -1,16 +1,23 @@
 """Marks the steps that deserve a second look before they are run."""
 
+import re
+
 from msgspec.structs import replace
 
 from knowledge.extract.cues import cues, has
 from knowledge.model.facts import Hazard, Step
 
+_CODE = re.compile(r"```.*?```|`[^`\n]++`", re.DOTALL)
 _LOOK_BACK = 30
 
 
-def with_hazards(step: Step) -> Step:
-    """The step with the hazards that its text shows, beside those that it came with."""
-    text = " ".join(step.text.replace("\\\n", " ").lower().split())
+def with_hazards(step: Step, is_check: bool = False) -> Step:
+    """The step with the hazards that its text shows, beside those that it came with.
+
+    A check's prose tells of the fault, so only its commands count.
+    """
+    told = " ; ".join(_CODE.findall(step.text)) if is_check else step.text
+    text = " ".join(told.replace("\\\n", " ").lower().split())
     hazards = tuple(hazard for hazard in Hazard if hazard in step.hazards or _shows(hazard, text))
     return replace(step, hazards=hazards)
 

@@ -15,6 +15,7 @@ _ERRATUM_BEFORE = re.compile(r"(?<!\S)\S{0,60}rh[sbe]a-\d{4}:\d++,? (?:\(|for |i
 _LIST_GAP = re.compile(r"(?: \([^()]{1,80}\))?(?:,|,? (?:and|or|&)(?: on| in)?) (?:ocp |openshift )?")
 _CLAUSE_BREAK = re.compile(
     r"""; | (?<=<[vo]>)[ ](?=\([^()]{0,80}<[vo]>)  # a remark on another version
+      | ,[ ](?=the[ ](?:one|other)\b)
       | ,?[ ](?:but|however|whereas|while|although|though|yet)\b
       | (?:,[ ]and|,[ ]so|,|[ ]and)[ ](?=(?:i|we|it|they|you|<[vo]>[ ](?:is|was|works?|do\w*|has))\b)""",
     re.VERBOSE,

@@ -77,7 +77,7 @@ def _from_form(fields: dict[str, str], source: str) -> Facts:
 def _fixed_bug(segments: list[Segment], source: str) -> Facts:
     """As in "Previously, cause. As a result, impact. With this update, fix", or only the impact."""
     before_fix = _before_fix(segments)
-    fault = before_fix[:1] + list(takewhile(lambda p: not has("remedy/named", p.lowered), before_fix[1:]))
+    fault = before_fix[:1] + list(takewhile(lambda p: not has("notes/named", p.lowered), before_fix[1:]))
     impact = _consequences(fault)
     if not impact and not any(_explains(segment.lowered) for segment in fault):
         impact = [segment for segment in fault if segment.is_sentence]
@@ -91,9 +91,9 @@ def _fixed_bug(segments: list[Segment], source: str) -> Facts:
 
 def _explains(sentence: str) -> bool:
     """Whether it gives a reason, or names a defect that users do not see as such."""
-    if has("notes/reasons", sentence) or has("cause/consequences", sentence):
+    if has("notes/reasons", sentence) or has("notes/results", sentence):
         return True
-    return has("cause/defects", sentence) and not has("notes/symptoms", sentence)
+    return has("notes/defects", sentence) and not has("notes/symptoms", sentence)
 
 
 def _before_fix(segments: list[Segment]) -> list[Segment]:
@@ -110,7 +110,7 @@ def _consequences(fault: list[Segment]) -> list[Segment]:
 
 def _known_issue(segments: list[Segment], source: str) -> Facts:
     fault = list(takewhile(lambda segment: not _gives_workaround(segment), segments))
-    explained = [p for p in fault if has("notes/reasons", p.lowered) and not has("remedy/absent", p.lowered)]
+    explained = [p for p in fault if has("notes/reasons", p.lowered) and not has("steps/absent", p.lowered)]
     impact = _consequences(fault)
     if impact and not explained:
         explained = fault[: fault.index(impact[0])]
@@ -126,12 +126,12 @@ def _known_issue(segments: list[Segment], source: str) -> Facts:
 def _gives_workaround(segment: Segment) -> bool:
     is_headed = segment.section is Heading.WORKAROUND
     return (is_headed or has("notes/workaround", segment.lowered)) and not has(
-        "remedy/absent", segment.lowered
+        "steps/absent", segment.lowered
     )
 
 
 def _steps(segments: list[Segment], source: str) -> tuple[Step, ...]:
-    if not segments or has("remedy/absent", segments[0].lowered):
+    if not segments or has("steps/absent", segments[0].lowered):
         return ()
     return (Step(quote(segments), source),)
 

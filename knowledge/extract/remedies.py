@@ -1,80 +1,75 @@
-"""Settles what a thread advises: later comments confirm some advice, and find some useless or harmful."""
+"""Chooses what a thread advises. The classifier proposes, and the rules in `vetoes` have the last word."""
 
-from knowledge.extract.advice import Advice, Backing, advice_in
-from knowledge.extract.cues import cues, has, topic_words
-from knowledge.extract.segments import Heading, Post, cited_comments
+from itertools import groupby
+
+from knowledge.extract import vetoes
+from knowledge.extract.passages import Passage, passage_around
+from knowledge.extract.segments import Heading, Post
+from knowledge.extract.sentences import Sentence
 from knowledge.model.facts import Step
 
+# Lower chances give more remedies, and more wrong ones.
+_ENOUGH = 0.36
+_ENOUGH_IN_OPENSHIFT = 0.3
+_ENOUGH_IF_WORDED_AS_ADVICE = 0.18  # in OpenShift, for a first step
+_DOUBTED = 0.25
 _MOST_STEPS = 3
-_MOST_KEPT = 20  # segments of advice that replies are compared with
-_RECENT = 2  # comments
+_MOST_CANDIDATES = 20
 _SAME_WORDS = 0.6
 
 
-def find_steps(posts: list[Post], openshift: bool) -> tuple[Step, ...]:
-    """The best-founded remedies, best first."""
-    given: list[Advice] = []
-    for post in posts:
-        given = [*_after_reply(given, post), *advice_in(post, openshift)][:_MOST_KEPT]
-    kept: list[Advice] = []
-    for advice in sorted(given, key=lambda advice: (advice.untried, -advice.standing)):
-        is_spent = any(_repeats(advice, other) or _is_overtaken(advice, other) for other in kept)
-        if advice.standing >= Backing.ADVISED and not is_spent:
-            kept.append(advice)
-    return tuple(advice.step for advice in kept[:_MOST_STEPS])
-
-
-def _after_reply(given: list[Advice], reply: Post) -> list[Advice]:
-    previous = ""
-    for sentence in reply.sentences:
-        text = sentence.lowered
-        if (
-            not given
-            or sentence.is_question
-            or sentence.section in (Heading.BOILERPLATE, Heading.REPRODUCTION)
-        ):
+def find_steps(posts: list[Post], sentences: list[Sentence], openshift: bool) -> tuple[Step, ...]:
+    """The likeliest remedies, best first."""
+    candidates = [
+        (each.chances.remedy, each.post, each.at) for each in sentences if _is_likely(each, openshift)
+    ]
+    candidates += [(1, post, at) for post in posts for at in _under_workaround_heading(post)]
+    if not candidates:
+        return ()
+    by_post = {key: {s.at: s for s in group} for key, group in groupby(sentences, key=lambda s: id(s.post))}
+    kept: list[Passage] = []
+    for chance, post, at in sorted(candidates, key=lambda each: -each[0])[:_MOST_CANDIDATES]:
+        if kept and chance < _ENOUGH:
+            break
+        passage = passage_around(post, at, by_post.get(id(post), {}))
+        if not passage or _repeats(passage, kept):
             continue
-        if has("remedy/failures", text) or has("remedy/warnings", text):
-            refuted = _meant(given, reply, text, previous)
-            given = [advice for advice in given if advice is not refuted]
-        elif _confirms(text) and (confirmed := _meant(given, reply, text, previous)):
-            confirmed.standing, confirmed.untried = max(confirmed.standing, Backing.PROVEN), False
-        previous = text
-    return given
+        is_vetoed = (
+            vetoes.is_from_a_test(passage, openshift)
+            or vetoes.is_said_to_fail(passage, sentences)
+            or vetoes.is_destructive_without_plain_advice(passage, chance)
+        )
+        kept += [] if is_vetoed else [passage]
+    steps = [passage.step for passage in kept if not _is_superseded(passage, kept)]
+    return tuple(sorted(steps[:_MOST_STEPS], key=lambda step: step.untried))
 
 
-def _confirms(text: str) -> bool:
-    helped = has("remedy/confirmations", text) or has("remedy/recoveries", text)
-    return helped and not has("remedy/unrelated", text)
+def _is_likely(sentence: Sentence, openshift: bool) -> bool:
+    if sentence.segment.is_question and "act" in sentence.wording.classes and sentence.worked_later > 0.8:
+        return True  # "Could you restart it?" "Done, it is up."
+    if not openshift:
+        return sentence.chances.remedy >= _ENOUGH
+    is_worded_so = sentence.acts.advises >= 0.5
+    return sentence.chances.remedy >= (_ENOUGH_IF_WORDED_AS_ADVICE if is_worded_so else _ENOUGH_IN_OPENSHIFT)
 
 
-def _meant(given: list[Advice], reply: Post, verdict: str, previous: str) -> Advice | None:
-    """The advice that a verdict is about: by its comment's number, its action, or as the one just given."""
-    if cited := [advice for advice in given if advice.post.number in cited_comments(verdict)]:
-        return cited[-1]
-    for said in (verdict, previous):
-        if action := cues("remedy/attempts").search(said):
-            verb = topic_words(action[0])
-            target = topic_words(" ".join(said[action.end() :].split()[:4])) - topic_words("help work fix")
-            alike = (
-                each for each in reversed(given) if verb <= each.words and (not target or target & each.words)
-            )
-            if (meant := next(alike, None)) or said is verdict:
-                return meant
-    last = given[-1]
-    is_open = 0 <= reply.number - last.post.number <= _RECENT and last.standing is not Backing.PROVEN
-    points_back = has("remedy/pointers", verdict) or has("remedy/pointers", previous)
-    return last if (is_open and points_back) or "workaround" in verdict else None
+def _under_workaround_heading(post: Post) -> list[int]:
+    sections = [None, *(segment.section for segment in post.segments)]
+    return [
+        at for at, now in enumerate(sections[1:]) if now is Heading.WORKAROUND and sections[at] is not now
+    ]
 
 
-def _is_overtaken(advice: Advice, other: Advice) -> bool:
-    """A trial that rested on a guess, after which the thread went on to something that works."""
-    if advice.standing is not Backing.ADVISED or "try" not in advice.segments[0].lowered.split():
+def _is_superseded(passage: Passage, kept: list[Passage]) -> bool:
+    """A trial that nobody confirmed, after which the thread went on to other advice."""
+    if not passage.sentences or not any(other.post.number > passage.post.number for other in kept):
         return False
-    is_guess = any(has("cause/hedges", sentence.lowered) for sentence in advice.post.sentences)
-    return is_guess and other.standing >= Backing.PROVEN and other.post.number > advice.post.number
+    is_trial = "try" in passage.sentences[0].wording.classes or passage.sentences[-1].failed_later >= _DOUBTED
+    return is_trial and not passage.is_confirmed
 
 
-def _repeats(advice: Advice, other: Advice) -> bool:
-    words = advice.words
-    return len(words & other.words) >= _SAME_WORDS * len(words)
+def _repeats(passage: Passage, kept: list[Passage]) -> bool:
+    topics = passage.topics
+    return any(
+        passage.overlaps(other) or len(topics & other.topics) >= _SAME_WORDS * len(topics) for other in kept
+    )

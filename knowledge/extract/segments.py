@@ -1,6 +1,5 @@
 """A report as the extractors read it: posts made of sentences, commands and output."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -72,10 +71,6 @@ class Post:
     @property
     def sentences(self) -> list[Segment]:
         return [segment for segment in self.segments if segment.form is Form.SENTENCE]
-
-
-def cited_comments(lowered: str) -> list[int]:
-    return [int(number) for number in re.findall(r"comment #?(\d{1,5})", lowered)]
 
 
 def quote(segments: Iterable[Segment]) -> str:

@@ -52,6 +52,7 @@ _LABELS = {"version", "ver", "v", "release", "operator"}
 _WORD = re.compile(r"[a-z][\w'’.-]*+|\d[\w.-]*+|[,;.!?|]")
 _GLUED = re.compile(r"""(?:[a-z=]|\w[-:]|[=:] ?["'])$""")
 _LIST_GAP = re.compile(r",? (?:and |or |to |-> )?| on(?: [a-z]++){1,3}? and ")
+_UPDATE_FROM = re.compile(r"\b[45]\.\d[\w.]* ?(?:-+>|=>|→|to) ?$")
 _REACH = 90  # characters before a number that can bear on it
 # A log can be little else than numbers: these bound the work on one.
 _MOST_REPEATS = 40
@@ -144,7 +145,8 @@ def _weighed(text: str) -> Iterator[tuple[_Evidence, Version]]:
 
 def _is_plausible(version: Version, line: str) -> bool:
     """Without a label, 3.2.0, 4.75, 5.8.1 and a 5.0 in mid-sentence are nearly always something else."""
-    is_five = Version(5, 0) <= version < Version(5, 3) and not (version.is_stream and line.strip())
+    is_number = version.is_stream and line.strip() and not _UPDATE_FROM.search(line)
+    is_five = Version(5, 0) <= version < Version(5, 3) and not is_number
     is_likely = Version(4, 1) <= version < Version(4, 40) or is_five or bool(version.suffix)
     return is_likely or _owner(line)[0] in _cluster_words()
 
@@ -153,11 +155,14 @@ def _is_openshift(version: Version, line: str, after: str) -> bool:
     owner, links = _owner(line)
     if owner in _cluster_words() or _STATED.search(line):
         return True
-    if (owner in wordlists.words("versions/other-products") and "to" not in links) or _CLIENT.match(after):
+    if owner in wordlists.words("versions/other-products") and "to" not in links:
+        return False
+    if _CLIENT.match(after) and not after.startswith(" binary"):  # as often the installer's
         return False
     if version.suffix:
         return True
-    is_owned = line.rstrip()[-1:].isalnum() and (_is_owned(owner, links) or "operator" in links)
+    may_be_name = line.rstrip()[-1:].isalnum() and not owner.endswith(("ed", "ing"))
+    is_owned = may_be_name and (_is_owned(owner, links) or "operator" in links)
     is_other = _UNIT.match(after) or _is_part_of_a_name(line) or is_owned
     return not is_other and _is_plausible(version, line)
 

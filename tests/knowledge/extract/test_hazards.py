@@ -30,3 +30,14 @@ def test_hazards(text, hazards):
 def test_a_hazard_that_an_entry_states_is_kept():
     step = Step("Run the script, then reboot.", "entry", hazards=(Hazard.PRINTS_SECRET,))
     assert with_hazards(step).hazards == (Hazard.RESTARTS, Hazard.PRINTS_SECRET)
+
+
+def test_what_the_fault_does_is_no_hazard_of_a_step():
+    assert with_hazards(Step("If the node fails to drain, lower the budget.", "runbook")).hazards == ()
+
+
+def test_only_the_commands_of_a_check_count():
+    reads, restarts = (
+        Step(f"See why it restarts: `{command}`", "runbook") for command in ("oc logs x", "reboot")
+    )
+    assert [bool(with_hazards(check, is_check=True).hazards) for check in (reads, restarts)] == [False, True]

@@ -153,3 +153,11 @@ def test_a_question_names_versions_that_the_cluster_is_not_on():
 def test_a_version_that_is_found_reads_back_as_itself(text):
     version = cluster_version(text)
     assert version is None or Version.parse(str(version)) == version
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [("4.22.1 -> 5.0", "4.22.1 5.0"), ("upgrade 4.22 to 5.0", "4.22 5.0"), ("raise the ratio to 5.0", "")],
+)
+def test_a_bare_five_is_a_version_where_an_update_leads_to_it(text, wanted):
+    assert " ".join(str(named.version) for named in named_versions(text)) == wanted

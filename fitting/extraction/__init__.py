@@ -1,0 +1,1 @@
+"""Fits the sentence classifier of `knowledge.extract`."""

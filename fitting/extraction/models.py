@@ -1,0 +1,147 @@
+"""Fits the two logistic models of `knowledge.extract.classifier`."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from fitting.extraction.labels import LabelledThread
+from knowledge.extract.classifier import INTERCEPT, Acts, Classifier, Weights, feature_value
+from knowledge.extract.context import context_features
+from knowledge.extract.mentions import version_clauses
+from knowledge.extract.posts import read_segments
+from knowledge.extract.weighing import read_sentences
+from knowledge.extract.wording import clause_features
+
+# Each act's marks, and what an example of it counts. Rare acts count more, or they would never seem likely.
+_ACTS = {
+    "explains": ("CT", 1),
+    "advises": ("RA", 1),
+    "failed": ("F", 3),
+    "worked": ("W", 3),
+    "denies": ("D", 5),
+    "tests": ("V", 1.5),
+}
+# What a corpus counts for another product, and for OpenShift. An invented thread is there in two forms.
+_CORPORA = {"invented": (0.3, 1.0), "sentences": (1.0, 2.0), "composed": (0.6, 0.6)}
+_PUBLIC = (1.0, 0.25)
+_LEAST_WEIGHT = 0.04
+_FEWEST_THREADS = 3
+_SMOOTHING = 10
+_WORDING_C = 0.3  # scikit-learn's inverse strength of regularisation
+_CONTEXT_C = 0.3
+_NO_WEIGHTS = Classifier({INTERCEPT: (0.0,) * len(Acts._fields)}, {})
+# These weights are fitted to the thread's own kind of product, by a feature that marks the other kind.
+_OTHER_KIND = "of the other kind"
+
+
+class Row(NamedTuple):
+    thread: LabelledThread
+    marks: str
+    features: Mapping[str, float]
+
+
+def wording_rows(threads: Sequence[LabelledThread]) -> list[Row]:
+    """Keeps the features that several threads have. A word of one public tracker alone is its jargon."""
+    read = [(each, sentence) for each in threads for sentence in read_sentences(each.posts, _NO_WEIGHTS)]
+    names, corpora = defaultdict(set), defaultdict(set)
+    for thread, sentence in read:
+        for feature in sentence.wording.features:
+            names[feature].add(thread.name)
+            corpora[feature].add(thread.corpus)
+    general = {
+        feature
+        for feature, found_in in corpora.items()
+        if len(names[feature]) >= _FEWEST_THREADS and (len(found_in) > 1 or found_in <= _CORPORA.keys())
+    }
+    return [
+        Row(thread, thread.marks_of(each.segment), _valued(each.wording.features, general))
+        for thread, each in read
+    ]
+
+
+def _valued(features: set[str], kept: set[str]) -> dict[str, float]:
+    return dict.fromkeys(sorted(features & kept), feature_value(features))
+
+
+def fit_wording(rows: list[Row], versions: Iterable[tuple[str, set[str]]], openshift: bool) -> Weights:
+    columns = _fit(rows, list(_ACTS.values()), openshift, is_wording=True)
+    seen = _fit(list(version_rows(versions)), [("S", 1)], openshift, is_wording=True) if openshift else [{}]
+    return _table(columns + seen, _LEAST_WEIGHT)
+
+
+def version_rows(comments: Iterable[tuple[str, set[str]]]) -> Iterator[Row]:
+    thread = LabelledThread("", "invented", "", [])
+    for comment, seen in comments:
+        for segment in read_segments(comment):
+            for clause in version_clauses(segment.lowered):
+                features = clause_features(clause.text, segment.lowered)
+                yield Row(thread, "S" * (str(clause.versions[0]) in seen), _valued(features, features))
+
+
+def context_rows(thread: LabelledThread, wording: Weights) -> Iterator[Row]:
+    """The wording's weights were fitted without the thread, as they will have been for a new one."""
+    sentences = read_sentences(thread.posts, Classifier(wording, {}), skim=not thread.openshift)
+    for sentence, features in context_features(sentences, thread.title):
+        marks = thread.marks_of(sentence.segment)
+        is_left_standing = thread.corpus == "sentences" and "T" in marks
+        yield Row(thread, "X" if is_left_standing else marks, features)
+
+
+def fit_context(rows: list[Row], openshift: bool) -> Weights:
+    return _table(_fit(rows, [("C", 1), ("R", 1)], openshift, is_wording=False), 0)
+
+
+def _fit(
+    rows: list[Row], targets: Sequence[tuple[str, float]], openshift: bool, is_wording: bool
+) -> list[dict[str, float]]:
+    """The weights for each target, which is the marks that count as positive and what such a row counts."""
+    rows = [row for row in rows if "X" not in row.marks]
+    vectorizer = DictVectorizer()
+    matrix = vectorizer.fit_transform(
+        {**row.features, _OTHER_KIND: 3.0 * (row.thread.openshift != openshift)} for row in rows
+    )
+    counts = [_CORPORA.get(row.thread.corpus, _PUBLIC)[openshift] for row in rows]
+    columns = []
+    for wanted, boost in targets:
+        positive = [not set(row.marks).isdisjoint(wanted) for row in rows]
+        is_labelled = [row.thread.openshift or wanted != "V" for row in rows]  # public tests have no marks
+        sample = [
+            n * known * (boost if yes else 1)
+            for n, yes, known in zip(counts, positive, is_labelled, strict=True)
+        ]
+        scale = (
+            _telling(matrix, np.array(positive), np.array(sample)) if is_wording else np.ones(matrix.shape[1])
+        )
+        scale[vectorizer.vocabulary_[_OTHER_KIND]] = 1
+        model = LogisticRegression(C=_WORDING_C if is_wording else _CONTEXT_C, max_iter=2000)
+        model.fit(matrix @ sparse.diags(scale), positive, sample)
+        weights = dict(zip(vectorizer.feature_names_, map(float, model.coef_[0] * scale), strict=True))
+        weights[INTERCEPT] = float(model.intercept_[0])
+        del weights[_OTHER_KIND]
+        columns.append(weights)
+    return columns
+
+
+def _telling(
+    matrix: sparse.csr_matrix, positive: NDArray[np.bool_], counts: NDArray[np.float64]
+) -> NDArray[np.float64]:
+    """Naive Bayes' log-count ratio. Scaled by it, a feature that tells the classes apart is shrunk less."""
+    with_it, without = matrix.T @ (counts * positive), matrix.T @ (counts * ~positive)
+    share = with_it.sum() / (with_it.sum() + without.sum())
+    ratio = (with_it / share + _SMOOTHING) / (without / (1 - share) + _SMOOTHING)
+    return np.asarray(np.abs(np.log(ratio)) ** 0.6)
+
+
+def _table(columns: list[dict[str, float]], least: float) -> Weights:
+    rows = {
+        name: tuple(round(column.get(name, 0), 2) for column in columns) for name in set().union(*columns)
+    }
+    return {
+        name: row for name, row in sorted(rows.items()) if max(map(abs, row)) >= least or name == INTERCEPT
+    }

@@ -1,0 +1,31 @@
+"""A sentence of a thread, with what the classifier makes of it."""
+
+from dataclasses import dataclass
+
+from knowledge.extract.classifier import Acts, Chances
+from knowledge.extract.cues import has
+from knowledge.extract.segments import Post, Segment
+from knowledge.extract.wording import Wording
+
+
+@dataclass(slots=True, eq=False)
+class Sentence:
+    post: Post
+    at: int  # in the post's segments
+    wording: Wording
+    acts: Acts
+    # The chance that what follows says this of it:
+    failed_later: float = 0
+    worked_later: float = 0
+    denied_later: float = 0
+    in_test: float = 0  # the chance that it stands in an account of a test
+    chances: Chances = Chances()  # noqa: RUF009 (immutable)
+
+    @property
+    def segment(self) -> Segment:
+        return self.post.segments[self.at]
+
+
+def is_caution(sentence: Sentence) -> bool:
+    """As "Do not do this on all nodes at once" is: after advice by the same writer, it is part of it."""
+    return bool(sentence.at) and has("steps/cautions", sentence.segment.lowered)

@@ -1,0 +1,47 @@
+"""The three kinds of passage that are never offered as a remedy, however much they sound like one."""
+
+from knowledge.extract.cues import has, lower
+from knowledge.extract.passages import Passage
+from knowledge.extract.segments import Heading
+from knowledge.extract.sentences import Sentence, is_caution
+
+_LIKELY = 0.5
+_PLAIN = 0.6
+
+
+def is_from_a_test(passage: Passage, openshift: bool) -> bool:
+    """Steps that reproduce a fault or verify its fix often break a cluster on purpose."""
+    lead = passage.lead_sentence
+    if passage.lead.section is Heading.WORKAROUND or (lead and "workaround" in lead.wording.classes):
+        return False
+    # Only OpenShift's testers are among the labelled threads.
+    return passage.lead.section is Heading.REPRODUCTION or bool(
+        openshift and lead and lead.in_test >= _LIKELY
+    )
+
+
+def is_said_to_fail(passage: Passage, thread: list[Sentence]) -> bool:
+    """By itself or by what follows. "Could you try ...?" counts as failed until it is confirmed."""
+    if passage.lead.section is Heading.FAILED or (passage.lead.is_question and not passage.is_confirmed):
+        return True
+    if not passage.sentences:
+        return False
+    if any(_tells_failure(sentence) for sentence in passage.sentences if not is_caution(sentence)):
+        return True
+    last = passage.sentences[-1]
+    following = thread[thread.index(last) + 1 :][:1]
+    if any(
+        each.post is last.post and _tells_failure(each) and each.acts.advises < _LIKELY for each in following
+    ):
+        return True
+    return last.failed_later >= max(_LIKELY, last.worked_later)
+
+
+def is_destructive_without_plain_advice(passage: Passage, chance: float) -> bool:
+    """A command that destroys data needs more than a fair chance of being advice, or word that it helped."""
+    is_plain = chance >= _PLAIN or passage.is_confirmed
+    return not is_plain and has("steps/destructive", lower(passage.step.text))
+
+
+def _tells_failure(sentence: Sentence) -> bool:
+    return sentence.acts.failed >= _PLAIN or has("steps/failures", sentence.segment.lowered)
