@@ -46,11 +46,13 @@ def _outcomes(files: Iterator[File | Damaged], include_private: bool) -> Iterato
         for piece in _named_after(file, _pieces(file)):
             if isinstance(piece, Fragment):
                 held.append((piece, file.origin))
-            else:
-                yield from _placed(piece, file.origin)
+                continue
+            if isinstance(piece, Withdrawal) and not is_export(file):
+                yield Skipped("a restricted report (see `include_private`)", file.origin)
+            yield _placed(piece, file.origin)
     for join in dict.fromkeys(fragment.join for fragment, _ in held):
         for item, origin in join([(one.value, origin) for one, origin in held if one.join is join]):
-            yield from _placed(item, origin)
+            yield _placed(item, origin)
 
 
 def _pieces(file: File) -> Iterator[Piece]:
@@ -69,10 +71,5 @@ def _named_after(file: File, pieces: Iterator[Piece]) -> Iterator[Piece]:
     return chain(first, pieces)
 
 
-def _placed(item: Item, origin: str) -> Iterator[Outcome]:
-    if isinstance(item, Skipped | Damaged):
-        yield replace(item, origin=origin)
-        return
-    if isinstance(item, Withdrawal):
-        yield Skipped("a restricted report (see `include_private`)", origin)
-    yield Found(item, origin)
+def _placed(item: Item, origin: str) -> Outcome:
+    return replace(item, origin=origin) if isinstance(item, Skipped | Damaged) else Found(item, origin)

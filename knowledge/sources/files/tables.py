@@ -16,16 +16,19 @@ _DELIMITERS = ",;\t|"
 _MOST_TITLE_LINES = 20
 _WHOLE_NUMBER = re.compile(r"(\d{1,12}|\d{1,3}(?:[,.'’\s]\d{2,3}){0,3}[,.'’\s]\d{3})(?:[.,]00?)?")
 _VERSION_COLUMN = re.compile(r"version|^(?:target )?release$|target milestone|fixed in")
+_NEVER_EMPTY = frozenset({"summary", "short desc", "status", "bug status", "product"})
 _BEGINNING_OF_VERSION = re.compile(r"[3-5](?:\.[12]?|\.\d+\.)?")
 # 4.16 becomes 16 April or April 2016, 4.12 may become 4 December, and 4.16.3 becomes 16 April 2003.
 _DATE_FROM_VERSION = re.compile(
     r"""
-    (?: (?:\d{1,2}[-. /]{1,2})?(?:Ma[riy]|Mär|A[bpv]r)[^\W\d]{0,3}\.?(?:[-., /]{1,2}\d{1,4}){0,2}(?<=\d)
-      | \d{1,2}[-. /]{1,2}(?:Ma[riy]|Mär|A[bpv]r)[^\W\d]{0,3}\.?
+    (?: (?:\d{1,2}[-. /]{1,2})?(?:Ma[rijy]|Mär|[AÁ][bpv]r|Kwi|Dub)[^\W\d]{0,3}\.?
+        (?:[-., /]{1,2}\d{1,4}){1,2}
+      | \d{1,2}[-. /]{1,2}(?:Ma[rijy]|Mär|[AÁ][bpv]r|Kwi|Dub)[^\W\d]{0,3}\.?
       | 0?[3-5][-. /]{1,2}(?:Jan|Feb|Ju[nl]|Aug|Sep|O[ck]t|Nov|De[cz])[^\W\d]{0,6}\.?(?:[- /]\d{2,4})?
       | 0?[3-5]/\d{1,2}(?:/\d{1,4})? | \d{1,2}/0?[3-5](?:/\d{2,4})?
       | 0?[3-5][-.]\d{1,2}[-.]20\d\d | \d{1,2}[-.]0?[3-5][-.]20\d\d | 0[3-5]\.\d\d\.\d\d
-      | 20\d\d-(?:0[3-5]-\d\d|\d\d-0[3-5])
+      | 20\d\d[-/](?:0?[3-5][-/]\d\d?|\d\d?[-/]0?[3-5]) | 0?[3-5]-\d\d? | \d\d?\.\ ?0?[3-5]\.
+      | (?:20\d\d[年년]\ ?)?0?[3-5][月월](?:\ ?\d\d?[日일])?
       | (?:3[6-9]|4\d)\d{3}                                     # the number of the day
     )(?:[ T]0?0:00(?::00)?)?
     """,
@@ -134,7 +137,8 @@ def _cut_short(
         )
     if row.is_remark and not (may_go_on and re.fullmatch(r"[\w.-]*\d", last)):
         return ""
-    if pads_rows or ends_in_version or not last_line.endswith("\n"):
+    lacks_a_field = not _NEVER_EMPTY.isdisjoint(header.columns[len(cells) :])
+    if pads_rows or ends_in_version or lacks_a_field or not last_line.endswith("\n"):
         return f"the row is cut short: it has {len(cells)} of {width} cells"
     return ""
 

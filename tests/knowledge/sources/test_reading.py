@@ -12,9 +12,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from knowledge.model.records import Withdrawal
 from knowledge.sources.export import write_export
 from knowledge.sources.files import archives, json_stream
-from knowledge.sources.reading import Found, read_paths
+from knowledge.sources.reading import Found, read_bytes, read_paths
 from tests.support.reading import SAMPLES, Outcomes, read, read_folder, read_sample, sample, write_files
 
 NAMES = sorted(path.name for path in SAMPLES.iterdir())
@@ -250,3 +251,9 @@ def test_an_accent_late_in_a_windows_stream_and_a_stray_byte_in_utf8_both_read()
     table = "Bug ID,Summary\n" + "".join(f"{n},Crash\n" for n in range(1, 9000)) + "9000,Café’s crash\n"
     assert read("bugs.csv", table.encode("cp1252")).reports[-1].title == "Café’s crash"
     assert read("bugs.csv", "Bug ID,Summary\n1,Café".encode() + b"\x92s\n").report.title == "Café’s"
+
+
+def test_what_an_export_withdraws_is_not_called_restricted():
+    export = io.BytesIO()
+    write_export([Withdrawal("team:team-1")], export)
+    assert [type(outcome) for outcome in read_bytes("site.jsonl", export.getvalue())] == [Found]

@@ -12,6 +12,7 @@ HEADER = "Bug ID,Summary,Version,Status\n"
         "1,Dark,4.16,NEW\n2,Di",
         "1,Dark,4.16,NEW\n29",
         "1,Dark,4.16,\n2,Di\n",
+        "1,Dark,4.16,NEW\n2,Di\n",
         "1,Dark,4.16,NEW\n2,Dim,4.1\n",
     ],
 )
@@ -29,7 +30,7 @@ def test_a_file_that_may_end_within_a_version_is_named():
 
 
 def test_empty_cells_at_a_rows_end_may_be_left_out():
-    assert read("bugs.csv", HEADER + "1,Dark\n").report.title == "Dark"
+    assert read("bugs.csv", "Bug ID,Status,Summary,Version\n1,NEW,Dark\n").report.title == "Dark"
 
 
 @pytest.mark.parametrize(
@@ -45,6 +46,10 @@ def test_empty_cells_at_a_rows_end_may_be_left_out():
         "16.04.2024",
         "2024-04-16 00:00:00",
         "45398",
+        "2025/4/16",
+        "4-16",
+        "16.4.",
+        "4月16日",
     ],
 )
 def test_a_version_that_became_a_date_is_named_and_not_read(date):
