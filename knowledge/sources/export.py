@@ -17,7 +17,7 @@ from knowledge.sources.files.file import File
 _FORMAT = 2
 
 
-class _Header(msgspec.Struct):
+class _ExportHeader(msgspec.Struct):
     knownbug_export: int
 
 
@@ -34,7 +34,7 @@ def is_export(file: File) -> bool:
 
 def write_export(records: Iterable[Record], file: BufferedIOBase | BinaryIO) -> int:
     """Returns the number of records."""
-    file.write(msgspec.json.encode(_Header(_FORMAT)) + b"\n")
+    file.write(msgspec.json.encode(_ExportHeader(_FORMAT)) + b"\n")
     count = 0
     for record in records:
         file.write(msgspec.json.encode(record) + b"\n")
@@ -69,7 +69,7 @@ def read_export(lines: Iterable[str]) -> Iterator[Record]:
 
 def _check_header(line: str) -> None:
     try:
-        header = msgspec.json.decode(line, type=_Header)
+        header = msgspec.json.decode(line, type=_ExportHeader)
     except (msgspec.DecodeError, RecursionError) as fault:
         raise KnownbugError(f"the export's first line is damaged ({fault})") from fault
     if header.knownbug_export > _FORMAT:

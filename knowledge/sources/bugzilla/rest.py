@@ -14,7 +14,7 @@ from knowledge.sources.outcomes import NO_COMMENTS, Item, or_else
 _Names = str | tuple[str, ...] | None  # Red Hat has lists where upstream has one value
 
 
-class _Comment(Struct, frozen=True):
+class _BugzillaComment(Struct, frozen=True):
     text: str | None = None
     id: int | None = None
     count: int | None = None
@@ -23,12 +23,12 @@ class _Comment(Struct, frozen=True):
     private_groups: tuple[object, ...] | None = None
 
 
-class _Thread(Struct, frozen=True):
-    comments: tuple[_Comment, ...]
+class _BugzillaThread(Struct, frozen=True):
+    comments: tuple[_BugzillaComment, ...]
 
 
 class _CommentPage(Struct, frozen=True):
-    bugs: dict[int, _Thread]
+    bugs: dict[int, _BugzillaThread]
 
 
 class _Bug(Struct, frozen=True):
@@ -49,7 +49,7 @@ class _Bug(Struct, frozen=True):
     groups: tuple[object, ...] | None = None
     last_change_time: str | None = None
     weburl: str | None = None
-    comments: tuple[_Comment, ...] | None = None
+    comments: tuple[_BugzillaComment, ...] | None = None
 
 
 def read(file: File, item: JsonItem) -> Iterator[Item]:
@@ -81,7 +81,7 @@ def read_bug(
     found = shaped(bug, _Bug, "a Bugzilla bug")
     thread = found.comments
     if comments is not None:
-        thread = shaped({"comments": comments}, _Thread, "Bugzilla comments").comments
+        thread = shaped({"comments": comments}, _BugzillaThread, "Bugzilla comments").comments
     same_bugs = (found.cf_clone_of, found.dupe_of, *(found.duplicates or ()))
     fields = BugzillaBug(
         number=str(found.id),
@@ -110,7 +110,7 @@ def _comment_page(page: object, *, include_private: bool = False) -> Iterator[Di
             yield Discussion(handle(str(number)), comments)
 
 
-def _comments(thread: tuple[_Comment, ...], include_private: bool) -> tuple[Comment, ...]:
+def _comments(thread: tuple[_BugzillaComment, ...], include_private: bool) -> tuple[Comment, ...]:
     return tuple(
         comment(
             each.text or "",

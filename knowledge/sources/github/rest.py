@@ -19,7 +19,7 @@ _ISSUE_LINK = re.compile(r"/([\w.-]{1,100}/[\w.-]{1,100})/(issues|pull)/(\d{1,9}
 _DUPLICATE = re.compile(r"Duplicate of #(\d{1,9})\.?$", re.IGNORECASE)  # GitHub's keyword, alone in a comment
 
 
-class _Comment(Struct, frozen=True):
+class _GitHubComment(Struct, frozen=True):
     id: int | str = ""
     body: str | None = None
     created_at: str = ""
@@ -27,11 +27,11 @@ class _Comment(Struct, frozen=True):
     html_url: str = ""
 
 
-class _Thread(Struct, frozen=True):
-    comments: tuple[_Comment, ...]
+class _GitHubThread(Struct, frozen=True):
+    comments: tuple[_GitHubComment, ...]
 
 
-class _Issue(Struct, frozen=True):
+class _GitHubIssue(Struct, frozen=True):
     number: int
     title: str
     body: str | None = None
@@ -40,7 +40,7 @@ class _Issue(Struct, frozen=True):
     state: str = ""
     state_reason: str | None = None
     updated_at: str = ""
-    comments: int | tuple[_Comment, ...] | None = None  # the API gives only a count
+    comments: int | tuple[_GitHubComment, ...] | None = None  # the API gives only a count
 
 
 def read(_file: File, item: JsonItem) -> Iterator[Item]:
@@ -52,13 +52,13 @@ def read(_file: File, item: JsonItem) -> Iterator[Item]:
 
 def read_issue(issue: object, comments: Sequence[object] | None = None) -> Report | None:
     """None for a pull request. Without the comments that it counts, the report is partial."""
-    found = shaped(issue, _Issue, "a GitHub issue")
+    found = shaped(issue, _GitHubIssue, "a GitHub issue")
     link = _link(found.html_url or found.url)
     if link[2] == "pull" or (isinstance(issue, dict) and issue.get("pull_request") is not None):
         return None
     thread = found.comments if isinstance(found.comments, tuple) else None
     if comments is not None:
-        thread = shaped({"comments": comments}, _Thread, "GitHub comments").comments
+        thread = shaped({"comments": comments}, _GitHubThread, "GitHub comments").comments
     said = tuple(comment for comment in map(_comment, thread or ()) if comment.text)
     repository, issue_id = link[1], f"{link[1]}#{link[3]}"
     return Report(
@@ -80,7 +80,7 @@ def read_issue(issue: object, comments: Sequence[object] | None = None) -> Repor
 
 def read_comment(comment: object) -> Discussion | None:
     """A comment saved apart from its issue. None if it is on a pull request."""
-    found = shaped(comment, _Comment, "a GitHub comment")
+    found = shaped(comment, _GitHubComment, "a GitHub comment")
     if "/pull/" in found.html_url:
         return None
     return Discussion(_handle(_link(found.issue_url)), (_comment(found),))
@@ -96,7 +96,7 @@ def _handle(link: re.Match[str]) -> str:
     return f"github:{link[1].lower()}#{link[3]}"
 
 
-def _comment(found: _Comment) -> Comment:
+def _comment(found: _GitHubComment) -> Comment:
     return Comment(
         markdown_to_text(found.body), id=one_line(str(found.id)), created=utc_time(found.created_at)
     )

@@ -47,7 +47,7 @@ class _Link(Struct, frozen=True, rename="camel"):
     outward_issue: _Named | None = None
 
 
-class _Comment(Struct, frozen=True, rename={"link": "self", "public": "jsdPublic"}):
+class _JiraComment(Struct, frozen=True, rename={"link": "self", "public": "jsdPublic"}):
     id: str | int = ""
     link: str = ""
     body: _Text = None
@@ -56,9 +56,8 @@ class _Comment(Struct, frozen=True, rename={"link": "self", "public": "jsdPublic
     public: bool | None = None  # False for a service desk's internal note
 
 
-class _Comments(Struct, frozen=True, rename="camel"):
-    comments: tuple[_Comment, ...] = ()
-    start_at: int = 0
+class _JiraThread(Struct, frozen=True):
+    comments: tuple[_JiraComment, ...] = ()
     total: int = 0
 
 
@@ -72,12 +71,12 @@ class _Fields(Struct, frozen=True, rename="camel"):
     versions: tuple[_Named, ...] | None = None
     fix_versions: tuple[_Named, ...] | None = None
     issuelinks: tuple[_Link, ...] | None = None
-    comment: _Comments | None = None
+    comment: _JiraThread | None = None
     security: object = None
     updated: str | None = None
 
 
-class _Issue(Struct, frozen=True, rename={"link": "self"}):
+class _IssueDocument(Struct, frozen=True, rename={"link": "self"}):
     key: str
     fields: dict[str, object]
     id: str | int = ""
@@ -116,7 +115,7 @@ def read_issue(
     include_private: bool = False,
 ) -> Report | Withdrawal:
     """One issue. `names` gives each custom field's name by its id. Without all comments it is partial."""
-    found = shaped(issue, _Issue, "a Jira issue with its fields")
+    found = shaped(issue, _IssueDocument, "a Jira issue with its fields")
     fields = shaped(found.fields, _Fields, f"a Jira issue ({one_line(found.key)[:40]})")
     site = (base_url or site_of(found.link)).rstrip("/")
     is_red_hats = site in _RED_HAT_SITES or found.key.startswith("OCPBUGS-")
@@ -148,13 +147,13 @@ def read_issue(
 
 def _comment_page(page: object, *, include_private: bool = False) -> Iterator[Discussion]:
     """The answer of `/issue/KEY/comment`."""
-    thread = shaped(page, _Comments, "a page of Jira comments")
+    thread = shaped(page, _JiraThread, "a page of Jira comments")
     link = thread.comments[0].link if thread.comments else ""
     if (issue := _ISSUE_IN_LINK.search(link)) and (comments := _comments(thread, include_private)):
         yield Discussion(handle(site_of(link), issue[1]), comments)
 
 
-def _comments(thread: _Comments, include_private: bool) -> tuple[Comment, ...]:
+def _comments(thread: _JiraThread, include_private: bool) -> tuple[Comment, ...]:
     return tuple(
         Comment(_text(each.body), id=one_line(str(each.id)), created=utc_time(each.created))
         for each in thread.comments

@@ -8,11 +8,11 @@ from knowledge.sources.files.shapes import shaped
 from knowledge.sources.markup.text import fenced, linked, tidy
 
 
-class _Node(Struct, frozen=True):
+class _AdfNode(Struct, frozen=True):
     type: str = ""
     text: str = ""
-    content: tuple["_Node", ...] = ()
-    marks: tuple["_Node", ...] = ()
+    content: tuple["_AdfNode", ...] = ()
+    marks: tuple["_AdfNode", ...] = ()
     attrs: dict[str, object] | None = None
 
     def attribute(self, name: str) -> str:
@@ -22,11 +22,11 @@ class _Node(Struct, frozen=True):
 
 def adf_to_text(document: object) -> str:
     """Nodes of an unknown type give the text inside them."""
-    text = _render(shaped(document, _Node, "an Atlassian document"))
+    text = _render(shaped(document, _AdfNode, "an Atlassian document"))
     return tidy(re.sub(r"\n{3,}", "\n\n", text))
 
 
-def _render(node: _Node) -> str:
+def _render(node: _AdfNode) -> str:
     if node.type == "codeBlock":
         return fenced("".join(child.text or "\n" for child in node.content)) + "\n"
     children = list(map(_render, node.content))
@@ -49,7 +49,7 @@ def _render(node: _Node) -> str:
     return "".join(children) or node.text or node.attribute("text") or (url and f" {url} ")
 
 
-def _marked(node: _Node) -> str:
+def _marked(node: _AdfNode) -> str:
     kinds = {mark.type for mark in node.marks}
     if "strike" in kinds:  # its writer took it back
         return ""

@@ -13,7 +13,7 @@ from knowledge.sources.markup.text import fenced, linked, tidy
 MAX_DOCUMENT_KB = 200
 
 FRONT_MATTER = re.compile(r"\A\s*+(---|\+\+\+)[ \t]*+\n((?:.*+\n){0,200}?)\1[ \t]*+(?:\n|\Z)")
-_FRONT_FIELD = re.compile(r"""^(\w+) ?[:=] ?["']?(.+?)["']?$""", re.MULTILINE)
+_FRONT_FIELD = re.compile(r"""^(\w+) ?[:=] ?["']?(.+?)["']?[ \t]{0,20}$""", re.MULTILINE)
 _HUGO_LINK = re.compile(r"""\{\{< ?(?:rel)?ref "(?:\./)?([^"\n]{1,200}?)(?:\.md)?" ?>\}\}""")
 _MARKDOWN = MarkdownIt().enable("table")
 

@@ -28,15 +28,15 @@ class _Bugs(Struct):
     bugs: list[Json]
 
 
-class _Thread(Struct):
+class _RawComments(Struct):
     comments: list[Json]
 
 
-class _Threads(Struct):
-    bugs: dict[str, _Thread]
+class _CommentsByBug(Struct):
+    bugs: dict[str, _RawComments]
 
 
-class _Error(Struct):
+class _ErrorCode(Struct):
     code: int = 0
 
 
@@ -103,7 +103,7 @@ class BugzillaConnection(Connection[Bugzilla]):
             return Withdrawal(bare.key)
         if not reply.ok:
             raise RefusedError(complaint(reply))
-        thread = reply.json(_Threads).bugs.get(listed.number)
+        thread = reply.json(_CommentsByBug).bugs.get(listed.number)
         return self._report(listed.document, thread.comments if thread else None)
 
     def presence(self, number: str) -> Presence:
@@ -123,4 +123,4 @@ def _listed(bugs: list[Json]) -> list[Listed]:
 
 
 def _says_gone(reply: HttpReply) -> bool:
-    return not reply.ok and reply.body.startswith(b"{") and reply.json(_Error).code in (_MISSING, _DENIED)
+    return not reply.ok and reply.body.startswith(b"{") and reply.json(_ErrorCode).code in (_MISSING, _DENIED)

@@ -50,12 +50,12 @@ class _Results(Struct, rename="camel"):
     is_last: bool = False
 
 
-class _Comments(Struct):
+class _CommentPage(Struct):
     comments: list[Json]
     total: int | None = None
 
 
-class _Field(Struct):
+class _FieldName(Struct):
     id: str
     name: str = ""
 
@@ -111,7 +111,7 @@ class JiraConnection(Connection[Jira]):
         comments: list[Json] = []
         while True:
             query: Query = {"startAt": len(comments), "maxResults": _PAGE}
-            page = self._get(f"issue/{listed.number}/comment", query).json(_Comments)
+            page = self._get(f"issue/{listed.number}/comment", query).json(_CommentPage)
             comments += page.comments
             if not page.comments or len(comments) >= (page.total or 0):
                 break
@@ -180,7 +180,7 @@ class JiraConnection(Connection[Jira]):
     @cached_property
     def _names(self) -> dict[str, str]:
         reply = self._get("field", allow=(401, 403, 404))
-        fields = reply.json(list[_Field]) if reply.ok else []
+        fields = reply.json(list[_FieldName]) if reply.ok else []
         return {field.id: field.name for field in fields if field.name.lower() in _CUSTOM_FIELDS}
 
     def _get(self, path: str, query: Query | None = None, allow: Collection[int] = ()) -> HttpReply:
@@ -222,7 +222,7 @@ def _fields(issue: Json) -> Json:
 
 def _is_whole(embedded: object) -> bool:
     try:
-        page = msgspec.convert(embedded, _Comments)
+        page = msgspec.convert(embedded, _CommentPage)
     except msgspec.ValidationError:
         return False
     return (page.total or 0) <= len(page.comments) != _MOST_EMBEDDED

@@ -37,7 +37,7 @@ INCLUDES_PER_PULL = 25  # asked after in turn, without a token
 _INCLUDES_WITH_TOKEN = 1000
 
 
-class _State(msgspec.Struct):
+class _StreamState(msgspec.Struct):
     """One stream's notes as they were last read."""
 
     checksums: dict[str, int] = {}  # of its files, by path
@@ -72,7 +72,7 @@ class _NotesPull:
         self._tolerance = FaultTolerance()
         self._streams: list[Version] = []  # that may exist, newest first
         self._states = {
-            stream: msgspec.json.decode(value, type=_State)
+            stream: msgspec.json.decode(value, type=_StreamState)
             for name, value in cursor.checkpoints.items()
             if (stream := Version.parse(name))
         }
@@ -87,7 +87,7 @@ class _NotesPull:
         waiting = [
             str(stream)
             for stream in self._streams
-            if _main_file(stream) not in self._files or self._states.get(stream, _State()).unfinished
+            if _main_file(stream) not in self._files or self._states.get(stream, _StreamState()).unfinished
         ]
         return [f"Still to be read: {', '.join(waiting)}."] if waiting else []
 
@@ -148,7 +148,7 @@ class _NotesPull:
 
     def _read(self, stream: Version) -> Iterator[SyncBatch]:
         """Stores the notes of as many includes as can be had."""
-        files, before, main = self._files, self._states.get(stream, _State()), _main_file(stream)
+        files, before, main = self._files, self._states.get(stream, _StreamState()), _main_file(stream)
         is_same = all(files.checksum(path) == checksum for path, checksum in before.checksums.items())
         if before.checksums and is_same and not before.unfinished:
             yield SyncBatch()
@@ -173,7 +173,7 @@ class _NotesPull:
         unfinished = includes.failure is not None
         if not unfinished:
             files.forget(before.checksums.keys() - checksums.keys())
-        self._states[stream] = _State(
+        self._states[stream] = _StreamState(
             checksums, keys, unfinished, unfinished and not news, unfinished and before.upgraded
         )
         if before.upgraded:  # notes that are read differently now may have new keys, but are no news

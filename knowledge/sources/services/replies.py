@@ -79,13 +79,13 @@ def complaint(reply: HttpReply) -> str:
 
 def error_text(reply: HttpReply) -> str:
     try:
-        error = reply.json(_Error)
+        error = reply.json(_ErrorBody)
     except ServiceError:
         return ""
     return " ".join((error.message, error.value, *error.messages))
 
 
-class _Error(msgspec.Struct):
+class _ErrorBody(msgspec.Struct):
     message: str = ""  # Bugzilla, GitHub
     value: str = ""  # the update service
     messages: tuple[str, ...] = msgspec.field(default=(), name="errorMessages")  # Jira

@@ -18,11 +18,11 @@ from knowledge.versions.version import Version
 _TIERS = ("fast", "stable")
 
 
-class _Graph(msgspec.Struct):
+class _GraphOutline(msgspec.Struct):
     nodes: list[msgspec.Raw]
 
 
-class _State(msgspec.Struct):
+class _ChannelState(msgspec.Struct):
     """One channel as it was last read."""
 
     validator: str = ""
@@ -50,19 +50,19 @@ def pull_graphs(settings: Errata, cursor: SyncCursor) -> Iterator[SyncBatch]:
 
 
 def _read(web: Web, url: str, channel: str, cursor: SyncCursor, expected: bool) -> list[SyncBatch]:
-    before = msgspec.json.decode(cursor.checkpoints.get(channel, "{}"), type=_State)
+    before = msgspec.json.decode(cursor.checkpoints.get(channel, "{}"), type=_ChannelState)
     query: Query = {"channel": channel} if "arch=" in url else {"channel": channel, "arch": "amd64"}
     reply = web.get(url, query, validator=before.validator, allow=() if expected else (400, 404))
     if reply.unchanged:
         return [SyncBatch(confirmed=before.errata)]
     # The service answers a channel that does not exist with an empty graph.
-    if not (reply.ok and reply.json(_Graph).nodes):
+    if not (reply.ok and reply.json(_GraphOutline).nodes):
         if expected:
             raise KnownbugError(f"{reply.url} has no releases in {channel}; what is known is kept.")
         return []
     records = read_graph(reply.json(dict[str, object]), channel)
     errata = {record.erratum for record in records if isinstance(record, Release) and record.erratum}
-    state = msgspec.json.encode(_State(reply.validator, errata)).decode()
+    state = msgspec.json.encode(_ChannelState(reply.validator, errata)).decode()
     news = channel in cursor.checkpoints or cursor.read_before
     return [
         SyncBatch(

@@ -22,7 +22,7 @@ class _Metadata(Struct, frozen=True, rename={"channels": "io.openshift.upgrades.
     channels: str = ""
 
 
-class _Node(Struct, frozen=True):
+class _GraphNode(Struct, frozen=True):
     version: str
     metadata: _Metadata | None = None
 
@@ -42,7 +42,7 @@ class _ConditionalEdges(Struct, frozen=True):
 
 
 class _Graph(Struct, frozen=True, rename="camel"):
-    nodes: tuple[_Node, ...]
+    nodes: tuple[_GraphNode, ...]
     edges: tuple[tuple[int, int], ...] | None = None  # positions in `nodes`, whose order varies
     conditional_edges: tuple[_ConditionalEdges, ...] | None = None
 
@@ -97,7 +97,7 @@ def _read_apart(document: object, channel: str) -> tuple[list[Record], list[Risk
     return [*sorted(releases, key=lambda each: each.version), UpdateGraph(channel, edges)], list(risky)
 
 
-def _release(version: Version, node: _Node, channel: str) -> Release:
+def _release(version: Version, node: _GraphNode, channel: str) -> Release:
     errata = find_errata(node.metadata.url or "") if node.metadata else []
     in_shipping_channel = any(map(is_shipping, [channel, *node.channels]))
     shipped = True if in_shipping_channel else False if node.channels else None

@@ -40,7 +40,7 @@ def test_a_postmortem_reads_the_same_named_and_in_a_folder(tmp_path):
         "# Dark\n**Cause**: {}\n\n**Fix:** {}\n\n**Affected versions:** 4.14.3",
         "# Dark\nSymptom: no light\nRoot cause: {}\nWorkaround: {}",
         "# Dark\n\n| Field | Value |\n|---|---|\n| Root cause | {} |\n| **Workaround** | {} |",
-        "---\ntitle: Dark\nroot_cause: {}\nworkaround: {}\n---\nThe lanterns failed.",
+        "---\ntitle: 'Dark'  \nroot_cause: {}\nworkaround: {}\n---\nThe lanterns failed.",
         "# Dark\n## Root cause and resolution\n{} {}",
     ],
 )
