@@ -4,14 +4,11 @@ What writes is imported on first use, so that answering a question does not load
 """
 
 import os
-import sqlite3
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from knowledge.database.connection import writing
-from knowledge.database.faults import disk_has_room, storage_fault
 from knowledge.ingest.starter import update_starter
 from knowledge.logs.words import tokens
 from knowledge.match.index import SearchIndex
@@ -19,7 +16,6 @@ from knowledge.match.matcher import Matcher
 from knowledge.store import Store
 from knowledge.store.incomplete import Omission
 from knowledge.store.news import Event
-from knowledge.store.stamps import write_stamp
 from knowledge.store.stats import Stats, read_stats
 from knowledge.store.team_edits import Edit
 
@@ -77,22 +73,6 @@ class Library(Store):
     @property
     def path(self) -> Path:
         return Path(self.db.execute("PRAGMA database_list").fetchone()[2])
-
-    @property
-    def read_only(self) -> bool:
-        """Whether the disk was full or read-only at opening. This process then never gets to write."""
-        return bool(self.db.execute("PRAGMA query_only").fetchone()[0])
-
-    def write_fault(self) -> str | None:
-        """Why nothing can be stored, as a clause. None if there is room and a small write succeeds."""
-        if not disk_has_room(self.path):
-            return "the disk is full"
-        try:
-            with writing(self.db):
-                write_stamp(self.db, "probe", os.urandom(8).hex())
-        except sqlite3.Error as fault:
-            return storage_fault(fault) or str(fault)
-        return None
 
     def keys_of(self, feed: str) -> set[str]:
         """The reports that a configured source has brought."""

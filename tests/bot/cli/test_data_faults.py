@@ -136,14 +136,3 @@ def test_reading_works_on_a_disk_with_no_room_at_all(page, monkeypatch, command)
     monkeypatch.delenv("KNOWNBUG_STARTER")  # so that opening has something to write
     done = finish(start(*command, prelude=disk_of(0)))
     assert (done.returncode, "jira" in done.stdout or "Widget 1 stalls" in done.stdout) == (0, True)
-
-
-def test_a_write_that_the_disk_refuses_is_named(page):
-    with open_library() as library:
-        assert library.write_fault() is None
-        library.db.execute("PRAGMA max_page_count = 1")  # which leaves it at its present size
-        library.db.execute(
-            "CREATE TEMP TRIGGER grow AFTER INSERT ON stamps BEGIN "
-            "INSERT INTO origins VALUES (zeroblob(9999999)); END"
-        )
-        assert library.write_fault() == "the disk is full"
