@@ -9,7 +9,7 @@ import math
 import re
 from functools import cache
 
-from knowledge.family.wording import Wording, cosine, rarity
+from knowledge.family.wording import NEIGHBOURING_IDS, Wording, cosine, rarity
 from knowledge.model.records import Kind
 from knowledge.text import wordlists
 
@@ -27,6 +27,10 @@ _COSINE_DESPITE_A_CONFLICT = 0.5
 _NUMBERED = re.compile(r"(.*\D)(\d{1,9})")
 _MOST_IDS_APART = 30_000
 _BUGZILLA_IDS_A_JIRA_ID = 7  # Bugzilla numbers all of Red Hat's products
+
+# A fix's backports are often filed in one go. Fewer words need to agree between such neighbours.
+_NEIGHBOURS_JOINED = 0.27
+_NEIGHBOURS_PROBABLE = 0.2
 
 # A risk's message is one sentence. Where a note is in the release that fixes it, few words need to agree.
 _RISK_JOINED_IN_ITS_RELEASE = 0.22
@@ -47,10 +51,10 @@ def likelihood(one: Wording, other: Wording) -> float:
             if note.is_risk or _differ(one.platforms, other.platforms)
             else _of_a_risk(risk, note, similarity)
         )
-    if similarity < _LEAST_COSINE or _differ(one.platforms, other.platforms):
+    if _differ(one.platforms, other.platforms) or _shared_rarity(one, other) < _LEAST_SHARED_RARITY:
         return 0
-    if _shared_rarity(one, other) < _LEAST_SHARED_RARITY:
-        return 0
+    if similarity < _LEAST_COSINE:
+        return _of_neighbours(one, other, similarity)
     if similarity >= _SAME_TEXT_COSINE:
         return SAME_TEXT
     if are_siblings(one, other):
@@ -92,6 +96,15 @@ def are_unrelated(one: Wording, other: Wording) -> bool:
     """
     may_differ = one.kind != other.kind or not set(one.components).isdisjoint(other.components)
     return cosine(one, other) < (_LEAST_COSINE_OF_ONE_BUG if may_differ else _LEAST_COSINE_OF_ONE_FIX)
+
+
+def _of_neighbours(one: Wording, other: Wording, similarity: float) -> float:
+    are_fixes = one.kind is Kind.BUG and other.kind is Kind.BUG and not are_siblings(one, other)
+    if not (are_fixes and one.jira_number and other.jira_number):
+        return 0
+    if abs(one.jira_number - other.jira_number) > NEIGHBOURING_IDS or similarity < _NEIGHBOURS_PROBABLE:
+        return 0
+    return JOINED if similarity >= _NEIGHBOURS_JOINED else PROBABLE
 
 
 def _of_a_risk(risk: Wording, note: Wording, similarity: float) -> float:

@@ -15,6 +15,7 @@ from knowledge.text import wordlists
 from knowledge.versions.version import Version
 
 RAREST_COUNT = 4  # a word that fewer notes hold weighs as if this many did
+NEIGHBOURING_IDS = 6  # the most that they are apart
 
 # Each stream's note names its own releases and its own bugs.
 _VARIES_BY_STREAM = re.compile(r"https?://\S+|(?<![\w.])[45]\.\d{1,2}(?:\.\w{1,3})?\b|\b(?:OCPBUGS-|BZ#)\d+")
@@ -24,6 +25,7 @@ _STEM_LETTERS = 7
 _LONGEST_TEXT = 4_000  # characters; a note can carry pages of procedure
 _INDEXED_WORDS = 12
 _RELEASE_WEIGHT = 0.25  # of a note's release, against 1 for a risk's: enough for a risk and a note to meet
+_ID_WEIGHT = 0.4  # enough for neighbouring ids to meet
 
 
 class Wording(Struct, frozen=True, array_like=True):
@@ -49,10 +51,18 @@ class Wording(Struct, frozen=True, array_like=True):
         versions = filter(None, map(Version.parse, self.versions))
         return {str(version) for version in versions if version.is_release and version.patch}
 
+    @property
+    def jira_number(self) -> int:
+        project, _, number = self.id.partition("-")
+        return int(number) if project == "OCPBUGS" and number.isdecimal() else 0
+
     def index_terms(self) -> dict[str, float]:
-        """Its heaviest words and its releases, by which those worth comparing with it are found."""
+        """Its heaviest words, its releases and its id, by which those worth comparing with it are found."""
         heaviest = sorted(self.weights.items(), key=lambda item: (-item[1], item[0]))[:_INDEXED_WORDS]
-        return dict(heaviest) | dict.fromkeys(self.releases, 1 if self.is_risk else _RELEASE_WEIGHT)
+        releases = dict.fromkeys(self.releases, 1 if self.is_risk else _RELEASE_WEIGHT)
+        run = self.jira_number // NEIGHBOURING_IDS  # a neighbour is in this run of ids or in one next to it
+        ids = dict.fromkeys((f"#{run}", f"#{run + 1}") if self.jira_number else (), _ID_WEIGHT)
+        return dict(heaviest) | releases | ids
 
 
 def read_wording(report: Report) -> Wording | None:

@@ -176,3 +176,11 @@ def test_a_note_of_one_platform_is_not_offered_for_a_risk_of_all_on_a_few_words(
     for platform, offered in ("clusters", 1), ("Azure", 0):
         ingest(library, risk(), note("OCPBUGS-9", "4.31.2", text.format(platform)))
         assert len(library.bugs.find("LedgerLeaseLost").probably_same) == offered
+
+
+@pytest.mark.parametrize(("number", "expected"), [(5006, True), (4994, True), (5040, False)])
+def test_few_shared_words_join_only_backports_that_were_filed_together(library, number, expected):
+    text = "Previously, a drain left flywheel pods without a ledger lease and a sprocket."
+    text += " Throughput fell on busy bridges, tunnels stalled, gauges froze, dashboards emptied and quotas drifted."
+    ingest(library, ORIGINAL, note(f"OCPBUGS-{number}", "4.30.9", text))
+    assert together(library, ORIGINAL.id, f"OCPBUGS-{number}") == expected
