@@ -64,6 +64,11 @@ def without_contractions(text: str) -> str:
     return _CONTRACTION.sub(" not", text) if has_one else text
 
 
+def apart(run: str) -> str:
+    """A run of tokens with its compound names taken apart."""
+    return run.replace("-", " ").replace("_", " ").replace(".", " ")
+
+
 def gist(text: str) -> set[str]:
     """The single words of a text, each synonym replaced by the word that it stands for."""
     single = (group[1:] if len(group) > 2 else group for group in term_groups(text))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from knowledge.match.candidate import Candidate
 from knowledge.match.features import Feature
-from knowledge.match.kinds import is_guide
+from knowledge.match.kinds import is_alert, is_guide
 from knowledge.match.rivals import are_rivals, is_tied
 from knowledge.match.scorer import Scorer
 
@@ -45,7 +45,9 @@ def decide(bugs: Sequence[Candidate], guides: Sequence[Candidate], scorer: Score
     ranked_bugs, ranked_guides = _rank(bugs, scorer), _rank(guides, scorer)
     bug = [one for one in ranked_bugs[:1] if one.probability >= CLAIM]
     guide = _most_specific(ranked_guides)
-    leaders = [*bug, *guide] if bug and _fits_beyond_words(bug[0].candidate) else [*guide, *bug]
+    leaders = [*bug, *guide]
+    if bug and guide and not _outranks(bug[0].candidate, guide[0].candidate):
+        leaders.reverse()
     rest = [one for one in (*ranked_bugs, *ranked_guides) if one not in leaders]
     claimed = [replace(one, probability=max(one.probability, CLAIM), is_claimed=True) for one in leaders[:1]]
     return _with_a_guide([*claimed, *leaders[1:], *sorted(rest, key=lambda one: -one.probability)])
@@ -74,8 +76,16 @@ def _ceiling(one: Candidate) -> float:
     return CLAIM - 0.01 if one.vetoes or is_only_near else 1
 
 
-def _fits_beyond_words(bug: Candidate) -> bool:
-    return bool(bug.exact) or Feature.NEAR_VERSION in bug.vector
+def _outranks(bug: Candidate, guide: Candidate) -> bool:
+    """A bug comes before a guide that fits only on more than its words."""
+    if not bug.exact:
+        return Feature.NEAR_VERSION in bug.vector and not guide.profile.summary
+    is_only_quoted = all(one.feature == Feature.QUOTE for one in bug.exact) and not is_alert(bug.profile.kind)
+    return not is_only_quoted or bug.exact[0].idf >= _AS_SPECIFIC * _idf(guide, Feature.QUOTE)
+
+
+def _idf(one: Candidate, feature: Feature) -> float:
+    return next((found.idf for found in one.features if found.feature == feature), 0)
 
 
 def _most_specific(guides: Sequence[Ranked]) -> list[Ranked]:
@@ -87,7 +97,7 @@ def _most_specific(guides: Sequence[Ranked]) -> list[Ranked]:
 
 def _specificity(guide: Candidate) -> float:
     """A guide that was written as one has causes and checks, and so wins over one that was mined."""
-    idf = next((one.idf for one in guide.features if one.feature == Feature.GUIDE_MESSAGE), 0)
+    idf = _idf(guide, Feature.GUIDE_MESSAGE)
     return idf if guide.profile.summary else idf * _MINED
 
 

@@ -23,6 +23,7 @@ from knowledge.match.variants import variants
 from knowledge.versions.version import Version
 
 _MOST_TRACES = 8
+_SHORT_TRACE = 3  # frames
 _MOST_PHRASES = 40
 _IDENTIFIER = 20  # letters, which is four words or so
 _LOOKUP_TOKENS = 8  # an alert's name with no more than this around it is a question about that alert
@@ -119,7 +120,8 @@ def read_query(
     emphasis = Emphasis(rarity)
     emphasis.add_words(told, 1, typos)
     emphasis.add_words(around, CONTEXT, typos)
-    emphasis.add(variants([*errors, *prose], emphasis.values, index, rarity), VARIANT)
+    if not any(len(trace.frames) > _SHORT_TRACE for trace in traces):  # a long trace has words enough
+        emphasis.add(variants([*errors, *prose], emphasis.values, index, rarity), VARIANT)
     emphasis.add(tags.topic_terms(platforms + components))
     described = emphasis.values.keys() - stock - tags.topic_words(platforms + components)
     emphasis.lower(stock, STOCK)

@@ -13,7 +13,7 @@ from knowledge.match.query import Query
 from knowledge.match.rarity import Rarity
 from knowledge.match.statements import Statement
 
-_PAIRS_ALIGNED = 5  # of a report's lines and the paste's, those that share most word pairs
+_PAIRS_ALIGNED = 3  # of a report's lines and the paste's, those that share most word pairs
 _WIDEST_GAP = 6  # tokens of values and names that may interrupt a quote
 _MOVED = 0.6  # what a token of the same message counts for outside the quote
 _LEAST_TOKEN = 0.12  # what even "the" adds by standing in the right place

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import fsum
 
-from knowledge.logs.words import terms
+from knowledge.logs import words
 from knowledge.match.candidate import Candidate
 from knowledge.match.common import rarity_anywhere
 from knowledge.match.features import Feature
@@ -63,10 +63,13 @@ def _crash_apart(one: Profile, other: Profile) -> bool:
 @lru_cache(maxsize=4)  # the leader is compared with each of the others
 def _errors_and_story(profile: Profile) -> tuple[set[str], set[str]]:
     """The words of its errors, which two different bugs may share, and the rest of its words."""
-    errors = terms(" ".join(profile.messages))
+    messages = " ".join(profile.messages)
+    errors = {*messages.split(), *words.apart(messages).split()}
     return errors, {term for term in profile.terms.split() if term[0].isalnum()} - errors
 
 
 def _overlap(ours: set[str], theirs: set[str]) -> float:
-    shared, *each = (fsum(map(rarity_anywhere, some)) for some in (ours & theirs, ours, theirs))
-    return shared / min(each) if shared else 0
+    shared, smaller = (
+        fsum(map(rarity_anywhere, some)) for some in (ours & theirs, min(ours, theirs, key=len))
+    )
+    return shared / smaller if shared else 0

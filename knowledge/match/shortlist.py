@@ -9,6 +9,7 @@ from knowledge.match.query import Query
 from knowledge.match.rarity import Rarity
 
 _POSTINGS = 6_000  # the most that one query reads for its words
+_MOST_TERMS = 80
 _REPORTS = 80
 _GUIDES = 10
 _NEAR_STREAMS = 3  # the asker's and the next two
@@ -22,9 +23,9 @@ class Shortlist(NamedTuple):
 
 def shortlist(query: Query, index: SearchIndex, rarity: Rarity) -> Shortlist:
     """The reports that share most of the question's rarest terms."""
-    scores = shared_idf(query, index, rarity, _POSTINGS)
-    for report in scores.keys() & index.holding(tags.CVE):
-        del scores[report]
+    scores = _shared_idf(query, index, rarity)
+    for report in index.holding(tags.CVE):
+        scores.pop(report, None)
     guides = {report: scores.pop(report) for report in index.holding(tags.GUIDE) if report in scores}
     boosts = _version_boosts(query, index)
     for report in scores.keys() & boosts.keys():
@@ -35,16 +36,16 @@ def shortlist(query: Query, index: SearchIndex, rarity: Rarity) -> Shortlist:
     return Shortlist({report: boosts.get(report, 1) for report in best}, near_guides)
 
 
-def shared_idf(query: Query, index: SearchIndex, rarity: Rarity, postings: int) -> dict[int, float]:
-    """For each report, the IDF sum of the terms that it shares, from the rarest until `postings` are read."""
+def _shared_idf(query: Query, index: SearchIndex, rarity: Rarity) -> dict[int, float]:
+    """For each report, the IDF sum of the terms that it shares, from the rarest until the budget is spent."""
     scores: dict[int, float] = {}
-    score_of, budget = scores.get, postings
-    for term in sorted(filter(rarity.reports, query.emphasis), key=rarity.reports):
+    score_of, budget = scores.get, _POSTINGS
+    for term in sorted(filter(rarity.reports, query.emphasis), key=rarity.reports)[:_MOST_TERMS]:
         if rarity.reports(term) > budget and scores:
             break
         budget -= rarity.reports(term)
         weight = query.emphasis[term] * rarity(term)
-        for report in index.holding(term, limit=postings):
+        for report in index.holding(term, limit=_POSTINGS):
             scores[report] = score_of(report, 0) + weight
     return scores
 

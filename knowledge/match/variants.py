@@ -13,6 +13,7 @@ from knowledge.text import wordlists
 
 _SHORTEST_PART = 3  # letters
 _SHORTEST_COMPOUND = 8
+_LONGEST_COMPOUND = 40
 _SHORTEST_ROOT = 5
 _LONGEST_ENDING = 4
 _MOST_WORDS = 12  # the rarest of a paste, whose other endings are looked up
@@ -24,7 +25,7 @@ def variants(
 ) -> set[str]:
     """Indexed terms that are not among the paste's `own`, and mean the same as some."""
     single = sorted({word for statement in statements for word in statement.words if word.isalpha()})
-    found = {part for word in single for part in _split(word)}
+    found = {part for word in single if len(word) <= _LONGEST_COMPOUND for part in _split(word)}
     found.update(word for statement in statements for word in _joined(statement.words))
     found.update(word for statement in statements for word in _described(statement))
     rarity.learn([*found, *single])

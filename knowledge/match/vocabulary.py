@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
+from knowledge.logs.words import apart
 from knowledge.match.common import commoner_by, rarity_anywhere
 from knowledge.match.features import Feature, FeatureValue, saturate
 from knowledge.match.kinds import is_alert
@@ -20,7 +21,6 @@ _TITLE_BOOST = 2
 _TOPIC_IN_TITLE = 1  # a component or platform is much of what a title says, however often it is at fault
 _LISTED = 8
 _OPENING = 4  # the passages of a report that phrases are sought in
-_APART = str.maketrans("-_.", "   ")
 _TELLING_WORDS = 2  # the IDF sum of some four of them
 _TELLING_PHRASES = 1
 
@@ -68,7 +68,7 @@ class Vocabulary:
         yield from self._phrases(profile)
 
     def _phrases(self, profile: Profile) -> Iterator[FeatureValue]:
-        text = f" {' | '.join((*profile.passages[:_OPENING], *profile.messages))} ".translate(_APART)
+        text = apart(f" {' | '.join((*profile.passages[:_OPENING], *profile.messages))} ")
         if shared := {phrase: idf for phrase, idf in self._query.phrases.items() if f" {phrase} " in text}:
             listed = ", ".join(f'"{self._query.spell(phrase.split())}"' for phrase in list(shared)[:3])
             value = saturate(sum(shared.values()), _TELLING_PHRASES)

@@ -3,6 +3,7 @@
   title: A service account lacks the RBAC permission for an API call
   url: https://docs.openshift.com/container-platform/4.21/authentication/using-rbac.html
   errors:
+    - 'is forbidden: User "system:serviceaccount:<namespace>:<name>" cannot <verb> resource'
     - 'User "system:serviceaccount:<namespace>:<name>" cannot <verb> resource'
     - 'User "system:serviceaccount:<namespace>:<name>" cannot <verb> <resource> in the namespace'
     - 'Configured service account doesn''t have access. Service account may have been revoked'
