@@ -7,7 +7,7 @@ from knowledge.logs.traces import Trace
 from knowledge.match.rarity import Rarity
 from knowledge.match.tags import frame_terms
 
-CONTEXT = 0.5  # in a healthy line, a command, a log field or a frame's name
+CONTEXT = 0.7  # in a healthy line, a command, a log field or a frame's name
 VARIANT = 0.6  # another form of a pasted word
 STOCK = 0.25  # in a stock phrase
 

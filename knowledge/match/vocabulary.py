@@ -14,10 +14,9 @@ from knowledge.match.rarity import Rarity
 from knowledge.match.tags import TOPIC
 
 _USUAL_TERMS = 50  # of a report. One with ten times as many holds any word ten times as often by chance.
-_ASIDE = 0.6  # what a word counts for that stands only in the discussion
+_ASIDE = 0.8  # what a word counts for that stands only in the discussion
 _ASIDE_IN_LENGTH = 0.2
 _LENGTH_PENALTY = 0.7
-_TITLE_BOOST = 2
 _TOPIC_IN_TITLE = 1  # a component or platform is much of what a title says, however often it is at fault
 _LISTED = 8
 _OPENING = 4  # the passages of a report that phrases are sought in
@@ -40,7 +39,7 @@ class Vocabulary:
         terms, aside = profile.terms.split(), profile.aside.split()
         shared = self._idf(terms) - (1 - _ASIDE) * self._idf(aside)
         size = len(terms) - (1 - _ASIDE_IN_LENGTH) * len(aside)
-        fit = 1 + _TITLE_BOOST * self._share_of(profile.headline if profile.names else profile.subject)
+        fit = 1 + self._share_of(profile.headline if profile.names else profile.subject)
         return fit * shared / math.pow(1 + size / _USUAL_TERMS, _LENGTH_PENALTY)
 
     def _idf(self, terms: list[str]) -> float:
