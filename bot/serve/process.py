@@ -3,6 +3,7 @@
 import logging
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -26,7 +27,6 @@ from bot.slack.context import Bot
 from bot.slack.sender import Sender
 from bot.slack.socket_mode import SocketMode
 from bot.slack.worker import Worker, WorkQueue
-from knowledge.database.faults import disk_has_room
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
 
@@ -34,10 +34,17 @@ log = logging.getLogger(__name__)
 
 _DEFAULT_PORT = 3000
 _SLOW_WORKERS = 4
-_ROOM_CHECK_SECONDS = 30
+_ROOM_CHECK_SECONDS = 5
 
 
 def serve() -> None:
+    if _run():
+        log.info("restarting, since the disk has room again")
+        os.execv(sys.executable, sys.orig_argv)  # connections opened on a full disk stay read-only
+
+
+def _run() -> bool:
+    """Until a signal. True if it ends earlier, to be started again."""
     client = web_client()
     require_transport()
     settings, port = config.load(), _port()
@@ -56,11 +63,10 @@ def serve() -> None:
         _start_listening(bot, port, running)
         log.info("serving workspace=%r bugs=%d", bot.me.team, library.stats().bugs)
         while not stopping.wait(_ROOM_CHECK_SECONDS):
-            if not has_resumed and disk_has_room(database_path()):
-                raise KnownbugError(
-                    "The disk was full at the start. There is room now: start knownbug again."
-                )
+            if not has_resumed and bot.disk.accepts_writes():
+                break
         log.info("stopping")
+    return not stopping.is_set()
 
 
 def _start_loops(bot: Bot, running: ExitStack) -> None:
@@ -80,7 +86,7 @@ def _start_loops(bot: Bot, running: ExitStack) -> None:
 
 
 def _resume_work(bot: Bot, library: Library, running: ExitStack) -> bool:
-    """False if the disk is full. The bot then only answers lookups, and has to be started again."""
+    """False if the disk is full. The bot then only answers lookups, until it restarts."""
     try:
         resume_interactions(bot, library)
         running.callback(scheduler.start(bot.config).shutdown)

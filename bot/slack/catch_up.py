@@ -3,8 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Iterator
-
-from slack_sdk.errors import SlackApiError
+from contextlib import contextmanager
 
 from bot.slack.client import CALL_FAULTS, error_code, is_permanent
 from bot.slack.content import Payload
@@ -21,7 +20,8 @@ log = logging.getLogger(__name__)
 
 MARGIN_SECONDS = 300  # a dead connection is noticed late, and Slack's clock differs from ours
 _HEARTBEAT_SECONDS = 60
-_RETRY_SECONDS = 60
+_RETRY_SECONDS = 60  # doubled after each failure
+_LONGEST_RETRY_SECONDS = 3600
 _THREAD_SECONDS = 7 * 86400  # Slack lists a reply only under its thread; older threads are not looked at
 
 
@@ -35,6 +35,8 @@ class CatchUp:
         self._is_connected = is_connected
         self._history = History(bot.client)
         self._next_heartbeat = self._next_attempt = 0.0
+        self._failures = 0  # of attempts in a row
+        self._is_complete = True  # whether the current attempt has read everything so far
 
     def step(self) -> bool:
         """Catches up if something may have been missed, and otherwise writes the heartbeat when it is due."""
@@ -44,61 +46,52 @@ class CatchUp:
             bot.disk.note_success()
         elif not self._is_connected():
             bot.missed.set()
-        elif bot.missed.is_set():
-            if now >= self._next_attempt:
-                self._catch_up(now)
-        elif now >= self._next_heartbeat:
+        elif bot.missed.is_set() or (self._failures and now >= self._next_attempt):
+            self._catch_up(now)
+        elif not self._failures and now >= self._next_heartbeat:
             self._received.write_heartbeat(now)
             self._next_heartbeat = now + _HEARTBEAT_SECONDS
         return False
 
     def _catch_up(self, now: float) -> None:
+        """An attempt counts as failed until it has ended well, whatever interrupts it."""
         self._bot.missed.clear()
-        is_complete = False
-        try:
-            is_complete = self._read_channels(now)
-        except CALL_FAULTS as fault:
-            log.warning("cannot catch up, and will try again error=%r", error_code(fault))
-        finally:
-            if not is_complete:
-                self._bot.missed.set()
-        if is_complete:
+        self._next_attempt = now + min(_RETRY_SECONDS * 2**self._failures, _LONGEST_RETRY_SECONDS)
+        self._failures += 1
+        self._is_complete = True
+        until = self._received.complete_until()
+        if hours := self._bot.config.slack.catch_up_hours:
+            self._read_channels(max(now - hours * 3600, (until or 0) - MARGIN_SECONDS), until is None)
+        if self._is_complete:
+            self._failures = 0
+        if self._is_complete or until is None:  # a new installation has missed nothing so far
             self._received.write_heartbeat(now)
-        else:
-            self._next_attempt = time.time() + _RETRY_SECONDS
 
-    def _read_channels(self, now: float) -> bool:
-        """Returns whether all could be read. One that Slack refuses for good counts as read."""
-        hours, until = self._bot.config.slack.catch_up_hours, self._received.complete_until()
-        if not hours:
-            return True
-        since = max(now - hours * 3600, (until or 0) - MARGIN_SECONDS)
-        found, is_complete = 0, True
-        channels = self._channels()
+    @contextmanager
+    def _trying(self, what: str) -> Iterator[None]:
+        """A call that fails holds up no other. What Slack refuses for good counts as read."""
+        try:
+            yield
+        except CALL_FAULTS as fault:
+            log.warning("cannot catch up on %s error=%r", what, error_code(fault))
+            self._is_complete &= is_permanent(fault)
+
+    def _read_channels(self, since: float, is_first_run: bool) -> None:
+        found, channels = 0, self._channels()
         for channel, is_public in channels.items():
-            try:
+            with self._trying(f"channel={channel}"):
                 for post in self._missed(channel, since):
-                    found += self._record(channel, post, is_public, is_first_run=until is None)
-            except SlackApiError as fault:
-                log.warning("cannot catch up channel=%s error=%s", channel, error_code(fault))
-                is_complete &= is_permanent(fault)
+                    found += self._record(channel, post, is_public, is_first_run)
         log.info("caught up channels=%d messages=%d", len(channels), found)
-        return is_complete
 
     def _channels(self) -> dict[str, bool]:
-        """Each conversation of the bot, and whether it is public. Recently active ones come first."""
-        known = self._received.channels()
-        listed: dict[str, bool] = {}
+        """Each conversation of the bot, and whether it is known to be public. Recently active ones lead."""
+        channels = dict.fromkeys(self._received.channels(), False)
         for types in ("public_channel,private_channel", "im,mpim"):
-            try:
+            with self._trying(f"unseen conversations types={types}"):
                 for channel in self._history.conversations(types):
-                    listed[channel["id"]] = not (channel.get("is_private") or channel.get("is_im"))
-            except SlackApiError as fault:
-                if not is_permanent(fault):
-                    raise
-                log.warning("cannot list %s, so only known ones are read error=%s", types, error_code(fault))
-                listed = dict.fromkeys(known, False) | listed
-        return {channel: listed[channel] for channel in known if channel in listed} | listed
+                    channels[channel["id"]] = not (channel.get("is_private") or channel.get("is_im"))
+        return channels
 
     def _missed(self, channel: str, since: float) -> Iterator[Payload]:
         """The posts and replies that are new or edited since then, in order within each thread."""
@@ -112,7 +105,11 @@ class CatchUp:
         for post in posts:
             latest_reply = float(post.get("latest_reply", 0))
             needs_thread = latest_reply > since or (latest_reply and self._is_missed(channel, post, since))
-            thread = self._history.thread(channel, post["ts"]) if needs_thread else [post]
+            thread = [post]
+            if needs_thread:
+                thread = []  # if it cannot be read, it may hold an answer already
+                with self._trying(f"channel={channel} thread={post['ts']}"):
+                    thread = self._history.thread(channel, post["ts"])
             for message in thread:
                 if self._is_missed(channel, message, since) and not self._was_answered(
                     channel, message, thread

@@ -151,8 +151,10 @@ def is_rate_limit(fault: SlackApiError) -> bool:
     return bool(fault.response.status_code == 429 or fault.response.get("error") in _RATE_ERRORS)
 
 
-def is_permanent(fault: SlackApiError) -> bool:
+def is_permanent(fault: Exception) -> bool:
     """Slack's refusals have an error name. Anything else, such as a proxy's error page, may pass."""
+    if not isinstance(fault, SlackApiError):
+        return False
     error = str(fault.response.get("error"))
     named = error.isidentifier() and error not in _TRANSIENT_ERRORS | TOKEN_ERRORS
     return named and fault.response.status_code < 500 and not is_rate_limit(fault)

@@ -1,6 +1,8 @@
 """Whether the database can be written. A full disk shows in the health check, the metrics and the log."""
 
 import logging
+import os
+import tempfile
 import time
 from pathlib import Path
 
@@ -10,6 +12,7 @@ log = logging.getLogger(__name__)
 
 _RECOVERY_SECONDS = 5  # without a failure; on a full disk, a small write can still succeed
 _LOG_SECONDS = 60
+_PROBE_BYTES = 2**20
 
 
 class DiskStatus:
@@ -21,6 +24,15 @@ class DiskStatus:
     def problem(self) -> str:
         """Why writes fail, or are about to. Empty if all is well."""
         return self._cause or ("" if disk_has_room(self._database) else "the disk is full")
+
+    def accepts_writes(self) -> bool:
+        """Tried with a file beside the database, since free space tells nothing of a quota."""
+        try:
+            with tempfile.TemporaryFile(dir=self._database.resolve().parent) as probe:
+                probe.write(bytes(_PROBE_BYTES))
+        except OSError:
+            return False
+        return os.access(self._database, os.W_OK)
 
     def note_failure(self, fault: BaseException) -> bool:
         """False if the disk is not the cause of this fault."""

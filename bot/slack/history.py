@@ -40,7 +40,7 @@ class History:
         items: list[Payload] = []
         while len(items) < _MOST_ITEMS:
             page = self._call(method, limit=_PAGE, **arguments)
-            items += page[field]
+            items += page.get(field) or []
             metadata: Payload = page.get("response_metadata") or {}
             if not metadata.get("next_cursor"):
                 break

@@ -122,7 +122,7 @@ class Sender:
             seconds = retry_after(fault)
             self._outbox.postpone(key, seconds, whole_channel=True)
             log.info("rate limited channel=%s seconds=%g", outgoing.channel, seconds)
-        elif isinstance(fault, SlackApiError) and is_permanent(fault):
+        elif is_permanent(fault):
             is_delivered = self._use_response_url(outgoing)
             self._outbox.give_up(key, error)
             if not is_delivered:

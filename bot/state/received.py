@@ -22,12 +22,14 @@ class Received:
         return bool(self._db.execute(query, [channel, ts, changed]).fetchone())
 
     def channels(self) -> list[str]:
-        """Those in which the bot has received or answered something, the most recently active first."""
+        """Those in which the bot has received, answered or been set up, the most recently active first."""
         rows = self._db.execute(
             """
             SELECT channel FROM (
                 SELECT channel, changed AS time FROM received
                 UNION ALL SELECT channel, created FROM replies WHERE thread_ts NOT NULL
+                UNION ALL SELECT id, 0 FROM channels
+                UNION ALL SELECT channel, 0 FROM subscriptions
             ) GROUP BY channel ORDER BY max(time) DESC
             """
         )

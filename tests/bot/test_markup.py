@@ -36,7 +36,10 @@ def test_markup_becomes_what_was_typed(sent, typed):
         ("_token_: *_abc_*, ~gone~", "token: abc, gone"),
         ("&gt; quoted\n&gt; lines &gt; 3", "quoted\nlines > 3"),
         ("```*kept*\n&gt; _too_``` and `*this*`", "```*kept*\n> _too_``` and `*this*`"),
-        ("(*Pool).Get(*Key) my_var_name __init__ */5 * * * *", "(*Pool).Get(*Key) my_var_name __init__ */5 * * * *"),
+        (
+            "(*Pool).Get(*Key) my_var_name __init__ */5 * * * *",
+            "(*Pool).Get(*Key) my_var_name __init__ */5 * * * *",
+        ),
         ("*.apps.example.org and *.example.org", "*.apps.example.org and *.example.org"),
     ],
 )

@@ -19,6 +19,14 @@ import time
 from bot.slack.asker import Asker
 Asker.tell = Asker.replace = lambda *_: time.sleep(600)
 """
+FULL_UNTIL_RESTART = """
+import os, resource
+from bot.serve import process
+process._ROOM_CHECK_SECONDS = 0.1
+if "HAS_STARTED" not in os.environ:
+    os.environ["HAS_STARTED"] = "1"
+    resource.setrlimit(resource.RLIMIT_FSIZE, (4000, resource.getrlimit(resource.RLIMIT_FSIZE)[1]))
+"""
 HELD_REBUILD = """
 import os, time
 from knowledge.library import Library
@@ -87,6 +95,17 @@ def test_a_full_disk_is_reported_leaves_lookups_and_loses_nothing(slack, start):
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
     eventually(lambda: len(slack.posts) == 2 and server.health()["status"] == "ok")
     assert sorted(post["thread_ts"] for post in slack.posts) == [message["ts"] for message in missed]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits the files of a running process")
+def test_a_start_on_a_full_disk_answers_lookups_and_carries_on_once_there_is_room(slack, start):
+    server = start(FULL_UNTIL_RESTART).ready()
+    assert "OCPBUGS-101" in shown(slack.command(LEDGER))
+    missed = slack.mention(BEACON)
+    assert server.health()["status"] == "degraded"
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, resource.getrlimit(resource.RLIMIT_FSIZE))
+    assert "OCPBUGS-202" in shown(*eventually(lambda: slack.thread(missed["ts"])))
+    assert (server.process.poll(), server.log.count("restarting")) == (None, 1)
 
 
 def test_a_stalled_model_holds_up_no_other_channel_and_no_command(slack, start, db, tmp_path):

@@ -1,4 +1,5 @@
 import time
+from unittest.mock import patch
 
 import pytest
 
@@ -126,13 +127,58 @@ def test_a_channel_that_fails_is_read_again_and_one_that_is_refused_is_not(slack
     with slack.unheard():
         pastes = [slack.say(LEDGER, channel) for channel in ("C1", "C2", "C3")]
     slack.fail("conversations.history", Fault(status=503))
+    received = Received(slack.library.db)
+    before = received.complete_until()
     come_back(slack)
     assert answered(slack) == [paste["ts"] for paste in pastes[1:]]
-    assert slack.bot.missed.is_set()
+    assert received.complete_until() == before
     slack.fail("conversations.history", Fault("channel_not_found"))
     come_back(slack)
     assert answered(slack) == [paste["ts"] for paste in pastes]
-    assert not slack.bot.missed.is_set()
+    assert received.complete_until() > before
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        Fault("unknown_method"),
+        Fault("missing_scope"),
+        Fault("not found", 404),
+        Fault(status=500),
+        Fault(status=0),
+    ],
+)
+def test_channels_that_it_has_seen_are_read_however_listing_fails(slack, fault):
+    slack.say("good morning")
+    slack.command("mode auto", "C2")
+    with slack.unheard():
+        missed = [slack.say(LEDGER), slack.mention(BEACON, "C2")]
+    slack.fail("users.conversations", fault, fault)
+    come_back(slack)
+    assert answered(slack) == [message["ts"] for message in missed]
+
+
+def test_a_thread_that_cannot_be_read_costs_no_other_message(slack):
+    with slack.unheard():
+        slack.say("on it", thread_ts=slack.say("the console is slow")["ts"])
+        later = slack.say(LEDGER)
+    slack.fail("conversations.replies", Fault("thread_not_found"))
+    come_back(slack)
+    assert answered(slack) == [later["ts"]]
+
+
+def test_failed_attempts_are_ever_further_apart_but_a_reconnection_does_not_wait(slack):
+    slack.say("good morning")
+    slack.fail("conversations.history", *[Fault(status=503)] * 9)
+    catch_up, began = CatchUp(slack.bot, slack.library, lambda: True), time.time()
+    slack.bot.missed.set()
+    for second in range(0, 500, 10):
+        with patch("time.time", return_value=began + second):
+            catch_up.step()
+    assert len(slack.called("conversations.history")) == 4  # after 0, 1, 3 and 7 minutes
+    slack.bot.missed.set()
+    catch_up.step()
+    assert len(slack.called("conversations.history")) == 5
 
 
 def test_calls_are_paced_and_wait_for_retry_after(slack, monkeypatch):
