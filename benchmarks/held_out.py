@@ -1,7 +1,7 @@
 """Turns the errors in a database's own reports into pastes, and asks twice: with the report, and without.
 
 Without it, every claim counts as wrong, even one for another report of the same fault, so that figure is an
-upper bound. The database is copied, never changed.
+upper bound. Guides are left out. The database is copied, never changed.
 """
 
 import tempfile
@@ -21,7 +21,7 @@ from knowledge.match.index import SearchIndex
 from knowledge.match.matcher import Matcher
 from knowledge.match.sections import quoted_messages
 from knowledge.model.answer import Verdict
-from knowledge.model.records import Report
+from knowledge.model.records import Kind, Report
 from knowledge.questions.evaluation import Case, Outcome, judge, summarise
 from knowledge.store.reports import Reports
 
@@ -40,16 +40,18 @@ def _outcomes(library: Library, count: int, random: Random) -> Iterator[tuple[Ca
     matcher, index = Matcher(library), SearchIndex(library.db)
     reports = Reports(library.db)
     with_errors = [
-        (stored, error) for stored in reports.among(reports.ids()) if (error := _error_of(stored.report))
+        (stored, error)
+        for stored in reports.among(reports.ids())
+        if stored.report.kind != Kind.GUIDE and (error := _error_of(stored.report))
     ]
     for stored, error in random.sample(with_errors, min(count, len(with_errors))):
         name, text = library.bugs.get(stored.id).id, disguise(error, random)
         known, withheld = Case(text, (name,), name), Case(text, (), name)
-        yield known, judge(known, matcher.match(text, None, limit=3))
+        yield known, judge(known, matcher.match(text, None, limit=3, guides=False))
         profiles = index.profiles(library.bugs.members(stored.id))
         with writing(library.db):
             index.remove(profiles)
-            yield withheld, judge(withheld, matcher.match(text, None, limit=3))
+            yield withheld, judge(withheld, matcher.match(text, None, limit=3, guides=False))
             index.put(profiles)
 
 

@@ -1,1 +1,1 @@
-"""From a paste to a verdict: shortlist, compare, decide, explain."""
+"""From a paste to a verdict: shortlist, features, score, decide, explain."""

@@ -77,7 +77,7 @@ def build_profile(report: Report, facts: Facts) -> Profile:
     headline = words.gist(report.id.removeprefix("Kube")) if names else _title_terms(report.title)
     return Profile(
         kind=report.kind,
-        summary=traits(report.source).curated,
+        summary=traits(report.source).curated or _lists_its_errors(report),
         names=names,
         terms=" ".join(sorted(core | aside)),
         subject=" ".join(sorted(words.terms(subject))),
@@ -96,6 +96,11 @@ def build_profile(report: Report, facts: Facts) -> Profile:
         ),
         templates=templates,
     )
+
+
+def _lists_its_errors(report: Report) -> bool:
+    """A team's page is mined like a thread, but its writer has singled out the symptom."""
+    return traits(report.source).thread and bool(report.stated.error_lines)
 
 
 def streams_of(facts: Facts) -> tuple[int, ...]:

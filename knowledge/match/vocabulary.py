@@ -55,7 +55,9 @@ class Vocabulary:
         yield FeatureValue(Feature.WORDS, f"it has these words of the paste: {listed}", enough)
         of_paste = idf / self._asked
         yield FeatureValue(
-            Feature.SHARE_OF_PASTE, f"they are {of_paste:.0%} of what the paste says", of_paste * enough
+            Feature.SHARE_OF_PASTE,
+            f"the words in common are {of_paste:.0%} of what the paste says",
+            of_paste * enough,
         )
         of_headline = self._share_of(profile.headline)
         if is_alert(profile.kind) and not self._query.is_logged:  # it may be the alert's own text

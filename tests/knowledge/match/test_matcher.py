@@ -301,3 +301,9 @@ def test_profiles_without_the_newest_fields_still_answer(library, match):
 
 def test_only_a_trace_or_a_name_is_beyond_doubt(match, ledger_panic):
     assert [match(text).beyond_doubt for text in (ledger_panic, VETOED)] == [True, False]
+
+
+def test_the_error_that_a_teams_page_singles_out_needs_no_platform(library, match):
+    stated = Facts(error_lines=("tide resolver: upstream budget exhausted",), platforms=("vsphere",))
+    ingest(library, Report(Source.PAGE, "tides", title="Lookups time out", stated=stated))
+    assert claim(match("tide resolver: upstream budget exhausted")) == "tides"
