@@ -31,7 +31,7 @@ class Profile(Struct, frozen=True, array_like=True):
     headline: str  # those of its name if it has one, else of its title
     aside: str  # terms that stand only in its discussion or its healthy output
     messages: tuple[str, ...]  # error lines, and messages that its prose puts in quotes
-    shows_errors: bool  # some of those are whole error lines
+    shows_errors: bool  # unused, but holds its place
     passages: tuple[str, ...]  # prose and output, where a message may stand unmarked
     traces: tuple[Trace, ...]
     faults: tuple[str, ...]

@@ -24,7 +24,9 @@ def are_rivals(one: Candidate, other: Candidate) -> bool:
         return False  # a general guide and a narrower one
     if one.exact_lines and other.exact_lines and one.exact_lines.isdisjoint(other.exact_lines):
         return False  # the paste holds two errors
-    return not (_is_alert_and_cause(one, other) or _is_same_fault(one.profile, other.profile))
+    if _is_alert_and_cause(one, other) or _is_same_fault(one.profile, other.profile):
+        return False
+    return all(backport.id != other.bug.id for backport in one.bug.probably_same)
 
 
 def is_tied(leader: Candidate, rival: Candidate) -> bool:

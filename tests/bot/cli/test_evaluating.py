@@ -3,7 +3,9 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from bot import config
 from bot.cli import main
+from tests.support.services.model import Model
 
 ERROR = "error: snapshot quiescing was vetoed by the guest freezer helper"
 
@@ -47,3 +49,14 @@ def test_a_label_that_is_not_indexed_is_named(tmp_path):
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, message):
     result = evaluate(tmp_path, text)
     assert (result.exit_code, message in result.stderr) == (1, True)
+
+
+def test_the_configured_model_is_asked_unless_it_is_switched_off(tmp_path):
+    case = json.dumps({"text": "error: the operator failed to provision a volume on the node", "expect": []})
+    with Model() as model:
+        config.config_path().parent.mkdir(parents=True)
+        config.config_path().write_text(f'[model]\nurl = "{model.url}"\nname = "tiny"\n')
+        evaluate(tmp_path, case, "--no-model")
+        assert model.requests == []
+        evaluate(tmp_path, case)
+        assert len(model.requests) == 1
