@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot.render.card import Card, card
+from bot.render.card import Card, Item, Section, card
+from knowledge.fleet.risks import query_command
 from knowledge.model.answer import Result, Topic
 from knowledge.model.bug import Bug
 
@@ -21,6 +22,7 @@ _INSTEAD = {Topic.CHECK: Topic.AFFECTED, Topic.WORKAROUND: Topic.FIX}
 def follow_up_card(result: Result, topics: tuple[Topic, ...], *, assumed: bool) -> Card:
     """The line that usually holds the verdict says what is not stated."""
     whole, bug = card(result, assumed=assumed), result.bug
+    whole = replace(whole, sections=(*whole.sections, *_risk_queries(bug)))
     missing = [topic for topic in topics if not _is_stated(bug, topic)]
     shown = {*topics, *(_INSTEAD[topic] for topic in missing if topic in _INSTEAD)}
     lines = [f"The sources do not state {' or '.join(_NAMES[topic] for topic in missing)}."] * bool(missing)
@@ -34,12 +36,20 @@ def follow_up_card(result: Result, topics: tuple[Topic, ...], *, assumed: bool) 
     )
 
 
+def _risk_queries(bug: Bug) -> tuple[Section, ...]:
+    commands = map(query_command, dict.fromkeys(rule.promql for rule in bug.facts.rules if rule.promql))
+    items = tuple(
+        Item(f"The risk applies where this gives 1:\n```\n{one}\n```", "update risk") for one in commands
+    )
+    return (Section("To confirm", items, topic=Topic.CHECK),) if items else ()
+
+
 def _is_stated(bug: Bug, topic: Topic) -> bool:
     facts = bug.facts
     stated = {
         Topic.WORKAROUND: facts.steps,
         Topic.CAUSE: facts.cause,
-        Topic.CHECK: facts.checks,
+        Topic.CHECK: facts.checks or _risk_queries(bug),
         Topic.FIX: facts.fixes,
         Topic.AFFECTED: facts.seen or facts.introduced or facts.listed,
         Topic.IMPACT: facts.impact,

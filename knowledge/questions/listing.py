@@ -64,11 +64,6 @@ def most_severe_first(cves: Iterable[Bug]) -> list[Bug]:
     )
 
 
-def counted(number: int, noun: str) -> str:
-    plural = noun + ("es" if noun.endswith("x") else "s")
-    return f"{number:,} {noun if number == 1 else plural}"
-
-
 def with_keywords(heading: str, keywords: tuple[str, ...]) -> str:
     return f"{heading} ({' '.join(keywords)})" if keywords else heading
 

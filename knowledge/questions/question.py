@@ -12,6 +12,7 @@ from knowledge.logs.symptoms import has_symptom
 from knowledge.logs.topics import all_topics, components, platforms
 from knowledge.text import wordlists
 from knowledge.text.ids import bugzilla_id, find_bug_ids, find_errata
+from knowledge.text.redact import MASK
 from knowledge.versions.spelling import Named, is_version_output, named_versions
 from knowledge.versions.version import Version
 
@@ -83,7 +84,7 @@ def read_question(text: str) -> Question | None:
         return None
     if is_version_output(text):
         return None
-    text = _SPACED_KEY.sub("OCPBUGS-", _BETWEEN.sub(r"from \1 to ", text.replace("’", "'")))
+    text = _SPACED_KEY.sub("OCPBUGS-", _BETWEEN.sub(r"from \1 to ", text.replace("’", "'").replace(MASK, "")))
     cves = [f"CVE-{year}-{number}" for year, number in _CVE.findall(text)]
     text = _CVE.sub(" ", re.sub(r"https?://\S*(?=CVE-)", "", text, flags=re.IGNORECASE))
     versions = named_versions(text)

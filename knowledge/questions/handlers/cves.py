@@ -6,10 +6,11 @@ from dataclasses import replace
 from knowledge.model.answer import Answer
 from knowledge.model.bug import Bug
 from knowledge.model.records import Kind
-from knowledge.questions.listing import Listing, counted, most_severe_first
+from knowledge.questions.listing import Listing, most_severe_first
 from knowledge.questions.question import Question
 from knowledge.questions.request import Request
 from knowledge.store.incomplete import Omission
+from knowledge.text.plurals import counted
 from knowledge.versions.status import EXPOSED, Timeline
 from knowledge.versions.version import Version
 

@@ -7,7 +7,6 @@ from knowledge.model.bug import Bug
 from knowledge.model.records import Kind
 from knowledge.questions.listing import (
     Listing,
-    counted,
     missing_notes,
     most_helpful_first,
     most_severe_first,
@@ -17,6 +16,7 @@ from knowledge.questions.question import Question
 from knowledge.questions.request import Request
 from knowledge.questions.search import Search
 from knowledge.text.ids import erratum_url
+from knowledge.text.plurals import counted
 from knowledge.versions.version import Version
 
 

@@ -6,10 +6,11 @@ from knowledge.model.answer import Answer, Status, Verdict
 from knowledge.model.bug import Bug
 from knowledge.model.records import Kind
 from knowledge.questions.handlers.erratum import erratum_list
-from knowledge.questions.listing import Listing, counted, missing_notes, with_keywords
+from knowledge.questions.listing import Listing, missing_notes, with_keywords
 from knowledge.questions.question import Question
 from knowledge.questions.request import Request
 from knowledge.questions.search import Search
+from knowledge.text.plurals import counted
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.status import EXPOSED, Timeline
 from knowledge.versions.version import Version

@@ -8,7 +8,7 @@ from bot.render.outline import outline
 from bot.render.terminal import render
 from knowledge.database.connection import connect
 from knowledge.library import Library
-from knowledge.model.facts import Facts, Fix, Quote, Step
+from knowledge.model.facts import Facts, Fix, Quote, RiskRule, Step
 from knowledge.model.records import Kind
 from knowledge.questions.service import QuestionService
 from knowledge.versions.version import Version
@@ -20,7 +20,7 @@ REPORTS = [
     entry("CVE-2024-90003", "lantern: soot leak", facts(fixes=[Fix("4.15", "RHSA-2024:9999")], severity="Low"), kind=Kind.CVE),
     entry("OCPBUGS-910", "Shutters jam", facts(seen=["4.15"], guards=(Fix("4.15.1", caveat="only blocks the update"),))),
     entry("OCPBUGS-911", "Glass fogs", facts(introduced=["4.15"], fixes=["4.14.3", "4.15.2"])),
-    entry("GlassCracks", "Glass cracks", facts(listed=("4.15.1",), fixes=[Fix("4.15.2", unflags=True)]), kind=Kind.UPDATE_RISK),
+    entry("GlassCracks", "Glass cracks", facts(listed=("4.15.1",), fixes=[Fix("4.15.2", unflags=True)], rules=(RiskRule("GlassCracks", "max(glass_thin)"),)), kind=Kind.UPDATE_RISK),
     entry("guide-wet-wick", "A wick is wet", Facts(cause=Quote("Rain.", "guide")), kind=Kind.GUIDE),
 ]  # fmt: skip
 
@@ -124,6 +124,7 @@ def test_a_guide_gets_no_verdict(service):
         ("BZ#9000001", "which erratum?", ERRATA["4.16.0"], "oc delete pod"),
         ("BZ#9000001", "which versions are affected?", "seen on 4.14.1", "oc delete pod"),
         ("BZ#9000001", "how do I check if we are affected?", "do not state a way to check", "oc delete pod"),
+        ("GlassCracks", "how can we tell if we have it?", "max(glass_thin)", "do not state"),
         ("OCPBUGS-902", "Workaround?", "do not state a workaround", "Not stated"),
         ("OCPBUGS-902", "what is the root cause?", "do not state the cause", "Fixed in"),
     ],

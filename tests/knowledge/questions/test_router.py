@@ -1,5 +1,6 @@
 import pytest
 
+from knowledge.questions.question import read_question
 from tests.support.asking import PANIC, ids
 
 
@@ -170,3 +171,7 @@ def test_explain_tells_how_a_question_was_read(service):
 def test_an_update_that_is_stuck_gets_no_plan(service):
     assert service.ask("the upgrade from 4.14.1 to 4.14.3 is stuck").plan is None
     assert service.ask("what fails from 4.14.1 to 4.14.3?").plan
+
+
+def test_a_redacted_value_is_no_keyword():
+    assert read_question("etcd password [redacted]").keywords == ("etcd", "password")
