@@ -16,6 +16,7 @@ from knowledge.questions.listing import Listing, missing_notes, most_severe_firs
 from knowledge.questions.question import Question, names_a_subject
 from knowledge.questions.request import Request
 from knowledge.questions.search import Search
+from knowledge.questions.verdicts import scope_of, with_verdicts
 from knowledge.store import Store
 from knowledge.text.plurals import counted
 from knowledge.versions.catalogue import Catalogue
@@ -58,7 +59,8 @@ def answer_if_outright(request: Request, question: Question) -> Answer | None:
 def plan_answer(store: Store, cluster: Cluster, wanted: Version | None, limit: int) -> Answer:
     """The answer to `plan`, which is that to the same question in words."""
     plan = _completed(store, cluster, wanted)
-    return replace(_listing(plan, Search(store, (), [])).page(0, limit), plan=plan)
+    listed = replace(_listing(plan, Search(store, (), [])).page(0, limit), plan=plan)
+    return replace(listed, results=with_verdicts(store, listed, scope_of(Version.parse(plan.target), None)))
 
 
 def _asked(request: Request, question: Question) -> tuple[Cluster, Version | None] | None:

@@ -11,6 +11,9 @@ FACTS = ("delete pod", "sealed before", "RHBA-2024:0101")
     ("question", "fact"),
     [
         ("is there a workaround?", "delete pod"),
+        ("Thanks! Does anyone know a workaround? We cannot update until Friday", "delete pod"),
+        ("any workaround", "delete pod"),
+        ("what's the root cause", "sealed before"),
         ("why does this happen?", "sealed before"),
         ("which erratum?", "RHBA-2024:0101"),
         ("how do I check if we are affected?", "do not state a way to check"),
@@ -24,6 +27,11 @@ def test_a_follow_up_gets_just_its_fact(slack, mentions, question, fact):
     assert not any(other in answer for other in FACTS if other != fact)
 
 
+def test_two_questions_get_both_facts(slack):
+    slack.say("why does this happen? any workaround?", thread_ts=slack.say(LEDGER)["ts"])
+    assert all(fact in shown(slack.posts[1]) for fact in FACTS[:2])
+
+
 def test_a_fact_that_the_sources_lack_is_said_to_be_missing(slack):
     paste = slack.say(BEACON)
     slack.say("any workaround?", thread_ts=paste["ts"])
@@ -32,7 +40,15 @@ def test_a_fact_that_the_sources_lack_is_said_to_be_missing(slack):
 
 @pytest.mark.parametrize(
     "talk",
-    ["can you check the dashboard?", "why?", "fixed", "why did Kim reboot it?", "is the demo fixed yet?"],
+    [
+        "can you check the dashboard?",
+        "why?",
+        "fixed",
+        "why did Kim reboot it?",
+        "is the demo fixed yet?",
+        "Kim rebooted it. why did that happen?",
+        "that is why we have the workaround",
+    ],
 )
 def test_talk_among_colleagues_is_no_follow_up(slack, talk):
     slack.say(talk, thread_ts=slack.say(LEDGER)["ts"])

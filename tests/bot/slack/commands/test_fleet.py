@@ -141,3 +141,8 @@ def test_the_next_page_of_a_plan_is_for_the_same_cluster(slack):
     assert "1 to 8 of 14" in shown(first)
     slack.press("Next", first)
     assert "9 to 14 of 14" in shown(slack.responses[-1])
+
+
+def test_a_plan_names_for_each_bug_the_fix_that_the_update_brings(bug):
+    (row,) = (line for line in bug("plan 4.14.1 4.14.3").splitlines() if "Badges wobble" in line)
+    assert row.endswith("_fixed in 4.14.3_")
