@@ -35,6 +35,7 @@ _NOT_YET = re.compile(
 _QUOTED = re.compile(r'`([^`\n]{1,500})`|"([^"\n]{1,500})"|“([^”\n]{1,500})”')
 _COMMAND = re.compile(r"[$#] |(?:oc|kubectl|sudo|curl|ssh|podman|journalctl|systemctl|openshift-install) ")
 _WORDS_OF_A_MESSAGE = 4
+_SECTIONS_OF_A_MANUAL = 4
 _HEDGE = re.compile(
     r"\b(?:we (?:suspect|think|believe)|probably|likely|suspected|unconfirmed)\b", re.IGNORECASE
 )
@@ -57,12 +58,16 @@ def read(file: File, head: str) -> Iterator[Report]:
 def _is_about_a_fault(title: str, sections: list[PageSection]) -> bool:
     """A design record or a how-to has a "Problem" and a "Solution" too, but tells of no trouble."""
     roles = {section.role for section in sections} - {"", "other", "setting"}
-    told = " ".join(section.text for section in sections if len(roles) > 1 or not section.role)
-    headings = " ".join([title, *(section.heading for section in sections)])
-    has_trouble = wordlists.pattern("sources/trouble").search(f"{title} {told}")
-    return bool(
-        roles & {"cause", "steps"} and (has_trouble or (len(roles) > 1 and _OF_FAULTS.search(headings)))
-    )
+    if roles.isdisjoint(("cause", "steps")):
+        return False
+    trouble = wordlists.pattern("sources/trouble")
+    has_its_headings = _OF_FAULTS.search(" ".join([title, *(section.heading for section in sections)]))
+    if len(roles) > 1:
+        return bool(has_its_headings or trouble.search(" ".join([title, *(one.text for one in sections)])))
+    plain = [section.text for section in sections if not section.role]
+    if len(plain) >= _SECTIONS_OF_A_MANUAL:  # which may well have a heading "Fixes", and tell of some error
+        return bool(has_its_headings or trouble.search(title))
+    return bool(trouble.search(" ".join([title, *plain])))
 
 
 def _may_be_page(file: File, head: str) -> bool:

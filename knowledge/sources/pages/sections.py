@@ -88,8 +88,10 @@ def _several_faults(blocks: list[Block]) -> list[PagePart]:
         starts = [at for at, block in enumerate(blocks) if block.tag == tag]
         parts = [_part(blocks[start:end], [], titled=True) for start, end in pairwise([*starts, len(blocks)])]
         faults = [part for part in parts if _is_whole(part)]
+        has_one_symptom = any(role_of(part.title) == "symptom" for part in parts if not _is_whole(part))
         if len(faults) > 1:
-            return faults
+            are_its_causes = has_one_symptom and not any(part.under("symptom") for part in faults)
+            return [] if are_its_causes else faults
     return []
 
 

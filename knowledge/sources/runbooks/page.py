@@ -16,6 +16,7 @@ from knowledge.sources.outcomes import Skipped
 
 _HEADING = re.compile(r"^# {1,3}`?([^\n`\[]{1,100}+)", re.MULTILINE)
 _ALERT_NAME = re.compile(r"[A-Za-z0-9_]*?[a-z0-9][A-Z]\w*|[A-Z]{2,}[a-z]\w*")
+_THREE_WORD_NAME = re.compile(r"(?:[A-Z]++[a-z0-9]++){3,}")  # two may be a product, as "OpenShift" is
 _SECTION = re.compile(r"^## {1,3}(Meaning|Impact|Diagnosis|Mitigation)\b", re.MULTILINE | re.IGNORECASE)
 _ANY_SECTION = re.compile(r"^## {1,3}(.{1,80})$", re.MULTILINE)
 _MOVED = re.compile(r"has (?:been )?moved to")
@@ -48,7 +49,7 @@ def _alert_name(head: str, path: PurePosixPath) -> str | None:
     if _ALERT_NAME.fullmatch(name) and (sections or (path.suffix == ".md" and "alert" in head.lower())):
         return name
     roles = set(map(role_of, _ANY_SECTION.findall(head)))
-    if _ALERT_NAME.fullmatch(name) and "steps" in roles and "cause" not in roles:
+    if _THREE_WORD_NAME.fullmatch(name) and "steps" in roles and "cause" not in roles:
         return name
     if "meaning" in sections and len(sections) > 1:
         return path.stem if " " in name else name

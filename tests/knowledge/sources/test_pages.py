@@ -61,6 +61,7 @@ def test_a_cause_that_is_hedged_or_not_known_says_so():
     [
         "# Our tools\n## Why\nThey save time.\n## Installing\nRun make.",
         "# Use oil\n## Problem\nGas costs too much.\n## Solution\nMove to oil.",
+        "# Manual\n## Oil\nIt may fail.\n## Wick\nTrim.\n## Glass\nWipe.\n## Hook\nHang.\n## Fixes\nMonthly.",
         "# Incident template\n## Root cause\nTODO\n## Resolution\nTBD",
     ],
 )
@@ -125,3 +126,14 @@ def test_a_page_named_after_an_alert_is_its_runbook_whatever_the_headings():
     page = read("oil.md", f"# LanternOilLow\n## Description\nOil is low.\n## Remediation\n{REMEDY}").report
     assert (page.id, page.source, page.url) == ("LanternOilLow", Source.RUNBOOKS, None)
     assert [step.text for step in page.stated.steps] == [REMEDY]
+
+
+def test_several_causes_of_one_symptom_stay_one_page():
+    case = "## Case {}\n### Cause\nIt is wet.\n### Fix\nDry it.\n"
+    text = "# Dark\n## Symptom\n`wick budget used up`\n" + case.format("one") + case.format("two")
+    assert read("dark.md", text).report.stated.error_lines == ("wick budget used up",)
+
+
+def test_a_page_named_after_a_product_is_no_runbook():
+    page = read("dark.md", f"# OpenShift\n## Problem\nLanterns fail.\n## Fix\n{REMEDY}").report
+    assert page.source is Source.PAGE
