@@ -13,8 +13,11 @@ from sqlite_utils import Database
 from knowledge.database.connection import connect
 from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Result, Verdict
+from knowledge.model.bug import Bug
 from knowledge.parallel.pool import process_pool
 from knowledge.store import Store
+from knowledge.store.bugs import Bugs
+from knowledge.store.releases import Releases
 from knowledge.text.redact import redact
 from knowledge.versions.spelling import cluster_version
 
@@ -36,7 +39,16 @@ class _Remembering(Store):
 
     def __init__(self, db: Database) -> None:
         super().__init__(db)
-        self.bugs.get = lru_cache(maxsize=_REMEMBERED)(self.bugs.get)  # type: ignore[method-assign]
+        self.bugs = _RememberedBugs(db, self.releases)
+
+
+class _RememberedBugs(Bugs):
+    def __init__(self, db: Database, releases: Releases) -> None:
+        super().__init__(db, releases)
+        self._get = lru_cache(maxsize=_REMEMBERED)(super().get)
+
+    def get(self, family: int) -> Bug:
+        return self._get(family)
 
 
 class Screening:

@@ -12,9 +12,9 @@ from datetime import time
 from bot.jobs.phrases import clock, zones
 from bot.jobs.phrases.days import DAYS, read_days
 from bot.jobs.phrases.typos import closest
-from bot.jobs.phrases.vocabulary import is_product_word, is_topic
 from bot.state.subscriptions import DAY_NAMES, EVERY_DAY, Timing
 from knowledge.model.errors import KnownbugError
+from knowledge.questions.vocabulary import is_product_word, is_topic
 from knowledge.text import wordlists
 from knowledge.versions.version import Version
 
