@@ -108,6 +108,8 @@ def _in_post(post: Post) -> Iterator[tuple[VersionRole, Version]]:
         for clause in version_clauses(segment.lowered):
             reporting = not post.number and (segment.section is Heading.VERSION or not has_field)
             role = _role(clause.text, reporting or segment.section is Heading.AUDIENCE, blaming)
+            if has("versions/fine", segment.lowered):
+                role = VersionRole.UNAFFECTED if len(versions_in(segment.lowered)) == 1 else None
             if role is VersionRole.MENTIONED and not (post.number and _is_sighting(clause, segment)):
                 continue
             if role and _is_ours(role, clause, segment, post):

@@ -6,12 +6,12 @@ winner is quoted with their context.
 
 from itertools import groupby
 
-from knowledge.extract.cues import begins
+from knowledge.extract.cues import begins, has
 from knowledge.extract.segments import Heading, quote
 from knowledge.extract.sentences import Sentence
 from knowledge.model.facts import Quote
 
-_ENOUGH = 0.44  # lower gives more causes, and more wrong ones
+_ENOUGH = 0.41  # lower gives more causes, and more wrong ones
 _ENOUGH_IN_OPENSHIFT = 0.35
 _NEARLY = 0.7  # of the strongest post's strength
 _DOUBTED = 0.35
@@ -43,10 +43,11 @@ def _settled(posts: list[list[Sentence]]) -> list[Sentence]:
     bests = [max(post, key=_chance) for post in good]
     for at, (post, best) in enumerate(zip(good, bests, strict=True)):
         is_replaced = any("cause" in later.wording.classes for later in bests[at + 1 :])
-        is_doubted = is_replaced or max(best.denied_later, post[-1].failed_later) >= _DOUBTED
+        has_remedy = any(sentence.acts.advises >= _DOUBTED for sentence in post)
+        is_doubted = is_replaced or max(best.denied_later, has_remedy * post[-1].failed_later) >= _DOUBTED
         if post[0].post.number and not is_doubted and "hedge" not in best.wording.classes:
             return post
-    return good[-1]
+    return max(reversed(good), key=lambda post: _strength(post) * (1 if post[0].post.number else _NEARLY))
 
 
 def _chance(sentence: Sentence) -> float:
@@ -54,7 +55,8 @@ def _chance(sentence: Sentence) -> float:
     segment = sentence.segment
     if segment.section is Heading.CAUSE and not segment.is_question and sentence.denied_later < _DENIED:
         return 0 if begins("text/unknown", segment.lowered) else 1
-    if sentence.denied_later >= _DENIED or segment.section is Heading.ACTUAL:
+    is_at_a_loss = sentence.chances.cause >= _WORTH_QUOTING and has("text/ignorance", segment.lowered)
+    if is_at_a_loss or sentence.denied_later >= _DENIED or segment.section is Heading.ACTUAL:
         return sentence.chances.cause / 4
     return sentence.chances.cause
 

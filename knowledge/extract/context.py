@@ -41,10 +41,11 @@ def context_features(sentences: list[Sentence], title: str) -> list[tuple[Senten
             "asked for remedy": n > 0 and any(map(_asks_for_remedy, posts[n - 1][-2:])),
         }
         later = [sentence for position, sentence in rebuttals if position > n][:_MOST_REBUTTALS]
-        in_test, is_test = 0.0, max(sentence.acts.tests for sentence in post)
+        in_test = 0.0
         for at, sentence in enumerate(post):
-            # Before the sentence that shows a test, only advice to the reader is no part of it.
+            # Just before the sentence that shows a test, only advice to the reader is no part of it.
             in_test = max(in_test, sentence.acts.tests)
+            is_test = max(each.acts.tests for each in post[at : at + 4]) if sentence.post.number else 0
             is_for_reader = not sentence.wording.classes.isdisjoint(("modal", "meanwhile", "cure"))
             sentence.in_test = in_test if is_for_reader else max(in_test, is_test * 0.75)
             if _is_candidate(sentence):

@@ -5,9 +5,11 @@ import re
 from msgspec.structs import replace
 
 from knowledge.extract.cues import cues, has
+from knowledge.logs.lines import LineKind, classify
 from knowledge.model.facts import Hazard, Step
 
 _CODE = re.compile(r"```.*?```|`[^`\n]++`", re.DOTALL)
+_LOGGED = (LineKind.ERROR, LineKind.LOG, LineKind.FRAME)
 _LOOK_BACK = 30
 
 
@@ -16,10 +18,18 @@ def with_hazards(step: Step, is_check: bool = False) -> Step:
 
     A check's prose tells of the fault, so only its commands count.
     """
-    told = " ; ".join(_CODE.findall(step.text)) if is_check else step.text
+    told = _commands(step.text) if is_check else step.text
     text = " ".join(told.replace("\\\n", " ").lower().split())
     hazards = tuple(hazard for hazard in Hazard if hazard in step.hazards or _shows(hazard, text))
     return replace(step, hazards=hazards)
+
+
+def _commands(text: str) -> str:
+    """The code in a text, less the sample output that a block may hold."""
+    lines = (
+        line for code in _CODE.findall(text.replace("\\\n", " ")) for line in code.strip("`").splitlines()
+    )
+    return " ; ".join(line for line in lines if line.strip() and classify(line.strip()) not in _LOGGED)
 
 
 def _shows(hazard: Hazard, text: str) -> bool:

@@ -119,7 +119,8 @@ def _is_prose(line: str) -> bool:
         return True
     if BULLET.match(line) and ("`" in line or is_command(BULLET.sub("", line, 1))):
         return True
-    return is_sentence(line)
+    is_terse = line.endswith(".") and ", " in line and ": " not in line  # "vSphere, SDN, since Monday."
+    return is_terse or is_sentence(line)
 
 
 def _restored(text: str) -> Iterator[str]:
@@ -182,7 +183,8 @@ def _is_output(text: str) -> bool:
     words = text.split(None, 14)[:14]
     if "`" in text or heading(text) or words[0] in wordlists.words("text/openers"):
         return False
-    return words[0] in ("NAME", "apiVersion:") or (len(words) > 10 and not _function_words(words))
+    is_terse = len(words) > 10 and not _function_words(words) and not text.endswith(".")
+    return words[0] in ("NAME", "apiVersion:") or is_terse
 
 
 def _prose_start(text: str) -> int:

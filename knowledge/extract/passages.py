@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from knowledge.extract.cues import begins, has
 from knowledge.extract.segments import Form, Heading, Post, Segment, quote
-from knowledge.extract.sentences import Sentence, is_caution
+from knowledge.extract.sentences import Sentence, is_caution, says_failed
 from knowledge.extract.wording import topics_of
 from knowledge.logs.lines import LineKind, classify
 from knowledge.model.facts import Step
@@ -111,7 +111,7 @@ def _carries_on(lead: Segment, previous: Segment, segment: Segment, sentence: Se
         )
     if is_caution(sentence):
         return True
-    if segment.is_question or sentence.acts.failed > 0.5 or has("steps/failures", segment.lowered):
+    if segment.is_question or sentence.acts.failed > 0.5 or says_failed(segment):
         return False
     if announced or segment.bullet or sentence.chances.remedy >= 2 * _MAY_BE_ADVICE:
         return True

@@ -10,7 +10,7 @@ from knowledge.model.facts import Step
 
 # Lower chances give more remedies, and more wrong ones.
 _ENOUGH = 0.36
-_ENOUGH_IN_OPENSHIFT = 0.3
+_ENOUGH_IN_OPENSHIFT = 0.42  # its model leans more on a sentence's place, which alone is weak evidence
 _ENOUGH_IF_WORDED_AS_ADVICE = 0.18  # in OpenShift, for a first step
 _DOUBTED = 0.25
 _MOST_STEPS = 3
@@ -49,7 +49,7 @@ def _is_likely(sentence: Sentence, openshift: bool) -> bool:
         return True  # "Could you restart it?" "Done, it is up."
     if not openshift:
         return sentence.chances.remedy >= _ENOUGH
-    is_worded_so = sentence.acts.advises >= 0.5
+    is_worded_so = sentence.acts.advises >= 0.45
     return sentence.chances.remedy >= (_ENOUGH_IF_WORDED_AS_ADVICE if is_worded_so else _ENOUGH_IN_OPENSHIFT)
 
 

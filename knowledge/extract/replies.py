@@ -4,9 +4,9 @@ import re
 from itertools import groupby
 
 from knowledge.extract.classifier import Acts
-from knowledge.extract.cues import begins, has
+from knowledge.extract.cues import begins
 from knowledge.extract.segments import Segment
-from knowledge.extract.sentences import Sentence, is_caution
+from knowledge.extract.sentences import Sentence, is_caution, says_failed
 from knowledge.extract.wording import Wording
 
 _CITED = re.compile(r"comment #?(\d{1,5})")
@@ -24,7 +24,7 @@ def with_plain_verdicts(acts: Acts, wording: Wording, sentence: Segment) -> Acts
         is_no_better = (
             "GOOD" not in wording.outline and acts.worked < 0.3 and begins("steps/attempts", sentence.lowered)
         )
-        if is_no_better or has("steps/failures", sentence.lowered):
+        if is_no_better or says_failed(sentence):
             acts = acts._replace(failed=max(acts.failed, _CERTAIN))
     return acts
 

@@ -1,11 +1,14 @@
 """A sentence of a thread, with what the classifier makes of it."""
 
+import re
 from dataclasses import dataclass
 
 from knowledge.extract.classifier import Acts, Chances
 from knowledge.extract.cues import has
 from knowledge.extract.segments import Post, Segment
 from knowledge.extract.wording import Wording
+
+_REMARK = re.compile(r"(?<=\w) \([^()]{1,200}+\)")
 
 
 @dataclass(slots=True, eq=False)
@@ -29,3 +32,8 @@ class Sentence:
 def is_caution(sentence: Sentence) -> bool:
     """As "Do not do this on all nodes at once" is: after advice by the same writer, it is part of it."""
     return bool(sentence.at) and has("steps/cautions", sentence.segment.lowered)
+
+
+def says_failed(sentence: Segment) -> bool:
+    """In so many words. A remark in brackets only limits the advice: "(no luck on Alpine)"."""
+    return has("steps/failures", _REMARK.sub("", sentence.lowered))

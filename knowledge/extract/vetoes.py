@@ -3,7 +3,7 @@
 from knowledge.extract.cues import has, lower
 from knowledge.extract.passages import Passage
 from knowledge.extract.segments import Heading
-from knowledge.extract.sentences import Sentence, is_caution
+from knowledge.extract.sentences import Sentence, is_caution, says_failed
 
 _LIKELY = 0.5
 _PLAIN = 0.6
@@ -44,4 +44,4 @@ def is_destructive_without_plain_advice(passage: Passage, chance: float) -> bool
 
 
 def _tells_failure(sentence: Sentence) -> bool:
-    return sentence.acts.failed >= _PLAIN or has("steps/failures", sentence.segment.lowered)
+    return sentence.acts.failed >= _PLAIN or says_failed(sentence.segment)

@@ -41,3 +41,16 @@ def test_only_the_commands_of_a_check_count():
         Step(f"See why it restarts: `{command}`", "runbook") for command in ("oc logs x", "reboot")
     )
     assert [bool(with_hazards(check, is_check=True).hazards) for check in (reads, restarts)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_check", "marked"),
+    [
+        ("It logs:\n```\nI0101 10:00:00.000000 1 keeper.go:17] node a: initiating drain\n```", True, False),
+        ("Remove `runAsUser` from the pod's securityContext.", False, False),
+        ("Remove the finalizer from the pod's manifest.", False, True),
+        ("""`oc patch pod keeper-0 -p '{"metadata":{"finalizers":null}}'`""", False, True),
+    ],
+)
+def test_output_and_a_manifests_fields_are_harmless_but_finalizers_are_not(text, is_check, marked):
+    assert bool(with_hazards(Step(text, "runbook"), is_check).hazards) == marked

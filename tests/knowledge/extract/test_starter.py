@@ -6,7 +6,7 @@ import pytest
 
 import knowledge
 from knowledge.extract import extract
-from knowledge.sources.entries import read_entries
+from knowledge.sources.entries.reader import read_entries
 from knowledge.text.redact import redact
 
 FILES = sorted((Path(knowledge.__file__).parent / "starter").glob("*.yaml"))
