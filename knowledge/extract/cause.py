@@ -11,7 +11,7 @@ from knowledge.extract.segments import Heading, quote
 from knowledge.extract.sentences import Sentence
 from knowledge.model.facts import Quote
 
-_ENOUGH = 0.41  # lower gives more causes, and more wrong ones
+_ENOUGH = 0.44  # lower gives more causes, and more wrong ones
 _ENOUGH_IN_OPENSHIFT = 0.35
 _NEARLY = 0.7  # of the strongest post's strength
 _DOUBTED = 0.35

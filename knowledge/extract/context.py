@@ -7,7 +7,7 @@ from knowledge.extract.classifier import Acts
 from knowledge.extract.cues import has, lower
 from knowledge.extract.segments import Form, Heading
 from knowledge.extract.sentences import Sentence
-from knowledge.extract.wording import Wording, topics_of
+from knowledge.extract.wording import WordFeatures, topics_of
 
 _CANDIDATE = 0.03  # by its wording; a sentence that is less likely is not weighed further
 _MOST_REBUTTALS = 30
@@ -99,7 +99,7 @@ def _of_sentence(post: list[Sentence], at: int, title: set[str]) -> dict[str, fl
     }
 
 
-def _of_outline(wording: Wording) -> dict[str, float]:
+def _of_outline(wording: WordFeatures) -> dict[str, float]:
     """A few broad features, which are better estimated than the many of the first model."""
     groups = set(wording.outline)
     has_action = any(group.startswith("ACTION") for group in groups)

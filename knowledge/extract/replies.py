@@ -7,14 +7,14 @@ from knowledge.extract.classifier import Acts
 from knowledge.extract.cues import begins
 from knowledge.extract.segments import Segment
 from knowledge.extract.sentences import Sentence, is_caution, says_failed
-from knowledge.extract.wording import Wording
+from knowledge.extract.wording import WordFeatures
 
 _CITED = re.compile(r"comment #?(\d{1,5})")
 _FADING = 0.85  # of a reply's bearing, for each comment in between
 _CERTAIN = 0.9
 
 
-def with_plain_verdicts(acts: Acts, wording: Wording, sentence: Segment) -> Acts:
+def with_plain_verdicts(acts: Acts, wording: WordFeatures, sentence: Segment) -> Acts:
     """A failure or a retraction in so many words counts, whatever the classifier makes of the rest."""
     if sentence.is_question:
         return acts

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from knowledge.extract.classifier import Acts, Chances
 from knowledge.extract.cues import has
 from knowledge.extract.segments import Post, Segment
-from knowledge.extract.wording import Wording
+from knowledge.extract.wording import WordFeatures
 
 _REMARK = re.compile(r"(?<=\w) \([^()]{1,200}+\)")
 
@@ -15,7 +15,7 @@ _REMARK = re.compile(r"(?<=\w) \([^()]{1,200}+\)")
 class Sentence:
     post: Post
     at: int  # in the post's segments
-    wording: Wording
+    wording: WordFeatures
     acts: Acts
     # The chance that what follows says this of it:
     failed_later: float = 0

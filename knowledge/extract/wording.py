@@ -40,7 +40,7 @@ class _Word(NamedTuple):
     word_class: str
 
 
-class Wording(NamedTuple):
+class WordFeatures(NamedTuple):
     features: set[str]
     classes: set[str]  # of `data/extract/word-classes.txt`
     topics: set[str]  # the stems of the words that are not function words
@@ -80,7 +80,7 @@ def _word(token: str) -> _Word:
     return _Word(text, stem, "WORD" + "".join(_ENDING.findall(text)), "")
 
 
-def read_wording(sentence: str) -> Wording:
+def read_wording(sentence: str) -> WordFeatures:
     words = list(map(_word, _TOKEN.findall(sentence)[:_MOST_WORDS]))
     texts = [word.text for word in words]
     pairs = list(map(" ".join, pairwise(texts)))
@@ -98,7 +98,7 @@ def read_wording(sentence: str) -> Wording:
     outline = list(dict.fromkeys(filter(None, map(_BROAD.get, tags))))
     clause_starts = (tag for before, tag in pairwise(tags) if before in _CLAUSE_OPENERS)
     function_words = sum(not word.stem for word in words) * 6 // (len(words) + 1)
-    return Wording(
+    return WordFeatures(
         {
             *texts,
             *pairs,
