@@ -18,7 +18,7 @@ def cluster_line(registration: Registration) -> str:
     cluster = registration.cluster
     updating = f"(updating to {cluster.target})" if cluster.target else ""
     facts = " ".join(filter(None, (cluster.version, updating, traits_in_words(cluster))))
-    source = ", read from its Prometheus" if registration.prometheus else ""
+    source = ", read from its Prometheus" if registration.prometheus and not registration.fault else ""
     return f"{cluster.name}: {facts}{source}. {age_note(registration)}".strip()
 
 

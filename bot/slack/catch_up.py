@@ -1,6 +1,7 @@
 """Reads the messages that were posted while the bot was down, disconnected or unable to write."""
 
 import logging
+import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -103,7 +104,8 @@ class CatchUp:
             ):
                 since = max(since, float(post["ts"]))  # what came before the bot was invited was not missed
         for post in posts:
-            latest_reply = float(post.get("latest_reply", 0))
+            has_replies = post.get("thread_ts") == post["ts"]
+            latest_reply = float(post.get("latest_reply") or (math.inf if has_replies else 0))
             needs_thread = latest_reply > since or (latest_reply and self._is_missed(channel, post, since))
             thread = [post]
             if needs_thread:

@@ -48,4 +48,9 @@ class Received:
         )
 
     def expire(self, before: float) -> None:
-        self._db.execute("DELETE FROM received WHERE changed < ?", [before])
+        """Each channel's last message stays, so that a quiet channel is still known."""
+        self._db.execute(
+            "DELETE FROM received WHERE changed < ?"
+            " AND (channel, changed) NOT IN (SELECT channel, max(changed) FROM received GROUP BY channel)",
+            [before],
+        )

@@ -6,7 +6,9 @@ from dataclasses import replace
 from msgspec import structs
 
 from knowledge.fleet.clusters import Fleet, Registration, age_note
+from knowledge.fleet.preparations import Use, from_notes
 from knowledge.fleet.risks import evaluate_bug
+from knowledge.fleet.routing import streams_between
 from knowledge.fleet.spelling import is_elsewhere, platform_name
 from knowledge.logs import topics
 from knowledge.model.answer import Status, VersionVerdict
@@ -40,7 +42,13 @@ def exposure(store: Store, bug: Bug) -> FleetExposure:
 
 def cluster_standing(store: Store, bug: Bug, cluster: Cluster) -> VersionVerdict:
     """The verdict for the cluster's version, corrected by all else that is known of the cluster."""
-    return ExposureJudge(bug, store.catalogue).of(Fleet(store).registration_of(cluster)).standing
+    verdict = ExposureJudge(bug, store.catalogue).of(Fleet(store).registration_of(cluster)).standing
+    start, end = Version.parse(cluster.version), Version.parse(verdict.update_to or "")
+    entered = streams_between(start, end, store.catalogue)[1:] if start and end and start < end else []
+    editions = [edition for stream in entered for edition in store.notices.of(stream)]
+    if removal := next((clause for use, clause, _ in from_notes(cluster, editions) if use is Use.SURE), ""):
+        return replace(verdict, text=f"{verdict.text} {removal}, which the cluster uses: move off it first.")
+    return verdict
 
 
 def fleet_summary(store: Store, bug: Bug) -> str:

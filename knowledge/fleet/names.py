@@ -29,10 +29,13 @@ _HOST = re.compile(r"\b(?:api|api-int|apps)\.([a-z0-9-]{1,63})\.", re.IGNORECASE
 _OTHER_OBJECT = re.compile(r"(?:\b(?:namespace|project|ns|pod|node|user|branch)|\s-n)[\s:\"'`]{1,4}$", re.I)
 _UPDATE = re.compile(r"\b[3-9]\.\d[\w.]{0,9}\s*(?:to|[-=]+>|→)\s*v?[3-9]\.\d", re.IGNORECASE)
 _LEADS_TO_A_NAME = re.compile(
-    r"(?:^|\b(?:on|in|for|from|is|does|can|affects?|cluster|up(?:grad|dat)(?:e|ing))\s)[\s\"'`*]{0,3}$", re.I
+    r"""(?: ^ | \b(?:on|in|for|from|is|does|can|affects?|cluster|up(?:grad|dat)(?:e|ing)|move|take|bump)\s )
+    [\s"'`*]{0,3}$""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _FOLLOWS_A_NAME = re.compile(
     r"""["'`*]?\s*(?: $ | [?!,] | \.(?:\s|$) | -+> | => | → | to\ (?:ocp\ |openshift\ )?v?\d
+    | to\ (?:the\ )?(?:latest|newest)\b | ready\ to\ up
     | from\ v?\d
     | (?:cluster|affected|exposed|vulnerable|safe|safely|have|go|move|be|up(?:grade|date))\b )""",
     re.IGNORECASE | re.VERBOSE,

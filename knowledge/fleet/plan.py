@@ -6,14 +6,13 @@ from dataclasses import replace
 from knowledge.fleet.changes import bug_changes
 from knowledge.fleet.clusters import Fleet, Registration, age_note
 from knowledge.fleet.preparations import Use, from_cluster, from_notes
-from knowledge.fleet.routing import Router
+from knowledge.fleet.routing import Router, streams_between
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
 from knowledge.model.plan import Applies, BugChanges, Plan, PlannedRisk, PlanVerdict
 from knowledge.store import Store
 from knowledge.store.incomplete import Omission
 from knowledge.text.plurals import counted
-from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.routes import Route
 from knowledge.versions.version import Version
 
@@ -39,13 +38,6 @@ def make_plan(store: Store, cluster: Cluster, wanted: Version | None) -> Plan:
     else:
         plan = _Planner(store, registration, start, wanted).plan()
     return replace(plan, notes=(*notes, *plan.notes))
-
-
-def streams_between(start: Version, end: Version, catalogue: Catalogue) -> list[Version]:
-    """From that of `start` to that of `end`."""
-    of_this_major = {Version(start.major, minor) for minor in range(start.minor, end.minor)}
-    between = (stream for stream in (*of_this_major, *catalogue.streams) if start < stream < end)
-    return sorted({start.stream, *between, end.stream})
 
 
 class _Planner:
@@ -152,6 +144,10 @@ class _Planner:
         router, route, start, end = self._router, self._route, self._start, self._end
         if not route:
             yield from [self._missing_graph() or self._no_route()] if end != start else ()
+            reached = [release for release in router.routes if release.stream == end.stream]
+            if reached and end != start:
+                nearest = min((release for release in reached if release > end), default=max(reached))
+                yield f"The nearest release of {end.stream} with a route is {nearest}."
             return
         if route[1:]:
             stops = " → ".join([str(start), *(edge.end for edge in route)])
@@ -192,8 +188,10 @@ class _Planner:
         lacking += [Omission.NOTICES] * (not all(self._editions[stream] for stream in self._streams[1:]))
         yield from self._store.reimport_notes(*lacking) if lacking else ()
         for version in dict.fromkeys((self._start, self._end)):
-            if not self._is_release(version):
+            if not (version.is_stream or self._is_release(version)):
                 yield f"{version} is not a known release, so the comparison is incomplete."
+        if self._missing_graph():
+            yield "`knownbug sync` fetches the update graphs and the release notes."
         if self._cluster.upgrade_blockers and not self._streams[1:]:
             yield "The cluster reports Upgradeable=False, which does not hold up a patch update."
 

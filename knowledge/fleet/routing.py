@@ -10,11 +10,19 @@ from knowledge.model.cluster import UpdateRisk
 from knowledge.model.plan import Applies, PlannedRisk
 from knowledge.model.records import Edge
 from knowledge.store import Store
+from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.routes import Route, best_routes, edges_to_releases
 from knowledge.versions.version import Version
 
 # No number of risks that may apply outweighs one that does.
 _DANGER = {Applies.YES: 1000, Applies.UNKNOWN: 1, Applies.NO: 0}
+
+
+def streams_between(start: Version, end: Version, catalogue: Catalogue) -> list[Version]:
+    """From that of `start` to that of `end`."""
+    of_this_major = {Version(start.major, minor) for minor in range(start.minor, end.minor)}
+    between = (stream for stream in (*of_this_major, *catalogue.streams) if start < stream < end)
+    return sorted({start.stream, *between, end.stream})
 
 
 class Router:

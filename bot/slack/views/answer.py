@@ -139,7 +139,8 @@ def _row(row: Row) -> str:
 
 
 def _small_print(parts: Outline) -> list[Block]:
-    text = escape("\n".join(filter(None, (parts.page and f"Showing {parts.page}.", *parts.notes))))
+    is_paged = parts.page and (parts.card or parts.groups)  # a plan's risks may fill the first page
+    text = escape("\n".join(filter(None, (f"Showing {parts.page}." * bool(is_paged), *parts.notes))))
     if not text:
         return []
     return [blocks.context(text) if parts.card or parts.groups else blocks.section(text)]

@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 
 from knowledge.fleet.clusters import at_version
-from knowledge.fleet.plan import make_plan, streams_between
+from knowledge.fleet.plan import make_plan
+from knowledge.fleet.routing import streams_between
 from knowledge.fleet.spelling import described, networks
 from knowledge.logs.symptoms import has_symptom
 from knowledge.logs.topics import components, platforms
@@ -24,12 +25,29 @@ from knowledge.versions.verdict import standing
 from knowledge.versions.version import Version, stream_of
 
 _MAY_WE = r"\b(?:safe|ok|okay|can|could|should|may)\b.{0,40}?"
-_MOVE = r"\b(?:up(?:grad|dat)(?:e|ed|ing)|go|move)\b"
-_ONWARD = r"(?:\bto|->|→) ?(?:ocp |openshift )?v?[3-9]\.\d"
-# "upgrade 4.14.1 on AWS to 4.16", "can 4.14.1 go to 4.16?"; "can we update to 4.16?"; "can I update 4.14.1?"
-_FROM_AND_TO = re.compile(rf"(?:{_MOVE}.{{0,40}}?\d\.\d.{{0,60}}?|\d\.\d.{{0,40}}?{_MOVE} ){_ONWARD}", re.I)
+_MOVE = r"\b(?:up(?:grad|dat)(?:e|ed|ing)|go|move|take|bump|jump)\b"
+_VERSION = r"(?:ocp |openshift )?v?[3-9]\.\d"
+_LATEST = r"(?:the )?(?:latest|newest)"
+_ONWARD = rf"(?:\bto|->|→) ?(?:{_LATEST} )?{_VERSION}"
+_PATH = r"\bup(?:grade|date) (?:path|route|plan)\b"
+# "upgrade 4.14.1 on AWS to 4.16", "can 4.14.1 go to 4.16?", "upgrade path 4.14.1 4.16"
+_FROM_AND_TO = re.compile(
+    rf"(?:{_MOVE}.{{0,40}}?\d\.\d.{{0,60}}?|\d\.\d.{{0,40}}?{_MOVE} ){_ONWARD}|{_PATH}", re.IGNORECASE
+)
+# "update to 4.16 from 4.14.1", "is 4.16.3 safe for 4.14.1?"; not "we updated to ...", which is a remark
+_TO_AND_FROM = re.compile(
+    rf"(?:(?:{_MOVE}(?<!ed)|{_PATH}) {_ONWARD}\S* from|\d\.\d\S* (?:safe|ok|okay) for) {_VERSION}",
+    re.IGNORECASE,
+)
+# "can we update to 4.16?"
 _ONLY_TO = re.compile(rf"{_MAY_WE}{_MOVE} {_ONWARD}", re.IGNORECASE)
-_ONLY_FROM = re.compile(rf"{_MAY_WE}{_MOVE} (?:from )?v?[3-9]\.\d\S*$", re.IGNORECASE)
+# "can I update 4.14.1?", "is 4.14.1 safe to update?"
+_ONLY_FROM = re.compile(
+    rf"(?:{_MAY_WE}{_MOVE} (?:from )?{_VERSION}\S*|\d\.\d\S* (?:safe|ok|okay|ready) to {_MOVE})"
+    rf"(?: to {_LATEST})?\W*$",
+    re.IGNORECASE,
+)
+_WORDING = re.compile(rf"{_MOVE}|{_LATEST}|path|plan|cves?|vulnerabilit(?:y|ies)", re.IGNORECASE)
 _OUTRIGHT = re.compile(rf"\b(?:safe|ok|okay|(?:can|could|should|may) (?:i|we))\b.{{0,40}}?{_MOVE}", re.I)
 _CVES = re.compile(r"\b(?:cves?|vulnerabilit(?:y|ies))\b", re.IGNORECASE)
 _FIXED = "Fixed by this update"
@@ -66,7 +84,10 @@ def plan_answer(store: Store, cluster: Cluster, wanted: Version | None, limit: i
 def _asked(request: Request, question: Question) -> tuple[Cluster, Version | None] | None:
     """The cluster, and where it is to go."""
     versions, known, text = question.versions, request.cluster, request.text
-    if question.is_upgrade or (len(versions) == 2 and not question.has_symptom and _FROM_AND_TO.search(text)):
+    has_both_ends = len(versions) == 2 and not question.has_symptom
+    if has_both_ends and _TO_AND_FROM.search(text):
+        return _starting_at(versions[1], known, text), versions[0]
+    if question.is_upgrade or (has_both_ends and _FROM_AND_TO.search(text)):
         return _starting_at(versions[0], known, text), versions[-1]
     if len(versions) != 1 or question.has_symptom:
         return None
@@ -87,7 +108,7 @@ def _starting_at(start: Version, known: Cluster | None, text: str) -> Cluster:
 def _keywords(request: Request, question: Question, cluster: Cluster) -> tuple[str, ...]:
     """Those that narrow the fixes. "With SDN" describes the cluster, and "what goes wrong" is no search."""
     words = [word for word in question.keywords if not has_symptom(word) and word.lower() != cluster.name]
-    words = [word for word in words if not _CVES.fullmatch(word)]
+    words = [word for word in words if not _WORDING.fullmatch(word)]
     if question.is_talk or _DESCRIBES.search(request.text):
         words = [word for word in words if names_a_subject((word,)) and not _describes(word, words)]
     return tuple(words)

@@ -151,6 +151,7 @@ def test_a_channel_that_fails_is_read_again_and_one_that_is_refused_is_not(slack
 def test_channels_that_it_has_seen_are_read_however_listing_fails(slack, fault):
     slack.say("good morning")
     slack.command("mode auto", "C2")
+    Received(slack.library.db).expire(time.time() + HOUR)
     with slack.unheard():
         missed = [slack.say(LEDGER), slack.mention(BEACON, "C2")]
     slack.fail("users.conversations", fault, fault)
