@@ -1,11 +1,13 @@
 """The manual names everything that a user can set, and its links lead somewhere."""
 
 import re
+import shlex
 from pathlib import Path
 from typing import get_args
 
 import click
 import pytest
+from click.testing import CliRunner
 
 from bot import config
 from bot.cli import main
@@ -66,3 +68,17 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.+)", linked.read_text().lower(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+
+
+def test_the_readmes_examples_work_in_a_fresh_clone(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    examples = re.findall(
+        r"^\$ (knownbug .+)\n((?:[^$`\n].*\n)+)", (ROOT / "README.md").read_text(), re.MULTILINE
+    )
+    assert len(examples) == 3
+    for line, shown in examples:
+        results = [CliRunner().invoke(main, shlex.split(command)[1:]) for command in line.split(" && ")]
+        assert [result.exit_code for result in results] == [0] * len(results)
+        assert [
+            part for part in re.split(r"\n|\.\.\.", shown) if part.strip() not in results[-1].output
+        ] == []

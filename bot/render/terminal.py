@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator
+from dataclasses import replace
 
 import click
 
@@ -60,7 +61,9 @@ def card_lines(card: Card, width: int) -> Iterator[str]:
         yield from _wrap(remark, width)
     for section in card.sections:
         yield ""
-        yield from _section(section, width)
+        # The source of a whole card is named once, under its title.
+        items = (replace(item, source="") if item.source == card.origin else item for item in section.items)
+        yield from _section(replace(section, items=tuple(items)), width)
     if card.matched:
         yield ""
         yield click.style("Matched", bold=True)
