@@ -37,7 +37,7 @@ def fit(threads: list[LabelledThread], openshift: bool) -> tuple[Classifier, lis
     return final, held_out
 
 
-def _without(rows: list[models.Example], left_out: int) -> list[models.Example]:
+def _without(rows: list[models.LabelledRow], left_out: int) -> list[models.LabelledRow]:
     return [row for row in rows if fold(row.thread.name) != left_out]
 
 

@@ -40,13 +40,13 @@ _NO_WEIGHTS = Classifier({INTERCEPT: (0.0,) * len(Acts._fields)}, {})
 _OTHER_KIND = "of the other kind"
 
 
-class Example(NamedTuple):
+class LabelledRow(NamedTuple):
     thread: LabelledThread
     marks: str
     features: Mapping[str, float]
 
 
-def wording_rows(threads: Sequence[LabelledThread]) -> list[Example]:
+def wording_rows(threads: Sequence[LabelledThread]) -> list[LabelledRow]:
     """Keeps the features that several threads have. A word of one public tracker alone is its jargon."""
     read = [(each, sentence) for each in threads for sentence in read_sentences(each.posts, _NO_WEIGHTS)]
     names, corpora = defaultdict(set), defaultdict(set)
@@ -60,7 +60,7 @@ def wording_rows(threads: Sequence[LabelledThread]) -> list[Example]:
         if len(names[feature]) >= _FEWEST_THREADS and (len(found_in) > 1 or found_in <= _CORPORA.keys())
     }
     return [
-        Example(thread, thread.marks_of(each.segment), _valued(each.wording.features, general))
+        LabelledRow(thread, thread.marks_of(each.segment), _valued(each.wording.features, general))
         for thread, each in read
     ]
 
@@ -69,36 +69,40 @@ def _valued(features: set[str], kept: set[str]) -> dict[str, float]:
     return dict.fromkeys(sorted(features & kept), feature_value(features))
 
 
-def fit_wording(rows: list[Example], versions: Iterable[tuple[str, set[str]]], openshift: bool) -> Weights:
+def fit_wording(
+    rows: list[LabelledRow], versions: Iterable[tuple[str, set[str]]], openshift: bool
+) -> Weights:
     columns = _fit(rows, list(_ACTS.values()), openshift, is_wording=True)
     seen = _fit(list(version_rows(versions)), [("S", 1)], openshift, is_wording=True) if openshift else [{}]
     return _table(columns + seen, _LEAST_WEIGHT)
 
 
-def version_rows(comments: Iterable[tuple[str, set[str]]]) -> Iterator[Example]:
+def version_rows(comments: Iterable[tuple[str, set[str]]]) -> Iterator[LabelledRow]:
     thread = LabelledThread("", "invented", "", [])
     for comment, seen in comments:
         for segment in read_segments(comment):
             for clause in version_clauses(segment.lowered):
                 features = clause_features(clause.text, segment.lowered)
-                yield Example(thread, "S" * (str(clause.versions[0]) in seen), _valued(features, features))
+                yield LabelledRow(
+                    thread, "S" * (str(clause.versions[0]) in seen), _valued(features, features)
+                )
 
 
-def context_rows(thread: LabelledThread, wording: Weights) -> Iterator[Example]:
+def context_rows(thread: LabelledThread, wording: Weights) -> Iterator[LabelledRow]:
     """The wording's weights were fitted without the thread, as they will have been for a new one."""
     sentences = read_sentences(thread.posts, Classifier(wording, {}), skim=not thread.openshift)
     for sentence, features in context_features(sentences, thread.title):
         marks = thread.marks_of(sentence.segment)
         is_left_standing = thread.corpus == "sentences" and "T" in marks
-        yield Example(thread, "X" if is_left_standing else marks, features)
+        yield LabelledRow(thread, "X" if is_left_standing else marks, features)
 
 
-def fit_context(rows: list[Example], openshift: bool) -> Weights:
+def fit_context(rows: list[LabelledRow], openshift: bool) -> Weights:
     return _table(_fit(rows, [("C", 1), ("R", 1)], openshift, is_wording=False), 0)
 
 
 def _fit(
-    rows: list[Example], targets: Sequence[tuple[str, float]], openshift: bool, is_wording: bool
+    rows: list[LabelledRow], targets: Sequence[tuple[str, float]], openshift: bool, is_wording: bool
 ) -> list[dict[str, float]]:
     """The weights for each target, which is the marks that count as positive and what such a row counts."""
     rows = [row for row in rows if "X" not in row.marks]
