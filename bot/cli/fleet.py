@@ -9,6 +9,7 @@ from bot.render.fleet import cluster_json, cluster_line, exposure_json, exposure
 from bot.render.plan import plan_json
 from bot.render.terminal import clean
 from bot.settings import open_library
+from bot.state.cluster_references import removal_note
 from knowledge.fleet.clusters import Fleet, Registration
 from knowledge.fleet.exposure import exposure
 from knowledge.fleet.spelling import parse_version, with_traits
@@ -83,9 +84,8 @@ def remove(name: str, as_json: bool) -> None:
         fleet = Fleet(library)
         removed = fleet.remove(name).name
         left = [cluster_json(registration) for registration in fleet.registrations()]
-    click.echo(
-        json.dumps({"removed": removed, "clusters": left}, indent=2) if as_json else f"Removed {removed}."
-    )
+        said = f"Removed {removed}. {removal_note(library.db, removed)}".strip()
+    click.echo(json.dumps({"removed": removed, "clusters": left}, indent=2) if as_json else said)
 
 
 @click.command("exposure")

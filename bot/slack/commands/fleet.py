@@ -9,6 +9,7 @@ from bot.slack.lookup import Lookup
 from bot.slack.views.answer import PAGE
 from bot.slack.views.fleet import clusters_message, exposure_message
 from bot.state.channels import Channels
+from bot.state.cluster_references import removal_note
 from knowledge.fleet.clusters import Fleet
 from knowledge.fleet.exposure import exposure
 from knowledge.fleet.registering import ClusterChange, register
@@ -44,7 +45,8 @@ def cluster(asker: Asker, library: Library, words: list[str]) -> Message | None:
             return clusters_message(fleet.registrations()) if fleet.names() else notice(_NO_CLUSTERS)
         case ["remove", name]:
             asker.require_editor()
-            return notice(f"Removed {fleet.remove(name).name}.")
+            removed = fleet.remove(name).name
+            return notice(f"Removed {removed}. {removal_note(library.db, removed)}".strip())
         case [verb] if verb in (*_CHANGES, "remove"):
             return notice(f"Name the cluster, as in {_ADD} or `/bug cluster remove prod-eu`.")
         case [verb, name, *facts] if verb in _CHANGES and _is_about_a_cluster(fleet, name, facts):

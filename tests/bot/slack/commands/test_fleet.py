@@ -29,6 +29,14 @@ def test_a_cluster_is_added_changed_listed_and_removed(bug):
     assert "No cluster is registered" in bug("cluster list")
 
 
+def test_removing_a_cluster_tells_what_still_names_it(bug):
+    for text in "cluster add prod 4.14.1", "version prod", "subscribe daily prod":
+        bug(text)
+    said = bug("cluster remove prod")
+    assert "default of 1 channel" in said
+    assert "In 1 subscription" in said
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [
