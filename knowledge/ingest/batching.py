@@ -28,6 +28,9 @@ from knowledge.store.reports import StoredReport
 
 # A batch holds the write lock for about a tenth of a second. Every record costs something besides its text.
 _BATCH_CHARACTERS = 1_000_000
+# In a very large import, batches grow to this many times that: each rewrites much of the table of terms.
+_MOST_GROWTH = 3
+_BATCHES_TO_GROW = 20
 _RECORD_CHARACTERS = 1_000
 _NOTE_CHARACTERS = 4_000  # its backports are looked for under the lock
 _EDGE_CHARACTERS = 30
@@ -70,6 +73,7 @@ class Batcher:
         self._job = job
         self._reports = job.store.reports
         self._batch = ImportBatch()
+        self._full_batches = 0
         self._unflushed: set[str] = set()  # the keys, handles and file names that earlier records change
 
     def batches(self, found: Iterable[Found]) -> Iterator[ImportBatch]:
@@ -80,12 +84,16 @@ class Batcher:
                     yield self._finish(flush=True)
                 self._job.origins.add(origin := encodable(item.origin))
                 self._take(item.record, origin)
-                if self._batch.characters >= _BATCH_CHARACTERS:
+                if self._batch.characters >= _BATCH_CHARACTERS * self._growth():
+                    self._full_batches += 1
                     yield self._finish(flush=False)
         except Exception:  # what a source gave before it failed is kept
             yield self._finish(flush=True)
             raise
         yield self._finish(flush=True)
+
+    def _growth(self) -> int:
+        return min(1 + self._full_batches // _BATCHES_TO_GROW, _MOST_GROWTH)
 
     def _finish(self, *, flush: bool) -> ImportBatch:
         batch, self._batch = self._batch, ImportBatch()

@@ -18,7 +18,7 @@ from knowledge.match.rarity import FEW_REPORTS, Rarity
 from knowledge.match.shortlist import shortlist
 from knowledge.store import Store
 
-_COMPARED_FOR_A_TRACE = 10
+_COMPARED_FOR_A_TRACE = 11
 _COMPARED_BUGS = 18  # of the shortlist, those that are compared line by line
 _REPORTS_PER_BUG = 2  # a thread and its note differ, but a note's many backports do not
 _COMPARED_GUIDES = 4

@@ -9,8 +9,10 @@ from knowledge.match.query import Query
 from knowledge.match.rarity import Rarity
 
 _POSTINGS = 6_000  # the most that one query reads for its words
+_POSTINGS_FOR_A_TRACE = 14_000  # a large tracker has many reports with the same frames
 _MOST_TERMS = 80
 _REPORTS = 80
+_REPORTS_FOR_A_TRACE = 50  # frames find their report more surely than words
 _GUIDES = 10
 _NEAR_STREAMS = 3  # the asker's and the next two
 _NEAR_VERSION = 1  # what a report of the asker's own stream gains
@@ -30,7 +32,7 @@ def shortlist(query: Query, index: SearchIndex, rarity: Rarity) -> Shortlist:
     boosts = _version_boosts(query, index)
     for report in scores.keys() & boosts.keys():
         scores[report] *= boosts[report]
-    length = _REPORTS // 2 if query.traces else _REPORTS  # frames find their report more surely than words
+    length = _REPORTS_FOR_A_TRACE if query.traces else _REPORTS
     best = sorted(scores, key=scores.__getitem__, reverse=True)[:length]
     near_guides = sorted(guides, key=guides.__getitem__, reverse=True)[:_GUIDES]
     return Shortlist({report: boosts.get(report, 1) for report in best}, near_guides)
@@ -39,7 +41,7 @@ def shortlist(query: Query, index: SearchIndex, rarity: Rarity) -> Shortlist:
 def _shared_idf(query: Query, index: SearchIndex, rarity: Rarity) -> dict[int, float]:
     """For each report, the IDF sum of the terms that it shares, from the rarest until the budget is spent."""
     scores: dict[int, float] = {}
-    score_of, budget = scores.get, _POSTINGS
+    score_of, budget = scores.get, _POSTINGS_FOR_A_TRACE if query.traces else _POSTINGS
     for term in sorted(filter(rarity.reports, query.emphasis), key=rarity.reports)[:_MOST_TERMS]:
         if rarity.reports(term) > budget and scores:
             break

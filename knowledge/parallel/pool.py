@@ -1,5 +1,6 @@
 """A pool of processes that end with their parent."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -9,7 +10,12 @@ from concurrent.futures import ProcessPoolExecutor
 
 def process_pool(count: int) -> ProcessPoolExecutor:
     """The workers are spawned, as a forked process would inherit the database's connection."""
-    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _follow_parent)
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_worker)
+
+
+def _start_worker() -> None:
+    gc.set_threshold(100_000)  # the work makes few cycles, and looking for them took a twentieth of its time
+    _follow_parent()
 
 
 def _follow_parent() -> None:

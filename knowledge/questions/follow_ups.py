@@ -6,7 +6,7 @@ from knowledge.model.answer import Topic
 from knowledge.text import wordlists
 
 _LONGEST = 200  # characters; a longer message tells more than it asks
-_ASKS = re.compile(r"\?|^\W*(?:what|which|why|how|when|where|is|are|was|does|do|can|any|show|tell)\b")
+_ASKS = re.compile(r"\?|^\W*(?:whats?|which|why|how|when|where|is|are|was|does|do|can|any|show|tell)\b")
 _MOST_BARE_WORDS = 2  # "workaround please" asks without being a question
 
 
