@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from textwrap import dedent
 
 from knowledge.extract.commands import PROMPT, is_command, split_commands
@@ -50,6 +50,7 @@ _HEADING = re.compile(
 )
 
 
+@lru_cache(maxsize=256)  # a line is asked about several times
 def heading(line: str) -> tuple[Heading, str] | None:
     """The section that a line opens, and the rest of the line."""
     found = _HEADING.match(line) if len(line) < _LONGEST_HEADING or ":" in line or "?" in line else None

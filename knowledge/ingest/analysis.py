@@ -20,19 +20,25 @@ class Analysis:
 
 
 def analyse(report: Report) -> Analysis:
-    report = cleaned(report)
-    facts = extract(restated(report))  # an earlier release may have read less from the same text
-    return Analysis(
-        report, summarise_report(report, facts), build_profile(report, facts), read_wording(report)
-    )
+    return _analyse_all([report])[0]
 
 
 def analyse_each(reports: list[Report]) -> list[Analysis | str]:
     """Gives the fault in place of a report that cannot be analysed, so that it does not stop the others."""
-    results: list[Analysis | str] = []
-    for report in reports:
-        try:
-            results.append(analyse(report))
-        except Exception as fault:
-            results.append(f"{report.id} could not be analysed ({type(fault).__name__}: {fault})")
-    return results
+    try:
+        return [*_analyse_all(reports)]
+    except Exception as fault:
+        if len(reports) > 1:
+            return [result for report in reports for result in analyse_each([report])]
+        return [f"{reports[0].id} could not be analysed ({type(fault).__name__}: {fault})"]
+
+
+def _analyse_all(reports: list[Report]) -> list[Analysis]:
+    """Each step is done for all before the next, which keeps its patterns in the processor's cache."""
+    reports = [cleaned(report) for report in reports]
+    # An earlier release may have read less from the same text.
+    facts = [extract(restated(report)) for report in reports]
+    return [
+        Analysis(report, summarise_report(report, own), build_profile(report, own), read_wording(report))
+        for report, own in zip(reports, facts, strict=True)
+    ]

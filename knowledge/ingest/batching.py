@@ -29,8 +29,8 @@ from knowledge.store.reports import StoredReport
 # A batch holds the write lock for about a tenth of a second. Every record costs something besides its text.
 _BATCH_CHARACTERS = 1_000_000
 # In a very large import, batches grow to this many times that: each rewrites much of the table of terms.
-_MOST_GROWTH = 3
-_BATCHES_TO_GROW = 20
+_MOST_GROWTH = 6
+_BATCHES_TO_GROW = 8
 _RECORD_CHARACTERS = 1_000
 _NOTE_CHARACTERS = 4_000  # its backports are looked for under the lock
 _EDGE_CHARACTERS = 30

@@ -2,7 +2,8 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from knowledge.text import wordlists
 
@@ -26,7 +27,7 @@ _MODULE_VERSION = re.compile(r"@v[^/]*")
 _LONGEST_FRAME = 1200
 
 
-class Frame(NamedTuple):
+class Frame(Struct, frozen=True, array_like=True):
     """A function, a file, or both. Go prints them on two lines, and older builds print only the file."""
 
     function: str = ""  # "nodelifecycle.ensurenodeexistsbyproviderid"

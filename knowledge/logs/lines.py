@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from knowledge.logs.frames import Frame, read_frame
 from knowledge.logs.symptoms import has_symptom
@@ -37,7 +38,7 @@ _MACHINE_MADE = re.compile(
     re.VERBOSE,
 )
 _COLUMN_GAP = re.compile(r"\w[ ]{4,}+\w")
-_ERROR_CHAIN = re.compile(r"[\w\"')\]]: [\w\"'\[]")
+_ERROR_CHAIN = re.compile(r":(?<=[\w\"')\]]:) [\w\"'\[]")
 
 
 class LineKind(StrEnum):
@@ -49,7 +50,7 @@ class LineKind(StrEnum):
     OUTPUT = "output"  # tables and settings with no sign of trouble
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True):
     kind: LineKind
     shown: str  # as it was pasted
     message: str  # without its wrappers
@@ -109,10 +110,14 @@ def _kind(line: Unwrapped, message: str, in_block: bool) -> LineKind:
         return LineKind.COMMAND
     if _TABLE_HEADER.match(message):
         return LineKind.OUTPUT
-    if in_block or _SETTING.match(message) or _TABLE_ROW.search(message, 0, 400):
+    if in_block or _SETTING.match(message) or _is_table_row(message):
         return LineKind.ERROR if has_symptom(message) else LineKind.OUTPUT
     looks_logged = _MACHINE_MADE.match(message) or _is_error_chain(message)
     return LineKind.ERROR if looks_logged and has_symptom(message) else LineKind.PROSE
+
+
+def _is_table_row(message: str) -> bool:
+    return ("  " in message or "\t" in message) and _TABLE_ROW.search(message, 0, 400) is not None
 
 
 def _is_error_chain(message: str) -> bool:

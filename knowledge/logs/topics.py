@@ -2,10 +2,12 @@
 
 import re
 from functools import cache, lru_cache
+from itertools import compress, count
 
 from knowledge.text import wordlists
+from knowledge.text.splitting import Splitter
 
-_WORD = re.compile(r"[a-z0-9]++")
+_split = Splitter("[a-z0-9]")
 _LARGE_NUMBER = re.compile(r"(?<![\w./:-])(?:[5-9]\d|[1-9]\d{2,4})(?: or more|\+)?(?= [a-z])")
 
 Spellings = dict[str, list[tuple[list[str], str]]]  # first word -> (all the words, topic), longest first
@@ -39,13 +41,11 @@ def all_topics() -> dict[str, tuple[str, ...]]:
 
 def _named(text: str, spellings: Spellings) -> list[str]:
     words = _words(text)
-    if spellings.keys().isdisjoint(words):
-        return []
     found: dict[str, None] = {}
     free = 0  # "windows machine config operator" does not also name the machine config operator
-    for at, word in enumerate(words):
-        if word in spellings and at >= free:
-            for spelling, topic in spellings[word]:
+    for at in compress(count(), map(spellings.__contains__, words)):
+        if at >= free:
+            for spelling, topic in spellings[words[at]]:
                 if words[at : at + len(spelling)] == spelling:
                     found[topic], free = None, at + len(spelling)
                     break
@@ -54,13 +54,13 @@ def _named(text: str, spellings: Spellings) -> list[str]:
 
 @lru_cache(maxsize=4)  # a text is asked for its components, then for its platforms
 def _words(text: str) -> list[str]:
-    return _WORD.findall(text.lower())
+    return _split(text.lower())
 
 
 @cache
 def _spellings(name: str) -> Spellings:
     every = [
-        (_WORD.findall(spelling.lower()), topic)
+        (_split(spelling.lower()), topic)
         for topic, others in wordlists.table(name).items()
         for spelling in (topic, *others)
     ]

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from knowledge.logs.frames import Frame, frames_named_in
 from knowledge.logs.lines import Line, LineKind
@@ -14,7 +16,7 @@ _DESCRIBED = 4
 _IDLE_GOROUTINE = re.compile(r"goroutine \d+ (?:gp=.{0,60})?\[(?!running)")
 
 
-class Trace(NamedTuple):
+class Trace(Struct, frozen=True, array_like=True):
     frames: tuple[Frame, ...]  # without the generic ones
     whole: bool  # its top is there, so the first frame is where the fault happened
     wraps: bool = False  # a "Caused by:" follows, so the fault is in that trace
@@ -26,7 +28,7 @@ def read_traces(lines: Iterable[Line]) -> list[Trace]:
     traces: list[Trace] = []
     for before, run in _runs(lines):
         if traces and before and before.message.startswith("Caused by:"):
-            traces[-1] = traces[-1]._replace(wraps=True)
+            traces[-1] = replace(traces[-1], wraps=True)
         traces.append(_trace(run, before))
     return list({trace.frames: trace for trace in traces if trace.frames}.values())
 
@@ -41,7 +43,7 @@ def _runs(lines: Iterable[Line]) -> Iterator[tuple[Line | None, list[Line]]]:
             continue
         for before in run:
             if before.kind != LineKind.LOG and (named := _named_frames(before)):
-                yield None, [before._replace(frame=frame) for frame in named]
+                yield None, [replace(before, frame=frame) for frame in named]
 
 
 def _named_frames(line: Line) -> list[Frame]:

@@ -3,7 +3,9 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from knowledge.logs.frames import read_frame
 
@@ -63,7 +65,7 @@ _ALARMING = ("w", "e", "f", "c", "s", "p")  # warning, error, fatal, critical, s
 _MAX_NESTING = 4
 
 
-class Unwrapped(NamedTuple):
+class Unwrapped(Struct, frozen=True):
     """One logical line."""
 
     shown: str  # as it was pasted
@@ -96,7 +98,9 @@ def _unflatten_line(line: str) -> str:
 
 def logical_lines(text: str) -> Iterator[str]:
     """The lines as their program wrote them: split where flattened, joined where folded."""
-    text = _ANSI.sub("", plain_spaces(text))
+    text = plain_spaces(text)
+    if "\x1b[" in text or "1b[" in text or "#033[" in text:
+        text = _ANSI.sub("", text)
     if " P " in text:
         text = _CRI_PART.sub(r" stderr F \1", text)
     folded: list[str] = []
@@ -138,7 +142,7 @@ def _unwrap(outer: Unwrapped, nesting: int) -> list[Unwrapped]:
     if "\\" in message or "#01" in message:
         message = _ESCAPED_TAB.sub("\t", _ESCAPED_BREAK.sub("\n", message)).replace('\\"', '"')
     first, *rest = map(str.strip, message.split("\n"))
-    head = line if first == line.message else Unwrapped(line.shown, first, *line[2:])
+    head = line if first == line.message else replace(line, message=first)
     return [head, *[_without_prefixes(Unwrapped(more, more, line.logged)) for more in rest if more]]
 
 

@@ -7,12 +7,16 @@ Its terms, which the index holds, are the token itself and the words inside it.
 import re
 from functools import cache, lru_cache
 
+from msgspec import Struct
+
 from knowledge.text import wordlists
+from knowledge.text.splitting import Splitter
 
 _LINK = re.compile(r"\bhttps?://[^\s\"'<>)\]]{1,2000}")
 _CONTRACTION = re.compile(r"[cCwWnN](?i:(?<=\bc)an(?:['’]?|no)t|(?<=\bw)on['’]t|(?<=n)['’]t)\b")
 _CHUNK = re.compile(r"[^\W_](?:[\w.-]{0,200}[^\W_])?")
-_PLAIN_WORD = re.compile(r"[A-Za-z][a-z]{0,59}")
+_LONGEST_CHUNK = 202
+_split = Splitter(r"[\w.-]")
 _SEPARATOR = re.compile(r"([._-]+)")
 _HUMP = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*")
 # x509, ipv6, k8s and ptp4l are words; 6d5f8b7c94, x2k8q and 500ms are values.
@@ -28,14 +32,22 @@ _LONGEST_SUFFIX = 6
 _BRITISH = re.compile(r"(?<=...)is(?=(?:e[ds]?|ing|ations?)$)")
 
 
+class _Piece(Struct, frozen=True):
+    """What stands between the dots, hyphens and underscores of a name."""
+
+    stem: str
+    terms: tuple[str, ...]
+    may_be_suffix: bool  # it looks like the generated end of a pod's name
+
+
 def tokens(text: str) -> list[str]:
     """The words and names of a text, in order, without links, numbers, hashes and generated suffixes."""
-    return [token for chunk in _CHUNK.findall(_plain(text)) if (token := _read_chunk(chunk)[0])]
+    return [token for token, _ in map(_read_chunk, _chunks(text)) if token]
 
 
 def token_parts(text: str) -> list[tuple[str, ...]]:
     """For each token of a text, the single words in it: `GetBucketPolicy` gives get, bucket and policy."""
-    return [_parts(chunk) for chunk in _CHUNK.findall(_plain(text)) if _read_chunk(chunk)[0]]
+    return [_parts(chunk) for chunk in _chunks(text) if _read_chunk(chunk)[0]]
 
 
 @lru_cache(maxsize=10_000)
@@ -45,18 +57,22 @@ def _parts(chunk: str) -> tuple[str, ...]:
 
 def terms(text: str) -> set[str]:
     """What a text can be found by."""
-    return set().union(*term_groups(text))
+    return {term for _, group in map(_read_chunk, set(_chunks(text))) for term in group}
 
 
 def term_groups(text: str) -> set[tuple[str, ...]]:
     """The terms of each distinct word or name of a text."""
-    return {_read_chunk(chunk)[1] for chunk in set(_CHUNK.findall(_plain(text)))}
+    return {group for _, group in map(_read_chunk, set(_chunks(text)))}
 
 
-def _plain(text: str) -> str:
+def _chunks(text: str) -> list[str]:
     if "://" in text:
         text = _LINK.sub(" ", text)
-    return without_contractions(text)
+    text = without_contractions(text)
+    runs = _split(text)
+    if not text.isascii() or max(map(len, runs), default=0) > _LONGEST_CHUNK:
+        return _CHUNK.findall(text)
+    return runs
 
 
 def without_contractions(text: str) -> str:
@@ -108,21 +124,34 @@ def stem(word: str) -> str:
 @lru_cache(maxsize=60_000)
 def _read_chunk(chunk: str) -> tuple[str, tuple[str, ...]]:
     """A run of letters, digits, dots, hyphens and underscores, as its token and its terms."""
-    if chunk.isdigit():
-        return (chunk, (chunk,)) if chunk in wordlists.words("logs/telling-numbers") else ("", ())
-    if _PLAIN_WORD.fullmatch(chunk):  # most are, and need none of the rest
-        token = stem(chunk.lower())
-        return token, _indexed([token])
-    pieces = _SEPARATOR.split(chunk)
-    kept = [at for at in range(0, len(pieces), 2) if not _is_value(pieces[at].lower(), at)]
-    words = [stem(word.lower()) for at in kept for word in _HUMP.findall(pieces[at]) or [pieces[at]]]
-    if len(kept) == 1:
-        token = stem(pieces[kept[0]].lower())
-        found = [token, *words]
-    else:
-        token = "".join(pieces[at - 1][0] * (at > kept[0]) + pieces[at] for at in kept).lower()
-        found = [token, *(stem(pieces[at].lower()) for at in kept), *words]
-    return token, _indexed(found)
+    chunk = chunk.strip("._-")
+    if chunk in wordlists.words("logs/telling-numbers"):
+        return chunk, (chunk,)
+    if chunk.isalnum():
+        word = _read_piece(chunk)
+        return (word.stem, word.terms) if word else ("", ())
+    first, *rest = _SEPARATOR.split(chunk)
+    kept = [("", first, word)] if (word := _read_piece(first)) else []
+    kept += [
+        (separator[0], piece, word)
+        for separator, piece in zip(rest[::2], rest[1::2], strict=True)
+        if (word := _read_piece(piece)) and not word.may_be_suffix
+    ]
+    if len(kept) < 2:
+        return (kept[0][2].stem, kept[0][2].terms) if kept else ("", ())
+    token = "".join([separator + piece for separator, piece, _ in kept]).removeprefix(kept[0][0]).lower()
+    found = [*_indexed([token]), *[term for _, _, word in kept for term in word.terms]]
+    return token, tuple(dict.fromkeys(found))
+
+
+@lru_cache(maxsize=60_000)
+def _read_piece(piece: str) -> _Piece | None:
+    """None for a value."""
+    lowered = piece.lower()
+    if _is_value(lowered):
+        return None
+    found = [stem(lowered), *[stem(word.lower()) for word in _HUMP.findall(piece)]]
+    return _Piece(found[0], _indexed(found), bool(_RANDOM_SUFFIX.fullmatch(lowered)))
 
 
 def _indexed(found: list[str]) -> tuple[str, ...]:
@@ -132,12 +161,10 @@ def _indexed(found: list[str]) -> tuple[str, ...]:
     return tuple([term for term in dict.fromkeys(found) if len(term) > 1 and term not in fillers])
 
 
-def _is_value(piece: str, at: int) -> bool:
-    if len(piece) > _LONGEST_WORD or (at and _RANDOM_SUFFIX.fullmatch(piece)):
+def _is_value(piece: str) -> bool:
+    if len(piece) > _LONGEST_WORD:
         return True
-    if piece.isalpha():
-        return False
-    return bool(_HEX.fullmatch(piece)) or not _WORD_WITH_DIGITS.fullmatch(piece)
+    return not piece.isalpha() and (bool(_HEX.fullmatch(piece)) or not _WORD_WITH_DIGITS.fullmatch(piece))
 
 
 @cache

@@ -37,14 +37,15 @@ class SearchIndex:
         self._conn.executemany("INSERT INTO postings (postings, rowid, terms) VALUES ('delete', ?, ?)", old)
         self._count(old, -1)
 
-    def _count(self, reports: Iterable[tuple[int, str]], change: int) -> None:
-        counts: Counter[str] = Counter()
-        for _, terms in reports:
-            counts.update([_EVERY_REPORT, *terms.split()])
-        self._conn.executemany(
-            """INSERT INTO term_counts VALUES (?, ?)
+    def _count(self, reports: Collection[tuple[int, str]], change: int) -> None:
+        if not reports:
+            return
+        counts = Counter(" ".join(terms for _, terms in reports).split())
+        counts[_EVERY_REPORT] = len(reports)
+        self._conn.execute(
+            """INSERT INTO term_counts SELECT key, value * ? FROM json_each(?) WHERE true
                ON CONFLICT (term) DO UPDATE SET reports = reports + excluded.reports""",
-            [(term, counts[term] * change) for term in sorted(counts)],
+            [change, msgspec.json.encode(counts, order="sorted").decode()],
         )
         if change < 0:  # the words of a withdrawn report must not linger
             self._conn.executemany("DELETE FROM term_counts WHERE term = ? AND reports = 0", zip(counts))

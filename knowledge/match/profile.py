@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from knowledge.logs import topics, words
 from knowledge.logs.traces import Trace, fault_kinds, frame_labels
@@ -125,7 +126,7 @@ def _title_terms(title: str) -> set[str]:
 
 
 def _without_wording(trace: Trace) -> Trace:
-    return trace._replace(frames=tuple(frame._replace(label="") for frame in trace.frames), shown="")
+    return replace(trace, frames=tuple(replace(frame, label="") for frame in trace.frames), shown="")
 
 
 def _run(text: str) -> str:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby, islice
 
+from msgspec.structs import replace
+
 from knowledge.logs import words
 from knowledge.logs.lines import Line, LineKind, read_lines
 from knowledge.logs.symptoms import at_word_start, has_symptom
@@ -27,7 +29,7 @@ _TROUBLE = re.compile(
     r"(?:panic|fatal|FATAL|error|Error|ERROR|Exception|failed|Failed|\nE\d{4} )[^\n]{0,120}"
 )
 _NO_DIGITS = str.maketrans("", "", "0123456789")
-_QUOTED = re.compile(r'`[^`]{1,600}`|(?<!\w)"[^"]{1,600}"|“[^”]{1,600}”')
+_QUOTED = re.compile(r'`[^`]{1,600}`|"(?<!\w")[^"]{1,600}"|“[^”]{1,600}”')
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +100,7 @@ def _abridged(text: str) -> str:
 
 def _as_error(line: Line) -> Line:
     """A line that an entry lists as its error is one, whatever it looks like."""
-    return line if line.kind == LineKind.FRAME else line._replace(kind=LineKind.ERROR)
+    return line if line.kind == LineKind.FRAME else replace(line, kind=LineKind.ERROR)
 
 
 def _paragraphs(lines: Iterable[Line]) -> list[str]:

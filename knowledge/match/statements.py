@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from knowledge.logs import words
 from knowledge.logs.lines import Line, LineKind
 from knowledge.match.common import rarity_anywhere, stock_positions
@@ -55,7 +57,7 @@ def read_statements(lines: Iterable[Line], kind: LineKind, rarity: Rarity) -> li
         run = words.tokens(line.message)
         if len(run) > _MOST_TOKENS:  # an error's cause comes last
             run = run[: _MOST_TOKENS // 2] + run[-_MOST_TOKENS // 2 :]
-            line = line._replace(message=" ".join(run))
+            line = replace(line, message=" ".join(run))
         distinct.setdefault(tuple(run), line)
     found = [
         Statement(line.shown, line.message, line.fields, kind == LineKind.ERROR, run, stock_positions(run))
@@ -81,7 +83,7 @@ def stock_terms(statements: Iterable[Statement]) -> set[str]:
 def _split_long_prose(lines: Iterable[Line]) -> Iterator[Line]:
     for line in lines:
         if line.kind == LineKind.PROSE and len(line.message) > _LONGEST_PROSE:
-            yield from (line._replace(shown=part, message=part) for part in _SENTENCE_END.split(line.message))
+            yield from (replace(line, shown=part, message=part) for part in _SENTENCE_END.split(line.message))
         else:
             yield line
 

@@ -9,7 +9,8 @@ from knowledge.text.secrets.values import Secret, is_random, is_strong_password
 # Every text that is imported passes here. Searching a mask of it is ten times as fast as a pattern of words.
 _WORD_MASK = bytes(b"x"[0] if re.match(rb"[\w+/~-]", bytes([code])) else b" "[0] for code in range(256))
 _LONG_WORD = re.compile(b"x" * 20 + b"x*+")
-_SYMBOL = re.compile(r"[!#^&*]")
+_SYMBOLS = "!#^&*"
+_SYMBOL = re.compile(f"[{_SYMBOLS}]")
 _VALUE = re.compile(r"""(?<=[ ="'`])[\w!@#$%^&*+?~-]{8,40}+(?![^\s"'`,;])""", re.ASCII)
 _LONGEST_VALUE = 40
 # What stands before a value that is random, but public.
@@ -53,7 +54,7 @@ def _is_public(text: str, start: int) -> bool:
 
 
 def _strong_passwords(text: str) -> Iterator[Secret]:
-    done = 0
+    done = min((at for symbol in _SYMBOLS if (at := text.find(symbol)) >= 0), default=len(text))
     while symbol := _SYMBOL.search(text, done):
         first, done = max(symbol.start() - _LONGEST_VALUE, 0), symbol.end() + _LONGEST_VALUE
         for value in _VALUE.finditer(text, first, done + _LONGEST_VALUE + 1):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from knowledge.text.secrets.cues import matches_at
+from knowledge.text.secrets.cues import Cues, matches_at
 from knowledge.text.secrets.rules import ASSIGNED, NEXT_VALUE, VALUE
 from knowledge.text.secrets.values import Secret, is_mixed, is_password
 
@@ -31,14 +31,18 @@ _CHOSEN = re.compile(
     re.ASCII,
 )
 _REACH = 120  # characters before the name that can bear on it
+_NAMES = ("pass", "pw")
+_MENTIONS = ("passw", "pw", "creds", "login", "admin")
+_CUES = Cues(_NAMES + _MENTIONS)
 
 
 def find_passwords(text: str, folded: str) -> Iterator[Secret]:
-    for cue in "pass", "pw":
+    cues = _CUES.found_in(folded)
+    for cue in filter(cues.__contains__, _NAMES):
         for found in matches_at(_PASSWORD, cue, text, folded):
             if is_password(found["secret"]) and (kind := _kind(found)) is not None:
                 yield Secret(*found.span("secret"), kind)
-    for cue in "passw", "pw", "creds", "login", "admin":
+    for cue in filter(cues.__contains__, _MENTIONS):
         for mention in matches_at(_MENTION, cue, text, folded):
             line_start = text.rfind("\n", max(mention.start() - _REACH, 0), mention.start()) + 1
             words = _CHOSEN.finditer(text, max(line_start, mention.start() - _REACH), mention.end())

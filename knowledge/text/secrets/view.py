@@ -42,6 +42,8 @@ class View:
 def as_read(text: str) -> View:
     """Without colours, invisible characters and continued lines, and with plain quotes and dashes."""
     plain = text if text.isascii() else text.translate(_LOOKALIKES)
+    if plain.isascii() and "\\" not in plain and "\x1b" not in plain and "\r" not in plain:
+        return View(plain, ())
     return View(plain, (unseen.span() for unseen in _UNSEEN.finditer(plain)))
 
 
