@@ -13,6 +13,7 @@ from bot.render.terminal import clean
 from bot.settings import open_library
 from knowledge.ingest.job import ImportSummary
 from knowledge.library import WORKERS
+from knowledge.parallel.pool import collect_garbage_seldom
 from knowledge.sources.outcomes import Damaged, Found, Skipped
 from knowledge.sources.reading import read_paths
 
@@ -47,6 +48,7 @@ def import_command(paths: tuple[Path, ...]) -> None:
     """
     include_private = config.load().privacy.include_private
     left_out = _LeftOut()
+    collect_garbage_seldom()
     with open_library(verify=True) as library, progress_bar("Importing") as progress:
         outcomes = read_paths(paths, include_private=include_private, progress=progress)
         summary = library.ingest(left_out.sift(outcomes), workers=WORKERS)

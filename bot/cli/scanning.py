@@ -18,6 +18,7 @@ from bot.settings import open_library
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
 from knowledge.model.findings import ScanReport, Severity
+from knowledge.parallel.pool import collect_garbage_seldom
 from knowledge.scan.scanner import scan_paths
 from knowledge.versions.version import Version
 
@@ -56,6 +57,7 @@ def scan_command(
     """
     if html and not html.absolute().parent.is_dir():
         raise click.BadParameter(f"the folder {html.parent} does not exist.", param_hint="--html")
+    collect_garbage_seldom()
     with open_library() as library, progress_bar("Scanning") as progress:
         report = scan_paths(library, paths, Cluster(version=str(version or "")), progress)
     damage = [clean(scan_words.omission_line(one)) for one in report.skipped if one.damaged]

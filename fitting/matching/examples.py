@@ -41,7 +41,8 @@ def read_examples(library: Library, file: str, cases: Iterable[Case]) -> Iterato
         right = list(filter(None, map(library.bugs.find, case.expect)))
         if right or not case.expect:
             text = redact(case.text).strip()
-            query, bugs, guides = matcher.candidates(text, cluster_version(text), _CANDIDATES)
+            gatherer = matcher.gatherer(text, cluster_version(text))
+            bugs, guides = gatherer.bugs(_CANDIDATES), gatherer.guides()
             is_everyday = any(is_guide(bug.kind) for bug in right)
             ids = frozenset(bug.id for bug in right)
-            yield Example(case, file, bugs, guides, ids, is_everyday, query.has_symptom)
+            yield Example(case, file, bugs, guides, ids, is_everyday, gatherer.query.has_symptom)

@@ -1,7 +1,7 @@
 """From a query to its candidates: shortlist, prescore, and work out the features of the best."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from knowledge.match.candidate import Candidate
@@ -20,6 +20,7 @@ from knowledge.store import Store
 
 _COMPARED_FOR_A_TRACE = 11
 _COMPARED_BUGS = 18  # of the shortlist, those that are compared line by line
+_SCREENED_BUGS = 4
 _REPORTS_PER_BUG = 2  # a thread and its note differ, but a note's many backports do not
 _COMPARED_GUIDES = 4
 _EXACT_IN_RELEVANCE = 0.5
@@ -32,45 +33,41 @@ class _Compared(NamedTuple):
     features: list[FeatureValue]
 
 
+class _Ranking(NamedTuple):
+    profiles: dict[int, Profile]
+    relevance: dict[int, float]
+    families: list[list[int]]  # each with its reports, best first
+
+
 class Gatherer:
     """Serves one query."""
 
     def __init__(self, query: Query, store: Store, index: SearchIndex, rarity: Rarity) -> None:
-        self._query, self._store, self._index, self._rarity = query, store, index, rarity
+        self.query, self._store, self._index, self._rarity = query, store, index, rarity
         self._comparer = Comparer(query, rarity)
         self._boosts, self._near_guides = shortlist(query, index, rarity)
 
     def bugs(self, least: int) -> list[Candidate]:
         """Bugs, update risks and runbooks: `least` of them or more, if the shortlist has so many."""
-        profiles = self._index.profiles(self._boosts)
-        relevance = {report: self._comparer.vocabulary.relevance(one) for report, one in profiles.items()}
-        errors = (line.fingerprint for line in self._query.statements if line.is_error)
-        messages = [term for term in errors if 0 < self._rarity.reports(term) <= FEW_REPORTS]
+        return self.nearest_bugs(max(least, _COMPARED_FOR_A_TRACE if self.query.traces else _COMPARED_BUGS))
 
-        def priority(report: int) -> tuple[bool, float]:
-            """Other errors in the paste must not drown a report's name or its very message."""
-            profile = profiles[report]
-            is_pointed_at = is_named(self._query, profile) or any(term in profile.terms for term in messages)
-            return is_pointed_at, relevance[report] * self._boosts[report]
-
-        ranked = sorted(profiles, key=priority, reverse=True)
-        families = self._store.bugs.families_of(ranked)
-        members: dict[int, list[int]] = {}
-        for report in filter(families.__contains__, ranked):
-            members.setdefault(families[report], []).append(report)
+    def nearest_bugs(self, count: int = _SCREENED_BUGS) -> list[Candidate]:
+        profiles, relevance, families = self._ranking
         compared = []
-        for reports in list(members.values())[
-            : max(least, _COMPARED_FOR_A_TRACE if self._query.traces else _COMPARED_BUGS)
-        ]:
+        for reports in families[:count]:
             each = (self._compare(one, profiles[one], relevance[one]) for one in reports[:_REPORTS_PER_BUG])
             compared.append(max(each))
             if any(is_risk(profiles[report].kind) for report in reports):
                 compared[-1].features.append(_UPDATE_RISK)
         return list(self._candidates(compared, profiles))
 
+    @cached_property
+    def guide_messages(self) -> dict[int, FeatureValue]:
+        return fitting_guides(self.query, self._index)
+
     def guides(self) -> list[Candidate]:
         """Those that have a message in the paste, and those nearest in their words."""
-        fits = fitting_guides(self._query, self._index)
+        fits = self.guide_messages
         best_fits = sorted(fits, key=lambda report: -fits[report].idf)[: 2 * _COMPARED_GUIDES]
         profiles = self._index.profiles({*best_fits, *self._near_guides})
         relevance = {report: self._comparer.vocabulary.relevance(one) for report, one in profiles.items()}
@@ -80,6 +77,26 @@ class Gatherer:
             for report in ranked[: max(len(best_fits), _COMPARED_GUIDES)]
         ]
         return list(self._candidates(compared, profiles))
+
+    @cached_property
+    def _ranking(self) -> _Ranking:
+        profiles = self._index.profiles(self._boosts)
+        relevance = {report: self._comparer.vocabulary.relevance(one) for report, one in profiles.items()}
+        errors = (line.fingerprint for line in self.query.statements if line.is_error)
+        messages = [term for term in errors if 0 < self._rarity.reports(term) <= FEW_REPORTS]
+
+        def priority(report: int) -> tuple[bool, float]:
+            """Other errors in the paste must not drown a report's name or its very message."""
+            profile = profiles[report]
+            is_pointed_at = is_named(self.query, profile) or not profile.term_set.isdisjoint(messages)
+            return is_pointed_at, relevance[report] * self._boosts[report]
+
+        ranked = sorted(profiles, key=priority, reverse=True)
+        families = self._store.bugs.families_of(ranked)
+        members: dict[int, list[int]] = {}
+        for report in filter(families.__contains__, ranked):
+            members.setdefault(families[report], []).append(report)
+        return _Ranking(profiles, relevance, list(members.values()))
 
     def _compare(
         self, report: int, profile: Profile, relevance: float, fit: FeatureValue | None = None
@@ -92,9 +109,9 @@ class Gatherer:
         for relevance, report, features in compared:
             read_bug = cache(partial(self._store.bugs.get, report))
             features.append(_relevance(relevance / best))
-            if self._query.version and is_defect(profiles[report].kind):
+            if self.query.version and is_defect(profiles[report].kind):
                 words = next((one.value for one in features if one.feature == Feature.WORDS), 0)
-                features += compare_versions(self._query.version, read_bug(), self._store.catalogue, words)
+                features += compare_versions(self.query.version, read_bug(), self._store.catalogue, words)
             yield Candidate(read_bug, profiles[report], tuple(features))
 
 

@@ -25,9 +25,9 @@ _MOST_CAUSES = 2  # of an alert
 
 
 class Matcher:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, index: SearchIndex | None = None) -> None:
         self._store = store
-        self._index = SearchIndex(store.db)
+        self._index = index or SearchIndex(store.db)
 
     def match(
         self,
@@ -40,9 +40,34 @@ class Matcher:
         guides: bool = True,
     ) -> Answer:
         """The bugs that a paste may be. `version` is one that the asker stated, never an assumed one."""
-        query, *found = self.candidates(text, version, limit, platform=platform, guides=guides)
+        return self._answer(self.gatherer(text, version, platform), limit, explain, guides)
+
+    def screen(self, text: str, version: Version | None, *, guides: bool) -> Answer | None:
+        """As `match`, for one of many errors, of which few are known. None if its nearest bugs are poor."""
+        gatherer = self.gatherer(text, version)
+        is_promising = (
+            (guides and gatherer.guide_messages)
+            or self._confirmed(gatherer.query, (), set(), guides)
+            or any(one.probability >= SHOW for one in decide(gatherer.nearest_bugs(), (), fitted_scorer()))
+        )
+        return self._answer(gatherer, 1, False, guides) if is_promising else None
+
+    def gatherer(self, text: str, version: Version | None, platform: str = "") -> Gatherer:
+        rarity = Rarity(self._index)
+        query = read_query(text, version, platform, self._index, rarity)
+        return Gatherer(query, self._store, self._index, rarity)
+
+    def search(self, text: str) -> list[int]:
+        """The families that hold all the keywords, best first."""
+        reports = keywords.search(text, self._index)
+        families = self._store.bugs.families_of(reports)
+        return list(dict.fromkeys(families[report] for report in reports if report in families))
+
+    def _answer(self, gatherer: Gatherer, limit: int, explain: bool, guides: bool) -> Answer:
+        query, found = gatherer.query, (gatherer.bugs(limit), gatherer.guides() if guides else [])
         corrections, scorer = self._store.corrections, fitted_scorer()
-        wrong = corrections.rejected(signature(query)) | corrections.rejected(literal_signature(query))
+        key = signature(query)
+        wrong = corrections.rejected(key) | corrections.rejected(literal_signature(query))
         rejected = [one for group in found for one in group if wrong and wrong.intersection(one.bug.keys)]
         bugs, near_guides = ([one for one in group if one not in rejected] for group in found)
         ranked = decide(bugs, near_guides, scorer)
@@ -53,11 +78,11 @@ class Matcher:
         ranked = [*ranked[:1], *causes, *(one for one in ranked[1:] if one not in causes)]
 
         verdict = _verdict(query, ranked)
-        results = [] if verdict == Verdict.NONE else _results(query, ranked[:limit], causes)
+        results = [] if verdict == Verdict.NONE else _results(query, key, ranked[:limit], causes)
         return Answer(
             verdict,
             results=tuple(results),
-            signature=signature(query),
+            signature=key,
             symptom=query.symptom,
             candidates=tuple(one.candidate.bug.id for one in ranked[:limit]),
             explanation=explain_verdict(query, ranked, rejected, verdict, scorer) if explain else (),
@@ -65,26 +90,11 @@ class Matcher:
             error_lines=query.error_lines,
         )
 
-    def candidates(
-        self, text: str, version: Version | None, least: int, *, platform: str = "", guides: bool = True
-    ) -> tuple[Query, list[Candidate], list[Candidate]]:
-        """What was read of a paste, and the bugs and the guides that it may be, not yet scored."""
-        rarity = Rarity(self._index)
-        query = read_query(text, version, platform, self._index, rarity)
-        gatherer = Gatherer(query, self._store, self._index, rarity)
-        return query, gatherer.bugs(least), gatherer.guides() if guides else []
-
-    def search(self, text: str) -> list[int]:
-        """The families that hold all the keywords, best first."""
-        reports = keywords.search(text, self._index)
-        families = self._store.bugs.families_of(reports)
-        return list(dict.fromkeys(families[report] for report in reports if report in families))
-
     def _confirmed(
         self, query: Query, ranked: Sequence[Ranked], wrong: set[str], guides: bool
     ) -> Ranked | None:
         """The bug that someone said this error is, whether or not it is among the candidates."""
-        for one in signatures(query):
+        for one in signatures(query) if self._store.corrections.exist() else ():
             for key, user in self._store.corrections.confirmed(one).items():
                 bug = self._store.bugs.by_key(key)
                 if bug and wrong.isdisjoint(bug.keys) and (guides or not is_guide(bug.kind)):
@@ -119,8 +129,8 @@ def _verdict(query: Query, ranked: Sequence[Ranked]) -> Verdict:
     return Verdict.RELATED if any(one.probability >= least for one in ranked) else Verdict.NONE
 
 
-def _results(query: Query, ranked: Sequence[Ranked], causes: Sequence[Ranked]) -> list[Result]:
-    is_open = bool(signature(query)) and not any(one.is_claimed for one in ranked)
+def _results(query: Query, key: str, ranked: Sequence[Ranked], causes: Sequence[Ranked]) -> list[Result]:
+    is_open = bool(key) and not any(one.is_claimed for one in ranked)
     suggested = [one for one in ranked if is_open and one.is_promising][:_MOST_SUGGESTED]
     least = SHOW if not any(one.is_claimed for one in ranked) else CLAIM / 2
     return [

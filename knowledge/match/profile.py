@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,7 +22,7 @@ SHORTEST_MESSAGE = 3  # tokens
 _MINOR = re.compile(r"4\.(\d{1,3})\b")
 
 
-class Profile(Struct, frozen=True, array_like=True):
+class Profile(Struct, frozen=True, array_like=True, dict=True):
     """Runs of terms and tokens are strings with spaces between, which load far faster than lists."""
 
     kind: Kind
@@ -43,9 +44,23 @@ class Profile(Struct, frozen=True, array_like=True):
     scopes: tuple[str, ...] = ()  # the kinds of cluster that it is limited to
     templates: tuple[Template, ...] = ()  # a guide's messages
 
+    @cached_property
+    def term_set(self) -> frozenset[str]:
+        return frozenset(self.terms.split())
+
+    @cached_property
+    def aside_set(self) -> frozenset[str]:
+        return frozenset(self.aside.split())
+
+    @cached_property
+    def quotable(self) -> list[tuple[bool, str, list[str]]]:
+        """Each message and passage: whether it is a message, and its tokens, joined and apart."""
+        lines = [(True, line) for line in self.messages] + [(False, line) for line in self.passages]
+        return [(is_message, line, line.split()) for is_message, line in lines]
+
     def tells_of(self, term: str) -> bool:
         """Whether its account of the fault has the term, rather than just the discussion."""
-        return f" {term} " in f" {self.terms} " and f" {term} " not in f" {self.aside} "
+        return term in self.term_set and term not in self.aside_set
 
 
 NO_PROFILE = Profile(Kind.BUG, False, (), "", "", "", "", (), False, (), (), (), (), (), ())

@@ -63,9 +63,9 @@ class Aligner:
         """The quotes in the few pairs of lines, one pasted and one the report's, that come closest."""
         seeds = [
             (idf, is_message, number, line)
-            for is_message, lines in ((True, profile.messages), (False, profile.passages))
-            for line in lines
-            for number, idf in self._shared_pairs(line).items()
+            for is_message, line, tokens in profile.quotable
+            if (pairs := self._pairs.keys() & pairwise(tokens))
+            for number, idf in self._idf_by_statement(pairs).items()
         ]
         closest = sorted(seeds, reverse=True)[:_PAIRS_ALIGNED]
         quotes = (
@@ -75,9 +75,9 @@ class Aligner:
         )
         return [quote for quote in quotes if quote]
 
-    def _shared_pairs(self, line: str) -> dict[int, float]:
+    def _idf_by_statement(self, pairs: set[tuple[str, str]]) -> dict[int, float]:
         sums: defaultdict[int, float] = defaultdict(float)
-        for pair in sorted(self._pairs.keys() & pairwise(line.split())):
+        for pair in sorted(pairs):
             for number, weight in self._pairs[pair]:
                 sums[number] += weight
         return sums

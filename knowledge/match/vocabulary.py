@@ -36,13 +36,13 @@ class Vocabulary:
         self._asked = sum(self._emphasis[term] * rarity(term) for term in self._described)
 
     def relevance(self, profile: Profile) -> float:
-        terms, aside = profile.terms.split(), profile.aside.split()
+        terms, aside = profile.term_set, profile.aside_set
         shared = self._idf(terms) - (1 - _ASIDE) * self._idf(aside)
         size = len(terms) - (1 - _ASIDE_IN_LENGTH) * len(aside)
         fit = 1 + self._share_of(profile.headline if profile.names else profile.subject)
         return fit * shared / math.pow(1 + size / _USUAL_TERMS, _LENGTH_PENALTY)
 
-    def _idf(self, terms: list[str]) -> float:
+    def _idf(self, terms: frozenset[str]) -> float:
         return math.fsum(map(self._weights.__getitem__, self._terms.intersection(terms)))
 
     def describe(self, profile: Profile) -> Iterator[FeatureValue]:
@@ -78,10 +78,10 @@ class Vocabulary:
     def _share_of(self, terms: str) -> float:
         every = terms.split()
         said = math.fsum(map(_weight_in_title, self._said.intersection(every)))
-        return said / sum(map(_weight_in_title, every)) if said else 0
+        return said / _weight_of_title(terms) if said else 0
 
     def _beyond_chance(self, profile: Profile) -> dict[str, float]:
-        terms, aside, subject = map(set, map(str.split, (profile.terms, profile.aside, profile.subject)))
+        terms, aside, subject = profile.term_set, profile.aside_set, profile.subject.split()
         in_account = commoner_by((len(terms) - len(aside)) / _USUAL_TERMS)
         anywhere = commoner_by(len(terms) / _USUAL_TERMS)
         shared = {}
@@ -91,6 +91,11 @@ class Vocabulary:
             if term in aside and is_alert(profile.kind):  # how to diagnose it names much that is sound
                 shared[term] *= _ASIDE
         return shared
+
+
+@lru_cache(maxsize=5_000)
+def _weight_of_title(terms: str) -> float:
+    return sum(map(_weight_in_title, terms.split()))
 
 
 @lru_cache(maxsize=20_000)

@@ -13,8 +13,13 @@ def process_pool(count: int) -> ProcessPoolExecutor:
     return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_worker)
 
 
+def collect_garbage_seldom() -> None:
+    """An import or a scan makes few cycles, and looking for them takes a twentieth of its time."""
+    gc.set_threshold(100_000)
+
+
 def _start_worker() -> None:
-    gc.set_threshold(100_000)  # the work makes few cycles, and looking for them took a twentieth of its time
+    collect_garbage_seldom()
     _follow_parent()
 
 

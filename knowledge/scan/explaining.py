@@ -29,13 +29,14 @@ class Explainer:
     def __init__(
         self,
         store: Store,
+        matcher: Matcher,
         cluster: Cluster,
         alerts: set[str] | None,
         leads: Mapping[str, Lead | None],
         guides: bool,
     ) -> None:
         """`alerts` are those that are firing or about to, if the input tells."""
-        self._store, self._matcher, self._guides = store, Matcher(store), guides
+        self._store, self._matcher, self._guides = store, matcher, guides
         self._alerts, self._leads = alerts, leads
         self._versions = list(filter(None, map(Version.parse, (cluster.version, cluster.target))))
         self._platform = next(iter(topics.platforms(cluster.platform)), "")

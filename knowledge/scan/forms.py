@@ -123,7 +123,7 @@ def _with_level(message: str, level: Level) -> LogLine:
 
 def _tells_of_failure(message: str) -> bool:
     start = message[:_ENDS].lower()
-    return bool(wordlists.pattern("scan/failures", 0).search(start)) and has_symptom(message[:_ENDS])
+    return any(map(start.__contains__, wordlists.entries("scan/failures"))) and has_symptom(message[:_ENDS])
 
 
 @lru_cache(maxsize=20_000)

@@ -85,7 +85,8 @@ class Scanner:
             self._screening.add(text)
         cluster = completed(seen, known)
         alerts = {alert.name for alert in self.dump.alerts} if self.dump.has_alert_list else None
-        explainer = Explainer(self._store, cluster, alerts, self._screening.finish(progress), self._guides)
+        leads = self._screening.finish(progress)
+        explainer = Explainer(self._store, self._screening.matcher, cluster, alerts, leads, self._guides)
 
         merger = Merger()
         merger.add_faults([(one, explainer.of_fault(one, pastes[one.heading, one.cause])) for one in faults])

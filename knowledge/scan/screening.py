@@ -4,27 +4,22 @@ import os
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Self
-
-from sqlite_utils import Database
 
 from knowledge.database.connection import connect
 from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Result, Verdict
-from knowledge.model.bug import Bug
 from knowledge.parallel.pool import process_pool
+from knowledge.scan.remembering import remembering_matcher
 from knowledge.store import Store
-from knowledge.store.bugs import Bugs
-from knowledge.store.releases import Releases
 from knowledge.text.redact import redact
 from knowledge.versions.spelling import cluster_version
 
 _BATCH = 20
 _BATCHES_BEFORE_STARTING = 3  # starting a process costs about as much as matching these
 _MOST_WORKERS = 7
-_REMEMBERED = 4000  # bugs
 
 
 class Lead(NamedTuple):
@@ -34,28 +29,11 @@ class Lead(NamedTuple):
     is_claimed: bool
 
 
-class _Remembering(Store):
-    """Composing the candidates is a third of a match, and a dump's errors keep meeting the same ones."""
-
-    def __init__(self, db: Database) -> None:
-        super().__init__(db)
-        self.bugs = _RememberedBugs(db, self.releases)
-
-
-class _RememberedBugs(Bugs):
-    def __init__(self, db: Database, releases: Releases) -> None:
-        super().__init__(db, releases)
-        self._get = lru_cache(maxsize=_REMEMBERED)(super().get)
-
-    def get(self, family: int) -> Bug:
-        return self._get(family)
-
-
 class Screening:
     """Workers are only a speed-up: what they have not begun, or fail at, is done in this process."""
 
     def __init__(self, store: Store, *, guides: bool, parallel: bool) -> None:
-        self._matcher, self._guides = Matcher(_Remembering(store.db)), guides
+        self.matcher, self._guides = remembering_matcher(store.db), guides
         self._database: str = store.db.execute("PRAGMA database_list").fetchone()[2]
         self._workers = min(_cores() - 1, _MOST_WORKERS) if parallel and self._database else 0
         self._pool: ProcessPoolExecutor | None = None
@@ -87,7 +65,7 @@ class Screening:
                 with suppress(BrokenExecutor):
                     leads = future.result()
             for at, text in enumerate(texts):
-                self._leads[text] = leads[at] if leads else _lead(self._matcher, text, self._guides)
+                self._leads[text] = leads[at] if leads else _lead(self.matcher, text, self._guides)
                 progress(done := done + 1, total)
         self._sent, self._waiting = [], {}
         return self._leads
@@ -110,11 +88,11 @@ def _cores() -> int:
 
 def _lead(matcher: Matcher, text: str, guides: bool) -> Lead | None:
     """As for a paste, a version that the text itself names counts."""
-    answer = matcher.match(redact(text), cluster_version(text), 1, guides=guides)
+    answer = matcher.screen(redact(text), cluster_version(text), guides=guides)
+    if not answer or not answer.results:
+        return None
     is_claimed = answer.verdict is Verdict.MATCH
-    if answer.results and (is_claimed or answer.results[0].suggested):
-        return Lead(answer.results[0], is_claimed)
-    return None
+    return Lead(answer.results[0], is_claimed) if is_claimed or answer.results[0].suggested else None
 
 
 def _screen(database: str, texts: list[str], guides: bool) -> list[Lead | None]:
@@ -123,4 +101,4 @@ def _screen(database: str, texts: list[str], guides: bool) -> list[Lead | None]:
 
 @cache
 def _matcher_of(database: str) -> Matcher:
-    return Matcher(_Remembering(connect(Path(database))))
+    return remembering_matcher(connect(Path(database)))

@@ -48,6 +48,9 @@ class Corrections:
         latest = max((one.at for one in confirmations), default="")
         return {one.key: one.user for one in confirmations if one.at == latest}
 
+    def exist(self) -> bool:
+        return self._db.execute("SELECT 1 FROM corrections LIMIT 1").fetchone() is not None
+
     def all(self) -> list[Correction]:
         return self._select("ORDER BY signature, key")
 

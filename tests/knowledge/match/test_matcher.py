@@ -307,3 +307,17 @@ def test_the_error_that_a_teams_page_singles_out_needs_no_platform(library, matc
     stated = Facts(error_lines=("tide resolver: upstream budget exhausted",), platforms=("vsphere",))
     ingest(library, Report(Source.PAGE, "tides", title="Lookups time out", stated=stated))
     assert claim(match("tide resolver: upstream budget exhausted")) == "tides"
+
+
+@pytest.mark.parametrize("case", CLAIMED)
+def test_screening_passes_what_would_be_claimed(library, case):
+    text, bug = CLAIMED[case]
+    answer = Matcher(library).screen(text, None, guides=True)
+    assert (answer.verdict, answer.results[0].bug.id) == (Verdict.MATCH, bug)
+
+
+def test_screening_stops_an_unknown_error_until_it_is_confirmed(library, match):
+    text, matcher = "error: the marmalade turnstile jammed while counting umbrellas", Matcher(library)
+    assert matcher.screen(text, None, guides=True) is None
+    library.corrections.confirm(match(text).signature, library.bugs.find("DEMO-5").keys, "U1")
+    assert matcher.screen(text, None, guides=True).results[0].bug.id == "DEMO-5"
