@@ -115,6 +115,11 @@ def _refusal(path: Path, fault: sqlite3.Error) -> KnownbugError:
     return KnownbugError(f"The database {path} is damaged ({fault}). {_RESTORE}")
 
 
+def use_a_large_cache(db: Database) -> None:
+    """Up to 64 MiB, so that a large import need not read the table of terms anew for each batch."""
+    db.execute("PRAGMA cache_size = -65536")
+
+
 def copy_to(db: Database, path: Path) -> None:
     """Writes the database as of one moment to a new or empty file, without holding up any writer."""
     with closing(sqlite3.connect(path)) as copy:

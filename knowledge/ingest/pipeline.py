@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import closing
 
-from knowledge.database.connection import PacedTransactions
+from knowledge.database.connection import PacedTransactions, use_a_large_cache
 from knowledge.ingest.batching import Batcher
 from knowledge.ingest.committing import commit
 from knowledge.ingest.job import ImportJob, ImportSummary
@@ -17,6 +17,8 @@ def ingest(
     store: Store, found: Iterable[Found], feed: str = "", news: bool = False, workers: int = 0
 ) -> ImportSummary:
     job, transactions = ImportJob(store, feed, news), PacedTransactions(store.db)
+    if workers:
+        use_a_large_cache(store.db)
     # 1. Merge each record with what is stored, and gather those that change something into batches.
     batches = Batcher(job).batches(found)
     # 2. Redact each report, extract its facts and build its search profile. This is slow and holds no lock.
