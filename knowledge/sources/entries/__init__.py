@@ -1,6 +1,6 @@
 """Known issues that were written down on purpose: in Slack, in YAML, or bundled with knownbug."""
 
-from knowledge.model.records import Report, Source
+from knowledge.model.records import Source
 from knowledge.sources.definition import SourceDefinition, Syntax
 from knowledge.sources.traits import Traits
 
@@ -11,10 +11,3 @@ ENTRIES = SourceDefinition(
     {Syntax.YAML: "entries.reader:read"},
 )
 STARTER = SourceDefinition(Source.STARTER, Traits(precedence=30, curated=True, label="bundled summary"))
-
-
-def read_entries(text: str, file_name: str) -> list[Report]:
-    """The old name, until its callers have moved to `reader`."""
-    from knowledge.sources.entries import reader
-
-    return reader.read_entries(text, file_name)
