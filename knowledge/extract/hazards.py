@@ -10,6 +10,7 @@ from knowledge.model.facts import Hazard, Step
 
 _CODE = re.compile(r"```.*?```|`[^`\n]++`", re.DOTALL)
 _LOGGED = (LineKind.ERROR, LineKind.LOG, LineKind.FRAME)
+_KLOG_PLACE = re.compile(r"\w\.go:\d+\] ")
 _LOOK_BACK = 30
 
 
@@ -29,7 +30,12 @@ def _commands(text: str) -> str:
     lines = (
         line for code in _CODE.findall(text.replace("\\\n", " ")) for line in code.strip("`").splitlines()
     )
-    return " ; ".join(line for line in lines if line.strip() and classify(line.strip()) not in _LOGGED)
+    return " ; ".join(line for line in lines if line.strip() and not _is_logged(line.strip()))
+
+
+def _is_logged(line: str) -> bool:
+    """Writers often cut the time off a sample, which leaves klog's `file.go:17]`."""
+    return classify(line) in _LOGGED or _KLOG_PLACE.search(line) is not None
 
 
 def _shows(hazard: Hazard, text: str) -> bool:

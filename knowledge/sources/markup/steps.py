@@ -15,6 +15,7 @@ _OUTPUT = re.compile(
     r"(?:Example|Sample|Expected) output|For example:|Example(?::|[^.\n]*$)|where:", re.IGNORECASE
 )
 _POINTS_AHEAD = re.compile(r"\b(?:following|below|next)\b", re.IGNORECASE)
+_PROMISES = re.compile(r"\bfollowing\s+commands?\b(?!:? *`)")
 _POINTS_BACK = re.compile(
     r"\b(?:previous|preceding|above|same|earlier) command|\bcommands? (?:shown )?above", re.IGNORECASE
 )
@@ -43,6 +44,8 @@ def as_steps(passages: Iterable[str], source: str) -> tuple[Step, ...]:
 
 def _continues(step: list[str], passage: str) -> bool:
     if passage.startswith(FENCE) or step[-1].endswith(":") or _OUTPUT.match(passage):
+        return True
+    if _PROMISES.search(step[-1]) and FENCE not in step[-1]:
         return True
     has_command = any("`" in each for each in step[-10:])
     return has_command and bool(_WARNING.match(passage)) and not _POINTS_AHEAD.search(passage)

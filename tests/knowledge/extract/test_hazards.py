@@ -47,6 +47,8 @@ def test_only_the_commands_of_a_check_count():
     ("text", "is_check", "marked"),
     [
         ("It logs:\n```\nI0101 10:00:00.000000 1 keeper.go:17] node a: initiating drain\n```", True, False),
+        ("It logs:\n```\n1 keeper.go:17] node a: initiating drain\n```", True, False),
+        ("Lower the budget, which lets the drain go on.", False, False),
         ("Remove `runAsUser` from the pod's securityContext.", False, False),
         ("Remove the finalizer from the pod's manifest.", False, True),
         ("""`oc patch pod keeper-0 -p '{"metadata":{"finalizers":null}}'`""", False, True),
