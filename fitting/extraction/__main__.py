@@ -42,9 +42,11 @@ def _without(rows: list[models.LabelledRow], left_out: int) -> list[models.Label
 
 
 def thread_figures(threads: list[LabelledThread], held_out: list[Classifier], openshift: bool) -> str:
-    own = (each for each in threads if each.openshift == openshift and each.corpus != "sentences")
-    quoted = ((each, evaluation.quotes(each, held_out[fold(each.name)])) for each in own if each.is_whole)
-    return evaluation.figures(quoted)
+    own = (each for each in threads if each.corpus != "sentences" and (openshift or not each.openshift))
+    whole = (each for each in own if each.is_whole)
+    return evaluation.figures(
+        (one, evaluation.quotes(one, held_out[fold(one.name)], openshift)) for one in whole
+    )
 
 
 def version_figures(held_out: list[Classifier]) -> str:
@@ -85,6 +87,7 @@ def main() -> None:
     threads = [*labels.invented_threads(), *labels.loose_sentences(), *public]
     for openshift in (True, False) if public or options.write else (True,):
         classifier, held_out = fit(threads, openshift)
+        print("The weights for OpenShift:" if openshift else "The weights for other products:")
         print(thread_figures(threads, held_out, openshift))
         if openshift:
             print(version_figures(held_out))

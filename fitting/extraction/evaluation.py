@@ -12,13 +12,10 @@ from knowledge.extract.weighing import weigh_sentences
 _TRAPS = {"C": "T", "R": "AV"}
 
 
-def quotes(thread: LabelledThread, classifier: Classifier) -> dict[str, str]:
+def quotes(thread: LabelledThread, classifier: Classifier, openshift: bool) -> dict[str, str]:
     """The cause and the remedies, by their marks."""
-    sentences = weigh_sentences(thread.posts, thread.title, classifier, thread.openshift)
-    cause, steps = (
-        find_cause(sentences, thread.openshift),
-        find_steps(thread.posts, sentences, thread.openshift),
-    )
+    sentences = weigh_sentences(thread.posts, thread.title, classifier, openshift)
+    cause, steps = find_cause(sentences, openshift), find_steps(thread.posts, sentences, openshift)
     return {"C": cause.text if cause else "", "R": "\n".join(step.text for step in steps)}
 
 

@@ -47,6 +47,7 @@ def invented_threads() -> Iterator[LabelledThread]:
 def loose_sentences() -> Iterator[LabelledThread]:
     for corpus, lines in (
         ("sentences", _lines("sentences.txt")),
+        ("varied", _lines("varied-sentences.txt")),
         ("composed", compose(_lines("templates.txt"))),
     ):
         for line in lines:

@@ -22,22 +22,24 @@ from knowledge.extract.wording import clause_features
 _ACTS = {
     "explains": ("CT", 1),
     "advises": ("RA", 1),
+    "attempts": ("A", 1.5),
     "failed": ("F", 3),
     "worked": ("W", 3),
     "denies": ("D", 5),
     "tests": ("V", 1.5),
 }
 # What a corpus counts for another product, and for OpenShift. An invented thread is there in two forms.
-_CORPORA = {"invented": (0.3, 1.0), "sentences": (1.0, 2.0), "composed": (0.6, 0.6)}
-_PUBLIC = (1.0, 0.25)
-_LEAST_WEIGHT = 0.04
-_FEWEST_THREADS = 3
+_CORPORA = {"invented": (0.1, 0.6), "sentences": (0.5, 2.0), "composed": (0.3, 1.0), "varied": (0.1, 1.0)}
+_PUBLIC = (1.0, 0.3)
+# Other products' developers often explain a fault as they report it. OpenShift's reporters seldom do.
+_PUBLIC_FOR_A_CAUSE = (1.0, 0.1)
+_UNMARKED = {"varied": "FDV", "bugzilla": "V", "jira": "V"}  # acts that a corpus has no marks for
+_LEAST_WEIGHT = 0.05
+_FEWEST_THREADS = 4
 _SMOOTHING = 10
-_WORDING_C = 0.3  # scikit-learn's inverse strength of regularisation
+_WORDING_C = 0.1  # scikit-learn's inverse strength of regularisation
 _CONTEXT_C = 0.3
 _NO_WEIGHTS = Classifier({INTERCEPT: (0.0,) * len(Acts._fields)}, {})
-# These weights are fitted to the thread's own kind of product, by a feature that marks the other kind.
-_OTHER_KIND = "of the other kind"
 
 
 class LabelledRow(NamedTuple):
@@ -107,29 +109,31 @@ def _fit(
     """The weights for each target, which is the marks that count as positive and what such a row counts."""
     rows = [row for row in rows if "X" not in row.marks]
     vectorizer = DictVectorizer()
-    matrix = vectorizer.fit_transform(
-        {**row.features, _OTHER_KIND: 3.0 * (row.thread.openshift != openshift)} for row in rows
-    )
-    counts = [_CORPORA.get(row.thread.corpus, _PUBLIC)[openshift] for row in rows]
+    matrix = vectorizer.fit_transform(row.features for row in rows)
     columns = []
     for wanted, boost in targets:
         positive = [not set(row.marks).isdisjoint(wanted) for row in rows]
-        is_labelled = [row.thread.openshift or wanted != "V" for row in rows]  # public tests have no marks
         sample = [
-            n * known * (boost if yes else 1)
-            for n, yes, known in zip(counts, positive, is_labelled, strict=True)
+            _count(row, wanted, openshift) * (boost if yes else 1)
+            for row, yes in zip(rows, positive, strict=True)
         ]
         scale = (
             _telling(matrix, np.array(positive), np.array(sample)) if is_wording else np.ones(matrix.shape[1])
         )
-        scale[vectorizer.vocabulary_[_OTHER_KIND]] = 1
         model = LogisticRegression(C=_WORDING_C if is_wording else _CONTEXT_C, max_iter=2000)
         model.fit(matrix @ sparse.diags(scale), positive, sample)
         weights = dict(zip(vectorizer.feature_names_, map(float, model.coef_[0] * scale), strict=True))
         weights[INTERCEPT] = float(model.intercept_[0])
-        del weights[_OTHER_KIND]
         columns.append(weights)
     return columns
+
+
+def _count(row: LabelledRow, wanted: str, openshift: bool) -> float:
+    """An attempt is only told from a remedy."""
+    corpus = row.thread.corpus
+    if wanted in _UNMARKED.get(corpus, "") or (wanted == "A" and set(row.marks).isdisjoint("RA")):
+        return 0
+    return _CORPORA.get(corpus, _PUBLIC_FOR_A_CAUSE if wanted == "C" else _PUBLIC)[openshift]
 
 
 def _telling(

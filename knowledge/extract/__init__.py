@@ -65,11 +65,14 @@ def _from_thread(report: Report) -> Facts:
     note = read_note(report.doc_text, "doc text", known_issue=False)
     openshift = is_openshift(report)
     sentences = weigh_sentences(posts, own_title(report), fitted(openshift=openshift), openshift)
+    dismissed = find_dismissal(report, posts)
+    # Closing a report as not a bug rejects its reporter's theory.
+    standing = [each for each in sentences if each.post.number or not dismissed or len(posts) == 1]
     facts = Facts(
-        cause=note.cause or find_cause(sentences, openshift),
+        cause=note.cause or find_cause(standing, openshift),
         impact=note.impact or find_impact(posts),
         steps=note.steps or find_steps(posts, sentences, openshift),
-        dismissed=find_dismissal(report, posts),
+        dismissed=dismissed,
     )
     if not openshift:
         return replace(facts, fixes=find_fixes(report, posts, [], openshift=False))

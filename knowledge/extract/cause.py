@@ -1,9 +1,10 @@
 """Finds the cause that a thread settled on.
 
-An explanation seldom fits one sentence, so posts compete: each with the sum of its likeliest sentences. The
-winner is quoted with their context.
+An explanation seldom fits one sentence, so posts compete: each with its likeliest sentences. The winner
+is quoted with their context.
 """
 
+import math
 from itertools import groupby
 
 from knowledge.extract.cues import begins, has
@@ -11,13 +12,11 @@ from knowledge.extract.segments import Heading, quote
 from knowledge.extract.sentences import Sentence
 from knowledge.model.facts import Quote
 
-_ENOUGH = 0.44  # lower gives more causes, and more wrong ones
-_ENOUGH_IN_OPENSHIFT = 0.35
-_NEARLY = 0.7  # of the strongest post's strength
-_DOUBTED = 0.35
+# Lower gives more causes, and more wrong ones. Many are from code review, which OpenShift does elsewhere.
+_ENOUGH = 0.55
+_ENOUGH_IN_OPENSHIFT = 0.42
 _WORTH_QUOTING = 0.1  # the chance of a sentence, beside a likelier one
 _DENIED = 0.6
-_LEAST_LIKELY = 0.28  # a post's best sentence: many poor ones are no explanation
 _COUNTED = 3  # sentences of a post
 _LONGEST_QUOTE = 760
 _NO_CAUSE = (Heading.REPRODUCTION, Heading.PATCH, Heading.FAILED, Heading.WORKAROUND)
@@ -28,26 +27,11 @@ def find_cause(sentences: list[Sentence], openshift: bool) -> Quote | None:
     quotable = (each for each in sentences if each.segment.section not in _NO_CAUSE)
     posts = [list(group) for _, group in groupby(quotable, key=lambda sentence: id(sentence.post))]
     enough = _ENOUGH_IN_OPENSHIFT if openshift else _ENOUGH
-    standing = [post for post in posts if _strength(post) >= enough]
-    if not standing:
+    post = max(reversed(posts), key=_strength, default=[])  # of two that are certain, the later
+    if _strength(post) < enough:
         return None
-    post = _settled(standing) if openshift else max(standing, key=_strength)
     best = max(post, key=_chance)
     return Quote(_quoted(post, post.index(best)), best.post.source, "hedge" in best.wording.classes)
-
-
-def _settled(posts: list[list[Sentence]]) -> list[Sentence]:
-    """The first good explanation stands, unless it is a guess, the reporter's, or later doubted."""
-    strongest = min(max(map(_strength, posts)), 1)
-    good = [post for post in posts if _strength(post) >= strongest * _NEARLY]
-    bests = [max(post, key=_chance) for post in good]
-    for at, (post, best) in enumerate(zip(good, bests, strict=True)):
-        is_replaced = any("cause" in later.wording.classes for later in bests[at + 1 :])
-        has_remedy = any(sentence.acts.advises >= _DOUBTED for sentence in post)
-        is_doubted = is_replaced or max(best.denied_later, has_remedy * post[-1].failed_later) >= _DOUBTED
-        if post[0].post.number and not is_doubted and "hedge" not in best.wording.classes:
-            return post
-    return max(reversed(good), key=lambda post: _strength(post) * (1 if post[0].post.number else _NEARLY))
 
 
 def _chance(sentence: Sentence) -> float:
@@ -56,14 +40,15 @@ def _chance(sentence: Sentence) -> float:
     if segment.section is Heading.CAUSE and not segment.is_question and sentence.denied_later < _DENIED:
         return 0 if begins("text/unknown", segment.lowered) else 1
     is_at_a_loss = sentence.chances.cause >= _WORTH_QUOTING and has("text/ignorance", segment.lowered)
-    if is_at_a_loss or sentence.denied_later >= _DENIED or segment.section is Heading.ACTUAL:
+    is_no_statement = segment.is_question or segment.section is Heading.ACTUAL
+    if is_at_a_loss or is_no_statement or sentence.denied_later >= _DENIED:
         return sentence.chances.cause / 4
     return sentence.chances.cause
 
 
 def _strength(post: list[Sentence]) -> float:
-    best, *others = [*sorted(map(_chance, post), reverse=True)[:_COUNTED], 0]
-    return best + sum(others) / 2 if best >= _LEAST_LIKELY else 0
+    """The chance that one of its likeliest sentences is the cause. Many poor ones are no explanation."""
+    return 1 - math.prod(1 - chance for chance in sorted(map(_chance, post), reverse=True)[:_COUNTED])
 
 
 def _quoted(post: list[Sentence], best: int) -> str:
@@ -100,6 +85,6 @@ def _belongs(sentence: Sentence) -> bool:
     if _chance(sentence) >= _WORTH_QUOTING:
         return True
     is_aside = not sentence.wording.classes.isdisjoint(
-        ("thanks", "triage", "patch", "hedge", "act", "danger")
+        ("thanks", "triage", "patch", "hedge", "act", "danger", "not")
     )
     return not is_aside and sentence.denied_later < 0.4

@@ -20,6 +20,7 @@ class Acts(NamedTuple):
 
     explains: float = 0  # it gives a reason for a fault, right or wrong
     advises: float = 0  # it names something to do, or that was done
+    attempts: float = 0  # if so, that is only tried, or came to nothing
     failed: float = 0  # it says that an attempt failed, or warns against one
     worked: float = 0
     denies: float = 0  # it takes back or rules out a theory

@@ -11,6 +11,7 @@ from knowledge.extract.wording import WordFeatures, topics_of
 
 _CANDIDATE = 0.03  # by its wording; a sentence that is less likely is not weighed further
 _MOST_REBUTTALS = 30
+_NEEDED = ("need to", "have to", "had to", "needs to", "must")
 _NO_ACTS = Acts()
 
 
@@ -22,11 +23,13 @@ def context_features(sentences: list[Sentence], title: str) -> list[tuple[Senten
     explaining = [max(sentence.acts.explains for sentence in post) for post in posts]
     advising = [max(sentence.acts.advises for sentence in post) for post in posts]
     topics = topics_of(title)
+    on_code = _share_on_code(sentences)
     rebuttals = [(n, s) for n, post in enumerate(posts) for s in post if s.acts.failed + s.acts.denies > 0.5]
     weighed = []
     for n, post in enumerate(posts):
         of_post = {
             "in description": not post[0].post.number,
+            "description of a discussion": not post[0].post.number and len(posts) > 1,
             "post number": math.log1p(n),
             "post length": math.log(len(post)),
             "thread length": math.log(len(sentences)),
@@ -34,6 +37,9 @@ def context_features(sentences: list[Sentence], title: str) -> list[tuple[Senten
             "post advises": advising[n],
             "post tests": sum(sentence.acts.tests for sentence in post) / len(post),
             "post on patch": sum("patch" in sentence.wording.classes for sentence in post) / len(post),
+            "post on code": _share_on_code(post),
+            "thread on code": on_code,
+            "earlier advises": max(advising[max(0, n - 20) : n], default=0),
             "earlier explains": max(explaining[max(0, n - 20) : n], default=0),
             "later explains": max(explaining[n + 1 : n + 20], default=0),
             "later advises": max(advising[n + 1 : n + 20], default=0),
@@ -54,6 +60,11 @@ def context_features(sentences: list[Sentence], title: str) -> list[tuple[Senten
     return weighed
 
 
+def _share_on_code(sentences: list[Sentence]) -> float:
+    """Among developers, "remove the lock" is a patch. Among users, it is a remedy."""
+    return sum(sentence.wording.names_code for sentence in sentences) / len(sentences)
+
+
 def _is_candidate(sentence: Sentence) -> bool:
     is_headed = sentence.segment.section in (Heading.CAUSE, Heading.WORKAROUND)
     return is_headed or sentence.acts.explains + sentence.acts.advises >= _CANDIDATE
@@ -66,9 +77,14 @@ def _of_sentence(post: list[Sentence], at: int, title: set[str]) -> dict[str, fl
     after = post[at + 1].acts if at + 1 < len(post) else _NO_ACTS
     following = sentence.post.segments[sentence.at + 1 : sentence.at + 2]
     commands = [each.text for each in (segment, *following) if each.form is Form.COMMAND or "`" in each.text]
+    success = max(acts.worked, sentence.worked_later, "GOOD" in sentence.wording.outline)
+    is_done = "ACTIONed" in sentence.wording.outline[:2]
     return {
         "explains": _log_odds(acts.explains),
         "advises": _log_odds(acts.advises),
+        "attempts": _log_odds(acts.attempts),
+        "attempt unconfirmed": acts.attempts * (1 - success),
+        "done, with no word of success": is_done * (1 - success),
         "says failed": acts.failed,
         "says worked": acts.worked,
         "says denied": acts.denies,
@@ -84,6 +100,7 @@ def _of_sentence(post: list[Sentence], at: int, title: set[str]) -> dict[str, fl
         "next advises": after.advises,
         "next worked": after.worked,
         "next failed": after.failed,
+        "next attempts": after.advises * after.attempts,
         "next on patch": any("patch" in each.wording.classes for each in post[at + 1 : at + 3]),
         "position": math.log1p(at),
         "last": at == len(post) - 1,
@@ -108,7 +125,12 @@ def _of_outline(wording: WordFeatures) -> dict[str, float]:
         "action": has_action,
         "action and success": is_plain and "GOOD" in groups and "NOT" not in groups,
         "action for the reader": is_plain and "YOU" in groups and "modal" in wording.classes,
+        "action that the reader needs": is_plain and not wording.features.isdisjoint(_NEEDED),
+        "opens with an order": is_plain and not wording.features.isdisjoint(("^+ACT", "^+DO")),
+        "has an order": is_plain and "clause=ACTION" in wording.features,
+        "has an action as its subject": is_plain and "clause=ACTIONing" in wording.features,
         "action as a workaround": has_action and "workaround" in wording.classes,
+        "symptom alone": "BAD" in groups and groups.isdisjoint(("REASON", "DEFECT", "MECHANISM")),
         "reason and defect": {"REASON", "DEFECT"} <= groups,
         **{f"has {name}": 1 for name in wording.classes},
     }

@@ -8,10 +8,10 @@ from knowledge.extract.segments import Heading, Post
 from knowledge.extract.sentences import Sentence
 from knowledge.model.facts import Step
 
-# Lower chances give more remedies, and more wrong ones.
-_ENOUGH = 0.36
-_ENOUGH_IN_OPENSHIFT = 0.42  # its model leans more on a sentence's place, which alone is weak evidence
-_ENOUGH_IF_WORDED_AS_ADVICE = 0.18  # in OpenShift, for a first step
+# Lower gives more remedies, and more wrong ones. Many are patches, which OpenShift discusses elsewhere.
+_ENOUGH = 0.32
+_ENOUGH_IN_OPENSHIFT = 0.25
+_ENOUGH_BESIDE_ANOTHER = 0.45
 _DOUBTED = 0.25
 _MOST_STEPS = 3
 _MOST_CANDIDATES = 20
@@ -29,7 +29,7 @@ def find_steps(posts: list[Post], sentences: list[Sentence], openshift: bool) ->
     by_post = {key: {s.at: s for s in group} for key, group in groupby(sentences, key=lambda s: id(s.post))}
     kept: list[Passage] = []
     for chance, post, at in sorted(candidates, key=lambda each: -each[0])[:_MOST_CANDIDATES]:
-        if kept and chance < _ENOUGH:
+        if kept and chance < _ENOUGH_BESIDE_ANOTHER:
             break
         passage = passage_around(post, at, by_post.get(id(post), {}))
         if not passage or _repeats(passage, kept):
@@ -47,10 +47,8 @@ def find_steps(posts: list[Post], sentences: list[Sentence], openshift: bool) ->
 def _is_likely(sentence: Sentence, openshift: bool) -> bool:
     if sentence.segment.is_question and "act" in sentence.wording.classes and sentence.worked_later > 0.8:
         return True  # "Could you restart it?" "Done, it is up."
-    if not openshift:
-        return sentence.chances.remedy >= _ENOUGH
-    is_worded_so = sentence.acts.advises >= 0.45
-    return sentence.chances.remedy >= (_ENOUGH_IF_WORDED_AS_ADVICE if is_worded_so else _ENOUGH_IN_OPENSHIFT)
+    cause, remedy = sentence.chances
+    return remedy >= max(_ENOUGH_IN_OPENSHIFT if openshift else _ENOUGH, cause)
 
 
 def _under_workaround_heading(post: Post) -> list[int]:

@@ -74,6 +74,7 @@ def _opening_failure(post: list[Sentence]) -> float:
 
 
 def _failure(sentence: Sentence) -> float:
-    """That a patch or a build did not help says little of a workaround."""
+    """That a patch did not help, or that the bug is still open, says little of a workaround."""
     classes = sentence.wording.classes
-    return sentence.acts.failed * (0.45 if "patch" in classes and "workaround" not in classes else 1)
+    is_aside = classes & {"patch", "triage"} and classes.isdisjoint(("workaround", "danger"))
+    return sentence.acts.failed * (0.45 if is_aside else 1)

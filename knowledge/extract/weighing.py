@@ -1,17 +1,16 @@
 """Gives each sentence of a thread its chance of being the cause or a remedy."""
 
-import re
-
 from knowledge.extract.classifier import Classifier
 from knowledge.extract.context import context_features
 from knowledge.extract.replies import pass_verdicts_back, with_plain_verdicts
 from knowledge.extract.segments import Form, Heading, Post, Segment
 from knowledge.extract.sentences import Sentence
 from knowledge.extract.wording import read_wording, words_of
+from knowledge.text.splitting import Splitter
 
 _UNREAD = (Heading.BOILERPLATE, Heading.EXPECTED, Heading.FREQUENCY)
 _TELLING = ("because", "cause", "defect", "problem", "workaround", "cure", "gone")
-_WORD = re.compile(r"[a-z]{3,}+")
+_split = Splitter("[a-z]")
 _MOST_SENTENCES = 400  # of a post
 
 
@@ -46,7 +45,7 @@ def read_sentences(posts: list[Post], classifier: Classifier, skim: bool = False
 def _is_telling(sentence: Segment) -> bool:
     if sentence.section in (Heading.CAUSE, Heading.WORKAROUND):
         return True
-    return not words_of(*_TELLING).isdisjoint(_WORD.findall(sentence.lowered))
+    return not words_of(*_TELLING).isdisjoint(_split(sentence.lowered))
 
 
 def _with_its_command(segments: list[Segment], at: int) -> str:

@@ -9,6 +9,13 @@ from knowledge.text import wordlists
 
 _TOKEN = re.compile(r"`[^`]{1,400}+`|<[vo]>|[\w/$](?:[\w'’/=$-]|[.:](?=[\w/]))*+|[,:;?(]")
 _CODE = re.compile(r"[`_/=.$]|[a-z][A-Z]")
+# Users speak of commands, settings and paths, and developers of source files and functions.
+_SHAPE = re.compile(
+    r"""(?P<command>`.*[ ]) | (?P<link>.*://) | (?P<setting>.*=)
+      | (?P<source>.*\.(?:go|java|py|c|h|patch)\b) | (?P<path>.*/) | (?P<version>.*\d\.\d)
+      | (?P<function>.*[a-z][A-Z]) | (?P<dotted>.*\.)""",
+    re.VERBOSE,
+)
 _ENDING = re.compile(r"(?<=\w\w\w)(?:ing|ed|(?<!s)s)$")
 _CLAUSE_OPENERS = frozenset(("^", ",", ":", ";", "and", "so", "or", "then", "just", "but", "THANKS"))
 _ENDINGS = ("", "ing", "ed", "s")
@@ -38,6 +45,7 @@ class _Word(NamedTuple):
     stem: str
     tag: str  # its class and ending, or the word itself if it is a function word
     word_class: str
+    shape: str = ""  # of a name
 
 
 class WordFeatures(NamedTuple):
@@ -45,6 +53,10 @@ class WordFeatures(NamedTuple):
     classes: set[str]  # of `data/extract/word-classes.txt`
     topics: set[str]  # the stems of the words that are not function words
     outline: list[str]  # its broad groups of words in order, such as WE ACTIONed GOOD
+
+    @property
+    def names_code(self) -> bool:
+        return "shape=function" in self.features or "shape=source" in self.features
 
 
 @cache
@@ -76,7 +88,8 @@ def _word(token: str) -> _Word:
     if text[0].isdigit():
         return _Word("NUMBER", "", "NUMBER", "")
     if _CODE.search(token) or not text.replace("-", "").replace("'", "").isalpha():
-        return _Word("NAME", stem.strip("`"), "NAME", "")
+        shape = _SHAPE.match(token)
+        return _Word("NAME", stem.strip("`"), "NAME", "", f"shape={shape.lastgroup}" if shape else "")
     return _Word(text, stem, "WORD" + "".join(_ENDING.findall(text)), "")
 
 
@@ -104,6 +117,7 @@ def read_wording(sentence: str) -> WordFeatures:
             *pairs,
             *tags,
             *classes,
+            *(word.shape for word in words if word.shape),
             *map("+".join, pairwise([*tags, "$"])),
             *map("..".join, combinations(classes[:10], 2)),
             *map("_".join, combinations(outline, 2)),

@@ -25,8 +25,9 @@ def test_a_public_thread_is_labelled_by_checksum(tmp_path, monkeypatch):
 
 
 def test_a_fit_tells_advice_from_its_failure():
-    threads = [thread for thread in labels.loose_sentences() if thread.corpus == "sentences"]
-    classifier = Classifier(models.fit_wording(models.wording_rows(threads), [], openshift=False), {})
+    threads = [thread for thread in labels.loose_sentences() if thread.corpus != "varied"]
+    versions = labels.version_sentences(composed=False)
+    classifier = Classifier(models.fit_wording(models.wording_rows(threads), versions, openshift=True), {})
     advice, failure = (
         classifier.acts(read_wording(text).features)
         for text in ("Restarting the keeper fixes it.", "That did not help either.")

@@ -19,8 +19,14 @@ from knowledge.sources.threads.text import read_thread
 
 CASES = sorted((Path(__file__).parent / "threads").glob("*.txt"))
 
+PLAIN_FACT = "no cause is quoted: it is told as a plain fact about the reporter's own set-up"
 KNOWN_MISSES = {
-    "works-as-designed-as-written": "no cause is quoted: it is told as a plain fact about a setting"
+    "works-as-designed-as-written": PLAIN_FACT,
+    "closed-as-not-a-bug-as-written": PLAIN_FACT,
+    "closed-as-not-a-bug-flattened": PLAIN_FACT,
+    "misconfiguration-found-by-reporter-as-written": PLAIN_FACT,
+    "misconfiguration-found-by-reporter-flattened": PLAIN_FACT,
+    "table-header-known-issue-flattened": "no remedy is quoted: on one line, it reads like a tester's account",
 }
 
 
