@@ -2,7 +2,7 @@ import pytest
 from sqlite_utils import Database
 
 from bot.state.subscriptions import EVERY_DAY, Subscriptions
-from migrations import m004_jobs, m011_digest_days
+from migrations import m004_jobs, m010_digest_days
 from tests.support.slack.api import Fault
 
 
@@ -76,7 +76,7 @@ def test_subscriptions_from_before_there_were_several_days_keep_theirs():
     m004_jobs.migrate(db)
     row = {"channel": "C1", "time": "09:00", "zone": "UTC", "streams": "", "keywords": "", "cursor": 0}
     db["subscriptions"].insert_all(row | {"due": "2026-01-01", "weekday": day} for day in (None, 0, 6))
-    m011_digest_days.migrate(db)
+    m010_digest_days.migrate(db)
     assert [one.timing.days for one in Subscriptions(db).all()] == [EVERY_DAY, {0}, {6}]
 
 
