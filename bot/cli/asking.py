@@ -9,6 +9,7 @@ from typing import BinaryIO
 
 import click
 
+from bot.cli.options import version_option
 from bot.cli.printing import print_answer
 from bot.cli.questions import question_service
 from bot.markup import decode
@@ -25,18 +26,6 @@ from knowledge.versions.version import Version
 _OPTION = re.compile(r"--?[a-z][\w-]*(?:=\S*)?")
 # JSON spells one byte as up to six: \u001b.
 _LONGEST_JSON_LINE = 6 * LARGEST_QUESTION + 1024
-
-
-def _parse_version(_context: click.Context, _option: click.Parameter, text: str | None) -> Version | None:
-    version = None if text is None else Version.parse(text)
-    if text is not None and version is None:
-        raise click.BadParameter(f"{text!r} is not an OpenShift version, such as 4.16.3 or 4.16.")
-    return version
-
-
-version_option = click.option(
-    "--version", metavar="V", callback=_parse_version, help="The cluster's version, such as 4.16.3."
-)
 
 
 # A paste may begin with a dash, as an alert's labels do.

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.asking import version_option
+from bot.cli.options import version_option
 from bot.cli.printing import echo
 from bot.cli.progress import progress_bar
 from bot.render import scan_words

@@ -48,7 +48,7 @@ class Matcher:
         is_promising = (
             (guides and gatherer.guide_messages)
             or self._confirmed(gatherer.query, (), set(), guides)
-            or any(one.probability >= SHOW for one in decide(gatherer.nearest_bugs(), (), fitted_scorer()))
+            or any(one.is_promising for one in decide(gatherer.nearest_bugs(), (), fitted_scorer()))
         )
         return self._answer(gatherer, 1, False, guides) if is_promising else None
 

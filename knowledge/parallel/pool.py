@@ -1,5 +1,6 @@
 """A pool of processes that end with their parent."""
 
+import atexit
 import gc
 import multiprocessing
 import os
@@ -14,8 +15,9 @@ def process_pool(count: int) -> ProcessPoolExecutor:
 
 
 def collect_garbage_seldom() -> None:
-    """An import or a scan makes few cycles, and looking for them takes a twentieth of its time."""
+    """An import or a scan makes few cycles. Looking for them, also at exit, takes a twentieth of its time."""
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
 
 
 def _start_worker() -> None:

@@ -14,6 +14,7 @@ from knowledge.logs.symptoms import has_symptom
 from knowledge.scan.documents import COLOUR
 from knowledge.scan.times import CLOCK, STAMP
 from knowledge.text import wordlists
+from knowledge.text.cues import Cues
 
 _ENDS = 300  # characters that are read at each end of a line: what failed comes first, and why comes last
 
@@ -28,6 +29,7 @@ _LEVEL = re.compile(
        | (?<![\w-])({_LEVELS.upper()})(?![\w-])""",
     re.VERBOSE,
 )
+_FAILURES = Cues(wordlists.entries("scan/failures"))
 _TRACE = re.compile(r"goroutine \d|\[signal |Caused by|Traceback \(|\.\.\. \d+ (?:more|common)")
 _VALUE = re.compile(r"""\\*["'][^\s"'\\]*+\\*["']|://\S++""")  # a quoted name, an address
 _WORD = re.compile(r"(?<![\w./@-])[A-Za-z]{2,}+(?![\w/@-]|\.\w)")
@@ -123,7 +125,7 @@ def _with_level(message: str, level: Level) -> LogLine:
 
 def _tells_of_failure(message: str) -> bool:
     start = message[:_ENDS].lower()
-    return any(map(start.__contains__, wordlists.entries("scan/failures"))) and has_symptom(message[:_ENDS])
+    return bool(_FAILURES.found_in(start)) and has_symptom(message[:_ENDS])
 
 
 @lru_cache(maxsize=20_000)

@@ -45,8 +45,7 @@ class Screening:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._stop_workers()
 
     def add(self, text: str) -> None:
         if text not in self._leads:
@@ -68,7 +67,13 @@ class Screening:
                 self._leads[text] = leads[at] if leads else _lead(self.matcher, text, self._guides)
                 progress(done := done + 1, total)
         self._sent, self._waiting = [], {}
+        self._stop_workers()  # they take a while to end, which they can do meanwhile
         return self._leads
+
+    def _stop_workers(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = None
 
     def _send(self) -> None:
         texts = list(self._waiting)[:_BATCH]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from knowledge.text import wordlists
-from knowledge.text.secrets.cues import Cues, matches_at
+from knowledge.text.cues import Cues, matches_at
 from knowledge.text.secrets.values import Secret, is_password
 
 _ARGUMENT = re.compile(r"""[ \t]++(?P<word>(?:"[^"\n]{0,300}"|'[^'\n]{0,300}'|[^\s`]){1,400}+)""")

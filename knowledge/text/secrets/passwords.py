@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from knowledge.text.secrets.cues import Cues, matches_at
+from knowledge.text.cues import Cues, matches_at
 from knowledge.text.secrets.rules import ASSIGNED, NEXT_VALUE, VALUE
 from knowledge.text.secrets.values import Secret, is_mixed, is_password
 

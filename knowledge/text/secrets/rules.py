@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from knowledge.text.secrets.cues import Cues, matches_at
+from knowledge.text.cues import Cues, matches_at
 from knowledge.text.secrets.generic import decode_base64
 from knowledge.text.secrets.values import (
     BASE64,
