@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TextIO
 
-from knowledge.scan.forms import LogLine, Role, sort_line
+from knowledge.scan.forms import QUIET_LINE, LogLine, Role, sort_line
 
 _BLOCK = 1 << 20  # characters that are read at a time
 _LONGEST_LINE = 8000  # bytes that are kept of a line
@@ -70,7 +70,8 @@ class EntryReader:
             yield entry
 
     def _lines(self, text: TextIO) -> Iterator[tuple[int, bytes, LogLine]]:
-        known, number = self._sorted, 0
+        """Leaves out the rest of a long run of quiet lines, which most lines are in."""
+        known, number, calm = self._sorted, 0, 0
         self.last_lines = Entry(1, [], [])
         for block in _blocks(text):
             if len(known) > _REMEMBERED:
@@ -80,7 +81,9 @@ class EntryReader:
                 if (sort := known.get(key)) is None:
                     sort = known[key] = sort_line(line[:_LONGEST_LINE].decode(errors="replace"))
                 number += 1
-                yield number, line, sort
+                calm = calm + 1 if sort is QUIET_LINE else 0
+                if calm <= _CALM:
+                    yield number, line, sort
             last = (self.last_lines.lines + lines[-_LAST_LINES:])[-_LAST_LINES:]
             self.last_lines = Entry(number - len(last) + 1, last, [])
 

@@ -55,7 +55,7 @@ class LogLine(NamedTuple):
     form: str = ""  # of an error, or of a continuation that tells something
 
 
-_QUIET, _BARE = LogLine(Role.QUIET), LogLine(Role.BARE)
+QUIET_LINE, _BARE = LogLine(Role.QUIET), LogLine(Role.BARE)
 
 
 class Variants:
@@ -120,7 +120,7 @@ def _level(found: re.Match[str]) -> Level:
 def _with_level(message: str, level: Level) -> LogLine:
     if level is not Level.INFORMATION or _tells_of_failure(message):
         return LogLine(Role.ERROR, form_of(message))
-    return _QUIET
+    return QUIET_LINE
 
 
 def _tells_of_failure(message: str) -> bool:

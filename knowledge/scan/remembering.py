@@ -4,6 +4,7 @@ They do not see later changes to the database, so they last for one scan.
 """
 
 from collections.abc import Iterable
+from copy import copy
 from functools import lru_cache
 
 from sqlite_utils import Database
@@ -20,10 +21,10 @@ _REPORTS = 4000
 _TERMS = 4000
 
 
-def remembering_matcher(db: Database) -> Matcher:
-    store = Store(db)
-    store.bugs = _RememberedBugs(db, store.releases)
-    return Matcher(store, _RememberedIndex(db))
+def remembering_matcher(store: Store) -> Matcher:
+    remembering = copy(store)
+    remembering.bugs = _RememberedBugs(store.db, store.releases)
+    return Matcher(remembering, _RememberedIndex(store.db))
 
 
 class _RememberedBugs(Bugs):

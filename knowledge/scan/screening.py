@@ -17,7 +17,7 @@ from knowledge.store import Store
 from knowledge.text.redact import redact
 from knowledge.versions.spelling import cluster_version
 
-_BATCH = 20
+_BATCH = 10
 _BATCHES_BEFORE_STARTING = 3  # starting a process costs about as much as matching these
 _MOST_WORKERS = 7
 
@@ -33,7 +33,7 @@ class Screening:
     """Workers are only a speed-up: what they have not begun, or fail at, is done in this process."""
 
     def __init__(self, store: Store, *, guides: bool, parallel: bool) -> None:
-        self.matcher, self._guides = remembering_matcher(store.db), guides
+        self.matcher, self._guides = remembering_matcher(store), guides
         self._database: str = store.db.execute("PRAGMA database_list").fetchone()[2]
         self._workers = min(_cores() - 1, _MOST_WORKERS) if parallel and self._database else 0
         self._pool: ProcessPoolExecutor | None = None
@@ -106,4 +106,4 @@ def _screen(database: str, texts: list[str], guides: bool) -> list[Lead | None]:
 
 @cache
 def _matcher_of(database: str) -> Matcher:
-    return remembering_matcher(connect(Path(database)))
+    return remembering_matcher(Store(connect(Path(database))))
