@@ -126,6 +126,10 @@ def yaml_resources(text: str, file: str) -> Iterator[Resource | Unparsed | Damag
         kind = re.search(rf"^[ -]{{{indent}}}kind: (\w+)", source, re.MULTILINE)
         if not kind:
             continue
+        if (tab := text.find("\n\t", start, end)) >= 0:  # it may hide the start of another resource
+            number = line + text.count("\n", counted, tab + 1)
+            yield Damaged(f"not valid YAML: line {number} is indented with a tab", file)
+            continue
         if not _is_wanted(kind[1], source):
             yield Unparsed(kind[1])
             continue

@@ -109,6 +109,15 @@ def test_a_cut_off_archive_gives_what_could_be_read_and_says_so(scan_file):
     assert any(one.damaged and "cut off" in one.reason for one in report.skipped)
 
 
+@pytest.mark.parametrize("before", ["", "- kind: Service\n"])
+def test_a_line_that_is_indented_with_a_tab_is_named(scan_file, before):
+    report = scan_file("all.yaml", LIST.replace("items:\n", f"items:\n{before}\t"))
+    line = 3 + bool(before)
+    assert [one.reason for one in report.skipped if one.damaged] == [
+        f"not valid YAML: line {line} is indented with a tab"
+    ]
+
+
 def test_a_damaged_resource_does_not_spoil_its_list(scan_file):
     report = scan_file("all.yaml", LIST.replace("items:\n", "items:\n- kind: Node\n  status: [oops\n"))
     assert summary(report) == EXPECTED
