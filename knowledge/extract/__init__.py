@@ -1,5 +1,7 @@
 """Reads the facts out of a report. Pure functions, so that facts can be rebuilt from stored reports."""
 
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from knowledge.extract.affected import VersionClaim, VersionRole, find_versions, with_sightings
@@ -15,10 +17,12 @@ from knowledge.extract.remedies import find_steps
 from knowledge.extract.scope import find_platforms, is_openshift
 from knowledge.extract.weighing import weigh_sentences
 from knowledge.logs import topics
-from knowledge.model.facts import Facts, Fix, Mention
+from knowledge.model.facts import Case, Facts, Fix, Mention
 from knowledge.model.records import Kind, Report
 from knowledge.sources.registry import traits
 from knowledge.versions.version import Version
+
+_Advice = TypeVar("_Advice", Facts, Case)
 
 
 def extract(report: Report) -> Facts:
@@ -34,11 +38,14 @@ def extract(report: Report) -> Facts:
     if facts.fixes and (effect := guard_in(report.doc_text)):
         facts = replace(facts, fixes=(), guards=tuple(replace(fix, caveat=effect) for fix in facts.fixes))
     return replace(
-        facts,
-        component=facts.component or report.component,
-        checks=tuple(with_hazards(check, is_check=True) for check in facts.checks),
-        steps=tuple(map(with_hazards, facts.steps)),
+        _marked(facts), component=facts.component or report.component, cases=tuple(map(_marked, facts.cases))
     )
+
+
+def _marked(advice: _Advice) -> _Advice:
+    """The same advice, with the hazards of its checks and steps marked."""
+    checks = tuple(with_hazards(check, is_check=True) for check in advice.checks)
+    return replace(advice, checks=checks, steps=tuple(map(with_hazards, advice.steps)))
 
 
 def _from_note(report: Report) -> Facts:

@@ -123,6 +123,9 @@ def _facts(members: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: 
         rules=tuple(dict.fromkeys(rule for facts in told for rule in facts.rules)),
         patterns=tuple(dict.fromkeys(pattern for facts in told for pattern in facts.patterns)),
         severity=next((facts.severity for facts in told if facts.severity), ""),
+        product=next((facts.product for facts in told if facts.product), ""),
+        cases=next((facts.cases for facts in told if facts.cases), ()),
+        tasks=next((facts.tasks for facts in told if facts.tasks), ()),
     )
 
 

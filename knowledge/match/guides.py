@@ -9,7 +9,8 @@ from knowledge.match.common import rarity_anywhere
 from knowledge.match.features import Feature, FeatureValue
 from knowledge.match.index import SearchIndex
 from knowledge.match.query import Query
-from knowledge.match.templates import Template, plain_words, telling_idf
+from knowledge.match.templates import Template, plain_words, telling_idf, template_of
+from knowledge.model.bug import Bug
 
 _LONGEST_LINE = 4000  # characters, from both ends
 _WIDEST_GAP = 3  # words that another release may have added inside a message
@@ -28,6 +29,16 @@ def fitting_guides(query: Query, index: SearchIndex) -> dict[int, FeatureValue]:
     finder = _MessageFinder(query.lines)
     anchored = index.profiles(index.holding_any(index.counts(finder.anchor_terms())))
     return {report: fit for report, profile in anchored.items() if (fit := finder.find(profile.templates))}
+
+
+def in_its_case(guide: Bug, query: Query) -> Bug:
+    """The guide narrowed to the first of its cases that the paste shows, or whole if it shows none."""
+    if guide.facts.cases:
+        finder = _MessageFinder(query.lines)
+        for case in guide.facts.cases:
+            if finder.find([template_of(text) for text in (*case.error_lines, *case.when)]):
+                return guide.narrowed_to(case)
+    return guide
 
 
 class _MessageFinder:

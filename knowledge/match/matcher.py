@@ -9,6 +9,7 @@ from knowledge.match.decide import BEYOND_DOUBT, CLAIM, KEEP, SHOW, Ranked, deci
 from knowledge.match.explain import explain as explain_verdict
 from knowledge.match.features import Feature
 from knowledge.match.gather import Gatherer
+from knowledge.match.guides import in_its_case
 from knowledge.match.index import SearchIndex
 from knowledge.match.kinds import is_alert, is_defect, is_guide
 from knowledge.match.query import Query, read_query
@@ -135,7 +136,7 @@ def _results(query: Query, key: str, ranked: Sequence[Ranked], causes: Sequence[
     least = SHOW if not any(one.is_claimed for one in ranked) else CLAIM / 2
     return [
         Result(
-            one.candidate.bug,
+            in_its_case(one.candidate.bug, query),
             round(one.probability, 2),
             one.candidate.matched or ((query.symptom,) if one.confirmed_by else ()),
             worth_showing=one.probability >= least or one in causes,

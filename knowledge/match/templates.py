@@ -32,18 +32,22 @@ class Template(Struct, frozen=True, array_like=True):
 
 def read_templates(facts: Facts, curated: bool) -> tuple[Template, ...]:
     """The specific ones. A message that is not `curated` is an example, with some cluster's own values."""
-    messages = facts.error_lines
+    messages = (*facts.error_lines, *(line for case in facts.cases for line in case.error_lines))
     if not curated:
         messages = tuple(
             _EXAMPLE_VALUE.sub(_blank, line.message) for text in messages for line in read_lines(text)
         )
-    found = [Template(text, _parts(_WILDCARD.split(text))) for text in messages[:_MOST_TEMPLATES]]
+    found = [template_of(text) for text in messages[:_MOST_TEMPLATES]]
     found = [one for one in found if _is_specific(one) and (curated or telling_idf(one) >= _SPECIFIC_IDF)]
     patterns = (
         Template(text, _parts(_NOT_LITERAL.sub(" ", text).split("|")), is_pattern=True)
         for text in facts.patterns[:_MOST_TEMPLATES]
     )
     return (*found, *(one for one in patterns if _is_specific(one) and telling_idf(one)))
+
+
+def template_of(message: str) -> Template:
+    return Template(message, _parts(_WILDCARD.split(message)))
 
 
 def anchors(templates: Iterable[Template]) -> Iterator[str]:

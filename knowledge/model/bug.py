@@ -1,8 +1,10 @@
 """A family of reports, read as one bug."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from knowledge.model.facts import Facts, Fix
+from msgspec import structs
+
+from knowledge.model.facts import Case, Facts, Fix
 from knowledge.model.records import Kind, Source
 
 
@@ -30,3 +32,8 @@ class Bug:
     facts: Facts  # fixes are resolved against the known releases: one a stream, oldest first
     author: str = ""  # of team knowledge
     probably_same: tuple[ProbablySame, ...] = ()  # likeliest first
+
+    def narrowed_to(self, case: Case) -> "Bug":
+        """The guide as it reads for one of its cases. The general steps are left out, as they may do harm."""
+        facts = structs.replace(self.facts, cause=case.cause, checks=case.checks, steps=case.steps)
+        return replace(self, title=case.title, url=case.url or self.url, facts=facts)

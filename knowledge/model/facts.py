@@ -59,6 +59,18 @@ class RiskRule(Stored, frozen=True):
     promql: str = ""  # empty if the risk applies always
 
 
+class Case(Stored, frozen=True):
+    """One specific cause of a guide's fault. Where a paste shows it, it answers in the guide's place."""
+
+    title: str
+    when: tuple[str, ...] = ()  # words that pick this case, once the paste is known to be about the guide
+    error_lines: tuple[str, ...] = ()  # messages that find the guide and pick this case by themselves
+    url: str = ""
+    cause: Quote | None = None
+    checks: tuple[Step, ...] = ()
+    steps: tuple[Step, ...] = ()
+
+
 class Facts(Stored, frozen=True):
     """What one report, or a whole family of them, says. An empty field means "not stated"."""
 
@@ -81,3 +93,6 @@ class Facts(Stored, frozen=True):
     rules: tuple[RiskRule, ...] = ()  # an update risk's, in order
     patterns: tuple[str, ...] = ()  # RE2 expressions that the source recognises the fault by
     severity: str = ""  # of a CVE: Low, Moderate, Important or Critical
+    product: str = ""  # the key of a layered product, such as "logging"; empty for OpenShift itself
+    cases: tuple[Case, ...] = ()  # a guide's specific causes
+    tasks: tuple[str, ...] = ()  # what a procedure does, in words that complete "How do I ..."

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from knowledge.model.errors import KnownbugError
-from knowledge.model.facts import Facts, Fix, Hazard, Mention, Quote, Step
+from knowledge.model.facts import Case, Facts, Fix, Hazard, Mention, Quote, Step
 from knowledge.model.records import Kind, Report, Source
 from knowledge.sources.files.file import File
 from knowledge.sources.files.yaml_documents import Value, yaml_documents
@@ -17,9 +17,10 @@ from knowledge.versions.version import Version
 
 _VERSION_KEYS = ("condition", "seen", "introduced", "unaffected", "fixes")
 KEYS = (
-    *("id", "aliases", "title", "kind", "url", "component", "platforms", "source", "errors"),
-    *("impact", "cause", "checks", "steps", *_VERSION_KEYS),
+    *("id", "aliases", "title", "kind", "url", "product", "component", "platforms", "source", "errors"),
+    *("impact", "cause", "checks", "steps", "cases", "tasks", *_VERSION_KEYS),
 )
+_CASE_KEYS = ("title", "when", "errors", "url", "cause", "checks", "steps")
 _QUOTE_KEYS = ("text", "source", "suspected")
 _STEP_KEYS = ("text", "source", "untried", "inferred", "hazards")
 _FIX_KEYS = ("version", "erratum", "caveat", "source")
@@ -160,7 +161,7 @@ def _facts(field: dict[str, _Field], source: str) -> Facts:
         condition=one_line(field["condition"].text()).removeprefix("if ").removesuffix("."),
         checks=tuple(_step(item, source) for item in field["checks"].items()),
         steps=tuple(_step(item, source) for item in field["steps"].items()),
-        error_lines=tuple(item.text() for item in field["errors"].items()),
+        error_lines=_messages(field["errors"]),
         component=field["component"].text(),
         platforms=tuple(item.text().lower() for item in field["platforms"].items()),
         openshift=True,
@@ -168,6 +169,32 @@ def _facts(field: dict[str, _Field], source: str) -> Facts:
         introduced=mentions("introduced"),
         unaffected=mentions("unaffected"),
         fixes=tuple(_fix(item, source) for item in field["fixes"].items()),
+        product=field["product"].text().lower(),
+        cases=tuple(_case(item, source) for item in field["cases"].items()),
+        tasks=tuple(one_line(item.text()) for item in field["tasks"].items()),
+    )
+
+
+def _messages(errors: _Field) -> tuple[str, ...]:
+    """The messages of a list, or of a mapping from each program to the messages that it prints."""
+    lists = [errors]
+    if isinstance(errors.value, dict) and all(isinstance(each, list) for each in errors.value.values()):
+        lists = [_Field(each, f"{errors.key}.{program}") for program, each in errors.value.items()]
+    return tuple(item.text() for each in lists for item in each.items())
+
+
+def _case(case: _Field, source: str) -> Case:
+    field = case.fields(_CASE_KEYS)
+    if not (field["when"].value or field["errors"].value):
+        raise case.refuse("needs `when` or `errors`, to tell which pastes it is for")
+    return Case(
+        one_line(field["title"].required()),
+        when=tuple(item.text() for item in field["when"].items()),
+        error_lines=_messages(field["errors"]),
+        url=_url(field["url"]),
+        cause=_quote(field["cause"], source),
+        checks=tuple(_step(item, source) for item in field["checks"].items()),
+        steps=tuple(_step(item, source) for item in field["steps"].items()),
     )
 
 

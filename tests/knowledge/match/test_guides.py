@@ -9,6 +9,7 @@ from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Verdict
 from knowledge.model.facts import Facts, Quote
 from knowledge.model.records import Kind, Report, Source
+from knowledge.sources.entries.reader import read_entries
 from tests.support.records import ingest, issue
 
 
@@ -101,3 +102,36 @@ def test_the_bundled_guides_have_distinct_ids_and_messages():
         )
     assert len(names) > 150
     assert [item for item, count in (names + messages).items() if count > 1] == []
+
+
+LOCK = """
+id: lock
+kind: guide
+title: The lock will not open for a boat
+errors:
+  example/canal: ['lock keeper refuses passage to <boat>']
+steps: [Open the gates by hand.]
+cases:
+  - title: A tanker needs an escort
+    when: [tanker]
+    steps: ['Restart the escort with `systemctl restart escort`.']
+  - title: The canal is frozen
+    errors: ['icebreaker has not cleared the upper pound']
+    cause: Frost.
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "steps"),
+    [
+        ("error: lock keeper refuses passage to dinghy-4", "The lock will not open for a boat", [()]),
+        ("error: lock keeper refuses passage to tanker-2", "A tanker needs an escort", [("restarts",)]),
+        ("error: icebreaker has not cleared the upper pound", "The canal is frozen", []),
+    ],
+)
+def test_the_case_that_a_paste_shows_answers_in_the_guides_place(library, match, text, title, steps):
+    ingest(library, *read_entries(LOCK, "lock"))
+    answer = match(text)
+    bug = answer.results[0].bug
+    assert (answer.verdict, bug.title) == (Verdict.MATCH, title)
+    assert [step.hazards for step in bug.facts.steps] == steps
