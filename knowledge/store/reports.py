@@ -13,7 +13,7 @@ from knowledge.model.records import Discussion, Report, Withdrawal
 from knowledge.text.ids import erratum_key
 
 # Raise this in any release that redacts, extracts, indexes or groups differently: databases are then rebuilt.
-ANALYSIS_VERSION = 2
+ANALYSIS_VERSION = 3
 
 _ROWS = "SELECT id, feed, origin, body FROM reports JOIN bodies ON report = id"
 

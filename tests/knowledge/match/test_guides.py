@@ -1,10 +1,5 @@
-import re
-from collections import Counter
-
 import pytest
 
-from bot.settings import open_library
-from knowledge.ingest.starter import FOLDER
 from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Verdict
 from knowledge.model.facts import Facts, Quote
@@ -89,19 +84,6 @@ def test_a_guide_comes_before_a_bug_that_shares_its_words(library, match):
 def test_guides_can_be_switched_off(library):
     answer = Matcher(library).match(f"error: {GATE}", None, 10, guides=False)
     assert not [result for result in answer.results if result.bug.kind == Kind.GUIDE]
-
-
-def test_the_bundled_guides_have_distinct_ids_and_messages():
-    text = "\n".join(path.read_text() for path in FOLDER.rglob("*.yaml"))
-    names = Counter(re.findall(r"^- id: (\S+)", text, re.MULTILINE))
-    with open_library() as library:
-        messages = Counter(
-            re.sub(r"<[^>]*>|[^\w ]", "", line)
-            for name in names
-            for line in library.bugs.find(name).facts.error_lines
-        )
-    assert len(names) > 150
-    assert [item for item, count in (names + messages).items() if count > 1] == []
 
 
 LOCK = """

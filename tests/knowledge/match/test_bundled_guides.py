@@ -1,0 +1,54 @@
+"""Every bundled guide is claimed for its own messages, so no two collide."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from knowledge.database.connection import connect
+from knowledge.ingest.starter import FOLDER
+from knowledge.library import Library
+from knowledge.match.matcher import Matcher
+from knowledge.model.answer import Verdict
+from knowledge.sources.entries.reader import read_entries
+
+FILES = {path.stem: path for path in sorted(FOLDER.glob("guides/**/*.yaml"))}
+
+
+def guides_in(name):
+    return read_entries(FILES[name].read_text(), name)
+
+
+def pastes_of(guide):
+    """Each message with its wildcards filled in, and the title that it should get."""
+    general = guide.stated.error_lines
+    pastes = [(message, guide.title) for message in general]
+    for case in guide.stated.cases:
+        pastes += [(message, case.title) for message in case.error_lines]
+        pastes += [(f"{message} {words}", case.title) for message in general[:1] for words in case.when]
+    return [("error: " + re.sub(r"<[^<>]+>", "zq7", text), title) for text, title in pastes]
+
+
+@pytest.fixture(scope="module")
+def matcher(tmp_path_factory):
+    with Library(connect(tmp_path_factory.mktemp("guides") / "knownbug.db")) as library:
+        library.update_starter(wanted=True)
+        yield Matcher(library)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_guide_is_claimed_for_its_own_messages(matcher, name):
+    wrong = []
+    for guide in guides_in(name):
+        for paste, title in pastes_of(guide):
+            answer = matcher.match(paste, None, 1)
+            bug = answer.results[0].bug if answer.verdict == Verdict.MATCH else None
+            if not bug or (bug.id, bug.title) != (guide.id, title):
+                wrong.append(f"{guide.id}: {paste!r} got {bug and (bug.id, bug.title)}")
+    assert not wrong, "\n".join(wrong)
+
+
+def test_the_guides_have_distinct_ids():
+    ids = Counter(guide.id for name in FILES for guide in guides_in(name))
+    assert len(ids) > 150
+    assert [name for name, count in ids.items() if count > 1] == []
