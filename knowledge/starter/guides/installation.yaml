@@ -6,7 +6,6 @@
   errors:
     - Failed waiting for Kubernetes API. This error usually happens when there is a problem on the bootstrap host
     - 'waiting for Kubernetes API: context deadline exceeded'
-    - Still waiting for the Kubernetes API
   cause: 'Either the installer cannot reach api.CLUSTER.DOMAIN on 6443 (DNS, load balancer, firewall, a private cluster), or the bootstrap machine never started its API: it got no Ignition config, cannot pull the release image, or is too small.'
   checks:
     - Run `dig +short api.CLUSTER.DOMAIN` and `nc -zv api.CLUSTER.DOMAIN 6443` from the installer's host.
@@ -247,7 +246,8 @@
   errors:
     - No valid host was found
     - Exceeded maximum number of retries. Exhausted all hosts available
-    - No more IP addresses available on network
+    - IpAddressGenerationFailure
+    - 'NeutronError <type> No more IP addresses available on network'
     - Flavor's disk is too small for requested image
   cause: Nova found no hypervisor that fits the flavor, zone and anti-affinity policy, the flavor's disk is too small, or the subnet or floating IP pool is used up.
   checks:
