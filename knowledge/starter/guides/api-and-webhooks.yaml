@@ -1,66 +1,70 @@
 - id: guide-webhook-no-endpoints
   kind: guide
   title: An admission webhook's service is missing or has no ready pods
-  url: https://docs.openshift.com/container-platform/4.21/architecture/admission-plug-ins.html
+  url: https://docs.okd.io/latest/architecture/admission-plug-ins.html
   errors:
-    - 'failed calling webhook "<name>": <request> no endpoints available for service'
-    - 'failed calling webhook "<name>": <request> service "<service>" not found'
-    - 'failed calling webhook "<name>": <request> connect: connection refused'
-    - 'failed calling admission webhook "<name>": <request> no endpoints available for service'
+    kubernetes/kubernetes:
+      - 'failed calling webhook "<name>": <request> no endpoints available for service'
+      - 'failed calling webhook "<name>": <request> service "<service>" not found'
+      - 'failed calling webhook "<name>": <request> connect: connection refused'
+      - 'failed calling admission webhook "<name>": <request> no endpoints available for service'
   cause: The API server must consult a webhook before it accepts the request, and nothing serves it. The webhook's pods are starting, crashing or unschedulable, or its operator was removed and left the webhook configuration behind.
   checks:
-    - Run `oc get pods,endpoints -n NAMESPACE` for the namespace in the webhook's URL. Look for a ready pod behind the service.
+    - Run `oc get pods,endpoints -n <webhook-namespace>` for the namespace in the webhook's URL. Look for a ready pod behind the service.
     - Run `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations -o custom-columns='KIND:.kind,NAME:.metadata.name,HOOKS:.webhooks[*].name'` to find its configuration.
   steps:
-    - If the operator was just installed or restarted, wait until its pod is Ready and retry. Otherwise mend the pod, starting from `oc describe pod POD -n NAMESPACE`.
-    - text: If the product is gone for good, or the webhook blocks its own pods, save the configuration and run `oc delete validatingwebhookconfiguration NAME` (or `mutatingwebhookconfiguration`). Its checks and defaults stop applying across the cluster.
+    - If the operator was just installed or restarted, wait until its pod is Ready and retry. Otherwise mend the pod, starting from `oc describe pod <webhook-pod> -n <webhook-namespace>`.
+    - text: If the product is gone for good, or the webhook blocks its own pods, save the configuration and run `oc delete validatingwebhookconfiguration <name>` (or `mutatingwebhookconfiguration`). Its checks and defaults stop applying across the cluster.
       hazards: [deletes]
 
 - id: guide-webhook-timeout
   kind: guide
   title: The API server times out calling an admission webhook
-  url: https://docs.openshift.com/container-platform/4.21/architecture/admission-plug-ins.html
+  url: https://docs.okd.io/latest/architecture/admission-plug-ins.html
   errors:
-    - 'failed calling webhook "<name>": <request> context deadline exceeded'
-    - 'failed calling webhook "<name>": <request> i/o timeout'
-    - 'failed calling webhook "<name>": <request> Client.Timeout exceeded while awaiting headers'
-    - 'failed calling webhook "<name>": <request> no route to host'
+    kubernetes/kubernetes:
+      - 'failed calling webhook "<name>": <request> context deadline exceeded'
+      - 'failed calling webhook "<name>": <request> i/o timeout'
+      - 'failed calling webhook "<name>": <request> Client.Timeout exceeded while awaiting headers'
+      - 'failed calling webhook "<name>": <request> no route to host'
   cause: The webhook did not answer in time. A network policy or firewall blocks the control plane from its pod, the pod network between nodes is broken, or the pod is overloaded.
   checks:
-    - Run `oc get pods,networkpolicy -n NAMESPACE -o wide` for the webhook's namespace. Look for restarts or a default-deny policy.
-    - Run `oc debug node/CONTROL_PLANE_NODE -- chroot /host nc -zv -w 5 POD_IP PORT`. A timeout means the network; a connection means a slow webhook.
+    - Run `oc get pods,networkpolicy -n <webhook-namespace> -o wide` for the webhook's namespace. Look for restarts or a default-deny policy.
+    - Run `oc debug node/<control-plane-node> -- chroot /host nc -zv -w 5 <pod-ip> <port>`. A timeout means the network; a connection means a slow webhook.
   steps:
     - Allow ingress to the webhook pod's port with a NetworkPolicy, and open the overlay (UDP 6081) between control plane and workers.
     - If it is overloaded, give the webhook more CPU or replicas.
-    - 'As a last resort, set `failurePolicy: Ignore` with `oc edit validatingwebhookconfiguration NAME` (or `mutatingwebhookconfiguration`), and restore it afterwards. Requests pass unchecked meanwhile.'
+    - 'As a last resort, set `failurePolicy: Ignore` with `oc edit validatingwebhookconfiguration <name>` (or `mutatingwebhookconfiguration`), and restore it afterwards. Requests pass unchecked meanwhile.'
 
 - id: guide-webhook-certificate
   kind: guide
   title: The API server does not accept a webhook's certificate
-  url: https://docs.openshift.com/container-platform/4.21/security/certificates/service-serving-certificate.html
+  url: https://docs.okd.io/latest/security/certificates/service-serving-certificate.html
   errors:
-    - 'failed calling webhook "<name>": <request> x509: certificate signed by unknown authority'
-    - 'failed calling webhook "<name>": <request> x509: certificate has expired or is not yet valid'
-    - 'failed calling webhook "<name>": <request> x509: certificate is valid for'
+    kubernetes/kubernetes:
+      - 'failed calling webhook "<name>": <request> x509: certificate signed by unknown authority'
+      - 'failed calling webhook "<name>": <request> x509: certificate has expired or is not yet valid'
+      - 'failed calling webhook "<name>": <request> x509: certificate is valid for'
   cause: The caBundle in the webhook configuration does not match what the pod serves. The certificate rotated and the pod did not reload it, the CA was never injected, or a reinstall or GitOps sync left a stale bundle.
   checks:
-    - Run `oc get validatingwebhookconfiguration NAME -o yaml` (or `mutatingwebhookconfiguration`) and look for an empty caBundle and for who injects it.
-    - Run `oc get secret NAME -n NAMESPACE -o jsonpath='{.data.tls\.crt}' | base64 -d | openssl x509 -noout -issuer -dates -ext subjectAltName` and check the dates and SERVICE.NAMESPACE.svc.
+    - Run `oc get validatingwebhookconfiguration <name> -o yaml` (or `mutatingwebhookconfiguration`) and look for an empty caBundle and for who injects it.
+    - Run `oc get secret <name> -n <webhook-namespace> -o jsonpath='{.data.tls\.crt}' | base64 -d | openssl x509 -noout -issuer -dates -ext subjectAltName` and check the dates and `<service>.<project>.svc`.
   steps:
-    - text: Make the webhook reload its certificate with `oc rollout restart deployment/NAME -n NAMESPACE`. Requests that it covers may fail briefly.
+    - text: Make the webhook reload its certificate with `oc rollout restart deployment/<name> -n <webhook-namespace>`. Requests that it covers may fail briefly.
       hazards: [restarts]
-    - If it uses a service serving certificate, run `oc annotate validatingwebhookconfiguration NAME service.beta.openshift.io/inject-cabundle=true`, and stop GitOps from overwriting caBundle. With cert-manager, check that cainjector is running.
+    - If it uses a service serving certificate, run `oc annotate validatingwebhookconfiguration <name> service.beta.openshift.io/inject-cabundle=true`, and stop GitOps from overwriting caBundle. With cert-manager, check that cainjector is running.
 
 - id: guide-webhook-denied
   kind: guide
   title: An admission webhook or policy rejected the request
-  url: https://docs.openshift.com/container-platform/4.21/architecture/admission-plug-ins.html
+  url: https://docs.okd.io/latest/architecture/admission-plug-ins.html
   errors:
-    - admission webhook "<name>" denied the request
-    - ValidatingAdmissionPolicy '<name>' with binding '<binding>' denied request
+    kubernetes/kubernetes:
+      - admission webhook "<name>" denied the request
+      - ValidatingAdmissionPolicy '<name>' with binding '<binding>' denied request
   cause: The webhook or policy works, and the object breaks one of its rules. The text after "denied" is its own reason, and its name tells which operator or policy engine owns the rule.
   checks:
-    - Run `oc apply --dry-run=server -f FILE` to see the whole reason without changing anything.
+    - Run `oc apply --dry-run=server -f <file>` to see the whole reason without changing anything.
     - Run `oc get validatingwebhookconfigurations,validatingadmissionpolicies` to find the owner.
   steps:
     - Change the object as the reason asks. If the rule is wrong for your case, ask its owner for an exemption; removing the webhook would lift its checks for everyone.
@@ -68,16 +72,17 @@
 - id: guide-conversion-webhook
   kind: guide
   title: A CRD's conversion webhook fails, so its objects cannot be read
-  url: https://docs.openshift.com/container-platform/4.21/operators/understanding/olm/olm-webhooks.html
+  url: https://docs.okd.io/latest/operators/understanding/olm/olm-webhooks.html
   errors:
-    - conversion webhook for <kind> failed
-    - conversion webhook for <kind> returned invalid
+    kubernetes/kubernetes:
+      - conversion webhook for <kind> failed
+      - conversion webhook for <kind> returned invalid
   cause: The CRD has several versions, and the operator that converts between them is down, uninstalled or has a stale certificate. Listing the objects, garbage collection and namespace deletion can all stall.
   checks:
-    - Run `oc get crd NAME -o jsonpath='{.spec.conversion.webhook.clientConfig.service}'`, then `oc get pods,endpoints -n NAMESPACE` for that service.
+    - Run `oc get crd <name> -o jsonpath='{.spec.conversion.webhook.clientConfig.service}'`, then `oc get pods,endpoints -n <webhook-namespace>` for that service.
   steps:
     - Mend or reinstall the operator so that the webhook answers.
-    - text: Only if the product and its data are unwanted, run `oc delete crd NAME`. That deletes every object of the kind in every namespace.
+    - text: 'Only if the product and all its data are unwanted: turn conversion off with `oc patch crd <name> --type=merge -p ''{"spec":{"conversion":{"strategy":"None","webhook":null}}}''`, or the deletion hangs, then run `oc delete crd <name>`. That deletes every object of the kind in every namespace, and whatever they own.'
       hazards: [deletes]
 
 - id: guide-api-service-unavailable
@@ -85,19 +90,21 @@
   title: An aggregated API service is unavailable
   url: https://kubernetes.io/docs/concepts/extend-kubernetes/api-extension/apiserver-aggregation/
   errors:
-    - unable to retrieve the complete list of server APIs
-    - 'couldn''t get resource list for <group>: the server is currently unable to handle the request'
-    - stale GroupVersion discovery
-    - failing or missing response from https://<address>/apis/
-    - 'APIServicesAvailable: <group> is not ready'
-    - the server is currently unable to handle the request (get <resource>.openshift.io
+    kubernetes/kubernetes:
+      - unable to retrieve the complete list of server APIs
+      - 'couldn''t get resource list for <group>: the server is currently unable to handle the request'
+      - stale GroupVersion discovery
+      - failing or missing response from https://<address>/apis/
+      - the server is currently unable to handle the request (get <resource>.openshift.io
+    openshift/library-go:
+      - 'APIServicesAvailable: <group> is not ready'
   cause: An APIService points at a backend that does not answer, so discovery is incomplete; that also stalls Helm and namespace deletion. Its pods are down, the control plane cannot reach them over the pod network, or an uninstalled add-on left it behind.
   checks:
     - Run `oc get apiservice | grep -v True` for the service and the reason.
-    - Run `oc get pods,endpoints -n NAMESPACE -o wide` for that service. Ready pods with FailedDiscoveryCheck point to the network.
+    - Run `oc get pods,endpoints -n <its-namespace> -o wide` for that service. Ready pods with FailedDiscoveryCheck point to the network.
   steps:
     - Mend the backing pods, or the network policy or overlay between them and the control plane. For *.openshift.io groups, start with `oc describe co openshift-apiserver`.
-    - text: If the add-on was removed for good, run `oc delete apiservice NAME`. That API disappears. Never do it for one of the platform's.
+    - text: If the add-on was removed for good, run `oc delete apiservice <name>`. That API disappears. Never do it for one of the platform's.
       hazards: [deletes]
 
 - id: guide-api-version-removed
@@ -105,48 +112,53 @@
   title: A manifest uses an API version that has been removed
   url: https://kubernetes.io/docs/reference/using-api/deprecation-guide/
   errors:
-    - no matches for kind "<kind>" in version "extensions/v1beta1"
-    - no matches for kind "<kind>" in version "policy/v1beta1"
-    - no matches for kind "<kind>" in version "batch/v1beta1"
-    - no matches for kind "CustomResourceDefinition" in version "apiextensions.k8s.io/v1beta1"
-    - no matches for kind "Ingress" in version "networking.k8s.io/v1beta1"
-    - contains removed kubernetes api(s) for this kubernetes version
+    kubernetes/kubernetes:
+      - no matches for kind "<kind>" in version "extensions/v1beta1"
+      - no matches for kind "<kind>" in version "policy/v1beta1"
+      - no matches for kind "<kind>" in version "batch/v1beta1"
+      - no matches for kind "CustomResourceDefinition" in version "apiextensions.k8s.io/v1beta1"
+      - no matches for kind "Ingress" in version "networking.k8s.io/v1beta1"
+    helm/helm:
+      - contains removed kubernetes api(s) for this kubernetes version
   cause: 'The manifest, chart or stored Helm release names a beta API that this cluster no longer serves. PodSecurityPolicy has no newer version: OpenShift uses security context constraints.'
   checks:
-    - Run `oc api-resources | grep -i KIND` for the version that is served now.
+    - Run `oc api-resources | grep -i <kind>` for the version that is served now.
   steps:
-    - Use a newer chart or operator, or change `apiVersion` and any fields that moved. Test with `oc apply --dry-run=server -f FILE`.
-    - If the old API is in a stored Helm release, preview `helm mapkubeapis RELEASE -n NAMESPACE --dry-run` (a plugin), then run it without `--dry-run`. It rewrites the release record.
+    - Use a newer chart or operator, or change `apiVersion` and any fields that moved. Test with `oc apply --dry-run=server -f <file>`.
+    - If the old API is in a stored Helm release, preview `helm mapkubeapis <release> -n <its-namespace> --dry-run` (a plugin), then run it without `--dry-run`. It rewrites the release record.
 
 - id: guide-kind-not-found
   kind: guide
   title: The cluster does not know a kind because its CRD is not installed
-  url: https://docs.openshift.com/container-platform/4.21/operators/understanding/crds/crd-extending-api-with-crds.html
+  url: https://docs.okd.io/latest/operators/understanding/crds/crd-extending-api-with-crds.html
   errors:
-    - no matches for kind "<kind>" in version
-    - ensure CRDs are installed first
-    - the server doesn't have a resource type "<name>"
-    - no kind "<kind>" is registered for version
+    kubernetes/kubernetes:
+      - no matches for kind "<kind>" in version
+      - ensure CRDs are installed first
+      - the server doesn't have a resource type "<name>"
+      - no kind "<kind>" is registered for version
   cause: No API serves that kind and version. The CRD or its operator is not installed yet, was applied in the same batch as its objects, or serves another version. Otherwise the name is misspelled, or you are logged out or on another cluster.
   checks:
-    - Run `oc api-resources | grep -i KIND` and compare the group and version with the manifest.
+    - Run `oc api-resources | grep -i <kind>` and compare the group and version with the manifest.
     - Run `oc whoami --show-server` and `oc whoami` to confirm the cluster and the login.
   steps:
-    - Install the operator or CRD first, wait with `oc wait --for=condition=Established crd/NAME`, and apply again.
+    - Install the operator or CRD first, wait with `oc wait --for=condition=Established crd/<name>`, and apply again.
     - If the kind is served under another version, correct `apiVersion`. OpenShift kinds need their group, as in `route.openshift.io/v1`.
 
 - id: guide-object-too-large
   kind: guide
   title: An object exceeds the API's size limit
-  url: https://kubernetes.io/docs/reference/using-api/server-side-apply/
+  url: https://kubernetes.io/docs/concepts/configuration/configmap/
   errors:
-    - 'Too long: <limit> 1048576 bytes'
-    - 'etcdserver: request is too large'
-    - 'Request entity too large: limit is 3145728'
-    - trying to send message larger than max (<size> vs. 2097152)
+    kubernetes/kubernetes:
+      - 'Too long: <limit> 1048576 bytes'
+      - 'Request entity too large: limit is 3145728'
+      - trying to send message larger than max (<size> vs. 2097152)
+    etcd-io/etcd:
+      - 'etcdserver: request is too large'
   cause: A Secret or ConfigMap, including Helm's release record, may hold 1 MiB, and etcd takes about 1.5 MiB an object.
   checks:
-    - Run `wc -c FILE` and see which limit the message names.
+    - Run `wc -c <file>` and see which limit the message names.
   steps:
     - Split the data or move it to a volume or image. For Helm, exclude stray files with `.helmignore`.
 
@@ -155,11 +167,11 @@
   title: API requests are being rate limited
   url: https://kubernetes.io/docs/concepts/cluster-administration/flow-control/
   errors:
-    - due to client-side throttling, not priority and fairness
-    - Throttling request took <duration>, request
-    - the server has received too many requests and has asked us to try again later
-    - client rate limiter Wait returned an error
-  cause: Client-side throttling is the client's own limit, usually hit during discovery on a cluster with many CRDs, and is mostly harmless. "Too many requests" (429) is the API server shedding load from a noisy client. A rate limiter error often only means that the caller's own deadline passed.
+    kubernetes/kubernetes:
+      - due to client-side throttling, not priority and fairness
+      - Throttling request took <duration>, request
+      - the server has received too many requests and has asked us to try again later
+  cause: Client-side throttling is the client's own limit, usually hit during discovery on a cluster with many CRDs, and is mostly harmless. "Too many requests" (429) is the API server shedding load from a noisy client.
   checks:
     - Run `oc get --raw /debug/api_priority_and_fairness/dump_priority_levels` and look for waiting or rejected requests.
     - Run `oc get apirequestcounts` and look for a resource with an outsized count; its YAML names the callers.
@@ -170,12 +182,14 @@
 - id: guide-leader-election-lost
   kind: guide
   title: A controller restarts because it could not renew its leader lease
-  url: https://docs.openshift.com/container-platform/4.21/etcd/etcd-performance.html
+  url: https://docs.okd.io/latest/etcd/etcd-performance.html
   errors:
-    - 'failed to renew lease <name>: timed out waiting for the condition'
-    - 'failed to renew lease <name>: context deadline exceeded'
-    - leader election lost
-    - leaderelection lost
+    kubernetes/kubernetes:
+      - 'failed to renew lease <name>: timed out waiting for the condition'
+      - 'failed to renew lease <name>: context deadline exceeded'
+      - leaderelection lost
+    kubernetes-sigs/controller-runtime:
+      - leader election lost
   cause: The controller could not update its lease in time and exited by design. The API server was slow or restarting, most often from slow etcd disks or a rollout, or the pod itself was short of CPU or network.
   checks:
     - Run `oc get pods -A --sort-by='.status.containerStatuses[0].restartCount' | tail -20`. Many controllers restarting together point to the control plane.

@@ -1,38 +1,44 @@
 - id: guide-certificate-expired
   kind: guide
   title: A TLS certificate has expired
-  url: https://docs.openshift.com/container-platform/4.21/post_installation_configuration/day_2_core_cnf_clusters/troubleshooting/troubleshooting-cert-maintenance.html
   errors:
-    - 'x509: certificate has expired or is not yet valid'
-    - 'certificate has expired or is not yet valid: current time <now> is after'
-    - 'SSL certificate problem: certificate has expired'
-    - 'remote error: tls: expired certificate'
-    - 'certificate verify failed: certificate has expired'
+    golang/go:
+      - 'x509: certificate has expired or is not yet valid'
+      - 'certificate has expired or is not yet valid: current time <now> is after'
+      - 'remote error: tls: expired certificate'
+    curl/curl:
+      - 'SSL certificate problem: certificate has expired'
+    python/cpython:
+      - 'certificate verify failed: certificate has expired'
   cause: A certificate is past its end date. Custom ingress and API certificates are never renewed for you. Internal ones rotate by themselves, unless the cluster was shut down at the time or a pod never reloaded its own. A wrong clock gives the same error.
   checks:
-    - Run `openssl s_client -connect HOST:PORT -servername HOST </dev/null | openssl x509 -noout -issuer -dates` and compare with `date -u`. The issuer tells a custom certificate from an internal one.
+    - Run `openssl s_client -connect <host>:<port> -servername <host> </dev/null | openssl x509 -noout -issuer -dates` and compare with `date -u`. The issuer tells a custom certificate from an internal one.
     - Run `oc get csr` and look for Pending requests after a shutdown. If login is down, use the installer's `auth/kubeconfig`.
   steps:
-    - After a shutdown, wait some minutes for the control plane to renew its own, then approve your nodes' requests with `oc adm certificate approve CSR`, in two rounds.
-    - text: Renew a custom certificate with `oc create secret tls NAME --cert=fullchain.pem --key=key.pem -n NAMESPACE --dry-run=client -o yaml | oc replace -f -` (openshift-ingress for the router, openshift-config for the API). The routers may restart.
+    - After a shutdown, wait some minutes for the control plane to renew its own. Then check that each Pending request comes from one of your nodes, and approve it with `oc adm certificate approve <csr>`, in two rounds.
+    - text: Renew a custom certificate with `oc create secret tls <name> --cert=fullchain.pem --key=key.pem -n <its-namespace> --dry-run=client -o yaml | oc replace -f -` (openshift-ingress for the router, openshift-config for the API). The routers may restart.
       hazards: [restarts]
-    - text: For a service serving certificate, run `oc delete secret NAME -n NAMESPACE` to have it reissued, and restart the pods that mount it. Do this only if the service's serving-cert-secret-name annotation names that secret.
+    - text: For a service serving certificate, run `oc delete secret <name> -n <its-namespace>` to have it reissued, and restart the pods that mount it. Do this only if the service's serving-cert-secret-name annotation names that secret.
       hazards: [deletes, restarts]
 
 - id: guide-unknown-certificate-authority
   kind: guide
   title: A client does not trust the CA that signed the server's certificate
-  url: https://docs.openshift.com/container-platform/4.21/networking/configuring_network_settings/configuring-a-custom-pki.html
+  url: https://docs.okd.io/latest/networking/configuring_network_settings/configuring-a-custom-pki.html
   errors:
-    - 'x509: certificate signed by unknown authority'
-    - 'SSL certificate problem: unable to get local issuer certificate'
-    - 'SSL certificate problem: <self-signed> certificate in certificate chain'
-    - unable to find valid certification path to requested target
-    - 'certificate verify failed: <self-signed> certificate in certificate chain'
-    - 'certificate verify failed: unable to get local issuer certificate'
+    golang/go:
+      - 'x509: certificate signed by unknown authority'
+    curl/curl:
+      - 'SSL certificate problem: unable to get local issuer certificate'
+      - 'SSL certificate problem: <self-signed> certificate in certificate chain'
+    openjdk/jdk:
+      - unable to find valid certification path to requested target
+    python/cpython:
+      - 'certificate verify failed: <self-signed> certificate in certificate chain'
+      - 'certificate verify failed: unable to get local issuer certificate'
   cause: The server's certificate does not chain to a CA in the client's trust store. It comes from a private or cluster-internal CA, the server omits an intermediate, or a proxy re-signs the traffic. Pods do not inherit the cluster's trusted CAs by themselves.
   checks:
-    - Run `openssl s_client -connect HOST:PORT -servername HOST -showcerts </dev/null` and read the issuers. Look for a missing intermediate or a proxy's CA.
+    - Run `openssl s_client -connect <host>:<port> -servername <host> -showcerts </dev/null` and read the issuers. Look for a missing intermediate or a proxy's CA.
     - Run `oc get proxy cluster -o jsonpath='{.spec.trustedCA.name}'` and see whether that config map in openshift-config holds the CA.
   steps:
     - If an intermediate is missing, have the server send the full chain. On a workstation, add the CA to the system's trust store or pass it with `--certificate-authority` or `--cacert`.
@@ -43,17 +49,21 @@
 - id: guide-certificate-wrong-name
   kind: guide
   title: A certificate does not cover the host name that was used
-  url: https://docs.openshift.com/container-platform/4.21/security/certificates/api-server.html
+  url: https://docs.okd.io/latest/security/certificates/api-server.html
   errors:
-    - 'x509: certificate is valid for <names>, not <host>'
-    - 'x509: certificate is not valid for any names, but wanted to match'
-    - no alternative certificate subject name matches target host name
-    - No subject alternative DNS name matching <host> found
-    - 'certificate verify failed: Hostname mismatch'
-  cause: The name in the URL is not among the certificate's subject alternative names. Either DNS or a load balancer sends the request to the wrong server (often api and *.apps are crossed), or the certificate lacks the name. A wildcard covers one label only, and service certificates cover NAME.NAMESPACE.svc, not the short name.
+    golang/go:
+      - 'x509: certificate is valid for <names>, not <host>'
+      - 'x509: certificate is not valid for any names, but wanted to match'
+    curl/curl:
+      - no alternative certificate subject name matches target host name
+    openjdk/jdk:
+      - No subject alternative DNS name matching <host> found
+    python/cpython:
+      - 'certificate verify failed: Hostname mismatch'
+  cause: The name in the URL is not among the certificate's subject alternative names. Either DNS or a load balancer sends the request to the wrong server (often api and *.apps are crossed), or the certificate lacks the name. A wildcard covers one label only, and service certificates cover `<service>.<project>.svc`, not the short name.
   checks:
-    - Run `openssl s_client -connect HOST:PORT -servername HOST </dev/null | openssl x509 -noout -subject -ext subjectAltName` to see whose certificate answers.
-    - Run `dig +short HOST` and compare it with the intended load balancer's address.
+    - Run `openssl s_client -connect <host>:<port> -servername <host> </dev/null | openssl x509 -noout -subject -ext subjectAltName` to see whose certificate answers.
+    - Run `dig +short <host>` and compare it with the intended load balancer's address.
   steps:
     - If another server answers, correct the DNS record or the load balancer's backend. The API and ingress balancers should pass TCP through without ending TLS.
     - 'Otherwise use a name that the certificate lists, or reissue it with the missing name. Never put a custom certificate on api-int: it degrades the cluster.'
@@ -61,105 +71,131 @@
 - id: guide-certificate-without-san
   kind: guide
   title: A certificate has no subject alternative name for the host or address
-  url: https://docs.openshift.com/container-platform/4.21/security/certificates/replacing-default-ingress-certificate.html
+  url: https://docs.okd.io/latest/security/certificates/replacing-default-ingress-certificate.html
   errors:
-    - 'x509: certificate relies on legacy Common Name field'
-    - 'x509: cannot validate certificate for <address> because it doesn''t contain any IP SANs'
-    - No subject alternative names present
+    golang/go:
+      - 'x509: certificate relies on legacy Common Name field'
+      - 'x509: cannot validate certificate for <address> because it doesn''t contain any IP SANs'
+    openjdk/jdk:
+      - No subject alternative names present
   cause: Current clients ignore the Common Name and need the host in subjectAltName; a connection by IP address needs an IP entry there. The old GODEBUG=x509ignoreCN=0 switch no longer works.
   checks:
-    - Run `openssl x509 -in CERT -noout -subject -ext subjectAltName` and look for the DNS or IP entry.
+    - Run `openssl x509 -in <cert> -noout -subject -ext subjectAltName` and look for the DNS or IP entry.
   steps:
-    - If you connect by address, use a DNS name that the certificate lists. For a ServiceMonitor, set `tlsConfig.serverName` to SERVICE.NAMESPACE.svc.
-    - Otherwise have it reissued, from a request such as `openssl req -new -key KEY -subj /CN=HOST -addext 'subjectAltName=DNS:HOST' -out HOST.csr`, and install it on the server.
+    - If you connect by address, use a DNS name that the certificate lists. For a ServiceMonitor, set `tlsConfig.serverName` to `<service>.<project>.svc`.
+    - Otherwise have it reissued, from a request such as `openssl req -new -key <key> -subj /CN=<host> -addext 'subjectAltName=DNS:<host>' -out <host>.csr`, and install it on the server.
 
 - id: guide-certificate-key-mismatch
   kind: guide
   title: A TLS secret holds the wrong key or is not valid PEM
-  url: https://docs.openshift.com/container-platform/4.21/security/certificates/replacing-default-ingress-certificate.html
+  url: https://docs.okd.io/latest/security/certificates/replacing-default-ingress-certificate.html
   errors:
-    - 'tls: private key does not match public key'
-    - 'tls: failed to find any PEM data in <kind> input'
-    - 'tls: found a certificate rather than a key in the PEM for the private key'
-    - inconsistencies between private key and certificate loaded from PEM file
-    - 'tls: failed to parse private key'
+    golang/go:
+      - 'tls: private key does not match public key'
+      - 'tls: failed to find any PEM data in <kind> input'
+      - 'tls: found a certificate rather than a key in the PEM for the private key'
+      - 'tls: failed to parse private key'
+    haproxy/haproxy:
+      - inconsistencies between private key and certificate loaded from PEM file
   cause: The key does not belong to the first certificate in the file, often because the chain is in the wrong order. Or the data is DER, encrypted, empty, swapped or base64-encoded twice.
   checks:
-    - Compare `openssl x509 -in CERT -noout -pubkey | sha256sum` with `openssl pkey -in KEY -pubout | sha256sum`. They must be equal.
-    - Run `openssl x509 -in CERT -noout -subject`. It must show the server, not a CA.
+    - Compare `openssl x509 -in <cert> -noout -pubkey | sha256sum` with `openssl pkey -in <key> -pubout | sha256sum`. They must be equal.
+    - Run `openssl x509 -in <cert> -noout -subject`. It must show the server, not a CA.
   steps:
-    - text: Put the server's certificate first, then the intermediates, all in PEM with an unencrypted key. Load them with `oc create secret tls NAME --cert=fullchain.pem --key=key.pem -n NAMESPACE --dry-run=client -o yaml | oc apply -f -`. Routers that use the secret may restart.
+    - text: Put the server's certificate first, then the intermediates, all in PEM with an unencrypted key. Load them with `oc create secret tls <name> --cert=fullchain.pem --key=key.pem -n <its-namespace> --dry-run=client -o yaml | oc apply -f -`. Routers that use the secret may restart.
       hazards: [restarts]
 
 - id: guide-ingress-certificate-untrusted
   kind: guide
   title: Operators are degraded because they do not trust the ingress certificate
-  url: https://docs.openshift.com/container-platform/4.21/security/certificates/replacing-default-ingress-certificate.html
+  url: https://docs.okd.io/latest/security/certificates/replacing-default-ingress-certificate.html
   errors:
-    - 'RouterCertsDegraded: <secret> certificate could not validate route hostname'
-    - 'RouteHealthDegraded: failed to GET route <url> x509: certificate signed by unknown authority'
-    - 'OAuthServerRouteEndpointAccessibleControllerAvailable: <request> x509: certificate signed by unknown authority'
-    - 'error contacting auth provider <request> x509: certificate signed by unknown authority'
+    openshift/cluster-authentication-operator:
+      - 'RouterCertsDegraded: <secret> certificate could not validate route hostname'
+      - 'OAuthServerRouteEndpointAccessibleControllerAvailable: <request> x509: certificate signed by unknown authority'
+    openshift/console-operator:
+      - 'RouteHealthDegraded: failed to GET route <url> x509: certificate signed by unknown authority'
+    openshift/console:
+      - 'error contacting auth provider <request> x509: certificate signed by unknown authority'
   cause: The default ingress certificate was replaced without adding its root CA to the cluster's trust bundle, its chain is incomplete, or it does not cover *.apps. A load balancer that ends TLS with its own certificate has the same effect.
   checks:
-    - Run `openssl s_client -connect oauth-openshift.APPS_DOMAIN:443 -showcerts </dev/null` and check the wildcard name, the dates and the chain.
+    - Run `openssl s_client -connect oauth-openshift.<apps-domain>:443 -showcerts </dev/null` and check the wildcard name, the dates and the chain.
     - Run `oc get proxy cluster -o jsonpath='{.spec.trustedCA.name}'` and see whether that config map in openshift-config holds the root CA.
   steps:
     - text: Make tls.crt in the router's secret in openshift-ingress hold the wildcard certificate, then the intermediates, then the root. The routers may restart.
       hazards: [restarts]
-    - text: If a trustedCA config map exists, append the root CA to it. If not, run `oc create configmap custom-ca --from-file=ca-bundle.crt=ROOT.pem -n openshift-config` and `oc patch proxy/cluster --type=merge -p '{"spec":{"trustedCA":{"name":"custom-ca"}}}'`. Nodes may restart services or reboot in turn.
+    - text: If a trustedCA config map exists, append the root CA to it. If not, run `oc create configmap custom-ca --from-file=ca-bundle.crt=<root-ca-file> -n openshift-config` and `oc patch proxy/cluster --type=merge -p '{"spec":{"trustedCA":{"name":"custom-ca"}}}'`. Nodes may restart services or reboot in turn.
       hazards: [restarts]
 
 - id: guide-tls-to-plain-port
   kind: guide
   title: A TLS client reached a port that speaks plain HTTP
-  url: https://docs.openshift.com/container-platform/4.21/networking/configuring_network_settings/enable-cluster-wide-proxy.html
   errors:
-    - 'tls: first record does not look like a TLS handshake'
-    - SSL routines:<function>:wrong version number
-    - '[SSL: WRONG_VERSION_NUMBER] wrong version number'
-    - Unsupported or unrecognized SSL message
-  cause: The other end does not speak TLS. A proxy URL starts with https:// although the proxy listens in plain HTTP (the message then says proxyconnect), the port is wrong, or a passthrough or re-encrypt route or a load balancer points at a plain port.
+    golang/go:
+      - 'tls: first record does not look like a TLS handshake'
+    openssl/openssl:
+      - SSL routines:<function>:wrong version number
+    python/cpython:
+      - '[SSL: WRONG_VERSION_NUMBER] wrong version number'
+    openjdk/jdk:
+      - Unsupported or unrecognized SSL message
+  cause: The other end does not speak TLS on that port. The URL has https:// or the wrong port, or a passthrough or re-encrypt route or a load balancer points at a plain port.
   checks:
-    - Run `curl -sI http://HOST:PORT/`. An HTTP answer shows that the port is plain.
-    - Run `env | grep -i _proxy` and look for a proxy URL that starts with https://. It may show the proxy's password.
+    - Run `curl -sI http://<host>:<port>/`. An HTTP answer shows that the port is plain.
   steps:
-    - Use http:// in HTTPS_PROXY, or correct the scheme and port in the client's URL. Changing the cluster-wide proxy reboots nodes in turn.
-    - 'For a route to a plain port, use edge termination: `oc patch route NAME -n NAMESPACE --type=merge -p ''{"spec":{"tls":{"termination":"edge","destinationCACertificate":null}}}''`. Traffic from the router to the pod is then unencrypted.'
+    - Correct the scheme and port in the client's URL, or turn on TLS in the server. In a service mesh, compare the DestinationRule's TLS mode with whether the target has a sidecar.
+    - 'For a route to a plain port, use edge termination: `oc patch route <name> -n <namespace> --type=merge -p ''{"spec":{"tls":{"termination":"edge","destinationCACertificate":null}}}''`. Traffic from the router to the pod is then unencrypted.'
+  cases:
+    - title: The proxy's URL starts with https:// although the proxy speaks plain HTTP
+      url: https://docs.okd.io/latest/networking/configuring_network_settings/enable-cluster-wide-proxy.html
+      when: [proxyconnect, ProxyError, Unable to connect to proxy]
+      cause: HTTPS_PROXY names the proxy for https requests, but most proxies are themselves reached over plain HTTP.
+      checks:
+        - text: '`env | grep -i _proxy` shows the URL, and any password in it.'
+          hazards: [prints-secret]
+      steps:
+        - Start HTTPS_PROXY with http:// in the client's environment.
+        - text: If the cluster-wide proxy has the mistake, correct `spec.httpsProxy` with `oc edit proxy cluster`. Every node drains and reboots in turn.
+          hazards: [restarts]
 
 - id: guide-tls-no-common-cipher
   kind: guide
   title: Client and server share no TLS version or cipher
-  url: https://docs.openshift.com/container-platform/4.21/security/tls-security-profiles.html
+  url: https://docs.okd.io/latest/security/tls-security-profiles.html
   errors:
-    - 'tls: no cipher suite supported by both client and server'
-    - 'tls: client offered only unsupported versions'
-    - 'remote error: tls: protocol version not supported'
-    - 'tls: server selected unsupported protocol version'
-    - 'Received fatal alert: protocol_version'
+    golang/go:
+      - 'tls: no cipher suite supported by both client and server'
+      - 'tls: client offered only unsupported versions'
+      - 'remote error: tls: protocol version not supported'
+      - 'tls: server selected unsupported protocol version'
+    openjdk/jdk:
+      - 'Received fatal alert: protocol_version'
   cause: One side is too old for the other's TLS policy. The default Intermediate profile needs TLS 1.2, Modern needs 1.3, and FIPS mode removes further ciphers. In a server's log, these lines often come from a harmless scanner.
   checks:
-    - Run `openssl s_client -connect HOST:PORT -tls1_2 </dev/null`, and again with `-tls1_3`, to see what the server accepts.
+    - Run `openssl s_client -connect <host>:<port> -tls1_2 </dev/null`, and again with `-tls1_3`, to see what the server accepts.
     - Run `oc get ingresscontroller default -n openshift-ingress-operator -o jsonpath='{.status.tlsProfile}'` for the router's policy.
   steps:
     - Update the older side, or enable TLS 1.2 or later in it.
-    - text: Only if that is impossible, loosen `spec.tlsSecurityProfile` on the IngressController or APIServer. That weakens TLS for every client and restarts those pods.
+    - text: Only if that is impossible, loosen `spec.tlsSecurityProfile` on the IngressController, which weakens TLS for every route and restarts the routers.
+      hazards: [restarts]
+    - text: 'Changing the profile on the APIServer resource is far heavier: it rolls out the control plane, and from 4.17 every node also drains and reboots in turn. Plan a maintenance window.'
       hazards: [restarts]
 
 - id: guide-acme-challenge-failing
   kind: guide
   title: cert-manager cannot complete an ACME challenge
-  url: https://docs.openshift.com/container-platform/4.21/security/cert_manager_operator/cert-manager-operator-issuer-acme.html
+  url: https://docs.okd.io/latest/security/cert_manager_operator/cert-manager-operator-issuer-acme.html
   component: cert-manager
   errors:
-    - Waiting for HTTP-01 challenge propagation
-    - Waiting for DNS-01 challenge propagation
-    - DNS record for "<domain>" not yet propagated
-    - failed to perform self check GET request
+    cert-manager/cert-manager:
+      - Waiting for HTTP-01 challenge propagation
+      - Waiting for DNS-01 challenge propagation
+      - DNS record for "<domain>" not yet propagated
+      - failed to perform self check GET request
   cause: cert-manager's self-check cannot see the challenge. For HTTP-01, the name does not reach the router on port 80 from inside the cluster, or the solver has the wrong ingress class. For DNS-01, the TXT record is slow to spread or a private zone hides the public one.
   checks:
-    - Run `oc describe challenge -n NAMESPACE` and read Reason.
-    - Run `curl -i http://HOST/.well-known/acme-challenge/TOKEN` or `dig +short TXT _acme-challenge.DOMAIN`, from a pod and from outside, and compare.
+    - Run `oc describe challenge -n <its-namespace>` and read Reason.
+    - Run `curl -i http://<host>/.well-known/acme-challenge/TOKEN` or `dig +short TXT _acme-challenge.DOMAIN`, from a pod and from outside, and compare.
   steps:
     - For HTTP-01, point DNS at the router, open port 80, and set the solver's `ingressClassName` to openshift-default.
     - text: For DNS-01 with split DNS, add `--dns01-recursive-nameservers-only` and `--dns01-recursive-nameservers=SERVER:53` to `spec.controllerConfig.overrideArgs` with `oc edit certmanager cluster`. The controller restarts.

@@ -1,10 +1,11 @@
 - id: guide-quota-exceeded
   kind: guide
   title: The project's resource quota is used up
-  url: https://docs.openshift.com/container-platform/4.21/applications/quotas/quotas-setting-per-project.html
+  url: https://docs.okd.io/latest/applications/quotas/quotas-setting-per-project.html
   errors:
-    - 'is forbidden: exceeded quota: <quota>'
-    - 'exceeded quota: <quota>, requested: <amount>, used: <amount>, limited: <amount>'
+    kubernetes/kubernetes:
+      - 'is forbidden: exceeded quota: <quota>'
+      - 'exceeded quota: <quota>, requested: <amount>, used: <amount>, limited: <amount>'
   cause: The new object would take the project over a ResourceQuota or ClusterResourceQuota. Quota counts requests and limits, not real use, and a rolling update needs room for its extra pods.
   checks:
     - '`oc describe quota -n <namespace>` and `oc describe appliedclusterresourcequota -n <namespace>` compare Used with Hard.'
@@ -17,11 +18,12 @@
 - id: guide-quota-must-specify
   kind: guide
   title: A quota requires requests or limits that the pod does not set
-  url: https://docs.openshift.com/container-platform/4.21/applications/quotas/quotas-setting-per-project.html
+  url: https://docs.okd.io/latest/applications/quotas/quotas-setting-per-project.html
   errors:
-    - 'failed quota: <quota>: must specify'
-    - 'must specify limits.cpu,limits.memory'
-    - 'must specify limits.cpu for: <container>'
+    kubernetes/kubernetes:
+      - 'failed quota: <quota>: must specify'
+      - must specify limits.cpu,limits.memory
+      - 'must specify limits.cpu for: <container>'
   cause: Where a quota covers CPU or memory, every container must state that request or limit, including init containers, sidecars, and build and deployer pods. No LimitRange supplies a default here.
   checks:
     - '`oc describe quota,limitrange -n <namespace>` shows what the quota tracks and whether there are defaults.'
@@ -33,14 +35,15 @@
 - id: guide-limit-range
   kind: guide
   title: The pod or claim is outside the project's LimitRange
-  url: https://docs.openshift.com/container-platform/4.21/nodes/clusters/nodes-cluster-limit-ranges.html
+  url: https://docs.okd.io/latest/nodes/clusters/nodes-cluster-limit-ranges.html
   errors:
-    - 'maximum <resource> usage per Container is <max>, but limit is'
-    - 'minimum <resource> usage per Container is <min>, but request is'
-    - 'maximum <resource> usage per Pod is'
-    - 'minimum <resource> usage per Pod is'
-    - 'max limit to request ratio per <kind> is <ratio>, but provided ratio is'
-    - 'storage usage per PersistentVolumeClaim is <size>, but request is'
+    kubernetes/kubernetes:
+      - maximum <resource> usage per Container is <max>, but limit is
+      - minimum <resource> usage per Container is <min>, but request is
+      - maximum <resource> usage per Pod is
+      - minimum <resource> usage per Pod is
+      - max limit to request ratio per <kind> is <ratio>, but provided ratio is
+      - storage usage per PersistentVolumeClaim is <size>, but request is
   cause: A LimitRange sets the minimum, maximum or limit-to-request ratio for each container, pod or claim, and this one is outside it. Pod bounds count all containers together.
   checks:
     - '`oc describe limitrange -n <namespace>` shows the bounds and defaults.'
@@ -52,10 +55,11 @@
 - id: guide-request-above-limit
   kind: guide
   title: A container's request is higher than its limit
-  url: https://docs.openshift.com/container-platform/4.21/nodes/clusters/nodes-cluster-limit-ranges.html
+  url: https://docs.okd.io/latest/nodes/clusters/nodes-cluster-limit-ranges.html
   errors:
-    - 'must be less than or equal to memory limit'
-    - 'must be less than or equal to cpu limit'
+    kubernetes/kubernetes:
+      - must be less than or equal to memory limit
+      - must be less than or equal to cpu limit
   cause: 'The request exceeds the limit. If you set no limit, a LimitRange added its default one. Check the units too: `m` is a thousandth and `Mi` a mebibyte.'
   checks:
     - '`oc describe limitrange -n <namespace>` shows the default limit.'

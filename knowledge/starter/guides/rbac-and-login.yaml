@@ -1,12 +1,14 @@
 - id: guide-rbac-service-account
   kind: guide
   title: A service account lacks the RBAC permission for an API call
-  url: https://docs.openshift.com/container-platform/4.21/authentication/using-rbac.html
+  url: https://docs.okd.io/latest/authentication/using-rbac.html
   errors:
-    - 'is forbidden: User "system:serviceaccount:<namespace>:<name>" cannot <verb> resource'
-    - 'User "system:serviceaccount:<namespace>:<name>" cannot <verb> resource'
-    - 'User "system:serviceaccount:<namespace>:<name>" cannot <verb> <resource> in the namespace'
-    - 'Configured service account doesn''t have access. Service account may have been revoked'
+    kubernetes/kubernetes:
+      - 'is forbidden: User "system:serviceaccount:<namespace>:<name>" cannot <verb> resource'
+      - User "system:serviceaccount:<namespace>:<name>" cannot <verb> resource
+      - User "system:serviceaccount:<namespace>:<name>" cannot <verb> <resource> in the namespace
+    fabric8io/kubernetes-client:
+      - Configured service account doesn't have access. Service account may have been revoked
   cause: No Role or ClusterRole bound to the service account allows that verb on that resource. Often the pod runs as `default`, the binding names the wrong namespace, or a RoleBinding is used for a call "at the cluster scope".
   checks:
     - '`oc auth can-i --list -n <namespace> --as=system:serviceaccount:<sa-namespace>:<name>` lists what it may do.'
@@ -18,11 +20,13 @@
 - id: guide-rbac-user-forbidden
   kind: guide
   title: A user lacks the RBAC permission for a request
-  url: https://docs.openshift.com/container-platform/4.21/authentication/using-rbac.html
+  url: https://docs.okd.io/latest/authentication/using-rbac.html
   errors:
-    - 'is forbidden: User "<user>" cannot <verb> resource'
-    - 'User "<user>" cannot <verb> <resource> in project'
-    - 'You are not a member of project'
+    kubernetes/kubernetes:
+      - 'is forbidden: User "<user>" cannot <verb> resource'
+      - User "<user>" cannot <verb> <resource> in project
+    openshift/oc:
+      - You are not a member of project
   cause: You are logged in, but no role bound to you or your groups allows this. Check first for the wrong user or project. Cluster-scoped resources such as nodes, PVs and CRDs need a cluster role.
   checks:
     - '`oc whoami` and `oc project` show who and where you are.'
@@ -35,10 +39,11 @@
 - id: guide-anonymous-request
   kind: guide
   title: The request reached the API without credentials
-  url: https://docs.openshift.com/container-platform/4.21/authentication/understanding-authentication.html
+  url: https://docs.okd.io/latest/authentication/understanding-authentication.html
   errors:
-    - 'User "system:anonymous" cannot get path'
-    - 'User "system:anonymous" cannot <verb> resource'
+    kubernetes/kubernetes:
+      - User "system:anonymous" cannot get path
+      - User "system:anonymous" cannot <verb> resource
   cause: 'The client sent no token or client certificate: you are logged out, the kubeconfig context has no user, or a proxy that ends TLS dropped the certificate. In a browser at the API''s address this answer is normal.'
   checks:
     - '`oc whoami` fails if the current context has no credentials; `oc config get-contexts` shows its AUTHINFO.'
@@ -49,18 +54,20 @@
 - id: guide-token-expired
   kind: guide
   title: The login token has expired or is not valid for this cluster
-  url: https://docs.openshift.com/container-platform/4.21/authentication/managing-oauth-access-tokens.html
+  url: https://docs.okd.io/latest/authentication/managing-oauth-access-tokens.html
   errors:
-    - 'You must be logged in to the server (Unauthorized)'
-    - 'the server has asked for the client to provide credentials'
-    - 'The token provided is invalid or expired'
-    - 'invalid bearer token, <detail> token has expired'
+    kubernetes/kubernetes:
+      - You must be logged in to the server (Unauthorized)
+      - the server has asked for the client to provide credentials
+      - invalid bearer token, <detail> token has expired
+    openshift/oc:
+      - The token provided is invalid or expired
   cause: OAuth tokens last 24 hours by default. Otherwise the token was revoked, belongs to another cluster or to a deleted service account, or the kubeconfig's client certificate has expired. If everyone is affected at once, suspect the authentication operator.
   checks:
     - '`oc config current-context` and `oc whoami --show-server` show which cluster you are calling.'
     - With a working kubeconfig, `oc get co authentication openshift-apiserver` should show both Available.
   steps:
-    - 'Log in again: `oc login --web <api-url>`, or use "Copy login command" in the console.'
+    - 'Log in again: use "Copy login command" in the console, or `oc login --web <api-url>` (oc 4.13 or later).'
     - text: 'For automation, use a service account token and renew it before it ends: `oc create token <serviceaccount> -n <namespace> --duration=1h`.'
       hazards: [prints-secret]
     - 'If OAuth is down, use the installer''s certificate: `export KUBECONFIG=<install-dir>/auth/kubeconfig`. It is cluster-admin.'
@@ -68,43 +75,49 @@
 - id: guide-login-failed
   kind: guide
   title: The identity provider rejects the user name or password
-  url: https://docs.openshift.com/container-platform/4.21/authentication/identity_providers/configuring-htpasswd-identity-provider.html
+  url: https://docs.okd.io/latest/authentication/identity_providers/configuring-htpasswd-identity-provider.html
   errors:
-    - 'Login failed (401 Unauthorized)'
-    - 'Verify you have provided correct credentials'
-    - 'Invalid login or password. Please try again'
+    openshift/oc:
+      - Login failed (401 Unauthorized)
+      - Verify you have provided correct credentials
+      - Verify you have provided the correct credentials
+    openshift/oauth-server:
+      - Invalid login or password. Please try again
   cause: 'The password is wrong, or the identity provider does not know the user: the htpasswd secret is stale or lacks the key `htpasswd`, the OAuth pods have not rolled out yet, the LDAP filter misses the user, or kubeadmin was removed. Single sign-on providers often accept no password from the CLI.'
   checks:
     - '`oc get oauth cluster -o yaml` lists the providers and their secrets.'
     - '`oc get pods -n openshift-authentication` should show pods newer than the last change, and `oc logs -n openshift-authentication -l app=oauth-openshift` shows provider errors.'
   steps:
-    - With single sign-on, use `oc login --web <api-url>`.
+    - With single sign-on, use "Copy login command" in the console, or `oc login --web <api-url>` (oc 4.13 or later).
     - text: For htpasswd, get the current file with `oc extract secret/<secret> -n openshift-config`, run `htpasswd -B htpasswd <user>`, then `oc set data secret/<secret> -n openshift-config --from-file=htpasswd`. The OAuth pods roll out again, and users missing from the file can no longer log in.
       hazards: [restarts]
 
 - id: guide-identity-conflict
   kind: guide
   title: Login fails because the user is mapped to another identity
-  url: https://docs.openshift.com/container-platform/4.21/authentication/understanding-identity-provider.html
+  url: https://docs.okd.io/latest/authentication/understanding-identity-provider.html
   errors:
-    - 'cannot be claimed by identity "<identity>" because it is already mapped to'
-    - 'Error authenticating <login> with provider <provider> cannot be claimed by identity'
+    openshift/oauth-server:
+      - cannot be claimed by identity "<identity>" because it is already mapped to
+      - Error authenticating <login> with provider <provider> cannot be claimed by identity
   cause: 'With `mappingMethod: claim`, a user name belongs to the first identity that used it. The provider was renamed or replaced, or two providers have the same user name. The CLI shows only a 500 error.'
   checks:
     - '`oc get identity | grep <user>` and `oc get user <user>` show an identity from the old provider.'
   steps:
-    - 'If both providers vouch for the same people, set `mappingMethod: add` with `oc edit oauth cluster`. Whoever has that name in either provider then gets the account.'
+    - text: 'If both providers vouch for the same people, set `mappingMethod: add` with `oc edit oauth cluster`. Whoever has that name in either provider then gets the account.'
+      hazards: [restarts]
     - text: Otherwise run `oc delete identity <provider>:<id>` and `oc delete user <user>`, then log in again. The user's tokens stop working; role bindings go by name and pass to the new user.
       hazards: [deletes]
 
 - id: guide-ldap-bind
   kind: guide
   title: The OAuth server or group sync cannot bind to or search LDAP
-  url: https://docs.openshift.com/container-platform/4.21/authentication/identity_providers/configuring-ldap-identity-provider.html
+  url: https://docs.okd.io/latest/authentication/identity_providers/configuring-ldap-identity-provider.html
   errors:
-    - 'LDAP Result Code 49 "Invalid Credentials"'
-    - 'LDAP Result Code 32 "No Such Object"'
-    - 'LDAP Result Code 200 "Network Error"'
+    go-ldap/ldap:
+      - LDAP Result Code 49 "Invalid Credentials"
+      - LDAP Result Code 32 "No Such Object"
+      - LDAP Result Code 200 "Network Error"
   cause: 'Code 49: the bindDN or its password is wrong, expired or locked. Code 32: the base DN does not exist. Code 200: the server is unreachable, its CA is not trusted, or `ldaps://` and `insecure` disagree.'
   checks:
     - '`ldapsearch -x -H <ldap-url> -D ''<bindDN>'' -W -b ''<baseDN>'' ''(uid=<user>)''` should return exactly one entry.'
@@ -112,15 +125,17 @@
   steps:
     - text: 'Store the right bind password: `oc set data secret/<secret> -n openshift-config --from-file=bindPassword=<file>`, with no trailing newline in the file. The OAuth pods roll out again.'
       hazards: [restarts]
-    - Correct the url with `oc edit oauth cluster`, and put the LDAP CA under the key `ca.crt` of the config map that `ca` names. Group sync has the same settings in its own file.
+    - text: Correct the url with `oc edit oauth cluster`, and put the LDAP CA under the key `ca.crt` of the config map that `ca` names. Group sync has the same settings in its own file.
+      hazards: [restarts]
 
 - id: guide-rbac-escalation
   kind: guide
   title: You cannot grant permissions that you do not hold
-  url: https://docs.openshift.com/container-platform/4.21/authentication/using-rbac.html
+  url: https://kubernetes.io/docs/reference/access-authn-authz/rbac/#privilege-escalation-prevention-and-bootstrapping
   errors:
-    - 'is attempting to grant RBAC permissions not currently held'
-    - 'is forbidden: attempt to grant extra privileges'
+    kubernetes/kubernetes:
+      - is attempting to grant RBAC permissions not currently held
+      - 'is forbidden: attempt to grant extra privileges'
   cause: 'RBAC prevents escalation: whoever creates a role or binding must already hold every permission in it. The message lists the missing ones. Helm charts, operators and GitOps accounts often meet this.'
   checks:
     - '`oc auth can-i --list -n <namespace> --as=<user>` shows what the creator holds.'
@@ -131,10 +146,11 @@
 - id: guide-project-request-denied
   kind: guide
   title: You may not create this project
-  url: https://docs.openshift.com/container-platform/4.21/applications/projects/configuring-project-creation.html
+  url: https://docs.okd.io/latest/applications/projects/configuring-project-creation.html
   errors:
-    - 'You may not request a new project via this API'
-    - 'cannot request a project starting with "<prefix>"'
+    openshift/openshift-apiserver:
+      - You may not request a new project via this API
+      - cannot request a project starting with "<prefix>"
   cause: Self-provisioning is switched off for your group, or the name starts with the reserved `openshift-` or `kube-`.
   checks:
     - '`oc describe clusterrolebinding.rbac self-provisioners` shows who may request projects.'
@@ -145,10 +161,11 @@
 - id: guide-owner-reference-finalizers
   kind: guide
   title: An operator may not set blockOwnerDeletion on an owner reference
-  url: https://docs.openshift.com/container-platform/4.21/authentication/using-rbac.html
+  url: https://kubernetes.io/docs/reference/access-authn-authz/admission-controllers/#ownerreferencespermissionenforcement
   errors:
-    - 'cannot set blockOwnerDeletion if an ownerReference refers to a resource you can''t set finalizers on'
-    - 'cannot set an ownerRef on a resource you can''t delete'
+    kubernetes/kubernetes:
+      - cannot set blockOwnerDeletion if an ownerReference refers to a resource you can't set finalizers on
+      - cannot set an ownerRef on a resource you can't delete
   cause: OpenShift enables the OwnerReferencesPermissionEnforcement admission plugin, which many other clusters do not. The controller needs `update` on the owner's `finalizers` subresource, and `delete` on an object whose owner it changes.
   checks:
     - '`oc auth can-i update <owner-resource> --subresource=finalizers -n <namespace> --as=system:serviceaccount:<sa-namespace>:<name>` answers no.'

@@ -1,27 +1,29 @@
 - id: guide-route-not-available
   kind: guide
   title: A route answers 503 "Application is not available"
-  url: https://docs.openshift.com/container-platform/4.21/networking/ingress_load_balancing/routes/creating-basic-routes.html
+  url: https://docs.okd.io/latest/networking/ingress_load_balancing/routes/creating-basic-routes.html
   errors:
-    - 'The application is currently not serving requests at this endpoint'
-    - 'Application is not available <detail> It may not have been started or is still starting'
-    - 'Route and path matches, but all pods are down'
+    openshift/router:
+      - The application is currently not serving requests at this endpoint
+      - Application is not available <detail> It may not have been started or is still starting
+      - Route and path matches, but all pods are down
   cause: The router has no working backend for that host and path. No pod is ready, the Service's selector or targetPort is wrong, the application listens only on localhost, you used https on a route without TLS, or a NetworkPolicy blocks the router.
   checks:
     - '`oc get endpoints <service> -n <namespace>` shows no addresses if no ready pod matches.'
     - '`oc describe route <name> -n <namespace>` shows the host, path, port and TLS termination.'
   steps:
     - With no endpoints, mend the pods' readiness or the Service's selector. Otherwise match the route's and Service's targetPort to the port on which the application listens at 0.0.0.0.
-    - 'For https, give the route TLS: `oc patch route <name> -n <namespace> -p ''{"spec":{"tls":{"termination":"edge"}}}''`. A pod that serves TLS itself needs passthrough, or reencrypt with its CA.'
+    - 'If http works and https does not, and the route has no `tls` section: `oc patch route <name> -n <namespace> -p ''{"spec":{"tls":{"termination":"edge","insecureEdgeTerminationPolicy":"Allow"}}}''`. `Allow` keeps http clients working; `Redirect` sends them to https. A pod that serves TLS itself needs passthrough, or reencrypt with its CA.'
     - If the project has network policies, allow ingress from namespaces labelled `policy-group.network.openshift.io/ingress`.
 
 - id: guide-route-timeout
   kind: guide
   title: A route answers 504 after 30 seconds
-  url: https://docs.openshift.com/container-platform/4.21/networking/ingress_load_balancing/routes/nw-configuring-routes.html
+  url: https://docs.okd.io/latest/networking/ingress_load_balancing/routes/nw-configuring-routes.html
   errors:
-    - '504 Gateway Time-out The server didn''t respond in time'
-    - 'The server didn''t respond in time.'
+    haproxy/haproxy:
+      - 504 Gateway Time-out The server didn't respond in time
+      - The server didn't respond in time.
   cause: The application took longer than the router's timeout, 30 seconds by default. A load balancer in front has its own idle timeout.
   checks:
     - '`curl -so /dev/null -w ''%{http_code} %{time_total}\n'' https://<host>/<path>` shows whether it fails at 30 seconds.'
@@ -31,12 +33,16 @@
 - id: guide-route-bad-gateway
   kind: guide
   title: A route answers 502, or uses the wrong protocol to its pod
-  url: https://docs.openshift.com/container-platform/4.21/networking/ingress_load_balancing/routes/securing-routes.html
+  url: https://docs.okd.io/latest/networking/ingress_load_balancing/routes/securing-routes.html
   errors:
-    - 'The server returned an invalid or incomplete response'
-    - 'Client sent an HTTP request to an HTTPS server'
-    - 'The plain HTTP request was sent to HTTPS port'
-    - 'This combination of host and port requires TLS'
+    haproxy/haproxy:
+      - The server returned an invalid or incomplete response
+    golang/go:
+      - Client sent an HTTP request to an HTTPS server
+    nginx/nginx:
+      - The plain HTTP request was sent to HTTPS port
+    apache/tomcat:
+      - This combination of host and port requires TLS
   cause: 'The route''s TLS termination does not fit the pod: an edge route sends plain HTTP to a TLS port. A 502 can also mean that the pod closed the connection early or sent invalid or oversized headers.'
   checks:
     - '`oc get route <name> -n <namespace>` shows the port and termination; `oc exec <pod> -n <namespace> -- curl -sI http://localhost:<port>/` shows whether that port speaks HTTP.'
@@ -46,28 +52,31 @@
 - id: guide-route-host-claimed
   kind: guide
   title: The route's host is already claimed by another route
-  url: https://docs.openshift.com/container-platform/4.21/networking/ingress_load_balancing/routes/nw-configuring-routes.html
+  url: https://docs.okd.io/latest/networking/ingress_load_balancing/routes/nw-configuring-routes.html
   errors:
-    - 'route <name> already exposes <host> and is older'
-    - 'a route in another namespace holds <host>'
-    - 'HostAlreadyClaimed'
+    openshift/router:
+      - route <name> already exposes <host> and is older
+      - a route in another namespace holds <host>
+      - HostAlreadyClaimed
   cause: The oldest route owns a host name. A newer one with the same host and path, or by default any in another namespace, is not admitted.
   checks:
     - '`oc get routes -A | grep <host>` finds the owner.'
   steps:
     - Give the new route another host or path, or move it to the owner's namespace.
-    - text: 'If the older route is obsolete: `oc delete route <name> -n <namespace>`. Its traffic goes to the new one.'
+    - text: 'If the older route is obsolete: `oc delete route <older-route> -n <its-namespace>`. Its traffic goes to the new one.'
       hazards: [deletes]
-    - 'To share hosts between namespaces, set `spec.routeAdmission.namespaceOwnership: InterNamespaceAllowed` on the IngressController. Any project can then take over paths of another''s host.'
+    - text: 'To share hosts between namespaces, set `spec.routeAdmission.namespaceOwnership: InterNamespaceAllowed` on the IngressController. Any project can then take over paths of another''s host.'
+      hazards: [restarts]
 
 - id: guide-route-certificate-invalid
   kind: guide
   title: The router rejects the route's certificate or key
-  url: https://docs.openshift.com/container-platform/4.21/networking/ingress_load_balancing/routes/securing-routes.html
+  url: https://docs.okd.io/latest/networking/ingress_load_balancing/routes/securing-routes.html
   errors:
-    - 'ExtendedValidationFailed'
-    - 'spec.tls.certificate: Invalid value: "redacted certificate data"'
-    - 'spec.tls.key: Invalid value: "redacted key data"'
+    openshift/router:
+      - ExtendedValidationFailed
+      - 'spec.tls.certificate: Invalid value: "redacted certificate data"'
+      - 'spec.tls.key: Invalid value: "redacted key data"'
   cause: The route's certificate has expired, does not match its key or does not chain to `caCertificate`, or the PEM is malformed or the key encrypted. A passthrough route may hold no certificate at all.
   checks:
     - '`oc describe route <name> -n <namespace>` gives the reason. `openssl x509 -in tls.crt -noout -enddate -pubkey` and `openssl pkey -in tls.key -pubout` must show the same public key.'
@@ -77,11 +86,12 @@
 - id: guide-route-host-refused
   kind: guide
   title: The route's host cannot be set or is not valid
-  url: https://docs.openshift.com/container-platform/4.21/networking/ingress_load_balancing/routes/creating-basic-routes.html
+  url: https://docs.okd.io/latest/networking/ingress_load_balancing/routes/creating-basic-routes.html
   errors:
-    - 'you do not have permission to set the host field of the route'
-    - 'host must conform to DNS <rfc> conventions'
-    - 'spec.host: Invalid value: <host> must be no more than 63 characters'
+    openshift/library-go:
+      - you do not have permission to set the host field of the route
+      - host must conform to DNS <rfc> conventions
+      - 'spec.host: Invalid value: <host> must be no more than 63 characters'
   cause: Setting a host or certificate needs permission on `routes/custom-host`. A host must also be a valid DNS name, and the generated label `<route>-<namespace>` may not exceed 63 characters.
   checks:
     - '`oc auth can-i create routes --subresource=custom-host -n <namespace>` tests the permission.'

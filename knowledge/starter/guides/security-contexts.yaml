@@ -1,12 +1,13 @@
 - id: guide-scc-no-provider
   kind: guide
   title: No security context constraint (SCC) admits the pod
-  url: https://docs.openshift.com/container-platform/4.21/authentication/managing-security-context-constraints.html
+  url: https://docs.okd.io/latest/authentication/managing-security-context-constraints.html
   errors:
-    - 'unable to validate against any security context constraint'
-    - 'provider "<scc>": Forbidden: not usable by user or serviceaccount'
-    - 'runAsUser: Invalid value: <uid>: must be in the ranges'
-    - 'fsGroup: Invalid value: <gid> is not an allowed group'
+    openshift/apiserver-library-go:
+      - unable to validate against any security context constraint
+      - 'provider "<scc>": Forbidden: not usable by user or serviceaccount'
+      - 'runAsUser: Invalid value: <uid>: must be in the ranges'
+      - 'fsGroup: Invalid value: <gid> is not an allowed group'
   cause: 'The pod asks for something that no SCC open to its service account allows: most often a fixed runAsUser or fsGroup outside the project''s range (usual in Helm charts), else capabilities or host access. The "Invalid value" parts name the fields; "not usable by user or serviceaccount" only lists SCCs that were not granted.'
   checks:
     - '`oc get <kind>/<name> -n <namespace> -o yaml | oc adm policy scc-subject-review -f -` names an SCC that would admit the pod for you. Add `-z <serviceaccount> -n <namespace>` to ask for its service account.'
@@ -19,13 +20,14 @@
 - id: guide-scc-host-access
   kind: guide
   title: The pod's SCC forbids hostPath, host networking or privileged containers
-  url: https://docs.openshift.com/container-platform/4.21/authentication/managing-security-context-constraints.html
+  url: https://docs.okd.io/latest/authentication/managing-security-context-constraints.html
   errors:
-    - 'hostPath volumes are not allowed to be used'
-    - 'Host network is not allowed to be used'
-    - 'Privileged containers are not allowed'
-    - 'Host ports are not allowed to be used'
-    - 'Host PID is not allowed to be used'
+    openshift/apiserver-library-go:
+      - hostPath volumes are not allowed to be used
+      - Host network is not allowed to be used
+      - Privileged containers are not allowed
+      - Host ports are not allowed to be used
+      - Host PID is not allowed to be used
   cause: The pod asks for access to the node, and its service account may use no security context constraint (SCC) that allows it. Granting anyuid does not help here.
   checks:
     - '`oc get <kind>/<name> -n <namespace> -o yaml | grep -E ''hostPath|hostNetwork|hostPID|hostPort|privileged|serviceAccountName''` shows what it asks for and which account runs it.'
@@ -37,26 +39,34 @@
 - id: guide-scc-capabilities
   kind: guide
   title: The container needs a Linux capability that its SCC drops
-  url: https://docs.openshift.com/container-platform/4.21/authentication/managing-security-context-constraints.html
+  url: https://docs.okd.io/latest/authentication/managing-security-context-constraints.html
   errors:
-    - 'capabilities.add: Invalid value: "<capability>": capability may not be added'
-    - 'ping: permission denied (are you root?)'
-    - 'ping: socket: Operation not permitted'
-    - 'Could not fetch rule set generation id: Permission denied (you must be root)'
+    openshift/apiserver-library-go:
+      - 'capabilities.add: Invalid value: "<capability>": capability may not be added'
+    mirror/busybox:
+      - 'ping: permission denied (are you root?)'
+    iputils/iputils:
+      - 'ping: socket: Operation not permitted'
+    iptables:
+      - 'Could not fetch rule set generation id: Permission denied (you must be root)'
   cause: The restricted-v2 security context constraint (SCC) drops all capabilities and lets a pod add only NET_BIND_SERVICE. Tools such as ping and iptables need NET_RAW or NET_ADMIN.
   checks:
     - '`oc get pod <pod> -n <namespace> -o yaml | grep -E -A4 ''openshift.io/scc|capabilities''` shows the SCC and the capabilities of a running pod.'
   steps:
     - 'Do without the capability if you can: remove it from `capabilities.add`, and test connections with `curl` instead of ping.'
-    - Otherwise create a copy of restricted-v2 under a new name, with the capability in `allowedCapabilities`, add it to the container's `capabilities.add`, and run `oc adm policy add-scc-to-user <scc> -z <serviceaccount> -n <namespace>`. NET_ADMIN and SYS_ADMIN weaken isolation considerably.
+    - text: Otherwise copy restricted-v2 under a new name, with the capability in `allowedCapabilities`, grant it with `oc adm policy add-scc-to-user <scc> -z <serviceaccount> -n <namespace>`, and list the capability in the container's `capabilities.add`. NET_ADMIN and SYS_ADMIN weaken isolation considerably.
+      hazards: [restarts]
+    - text: 'That admits the pod, but a non-root process still does not hold the capability. Either give the binary file capabilities in the image (`setcap cap_net_admin+ep <binary>`) and allow privilege escalation in the SCC and the container, or let the SCC use `runAsUser.type: RunAsAny` and run that container as UID 0. Both weaken isolation further.'
+      hazards: [restarts]
 
 - id: guide-scc-seccomp
   kind: guide
   title: The pod sets a seccomp profile that its SCC does not allow
-  url: https://docs.openshift.com/container-platform/4.21/authentication/managing-security-context-constraints.html
+  url: https://docs.okd.io/latest/authentication/managing-security-context-constraints.html
   errors:
-    - 'Forbidden: seccomp may not be set'
-    - 'is not an allowed seccomp profile. Valid values are'
+    openshift/apiserver-library-go:
+      - 'Forbidden: seccomp may not be set'
+      - is not an allowed seccomp profile. Valid values are
   cause: Older security context constraints (SCCs) such as anyuid, nonroot and restricted allow no seccomp profile, while the v2 ones allow only runtime/default. A pod with both a fixed UID and `seccompProfile` therefore fails even after anyuid is granted.
   checks:
     - '`oc get scc <scc> -o jsonpath=''{.seccompProfiles}''` prints nothing if the SCC allows none.'
@@ -68,12 +78,13 @@
 - id: guide-pod-security-violation
   kind: guide
   title: Pod security admission warns about or rejects the pod
-  url: https://docs.openshift.com/container-platform/4.21/authentication/understanding-and-managing-pod-security-admission.html
+  url: https://docs.okd.io/latest/authentication/understanding-and-managing-pod-security-admission.html
   errors:
-    - 'would violate PodSecurity "<level>"'
-    - 'is forbidden: violates PodSecurity'
-    - 'must set securityContext.allowPrivilegeEscalation=false'
-    - 'violate the new PodSecurity enforce level'
+    kubernetes/kubernetes:
+      - would violate PodSecurity "<level>"
+      - 'is forbidden: violates PodSecurity'
+      - must set securityContext.allowPrivilegeEscalation=false
+      - violate the new PodSecurity enforce level
   cause: 'The pod''s securityContext falls short of the namespace''s pod security level. "would violate" is only a warning and the object is still created; "forbidden: violates" is a rejection. This check is separate from SCCs.'
   checks:
     - '`oc get namespace <namespace> --show-labels` shows the `pod-security.kubernetes.io/enforce` and `warn` levels.'
@@ -85,29 +96,36 @@
 - id: guide-run-as-non-root
   kind: guide
   title: runAsNonRoot is set but the image runs as root or as a named user
-  url: https://docs.openshift.com/container-platform/4.21/openshift_images/create-images.html
+  url: https://docs.okd.io/latest/openshift_images/create-images.html
   errors:
-    - 'container has runAsNonRoot and image will run as root'
-    - 'container has runAsNonRoot and image has non-numeric user'
-    - 'container''s runAsUser breaks non-root policy'
+    kubernetes/kubernetes:
+      - container has runAsNonRoot and image will run as root
+      - container has runAsNonRoot and image has non-numeric user
+      - container's runAsUser breaks non-root policy
   cause: 'The kubelet cannot prove that the container is non-root: the image''s USER is root or a name, and no runAsUser was set. On OpenShift that means the pod got an SCC that assigns no UID (anyuid, nonroot), or runs in a namespace such as `default` that skips SCCs.'
   checks:
     - '`oc get pod <pod> -n <namespace> -o yaml | grep -E ''openshift.io/scc|runAs''` shows the SCC and any UID; `oc image info <image>` shows the image''s User.'
   steps:
-    - 'Run it in an ordinary project under restricted-v2, which assigns a UID. On 4.14 and later the pod template annotation `openshift.io/required-scc: restricted-v2` pins that SCC.'
+    - text: 'Run it in an ordinary project under restricted-v2, which assigns a UID. On 4.14 and later the pod template annotation `openshift.io/required-scc: restricted-v2` pins that SCC.'
+      hazards: [restarts]
     - Or rebuild the image with a numeric user, such as `USER 1001`, or set a non-zero `runAsUser` that the SCC allows.
 
 - id: guide-arbitrary-uid-files
   kind: guide
   title: The image cannot write its own directories under OpenShift's random UID
-  url: https://docs.openshift.com/container-platform/4.21/openshift_images/create-images.html
+  url: https://docs.okd.io/latest/openshift_images/create-images.html
   errors:
-    - 'mkdir() "/var/cache/nginx/<dir>" failed (13: Permission denied)'
-    - 'open() "<dir>/nginx.pid" failed (13: Permission denied)'
-    - 'mkdir: cannot create directory <path>: Permission denied'
-    - 'EACCES: permission denied, mkdir'
-    - 'PermissionError: [Errno 13] Permission denied: ''/.<dir>'''
-    - 'mkdir: can''t create directory <path>: Permission denied'
+    nginx/nginx:
+      - 'mkdir() "/var/cache/nginx/<dir>" failed (13: Permission denied)'
+      - 'open() "<dir>/nginx.pid" failed (13: Permission denied)'
+    coreutils/coreutils:
+      - 'mkdir: cannot create directory <path>: Permission denied'
+    nodejs/node:
+      - 'EACCES: permission denied, mkdir'
+    python/cpython:
+      - 'PermissionError: [Errno 13] Permission denied: ''/.<dir>'''
+    mirror/busybox:
+      - 'mkdir: can''t create directory <path>: Permission denied'
   cause: OpenShift runs containers as an arbitrary non-root UID in group 0, and the image expects root or one fixed user to own the path. If the path is on a mounted volume, the volume's ownership is at fault instead.
   checks:
     - '`oc debug deployment/<name> -n <namespace> -- sh -c ''id; ls -ld <path>''` uses a temporary copy of the pod to show the UID and whether group root may write there.'
@@ -120,13 +138,18 @@
 - id: guide-arbitrary-uid-no-passwd
   kind: guide
   title: The random UID has no entry in /etc/passwd
-  url: https://docs.openshift.com/container-platform/4.21/openshift_images/create-images.html
+  url: https://docs.okd.io/latest/openshift_images/create-images.html
   errors:
-    - 'cannot find name for user ID <uid>'
-    - 'getpwuid(): uid not found'
-    - 'No user exists for uid <uid>'
-    - 'could not look up effective user ID <uid>: user does not exist'
-    - 'whoami: unknown uid <uid>'
+    coreutils/coreutils:
+      - cannot find name for user ID <uid>
+    python/cpython:
+      - 'getpwuid(): uid not found'
+    openssh/openssh-portable:
+      - No user exists for uid <uid>
+    postgres/postgres:
+      - 'could not look up effective user ID <uid>: user does not exist'
+    mirror/busybox:
+      - 'whoami: unknown uid <uid>'
   cause: The program looks up the name of the arbitrary UID that OpenShift assigned. CRI-O normally adds it to /etc/passwd, but not if the image lacks that file or a mount covers it; builds and other runtimes may not add it either.
   checks:
     - '`oc exec <pod> -n <namespace> -- sh -c ''id; tail -3 /etc/passwd''` shows whether the UID is listed.'
@@ -137,14 +160,19 @@
 - id: guide-entrypoint-needs-root
   kind: guide
   title: The image's entrypoint tries to chown files or switch user without being root
-  url: https://docs.openshift.com/container-platform/4.21/openshift_images/create-images.html
+  url: https://docs.okd.io/latest/openshift_images/create-images.html
   errors:
-    - 'chown: changing ownership of <path>: Operation not permitted'
-    - 'chmod: changing permissions of <path>: Operation not permitted'
-    - 'could not change permissions of directory <path>: Operation not permitted'
-    - 'failed switching to <user>: operation not permitted'
-    - 'su-exec: setgroups: Operation not permitted'
-    - 'sudo: The "no new privileges" flag is set'
+    coreutils/coreutils:
+      - 'chown: changing ownership of <path>: Operation not permitted'
+      - 'chmod: changing permissions of <path>: Operation not permitted'
+    postgres/postgres:
+      - 'could not change permissions of directory <path>: Operation not permitted'
+    tianon/gosu:
+      - 'failed switching to <user>: operation not permitted'
+    ncopa/su-exec:
+      - 'su-exec: setgroups: Operation not permitted'
+    sudo-project/sudo:
+      - 'sudo: The "no new privileges" flag is set'
   cause: The image expects to start as root, but the restricted SCC gives it an arbitrary UID with no capabilities. A non-owner also cannot chmod a volume's mount point, and NFS with root_squash or SMB refuses chown even to root.
   checks:
     - '`oc get pod <pod> -n <namespace> -o yaml | grep -E ''openshift.io/scc|runAsUser|fsGroup|mountPath''` shows the SCC, the UID and whether the path is a mount.'
@@ -156,27 +184,35 @@
 - id: guide-privileged-port
   kind: guide
   title: A non-root container cannot bind a port below 1024
-  url: https://docs.openshift.com/container-platform/4.21/openshift_images/create-images.html
+  url: https://docs.okd.io/latest/openshift_images/create-images.html
   errors:
-    - 'bind() to <address> failed (13: Permission denied)'
-    - 'Permission denied: AH00072: make_sock: could not bind to address'
-    - 'listen tcp <address>: bind: permission denied'
-    - 'listen EACCES: permission denied'
+    nginx/nginx:
+      - 'bind() to <address> failed (13: Permission denied)'
+    apache/httpd:
+      - 'Permission denied: AH00072: make_sock: could not bind to address'
+    golang/go:
+      - 'listen tcp <address>: bind: permission denied'
+    nodejs/node:
+      - 'listen EACCES: permission denied'
   cause: The container runs as a non-root UID, and ports below 1024, such as 80 and 443, are privileged.
   checks:
     - '`oc logs <pod> -n <namespace> --previous` shows which port it tried.'
   steps:
     - Configure the server to listen on 8080 or 8443, or use an unprivileged image, and point the Service's `targetPort` and the probes at that port. The Service can still offer port 80.
-    - If the port cannot change, add the sysctl `net.ipv4.ip_unprivileged_port_start` with value "0" under the pod's `securityContext.sysctls`. It affects only that pod's network namespace.
+    - text: If the port cannot change, add the sysctl `net.ipv4.ip_unprivileged_port_start` with value "0" under the pod's `securityContext.sysctls`. It affects only that pod's network namespace.
+      hazards: [restarts]
 
 - id: guide-selinux-denial
   kind: guide
   title: SELinux denies a container access to a file or volume
-  url: https://docs.openshift.com/container-platform/4.21/storage/persistent_storage_local/persistent-storage-hostpath.html
+  url: https://docs.okd.io/latest/storage/persistent_storage_local/persistent-storage-hostpath.html
   errors:
-    - 'avc: denied { <permission> } for <details> scontext=system_u:system_r:container_t'
-    - 'SELinux is preventing <program> from <access> access on the'
-    - 'lsetxattr <path>: operation not supported'
+    torvalds/linux:
+      - 'avc: denied { <permission> } for <details> scontext=system_u:system_r:container_t'
+    setroubleshoot:
+      - SELinux is preventing <program> from <access> access on the
+    opencontainers/selinux:
+      - 'lsetxattr <path>: operation not supported'
   cause: 'The file''s SELinux label does not fit the container: a hostPath is never relabelled, a volume shared between projects carries another project''s MCS level, or the filesystem cannot store labels.'
   checks:
     - '`oc debug node/<node> -- chroot /host ausearch -m avc -ts recent` shows the denials: compare scontext with tcontext.'
@@ -187,12 +223,15 @@
 - id: guide-sysctl-forbidden
   kind: guide
   title: The pod sets a sysctl that is not allowed
-  url: https://docs.openshift.com/container-platform/4.21/nodes/containers/nodes-containers-sysctls.html
+  url: https://docs.okd.io/latest/nodes/containers/nodes-containers-sysctls.html
   errors:
-    - 'forbidden sysctl: "<sysctl>" not allowlisted'
-    - 'forbidden sysctl: "<sysctl>" not whitelisted'
-    - 'unsafe sysctl "<sysctl>" is not allowed'
-    - 'max virtual memory areas vm.max_map_count [<n>] is too low'
+    kubernetes/kubernetes:
+      - 'forbidden sysctl: "<sysctl>" not allowlisted'
+      - 'forbidden sysctl: "<sysctl>" not whitelisted'
+    openshift/apiserver-library-go:
+      - unsafe sysctl "<sysctl>" is not allowed
+    elastic/elasticsearch:
+      - max virtual memory areas vm.max_map_count [<n>] is too low
   cause: A pod may set only safe, namespaced sysctls. Unsafe ones must be allowed by both the SCC and the kubelet, and node-level ones such as vm.max_map_count cannot be set by a pod at all.
   checks:
     - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.securityContext.sysctls}''` lists what it asks for.'
@@ -205,10 +244,11 @@
 - id: guide-scc-namespace-annotation
   kind: guide
   title: The namespace has no UID range annotation
-  url: https://docs.openshift.com/container-platform/4.21/authentication/managing-security-context-constraints.html
+  url: https://docs.okd.io/latest/authentication/managing-security-context-constraints.html
   errors:
-    - 'unable to find annotation openshift.io/sa.scc.uid-range'
-    - 'unable to find annotation openshift.io/sa.scc.mcs'
+    openshift/apiserver-library-go:
+      - unable to find annotation openshift.io/sa.scc.uid-range
+      - unable to find annotation openshift.io/sa.scc.mcs
   cause: SCC admission needs annotations that cluster-policy-controller puts on each new namespace. That controller is down or late, or a tool created or overwrote the namespace with only some of them.
   checks:
     - '`oc describe namespace <namespace>` should show `openshift.io/sa.scc.uid-range`, `mcs` and `supplemental-groups`.'

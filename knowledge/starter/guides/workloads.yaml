@@ -1,12 +1,13 @@
 - id: guide-probe-refused
   kind: guide
   title: A health probe finds nothing listening, or gets an error status
-  url: https://docs.openshift.com/container-platform/4.21/applications/application-health.html
+  url: https://docs.okd.io/latest/applications/application-health.html
   errors:
-    - 'probe failed: <request> connect: connection refused'
-    - 'probe failed: HTTP probe failed with statuscode: <code>'
-    - 'failed liveness probe, will be restarted'
-    - 'failed startup probe, will be restarted'
+    kubernetes/kubernetes:
+      - 'probe failed: <request> connect: connection refused'
+      - 'probe failed: HTTP probe failed with statuscode: <code>'
+      - failed liveness probe, will be restarted
+      - failed startup probe, will be restarted
   cause: The application is still starting, listens on another port or only on 127.0.0.1, or reports itself unhealthy (5xx), often for a dependency. A 401, 403 or 404 means a wrong probe path. Failed liveness and startup probes restart the container; a failed readiness probe takes it out of the Service.
   checks:
     - '`oc describe pod <pod> -n <namespace>` shows each probe''s port, path and timing.'
@@ -19,12 +20,13 @@
 - id: guide-probe-timeout
   kind: guide
   title: A health probe times out
-  url: https://docs.openshift.com/container-platform/4.21/applications/application-health.html
+  url: https://docs.okd.io/latest/applications/application-health.html
   errors:
-    - 'probe failed: <request> context deadline exceeded'
-    - 'probe failed: <request> (Client.Timeout exceeded while awaiting headers)'
-    - 'probe failed: command timed out'
-    - 'probe failed: <request> i/o timeout'
+    kubernetes/kubernetes:
+      - 'probe failed: <request> context deadline exceeded'
+      - 'probe failed: <request> (Client.Timeout exceeded while awaiting headers)'
+      - 'probe failed: command timed out'
+      - 'probe failed: <request> i/o timeout'
   cause: The container did not answer within timeoutSeconds, which is 1 by default. It is overloaded, throttled by its CPU limit or paused for garbage collection, or the check waits on a dependency. If many pods on one node fail together, suspect the node.
   checks:
     - '`oc adm top pod <pod> -n <namespace> --containers` shows use near the CPU limit.'
@@ -37,12 +39,15 @@
 - id: guide-oom-killed
   kind: guide
   title: The container was killed for running out of memory
-  url: https://docs.openshift.com/container-platform/4.21/nodes/clusters/nodes-cluster-resource-configure.html
+  url: https://docs.okd.io/latest/nodes/clusters/nodes-cluster-resource-configure.html
   errors:
-    - 'Reason: OOMKilled'
-    - 'OOMKilled <detail> Exit Code: 137'
-    - 'Memory cgroup out of memory: Kill'
-    - 'container init was OOM-killed (memory limit too low?)'
+    kubernetes/kubernetes:
+      - 'Reason: OOMKilled'
+      - 'OOMKilled <detail> Exit Code: 137'
+    torvalds/linux:
+      - 'Memory cgroup out of memory: Kill'
+    opencontainers/runc:
+      - container init was OOM-killed (memory limit too low?)
   cause: The container reached its memory limit, which may be a LimitRange default, and the kernel killed it (exit code 137). The limit is too low, a heap is sized beyond it, or the program leaks. Less often the whole node ran out.
   checks:
     - '`oc describe pod <pod> -n <namespace>` shows Last State and the memory limit.'
@@ -55,16 +60,17 @@
 - id: guide-evicted-ephemeral-storage
   kind: guide
   title: The pod was evicted for ephemeral storage
-  url: https://docs.openshift.com/container-platform/4.21/storage/understanding-ephemeral-storage.html
+  url: https://docs.okd.io/latest/storage/understanding-ephemeral-storage.html
   errors:
-    - 'The node was low on resource: ephemeral-storage'
-    - 'Pod ephemeral local storage usage exceeds the total limit of containers'
-    - 'exceeded its local ephemeral storage limit'
-    - 'Usage of EmptyDir volume "<name>" exceeds the limit'
+    kubernetes/kubernetes:
+      - 'The node was low on resource: ephemeral-storage'
+      - Pod ephemeral local storage usage exceeds the total limit of containers
+      - exceeded its local ephemeral storage limit
+      - Usage of EmptyDir volume "<name>" exceeds the limit
   cause: Logs, emptyDir volumes and files written inside containers use the node's disk. The pod passed its own limit, or the node's disk ran low and the kubelet evicted the pods furthest above their requests.
   checks:
     - '`oc describe pod <pod> -n <namespace>` names the container and its usage.'
-    - '`oc debug node/<node> -- chroot /host df -h /var` shows how full the node is.'
+    - '`ssh core@<node> df -h /var` shows how full the node is. `oc debug node` is refused while it has DiskPressure.'
   steps:
     - Write less, or move the data to a PVC. Set an `ephemeral-storage` request and limit that fit real use; enlarge the node's disk if it is always near full.
     - text: Evicted pods are only records. `oc delete pods -n <namespace> --field-selector=status.phase=Failed` removes all failed pods there, with their logs.
@@ -73,9 +79,10 @@
 - id: guide-evicted-memory
   kind: guide
   title: The pod was evicted because its node ran low on memory
-  url: https://docs.openshift.com/container-platform/4.21/nodes/clusters/nodes-cluster-overcommit.html
+  url: https://docs.okd.io/latest/nodes/clusters/nodes-cluster-overcommit.html
   errors:
-    - 'The node was low on resource: memory'
+    kubernetes/kubernetes:
+      - 'The node was low on resource: memory'
   cause: 'The node is overcommitted: pods use more memory than they request. The kubelet first evicts those above their request, so pods without one go early.'
   checks:
     - '`oc adm top pods -A --sort-by=memory` shows the heavy users; `oc describe node <node>` shows their requests.'
@@ -87,14 +94,15 @@
 - id: guide-missing-configmap-secret
   kind: guide
   title: The pod refers to a ConfigMap, Secret or key that does not exist
-  url: https://docs.openshift.com/container-platform/4.21/nodes/pods/nodes-pods-secrets.html
+  url: https://docs.okd.io/latest/nodes/pods/nodes-pods-secrets.html
   errors:
-    - 'MountVolume.SetUp failed for volume "<volume>" : secret "<name>" not found'
-    - 'MountVolume.SetUp failed for volume "<volume>" : configmap "<name>" not found'
-    - 'Error: secret "<name>" not found'
-    - 'Error: configmap "<name>" not found'
-    - 'couldn''t find key <key> in <kind> <name>'
-    - 'references non-existent <kind> key'
+    kubernetes/kubernetes:
+      - 'MountVolume.SetUp failed for volume "<volume>" : secret "<name>" not found'
+      - 'MountVolume.SetUp failed for volume "<volume>" : configmap "<name>" not found'
+      - 'Error: secret "<name>" not found'
+      - 'Error: configmap "<name>" not found'
+      - couldn't find key <key> in <kind> <name>
+      - references non-existent <kind> key
   cause: A volume or environment variable names an object or key that is not in the pod's own namespace, so the pod waits in ContainerCreating or CreateContainerConfigError. It is misspelled, in another project, or not yet made by the operator or certificate issuer that owns it.
   checks:
     - '`oc get secret,configmap -n <namespace>` shows what exists; `oc describe secret <name> -n <namespace>` lists keys without values.'
@@ -105,10 +113,11 @@
 - id: guide-missing-service-account
   kind: guide
   title: The pod's service account does not exist
-  url: https://docs.openshift.com/container-platform/4.21/authentication/understanding-and-creating-service-accounts.html
+  url: https://docs.okd.io/latest/authentication/understanding-and-creating-service-accounts.html
   errors:
-    - 'error looking up service account <namespace>/<name>: serviceaccount "<name>" not found'
-    - 'Error creating: pods <name> serviceaccount "<name>" not found'
+    kubernetes/kubernetes:
+      - 'error looking up service account <namespace>/<name>: serviceaccount "<name>" not found'
+      - 'Error creating: pods <name> serviceaccount "<name>" not found'
   cause: '`serviceAccountName` names an account that is not in this namespace. If `default` is missing, the project is brand new or kube-controller-manager is unwell; `pipeline` is made by the Pipelines operator.'
   checks:
     - '`oc get serviceaccounts -n <namespace>` lists those that exist.'
@@ -118,12 +127,14 @@
 - id: guide-exec-format
   kind: guide
   title: The image is for another CPU architecture, or its script has no shebang
-  url: https://docs.openshift.com/container-platform/4.21/openshift_images/image-streams-manage.html
   errors:
-    - 'exec <path>: exec format error'
-    - 'exec user process caused: exec format error'
-    - 'exec container process <path>: Exec format error'
-    - 'cannot execute binary file: Exec format error'
+    opencontainers/runc:
+      - 'exec <path>: exec format error'
+      - 'exec user process caused: exec format error'
+    containers/crun:
+      - 'exec container process <path>: Exec format error'
+    bash:
+      - 'cannot execute binary file: Exec format error'
   cause: The binary was built for another architecture, typically arm64 on an Apple silicon laptop for amd64 nodes. Otherwise the entrypoint script lacks a `#!` first line.
   checks:
     - '`oc image info <image>` shows the image''s architecture; `oc get nodes -L kubernetes.io/arch` shows the nodes''.'
@@ -134,14 +145,16 @@
 - id: guide-entrypoint-not-found
   kind: guide
   title: The container's command is missing or not executable
-  url: https://docs.openshift.com/container-platform/4.21/openshift_images/create-images.html
+  url: https://docs.okd.io/latest/openshift_images/create-images.html
   errors:
-    - 'executable file `<name>` not found in $PATH'
-    - 'exec: "<command>": executable file not found in'
-    - 'exec user process caused: no such file or directory'
-    - 'exec container process (missing dynamic library?)'
-    - 'starting container process caused <exec> permission denied'
-    - 'unable to start container process: exec: <path> no such file or directory'
+    containers/crun:
+      - executable file `<name>` not found in $PATH
+      - exec container process (missing dynamic library?)
+    opencontainers/runc:
+      - 'exec: "<command>": executable file not found in'
+      - 'exec user process caused: no such file or directory'
+      - starting container process caused <exec> permission denied
+      - 'unable to start container process: exec: <path> no such file or directory'
   cause: The command is not in the image, is hidden by a volume, or is written with its arguments as one string. If the file is there, it lacks the execute bit, has CRLF line endings, or needs an interpreter or libc that the image lacks.
   checks:
     - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.containers[*].command}''` shows any override; `oc image info <image>` shows the entrypoint.'
@@ -153,33 +166,117 @@
 - id: guide-immutable-field
   kind: guide
   title: An update changes a field that cannot be changed
-  url: https://docs.openshift.com/container-platform/4.21/applications/deployments/what-deployments-are.html
   errors:
-    - 'Invalid value: <value>: field is immutable'
-    - 'updates to statefulset spec for fields other than'
-    - 'pod updates may not change fields other than'
-    - 'may not change once set'
-    - 'cannot change roleRef'
-  cause: 'Some fields are fixed at creation: a Deployment''s selector, a Job''s template, a StatefulSet''s volumeClaimTemplates, a Service''s clusterIP, a binding''s roleRef and most of a pod. A chart upgrade that changes labels is a common trigger.'
+    kubernetes/kubernetes:
+      - 'Invalid value: <value>: field is immutable'
+  cause: The field that the message names is fixed when the object is created. A chart or manifest upgrade that changes it is the usual trigger.
   checks:
     - '`oc get <kind>/<name> -n <namespace> -o yaml` shows the live value of the field that the message names.'
   steps:
-    - Keep the live value in your manifest, or leave out a generated one such as `clusterIP`. For a pod, edit its Deployment instead.
-    - text: For a StatefulSet, `oc delete statefulset <name> -n <namespace> --cascade=orphan` leaves its pods and claims; then apply the new manifest with the same selector.
-      hazards: [deletes]
-    - text: Otherwise save a copy, run `oc delete <kind>/<name> -n <namespace>` and apply again. The workload is down meanwhile. Never do this to a PVC whose data you need.
-      hazards: [deletes]
+    - Keep the live value in your manifest, or leave out a generated one.
+    - 'If the value must change, create a second object under a new name and move its users over. Do not delete the old one until you know what goes with it: deleting a CRD deletes all its objects, and deleting a claim, a volume or an operator''s resource can destroy data.'
+  cases:
+    - title: A CRD's scope, group or names cannot be changed
+      when: [CustomResourceDefinition, spec.scope, spec.names.kind, spec.names.plural]
+      cause: The new definition differs from the installed CRD in a field that is fixed at creation. Two versions of an operator, or two products, disagree about it.
+      checks:
+        - '`oc get crd <name> -o yaml` shows the live definition, and `oc get <name> -A` the objects that depend on it.'
+      steps:
+        - 'Keep the live value, or follow the operator''s own migration notes. Do not delete the CRD to apply it again: that deletes every object of its kind in every namespace, and a saved copy of the CRD does not hold them.'
+    - title: A persistent volume's source or node affinity cannot be changed
+      when: [The PersistentVolume <name> is invalid, PersistentVolume <name> is invalid nodeAffinity]
+      errors:
+        kubernetes/kubernetes:
+          - spec.persistentvolumesource is immutable after creation
+      cause: A PV's server, path, handle and node affinity are fixed at creation.
+      checks:
+        - '`oc get pv <pv> -o yaml` shows its source, claim and reclaim policy.'
+      steps:
+        - 'Create a new PV and claim with the right values, and point the workload at the new claim. Leave the old pair until the data is confirmed: under the Delete reclaim policy, deleting the claim destroys it.'
+    - title: A Deployment's or DaemonSet's selector cannot be changed
+      when: ['Deployment <name> is invalid: spec.selector', 'DaemonSet <name> is invalid: spec.selector']
+      cause: '`spec.selector` is immutable, and the new manifest has other labels in it. A chart upgrade, a renamed release or Kustomize''s `commonLabels` is the usual trigger.'
+      checks:
+        - '`oc get <kind>/<name> -n <namespace> -o jsonpath=''{.spec.selector}''` shows the live selector.'
+      steps:
+        - Keep the live selector in the manifest, and add new labels only to the pod template. In Kustomize, use `labels` in place of `commonLabels`.
+        - text: If the selector must change, save the manifest, delete that Deployment or DaemonSet alone, and apply again. Its pods are down meanwhile, and their emptyDir data is lost.
+          hazards: [deletes, restarts]
+    - title: A Job's pod template cannot be changed
+      when: ['Job <name> is invalid: spec.template', 'Job <name> is invalid: spec.selector']
+      cause: A Job of that name exists already, and its template is immutable. A new image tag in a migration job is the usual trigger.
+      checks:
+        - '`oc get job <name> -n <namespace>` shows whether it has finished.'
+      steps:
+        - Give each run a new name, or set `ttlSecondsAfterFinished`, or make it a Helm or Argo CD hook.
+        - text: Once it has finished, `oc delete job <name> -n <namespace>` and apply again. Its logs go, and the job runs again.
+          hazards: [deletes]
+    - title: A StatefulSet's volumeClaimTemplates, selector or serviceName cannot be changed
+      errors:
+        kubernetes/kubernetes:
+          - updates to statefulset spec for fields other than
+      cause: Only a few fields of a StatefulSet can be updated, such as the replicas and the pod template. A new size or storage class in `volumeClaimTemplates` is the usual trigger.
+      checks:
+        - '`oc diff -f <file>` fails likewise, so compare the file with `oc get statefulset <name> -n <namespace> -o yaml`.'
+      steps:
+        - Keep the live values. To grow the storage, raise `spec.resources.requests.storage` on each existing claim.
+        - text: To change the template for future claims, save the manifest, run `oc delete statefulset <name> -n <namespace> --cascade=orphan`, which leaves its pods and claims, and apply it with the same selector.
+          hazards: [deletes]
+    - title: A running pod's spec cannot be changed
+      errors:
+        kubernetes/kubernetes:
+          - pod updates may not change fields other than
+      cause: Little but the image and tolerations of an existing pod can be updated.
+      checks:
+        - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.metadata.ownerReferences}''` names its controller.'
+      steps:
+        - text: Make the change in the Deployment or StatefulSet, which replaces the pods. For a bare pod, create a new one under another name.
+          hazards: [restarts]
+    - title: A Service's clusterIP cannot be changed
+      when: [spec.clusterIP]
+      errors:
+        kubernetes/kubernetes:
+          - spec.clusterIPs <value> may not change once set
+      cause: The manifest sets `clusterIP` to another value, or to an empty one, or switches the Service to or from headless.
+      checks:
+        - '`oc get service <name> -n <namespace> -o jsonpath=''{.spec.clusterIP}''` shows the live value.'
+      steps:
+        - Remove `clusterIP` and `clusterIPs` from the manifest. For a headless Service, create a second one under a new name.
+    - title: A role binding's roleRef cannot be changed
+      errors:
+        kubernetes/kubernetes:
+          - cannot change roleRef
+      cause: A binding of that name already points at another role.
+      checks:
+        - '`oc get rolebinding <name> -n <namespace> -o wide` (or `clusterrolebinding`) shows its role and subjects.'
+      steps:
+        - Create the binding under a new name.
+        - text: Then delete the old one if it is yours and unneeded. Its subjects lose that role.
+          hazards: [deletes]
+    - title: A storage class's parameters cannot be changed
+      when: [volumeBindingMode]
+      errors:
+        kubernetes/kubernetes:
+          - updates to parameters are forbidden
+          - updates to reclaimPolicy are forbidden
+          - updates to provisioner are forbidden
+      cause: A storage class's provisioner, parameters, reclaim policy and binding mode are fixed at creation.
+      checks:
+        - '`oc get storageclass <class> -o yaml` shows the live values.'
+      steps:
+        - Create a class under a new name and use it for new claims. Existing volumes keep their settings.
 
 - id: guide-namespace-terminating
   kind: guide
   title: The namespace is being deleted, or is stuck in Terminating
-  url: https://docs.openshift.com/container-platform/4.21/applications/projects/working-with-projects.html
+  url: https://docs.okd.io/latest/applications/projects/working-with-projects.html
   errors:
-    - 'unable to create new content in namespace <namespace> because it is being terminated'
-    - 'Some content in the namespace has finalizers remaining'
-    - 'Some resources are remaining: <resource> has <n> resource instances'
-    - 'The system is ensuring all content is removed from this namespace'
-    - 'Discovery failed for some groups, <n> failing'
+    kubernetes/kubernetes:
+      - unable to create new content in namespace <namespace> because it is being terminated
+      - Some content in the namespace has finalizers remaining
+      - 'Some resources are remaining: <resource> has <n> resource instances'
+      - The system is ensuring all content is removed from this namespace
+      - Discovery failed for some groups, <n> failing
   cause: A namespace goes only when everything in it has gone. Objects hold finalizers whose operator was already removed, or an unavailable APIService stops the controller from listing what is left.
   checks:
     - '`oc get namespace <namespace> -o jsonpath=''{.status.conditions}''` names the remaining resources and finalizers.'
@@ -194,11 +291,12 @@
 - id: guide-job-failed
   kind: guide
   title: A job reached its backoff limit or deadline
-  url: https://docs.openshift.com/container-platform/4.21/nodes/jobs/nodes-nodes-jobs.html
+  url: https://docs.okd.io/latest/nodes/jobs/nodes-nodes-jobs.html
   errors:
-    - 'Job has reached the specified backoff limit'
-    - 'job failed: BackoffLimitExceeded'
-    - 'Pod was active on the node longer than the specified deadline'
+    kubernetes/kubernetes:
+      - Job has reached the specified backoff limit
+      - 'job failed: BackoffLimitExceeded'
+      - Pod was active on the node longer than the specified deadline
   cause: The job's pods failed more often than `backoffLimit` allows (6 by default), or ran past `activeDeadlineSeconds`. The real error is in the pod's log.
   checks:
     - '`oc logs job/<name> -n <namespace>` shows the error. If the pods are gone, see `oc describe job <name> -n <namespace>`, and use `restartPolicy: Never` to keep the next ones.'
@@ -208,11 +306,12 @@
 - id: guide-cronjob-missed-starts
   kind: guide
   title: A cron job missed its start times
-  url: https://docs.openshift.com/container-platform/4.21/nodes/jobs/nodes-nodes-jobs.html
+  url: https://docs.okd.io/latest/nodes/jobs/nodes-nodes-jobs.html
   errors:
-    - 'too many missed start times'
-    - 'Cannot determine if job needs to be started'
-    - 'Missed scheduled time to start a job'
+    kubernetes/kubernetes:
+      - too many missed start times
+      - Cannot determine if job needs to be started
+      - Missed scheduled time to start a job
   cause: 'The cron job could not start on time: it was suspended, the cluster was off, or an earlier run was still active under `concurrencyPolicy: Forbid`. After 100 misses, older releases stop scheduling it.'
   checks:
     - '`oc get cronjob,jobs -n <namespace>` shows SUSPEND, the last schedule and any job that is still running.'
@@ -222,12 +321,13 @@
 - id: guide-hpa-no-metrics
   kind: guide
   title: The horizontal pod autoscaler cannot get metrics
-  url: https://docs.openshift.com/container-platform/4.21/nodes/pods/nodes-pods-autoscaling.html
+  url: https://docs.okd.io/latest/nodes/pods/nodes-pods-autoscaling.html
   errors:
-    - 'failed to get <resource> utilization: missing request for'
-    - 'unable to get metrics for resource <resource>: no metrics returned from resource metrics API'
-    - 'did not receive metrics for <which> pods'
-    - 'the HPA was unable to compute the replica count'
+    kubernetes/kubernetes:
+      - 'failed to get <resource> utilization: missing request for'
+      - 'unable to get metrics for resource <resource>: no metrics returned from resource metrics API'
+      - did not receive metrics for <which> pods
+      - the HPA was unable to compute the replica count
   cause: Utilization is a share of the request, so every container, sidecars included, needs a request for that resource. Otherwise the pods are too new or not ready, or the metrics API is down.
   checks:
     - '`oc describe hpa <name> -n <namespace>` gives the reason under Conditions.'
@@ -240,12 +340,15 @@
 - id: guide-rollout-timed-out
   kind: guide
   title: A rollout timed out because its new pods never became ready
-  url: https://docs.openshift.com/container-platform/4.21/applications/deployments/managing-deployment-processes.html
+  url: https://docs.okd.io/latest/applications/deployments/managing-deployment-processes.html
   errors:
-    - 'deployment "<name>" exceeded its progress deadline'
-    - 'ReplicaSet "<name>" has timed out progressing'
-    - 'pods for rc <name> took longer than <n> seconds to become'
-    - 'replication controller "<name>" has failed progressing'
+    kubernetes/kubernetes:
+      - deployment "<name>" exceeded its progress deadline
+      - ReplicaSet "<name>" has timed out progressing
+    openshift/oc:
+      - pods for rc <name> took longer than <n> seconds to become
+    openshift/openshift-controller-manager:
+      - replication controller "<name>" has failed progressing
   cause: The new pods were not ready within the deadline, 10 minutes by default. They are crashing, failing a readiness probe, unable to pull or schedule, or were never created because of a quota or SCC.
   checks:
     - '`oc get pods -n <namespace>` and `oc get events -n <namespace> --sort-by=.lastTimestamp` show the new pods'' state, or FailedCreate if there are none.'
@@ -257,24 +360,29 @@
 - id: guide-read-only-filesystem
   kind: guide
   title: The container writes to a read-only path
-  url: https://docs.openshift.com/container-platform/4.21/nodes/containers/nodes-containers-volumes.html
+  url: https://docs.okd.io/latest/nodes/containers/nodes-containers-volumes.html
   errors:
-    - 'cannot create <path>: Read-only file system'
-    - 'OSError: [Errno 30] Read-only file system'
-    - 'EROFS: read-only file system'
-    - 'failed (30: Read-only file system)'
+    coreutils/coreutils:
+      - 'cannot create <path>: Read-only file system'
+    python/cpython:
+      - 'OSError: [Errno 30] Read-only file system'
+    nodejs/node:
+      - 'EROFS: read-only file system'
+    nginx/nginx:
+      - 'failed (30: Read-only file system)'
   cause: 'The container has `readOnlyRootFilesystem: true`, or the path is a ConfigMap or Secret mount, which is always read-only. A PVC that used to be writable was probably remounted read-only after storage errors.'
   checks:
     - '`oc get pod <pod> -n <namespace> -o yaml | grep -E ''readOnly|mountPath''` shows which applies.'
   steps:
     - text: 'Mount scratch space there: `oc set volume deployment/<name> -n <namespace> --add --type=emptyDir --mount-path=<dir>`. To change a ConfigMap''s file, copy it into an emptyDir in an init container.'
       hazards: [restarts]
-    - For a PVC that turned read-only, mend the storage first, then recreate the pod so that the volume is mounted afresh.
+    - text: For a PVC that turned read-only, mend the storage first, then recreate the pod so that the volume is mounted afresh.
+      hazards: [restarts]
 
 - id: guide-crashloop
   kind: guide
   title: Pod is in CrashLoopBackOff
-  url: https://docs.openshift.com/container-platform/4.21/support/troubleshooting/investigating-pod-issues.html
+  url: https://docs.okd.io/latest/support/troubleshooting/investigating-pod-issues.html
   cause: 'The container keeps exiting, and the kubelet waits longer before each restart. The status does not say why: an application error, missing configuration, file permissions, a memory kill, a failed liveness probe, or a command that simply finishes.'
   checks:
     - '`oc logs <pod> -n <namespace> -c <container> --previous` shows the last run''s output.'
