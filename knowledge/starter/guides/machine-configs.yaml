@@ -1,191 +1,351 @@
 - id: guide-mco-on-disk-drift
   kind: guide
   title: A pool is degraded because a file on a node differs from its machine config
-  url: https://docs.openshift.com/container-platform/4.21/machine_configuration/index.html
+  url: https://docs.okd.io/latest/machine_configuration/index.html
   component: machine-config-operator
   errors:
-    - unexpected on-disk state validating against <config>
-    - content mismatch for file <path>
-    - mode mismatch for file <path>
-    - expected target osImageURL <image> have <image>
+    openshift/machine-config-operator:
+      - unexpected on-disk state validating against <config>
+      - content mismatch for file <path>
+      - mode mismatch for file <path>
+      - expected target osImageURL <image> have <image>
   cause: The machine config daemon found the node different from its rendered config. Someone, or an agent, edited a managed file or its mode; or, if the message names osImageURL, an OS update did not take effect at the last reboot.
   checks:
-    - Run `oc describe mcp POOL` and read NodeDegraded for the node and the file.
-    - Run `oc logs -n openshift-machine-config-operator POD -c machine-config-daemon` for that node's daemon, and look for the difference. For osImageURL, look for errors in `journalctl -b -1 -u ostree-finalize-staged` on the node.
+    - Run `oc describe mcp <pool>` and read NodeDegraded for the node and the file.
+    - Run `oc logs -n openshift-machine-config-operator <daemon-pod> -c machine-config-daemon` for that node's daemon, and look for the difference. For osImageURL, look for errors in `journalctl -b -1 -u ostree-finalize-staged` on the node.
   steps:
-    - Restore the file's content and mode to what `oc get mc RENDERED -o yaml` holds, and stop whatever changed it. Make lasting changes with a MachineConfig.
-    - text: Otherwise run `oc debug node/NODE -- chroot /host touch /run/machine-config-daemon-force`. The daemon skips validation, reapplies the config over local edits, and drains and reboots the node.
+    - Restore the file's content and mode to what `oc get mc <rendered> -o yaml` holds, and stop whatever changed it. Make lasting changes with a MachineConfig.
+    - text: Otherwise run `oc debug node/<node> -- chroot /host touch /run/machine-config-daemon-force`. The daemon skips validation, reapplies the config over local edits, and drains and reboots the node.
       hazards: [restarts]
 
 - id: guide-mco-rendered-config-missing
   kind: guide
   title: A node refers to a rendered machine config that does not exist
-  url: https://docs.openshift.com/container-platform/4.21/post_installation_configuration/day_2_core_cnf_clusters/troubleshooting/troubleshooting-mco.html
   component: machine-config-operator
   errors:
-    - machineconfig.machineconfiguration.openshift.io "rendered-<name>" not found
-    - bootstrap generated MC <name> vs in-cluster generated MC <name>
+    kubernetes/kubernetes:
+      - machineconfig.machineconfiguration.openshift.io "rendered-<name>" not found
+    openshift/machine-config-operator:
+      - bootstrap generated MC <name> vs in-cluster generated MC <name>
   cause: A rendered config was deleted while a node still used it. During installation, it means instead that the bootstrap machine and the cluster rendered different configs, because proxy, registry or MachineConfig settings changed in between.
   checks:
-    - Run `oc get node NODE -o yaml | grep machineconfiguration` and see whether `oc get mc` lists its currentConfig and desiredConfig.
+    - Run `oc get node <node> -o yaml | grep machineconfiguration` and see whether `oc get mc` lists its currentConfig and desiredConfig.
     - On a new cluster, run `sudo cat /etc/machine-config-daemon/bootstrapconfigdiff` on the node, if present, to see what differed.
   steps:
     - On a new cluster, correct the manifest or setting that differed and install again from an empty directory.
-    - If the config was deleted, restore it from a backup, or copy /etc/machine-config-daemon/currentconfig from a node that has it, confirm its name, and run `oc create -f FILE`. The file holds the pull secret, so keep it private.
+    - If the config was deleted, restore it from a backup, or copy /etc/machine-config-daemon/currentconfig from a node that has it, confirm its name, and run `oc create -f <file>`. The file holds the pull secret, so keep it private.
     - 'If neither applies, collect `oc adm must-gather` and ask Red Hat support before editing the node''s annotations: a wrong value can leave it unbootable.'
 
 - id: guide-mco-invalid-config
   kind: guide
   title: A pool is degraded by a MachineConfig that cannot be rendered or applied
-  url: https://docs.openshift.com/container-platform/4.21/machine_configuration/machine-configs-configure.html
+  url: https://docs.okd.io/latest/machine_configuration/machine-configs-configure.html
   component: machine-config-operator
   errors:
-    - Failed to render configuration for pool <pool>
-    - can't reconcile config <old> with <new>
-    - ignition <name> section contains changes
-    - parsing Ignition config failed
+    openshift/machine-config-operator:
+      - Failed to render configuration for pool <pool>
+      - can't reconcile config <old> with <new>
+      - ignition <name> section contains changes
+      - parsing Ignition config failed
   cause: A MachineConfig is malformed, uses an Ignition version newer than the cluster knows, or changes what can only be set at installation, such as disks, file systems, links or users other than core.
   checks:
-    - Run `oc describe mcp POOL` and read RenderDegraded or NodeDegraded for the offending section.
+    - Run `oc describe mcp <pool>` and read RenderDegraded or NodeDegraded for the offending section.
     - Run `oc get mc --sort-by=.metadata.creationTimestamp` and look at the newest that is not named rendered-*.
   steps:
-    - text: Correct it with `oc edit mc NAME`, or regenerate it with Butane for your release. A valid change reboots the pool's nodes in turn.
+    - text: Correct it with `oc edit mc <name>`, or regenerate it with Butane for your release. A valid change reboots the pool's nodes in turn.
       hazards: [restarts]
-    - text: Or save it and remove it with `oc delete mc NAME`. Nodes that had applied it reboot. Never delete a rendered-* config.
+    - text: Or save it and remove it with `oc delete mc <name>`. Nodes that had applied it reboot. Never delete a rendered-* config.
       hazards: [deletes, restarts]
 
 - id: guide-mco-os-update-failed
   kind: guide
   title: A node cannot fetch or apply its new OS image
-  url: https://docs.openshift.com/container-platform/4.21/machine_configuration/index.html
+  url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigDaemonPivotError.md
   component: machine-config-operator
   errors:
-    - failed to update OS to <image>
-    - error running rpm-ostree rebase
-    - error running rpm-ostree <arguments> Transaction in progress
+    openshift/machine-config-operator:
+      - failed to update OS to <image>
+      - error running rpm-ostree rebase
+      - MCDPivotError
+    coreos/rpm-ostree:
+      - error running rpm-ostree <arguments> Transaction in progress
   cause: 'rpm-ostree could not move the node to the release''s OS image. The end of the message says why: the registry is unreachable or refuses the pull secret, the mirror lacks the image, /sysroot or /boot is full, a hand-layered package conflicts, or an earlier transaction hangs.'
   checks:
-    - Run `oc debug node/NODE -- chroot /host sh -c 'rpm-ostree status; df -h /sysroot /boot'`. Look for LayeredPackages, a busy state or a full disk.
-    - Run `oc adm node-logs NODE -u rpm-ostreed --tail=100` and look for pull errors.
+    - Run `oc debug node/<node> -- chroot /host sh -c 'rpm-ostree status; df -h /sysroot /boot'`. Look for LayeredPackages, a busy state or a full disk.
+    - Run `oc adm node-logs <node> -u rpm-ostreed --tail=100` and look for pull errors.
   steps:
     - Mend the registry access, mirror content or disk space. The daemon retries by itself.
     - text: If a transaction has made no progress for a long time, run `sudo systemctl restart rpm-ostreed` on the node. That aborts it.
       hazards: [restarts]
-    - text: If a hand-layered package conflicts, run `sudo rpm-ostree uninstall PACKAGE` on the node. It is gone after the next reboot.
+    - text: If a hand-layered package conflicts, run `sudo rpm-ostree uninstall <package>` on the node. It is gone after the next reboot.
       hazards: [deletes]
 
 - id: guide-drain-disruption-budget
   kind: guide
   title: A drain is blocked by a pod disruption budget
-  url: https://docs.openshift.com/container-platform/4.21/nodes/pods/nodes-pods-configuring.html
+  url: https://docs.okd.io/latest/nodes/pods/nodes-pods-configuring.html
   errors:
-    - Cannot evict pod as it would violate the pod's disruption budget
-    - This pod has more than one PodDisruptionBudget, which the eviction subresource does not support
-    - The disruption budget <name> needs <count> healthy pods and has <count> currently
-  cause: A PodDisruptionBudget allows no eviction. Either it can never be met (minAvailable equals the replicas, or maxUnavailable is 0), other replicas are unhealthy, or two budgets select the pod. A virt-launcher pod blocks when its VM cannot live-migrate.
+    kubernetes/kubernetes:
+      - Cannot evict pod as it would violate the pod's disruption budget
+      - This pod has more than one PodDisruptionBudget, which the eviction subresource does not support
+      - The disruption budget <name> needs <count> healthy pods and has <count> currently
+      - error when evicting pods/"<pod>" <namespace> global timeout reached
+    openshift/cluster-kube-controller-manager-operator:
+      - PodDisruptionBudgetAtLimit
+      - PodDisruptionBudgetLimit
+  cause: A PodDisruptionBudget allows no eviction. Either other replicas are unhealthy, it can never be met (minAvailable equals the replicas, or maxUnavailable is 0), or two budgets select the pod.
   checks:
     - Run `oc get pdb -A` and look for ALLOWED DISRUPTIONS of 0.
-    - Run `oc get pods -n NAMESPACE -o wide` and see whether the other replicas are Ready and have somewhere to run.
+    - Run `oc get pods -n <namespace> -o wide` and see whether the other replicas are Ready and have somewhere to run.
+    - 'Run `oc get pdb <name> -n <namespace> -o jsonpath=''{.metadata.ownerReferences}''`. A budget that an operator owns protects data or quorum: mend that product''s health, and leave the budget alone.'
   steps:
-    - Mend the unhealthy replicas, or add one with `oc scale deployment/NAME -n NAMESPACE --replicas=COUNT`. The drain resumes by itself.
-    - With the owner's consent, loosen the budget or remove the overlap with `oc edit pdb NAME -n NAMESPACE`, and restore it afterwards. The application may go down during the move.
-    - text: As a last resort, `oc delete pod POD -n NAMESPACE` bypasses the budget and can cause an outage. Never do it to etcd guard, Ceph or other quorum pods.
-      hazards: [deletes]
+    - Get the other replicas Ready, and give the replacement a node to run on. The drain resumes by itself.
+    - Only for a stateless Deployment that no operator manages, add a replica with `oc scale deployment/<name> -n <namespace> --replicas=<count>`.
+    - text: Only for a budget that the application's owner wrote, and with their consent, loosen it or remove the overlap with `oc edit pdb <name> -n <namespace>`, and restore it afterwards. The application may go down during the move. Never bypass the budget of etcd, Ceph, a database or a VM.
+      hazards: [restarts]
+  cases:
+    - title: Ceph holds the drain of an OSD until its data is fully replicated
+      url: https://rook.io/docs/rook/latest/CRDs/Cluster/ceph-cluster-crd/
+      when:
+        - rook-ceph-osd
+      cause: Rook lets OSDs go down in one failure domain at a time, and only while all placement groups are active+clean. Another OSD is down, or Ceph is still recovering from the previous node. Taking this OSD down now can stop I/O or lose data.
+      checks:
+        - Run `oc get cephcluster -n <namespace>` and `oc get pods -n <namespace> -l app=rook-ceph-osd -o wide`. Look for an OSD that is not Running.
+        - Run `oc exec -n <namespace> deploy/rook-ceph-operator -- ceph -c /var/lib/rook/<namespace>/<namespace>.config status` and see whether all PGs are active+clean.
+      steps:
+        - If Ceph is recovering, wait. Rook releases the budget when the PGs are clean, and the drain resumes by itself.
+        - 'If another OSD is down, bring it back first: uncordon or repair its node, or replace its disk by the ODF procedure.'
+        - Leave the OSD's deployment, pod and budget alone. If the PGs do not become clean, stop the drain, run `oc adm uncordon <node>` and ask Red Hat support.
+    - title: Ceph holds the drain of a monitor or daemon because another is down
+      when:
+        - rook-ceph-mon
+        - rook-ceph-mds
+        - rook-ceph-rgw
+        - rook-ceph-mgr
+      cause: Rook lets only one Ceph monitor, or one of a pair of daemons, be down at a time, and another is already down or Pending. Losing a second monitor ends quorum and stops all storage I/O.
+      checks:
+        - Run `oc get pods -n <namespace> -o wide | grep -E 'rook-ceph-(mon|mds|rgw|mgr)'` and `oc get nodes`. Look for a Pending pod and its cordoned or NotReady node.
+      steps:
+        - Bring the missing daemon back, usually by finishing work on its node and uncordoning it. The drain resumes once it is Ready.
+        - Leave the monitors' deployments, pods and budget alone.
+    - title: A drain waits for a virtual machine that cannot live-migrate
+      when:
+        - virt-launcher
+        - kubevirt-disruption-budget
+      cause: 'The VM''s eviction strategy is LiveMigrate, so its pod stays until the VM has moved. The migration is still running, or cannot happen: a disk is ReadWriteOnce, a host device is attached, or no other node has the memory or CPU model.'
+      checks:
+        - Run `oc get vmi -n <namespace> -o wide` and read LIVE-MIGRATABLE, then `oc get vmim -n <namespace>` for running or failed migrations.
+      steps:
+        - If a migration is running, wait. If its target pod is Pending, free or uncordon a node that fits.
+        - text: If the VM cannot migrate, agree a stop with its owner, run `virtctl stop <vm> -n <namespace>`, and start it again after the drain. Do not delete the virt-launcher pod or its budget.
+          hazards: [restarts]
+        - 'For next time, put its disks on ReadWriteMany storage, or set `evictionStrategy: LiveMigrateIfPossible` so that drains shut it down.'
+    - title: A control plane guard pod holds the drain because another control plane node is not healthy
+      when:
+        - etcd-guard
+        - etcd-quorum-guard
+        - kube-apiserver-guard
+        - kube-controller-manager-guard
+        - kube-scheduler-guard
+      cause: Guard pods allow one control plane node to be down at a time. On another node, etcd or the guarded component is not ready or is rolling out a revision. Going on would lose quorum or the API.
+      checks:
+        - Run `oc get nodes -l node-role.kubernetes.io/master` and `oc get pods -n <namespace> -o wide`. Find the guard that is not Ready.
+        - Run `oc get co etcd kube-apiserver kube-controller-manager kube-scheduler`.
+      steps:
+        - If a revision is rolling out or another node is rebooting, wait. The drain resumes by itself.
+        - Otherwise repair or uncordon the other control plane node first. Never delete a guard pod or its budget, and never drain with `--disable-eviction`.
+    - title: A drain waits for a database or broker whose operator protects its quorum
+      when:
+        - elasticsearch-cdm
+        - kafka
+        - zookeeper
+        - noobaa-db
+        - postgres
+        - loki-ingester
+        - mongodb
+      cause: The pod belongs to a replicated store, and its operator allows no eviction while another member is down or catching up, or while this one is the primary or the only copy.
+      checks:
+        - Run `oc get pods,pdb -n <namespace> -o wide`, and read the status of the product's own resource for members that are not in sync.
+      steps:
+        - Get every other member Ready and in sync. The drain then usually resumes by itself.
+        - text: If this is the primary or the only instance, switch over or add an instance through the operator's resource, or plan an outage by the product's maintenance procedure. Do not edit the budget or scale the pods directly.
+          hazards: [restarts]
+    - title: A drain waits for Longhorn to protect the last replica of a volume
+      when:
+        - longhorn-system instance-manager
+        - instance-manager longhorn-system
+      cause: Longhorn keeps a budget on the instance manager while the node has attached volumes or holds a volume's last healthy replica.
+      checks:
+        - Run `oc get volumes.longhorn.io -n longhorn-system` and look for volumes that are degraded, have one replica, or are attached to this node.
+      steps:
+        - Let rebuilds finish, add a replica on another node for single-replica volumes, and detach volumes that were attached by hand. Do not delete the budget.
+    - title: A drain waits for a platform pod whose other replica has nowhere to run
+      when:
+        - router-default
+        - prometheus-k8s
+        - alertmanager-main
+        - image-registry
+        - thanos-querier
+      cause: The component keeps one of its two replicas up, and the other is Pending or not Ready. Usually too few nodes match its selector, or its volume is tied to a cordoned node or zone.
+      checks:
+        - Run `oc get pods -n <namespace> -o wide`, and `oc describe pod` on the replica that is not Ready.
+      steps:
+        - Uncordon, repair or add a node that the other replica can use. The drain resumes when it is Ready. The operator reverts edits to the budget.
 
 - id: guide-mco-drain-timeout
   kind: guide
   title: A machine config update cannot drain a node
-  url: https://docs.openshift.com/container-platform/4.21/machine_configuration/machine-config-daemon-metrics.html
+  url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerDrainError.md
   component: machine-config-operator
   errors:
-    - 'failed to drain node: <node> after 1 hour'
-    - failed to drain node (5 tries)
-    - 'error when waiting for pod "<pod>" <namespace> terminating: global timeout reached'
-    - error when evicting pods/"<pod>" <namespace> global timeout reached
+    openshift/machine-config-operator:
+      - 'failed to drain node: <node> after 1 hour'
+      - MCCDrainError
+      - Drain failed. Waiting <duration> then retrying
+      - Drain has been failing for more than 10 minutes
+    kubernetes/kubernetes:
+      - 'error when waiting for pod "<pod>" <namespace> terminating: global timeout reached'
   cause: A pod will not leave the node, so the update waits. Most often a PodDisruptionBudget forbids the eviction; otherwise the pod is stuck Terminating on a finalizer, a hung volume or a long grace period, or a webhook refuses the eviction.
   checks:
     - Run `oc logs -n openshift-machine-config-operator deploy/machine-config-controller -c machine-config-controller | grep -i evict` for the pod and the reason.
     - Run `oc get pdb -A` and look for ALLOWED DISRUPTIONS of 0.
   steps:
-    - 'If a budget blocks it, mend or add replicas, or with the owner''s consent loosen it: `oc edit pdb NAME -n NAMESPACE`. The drain retries by itself.'
+    - 'Paste the controller''s eviction error for a specific answer: the remedy depends on which pod it names.'
+    - If a budget blocks it, get the application's other replicas healthy. The drain retries by itself. Never loosen or bypass the budget of Ceph, etcd, a database or a VM.
     - If the pod is Terminating, restore the storage or the controller that its finalizer waits for.
-    - text: As a last resort, run `oc delete pod POD -n NAMESPACE --force --grace-period=0`. Its process may keep running, which can corrupt a stateful application's data.
+    - text: As a last resort, and only for a stateless pod that is stuck Terminating, run `oc delete pod <pod> -n <namespace> --force --grace-period=0`. Its process may keep running until the reboot.
       hazards: [deletes]
+  cases:
+    - title: Ceph holds the drain of an OSD until its data is fully replicated
+      url: https://rook.io/docs/rook/latest/CRDs/Cluster/ceph-cluster-crd/
+      when:
+        - rook-ceph-osd
+      cause: Rook lets OSDs go down in one failure domain at a time, and only while all placement groups are active+clean. Another OSD is down, or Ceph is still recovering from the previous node. Taking this OSD down now can stop I/O or lose data.
+      checks:
+        - Run `oc get cephcluster -n <namespace>` and `oc get pods -n <namespace> -l app=rook-ceph-osd -o wide`. Look for an OSD that is not Running.
+        - Run `oc exec -n <namespace> deploy/rook-ceph-operator -- ceph -c /var/lib/rook/<namespace>/<namespace>.config status` and see whether all PGs are active+clean.
+      steps:
+        - If Ceph is recovering, wait. Rook releases the budget when the PGs are clean, and the drain resumes by itself.
+        - 'If another OSD is down, bring it back first: uncordon or repair its node, or replace its disk by the ODF procedure.'
+        - Leave the OSD's deployment, pod and budget alone. If the PGs do not become clean, stop the drain, run `oc adm uncordon <node>` and ask Red Hat support.
+    - title: Ceph holds the drain of a monitor or daemon because another is down
+      when:
+        - rook-ceph-mon
+        - rook-ceph-mds
+        - rook-ceph-rgw
+        - rook-ceph-mgr
+      cause: Rook lets only one Ceph monitor, or one of a pair of daemons, be down at a time, and another is already down or Pending. Losing a second monitor ends quorum and stops all storage I/O.
+      checks:
+        - Run `oc get pods -n <namespace> -o wide | grep -E 'rook-ceph-(mon|mds|rgw|mgr)'` and `oc get nodes`. Look for a Pending pod and its cordoned or NotReady node.
+      steps:
+        - Bring the missing daemon back, usually by finishing work on its node and uncordoning it. The drain resumes once it is Ready.
+        - Leave the monitors' deployments, pods and budget alone.
+    - title: A drain waits for a virtual machine that cannot live-migrate
+      when:
+        - virt-launcher
+        - kubevirt-disruption-budget
+      cause: 'The VM''s eviction strategy is LiveMigrate, so its pod stays until the VM has moved. The migration is still running, or cannot happen: a disk is ReadWriteOnce, a host device is attached, or no other node has the memory or CPU model.'
+      checks:
+        - Run `oc get vmi -n <namespace> -o wide` and read LIVE-MIGRATABLE, then `oc get vmim -n <namespace>` for running or failed migrations.
+      steps:
+        - If a migration is running, wait. If its target pod is Pending, free or uncordon a node that fits.
+        - text: If the VM cannot migrate, agree a stop with its owner, run `virtctl stop <vm> -n <namespace>`, and start it again after the drain. Do not delete the virt-launcher pod or its budget.
+          hazards: [restarts]
+        - 'For next time, put its disks on ReadWriteMany storage, or set `evictionStrategy: LiveMigrateIfPossible` so that drains shut it down.'
+    - title: A control plane guard pod holds the drain because another control plane node is not healthy
+      when:
+        - etcd-guard
+        - etcd-quorum-guard
+        - kube-apiserver-guard
+        - kube-controller-manager-guard
+        - kube-scheduler-guard
+      cause: Guard pods allow one control plane node to be down at a time. On another node, etcd or the guarded component is not ready or is rolling out a revision. Going on would lose quorum or the API.
+      checks:
+        - Run `oc get nodes -l node-role.kubernetes.io/master` and `oc get pods -n <namespace> -o wide`. Find the guard that is not Ready.
+        - Run `oc get co etcd kube-apiserver kube-controller-manager kube-scheduler`.
+      steps:
+        - If a revision is rolling out or another node is rebooting, wait. The drain resumes by itself.
+        - Otherwise repair or uncordon the other control plane node first. Never delete a guard pod or its budget, and never drain with `--disable-eviction`.
 
 - id: guide-drain-refuses-pods
   kind: guide
   title: oc adm drain refuses daemon set, local storage or unmanaged pods
-  url: https://docs.openshift.com/container-platform/4.21/nodes/nodes/nodes-nodes-working.html
+  url: https://docs.okd.io/latest/nodes/nodes/nodes-nodes-working.html
   errors:
-    - cannot delete DaemonSet-managed Pods
-    - cannot delete Pods with local storage
-    - cannot delete Pods not managed by ReplicationController, ReplicaSet, Job, DaemonSet or StatefulSet
-    - cannot delete Pods <that> declare no controller
+    kubernetes/kubernetes:
+      - cannot delete DaemonSet-managed Pods
+      - cannot delete Pods with local storage
+      - cannot delete Pods <that> declare no controller
   cause: The drain wants explicit consent for pods that would come straight back, lose emptyDir data, or never be recreated. The node is already cordoned.
   checks:
-    - Run `oc get pods -A --field-selector spec.nodeName=NODE` and check whether any pod named in the message holds data that matters.
+    - Run `oc get pods -A --field-selector spec.nodeName=<node>` and check whether any pod named in the message holds data that matters.
   steps:
-    - text: For daemon set pods, run `oc adm drain NODE --ignore-daemonsets`. They stay, and other pods are evicted.
+    - text: For daemon set pods, run `oc adm drain <node> --ignore-daemonsets`. They stay, and other pods are evicted.
       hazards: [restarts]
-    - text: For local storage, run `oc adm drain NODE --ignore-daemonsets --delete-emptydir-data`. The content of emptyDir volumes is lost.
+    - text: For local storage, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`. The content of emptyDir volumes is lost.
       hazards: [deletes, restarts]
-    - text: For pods with no controller, run `oc adm drain NODE --ignore-daemonsets --delete-emptydir-data --force`. They are not recreated, except guard and installer pods that their operators manage. Finish with `oc adm uncordon NODE`.
+    - text: For pods with no controller, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data --force`. They are not recreated, except guard and installer pods that their operators manage. Finish with `oc adm uncordon <node>`.
       hazards: [deletes, restarts]
 
 - id: guide-mco-pool-not-ready
   kind: guide
   title: The machine-config operator is waiting for a pool that has not finished updating
-  url: https://docs.openshift.com/container-platform/4.21/post_installation_configuration/day_2_core_cnf_clusters/troubleshooting/troubleshooting-mco.html
+  url: https://docs.okd.io/latest/post_installation_configuration/day_2_core_cnf_clusters/troubleshooting/troubleshooting-mco.html
   component: machine-config-operator
   errors:
-    - error during syncRequiredMachineConfigPools
-    - timed out waiting for the condition during syncRequiredMachineConfigPools
-    - pool <pool> has not progressed to latest configuration
-    - One or more machine config pools are degraded
+    openshift/machine-config-operator:
+      - error during syncRequiredMachineConfigPools
+      - timed out waiting for the condition during syncRequiredMachineConfigPools
+      - pool <pool> has not progressed to latest configuration
+      - One or more machine config pools are degraded
   cause: 'A pool has not reached its new rendered config. The reason is on a node: a blocked drain, a file changed by hand, a failed OS pull, or a node that never came back from its reboot. A paused pool has the same effect.'
   checks:
-    - Run `oc get mcp`, then `oc describe mcp POOL`, and read NodeDegraded and Paused.
+    - Run `oc get mcp`, then `oc describe mcp <pool>`, and read NodeDegraded and Paused.
     - Run `oc describe nodes | grep -E '^Name:|machineconfiguration.openshift.io/(state|reason)'` to find the stuck node and its reason.
   steps:
     - 'If the updated count still rises and nothing is degraded, wait: nodes update one at a time.'
     - Mend what the node's reason names, or paste that reason for a specific answer. The operator recovers by itself.
-    - text: If the pool is paused by mistake, run `oc patch mcp/POOL --type=merge -p '{"spec":{"paused":false}}'`. Its nodes drain and reboot in turn.
+    - text: If the pool is paused by mistake, run `oc patch mcp/<pool> --type=merge -p '{"spec":{"paused":false}}'`. Its nodes drain and reboot in turn.
       hazards: [restarts]
 
 - id: guide-machine-without-node
   kind: guide
   title: A machine was created but never became a node
-  url: https://docs.openshift.com/container-platform/4.21/machine_management/machine-phases-lifecycle.html
+  url: https://docs.okd.io/latest/machine_management/machine-phases-lifecycle.html
   component: machine-api
   errors:
-    - minimum worker replica count <count> not yet met
-    - machine <name> does not have valid node reference
+    openshift/machine-api-operator:
+      - minimum worker replica count <count> not yet met
+      - machine <name> does not have valid node reference
   cause: 'Worker machines failed to be created or to join. Phase Failed or Provisioning points to the provider: quota, credentials, or a wrong image, subnet or size. Phase Provisioned means that the instance exists but got no address, could not fetch Ignition from api-int:22623, or awaits CSR approval.'
   checks:
     - Run `oc get machines.machine.openshift.io -n openshift-machine-api` for the phase, and `oc get csr` for Pending requests.
     - Run `oc logs -n openshift-machine-api deploy/machine-api-controllers -c machine-controller` for provider errors, and read the instance's console for Ignition errors.
   steps:
-    - Approve Pending requests from your own machines with `oc adm certificate approve CSR`.
-    - Mend DHCP, DNS or access to api-int on 22623 and 6443, or correct the machine set with `oc edit machinesets.machine.openshift.io NAME -n openshift-machine-api`.
-    - text: A Failed machine is not retried. Replace a failed worker with `oc delete machines.machine.openshift.io NAME -n openshift-machine-api`, which destroys its instance.
+    - Approve Pending requests from your own machines with `oc adm certificate approve <csr>`.
+    - Mend DHCP, DNS or access to api-int on 22623 and 6443, or correct the machine set with `oc edit machinesets.machine.openshift.io <name> -n openshift-machine-api`.
+    - text: A Failed machine is not retried. Replace a failed worker with `oc delete machines.machine.openshift.io <name> -n openshift-machine-api`, which destroys its instance.
       hazards: [deletes]
 
 - id: guide-cloud-capacity
   kind: guide
   title: The cloud has no capacity for the instance type in that zone
-  url: https://docs.openshift.com/container-platform/4.21/machine_management/modifying-machineset.html
+  url: https://docs.okd.io/latest/machine_management/modifying-machineset.html
   platforms: [aws, azure, gcp]
   errors:
-    - 'InsufficientInstanceCapacity: We currently do not have sufficient'
-    - Your requested instance type <type> is not supported in your requested Availability Zone
-    - The requested <what> size for resource <resource> is currently not available in location
-    - We do not have sufficient capacity for the requested VM size
-    - does not have enough resources available to fulfill the request
+    aws-ec2:
+      - 'InsufficientInstanceCapacity: We currently do not have sufficient'
+      - Your requested instance type <type> is not supported in your requested Availability Zone
+    azure-compute:
+      - The requested <what> size for resource <resource> is currently not available in location
+      - We do not have sufficient capacity for the requested VM size
+    gcp-compute:
+      - does not have enough resources available to fulfill the request
   cause: The provider has none of that instance type left in the zone, or does not offer it there to your account. This is not a quota, so raising limits does not help.
   checks:
-    - Run `oc describe machines.machine.openshift.io NAME -n openshift-machine-api`, or read `.openshift_install.log`, for the type and the zone.
+    - Run `oc describe machines.machine.openshift.io <name> -n openshift-machine-api`, or read `.openshift_install.log`, for the type and the zone.
   steps:
-    - Scale a machine set in another zone with `oc scale machinesets.machine.openshift.io NAME -n openshift-machine-api --replicas=COUNT`, or try later.
+    - Scale a machine set in another zone with `oc scale machinesets.machine.openshift.io <name> -n openshift-machine-api --replicas=<count>`, or try later.
     - Choose another type in the machine set's providerSpec, or in install-config.yaml for a new cluster. Only new machines use it.
-    - text: Remove a worker that ended Failed with `oc delete machines.machine.openshift.io NAME -n openshift-machine-api`, so that its set creates another.
+    - text: Remove a worker that ended Failed with `oc delete machines.machine.openshift.io <name> -n openshift-machine-api`, so that its set creates another.
       hazards: [deletes]

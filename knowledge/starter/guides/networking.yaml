@@ -1,53 +1,62 @@
 - id: guide-cluster-dns-unreachable
   kind: guide
   title: Pods cannot reach the cluster's DNS service
-  url: https://docs.openshift.com/container-platform/4.21/networking/networking_operators/dns-operator.html
+  url: https://docs.okd.io/latest/networking/networking_operators/dns-operator.html
   errors:
-    - 'on 172.30.0.10:53: read udp <addresses> i/o timeout'
-    - 'on 172.30.0.10:53: read udp <addresses> connection refused'
-    - 'dial udp 172.30.0.10:53: <error>'
-    - communications error to 172.30.0.10#53
-    - connection timed out; no servers could be reached
+    golang/go:
+      - 'on 172.30.0.10:53: read udp <addresses> i/o timeout'
+      - 'on 172.30.0.10:53: read udp <addresses> connection refused'
+      - 'dial udp 172.30.0.10:53: <error>'
+    isc-projects/bind9:
+      - communications error to 172.30.0.10#53
+      - connection timed out; no servers could be reached
   cause: Queries to CoreDNS get no answer. An egress network policy blocks them (OpenShift's DNS pods listen on 5353, so allowing port 53 is not enough), a dns-default pod is down, or the pod network between nodes is broken.
   checks:
-    - Run `oc get networkpolicy -n NAMESPACE -o yaml` and look for the Egress policy type.
-    - Run `oc get pods -n openshift-dns -o wide`, then from the failing pod `dig -p 5353 @DNS_POD_IP kubernetes.default.svc.cluster.local`. If only the pod on the same node answers, the overlay is at fault.
+    - Run `oc get networkpolicy -n <namespace> -o yaml` and look for the Egress policy type.
+    - Run `oc get pods -n openshift-dns -o wide`, then from the failing pod `dig -p 5353 @<dns-pod-ip> kubernetes.default.svc.cluster.local`. If only the pod on the same node answers, the overlay is at fault.
   steps:
     - Allow egress to the openshift-dns namespace on UDP and TCP 5353 with a NetworkPolicy.
     - If queries fail only across nodes, open UDP 6081 (Geneve), or 4789 for OpenShift SDN, between all nodes.
-    - text: If one DNS pod is unhealthy, run `oc delete pod POD -n openshift-dns`. It is recreated.
+    - text: If one DNS pod is unhealthy, run `oc delete pod <name> -n openshift-dns`. It is recreated.
       hazards: [deletes, restarts]
 
 - id: guide-cluster-dns-name-missing
   kind: guide
   title: Cluster DNS does not know the name
-  url: https://docs.openshift.com/container-platform/4.21/networking/networking_operators/dns-operator.html
+  url: https://docs.okd.io/latest/networking/networking_operators/dns-operator.html
   errors:
-    - 'on 172.30.0.10:53: no such host'
-    - lookup <service>.svc.cluster.local <server> no such host
-    - 'UnknownHostException: <service>.svc.cluster.local'
-    - 'Could not resolve host: <service>.svc'
+    golang/go:
+      - 'on 172.30.0.10:53: no such host'
+      - lookup <service>.svc.cluster.local <server> no such host
+    openjdk/jdk:
+      - 'UnknownHostException: <service>.svc.cluster.local'
+    curl/curl:
+      - 'Could not resolve host: <service>.svc'
   cause: CoreDNS answered that the name does not exist. For a service, the name or namespace is wrong, or it is headless and has no ready pods. For any other name, including *.apps, the nodes' upstream DNS servers lack the record.
   checks:
-    - For a service, run `oc get svc,endpoints NAME -n NAMESPACE` and see that it exists and has addresses.
-    - For another name, run `oc debug node/NODE -- chroot /host sh -c 'cat /etc/resolv.conf; getent hosts NAME'`. Failure there puts the fault upstream.
+    - For a service, run `oc get svc,endpoints <name> -n <namespace>` and see that it exists and has addresses.
+    - For another name, run `oc debug node/<node> -- chroot /host sh -c 'cat /etc/resolv.conf; getent hosts <name>'`. Failure there puts the fault upstream.
   steps:
-    - Use SERVICE.NAMESPACE.svc.cluster.local across namespaces, and get a headless service's pods Ready.
+    - Use <service>.<namespace>.svc.cluster.local across namespaces, and get a headless service's pods Ready.
     - Add the missing record upstream, or forward its zone to the right server under `spec.servers` with `oc edit dns.operator/default`.
 
 - id: guide-dns-upstream-failing
   kind: guide
   title: The upstream DNS servers fail or do not answer
-  url: https://docs.openshift.com/container-platform/4.21/networking/networking_operators/dns-operator.html
+  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-dns-operator/CoreDNSErrorsHigh.md
   errors:
-    - 'lookup <host> on <server>:53: server misbehaving'
-    - '[ERROR] plugin/errors: <query> read udp <addresses> i/o timeout'
-    - '[ERROR] plugin/errors: <query> connection refused'
-    - 'plugin/loop: Loop <addresses> detected for zone'
+    golang/go:
+      - 'lookup <host> on <server>:53: server misbehaving'
+    coredns/coredns:
+      - '[ERROR] plugin/errors: <query> read udp <addresses> i/o timeout'
+      - '[ERROR] plugin/errors: <query> connection refused'
+      - 'plugin/loop: Loop <addresses> detected for zone'
+    openshift/cluster-dns-operator:
+      - CoreDNSErrorsHigh
   cause: 'The resolver returned SERVFAIL. In a cluster, CoreDNS usually cannot reach the servers in the node''s resolv.conf or in a forwarding rule: they are down, firewalled, refuse recursion, or point back at CoreDNS.'
   checks:
     - Run `oc logs -n openshift-dns ds/dns-default -c dns --tail=50` and note the upstream address in the errors.
-    - Run `oc debug node/NODE -- chroot /host dig @UPSTREAM NAME` and look for a timeout, REFUSED or SERVFAIL.
+    - Run `oc debug node/<node> -- chroot /host dig @<upstream> <name>` and look for a timeout, REFUSED or SERVFAIL.
   steps:
     - Restore the upstream server, and allow UDP and TCP 53 and recursion from every node.
     - If the address is wrong, correct it in DHCP or the node's network settings, or set `spec.upstreamResolvers` with `oc edit dns.operator/default`. A mistake there breaks outside names for every pod.
@@ -55,115 +64,131 @@
 - id: guide-cni-not-ready
   kind: guide
   title: A node's network plugin is not ready
-  url: https://docs.openshift.com/container-platform/4.21/networking/ovn_kubernetes_network_provider/ovn-kubernetes-troubleshooting-sources.html
+  url: https://docs.okd.io/latest/networking/ovn_kubernetes_network_provider/ovn-kubernetes-troubleshooting-sources.html
   errors:
-    - No CNI configuration file in <directory> Has your network provider started?
-    - 'Network plugin returns error: Missing CNI default network'
-    - cni plugin not initialized
-    - cni config uninitialized
-    - still waiting for readinessindicatorfile
-    - failed to find plugin "<name>" in path
+    cri-o/ocicni:
+      - No CNI configuration file in <directory> Has your network provider started?
+      - 'Network plugin returns error: Missing CNI default network'
+    containerd/containerd:
+      - cni plugin not initialized
+      - cni config uninitialized
+    openshift/multus-cni:
+      - still waiting for readinessindicatorfile
+    containernetworking/cni:
+      - failed to find plugin "<name>" in path
   cause: The network plugin has not put its configuration or binary on the node. That is normal for a few minutes after a boot. If it lasts, the ovnkube-node (or sdn) or multus pod there is crashing, cannot pull its image or cannot reach api-int, or the node's CSRs are unapproved.
   checks:
-    - Run `oc get pods -A -o wide --field-selector spec.nodeName=NODE | grep -E 'ovn|sdn|multus'` and look for a pod that is not Ready.
-    - Run `oc logs -n openshift-ovn-kubernetes POD --all-containers --tail=50` for its first error.
+    - Run `oc get pods -A -o wide --field-selector spec.nodeName=<node> | grep -E 'ovn|sdn|multus'` and look for a pod that is not Ready.
+    - Run `oc logs -n openshift-ovn-kubernetes <ovnkube-pod> --all-containers --tail=50` for its first error.
     - Run `oc get co network` and `oc get csr`. Look for a configuration error or Pending requests.
   steps:
-    - Approve your own nodes' Pending requests with `oc adm certificate approve CSR`, and mend what the network pod's log names. Do not write a CNI file by hand.
-    - text: If that node's pod is stuck, run `oc delete pod POD -n openshift-ovn-kubernetes`. It is recreated, and the node's traffic may pause briefly.
+    - Approve your own nodes' Pending requests with `oc adm certificate approve <csr>`, and mend what the network pod's log names. Do not write a CNI file by hand.
+    - text: If that node's pod is stuck, run `oc delete pod <name> -n openshift-ovn-kubernetes`. It is recreated, and the node's traffic may pause briefly.
       hazards: [deletes, restarts]
 
 - id: guide-ovn-pod-setup-timeout
   kind: guide
   title: OVN-Kubernetes times out while wiring a new pod
-  url: https://docs.openshift.com/container-platform/4.21/networking/ovn_kubernetes_network_provider/ovn-kubernetes-troubleshooting-sources.html
+  url: https://docs.okd.io/latest/networking/ovn_kubernetes_network_provider/ovn-kubernetes-troubleshooting-sources.html
   component: ovn-kubernetes
   errors:
-    - timed out waiting for OVS port binding
-    - 'failed to get pod annotation: timed out waiting for annotations'
-    - timed out waiting for OVS flows
-    - error while waiting on flows for pod
+    ovn-kubernetes/ovn-kubernetes:
+      - timed out waiting for OVS port binding
+      - 'failed to get pod annotation: timed out waiting for annotations'
+      - timed out waiting for OVS flows
+      - error while waiting on flows for pod
   cause: OVN did not assign the pod an address or program its port in time. The node's ovnkube pod is unhealthy or short of CPU, too many pods started at once, or the node's subnet has no free address.
   checks:
     - Run `oc get pods -n openshift-ovn-kubernetes -o wide` and look for restarts on the pod's node.
-    - Run `oc logs -n openshift-ovn-kubernetes POD --all-containers --tail=200` and look for the pod's name, long poll intervals or lost database connections.
+    - Run `oc logs -n openshift-ovn-kubernetes <name> --all-containers --tail=200` and look for the pod's name, long poll intervals or lost database connections.
   steps:
-    - 'If it follows a burst of pods or a reboot, wait: the kubelet retries. `oc adm cordon NODE` keeps more pods away until you uncordon it.'
-    - text: If one node stays affected, run `oc delete pod -n openshift-ovn-kubernetes -l app=ovnkube-node --field-selector spec.nodeName=NODE`. Its traffic may pause briefly.
+    - 'If it follows a burst of pods or a reboot, wait: the kubelet retries. `oc adm cordon <node>` keeps more pods away until you uncordon it.'
+    - text: If one node stays affected, run `oc delete pod -n openshift-ovn-kubernetes -l app=ovnkube-node --field-selector spec.nodeName=<node>`. Its traffic may pause briefly.
       hazards: [deletes, restarts]
 
 - id: guide-pod-addresses-exhausted
   kind: guide
   title: No free IP address is left for a pod or node
-  url: https://docs.openshift.com/container-platform/4.21/networking/configuring_network_settings/configuring-cluster-network-range.html
+  url: https://docs.okd.io/latest/networking/configuring_network_settings/configuring-cluster-network-range.html
   errors:
-    - no IP addresses available in range set
-    - no IP addresses available in network
-    - Could not allocate IP in range
-    - failed to assign pod addresses for pod <pod> full
-    - error allocating <networks> for node <node> no subnets available
+    containernetworking/plugins:
+      - no IP addresses available in range set
+    k8snetworkplumbingwg/whereabouts:
+      - Could not allocate IP in range
+    ovn-kubernetes/ovn-kubernetes:
+      - failed to assign pod addresses for pod <pod> full
+      - error allocating <networks> for node <node> no subnets available
+    openshift/cluster-network-operator:
+      - V4SubnetAllocationThresholdExceeded
   cause: 'An address pool is used up: the node''s pod subnet, a Whereabouts range on a secondary network, or the cluster network''s supply of node subnets. Either it is too small, or addresses leaked when pods ended uncleanly.'
   checks:
-    - Compare `oc get pods -A --field-selector spec.nodeName=NODE --no-headers | wc -l` with the hostPrefix in `oc get network.config cluster -o yaml`. Far fewer pods than addresses means a leak.
+    - Compare `oc get pods -A --field-selector spec.nodeName=<node> --no-headers | wc -l` with the hostPrefix in `oc get network.config cluster -o yaml`. Far fewer pods than addresses means a leak.
     - For Whereabouts, run `oc get ippools.whereabouts.cni.cncf.io -A -o yaml` and look for allocations to pods that are gone.
   steps:
     - For Whereabouts, widen the range in the network's definition, and enable the whereabouts-reconciler to free stale addresses.
-    - text: For a leak on one node, run `oc adm drain NODE --ignore-daemonsets`, reboot it, and run `oc adm uncordon NODE`. Its pods are evicted.
+    - text: For a leak on one node, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`, reboot it, and run `oc adm uncordon <node>`. Its pods are evicted and their emptyDir data is lost.
+      hazards: [deletes, restarts]
+    - text: If node subnets ran out on OVN-Kubernetes (4.13 and later), shorten the clusterNetwork mask with `oc edit network.config cluster`. The network pods roll out again. This cannot be undone, and hostPrefix cannot change.
       hazards: [restarts]
-    - If node subnets ran out on OVN-Kubernetes, shorten the clusterNetwork mask with `oc edit network.config cluster`. It cannot be narrowed again, and hostPrefix cannot change.
 
 - id: guide-multus-attachment-failed
   kind: guide
   title: Multus cannot attach a pod's secondary network
-  url: https://docs.openshift.com/container-platform/4.21/networking/multiple_networks/secondary_networks/attaching-pod.html
+  url: https://docs.okd.io/latest/networking/multiple_networks/secondary_networks/attaching-pod.html
   component: multus
   errors:
-    - cannot find a network-attachment-definition <name> in namespace
-    - cannot find get a network-attachment-definition <name> in namespace
-    - namespace isolation enabled, annotation violates permission
-    - 'error adding container to network "<name>": Link not found'
-    - 'failed to lookup master "<interface>": Link not found'
+    openshift/multus-cni:
+      - cannot find a network-attachment-definition <name> in namespace
+      - namespace isolation enabled, annotation violates permission
+    containernetworking/plugins:
+      - 'error adding container to network "<name>": Link not found'
+      - 'failed to lookup master "<interface>": Link not found'
   cause: The pod's k8s.v1.cni.cncf.io/networks annotation names a NetworkAttachmentDefinition that is missing or in another project. "Link not found" means that the definition's master interface does not exist on this node.
   checks:
     - Run `oc get net-attach-def -A` and compare names and namespaces with the annotation.
-    - Run `oc debug node/NODE -- chroot /host ip -br link` and look for the master interface.
+    - Run `oc debug node/<node> -- chroot /host ip -br link` and look for the master interface.
   steps:
-    - Create the definition in the pod's namespace, or in default and refer to it as `default/NAME`.
-    - Correct `master` with `oc edit net-attach-def NAME -n NAMESPACE`, or keep the pod on nodes that have the interface with a nodeSelector.
+    - Create the definition in the pod's namespace, or in default and refer to it as `default/<name>`.
+    - Correct `master` with `oc edit net-attach-def <name> -n <namespace>`, or keep the pod on nodes that have the interface with a nodeSelector.
 
 - id: guide-api-service-address-unreachable
   kind: guide
   title: Pods cannot reach the Kubernetes API at its service address
-  url: https://docs.openshift.com/container-platform/4.21/networking/network_security/network_policy/about-network-policy.html
+  url: https://docs.okd.io/latest/networking/network_security/network_policy/about-network-policy.html
   errors:
-    - 'dial tcp 172.30.0.1:443: i/o timeout'
-    - 'dial tcp 172.30.0.1:443: connect: no route to host'
-    - 'dial tcp 172.30.0.1:443: connect: connection refused'
-    - 'dial tcp 10.96.0.1:443: i/o timeout'
+    golang/go:
+      - 'dial tcp 172.30.0.1:443: i/o timeout'
+      - 'dial tcp 172.30.0.1:443: connect: no route to host'
+      - 'dial tcp 172.30.0.1:443: connect: connection refused'
+      - 'dial tcp 10.96.0.1:443: i/o timeout'
   cause: The kubernetes service does not lead to an API server. If one namespace is affected, an egress network policy or egress firewall blocks the control plane's addresses on 6443. If one node, its network plugin is broken. Brief refusals everywhere mean that API servers are restarting.
   checks:
-    - Run `oc get networkpolicy,egressfirewall -n NAMESPACE` and look for egress rules.
+    - Run `oc get networkpolicy,egressfirewall -n <namespace>` and look for egress rules.
     - Run `oc get co kube-apiserver network` and `oc get pods -A -o wide | grep -Ev 'Running|Completed'` to see whether the failures share a node.
   steps:
     - Allow egress on TCP 6443 to the addresses in `oc get endpoints kubernetes -n default`. Policies see those, not the service address.
-    - text: If one node is affected, run `oc delete pod -n openshift-ovn-kubernetes -l app=ovnkube-node --field-selector spec.nodeName=NODE`. Its traffic may pause briefly.
+    - text: If one node is affected, run `oc delete pod -n openshift-ovn-kubernetes -l app=ovnkube-node --field-selector spec.nodeName=<node>`. Its traffic may pause briefly.
       hazards: [deletes, restarts]
 
 - id: guide-proxy-failing
   kind: guide
   title: The HTTP proxy is unreachable or refuses the request
-  url: https://docs.openshift.com/container-platform/4.21/networking/configuring_network_settings/enable-cluster-wide-proxy.html
+  url: https://docs.okd.io/latest/networking/configuring_network_settings/enable-cluster-wide-proxy.html
   errors:
-    - 'proxyconnect tcp: dial tcp'
-    - Proxy Authentication Required
-    - Received HTTP code <status> from proxy after CONNECT
-    - CONNECT tunnel failed, response <status>
-    - 'Tunnel connection failed: <status>'
-    - Unable to tunnel through proxy
+    golang/go:
+      - 'proxyconnect tcp: dial tcp'
+      - Proxy Authentication Required
+    curl/curl:
+      - Received HTTP code <status> from proxy after CONNECT
+      - CONNECT tunnel failed, response <status>
+    python/cpython:
+      - 'Tunnel connection failed: <status>'
+    openjdk/jdk:
+      - Unable to tunnel through proxy
   cause: The request went to a proxy that is down, wants credentials (407) or forbids the destination (403). If the destination is internal, it should have bypassed the proxy and is missing from noProxy.
   checks:
     - Run `oc get proxy cluster -o jsonpath='{.status.noProxy}'` and see whether an internal destination is covered.
-    - From the node or pod, run `curl -sI -x http://PROXY:PORT https://HOST/` and read the proxy's answer.
+    - From the node or pod, run `curl -sI -x http://<proxy>:<port> https://<host>/` and read the proxy's answer.
   steps:
     - Restore the proxy, or have it allow the destination from the nodes' addresses.
     - text: Correct the URL or credentials (percent-encoded), or add the internal domain with a leading dot to `spec.noProxy`, with `oc edit proxy/cluster`. The nodes reboot in turn.
@@ -173,15 +198,17 @@
 - id: guide-load-balancer-not-provisioned
   kind: guide
   title: The cloud cannot create a service's load balancer
-  url: https://docs.openshift.com/container-platform/4.21/networking/networking_operators/ingress-operator.html
   errors:
-    - 'Error syncing load balancer: failed to ensure load balancer'
-    - could not find any suitable subnets for creating the ELB
-    - Multiple tagged security groups found for instance
-    - 'LoadBalancerPending: The LoadBalancer service is pending'
+    kubernetes/kubernetes:
+      - 'Error syncing load balancer: failed to ensure load balancer'
+    kubernetes/cloud-provider-aws:
+      - could not find any suitable subnets for creating the ELB
+      - Multiple tagged security groups found for instance
+    openshift/cluster-ingress-operator:
+      - 'LoadBalancerPending: The LoadBalancer service is pending'
   cause: 'The cloud controller failed, and the end of the event says why: subnets or security groups wrongly tagged, a quota reached, missing permissions or a bad annotation. With no event at all, the platform has no load balancer provider.'
   checks:
-    - Run `oc describe svc NAME -n NAMESPACE` and read the events.
+    - Run `oc describe svc <name> -n <namespace>` and read the events.
     - Run `oc get infrastructure cluster -o jsonpath='{.status.platformStatus.type}'`. None, BareMetal and VSphere provide no load balancers.
   steps:
     - Mend the quota, permission or annotation that the event names. The controller retries by itself.
@@ -190,63 +217,72 @@
 
 - id: guide-metallb-no-address
   kind: guide
+  product: metallb
   title: MetalLB has no address for a LoadBalancer service
-  url: https://docs.openshift.com/container-platform/4.21/networking/ingress_load_balancing/metallb/metallb-troubleshoot-support.html
+  url: https://docs.okd.io/latest/networking/ingress_load_balancing/metallb/metallb-troubleshoot-support.html
   component: metallb
   errors:
-    - 'Failed to allocate IP for "<service>": no available IPs'
-    - 'Failed to allocate IP for "<service>": <address> is not allowed in config'
-    - 'Failed to allocate IP for "<service>": can''t change sharing key'
+    metallb/metallb:
+      - 'Failed to allocate IP for "<service>": no available IPs'
+      - 'Failed to allocate IP for "<service>": <address> is not allowed in config'
+      - 'Failed to allocate IP for "<service>": can''t change sharing key'
   cause: No IPAddressPool can serve the service. The pools are missing, full, not auto-assigned or of another IP family, or the requested address is outside them or taken.
   checks:
     - Run `oc get ipaddresspools -n metallb-system` and compare with `oc get svc -A | grep LoadBalancer`.
   steps:
-    - Add unused addresses with `oc edit ipaddresspool NAME -n metallb-system`, and see that an L2Advertisement or BGPAdvertisement covers the pool.
-    - Or correct the address or pool that the service asks for with `oc edit svc NAME -n NAMESPACE`.
+    - Add unused addresses with `oc edit ipaddresspool <name> -n metallb-system`, and see that an L2Advertisement or BGPAdvertisement covers the pool.
+    - Or correct the address or pool that the service asks for with `oc edit svc <name> -n <namespace>`.
 
 - id: guide-service-port-or-address-taken
   kind: guide
   title: A service's node port or cluster IP is taken or out of range
-  url: https://docs.openshift.com/container-platform/4.21/networking/configuring_network_settings/configuring-node-port-service-range.html
+  url: https://docs.okd.io/latest/networking/configuring_network_settings/configuring-node-port-service-range.html
   errors:
-    - provided port is already allocated
-    - provided port is not in the valid range
-    - provided IP is already allocated
-    - provided IP is not in the valid range
+    kubernetes/kubernetes:
+      - provided port is already allocated
+      - provided port is not in the valid range
+      - provided IP is already allocated
+      - provided IP is not in the valid range
   cause: The manifest pins a nodePort or clusterIP that another service holds or that lies outside the cluster's range (30000-32767 for ports by default). Manifests exported from another cluster often do.
   checks:
-    - Run `oc get svc -A | grep VALUE` with the port or address to find its holder.
+    - Run `oc get svc -A | grep <value>` with the port or address to find its holder.
   steps:
     - 'Remove `nodePort`, `clusterIP` and `clusterIPs` from the manifest so that free ones are assigned (keep `clusterIP: None` for a headless service), or choose a free value in range.'
 
 - id: guide-mtu-mismatch
   kind: guide
   title: The cluster network's MTU does not fit the underlying network
-  url: https://docs.openshift.com/container-platform/4.21/networking/advanced_networking/changing-cluster-network-mtu.html
+  url: https://docs.okd.io/latest/networking/advanced_networking/changing-cluster-network-mtu.html
   errors:
-    - interface MTU <size> is too small for specified overlay MTU
-    - of network interface <name> is too small for specified overlay MTU
-    - 'ping: local error: message too long, mtu=<size>'
-    - Frag needed and DF set (mtu = <size>)
+    ovn-kubernetes/ovn-kubernetes:
+      - interface MTU <size> is too small for specified overlay MTU
+      - of network interface <name> is too small for specified overlay MTU
+    iputils/iputils:
+      - 'ping: local error: message too long, mtu=<size>'
+      - Frag needed and DF set (mtu = <size>)
   cause: The overlay needs 100 bytes of headroom on OVN-Kubernetes (more with IPsec; 50 on OpenShift SDN), and a node's interface or the path between nodes has less. Small requests then work while TLS handshakes and large transfers hang.
   checks:
     - Compare `oc get network.config cluster -o jsonpath='{.status.clusterNetworkMTU}'` with `ip link` on each node.
-    - On a node, run `ping -M do -c 3 -s SIZE OTHER_NODE`, with SIZE 28 below the interface's MTU. Loss shows a narrower path.
+    - On a node, run `ping -M do -c 3 -s <size> <other-node>`, with <size> 28 below the interface's MTU. Loss shows a narrower path.
   steps:
-    - Give every node interface and switch port the intended MTU. Changing a live interface can cut the node off, so have console access.
+    - text: Give every node interface and switch port the intended MTU, one node at a time. Changing a live interface can cut the node off, so drain it first and have console access.
+      hazards: [restarts]
     - text: If the path cannot carry it, lower the cluster's MTU by the documented migration, never by editing `mtu` alone. Every node reboots at least twice.
       hazards: [restarts]
 
 - id: guide-conntrack-table-full
   kind: guide
   title: A node drops packets because its connection tracking table is full
-  url: https://docs.openshift.com/container-platform/4.21/scalability_and_performance/using-node-tuning-operator.html
+  url: https://docs.okd.io/latest/scalability_and_performance/using-node-tuning-operator.html
   errors:
-    - 'nf_conntrack: table full, dropping packet'
-    - of conntrack entries are used
+    torvalds/linux:
+      - 'nf_conntrack: table full, dropping packet'
+    openshift/cluster-monitoring-operator:
+      - of conntrack entries are used
+      - NodeHighNumberConntrackEntriesUsed
   cause: The node tracks nearly as many connections as nf_conntrack_max allows, usually because a workload opens very many short ones or the node carries heavy ingress traffic.
   checks:
-    - Run `oc debug node/NODE -- chroot /host sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max` and compare the two.
+    - Run `oc debug node/<node> -- chroot /host sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max` and compare the two.
   steps:
     - Make the busiest workload reuse connections, or spread it over more nodes.
     - Raise `net.netfilter.nf_conntrack_max` with a Tuned profile. Each entry uses kernel memory.
@@ -254,10 +290,10 @@
 - id: guide-network-policy-timeouts
   kind: guide
   title: Connections to a pod time out under a network policy
-  url: https://docs.openshift.com/container-platform/4.21/networking/network_security/network_policy/about-network-policy.html
+  url: https://docs.okd.io/latest/networking/network_security/network_policy/about-network-policy.html
   cause: Once any NetworkPolicy selects a pod, traffic in that direction is dropped unless a policy allows it. The router, monitoring and other namespaces each need a rule, and ports are the pod's, not the service's.
   checks:
-    - Run `oc describe networkpolicy -n NAMESPACE` at both ends and compare the selectors with the pods' labels.
-    - Run `oc get endpoints SERVICE -n NAMESPACE`. An empty list is a selector or readiness fault, not a policy.
+    - Run `oc describe networkpolicy -n <namespace>` at both ends and compare the selectors with the pods' labels.
+    - Run `oc get endpoints <service> -n <namespace>`. An empty list is a selector or readiness fault, not a policy.
   steps:
     - 'Add a policy that allows the source. For routes, allow namespaces labelled `policy-group.network.openshift.io/ingress: ""`. Deleting the deny policy instead exposes every pod in the project.'

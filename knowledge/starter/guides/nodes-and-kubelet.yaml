@@ -1,19 +1,22 @@
 - id: guide-kubelet-stopped-posting
   kind: guide
   title: A node is NotReady because its kubelet stopped reporting
-  url: https://docs.openshift.com/container-platform/4.21/support/troubleshooting/verifying-node-health.html
+  url: https://docs.okd.io/latest/support/troubleshooting/verifying-node-health.html
   component: kubelet
   errors:
-    - Kubelet stopped posting node status
-    - Kubelet never posted node status
+    kubernetes/kubernetes:
+      - Kubelet stopped posting node status
+      - Kubelet never posted node status
+    openshift/cluster-monitoring-operator:
+      - KubeNodeUnreachable
   cause: 'The control plane has had no heartbeat from the node. In order of likelihood: the machine is off, rebooting or starved of memory; kubelet or CRI-O has stopped; the node cannot reach api-int on port 6443; or its client certificate expired while it was down.'
   checks:
     - Run `oc get nodes` and `oc get mcp`. A node that is SchedulingDisabled in an updating pool is probably just rebooting.
     - Run `oc get csr` and look for Pending requests, which point to an expired kubelet certificate.
-    - Run `ssh core@NODE 'systemctl status kubelet crio; free -m; sudo journalctl -u kubelet -n 50'` and look for a stopped unit, exhausted memory or errors reaching api-int.
+    - Run `ssh core@<node> 'systemctl status kubelet crio; free -m; sudo journalctl -u kubelet -n 50'` and look for a stopped unit, exhausted memory or errors reaching api-int.
   steps:
     - If the machine is off or unreachable, power it on or restore its network from the provider's console.
-    - If requests from this node are Pending, approve each with `oc adm certificate approve CSR`. Approve only nodes that you recognise.
+    - If requests from this node are Pending, approve each with `oc adm certificate approve <csr>`. Approve only nodes that you recognise.
     - text: If the kubelet is stopped or hung, run `sudo systemctl restart kubelet` on the node. Running containers stay up.
       hazards: [restarts]
     - text: If the machine is frozen, reboot it from the provider's console. Its pods restart. Take control plane nodes one at a time, or etcd loses quorum.
@@ -22,116 +25,121 @@
 - id: guide-pleg-not-healthy
   kind: guide
   title: A node flaps NotReady because PLEG is not healthy
-  url: https://docs.openshift.com/container-platform/4.21/support/troubleshooting/troubleshooting-crio-issues.html
   component: kubelet
   errors:
-    - 'PLEG is not healthy: pleg was last seen active'
-    - 'PLEG is not healthy: pleg has yet to be successful'
+    kubernetes/kubernetes:
+      - 'PLEG is not healthy: pleg was last seen active'
+      - 'PLEG is not healthy: pleg has yet to be successful'
   cause: The kubelet could not list containers through the runtime within three minutes. Usually the node is overloaded (CPU, memory, disk I/O or too many containers), or CRI-O is blocked on a hung mount. "Has yet to be successful" is normal for a few seconds after the kubelet starts.
   checks:
-    - Run `oc adm top node NODE` and look for CPU or memory near 100%.
+    - Run `oc adm top node <node>` and look for CPU or memory near 100%.
     - On the node, run `time sudo crictl ps -a | wc -l` and `ps -eo stat,pid,cmd | grep '^D'`. Look for a slow answer, thousands of containers, or processes stuck in I/O.
   steps:
-    - Keep new pods off with `oc adm cordon NODE`, then move or limit the heaviest workloads and restore any unreachable NFS server. Undo with `oc adm uncordon NODE`.
-    - text: If the runtime stays hung, run `oc adm drain NODE --ignore-daemonsets`, then `sudo systemctl restart crio kubelet` on the node, then `oc adm uncordon NODE`. The drain evicts its pods.
-      hazards: [restarts]
+    - Keep new pods off with `oc adm cordon <node>`, then move or limit the heaviest workloads and restore any unreachable NFS server. Undo with `oc adm uncordon <node>`.
+    - text: If the runtime stays hung, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data --timeout=5m`, then `sudo systemctl restart crio kubelet` over SSH, then `oc adm uncordon <node>`. The drain evicts its pods and loses their emptyDir data, and may time out while the runtime hangs.
+      hazards: [deletes, restarts]
     - text: 'If it recurs, reserve more for the system with `autoSizingReserved: true` in a KubeletConfig. The pool''s nodes reboot in turn.'
       hazards: [restarts]
 
 - id: guide-node-disk-pressure
   kind: guide
   title: A node is short of disk, so the kubelet evicts pods
-  url: https://docs.openshift.com/container-platform/4.21/nodes/nodes/nodes-nodes-garbage-collection.html
+  url: https://docs.okd.io/latest/nodes/nodes/nodes-nodes-garbage-collection.html
   component: kubelet
   errors:
-    - 'The node had condition: [DiskPressure]'
-    - kubelet has disk pressure
-    - Attempting to reclaim ephemeral-storage
-    - failed to garbage collect required amount of images
-    - 'The node was low on resource: inodes'
+    kubernetes/kubernetes:
+      - 'The node had condition: [DiskPressure]'
+      - kubelet has disk pressure
+      - Attempting to reclaim ephemeral-storage
+      - failed to garbage collect required amount of images
+      - 'The node was low on resource: inodes'
   cause: Free space or inodes on the node's root or image file system fell below the eviction threshold (by default 10% and 15% of space, 5% of inodes). The usual fillers are emptyDir volumes and files written inside containers, then logs, then images on too small a disk.
   checks:
-    - Run `oc debug node/NODE -- chroot /host sh -c 'df -h /var; df -i /var'` to tell space from inodes.
-    - Run `oc debug node/NODE -- chroot /host du -xsh /var/lib/containers /var/lib/kubelet/pods /var/log` to see which is largest.
+    - Use SSH, for the kubelet refuses `oc debug node` pods under disk pressure. Run `ssh core@<node> 'df -h /var; df -i /var'` to tell space from inodes.
+    - Run `ssh core@<node> sudo du -xsh /var/lib/containers /var/lib/kubelet/pods /var/log` to see which is largest.
   steps:
-    - text: 'Give the pod that fills the disk a persistent volume, or cap it: `oc set resources deployment/NAME -n NAMESPACE --limits=ephemeral-storage=2Gi`. Its pods restart, and are evicted when they pass the cap.'
+    - text: 'Give the pod that fills the disk a persistent volume, or cap it: `oc set resources deployment/<name> -n <namespace> --limits=ephemeral-storage=2Gi`. Its pods restart, and are evicted when they pass the cap.'
       hazards: [restarts]
-    - text: Remove unused images with `oc debug node/NODE -- chroot /host crictl rmi --prune`. They must be pulled again when needed. Never delete files under /var/lib/containers by hand.
+    - text: Remove unused images with `ssh core@<node> sudo crictl rmi --prune`. They must be pulled again when needed. Never delete files under /var/lib/containers by hand.
       hazards: [deletes]
     - If normal use fills the disk, enlarge it or replace the node with one that has a larger disk. The taint clears about five minutes after space is freed.
 
 - id: guide-node-memory-pressure
   kind: guide
   title: A node ran out of memory and evicts or kills pods
-  url: https://docs.openshift.com/container-platform/4.21/nodes/nodes/nodes-nodes-resources-configuring.html
+  url: https://docs.okd.io/latest/nodes/nodes/nodes-nodes-resources-configuring.html
   component: kubelet
   errors:
-    - 'The node had condition: [MemoryPressure]'
-    - kubelet has insufficient memory available
-    - System OOM encountered
-    - Attempting to reclaim memory
+    kubernetes/kubernetes:
+      - 'The node had condition: [MemoryPressure]'
+      - kubelet has insufficient memory available
+      - System OOM encountered
+      - Attempting to reclaim memory
   cause: The node as a whole is out of memory. Pods use much more than they request, so the scheduler packed too many onto it, or too little is reserved for system daemons. Pods that exceed their requests are evicted first.
   checks:
     - Run `oc adm top pods -A --sort-by=memory | head -20` to find the largest consumers.
-    - Run `oc describe node NODE` and look under Allocated resources for memory limits far above 100%.
+    - Run `oc describe node <node>` and look under Allocated resources for memory limits far above 100%.
   steps:
-    - text: 'Set requests near real use: `oc set resources deployment/NAME -n NAMESPACE --requests=memory=SIZE --limits=memory=SIZE`. Its pods restart.'
+    - text: 'Set requests near real use: `oc set resources deployment/<name> -n <namespace> --requests=memory=<size> --limits=memory=<size>`. Its pods restart.'
       hazards: [restarts]
-    - Add capacity with `oc scale machineset NAME -n openshift-machine-api --replicas=COUNT`, or give the nodes more memory.
+    - Add capacity with `oc scale machineset <name> -n openshift-machine-api --replicas=<count>`, or give the nodes more memory.
     - text: 'If system daemons outgrow their reservation, set `autoSizingReserved: true` in a KubeletConfig. The pool''s nodes reboot in turn.'
       hazards: [restarts]
 
 - id: guide-kubelet-serving-csr-pending
   kind: guide
   title: Logs, exec and debug fail with a TLS internal error until the node's CSR is approved
-  url: https://docs.openshift.com/container-platform/4.21/machine_management/user_infra/adding-bare-metal-compute-user-infra.html
+  url: https://docs.okd.io/latest/machine_management/user_infra/adding-bare-metal-compute-user-infra.html
   component: kubelet
   errors:
-    - 'error dialing backend: remote error: tls: internal error'
-    - 'Get "https://<node>:10250/containerLogs/<pod>": remote error: tls: internal error'
-    - no serving certificate available for the kubelet
-    - 'Get "https://<node>:10250/metrics/<path>": remote error: tls: internal error'
+    kubernetes/kubernetes:
+      - 'error dialing backend: remote error: tls: internal error'
+      - 'Get "https://<node>:10250/containerLogs/<pod>": remote error: tls: internal error'
+      - no serving certificate available for the kubelet
+      - 'Get "https://<node>:10250/metrics/<path>": remote error: tls: internal error'
   cause: The kubelet has no valid serving certificate because its certificate signing request is unapproved. On user-provisioned infrastructure these are not approved automatically; elsewhere the machine approver refuses when the node's names or addresses differ from its Machine's.
   checks:
     - Run `oc get csr` and look for Pending requests with the signer kubernetes.io/kubelet-serving.
     - Run `oc logs -n openshift-cluster-machine-approver deploy/machine-approver -c machine-approver-controller` for the reason that it refused.
   steps:
-    - Confirm that the requestor is one of your nodes, then run `oc adm certificate approve CSR`. Approving an unknown request lets its holder pose as a node.
+    - Confirm that the requestor is one of your nodes, then run `oc adm certificate approve <csr>`. Approving an unknown request lets its holder pose as a node.
     - On user-provisioned infrastructure, set up a way to verify and approve serving requests, for they recur at each rotation.
 
 - id: guide-kubelet-client-certificate
   kind: guide
   title: A node cannot join or rejoin because its kubelet has no valid client certificate
-  url: https://docs.openshift.com/container-platform/4.21/backup_and_restore/control_plane_backup_and_restore/disaster_recovery/scenario-3-expired-certs.html
+  url: https://docs.okd.io/latest/backup_and_restore/control_plane_backup_and_restore/disaster_recovery/scenario-3-expired-certs.html
   component: kubelet
   errors:
-    - User "system:anonymous" cannot get resource "nodes"
-    - User "system:anonymous" cannot create resource "nodes"
-    - User "system:anonymous" cannot get resource "leases"
-    - User "system:anonymous" cannot get resource "csinodes"
-    - part of the existing bootstrap client certificate <where> is expired
-    - No valid client certificate is found but the server is not responsive
+    kubernetes/kubernetes:
+      - User "system:anonymous" cannot get resource "nodes"
+      - User "system:anonymous" cannot create resource "nodes"
+      - User "system:anonymous" cannot get resource "leases"
+      - User "system:anonymous" cannot get resource "csinodes"
+      - part of the existing bootstrap client certificate <where> is expired
+      - No valid client certificate is found but the server is not responsive
   cause: The kubelet talks to the API anonymously while it waits for its node-bootstrapper certificate request to be approved. The node is new, or the cluster was shut down across a certificate rotation (24 hours after installation, then about every 30 days).
   checks:
     - Run `oc get csr` and look for Pending requests from node-bootstrapper. If login is down, use the installer's `auth/kubeconfig`.
     - On the node, run `sudo openssl x509 -noout -dates -in /var/lib/kubelet/pki/kubelet-client-current.pem` and look for a past notAfter.
   steps:
-    - 'Read each Pending request with `oc describe csr CSR`, and if it names one of your nodes run `oc adm certificate approve CSR`. A second, serving request follows for each node: approve that too.'
+    - 'Read each Pending request with `oc describe csr <csr>`, and if it names one of your nodes run `oc adm certificate approve <csr>`. A second, serving request follows for each node: approve that too.'
     - text: If no request appears, check that the node reaches api-int on port 6443 and that its clock is right, then run `sudo systemctl restart kubelet` on it.
       hazards: [restarts]
 
 - id: guide-kubelet-unreachable
   kind: guide
   title: The API server cannot reach a kubelet on port 10250
-  url: https://docs.openshift.com/container-platform/4.21/support/troubleshooting/verifying-node-health.html
+  url: https://docs.okd.io/latest/support/troubleshooting/verifying-node-health.html
   errors:
-    - 'dial tcp <address>:10250: i/o timeout'
-    - 'dial tcp <address>:10250: connect: no route to host'
-    - 'dial tcp <address>:10250: connect: connection refused'
+    golang/go:
+      - 'dial tcp <address>:10250: i/o timeout'
+      - 'dial tcp <address>:10250: connect: no route to host'
+      - 'dial tcp <address>:10250: connect: connection refused'
   cause: Logs, exec, port-forward and node metrics all go to the kubelet on TCP 10250. A refusal means that the kubelet is stopped. A timeout or no route means that the node is down, a firewall or security group blocks the port, or the node registered the wrong address.
   checks:
     - Run `oc get nodes -o wide`. Look for NotReady, or an INTERNAL-IP on the wrong interface.
-    - From a control plane node, run `nc -zv -w 5 NODE_IP 10250` and see whether it is refused or times out.
+    - From a control plane node, run `nc -zv -w 5 <node-ip> 10250` and see whether it is refused or times out.
   steps:
     - Allow TCP 10250 between all cluster machines in the firewall or security group.
     - If the kubelet is stopped, read why with `sudo journalctl -u kubelet -n 100` on the node, mend that, and run `sudo systemctl start kubelet`.
@@ -139,77 +147,92 @@
 - id: guide-container-runtime-down
   kind: guide
   title: The kubelet cannot talk to CRI-O
-  url: https://docs.openshift.com/container-platform/4.21/support/troubleshooting/troubleshooting-crio-issues.html
+  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-crio-issues.html
   component: cri-o
   errors:
-    - container runtime is down
-    - 'dial unix /var/run/crio/crio.sock: connect: no such file or directory'
-    - 'dial unix /var/run/crio/crio.sock: connect: connection refused'
-    - Failed to start Container Runtime Interface for OCI (CRI-O)
+    kubernetes/kubernetes:
+      - container runtime is down
+    golang/go:
+      - 'dial unix /var/run/crio/crio.sock: connect: no such file or directory'
+      - 'dial unix /var/run/crio/crio.sock: connect: connection refused'
+    cri-o/cri-o:
+      - Failed to start Container Runtime Interface for OCI (CRI-O)
   cause: CRI-O has stopped or cannot start. Common reasons are a full /var, an invalid crio.conf or registries.conf from a recent change, or a unit that it depends on (such as nodeip-configuration) which never finished.
   checks:
     - On the node, run `sudo journalctl -b -u crio -n 50` and look for the fatal line.
     - On the node, run `df -h /var; systemctl list-jobs; systemctl --failed` and look for a full disk or a waiting unit.
   steps:
-    - Free the disk, or correct the ContainerRuntimeConfig, image configuration or MachineConfig that the fatal line points to. A configuration change rolls out to the whole pool.
+    - 'If /var is full, free space over SSH: `oc debug node` needs the runtime.'
+    - text: Correct the ContainerRuntimeConfig, image configuration or MachineConfig that the fatal line points to. The change drains and reboots the pool's nodes in turn. A node whose runtime is down cannot receive it, so correct the same file there over SSH.
+      hazards: [restarts]
     - text: Run `sudo systemctl restart crio kubelet` on the node. Its pods may restart.
       hazards: [restarts]
 
 - id: guide-crio-storage-corrupt
   kind: guide
   title: Containers cannot start because CRI-O's storage is corrupt
-  url: https://docs.openshift.com/container-platform/4.21/support/troubleshooting/troubleshooting-crio-issues.html
+  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-crio-issues.html
   component: cri-o
   errors:
-    - error recreating the missing symlinks
-    - can't stat lower layer <layer> because it does not exist
-    - layer not known
-    - 'readlink /var/lib/containers/storage/overlay/<path>: invalid argument'
+    containers/storage:
+      - error recreating the missing symlinks
+      - can't stat lower layer <layer> because it does not exist
+      - layer not known
+      - 'readlink /var/lib/containers/storage/overlay/<path>: invalid argument'
   cause: Image layers under /var/lib/containers are missing or half written, usually after a power loss, a hard reset or a full disk.
   checks:
     - Run `oc get pods -A -o wide | grep -Ev 'Running|Completed'`. Failures confined to one node fit this fault.
-    - Run `oc adm node-logs NODE -u crio --tail=200` and see whether one image or many are affected.
+    - Run `oc adm node-logs <node> -u crio --tail=200` and see whether one image or many are affected.
   steps:
-    - text: If one image is affected, run `sudo crictl rmi IMAGE` on the node so that it is pulled again.
+    - text: If one image is affected, run `sudo crictl rmi <image>` on the node so that it is pulled again.
       hazards: [deletes]
-    - text: Otherwise run `oc adm drain NODE --ignore-daemonsets --delete-emptydir-data`, then as root over SSH `systemctl stop kubelet; crictl rmp -fa; systemctl stop crio; crio wipe -f; systemctl start crio kubelet`, then `oc adm uncordon NODE`. This erases the node's containers, images and emptyDir data, so the registries must be reachable.
+    - text: Otherwise wipe the node's storage, which erases its containers, images and emptyDir data, so the registries must be reachable. On a control plane node, first see that the other etcd members are healthy. Run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`, then as root over SSH `systemctl stop kubelet`.
+      hazards: [deletes, restarts]
+    - text: 'Remove the pods that are not on the host network first, for that needs the network pods: `for p in $(crictl pods -q); do [ "$(crictl inspectp $p | jq -r .status.linux.namespaces.options.network)" = NODE ] || crictl rmp -f $p; done`.'
+      hazards: [deletes]
+    - text: When that has succeeded, run `crictl rmp -fa && systemctl stop crio && crio wipe -f && systemctl start crio kubelet`. Once the node is Ready, run `oc adm uncordon <node>`.
       hazards: [deletes, restarts]
 
 - id: guide-crio-name-reserved
   kind: guide
   title: Pods stay in ContainerCreating because CRI-O says that the name is reserved
-  url: https://docs.openshift.com/container-platform/4.21/support/troubleshooting/troubleshooting-crio-issues.html
   component: cri-o
   errors:
-    - error reserving ctr name <name> name is reserved
-    - error reserving pod name <name> name is reserved
-    - Kubelet may be retrying requests that are timing out in CRI-O due to system load
+    cri-o/cri-o:
+      - error reserving ctr name <name> name is reserved
+      - error reserving pod name <name> name is reserved
+      - requests that are timing out in CRI-O due to system load
   cause: CRI-O took longer than the kubelet's timeout to create the container, and the retry collides with the first attempt. The delay is usually SELinux relabelling of a volume with very many files, a slow disk or overloaded node, or slow network setup.
   checks:
-    - Run `oc describe pod POD -n NAMESPACE` and read the stage that the event names, such as container volume configuration or sandbox network creation.
-    - Run `oc adm top node NODE` and look for saturation. If only pods with one large volume fail, suspect relabelling.
+    - Run `oc describe pod <pod> -n <namespace>` and read the stage that the event names, such as container volume configuration or sandbox network creation.
+    - Run `oc adm top node <node>` and look for saturation. If only pods with one large volume fail, suspect relabelling.
   steps:
     - 'Wait a few minutes: creation continues in the background, and deleting the pod starts it over.'
-    - If the node is overloaded, run `oc adm cordon NODE` until it catches up, then `oc adm uncordon NODE`.
+    - If the node is overloaded, run `oc adm cordon <node>` until it catches up, then `oc adm uncordon <node>`.
     - 'If a volume with very many files is the cause, reduce their number or split the volume. `fsGroupChangePolicy: OnRootMismatch` in the pod''s securityContext avoids the ownership pass, though not the relabelling.'
 
 - id: guide-pid-limit
   kind: guide
   title: A container or node has run out of process IDs
-  url: https://docs.openshift.com/container-platform/4.21/machine_configuration/machine-configs-custom.html
+  url: https://docs.okd.io/latest/machine_configuration/machine-configs-custom.html
   errors:
-    - 'fork: retry: Resource temporarily unavailable'
-    - unable to create <new> native thread
-    - 'runtime: failed to create new OS thread'
-    - fork rejected by pids controller
-    - 'The node was low on resource: pids'
-    - 'pthread_create failed: Resource temporarily unavailable'
+    bash:
+      - 'fork: retry: Resource temporarily unavailable'
+    openjdk/jdk:
+      - unable to create <new> native thread
+    golang/go:
+      - 'runtime: failed to create new OS thread'
+      - 'pthread_create failed: Resource temporarily unavailable'
+    torvalds/linux:
+      - fork rejected by pids controller
+    kubernetes/kubernetes:
+      - 'The node was low on resource: pids'
   cause: The pod reached its limit on processes and threads (4096 by default; 1024 a container in old releases), or the node ran out. Most often the application leaks threads or leaves zombies, as exec probes do when PID 1 does not reap them.
   checks:
-    - Run `oc exec POD -n NAMESPACE -- cat /sys/fs/cgroup/pids.current` (under `pids/` on cgroup v1) and compare it with the limit.
+    - Run `oc exec <pod> -n <namespace> -c <container> -- cat /sys/fs/cgroup/pids.current` (under `pids/` on cgroup v1) for each container. The limit applies to their sum.
     - On the node, run `ps -eo nlwp,pid,stat,comm --sort=-nlwp | head` and look for a process with thousands of threads.
   steps:
-    - text: Cap the thread pool or mend the leak. `oc rollout restart deployment/NAME -n NAMESPACE` gives relief meanwhile.
+    - text: Cap the thread pool or mend the leak. `oc rollout restart deployment/<name> -n <namespace>` gives relief meanwhile.
       hazards: [restarts]
     - text: If the need is real, raise `podPidsLimit` in a KubeletConfig. The pool's nodes reboot in turn, and a leak can then starve the whole node.
       hazards: [restarts]
@@ -217,17 +240,22 @@
 - id: guide-inotify-limit
   kind: guide
   title: A node has run out of inotify watches or instances
-  url: https://docs.openshift.com/container-platform/4.21/scalability_and_performance/using-node-tuning-operator.html
+  url: https://docs.okd.io/latest/scalability_and_performance/using-node-tuning-operator.html
   errors:
-    - 'failed to create fsnotify watcher: too many open files'
-    - 'inotify_add_watch <path>: no space left on device'
-    - 'inotify_init: too many open files'
-    - 'Failed to allocate directory watch: Too many open files'
-    - System limit for number of file watchers reached
-    - The configured user limit <count> on the number of inotify instances has been reached
+    kubernetes/kubernetes:
+      - 'failed to create fsnotify watcher: too many open files'
+      - 'inotify_add_watch <path>: no space left on device'
+    google/cadvisor:
+      - 'inotify_init: too many open files'
+    systemd/systemd:
+      - 'Failed to allocate directory watch: Too many open files'
+    nodejs/node:
+      - System limit for number of file watchers reached
+    dotnet/runtime:
+      - The configured user limit <count> on the number of inotify instances has been reached
   cause: The kernel's per-user inotify limit is used up, often by one workload that watches many files. Despite the wording, the disk is not full.
   checks:
-    - Run `oc debug node/NODE -- chroot /host sysctl fs.inotify` to see the limits.
+    - Run `oc debug node/<node> -- chroot /host sysctl fs.inotify` to see the limits.
     - On the node, run `sudo find /proc/*/fd -lname anon_inode:inotify | cut -d/ -f3 | sort | uniq -c | sort -rn | head` to find the PIDs with the most instances.
   steps:
     - Turn off or narrow file watching in the workload that holds the most.
@@ -236,32 +264,40 @@
 - id: guide-clock-skew
   kind: guide
   title: Clocks differ between machines
-  url: https://docs.openshift.com/container-platform/4.21/installing/install_config/installing-customizing.html
+  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeClockNotSynchronising.md
   errors:
-    - 'certificate has expired or is not yet valid: current time <now> is before'
-    - prober found high clock drift
-    - the clock difference against peer <id> is too high
-    - Token used before issued
-    - Host couldn't synchronize with any NTP server
+    golang/go:
+      - 'certificate has expired or is not yet valid: current time <now> is before'
+    etcd-io/etcd:
+      - prober found high clock drift
+      - the clock difference against peer <id> is too high
+    golang-jwt/jwt:
+      - Token used before issued
+    openshift/assisted-service:
+      - Host couldn't synchronize with any NTP server
+    openshift/cluster-monitoring-operator:
+      - NodeClockNotSynchronising
+      - NodeClockSkewDetected
   cause: A machine's clock is wrong, so new certificates and tokens seem to come from the future. Usually chrony cannot reach its NTP servers (UDP 123 is blocked, or the public default is used offline), or the hypervisor sets a wrong time at boot.
   checks:
-    - Run `oc debug node/NODE -- chroot /host chronyc tracking` and look for a large offset or "Not synchronised".
+    - Run `oc debug node/<node> -- chroot /host chronyc tracking` and look for a large offset or "Not synchronised".
     - Compare `date -u` on the nodes and on the machine that ran the installer or shows the error.
   steps:
     - Open UDP 123 to the time servers, and correct the hypervisor's or hardware clock.
-    - Once chrony has a source, run `sudo chronyc makestep` on the node. The clock jumps, which can upset databases and etcd, so take one node at a time.
+    - text: Once chrony has a source, run `sudo chronyc makestep` on the node. The clock jumps, which can restart leader-elected pods and upset databases and etcd, so take one node at a time.
+      hazards: [restarts]
     - text: Point /etc/chrony.conf at reachable servers with a MachineConfig for each pool. The nodes reboot in turn.
       hazards: [restarts]
 
 - id: guide-node-not-ready
   kind: guide
   title: A node is NotReady
-  url: https://docs.openshift.com/container-platform/4.21/support/troubleshooting/verifying-node-health.html
+  url: https://docs.okd.io/latest/support/troubleshooting/verifying-node-health.html
   cause: 'NotReady is only a status. The Ready condition''s message names the fault: a silent kubelet, a network plugin that is not ready, a stopped runtime or an unhealthy PLEG.'
   checks:
-    - Run `oc describe node NODE` and read Conditions and Events.
+    - Run `oc describe node <node>` and read Conditions and Events.
     - Run `oc get mcp` and `oc get csr`. Look for an update in progress or Pending requests.
-    - Run `ssh core@NODE sudo journalctl -b -u kubelet -u crio -n 100` for the node's own account.
+    - Run `ssh core@<node> sudo journalctl -b -u kubelet -u crio -n 100` for the node's own account.
   steps:
     - If its pool is updating, give the node about 15 minutes to reboot.
     - Otherwise paste the message of the Ready condition for a specific answer.

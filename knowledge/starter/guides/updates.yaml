@@ -1,12 +1,15 @@
 - id: guide-update-service-unreachable
   kind: guide
   title: The cluster cannot reach the update service
-  url: https://docs.openshift.com/container-platform/4.21/updating/understanding_updates/how-updates-work.html
+  url: https://docs.okd.io/latest/updating/understanding_updates/how-updates-work.html
   component: cluster-version-operator
   errors:
-    - 'Unable to retrieve available updates: Get <url>'
-    - 'Unable to retrieve available updates: unexpected HTTP status'
-    - 'Cannot display available updates: Reason: RemoteFailed'
+    openshift/cluster-version-operator:
+      - 'Unable to retrieve available updates: Get <url>'
+      - 'Unable to retrieve available updates: unexpected HTTP status'
+      - CannotRetrieveUpdates
+    openshift/oc:
+      - 'Cannot display available updates: Reason: RemoteFailed'
   cause: The cluster version operator cannot fetch the update graph from api.openshift.com or your own update service. A firewall, proxy, DNS or untrusted certificate is in the way, or the cluster is disconnected. Running workloads are not affected.
   checks:
     - Run `oc adm upgrade` and read the end of the message.
@@ -18,50 +21,53 @@
 - id: guide-update-not-in-channel
   kind: guide
   title: The current or wanted version is not in the cluster's channel
-  url: https://docs.openshift.com/container-platform/4.21/updating/understanding_updates/understanding-update-channels-release.html
+  url: https://docs.okd.io/latest/updating/understanding_updates/understanding-update-channels-release.html
   component: cluster-version-operator
   errors:
-    - currently reconciling cluster version <version> not found in the "<channel>" channel
-    - currently installed version <version> not found in the <channel> channel
-    - The update channel has not been configured
-    - The update <version> is not one of the available updates
-    - No updates available. You may <still> upgrade to a specific release image
+    openshift/cluster-version-operator:
+      - currently reconciling cluster version <version> not found in the "<channel>" channel
+      - The update channel has not been configured
+    openshift/oc:
+      - The update <version> is not one of the available updates
+      - No updates available. You may <still> upgrade to a specific release image
   cause: The channel is unset or does not hold the cluster's version, or it offers no recommended path to the target. Releases reach stable later than fast, and a path with a known risk is listed only as conditional.
   checks:
     - Run `oc adm upgrade --include-not-recommended` for the channel, its targets and their risks.
   steps:
     - Choose a channel that holds your version with `oc adm upgrade channel stable-4.Y`. That starts no update.
     - Take a recommended release, or wait for the target to be promoted.
-    - text: If you have read a conditional update's risk and accept it, run `oc adm upgrade --allow-not-recommended --to VERSION`. Every node reboots, and there is no rollback.
+    - text: If you have read a conditional update's risk and accept it, run `oc adm upgrade --allow-not-recommended --to <version>`. Every node reboots, and there is no rollback.
       hazards: [restarts]
 
 - id: guide-update-admin-ack
   kind: guide
   title: A minor update waits for an administrator's acknowledgement
-  url: https://docs.openshift.com/container-platform/4.21/updating/preparing_for_updates/updating-cluster-prepare.html
+  url: https://docs.okd.io/latest/updating/preparing_for_updates/updating-cluster-prepare.html
   component: cluster-version-operator
   errors:
-    - remove several APIs which require admin consideration
-    - 'Reason: AdminAckRequired'
-    - failed because of "AdminAckRequired"
+    openshift/cluster-version-operator:
+      - remove several APIs which require admin consideration
+      - 'Reason: AdminAckRequired'
+      - failed because of "AdminAckRequired"
   cause: The next minor release removes APIs or changes something that you must review first. Patch updates are not blocked.
   checks:
     - Run `oc get configmap admin-gates -n openshift-config-managed -o yaml` for the gate's key and explanation.
     - Run `oc get apirequestcounts` and look for recent requests to APIs with a REMOVEDINRELEASE value.
   steps:
-    - Move your workloads and tools off the removed APIs, then run `oc patch configmap admin-acks -n openshift-config --type=merge -p '{"data":{"GATE_KEY":"true"}}'`. Anything that still uses them breaks after the update.
+    - Move your workloads and tools off the removed APIs, then run `oc patch configmap admin-acks -n openshift-config --type=merge -p '{"data":{"<gate-key>":"true"}}'`. Anything that still uses them breaks after the update.
 
 - id: guide-update-blocked-by-operator
   kind: guide
   title: An installed operator blocks the next minor update
-  url: https://docs.openshift.com/container-platform/4.21/operators/admin/olm-upgrading-operators.html
+  url: https://docs.okd.io/latest/operators/admin/olm-upgrading-operators.html
   component: olm
   errors:
-    - ClusterServiceVersions blocking cluster upgrade
-    - ClusterServiceVersions blocking minor version upgrades
-    - is incompatible with OpenShift minor versions greater than
-    - maximum supported OCP version for <operator> is
-    - 'Reason: IncompatibleOperatorsInstalled'
+    operator-framework/operator-lifecycle-manager:
+      - ClusterServiceVersions blocking cluster upgrade
+      - ClusterServiceVersions blocking minor version upgrades
+      - is incompatible with OpenShift minor versions greater than
+      - maximum supported OCP version for <operator> is
+      - 'Reason: IncompatibleOperatorsInstalled'
   cause: An operator declares a maxOpenShiftVersion below the next minor release. Patch updates are not blocked.
   checks:
     - Run `oc describe co operator-lifecycle-manager` and read Upgradeable for the operators' names.
@@ -75,33 +81,37 @@
 - id: guide-update-manual-credentials
   kind: guide
   title: A minor update waits for manually managed cloud credentials
-  url: https://docs.openshift.com/container-platform/4.21/updating/preparing_for_updates/preparing-manual-creds-update.html
+  url: https://docs.okd.io/latest/updating/preparing_for_updates/preparing-manual-creds-update.html
   component: cloud-credential-operator
   errors:
-    - Upgradeable annotation cloudcredential.openshift.io/upgradeable-to on cloudcredential.operator.openshift.io/cluster object needs updating before upgrade
-    - 'Reason: MissingUpgradeableAnnotation'
+    openshift/cloud-credential-operator:
+      - Upgradeable annotation cloudcredential.openshift.io/upgradeable-to on cloudcredential.operator.openshift.io/cluster object needs updating before upgrade
+      - 'Reason: MissingUpgradeableAnnotation'
   cause: The cluster uses manual credentials mode, such as STS or workload identity, so you must prepare the next release's cloud permissions and then say so.
   checks:
     - Run `oc get cloudcredential cluster -o jsonpath='{.spec.credentialsMode}'` and expect Manual.
   steps:
-    - Extract the new requests with `oc adm release extract --credentials-requests --included --from=RELEASE_IMAGE --to=DIR` and update the roles and secrets, with ccoctl if you used it. Only then run `oc annotate cloudcredential cluster cloudcredential.openshift.io/upgradeable-to=VERSION --overwrite`; annotating first can leave components without permissions mid-update.
+    - Extract the new requests with `oc adm release extract --credentials-requests --included --from=<release-image> --to=<dir>` and update the roles and secrets, with ccoctl if you used it. Only then run `oc annotate cloudcredential cluster cloudcredential.openshift.io/upgradeable-to=<version> --overwrite`; annotating first can leave components without permissions mid-update.
 
 - id: guide-update-not-upgradeable
   kind: guide
   title: The cluster reports Upgradeable=False
-  url: https://docs.openshift.com/container-platform/4.21/updating/understanding_updates/intro-to-updates.html
+  url: https://docs.okd.io/latest/updating/understanding_updates/intro-to-updates.html
   component: cluster-version-operator
   errors:
-    - should not be upgraded between minor versions
-    - Precondition "ClusterVersionUpgradeable" failed
-    - Disabling ownership via cluster version overrides prevents upgrades
-    - 'FeatureGatesUpgradeable: "<set>" does not allow updates'
+    openshift/cluster-version-operator:
+      - should not be upgraded between minor versions
+      - Precondition "ClusterVersionUpgradeable" failed
+      - Disabling ownership via cluster version overrides prevents upgrades
+      - ClusterNotUpgradeable
+    openshift/cluster-config-operator:
+      - 'FeatureGatesUpgradeable: "<set>" does not allow updates'
   cause: 'An operator says that the next minor release is unsafe, and the rest of the message says why: a degraded pool, old kubelets, an unsupported setting. Patch updates still work, unless ClusterVersion has overrides. TechPreviewNoUpgrade and CustomNoUpgrade can never be undone.'
   checks:
     - Run `oc adm upgrade` and read each reason under Upgradeable=False.
     - Run `oc get clusterversion version -o jsonpath='{.spec.overrides}'` and look for unmanaged components.
   steps:
-    - Mend what the named operator asks for; `oc describe co NAME` has its whole message. Do not use `--force`, which skips the safety and signature checks.
+    - Mend what the named operator asks for; `oc describe co <name>` has its whole message. Do not use `--force`, which skips the safety and signature checks.
     - To withdraw a request that was never accepted, run `oc adm upgrade --clear`.
     - text: Remove overrides with `oc patch clusterversion version --type=json -p '[{"op":"remove","path":"/spec/overrides"}]'`. Hand changes to those components are reverted.
       hazards: [restarts]
@@ -109,19 +119,21 @@
 - id: guide-update-unverified
   kind: guide
   title: A release image's signature cannot be verified
-  url: https://docs.openshift.com/container-platform/4.21/updating/updating_a_cluster/disconnected-update.html
+  url: https://docs.okd.io/latest/disconnected/updating/mirroring-image-repository.html
   component: cluster-version-operator
   errors:
-    - The update cannot be verified
-    - unable to locate a valid signature for one or more sources
-    - unable to verify sha256:<digest> against keyrings
-    - release images that are not accessed via digest cannot be verified
+    openshift/cluster-version-operator:
+      - The update cannot be verified
+    openshift/library-go:
+      - unable to locate a valid signature for one or more sources
+      - unable to verify sha256:<digest> against keyrings
+      - release images that are not accessed via digest cannot be verified
   cause: The cluster found no trusted signature for the release. On a disconnected cluster, the signature config map was not applied. Otherwise the image was named by tag, the signature stores are blocked, or it is an unsigned nightly.
   checks:
     - Run `oc get configmap -n openshift-config-managed -l release.openshift.io/verification-signatures` and look for the release's digest.
     - Run `oc get clusterversion version -o jsonpath='{.spec.desiredUpdate}'` and see that the image ends in @sha256:.
   steps:
-    - text: Apply the signature that mirroring wrote, with `oc apply -f SIGNATURE_FILE`, or allow HTTPS to mirror.openshift.com. The requested update then starts.
+    - text: Apply the signature that mirroring wrote, with `oc apply -f <signature-file>`, or allow HTTPS to mirror.openshift.com. The requested update then starts.
       hazards: [restarts]
     - text: If you named a tag, request the update again by digest. `--force` also gets past this, but skips verification and every precondition, so keep it for test clusters.
       hazards: [restarts]
@@ -129,15 +141,16 @@
 - id: guide-update-payload-download
   kind: guide
   title: The cluster cannot download the release image
-  url: https://docs.openshift.com/container-platform/4.21/updating/understanding_updates/how-updates-work.html
+  url: https://docs.okd.io/latest/updating/understanding_updates/how-updates-work.html
   component: cluster-version-operator
   errors:
-    - Unable to download and prepare the update
-    - could not download the update
+    openshift/cluster-version-operator:
+      - Unable to download and prepare the update
+      - could not download the update
   cause: 'The version pod that unpacks the release did not finish. Usually a control plane node cannot pull the image: it is not mirrored, no mirror rule covers it, or the pull secret or proxy is wrong. The cluster has not begun to change.'
   checks:
     - Run `oc get pods -n openshift-cluster-version` and `oc get events -n openshift-cluster-version` for the version pod's error.
-    - Run `oc adm release info RELEASE_IMAGE` against your mirror to see that the digest is there.
+    - Run `oc adm release info <release-image>` against your mirror to see that the digest is there.
   steps:
     - text: Mirror the release, or mend the mirror rules, pull secret or proxy. The operator retries, and the update then starts.
       hazards: [restarts]
@@ -146,17 +159,19 @@
 - id: guide-update-waiting-on-operator
   kind: guide
   title: An update is held up by a cluster operator
-  url: https://docs.openshift.com/container-platform/4.21/updating/troubleshooting_updates/gathering-data-cluster-update.html
+  url: https://docs.okd.io/latest/updating/troubleshooting_updates/gathering-data-cluster-update.html
   component: cluster-version-operator
   errors:
-    - 'Unable to apply <version>: the cluster operator <name> has not yet successfully rolled out'
-    - 'Unable to apply <version>: the cluster operator <name> is <state>'
-    - 'Unable to apply <version>: wait has exceeded 40 minutes for these operators'
-    - 'Unable to apply <version>: some cluster operators <state>'
-    - the cluster is already upgrading
+    openshift/cluster-version-operator:
+      - 'Unable to apply <version>: the cluster operator <name> has not yet successfully rolled out'
+      - 'Unable to apply <version>: the cluster operator <name> is <state>'
+      - 'Unable to apply <version>: wait has exceeded 40 minutes for these operators'
+      - 'Unable to apply <version>: some cluster operators <state>'
+    openshift/oc:
+      - the cluster is already upgrading
   cause: Operators update in order, and the update waits for one that is unfinished or unhealthy. The fault is in that operator's own message. Network, dns and machine-config visit every node, so one NotReady node or blocked drain holds them.
   checks:
-    - Run `oc get co` and `oc describe co NAME` for the operator that is behind or degraded.
+    - Run `oc get co` and `oc describe co <name>` for the operator that is behind or degraded.
     - Run `oc get nodes,mcp` and look for a NotReady node or a degraded pool.
   steps:
     - 'If it still progresses, wait: machine-config takes several minutes a node.'
@@ -166,10 +181,10 @@
 - id: guide-cluster-operator-degraded
   kind: guide
   title: A cluster operator is Degraded or not Available
-  url: https://docs.openshift.com/container-platform/4.21/support/troubleshooting/troubleshooting-operator-issues.html
+  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-operator-issues.html
   cause: 'Degraded is only a status. When several operators fail together, the cause is usually beneath them: nodes, etcd, the network, DNS or ingress. Authentication and console mostly follow ingress.'
   checks:
-    - Run `oc get co` and `oc describe co NAME`, and read the condition that changed first.
+    - Run `oc get co` and `oc describe co <name>`, and read the condition that changed first.
     - Run `oc get nodes,mcp` and `oc get pods -A | grep -Ev 'Running|Completed'` for a shared cause.
   steps:
     - Mend the lowest layer first, and paste the condition's message for a specific answer.
