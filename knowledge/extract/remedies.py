@@ -27,6 +27,7 @@ def find_steps(posts: list[Post], sentences: list[Sentence], openshift: bool) ->
     if not candidates:
         return ()
     by_post = {key: {s.at: s for s in group} for key, group in groupby(sentences, key=lambda s: id(s.post))}
+    proposed: list[Passage] = []
     kept: list[Passage] = []
     for chance, post, at in sorted(candidates, key=lambda each: -each[0])[:_MOST_CANDIDATES]:
         if kept and chance < _ENOUGH_BESIDE_ANOTHER:
@@ -34,12 +35,16 @@ def find_steps(posts: list[Post], sentences: list[Sentence], openshift: bool) ->
         passage = passage_around(post, at, by_post.get(id(post), {}))
         if not passage or _repeats(passage, kept):
             continue
+        proposed.append(passage)
         is_vetoed = (
             vetoes.is_from_a_test(passage, openshift)
+            or vetoes.is_an_experiment(passage)
             or vetoes.is_said_to_fail(passage, sentences)
             or vetoes.is_destructive_without_plain_advice(passage, chance)
         )
         kept += [] if is_vetoed else [passage]
+    advising = [passage.post for passage in proposed]
+    kept = [passage for passage in kept if not vetoes.is_retracted(passage, posts, advising)]
     steps = [passage.step for passage in kept if not _is_superseded(passage, kept)]
     return tuple(sorted(steps[:_MOST_STEPS], key=lambda step: step.untried))
 

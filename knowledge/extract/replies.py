@@ -9,7 +9,7 @@ from knowledge.extract.segments import Segment
 from knowledge.extract.sentences import Sentence, is_caution, says_failed
 from knowledge.extract.wording import WordFeatures
 
-_CITED = re.compile(r"comment #?(\d{1,5})")
+_CITED = re.compile(r"(?:comment #?|\bc#)(\d{1,5})")
 _FADING = 0.85  # of a reply's bearing, for each comment in between
 _CERTAIN = 0.9
 
@@ -46,7 +46,11 @@ def pass_verdicts_back(sentences: list[Sentence]) -> None:
             denies=max(own.denies, reply.denies * (1 - explains) * _FADING),
         )
         rejections = (each.segment.lowered for each in post if max(each.acts.failed, each.acts.denies) > 0.5)
-        rejected.update(int(number) for text in rejections for number in _CITED.findall(text))
+        rejected.update(*map(cited_comments, rejections))
+
+
+def cited_comments(lowered: str) -> set[int]:
+    return set(map(int, _CITED.findall(lowered)))
 
 
 def _within_post(post: list[Sentence], reply: Acts) -> Acts:

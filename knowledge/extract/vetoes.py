@@ -1,8 +1,12 @@
-"""The three kinds of passage that are never offered as a remedy, however much they sound like one."""
+"""The kinds of passage that are never offered as a remedy, however much they sound like one."""
+
+import math
+from collections.abc import Iterable
 
 from knowledge.extract.cues import has, lower
 from knowledge.extract.passages import Passage
-from knowledge.extract.segments import Heading
+from knowledge.extract.replies import cited_comments
+from knowledge.extract.segments import Form, Heading, Post
 from knowledge.extract.sentences import Sentence, is_caution, says_failed
 
 _LIKELY = 0.5
@@ -18,6 +22,31 @@ def is_from_a_test(passage: Passage, openshift: bool) -> bool:
     return passage.lead.section is Heading.REPRODUCTION or bool(
         openshift and lead and lead.in_test >= _LIKELY
     )
+
+
+def is_an_experiment(passage: Passage) -> bool:
+    """Whether the writer says, in the passage or in the sentence beside it, that it was only a trial."""
+    near = passage.post.segments[max(0, passage.span.start - 1) : passage.span.stop + 1]
+    paragraphs = {segment.paragraph for segment in passage.segments}
+    return any(has("steps/experiments", each.lowered) for each in near if each.paragraph in paragraphs)
+
+
+def is_retracted(passage: Passage, posts: list[Post], others: Iterable[Post]) -> bool:
+    """Whether anyone takes the advice back later, even after it was said to work.
+
+    A retraction that cites no comment is about the last advice before it. `others` give other advice.
+    """
+    own = passage.post
+    next_advice = min((post.number for post in others if post.number > own.number), default=math.inf)
+    for post in (post for post in posts if post.number >= own.number):
+        # "Warning: ..." reads as a program's output, so more than the sentences are searched.
+        for segment in post.segments[passage.span.stop if post is own else 0 :]:
+            text = lower(segment.text)
+            if segment.form is not Form.BLOCK and not segment.is_question and has("steps/retractions", text):
+                cited = cited_comments(text)
+                if own.number in cited if cited else post.number <= next_advice:
+                    return True
+    return False
 
 
 def is_said_to_fail(passage: Passage, thread: list[Sentence]) -> bool:

@@ -21,6 +21,14 @@ from knowledge.model.facts import Hazard, Step
         ("`oc get pods -o yaml`", []),
         ("Edit the file. There is no need to reboot.", []),
         ("Do not delete the pod.", []),
+        ("```\n$ etcdctl defrag\n```", ["restarts"]),
+        ("`etcdctl --command-timeout=30s compact 4711`", ["deletes"]),
+        ("`etcdctl endpoint health -w table`", []),
+        ("`ceph osd set noup`", ["restarts"]),
+        ("`ceph osd unset noup`", []),
+        ("""`oc patch mcp worker --type merge -p '{"spec":{"paused":false}}'`""", ["restarts"]),
+        ("Save this and apply it:\n```\nkind: KubeletConfig\n```", ["restarts"]),
+        ("`oc set env deployment/web --list`", []),
     ],
 )
 def test_hazards(text, hazards):

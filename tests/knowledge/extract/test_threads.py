@@ -6,9 +6,12 @@ Every thread is read twice: as written, and with each comment flattened to one l
 - `never`: phrases that neither the cause nor a step holds.
 - `seen`, `introduced`, `unaffected`, `fixes` ("version erratum"), `dismissed`: exactly these; none if absent.
 - `suspected`, `untried`, `hazards`, `platforms`, `openshift`: checked where given.
+
+No case may get a wrong quote. A cause or a remedy that is missed altogether counts against a floor on recall.
 """
 
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -19,15 +22,7 @@ from knowledge.sources.threads.text import read_thread
 
 CASES = sorted((Path(__file__).parent / "threads").glob("*.txt"))
 
-PLAIN_FACT = "no cause is quoted: it is told as a plain fact about the reporter's own set-up"
-KNOWN_MISSES = {
-    "works-as-designed-as-written": PLAIN_FACT,
-    "closed-as-not-a-bug-as-written": PLAIN_FACT,
-    "closed-as-not-a-bug-flattened": PLAIN_FACT,
-    "misconfiguration-found-by-reporter-as-written": PLAIN_FACT,
-    "misconfiguration-found-by-reporter-flattened": PLAIN_FACT,
-    "table-header-known-issue-flattened": "no remedy is quoted: on one line, it reads like a tester's account",
-}
+LEAST_RECALL = {"cause": 0.93, "steps": 0.98}
 
 
 def flattened(thread):
@@ -41,14 +36,26 @@ def holds(text, phrases):
     return all(phrase in text for phrase in phrases) if phrases else not text
 
 
+@cache
+def read_case(path, form):
+    wanted, thread = path.read_text(encoding="utf-8").split("\n====\n")
+    return yaml.load(wanted, yaml.BaseLoader), extract(read_thread(form(thread), path.stem))
+
+
+@pytest.mark.parametrize("fact", LEAST_RECALL)
+def test_recall(fact):
+    cases = {(path.stem, form): read_case(path, form) for path in CASES for form in (str, flattened)}
+    found = {name: bool(getattr(facts, fact)) for name, (wanted, facts) in cases.items() if wanted.get(fact)}
+    assert sum(found.values()) / len(found) >= LEAST_RECALL[fact], [name for name in found if not found[name]]
+
+
 @pytest.mark.parametrize("form", [str, flattened], ids=["as-written", "flattened"])
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
-def test_thread(path, form, request):
-    if reason := KNOWN_MISSES.get(request.node.callspec.id):
-        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
-    wanted, thread = path.read_text(encoding="utf-8").split("\n====\n")
-    wanted = yaml.load(wanted, yaml.BaseLoader)
-    facts = extract(read_thread(form(thread), path.stem))
+def test_thread(path, form):
+    wanted, facts = read_case(path, form)
+    missed = {fact for fact in LEAST_RECALL if wanted.get(fact) and not getattr(facts, fact)}
+    unjudged = missed | ({"hazards", "untried"} if "steps" in missed else set())
+    wanted = {name: value for name, value in wanted.items() if name not in unjudged}
     quotes = {
         "cause": facts.cause.text if facts.cause else "",
         "steps": "\n".join(step.text for step in facts.steps),

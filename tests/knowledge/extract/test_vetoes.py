@@ -30,6 +30,46 @@ def test_advice_that_a_reply_rejects(reply):
     assert steps(ADVICE, reply) == ()
 
 
+@pytest.mark.parametrize(
+    "retraction",
+    [
+        "Please ignore comment 1, it takes the gateway down.",
+        "Disregard my previous comment.",
+        "Scratch that, the lease must stay.",
+        "The workaround above is unsafe.",
+        "I am withdrawing the suggestion in c#1.",
+        "Warning: that workaround corrupted the ledger on two clusters.",
+        "The steps in comment #1 turned out to be harmful.",
+        "Nobody should follow that advice any more.",
+    ],
+)
+@pytest.mark.parametrize("between", [(), ("Thanks, that worked.", "Moving this to the next sprint.")])
+def test_retracted_advice_is_never_offered_even_if_it_worked(between, retraction):
+    assert steps(ADVICE, *between)
+    assert steps(ADVICE, *between, retraction) == ()
+
+
+def test_a_retraction_spares_other_advice():
+    other = "Another workaround is to pause the pool."
+    assert [step.text for step in steps(ADVICE, other, "Ignore comment 1, it is unsafe.")] == [other]
+    assert ADVICE in [step.text for step in steps(ADVICE, other, "Sorry, disregard my last comment.")]
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "We deleted the lease as an experiment and the operator recovered.",
+        "To confirm the theory I removed the finalizer, and the namespace went away.",
+        "Just to see, we restarted the keeper and the error went away.",
+        "For debugging purposes, disable the webhook and restart the keeper.",
+        "I removed the lease and the keeper recovered. Do not do this in production.",
+        "Deleting the data folder gets the keeper going again. This is not a workaround, as the ledger is lost.",
+    ],
+)
+def test_an_experiment_is_no_remedy(comment):
+    assert steps(comment) == ()
+
+
 def test_a_build_that_did_not_help_leaves_the_workaround():
     assert [step.text for step in steps(ADVICE, "The new build does not fix it.")] == [ADVICE]
 
