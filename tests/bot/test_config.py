@@ -101,3 +101,23 @@ JIRA = '[[source]]\nkind = "jira"\nurl = "https://jira.example.test"\n'
 def test_a_mistake_is_named_with_its_key(text, message):
     with pytest.raises(KnownbugError, match=re.escape(message)):
         load(text)
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        (
+            "https://security.access.redhat.com/data/csaf/v2/vex",
+            "https://security.access.redhat.com/data/csaf/v2/vex-feed",
+        ),
+        (
+            "https://security.access.redhat.com/data/csaf/v2/vex/",
+            "https://security.access.redhat.com/data/csaf/v2/vex-feed",
+        ),
+        ("https://mirror.example.com/data/csaf/v2/vex", "https://mirror.example.com/data/csaf/v2/vex"),
+    ],
+)
+def test_red_hats_deprecated_vex_folder_is_read_as_its_successor(tmp_path, monkeypatch, written, read):
+    (tmp_path / "old.toml").write_text(f'[errata]\nvex = "{written}"')
+    monkeypatch.setenv("KNOWNBUG_CONFIG", str(tmp_path / "old.toml"))
+    assert config.load().errata.vex == read

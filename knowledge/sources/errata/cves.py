@@ -114,9 +114,7 @@ def _report(
     notes = {note.category: tidy(note.text) for note in reversed(flaw.notes)}
     description = notes.get("description", "")
     rated = {one_line(one.details).capitalize() for one in openshift.statements(flaw.threats, "impact")}
-    mitigations = (
-        tidy(one.details) for one in openshift.statements(flaw.remediations, "workaround", "mitigation")
-    )
+    mitigations = (tidy(one.details) for one in _mitigations(flaw, openshift))
     spared = status.get("known_not_affected", set()).difference(
         *(streams for name, streams in status.items() if name != "known_not_affected")
     )
@@ -143,6 +141,15 @@ def _report(
     )
 
 
+def _mitigations(flaw: Vulnerability, openshift: _OpenShift) -> list[_Statement]:
+    """OpenShift's own. The VEX feed lists no fixed product under one, though it helps until the update."""
+    given = [one for one in flaw.remediations if one.category in ("workaround", "mitigation")]
+    fixed = set(flaw.product_status.get("fixed", ()))
+    omits_the_fixed = openshift.streams(fixed) and all(fixed.isdisjoint(one.product_ids) for one in given)
+    own = openshift.statements(given, "workaround", "mitigation")
+    return own or (given if omits_the_fixed and len({one.details for one in given}) == 1 else [])
+
+
 def _fixes(flaw: Vulnerability, openshift: _OpenShift, advisory: Advisory | None) -> tuple[Fix, ...]:
     """A product names only the stream. Its release is looked up by the erratum."""
     if advisory and advisory.release:
@@ -159,12 +166,20 @@ def _fixes(flaw: Vulnerability, openshift: _OpenShift, advisory: Advisory | None
 def _open_status(flaw: Vulnerability, openshift: _OpenShift, spared: set[str]) -> Quote | None:
     """What Red Hat says where there is no fix, such as "Will not fix" or "Fix deferred"."""
     unfixed = openshift.statements(flaw.remediations, "none_available", "no_fix_planned")
-    states = {
-        (stream, one_line(one.details)) for one in unfixed for stream in openshift.streams(one.product_ids)
-    }
-    said = [f"No fix for some components of OpenShift {stream}: {state}." for stream, state in sorted(states)]
+    states: dict[str, set[str]] = {}
+    for one in unfixed:
+        states.setdefault(one_line(one.details), set()).update(openshift.streams(one.product_ids))
+    said = [
+        f"No fix for some components of OpenShift {', '.join(sorted(streams, key=_numbers))}: {state}."
+        for state, streams in sorted(states.items())
+        if streams
+    ]
     said += [f"OpenShift {stream} is not affected." for stream in sorted(spared) if "." not in stream]
     return Quote(" ".join(said), _SOURCE) if said else None
+
+
+def _numbers(stream: str) -> list[int]:
+    return [int(part) for part in stream.split(".")]
 
 
 def _mentions(streams: Iterable[str]) -> tuple[Mention, ...]:

@@ -6,10 +6,13 @@ from typing import ClassVar
 from urllib.parse import urlsplit
 
 from msgspec import Struct, to_builtins
+from msgspec.structs import force_setattr
 
 from knowledge.versions.version import Version
 
 OneOrMore = str | tuple[str, ...]
+
+_DEPRECATED_VEX = re.compile(r"(https://(?:security\.)?access\.redhat\.com/(?:security/)?data/csaf/v2/vex)/*")
 
 
 def several(value: OneOrMore) -> tuple[str, ...]:
@@ -220,6 +223,8 @@ class Errata(Table, frozen=True):
                 check_url(key, url)
         if self.channels and not self.update_service:
             raise ValueError("`channels` needs `update_service`")
+        if deprecated := _DEPRECATED_VEX.fullmatch(self.vex):  # earlier releases' `init` wrote it
+            force_setattr(self, "vex", f"{deprecated[1]}-feed")
 
     @property
     def configured(self) -> bool:

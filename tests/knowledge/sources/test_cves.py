@@ -58,3 +58,48 @@ def test_another_products_advisory_fixes_no_cve_in_openshift():
 )
 def test_the_lack_of_a_mitigation_is_no_step(details):
     assert not read("vex.json", sample("vex.json").replace("Keep wicks short.", details)).report.stated.steps
+
+
+def from_the_feed(status, remediations):
+    cpes = {
+        "openshift-4.9": "openshift:4.9",
+        "openshift-4.13.z": "openshift:4.13",
+        "openshift-4.17": "openshift:4.17",
+        "openshift-4.17::el9": "openshift:4.17::el9",
+        "rhel-9.6": "enterprise_linux:9",
+    }
+    document = json.loads(sample("vex.json"))
+    document["product_tree"]["branches"] = [
+        {"product": {"product_id": name, "product_identification_helper": {"cpe": f"cpe:/a:redhat:{cpe}"}}}
+        for name, cpe in cpes.items()
+    ]
+    document["vulnerabilities"][0] |= {"product_status": status, "remediations": remediations}
+    return read("vex.json", document).report.stated
+
+
+def test_the_feed_names_unfixed_streams_one_by_one():
+    unfixed = ["openshift-4.13.z:lantern.src", "openshift-4.9:lantern/wick"]
+    status = {"known_affected": unfixed, "known_not_affected": ["openshift-4.17:torch.src"]}
+    facts = from_the_feed(
+        status, [{"category": "no_fix_planned", "details": "Will not fix", "product_ids": unfixed}]
+    )
+    assert {one.version for one in facts.seen} == {"4.9", "4.13"}
+    assert [one.version for one in facts.unaffected] == ["4.17"]
+    assert facts.impact.text == "No fix for some components of OpenShift 4.9, 4.13: Will not fix."
+
+
+def test_a_fixed_stream_keeps_the_mitigation_that_the_feed_lists_only_for_the_unfixed():
+    fixed, unfixed = ["openshift-4.17::el9:lantern-0:1.2.el9.src"], ["rhel-9.6:lantern.src"]
+    facts = from_the_feed(
+        {"fixed": fixed, "known_affected": unfixed},
+        [
+            {
+                "category": "vendor_fix",
+                "url": "https://access.redhat.com/errata/RHSA-2031:0017",
+                "product_ids": fixed,
+            },
+            {"category": "workaround", "details": "Keep wicks short.", "product_ids": unfixed},
+        ],
+    )
+    assert [(fix.version, fix.erratum) for fix in facts.fixes] == [("4.17", "RHSA-2031:0017")]
+    assert [step.text for step in facts.steps] == ["Keep wicks short."]
