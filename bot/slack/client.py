@@ -15,6 +15,7 @@ from slack_sdk.http_retry.builtin_handlers import RateLimitErrorRetryHandler, Se
 from slack_sdk.webhook import WebhookClient
 
 from knowledge.model.errors import KnownbugError
+from knowledge.sources.services.web import tls_context
 
 log = logging.getLogger(__name__)
 
@@ -85,7 +86,9 @@ def web_client() -> WebClient:
     url = os.environ.get("SLACK_API_URL", "").strip() or WebClient.BASE_URL
     if not url.startswith(("https://", "http://")):
         raise KnownbugError(f"SLACK_API_URL must be an address such as {WebClient.BASE_URL}")
-    client = _Client(token=token, base_url=url, timeout=_TIMEOUT_SECONDS, retry_handlers=[])
+    client = _Client(
+        token=token, base_url=url, timeout=_TIMEOUT_SECONDS, retry_handlers=[], ssl=tls_context()
+    )
     client.proxy = None  # the SDK's own choice ignores NO_PROXY; left to itself, urllib honours it
     return client
 

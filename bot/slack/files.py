@@ -1,29 +1,32 @@
 """Downloads snippets, log files and archives. The bot's token goes to Slack's own hosts and nowhere else."""
 
-import ssl
 import time
 import zlib
 from collections.abc import Iterable
-from functools import cache
+from functools import partial
 
 import httpx
 from slack_sdk import WebClient
-from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_fixed
 
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.state.inbox import Attachment
 from knowledge.model.errors import KnownbugError
 from knowledge.questions.service import LARGEST_QUESTION
+from knowledge.sources.services.replies import ForeignAddressError, ServiceError, TimedOutError, TooLargeError
+from knowledge.sources.services.web import Web
 from knowledge.text.decoding import decode_text
 
 _SLACK_DOMAINS = (".slack.com", ".slack-gov.com")
-_MOST_REDIRECTS = 3
-_TIMEOUT_SECONDS = 10
 _ALL_FILES_SECONDS = 30  # of one message, retries included; other messages with files wait meanwhile
 _GZIP = b"\x1f\x8b"
 _UNREAD = "I could not read an attached file."
+_TOO_SLOW = "Slack took too long to send it."
 _TOO_LARGE = "It is over the limit of 10 MB. Send the part around the error, or use `knownbug scan`."
-
+_FAULTS: dict[type[ServiceError], str] = {
+    ForeignAddressError: "It is not kept on Slack's servers.",
+    TimedOutError: _TOO_SLOW,
+    TooLargeError: _TOO_LARGE,
+}
 
 Download = tuple[str, bytes]  # a file's name and content
 
@@ -81,59 +84,20 @@ def _text(data: bytes) -> str:
 
 
 def _content(client: WebClient, file: Attachment, room: int, deadline: float) -> bytes:
-    _require_time(deadline)
+    if time.monotonic() > deadline:
+        raise KnownbugError(_TOO_SLOW)
     try:
         url = file.url or client.files_info(file=file.id)["file"].get("url_private", "")
-        data = _download(client, httpx.URL(url), room, deadline)
-    except (*CALL_FAULTS, httpx.HTTPError, httpx.InvalidURL) as fault:
+    except CALL_FAULTS as fault:
         raise KnownbugError(f"Slack did not send it ({error_code(fault).splitlines()[0]}).") from fault
-    if len(data) > room:
-        raise KnownbugError(_TOO_LARGE)
-    return data
-
-
-@retry(
-    retry=retry_if_exception_type(httpx.HTTPError),
-    stop=stop_after_attempt(3),
-    wait=wait_fixed(0.5),
-    reraise=True,
-)
-def _download(client: WebClient, url: httpx.URL, room: int, deadline: float) -> bytes:
-    """The file, or as much of it as shows that it is larger than `room`."""
-    headers = {"Authorization": f"Bearer {client.token}"}
-    for _ in range(_MOST_REDIRECTS + 1):
-        _require_time(deadline)
-        if not is_slack(url, client.base_url):
-            raise KnownbugError("It is not kept on Slack's servers.")
-        with httpx.stream("GET", url, headers=headers, timeout=_TIMEOUT_SECONDS, verify=_trust()) as response:
-            if response.next_request is None:
-                return _body(response, room, deadline)
-            url = response.next_request.url
-    raise KnownbugError("Slack redirects too often.")
-
-
-def _body(response: httpx.Response, room: int, deadline: float) -> bytes:
-    if response.is_server_error or response.status_code == httpx.codes.TOO_MANY_REQUESTS:
-        response.raise_for_status()
-    if not response.is_success:
-        raise KnownbugError(f"Slack did not send it (HTTP {response.status_code}).")
-    if response.headers.get("content-type", "").startswith("text/html"):
+    token, is_slacks = f"Bearer {client.token}", partial(is_slack, api_url=client.base_url)
+    try:
+        with Web(client.base_url, token, deadline=deadline, most_bytes=room, confined_to=is_slacks) as web:
+            reply = web.download(url)
+    except ServiceError as fault:
+        raise KnownbugError(_FAULTS.get(type(fault), "Slack did not send it. Try again.")) from fault
+    if not reply.ok:
+        raise KnownbugError(f"Slack did not send it (HTTP {reply.status}).")
+    if reply.headers.get("content-type", "").startswith("text/html"):
         raise KnownbugError("Slack sent its sign-in page instead. The app needs the scope `files:read`.")
-    data = bytearray()
-    for chunk in response.iter_bytes():
-        _require_time(deadline)
-        data += chunk
-        if len(data) > room:
-            break
-    return bytes(data)
-
-
-def _require_time(deadline: float) -> None:
-    if time.monotonic() > deadline:
-        raise KnownbugError("Slack took too long to send it.")
-
-
-@cache
-def _trust() -> ssl.SSLContext:
-    """The system's certificate authorities, which the Web API client also uses."""
-    return ssl.create_default_context()
+    return reply.body

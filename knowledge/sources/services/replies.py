@@ -34,6 +34,18 @@ class UnavailableError(ServiceError):
         self.retry_at = retry_at
 
 
+class TimedOutError(UnavailableError):
+    """The reply did not arrive in time."""
+
+
+class TooLargeError(ServiceError):
+    """The reply is over the size limit."""
+
+
+class ForeignAddressError(ServiceError):
+    """An address or a redirect leads away from the hosts that a client is confined to."""
+
+
 class RateLimitedError(UnavailableError):
     """The service allows no more requests for now."""
 

@@ -1,10 +1,11 @@
 """The one HTTP client: retries, redirects, size limits, and a token that stays with its service."""
 
+import math
 import os
 import re
 import ssl
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 from functools import cache
@@ -17,10 +18,13 @@ import tenacity
 
 from knowledge.model.errors import KnownbugError
 from knowledge.sources.services.replies import (
+    ForeignAddressError,
     HttpReply,
     RateLimitedError,
     RefusedError,
     ServiceError,
+    TimedOutError,
+    TooLargeError,
     UnavailableError,
     complaint,
 )
@@ -33,25 +37,40 @@ FIRST_WAIT = 0.5  # seconds, doubled with each attempt
 LONGEST_WAIT = 60  # seconds for one request in all; asked to wait longer, the job makes way for the others
 _MAX_REDIRECTS = 5
 _PASSING_FAULTS = (408, 500, 502, 503, 504)
-_TIMEOUT = httpx.Timeout(130, connect=10)  # Bugzilla gives up on a query after 120 s
+_CONNECT_SECONDS = 10
+_SILENT_SECONDS = 130  # Bugzilla gives up on a query after 120 s
 _WEB_PAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*+<(?:!doctype html|html|head|body|form|!--)", re.IGNORECASE)
 
 Query = dict[str, str | int | tuple[str, ...]]
 
 
 class Web:
-    """GET requests to the service at `home`. Proxies and SSL_CERT_FILE come from the environment.
+    """Requests to the service at `home`. Proxies and SSL_CERT_FILE come from the environment.
 
-    With `patience`, a reply must arrive within that many seconds, and a request is tried twice at most.
+    With `patience`, each reply must arrive within that many seconds. With `deadline`, a moment of
+    `time.monotonic`, all must have arrived by then. With either, a request is tried twice at most.
+    With `confined_to`, only the addresses that it accepts are asked, and each of them gets the token.
     """
 
-    def __init__(self, home: str, authorization: str = "", *, patience: float | None = None) -> None:
+    def __init__(
+        self,
+        home: str,
+        authorization: str = "",
+        *,
+        patience: float | None = None,
+        deadline: float = math.inf,
+        most_bytes: int | None = None,
+        confined_to: Callable[[httpx.URL], bool] | None = None,
+    ) -> None:
         self._patience = patience
+        self._deadline = deadline
+        self._most_bytes = MAX_BYTES if most_bytes is None else most_bytes
+        self._confined_to = confined_to
         self._home = _origin(_parse(home))
         self._authorization = authorization
         self._headers = {"User-Agent": f"knownbug/{version('knownbug')}", "Accept-Encoding": "gzip"}
         try:
-            self._client = httpx.Client(verify=_authorities(os.environ.get("SSL_CERT_FILE", "")))
+            self._client = httpx.Client(verify=tls_context())
         except (ImportError, ValueError, httpx.InvalidURL) as fault:
             raise ServiceError(
                 "HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an HTTP proxy's address."
@@ -82,13 +101,7 @@ class Web:
             name, _, value = validator.partition(": ")
             headers[name] = value
         address = _parse(url).copy_merge_params(query) if query else _parse(url)
-        retrying = tenacity.Retrying(
-            retry=tenacity.retry_if_exception_type(UnavailableError),
-            stop=self._gives_up,
-            wait=_wait,
-            reraise=True,
-        )
-        reply = retrying(self._follow, address, headers)
+        reply = self._retrying(address, headers)
         if reply.ok and _WEB_PAGE.match(reply.body):
             raise RefusedError(
                 f"{reply.url} answered with a web page, perhaps a login page, instead of data.", reply.status
@@ -97,8 +110,26 @@ class Web:
             raise RefusedError(complaint(reply), reply.status)
         return reply
 
+    def download(self, url: str) -> HttpReply:
+        """The final reply, whatever it holds. Only a fault that outlasts the retries raises."""
+        return self._retrying(_parse(url), self._headers)
+
+    def post(self, url: str, document: object, headers: Mapping[str, str]) -> HttpReply:
+        """Sends JSON once, and returns the reply whatever its status. No redirect is followed."""
+        return self._send(_parse(url), {**self._headers, **headers}, document)
+
+    def _retrying(self, address: httpx.URL, headers: dict[str, str]) -> HttpReply:
+        retrying = tenacity.Retrying(
+            retry=tenacity.retry_if_exception_type(UnavailableError),
+            stop=self._gives_up,
+            wait=_wait,
+            reraise=True,
+        )
+        return retrying(self._follow, address, headers)
+
     def _gives_up(self, state: tenacity.RetryCallState) -> bool:
-        attempts, longest = (2, FIRST_WAIT) if self._patience else (ATTEMPTS, LONGEST_WAIT)
+        is_hurried = self._patience or self._deadline < math.inf
+        attempts, longest = (2, FIRST_WAIT) if is_hurried else (ATTEMPTS, LONGEST_WAIT)
         return state.attempt_number >= attempts or state.idle_for + state.upcoming_sleep > longest
 
     def _follow(self, address: httpx.URL, headers: dict[str, str]) -> HttpReply:
@@ -117,36 +148,75 @@ class Web:
             address = target
         raise RefusedError(f"{_shown(address)} redirects more than {_MAX_REDIRECTS} times.")
 
-    def _send(self, address: httpx.URL, headers: dict[str, str]) -> HttpReply:
-        if self._authorization and _origin(address) == self._home:
-            headers = headers | {"Authorization": self._authorization}
-        timeout = httpx.Timeout(self._patience) if self._patience else _TIMEOUT
-        # A request that the client did not build carries no cookies, which would ignore the port.
-        request = httpx.Request("GET", address, headers=headers, extensions={"timeout": timeout.as_dict()})
+    def _send(self, address: httpx.URL, headers: dict[str, str], document: object = None) -> HttpReply:
         url = _shown(address)
+        if self._confined_to and not self._confined_to(address):
+            raise ForeignAddressError(f"{url} is not one of the service's own addresses.")
+        if self._authorization and (self._confined_to or _origin(address) == self._home):
+            headers = headers | {"Authorization": self._authorization}
+        seconds = min(self._deadline - time.monotonic(), self._patience or MAX_SECONDS)
+        if seconds <= 0:
+            raise TimedOutError(f"No time is left to read {url}.")
+        silence = seconds if self._patience or self._deadline < math.inf else _SILENT_SECONDS
+        timeout = httpx.Timeout(silence, connect=min(silence, _CONNECT_SECONDS))
+        # A request that the client did not build carries no cookies, which would ignore the port.
+        request = httpx.Request(
+            "GET" if document is None else "POST",
+            address,
+            headers=headers,
+            json=document,
+            extensions={"timeout": timeout.as_dict()},
+        )
         try:
             response = self._client.send(request, stream=True)
             try:
-                body = _read(response, url, self._patience or MAX_SECONDS)
+                body = self._read(response, url)
             finally:
                 response.close()
+        except httpx.TimeoutException as fault:
+            raise TimedOutError(f"{url} cannot be read: it timed out.") from fault
         except httpx.HTTPError as fault:
             if "CERTIFICATE_VERIFY_FAILED" in str(fault):
                 advice = (
                     "If a private authority signed it, set SSL_CERT_FILE to that authority's certificate."
                 )
                 raise ServiceError(f"The certificate of {address.host} is not trusted. {advice}") from fault
-            raise UnavailableError(f"{url} cannot be read: {str(fault) or 'it timed out'}.") from fault
+            raise UnavailableError(f"{url} cannot be read: {str(fault) or type(fault).__name__}.") from fault
         if self._authorization and response.is_error:  # its words are logged, and may quote the token
             body = body.replace(self._authorization.partition(" ")[2].encode(), MASK.encode())
         following = response.links.get("next", {}).get("url")
         next_page = str(_parse(following, address)) if following else None
         return HttpReply(url, response.status_code, response.headers, body, next_page)
 
+    def _read(self, response: httpx.Response, url: str) -> bytes:
+        limit = f"{self._most_bytes // 2**20} MB"
+        too_large = TooLargeError(f"{url} is larger than {limit}, the limit for a download.")
+        declared = response.headers.get("Content-Length", "")
+        if declared.isdecimal() and int(declared) > self._most_bytes:
+            raise too_large
+        if "," in response.headers.get("Content-Encoding", ""):
+            # One chunk of such a reply can fill the memory before it is counted.
+            raise ServiceError(f"{url} is compressed more than once.")
+        started, seconds = time.monotonic(), self._patience or MAX_SECONDS
+        body = bytearray()
+        for chunk in response.iter_bytes():
+            body += chunk
+            if len(body) > self._most_bytes:
+                raise too_large
+            if time.monotonic() > self._deadline:
+                raise TimedOutError(f"{url} did not arrive in time.")
+            if time.monotonic() > started + seconds:
+                raise ServiceError(f"{url} took more than {seconds:g} seconds to arrive.")
+        return bytes(body)
+
+
+def tls_context() -> ssl.SSLContext:
+    """Trusts the system's authorities, the public ones, and those in SSL_CERT_FILE."""
+    return _authorities(os.environ.get("SSL_CERT_FILE", ""))
+
 
 @cache
 def _authorities(private: str) -> ssl.SSLContext:
-    """The system's authorities, the public ones, and those in the file `private`."""
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
     try:
@@ -155,25 +225,6 @@ def _authorities(private: str) -> ssl.SSLContext:
     except OSError as fault:
         raise KnownbugError(f"SSL_CERT_FILE names {private}, which is not a readable PEM file.") from fault
     return context
-
-
-def _read(response: httpx.Response, url: str, seconds: float) -> bytes:
-    too_large = ServiceError(f"{url} is larger than {MAX_BYTES // 2**20} MB, the limit for a download.")
-    declared = response.headers.get("Content-Length", "")
-    if declared.isdecimal() and int(declared) > MAX_BYTES:
-        raise too_large
-    if "," in response.headers.get("Content-Encoding", ""):
-        # One chunk of such a reply can fill the memory before it is counted.
-        raise ServiceError(f"{url} is compressed more than once.")
-    deadline = time.monotonic() + seconds
-    body = bytearray()
-    for chunk in response.iter_bytes():
-        body += chunk
-        if len(body) > MAX_BYTES:
-            raise too_large
-        if time.monotonic() > deadline:
-            raise ServiceError(f"{url} took more than {seconds:g} seconds to arrive.")
-    return bytes(body)
 
 
 def _is_rate_limit(reply: HttpReply) -> bool:

@@ -6,6 +6,7 @@ import pytest
 
 from bot.slack import files
 from bot.slack.files import is_slack
+from knowledge.sources.services import web
 from tests.support.slack.api import Fault, SlackApi
 from tests.support.slack.examples import LEDGER
 from tests.support.slack.limits import shown
@@ -38,6 +39,7 @@ def test_a_download_is_retried(slack):
 def test_a_messages_files_share_one_time_limit(slack, monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: 0)
     monkeypatch.setattr(files, "time", clock)
+    monkeypatch.setattr(web, "time", clock)
     slack.files["log"] = LEDGER.encode()
     slack.fail("/files/log", Fault(status=503, meanwhile=lambda: setattr(clock, "monotonic", lambda: 31)))
     slack.say("", channel="D1", subtype="file_share", files=[slack.file("log")] * 3)

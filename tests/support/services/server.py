@@ -3,6 +3,8 @@
 import hashlib
 import json
 import re
+import ssl
+import subprocess
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -132,3 +134,16 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_) -> None:
         pass
+
+
+def self_signed(folder):
+    """A server's TLS context for 127.0.0.1, and the file of its certificate."""
+    folder.mkdir(exist_ok=True)
+    key, certificate = folder / "key.pem", folder / "ca.pem"
+    request = f"req -x509 -newkey rsa:2048 -nodes -subj /CN={folder.name} -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run(
+        ["openssl", *request.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True
+    )
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(certificate, key)
+    return tls, certificate

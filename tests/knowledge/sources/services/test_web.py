@@ -1,7 +1,5 @@
 import gzip
 import shutil
-import ssl
-import subprocess
 import time
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
@@ -12,7 +10,7 @@ from knowledge.model.errors import KnownbugError
 from knowledge.sources.services import web
 from knowledge.sources.services.replies import RateLimitedError, RefusedError, ServiceError, UnavailableError
 from knowledge.sources.services.web import Web
-from tests.support.services.server import LOGIN_PAGE, Response, Server, redirect
+from tests.support.services.server import LOGIN_PAGE, Response, Server, redirect, self_signed
 
 
 @pytest.fixture
@@ -184,13 +182,7 @@ def test_a_missing_file_of_authorities_is_named(server, tmp_path, monkeypatch):
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="openssl makes the certificate")
 def test_a_private_authority_is_trusted_once_it_is_named(tmp_path, monkeypatch, server):
-    key, certificate = tmp_path / "key.pem", tmp_path / "ca.pem"
-    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=stand-in -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run(
-        ["openssl", *request.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True
-    )
-    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    tls.load_cert_chain(certificate, key)
+    tls, certificate = self_signed(tmp_path)
     with Server(tls) as secure:
         secure.files["/data"] = [3]
         with pytest.raises(ServiceError, match="SSL_CERT_FILE"):
