@@ -62,7 +62,7 @@ def import_command(paths: tuple[Path, ...]) -> None:
 
 def _summary_lines(summary: ImportSummary, left_out: _LeftOut, faults: int) -> Iterator[str]:
     counts = [f"{summary.added:,} added", f"{summary.updated:,} updated", f"{summary.unchanged:,} unchanged"]
-    counts.append(f"{left_out.reasons.total():,} skipped")
+    counts.append(f"{left_out.reasons.total() + summary.outdated:,} skipped")
     counts += [
         f"{count:,} {what}" for count, what in ((summary.withdrawn, "withdrawn"), (faults, "failed")) if count
     ]
@@ -78,3 +78,5 @@ def _summary_lines(summary: ImportSummary, left_out: _LeftOut, faults: int) -> I
         example = left_out.examples.get(reason)
         where = f" ({'first in ' if count > 1 else ''}{example})" if example else ""
         yield f"Skipped {count:,}: {reason}{where}"
+    if summary.outdated:
+        yield f"Skipped {summary.outdated:,}: an older copy of a report that has since been withdrawn"

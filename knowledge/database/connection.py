@@ -125,15 +125,23 @@ def copy_to(db: Database, path: Path) -> None:
     with closing(sqlite3.connect(path)) as copy:
         db.conn.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")  # a copy is one file, also on a read-only disk
+        _compact(copy)
 
 
-def purge(db: Database) -> None:
-    """Overwrites deleted text where it lingers: in old segments of search indexes, and in the WAL."""
-    with writing(db):
-        indexes = db.execute("SELECT name FROM sqlite_master WHERE sql LIKE '%USING fts5(%'").fetchall()
+def purge(db: Database) -> bool:
+    """Erases deleted text from the file and its WAL. Tells whether it could, which a long reader prevents."""
+    _compact(db.conn)
+    (is_held_up, _, _) = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not is_held_up
+
+
+def _compact(connection: sqlite3.Connection) -> None:
+    """Drops deleted text where it lingers: in old segments of search indexes, and between a page's rows."""
+    indexes = connection.execute("SELECT name FROM sqlite_master WHERE sql LIKE '%USING fts5(%'").fetchall()
+    with connection:
         for (name,) in indexes:
-            db.execute(f"INSERT INTO [{name}] ([{name}]) VALUES ('optimize')")
-    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            connection.execute(f"INSERT INTO [{name}] ([{name}]) VALUES ('optimize')")
+    connection.execute("VACUUM")
 
 
 @contextmanager

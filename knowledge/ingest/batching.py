@@ -10,7 +10,8 @@ from knowledge.family.summary import NameRole
 from knowledge.ingest.cleaning import cleaned
 from knowledge.ingest.file_ids import is_named_after_file, with_lasting_id
 from knowledge.ingest.job import ImportJob
-from knowledge.ingest.merging import is_withdrawn, merge_comments, merge_reports, with_discussion
+from knowledge.ingest.merging import keys_of_copies, merge_comments, merge_reports, with_discussion
+from knowledge.ingest.writer import is_outdated
 from knowledge.model.records import (
     Advisory,
     Discussion,
@@ -83,7 +84,10 @@ class Batcher:
                 if not self._unflushed.isdisjoint(_subjects(item.record)):
                     yield self._finish(flush=True)
                 self._job.origins.add(origin := encodable(item.origin))
-                self._take(item.record, origin)
+                if item.may_return or not self._is_outdated(item.record):
+                    self._take(item.record, origin)
+                elif isinstance(item.record, Report):
+                    self._job.summary.outdated += 1
                 if self._batch.characters >= _BATCH_CHARACTERS * self._growth():
                     self._full_batches += 1
                     yield self._finish(flush=False)
@@ -91,6 +95,11 @@ class Batcher:
             yield self._finish(flush=True)
             raise
         yield self._finish(flush=True)
+
+    def _is_outdated(self, record: Record) -> bool:
+        if isinstance(record, Discussion):
+            return self._reports.is_private(encodable(record.handle))
+        return isinstance(record, Report) and is_outdated(self._job.store, record)
 
     def _growth(self) -> int:
         return min(1 + self._full_batches // _BATCHES_TO_GROW, _MOST_GROWTH)
@@ -111,10 +120,11 @@ class Batcher:
             case Discussion():
                 return self._take_discussion(cleaned(record), origin)
             case Withdrawal():
-                # Undone team knowledge is remembered even here, in case an older export comes later.
-                if not (self._reports.get(encodable(record.key)) or record.key.startswith(_TEAM_KEYS)):
+                # These are remembered even if nothing is stored, in case an older copy comes later.
+                is_lasting = record.private or record.key.startswith(_TEAM_KEYS)
+                if not (is_lasting or self._reports.get(encodable(record.key))):
                     return None
-                self._unflushed.add(record.key)
+                self._unflushed.update(filter(None, _subjects(record)))
             case Release():
                 summary.releases.add(record.version)
             case Advisory():
@@ -125,8 +135,6 @@ class Batcher:
         return batch.others.append((record if isinstance(record, UpdateGraph) else cleaned(record), origin))
 
     def _take_report(self, report: Report, origin: str) -> None:
-        if traits(report.source).editable and is_withdrawn(report, self._reports.withdrawal(report.key)):
-            return
         if is_named_after_file(report):
             report = cleaned(report)
             report = with_lasting_id(report, origin, self._reports.named(report.id, *NameRole))
@@ -161,4 +169,4 @@ def _subjects(record: Record) -> list[str]:
         return [record.key, record.handle, record.id.lower() if is_named_after_file(record) else ""]
     if isinstance(record, Discussion):
         return [record.handle]
-    return [record.key] if isinstance(record, Withdrawal) else []
+    return [*keys_of_copies(record.key), record.handle] if isinstance(record, Withdrawal) else []

@@ -29,6 +29,8 @@ def commit(job: ImportJob, batch: ImportBatch, analyses: Sequence[Analysis | str
         store.reports.set_feed(report_id, job.feed)
     writes = []
     for change, analysis in zip(batch.changes, analyses, strict=True):
+        if change.stored and not store.reports.ids_of([change.stored.report.key]):
+            continue  # another process has withdrawn it since it was read
         if isinstance(analysis, Analysis):
             writes.append(_as_write(job, change, analysis))
         else:
@@ -57,6 +59,9 @@ def _as_write(job: ImportJob, change: ReportChange, analysis: Analysis) -> write
         change = plan_change(job, change.incoming, change.origin)
         analysis = analyse(change.merged)
     stored, origin, feed = change.stored, change.origin, job.feed
+    if stored and len(change.merged.comments) < len(stored.report.comments):  # deleted, or made private
+        job.store.reports.remove_discussion(change.merged.handle)
+        job.store.schedule_erasure()
     was_there = stored is not None and outcomes.get(key) != "added"
     outcomes[key] = "updated" if was_there else "added"
     # A source's first account of a report that was known only in part (a risk from a graph) is not news.

@@ -11,6 +11,7 @@ from knowledge.store import Store
 class ImportSummary:
     outcomes: dict[str, Literal["added", "updated", "unchanged"]] = field(default_factory=dict)  # by key
     withdrawn: int = 0
+    outdated: int = 0  # copies from before a withdrawal, which were left out
     releases: set[str] = field(default_factory=set)  # these three name what was read, new or not
     advisories: set[str] = field(default_factory=set)
     graphs: set[str] = field(default_factory=set)
@@ -22,6 +23,7 @@ class ImportSummary:
             if self.outcomes.get(key, "unchanged") == "unchanged":
                 self.outcomes[key] = outcome
         self.withdrawn += later.withdrawn
+        self.outdated += later.outdated
         self.releases |= later.releases
         self.advisories |= later.advisories
         self.graphs |= later.graphs

@@ -6,12 +6,23 @@ from typing import TypeVar
 from msgspec.structs import asdict, replace
 
 from knowledge.model.facts import Facts, Stored
-from knowledge.model.records import Advisory, Comment, Discussion, Release, Report, UpdateGraph, Withdrawal
+from knowledge.model.records import (
+    Advisory,
+    Comment,
+    Discussion,
+    Release,
+    Report,
+    Source,
+    UpdateGraph,
+    Withdrawal,
+)
 from knowledge.store.releases import ReleaseData
 from knowledge.versions.version import in_order
 
 _Value = TypeVar("_Value", bound=Stored)
 _Item = TypeVar("_Item")
+
+_TRACKERS = (Source.BUGZILLA, Source.JIRA, Source.GITHUB, Source.THREAD)
 
 
 def merge_reports(stored: Report, incoming: Report) -> Report:
@@ -37,9 +48,15 @@ def merge_reports(stored: Report, incoming: Report) -> Report:
     )
 
 
-def is_withdrawn(report: Report, withdrawal: Withdrawal | None) -> bool:
+def is_withdrawn(report: Report, withdrawal: Withdrawal) -> bool:
     """A withdrawal without a time, as a tracker or the first format of exports gives it, always counts."""
-    return withdrawal is not None and not (withdrawal.at and report.updated > withdrawal.at)
+    return not (withdrawal.at and report.updated > withdrawal.at)
+
+
+def keys_of_copies(key: str) -> list[str]:
+    """The keys that one tracker's report can have, since it may also be saved as a thread."""
+    source, _, report_id = key.partition(":")
+    return [f"{one}:{report_id}" for one in _TRACKERS] if source in _TRACKERS else [key]
 
 
 def _supersedes(incoming: Report, stored: Report) -> bool:

@@ -34,4 +34,6 @@ def ingest(
                 job.origins, [*job.summary.keys, *map(erratum_key, job.summary.advisories)]
             )
             store.origins.mark_read(() if feed else job.origins)
+    # 5. Erase what was withdrawn from the file itself.
+    store.erase()
     return job.summary

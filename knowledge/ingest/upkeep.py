@@ -57,6 +57,8 @@ def remove(store: Store, removal: Removal) -> tuple[int, int]:
     for batch in _batches(removal.reports):
         with transactions.writing():
             writer.remove(store, batch)
+            store.schedule_erasure()
+    store.erase()
     return len(removal.reports), others
 
 

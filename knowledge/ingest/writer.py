@@ -7,11 +7,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from knowledge.ingest.analysis import Analysis
-from knowledge.ingest.merging import is_withdrawn
+from knowledge.ingest.merging import is_withdrawn, keys_of_copies
 from knowledge.ingest.new_fixes import log_changed_reports
 from knowledge.match.index import SearchIndex
 from knowledge.model.decisions import decision_time
-from knowledge.model.records import Withdrawal
+from knowledge.model.records import Report, Withdrawal
+from knowledge.sources.registry import traits
 from knowledge.store import Store
 
 
@@ -52,11 +53,25 @@ def remove(store: Store, ids: Collection[int]) -> None:
 
 def withdraw(store: Store, withdrawal: Withdrawal) -> bool:
     """Removes a report, here and wherever an export goes, unless it changed later. Tells whether it went."""
-    stored = store.reports.get(withdrawal.key)
-    if stored and not is_withdrawn(stored.report, withdrawal):
+    reports = store.reports
+    keys = keys_of_copies(withdrawal.key) if withdrawal.private else [withdrawal.key]
+    stored = [one for key in keys if (one := reports.get(key))]
+    if not all(is_withdrawn(one.report, withdrawal) for one in stored):
         return False
     if stored:
-        remove(store, [stored.id])
-    at = withdrawal.at or (decision_time(after=stored.report.updated) if stored else "")
-    store.reports.remember_withdrawal(Withdrawal(withdrawal.key, at))
-    return stored is not None
+        remove(store, [one.id for one in stored])
+    at, handle = withdrawal.at, max([withdrawal.handle, *(one.report.handle for one in stored)])
+    if not at and (stored or withdrawal.private):
+        at = decision_time(after=max((one.report.updated for one in stored), default=""))
+    reports.remember_withdrawal(Withdrawal(withdrawal.key, at, withdrawal.private, handle))
+    if withdrawal.private and (reports.remove_discussion(handle) or stored):
+        store.schedule_erasure()
+    return bool(stored)
+
+
+def is_outdated(store: Store, report: Report) -> bool:
+    """Whether a report is a copy from before it became private, or before the team's entry was undone."""
+    return any(
+        (withdrawal.private or traits(report.source).editable) and is_withdrawn(report, withdrawal)
+        for withdrawal in store.reports.withdrawals_of(keys_of_copies(report.key))
+    )

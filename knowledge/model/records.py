@@ -89,10 +89,16 @@ class Discussion(Stored, frozen=True, tag="discussion"):
 
 
 class Withdrawal(Stored, frozen=True, tag="withdrawal"):
-    """The source says that this report is now private or deleted."""
+    """The source no longer has this report, or no longer shows it."""
 
     key: str
-    at: str = ""  # when, if it comes from an export that says
+    at: str = ""  # when, if the source says
+    private: bool = False  # its tracker restricted or deleted it, so no older copy may bring it back
+    handle: str = ""  # of its comments, where they are saved apart
+
+    @classmethod
+    def restricting(cls, report: Report) -> "Withdrawal":
+        return cls(report.key, report.updated, private=True, handle=report.handle)
 
 
 class Authority(IntEnum):

@@ -67,24 +67,36 @@ class Adviser:
             self._observe(opinion.outcome, time.monotonic() - started)
         return opinion
 
-    def ask(self, error_lines: Sequence[str], version: str | None, bugs: Sequence[Bug]) -> Choice | None:
-        """One call, with no cache or cap. None if the reply is no choice."""
-        from knowledge.opinion.client import (
-            complete,  # httpx is slow to load, and most questions need no call
-        )
+    def ask(
+        self,
+        error_lines: Sequence[str],
+        version: str | None,
+        bugs: Sequence[Bug],
+        calls: ModelCalls | None = None,
+    ) -> Choice | None:
+        """One call, with no cache or cap. None if the reply is no choice.
 
-        ids = [bug.id for bug in bugs]
-        content = complete(
-            self._settings, prompt.messages(error_lines, version, bugs), prompt.response_format(ids)
+        `calls` remembers which parameters the model refuses.
+        """
+        # httpx is slow to load, and most questions need no call.
+        from knowledge.opinion.client import complete
+
+        ids, model = [bug.id for bug in bugs], _digest(self._settings.url, self._settings.name)
+        content, refused = complete(
+            self._settings,
+            prompt.messages(error_lines, version, bugs),
+            prompt.response_format(ids),
+            calls.refused_by(model) if calls else (),
         )
+        if calls:
+            calls.remember_refusals(model, refused)
         return prompt.read_choice(content, ids)
 
     def _consult(
         self, calls: ModelCalls, answer: Answer, version: str | None, bugs: Sequence[Bug]
     ) -> Opinion:
         settings = self._settings
-        question = (settings.url, settings.name, answer.signature, prompt.messages((), version, bugs))
-        key = hashlib.sha256(to_json(question).encode()).hexdigest()
+        key = _digest(settings.url, settings.name, answer.signature, prompt.messages((), version, bugs))
         if choice := calls.cached(key):
             return Opinion(CallOutcome.CACHED, choice)
         if time.monotonic() < self._paused_until:
@@ -96,9 +108,15 @@ class Adviser:
             return Opinion(
                 CallOutcome.CAPPED, fault=f"The cap of {settings.calls_per_hour} calls an hour is reached."
             )
-        choice = self.ask(answer.error_lines or (answer.symptom,), version, bugs)
+        choice = self.ask(answer.error_lines or (answer.symptom,), version, bugs, calls)
         self._failures = 0
         if choice is None:
-            return Opinion(CallOutcome.NONSENSE, fault="The model's reply named no candidate.")
+            return Opinion(
+                CallOutcome.NONSENSE, fault="The model's reply was not a candidate with a probability."
+            )
         calls.finish(key, choice)
         return Opinion(CallOutcome.ANSWERED, choice)
+
+
+def _digest(*values: object) -> str:
+    return hashlib.sha256(to_json(values).encode()).hexdigest()

@@ -1,6 +1,7 @@
 """The calls made to the model, which every process shares: they are its cache, and count towards its cap."""
 
 import time
+from collections.abc import Iterable
 
 import msgspec
 from sqlite_utils import Database
@@ -41,3 +42,14 @@ class ModelCalls:
 
     def finish(self, key: str, choice: Choice) -> None:
         self._db.execute("UPDATE model_calls SET choice = ? WHERE key = ?", [to_json(choice), key])
+
+    def refused_by(self, model: str) -> set[str]:
+        """The parameters that the model has refused in the last week. After that, they are tried again."""
+        query = "SELECT parameter FROM model_refusals WHERE model = ? AND at > ?"
+        return {name for (name,) in self._db.execute(query, [model, time.time() - _KEPT_SECONDS])}
+
+    def remember_refusals(self, model: str, parameters: Iterable[str]) -> None:
+        for name in parameters:
+            self._db.execute(
+                "INSERT OR REPLACE INTO model_refusals VALUES (?, ?, ?)", [model, name, time.time()]
+            )

@@ -1,15 +1,22 @@
 """One chat completion from a server with OpenAI's API, within a time limit."""
 
-import asyncio
-import os
+import re
+import time
+from collections.abc import Collection
+from urllib.parse import parse_qs, urlsplit
 
-import httpx
 import msgspec
 
 from knowledge.model.errors import KnownbugError
 from knowledge.opinion.settings import ModelSettings
+from knowledge.sources.services.replies import HttpReply, TimedOutError, TooLargeError, UnavailableError
+from knowledge.sources.services.tokens import authorization
+from knowledge.sources.services.web import Web
 
 _LARGEST_REPLY = 2**20  # bytes
+_BAD_REQUEST = (400, 422)
+# The parameters that some models refuse, and the words by which a refusal names each.
+_OPTIONAL = {"temperature": rb"temperature", "response_format": rb"response_format|schema|strict"}
 
 
 class _Message(msgspec.Struct):
@@ -24,49 +31,51 @@ class _Completion(msgspec.Struct):
     choices: list[_Alternative]
 
 
-def complete(settings: ModelSettings, messages: object, response_format: object) -> str:
-    """The reply's content. A fault is raised in knownbug's own words, never the server's."""
-    plain = {"model": settings.name, "messages": messages}
+def complete(
+    settings: ModelSettings, messages: object, response_format: object, refused: Collection[str] = ()
+) -> tuple[str, set[str]]:
+    """The reply's content, and the parameters that had to be left out besides those already `refused`.
+
+    A fault is raised in knownbug's own words, never the server's.
+    """
+    request = {
+        "model": settings.name,
+        "messages": messages,
+        "temperature": 0,
+        "response_format": response_format,
+    }
     try:
-        # httpx limits each read, and asyncio the whole exchange.
-        body = asyncio.run(
-            asyncio.wait_for(_post(settings, plain, response_format), settings.timeout_seconds)
-        )
-        return msgspec.json.decode(body, type=_Completion).choices[0].message.content or ""
-    except TimeoutError as fault:
+        reply, left_out = _post(settings, request, set(refused))
+    except TimedOutError as fault:
         raise KnownbugError(f"The model did not answer within {settings.timeout_seconds:g} s.") from fault
-    except httpx.HTTPStatusError as fault:
-        raise KnownbugError(f"The model's server answered HTTP {fault.response.status_code}.") from fault
-    except (msgspec.DecodeError, IndexError, RecursionError) as fault:
+    except TooLargeError as fault:
+        raise KnownbugError("The model's reply is over the limit of 1 MB.") from fault
+    except UnavailableError as fault:
+        cause = type(fault.__cause__).__name__
+        raise KnownbugError(f"The model's server cannot be reached ({cause}).") from fault
+    if not reply.ok:
+        raise KnownbugError(f"The model's server answered HTTP {reply.status}.")
+    try:
+        content = msgspec.json.decode(reply.body, type=_Completion).choices[0].message.content
+    except (msgspec.DecodeError, UnicodeDecodeError, IndexError, RecursionError) as fault:
         raise KnownbugError("The model's server did not answer with a chat completion.") from fault
-    except (httpx.HTTPError, httpx.InvalidURL, ImportError, OSError, ValueError) as fault:
-        raise KnownbugError(f"The model's server cannot be reached ({type(fault).__name__}).") from fault
+    return content or "", left_out.difference(refused)
 
 
-async def _post(settings: ModelSettings, plain: dict[str, object], response_format: object) -> bytes:
-    """Some hosted models refuse a schema or a temperature, and are asked again without."""
-    async with httpx.AsyncClient(base_url=settings.url, headers=_headers(settings), timeout=None) as client:
-        try:
-            return await _read(client, plain | {"temperature": 0, "response_format": response_format})
-        except httpx.HTTPStatusError as fault:
-            if fault.response.status_code not in (httpx.codes.BAD_REQUEST, httpx.codes.UNPROCESSABLE_ENTITY):
-                raise
-        return await _read(client, plain)
-
-
-async def _read(client: httpx.AsyncClient, request: dict[str, object]) -> bytes:
-    body = bytearray()
-    async with client.stream("POST", "chat/completions", json=request) as response:
-        async for chunk in response.raise_for_status().aiter_bytes():
-            body += chunk
-            if len(body) > _LARGEST_REPLY:
-                raise KnownbugError("The model's reply is over the limit of 1 MB.")
-    return bytes(body)
-
-
-def _headers(settings: ModelSettings) -> dict[str, str]:
-    if not settings.token_env:
-        return {}
-    if not (token := os.environ.get(settings.token_env, "").strip()):
-        raise KnownbugError(f"{settings.token_env} is not set, but `token_env` of [model] names it.")
-    return {"Authorization": f"Bearer {token}"}
+def _post(
+    settings: ModelSettings, request: dict[str, object], left_out: set[str]
+) -> tuple[HttpReply, set[str]]:
+    """Asks again without the parameter that a refusal names, or without all if it names none."""
+    base, bearer = urlsplit(settings.url), authorization(settings.token_env)
+    path = base.path.rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
+    url = base._replace(path=path).geturl()
+    is_azure = "api-version" in parse_qs(base.query)
+    headers = {"api-key": bearer.removeprefix("Bearer ")} if bearer and is_azure else {}
+    deadline = time.monotonic() + settings.timeout_seconds
+    with Web(url, bearer, deadline=deadline, most_bytes=_LARGEST_REPLY) as web:
+        while True:
+            reply = web.post(url, {key: request[key] for key in request if key not in left_out}, headers)
+            sent = _OPTIONAL.keys() - left_out
+            if reply.status not in _BAD_REQUEST or not sent:
+                return reply, left_out
+            left_out |= {name for name in sent if re.search(_OPTIONAL[name], reply.body.lower())} or sent

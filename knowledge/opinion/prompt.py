@@ -30,7 +30,7 @@ _CONTENT = re.compile(
 
 class Choice(msgspec.Struct, frozen=True):
     id: str | None
-    probability: Annotated[float, msgspec.Meta(ge=0, le=1)] = 1.0
+    probability: Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 
 def messages(error_lines: Sequence[str], version: str | None, bugs: Sequence[Bug]) -> list[dict[str, str]]:
@@ -46,15 +46,18 @@ def response_format(ids: Sequence[str]) -> dict[str, object]:
     """A server that honours this lets the model write nothing else."""
     schema = {
         "type": "object",
-        "properties": {"id": {"enum": [*ids, None]}, "probability": {"type": "number"}},
+        "properties": {
+            "id": {"anyOf": [{"type": "string", "enum": list(ids)}, {"type": "null"}]},
+            "probability": {"type": "number"},
+        },
         "required": ["id", "probability"],
         "additionalProperties": False,
     }
-    return {"type": "json_schema", "json_schema": {"name": "choice", "schema": schema}}
+    return {"type": "json_schema", "json_schema": {"name": "choice", "strict": True, "schema": schema}}
 
 
 def read_choice(content: str, ids: Sequence[str]) -> Choice | None:
-    """None for anything but a choice of one of the ids, or of none."""
+    """None for anything but a choice of one of the ids, or of none, with its probability."""
     found = _CONTENT.fullmatch(content)
     try:
         choice = msgspec.json.decode(found[1], type=Choice) if found else None

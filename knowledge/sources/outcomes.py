@@ -12,6 +12,8 @@ from knowledge.model.records import Record
 class Found:
     record: Record
     origin: str
+    # It counts even if it was withdrawn as private: its tracker shows it now, or private reports are wanted.
+    may_return: bool = False
 
 
 @dataclass(frozen=True, slots=True)

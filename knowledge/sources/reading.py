@@ -49,7 +49,7 @@ def _outcomes(files: Iterator[File | Damaged], include_private: bool) -> Iterato
                 continue
             if isinstance(piece, Withdrawal) and not is_export(file):
                 yield Skipped("a restricted report (see `include_private`)", file.origin)
-            yield _placed(piece, file.origin)
+            yield _placed(piece, file.origin, may_return=include_private)
     for join in dict.fromkeys(fragment.join for fragment, _ in held):
         for item, origin in join([(one.value, origin) for one, origin in held if one.join is join]):
             yield _placed(item, origin)
@@ -71,5 +71,9 @@ def _named_after(file: File, pieces: Iterator[Piece]) -> Iterator[Piece]:
     return chain(first, pieces)
 
 
-def _placed(item: Item, origin: str) -> Outcome:
-    return replace(item, origin=origin) if isinstance(item, Skipped | Damaged) else Found(item, origin)
+def _placed(item: Item, origin: str, *, may_return: bool = False) -> Outcome:
+    return (
+        replace(item, origin=origin)
+        if isinstance(item, Skipped | Damaged)
+        else Found(item, origin, may_return)
+    )

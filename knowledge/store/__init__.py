@@ -1,8 +1,10 @@
 """The SQL of reports, families, releases and what people decided about them."""
 
+from uuid import uuid4
+
 from sqlite_utils import Database
 
-from knowledge.database.connection import writing
+from knowledge.database.connection import purge, writing
 from knowledge.store.bugs import Bugs
 from knowledge.store.corrections import Corrections
 from knowledge.store.cursors import Cursors
@@ -20,6 +22,7 @@ from knowledge.versions.catalogue import Catalogue
 
 STARTER_FEED = "starter"
 _REBUILDING = "rebuilding"
+_ERASURE_DUE = "erasure due"
 
 
 class Store:
@@ -56,6 +59,18 @@ class Store:
 
     def set_rebuilding(self, under_way: bool) -> None:
         write_stamp(self.db, _REBUILDING, "yes" if under_way else "")
+
+    def schedule_erasure(self) -> None:
+        """Call in the transaction that deletes private text, so that a crash cannot leave it in the file."""
+        write_stamp(self.db, _ERASURE_DUE, uuid4().hex)
+
+    def erase(self) -> None:
+        """Purges the file, if that is due. It stays due if a reader holds it up, or more was deleted."""
+        due = read_stamp(self.db, _ERASURE_DUE)
+        if due and not self.db.conn.in_transaction and purge(self.db):
+            with writing(self.db):
+                if read_stamp(self.db, _ERASURE_DUE) == due:
+                    write_stamp(self.db, _ERASURE_DUE, "")
 
     def reimport_notes(self, *omissions: Omission) -> list[str]:
         """What to import again, since an earlier release did not keep these things (by default, any)."""

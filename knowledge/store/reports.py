@@ -129,18 +129,28 @@ class Reports:
         self._db.execute(f"DELETE FROM reports WHERE id IN {EACH}", listed)
 
     def remember_withdrawal(self, withdrawal: Withdrawal) -> None:
-        """So that an export withdraws the report from the sites that an earlier one brought it to."""
+        """So that no older copy brings the report back, and an export withdraws it from other sites."""
         self._db.execute(
-            "INSERT INTO withdrawals VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET at = max(at, excluded.at)",
-            [withdrawal.key, withdrawal.at],
+            """INSERT INTO withdrawals VALUES (?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET
+                   at = CASE WHEN excluded.private > private THEN excluded.at ELSE max(at, excluded.at) END,
+                   private = max(private, excluded.private),
+                   handle = max(handle, excluded.handle)""",
+            [withdrawal.key, withdrawal.at, withdrawal.private, withdrawal.handle],
         )
 
-    def withdrawal(self, key: str) -> Withdrawal | None:
-        row = self._db.execute("SELECT key, at FROM withdrawals WHERE key = ?", [key]).fetchone()
-        return Withdrawal(*row) if row else None
+    def withdrawals_of(self, keys: Collection[str]) -> Iterator[Withdrawal]:
+        return self._withdrawals(f"key IN {EACH}", to_json(list(keys)))
 
     def withdrawals(self) -> Iterator[Withdrawal]:
-        return (Withdrawal(*row) for row in self._db.execute("SELECT key, at FROM withdrawals"))
+        return self._withdrawals("1")
+
+    def is_private(self, handle: str) -> bool:
+        """Whether comments with this handle belong to a report that was withdrawn as private."""
+        return any(self._withdrawals("handle = ? AND private", handle)) and not self.with_handle(handle)
+
+    def remove_discussion(self, handle: str) -> bool:
+        """Tells whether there was one."""
+        return self._db.execute("DELETE FROM discussions WHERE handle = ?", [handle]).rowcount > 0
 
     def discussion(self, handle: str) -> Discussion | None:
         row = self._db.execute("SELECT body FROM discussions WHERE handle = ?", [handle]).fetchone()
@@ -162,6 +172,10 @@ class Reports:
             "INSERT OR REPLACE INTO discussions VALUES (?, ?, ?)",
             [discussion.handle, origin, to_json(discussion)],
         )
+
+    def _withdrawals(self, condition: str, *values: str) -> Iterator[Withdrawal]:
+        rows = self._db.execute(f"SELECT key, at, private, handle FROM withdrawals WHERE {condition}", values)
+        return (Withdrawal(key, at, bool(private), handle) for key, at, private, handle in rows.fetchall())
 
     def _select(self, condition: str, *values: str | int) -> Iterator[StoredReport]:
         for report_id, feed, origin, body in self._db.execute(

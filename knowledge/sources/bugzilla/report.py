@@ -47,7 +47,7 @@ def as_report(bug: BugzillaBug, *, include_private: bool) -> Report | Withdrawal
     if not re.fullmatch(r"[0-9]{1,12}", bug.number):
         raise KnownbugError(f"`{bug.number[:40]}` is not a Bugzilla bug's number")
     report = public_report(bug)
-    return Withdrawal(report.key) if bug.restricted and not include_private else report
+    return Withdrawal.restricting(report) if bug.restricted and not include_private else report
 
 
 def public_report(bug: BugzillaBug) -> Report:

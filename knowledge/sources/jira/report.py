@@ -65,7 +65,7 @@ def as_report(issue: JiraIssue, *, include_private: bool) -> Report | Withdrawal
         updated=utc_time(issue.updated),
         partial=issue.partial,
     )
-    return Withdrawal(report.key) if issue.restricted and not include_private else report
+    return Withdrawal.restricting(report) if issue.restricted and not include_private else report
 
 
 def cloned_from(description: str) -> list[str]:

@@ -100,7 +100,7 @@ class BugzillaConnection(Connection[Bugzilla]):
             return bare
         reply = self._web.get(f"{self.url}/rest/bug/{listed.number}/comment", allow=_REFUSALS)
         if _says_gone(reply):
-            return Withdrawal(bare.key)
+            return Withdrawal(bare.key, private=True)
         if not reply.ok:
             raise RefusedError(complaint(reply))
         thread = reply.json(_CommentsByBug).bugs.get(listed.number)

@@ -164,7 +164,7 @@ class _TrackerPull:
                 failed_last = True
                 continue
             failed_last = False
-            found.append(Found(record, self._connection.url))
+            found.append(Found(record, self._connection.url, may_return=True))
             if isinstance(record, Withdrawal):
                 checkpoints |= self._mark_missing([listed.number])
             else:
@@ -200,7 +200,7 @@ class _TrackerPull:
         gone = [number for number in sorted(hidden) if self._connection.presence(number) is Presence.GONE]
         keys = [key for number in gone if (key := self._outcomes[number].key)]
         checkpoints = self._mark_missing(gone) | {f"{self._name} checked": turn[-1] if turn else ""}
-        return SyncBatch(withdrawals(keys, self._connection.url), checkpoints)
+        return SyncBatch(withdrawals(keys, self._connection.url, private=True), checkpoints)
 
     def _mark_missing(self, numbers: Iterable[str]) -> dict[str, str]:
         outcome = _Outcome(missing=self._started, with_token=self._connection.authenticated)

@@ -104,5 +104,5 @@ def from_origin(records: Iterable[Record], origin: str) -> list[Found]:
     return [Found(record, origin) for record in records]
 
 
-def withdrawals(keys: Iterable[str], origin: str) -> list[Found]:
-    return from_origin(map(Withdrawal, sorted(keys)), origin)
+def withdrawals(keys: Iterable[str], origin: str, *, private: bool = False) -> list[Found]:
+    return from_origin((Withdrawal(key, private=private) for key in sorted(keys)), origin)

@@ -155,7 +155,7 @@ def _read(
         if checkpoint and cursor.checkpoints.get(_READ + listed.number) == checkpoint:
             continue
         try:
-            found.append(Found(connection.read(listed), connection.url))
+            found.append(Found(connection.read(listed), connection.url, may_return=True))
             checkpoints[_READ + listed.number] = checkpoint
         except ServiceError as fault:
             failure = fault
@@ -181,7 +181,7 @@ def _vanished(connection: Connection[Any], cursor: SyncCursor, listed: list[str]
         logger.warning("Could not check for withdrawn reports: %s", fault)
         return SyncBatch()
     gone = (keys[number] for number, answer in answers.items() if answer in believed)
-    return SyncBatch(withdrawals(gone, connection.url), {_CHECKED: next(reversed(answers), "")})
+    return SyncBatch(withdrawals(gone, connection.url, private=True), {_CHECKED: next(reversed(answers), "")})
 
 
 def _believed(

@@ -39,4 +39,4 @@ def read(file: File, root_name: str) -> Iterator[Report | Withdrawal]:
         address = _ADDRESS.search(file.read_text())
         report = read_thread(text, file.path.stem, link=address[1] if address else "")
         restricted = any(name.startswith("bz_group_") for name in seen)
-        yield Withdrawal(report.key) if restricted and not file.include_private else report
+        yield Withdrawal.restricting(report) if restricted and not file.include_private else report

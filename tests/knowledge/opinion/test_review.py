@@ -1,7 +1,9 @@
 """The matcher's answer is given here, so that these tests hold whatever its weights are."""
 
+import shutil
 from dataclasses import replace
 
+import certifi
 import pytest
 
 from knowledge.library import Library
@@ -12,6 +14,7 @@ from knowledge.opinion.settings import ModelSettings
 from knowledge.versions.version import Version
 from tests.support.asking import ids, load
 from tests.support.services.model import Model
+from tests.support.services.server import self_signed
 
 SULKS, DAWDLES, WOBBLES = "OCPBUGS-902", "OCPBUGS-903", "OCPBUGS-904"
 
@@ -93,13 +96,14 @@ def test_the_model_cannot_overrule_wrong_bug(library, reviewed, model, unsure):
         '{"id": "OCPBUGS-903", "probability": 90}',
         '{"id": ["OCPBUGS-903"]}',
         '{"probability": 1}',
+        '{"id": "OCPBUGS-903"}',
     ],
 )
 def test_nonsense_changes_nothing_and_reaches_nobody(reviewed, model, unsure, content):
     model.content = content
     answer = reviewed(unsure)
     assert replace(answer, explanation=unsure.explanation) == unsure
-    assert answer.explanation[-1].endswith("The model's reply named no candidate.")
+    assert answer.explanation[-1].endswith("The model's reply was not a candidate with a probability.")
 
 
 @pytest.mark.parametrize("form", ["```json\n{}\n```", "<think>{{}} hm</think>\n{}"])
@@ -135,9 +139,54 @@ def test_the_cache_and_the_cap_outlast_a_process(reviewed, model, unsure):
     assert len(model.requests) == 2
 
 
-def test_a_server_that_refuses_a_schema_is_asked_without(reviewed, model, unsure, monkeypatch):
-    monkeypatch.setenv("MODEL_TOKEN", "opensesame")
-    model.refuses_schemas = True
+def test_the_schema_is_strict(reviewed, model, unsure):
+    reviewed(unsure)
+    assert model.requests[0]["response_format"]["json_schema"]["strict"] is True
+
+
+@pytest.mark.parametrize(
+    ("refuses", "kept"),
+    [
+        ({"temperature": "Unsupported value: 'temperature'"}, {"response_format"}),
+        ({"response_format": "json_schema is not supported"}, {"temperature"}),
+        ({"response_format": "Bad request"}, set()),
+        ({"temperature": "No temperature", "response_format": "No response_format"}, set()),
+    ],
+)
+def test_a_refused_parameter_is_not_sent_again_by_any_process(reviewed, model, unsure, refuses, kept):
+    model.refuses = refuses
     model.choose(DAWDLES)
-    assert reviewed(unsure, token_env="MODEL_TOKEN").verdict == "match"
-    assert model.authorization == "Bearer opensesame"
+    assert reviewed(unsure).verdict == "match"
+    model.requests.clear()
+    assert reviewed(replace(unsure, signature="other")).verdict == "match"
+    assert [set(request) for request in model.requests] == [{"model", "messages", *kept}]
+
+
+def test_a_request_that_fails_either_way_teaches_nothing(reviewed, model, unsure):
+    model.status = 400
+    reviewed(unsure)
+    model.status = 200
+    reviewed(unsure)
+    assert {"temperature", "response_format"} < set(model.requests[-1])
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/chat/completions"])
+def test_azures_address_keeps_its_query(library, model, unsure, monkeypatch, ending):
+    monkeypatch.setenv("MODEL_TOKEN", "opensesame")
+    model.path = "/v1/deployments/tiny/chat/completions?api-version=2024-10-21"
+    model.choose(DAWDLES)
+    settings = ModelSettings(
+        f"{model.url}/deployments/tiny{ending}?api-version=2024-10-21", "tiny", "MODEL_TOKEN"
+    )
+    assert review(library, Adviser(settings), unsure, None).verdict == "match"
+    assert (model.headers["api-key"], model.headers["Authorization"]) == ("opensesame", "Bearer opensesame")
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="openssl makes the certificate")
+def test_a_private_authority_does_not_displace_the_public_ones(library, unsure, tmp_path, monkeypatch):
+    (tls, public), (_, private) = self_signed(tmp_path / "public"), self_signed(tmp_path / "private")
+    monkeypatch.setattr(certifi, "where", lambda: str(public))
+    monkeypatch.setenv("SSL_CERT_FILE", str(private))
+    with Model(tls) as hosted:
+        hosted.choose(DAWDLES)
+        assert review(library, Adviser(ModelSettings(hosted.url, "tiny")), unsure, None).verdict == "match"

@@ -175,4 +175,5 @@ def test_a_saved_page_reads_as_its_text_does():
 def test_a_page_keeps_its_private_parts_only_if_asked():
     assert "Example Bank" in read_sample("page.html", include_private=True).report.comments[1].text
     restricted = sample("page.html").replace("bz_status_CLOSED", "bz_group_private")
-    assert read("page.html", restricted).records == [Withdrawal("thread:BZ#2900001")]
+    (withdrawal,) = read("page.html", restricted).of(Withdrawal)
+    assert (withdrawal.key, withdrawal.private) == ("thread:BZ#2900001", True)

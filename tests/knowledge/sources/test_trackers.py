@@ -69,7 +69,7 @@ def test_private_comments_are_read_only_if_asked(name):
 def test_a_restricted_report_is_withdrawn_unless_asked_for(name, public, restricted):
     text = sample(name).replace(public, restricted)
     outcomes = read(name, text)
-    assert outcomes.records == [Withdrawal(read(name, text, include_private=True).report.key)]
+    assert outcomes.records == [Withdrawal.restricting(read(name, text, include_private=True).report)]
     assert "restricted" in outcomes.skipped[0].reason
 
 
