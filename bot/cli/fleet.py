@@ -28,6 +28,9 @@ _platform_option = click.option(
 _network_option = click.option(
     "--network", default="", metavar="N", help="Its network plugin, such as OVNKubernetes or OpenShiftSDN."
 )
+_channel_option = click.option(
+    "--channel", default="", metavar="C", help="Its update channel, such as eus-4.16, or a tier such as fast."
+)
 
 
 @click.group("cluster")
@@ -40,6 +43,7 @@ def cluster_command() -> None:
 @click.option("--version", default="", metavar="V", help="Its version, such as 4.16.3.")
 @_platform_option
 @_network_option
+@_channel_option
 @click.option(
     "--from", "paths", multiple=True, metavar="PATH", help="Anything that `scan` reads. May be given again."
 )
@@ -51,6 +55,7 @@ def add(
     version: str,
     platform: str,
     network: str,
+    channel: str,
     paths: tuple[str, ...],
     prometheus: str | None,
     token_env: str | None,
@@ -62,7 +67,7 @@ def add(
     with open_library() as library:
         verb = "Changed" if Fleet(library).get(name) else "Added"
         registration = register(
-            library, name, ClusterChange(version, platform, network, paths, prometheus, token_env)
+            library, name, ClusterChange(version, platform, network, paths, prometheus, token_env, channel)
         )
     _print_clusters([registration], as_json, f"{verb} ")
 
@@ -113,15 +118,18 @@ def exposure_command(bug_id: str, as_json: bool) -> None:
 @click.argument("target", metavar="[TO]", required=False)
 @_platform_option
 @_network_option
+@_channel_option
 @_json_option
-def plan_command(start: str, target: str | None, platform: str, network: str, as_json: bool) -> None:
+def plan_command(
+    start: str, target: str | None, platform: str, network: str, channel: str, as_json: bool
+) -> None:
     """Tell whether an update is safe, and how to go about it.
 
     FROM is a version or a cluster's name. TO is a version or a stream; without it, the best release of the
     same stream is taken. The exit status is 0 whatever the verdict.
     """
     with open_library() as library:
-        cluster = with_traits(Fleet(library).resolve(start), platform, network)
+        cluster = with_traits(Fleet(library).resolve(start), platform, network, channel)
         answer = plan_answer(library, cluster, parse_version(target) if target else None, _BUGS_SHOWN)
         if as_json and answer.plan:
             click.echo(json.dumps(plan_json(answer.plan), indent=2))

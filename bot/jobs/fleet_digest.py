@@ -30,6 +30,13 @@ class Concern:
     bug: Bug
     is_sure: bool
     fixed_in: str  # a release of the cluster's own stream; may be empty
+    only_unflagged: bool = False  # that release is merely clear of the risk
+    only_in: tuple[str, ...] = ()  # the channels that have it, where the cluster's does not
+
+    @property
+    def release(self) -> str:
+        """As in "4.20.34, only in fast-4.20"."""
+        return f"{self.fixed_in}, only in {' and '.join(self.only_in)}" if self.only_in else self.fixed_in
 
 
 def with_streams(library: Library, interest: Interest) -> Interest:
@@ -58,10 +65,17 @@ def read_concerns(
         judge = ExposureJudge(bug, library.catalogue)
         for row in (row for row in map(judge.of, clusters) if row.standing.status in EXPOSED):
             verdict = row.standing
-            fixed_in = "" if verdict.streams_away or verdict.only_unflagged else verdict.update_to or ""
-            topics = [_EXPOSURE] * (bug.keys in watched) + [_FIX] * bool(fixed_in)
+            fixed_in = "" if verdict.streams_away else verdict.update_to or ""
+            topics = [_EXPOSURE] if bug.keys in watched else []
+            if fixed_in and not verdict.only_unflagged:
+                topics.append(_FIX)
             is_sure = verdict.status is Status.AFFECTED
-            concerns += (Concern(topic, row.cluster.name, bug, is_sure, fixed_in) for topic in topics)
+            concerns += (
+                Concern(
+                    topic, row.cluster.name, bug, is_sure, fixed_in, verdict.only_unflagged, verdict.only_in
+                )
+                for topic in topics
+            )
     return concerns
 
 
@@ -124,18 +138,30 @@ def _exposure_lines(concerns: Sequence[Concern]) -> Iterator[str]:
     ):
         by_bug.setdefault((each.bug.keys, each.is_sure), []).append(each)
     for (_, is_sure), same in by_bug.items():
-        bug, releases = same[0].bug, _few(each.fixed_in for each in same if each.fixed_in)
-        remarks = (bug.facts.severity.lower() or "update risk", releases and f"fixed in {releases}")
+        bug = same[0].bug
+        remarks = "; ".join([bug.facts.severity.lower() or "update risk", *_remedies(same)])
         yield (
             f"• {_few(each.cluster for each in same)}{'' if is_sure else ' (likely)'}: {_link(bug)} "
-            f"{escape(shorten(bug.title, 110))} ({escape(shorten('; '.join(filter(None, remarks)), 100))})"
+            f"{escape(shorten(bug.title, 110))} ({escape(remarks)})"
         )
+
+
+def _remedies(concerns: Sequence[Concern]) -> list[str]:
+    """The fix in each cluster's own stream. Where they differ, each is told with its clusters."""
+    clusters: dict[str, list[str]] = {}
+    for each in concerns:
+        mended = "no longer flagged as of" if each.only_unflagged else "fixed in"
+        clusters.setdefault(f"{mended} {each.release}" if each.fixed_in else "", []).append(each.cluster)
+    if len(clusters) == 1:
+        return list(filter(None, clusters))
+    told = [f"{_few(names)}: {remedy or 'no fix known in its stream'}" for remedy, names in clusters.items()]
+    return [*told[:_MOST_NAMED], "…"] if told[_MOST_NAMED:] else told
 
 
 def _fix_lines(concerns: Sequence[Concern]) -> Iterator[str]:
     by_release: dict[str, list[Concern]] = {}
     for each in sorted(concerns, key=lambda each: not is_serious_cve(each.bug)):
-        by_release.setdefault(each.fixed_in, []).append(each)
+        by_release.setdefault(f"{each.release}," if each.only_in else each.release, []).append(each)
     for release, same in by_release.items():
         clusters, bugs = _few(each.cluster for each in same), _few(_link(each.bug) for each in same)
         yield f"• {clusters}: {escape(release)} fixes {bugs}"

@@ -9,7 +9,7 @@ from knowledge.model.facts import Facts, Fix, Hazard, Quote, Step
 from knowledge.model.records import Kind
 from knowledge.sources.registry import traits
 from knowledge.text.ids import erratum_url
-from knowledge.versions.routes import describe_route
+from knowledge.versions.routes import describe_channels, describe_route
 from knowledge.versions.verdict import dismissal
 from knowledge.versions.version import Version
 
@@ -130,9 +130,11 @@ def _update(result: Result) -> tuple[Item, ...]:
         return ()
     aim = "a release that is not flagged" if verdict.only_unflagged else "the fix"
     if result.route:
-        return (Item(f"Update to get {aim}: {describe_route(result.route)}.", "update graph"),)
+        route = f"{describe_route(result.route)}, in {describe_channels(result.channels)}"
+        return (Item(f"Update to get {aim}: {route}.", "update graph"),)
     way = ", one minor version at a time" if verdict.streams_away > 1 else ""
-    return (Item(f"Update to {verdict.update_to} or later to get {aim}{way}."),)
+    channel = f" That takes the channel {' or '.join(verdict.only_in)}." if verdict.only_in else ""
+    return (Item(f"Update to {verdict.update_to} or later to get {aim}{way}.{channel}"),)
 
 
 def _quote(label: str, quote: Quote | None, topic: Topic) -> Section:

@@ -72,6 +72,7 @@ def result_json(result: Result) -> Json:
         "dismissed": facts.dismissed or None,
         "author": bug.author or None,
         "route": [{"from": edge.start, "to": edge.end, "risks": edge.risks} for edge in result.route],
+        "channels": result.channels if result.route else (),
         "group": result.group or None,
     }
 

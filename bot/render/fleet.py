@@ -2,7 +2,7 @@
 
 from bot.render.card import Item, Section
 from bot.render.outline import Outline
-from knowledge.fleet.clusters import Registration, age_note
+from knowledge.fleet.clusters import Registration, age_note, unread_note
 from knowledge.fleet.exposure import summary
 from knowledge.fleet.risks import query_command
 from knowledge.fleet.spelling import traits_in_words
@@ -14,12 +14,14 @@ _MOST_OLD = 3
 
 
 def cluster_line(registration: Registration) -> str:
-    """As in "prod-eu: 4.16.3 on AWS with OVNKubernetes, read from its Prometheus."."""
+    """As in "prod-eu: 4.16.3 on AWS with OVNKubernetes, in stable-4.16, read from its Prometheus."."""
     cluster = registration.cluster
     updating = f"(updating to {cluster.target})" if cluster.target else ""
     facts = " ".join(filter(None, (cluster.version, updating, traits_in_words(cluster))))
     source = ", read from its Prometheus" if registration.prometheus and not registration.fault else ""
-    return f"{cluster.name}: {facts}{source}. {age_note(registration)}".strip()
+    channel = f", in {cluster.channel}" if cluster.channel else ""
+    line = f"{cluster.name}: {facts}{channel}{source}."
+    return " ".join(filter(None, (line, age_note(registration), unread_note(cluster))))
 
 
 def cluster_json(registration: Registration) -> Json:
@@ -33,6 +35,7 @@ def cluster_json(registration: Registration) -> Json:
         "channel": cluster.channel or None,
         "observed": cluster.observed or None,
         "error": registration.fault or None,
+        "unread": cluster.unread,
     }
 
 

@@ -125,6 +125,8 @@ def plan_json(plan: Plan) -> dict[str, object]:
         "from": plan.start,
         "to": plan.target,
         "route": plan.route,
+        "channel": plan.channels[-1] if plan.channels else plan.cluster.channel or None,
+        "channels": plan.channels,
         "before": [
             {"text": each.text, "source": each.source, "url": each.url, "blocks": each.blocks}
             for each in plan.before

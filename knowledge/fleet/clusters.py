@@ -11,6 +11,7 @@ from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Stored
 from knowledge.store import Store
+from knowledge.versions.channels import channel_for, channel_stream, tier_of
 from knowledge.versions.version import Version
 
 _FACTS_STAY_FRESH = timedelta(days=7)
@@ -116,9 +117,12 @@ def now() -> str:
 
 def at_version(cluster: Cluster, version: str) -> Cluster:
     """The cluster at a later time: with its lasting facts, but without the state that it was in."""
+    channel, own, parsed = cluster.channel, channel_stream(cluster.channel), Version.parse(version)
     return structs.replace(
         cluster,
         version=version,
+        channel=channel_for(tier_of(channel), parsed) if own and parsed and own < parsed.stream else channel,
+        offered_in="",
         target="",
         failing="",
         upgrade_blockers=(),
@@ -126,6 +130,20 @@ def at_version(cluster: Cluster, version: str) -> Cluster:
         conditional_updates=(),
         critical_alerts=(),
         blocked_drains=(),
+        faults=(),
+        checked=(),
+        unread=(),
+    )
+
+
+def unread_note(cluster: Cluster) -> str:
+    """A sentence on the part of a cluster's input that was not read; empty if all of it was."""
+    if not cluster.unread:
+        return ""
+    more = f" (and {len(cluster.unread) - 1:,} more)" if cluster.unread[1:] else ""
+    return (
+        f"Not all of the facts about {cluster.name or 'the cluster'} were read: {cluster.unread[0]}{more}. "
+        "Add it again from a whole dump, or refresh it from its Prometheus."
     )
 
 

@@ -8,7 +8,6 @@ from msgspec import structs
 from knowledge.fleet.clusters import Fleet, Registration, age_note
 from knowledge.fleet.preparations import Use, from_notes
 from knowledge.fleet.risks import evaluate_bug
-from knowledge.fleet.routing import streams_between
 from knowledge.fleet.spelling import is_elsewhere, platform_name
 from knowledge.logs import topics
 from knowledge.model.answer import Status, VersionVerdict
@@ -20,9 +19,10 @@ from knowledge.sources.registry import traits
 from knowledge.store import Store
 from knowledge.store.incomplete import Omission
 from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.judging import in_channel
 from knowledge.versions.status import EXPOSED
 from knowledge.versions.verdict import standing
-from knowledge.versions.version import Version
+from knowledge.versions.version import Version, streams_between
 
 _ORDER = (Status.AFFECTED, Status.LIKELY_AFFECTED, Status.UNKNOWN, Status.NOT_AFFECTED, Status.FIXED)
 _NO_VERSIONS = VersionVerdict(Status.UNKNOWN, "This is no defect of a release: any version can meet it.")
@@ -44,7 +44,7 @@ def cluster_standing(store: Store, bug: Bug, cluster: Cluster) -> VersionVerdict
     """The verdict for the cluster's version, corrected by all else that is known of the cluster."""
     verdict = ExposureJudge(bug, store.catalogue).of(Fleet(store).registration_of(cluster)).standing
     start, end = Version.parse(cluster.version), Version.parse(verdict.update_to or "")
-    entered = streams_between(start, end, store.catalogue)[1:] if start and end and start < end else []
+    entered = streams_between(start, end)[1:] if start and end and start < end else []
     editions = [edition for stream in entered for edition in store.notices.of(stream)]
     if removal := next((clause for use, clause, _ in from_notes(cluster, editions) if use is Use.SURE), ""):
         return replace(verdict, text=f"{verdict.text} {removal}, which the cluster uses: move off it first.")
@@ -94,6 +94,8 @@ class ExposureJudge:
             verdict, query = self._of_risk(version, registration)
         else:
             verdict = self._on_platform(self._standing(version, bug.facts.condition), cluster)
+        if version:
+            verdict = in_channel(verdict, version, self._catalogue, cluster.channel)
         return ClusterExposure(cluster, verdict, query, age_note(registration))
 
     def _standing(self, version: Version, condition: str) -> VersionVerdict:

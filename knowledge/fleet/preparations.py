@@ -6,15 +6,18 @@ from enum import IntEnum, auto
 
 from knowledge.fleet.spelling import is_elsewhere, network_pattern, networks, platform_name
 from knowledge.logs import topics
-from knowledge.model.cluster import Cluster, UpgradeBlocker
+from knowledge.model.cluster import OVERRIDES_SET, Cluster, HealthCheck, HealthFault, UpgradeBlocker
 from knowledge.model.notices import Notice, NoticeKind, StreamNotices
 from knowledge.model.plan import Preparation
 from knowledge.text import wordlists
+from knowledge.versions.version import Version, stream_of
 
 _PENDING_ACKNOWLEDGMENT = "AdminAckRequired"
 _MAY_STILL_UPDATE = re.compile(
     r"\bcan (?:still )?up(?:grade|date) (?:an?|existing|clusters)\b|\bexisting clusters\b", re.I
 )
+_LAST_TO_REFUSE_OVERRIDES = Version(4, 21)  # in a patch update
+_MOST_NAMED = 3
 _KINDS = list(NoticeKind)
 
 
@@ -29,8 +32,12 @@ class Use(IntEnum):
 
 def from_cluster(cluster: Cluster, *, is_minor: bool) -> Iterator[Preparation]:
     source = ", ".join(filter(None, (cluster.name or "the cluster", cluster.observed[:10])))
-    for blocker in cluster.upgrade_blockers if is_minor else ():
-        yield Preparation(_blocker_words(blocker), source, blocks=blocker.reason != _PENDING_ACKNOWLEDGMENT)
+    for fault in cluster.faults:
+        text = f"{fault.heading} {fault.name}. {fault.message}".strip()
+        yield Preparation(text, source, blocks=_is_grave(fault))
+    for blocker in cluster.upgrade_blockers:
+        if is_minor or blocker.is_of_overrides:
+            yield Preparation(_blocker_words(blocker), source, blocks=_blocks(cluster, blocker, is_minor))
     if cluster.target:
         yield Preparation(f"Let the update to {cluster.target} finish.", source)
     if cluster.failing:
@@ -42,6 +49,26 @@ def from_cluster(cluster: Cluster, *, is_minor: bool) -> Iterator[Preparation]:
         )
     for drain in cluster.blocked_drains:
         yield Preparation(f"{drain.subject} can hold up a node's drain. {drain.message}".strip(), source)
+
+
+def state_obstacle(cluster: Cluster, *, is_minor: bool) -> str:
+    """Why the cluster cannot be updated as it is; empty if nothing in its state stops that."""
+    if grave := [f"{fault.heading.lower()} {fault.name}" for fault in cluster.faults if _is_grave(fault)]:
+        more = f" and {len(grave) - _MOST_NAMED:,} more" if grave[_MOST_NAMED:] else ""
+        return f"The cluster is not healthy: {', '.join(grave[:_MOST_NAMED])}{more}. Repair it first."
+    blockers = [blocker for blocker in cluster.upgrade_blockers if _blocks(cluster, blocker, is_minor)]
+    if any(blocker.is_of_overrides for blocker in blockers):
+        return f"The cluster reports Upgradeable=False ({OVERRIDES_SET}). Remove the overrides first."
+    return "The cluster reports Upgradeable=False, which holds up a minor update." if blockers else ""
+
+
+def health_note(cluster: Cluster) -> str:
+    """A sentence on the parts of a registered cluster whose health nothing has told."""
+    unchecked = [part for part in HealthCheck if part not in cluster.checked]
+    if not (cluster.name and unchecked):
+        return ""
+    parts = " and ".join(filter(None, (", ".join(unchecked[:-1]), unchecked[-1])))
+    return f"Nothing is known of {cluster.name}'s {parts}: check them before you start."
 
 
 def from_notes(cluster: Cluster, editions: Sequence[StreamNotices]) -> list[tuple[Use, str, Preparation]]:
@@ -56,6 +83,18 @@ def from_notes(cluster: Cluster, editions: Sequence[StreamNotices]) -> list[tupl
         (use, f"{edition.stream} removes {_subject(notice)}", _quoted(notice, edition, use))
         for use, notice, edition in ordered
     ]
+
+
+def _is_grave(fault: HealthFault) -> bool:
+    """An update restarts each member of etcd, which a degraded etcd may not survive."""
+    return fault.critical or (fault.name == "etcd" and fault.heading == "Degraded operator")
+
+
+def _blocks(cluster: Cluster, blocker: UpgradeBlocker, is_minor: bool) -> bool:
+    if is_minor:
+        return blocker.reason != _PENDING_ACKNOWLEDGMENT
+    stream = stream_of(cluster.version)
+    return blocker.is_of_overrides and not (stream and stream > _LAST_TO_REFUSE_OVERRIDES)
 
 
 def _blocker_words(blocker: UpgradeBlocker) -> str:

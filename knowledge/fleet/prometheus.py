@@ -14,12 +14,14 @@ from knowledge.model.cluster import (
     BlockedDrain,
     Cluster,
     FiringAlert,
+    HealthCheck,
+    HealthFault,
     HistoryEntry,
     InstalledOperator,
     UpgradeBlocker,
 )
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.services.replies import ServiceError
+from knowledge.sources.services.replies import ServiceError, complaint
 from knowledge.sources.services.tokens import authorization
 from knowledge.sources.services.web import Web
 from knowledge.text.redact import redact
@@ -34,6 +36,8 @@ _NETWORKS = {  # by a custom resource that only this plugin defines
     "clusternetworks.network.openshift.io": "OpenShiftSDN",
     "kuryrnetworks.openstack.org": "Kuryr",
 }
+_QUERY_REMARKS = ("PromQL info", "PromQL warning")  # the warnings that do not mean that data is missing
+_NO_VERSION = "its Prometheus has no `cluster_version` metric. Use the cluster's Thanos querier."
 _DRAIN_ALERTS = ("PodDisruptionBudgetAtLimit", "PodDisruptionBudgetLimit")
 
 Labels = dict[str, str]
@@ -52,6 +56,11 @@ class _Data(msgspec.Struct, rename="camel"):
 class _Reply(msgspec.Struct):
     status: str
     data: _Data = msgspec.field(default_factory=_Data)
+    warnings: list[str] | None = None
+
+
+class _QueryError(ServiceError):
+    """The query was refused, or gave something other than a vector of numbers."""
 
 
 def read_prometheus(registration: Registration, queries: Mapping[str, Version]) -> Registration:
@@ -64,7 +73,12 @@ def read_prometheus(registration: Registration, queries: Mapping[str, Version]) 
     try:
         with Web(url, authorization(registration.token_env), patience=PATIENCE) as web:
             prometheus = _Prometheus(web, url)
-            cluster = _current(cluster, prometheus)
+            if versions := _versions(prometheus):
+                cluster = _current(cluster, versions, prometheus)
+            elif cluster.version:
+                fault = _NO_VERSION  # it may still be able to evaluate risks
+            else:
+                raise KnownbugError(_NO_VERSION)
             stream = stream_of(cluster.version) or Version(0, 0)
             evaluations = prometheus.evaluate([query for query, last in queries.items() if last >= stream])
     except KnownbugError as error:
@@ -89,6 +103,8 @@ class _Prometheus:
         for query in queries:
             try:
                 values, failures = [sample.value[1] for sample in self._samples(query)], 0
+            except _QueryError:
+                values = []
             except ServiceError:  # one query may be too heavy, but several in a row are an outage
                 values, failures = [], failures + 1
                 if failures == _MOST_FAILURES:
@@ -96,12 +112,15 @@ class _Prometheus:
             evaluations[query_key(query)] = bool(values[0]) if values in ([0], [1]) else None
         return evaluations
 
+    def samples(self, selector: str) -> list[tuple[Labels, float]]:
+        """The cluster's own series, with their values. Those of the clusters that it hosts have an `_id`."""
+        found = [(sample.metric, sample.value[1]) for sample in self._samples(selector)]
+        own = [sample for sample in found if not sample[0].get("_id")]
+        return own or (found if len({labels["_id"] for labels, _ in found}) == 1 else [])
+
     def series(self, selector: str, value: float | None = None) -> list[Labels]:
-        """The labels of the cluster's own series. Those of the clusters that it hosts have an `_id`."""
-        samples = (sample for sample in self._samples(selector) if value in (None, sample.value[1]))
-        found = [sample.metric for sample in samples]
-        own = [labels for labels in found if not labels.get("_id")]
-        return own or (found if len({labels["_id"] for labels in found}) == 1 else [])
+        """The labels of the cluster's own series, or of those with one value."""
+        return [labels for labels, own in self.samples(selector) if value in (None, own)]
 
     def only(self, selector: str, label: str) -> str | None:
         """A label's value, if all the series have the same."""
@@ -109,35 +128,42 @@ class _Prometheus:
         return values.pop() if len(values) == 1 else None
 
     def _samples(self, query: str) -> list[_Sample]:
+        """A whole answer. Thanos reports success with a warning when one of its stores is down."""
         reply = self._web.get(self._url, {"query": query}, allow=_BAD_QUERY)
         if not reply.ok:
-            return []
+            raise _QueryError(complaint(reply))
         answer = reply.json(_Reply)
+        if any(not warning.startswith(_QUERY_REMARKS) for warning in answer.warnings or ()):
+            # Their text is not repeated: it holds the stores' addresses.
+            raise ServiceError("its Prometheus answered with warnings, so some of its data may be missing.")
         if answer.status != "success" or answer.data.result_type != "vector":
-            return []
+            raise _QueryError("its Prometheus could not run a query.")
         try:
             return msgspec.convert(answer.data.result, list[_Sample], strict=False)
-        except msgspec.ValidationError:  # a histogram
-            return []
+        except msgspec.ValidationError as fault:  # a histogram
+            raise _QueryError("its Prometheus answered with something other than numbers.") from fault
 
 
-def _current(known: Cluster, prometheus: _Prometheus) -> Cluster:
-    """What the metrics do not tell is kept, as far as it outlasts an update."""
+def _versions(prometheus: _Prometheus) -> dict[str, str]:
+    """The cluster's versions by their type; empty unless the one that it runs is among them."""
     versions = {
-        labels.get("type"): str(parsed)
+        labels.get("type", ""): str(parsed)
         for labels in prometheus.series("cluster_version")
         if (parsed := Version.parse(labels.get("version", "")))
     }
-    version = versions.get("completed") or versions.get("current")
-    if not version and known.version:
-        return known
-    if not version:
-        raise KnownbugError(
-            "its Prometheus has no `cluster_version` metric. Use the cluster's Thanos querier."
-        )
+    return versions if versions.keys() & {"completed", "current"} else {}
+
+
+def _current(known: Cluster, versions: dict[str, str], prometheus: _Prometheus) -> Cluster:
+    """What the metrics do not tell is kept, as far as it outlasts an update."""
+    version = versions.get("completed") or versions["current"]
     cluster = known if version == known.version else at_version(known, version)
     features = prometheus.only("cluster_feature_set", "name")
     alerts = prometheus.series('ALERTS{alertstate="firing"}')
+    conditions = prometheus.samples('cluster_operator_conditions{condition=~"Available|Degraded"}')
+    nodes = prometheus.samples('kube_node_status_condition{condition="Ready",status="true"}')
+    # Watchdog always fires, so no alerts at all means that they cannot be seen.
+    seen = {HealthCheck.OPERATORS: conditions, HealthCheck.NODES: nodes, HealthCheck.ALERTS: alerts}
     return replace(
         cluster,
         observed=now(),
@@ -152,6 +178,10 @@ def _current(known: Cluster, prometheus: _Prometheus) -> Cluster:
         upgrade_blockers=tuple(_blockers(prometheus)),
         critical_alerts=tuple(dict.fromkeys(_critical(alerts))),
         blocked_drains=tuple(dict.fromkeys(_blocked_drains(alerts))),
+        faults=(*_operator_faults(conditions), *_node_faults(nodes, prometheus), *_pool_faults(prometheus)),
+        checked=tuple(part for part, found in seen.items() if found),
+        unread=(),
+        offered_in="",
         # The cluster's saved list of updates would now pass for a current one.
         available_updates=(),
         conditional_updates=(),
@@ -165,8 +195,13 @@ def _history(version: str, initial: str | None) -> tuple[HistoryEntry, ...]:
 
 def _network(prometheus: _Prometheus) -> str:
     """Empty if several plugins have left their resources, as in a migration."""
-    counted = prometheus.series(f'apiserver_storage_objects{{resource=~"{"|".join(_NETWORKS)}"}}')
-    plugins = {_NETWORKS.get(labels.get("resource", ""), "") for labels in counted} - {""}
+    plurals = "|".join(name.partition(".")[0] for name in _NETWORKS)
+    counted = prometheus.series(f'apiserver_resource_objects{{resource=~"{plurals}"}}')
+    names = [f"{labels.get('resource')}.{labels.get('group')}" for labels in counted]
+    if not names:  # before 4.21
+        counted = prometheus.series(f'apiserver_storage_objects{{resource=~"{"|".join(_NETWORKS)}"}}')
+        names = [labels.get("resource", "") for labels in counted]
+    plugins = {_NETWORKS[name] for name in names if name in _NETWORKS}
     return plugins.pop() if len(plugins) == 1 else ""
 
 
@@ -190,6 +225,38 @@ def _blockers(prometheus: _Prometheus) -> Iterator[UpgradeBlocker]:
     for name, condition, reason in sorted(found):
         if condition != "Upgradeable" or name not in detailed:
             yield UpgradeBlocker(name, "AdminAckRequired" if "AdminAck" in condition else reason)
+
+
+def _operator_faults(conditions: list[tuple[Labels, float]]) -> Iterator[HealthFault]:
+    faults: dict[str, HealthFault] = {}
+    for labels, value in conditions:
+        name, reason, state = (
+            labels.get("name", ""),
+            labels.get("reason", ""),
+            (labels.get("condition"), value),
+        )
+        if state == ("Available", 0):
+            faults[name] = HealthFault("Unavailable operator", name, reason, critical=True)
+        elif state == ("Degraded", 1):
+            faults.setdefault(name, HealthFault("Degraded operator", name, reason))
+    return (faults[name] for name in sorted(faults))
+
+
+def _node_faults(readiness: list[tuple[Labels, float]], prometheus: _Prometheus) -> Iterator[HealthFault]:
+    unready = {labels.get("node", "") for labels, value in readiness if value == 0}
+    roles = prometheus.series("kube_node_role") if unready else []
+    control_plane = {each.get("node") for each in roles if each.get("role") in ("master", "control-plane")}
+    for name in sorted(unready):
+        if name in control_plane:
+            yield HealthFault("Unready control plane node", name, critical=True)
+        else:
+            yield HealthFault("Unready node", name)
+
+
+def _pool_faults(prometheus: _Prometheus) -> Iterator[HealthFault]:
+    counts = prometheus.samples("mco_degraded_machine_count")
+    degraded = {labels.get("pool", "") for labels, count in counts if count > 0}
+    return (HealthFault("Degraded pool", name) for name in sorted(degraded))
 
 
 def _critical(alerts: list[Labels]) -> Iterator[FiringAlert]:

@@ -33,6 +33,7 @@ class ClusterChange:
     paths: Sequence[str] = ()  # of anything that a scan reads
     prometheus: str | None = None  # an empty one is no longer read
     token_env: str | None = None
+    channel: str = ""  # a name or a tier
 
 
 def register(store: Store, name: str, change: ClusterChange) -> Registration:
@@ -44,10 +45,11 @@ def register(store: Store, name: str, change: ClusterChange) -> Registration:
     registration = _connected(fleet.registration(name) or Registration(Cluster(name)), change)
     cluster = registration.cluster
     if change.paths:
-        cluster = replace(completed(read_cluster(change.paths), at_version(cluster, "")), name=name)
+        cluster = replace(_with_dump(cluster, read_cluster(change.paths)), name=name)
     if change.version:
         cluster = _with_version(cluster, str(parse_version(change.version)))
-    registration = replace(registration, cluster=with_traits(cluster, change.platform, change.network))
+    cluster = with_traits(cluster, change.platform, change.network, change.channel)
+    registration = replace(registration, cluster=cluster)
     if registration.prometheus and (change.prometheus or change.token_env is not None):
         registration = read_prometheus(registration, _queries(store))
         if registration.fault and not registration.cluster.version:
@@ -69,6 +71,13 @@ def refresh(store: Store) -> Iterator[Registration]:
                 if fleet.registration(old.cluster.name) == old:  # else someone has changed or removed it
                     fleet.put(new)
             yield new
+
+
+def _with_dump(known: Cluster, read: Cluster) -> Cluster:
+    """A dump replaces the cluster's state. One that is damaged cannot tell that a fault has passed."""
+    keeps_state = read.unread and read.version == known.version
+    cluster = completed(read, known if keeps_state else at_version(known, read.version))
+    return replace(cluster, offered_in="") if read.available_updates or read.conditional_updates else cluster
 
 
 def _with_version(cluster: Cluster, version: str) -> Cluster:

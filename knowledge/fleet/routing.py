@@ -10,39 +10,37 @@ from knowledge.model.cluster import UpdateRisk
 from knowledge.model.plan import Applies, PlannedRisk
 from knowledge.model.records import Edge
 from knowledge.store import Store
-from knowledge.versions.catalogue import Catalogue
-from knowledge.versions.routes import Route, best_routes, edges_to_releases
+from knowledge.versions.channels import ChannelPath
+from knowledge.versions.routes import Route, best_routes
 from knowledge.versions.version import Version
 
 # No number of risks that may apply outweighs one that does.
 _DANGER = {Applies.YES: 1000, Applies.UNKNOWN: 1, Applies.NO: 0}
 
 
-def streams_between(start: Version, end: Version, catalogue: Catalogue) -> list[Version]:
-    """From that of `start` to that of `end`."""
-    of_this_major = {Version(start.major, minor) for minor in range(start.minor, end.minor)}
-    between = (stream for stream in (*of_this_major, *catalogue.streams) if start < stream < end)
-    return sorted({start.stream, *between, end.stream})
-
-
 class Router:
-    """The indexed graph, with the updates that the cluster itself was offered added to its first step."""
+    """The graph of some channels, with the updates that the cluster was offered there as first steps."""
 
-    def __init__(self, store: Store, registration: Registration, start: Version, wanted: Version) -> None:
-        self._store, self._catalogue = store, store.catalogue
+    def __init__(
+        self, store: Store, registration: Registration, start: Version, wanted: Version, path: ChannelPath
+    ) -> None:
+        self._store, self._path = store, path
         self._registration = registration
         self._start, self._wanted = start, wanted
         self._evaluated = cache(self._evaluate)
         self._bug = cache(store.bugs.find)
         cluster = registration.cluster
         self._own_risks = {risk.name: risk for each in cluster.conditional_updates for risk in each.risks}
-        self.offered: dict[str, tuple[str, ...]] = dict.fromkeys(cluster.available_updates, ())
+        self._own_updates: dict[str, tuple[str, ...]] = dict.fromkeys(cluster.available_updates, ())
         for update in cluster.conditional_updates:
-            self.offered[update.version] = tuple(risk.name for risk in update.risks)
-        indexed = {edge.end: edge.risks for edge in edges_to_releases(self._catalogue, start, wanted.stream)}
+            self._own_updates[update.version] = tuple(risk.name for risk in update.risks)
+        # What was offered in one channel need not be in another, but its risks are the same.
+        is_same_channel = (cluster.offered_in or cluster.channel) in ("", path.names[0])
+        self.offered = self._own_updates if is_same_channel else {}
+        indexed = {edge.end: edge.risks for edge in path.edges_from(start)}
         # A graph that lacks one of the cluster's risks cannot tell that a detour avoids it.
         self._unindexed = {
-            end: set(risks).difference(indexed.get(end, ())) for end, risks in self.offered.items()
+            end: set(risks).difference(indexed.get(end, ())) for end, risks in self._own_updates.items()
         }
         self.first_steps = self._first_steps(indexed)
         self.routes = dict(best_routes(start, self._edges_from, self._edge_danger))
@@ -71,10 +69,8 @@ class Router:
         return self._placed((name, str(release)) for name in names)
 
     def has_graph(self, stream: Version) -> bool:
-        """Whether the indexed graphs hold any update to or from a stream."""
-        if any(end.stream == stream for end in self.routes):
-            return True
-        return any(map(self._catalogue.edges_from, self._catalogue.shipped_in(stream)))
+        """Whether the stream's channel is known to have any update to or from it."""
+        return any(end.stream == stream for end in self.routes) or self._path.newest(stream) is not None
 
     def goals(self) -> list[Version]:
         """Where the cluster was offered releases of the stream, its channel is known to have just those."""
@@ -92,14 +88,14 @@ class Router:
         return {
             str(end): Edge(str(self._start), str(end), risks[spelled])
             for spelled, end in ends
-            if end and self._start < end and end.stream <= self._wanted.stream
+            if end and self._start < end and end.stream in self._path.by_stream
         }
 
     def _edges_from(self, here: Version) -> Iterable[Edge]:
         if here == self._start:
             return self.first_steps.values()
         is_past = not self._wanted.is_stream and here >= self._wanted
-        edges = () if is_past else edges_to_releases(self._catalogue, here, self._wanted.stream)
+        edges = () if is_past else self._path.edges_from(here)
         return (
             Edge(edge.start, edge.end, tuple({*edge.risks, *risks}))
             if (risks := self._unindexed.get(edge.end))
@@ -116,7 +112,9 @@ class Router:
 
     def _risk(self, name: str, release: str) -> PlannedRisk:
         """Only the cluster's own evaluations can differ from release to release."""
-        return self._evaluated(name, release if name in self._own_risks and release in self.offered else "")
+        return self._evaluated(
+            name, release if name in self._own_risks and release in self._own_updates else ""
+        )
 
     def _evaluate(self, name: str, release: str) -> PlannedRisk:
         bug, own = self._bug(name), self._own_risks.get(name, UpdateRisk(name))

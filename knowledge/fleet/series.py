@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from knowledge.model.cluster import Cluster
+from knowledge.versions.version import Version, stream_of
 
 _OVN = "OVNKubernetes"
 _OVN_RESOURCE = "egressips.k8s.ovn.org"  # risks recognise OVN-Kubernetes by this custom resource
+_FIRST_WITH_RESOURCE_OBJECTS = Version(4, 21)
 
 Values = frozenset[float] | None  # those that a series may have; None is any
 ZERO, ONE = frozenset({0.0}), frozenset({1.0})
@@ -86,6 +88,11 @@ def _of_the_network(cluster: Cluster) -> Iterator[tuple[str, KnownMetric]]:
     fact, resource = f"network {cluster.network}", frozenset({("resource", _OVN_RESOURCE)})
     counted = (Series({"_id": "", "resource": _OVN_RESOURCE}, certain=True),) * (cluster.network == _OVN)
     yield "apiserver_storage_objects", KnownMetric(fact, counted, not_in_rest=resource)
+    plural, _, group = _OVN_RESOURCE.partition(".")
+    counted = (Series({"_id": "", "group": group, "resource": plural}, certain=True),) * len(counted)
+    if (stream := stream_of(cluster.version)) and stream >= _FIRST_WITH_RESOURCE_OBJECTS:
+        others = frozenset({("resource", plural)})
+        yield "apiserver_resource_objects", KnownMetric(fact, counted, not_in_rest=others)
     for metric in "ovnkube_controller_ipsec_enabled", "ovnkube_master_ipsec_enabled":
         if cluster.network != _OVN:
             yield metric, KnownMetric(fact, rest=None)

@@ -1,4 +1,4 @@
-"""Platforms and network plugins: as people write them, as a cluster does, and as reports do."""
+"""Platforms, network plugins and channels: as people write them, as a cluster does, and as reports do."""
 
 import re
 from functools import cache
@@ -9,12 +9,23 @@ from knowledge.logs import topics
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
 from knowledge.text import wordlists
+from knowledge.versions.channels import CHANNEL, TIERS, channel_for, channel_stream, tier_of
 from knowledge.versions.version import Version
 
 # These types say nothing of what the cluster runs on.
 _AGNOSTIC = ("None", "External")
 _DENIED = re.compile(
     r"\b(?:not|without|no|no longer|off|from)(?: (?:on|using|use|the)){0,2} \S+(?: sdn)?", re.I
+)
+_TIER = "|".join(TIERS)
+# "eus-4.20", "channel: fast", "the fast channel", "in fast", "4.20 fast"; not "on fast disks"
+_NAMED_CHANNEL = re.compile(
+    rf"""\b(?: (?P<name>(?:{_TIER})-[3-9]\.\d\d?)
+             | channel[ =:]{{1,2}}(?P<after>{_TIER})(?!-)
+             | (?P<before>{_TIER})[ ]channel
+             | (?:in|on|via|using|\d\.[\dxz.]+)[ ](?P<bare>{_TIER})
+               (?=[ ](?:on|with|for|to|from)\b|\W*$|[,;?]) )\b""",
+    re.IGNORECASE | re.VERBOSE,
 )
 
 
@@ -40,12 +51,28 @@ def parse_version(word: str) -> Version:
     raise KnownbugError(f"{word[:40]!r} is not an OpenShift version, such as 4.16.3 or 4.16.")
 
 
-def with_traits(cluster: Cluster, platform: str, network: str) -> Cluster:
-    """The cluster with the platform and the network that someone gave. An empty one changes nothing."""
+def with_traits(cluster: Cluster, platform: str, network: str, channel: str = "") -> Cluster:
+    """The cluster with the platform, network and channel that someone gave. An empty one changes nothing."""
     return replace(
-        cluster,
+        _with_channel(cluster, channel.strip().lower()) if channel else cluster,
         platform=platform_type(platform) if platform else cluster.platform,
         network=network_type(network) if network else cluster.network,
+    )
+
+
+def _with_channel(cluster: Cluster, word: str) -> Cluster:
+    """A bare tier stands for its channel in the cluster's stream."""
+    if not CHANNEL.fullmatch(word):
+        raise KnownbugError(
+            f"{word[:40]!r} is not a channel. Give a name such as stable-4.16, or one of {', '.join(TIERS)}."
+        )
+    stream, version = channel_stream(word), Version.parse(cluster.target or cluster.version)
+    if stream and channel_for(tier_of(word), stream) != word:
+        raise KnownbugError(f"There is no channel {word}. Try {channel_for(tier_of(word), stream)}.")
+    name = channel_for(word, version) if version and not stream else word
+    has_offers = cluster.available_updates or cluster.conditional_updates
+    return replace(
+        cluster, channel=name, offered_in=(cluster.offered_in or cluster.channel) if has_offers else ""
     )
 
 
@@ -55,11 +82,12 @@ def networks(text: str) -> list[str]:
 
 
 def described(cluster: Cluster, question: str) -> Cluster:
-    """The cluster with the platform and the network that a question names, where it names just one."""
+    """The cluster with the platform, network and channel that a question names, where it names just one."""
     said = _DENIED.sub(" ", question)
     platforms, plugins = _platforms(said), networks(said)
+    channels = {found[found.lastgroup or 0].lower() for found in _NAMED_CHANNEL.finditer(said)}
     return replace(
-        cluster,
+        _with_channel(cluster, channels.pop()) if len(channels) == 1 else cluster,
         platform=platforms[0] if len(platforms) == 1 else cluster.platform,
         network=plugins[0] if len(plugins) == 1 else cluster.network,
     )

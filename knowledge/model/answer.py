@@ -43,6 +43,7 @@ class VersionVerdict:
     update_to: str | None = None  # the first shipped release that would cure it, if an update is the cure
     streams_away: int = 0  # how many minor versions ahead that release is
     only_unflagged: bool = False  # the fix, held or ahead, is only a risk's `fixedIn`
+    only_in: tuple[str, ...] = ()  # the channels that have `update_to`, where the reader's does not
 
     @property
     def in_brief(self) -> str:
@@ -59,6 +60,7 @@ class Result:
     # The verdicts for the other versions that the question names.
     other_verdicts: tuple[tuple[str, VersionVerdict], ...] = ()
     route: tuple[Edge, ...] = ()  # the shortest recommended way to a release with the fix
+    channels: tuple[str, ...] = ()  # those that the route is in, to be chosen in turn
     group: str = ""  # the heading that a list shows it under
     worth_showing: bool = True  # a weak candidate is kept only for the JSON and a second opinion
     suggested: bool = False  # not claimed, but good enough to put to the poster unasked

@@ -3,7 +3,11 @@
 Times are ISO 8601 strings in UTC. Names of platforms, plugins and the like are spelled as the cluster does.
 """
 
+from enum import StrEnum
+
 from knowledge.model.facts import RiskRule, Stored
+
+OVERRIDES_SET = "ClusterVersionOverridesSet"  # the reason that holds up a patch update too
 
 
 class HistoryEntry(Stored, frozen=True):
@@ -16,11 +20,16 @@ class HistoryEntry(Stored, frozen=True):
 
 
 class UpgradeBlocker(Stored, frozen=True):
-    """An `Upgradeable=False` condition. It holds up an update to another minor version, never a patch."""
+    """An `Upgradeable=False` condition. Most hold up only an update to another minor version."""
 
     operator: str  # "version" for the ClusterVersion's own
     reason: str = ""  # such as AdminAckRequired
     message: str = ""
+
+    @property
+    def is_of_overrides(self) -> bool:
+        """Whether the ClusterVersion has overrides. Among several reasons, only the message may tell."""
+        return self.reason == OVERRIDES_SET or "cluster version overrides" in self.message
 
 
 class UpdateRisk(Stored, frozen=True):
@@ -52,6 +61,23 @@ class BlockedDrain(Stored, frozen=True):
 
     subject: str  # "PodDisruptionBudget shop/cart", "MachineConfigPool worker"
     message: str = ""
+
+
+class HealthCheck(StrEnum):
+    """A part of a cluster whose health can be read."""
+
+    OPERATORS = "operators"
+    NODES = "nodes"
+    ALERTS = "alerts"
+
+
+class HealthFault(Stored, frozen=True):
+    """An operator, a node or a pool that is not well."""
+
+    heading: str  # "Unavailable operator"
+    name: str
+    message: str = ""
+    critical: bool = False
 
 
 class InstalledOperator(Stored, frozen=True):
@@ -86,10 +112,14 @@ class Cluster(Stored, frozen=True):
     failing: str = ""  # the message of the ClusterVersion's Failing=True
     upgrade_blockers: tuple[UpgradeBlocker, ...] = ()
     acknowledgments: tuple[str, ...] = ()  # the keys that are "true" in the admin-acks ConfigMap
+    offered_in: str = ""  # the channel of the next two, if another has been chosen since they were read
     available_updates: tuple[str, ...] = ()  # recommended with no risk
     conditional_updates: tuple[ConditionalUpdate, ...] = ()
     critical_alerts: tuple[FiringAlert, ...] = ()
     blocked_drains: tuple[BlockedDrain, ...] = ()
+    faults: tuple[HealthFault, ...] = ()
+    checked: tuple[HealthCheck, ...] = ()  # of any other part, no fault is known because none was looked for
+    unread: tuple[str, ...] = ()  # why some of its input was not read, each as a clause
 
     @property
     def first_version(self) -> str:

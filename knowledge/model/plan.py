@@ -69,6 +69,7 @@ class Plan:
     start: str
     target: str
     route: tuple[str, ...] = ()  # from `start` to `target`; empty if none is known
+    channels: tuple[str, ...] = ()  # those that the route is in, to be chosen in turn
     route_notes: tuple[str, ...] = ()
     before: tuple[Preparation, ...] = ()
     risks: tuple[PlannedRisk, ...] = ()  # those that apply, then those that may, then those that do not

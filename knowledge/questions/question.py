@@ -13,6 +13,7 @@ from knowledge.logs.topics import all_topics, components, platforms
 from knowledge.text import wordlists
 from knowledge.text.ids import bugzilla_id, find_bug_ids, find_errata
 from knowledge.text.redact import MASK
+from knowledge.versions.channels import TIERS
 from knowledge.versions.spelling import Named, is_version_output, named_versions
 from knowledge.versions.version import Version
 
@@ -26,6 +27,7 @@ _ARROW = re.compile(
     r"\s*(?:[-=–—]{0,3}>|[-–—]|[→⇒⇨⟶⟹➔➜➝➞➡⮕]\ufe0f?|:arrow_right:|to|vs\.?)\s*(?:ocp\s*)?", re.IGNORECASE
 )
 _BETWEEN = re.compile(r"\bbetween (\S{3,20}) and (?=v?\d)", re.IGNORECASE)
+_CHANNEL = re.compile(rf"(?P<onward>(?:\bto|>|→) ?)?\b(?:{'|'.join(TIERS)})-(?P<stream>\d\.\d\d?)\b", re.I)
 _SPACED_KEY = re.compile(r"\bocpbugs[ #]{1,2}(?=\d{2,9}\b(?!\.\d))", re.IGNORECASE)
 _CVE = re.compile(r"\bCVE[-–‑ ](\d{4})[-–‑ ](\d{4,7})\b", re.IGNORECASE)
 _NUMBERED = re.compile(r"(?:\b(?:bug|bugzilla)\s*#?\s*|^#?)(\d{5,9})\b", re.IGNORECASE)
@@ -87,6 +89,7 @@ def read_question(text: str) -> Question | None:
     text = _SPACED_KEY.sub("OCPBUGS-", _BETWEEN.sub(r"from \1 to ", text.replace("’", "'").replace(MASK, "")))
     cves = [f"CVE-{year}-{number}" for year, number in _CVE.findall(text)]
     text = _CVE.sub(" ", re.sub(r"https?://\S*(?=CVE-)", "", text, flags=re.IGNORECASE))
+    text = _without_channels(text)
     versions = named_versions(text)
     is_upgrade = len(versions) > 1 and all(
         _ARROW.fullmatch(text[a.end : b.start]) for a, b in pairwise(versions)
@@ -128,6 +131,15 @@ def names_a_subject(keywords: tuple[str, ...]) -> bool:
         process.extractOne(word, subjects, scorer=OSA.distance, score_cutoff=int(len(word) > 6))
         for word in text.lower().split()
     )
+
+
+def _without_channels(text: str) -> str:
+    """A channel is a target in "4.18.3 to eus-4.20", but no version in "4.18.3 to 4.20 in eus-4.20"."""
+    text = _CHANNEL.sub(
+        lambda found: found["onward"] + found["stream"] if found["onward"] else found[0], text
+    )
+    bare = _CHANNEL.sub(" ", text)
+    return bare if bare != text and named_versions(bare) else text
 
 
 def _without(text: str, versions: list[Named], is_upgrade: bool) -> str:

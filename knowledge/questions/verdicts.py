@@ -43,7 +43,8 @@ def with_verdicts(store: Store, answer: Answer, scope: VerdictScope) -> tuple[Re
 
 
 def _judged(store: Store, result: Result, scope: VerdictScope, *, with_route: bool) -> Result:
-    judged = judge(result, scope.version, store.catalogue, with_route)
+    channel = scope.cluster.channel if scope.cluster else ""
+    judged = judge(result, scope.version, store.catalogue, with_route, channel)
     if scope.cluster and judged.standing and not result.standing:
         verdict = cluster_standing(store, result.bug, scope.cluster)
         judged = replace(

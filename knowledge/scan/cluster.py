@@ -1,6 +1,7 @@
 """What a dump tells of its cluster."""
 
 import re
+import textwrap
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -9,16 +10,22 @@ import msgspec
 
 from knowledge.model.cluster import (
     Cluster,
+    HealthCheck,
+    HealthFault,
     HistoryEntry,
     InstalledOperator,
 )
 from knowledge.model.errors import KnownbugError
+from knowledge.model.findings import Severity
 from knowledge.scan.dump import Dump
+from knowledge.scan.health import resource_faults
 from knowledge.scan.inputs import STANDARD_INPUT, files_at
 from knowledge.scan.readiness import blocked_drains, conditional_update, critical_alerts, upgrade_blockers
 from knowledge.scan.resources import Fields
 from knowledge.sources.times import utc_time
 from knowledge.text.redact import redact
+
+_LONGEST_FAULT = 300  # characters
 
 
 def read_cluster(paths: Sequence[Path | str]) -> Cluster:
@@ -38,7 +45,18 @@ def read_cluster(paths: Sequence[Path | str]) -> Cluster:
         time.time() if path == STANDARD_INPUT else Path(path).stat().st_mtime for path in map(str, paths)
     )
     observed = cluster.observed or time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(saved))
-    return msgspec.structs.replace(cluster, observed=observed)
+    seen = {
+        HealthCheck.OPERATORS: dump.all("ClusterOperator"),
+        HealthCheck.NODES: dump.nodes,
+        HealthCheck.ALERTS: dump.alerts or dump.has_alert_list,
+    }
+    return msgspec.structs.replace(
+        cluster,
+        observed=observed,
+        faults=tuple(_health_faults(dump, cluster)),
+        checked=tuple(part for part, found in seen.items() if found),
+        unread=tuple(map(redact, _unread(dump))),
+    )
 
 
 def cluster_of(dump: Dump) -> Cluster:
@@ -48,7 +66,7 @@ def cluster_of(dump: Dump) -> Cluster:
     target = history[0].version if history and not history[0].completed else ""
     infrastructure = _field(dump, "Infrastructure", "status")
     gates, proxy = _field(dump, "FeatureGate"), _field(dump, "Proxy")
-    install_config = _config_map(dump, "cluster-config-v1").get("install-config")
+    install_config = _config_map(dump, "cluster-config-v1").get("install-config") or dump.install_config
     acknowledged = [key for key, value in _config_map(dump, "admin-acks").items() if value == "true"]
     return Cluster(
         id=own.text("spec", "clusterID"),
@@ -67,7 +85,7 @@ def cluster_of(dump: Dump) -> Cluster:
         proxy=bool(proxy.text("spec", "httpProxy") or proxy.text("spec", "httpsProxy")) if proxy else None,
         fips=bool(re.search(r"^fips: true", install_config, re.MULTILINE)) if install_config else None,
         ipsec=_ipsec(dump),
-        operators=tuple(_installed_operators(dump)),
+        operators=(*_installed_operators(dump), *dump.operators),
         failing=redact(_failing(dump)),
         upgrade_blockers=tuple(blocker for blocker, _ in upgrade_blockers(dump)),
         acknowledgments=tuple(acknowledged + dump.acknowledgments),
@@ -86,6 +104,25 @@ def completed(cluster: Cluster, known: Cluster | None) -> Cluster:
         name: value for name, value in msgspec.structs.asdict(cluster).items() if value or value is False
     }
     return msgspec.structs.replace(known, **stated | ({"target": cluster.target} if cluster.version else {}))
+
+
+def _health_faults(dump: Dump, cluster: Cluster) -> Iterator[HealthFault]:
+    for fault in resource_faults(dump, cluster):
+        if fault.severity is not Severity.INFO:
+            said = fault.evidence[0].text.removeprefix(f"{fault.subject.kind} {fault.subject.name}: ")
+            message = textwrap.shorten(redact(said), _LONGEST_FAULT, placeholder="…")
+            yield HealthFault(fault.heading, fault.subject.name, message, fault.severity is Severity.CRITICAL)
+    for operator in dump.all("ClusterOperator"):
+        if not operator.condition("Available", "True", "False"):
+            yield HealthFault("Silent operator", operator.name, "It does not report whether it is available.")
+
+
+def _unread(dump: Dump) -> Iterator[str]:
+    yield from (f"{one.example}: {one.reason.rstrip('.')}" for one in dump.omissions if one.damaged)
+    for version in dump.all("ClusterVersion")[:1]:
+        # The API server gives it a generation, and its last key is always `versionHash`.
+        if version.fields.text("metadata", "generation") and "versionHash" not in version.source:
+            yield f"{version.file}: the ClusterVersion is cut off"
 
 
 def _field(dump: Dump, kind: str, *path: str) -> Fields:

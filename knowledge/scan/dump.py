@@ -8,12 +8,13 @@ from typing import Protocol, TextIO
 
 import msgspec
 
+from knowledge.model.cluster import InstalledOperator
 from knowledge.model.errors import KnownbugError
 from knowledge.model.findings import SkippedInput
 from knowledge.scan import layout, tables
 from knowledge.scan.alerts import Alert, json_alerts, text_alerts
 from knowledge.scan.documents import FENCE, as_printed, documents_in, holds_document, is_json, json_documents
-from knowledge.scan.resources import Resource, Unparsed, json_resources, yaml_resources
+from knowledge.scan.resources import Fields, Resource, Unparsed, json_resources, yaml_resources
 from knowledge.sources.files.file import File
 from knowledge.sources.outcomes import Damaged
 from knowledge.sources.times import utc_time
@@ -24,6 +25,7 @@ _LONGEST_PASTE = 1_000_000  # characters; tables and alerts are not looked for i
 _UNRELATED = "files that tell nothing of faults"
 _SECRETS = "Secrets, which are never read"
 _ACKNOWLEDGMENT = re.compile(r"/configmaps/openshift-config/admin-acks/([^/]+)$")
+_INSTALL_CONFIG = re.compile(r"/configmaps/(?:kube-system/)?cluster-config-v1/install-config$")
 
 
 class LogReader(Protocol):
@@ -42,6 +44,8 @@ class Dump:
         self.kinds: set[str] = set()  # of every resource seen, parsed or not
         self.gathered = ""  # when a must-gather was begun
         self.acknowledgments: list[str] = []  # of an Insights archive, which has a file for each
+        self.install_config = ""  # likewise
+        self.operators: list[InstalledOperator] = []  # of an Insights archive, which has only a summary
         self.files = 0
         self._read_log, self._is_alert = read_log, is_alert
         self._resources: dict[str, dict[tuple[object, ...], Resource]] = {}
@@ -89,6 +93,10 @@ class Dump:
             return
         elif file.named:
             self._read_unknown(file, name, path)
+        elif path.endswith("/config/olm_operators.json"):
+            self.operators += _summarised_operators(_whole(file))
+        elif _INSTALL_CONFIG.search(path):
+            self.install_config = _whole(file)
         elif file.extension in (".yaml", ".yml", ".json") and layout.may_hold_wanted_resources(path):
             if not self._read_documents(_whole(file), name, path):
                 self._omit(_UNRELATED, name)
@@ -201,6 +209,19 @@ def _json_items(text: str, name: str, path: str) -> Iterator[Resource | Unparsed
         yield from json_resources(document, name, line, layout.kind_at(path))
         if '"alertname"' in document:
             yield from json_alerts(document, name, line)
+
+
+def _summarised_operators(text: str) -> Iterator[InstalledOperator]:
+    """Insights names each operator as "package.namespace", with the conditions that it went through."""
+    try:
+        operators = Fields(msgspec.json.decode(text)).each()
+    except (msgspec.DecodeError, RecursionError) as fault:
+        raise KnownbugError(f"not valid JSON ({fault})") from fault
+    for operator in operators:
+        package, _, namespace = operator.text("name").partition(".")
+        phases = [condition.text("phase") for condition in operator.each("csv_conditions")]
+        if package and operator.text("version") and phases[-1:] in ([], ["Succeeded"]):
+            yield InstalledOperator(f"{package}.{operator.text('version')}", namespace)
 
 
 def _whole(file: File) -> str:

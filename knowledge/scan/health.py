@@ -41,6 +41,13 @@ _REPEATS = {
 def cluster_faults(dump: Dump, cluster: Cluster) -> Iterator[Fault]:
     for version in dump.all("ClusterVersion")[:1]:
         yield from _version_faults(version, dump, cluster)
+    yield from resource_faults(dump, cluster)
+    yield from _blockers(dump)
+    yield from (_alert_fault(alert) for alert in dump.alerts if alert.firing and alert.name not in _NO_FAULTS)
+
+
+def resource_faults(dump: Dump, cluster: Cluster) -> Iterator[Fault]:
+    """The faults of the operators, pools and nodes."""
     for operator in dump.all("ClusterOperator"):
         yield from _operator_faults(operator, cluster)
     for pool in dump.all("MachineConfigPool"):
@@ -48,8 +55,6 @@ def cluster_faults(dump: Dump, cluster: Cluster) -> Iterator[Fault]:
     pools = tuple(Subject(pool.kind, pool.name) for pool in dump.all("MachineConfigPool"))
     for node in dump.nodes:
         yield from _node_faults(node, pools, cluster.observed)
-    yield from _blockers(dump)
-    yield from (_alert_fault(alert) for alert in dump.alerts if alert.firing and alert.name not in _NO_FAULTS)
 
 
 def _fault(severity: Severity, heading: str, resource: Resource, *conditions: Fields) -> Fault:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from knowledge.model.cluster import (
+    OVERRIDES_SET,
     BlockedDrain,
     ConditionalUpdate,
     FiringAlert,
@@ -33,8 +34,16 @@ def upgrade_blockers(dump: Dump) -> Iterator[tuple[UpgradeBlocker, Resource]]:
                 operator,
             )
     for version in dump.all("ClusterVersion")[:1]:
-        if condition := version.condition("Upgradeable", "False"):
-            yield from ((blocker, version) for blocker in _own_blockers(version, condition, told))
+        condition = version.condition("Upgradeable", "False")
+        own = list(_own_blockers(version, condition, told)) if condition else []
+        is_overridden = any(
+            one.text("unmanaged") == "true" for one in version.fields.each("spec", "overrides")
+        )
+        if is_overridden and not any(one.is_of_overrides for one in own):
+            own.append(
+                UpgradeBlocker("version", OVERRIDES_SET, "Its `spec.overrides` leaves a resource unmanaged.")
+            )
+        yield from ((blocker, version) for blocker in own)
 
 
 def _own_blockers(version: Resource, summary: Fields, told: set[str]) -> Iterator[UpgradeBlocker]:

@@ -39,6 +39,7 @@ _CUES = {
 _DOCUMENT_START = re.compile(r"\n(?:---[ ]*\n|(?=apiVersion: ))")
 _OWN_KIND = re.compile(r"kind: \w++(?<!List)")
 _ITEMS = re.compile(r"^items:[ ]*\n( *)- ", re.MULTILINE)
+_TOP_LEVEL_KIND = re.compile(r"^kind: ", re.MULTILINE)
 _TOP_LEVEL_KEY = re.compile(r"\n[a-z]")
 _MANAGED_FIELDS = re.compile(r"\n( +)managedFields:(?:\n\1[ -].*+)++")
 
@@ -121,7 +122,10 @@ class Unparsed:
 def yaml_resources(text: str, file: str) -> Iterator[Resource | Unparsed | Damaged]:
     """The resources in a text of documents and lists. One that is damaged does not spoil the others."""
     line, counted = 1, 0
-    for start, end, indent in _yaml_spans(text):
+    documents = list(_yaml_documents(text))
+    if any(_is_cut_off(text, start, end) for start, end in documents):
+        yield Damaged("cut off: a list of resources ends before its `kind: List`", file)
+    for start, end, indent in _yaml_spans(text, documents):
         source = text[start:end]
         kind = re.search(rf"^[ -]{{{indent}}}kind: (\w+)", source, re.MULTILINE)
         if not kind:
@@ -142,14 +146,24 @@ def yaml_resources(text: str, file: str) -> Iterator[Resource | Unparsed | Damag
             yield Resource(kind[1], (parsed.each() or [parsed])[0], file, line, source)
 
 
-def _yaml_spans(text: str) -> Iterator[tuple[int, int, int]]:
-    """Where each resource starts and ends, and how far its keys are indented."""
+def _yaml_documents(text: str) -> Iterator[tuple[int, int]]:
+    """Where each document starts and ends."""
     breaks = (
         found.end()
         for found in _DOCUMENT_START.finditer(text)
         if "---" in found[0] or not _OWN_KIND.match(text, text.rfind("\n", 0, found.start()) + 1)
     )
-    for start, end in pairwise(chain([0], breaks, [len(text)])):
+    return pairwise(chain([0], breaks, [len(text)]))
+
+
+def _is_cut_off(text: str, start: int, end: int) -> bool:
+    """`oc` prints a list's kind after its items. YAML that is cut off is often still valid."""
+    return bool(_ITEMS.search(text, start, end)) and not _TOP_LEVEL_KIND.search(text, start, end)
+
+
+def _yaml_spans(text: str, documents: list[tuple[int, int]]) -> Iterator[tuple[int, int, int]]:
+    """Where each resource starts and ends, and how far its keys are indented."""
+    for start, end in documents:
         items = _ITEMS.search(text, start, end)
         if not items:
             yield start, end, 0

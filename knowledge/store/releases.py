@@ -19,11 +19,13 @@ from knowledge.versions.version import Version
 ReleaseData = Release | Advisory | UpdateGraph
 
 _STAMP = "catalogue"
+_EDGES = json.Decoder(list[Edge])
 
 
 class Releases:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._graphs = _StoredGraphs(db)
         self._cached: tuple[str, Catalogue] | None = None
 
     def catalogue(self) -> Catalogue:
@@ -31,7 +33,7 @@ class Releases:
         stamp = read_stamp(self._db, _STAMP)
         if self._cached is None or self._cached[0] != stamp:
             with reading(self._db):
-                self._cached = stamp, Catalogue(self._releases(), self._advisories(), self._edges_from)
+                self._cached = stamp, Catalogue(self._releases(), self._advisories(), self._graphs)
         return self._cached[1]
 
     def bugs_of(self, erratum: str) -> list[str]:
@@ -139,8 +141,7 @@ class Releases:
         )
 
     def _graph(self, channel: str) -> UpdateGraph | None:
-        rows = self._db.execute("SELECT edges FROM updates WHERE channel = ? ORDER BY start", [channel])
-        edges = tuple(edge for (listed,) in rows for edge in json.decode(listed, type=list[Edge]))
+        edges = tuple(self._graphs.edges_in(channel))
         return UpdateGraph(channel, edges) if edges else None
 
     def _put_graph(self, graph: UpdateGraph, origin: str) -> None:
@@ -153,13 +154,24 @@ class Releases:
             [(graph.channel, start, origin, to_json(edges)) for start, edges in by_start.items()],
         )
 
-    def _edges_from(self, version: Version) -> list[Edge]:
-        """Graphs differ in age, so an update has every risk that any channel gives it."""
+
+class _StoredGraphs:
+    """Candidate channels are stored, but offer no update: their releases may never be supported."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def channels(self) -> list[str]:
+        rows = self._db.execute("SELECT DISTINCT channel FROM updates WHERE channel NOT LIKE 'candidate-%'")
+        return [channel for (channel,) in rows]
+
+    def edges_in(self, channel: str) -> list[Edge]:
+        rows = self._db.execute("SELECT edges FROM updates WHERE channel = ? ORDER BY start", [channel])
+        return [edge for (listed,) in rows for edge in _EDGES.decode(listed)]
+
+    def edges_from(self, version: Version) -> dict[str, list[Edge]]:
         rows = self._db.execute(
-            "SELECT edges FROM updates WHERE start = ? AND channel NOT LIKE 'candidate-%'", [str(version)]
+            "SELECT channel, edges FROM updates WHERE start = ? AND channel NOT LIKE 'candidate-%'",
+            [str(version)],
         )
-        risks: dict[str, set[str]] = defaultdict(set)
-        for (listed,) in rows:
-            for edge in json.decode(listed, type=list[Edge]):
-                risks[edge.end].update(edge.risks)
-        return [Edge(str(version), end, tuple(sorted(risks[end]))) for end in sorted(risks)]
+        return {channel: _EDGES.decode(listed) for channel, listed in rows}

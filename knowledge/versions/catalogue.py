@@ -1,9 +1,10 @@
 """What is known about releases and errata, with the sources' disagreements settled."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from typing import Protocol
 
 from knowledge.model.records import Advisory, Authority, Edge, Release
 from knowledge.text import wordlists
@@ -20,6 +21,17 @@ class KnownRelease:
     noted: bool  # its release notes are indexed
 
 
+class Graphs(Protocol):
+    """The indexed update graphs, which are too large to keep in memory."""
+
+    def channels(self) -> list[str]: ...
+
+    def edges_in(self, channel: str) -> Iterable[Edge]: ...
+
+    def edges_from(self, version: Version) -> Mapping[str, Iterable[Edge]]:
+        """By channel."""
+
+
 class Catalogue:
     """An unchanging view. Errata may be given with any prefix and padding."""
 
@@ -27,9 +39,12 @@ class Catalogue:
         self,
         releases: Iterable[Release] = (),
         advisories: Iterable[Advisory] = (),
-        graph: Callable[[Version], list[Edge]] | None = None,
+        graphs: Graphs | None = None,
     ) -> None:
-        self._graph = graph
+        self._graphs = graphs
+        self._channels: list[str] | None = None
+        self._in_channel: dict[str, frozenset[Version]] = {}
+        self._newest_in: dict[str, dict[Version, Version]] = {}
         self._advisories = {erratum_key(advisory.id): advisory for advisory in advisories}
         self._spellings = {key: advisory.id for key, advisory in self._advisories.items()}
         self._named_by: dict[str, set[Version]] = defaultdict(set)
@@ -120,9 +135,41 @@ class Catalogue:
         """Without its list of bugs, which can be long: see `Releases.bugs_of`."""
         return self._advisories.get(erratum_key(erratum))
 
-    def edges_from(self, version: Version) -> list[Edge]:
-        """The updates that any supported channel offers; none if no graph has this version."""
-        return self._graph(version) if self._graph else []
+    @property
+    def channels(self) -> list[str]:
+        """Those whose graph is indexed."""
+        if self._channels is None:
+            self._channels = self._graphs.channels() if self._graphs else []
+        return self._channels
+
+    def releases_in(self, channel: str) -> frozenset[Version]:
+        """The versions that a channel has an update from or to; none if it is not indexed."""
+        if channel not in self._in_channel:
+            edges = self._graphs.edges_in(channel) if self._graphs else ()
+            names = {name for edge in edges for name in (edge.start, edge.end)}
+            self._in_channel[channel] = frozenset(filter(None, map(Version.parse, names)))
+        return self._in_channel[channel]
+
+    def newest_in(self, channel: str, stream: Version) -> Version | None:
+        """The last release of a stream that a channel has."""
+        if channel not in self._newest_in:
+            releases = sorted(version for version in self.releases_in(channel) if version.is_release)
+            self._newest_in[channel] = {release.stream: release for release in releases}
+        return self._newest_in[channel].get(stream.stream)
+
+    def offers_from(self, version: Version) -> dict[Edge, set[str]]:
+        """The updates from a version, each with the supported channels that offer it.
+
+        Graphs differ in age, so an update has every risk that any channel gives it.
+        """
+        risks: dict[str, set[str]] = defaultdict(set)
+        channels: dict[str, set[str]] = defaultdict(set)
+        for channel, edges in self._graphs.edges_from(version).items() if self._graphs else ():
+            for edge in edges:
+                risks[edge.end].update(edge.risks)
+                channels[edge.end].add(channel)
+        start = str(version)
+        return {Edge(start, end, tuple(sorted(risks[end]))): channels[end] for end in sorted(risks)}
 
     def _learn_erratum(self, version: Version, erratum: str | None) -> None:
         for spelled in find_errata(erratum or ""):

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from knowledge.model.answer import Result, Status
+from knowledge.model.answer import Result, Status, VersionVerdict
 from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.channels import channel_path
 from knowledge.versions.routes import route_to_fix
 from knowledge.versions.status import Timeline
 from knowledge.versions.verdict import standing
@@ -13,13 +14,31 @@ from knowledge.versions.version import Version
 _DANGER = {Status.AFFECTED: 3, Status.LIKELY_AFFECTED: 2, Status.UNKNOWN: 1}
 
 
-def judge(result: Result, version: Version | None, catalogue: Catalogue, with_route: bool = False) -> Result:
+def judge(
+    result: Result, version: Version | None, catalogue: Catalogue, with_route: bool = False, channel: str = ""
+) -> Result:
+    """The result with its verdict. `channel` is the reader's, if that is known."""
     if version is None or result.standing or not result.bug.kind.has_versions:
         return result
     verdict = standing(result.bug.facts, version, catalogue)
     cure = Version.parse(verdict.update_to or "") if with_route else None
-    route = route_to_fix(result.bug.facts, version, cure, catalogue) if cure else ()
-    return replace(result, standing=verdict, route=route)
+    if cure is None:
+        return replace(result, standing=verdict)
+    path = channel_path(catalogue, version, cure, channel)
+    route = route_to_fix(result.bug.facts, version, path)
+    verdict = in_channel(verdict, version, catalogue, channel)
+    return replace(result, standing=verdict, route=route, channels=path.names if route else ())
+
+
+def in_channel(
+    verdict: VersionVerdict, version: Version, catalogue: Catalogue, channel: str
+) -> VersionVerdict:
+    """The verdict, with a sentence more if its fix has not reached the reader's channel."""
+    cure = Version.parse(verdict.update_to or "")
+    if cure is None:
+        return verdict
+    path = channel_path(catalogue, version, cure, channel)
+    return replace(verdict, text=f"{verdict.text} {path.absence(cure)}".rstrip(), only_in=path.only_in(cure))
 
 
 def judge_others(result: Result, versions: Iterable[Version], catalogue: Catalogue) -> Result:

@@ -1,13 +1,13 @@
 """Ways through the update graph."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count
 
 from knowledge.model.answer import Status
 from knowledge.model.facts import Facts
 from knowledge.model.records import Edge
-from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.channels import ChannelPath
 from knowledge.versions.status import Timeline
 from knowledge.versions.version import Version
 
@@ -40,35 +40,19 @@ def best_routes(
                 heappush(queue, (*cost, newest_first, next(order), there, (*route, edge)))
 
 
-def edges_to_releases(catalogue: Catalogue, start: Version, last_stream: Version) -> list[Edge]:
-    """The updates from a version, less those to prereleases and beyond a stream."""
-    last = (last_stream.major, last_stream.minor)
-    return [
-        edge
-        for edge in catalogue.edges_from(start)
-        if (end := Version.parse(edge.end)) and end.is_release and (end.major, end.minor) <= last
-    ]
-
-
-def find_route(
-    catalogue: Catalogue, start: Version, is_goal: Callable[[Version], bool], last_stream: Version
-) -> Route:
-    """The shortest recommended route to a goal; empty if the graph has none up to `last_stream`.
+def route_to_fix(facts: Facts, start: Version, path: ChannelPath) -> Route:
+    """The shortest recommended route to any release that has the fix; empty if the channels have none.
 
     An update with a risk is not recommended to every cluster, so it is taken only where no route avoids it.
     """
-    routes = best_routes(
-        start, lambda here: edges_to_releases(catalogue, here, last_stream), lambda edge: len(edge.risks)
-    )
-    return next((route for there, route in routes if is_goal(there)), ())
+    timeline = Timeline(facts, path.catalogue)
+    routes = best_routes(start, path.edges_from, lambda edge: len(edge.risks))
+    return next((route for there, route in routes if timeline.status(there) is Status.FIXED), ())
 
 
-def route_to_fix(facts: Facts, start: Version, first_fixed: Version, catalogue: Catalogue) -> Route:
-    """The way to any release that has the fix. That is seldom the first one that had it."""
-    timeline = Timeline(facts, catalogue)
-    return find_route(
-        catalogue, start, lambda there: timeline.status(there) is Status.FIXED, first_fixed.stream
-    )
+def describe_channels(channels: Sequence[str]) -> str:
+    """As in "the channel stable-4.15, then stable-4.16"."""
+    return f"the channel {', then '.join(channels)}"
 
 
 def describe_route(route: Route) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from knowledge.model.answer import Status
 from knowledge.model.facts import Facts, Fix, Mention
 from knowledge.versions.catalogue import Catalogue
-from knowledge.versions.version import Version
+from knowledge.versions.version import Version, are_siblings
 
 EXPOSED = (Status.AFFECTED, Status.LIKELY_AFFECTED)
 
@@ -47,7 +47,7 @@ class Timeline:
         """The fix that a release holds: its own stream's, or else one that it inherits."""
         if own := self.own_fix(version):
             return own if version >= own and not self._is_unplaced(own) else None
-        earlier = [fixed for fixed in self.fixes if fixed < version]
+        earlier = [fixed for fixed in self.fixes if fixed < version and not are_siblings(fixed, version)]
         # A bug is fixed in the newest stream first. A CVE's fixes reach the streams in any order.
         by_date = not self._is_cve
         inherited = (
@@ -86,6 +86,8 @@ class Timeline:
     def _may_have_fix(self, version: Version) -> bool:
         """A fix exists, but nothing tells whether it came before or after this version."""
         if (own := self.own_fix(version)) and self._is_unplaced(own):
+            return True
+        if not own and any(are_siblings(fixed, version) for fixed in self.fixes):
             return True
         if self.next_fix(version):
             return False

@@ -4,7 +4,7 @@ from knowledge.model.answer import Status, VersionVerdict
 from knowledge.model.facts import Facts
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.status import EXPOSED, Timeline
-from knowledge.versions.version import Version, stream_of
+from knowledge.versions.version import Version, are_siblings, stream_of, streams_between
 
 
 def standing(facts: Facts, version: Version, catalogue: Catalogue) -> VersionVerdict:
@@ -31,7 +31,7 @@ def standing(facts: Facts, version: Version, catalogue: Catalogue) -> VersionVer
     cure = _cure(timeline, version) if status in EXPOSED else None
     if not cure:
         return VersionVerdict(status, text)
-    streams_away = cure.minor - version.minor if cure.major == version.major else 1
+    streams_away = len(streams_between(version, cure)) - 1
     ahead = timeline.fix_in(cure)
     return VersionVerdict(
         status, text, str(cure), streams_away, bool(ahead and timeline.fixes[ahead].unflags)
@@ -173,7 +173,8 @@ def _cure(timeline: Timeline, version: Version) -> Version | None:
     if _failed_fix(timeline, version) or _last_listed(timeline, version):
         return None
     catalogue = timeline.catalogue
-    streams = sorted({version.stream, *(fixed.stream for fixed in timeline.fixes if fixed > version)})
+    ahead = (fixed for fixed in timeline.fixes if fixed > version and not are_siblings(fixed, version))
+    streams = sorted({version.stream, *(fixed.stream for fixed in ahead)})
     for stream in streams if timeline.fixes else ():
         named = [
             fixed

@@ -16,6 +16,7 @@ _SPELLING = re.compile(
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
 _ARCHITECTURE = re.compile(r"(?:^|-)(?:s390x|ppc64le|aarch64|arm64|amd64|multi)$")
+_LAST_BEFORE_FIVE = 22  # the minor version of OpenShift 4 that leads to 5.0
 
 
 @total_ordering
@@ -72,6 +73,22 @@ class Version:
 def stream_of(version: str | None) -> Version | None:
     parsed = Version.parse(version or "")
     return parsed.stream if parsed else None
+
+
+def are_siblings(one: Version, other: Version) -> bool:
+    """Whether two versions are of 4.23 and 5.0. Both follow 4.22, and neither leads to the other."""
+    return {one.stream, other.stream} == {Version(4, _LAST_BEFORE_FIVE + 1), Version(5, 0)}
+
+
+def streams_between(start: Version, end: Version) -> list[Version]:
+    """The streams that an update passes through, from that of `start` to that of `end`."""
+    if start.major == end.major:
+        between = [Version(start.major, minor) for minor in range(start.minor, end.minor)]
+    else:
+        between = [Version(4, minor) for minor in range(1, _LAST_BEFORE_FIVE + 1)]
+        between += [Version(end.major, minor) for minor in range(end.major == 4, end.minor)]
+    steps = (stream for stream in between if start < stream < end and not are_siblings(start, stream))
+    return sorted({start.stream, *steps, end.stream})
 
 
 def in_order(versions: Iterable[str]) -> tuple[str, ...]:

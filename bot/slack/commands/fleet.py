@@ -18,10 +18,11 @@ from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
 from knowledge.questions.handlers.update import plan_answer
 from knowledge.questions.service import QuestionService
+from knowledge.versions.channels import CHANNEL
 from knowledge.versions.version import Version
 
 HELP = (
-    ("cluster add prod-eu 4.16.3 aws ovn", "register a cluster, or change one; also `list` and `remove`"),
+    ("cluster add prod-eu 4.16.3 aws ovn eus", "register a cluster, or change one; also `list` and `remove`"),
     ("exposure OCPBUGS-123", "which clusters a bug, an update risk or a CVE affects"),
     ("plan prod-eu 4.17", "whether an update is safe, its route, and what to do first"),
 )
@@ -32,7 +33,8 @@ _PLAN = "Try `/bug plan 4.16.3 4.17`, or a cluster's name in place of the first 
 _CHANGES = ("add", "set", "change")
 _CONNECTION = re.compile(r"://|prometheus|thanos|token|^[-—–]+from$", re.IGNORECASE)
 _LABEL = re.compile(
-    r"[-—–]*(?:version|platform|network)(?:[=:]|$)|(?:from|to|on|with|[-=]+>|→)$", re.IGNORECASE
+    r"[-—–]*(?:version|platform|network|channel)(?:[=:]|$)|(?:from|to|on|in|via|the|with|[-=]+>|→)$",
+    re.IGNORECASE,
 )
 _MOST_WORDS = 12
 
@@ -79,10 +81,12 @@ def plan(asker: Asker, library: Library, words: list[str]) -> Message | None:
     if words[1:] and not (fleet.get(words[0]) or any(map(Version.parse, words))):
         return None
     change = _read(words[1:])
-    subject = with_traits(fleet.resolve(words[0]), change.platform, change.network)
-    answer = plan_answer(library, subject, parse_version(change.version) if change.version else None, PAGE)
+    subject = with_traits(fleet.resolve(words[0]), change.platform, change.network, change.channel)
+    wanted = parse_version(change.version) if change.version else None
+    answer = plan_answer(library, subject, wanted, PAGE)
     # The buttons turn the pages by asking this.
     question = f"{answer.updating_from} -> {answer.version} {traits_in_words(subject)}"
+    question += f" in {subject.channel}" if change.channel else ""
     return asker.private_answer(
         library, Lookup(f"{question} for {subject.name}" if subject.name else question, answer)
     )
@@ -115,9 +119,11 @@ def _values(words: list[str]) -> list[str]:
 
 
 def _read(words: list[str]) -> ClusterChange:
-    """A version, a platform and a network plugin, in any order."""
+    """A version, a platform, a network plugin and a channel, in any order."""
     versions = [word for word in words if re.match(r"v?\d", word, re.IGNORECASE)]
-    rest = " ".join(word for word in words if word not in versions)
-    if versions[1:] or networks(rest)[1:]:
-        raise KnownbugError("That names one version or network plugin too many.")
-    return ClusterChange("".join(versions), network_pattern().sub("", rest).strip(), "".join(networks(rest)))
+    channels = [word for word in words if CHANNEL.match(word)]
+    rest = " ".join(word for word in words if word not in (*versions, *channels))
+    if versions[1:] or channels[1:] or networks(rest)[1:]:
+        raise KnownbugError("That names one version, channel or network plugin too many.")
+    platform = network_pattern().sub("", rest).strip()
+    return ClusterChange("".join(versions), platform, "".join(networks(rest)), channel="".join(channels))

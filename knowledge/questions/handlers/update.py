@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from knowledge.fleet.clusters import at_version
 from knowledge.fleet.plan import make_plan
-from knowledge.fleet.routing import streams_between
 from knowledge.fleet.spelling import described, networks
 from knowledge.logs.symptoms import has_symptom
 from knowledge.logs.topics import components, platforms
@@ -21,8 +20,9 @@ from knowledge.questions.verdicts import scope_of, with_verdicts
 from knowledge.store import Store
 from knowledge.text.plurals import counted
 from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.channels import CHANNEL
 from knowledge.versions.verdict import standing
-from knowledge.versions.version import Version, stream_of
+from knowledge.versions.version import Version, stream_of, streams_between
 
 _MAY_WE = r"\b(?:safe|ok|okay|can|could|should|may)\b.{0,40}?"
 _MOVE = r"\b(?:up(?:grad|dat)(?:e|ed|ing)|go|move|take|bump|jump)\b"
@@ -47,7 +47,9 @@ _ONLY_FROM = re.compile(
     rf"(?: to {_LATEST})?\W*$",
     re.IGNORECASE,
 )
-_WORDING = re.compile(rf"{_MOVE}|{_LATEST}|path|plan|cves?|vulnerabilit(?:y|ies)", re.IGNORECASE)
+_WORDING = re.compile(
+    rf"{_MOVE}|{_LATEST}|{CHANNEL.pattern}|channel|path|plan|cves?|vulnerabilit(?:y|ies)", re.IGNORECASE
+)
 _OUTRIGHT = re.compile(rf"\b(?:safe|ok|okay|(?:can|could|should|may) (?:i|we))\b.{{0,40}}?{_MOVE}", re.I)
 _CVES = re.compile(r"\b(?:cves?|vulnerabilit(?:y|ies))\b", re.IGNORECASE)
 _FIXED = "Fixed by this update"
@@ -127,7 +129,7 @@ def _completed(store: Store, cluster: Cluster, wanted: Version | None) -> Plan:
     start, end = Version.parse(plan.start), Version.parse(plan.target)
     if not (start and end and start < end):
         return plan
-    needed = {stream: stream for stream in streams_between(start, end, catalogue)}
+    needed = {stream: stream for stream in streams_between(start, end)}
     gaps = missing_notes((needed | {start.stream: start} | {end.stream: end}).values(), catalogue)
     changes = replace(plan.changes, cves=tuple(most_severe_first(plan.changes.cves)))
     return replace(plan, changes=changes, notes=(*plan.notes, *gaps))

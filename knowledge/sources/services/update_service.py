@@ -16,6 +16,7 @@ from knowledge.versions.version import Version
 
 # A release enters fast when its erratum ships, and stable later. 4.1 has only stable.
 _TIERS = ("fast", "stable")
+_EVEN_TIERS = (*_TIERS, "eus")  # EUS goes on when stable ends
 
 
 class _GraphOutline(msgspec.Struct):
@@ -39,7 +40,8 @@ def pull_graphs(settings: Errata, cursor: SyncCursor) -> Iterator[SyncBatch]:
             return tolerance.attempt(partial(_read, web, settings.update_service, channel, cursor, expected))
 
         def fetch_stream(stream: Version) -> list[SyncBatch]:
-            return [batch for tier in _TIERS for batch in fetch(f"{tier}-{stream}")]
+            tiers = _TIERS if stream.minor % 2 else _EVEN_TIERS
+            return [batch for tier in tiers for batch in fetch(f"{tier}-{stream}")]
 
         batches = (
             (one for name in chosen for one in fetch(name))

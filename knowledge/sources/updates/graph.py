@@ -14,6 +14,7 @@ from knowledge.sources.outcomes import Piece, Skipped, or_else
 from knowledge.sources.updates.graph_data import is_shipping
 from knowledge.sources.updates.risks import Risk, RiskyRelease, as_fragment, identity, risk_reports
 from knowledge.text.ids import find_errata
+from knowledge.versions.channels import CHANNEL, TIERS, channel_stream, tier_of
 from knowledge.versions.version import Version
 
 
@@ -49,7 +50,7 @@ class _Graph(Struct, frozen=True, rename="camel"):
 
 def read(file: File, item: JsonItem) -> Iterator[Piece]:
     if _is_graph(item.value):
-        records, risky = _read_apart(item.value, channel=file.path.stem)
+        records, risky = _read_apart(item.value, file.path.stem)
         yield from or_else(records, Skipped("an empty update graph"))
         yield from map(as_fragment, risky)
 
@@ -65,11 +66,23 @@ def read_graph(document: object, channel: str) -> list[Record]:
     return [*records, *risk_reports(risky)]
 
 
-def _read_apart(document: object, channel: str) -> tuple[list[Record], list[RiskyRelease]]:
+def _channel(graph: _Graph, name: str) -> str:
+    """A saved graph's channel: the one in its name, else the most cautious that has all its nodes."""
+    if named := next((found[0] for found in CHANNEL.finditer(name) if found["stream"]), ""):
+        return named.lower()
+    shared = set.intersection(*(set(node.channels) for node in graph.nodes))
+    known = (
+        (TIERS.index(tier_of(each)), channel_stream(each), each) for each in shared if channel_stream(each)
+    )
+    return min(known, default=(name,))[-1]
+
+
+def _read_apart(document: object, name: str) -> tuple[list[Record], list[RiskyRelease]]:
     """The same with the risks still in pieces, to be joined with those of other channels."""
     graph = shaped(document, _Graph, "an update graph")
     if not graph.nodes:
         return [], []
+    channel = _channel(graph, name)
     if not all(0 <= index < len(graph.nodes) for edge in graph.edges or () for index in edge):
         raise KnownbugError("not an update graph: an edge points to a node that is not there")
     versions = [Version.parse(node.version) for node in graph.nodes]

@@ -34,7 +34,7 @@ class TestWithKnowledge:
             "4.14.1 is affected; fixed in 4.16.0 (RHBA-2024:9007); no 4.14 fix is known.\n\n"
             "What to do\n"
             "  - [untried, deletes things] Run `oc delete pod -n lantern --all`. (comment 2)\n"
-            "  - Update to get the fix: 4.14.1 -> 4.14.3 -> 4.15.2 -> 4.16.1. (update graph)\n\n"
+            "  - Update to get the fix: 4.14.1 -> 4.14.3 -> 4.15.2 -> 4.16.1, in the channel fast-4.16. (update graph)\n\n"
             "Cause\n  The trimmer is never built when the wick is wet. (comment 1)\n\n"
             "Affected\n  seen on 4.14.1\n\n"
             "Fixed in\n  4.16.0 RHBA-2024:9007 https://access.redhat.com/errata/RHBA-2024:9007\n\n"

@@ -138,7 +138,7 @@ def test_a_broken_service_erases_nothing_and_answers_admit_their_age(site, updat
     updates.fail("", response)
     assert "refresh failed" in site.run("refresh", fails=True)
     assert site.fixes("BZ#1001") == [("4.16.3", "RHSA-2025:0103")]
-    assert site.library.catalogue.edges_from(Version(4, 16, 3))
+    assert site.library.catalogue.offers_from(Version(4, 16, 3))
     assert "stale" in site.run("ask", "BZ#1001")
 
 

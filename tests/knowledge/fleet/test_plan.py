@@ -100,7 +100,7 @@ def test_a_release_that_is_passed_over_or_safer_is_named(plan):
 
 
 def test_a_detour_is_taken_only_where_it_avoids_a_risk_of_concern(plan):
-    world = [*WORLD, UpdateGraph("fast-4.15", (Edge("4.14.1", "4.15.2", ("CloudSulk",)),))]
+    world = [*WORLD, replace(GRAPH, edges=(*GRAPH.edges, Edge("4.14.1", "4.15.2", ("CloudSulk",))))]
     around, direct = (plan("4.14.1", "4.15.2", world, platform=name) for name in ("AWS", "GCP"))
     assert (around.route, risks(around), around.avoided[0].name) == (
         ("4.14.1", "4.14.3", "4.15.2"),

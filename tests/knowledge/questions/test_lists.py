@@ -98,7 +98,7 @@ def test_keywords_never_hide_a_risk(service):
 def test_an_update_to_a_stream_that_lags_loses_fixes(service):
     answer = service.ask("4.14.3 -> 4.15.0")
     assert grouped(answer) == {"Fixes that it would lose (2)": ["OCPBUGS-903", "OCPBUGS-904"]}
-    assert "The indexed update graph has no route from 4.14.3 to 4.15.0." in answer.notes
+    assert "There is no route from 4.14.3 to 4.15.0 in the channel fast-4.16." in answer.notes
 
 
 @pytest.mark.parametrize(("fix", "is_listed"), [("4.14.0", False), ("4.14.2", True)])

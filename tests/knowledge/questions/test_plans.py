@@ -6,7 +6,7 @@ from knowledge.model.cluster import Cluster
 from knowledge.model.records import Edge, UpdateGraph
 from knowledge.questions.service import QuestionService
 from tests.support.asking import facts, ids, load, note
-from tests.support.fleet import WORLD, add
+from tests.support.fleet import GRAPH, WORLD, add
 
 
 @pytest.fixture(scope="module")
@@ -112,7 +112,7 @@ def test_with_nothing_indexed_the_risks_are_not_called_none(library):
 
 
 def test_the_risk_of_a_direct_update_is_shown_even_if_a_detour_avoids_it(library):
-    risky = UpdateGraph("fast-4.15", (Edge("4.14.1", "4.15.2", ("LanternDrain", "Unheard")),))
+    risky = UpdateGraph(GRAPH.channel, (*GRAPH.edges, Edge("4.14.1", "4.15.2", ("LanternDrain", "Unheard"))))
     answer = QuestionService(load(library, [*WORLD, risky])).ask("4.14.1 -> 4.15.2")
     assert ids(answer)[0] == "LanternDrain"
     assert answer.notes[:2] == (

@@ -29,7 +29,7 @@ def test_a_later_reply_that_says_less_erases_nothing(library):
     known = library.catalogue.release(v("4.31.2"))
     assert (known.erratum, known.shipped) == ("RHBA-2031:0002", True)
     assert library.releases.bugs_of("RHBA-2031:0002") == ["OCPBUGS-1"]
-    assert library.catalogue.edges_from(v("4.31.1")) == list(graph.edges)
+    assert list(library.catalogue.offers_from(v("4.31.1"))) == list(graph.edges)
 
 
 def test_a_graph_replaces_its_channel_and_candidate_channels_offer_nothing(library):
@@ -40,7 +40,7 @@ def test_a_graph_replaces_its_channel_and_candidate_channels_offer_nothing(libra
         UpdateGraph("stable-4.31", (Edge("4.31.1", "4.31.3"),)),
         UpdateGraph("candidate-4.31", (Edge("4.31.1", "4.31.4"),)),
     )
-    assert library.catalogue.edges_from(v("4.31.1")) == [Edge("4.31.1", "4.31.3", ("SlowDrain",))]
+    assert library.catalogue.offers_from(v("4.31.1")) == {Edge("4.31.1", "4.31.3", ("SlowDrain",)): {"fast-4.31", "stable-4.31"}}
 
 
 def test_confirmations_are_kept_for_each_erratum(library):
