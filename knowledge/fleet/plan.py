@@ -215,10 +215,10 @@ class _Planner:
             yield "The update service recommends this update only where its risks do not apply."
         else:
             yield "The update service offers this update."
-        yield self._channel_note()
-        yield from self._held_back()
         if avoided:
             yield f"It avoids the direct update, which has {_named(avoided)}."
+        yield self._channel_note()
+        yield from self._held_back()
         if self._wanted.is_stream:
             yield from self._other_targets()
         if router.offered and route[0].end not in router.offered:

@@ -87,3 +87,11 @@ def test_a_risk_that_cannot_apply_is_only_counted():
 )
 def test_bad_input_is_refused_with_its_cause(command, words):
     assert words in run(command, status=1)
+
+
+def test_a_channel_is_given_as_a_name_or_a_tier():
+    assert "in fast-4.16" in run("cluster add prod --version 4.16.1 --channel fast")
+    assert as_json("plan prod")["verdict"] == "unknown"
+    made = as_json("plan prod --channel stable-4.16")
+    assert (made["verdict"], made["channel"]) == ("go", "stable-4.16")
+    assert "in fast-4.17" in run("cluster add prod --version 4.17.1")

@@ -1,9 +1,11 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from knowledge.fleet.clusters import Fleet
-from knowledge.model.records import Authority, Release
+from knowledge.model.facts import Fix
+from knowledge.model.records import Authority, Edge, Release, UpdateGraph
 from knowledge.sources.outcomes import Found
 from tests.support.asking import facts, note
 from tests.support.fleet import HAS_LANTERNS, ON_AWS, RELEASES, add, cve, risk
@@ -115,3 +117,24 @@ def test_many_exposures_fit_in_one_digest(site):
         False,
         30,
     )
+
+
+def test_a_digest_gives_each_cluster_the_fix_of_its_own_stream(site):
+    for name, version in ("a", "4.14.2"), ("b", "4.15.2"), ("c", "4.16.4"):
+        add(site.library, name, version)
+    site.command("subscribe daily 09:00 UTC")
+    report = risk("WickFire", "", "4.14.2", "4.15.2", "4.16.4")
+    stated = replace(report.stated, fixes=(Fix("4.14.3"), Fix("4.15.3", unflags=True)))
+    store(site, replace(report, stated=stated))
+    assert sent(site)[0][1].endswith(
+        "(update risk; a: fixed in 4.14.3; b: no longer flagged as of 4.15.3; c: no fix known in its stream)"
+    )
+
+
+def test_a_digest_says_that_a_fix_has_not_reached_the_clusters_channel(site):
+    add(site.library, "a", "4.14.2", channel="stable-4.14")
+    site.command("subscribe daily 09:00 UTC")
+    stable = UpdateGraph("stable-4.14", (Edge("4.14.1", "4.14.2"),))
+    fast = UpdateGraph("fast-4.14", (Edge("4.14.2", "4.14.3"),))
+    store(site, stable, fast, note("OCPBUGS-1", "Badges wobble", facts(fixes=["4.14.3"])))
+    assert "• a: 4.14.3, only in fast-4.14, fixes OCPBUGS-1" in sent(site)[0]

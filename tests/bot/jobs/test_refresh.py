@@ -158,3 +158,10 @@ def test_a_broken_document_is_a_failure_that_erases_nothing(site, csaf, response
 def test_a_service_with_no_releases_at_all_is_a_failure(site, updates):
     updates.channels.clear()
     assert "no releases" in site.run("refresh", fails=True)
+
+
+def test_eus_graphs_are_fetched(site, updates):
+    for version in "4.16.3", "4.16.4":
+        updates.release(version, None, tier="eus")
+    site.run("refresh")
+    assert site.library.catalogue.newest_in("eus-4.16", Version(4, 16)) == Version(4, 16, 4)

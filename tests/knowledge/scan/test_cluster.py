@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from knowledge.model.cluster import Cluster
@@ -111,3 +113,22 @@ def test_what_is_known_fills_in_only_the_same_cluster():
         "prod", "a", version="4.16.3", platform="AWS"
     )
     assert completed(Cluster(id="b", version="4.16.3"), known).platform == ""
+
+
+@pytest.mark.parametrize(("config", "fips"), [("fips: true\n", True), ("baseDomain: example.org\n", False)])
+def test_an_insights_archive_tells_its_operators_and_fips(tmp_path, config, fips):
+    summary = [
+        {
+            "name": f"{name}.lights",
+            "version": "v1.2.0",
+            "csv_conditions": [{"phase": "Pending"}, {"phase": phase}],
+        }
+        for name, phase in (("lantern", "Succeeded"), ("candle", "Failed"))
+    ]
+    files = {
+        "config/version.json": version(),
+        "config/olm_operators.json": json.dumps(summary),
+        "config/configmaps/kube-system/cluster-config-v1/install-config": config,
+    }
+    cluster = read_cluster([dumps.write(tmp_path, files)])
+    assert ([one.name for one in cluster.operators], cluster.fips) == (["lantern.v1.2.0"], fips)

@@ -134,3 +134,13 @@ def test_a_risk_for_some_clusters_names_them_if_its_message_does(message, who):
 def test_an_old_block_that_names_its_fix_has_it():
     text = "# Wicks smoke, fixed in 4.3.7: https://bugzilla.redhat.com/show_bug.cgi?id=2900001\nto: 4.3.5\nfrom: .*\n"
     assert [fix.version for fix in read("4.3.5.yaml", text).report.stated.fixes] == ["4.3.7"]
+
+
+@pytest.mark.parametrize(("name", "channel"), [("graph-EUS-4.16 (1)", "eus-4.16"), ("graph", "fast-4.16")])
+def test_a_graph_saved_under_another_name_still_has_its_channel(name, channel):
+    key = "io.openshift.upgrades.graph.release.channels"
+    nodes = [
+        {"version": "4.16.1", "metadata": {key: "candidate-4.16,fast-4.16,stable-4.16"}},
+        {"version": "4.16.2", "metadata": {key: "candidate-4.16,fast-4.16"}},
+    ]
+    assert read_graph({"nodes": nodes, "edges": [[0, 1]]}, name)[-1].channel == channel

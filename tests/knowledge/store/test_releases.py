@@ -40,7 +40,9 @@ def test_a_graph_replaces_its_channel_and_candidate_channels_offer_nothing(libra
         UpdateGraph("stable-4.31", (Edge("4.31.1", "4.31.3"),)),
         UpdateGraph("candidate-4.31", (Edge("4.31.1", "4.31.4"),)),
     )
-    assert library.catalogue.offers_from(v("4.31.1")) == {Edge("4.31.1", "4.31.3", ("SlowDrain",)): {"fast-4.31", "stable-4.31"}}
+    assert library.catalogue.offers_from(v("4.31.1")) == {
+        Edge("4.31.1", "4.31.3", ("SlowDrain",)): {"fast-4.31", "stable-4.31"}
+    }
 
 
 def test_confirmations_are_kept_for_each_erratum(library):

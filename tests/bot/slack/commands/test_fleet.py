@@ -154,3 +154,9 @@ def test_the_next_page_of_a_plan_is_for_the_same_cluster(slack):
 def test_a_plan_names_for_each_bug_the_fix_that_the_update_brings(bug):
     (row,) = (line for line in bug("plan 4.14.1 4.14.3").splitlines() if "Badges wobble" in line)
     assert row.endswith("_fixed in 4.14.3_")
+
+
+@pytest.mark.parametrize("words", ["fast", "--channel fast", "channel=fast-4.16", "in the fast channel"])
+def test_a_channel_is_named_in_any_usual_way(bug, words):
+    assert "on AWS, in fast-4.16." in bug(f"cluster add prod 4.16.1 aws {words}")
+    assert "indexed for fast-4.16" in bug(f"plan 4.16.1 4.16.2 {words}")
