@@ -15,7 +15,7 @@ from knowledge.model.errors import KnownbugError
 from knowledge.scan.cluster import read_cluster
 from knowledge.sources.services import web
 from knowledge.versions.version import Version
-from migrations import m012_cluster_health
+from migrations import m013_cluster_health
 from tests.support.asking import load
 from tests.support.dumps import condition, node, operator, resource, version
 from tests.support.fleet import HAS_LANTERNS, WORLD, add
@@ -203,7 +203,7 @@ def test_the_network_is_told_by_the_newer_metric(library, prometheus):
 def test_a_cluster_read_before_health_was_kept_is_unknown_until_it_is_read_again(library, read, plan):
     add(library, "prod", "4.16.1", id="c0ffee", nodes=6)
     stated = add(library, "stated", "4.16.1", platform="AWS")
-    m012_cluster_health.migrate(library.db)
+    m013_cluster_health.migrate(library.db)
     assert (plan().verdict, Fleet(library).get("stated")) == ("unknown", stated)
     read(listed(operator("etcd")))
     assert plan().verdict == "go"
