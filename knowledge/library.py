@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from knowledge.database.connection import connect
 from knowledge.ingest.starter import update_starter
 from knowledge.logs.words import tokens
 from knowledge.match.index import SearchIndex
@@ -16,6 +17,7 @@ from knowledge.match.matcher import Matcher
 from knowledge.store import Store
 from knowledge.store.incomplete import Omission
 from knowledge.store.news import Event
+from knowledge.store.public import ANONYMOUS, classify_feed, restrict_to_public
 from knowledge.store.stats import Stats, read_stats
 from knowledge.store.team_edits import Edit
 
@@ -24,7 +26,7 @@ if TYPE_CHECKING:
     from knowledge.ingest.team import Team
     from knowledge.sources.outcomes import Damaged, Found
 
-__all__ = ["WORKERS", "Edit", "Event", "Library", "Omission", "Stats"]
+__all__ = ["ANONYMOUS", "WORKERS", "Edit", "Event", "Library", "Omission", "Stats"]
 
 # The processes that help with a large import or rebuild. Each takes about 50 MiB of memory.
 WORKERS = 2 if (os.cpu_count() or 1) > 1 else 0
@@ -33,11 +35,28 @@ WORKERS = 2 if (os.cpu_count() or 1) > 1 else 0
 class Library(Store):
     """One for each thread. Leaving it as a context manager closes the connection."""
 
+    _public: "Library | None" = None
+
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
+        if self._public:
+            self._public.db.close()
         self.db.close()
+
+    @property
+    def public(self) -> "Library":
+        """The same library without the fleet, the team's entries, its people's names and private reports.
+
+        It has a connection of its own, which sees only what this one has committed.
+        """
+        if self._public is None:
+            db = connect(self.path)
+            restrict_to_public(db)
+            self._public = Library(db)
+            self._public._public = self._public
+        return self._public
 
     @cached_property
     def team(self) -> "Team":
@@ -73,6 +92,9 @@ class Library(Store):
     @property
     def path(self) -> Path:
         return Path(self.db.execute("PRAGMA database_list").fetchone()[2])
+
+    def classify_feed(self, feed: str, *, is_public: bool) -> None:
+        classify_feed(self.db, feed, is_public=is_public)
 
     def keys_of(self, feed: str) -> set[str]:
         """The reports that a configured source has brought."""

@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from functools import partial
+from functools import cache, partial
 
 import click
 from rich.console import Console
@@ -24,6 +24,7 @@ from bot.markup import decode
 from bot.render.terminal import clean
 from bot.settings import open_library
 from bot.slack.client import identify, web_client
+from bot.slack.directory import Directory
 from bot.slack.sender import Sender
 from bot.state.job_runs import JobRuns
 from bot.state.outbox import Outbox
@@ -114,7 +115,13 @@ def _run_one(library: Library, job: Job) -> Tally:
 
 
 def _send(config: Config, library: Library, tally: Tally) -> None:
-    announce(config, library, tally, due_only=False)
+    @cache
+    def directory() -> Directory:
+        """Slack is not called unless there may be something to post."""
+        client = web_client()
+        return Directory(client, identify(client))
+
+    announce(config, lambda channel: directory().of_channel(channel), library, tally, due_only=False)
     if Outbox(library.db).pending():
         client = web_client()
         identify(client)

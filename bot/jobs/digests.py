@@ -7,8 +7,10 @@ whichever process makes them.
 import logging
 import secrets
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime, timedelta
 
+from bot.audience import Audience, ChannelAudience
 from bot.blockkit.blocks import Message, message
 from bot.config import Config
 from bot.jobs.digest_message import Digest
@@ -29,16 +31,19 @@ log = logging.getLogger(__name__)
 _PERIOD = "since the last digest"
 
 
-def queue_digests(library: Library, config: Config, now: datetime, *, due_only: bool) -> int:
+def queue_digests(
+    library: Library, config: Config, now: datetime, audience_of: ChannelAudience, *, due_only: bool
+) -> int:
     """Returns how many were queued. One that was missed while the bot was down is simply overdue."""
     waiting = [one for one in Subscriptions(library.db).all() if not one.paused]
-    return sum(_queue(library, config, one, now) for one in waiting if one.due <= now or not due_only)
+    due = [one for one in waiting if one.due <= now or not due_only]
+    return sum(_queue(library, config, one, now, audience_of(one.channel)) for one in due)
 
 
 def preview(library: Library, config: Config, subscription: Subscription, now: datetime) -> Message | None:
     gains = _untold(library, subscription, _news(library, config, subscription, now)[0])
     concerns = read_concerns(library, subscription.interest, gains)
-    concerns = FleetAnnouncements(library.db).untold(_audience(subscription), concerns)
+    concerns = FleetAnnouncements(library.db).untold(_recipient(subscription), concerns)
     return _message(library, gains, concerns, subscription.interest, subscription.channel, _PERIOD)
 
 
@@ -74,24 +79,28 @@ def pause_refused(library: Library) -> list[str]:
     return reasons
 
 
-def _queue(library: Library, config: Config, subscription: Subscription, now: datetime) -> bool:
-    subscriptions = Subscriptions(library.db)
-    gains, cursor = _news(library, config, subscription, now)
-    concerns = read_concerns(library, subscription.interest, gains)
+def _queue(
+    library: Library, config: Config, subscription: Subscription, now: datetime, audience: Audience
+) -> bool:
+    subscriptions, knowledge = Subscriptions(library.db), audience.knowledge(library)
+    # Outsiders get the streams of the clusters that the subscription names, and not the names.
+    interest = with_streams(library, subscription.interest) if audience.is_public else subscription.interest
+    gains, cursor = _news(knowledge, config, replace(subscription, interest=interest), now)
+    concerns = read_concerns(knowledge, interest, gains)
     with writing(library.db):
         if subscriptions.get(subscription.id) != subscription:
             return False  # another process has just dealt with it, or someone changed it
         due = next_due(subscription.timing, now) if subscription.due <= now else subscription.due
         subscriptions.advance(subscription.id, cursor, due)
         gains = _untold(library, subscription, gains)
-        concerns = FleetAnnouncements(library.db).untold(_audience(subscription), concerns)
-        digest = _message(library, gains, concerns, subscription.interest, subscription.channel, _PERIOD)
+        concerns = FleetAnnouncements(library.db).untold(_recipient(subscription), concerns)
+        digest = _message(knowledge, gains, concerns, interest, subscription.channel, _PERIOD)
         if digest is None:
             return False
         key = f"digest:{subscription.id}:{secrets.token_hex(8)}"
         for gain in gains:
-            Announcements(library.db).add(_audience(subscription), gain.subjects, gain.fix, key)
-        FleetAnnouncements(library.db).add(_audience(subscription), concerns, key)
+            Announcements(library.db).add(_recipient(subscription), gain.subjects, gain.fix, key)
+        FleetAnnouncements(library.db).add(_recipient(subscription), concerns, key)
         subscriptions.queued(subscription, key)
         return Outbox(library.db).add(key, subscription.channel, digest)
 
@@ -113,10 +122,10 @@ def _new_releases(gains: Iterable[Gain]) -> set[Version]:
 
 def _untold(library: Library, subscription: Subscription, gains: Iterable[Gain]) -> list[Gain]:
     told = Announcements(library.db)
-    return [gain for gain in gains if not told.has(_audience(subscription), gain.subjects, gain.fix)]
+    return [gain for gain in gains if not told.has(_recipient(subscription), gain.subjects, gain.fix)]
 
 
-def _audience(subscription: Subscription) -> str:
+def _recipient(subscription: Subscription) -> str:
     return f"subscription {subscription.id}"
 
 

@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cache
 
+from bot.audience import ChannelAudience
 from bot.blockkit import blocks
 from bot.blockkit.mrkdwn import escape
 from bot.config import Config
@@ -24,7 +26,14 @@ from knowledge.versions.version import Version, stream_of
 _FEED = "follow-ups"
 
 
-def queue_follow_ups(library: Library, config: Config, now: datetime, *, if_changed: bool) -> int:
+def queue_follow_ups(
+    library: Library,
+    config: Config,
+    now: datetime,
+    audience_of: ChannelAudience,
+    *,
+    if_changed: bool,
+) -> int:
     """Returns how many were queued. With `if_changed`, it looks only after news or a refresh, or hourly."""
     cursors = library.cursors
     checkpoints = cursors.of(_FEED)
@@ -33,37 +42,59 @@ def queue_follow_ups(library: Library, config: Config, now: datetime, *, if_chan
         return 0
     cursor = int(checkpoints.get("event", 0))
     events = ready_to_announce(library, config, library.news.since(cursor), now)
-    gained: dict[str, list[Gain]] = defaultdict(list)
-    for gain in read_gains(library, events):
-        for subject in gain.subjects:
-            gained[subject].append(gain)
+    gained = _by_report(read_gains(library, events))
+    published = cache(lambda: _by_report(read_gains(library.public, events)))
     queued = 0
     for reply in Replies(library.db).matches() if gained else ():
-        gains = next((gained[key] for key in reply.keys if key in gained), [])
-        bug = gains[0].bug if gains else None
-        if bug and (Channels(library.db).mode(reply.channel) or config.slack.mode) != "off":
-            queued += _queue(library, reply, bug, [gain.fix for gain in gains])
+        mode = Channels(library.db).mode(reply.channel) or config.slack.mode
+        if mode == "off" or not _untold(library, reply, gained):
+            continue
+        if reply.is_public or audience_of(reply.channel).is_public:
+            queued += _queue(library, reply.made_public(), published())
+        else:
+            queued += _queue(library, reply, gained)
     cursors.save(_FEED, {"state": state, "event": str(settled(events, cursor, now))})
     return queued
 
 
-def _queue(library: Library, reply: Reply, bug: Bug, gained: Sequence[Fix]) -> bool:
-    announcements = Announcements(library.db)
-    audience = f"thread {reply.channel} {reply.thread_ts}"
+def _by_report(gains: Sequence[Gain]) -> dict[str, list[Gain]]:
+    gained = defaultdict(list)
+    for gain in gains:
+        for subject in gain.subjects:
+            gained[subject].append(gain)
+    return gained
+
+
+def _queue(library: Library, reply: Reply, gained: dict[str, list[Gain]]) -> bool:
     with writing(library.db):
-        told = [*reply.fixes, *(fix for fix in bug.facts.fixes if announcements.has(audience, bug.keys, fix))]
-        new = [
-            fix
-            for fix in bug.facts.fixes
-            if fix in gained and not any(names_of(fix) & names_of(t) for t in told)
-        ]
-        if not _worth_telling(new, told, stream_of(reply.version)):
+        if not (untold := _untold(library, reply, gained)):
             return False
+        bug, new = untold
         key = f"follow-up:{reply.key}:{new[0].version or new[0].erratum}"
         for fix in new:
-            announcements.add(audience, bug.keys, fix, key)
+            Announcements(library.db).add(_recipient(reply), bug.keys, fix, key)
         message = _message(reply, bug, new, library.catalogue)
         return Outbox(library.db).add(key, reply.channel, message, reply.thread_ts)
+
+
+def _untold(library: Library, reply: Reply, gained: dict[str, list[Gain]]) -> tuple[Bug, list[Fix]] | None:
+    """The reply's bug and its new fixes, if its thread should hear of them."""
+    gains = next((gained[key] for key in reply.keys if key in gained), [])
+    if not (gains and (bug := gains[0].bug)):
+        return None
+    announcements, heard = Announcements(library.db), [gain.fix for gain in gains]
+    told = [
+        *reply.fixes,
+        *(fix for fix in bug.facts.fixes if announcements.has(_recipient(reply), bug.keys, fix)),
+    ]
+    new = [
+        fix for fix in bug.facts.fixes if fix in heard and not any(names_of(fix) & names_of(t) for t in told)
+    ]
+    return (bug, new) if _worth_telling(new, told, stream_of(reply.version)) else None
+
+
+def _recipient(reply: Reply) -> str:
+    return f"thread {reply.channel} {reply.thread_ts}"
 
 
 def _worth_telling(new: Sequence[Fix], told: Sequence[Fix], stream: Version | None) -> bool:

@@ -12,6 +12,7 @@ from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.schedulers.background import BackgroundScheduler
 from apscheduler.triggers.interval import IntervalTrigger
 
+from bot.audience import ChannelAudience
 from bot.config import Config
 from bot.jobs.status import DIGEST, intervals
 from bot.jobs.tally import Tally
@@ -28,7 +29,8 @@ _LONGEST_POSTPONEMENT = timedelta(days=1)
 
 
 class Scheduler:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, audience_of: ChannelAudience) -> None:
+        self._audience_of = audience_of
         self._config = config
         self._intervals = intervals(config)
         self._due: dict[str, datetime] = {}  # when each job that others follow should next have started
@@ -51,7 +53,7 @@ class Scheduler:
                 *refresh_jobs(self._config),
                 *sync_jobs(self._config),
                 clusters_job(),
-                digest_job(self._config),
+                digest_job(self._config, self._audience_of),
             ):
                 every, last = self._intervals[job.name], runs.of(job.name).last_success
                 first = max(now, min(last, now) + every) if last and job.name != DIGEST else now
@@ -126,7 +128,7 @@ class Scheduler:
         return planned
 
 
-def start(config: Config) -> Scheduler:
-    scheduler = Scheduler(config)
+def start(config: Config, audience_of: ChannelAudience) -> Scheduler:
+    scheduler = Scheduler(config, audience_of)
     scheduler.start()
     return scheduler

@@ -4,8 +4,9 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from functools import partial
+from functools import cache, partial
 
+from bot.audience import ChannelAudience
 from bot.config import Config
 from bot.jobs.digests import pause_refused, queue_digests
 from bot.jobs.feeding import Feed
@@ -22,6 +23,7 @@ from knowledge.sources.services.advisories import pull_advisories
 from knowledge.sources.services.settings import Download, SourceSettings, Tracker
 from knowledge.sources.services.update_service import pull_graphs
 from knowledge.sources.services.vex import pull_vex
+from knowledge.sources.services.visibility import is_public
 from knowledge.text.redact import redact
 
 log = logging.getLogger(__name__)
@@ -72,20 +74,24 @@ def clusters_job() -> Job:
     return Job(CLUSTERS, refresh_clusters, follows=True)
 
 
-def digest_job(config: Config) -> Job:
+def digest_job(config: Config, audience_of: ChannelAudience) -> Job:
     """Queues what is due. Posting is the sender's work."""
-    return Job(DIGEST, partial(announce, config, due_only=True))
+    return Job(DIGEST, partial(announce, config, audience_of, due_only=True))
 
 
-def announce(config: Config, library: Library, tally: Tally, *, due_only: bool) -> None:
+def announce(
+    config: Config, audience_of: ChannelAudience, library: Library, tally: Tally, *, due_only: bool
+) -> None:
+    audience_of = cache(audience_of)  # Slack is asked once a channel
     now = datetime.now(UTC)
     tally.faults += pause_refused(library)
-    tally.digests = queue_digests(library, config, now, due_only=due_only)
-    tally.follow_ups = queue_follow_ups(library, config, now, if_changed=due_only)
+    tally.digests = queue_digests(library, config, now, audience_of, due_only=due_only)
+    tally.follow_ups = queue_follow_ups(library, config, now, audience_of, if_changed=due_only)
 
 
 def _sync(config: Config, source: SourceSettings, library: Library, tally: Tally) -> None:
     private = config.privacy.include_private
+    library.classify_feed(source.label, is_public=is_public(source, include_private=private))
     feed = Feed(library, source.label, (source.selection, private), tally)
     named = read_named_bugs(library) if source.follows else None
     feed.pull(partial(connectors.pull, source), include_private=private, named=named)

@@ -56,7 +56,11 @@ def _run() -> bool:
         running.enter_context(rebuilding_in_background())
         bot = Bot(settings, client, identify(client))
         for scope in bot.me.missing_scopes:
-            log.warning("the app lacks the scope %s, which is needed for %s", scope, SCOPES[scope])
+            log.warning(
+                "the app lacks the scope %s, which is needed for %s. Reinstall it from manifest.yaml.",
+                scope,
+                SCOPES[scope],
+            )
         running.callback(bot.finish)
         _start_loops(bot, running)
         has_resumed = _resume_work(bot, library, running)
@@ -89,7 +93,7 @@ def _resume_work(bot: Bot, library: Library, running: ExitStack) -> bool:
     """False if the disk is full. The bot then only answers lookups, until it restarts."""
     try:
         resume_interactions(bot, library)
-        running.callback(scheduler.start(bot.config).shutdown)
+        running.callback(scheduler.start(bot.config, bot.directory.of_channel).shutdown)
     except Exception as fault:
         if not bot.disk.note_failure(fault):
             raise

@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from msgspec import structs
 
+from bot.audience import PUBLIC, Audience
 from bot.slack.context import Bot
 from bot.slack.files import Download
 from bot.slack.lookup import Lookup
@@ -16,7 +17,7 @@ from bot.state.replies import PasteEvidence, Replies, Reply
 from bot.state.switches import ChatFeature, Switches
 from knowledge.fleet.clusters import Fleet
 from knowledge.fleet.names import with_version
-from knowledge.library import Library
+from knowledge.library import ANONYMOUS, Library
 from knowledge.logs.lines import LineKind, classify
 from knowledge.model.answer import Answer, Result, Verdict
 from knowledge.model.bug import Bug
@@ -28,6 +29,8 @@ from knowledge.scan.messages import scan_message
 from knowledge.text.redact import Redacted
 from knowledge.versions.spelling import cluster_version
 from knowledge.versions.version import Version
+
+TEAM_ONLY = "That answer draws on the team's own knowledge, which I keep from guests and shared channels."
 
 _MOST_RELATED = 3
 
@@ -45,14 +48,19 @@ class MustWaitError(Exception):
 
 
 class Answering:
-    def __init__(self, bot: Bot, library: Library, patience: Patience = Patience.SLACK_AND_MODEL) -> None:
+    """Everything that it gives is fit for its audience."""
+
+    def __init__(
+        self, bot: Bot, library: Library, audience: Audience, patience: Patience = Patience.SLACK_AND_MODEL
+    ) -> None:
+        self.audience = audience
         self._bot = bot
-        self._library = library
+        self._replies = Replies(library.db)  # on the caller's connection, to join its transactions
+        library = self._library = audience.knowledge(library)
         self._patience = patience
         self._questions = QuestionService(
             library, bot.adviser if patience is Patience.SLACK_AND_MODEL else None
         )
-        self._replies = Replies(library.db)
         self._channels = Channels(library.db)
         self._fleet = Fleet(library)
 
@@ -117,11 +125,25 @@ class Answering:
         may_keep = answer.verdict is Verdict.MATCH or (answer.results and is_about_an_error(answer))
         if may_keep and self._bot.config.privacy.keep_pastes_days:
             evidence = PasteEvidence(tuple(result.matched for result in answer.results), answer.explanation)
-        self._replies.put(reply, evidence)
+        self._replies.put(
+            structs.replace(reply, is_public=True) if self.audience.is_public else reply, evidence
+        )
+
+    def can_recall(self, reply: Reply) -> bool:
+        """Whether the audience may know of the reply's first bug."""
+        return not (self.audience.is_public and reply.bugs) or self.bug(reply.bugs[0]) is not None
 
     def recall(self, reply: Reply) -> Answer:
         """A reply's answer, for the reply's version and with today's facts."""
+        if reply.is_public and not self.audience.is_public:
+            return Answering(self._bot, self._library, PUBLIC, self._patience).recall(reply)
         evidence, results = self._replies.evidence(reply.key), []
+        if self.audience.is_public:
+            if not reply.is_public:
+                if not self.can_recall(reply):
+                    raise KnownbugError(TEAM_ONLY)
+                evidence = PasteEvidence()  # it names the candidates that the team's knowledge gave
+            reply = structs.replace(reply.made_public(), confirmed_by=reply.confirmed_by and ANONYMOUS)
         for at, keys in enumerate(reply.bugs):
             if result := self._result(keys, reply):
                 matched = evidence.matched[at] if at < len(evidence.matched) else ()

@@ -91,10 +91,12 @@ def _report(bot: Bot, fault: Exception) -> None:
 
 
 def resume_interactions(bot: Bot, library: Library) -> None:
-    """Answers the commands and button presses that the last run acknowledged and did not finish."""
+    """Answers the commands, button presses and forms that the last run acknowledged and did not finish."""
     listeners = COMMANDS | SHORTCUTS | ACTIONS
     for interaction in Interactions(library.db).left_over():
-        if isinstance(listener := listeners.get(interaction.name), Durable):
+        if interaction.name == FORM:
+            saving.resume_form(bot, interaction)
+        elif isinstance(listener := listeners.get(interaction.name), Durable):
             listener.start(bot, interaction)
 
 

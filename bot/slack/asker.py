@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from bot.audience import Audience
 from bot.blockkit.blocks import Message
 from bot.slack.answering import Answering, reply_for
 from bot.slack.client import respond
@@ -33,12 +34,15 @@ class Asker:
     channel: str
     response_url: str
     thread_ts: str | None = None
+    team: str = ""  # theirs, if the request names it
 
     @staticmethod
     def of_command(bot: Bot, body: Payload) -> "Asker":
         user = body["user_id"]
         name = body.get("user_name") or user
-        return Asker(bot, user, name, body["channel_id"], body.get("response_url", ""))
+        return Asker(
+            bot, user, name, body["channel_id"], body.get("response_url", ""), None, body.get("team_id", "")
+        )
 
     @staticmethod
     def of_interaction(bot: Bot, body: Payload) -> "Asker":
@@ -48,7 +52,19 @@ class Asker:
         thread_ts = container.get("thread_ts") or message.get("thread_ts")
         if thread_ts == message.get("ts"):  # a thread's first message is read in the channel
             thread_ts = None
-        return Asker(bot, user["id"], name, channel, body.get("response_url", ""), thread_ts)
+        return Asker(
+            bot, user["id"], name, channel, body.get("response_url", ""), thread_ts, user.get("team_id", "")
+        )
+
+    @property
+    def audience(self) -> Audience:
+        """For what only the asker sees."""
+        return self.bot.directory.of_person(self.user, self.team)
+
+    def channel_audience(self) -> Audience:
+        """For what the asker has the bot post, or change, in the channel."""
+        own, readers = self.audience, self.bot.directory.of_channel(self.channel)
+        return Audience(own.is_member, readers.reaches_outsiders, own.doubt)
 
     def later(self, job: Callable[[Library], Message | None], pool: ThreadPool | None = None) -> Future[None]:
         """Runs a job off the thread that acknowledges, and tells the asker its result or its failure."""
@@ -63,6 +79,7 @@ class Asker:
         return (pool or self.bot.handlers).submit(run)
 
     def require_editor(self) -> None:
+        self.audience.require_member()
         self.bot.config.slack.require_editor(self.user)
 
     def private_answer(
@@ -75,7 +92,9 @@ class Asker:
         )
         try:
             if answer.results:
-                Answering(self.bot, library).remember(reply_for(answer, key, self.channel), answer)
+                Answering(self.bot, library, self.audience).remember(
+                    reply_for(answer, key, self.channel), answer
+                )
         except sqlite3.Error as fault:
             if not self.bot.disk.note_failure(fault):
                 raise

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from bot.slack.client import CALL_FAULTS, error_code, is_permanent
 from bot.slack.content import Payload
 from bot.slack.context import Bot
+from bot.slack.directory import is_shared_outside
 from bot.slack.history import History
 from bot.slack.incoming import read_event
 from bot.slack.post_keys import is_post_of, reply_key
@@ -19,15 +20,17 @@ from knowledge.library import Library
 
 log = logging.getLogger(__name__)
 
-MARGIN_SECONDS = 300  # a dead connection is noticed late, and Slack's clock differs from ours
+MARGIN_SECONDS = 300  # a dead connection is noticed late
 _HEARTBEAT_SECONDS = 60
 _RETRY_SECONDS = 60  # doubled after each failure
 _LONGEST_RETRY_SECONDS = 3600
-_THREAD_SECONDS = 7 * 86400  # Slack lists a reply only under its thread; older threads are not looked at
 
 
 class CatchUp:
-    """Nothing is lost if it is interrupted: the heartbeat moves on only when every channel has been read."""
+    """Nothing is lost if it is interrupted: the heartbeat moves on only when every channel has been read.
+
+    The heartbeat and the span to read are in Slack's time, so this machine's clock may be wrong.
+    """
 
     def __init__(self, bot: Bot, library: Library, is_connected: Callable[[], bool]) -> None:
         self._bot = bot
@@ -36,12 +39,13 @@ class CatchUp:
         self._is_connected = is_connected
         self._history = History(bot.client)
         self._next_heartbeat = self._next_attempt = 0.0
+        self._slack_offset: float | None = None  # Slack's time, less the monotonic clock's
         self._failures = 0  # of attempts in a row
         self._is_complete = True  # whether the current attempt has read everything so far
 
     def step(self) -> bool:
         """Catches up if something may have been missed, and otherwise writes the heartbeat when it is due."""
-        bot, now = self._bot, time.time()
+        bot, now = self._bot, time.monotonic()
         if bot.disk.is_failing:
             self._received.write_heartbeat(None)
             bot.disk.note_success()
@@ -49,8 +53,8 @@ class CatchUp:
             bot.missed.set()
         elif bot.missed.is_set() or (self._failures and now >= self._next_attempt):
             self._catch_up(now)
-        elif not self._failures and now >= self._next_heartbeat:
-            self._received.write_heartbeat(now)
+        elif not self._failures and self._slack_offset is not None and now >= self._next_heartbeat:
+            self._received.write_heartbeat(now + self._slack_offset)
             self._next_heartbeat = now + _HEARTBEAT_SECONDS
         return False
 
@@ -60,9 +64,15 @@ class CatchUp:
         self._next_attempt = now + min(_RETRY_SECONDS * 2**self._failures, _LONGEST_RETRY_SECONDS)
         self._failures += 1
         self._is_complete = True
-        until = self._received.complete_until()
+        with self._trying("Slack's time"):
+            self._slack_offset = self._history.slack_time() - time.monotonic()
+        if self._slack_offset is None:
+            return
+        now, until = time.monotonic() + self._slack_offset, self._received.complete_until()
         if hours := self._bot.config.slack.catch_up_hours:
-            self._read_channels(max(now - hours * 3600, (until or 0) - MARGIN_SECONDS), until is None)
+            # A heartbeat in the future was written by a wrong clock, and tells nothing.
+            heard = until if until and until <= now + MARGIN_SECONDS else 0
+            self._read_channels(max(now - hours * 3600, heard - MARGIN_SECONDS), now, until is None)
         if self._is_complete:
             self._failures = 0
         if self._is_complete or until is None:  # a new installation has missed nothing so far
@@ -77,26 +87,26 @@ class CatchUp:
             log.warning("cannot catch up on %s error=%r", what, error_code(fault))
             self._is_complete &= is_permanent(fault)
 
-    def _read_channels(self, since: float, is_first_run: bool) -> None:
+    def _read_channels(self, since: float, now: float, is_first_run: bool) -> None:
         found, channels = 0, self._channels()
-        for channel, is_public in channels.items():
+        for channel, info in channels.items():
             with self._trying(f"channel={channel}"):
-                for post in self._missed(channel, since):
-                    found += self._record(channel, post, is_public, is_first_run)
+                for post in self._missed(channel, since, now):
+                    found += self._record(channel, post, info, is_first_run)
         log.info("caught up channels=%d messages=%d", len(channels), found)
 
-    def _channels(self) -> dict[str, bool]:
-        """Each conversation of the bot, and whether it is known to be public. Recently active ones lead."""
-        channels = dict.fromkeys(self._received.channels(), False)
+    def _channels(self) -> dict[str, Payload]:
+        """Each conversation of the bot, with what Slack lists of it. Recently active ones lead."""
+        channels: dict[str, Payload] = {channel: {} for channel in self._received.channels()}
         for types in ("public_channel,private_channel", "im,mpim"):
             with self._trying(f"unseen conversations types={types}"):
                 for channel in self._history.conversations(types):
-                    channels[channel["id"]] = not (channel.get("is_private") or channel.get("is_im"))
+                    channels[channel["id"]] = channel
         return channels
 
-    def _missed(self, channel: str, since: float) -> Iterator[Payload]:
+    def _missed(self, channel: str, since: float, now: float) -> Iterator[Payload]:
         """The posts and replies that are new or edited since then, in order within each thread."""
-        posts = self._history.posts(channel, since - _THREAD_SECONDS)
+        posts = self._history.posts(channel, since, now + MARGIN_SECONDS)
         for post in posts:
             if (
                 post.get("subtype") in ("channel_join", "group_join")
@@ -127,15 +137,18 @@ class CatchUp:
         key = reply_key(channel, message["ts"])
         return any(is_post_of(post, key) for post in thread) and not Outbox(self._db).is_sent(key)
 
-    def _record(self, channel: str, post: Payload, is_public: bool, is_first_run: bool) -> bool:
+    def _record(self, channel: str, post: Payload, info: Payload, is_first_run: bool) -> bool:
         """A new installation answers only the mentions and direct messages that it finds."""
+        is_public = info and not (info.get("is_private") or info.get("is_im") or info.get("is_mpim"))
         event = {
             **post,
             "type": "message",
             "channel": channel,
             "channel_type": "channel" if is_public else "",
         }
-        message = read_event(event, self._bot.me)
+        message = read_event(
+            event, self._bot.me, is_shared_outside(info) if "is_ext_shared" in info else None
+        )
         if message is None or (is_first_run and not message.addressed):
             return False
         Inbox(self._db).add(message)

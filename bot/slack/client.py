@@ -23,18 +23,18 @@ log = logging.getLogger(__name__)
 SCOPES = {
     "app_mentions:read": "answering mentions",
     "channels:history": "reading pastes in public channels",
-    "channels:read": "catching up on public channels, and checking that a digest can be posted there",
+    "channels:read": "telling whether a public channel is shared with outsiders, and catching up on it",
     "chat:write": "posting",
     "commands": "/bug and the shortcuts",
     "files:read": "reading snippets and log files",
     "groups:history": "reading pastes in private channels",
-    "groups:read": "catching up on private channels, and checking that a digest can be posted there",
+    "groups:read": "telling whether a private channel is shared with outsiders, and catching up on it",
     "im:history": "answering direct messages",
+    "im:read": "telling who reads a direct message, and catching up on it",
     "mpim:history": "reading pastes in group messages",
-    "users:read": "a subscriber's time zone",
+    "mpim:read": "telling whether a group message includes outsiders, and catching up on it",
+    "users:read": "telling members from guests; until then nobody sees the team's knowledge or can change it",
 }
-# Without these, catching up reads only the direct messages of people who have written before.
-OPTIONAL_SCOPES = ("im:read", "mpim:read")
 
 # What a call can raise: a refusal, or any failure on the way to Slack and back.
 CALL_FAULTS = (SlackClientError, OSError, HTTPException)
@@ -60,6 +60,8 @@ class Identity:
     team: str
     url: str  # of the workspace
     missing_scopes: tuple[str, ...]  # empty, too, if Slack does not tell
+    team_id: str
+    enterprise_id: str  # empty outside Enterprise Grid
 
 
 class _Client(WebClient):
@@ -131,6 +133,8 @@ def identify(client: WebClient) -> Identity:
         found.get("team", ""),
         found.get("url", ""),
         missing,
+        found.get("team_id", ""),
+        found.get("enterprise_id") or "",
     )
 
 

@@ -12,6 +12,7 @@ from slack_sdk import WebClient
 from bot.config import Config
 from bot.settings import database_path, open_library
 from bot.slack.client import Identity
+from bot.slack.directory import Directory
 from bot.slack.disk import DiskStatus
 from bot.slack.metrics import Metrics
 from knowledge.library import Library
@@ -58,6 +59,10 @@ class Bot:
     deleted: threading.Event = field(
         default_factory=threading.Event
     )  # deleted text is in the write-ahead log
+
+    @cached_property
+    def directory(self) -> Directory:
+        return Directory(self.client, self.me)
 
     @cached_property
     def adviser(self) -> Adviser | None:

@@ -31,7 +31,8 @@ class Conversation:
         self._bot = bot
         self._db = library.db
         self._message = message
-        self._answering = Answering(bot, library, patience)
+        self._audience = bot.directory.of_message(message)
+        self._answering = Answering(bot, library, self._audience, patience)
         self._thread = MessageThread(library, self._answering, message)
         self._notes = PrivateNotes(bot, library, self._answering, self._thread)
         default_mode = "auto" if message.is_direct else bot.config.slack.mode
@@ -105,7 +106,8 @@ class Conversation:
         if not self._deserves_reply(lookup):
             if thread.own and thread.own.bugs and not self._message.from_bot:
                 thread.publish_note(notices.OUTDATED)
-            self._notes.suggest(lookup.answer)
+            if self._audience.is_member:  # nobody else could confirm one
+                self._notes.suggest(lookup.answer)
             return
         left = settings.repeat_limit - len(self._repeats_in_channel(lookup, settings.repeat_period_minutes))
         if left <= 0 and not thread.own:
@@ -134,7 +136,7 @@ class Conversation:
 
     def _note_unanswered(self, lookup: Lookup) -> None:
         message, answer, unanswered = self._message, lookup.answer, Unanswered(self._db)
-        if not answer.signature or lookup.of_thread:
+        if not answer.signature or lookup.of_thread or not self._audience.is_member:
             return
         may_keep = message.public and self._bot.config.privacy.keep_pastes_days
         if answer.verdict is Verdict.MATCH:

@@ -32,23 +32,44 @@ class Durable:
     def __call__(self, bot: Bot, body: Payload) -> None:
         """If the database is locked or full, the job runs unrecorded: Slack would not send it again."""
         interaction = _read(bot, body)
-        wait([_write(bot, Interactions.add, interaction)], _RECORDING_SECONDS)
+        record(bot, interaction)
         self.start(bot, interaction)
 
     def start(self, bot: Bot, it: Interaction) -> None:
-        asker = Asker(bot, it.user, it.user_name, it.channel, it.response_url, it.thread_ts)
+        asker = asker_of(bot, it)
         answered = asker.later(lambda library: self.job(asker, library, it))
-        answered.add_done_callback(lambda _: _write(bot, Interactions.remove, it))
+        answered.add_done_callback(lambda _: forget(bot, it))
 
 
-def _write(bot: Bot, change: Callable[[Interactions, Interaction], None], it: Interaction) -> Future[None]:
-    def write(library: Library) -> None:
+def interaction_of(asker: Asker, name: str = "") -> Interaction:
+    who = (asker.user, asker.name, asker.channel, asker.response_url, asker.thread_ts)
+    return Interaction(secrets.token_hex(8), time.time(), name, *who, team=asker.team)
+
+
+def asker_of(bot: Bot, it: Interaction) -> Asker:
+    return Asker(bot, it.user, it.user_name, it.channel, it.response_url, it.thread_ts, it.team)
+
+
+def record(bot: Bot, it: Interaction) -> bool:
+    """False if it is not on disk in time for the acknowledgement."""
+    written = _write(bot, Interactions.add, it)
+    return bool(wait([written], _RECORDING_SECONDS).done) and written.result()
+
+
+def forget(bot: Bot, it: Interaction) -> None:
+    _write(bot, Interactions.remove, it)
+
+
+def _write(bot: Bot, change: Callable[[Interactions, Interaction], None], it: Interaction) -> Future[bool]:
+    def write(library: Library) -> bool:
         try:
             change(Interactions(library.db), it)
         except Exception as fault:
             if not bot.disk.note_failure(fault):
                 log.exception("cannot record an interaction channel=%s", it.channel)
+            return False
         bot.deleted.set()
+        return True
 
     return bot.journal.submit(write)
 
@@ -56,8 +77,7 @@ def _write(bot: Bot, change: Callable[[Interactions, Interaction], None], it: In
 def _read(bot: Bot, body: Payload) -> Interaction:
     """Only these fields are stored: the payload itself is not redacted."""
     asker = Asker.of_command(bot, body) if "command" in body else Asker.of_interaction(bot, body)
-    who = (asker.user, asker.name, asker.channel, asker.response_url, asker.thread_ts)
-    blank = Interaction(secrets.token_hex(8), time.time(), "", *who)
+    blank = interaction_of(asker)
     if "command" in body:
         scanned = scan_secrets(as_shown(body.get("text") or "").strip())
         return replace(blank, name=body["command"], text=scanned.text, secrets=scanned.kinds)

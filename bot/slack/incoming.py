@@ -10,8 +10,8 @@ from knowledge.text.redact import scan_secrets
 _POSTED = (None, "bot_message", "file_share", "me_message", "thread_broadcast")
 
 
-def read_event(event: Payload, me: Identity) -> Incoming | None:
-    """None for an event that can need no reply."""
+def read_event(event: Payload, me: Identity, is_shared: bool | None = None) -> Incoming | None:
+    """None for an event that can need no reply. `is_shared` is what its envelope says of the channel."""
     message, before = event, event.get("previous_message") or {}
     edition = (event.get("edited") or {}).get("ts", "")
     if event.get("subtype") in ("message_changed", "message_deleted"):
@@ -39,6 +39,8 @@ def read_event(event: Payload, me: Identity) -> Incoming | None:
         addressed=called and not from_bot,  # two bots that always answer would never stop
         from_bot=from_bot,
         public=event.get("channel_type") == "channel",
+        team=message.get("user_team") or message.get("team") or "",
+        is_shared=is_shared,
     )
 
 

@@ -33,7 +33,8 @@ def with_key(outgoing: Outgoing) -> dict[str, Any]:
 
 
 def has_key(post: Mapping[str, Any]) -> bool:
-    return any(_keys(post))
+    """Whether an installation of this bot posted it. Slack may show the metadata's type without its key."""
+    return any(_keys(post)) or (post.get("metadata") or {}).get("event_type") == _EVENT_TYPE
 
 
 def is_post_of(post: Mapping[str, Any], key: str) -> bool:
@@ -44,7 +45,7 @@ def is_post_of(post: Mapping[str, Any], key: str) -> bool:
 def find_post(client: WebClient, outbox: Outbox, outgoing: Outgoing) -> str | None:
     """The `ts` of this message in Slack, or None if it is not there."""
     for post in _posts_since_attempt(client, outgoing):
-        if has_key(post):
+        if any(_keys(post)):
             found = is_post_of(post, outgoing.key)
         else:  # Slack dropped both keys, so look for an equal text that belongs to no other row
             same = post.get("text") == outgoing.message["text"]
@@ -57,7 +58,8 @@ def find_post(client: WebClient, outbox: Outbox, outgoing: Outgoing) -> str | No
 def _keys(post: Mapping[str, Any]) -> tuple[str, str]:
     """The key in the metadata and the first block's id, each empty unless it is ours."""
     metadata = post.get("metadata") or {}
-    key = metadata["event_payload"]["key"] if metadata.get("event_type") == _EVENT_TYPE else ""
+    is_ours = metadata.get("event_type") == _EVENT_TYPE
+    key = (metadata.get("event_payload") or {}).get("key", "") if is_ours else ""
     block_id = (post.get("blocks") or [{}])[0].get("block_id", "")
     return key, block_id if block_id.startswith(_BLOCK_PREFIX) else ""
 

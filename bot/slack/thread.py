@@ -35,9 +35,10 @@ class MessageThread:
 
     @property
     def active(self) -> list[Reply]:
-        """The other replies that name bugs and are not retracted, oldest first."""
+        """The other replies that are not retracted and name bugs that the audience may know, oldest first."""
         about_bugs = (Verdict.MATCH, Verdict.RELATED)
-        return [reply for reply in self.others if reply.verdict in about_bugs and not reply.retracted]
+        standing = [reply for reply in self.others if reply.verdict in about_bugs and not reply.retracted]
+        return list(filter(self._answering.can_recall, standing))
 
     def publish(self, lookup: Lookup, lead: str = "") -> None:
         """Posts the reply to this message, or updates it."""

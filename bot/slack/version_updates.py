@@ -15,7 +15,7 @@ def update_version(thread: MessageThread, answering: Answering, lookup: Lookup) 
 
     The reply itself changes only for the cluster's version, not for "is it fixed in 4.12.0?".
     """
-    message, answer = thread.message, lookup.answer
+    message, answer, audience = thread.message, lookup.answer, answering.audience
     if message.from_bot or lookup.of_thread or answer.updating_from or not states_version(answer):
         return None
     updated = None
@@ -29,13 +29,14 @@ def update_version(thread: MessageThread, answering: Answering, lookup: Lookup) 
             reply, version=answer.version, version_assumed=False, cluster=answer.cluster, other_versions=()
         )
         again = lookup.read_again.get(reply.key)
-        if again and _replaces(again, reply):
+        if again and _replaces(again, reply) and (audience.is_public or not reply.is_public):
             revised, updated = with_answer(reply, again.answer), again
         elif reply.is_scan:
             continue  # only the message itself tells what its findings are at another version
         else:
             updated = Lookup(answer=answering.recall(revised))
-        if lookup.names_own_version and revised != reply:
+        may_change = audience.is_member or reply.user == message.user
+        if may_change and lookup.names_own_version and revised != reply:
             thread.show(revised, updated.answer, updated.message(reply_state(revised)))
             thread.load()
     return updated

@@ -32,7 +32,9 @@ class Incoming(Stored, frozen=True):
     edition: str = ""  # the time of the edit
     addressed: bool = False  # a mention of the bot, or a direct message
     from_bot: bool = False
-    public: bool = False
+    public: bool = False  # posted in a channel that the whole workspace can read
+    team: str = ""  # the poster's, if the event names it
+    is_shared: bool | None = None  # whether the channel includes another organisation, if the event says
 
     @property
     def is_direct(self) -> bool:

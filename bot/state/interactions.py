@@ -1,4 +1,4 @@
-"""Commands, shortcuts and button presses that have been acknowledged to Slack and not yet answered."""
+"""Commands, shortcuts, button presses and forms that have been acknowledged to Slack and not yet answered."""
 
 import time
 
@@ -17,16 +17,18 @@ _MOST_RESTARTS = 3  # then the interaction is taken to be the cause of the crash
 class Interaction(Stored, frozen=True):
     key: str
     received: float
-    name: str  # the command, the shortcut's callback id or the button's action id
+    name: str  # the command, the shortcut's or form's callback id, or the button's action id
     user: str
     user_name: str
     channel: str
     response_url: str
     thread_ts: str | None = None  # the thread that the person is looking at
-    text: str = ""  # the command's or the message's text, redacted; or the button's value
+    text: str = ""  # the command's or the message's text, or the form's fields, redacted; or a button's value
     secrets: tuple[str, ...] = ()  # the kinds that were redacted
     files: tuple[Attachment, ...] = ()  # of a shortcut's message
     message_thread: str | None = None  # where a reply to a shortcut's message would go
+    team: str = ""  # the user's, if the request names it
+    never_expires: bool = False  # it holds someone's work, which outlasts the response URL
 
 
 class Interactions:
@@ -46,7 +48,8 @@ class Interactions:
         """To be called once at the start: what the last run left, and can still be answered."""
         with writing(self._db):
             self._db.execute(
-                "DELETE FROM interactions WHERE received < ? OR restarts >= ?",
+                "DELETE FROM interactions WHERE restarts >= ?2"
+                " OR (received < ?1 AND json_extract(interaction, '$.never_expires') IS NOT 1)",
                 [time.time() - _RESPONSE_URL_SECONDS, _MOST_RESTARTS],
             )
             self._db.execute("UPDATE interactions SET restarts = restarts + 1")

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 from sqlite_utils import Database
 
+_LONGEST_WAIT_SECONDS = 3600  # a due time further ahead was set by a wrong clock
+
 
 @dataclass(frozen=True, slots=True)
 class Outgoing:
@@ -85,16 +87,19 @@ class Outbox:
 
     def next_due(self, after: str = "") -> Outgoing | None:
         """The oldest due message of the first channel after `after` that is not rate limited."""
+        now = time.time()
         row = self._db.execute(
             """
             SELECT key, channel, thread_ts, only_for, message, revision, ts, unsure_since, attempts,
                 response_url
             FROM outbox
-            WHERE message IS NOT NULL AND due <= :now
-              AND channel NOT IN (SELECT channel FROM outbox WHERE holds_channel AND due > :now)
+            WHERE message IS NOT NULL AND due NOT BETWEEN :soon AND :far
+              AND channel NOT IN (
+                SELECT channel FROM outbox WHERE holds_channel AND due BETWEEN :soon AND :far
+              )
             ORDER BY channel <= :after, channel, id LIMIT 1
             """,
-            {"now": time.time(), "after": after},
+            {"soon": now + 1e-6, "far": now + _LONGEST_WAIT_SECONDS, "after": after},
         ).fetchone()
         if row is None:
             return None

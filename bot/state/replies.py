@@ -32,6 +32,14 @@ class Reply(Stored, frozen=True):
     confirmed_by: str = ""  # a name
     before_confirming: Verdict | None = None  # set if This is it made this reply a match; Undo returns to it
     topics: tuple[Topic, ...] = ()  # of the follow-up question that it answers
+    is_public: bool = False  # it was made from public knowledge alone, and so is every update of it
+
+    def made_public(self) -> "Reply":
+        """Without the cluster that it was about, and that cluster's version."""
+        reply = msgspec.structs.replace(self, is_public=True, cluster="")
+        if self.cluster and not self.is_public:
+            return msgspec.structs.replace(reply, version=None, version_assumed=False, other_versions=())
+        return reply
 
     @property
     def keys(self) -> tuple[str, ...]:

@@ -62,10 +62,13 @@ class Bugs:
         return dict(self._db.execute(f"SELECT id, family FROM reports WHERE id IN {EACH}", listed))
 
     def members(self, report_id: int) -> dict[int, ReportSummary]:
-        """The summaries of a report's whole family, by report id."""
+        """The summaries of a report's whole family, by report id.
+
+        Where only public reports can be read, a family's number may be the id of one that cannot.
+        """
         rows = self._db.execute(
             """SELECT id, card, copied_link FROM reports
-               WHERE family = (SELECT family FROM reports WHERE id = ?)""",
+               WHERE family = coalesce((SELECT family FROM reports WHERE id = ?1), ?1)""",
             [report_id],
         )
         return {member: read_summary(card, copied_link) for member, card, copied_link in rows}

@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 
 from slack_sdk import WebClient
 
+from bot.audience import Audience
 from bot.blockkit.blocks import Message, notice
 from bot.config import Config
 from bot.jobs import digests
@@ -44,9 +45,14 @@ _MOST_IN_A_CHANNEL = 10
 class Caller:
     channel: str
     user: str
+    audience: Audience
     client: WebClient
     library: Library
     config: Config
+
+    def require_editor(self) -> None:
+        self.audience.require_member()
+        self.config.slack.require_editor(self.user)
 
 
 def respond(text: str, caller: Caller) -> Message | None:
@@ -69,7 +75,7 @@ def _subscribe(words: list[str], caller: Caller) -> Message | None:
     )
     if understood is None:
         return None
-    caller.config.slack.require_editor(caller.user)
+    caller.require_editor()
     timing, rest = understood
     interest = _read_interest(rest)
     if reason := obstacle(caller.client, caller.channel):
@@ -101,6 +107,7 @@ def _save(caller: Caller, timing: Timing, interest: Interest, due: datetime) -> 
 def _list(words: list[str], caller: Caller) -> Message | None:
     if words:
         return None
+    caller.audience.require_member()
     digests.pause_refused(caller.library)
     lines = [
         _row(one, _clusters(caller)) for one in Subscriptions(caller.library.db).in_channel(caller.channel)
@@ -115,7 +122,7 @@ def _unsubscribe(words: list[str], caller: Caller) -> Message | None:
     chosen = [one for one in present if wanted <= _handles(one)]
     if not chosen and not all(word.isdecimal() or word in _PERIODS or Version.parse(word) for word in wanted):
         return None
-    caller.config.slack.require_editor(caller.user)
+    caller.require_editor()
     if not chosen:
         return notice("This channel has no such subscription. See `/bug subscriptions`.")
     for one in chosen:

@@ -86,11 +86,12 @@ def guides(asker: Asker, library: Library, words: list[str]) -> Message | None:
 
 
 def suggestions(asker: Asker, library: Library, words: list[str]) -> Message | None:
-    """Anyone may switch their own. With `here`, it is the channel's setting."""
+    """Any member may switch their own. With `here`, it is the channel's setting."""
     if not fits("suggestions", words):
         return None
     switches = Switches(library.db)
     if wanted := _SWITCH.fullmatch(" ".join(words).lower()):
+        asker.audience.require_member()
         if wanted[3]:
             asker.require_editor()
         switches.switch(

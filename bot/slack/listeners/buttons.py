@@ -6,9 +6,10 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from bot.audience import Audience
 from bot.blockkit.blocks import Message
 from bot.blockkit.mrkdwn import escape
-from bot.slack.answering import Answering, for_readers, reply_for
+from bot.slack.answering import TEAM_ONLY, Answering, for_readers, reply_for
 from bot.slack.asker import Asker
 from bot.slack.durable import Durable
 from bot.slack.listeners.saving import controls_for
@@ -18,6 +19,7 @@ from bot.slack.views.buttons import ButtonState
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies, Reply
 from knowledge.database.connection import writing
+from knowledge.fleet.clusters import Fleet
 from knowledge.library import Library
 from knowledge.model.answer import Answer
 from knowledge.model.errors import KnownbugError
@@ -34,7 +36,7 @@ def pressed(job: Callable[[Asker, Library, ButtonState], Message | None]) -> Dur
 
 @pressed
 def show_details(asker: Asker, library: Library, state: ButtonState) -> Message:
-    answer = Answering(asker.bot, library).recall(stored_reply(library, state))
+    answer = Answering(asker.bot, library, asker.audience).recall(stored_reply(library, state))
     if state.choice:  # one finding of a scan
         answer = chosen_first(answer, state.choice)
     return details_message(answer, controls_for(library, answer.results[0].bug.keys))
@@ -43,11 +45,12 @@ def show_details(asker: Asker, library: Library, state: ButtonState) -> Message:
 @pressed
 def retract(asker: Asker, library: Library, state: ButtonState) -> None:
     asker.require_editor()
+    name = None if audience_of(asker, state).is_public else asker.user
     with writing(library.db):
         reply = stored_reply(library, state)
         library.corrections.reject(reply.signature, _disputed(reply), asker.user)
         Replies(library.db).put(replace(reply, retracted=True))
-        message = retracted_message(asker.user, state)
+        message = retracted_message(name, state)
         is_queued = Outbox(library.db).revise(reply.key, message)
     if not reply.retracted:
         asker.bot.metrics.corrections.inc()
@@ -59,7 +62,7 @@ def retract(asker: Asker, library: Library, state: ButtonState) -> None:
 def restore(asker: Asker, library: Library, state: ButtonState) -> None:
     asker.require_editor()
     reply = stored_reply(library, state)
-    message = answer_message(Answering(asker.bot, library).recall(reply), state)
+    message = answer_message(Answering(asker.bot, library, audience_of(asker, state)).recall(reply), state)
     with writing(library.db):
         library.corrections.withdraw(reply.signature, _disputed(reply))
         if reply.confirmed_by:
@@ -73,7 +76,9 @@ def restore(asker: Asker, library: Library, state: ButtonState) -> None:
 @pressed
 def turn_page(asker: Asker, library: Library, state: ButtonState) -> None:
     """A list that everyone sees stays as it is, and its other pages are the presser's alone."""
-    answer = Answering(asker.bot, library).ask(Redacted(state.query), asker.channel, offset=state.offset)
+    answer = Answering(asker.bot, library, asker.audience).ask(
+        Redacted(state.query), asker.channel, offset=state.offset
+    )
     share_in = state.thread_ts if state.private else asker.thread_ts
     message = asker.private_answer(library, Lookup(state.query, answer), share_in)
     if state.private:
@@ -84,14 +89,19 @@ def turn_page(asker: Asker, library: Library, state: ButtonState) -> None:
 
 @pressed
 def share(asker: Asker, library: Library, state: ButtonState) -> None:
-    """The post goes through the outbox, so that it can be updated like any reply."""
-    answering = Answering(asker.bot, library)
+    """The answer is made again for the channel, and goes through the outbox to be updated like any reply."""
+    audience = asker.channel_audience()
+    answering = Answering(asker.bot, library, audience)
     if state.query:
+        clusters = Fleet(asker.audience.knowledge(library)).names()
+        if audience.is_public and any(name in state.query.lower() for name in clusters):
+            raise KnownbugError(TEAM_ONLY)
         answer = answering.ask(Redacted(state.query), asker.channel, offset=state.offset)
     else:
         answer = for_readers(answering.recall(stored_reply(library, state)))
     public = ButtonState(f"shared:{state.reply}", state.query, state.offset)
-    message = answer_message(answer, public, lead=f"Shared by <@{escape(asker.user)}>")
+    lead = "" if audience.reaches_outsiders else f"Shared by <@{escape(asker.user)}>"
+    message = answer_message(answer, public, lead)
     with writing(library.db):
         url = asker.response_url or None
         if not Outbox(library.db).add(
@@ -103,6 +113,11 @@ def share(asker: Asker, library: Library, state: ButtonState) -> None:
         )
     asker.bot.queued.set()
     asker.dismiss()
+
+
+def audience_of(asker: Asker, state: ButtonState) -> Audience:
+    """Of the message that a button changes. One under suggestions changes the reply in their thread."""
+    return asker.audience if state.private and not state.message_ts else asker.channel_audience()
 
 
 def stored_reply(library: Library, state: ButtonState) -> Reply:

@@ -22,6 +22,7 @@ _MOST_ARGUMENTS = 6
 
 
 def run_command(asker: Asker, library: Library, command: Interaction) -> Message:
+    library = asker.audience.knowledge(library)
     name, *words = command.text.split() or ["help"]
     handler = SUBCOMMANDS.get(name.lower())
     message = (handler(asker, library, words) if handler else None) or _search(asker, library, command)
@@ -31,7 +32,9 @@ def run_command(asker: Asker, library: Library, command: Interaction) -> Message
 
 def _search(asker: Asker, library: Library, command: Interaction) -> Message:
     text, secrets = command.text, command.secrets
-    lookup = MessageReader(asker.bot.client, Answering(asker.bot, library), asker.channel).look_up(text)
+    lookup = MessageReader(
+        asker.bot.client, Answering(asker.bot, library, asker.audience), asker.channel
+    ).look_up(text)
     meant = "" if secrets else _did_you_mean(text.lower().split())
     if meant and not lookup.answer.results:
         return notice(meant)

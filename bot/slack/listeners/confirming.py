@@ -9,7 +9,7 @@ from bot.blockkit.blocks import notice
 from bot.blockkit.mrkdwn import message_url
 from bot.slack.answering import Answering, reply_for, with_answer
 from bot.slack.asker import Asker
-from bot.slack.listeners.buttons import chosen_first, pressed, show, stored_reply
+from bot.slack.listeners.buttons import audience_of, chosen_first, pressed, show, stored_reply
 from bot.slack.post_keys import reply_key
 from bot.slack.views import notices
 from bot.slack.views.answer import answer_message, reply_state
@@ -20,7 +20,7 @@ from bot.state.replies import Replies, Reply
 from bot.state.switches import ChatFeature, Switches
 from bot.state.unanswered import Unanswered
 from knowledge.database.connection import writing
-from knowledge.library import Library
+from knowledge.library import ANONYMOUS, Library
 from knowledge.model.answer import Answer, Verdict
 from knowledge.model.errors import KnownbugError
 
@@ -31,16 +31,23 @@ log = logging.getLogger(__name__)
 def confirm(asker: Asker, library: Library, state: ButtonState) -> None:
     """A suggestion's answer is posted in the thread. A list of related reports turns into the answer."""
     asker.require_editor()
-    answering = Answering(asker.bot, library)
+    answering = Answering(asker.bot, library, audience_of(asker, state))
     with writing(library.db):
         offered = stored_reply(library, state)
-        answer = _as_match(answering.recall(offered), state.choice, asker.name)
+        is_public = answering.audience.is_public or offered.is_public
+        answer = _as_match(answering.recall(offered), state.choice, ANONYMOUS if is_public else asker.name)
         reply = _public_reply(library, offered, state, answer) if state.message_ts else offered
         bug = answer.results[0].bug
         if reply.before_confirming and reply.keys != bug.keys:
             raise KnownbugError(f"{reply.confirmed_by} has confirmed another bug. Undo that first.")
         before = Verdict.NONE if state.message_ts else Verdict.RELATED
-        confirmed = structs.replace(with_answer(reply, answer), before_confirming=before, retracted=False)
+        confirmed = structs.replace(
+            with_answer(reply, answer),
+            before_confirming=before,
+            retracted=False,
+            confirmed_by=asker.name,
+            is_public=is_public,
+        )
         library.corrections.confirm(answer.signature, bug.keys, asker.name)
         Unanswered(library.db).forget_error(answer.signature)
         answering.remember(confirmed, answer)
@@ -62,7 +69,7 @@ def confirm(asker: Asker, library: Library, state: ButtonState) -> None:
 @pressed
 def unconfirm(asker: Asker, library: Library, state: ButtonState) -> None:
     asker.require_editor()
-    replies = Replies(library.db)
+    replies, answering = Replies(library.db), Answering(asker.bot, library, audience_of(asker, state))
     with writing(library.db):
         reply = replies.get(reply_key(asker.channel, state.message_ts) if state.message_ts else state.reply)
         if reply is None or reply.before_confirming is None:
@@ -74,13 +81,13 @@ def unconfirm(asker: Asker, library: Library, state: ButtonState) -> None:
         if reply.verdict is Verdict.NONE:
             reply, message = structs.replace(reply, bugs=(), retracted=True), notices.UNCONFIRMED
         else:
-            related = Answering(asker.bot, library).recall(reply)
+            related = answering.recall(reply)
             message = answer_message(related, structs.replace(state, confirmed=False))
         replies.put(reply)
         is_queued = Outbox(library.db).revise(reply.key, message)
     log.info("unconfirmed post=%s user=%s", reply.key, asker.user)
     if state.message_ts:  # pressed under the private note, which offers the suggestions again
-        offered = Answering(asker.bot, library).recall(stored_reply(library, state))
+        offered = answering.recall(stored_reply(library, state))
         message = suggestions_message(
             offered, state, message_url(asker.bot.me.url, asker.channel, state.message_ts)
         )
@@ -89,6 +96,7 @@ def unconfirm(asker: Asker, library: Library, state: ButtonState) -> None:
 
 @pressed
 def mute(asker: Asker, library: Library, _: ButtonState) -> None:
+    asker.audience.require_member()
     Switches(library.db).switch(ChatFeature.SUGGESTIONS, asker.user, on=False)
     asker.replace(notice("I will make you no more suggestions. `/bug suggestions on` brings them back."))
 

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 def record_message(bot: Bot, body: Payload) -> None:
     """Returns once the message is on disk. If this raises, there is no acknowledgement, and Slack retries."""
-    message = read_event(body["event"], bot.me)
+    message = read_event(body["event"], bot.me, body.get("is_ext_shared_channel"))
     if message is None:
         return
     try:
@@ -49,7 +49,10 @@ def show_home(bot: Bot, body: Payload) -> None:
 
     def publish(library: Library) -> None:
         try:
-            bot.client.views_publish(user_id=event["user"], view=home_view(current_status(bot, library)))
+            status = (
+                None if bot.directory.of_person(event["user"]).is_public else current_status(bot, library)
+            )
+            bot.client.views_publish(user_id=event["user"], view=home_view(status))
         except Exception:
             log.exception("cannot show App Home")
 

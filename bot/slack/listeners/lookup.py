@@ -9,6 +9,6 @@ from knowledge.library import Library
 
 
 def look_up(asker: Asker, library: Library, shortcut: Interaction) -> Message:
-    reader = MessageReader(asker.bot.client, Answering(asker.bot, library), asker.channel)
+    reader = MessageReader(asker.bot.client, Answering(asker.bot, library, asker.audience), asker.channel)
     lookup = reader.look_up(shortcut.text, shortcut.files)
     return asker.private_answer(library, lookup, shortcut.message_thread)

@@ -1,11 +1,13 @@
 """Saving, editing and undoing team knowledge."""
 
 import logging
+import time
 from collections.abc import Iterable
 from concurrent.futures import wait
 from dataclasses import replace
 
 import msgspec
+from msgspec import structs
 
 from bot.blockkit import blocks
 from bot.blockkit.blocks import Block, Message
@@ -14,11 +16,13 @@ from bot.slack.asker import Asker
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.slack.content import Payload, files_of, text_of
 from bot.slack.context import Bot
+from bot.slack.durable import asker_of, forget, interaction_of, record
 from bot.slack.files import download_files, text_of_files
 from bot.slack.views import form
 from bot.state.interactions import Interaction, Interactions
 from bot.state.unanswered import Unanswered
 from knowledge.database.connection import writing
+from knowledge.database.sql import to_json
 from knowledge.ingest.team import Draft
 from knowledge.library import Library
 from knowledge.logs.paste import error_lines
@@ -34,6 +38,7 @@ log = logging.getLogger(__name__)
 
 _SUBMISSION_SECONDS = 2  # of Slack's three
 _MOST_CONTROLS = 3
+_NOT_RECORDED = "Not saved yet: my database is busy or full. Press Save again in a moment."
 
 
 class _FormState(Stored, frozen=True):
@@ -43,6 +48,12 @@ class _FormState(Stored, frozen=True):
     response_url: str
     thread_ts: str | None
     key: str = ""  # of the entry that is being edited
+
+
+class _Submission(Stored, frozen=True):
+    key: str  # of the entry that is being edited
+    draft: Draft
+    bug_name: str  # to attach the error lines to
 
 
 def open_form(bot: Bot, body: Payload) -> None:
@@ -82,22 +93,37 @@ def open_form_for_entry(bot: Bot, body: Payload) -> None:
     asker, key = Asker.of_interaction(bot, body), body["actions"][0]["value"]
 
     def show(library: Library) -> None:
+        asker.require_editor()
         _open(asker, body, _form(asker, library.team.draft(key), key))
 
     asker.later(show, bot.readers)
 
 
 def submit_form(bot: Bot, body: Payload) -> Block | None:
-    """A refusal is shown in the form, which keeps what was typed. Anything slower is told afterwards."""
+    """The form closes only once it is on disk. A refusal is shown in the form, which keeps what was typed."""
     state = msgspec.json.decode(body["view"]["private_metadata"], type=_FormState)
     asker = Asker.of_interaction(bot, body)
     asker = replace(asker, channel=state.channel, response_url=state.response_url, thread_ts=state.thread_ts)
     draft, bug_name = form.read_form(body["view"])
-    saving = bot.handlers.submit(lambda library: _save(asker, library, state.key, draft, bug_name))
-    if wait([saving], _SUBMISSION_SECONDS).done and isinstance(fault := saving.exception(), KnownbugError):
+    submission = _Submission(state.key, _redacted(draft), redact(bug_name))
+    recorded = structs.replace(interaction_of(asker, form.FORM), text=to_json(submission), never_expires=True)
+    if not record(bot, recorded):
+        forget(bot, recorded)  # it may yet be written
+        return {"response_action": "errors", "errors": {"title": _NOT_RECORDED}}
+    saving = bot.handlers.submit(lambda library: _save(asker, library, submission, recorded))
+    left = recorded.received + _SUBMISSION_SECONDS - time.time()
+    if wait([saving], left).done and isinstance(fault := saving.exception(), KnownbugError):
         return {"response_action": "errors", "errors": {form.field_at_fault(draft, bug_name): str(fault)}}
-    asker.later(lambda library: _confirm(library, saving.result(), draft))
+    asker.later(lambda library: _confirm(library, saving.result(), submission.draft))
     return None
+
+
+def resume_form(bot: Bot, recorded: Interaction) -> None:
+    """Saves a form that the last run acknowledged."""
+    asker, submission = asker_of(bot, recorded), msgspec.json.decode(recorded.text, type=_Submission)
+    asker.later(
+        lambda library: _confirm(library, _save(asker, library, submission, recorded), submission.draft)
+    )
 
 
 def undo_entry(asker: Asker, library: Library, press: Interaction) -> None:
@@ -120,18 +146,40 @@ def controls_for(library: Library, keys: Iterable[str]) -> list[Block]:
     return [block for key in saved for block in form.entry_controls(key, team.draft(key), team.history(key))]
 
 
-def _save(asker: Asker, library: Library, key: str, draft: Draft, bug_name: str) -> str:
-    asker.require_editor()
-    if key:
-        library.team.edit(key, draft, asker.name)
-    elif not bug_name:
-        key = library.team.save(draft, asker.name)
-    elif known := QuestionService(library).show(bug_name):
-        key = library.team.attach(known.bug, draft.error_lines, asker.name)
-    else:
-        raise KnownbugError("No bug with that id is indexed. Leave this empty to save a new one.")
+def _save(asker: Asker, library: Library, submission: _Submission, recorded: Interaction) -> str:
+    """Returns the entry's key. The record goes in the same transaction, so nothing is saved twice."""
+    try:
+        asker.require_editor()
+        with writing(library.db):
+            key = _store(library, submission, asker.name)
+            Interactions(library.db).remove(recorded)
+    except KnownbugError:
+        forget(asker.bot, recorded)
+        raise
     log.info("saved entry=%s user=%s", key, asker.user)
     return key
+
+
+def _store(library: Library, submission: _Submission, author: str) -> str:
+    if submission.key:
+        library.team.edit(submission.key, submission.draft, author)
+        return submission.key
+    if not submission.bug_name:
+        return library.team.save(submission.draft, author)
+    if known := QuestionService(library).show(submission.bug_name):
+        return library.team.attach(known.bug, submission.draft.error_lines, author)
+    raise KnownbugError("No bug with that id is indexed. Leave this empty to save a new one.")
+
+
+def _redacted(draft: Draft) -> Draft:
+    return replace(
+        draft,
+        title=redact(draft.title),
+        error_lines=tuple(redact("\n".join(draft.error_lines)).splitlines()),
+        cause=redact(draft.cause),
+        steps=tuple(map(redact, draft.steps)),
+        url=redact(draft.url),
+    )
 
 
 def _confirm(library: Library, key: str, draft: Draft) -> Message:

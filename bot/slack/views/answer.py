@@ -103,9 +103,10 @@ def reminder_message(answer: Answer) -> Message:
     return blocks.message(text, [blocks.section(headline(first)), blocks.context("More in my reply above.")])
 
 
-def retracted_message(user: str, state: ButtonState) -> Message:
+def retracted_message(user: str | None, state: ButtonState) -> Message:
     text = "marked this answer as the wrong bug."
-    note = blocks.section(f"Retracted: <@{escape(user)}> {text}", state.button("Undo", Action.RESTORE))
+    who = f"<@{escape(user)}>" if user else "someone"
+    note = blocks.section(f"Retracted: {who} {text}", state.button("Undo", Action.RESTORE))
     return blocks.message(f"Retracted: someone {text}", [note])
 
 

@@ -15,7 +15,7 @@ FORM = "known_issue_form"
 
 _LONGEST_VALUE = 3000
 _STEP = re.compile(r"[^\n]+(?:\n```[^\n]*\n.*?\n```)?", re.DOTALL)  # a line, with the code block under it
-_VISIBILITY = "Everyone who asks me will see what you save, with your name. Take out anything private."
+_VISIBILITY = "The whole team will see what you save, with your name. Take out anything private."
 
 
 def form_view(draft: Draft, state: str, *, is_new: bool) -> Block:

@@ -63,8 +63,9 @@ def status_message(stats: Stats, jobs: list[JobStatus], disk_problem: str) -> Me
     )
 
 
-def home_view(status: Message) -> Block:
-    return {"type": "home", "blocks": [*help_message()["blocks"], blocks.DIVIDER, *status["blocks"]]}
+def home_view(status: Message | None) -> Block:
+    below = [blocks.DIVIDER, *status["blocks"]] if status else []
+    return {"type": "home", "blocks": [*help_message()["blocks"], *below]}
 
 
 def unanswered_message(errors: list[Unrecognised], workspace_url: str) -> Message:

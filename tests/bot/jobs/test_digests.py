@@ -16,6 +16,7 @@ from knowledge.model.facts import Facts, Fix
 from knowledge.model.records import Authority, Release, Report, Source
 from knowledge.sources.outcomes import Found
 from tests.support.services.public import Docs, UpdateService, days_ago
+from tests.support.services.site import members_only
 from tests.support.services.trackers import Bugzilla
 from tests.support.slack.api import Fault, lost_response
 
@@ -68,7 +69,7 @@ def numbers(text):
 
 
 def tick(site, moment):
-    return queue_digests(site.library, config.load(), moment, due_only=True)
+    return queue_digests(site.library, config.load(), moment, members_only, due_only=True)
 
 
 def test_nothing_new_means_no_post(site):
@@ -206,7 +207,7 @@ def test_processes_that_race_queue_one_digest(site):
 
     def race(_):
         with open_library() as library:
-            return queue_digests(library, config.load(), datetime.now(UTC), due_only=False)
+            return queue_digests(library, config.load(), datetime.now(UTC), members_only, due_only=False)
 
     with ThreadPoolExecutor(4) as pool:
         assert sum(pool.map(race, range(4))) == 1

@@ -12,6 +12,7 @@ from knowledge.sources.outcomes import Found
 from knowledge.sources.services import linked_bugs
 from tests.support.services.public import Csaf, Docs, UpdateService, days_ago, tarball
 from tests.support.services.server import LOGIN_PAGE, Response, Server
+from tests.support.services.site import members_only
 from tests.support.services.trackers import EMAIL, TOKEN, Bugzilla, JiraCloud, JiraDataCenter, JiraGateway
 from tests.support.slack.api import eventually
 
@@ -82,7 +83,7 @@ def test_it_follows_the_other_sources_and_the_refresh_from_the_first_run(site, s
         linked(jira, bugzilla), docs.source, errata={"update_service": updates.url, "advisories": csaf.url}
     )
     if serving:
-        started = scheduler.start(config.load())
+        started = scheduler.start(config.load(), members_only)
         try:
             eventually(lambda: len(records(site)) == 2)
         finally:

@@ -8,6 +8,7 @@ from bot.jobs.status import job_statuses
 from knowledge.sources.services import release_notes
 from tests.support.services.public import Docs
 from tests.support.services.server import Response
+from tests.support.services.site import members_only
 from tests.support.services.trackers import Bugzilla, GitHub
 from tests.support.slack.api import eventually
 
@@ -90,7 +91,7 @@ def test_every_include_has_its_turn(site, docs):
 def test_serve_goes_on_when_the_limit_ends(site, docs):
     reset = f"{(datetime.now(UTC) + timedelta(minutes=10)).timestamp():.0f}"
     docs.fail("4.21", Response(b"", 403, {"X-RateLimit-Remaining": "0", "X-RateLimit-Reset": reset}))
-    started = scheduler.start(config.load())
+    started = scheduler.start(config.load(), members_only)
 
     def is_brought_forward():
         status = job_statuses(site.library.db, config.load())[0]

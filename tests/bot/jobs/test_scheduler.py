@@ -7,13 +7,14 @@ from bot.jobs import scheduler
 from bot.jobs.status import job_statuses
 from tests.support.services.public import UpdateService
 from tests.support.services.server import Response
+from tests.support.services.site import members_only
 from tests.support.services.trackers import Bugzilla
 from tests.support.slack.api import eventually
 
 
 @contextmanager
 def running():
-    started = scheduler.start(config.load())
+    started = scheduler.start(config.load(), members_only)
     try:
         yield
     finally:

@@ -6,7 +6,7 @@ import yaml
 from slack_bolt import BoltRequest
 
 from bot.slack import app
-from bot.slack.client import OPTIONAL_SCOPES, SCOPES
+from bot.slack.client import SCOPES
 from bot.slack.views.buttons import Action
 from bot.state.inbox import Inbox
 from tests.support.slack import payloads
@@ -53,7 +53,7 @@ def test_the_manifest_asks_for_just_the_scopes_used():
     source = "".join(path.read_text() for path in (ROOT / "bot").rglob("*.py"))
     methods = re.findall(r"client\.([a-z]+_\w+)\b(?<!base_url)", source)
     used = {"commands", *(scope for name in [*EVENTS, *methods] for scope in NEEDS[name])}
-    assert set(MANIFEST["oauth_config"]["scopes"]["bot"]) == used == {*SCOPES, *OPTIONAL_SCOPES}
+    assert set(MANIFEST["oauth_config"]["scopes"]["bot"]) == used == set(SCOPES)
 
 
 def test_a_message_that_cannot_be_recorded_is_not_acknowledged(slack, monkeypatch):

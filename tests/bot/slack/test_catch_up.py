@@ -3,9 +3,11 @@ from unittest.mock import patch
 
 import pytest
 
+from bot.blockkit.blocks import notice
 from bot.config import Slack
 from bot.slack import history
 from bot.slack.catch_up import CatchUp
+from bot.state.outbox import Outbox
 from bot.state.received import Received
 from tests.support.slack import payloads
 from tests.support.slack.api import BOT_USER, Fault, rate_limit
@@ -171,10 +173,10 @@ def test_a_thread_that_cannot_be_read_costs_no_other_message(slack):
 def test_failed_attempts_are_ever_further_apart_but_a_reconnection_does_not_wait(slack):
     slack.say("good morning")
     slack.fail("conversations.history", *[Fault(status=503)] * 9)
-    catch_up, began = CatchUp(slack.bot, slack.library, lambda: True), time.time()
+    catch_up, began = CatchUp(slack.bot, slack.library, lambda: True), time.monotonic()
     slack.bot.missed.set()
     for second in range(0, 500, 10):
-        with patch("time.time", return_value=began + second):
+        with patch("time.monotonic", return_value=began + second):
             catch_up.step()
     assert len(slack.called("conversations.history")) == 4  # after 0, 1, 3 and 7 minutes
     slack.bot.missed.set()
@@ -188,9 +190,9 @@ def test_calls_are_paced_and_wait_for_retry_after(slack, monkeypatch):
     slack.fail("conversations.history", rate_limit(7))
     reader = history.History(slack.bot.client)
     for _ in range(39):
-        reader.posts("C1", 0)
+        reader.posts("C1", 0, 1)
     assert sleeps == [7]
-    reader.posts("C1", 0)
+    reader.posts("C1", 0, 1)
     assert 0 < sleeps[1] <= 60
 
 
@@ -201,3 +203,57 @@ def test_the_heartbeat_stands_still_while_disconnected(slack):
     assert (received.complete_until(), slack.bot.missed.is_set()) == (before, True)
     come_back(slack)
     assert received.complete_until() > before
+
+
+@pytest.mark.parametrize("stripped", [set(), {"blocks"}])
+def test_its_own_digest_in_the_history_stops_nothing(slack, stripped):
+    slack.stripped = stripped
+    Outbox(slack.library.db).add("digest:1", "C1", notice(LEDGER))
+    slack.settle()
+    with slack.unheard():
+        missed = slack.say(BEACON)
+    come_back(slack)
+    assert [post.get("thread_ts") for post in slack.posts] == [None, missed["ts"]]
+
+
+def test_no_missed_message_of_a_busy_channel_or_thread_is_cut_off(slack, monkeypatch):
+    monkeypatch.setattr(history, "_ENOUGH_POSTS", 15)
+    with slack.unheard():
+        slack.clock_offset = -30 * HOUR
+        for _ in range(50):
+            slack.say("old talk")
+        slack.clock_offset = 0
+        first = slack.say(LEDGER)
+        talk = [slack.say("talk") for _ in range(20)][-1]
+        for text in ["talk"] * 20 + [BEACON]:
+            slack.say(text, thread_ts=talk["ts"])
+        last = slack.say(BEACON)
+    come_back(slack)
+    assert answered(slack) == [first["ts"], talk["ts"], last["ts"]]
+    assert len(slack.called("conversations.history")) == 2
+
+
+@pytest.mark.parametrize("error", [-1000 * HOUR, 3 * HOUR, 9000 * HOUR])
+def test_a_start_with_a_wrong_clock_loses_nothing(slack, error):
+    with slack.unheard():
+        missed = slack.say(LEDGER)
+    with patch("time.time", return_value=time.time() + error):
+        come_back(slack)
+    assert answered(slack) == [missed["ts"]]
+    assert Received(slack.library.db).complete_until() == pytest.approx(time.time(), abs=60)
+
+
+def test_a_heartbeat_in_the_future_is_not_believed(slack):
+    Received(slack.library.db).write_heartbeat(time.time() + 9000 * HOUR)
+    with slack.unheard():
+        missed = slack.say(LEDGER)
+    come_back(slack)
+    assert answered(slack) == [missed["ts"]]
+
+
+def test_a_reply_that_a_wrong_clock_postponed_is_posted(slack):
+    slack.fail("chat.postMessage", rate_limit())
+    with patch("time.time", return_value=time.time() + 9000 * HOUR):
+        slack.say(LEDGER)
+    slack.settle()
+    assert len(slack.posts) == 1

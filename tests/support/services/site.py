@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot import config
+from bot.audience import Audience
 from bot.cli import main
 from bot.settings import open_library
 from bot.slack.client import web_client
@@ -22,6 +23,10 @@ def words_of(message) -> str:
         block.get("text") or block["elements"][0] for block in message["blocks"] if block["type"] != "actions"
     )
     return "\n".join(text["text"] for text in texts)
+
+
+def members_only(channel: str) -> Audience:
+    return Audience(is_member=True)
 
 
 class Site:
@@ -47,7 +52,9 @@ class Site:
         return result.output
 
     def command(self, text: str, channel: str = "C1", user: str = "U1") -> str | None:
-        message = respond(text, Caller(channel, user, web_client(), self.library, config.load()))
+        message = respond(
+            text, Caller(channel, user, Audience(is_member=True), web_client(), self.library, config.load())
+        )
         return message and words_of(message)
 
     def send(self) -> list[str]:

@@ -12,12 +12,18 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Self, TypeVar
 from urllib.parse import parse_qsl
 
-from bot.slack.client import OPTIONAL_SCOPES, SCOPES
+from bot.slack.client import SCOPES
 from tests.support.slack.limits import Json, RefusalError, check_message, check_view
 
 BOT_TOKEN, APP_TOKEN = "xoxb-stand-in", "xapp-stand-in"
 BOT_USER, BOT_ID, TEAM = "UBOT", "BBOT", "T1"
+OTHER_TEAM = "T2"
+GUEST, OUTSIDER = "UGUEST", "UOUTSIDER"
+SHARED = {"is_shared": True, "is_ext_shared": True}  # a Slack Connect channel
 T = TypeVar("T")
+
+_real_time = time.time  # a test may set the bot's clock wrong, but not Slack's
+_READ_SCOPES = {"C": "channels:read", "G": "groups:read", "D": "im:read"}
 
 
 def eventually(look: Callable[[], T], seconds: float = 60) -> T:
@@ -60,10 +66,12 @@ class SlackApi:
         self.messages: list[Json] = []  # by others than the bot
         self.files: dict[str, bytes] = {}
         self.channels: dict[str, Json] = {}  # fields for conversations.info, beyond the defaults
-        self.users: dict[str, Json] = {}  # the same for users.info
+        # The same for users.info.
+        self.users: dict[str, Json] = {GUEST: {"is_restricted": True}, OUTSIDER: {"team_id": OTHER_TEAM}}
+        self.enterprise_id: str | None = None
         self.faults: dict[str, deque[Fault]] = defaultdict(deque)  # by method or path, each met once
         self.stripped: set[str] = set()  # fields that posts lose
-        self.scopes = [*SCOPES, *OPTIONAL_SCOPES]
+        self.scopes = list(SCOPES)
         self.clock_offset = 0  # seconds, to date messages back
         self.socket_url = ""
         self._counter = itertools.count(1)
@@ -87,7 +95,7 @@ class SlackApi:
         self.faults[method].extend(faults)
 
     def new_ts(self) -> str:
-        return f"{int(time.time()) + self.clock_offset}.{next(self._counter):06}"
+        return f"{int(_real_time()) + self.clock_offset}.{next(self._counter):06}"
 
     def called(self, method: str) -> list[Json]:
         return [arguments for name, arguments in self.calls if name == method]
@@ -116,6 +124,7 @@ class SlackApi:
             "user_id": BOT_USER,
             "bot_id": BOT_ID,
             "team_id": TEAM,
+            "enterprise_id": self.enterprise_id,
             "team": "Example",
             "url": f"{self.url}/",
         }
@@ -125,7 +134,7 @@ class SlackApi:
 
     def _chat_postmessage(self, arguments: Json) -> Json:
         check_message(arguments)
-        channel = self._conversations_info(arguments)["channel"]
+        channel = self.channel(arguments["channel"])
         if channel["is_archived"] or not channel["is_member"]:
             raise RefusalError("is_archived" if channel["is_archived"] else "not_in_channel")
         post = {name: value for name, value in arguments.items() if name not in self.stripped}
@@ -153,9 +162,13 @@ class SlackApi:
         found = [
             m | ({"thread_ts": m["ts"], "latest_reply": latest[m["ts"]]} if m["ts"] in latest else {})
             for m in everything
-            if not m.get("thread_ts") and float(m["ts"]) > float(arguments.get("oldest", 0))
+            if not m.get("thread_ts")
+            and float(arguments.get("oldest", 0)) < float(m["ts"]) < float(arguments.get("latest", "inf"))
         ]
-        return self._page(found, arguments, newest_first=True)
+        # With `oldest` alone, the pages begin at the oldest end. Each has its newest message first.
+        page = self._page(found, arguments, newest_first="latest" in arguments or "oldest" not in arguments)
+        page["messages"].sort(key=lambda message: message["ts"], reverse=True)
+        return page
 
     def _users_conversations(self, arguments: Json) -> Json:
         kinds = {"C": "public_channel", "G": "private_channel", "D": "im"}
@@ -163,8 +176,7 @@ class SlackApi:
         if "im" in types and "im:read" not in self.scopes:
             raise RefusalError("missing_scope")
         names = sorted({message["channel"] for message in self.messages})
-        fields = {"C": {"is_private": False}, "G": {"is_private": True}, "D": {"is_im": True}}
-        return {"channels": [{"id": name} | fields[name[0]] for name in names if kinds[name[0]] in types]}
+        return {"channels": [self.channel(name) for name in names if kinds[name[0]] in types]}
 
     def _conversations_replies(self, arguments: Json) -> Json:
         found = [m for m in self.messages + self.posts if arguments["ts"] in (m["ts"], m.get("thread_ts"))]
@@ -174,18 +186,35 @@ class SlackApi:
         found = [message for message in found if message["channel"] == arguments["channel"]]
         found.sort(key=lambda message: message["ts"], reverse=newest_first)
         if arguments.get("include_all_metadata") not in ("1", "true"):
-            found = [{name: value for name, value in m.items() if name != "metadata"} for m in found]
+            found = [
+                m | {"metadata": {"event_type": m["metadata"]["event_type"]}} if "metadata" in m else m
+                for m in found
+            ]
         start = int(arguments.get("cursor", 0))
         end = start + min(int(arguments.get("limit", 100)), 15)
         cursor = str(end) if end < len(found) else ""
         return {"messages": found[start:end], "response_metadata": {"next_cursor": cursor}}
 
     def _conversations_info(self, arguments: Json) -> Json:
-        channel = {"id": arguments["channel"], "is_member": True, "is_private": False, "is_archived": False}
-        return {"channel": channel | self.channels.get(arguments["channel"], {})}
+        self._require_scope(_READ_SCOPES[arguments["channel"][0]])
+        return {"channel": self.channel(arguments["channel"])}
+
+    def channel(self, name: str) -> Json:
+        usual = {"id": name, "is_member": True, "is_archived": False, "is_ext_shared": False}
+        kind = {"is_im": True, "user": "U1"} if name[0] == "D" else {"is_private": name[0] == "G"}
+        return usual | kind | self.channels.get(name, {})
 
     def _users_info(self, arguments: Json) -> Json:
-        return {"user": {"id": arguments["user"], "tz": "UTC"} | self.users.get(arguments["user"], {})}
+        self._require_scope("users:read")
+        return {"user": self.user(arguments["user"])}
+
+    def user(self, name: str) -> Json:
+        usual = {"id": name, "team_id": TEAM, "tz": "UTC", "is_restricted": False}
+        return usual | self.users.get(name, {})
+
+    def _require_scope(self, scope: str) -> None:
+        if scope not in self.scopes:
+            raise RefusalError("missing_scope")
 
     def _files_info(self, arguments: Json) -> Json:
         return {"file": self.file(arguments["file"])}
@@ -258,6 +287,9 @@ class _Handler(BaseHTTPRequestHandler):
                 self.send_header(name, value)
             self.end_headers()
             self.wfile.write(body)
+
+    def date_time_string(self, timestamp: float | None = None) -> str:
+        return super().date_time_string(_real_time())
 
     def log_message(self, *_: object) -> None:
         pass

@@ -39,7 +39,7 @@ def change(before: Json, after: Json | None, ts: str) -> Json:
     return outer | {"subtype": "message_changed", "message": after}
 
 
-def event(inner: Json) -> Json:
+def event(inner: Json, is_shared: bool = False) -> Json:
     return {
         "type": "event_callback",
         "team_id": TEAM,
@@ -47,6 +47,7 @@ def event(inner: Json) -> Json:
         "event_id": f"Ev{inner['type']}{inner.get('event_ts')}",
         "event_time": 1,
         "event": inner,
+        "is_ext_shared_channel": is_shared,
         "authorizations": [{"team_id": TEAM, "user_id": "UBOT", "is_bot": True}],
     }
 

@@ -33,7 +33,7 @@ class People(SlackApi):
     def say(self, text: str, channel: str = "C1", user: str | None = "U1", **fields: object) -> Json:
         message = payloads.message(payloads.typed(text), self.new_ts(), channel, user, **fields)
         self.messages.append(message)
-        self.deliver(payloads.event(message))
+        self._announce(message)
         return message
 
     def mention(self, text: str, channel: str = "C1", user: str = "U1", **fields: object) -> Json:
@@ -42,13 +42,13 @@ class People(SlackApi):
         message = payloads.message(said, self.new_ts(), channel, user, **fields)
         self.messages.append(message)
         for event in (payloads.mention(message), message):
-            self.deliver(payloads.event(event))
+            self._announce(event)
         return message
 
     def edit(self, message: Json, text: str) -> Json:
         ts = self.new_ts()
         edited = message | {"text": payloads.typed(text), "edited": {"user": message["user"], "ts": ts}}
-        self.deliver(payloads.event(payloads.change(message, edited, ts)))
+        self._announce(payloads.change(message, edited, ts))
         return edited
 
     def command(self, text: str, channel: str = "C1", user: str = "U1") -> Json:
@@ -56,13 +56,22 @@ class People(SlackApi):
         return self._response_to(payloads.command(payloads.typed(text), channel, user, url))
 
     def press(self, label: str, under: Json, channel: str = "C1", user: str = "U1") -> None:
-        self.deliver(payloads.press(buttons(under)[label], under, channel, user, self.response_url()))
+        payload = payloads.press(buttons(under)[label], under, channel, user, self.response_url())
+        payload["user"]["team_id"] = self.user(user)["team_id"]
+        self.deliver(payload)
 
     def shortcut(self, callback_id: str, on: Json, user: str = "U1") -> None:
         self.deliver(payloads.shortcut(callback_id, on, user, self.response_url()))
 
     def response_url(self) -> str:
         return f"{self.url}/respond/{self.new_ts()}"
+
+    def _announce(self, event: Json) -> None:
+        """Only in a shared channel does an event name the poster's team."""
+        is_shared = self.channel(event["channel"])["is_ext_shared"]
+        if is_shared and "user" in event:
+            event = event | {"user_team": self.user(event["user"])["team_id"]}
+        self.deliver(payloads.event(event, is_shared))
 
     def _response_to(self, payload: Json) -> Json:
         self.deliver(payload)

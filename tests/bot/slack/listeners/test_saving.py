@@ -1,6 +1,11 @@
+import sqlite3
+from unittest.mock import patch
+
 import pytest
 
 from bot.config import Slack
+from bot.slack.app import resume_interactions
+from bot.state.interactions import Interactions
 from tests.support.slack import payloads
 from tests.support.slack.api import Fault
 from tests.support.slack.examples import UNKNOWN
@@ -111,3 +116,25 @@ def test_only_editors_save(slack):
     slack.shortcut(SAVE, paste, user="U2")
     submit(slack, "U1")
     assert "editors" in str(slack.acknowledgement["errors"])
+
+
+def test_a_form_that_was_acknowledged_is_saved_once_after_a_crash(slack, stored):
+    slack.shortcut(SAVE, slack.say(UNKNOWN))
+    with patch("bot.slack.listeners.saving._store", side_effect=RuntimeError("killed")):
+        submit(slack, title="Gauge fouled", cause="It logs in with password=hunter2hunter2")
+    assert slack.acknowledgement == {}
+    assert b"hunter2" not in stored()
+    slack.library.db.execute("UPDATE interactions SET received = 0")
+    for _ in range(2):
+        resume_interactions(slack.bot, slack.library)
+        slack.settle()
+    assert "Gauge fouled" in reply_to(slack, UNKNOWN)
+    assert len(slack.library.reports.ids_of_source("team")) == 1
+
+
+def test_a_form_that_cannot_be_recorded_stays_open(slack):
+    slack.shortcut(SAVE, slack.say(UNKNOWN))
+    with patch.object(Interactions, "add", side_effect=sqlite3.OperationalError("database is locked")):
+        submit(slack)
+    assert "Press Save again" in slack.acknowledgement["errors"]["title"]
+    assert slack.library.reports.ids_of_source("team") == []
