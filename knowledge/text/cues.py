@@ -9,11 +9,14 @@ _OVERLAP = 24  # a rejected value may end in the next name, as in "token: token:
 
 
 class Cues:
-    def __init__(self, cues: Iterable[str]) -> None:
-        self._cues = list(dict.fromkeys(cues))
+    """Plain strings, and `patterns` in RE2's syntax. Each is reported as it was given."""
+
+    def __init__(self, cues: Iterable[str], patterns: Iterable[str] = ()) -> None:
+        expressions = {cue: re2.escape(cue) for cue in cues} | {pattern: pattern for pattern in patterns}
+        self._cues = list(expressions)
         self._set = re2.Set.SearchSet()
-        for cue in self._cues:
-            self._set.Add(re2.escape(cue))
+        for expression in expressions.values():
+            self._set.Add(expression)
         self._set.Compile()
 
     def found_in(self, folded: str) -> set[str]:

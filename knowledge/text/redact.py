@@ -7,12 +7,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from knowledge.text.secrets.commands import find_flag_passwords
-from knowledge.text.secrets.generic import find_generic
-from knowledge.text.secrets.passwords import find_passwords
-from knowledge.text.secrets.rules import find_by_rules
+from knowledge.text.cues import Cues
+from knowledge.text.secrets import addresses, commands, generic, manifests, passwords, rules
 from knowledge.text.secrets.values import Secret, is_random
-from knowledge.text.secrets.view import as_read, unwrapped
+from knowledge.text.secrets.view import View, as_commands, as_read, unescaped, unwrapped
 
 MASK = "[redacted]"
 
@@ -26,6 +24,17 @@ _SHORTEST_WRAPPED = 16  # characters of a secret that may go on in the next line
 _CREDENTIALS = re.compile(
     r'PRIVATE KEY|"auths"|^[\w.@+|-]{2,80}:[^\s/]\S{5,}\n?$'
 )  # the last is `user:password`
+# Rewriting a text is slow, so it is done only where an escape may hide a secret, or a list holds a flag.
+_ESCAPED = (
+    r"(?:pass|pw|token|secret|key|cred|auth|bearer|sig|hook)[\w-]{0,12} ?[:=]? ?(?:%[\da-f]{2}|\\|&[#aqgl])"
+    r"""|%(?:25)?40|:\\/|\\"-"""
+)
+_ESCAPE_SIGN = re.compile(r"[%\\&]")
+_LISTED = r"""["']--?[a-z]|\n *(?:- | )--?[a-z]\S*\n"""
+_CUES = Cues(
+    (*rules.CUES, *passwords.CUES, *commands.CUES, *addresses.CUES, *manifests.CUES),
+    (_ESCAPED, _LISTED, generic.BYTE_LIST_CUE, rules.KUBEADMIN_CUE),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,13 +104,42 @@ def _end_of_its_lines(text: str, start: int, end: int) -> int:
     return end
 
 
-def _find(text: str) -> Iterator[Secret]:
-    # In lower case with every character in its place, which `str.lower` does not promise.
-    folded = (text if text.isascii() else text.encode("ascii", "replace").decode()).lower()
-    yield from find_by_rules(text, folded)
-    yield from find_passwords(text, folded)
-    yield from find_flag_passwords(text, folded)
-    yield from find_generic(text, _holds_secret)
+def _fold(text: str) -> str:
+    """In lower case with every character in its place, which `str.lower` does not promise."""
+    return (text if text.isascii() else text.encode("ascii", "replace").decode()).lower()
+
+
+def _find(text: str, *, is_unescaped: bool = False) -> Iterator[Secret]:
+    folded = _fold(text)
+    cues = _CUES.found_in(folded)
+    if cues:
+        yield from rules.find_by_rules(text, folded, cues)
+        yield from manifests.find_secret_data(text, folded, cues)
+        yield from passwords.find_passwords(text, folded, cues)
+        yield from commands.find_flag_passwords(text, folded, cues)
+        yield from addresses.find_in_addresses(text, folded, cues)
+    if rules.KUBEADMIN_CUE in cues:
+        yield from rules.find_kubeadmin_passwords(text)
+    yield from generic.find_generic(text, _holds_secret)
+    if generic.BYTE_LIST_CUE in cues:
+        yield from generic.find_byte_lists(text, _holds_secret)
+    if _LISTED in cues:
+        for offset, command in as_commands(text):
+            yield from _in_view(command, offset)
+    if _ESCAPED in cues and not is_unescaped:
+        offset = 0
+        for line in text.split("\n"):
+            if _ESCAPE_SIGN.search(line) and _ESCAPED in _CUES.found_in(_fold(line)):
+                yield from _in_view(unescaped(line), offset)
+            offset += len(line) + 1
+
+
+def _in_view(view: View, offset: int) -> Iterator[Secret]:
+    """The secrets in a rewritten stretch, placed in the text where that begins at `offset`."""
+    for secret in _find(view.text, is_unescaped=True):
+        if view.text[secret.start : secret.end] not in MASK:
+            start, end = view.span(secret.start, secret.end)
+            yield Secret(offset + start, offset + end, secret.kind)
 
 
 def _holds_secret(decoded: str) -> bool:

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from functools import cache
 
 from knowledge.text import wordlists
-from knowledge.text.cues import Cues, matches_at
+from knowledge.text.cues import matches_at
 from knowledge.text.secrets.values import Secret, is_password
 
 _ARGUMENT = re.compile(r"""[ \t]++(?P<word>(?:"[^"\n]{0,300}"|'[^'\n]{0,300}'|[^\s`]){1,400}+)""")
 _FLAGS = wordlists.table("redact/flags")
-_PROGRAMS = Cues(_FLAGS)
+CUES = tuple(_FLAGS)
 _MOST_ARGUMENTS = 40
 _ENDS_COMMAND = {"|", "||", "&&", ";", "oc", "kubectl", "ssh", "scp"}
 
 
-def find_flag_passwords(text: str, folded: str) -> Iterator[Secret]:
-    for program in _PROGRAMS.found_in(folded):
+def find_flag_passwords(text: str, folded: str, cues: set[str]) -> Iterator[Secret]:
+    for program in sorted(cues.intersection(CUES)):
         for found in matches_at(_program(program), program, text, folded):
             yield from _in_command(text, found.end(), _FLAGS[program])
 

@@ -9,6 +9,7 @@ from knowledge.text.secrets.values import Secret, is_random, is_strong_password
 # Every text that is imported passes here. Searching a mask of it is ten times as fast as a pattern of words.
 _WORD_MASK = bytes(b"x"[0] if re.match(rb"[\w+/~-]", bytes([code])) else b" "[0] for code in range(256))
 _LONG_WORD = re.compile(b"x" * 20 + b"x*+")
+_HEXADECIMAL_TEXT = re.compile(r"(?:[2-7][\da-fA-F]|0[aA])++")
 _SYMBOLS = "!#^&*"
 _SYMBOL = re.compile(f"[{_SYMBOLS}]")
 _VALUE = re.compile(r"""(?<=[ ="'`])[\w!@#$%^&*+?~-]{8,40}+(?![^\s"'`,;])""", re.ASCII)
@@ -25,10 +26,15 @@ _PUBLIC = re.compile(
 _PUBLIC_START = re.compile(r"sha\d{3}-|AAAA[A-Z]")  # an integrity hash, an SSH public key
 _CERTIFICATE = re.compile(r"-----BEGIN (?:CERTIFICATE|PUBLIC KEY)[A-Z ]{0,10}-----[^-]*+")
 _REACH = 120
+# Go prints bytes as `[104 105]` or `{0x68, 0x69}`.
+_BYTE = r"(?:0x[\da-f]{1,2}|\d{1,3})"
+_BYTE_LIST = re.compile(rf"[\[{{]({_BYTE}(?:,? {_BYTE}){{3,}}+)")
+BYTE_LIST_CUE = rf"[\[{{]{_BYTE}(?:,? {_BYTE}){{3}}"
+_SECRET_NAME = re.compile(r"(?:pass|pwd|token|secret|key|cred|auth)\S*+ ?$|data: ?map\[", re.IGNORECASE)
 
 
 def find_generic(text: str, holds_secret: Callable[[str], bool]) -> Iterator[Secret]:
-    """`holds_secret` judges the text in a base64 value."""
+    """`holds_secret` judges the text in a base64 or hexadecimal value."""
     certificates = _CERTIFICATE.finditer(text)
     certificate = next(certificates, None)
     for word in _LONG_WORD.finditer(text.encode("ascii", "replace").translate(_WORD_MASK)):
@@ -36,6 +42,8 @@ def find_generic(text: str, holds_secret: Callable[[str], bool]) -> Iterator[Sec
             "\\", 0, word.start()
         )  # the n of a spelled line break is no part
         value = text[start : word.end()]
+        if _HEXADECIMAL_TEXT.fullmatch(value) and holds_secret(bytes.fromhex(value).decode()):
+            yield Secret(start, word.end(), "encoded credentials")
         if not is_random(value):
             continue
         while certificate and certificate.end() <= start:
@@ -47,6 +55,15 @@ def find_generic(text: str, holds_secret: Callable[[str], bool]) -> Iterator[Sec
         elif not (certificate and certificate.start() <= start) and not _is_public(text, start):
             yield Secret(start, end, "")
     yield from _strong_passwords(text)
+
+
+def find_byte_lists(text: str, holds_secret: Callable[[str], bool]) -> Iterator[Secret]:
+    """Lists of bytes that follow a secret's name, or spell a secret."""
+    for found in _BYTE_LIST.finditer(text):
+        spelled = "".join(chr(int(byte, 16 if "x" in byte else 10)) for byte in re.split(",? ", found[1]))
+        is_named = _SECRET_NAME.search(text, max(found.start() - _REACH, 0), found.start())
+        if (is_named and "".join(spelled.split()).isprintable()) or holds_secret(spelled):
+            yield Secret(*found.span(1), "encoded credentials")
 
 
 def _is_public(text: str, start: int) -> bool:

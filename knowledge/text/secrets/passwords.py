@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from knowledge.text.cues import Cues, matches_at
+from knowledge.text.cues import matches_at
 from knowledge.text.secrets.rules import ASSIGNED, NEXT_VALUE, VALUE
-from knowledge.text.secrets.values import Secret, is_mixed, is_password
+from knowledge.text.secrets.values import Secret, is_invented, is_mixed, is_password
 
 _PASSWORD = re.compile(
-    rf"""(?i: pass(?:word|wd|phrase) | (?<=[_-])pass | (?<=[_;-])pwd | (?:(?<=[_-])|(?<=bind)|(?<=root))pw )
+    rf"""(?i: pass(?:word|wd|phrase) | (?<=[_-])pass | (?<=[_;?&-])pwd | (?:(?<=[_-])|(?<=bind)|(?<=root))pw )
+         (?i: \d | _in | _?hash | _?confirm(?:ation)? | :(?=:[ ]) )?
          (?P<separator>{NEXT_VALUE}|{ASSIGNED}){VALUE}""",
     re.VERBOSE | re.ASCII,
 )
@@ -22,7 +23,8 @@ _MESSAGE_WORD = re.compile(r"[A-Za-z][A-Za-z'/.-]*+[,;]?|[\w./-]++:|\d{3}|\d++(?
 # A line that speaks of logging in, with the next if it ends in a colon.
 _MENTION = re.compile(
     r"(?:(?<![a-z.])|(?<=ch)|(?<=kube))"
-    r"(?i:passw(?:or)?ds?|pwd?|creds|login|admin(?:istrator)?)\b(?::\n)?.{0,120}+\S{0,40}+"
+    r"(?i:pass(?:w(?:or)?ds?|phrase|code)|pwd?|creds|credentials?|login|admin(?:istrator)?)\b"
+    r"(?::\n)?.{0,120}+\S{0,40}+"
 )
 # A word that a person made up to meet a policy: it has a symbol, or digits that no capital follows.
 _CHOSEN = re.compile(
@@ -30,25 +32,53 @@ _CHOSEN = re.compile(
     r"[A-Za-z\d!#$%^*]{8,40}+(?![^\s'\"`@|,]|@\w++\()",
     re.ASCII,
 )
+_WORD = re.compile(r"""(?<![^\s:'"`=|(/])[A-Za-z\d!@#$%^&*]{7,40}+(?=[.:]?(?:\s|$)|['"`|,;)\]])""", re.ASCII)
+# What stands before a word that names someone or something.
+_NAMED = re.compile(
+    r"(?:\b(?:user|as|for|on|in|at|from|host|node|server|cluster|namespace|project|secret|-[unhHU])|name|id)\W{1,4}$"
+    r"|[/.`-]\S*/$",
+    re.IGNORECASE,
+)
+# An account and its password: `admin/winter24`, `user bob / winter24`, `kubeadmin with winter24`.
+_ACCOUNT = re.compile(
+    r"""(?: (?<![\w/.:-]) (?i:root|core|(?:kube)?admin(?:istrator)?) (?:@[\w.-]++)?
+          | (?: [ ]-u | (?<![\w.-])user(?:name)? ) [ :=]{1,2} [\w.@\\-]++ (?![ ]with)
+        ) (?: [ ]?[/:][ ]? | , | [ ](?:with[ ]|p:[ ])? )
+        (?P<secret>[\w!\#$%^&*]++) (?![/@=:(-]|\.\w)""",
+    re.VERBOSE,
+)
 _REACH = 120  # characters before the name that can bear on it
 _NAMES = ("pass", "pw")
-_MENTIONS = ("passw", "pw", "creds", "login", "admin")
-_CUES = Cues(_NAMES + _MENTIONS)
+_MENTIONS = ("passw", "pw", "passp", "passc", "cred", "login", "admin")
+_ACCOUNTS = ("root", "core", "admin", "kubeadmin", " -u ", "user")
+CUES = _NAMES + _MENTIONS + _ACCOUNTS
 
 
-def find_passwords(text: str, folded: str) -> Iterator[Secret]:
-    cues = _CUES.found_in(folded)
+def find_passwords(text: str, folded: str, cues: set[str]) -> Iterator[Secret]:
     for cue in filter(cues.__contains__, _NAMES):
         for found in matches_at(_PASSWORD, cue, text, folded):
             if is_password(found["secret"]) and (kind := _kind(found)) is not None:
                 yield Secret(*found.span("secret"), kind)
     for cue in filter(cues.__contains__, _MENTIONS):
         for mention in matches_at(_MENTION, cue, text, folded):
-            line_start = text.rfind("\n", max(mention.start() - _REACH, 0), mention.start()) + 1
-            words = _CHOSEN.finditer(text, max(line_start, mention.start() - _REACH), mention.end())
-            yield from (
-                Secret(*word.span(), "") for word in words if is_mixed(word[0]) and is_password(word[0])
-            )
+            yield from _near(mention)
+    for cue in filter(cues.__contains__, _ACCOUNTS):
+        pairs = matches_at(_ACCOUNT, cue, text, folded)
+        yield from (Secret(*pair.span("secret"), "") for pair in pairs if is_invented(pair["secret"]))
+
+
+def _near(mention: re.Match[str]) -> Iterator[Secret]:
+    """The words around a mention of logging in that look like passwords. A plainer one must follow it."""
+    text, name, reach = mention.string, mention[0].lower(), max(mention.start() - _REACH, 0)
+    for word in _CHOSEN.finditer(
+        text, max(text.rfind("\n", reach, mention.start()) + 1, reach), mention.end()
+    ):
+        if is_mixed(word[0]) and is_password(word[0]) and not name.startswith("credential"):
+            yield Secret(*word.span(), "")
+    if not name.startswith("admin"):
+        for word in _WORD.finditer(text, *mention.span()):
+            if is_invented(word[0]) and not _NAMED.search(text, max(word.start() - 30, 0), word.start()):
+                yield Secret(*word.span(), "")
 
 
 def _kind(found: re.Match[str]) -> str | None:

@@ -8,13 +8,16 @@ from knowledge.text import wordlists
 BASE64 = "[A-Za-z0-9+/=]"
 
 _PLACEHOLDER = re.compile(
-    r"\$[({]|\$[A-Z_]+$|\$[a-z_]+$|\{\{|%[sv(]|<[\w -]*+>?$|&lt;|\[redacted|[\W_xX]*+$|[|>][-+]?$"
+    r"\$[({]|\$[A-Z_]+$|\$[a-z_]+$|\{\{|%[sv(]|<[\w -]*+>?$|&lt;|\[redacted|[\W_xX]*+$|[|>][-+]?$|arn:"
     r"|[~.]?(?:/[\w.-]++){2,}+:?$"
 )
 _OBJECT_NAME = re.compile(r"(?:[a-z0-9]++[-/.])*[a-z]{3,}+(?:[-/.][a-z0-9]++)*+")
 _WORD = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{4,}|\d{4,}|[\da-f]{8,}|[\dA-F]{8,}|[-_/]")
 _CHANGE_OF_CASE = re.compile(r"[a-z]\d*+[A-Z]")
 _CAMEL_CASE = re.compile(r"(?:[A-Z]?[a-z]{2,}+|[A-Z]{2,}(?![a-z])|[A-Za-z]?\d++|[-_/])++")
+_INVENTED = re.compile(r"(?=(?:[^A-Za-z]*+[A-Za-z]){3})(?=.*\d)[A-Za-z\d!@#$%^&*]{7,40}")
+_TECHNICAL = re.compile(r"0x[\da-f]++|[\da-f]{7,14}|(?:\d++[a-z]{1,3})++|v\d++(?:alpha|beta)\d++")
+_OPAQUE = re.compile(r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?:[a-z]*+\d++){3}[a-z\d]*+", re.IGNORECASE)
 _DIGIT = re.compile(r"\d")
 _SYMBOL = re.compile(r"[!@#$%^&*]")
 
@@ -57,6 +60,29 @@ def is_key(value: str) -> bool:
     return len(value) >= 8 and is_unlike_a_word(value)
 
 
+def is_invented(value: str) -> bool:
+    """One word with digits, as people choose for a password, and no term such as `ed25519` or `worker01`."""
+    lower = value.lower()
+    return (
+        _INVENTED.fullmatch(value) is not None
+        and not _TECHNICAL.fullmatch(lower)
+        and re.sub(r"\d.*", "", lower) not in wordlists.words("redact/numbered-words")
+        and (value[1:] == lower[1:] or not _CAMEL_CASE.fullmatch(value))
+        and is_password(value)
+    )
+
+
+def is_opaque(value: str) -> bool:
+    """Generated, in any alphabet. Ids and digests are too, so its place must tell that it is a secret."""
+    return len(value) >= 16 and not value.isdigit() and bool(_OPAQUE.fullmatch(value) or is_random(value))
+
+
+def is_made_up(value: str) -> bool:
+    """For a secret's name with no sign of assignment, where any other word goes on with the sentence."""
+    value = re.split(r"[&,;)}\]]|\.$", value)[0]
+    return is_invented(value) or is_opaque(value)
+
+
 def is_mixed(value: str) -> bool:
     """Capitals, small letters and digits, which no digest, UUID or Kubernetes name has together."""
     return value not in (value.lower(), value.upper()) and _DIGIT.search(value) is not None
@@ -64,7 +90,11 @@ def is_mixed(value: str) -> bool:
 
 def is_random(value: str) -> bool:
     """In a generated secret, few characters stand in anything like a word. In an identifier, most do."""
-    if not _DIGIT.search(value) or len(_CHANGE_OF_CASE.findall(value)) < max(2, len(value) // 16):
+    if (
+        value.islower()
+        or not _DIGIT.search(value)
+        or len(_CHANGE_OF_CASE.findall(value)) < max(2, len(value) // 16)
+    ):
         return False
     return not _CAMEL_CASE.fullmatch(value) and sum(map(len, _WORD.findall(value))) < 0.55 * len(value)
 

@@ -1,8 +1,9 @@
 """A text as its reader sees it, with the way back to positions in the original."""
 
+import html
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 _LOOKALIKES = str.maketrans("“”„«»‘’–—−‑：＝\xa0\u2007\u202f", '"""""\'\'----:=   ')
 _UNSEEN = re.compile(
@@ -14,6 +15,20 @@ _UNSEEN = re.compile(
     )""",
     re.VERBOSE,
 )
+_ESCAPE = re.compile(
+    r"""%(?:25)*(?P<url>[0-7][\dA-Fa-f])
+      | \\{1,8}+(?: (?:u00|x)(?P<code>[0-7][\dA-Fa-f]) | (?P<letter>["'/nrt]) )
+      | &(?:amp;)*(?P<entity>quot|apos|lt|gt|amp|\#\d{2,3}|\#x[\dA-Fa-f]{2});""",
+    re.VERBOSE,
+)
+_SPELLED = {"n": "\n", "r": " ", "t": "\t"}
+_QUOTED = r"""(?:"[^"\n]{0,300}+"|'[^'\n]{0,300}+')"""
+_QUOTED_ITEM = re.compile(_QUOTED)
+_QUOTED_LIST = re.compile(rf"[\[{{(]\s{{0,40}}+(?P<items>{_QUOTED}(?:[,\s]{{1,40}}+{_QUOTED})++)")
+# YAML's list, or that of `oc describe`, in which each line is one argument.
+_LISTED_LINES = re.compile(r"(?:\n[ ]{0,40}+-[ ]\S++(?=\n|$)){2,}+|(?:\n[ ]{1,40}+\S++(?=\n|$)){2,}+")
+_LINE_LEAD = re.compile(r"\n[ ]*+(?:-[ ])?")
+_FLAG_ITEM = re.compile(r"""["' ]--?[A-Za-z]""")
 _INDENT = re.compile(r"\t|\s\s")
 _OWN_START = re.compile(r"[A-Za-z][a-z_-]++[ :]|[ -]")  # of a line that continues no other
 _USUAL_WIDTHS = {60, 64, 70, 72, 76, 78, 79, 80, 100, 120, 132}
@@ -37,6 +52,58 @@ class View:
         """Where a stretch of the view stands in the original."""
         first, last = (at + self._shifts[bisect_right(self._starts, at) - 1] for at in (start, end - 1))
         return first, last + 1
+
+
+class Rewritten(View):
+    """`original` with some stretches, which are given in order, each replaced by one character."""
+
+    def __init__(self, original: str, changes: list[tuple[int, int, str]]) -> None:
+        characters = list(original)
+        for start, _, character in changes:
+            characters[start] = character
+        super().__init__("".join(characters), ((start + 1, end) for start, end, _ in changes))
+
+    def span(self, start: int, end: int) -> tuple[int, int]:
+        return super().span(start, end)[0], super().span(end, end + 1)[0]
+
+
+def unescaped(text: str) -> View:
+    """With the escapes of URLs, JSON and HTML resolved, however often they were applied."""
+    changes = [(*escape.span(), _character(escape)) for escape in _ESCAPE.finditer(text)]
+    return Rewritten(text, changes)
+
+
+def _character(escape: re.Match[str]) -> str:
+    if digits := escape["url"] or escape["code"]:
+        return chr(int(digits, 16))
+    if letter := escape["letter"]:
+        return _SPELLED.get(letter, letter)
+    return html.unescape(f"&{escape['entity']};")[:1] or " "
+
+
+def as_commands(text: str) -> Iterator[tuple[int, View]]:
+    """Where each list of arguments begins, and the command line that it stands for."""
+    for listed in _QUOTED_LIST.finditer(text):
+        if _FLAG_ITEM.search(items := listed["items"]):
+            yield listed.start("items"), Rewritten(items, list(_quotes_and_commas(items)))
+    for listed in _LISTED_LINES.finditer(text):
+        if _FLAG_ITEM.search(lines := listed[0]):
+            yield (
+                listed.start(),
+                Rewritten(lines, [(*lead.span(), " ") for lead in _LINE_LEAD.finditer(lines)]),
+            )
+
+
+def _quotes_and_commas(items: str) -> Iterator[tuple[int, int, str]]:
+    """An argument of several words keeps its quotes."""
+    done = 0
+    for item in _QUOTED_ITEM.finditer(items):
+        quote = 0 if " " in item[0] else 1
+        if done < item.start() + quote:
+            yield done, item.start() + quote, " "
+        done = item.end() - quote
+    if done < len(items):
+        yield done, len(items), "\n"
 
 
 def as_read(text: str) -> View:

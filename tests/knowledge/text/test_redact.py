@@ -1,6 +1,8 @@
 """Every credential here is made up, and put together at run time so that no scanner takes it for real."""
 
+import re
 from base64 import b64encode
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -114,6 +116,13 @@ SECRETS = {
     "samba": ("smbclient //files/share -U bob%{}", "swordfish"),
     "yaml anchor": ("password: &shared {}", "swordfish"),
     "after an error": ("login failed for user bob, password: {}", "Hunter2!"),
+    "another scheme": ("Authorization: Splunk {}", "7a1c3e5f-0b2d-4c6e-8f90-a1b2c3d4e5f6"),
+    "webhook": ('Post "https://chat.example.com/api/webhooks/1234/{}": EOF', NOISE),
+    "list of arguments": ('["podman", "login", "-p", "{}", "quay.example.com"]', "swordfish"),
+    "list with several words": ("['ldapsearch', '-w', '{}', '-x']", "two words"),
+    "encoded in an address": ("next=%2Fin%3Fa%3D1%20password%3D{}%20b", "sword%21fish"),
+    "escaped for html": ("&quot;password&quot;:&quot;{}&quot;,", "swordfish"),
+    "bytes": ("map[token:[{}] x:1]", "104 117 110 116 101 114"),
     "after a rejected value": ("token: token: {}", NOISE),
 }
 
@@ -160,6 +169,16 @@ HARMLESS = [
     "ARM64SecCompError524 TestS3AFileSystemContractV2 Ec2InstanceTypeM5XLarge OVNKubernetesIPv6DualStack Outer$Inner2@1f2e3d",
     "router-default-5d8f7c9b6d-x7k2p 01HQ3K5M7N9P2R4S6T8V0W1X2Y alpha-bravo-delta-hotel",
     "key: node-role.kubernetes.io/master",
+    'failed calling webhook "x.io": Post "https://x-webhook.demo.svc:443/validate-apps-v1beta1-widget?timeout=10s"',
+    "https://git.example.com/demo/webhook/commit/f1f40153af071e9778d3ada5ec6dc93e9adfaa9d",
+    "authorization: forbidden for system:serviceaccount:demo:builder",
+    "Authorization error (user=kube-apiserver, verb=get, resource=nodes)",
+    "login failed for user jsmith42 on bastion01 with ed25519, python311 and ppc64le",
+    "Login failure for nn/namenode1@EXAMPLE.COM; member user:alice42@example.com",
+    'args: ["--secret-name", "router-certs", "--token-file", "/var/run/token", "--v", "2"]',
+    "Env:[]EnvVar{EnvVar{Name:DB_PASSWORD,Value:,ValueFrom:&EnvVarSource{}}}",
+    "at org.example.RDD$$anonfun$mapPartitions$1$$anonfun$apply$23.apply(RDD.scala:801)",
+    "ports [80 443 22 53] task-runner-5d8f7c9b6d-x7k2p-and-more",
 ]
 
 
@@ -170,6 +189,27 @@ def test_only_the_secret_is_replaced(around, secret, setting):
     assert redact(text) == setting.format(around.format(MASK))
     assert scan_secrets(text).kinds
     assert not scan_secrets(redact(text)).kinds
+
+
+VALUES = {
+    "chosen": "tangerine42",
+    "word": "swordfish",
+    "hex": "5c1e9a07b3d24f6e" * 2,
+    "uuid": "7a1c3e5f-0b2d-4c6e-8f90-a1b2c3d4e5f6",
+    "random": NOISE,
+    "lower": NOISE[:26].lower(),
+    "base64": encoded("id1234:key"),
+}
+PLACES = Path(__file__).with_name("secret-places.txt").read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize("place", [line for line in PLACES if not line.startswith("#")])
+def test_a_secret_goes_from_every_usual_place(place):
+    before, name, after = re.split("[«»]", place.replace("⏎", "\n"))
+    secret = VALUES.get(name, name)
+    for text in before + secret + after, f"I saw this:\n{before}{secret}{after}\nAny idea?":
+        assert secret not in redact(text)
+    assert redact(text).endswith("\nAny idea?")
 
 
 @pytest.mark.parametrize("text", HARMLESS)
@@ -188,6 +228,7 @@ def test_ordinary_text_stays(text):
         ("it is kubeadmin / {} on the lab cluster", "Hunter22x"),
         ("| password | {} |", "Hunter22x"),
         ("kind: Secret\nstringData:\n  motto: {}\ntype: Opaque", "two words"),
+        ("args:\n- --password\n- {}\n- --verbose", "swordfish"),
         ("credential={}", "Hunter22x"),
         ("via bob:{}@10.0.0.9:3128", "swordfish"),
         ("user: bob password: {} host: db", "swordfish"),
@@ -229,7 +270,23 @@ def test_redacting_twice_changes_nothing(text):
     assert redact(redact(text)) == redact(text)
 
 
-@pytest.mark.parametrize("unit", ["token=", "eyJ", "://a:", "a", BEGIN, "login ", 'password="', "Cookie: a"])
+@pytest.mark.parametrize(
+    "unit",
+    [
+        "token=",
+        "eyJ",
+        "://a:",
+        "a",
+        BEGIN,
+        "login ",
+        'password="',
+        "Cookie: a",
+        "key%25",
+        '["-a",',
+        "a:b@",
+        "://hook/",
+    ],
+)
 def test_a_very_long_line_is_read_to_its_end(unit):
     token = "sha256" + "~" + NOISE
     assert NOISE not in redact(unit * (300_000 // len(unit)) + " " + token)
