@@ -26,7 +26,8 @@ _CREDENTIALS = re.compile(
 )  # the last is `user:password`
 # Rewriting a text is slow, so it is done only where an escape may hide a secret, or a list holds a flag.
 _ESCAPED = (
-    r"(?:pass|pw|token|secret|key|cred|auth|bearer|sig|hook)[\w-]{0,12} ?[:=]? ?(?:%[\da-f]{2}|\\|&[#aqgl])"
+    r"(?:pass\w*|pwd?|token|secret(?:_?id)?|key|cred\w*|auth(?:orization)?|bearer|sig(?:nature)?|hooks?)"
+    r" ?[:=]? ?(?:%[\da-f]{2}|\\|&[#aqgl])"
     r"""|%(?:25)?40|:\\/|\\"-"""
 )
 _ESCAPE_SIGN = re.compile(r"[%\\&]")

@@ -42,9 +42,13 @@ def find_generic(text: str, holds_secret: Callable[[str], bool]) -> Iterator[Sec
             "\\", 0, word.start()
         )  # the n of a spelled line break is no part
         value = text[start : word.end()]
-        if _HEXADECIMAL_TEXT.fullmatch(value) and holds_secret(bytes.fromhex(value).decode()):
+        if (
+            value[0].isdigit()
+            and _HEXADECIMAL_TEXT.fullmatch(value)
+            and holds_secret(bytes.fromhex(value).decode())
+        ):
             yield Secret(start, word.end(), "encoded credentials")
-        if not is_random(value):
+        if value.islower() or not is_random(value):
             continue
         while certificate and certificate.end() <= start:
             certificate = next(certificates, None)

@@ -8,7 +8,8 @@ from knowledge.text.secrets.rules import ASSIGNED, NEXT_VALUE, VALUE
 from knowledge.text.secrets.values import Secret, is_invented, is_mixed, is_password
 
 _PASSWORD = re.compile(
-    rf"""(?i: pass(?:word|wd|phrase) | (?<=[_-])pass | (?<=[_;?&-])pwd | (?:(?<=[_-])|(?<=bind)|(?<=root))pw )
+    rf"""(?i: pass(?:word|wd|phrase) | (?<=[_-])pass | (?<=[a-z])(?-i:Pass)
+            | (?<=[_;?&-])pwd | (?:(?<=[_-])|(?<=bind)|(?<=root))pw )
          (?i: \d | _in | _?hash | _?confirm(?:ation)? | :(?=:[ ]) )?
          (?P<separator>{NEXT_VALUE}|{ASSIGNED}){VALUE}""",
     re.VERBOSE | re.ASCII,

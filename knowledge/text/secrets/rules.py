@@ -174,8 +174,8 @@ _RULES = (
     _rule("password", "pass", rf"(?<=-)pass(?:word|wd|phrase)?[ ]++(?!-){VALUE}", is_unlike_a_word),
     _rule(
         "",
-        "password ",
-        rf"(?<=--)password[ ]++(?!-){VALUE}(?=[ ]++(?:-|\w++[.:/@]\S)|(?:[ ]\S++)?[ ]*+(?:$|\n))",
+        "--",
+        rf"--(?!no-|ask-)(?:[a-z]{{1,20}}+-){{0,4}}?pass(?:word|wd|phrase)[ ]++(?!-){VALUE}",
         is_password,
     ),
     _rule(

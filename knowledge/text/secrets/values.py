@@ -90,11 +90,7 @@ def is_mixed(value: str) -> bool:
 
 def is_random(value: str) -> bool:
     """In a generated secret, few characters stand in anything like a word. In an identifier, most do."""
-    if (
-        value.islower()
-        or not _DIGIT.search(value)
-        or len(_CHANGE_OF_CASE.findall(value)) < max(2, len(value) // 16)
-    ):
+    if not _DIGIT.search(value) or len(_CHANGE_OF_CASE.findall(value)) < max(2, len(value) // 16):
         return False
     return not _CAMEL_CASE.fullmatch(value) and sum(map(len, _WORD.findall(value))) < 0.55 * len(value)
 

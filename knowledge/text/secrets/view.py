@@ -17,8 +17,8 @@ _UNSEEN = re.compile(
 )
 _ESCAPE = re.compile(
     r"""%(?:25)*(?P<url>[0-7][\dA-Fa-f])
-      | \\{1,8}+(?: (?:u00|x)(?P<code>[0-7][\dA-Fa-f]) | (?P<letter>["'/nrt]) )
-      | &(?:amp;)*(?P<entity>quot|apos|lt|gt|amp|\#\d{2,3}|\#x[\dA-Fa-f]{2});""",
+      | (?:&|\\{1,8}+u0026)(?:amp;)*(?P<entity>quot|apos|lt|gt|amp|\#\d{2,3}|\#x[\dA-Fa-f]{2});
+      | \\{1,8}+(?: (?:u00|x)(?P<code>[0-7][\dA-Fa-f]) | (?P<letter>["'/nrt]) )""",
     re.VERBOSE,
 )
 _SPELLED = {"n": "\n", "r": " ", "t": "\t"}
