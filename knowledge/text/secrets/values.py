@@ -9,7 +9,7 @@ BASE64 = "[A-Za-z0-9+/=]"
 
 _PLACEHOLDER = re.compile(
     r"\$[({]|\$[A-Z_]+$|\$[a-z_]+$|\{\{|%[sv(]|<[\w -]*+>?$|&lt;|\[redacted|[\W_xX]*+$|[|>][-+]?$|arn:"
-    r"|[~.]?(?:/[\w.-]++){2,}+:?$"
+    r"|[~.]?(?:/[\w.-]++){2,}+:?$|(?:oc|kubectl|podman|sudo) "  # a path, or the command that gives the value
 )
 _OBJECT_NAME = re.compile(r"(?:[a-z0-9]++[-/.])*[a-z]{3,}+(?:[-/.][a-z0-9]++)*+")
 _WORD = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{4,}|\d{4,}|[\da-f]{8,}|[\dA-F]{8,}|[-_/]")

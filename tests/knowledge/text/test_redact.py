@@ -178,6 +178,7 @@ HARMLESS = [
     'args: ["--secret-name", "router-certs", "--token-file", "/var/run/token", "--v", "2"]',
     "Env:[]EnvVar{EnvVar{Name:DB_PASSWORD,Value:,ValueFrom:&EnvVarSource{}}}",
     "at org.example.RDD$$anonfun$mapPartitions$1$$anonfun$apply$23.apply(RDD.scala:801)",
+    "Store the right password: `oc set data secret/<secret> --from-file=bindPassword=<file>`",
     "ports [80 443 22 53] task-runner-5d8f7c9b6d-x7k2p-and-more",
 ]
 
