@@ -15,8 +15,8 @@ from pathlib import Path
 
 import click
 
+from knowledge.formats.yaml_documents import Value, yaml_documents
 from knowledge.ingest.starter import FOLDER
-from knowledge.sources.files.yaml_documents import Value, yaml_documents
 
 _WORDS_ONLY = bytes(code if chr(code).isalnum() and code < 128 else 32 for code in range(256)).lower()
 # A message is put together from several strings: one for each wrapped error, with values between.

@@ -17,16 +17,16 @@ from pathlib import Path
 
 from bot.slack.views.answer import PAGE, answer_message
 from bot.slack.views.fleet import exposure_message
+from knowledge.ask.handlers.update import plan_answer
+from knowledge.cluster.fleet.clusters import Fleet, Registration
+from knowledge.cluster.fleet.exposure import exposure
 from knowledge.database.connection import connect, copy_to
-from knowledge.fleet.clusters import Fleet, Registration
-from knowledge.fleet.exposure import exposure
+from knowledge.formats.outcomes import Found
 from knowledge.library import Library
 from knowledge.model.cluster import Cluster, ConditionalUpdate, HistoryEntry, UpdateRisk
 from knowledge.model.facts import Facts, Fix, RiskRule
 from knowledge.model.notices import StreamNotices
 from knowledge.model.records import Authority, Edge, Kind, Record, Release, Report, Source, UpdateGraph
-from knowledge.questions.handlers.update import plan_answer
-from knowledge.sources.outcomes import Found
 from knowledge.versions.version import Version
 
 CLUSTERS = 200

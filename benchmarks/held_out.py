@@ -13,6 +13,7 @@ from random import Random
 import click
 
 from benchmarks.pastes import disguise
+from knowledge.ask.evaluation import Case, Outcome, judge, summarise
 from knowledge.database.connection import connect, copy_to, writing
 from knowledge.library import Library
 from knowledge.logs.lines import LineKind, read_lines
@@ -22,7 +23,6 @@ from knowledge.match.matcher import Matcher
 from knowledge.match.sections import quoted_messages
 from knowledge.model.answer import Verdict
 from knowledge.model.records import Kind, Report
-from knowledge.questions.evaluation import Case, Outcome, judge, summarise
 from knowledge.store.reports import Reports
 
 _SHORTEST_ERROR = 6  # words

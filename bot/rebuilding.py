@@ -12,8 +12,8 @@ from filelock import BaseFileLock, FileLock
 from bot.progress import progress_bar
 from knowledge.database.connection import connect
 from knowledge.database.faults import storage_fault
+from knowledge.formats.outcomes import Damaged
 from knowledge.library import WORKERS, Library
-from knowledge.sources.outcomes import Damaged
 from knowledge.text.redact import redact
 
 log = logging.getLogger(__name__)

@@ -17,8 +17,8 @@ from sklearn.model_selection import StratifiedKFold, cross_val_predict
 
 from knowledge.family import backports
 from knowledge.family.wording import RAREST_COUNT, Wording, read_wording, stems
+from knowledge.formats.outcomes import Found
 from knowledge.model.records import Report
-from knowledge.sources.outcomes import Found
 from knowledge.sources.reading import read_paths
 from knowledge.sources.registry import traits
 

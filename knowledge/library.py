@@ -22,9 +22,9 @@ from knowledge.store.stats import Stats, read_stats
 from knowledge.store.team_edits import Edit
 
 if TYPE_CHECKING:
+    from knowledge.formats.outcomes import Damaged, Found
     from knowledge.ingest.job import ImportSummary
     from knowledge.ingest.team import Team
-    from knowledge.sources.outcomes import Damaged, Found
 
 __all__ = ["ANONYMOUS", "WORKERS", "Edit", "Event", "Library", "Omission", "Stats"]
 

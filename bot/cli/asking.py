@@ -16,9 +16,9 @@ from bot.markup import decode
 from bot.render.contract import Json, answer_json, result_json
 from bot.render.terminal import clean
 from bot.settings import open_library
+from knowledge.ask.service import LARGEST_QUESTION, TOO_LARGE, QuestionService
 from knowledge.model.answer import Answer, Verdict
 from knowledge.model.errors import KnownbugError
-from knowledge.questions.service import LARGEST_QUESTION, TOO_LARGE, QuestionService
 from knowledge.text.decoding import decode_text
 from knowledge.text.redact import redact
 from knowledge.versions.version import Version

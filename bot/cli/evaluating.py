@@ -10,7 +10,7 @@ from bot.cli.asking import as_question
 from bot.cli.questions import question_service
 from bot.render.terminal import clean
 from bot.settings import open_library
-from knowledge.questions.evaluation import Case, Outcome, judge, read_cases, summarise
+from knowledge.ask.evaluation import Case, Outcome, judge, read_cases, summarise
 
 
 @click.command("eval")

@@ -10,12 +10,12 @@ from bot.render.plan import plan_json
 from bot.render.terminal import clean
 from bot.settings import open_library
 from bot.state.cluster_references import removal_note
-from knowledge.fleet.clusters import Fleet, Registration
-from knowledge.fleet.exposure import exposure
-from knowledge.fleet.spelling import parse_version, with_traits
+from knowledge.ask.handlers.update import plan_answer
+from knowledge.ask.service import QuestionService
+from knowledge.cluster.fleet.clusters import Fleet, Registration
+from knowledge.cluster.fleet.exposure import exposure
+from knowledge.cluster.fleet.spelling import parse_version, with_traits
 from knowledge.model.errors import KnownbugError
-from knowledge.questions.handlers.update import plan_answer
-from knowledge.questions.service import QuestionService
 from knowledge.text.redact import redact
 
 _NO_CLUSTERS = "No cluster is registered. Add one with `knownbug cluster add NAME --version 4.16.3`."
@@ -62,7 +62,7 @@ def add(
     as_json: bool,
 ) -> None:
     """Add a cluster, or change what is known of one."""
-    from knowledge.fleet.registering import ClusterChange, register  # which loads the scanner
+    from knowledge.cluster.fleet.registering import ClusterChange, register  # which loads the scanner
 
     with open_library() as library:
         verb = "Changed" if Fleet(library).get(name) else "Added"

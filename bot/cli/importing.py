@@ -11,10 +11,10 @@ from bot import config
 from bot.cli.progress import explaining_a_full_disk, progress_bar, report_faults
 from bot.render.terminal import clean
 from bot.settings import open_library
+from knowledge.formats.outcomes import Damaged, Found, Skipped
 from knowledge.ingest.job import ImportSummary
 from knowledge.library import WORKERS
 from knowledge.parallel.pool import collect_garbage_seldom
-from knowledge.sources.outcomes import Damaged, Found, Skipped
 from knowledge.sources.reading import read_paths
 
 

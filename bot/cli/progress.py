@@ -9,8 +9,8 @@ import click
 from bot.progress import progress_bar
 from bot.render.terminal import clean
 from knowledge.database.faults import storage_fault
+from knowledge.formats.outcomes import Damaged
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.outcomes import Damaged
 from knowledge.text.redact import redact
 
 __all__ = ["explaining_a_full_disk", "progress_bar", "report_faults"]

@@ -4,10 +4,10 @@ import click
 
 from bot import config as configuration
 from bot.render.terminal import clean
+from knowledge.ask.service import QuestionService
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
 from knowledge.opinion.adviser import Adviser
-from knowledge.questions.service import QuestionService
 
 
 def question_service(library: Library, *, with_model: bool = True) -> QuestionService:

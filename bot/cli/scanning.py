@@ -15,11 +15,11 @@ from bot.render.scan_json import scan_json
 from bot.render.scan_terminal import render_scan
 from bot.render.terminal import clean
 from bot.settings import open_library
+from knowledge.cluster.scanner import scan_paths
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
 from knowledge.model.findings import ScanReport, Severity
 from knowledge.parallel.pool import collect_garbage_seldom
-from knowledge.scan.scanner import scan_paths
 from knowledge.versions.version import Version
 
 

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 import msgspec
 
 from bot.jobs.tally import Tally
+from knowledge.formats.outcomes import Found
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.outcomes import Found
 from knowledge.sources.services.pull import NamedBugs, SyncBatch, SyncCursor, withdrawals
 
 Connector = Callable[[SyncCursor], Iterable[SyncBatch]]

@@ -1,7 +1,7 @@
 """The job that reads each cluster's Prometheus."""
 
 from bot.jobs.tally import Tally
-from knowledge.fleet.clusters import Fleet
+from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.library import Library
 
 
@@ -10,7 +10,7 @@ def has_prometheus(library: Library) -> bool:
 
 
 def refresh_clusters(library: Library, tally: Tally) -> None:
-    from knowledge.fleet.registering import refresh  # which loads the scanner
+    from knowledge.cluster.fleet.registering import refresh  # which loads the scanner
 
     for registration in refresh(library):
         if registration.fault:

@@ -9,8 +9,8 @@ from bot.blockkit import blocks
 from bot.blockkit.mrkdwn import escape, link, shorten
 from bot.jobs.gains import Gain
 from bot.state.subscriptions import Interest
-from knowledge.fleet.clusters import Fleet, Registration
-from knowledge.fleet.exposure import ExposureJudge, is_serious_cve
+from knowledge.cluster.fleet.clusters import Fleet, Registration
+from knowledge.cluster.fleet.exposure import ExposureJudge, is_serious_cve
 from knowledge.library import Library
 from knowledge.model.answer import Status
 from knowledge.model.bug import Bug

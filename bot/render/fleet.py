@@ -2,10 +2,10 @@
 
 from bot.render.card import Item, Section
 from bot.render.outline import Outline
-from knowledge.fleet.clusters import Registration, age_note, unread_note
-from knowledge.fleet.exposure import summary
-from knowledge.fleet.risks import query_command
-from knowledge.fleet.spelling import traits_in_words
+from knowledge.cluster.fleet.clusters import Registration, age_note, unread_note
+from knowledge.cluster.fleet.exposure import summary
+from knowledge.cluster.fleet.risks import query_command
+from knowledge.cluster.fleet.spelling import traits_in_words
 from knowledge.model.exposure import ClusterExposure, FleetExposure
 
 Json = dict[str, object]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.render.card import Card, Item, Section, card
-from knowledge.fleet.risks import query_command
+from knowledge.cluster.fleet.risks import query_command
 from knowledge.model.answer import Result, Topic
 from knowledge.model.bug import Bug
 

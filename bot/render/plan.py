@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.render.card import Item, Section
-from knowledge.fleet.exposure import is_serious_cve
-from knowledge.fleet.risks import query_command
-from knowledge.fleet.spelling import traits_in_words
+from knowledge.cluster.fleet.exposure import is_serious_cve
+from knowledge.cluster.fleet.risks import query_command
+from knowledge.cluster.fleet.spelling import traits_in_words
 from knowledge.model.answer import Answer, Result
 from knowledge.model.bug import Bug
 from knowledge.model.plan import Applies, BugChanges, Plan, PlannedRisk, Preparation

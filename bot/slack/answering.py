@@ -15,8 +15,10 @@ from bot.slack.views.answer import PAGE
 from bot.state.channels import Channels
 from bot.state.replies import PasteEvidence, Replies, Reply
 from bot.state.switches import ChatFeature, Switches
-from knowledge.fleet.clusters import Fleet
-from knowledge.fleet.names import with_version
+from knowledge.ask.service import QuestionService
+from knowledge.cluster.fleet.clusters import Fleet
+from knowledge.cluster.fleet.names import with_version
+from knowledge.cluster.messages import scan_message
 from knowledge.library import ANONYMOUS, Library
 from knowledge.logs.lines import LineKind, classify
 from knowledge.model.answer import Answer, Result, Verdict
@@ -24,8 +26,6 @@ from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
 from knowledge.opinion.review import needs_second_opinion
-from knowledge.questions.service import QuestionService
-from knowledge.scan.messages import scan_message
 from knowledge.text.redact import Redacted
 from knowledge.versions.spelling import cluster_version
 from knowledge.versions.version import Version

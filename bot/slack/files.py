@@ -10,8 +10,8 @@ from slack_sdk import WebClient
 
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.state.inbox import Attachment
+from knowledge.ask.service import LARGEST_QUESTION
 from knowledge.model.errors import KnownbugError
-from knowledge.questions.service import LARGEST_QUESTION
 from knowledge.sources.services.replies import ForeignAddressError, ServiceError, TimedOutError, TooLargeError
 from knowledge.sources.services.web import Web
 from knowledge.text.decoding import decode_text

@@ -8,9 +8,9 @@ from bot.blockkit.mrkdwn import escape
 from bot.slack.views.answer import answer_message, report_message
 from bot.slack.views.buttons import ButtonState
 from bot.state.replies import Reply
+from knowledge.ask.question import names_a_subject, read_question
 from knowledge.model.answer import Answer, Verdict
 from knowledge.model.findings import ScanReport, Severity
-from knowledge.questions.question import names_a_subject, read_question
 
 _NOTHING = Answer(Verdict.NONE)
 

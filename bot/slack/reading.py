@@ -13,9 +13,9 @@ from bot.slack.lookup import Lookup
 from bot.slack.post_keys import answered_ts
 from bot.state.inbox import Attachment, Incoming
 from bot.state.replies import Reply
+from knowledge.ask.follow_ups import asked_topics
 from knowledge.model.answer import Answer, Verdict
 from knowledge.model.errors import KnownbugError
-from knowledge.questions.follow_ups import asked_topics
 from knowledge.text.redact import Redacted, redact, scan_secrets
 from knowledge.versions.version import Version
 

@@ -16,15 +16,15 @@ import msgspec
 from fitting.matching.examples import Example, read_examples
 from fitting.matching.softmax import fit
 from fitting.matching.validation import FOLDS, Judged, calibration, cross_validate, figures
+from knowledge.ask.evaluation import read_cases
 from knowledge.database.connection import connect, copy_to
+from knowledge.formats.outcomes import Found
 from knowledge.ingest.starter import update_starter
 from knowledge.library import Library
 from knowledge.match.features import Feature
 from knowledge.match.index import SearchIndex
 from knowledge.match.scorer import WEIGHTS_FILE
 from knowledge.model.errors import KnownbugError
-from knowledge.questions.evaluation import read_cases
-from knowledge.sources.outcomes import Found
 from knowledge.sources.reading import read_paths
 
 _CASES = Path(__file__).parents[1] / "cases"

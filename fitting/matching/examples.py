@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from knowledge.ask.evaluation import Case
 from knowledge.library import Library
 from knowledge.match.candidate import Candidate
 from knowledge.match.kinds import is_alert, is_guide
 from knowledge.match.matcher import Matcher
-from knowledge.questions.evaluation import Case
 from knowledge.text.redact import redact
 from knowledge.versions.spelling import cluster_version
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from knowledge.database.sql import encodable
 from knowledge.family.summary import NameRole
+from knowledge.formats.outcomes import Found
 from knowledge.ingest.cleaning import cleaned
 from knowledge.ingest.file_ids import is_named_after_file, with_lasting_id
 from knowledge.ingest.job import ImportJob
@@ -22,7 +23,6 @@ from knowledge.model.records import (
     UpdateGraph,
     Withdrawal,
 )
-from knowledge.sources.outcomes import Found
 from knowledge.sources.registry import traits
 from knowledge.store import STARTER_FEED
 from knowledge.store.reports import StoredReport

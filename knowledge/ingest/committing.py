@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from knowledge.formats.outcomes import Damaged
 from knowledge.ingest import writer
 from knowledge.ingest.analysis import Analysis, analyse
 from knowledge.ingest.batching import ImportBatch, ReportChange, plan_change
@@ -9,7 +10,6 @@ from knowledge.ingest.job import ImportJob
 from knowledge.ingest.release_data import store_release_data
 from knowledge.model.notices import StreamNotices
 from knowledge.model.records import Correction, Discussion, Kind, Withdrawal
-from knowledge.sources.outcomes import Damaged
 from knowledge.store.releases import ReleaseData
 
 

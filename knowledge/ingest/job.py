@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from knowledge.sources.outcomes import Damaged
+from knowledge.formats.outcomes import Damaged
 from knowledge.store import Store
 
 

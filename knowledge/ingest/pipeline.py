@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from contextlib import closing
 
 from knowledge.database.connection import PacedTransactions, use_a_large_cache
+from knowledge.formats.outcomes import Found
 from knowledge.ingest.batching import Batcher
 from knowledge.ingest.committing import commit
 from knowledge.ingest.job import ImportJob, ImportSummary
 from knowledge.ingest.workers import analyse_batches
-from knowledge.sources.outcomes import Found
 from knowledge.store import Store
 from knowledge.text.ids import erratum_key
 

@@ -10,9 +10,9 @@ from typing import BinaryIO
 
 import msgspec
 
+from knowledge.formats.file import File
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Record
-from knowledge.sources.files.file import File
 
 _FORMAT = 2
 

@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from knowledge.formats.archives import ARCHIVE_EXTENSIONS, OFFICE_EXTENSIONS
+from knowledge.formats.file import ASCIIDOC, JSON, MARKDOWN, PROSE, TABLE, YAML, File
+from knowledge.formats.json_stream import json_items
+from knowledge.formats.markup.document import FRONT_MATTER
+from knowledge.formats.markup.html import PAGE_ROOTS
+from knowledge.formats.markup.text import one_line
+from knowledge.formats.outcomes import STRAY, Damaged, FileFaultError, Piece, Skipped
+from knowledge.formats.shapes import has_keys
+from knowledge.formats.yaml_documents import yaml_documents
 from knowledge.model.errors import KnownbugError
 from knowledge.sources.definition import Syntax
 from knowledge.sources.export import is_export, read_export
-from knowledge.sources.files.archives import ARCHIVE_EXTENSIONS, OFFICE_EXTENSIONS
-from knowledge.sources.files.file import ASCIIDOC, JSON, MARKDOWN, PROSE, TABLE, YAML, File
-from knowledge.sources.files.json_stream import json_items
-from knowledge.sources.files.shapes import has_keys
-from knowledge.sources.files.yaml_documents import yaml_documents
-from knowledge.sources.markup.document import FRONT_MATTER
-from knowledge.sources.markup.html import PAGE_ROOTS
-from knowledge.sources.markup.text import one_line
-from knowledge.sources.outcomes import STRAY, Damaged, FileFaultError, Piece, Skipped
 from knowledge.sources.registry import readers
 from knowledge.sources.threads.text import is_from_tracker
 from knowledge.text import wordlists

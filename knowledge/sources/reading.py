@@ -11,14 +11,14 @@ from pathlib import Path
 
 import msgspec
 
+from knowledge.formats.archives import unpack
+from knowledge.formats.file import File
+from knowledge.formats.folders import Progress, read_files
+from knowledge.formats.outcomes import Damaged, Found, Fragment, Item, Outcome, Piece, Skipped
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Report, Withdrawal
 from knowledge.sources.export import is_export
-from knowledge.sources.files.archives import unpack
-from knowledge.sources.files.file import File
-from knowledge.sources.files.folders import Progress, read_files
 from knowledge.sources.formats import read_file
-from knowledge.sources.outcomes import Damaged, Found, Fragment, Item, Outcome, Piece, Skipped
 from knowledge.sources.registry import traits
 
 __all__ = ["Damaged", "Found", "Outcome", "Progress", "Skipped", "read_bytes", "read_paths"]

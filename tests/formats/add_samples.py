@@ -10,10 +10,10 @@ import tempfile
 from pathlib import Path
 
 from knowledge.database.connection import copy_to
+from knowledge.formats.outcomes import Found
 from knowledge.ingest.upkeep import every_record
 from knowledge.model.records import Report
 from knowledge.sources.export import write_export
-from knowledge.sources.outcomes import Found
 from knowledge.sources.reading import read_paths
 from tests.support.records import library_at
 

@@ -12,7 +12,7 @@ import pytest
 
 from bot.state.channels import Channels
 from bot.state.subscriptions import Subscriptions
-from knowledge.questions.service import QuestionService
+from knowledge.ask.service import QuestionService
 from knowledge.sources.reading import read_paths
 from knowledge.store.reports import ANALYSIS_VERSION
 from tests.support.records import library_at, reindex

@@ -11,12 +11,12 @@ from pathlib import Path
 import pytest
 
 from bot.settings import database_path, open_library, rebuilding_in_background
+from knowledge.ask.service import QuestionService
 from knowledge.ingest import analysis
 from knowledge.ingest.upkeep import every_record
 from knowledge.library import Omission
 from knowledge.model.facts import Fix, RiskRule
 from knowledge.model.records import Advisory, Comment, Discussion, Kind, Report, Source
-from knowledge.questions.service import QuestionService
 from tests.support.processes import finish, killed_after, start
 from tests.support.records import ingest, issue, release, stated
 

@@ -1,8 +1,8 @@
 """A small invented world for questions: a few streams of releases, an update graph and some bugs."""
 
+from knowledge.formats.outcomes import Found
 from knowledge.model.facts import Facts, Fix, Hazard, Mention, Quote, Step
 from knowledge.model.records import Advisory, Authority, Edge, Kind, Release, Report, Source, UpdateGraph
-from knowledge.sources.outcomes import Found
 
 PANIC = """\
 panic: runtime error: invalid memory address or nil pointer dereference

@@ -1,6 +1,6 @@
 """An invented world for plans: three streams, their graph, risks and notices."""
 
-from knowledge.fleet.clusters import Fleet, Registration
+from knowledge.cluster.fleet.clusters import Fleet, Registration
 from knowledge.model.cluster import Cluster
 from knowledge.model.facts import RiskRule
 from knowledge.model.notices import Notice, NoticeKind, StreamNotices

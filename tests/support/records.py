@@ -3,10 +3,10 @@
 from contextlib import contextmanager
 
 from knowledge.database.connection import connect
+from knowledge.formats.outcomes import Found
 from knowledge.library import Library
 from knowledge.model.facts import Facts, Fix, Mention
 from knowledge.model.records import Authority, Kind, Release, Report, Source
-from knowledge.sources.outcomes import Found
 
 
 @contextmanager

@@ -13,8 +13,8 @@ from bot.jobs.phrases import clock, zones
 from bot.jobs.phrases.days import DAYS, read_days
 from bot.jobs.phrases.typos import closest
 from bot.state.subscriptions import DAY_NAMES, EVERY_DAY, Timing
+from knowledge.ask.vocabulary import is_product_word, is_topic
 from knowledge.model.errors import KnownbugError
-from knowledge.questions.vocabulary import is_product_word, is_topic
 from knowledge.text import wordlists
 from knowledge.versions.version import Version
 

@@ -16,11 +16,11 @@ from bot.jobs.phrases.subscription import USAGE, read_subscription
 from bot.jobs.timing import describe, next_due
 from bot.slack.workspace import obstacle, zone_of
 from bot.state.subscriptions import Interest, Subscription, Subscriptions, Timing
+from knowledge.ask.vocabulary import is_product_word
+from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.database.connection import writing
-from knowledge.fleet.clusters import Fleet
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
-from knowledge.questions.vocabulary import is_product_word
 from knowledge.text.redact import redact
 from knowledge.versions.version import Version
 

@@ -10,14 +10,20 @@ from bot.slack.views.answer import PAGE
 from bot.slack.views.fleet import clusters_message, exposure_message
 from bot.state.channels import Channels
 from bot.state.cluster_references import removal_note
-from knowledge.fleet.clusters import Fleet
-from knowledge.fleet.exposure import exposure
-from knowledge.fleet.registering import ClusterChange, register
-from knowledge.fleet.spelling import network_pattern, networks, parse_version, traits_in_words, with_traits
+from knowledge.ask.handlers.update import plan_answer
+from knowledge.ask.service import QuestionService
+from knowledge.cluster.fleet.clusters import Fleet
+from knowledge.cluster.fleet.exposure import exposure
+from knowledge.cluster.fleet.registering import ClusterChange, register
+from knowledge.cluster.fleet.spelling import (
+    network_pattern,
+    networks,
+    parse_version,
+    traits_in_words,
+    with_traits,
+)
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
-from knowledge.questions.handlers.update import plan_answer
-from knowledge.questions.service import QuestionService
 from knowledge.versions.channels import CHANNEL
 from knowledge.versions.version import Version
 

@@ -6,9 +6,9 @@ from bot.slack.asker import Asker
 from bot.slack.context import Bot
 from bot.slack.views.home import help_message, status_message, unanswered_message
 from bot.state.unanswered import Unanswered
+from knowledge.ask.service import QuestionService
 from knowledge.library import Library
 from knowledge.model.answer import Verdict
-from knowledge.questions.service import QuestionService
 
 NAMES = ("help", "status", "unanswered")
 

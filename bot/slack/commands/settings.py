@@ -6,7 +6,7 @@ from bot.blockkit.blocks import Message, notice
 from bot.slack.asker import Asker
 from bot.state.channels import Channels
 from bot.state.switches import ChatFeature, Switches
-from knowledge.fleet.clusters import Fleet
+from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.library import Library
 from knowledge.versions.version import Version
 

@@ -18,8 +18,8 @@ from bot.slack.views.answer import answer_message, details_message, retracted_me
 from bot.slack.views.buttons import ButtonState
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies, Reply
+from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.database.connection import writing
-from knowledge.fleet.clusters import Fleet
 from knowledge.library import Library
 from knowledge.model.answer import Answer
 from knowledge.model.errors import KnownbugError

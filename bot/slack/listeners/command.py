@@ -14,8 +14,8 @@ from bot.slack.commands.table import SUBCOMMANDS
 from bot.slack.reading import MessageReader
 from bot.slack.views.notices import secret_warning
 from bot.state.interactions import Interaction
+from knowledge.ask.question import names_a_subject
 from knowledge.library import Library
-from knowledge.questions.question import names_a_subject
 
 _LONG_NAME = 8  # letters, from which two typos are allowed
 _MOST_ARGUMENTS = 6

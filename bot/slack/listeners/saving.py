@@ -21,6 +21,7 @@ from bot.slack.files import download_files, text_of_files
 from bot.slack.views import form
 from bot.state.interactions import Interaction, Interactions
 from bot.state.unanswered import Unanswered
+from knowledge.ask.service import QuestionService
 from knowledge.database.connection import writing
 from knowledge.database.sql import to_json
 from knowledge.ingest.team import Draft
@@ -29,7 +30,6 @@ from knowledge.logs.paste import error_lines
 from knowledge.model.answer import Verdict
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Stored
-from knowledge.questions.service import QuestionService
 from knowledge.text.ids import bug_url, find_bug_ids
 from knowledge.text.redact import redact
 from knowledge.versions.spelling import cluster_version

@@ -8,8 +8,8 @@ from bot.blockkit.mrkdwn import escape, link, shorten, trim
 from bot.render.fleet import cluster_line, exposure_line, exposure_notes, undecided
 from bot.slack.views.card import LIGHTS, name
 from bot.slack.views.plan import item_line
-from knowledge.fleet.clusters import Registration
-from knowledge.fleet.exposure import summary
+from knowledge.cluster.fleet.clusters import Registration
+from knowledge.cluster.fleet.exposure import summary
 from knowledge.model.exposure import ClusterExposure, FleetExposure
 from knowledge.text.plurals import counted
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
+from knowledge.formats.markup.markdown import plain_fences
+from knowledge.formats.markup.text import one_line, tidy
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Comment, Report, Source, Withdrawal
-from knowledge.sources.markup.markdown import plain_fences
-from knowledge.sources.markup.text import one_line, tidy
 from knowledge.sources.times import utc_time
 from knowledge.text.ids import bug_url, bugzilla_id
 

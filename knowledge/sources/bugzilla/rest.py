@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
+from knowledge.formats.file import File
+from knowledge.formats.json_stream import JsonItem
+from knowledge.formats.outcomes import NO_COMMENTS, Item, or_else
+from knowledge.formats.shapes import has_keys, shaped
 from knowledge.model.records import Comment, Discussion, Report, Withdrawal
 from knowledge.sources.bugzilla.report import BugzillaBug, as_report, comment, handle
-from knowledge.sources.files.file import File
-from knowledge.sources.files.json_stream import JsonItem
-from knowledge.sources.files.shapes import has_keys, shaped
-from knowledge.sources.outcomes import NO_COMMENTS, Item, or_else
 
 _Names = str | tuple[str, ...] | None  # Red Hat has lists where upstream has one value
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from knowledge.formats.file import File
+from knowledge.formats.outcomes import Damaged, Item
+from knowledge.formats.tables import TableRow, read_table
 from knowledge.model.errors import KnownbugError
 from knowledge.sources.bugzilla.report import BugzillaBug, as_report
-from knowledge.sources.files.file import File
-from knowledge.sources.files.tables import TableRow, read_table
-from knowledge.sources.outcomes import Damaged, Item
 
 _TITLE = ("summary", "short desc", "short short desc")
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from knowledge.formats.file import File
+from knowledge.formats.outcomes import Damaged, Item, Skipped
+from knowledge.formats.xml_stream import text_of, texts, xml_elements
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Comment
 from knowledge.sources.bugzilla.report import BugzillaBug, as_report, comment
-from knowledge.sources.files.file import File
-from knowledge.sources.files.xml_stream import text_of, texts, xml_elements
-from knowledge.sources.outcomes import Damaged, Item, Skipped
 
 
 def read(file: File, root_name: str) -> Iterator[Item]:

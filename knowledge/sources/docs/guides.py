@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from knowledge.formats.markup.steps import as_steps
+from knowledge.formats.markup.text import FENCE, as_title, one_line, sentences
 from knowledge.model.facts import Facts, Quote, Step
 from knowledge.model.records import Kind, Report, Source
-from knowledge.sources.markup.steps import as_steps
-from knowledge.sources.markup.text import FENCE, as_title, one_line, sentences
 from knowledge.text import wordlists
 
 _SOURCE = "documentation"

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from knowledge.formats.file import File
+from knowledge.formats.markup.text import FENCE, one_line, tidy
+from knowledge.formats.outcomes import Fragment, Piece, Skipped, or_else
 from knowledge.model.records import Report
 from knowledge.sources.docs.guides import DocSection, as_guide, fingerprint
-from knowledge.sources.files.file import File
-from knowledge.sources.markup.text import FENCE, one_line, tidy
-from knowledge.sources.outcomes import Fragment, Piece, Skipped, or_else
 from knowledge.versions.version import Version
 
 _SITE = "https://docs.openshift.com/container-platform"

@@ -6,12 +6,12 @@ from difflib import get_close_matches
 from enum import StrEnum
 from typing import TypeVar
 
+from knowledge.formats.file import File
+from knowledge.formats.markup.text import one_line, tidy
+from knowledge.formats.yaml_documents import Value, yaml_documents
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Case, Facts, Fix, Hazard, Mention, Quote, Step
 from knowledge.model.records import Kind, Report, Source
-from knowledge.sources.files.file import File
-from knowledge.sources.files.yaml_documents import Value, yaml_documents
-from knowledge.sources.markup.text import one_line, tidy
 from knowledge.text.ids import bug_url, find_bug_ids, find_errata
 from knowledge.versions.version import Version
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from knowledge.formats.file import File
+from knowledge.formats.json_stream import JsonItem
+from knowledge.formats.markup.text import one_line
+from knowledge.formats.outcomes import Item, Skipped, or_else
+from knowledge.formats.shapes import has_keys, shaped
 from knowledge.model.records import Advisory, Record
 from knowledge.sources.errata.cves import CVE_ID, Branch, CsafNote, Vulnerability, cve_reports
-from knowledge.sources.files.file import File
-from knowledge.sources.files.json_stream import JsonItem
-from knowledge.sources.files.shapes import has_keys, shaped
-from knowledge.sources.markup.text import one_line
-from knowledge.sources.outcomes import Item, Skipped, or_else
 from knowledge.sources.times import iso_date
 from knowledge.text.ids import find_bug_ids, find_errata
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
+from knowledge.formats.markup.text import one_line, tidy
 from knowledge.model.facts import Facts, Fix, Mention, Quote, Step
 from knowledge.model.records import Advisory, Kind, Report, Source
-from knowledge.sources.markup.text import one_line, tidy
 from knowledge.text.ids import find_errata
 
 CVE_ID = re.compile(r"CVE-\d{4}-\d{4,9}", re.IGNORECASE)

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
+from knowledge.formats.file import File
+from knowledge.formats.json_stream import JsonItem
+from knowledge.formats.markup.markdown import markdown_to_text
+from knowledge.formats.markup.text import one_line
+from knowledge.formats.outcomes import Item, Skipped
+from knowledge.formats.shapes import has_keys, shaped
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Comment, Discussion, Report, Source
-from knowledge.sources.files.file import File
-from knowledge.sources.files.json_stream import JsonItem
-from knowledge.sources.files.shapes import has_keys, shaped
-from knowledge.sources.markup.markdown import markdown_to_text
-from knowledge.sources.markup.text import one_line
-from knowledge.sources.outcomes import Item, Skipped
 from knowledge.sources.times import utc_time
 
 _ISSUE_LINK = re.compile(r"/([\w.-]{1,100}/[\w.-]{1,100})/(issues|pull)/(\d{1,9})/?$")

@@ -7,14 +7,14 @@ from itertools import chain
 import re2
 from msgspec import Struct
 
+from knowledge.formats.file import File
+from knowledge.formats.markup.text import as_title, one_line, sentences
+from knowledge.formats.outcomes import Damaged, Item, Skipped
+from knowledge.formats.shapes import shaped
+from knowledge.formats.yaml_documents import Value, yaml_documents
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Facts, Quote, Step
 from knowledge.model.records import Kind, Report, Source
-from knowledge.sources.files.file import File
-from knowledge.sources.files.shapes import shaped
-from knowledge.sources.files.yaml_documents import Value, yaml_documents
-from knowledge.sources.markup.text import as_title, one_line, sentences
-from knowledge.sources.outcomes import Damaged, Item, Skipped
 
 MAX_PATTERN_LENGTH = 1000
 

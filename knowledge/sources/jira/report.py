@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from knowledge.formats.markup.text import one_line
 from knowledge.model.records import Comment, Report, Source, Withdrawal
-from knowledge.sources.markup.text import one_line
 from knowledge.sources.times import utc_time
 from knowledge.text.ids import bug_url
 

@@ -5,10 +5,14 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
+from knowledge.formats.file import File
+from knowledge.formats.json_stream import JsonItem
+from knowledge.formats.markup.adf import adf_to_text
+from knowledge.formats.markup.text import one_line
+from knowledge.formats.markup.wiki import wiki_to_text
+from knowledge.formats.outcomes import NO_COMMENTS, FileFaultError, Item, or_else
+from knowledge.formats.shapes import has_keys, shaped
 from knowledge.model.records import Comment, Discussion, Report, Withdrawal
-from knowledge.sources.files.file import File
-from knowledge.sources.files.json_stream import JsonItem
-from knowledge.sources.files.shapes import has_keys, shaped
 from knowledge.sources.jira.report import (
     DOC_TEXT_FIELDS,
     TARGET_FIELDS,
@@ -17,10 +21,6 @@ from knowledge.sources.jira.report import (
     handle,
     site_of,
 )
-from knowledge.sources.markup.adf import adf_to_text
-from knowledge.sources.markup.text import one_line
-from knowledge.sources.markup.wiki import wiki_to_text
-from knowledge.sources.outcomes import NO_COMMENTS, FileFaultError, Item, or_else
 from knowledge.sources.times import utc_time
 
 # For exports that do not name their fields: the ids on Red Hat's site, now and before it moved.

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from knowledge.formats.file import File
+from knowledge.formats.markup.wiki import wiki_to_text
+from knowledge.formats.outcomes import Damaged, Item
+from knowledge.formats.tables import TableRow, read_table
 from knowledge.model.records import Comment
-from knowledge.sources.files.file import File
-from knowledge.sources.files.tables import TableRow, read_table
 from knowledge.sources.jira.report import DOC_TEXT_FIELDS, TARGET_FIELDS, JiraIssue, as_report
-from knowledge.sources.markup.wiki import wiki_to_text
-from knowledge.sources.outcomes import Damaged, Item
 from knowledge.sources.times import utc_time
 
 _KEY = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,30}-[0-9]{1,12}|[0-9]{1,12}")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from knowledge.formats.file import File
+from knowledge.formats.markup.html import html_to_text
+from knowledge.formats.outcomes import Item
+from knowledge.formats.xml_stream import text_of, texts, xml_elements
 from knowledge.model.records import Comment
-from knowledge.sources.files.file import File
-from knowledge.sources.files.xml_stream import text_of, texts, xml_elements
 from knowledge.sources.jira.report import DOC_TEXT_FIELDS, TARGET_FIELDS, JiraIssue, as_report, site_of
-from knowledge.sources.markup.html import html_to_text
-from knowledge.sources.outcomes import Item
 from knowledge.sources.times import utc_time
 
 

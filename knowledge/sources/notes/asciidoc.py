@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
+from knowledge.formats.markup.text import FENCE, linked, outside_code, unbolded
 from knowledge.model.records import Record
-from knowledge.sources.markup.text import FENCE, linked, outside_code, unbolded
 from knowledge.sources.notes.notices import read_notices
 from knowledge.sources.notes.outline import outline
 from knowledge.sources.notes.preprocessor import CODE_DELIMITER, Include, Preprocessor

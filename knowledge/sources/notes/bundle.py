@@ -9,12 +9,12 @@ from pathlib import Path, PurePosixPath
 
 from rapidfuzz.distance import Prefix
 
+from knowledge.formats.file import ASCIIDOC, File
+from knowledge.formats.outcomes import STRAY, Damaged, Fragment, Item, Piece, Skipped
 from knowledge.model.errors import KnownbugError
 from knowledge.model.notices import StreamNotices
-from knowledge.sources.files.file import ASCIIDOC, File
 from knowledge.sources.notes.asciidoc import read_asciidoc
 from knowledge.sources.notes.plain import is_plain_notes, read_plain_notes
-from knowledge.sources.outcomes import STRAY, Damaged, Fragment, Item, Piece, Skipped
 
 _NOTES = re.compile(
     r"""^={1,4}\ (?:RH[SBE]A-\S{1,20}\ -\s(?:\w{1,12}:\ )?)?(?:Red\ Hat\ )?

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from knowledge.formats.markup.text import FENCE, one_line, sentences
 from knowledge.model.notices import Notice, NoticeKind, StreamNotices
-from knowledge.sources.markup.text import FENCE, one_line, sentences
 from knowledge.versions.version import Version
 
 _DOCS = "https://docs.redhat.com/en/documentation/openshift_container_platform/{stream}/html/release_notes"

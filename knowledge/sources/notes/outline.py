@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import takewhile
 
-from knowledge.sources.markup.text import FENCE, tidy
+from knowledge.formats.markup.text import FENCE, tidy
 from knowledge.sources.notes.references import ends_with_reference
 
 TELLS_OF_THE_PAST = re.compile(r"Previously\b|(?:Before|Prior to) this (?:update|release)", re.IGNORECASE)

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from knowledge.formats.markup.text import one_line
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Facts, Fix, Mention
 from knowledge.model.records import Authority, Kind, Record, Release, Report, Source
-from knowledge.sources.markup.text import one_line
 from knowledge.sources.notes.outline import TELLS_OF_THE_PAST, Note, NoteTopic, Part
 from knowledge.sources.notes.references import split_references
 from knowledge.sources.notes.titles import note_title

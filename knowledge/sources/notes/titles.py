@@ -2,7 +2,7 @@
 
 import re
 
-from knowledge.sources.markup.text import TITLE_LENGTH, as_title, sentences
+from knowledge.formats.markup.text import TITLE_LENGTH, as_title, sentences
 
 _OPENING = re.compile(
     r"""^(?: Previously | Currently | (?:Before|Prior\ to|With|In)\ this\ (?:update|release)

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from knowledge.formats.file import MARKDOWN, PLAIN, File
+from knowledge.formats.markup.document import as_passages, as_text
+from knowledge.formats.markup.headings import role_of
+from knowledge.formats.markup.steps import as_steps
+from knowledge.formats.markup.text import as_title, one_line, sentences
 from knowledge.model.facts import Facts, Fix, Quote, Step
 from knowledge.model.records import Kind, Report, Source
-from knowledge.sources.files.file import MARKDOWN, PLAIN, File
-from knowledge.sources.markup.document import as_passages, as_text
-from knowledge.sources.markup.headings import role_of
-from knowledge.sources.markup.steps import as_steps
-from knowledge.sources.markup.text import as_title, one_line, sentences
 from knowledge.sources.pages.sections import PagePart, PageSection, labels_in, parse_page
 from knowledge.sources.threads.comments import first_heading
 from knowledge.sources.threads.header import split_header

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from knowledge.sources.markup.document import Block, as_text, parse_document
-from knowledge.sources.markup.headings import role_of, roles_of
-from knowledge.sources.markup.text import sentences
+from knowledge.formats.markup.document import Block, as_text, parse_document
+from knowledge.formats.markup.headings import role_of, roles_of
+from knowledge.formats.markup.text import sentences
 
 _LABEL_LEVEL = 6  # a label becomes a heading of the lowest level
 _NUMBERING = re.compile(r"^(?:[\d.]+\)?|[IVX]{1,4}[.)]) ")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from knowledge.formats.file import File
+from knowledge.formats.outcomes import STRAY, Skipped
 from knowledge.model.records import Report, Source
-from knowledge.sources.files.file import File
-from knowledge.sources.outcomes import STRAY, Skipped
 from knowledge.sources.runbooks.page import alert_name, read_runbook
 from knowledge.text import wordlists
 

@@ -5,14 +5,14 @@ from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
+from knowledge.formats.file import PROSE, File
+from knowledge.formats.markup.document import Block, as_passages, as_text, parse_document
+from knowledge.formats.markup.headings import role_of
+from knowledge.formats.markup.steps import as_steps, with_their_commands
+from knowledge.formats.markup.text import as_title, sentences
+from knowledge.formats.outcomes import Skipped
 from knowledge.model.facts import Facts, Quote, Step
 from knowledge.model.records import Kind, Report, Source
-from knowledge.sources.files.file import PROSE, File
-from knowledge.sources.markup.document import Block, as_passages, as_text, parse_document
-from knowledge.sources.markup.headings import role_of
-from knowledge.sources.markup.steps import as_steps, with_their_commands
-from knowledge.sources.markup.text import as_title, sentences
-from knowledge.sources.outcomes import Skipped
 
 _HEADING = re.compile(r"^# {1,3}`?([^\n`\[]{1,100}+)", re.MULTILINE)
 _ALERT_NAME = re.compile(r"[A-Za-z0-9_]*?[a-z0-9][A-Z]\w*|[A-Z]{2,}[a-z]\w*")

@@ -8,9 +8,9 @@ from datetime import UTC, datetime, timedelta
 import msgspec
 from msgspec.structs import replace
 
+from knowledge.formats.outcomes import Found
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Report, Withdrawal
-from knowledge.sources.outcomes import Found
 from knowledge.sources.services.bugzilla import BugzillaConnection
 from knowledge.sources.services.jira_lookup import JiraLookup, LoginRequiredError
 from knowledge.sources.services.pull import SyncBatch, SyncCursor, withdrawals

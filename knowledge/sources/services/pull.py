@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+from knowledge.formats.outcomes import Found
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Record, Withdrawal
-from knowledge.sources.outcomes import Found
 from knowledge.sources.services.replies import RateLimitedError, ServiceError, UnavailableError
 from knowledge.versions.version import Version
 

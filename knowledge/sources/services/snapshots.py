@@ -4,9 +4,9 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from knowledge.formats.outcomes import Damaged, Found, Skipped
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Report, Source
-from knowledge.sources.outcomes import Damaged, Found, Skipped
 from knowledge.sources.reading import read_bytes, read_paths
 from knowledge.sources.services.pull import READ_BEFORE, SyncBatch, SyncCursor
 from knowledge.sources.services.replies import ServiceError

@@ -10,9 +10,9 @@ from typing import Any, Generic, Self, TypeVar
 
 from dateutil.parser import isoparse
 
+from knowledge.formats.outcomes import Found
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Report, Withdrawal
-from knowledge.sources.outcomes import Found
 from knowledge.sources.services.pull import SyncBatch, SyncCursor, withdrawals
 from knowledge.sources.services.replies import ServiceError
 from knowledge.sources.services.settings import Tracker

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from selectolax.lexbor import LexborNode
 
+from knowledge.formats.file import File
+from knowledge.formats.markup.html import PAGE_ROOTS, html_to_text
 from knowledge.model.records import Report, Withdrawal
-from knowledge.sources.files.file import File
-from knowledge.sources.markup.html import PAGE_ROOTS, html_to_text
 from knowledge.sources.threads.text import is_from_tracker, read_thread
 
 # Browsers note the address in a comment; the page may also name it in a `link` or `base` tag.

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from knowledge.formats.file import File
+from knowledge.formats.json_stream import JsonItem
+from knowledge.formats.markup.text import one_line
+from knowledge.formats.outcomes import Piece, Skipped, or_else
+from knowledge.formats.shapes import has_keys, shaped
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Authority, Edge, Record, Release, UpdateGraph
-from knowledge.sources.files.file import File
-from knowledge.sources.files.json_stream import JsonItem
-from knowledge.sources.files.shapes import has_keys, shaped
-from knowledge.sources.markup.text import one_line
-from knowledge.sources.outcomes import Piece, Skipped, or_else
 from knowledge.sources.updates.graph_data import is_shipping
 from knowledge.sources.updates.risks import Risk, RiskyRelease, as_fragment, identity, risk_reports
 from knowledge.text.ids import find_errata

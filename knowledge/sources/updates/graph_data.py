@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
+from knowledge.formats.file import File
+from knowledge.formats.outcomes import Piece, Skipped
+from knowledge.formats.shapes import has_keys, shaped
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Authority, Release
-from knowledge.sources.files.file import File
-from knowledge.sources.files.shapes import has_keys, shaped
-from knowledge.sources.outcomes import Piece, Skipped
 from knowledge.sources.updates.risks import Risk, RiskyRelease, as_fragment, identity
 from knowledge.versions.version import Version
 

@@ -8,10 +8,10 @@ from itertools import groupby
 from msgspec import Struct
 from msgspec.structs import replace
 
+from knowledge.formats.markup.text import as_title, one_line, sentences
+from knowledge.formats.outcomes import Fragment
 from knowledge.model.facts import Facts, Fix, Mention, Quote, RiskRule, Step
 from knowledge.model.records import Kind, Report, Source
-from knowledge.sources.markup.text import as_title, one_line, sentences
-from knowledge.sources.outcomes import Fragment
 from knowledge.text.ids import bug_url, find_bug_ids
 from knowledge.versions.version import Version
 

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.settings import open_library
-from knowledge.questions.service import LARGEST_QUESTION
+from knowledge.ask.service import LARGEST_QUESTION
 from tests.support.asking import PANIC, load
 
 KNOWNBUG = [sys.executable, "-c", "from bot.cli import main; main()"]
@@ -158,5 +158,5 @@ def test_ask_loads_neither_slack_nor_the_scheduler():
     command = [sys.executable, "-X", "importtime", *KNOWNBUG[1:], "ask", "4.9.31"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
-    assert "knowledge.questions.service" in loaded
+    assert "knowledge.ask.service" in loaded
     assert not loaded & {"slack_bolt", "slack_sdk", "apscheduler", "httpx", "rich"}

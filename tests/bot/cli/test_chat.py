@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.cli.chat import EXAMPLES
 from bot.settings import open_library
-from knowledge.questions.service import QuestionService
+from knowledge.ask.service import QuestionService
 from tests.support.asking import PANIC, facts, load, note
 
 

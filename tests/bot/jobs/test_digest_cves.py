@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from knowledge.formats.outcomes import Found
 from knowledge.model.records import Report, Source
-from knowledge.sources.outcomes import Found
 from tests.support.services.public import Csaf, UpdateService, days_ago
 
 CVES = [("CVE-2025-1111", "Important"), ("CVE-2025-2222", "Moderate"), ("CVE-2025-3333", "Critical")]

@@ -11,10 +11,10 @@ from bot.settings import open_library
 from bot.state.channels import Channels
 from bot.state.replies import Replies, Reply
 from bot.state.subscriptions import Subscriptions
+from knowledge.formats.outcomes import Found
 from knowledge.model.answer import Verdict
 from knowledge.model.facts import Facts, Fix
 from knowledge.model.records import Authority, Release, Report, Source
-from knowledge.sources.outcomes import Found
 from tests.support.services.public import Docs, UpdateService, days_ago
 from tests.support.services.site import members_only
 from tests.support.services.trackers import Bugzilla

@@ -3,10 +3,10 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from knowledge.fleet.clusters import Fleet
+from knowledge.cluster.fleet.clusters import Fleet
+from knowledge.formats.outcomes import Found
 from knowledge.model.facts import Fix
 from knowledge.model.records import Authority, Edge, Release, UpdateGraph
-from knowledge.sources.outcomes import Found
 from tests.support.asking import facts, note
 from tests.support.fleet import HAS_LANTERNS, ON_AWS, RELEASES, add, cve, risk
 from tests.support.services.prometheus import Prometheus

@@ -7,8 +7,8 @@ import pytest
 
 from bot import config
 from bot.jobs import scheduler
+from knowledge.formats.outcomes import Found
 from knowledge.model.records import Report, Source
-from knowledge.sources.outcomes import Found
 from knowledge.sources.services import linked_bugs
 from tests.support.services.public import Csaf, Docs, UpdateService, days_ago, tarball
 from tests.support.services.server import LOGIN_PAGE, Response, Server

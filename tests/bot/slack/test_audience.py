@@ -8,10 +8,10 @@ from bot.jobs.tally import Tally
 from bot.jobs.work import announce
 from bot.slack.catch_up import CatchUp
 from bot.state.received import Received
-from knowledge.fleet.clusters import Fleet
+from knowledge.cluster.fleet.clusters import Fleet
+from knowledge.formats.outcomes import Found
 from knowledge.model.facts import Facts, Fix, Mention, Quote
 from knowledge.model.records import Report, Source
-from knowledge.sources.outcomes import Found
 from knowledge.sources.services.settings import Bugzilla, Folder, GitHub, Jira, LinkedBugs, Runbooks
 from knowledge.sources.services.visibility import is_public
 from tests.support.slack import examples, payloads

@@ -2,7 +2,7 @@
 
 import pytest
 
-from knowledge.fleet.clusters import Fleet, Registration
+from knowledge.cluster.fleet.clusters import Fleet, Registration
 from knowledge.model.cluster import Cluster
 from knowledge.model.facts import RiskRule
 from knowledge.model.records import Kind

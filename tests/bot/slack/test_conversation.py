@@ -6,7 +6,7 @@ import pytest
 from bot.config import Privacy, Slack
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies
-from knowledge.questions.service import QuestionService
+from knowledge.ask.service import QuestionService
 from tests.support.slack import payloads
 from tests.support.slack.api import BOT_ID, BOT_USER, Fault
 from tests.support.slack.examples import BEACON, LEDGER, UNKNOWN

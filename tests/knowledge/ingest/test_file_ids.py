@@ -1,6 +1,6 @@
+from knowledge.formats.outcomes import Found
 from knowledge.ingest.upkeep import find_removal, remove
 from knowledge.model.records import Comment, Report, Source
-from knowledge.sources.outcomes import Found
 from knowledge.store.reports import Reports
 from tests.support.records import ingest
 

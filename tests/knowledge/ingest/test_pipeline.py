@@ -1,10 +1,10 @@
 import pytest
 
+from knowledge.formats.outcomes import Found
 from knowledge.ingest import analysis
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Step
 from knowledge.model.records import Comment, Discussion, Kind, Report, Source, Withdrawal
-from knowledge.sources.outcomes import Found
 from knowledge.store.reports import Reports
 from tests.support.records import ingest, issue, library_at, stated
 

@@ -4,9 +4,9 @@ from itertools import permutations
 import pytest
 
 from knowledge.database.connection import copy_to
+from knowledge.formats.outcomes import Found
 from knowledge.ingest.upkeep import every_record, find_removal, remove
 from knowledge.model.records import Comment, Discussion, Report, Source, Withdrawal
-from knowledge.sources.outcomes import Found
 from knowledge.sources.reading import read_paths
 from knowledge.store import Store
 from tests.support.records import ingest, issue, library_at

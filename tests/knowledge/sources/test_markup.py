@@ -1,10 +1,10 @@
 import pytest
 
+from knowledge.formats.markup.html import html_to_text
+from knowledge.formats.markup.markdown import markdown_to_text
+from knowledge.formats.markup.text import TITLE_LENGTH, as_title, tidy
+from knowledge.formats.markup.wiki import wiki_to_text
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.markup.html import html_to_text
-from knowledge.sources.markup.markdown import markdown_to_text
-from knowledge.sources.markup.text import TITLE_LENGTH, as_title, tidy
-from knowledge.sources.markup.wiki import wiki_to_text
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from knowledge.formats import archives, json_stream
 from knowledge.model.records import Withdrawal
 from knowledge.sources.export import write_export
-from knowledge.sources.files import archives, json_stream
 from knowledge.sources.reading import Found, read_bytes, read_paths
 from tests.support.reading import SAMPLES, Outcomes, read, read_folder, read_sample, sample, write_files
 

@@ -1,4 +1,4 @@
-from knowledge.sources.markup.steps import as_steps
+from knowledge.formats.markup.steps import as_steps
 
 
 def test_a_step_that_promises_a_command_reaches_to_it():

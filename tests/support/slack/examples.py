@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from knowledge.formats.outcomes import Found
 from knowledge.library import Library
-from knowledge.sources.outcomes import Found
 from knowledge.sources.reading import read_paths
 
 ENTRIES = """

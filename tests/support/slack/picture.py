@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from bot.settings import open_library
 from bot.slack.views.answer import answer_message
 from bot.slack.views.buttons import ButtonState
-from knowledge.questions.service import QuestionService
+from knowledge.ask.service import QuestionService
 from tests.support.slack.limits import Json
 
 _STYLE = """

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.config import Slack
-from knowledge.fleet.clusters import Fleet, Registration
+from knowledge.cluster.fleet.clusters import Fleet, Registration
 from knowledge.model.cluster import Cluster
 from knowledge.model.notices import StreamNotices
 from knowledge.model.records import Edge, UpdateGraph

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 from bot.blockkit.mrkdwn import link, prose
 from bot.settings import open_library
 from bot.slack.views.answer import answer_message, button_state, details_message
+from knowledge.ask.service import QuestionService
 from knowledge.ingest.team import Draft
 from knowledge.model.answer import Answer, Result, Status, Verdict, VersionVerdict
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Fix, Hazard, Quote, Step
 from knowledge.model.records import Kind, Source
-from knowledge.questions.service import QuestionService
 from tests.support.slack.examples import UNKNOWN
 from tests.support.slack.limits import check_message, parts, shown
 

@@ -1,0 +1,182 @@
+"""Questions about an update. The answer holds its plan, and lists the bugs that it risks, loses and fixes."""
+
+import re
+from dataclasses import replace
+
+from knowledge.ask.listing import Listing, missing_notes, most_severe_first, with_keywords
+from knowledge.ask.question import Question, names_a_subject
+from knowledge.ask.request import Request
+from knowledge.ask.search import Search
+from knowledge.ask.verdicts import scope_of, with_verdicts
+from knowledge.cluster.fleet.clusters import at_version
+from knowledge.cluster.fleet.plan import make_plan
+from knowledge.cluster.fleet.spelling import described, networks
+from knowledge.logs.symptoms import has_symptom
+from knowledge.logs.topics import components, platforms
+from knowledge.model.answer import Answer, VersionVerdict
+from knowledge.model.bug import Bug
+from knowledge.model.cluster import Cluster
+from knowledge.model.plan import Applies, Plan, PlanVerdict
+from knowledge.store import Store
+from knowledge.text.plurals import counted
+from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.channels import CHANNEL
+from knowledge.versions.verdict import standing
+from knowledge.versions.version import Version, stream_of, streams_between
+
+_MAY_WE = r"\b(?:safe|ok|okay|can|could|should|may)\b.{0,40}?"
+_MOVE = r"\b(?:up(?:grad|dat)(?:e|ed|ing)|go|move|take|bump|jump)\b"
+_VERSION = r"(?:ocp |openshift )?v?[3-9]\.\d"
+_LATEST = r"(?:the )?(?:latest|newest)"
+_ONWARD = rf"(?:\bto|->|→) ?(?:{_LATEST} )?{_VERSION}"
+_PATH = r"\bup(?:grade|date) (?:path|route|plan)\b"
+# "upgrade 4.14.1 on AWS to 4.16", "can 4.14.1 go to 4.16?", "upgrade path 4.14.1 4.16"
+_FROM_AND_TO = re.compile(
+    rf"(?:{_MOVE}.{{0,40}}?\d\.\d.{{0,60}}?|\d\.\d.{{0,40}}?{_MOVE} ){_ONWARD}|{_PATH}", re.IGNORECASE
+)
+# "update to 4.16 from 4.14.1", "is 4.16.3 safe for 4.14.1?"; not "we updated to ...", which is a remark
+_TO_AND_FROM = re.compile(
+    rf"(?:(?:{_MOVE}(?<!ed)|{_PATH}) {_ONWARD}\S* from|\d\.\d\S* (?:safe|ok|okay) for) {_VERSION}",
+    re.IGNORECASE,
+)
+# "can we update to 4.16?"
+_ONLY_TO = re.compile(rf"{_MAY_WE}{_MOVE} {_ONWARD}", re.IGNORECASE)
+# "can I update 4.14.1?", "is 4.14.1 safe to update?"
+_ONLY_FROM = re.compile(
+    rf"(?:{_MAY_WE}{_MOVE} (?:from )?{_VERSION}\S*|\d\.\d\S* (?:safe|ok|okay|ready) to {_MOVE})"
+    rf"(?: to {_LATEST})?\W*$",
+    re.IGNORECASE,
+)
+_WORDING = re.compile(
+    rf"{_MOVE}|{_LATEST}|{CHANNEL.pattern}|channel|path|plan|cves?|vulnerabilit(?:y|ies)", re.IGNORECASE
+)
+_OUTRIGHT = re.compile(rf"\b(?:safe|ok|okay|(?:can|could|should|may) (?:i|we))\b.{{0,40}}?{_MOVE}", re.I)
+_CVES = re.compile(r"\b(?:cves?|vulnerabilit(?:y|ies))\b", re.IGNORECASE)
+_FIXED = "Fixed by this update"
+_DESCRIBES = re.compile(r"\b(?:on|with|using|running)\b", re.IGNORECASE)
+
+
+def answer(request: Request, question: Question) -> Answer | None:
+    asked = _asked(request, question)
+    if asked is None:
+        return None
+    cluster = described(asked[0], request.text)
+    plan = _completed(request.store, cluster, asked[1])
+    listing = _listing(plan, request.search(_keywords(request, question, cluster)))
+    if _CVES.search(request.text):
+        listing = replace(
+            listing, groups={name: bugs for name, bugs in listing.groups.items() if name != _FIXED}
+        )
+    return replace(request.page(listing, "an update"), plan=plan)
+
+
+def answer_if_outright(request: Request, question: Question) -> Answer | None:
+    """In "can we upgrade from A to B with ...", the rest describes the cluster, however long it is."""
+    is_outright = _OUTRIGHT.search(request.text) and not (question.has_symptom or question.bug_ids)
+    return answer(request, question) if is_outright else None
+
+
+def plan_answer(store: Store, cluster: Cluster, wanted: Version | None, limit: int) -> Answer:
+    """The answer to `plan`, which is that to the same question in words."""
+    plan = _completed(store, cluster, wanted)
+    listed = replace(_listing(plan, Search(store, (), [])).page(0, limit), plan=plan)
+    return replace(listed, results=with_verdicts(store, listed, scope_of(Version.parse(plan.target), None)))
+
+
+def _asked(request: Request, question: Question) -> tuple[Cluster, Version | None] | None:
+    """The cluster, and where it is to go."""
+    versions, known, text = question.versions, request.cluster, request.text
+    has_both_ends = len(versions) == 2 and not question.has_symptom
+    if has_both_ends and _TO_AND_FROM.search(text):
+        return _starting_at(versions[1], known, text), versions[0]
+    if question.is_upgrade or (has_both_ends and _FROM_AND_TO.search(text)):
+        return _starting_at(versions[0], known, text), versions[-1]
+    if len(versions) != 1 or question.has_symptom:
+        return None
+    if _ONLY_TO.search(text):
+        return (known, versions[0]) if known and known.version else None
+    return (_starting_at(versions[0], known, text), None) if _ONLY_FROM.search(text) else None
+
+
+def _starting_at(start: Version, known: Cluster | None, text: str) -> Cluster:
+    """A channel's cluster is not the one meant if the question starts from another version."""
+    if known and str(start) in (known.version, known.target, str(stream_of(known.version))):
+        return known
+    if known and (not known.version or (known.name and known.name in text.lower())):
+        return at_version(known, str(start))
+    return Cluster(version=str(start))
+
+
+def _keywords(request: Request, question: Question, cluster: Cluster) -> tuple[str, ...]:
+    """Those that narrow the fixes. "With SDN" describes the cluster, and "what goes wrong" is no search."""
+    words = [word for word in question.keywords if not has_symptom(word) and word.lower() != cluster.name]
+    words = [word for word in words if not _WORDING.fullmatch(word)]
+    if question.is_talk or _DESCRIBES.search(request.text):
+        words = [word for word in words if names_a_subject((word,)) and not _describes(word, words)]
+    return tuple(words)
+
+
+def _describes(word: str, words: list[str]) -> bool:
+    """A platform's name may have two words, as "bare metal" has."""
+    at = words.index(word)
+    pairs = (" ".join(words[max(at - 1, 0) : at + 1]), " ".join(words[at : at + 2]))
+    return bool(networks(word) or platforms(word) or (any(map(platforms, pairs)) and not components(word)))
+
+
+def _completed(store: Store, cluster: Cluster, wanted: Version | None) -> Plan:
+    """With its CVEs in order, and with a note where the release notes end too early."""
+    plan, catalogue = make_plan(store, cluster, wanted), store.catalogue
+    start, end = Version.parse(plan.start), Version.parse(plan.target)
+    if not (start and end and start < end):
+        return plan
+    needed = {stream: stream for stream in streams_between(start, end)}
+    gaps = missing_notes((needed | {start.stream: start} | {end.stream: end}).values(), catalogue)
+    changes = replace(plan.changes, cves=tuple(most_severe_first(plan.changes.cves)))
+    return replace(plan, changes=changes, notes=(*plan.notes, *gaps))
+
+
+def _listing(plan: Plan, search: Search) -> Listing:
+    """Keywords never hide a risk."""
+    start, end, changes = Version.parse(plan.start), Version.parse(plan.target), plan.changes
+    heading = with_keywords(f"Update from {plan.start} to {plan.target}", search.keywords)
+    if not (start and end and start < end):
+        return Listing(heading, {}, end, (plan.reason, *plan.notes), updating_from=start)
+    hits = set(search.hits)
+
+    def narrowed(bugs: tuple[Bug, ...]) -> list[Bug]:
+        return [bug for bug in bugs if not search.keywords or search.store.bugs.family_of(bug.id) in hits]
+
+    risks = [risk for risk in (*plan.risks, *plan.avoided) if risk.evaluation.applies is not Applies.NO]
+    fixed, cves, lost = narrowed(changes.fixed), narrowed(changes.cves), narrowed(changes.lost)
+    groups = {
+        "Risks of this update": list({risk.bug.id: risk.bug for risk in risks if risk.bug}.values()),
+        "Fixes that it would lose": lost,
+        _FIXED: fixed,
+        "CVEs fixed by this update": cves,
+    }
+    counts = [counted(len(fixed) + len(cves), "known fix"), _risk_count(plan)]
+    counts += [f"{counted(len(lost), 'fix')} lost"] * bool(lost)
+    obstacle = [f"Stop: {plan.reason}"] * (
+        plan.verdict is PlanVerdict.STOP and plan.reason not in plan.route_notes
+    )
+    notes = (*obstacle, *plan.route_notes, *plan.notes)
+    stops = _standings_on_the_way(plan, search.store.catalogue)
+    return Listing(
+        f"{heading}: {', '.join(counts)}", groups, end, notes, updating_from=start, standings=stops
+    )
+
+
+def _risk_count(plan: Plan) -> str:
+    """With none, the verdict: "0 known risks" would hide a removal, or that nothing is indexed."""
+    if risks := sum(risk.evaluation.applies is not Applies.NO for risk in plan.risks):
+        return counted(risks, "known risk")
+    return "risks not known" if plan.verdict is PlanVerdict.UNKNOWN else f"verdict {plan.verdict}"
+
+
+def _standings_on_the_way(plan: Plan, catalogue: Catalogue) -> dict[str, VersionVerdict]:
+    """A risk is judged at the stop where it is met. That the target is clear of it would mislead."""
+    return {
+        risk.bug.id: standing(risk.bug.facts, stop, catalogue)
+        for risk in plan.risks
+        if risk.bug and risk.release != plan.target and (stop := Version.parse(risk.release))
+    }

@@ -1,0 +1,108 @@
+"""One question being answered, with what every handler needs for it."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+
+from knowledge.ask.listing import Listing
+from knowledge.ask.question import Question, names_a_subject, read_question
+from knowledge.ask.search import Search
+from knowledge.cluster.fleet.spelling import platform_name
+from knowledge.match.matcher import Matcher
+from knowledge.model.answer import Answer, Verdict
+from knowledge.model.bug import Bug
+from knowledge.model.cluster import Cluster
+from knowledge.opinion.adviser import Adviser
+from knowledge.opinion.review import CANDIDATES, review
+from knowledge.store import Store
+from knowledge.versions.version import Version
+
+MOST_NAMES = 20  # that are looked up from one message
+_VERSUS = re.compile(r"\bvs\b", re.IGNORECASE)
+_LEFT_BEHIND = re.compile(r"\b(?:from|since|after|installed|born|was|were|worked|fine)\b|->|→", re.IGNORECASE)
+
+
+@dataclass
+class Request:
+    store: Store
+    matcher: Matcher
+    adviser: Adviser | None
+    text: str
+    version: Version | None  # the cluster's, if the asker told it
+    limit: int
+    offset: int
+    explain: bool
+    cluster: Cluster | None  # the one that the text names, else the channel's
+    guides: bool
+    question: Question | None = field(init=False)  # None for a paste
+    _matched: Answer | None = field(init=False, default=None)
+
+    def __post_init__(self) -> None:
+        self.question = read_question(self.text)
+
+    @property
+    def matched(self) -> Answer:
+        """Python 3.11's `cached_property` has one lock for all instances, which a model would hold."""
+        self._matched = self._matched or self._match()
+        return self._matched
+
+    def _match(self) -> Answer:
+        limit = max(self.limit, CANDIDATES) if self.adviser else self.limit
+        platform = platform_name(self.cluster) if self.cluster else ""
+        own = self.matcher.match(
+            self.text, self.version, limit, self.explain, platform=platform, guides=self.guides
+        )
+        if self.adviser is None:
+            return own
+        answer = review(self.store, self.adviser, own, self.version)
+        return replace(
+            answer, results=answer.results[: self.limit], candidates=answer.candidates[: self.limit]
+        )
+
+    @property
+    def is_about_an_update(self) -> bool:
+        """Whether the last version is a target. "A vs B" only compares."""
+        return bool(self.question and self.question.is_upgrade) and not _VERSUS.search(self.text)
+
+    def compared_versions(self, answer: Answer) -> tuple[Version, ...]:
+        """The versions that each get a verdict, where a question names several."""
+        question = self.question
+        if question is None or not answer.results or answer.updating_from:
+            return ()
+        # In "we went from A to B and now it crashes" the cluster has left A.
+        if _LEFT_BEHIND.search(self.text) and not (question.bug_ids or question.name):
+            return ()
+        versions = tuple(dict.fromkeys(question.versions))
+        return versions if len(versions) > 1 else ()
+
+    def asked_version(self, question: Question) -> Version | None:
+        """In "is it fixed in 4.12.0?" the version is not the cluster's, but it is the one asked about."""
+        return self.version or max(question.versions, default=None)
+
+    def find(self, names: Iterable[str]) -> list[Bug]:
+        families = dict.fromkeys(map(self.store.bugs.family_of, list(filter(None, names))[:MOST_NAMES]))
+        return [self.store.bugs.get(family) for family in families if family is not None]
+
+    def search(self, keywords: tuple[str, ...] = ()) -> Search:
+        return Search(self.store, keywords, self.matcher.search(" ".join(keywords)) if keywords else [])
+
+    def narrowed(self, question: Question, build: Callable[[Search], Listing]) -> Listing:
+        """A sentence holds words that were never meant as keywords: drop those if they leave nothing."""
+        listing = build(self.search(question.keywords))
+        subjects = tuple(word for word in question.keywords if names_a_subject((word,)))
+        if listing.total or not question.is_talk or question.has_symptom or subjects == question.keywords:
+            return listing
+        wider = build(self.search(subjects))
+        dropped = " ".join(word for word in question.keywords if word not in subjects)
+        return replace(wider, notes=(*wider.notes, f"Words that found nothing and were left out: {dropped}."))
+
+    def page(self, listing: Listing, read_as: str) -> Answer:
+        return self.explained(listing.page(self.offset, self.limit), read_as)
+
+    def not_indexed(self, name: str, url: str | None) -> Answer:
+        answer = Answer(Verdict.NONE, heading=f"Nothing known about {name}: it is not indexed.", url=url)
+        return self.explained(answer, "a lookup by id")
+
+    def explained(self, answer: Answer, read_as: str) -> Answer:
+        explanation = (f"Read as {read_as}, and not as an error.",)
+        return replace(answer, explanation=explanation) if self.explain else answer

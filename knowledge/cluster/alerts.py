@@ -1,0 +1,125 @@
+"""Firing alerts, from the JSON of Prometheus or Alertmanager, or from notifications pasted as text."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import msgspec
+
+from knowledge.cluster.resources import Fields
+from knowledge.cluster.times import time_of
+from knowledge.model.findings import Excerpt, Severity
+from knowledge.sources.times import utc_time
+from knowledge.text import wordlists
+
+_NOT_FIRING = ("resolved", "pending", "inactive")
+_MOST_LINES = 30  # of one alert as text
+_HUMP = re.compile("[a-z0-9][A-Z]|[A-Z]{2}[a-z]")
+_NAME = r"[A-Za-z][A-Za-z0-9]{2,100}"
+_LABELLED_NAME = re.compile(rf"""(?i:\balert_?name)["'*]{{0,2}}\s{{0,9}}[=:][\s"'`*]{{0,12}}({_NAME})""")
+_HEADLINE = re.compile(rf"(?i:\[(?:firing|resolved)(?::\d{{1,5}})?\]|^\W{{0,5}}alert:)[\s*`]{{1,4}}({_NAME})")
+_LEADING_NAME = re.compile(rf"(?:[\W\d]|(?i:critical|warning|info|firing)\b){{0,20}}({_NAME})\b")
+_STATE = re.compile(r"(?i)^\W{0,5}(?:alerts[ ])?(firing|resolved)\b|\[(firing|resolved)\b")
+_OPENING = re.compile(r"(?i)\W{0,5}(?:alert|labels)\W{0,2}:")
+_LABEL = re.compile(r"""\b([a-z_]{2,40})["'*]{0,2}[ ]?[=:][ "'`*]{0,6}([\w./:-]{1,253})""")
+_SEVERITY = re.compile(r"(?i)\b(critical|warning|info)\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Alert:
+    name: str
+    labels: dict[str, str]
+    summary: str
+    excerpt: Excerpt
+    since: str = ""
+    firing: bool = True
+    silenced: bool = False
+
+    @property
+    def severity(self) -> Severity:
+        stated = self.labels.get("severity", "").lower()
+        if not stated:
+            return (
+                Severity.CRITICAL
+                if self.name in wordlists.words("scan/critical-alerts")
+                else Severity.WARNING
+            )
+        return {"critical": Severity.CRITICAL, "info": Severity.INFO, "none": Severity.INFO}.get(
+            stated, Severity.WARNING
+        )
+
+
+def json_alerts(text: str, file: str, line: int) -> Iterator[Alert]:
+    """Reads Prometheus's /alerts, /rules and a query for ALERTS, and Alertmanager's list and webhook."""
+    document = Fields(msgspec.json.decode(text))
+    rules = [rule for group in document.each("data", "groups") for rule in group.each("rules")]
+    lists = [document.each(), document.each("data"), document.each("alerts"), document.each("data", "alerts")]
+    lists += [document.each("data", "result"), *(holder.each("alerts") for holder in rules + document.each())]
+    counted = 0
+    for alert in (alert for alerts in lists for alert in alerts):
+        labels = alert.texts("labels") or alert.texts("metric")
+        if not (name := labels.get("alertname")):
+            continue
+        if found := re.compile(rf'"alertname": ?"{re.escape(name)}"').search(text, counted):
+            line, counted = line + text.count("\n", counted, found.end()), found.end()
+        notes = alert.texts("annotations")
+        told = notes.get("description") or notes.get("message") or notes.get("summary", "")
+        state = alert.text("state") or alert.text("status") or labels.get("alertstate")
+        yield Alert(
+            name,
+            labels,
+            notes.get("summary") or told,
+            Excerpt(file, line, f"{name}: {told}" if told else name),
+            since=utc_time(alert.text("activeAt") or alert.text("startsAt")),
+            firing=state not in _NOT_FIRING,
+            silenced=bool(alert.each("status", "silencedBy")),
+        )
+
+
+def text_alerts(lines: list[str], file: str, is_alert: Callable[[str], bool]) -> Iterator[Alert]:
+    """`is_alert` knows the names that stand with no label."""
+    for start, told, firing in _paragraphs(lines, is_alert):
+        names = [name for line in told if (name := _name_in(line, is_alert))]
+        if not names:
+            continue
+        text = "\n".join(told).rstrip()
+        labels = dict(reversed(_LABEL.findall(text)))
+        if "severity" not in labels and (severity := _SEVERITY.search(told[0])):
+            labels["severity"] = severity[1]
+        firing = firing and labels.get("alertstate") not in _NOT_FIRING
+        yield Alert(names[0], labels, "", Excerpt(file, start + 1, text), firing=firing)
+
+
+def _paragraphs(lines: list[str], is_alert: Callable[[str], bool]) -> Iterator[tuple[int, list[str], bool]]:
+    """The lines of each alert, with the place of the first and whether it is firing.
+
+    The next begins at a heading or at another name. A logged line that quotes an alert is not one.
+    """
+    start, name, firing = 0, "", True
+    told: list[str] = []
+    for at, line in enumerate(lines):
+        is_logged = "level=" in line or bool(time_of(line[:40]) and not _HEADLINE.search(line))
+        named = "" if is_logged else _name_in(line, is_alert)
+        state = None if is_logged else _STATE.search(line)
+        opens = state or _OPENING.match(line)
+        if is_logged or len(told) == _MOST_LINES or (name and (opens or named not in ("", name))):
+            yield start, told, firing
+            name, told = "", []
+        if state:
+            firing = (state[1] or state[2]).lower() == "firing"
+        if not name and (opens or (named and not told)):
+            start, told = at, [line]
+        elif told:
+            told.append(line)
+        name = name or named
+    yield start, told, firing
+
+
+def _name_in(line: str, is_alert: Callable[[str], bool]) -> str:
+    if labelled := _LABELLED_NAME.search(line, 0, 2000):
+        return labelled[1]
+    headline = _HEADLINE.search(line, 0, 200)
+    found = headline or _LEADING_NAME.match(line)
+    if not found or not (_HUMP.search(found[1]) or found[1] == "Watchdog"):
+        return ""
+    return found[1] if headline or is_alert(found[1]) else ""

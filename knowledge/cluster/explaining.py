@@ -1,0 +1,93 @@
+"""Decides what explains an error on this cluster, and whether the cluster speaks against it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from knowledge.cluster.faults import ALERT, Fault
+from knowledge.cluster.screening import Lead
+from knowledge.cluster.sightings import Sighting
+from knowledge.logs import topics
+from knowledge.match.matcher import Matcher
+from knowledge.model.answer import Result, Status, Verdict
+from knowledge.model.cluster import Cluster
+from knowledge.model.records import Kind
+from knowledge.store import Store
+from knowledge.text.redact import redact
+from knowledge.versions.judging import judge
+from knowledge.versions.spelling import cluster_version
+from knowledge.versions.version import Version
+
+_RULED_OUT = (Status.FIXED, Status.NOT_AFFECTED)
+
+
+class Explanation(NamedTuple):
+    result: Result  # with the verdict for the cluster's version
+    objection: str = ""  # why it is probably not this cluster's fault
+
+
+class Explainer:
+    def __init__(
+        self,
+        store: Store,
+        matcher: Matcher,
+        cluster: Cluster,
+        alerts: set[str] | None,
+        leads: Mapping[str, Lead | None],
+        guides: bool,
+    ) -> None:
+        """`alerts` are those that are firing or about to, if the input tells."""
+        self._store, self._matcher, self._guides = store, matcher, guides
+        self._alerts, self._leads = alerts, leads
+        self._versions = list(filter(None, map(Version.parse, (cluster.version, cluster.target))))
+        self._platform = next(iter(topics.platforms(cluster.platform)), "")
+        self._claims: dict[str, Result | None] = {}
+
+    def of_fault(self, fault: Fault, screened: str) -> Result | None:
+        """A state is not put down to a bug that the cluster speaks against."""
+        claim = self._claim(screened) if self._leads.get(screened) else None
+        if claim and not (explanation := self._judged(claim)).objection:
+            return explanation.result
+        runbook = self._store.bugs.find(fault.subject.name) if fault.subject.kind == ALERT else None
+        return Result(runbook) if runbook and runbook.kind is Kind.RUNBOOK else None
+
+    def of_sighting(self, sighting: Sighting, screened: str, matters: bool) -> Explanation | None:
+        """`screened` stood for its form. If it matters, its own words are matched, on this cluster."""
+        lead = self._leads.get(screened)
+        claim = self._claim(sighting.paste) if lead and matters else None
+        result = claim or (lead.result if lead and lead.is_claimed else None)
+        # Prometheus and the operators log the names of alerts that are not firing.
+        if not result or (result.bug.kind is Kind.RUNBOOK and result.bug.id in sighting.example.text):
+            return None
+        return self._judged(
+            result, "The match is not sure for this cluster." if matters and not claim else ""
+        )
+
+    def _claim(self, text: str) -> Result | None:
+        if text not in self._claims:
+            answers = (
+                self._matcher.match(redact(text), version, 1, platform=self._platform, guides=self._guides)
+                for version in [*self._versions] or (cluster_version(text),)
+            )
+            self._claims[text] = next(
+                (one.results[0] for one in answers if one.verdict is Verdict.MATCH), None
+            )
+        return self._claims[text]
+
+    def _judged(self, result: Result, doubt: str = "") -> Explanation:
+        """During an update both versions are running, so one that is affected decides."""
+        judged = [judge(result, version, self._store.catalogue) for version in self._versions] or [result]
+        result = next((one for one in judged if not _is_ruled_out(one)), judged[0])
+        if result.standing and _is_ruled_out(result):
+            return Explanation(result, result.standing.text)
+        if result.bug.kind is Kind.RUNBOOK and self._alerts is not None and result.bug.id not in self._alerts:
+            return Explanation(result, f"The alert {result.bug.id} is not firing.")
+        platforms = topics.platforms(" ".join(result.bug.facts.platforms))
+        if self._platform and platforms and self._platform not in platforms:
+            return Explanation(
+                result, f"It is known on {', '.join(platforms)}; this cluster is on {self._platform}."
+            )
+        return Explanation(result, doubt)
+
+
+def _is_ruled_out(result: Result) -> bool:
+    return result.standing is not None and result.standing.status in _RULED_OUT

@@ -1,0 +1,82 @@
+"""How much a logged error or a warning event matters, given the cluster's state when the dump was taken."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+
+from knowledge.cluster.explaining import Explanation
+from knowledge.cluster.faults import Fault
+from knowledge.cluster.forms import Level, level_of
+from knowledge.cluster.layout import Component
+from knowledge.cluster.sightings import Sighting
+from knowledge.cluster.times import minutes_between
+from knowledge.model.findings import Severity
+
+_RECENT_MINUTES = 10
+
+
+class Activity(Enum):
+    UNHEALTHY = auto()  # its component is, and it was logged since shortly before that began
+    RECURRING = auto()  # in a healthy component
+    RECENT = auto()  # in a healthy component, and not repeated for long
+    STOPPED = auto()
+    UNKNOWN = auto()  # the input is only logs
+
+    @property
+    def matters(self) -> bool:
+        """Whether it can be more than information."""
+        return self not in (Activity.RECENT, Activity.STOPPED)
+
+
+class Grader:
+    def __init__(self, faults: Iterable[Fault], now: str, knows_health: bool) -> None:
+        self._now, self._knows_health = now, knows_health
+        self._components: dict[Component, str] = {}  # the unhealthy ones, and since when
+        self._nodes: dict[str, str] = {}
+        for fault in faults:
+            if fault.severity is not Severity.INFO:
+                for component in fault.components:
+                    self._components[component] = min(
+                        self._components.get(component, fault.since), fault.since
+                    )
+                if fault.subject.kind == "Node":
+                    self._nodes[fault.subject.name.partition(".")[0]] = fault.since
+
+    def activity(self, sighting: Sighting) -> Activity:
+        age = minutes_between(sighting.last, self._now)
+        for since in self._unhealthy_since(sighting):
+            if min(age, minutes_between(sighting.last, since)) <= _RECENT_MINUTES:
+                return Activity.UNHEALTHY
+        if not self._knows_health:
+            return Activity.UNKNOWN
+        if age > _RECENT_MINUTES:
+            return Activity.STOPPED
+        return Activity.RECURRING if sighting.recurs else Activity.RECENT
+
+    def grade(self, sighting: Sighting, explanation: Explanation | None) -> tuple[Severity, str]:
+        """The severity, and the reason if that is only `info`."""
+        activity = self.activity(sighting)
+        if explanation and explanation.objection:
+            return Severity.INFO, explanation.objection
+        if activity in (Activity.UNHEALTHY, Activity.UNKNOWN):
+            return Severity.WARNING, ""
+        if not activity.matters:
+            if self._unhealthy_since(sighting):
+                return Severity.INFO, "It stopped before its component became unhealthy."
+            return Severity.INFO, "It is not recurring, and its component is healthy."
+        is_bug = explanation and explanation.result.bug.kind.has_versions
+        if sighting.event or not is_bug or level_of(sighting.example.text) is not Level.ERROR:
+            return Severity.INFO, "It recurs, but its component is healthy."
+        return Severity.WARNING, ""
+
+    def _unhealthy_since(self, sighting: Sighting) -> list[str]:
+        component, example = sighting.component, sighting.example
+        if not component.namespace or component.name in self._nodes:
+            where = f"{component.name} {example.file} {example.text[:200]}".replace("/", " ").replace(
+                ".", " "
+            )
+            return [since for node, since in self._nodes.items() if node in where.split()]
+        return [
+            self._components[one]
+            for one in (component, Component(component.namespace))
+            if one in self._components
+        ]

@@ -1,0 +1,106 @@
+"""Pods that crash, cannot start or are not ready."""
+
+from collections.abc import Iterator, Mapping
+
+from knowledge.cluster.faults import Fault, Subject, as_paste, since, stated
+from knowledge.cluster.forms import without_transport
+from knowledge.cluster.layout import Component, workload
+from knowledge.cluster.resources import Fields, Resource
+from knowledge.cluster.times import minutes_between
+from knowledge.model.findings import Excerpt, Severity
+
+_CRASHES = 3  # a container that has stopped again after this many restarts is in a loop
+_ROLLOUT_MINUTES = 5  # a new pod may have to wait for an old one's place
+_PATIENCE_MINUTES = 15  # as long as KubePodNotReady waits
+_CANNOT_START = (
+    "ErrImage",
+    "ImagePull",
+    "ImageInspect",
+    "InvalidImage",
+    "CreateContainer",
+    "RunContainer",
+    "Pending",
+)
+
+
+def pod_faults(pod: Resource, endings: Mapping[str, Excerpt], now: str) -> Iterator[Fault]:
+    """A pod that has ended or is being deleted is no fault. `endings` are those of previous logs, by path."""
+    if pod.fields.text("status", "phase") in ("Succeeded", "Failed") or pod.fields.text(
+        "metadata", "deletionTimestamp"
+    ):
+        return
+    containers = pod.fields.each("status", "initContainerStatuses") + pod.fields.each(
+        "status", "containerStatuses"
+    )
+    unready = pod.condition("PodScheduled", "False") or pod.condition("Ready", "False")
+    waited = minutes_between(since(unready), now)
+    if crashing := next(filter(_is_crashing, containers), None):
+        ending = _ending(pod, crashing, endings)
+        told = "\n".join(map(without_transport, ending[0].text.split("\n"))) if ending else ""
+        paste = f"$ oc logs -n {pod.namespace} {pod.name}\n{told}" if told else ""
+        if crashing.text("lastState", "terminated", "reason") == "OOMKilled":
+            paste = as_paste(pod, _state(pod, crashing).text)
+        yield _fault("Crash-looping pod", pod, unready, paste, _state(pod, crashing), *ending)
+    elif stuck := next((one for one in containers if _waiting(one).startswith(_CANNOT_START)), None):
+        state = _state(pod, stuck)
+        yield _fault("Failing pod", pod, unready, as_paste(pod, state.text), state)
+    elif unready.text("reason") == "Unschedulable" and not 0 < waited < _ROLLOUT_MINUTES:
+        yield _fault(
+            "Unschedulable pod", pod, unready, as_paste(pod, unready.text("message")), stated(pod, unready)
+        )
+    elif waited > _PATIENCE_MINUTES:
+        yield _fault("Unready pod", pod, unready, "", stated(pod, unready))
+
+
+def _fault(heading: str, pod: Resource, unready: Fields, paste: str, *evidence: Excerpt) -> Fault:
+    component = Component(pod.namespace, workload(pod.name))
+    subject = Subject("Pod", str(component))
+    return Fault(
+        Severity.WARNING,
+        heading,
+        subject,
+        evidence,
+        paste,
+        str(component),
+        since(unready),
+        components=(component,),
+    )
+
+
+def _waiting(container: Fields) -> str:
+    return container.text("state", "waiting", "reason")
+
+
+def _is_crashing(container: Fields) -> bool:
+    has_failed = container.number("state", "terminated", "exitCode") or _waiting(container) in (
+        "Error",
+        "OOMKilled",
+    )
+    return _waiting(container) == "CrashLoopBackOff" or bool(
+        has_failed and container.number("restartCount") >= _CRASHES
+    )
+
+
+def _state(pod: Resource, container: Fields) -> Excerpt:
+    ended = container.at("state", "terminated") or container.at("lastState", "terminated")
+    name, restarts = container.text("name"), container.number("restartCount")
+    parts = (
+        name and f"container {name}",
+        _waiting(container),
+        restarts and f"{restarts:,} restarts",
+        ended and f"last exit code {ended.text('exitCode')} ({ended.text('reason')})",
+        container.text("state", "waiting", "message"),
+    )
+    text = ", ".join(str(part) for part in parts if part)
+    return pod.excerpt(f"Pod {pod.name}: {text}", "reason", _waiting(container))
+
+
+def _ending(pod: Resource, container: Fields, endings: Mapping[str, Excerpt]) -> list[Excerpt]:
+    """The end of the previous log, or else what the kubelet kept of it."""
+    for path, ending in endings.items():
+        folders, _, rest = path.partition(f"/{pod.name}/")
+        is_own = rest.startswith((f"{container.text('name')}/", f"{container.text('name')}_"))
+        if is_own and f"/{pod.namespace}/" in folders:
+            return [ending]
+    kept = container.text("lastState", "terminated", "message")
+    return [pod.excerpt(kept, "lastState")] if kept else []

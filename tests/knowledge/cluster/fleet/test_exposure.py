@@ -1,0 +1,63 @@
+import pytest
+
+from knowledge.cluster.fleet.exposure import cluster_standing, exposure, fleet_summary
+from knowledge.model.cluster import Cluster
+from knowledge.model.records import Kind, Report, Source
+from tests.support.asking import entry, facts, load
+from tests.support.fleet import ON_AWS, WORLD, add
+
+
+@pytest.fixture(autouse=True)
+def fleet(library):
+    load(library, WORLD)
+    add(library, "amazon", "4.14.4", platform="AWS")
+    add(library, "bare", "4.14.4")
+    add(library, "early", "4.14.1", platform="AWS")
+    add(library, "google", "4.14.4", platform="GCP")
+
+
+def rows(library, name):
+    return {row.cluster.name: row for row in exposure(library, library.bugs.find(name)).clusters}
+
+
+def test_a_risk_affects_the_clusters_that_run_a_listed_release_and_fit_its_query(library):
+    found = rows(library, "CloudSulk")
+    assert [(name, row.standing.status) for name, row in found.items()] == [
+        ("amazon", "affected"),
+        ("bare", "likely-affected"),
+        ("early", "not-affected"),
+        ("google", "not-affected"),
+    ]
+    assert "platform GCP" in found["google"].standing.text
+    assert "It would apply on updating to 4.14.4." in found["early"].standing.text
+    assert [row.query for row in found.values()] == ["", ON_AWS, "", ""]
+
+
+def test_a_cve_gives_the_nearest_release_with_the_fix(library):
+    found = rows(library, "CVE-2031-1002")
+    assert (found["early"].standing.update_to, found["bare"].standing.status) == ("4.14.3", "fixed")
+
+
+@pytest.mark.parametrize(
+    ("report", "status"),
+    [
+        (entry("Bug", "Disks dawdle", facts(seen=["4.14.1"], platforms=("Azure",))), "not-affected"),
+        (Report(Source.JIRA, "Bug", title="[Azure] Disks dawdle", stated=facts(seen=["4.14.1"], platforms=("Azure",))), "unknown"),
+        (entry("Bug", "Disks dawdle", facts(seen=["4.14.1"], platforms=("Azure", "AWS"))), "affected"),
+    ],
+)  # fmt: skip
+def test_another_platform_rules_a_bug_out_only_where_it_is_said_to_belong_there(library, report, status):
+    assert rows(load(library, [report]), "Bug")["early"].standing.status == status
+
+
+def test_the_summary_names_those_of_concern(library):
+    assert fleet_summary(library, library.bugs.find("CloudSulk")) == (
+        "Fleet of 4: 1 affected (amazon), 1 likely affected (bare), 2 not affected."
+    )
+    runbook = Report(Source.RUNBOOKS, "WickTooShort", kind=Kind.RUNBOOK, title="WickTooShort")
+    assert fleet_summary(library, load(library, [runbook]).bugs.find("WickTooShort")) == ""
+
+
+def test_a_cluster_outside_the_fleet_is_judged_too(library):
+    cluster = Cluster(version="4.14.4", platform="Azure")
+    assert cluster_standing(library, library.bugs.find("CloudSulk"), cluster).status == "not-affected"
