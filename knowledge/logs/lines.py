@@ -77,8 +77,8 @@ def is_sentence(line: str) -> bool:
     return (function_words > 3 and ": " not in line) or classify(line) is LineKind.PROSE
 
 
-def read_lines(text: str) -> Iterator[Line]:
-    """Every line of a text that holds something, unwrapped and sorted."""
+def read_lines(text: str, *, is_output: bool = False) -> Iterator[Line]:
+    """Every line of a text that holds something, unwrapped and sorted. Output reads as a code block does."""
     for position, block in enumerate(
         _FENCE.split(_QUOTE_MARK.sub("", text) if "\n>" in f"\n{text}" else text)
     ):
@@ -89,7 +89,8 @@ def read_lines(text: str) -> Iterator[Line]:
             if frame := read_frame(stripped):  # most lines of most reports, so tried before unwrapping
                 yield Line(LineKind.FRAME, stripped, stripped, frame=frame)
             elif stripped:
-                yield from [_read(part, position % 2 == 1) for part in unwrap(stripped) if part.message]
+                in_block = is_output or position % 2 == 1
+                yield from [_read(part, in_block) for part in unwrap(stripped) if part.message]
 
 
 def _read(line: Unwrapped, in_block: bool) -> Line:

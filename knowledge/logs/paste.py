@@ -1,10 +1,61 @@
-"""Picks out of a paste the lines that identify its error."""
+"""What the log reader makes of a text: its lines, stack traces and alert names."""
 
-from knowledge.logs.lines import LineKind, read_lines
+import re
+from collections.abc import Callable, Iterable
+
+from msgspec import Struct
+
+from knowledge.logs.lines import Line, LineKind, read_lines
+from knowledge.logs.traces import Trace, read_traces
 from knowledge.logs.words import tokens
+from knowledge.logs.wrapping import unfold
 
 _MOST_ERRORS = 8
 _MOST_FRAMES = 6
+
+_RESOLVED = re.compile(r"\W{0,9}resolved\b", re.IGNORECASE)
+_ALERT_NAME = re.compile(
+    r"""(?i: \balert_?name["'*]{0,2}\s{0,9}[=:]\s{0,9}["'`*]{0,2}
+           | \[FIRING(?::\d{1,5})?\][\s*]{1,3}
+           | /alerts/[\w-]{1,80}/  # a runbook's link
+        ) ([A-Za-z][a-zA-Z0-9]{2,100})""",
+    re.VERBOSE,
+)
+
+
+class Paste(Struct, frozen=True):
+    """A text as the matcher takes it: what somebody pasted, or one error from a dump."""
+
+    lines: tuple[Line, ...] = ()
+    traces: tuple[Trace, ...] = ()
+    alerts: tuple[str, ...] = ()  # the names that are labelled as an alert's
+    is_resolved: bool = False  # it is a "resolved" notice
+    origin: str = ""  # the names of what logged or reported it: context, and no part of the error
+
+
+def read_paste(text: str, is_word: Callable[[str], bool] | None = None) -> Paste:
+    """Reads what a person wrote or pasted. With `is_word`, lines that a terminal folded are joined."""
+    if is_word:
+        text = unfold(text, is_word)
+    return _paste(read_lines(text), text)
+
+
+def read_output(text: str, origin: str = "", alert: str = "") -> Paste:
+    """Reads what a program wrote, such as a condition's message. None of it is taken for prose."""
+    return _paste(read_lines(text, is_output=True), text, origin, alert)
+
+
+def read_log(text: str, origin: str = "") -> Paste:
+    """Reads lines of a log."""
+    return _paste(read_lines(text), text, origin)
+
+
+def _paste(read: Iterable[Line], text: str, origin: str = "", alert: str = "") -> Paste:
+    lines = tuple(read)
+    alerts = [name for name in (alert, *_ALERT_NAME.findall(text)) if name and not name.islower()]
+    return Paste(
+        lines, tuple(read_traces(lines)), tuple(dict.fromkeys(alerts)), bool(_RESOLVED.match(text)), origin
+    )
 
 
 def error_lines(text: str) -> list[str]:
