@@ -17,7 +17,7 @@ from bot.render.contract import Json, answer_json, result_json
 from bot.render.terminal import clean
 from bot.settings import open_library
 from knowledge.ask.service import LARGEST_QUESTION, TOO_LARGE, QuestionService
-from knowledge.model.answer import Answer, Verdict
+from knowledge.model.answer import Answer, Match, Verdict
 from knowledge.model.errors import KnownbugError
 from knowledge.text.decoding import decode_text
 from knowledge.text.redact import redact
@@ -86,7 +86,7 @@ def show_command(bug_id: str, as_json: bool, version: Version | None) -> None:
         if as_json:
             _print_json(result_json(result), indent=2)
         else:
-            print_answer(Answer(Verdict.MATCH, results=(result,), notes=service.staleness()), library)
+            print_answer(Match(Verdict.MATCH, results=(result,), notes=service.staleness()), library)
 
 
 def read_input() -> str:

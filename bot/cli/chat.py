@@ -11,6 +11,7 @@ from bot.cli.printing import print_answer
 from bot.cli.questions import question_service
 from bot.settings import open_library
 from knowledge.library import Library
+from knowledge.model.answer import Listing
 from knowledge.model.errors import KnownbugError
 
 EXAMPLES = (
@@ -58,6 +59,8 @@ def _converse(library: Library, said: Iterator[str]) -> None:
             except KnownbugError as fault:
                 click.echo(f"Error: {fault}", err=True)
                 continue
-            shown, total = answer.offset + len(answer.results), answer.total
+            shown, total = (
+                (answer.offset + len(answer.results), answer.total) if isinstance(answer, Listing) else (0, 0)
+            )
             click.echo()
             print_answer(answer, library, "Type more for the next page.")

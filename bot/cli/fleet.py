@@ -131,7 +131,7 @@ def plan_command(
     with open_library() as library:
         cluster = with_traits(Fleet(library).resolve(start), platform, network, channel)
         answer = plan_answer(library, cluster, parse_version(target) if target else None, _BUGS_SHOWN)
-        if as_json and answer.plan:
+        if as_json:
             click.echo(json.dumps(plan_json(answer.plan), indent=2))
         else:
             print_answer(answer, library, how_to_page="--json lists them all.")

@@ -9,7 +9,7 @@ import click
 from bot.render.outline import Outline, outline
 from bot.render.terminal import clean, render
 from knowledge.library import Library
-from knowledge.model.answer import Answer, Verdict
+from knowledge.model.answer import Answer, Listing, Verdict
 from knowledge.model.records import Source
 from knowledge.sources.registry import traits
 
@@ -24,7 +24,7 @@ _WIDEST = 100
 def print_answer(answer: Answer, library: Library, how_to_page: str = "") -> None:
     reply = outline(answer)
     notes = list(reply.notes)
-    if reply.page:
+    if reply.page and isinstance(answer, Listing):
         has_more = answer.offset + len(answer.results) < answer.total
         notes.insert(0, f"Showing {reply.page}." + (f" {how_to_page}" if has_more else ""))
     if answer.verdict is Verdict.RELATED and reply.groups:

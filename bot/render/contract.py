@@ -1,7 +1,7 @@
 """Answers as JSON. Programs depend on these keys: add to them, but never rename or remove one."""
 
 from bot.render.plan import plan_json
-from knowledge.model.answer import Answer, Result
+from knowledge.model.answer import Answer, Findings, Listing, Match, NothingKnown, Result, UpdatePlan
 from knowledge.model.facts import Facts, Fix, Quote, Step
 from knowledge.text.ids import erratum_url
 from knowledge.versions.version import Version
@@ -15,18 +15,24 @@ def answer_json(answer: Answer) -> Json:
         "version": answer.version,
         "cluster": answer.cluster or None,
         "results": [result_json(result) for result in answer.results],
-        "candidates": answer.candidates,
-        "updating_from": answer.updating_from,
-        "total": answer.total or len(answer.results),
-        "heading": answer.heading or None,
-        "url": answer.url,
+        "candidates": _candidates(answer),
+        "updating_from": answer.plan.start if isinstance(answer, UpdatePlan) else None,
+        "total": answer.total if isinstance(answer, Listing) else len(answer.results),
+        "heading": answer.heading or None if isinstance(answer, Listing | NothingKnown) else None,
+        "url": answer.url if isinstance(answer, Listing | NothingKnown) else None,
         "notes": answer.notes,
     }
-    if answer.plan:
+    if isinstance(answer, UpdatePlan):
         document["plan"] = plan_json(answer.plan)
     if answer.explanation:
         document["explanation"] = answer.explanation
     return document
+
+
+def _candidates(answer: Answer) -> tuple[str, ...]:
+    if isinstance(answer, Match | Findings):
+        return answer.candidates
+    return tuple(result.bug.id for result in answer.results)
 
 
 def result_json(result: Result) -> Json:

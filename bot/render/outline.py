@@ -9,7 +9,16 @@ from itertools import groupby
 from bot.render.card import Card, Section, card
 from bot.render.follow_up import follow_up_card
 from bot.render.plan import beside_plan, plan_heading, plan_sections
-from knowledge.model.answer import Answer, Result, Status, Verdict
+from knowledge.model.answer import (
+    Answer,
+    Listing,
+    NothingKnown,
+    RequestedFacts,
+    Result,
+    Status,
+    UpdatePlan,
+    Verdict,
+)
 from knowledge.model.records import Kind
 from knowledge.versions.version import Version
 
@@ -53,20 +62,22 @@ class Outline:
 
 def outline(answer: Answer) -> Outline:
     """A match, and the first page of a list, show their first bug in full. The rest get a line each."""
-    if answer.topics:
+    if isinstance(answer, RequestedFacts):
         facts = follow_up_card(answer.results[0], answer.topics, assumed=answer.version_assumed)
         return Outline("", None, "", facts, (), answer.notes, "")
-    if answer.plan and not answer.offset:
+    if isinstance(answer, UpdatePlan) and not answer.offset:
         results, notes = beside_plan(answer, answer.plan)
         groups, sections = _groups(answer, results, shown=""), plan_sections(answer.plan)
         return Outline(plan_heading(answer.plan), None, "", None, groups, notes, _page(answer), sections)
-    has_card = answer.verdict in (Verdict.MATCH, Verdict.LIST) and answer.results and not answer.offset
+    offset = answer.offset if isinstance(answer, Listing) else 0
+    title, url = (answer.heading, answer.url) if isinstance(answer, Listing | NothingKnown) else ("", None)
+    has_card = answer.verdict in (Verdict.MATCH, Verdict.LIST) and answer.results and not offset
     first, rest = (answer.results[0], answer.results[1:]) if has_card else (None, answer.results)
     rest = tuple(result for result in rest if result.worth_showing)
-    heading = _HEADINGS.get(answer.verdict if first or rest or answer.heading else Verdict.NONE, "")
+    heading = _HEADINGS.get(answer.verdict if first or rest or title else Verdict.NONE, "")
     return Outline(
-        heading=answer.heading or heading,
-        url=answer.url,
+        heading=title or heading,
+        url=url,
         card_heading=first.group if first else "",
         card=card(first, assumed=answer.version_assumed) if first else None,
         groups=_groups(answer, rest, shown=first.group if first else ""),
@@ -104,7 +115,7 @@ def _remark(result: Result, answer: Answer) -> str:
         return f"{version} is no longer flagged"
     if status is Status.FIXED:
         held = [release for release in fixed if release <= version]
-        return _fixed_in(held[-1:]) if answer.updating_from else f"{version} has the fix"
+        return _fixed_in(held[-1:]) if isinstance(answer, UpdatePlan) else f"{version} has the fix"
     if status is Status.NOT_AFFECTED:
         return f"{version} is not affected"
     # Nearly every bug in a version's list is "likely affected", which is not worth a word on each line.
@@ -125,6 +136,6 @@ def _assumption(answer: Answer, first: Result | None) -> tuple[str, ...]:
 
 
 def _page(answer: Answer) -> str:
-    if not answer.results or answer.total <= len(answer.results):
+    if not isinstance(answer, Listing) or not answer.results or answer.total <= len(answer.results):
         return ""
     return f"{answer.offset + 1} to {answer.offset + len(answer.results)} of {answer.total:,}"

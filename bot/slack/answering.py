@@ -21,7 +21,7 @@ from knowledge.cluster.fleet.names import with_version
 from knowledge.cluster.messages import scan_message
 from knowledge.library import ANONYMOUS, Library
 from knowledge.logs.lines import LineKind, classify
-from knowledge.model.answer import Answer, Result, Verdict
+from knowledge.model.answer import Answer, Findings, Match, RequestedFacts, Result, Verdict
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
@@ -79,7 +79,7 @@ class Answering:
             cluster=self._fleet.get(self._channels.cluster(channel) or ""),
             guides=self._wants_guides(channel),
         )
-        if self._bot.adviser and needs_second_opinion(answer):
+        if self._bot.adviser and isinstance(answer, Match) and needs_second_opinion(answer):
             self.require_waiting()
         return self._counted(for_readers(answer))
 
@@ -100,10 +100,11 @@ class Answering:
         is_assumed = found == known.version and not (
             version or named or report.cluster.history or known.version in text
         )
-        answer = Answer(
+        answer = Findings(
             Verdict.MATCH if results else Verdict.NONE,
-            found,
-            is_assumed,
+            report,
+            version=found,
+            version_assumed=is_assumed,
             results=results,
             cluster=report.cluster.name,
         )
@@ -114,7 +115,7 @@ class Answering:
         named = self._fleet.named_in(text)
         return cluster_version(with_version(text, named.name, named.version) if named else text) is not None
 
-    def follow_up(self, text: str, about: Answer) -> Answer | None:
+    def follow_up(self, text: str, about: Answer) -> RequestedFacts | None:
         """The facts of an answer's bug that the text asks for. None if it asks for none."""
         facts = self._questions.follow_up(text, about.results[0])
         return facts and replace(facts, version=about.version, version_assumed=about.version_assumed)
@@ -133,7 +134,7 @@ class Answering:
         """Whether the audience may know of the reply's first bug."""
         return not (self.audience.is_public and reply.bugs) or self.bug(reply.bugs[0]) is not None
 
-    def recall(self, reply: Reply) -> Answer:
+    def recall(self, reply: Reply) -> Match:
         """A reply's answer, for the reply's version and with today's facts."""
         if reply.is_public and not self.audience.is_public:
             return Answering(self._bot, self._library, PUBLIC, self._patience).recall(reply)
@@ -156,7 +157,7 @@ class Answering:
             results[0], confirmed_by=reply.confirmed_by, chosen_by_model=reply.chosen_by_model
         )
         is_about_releases = any(result.bug.facts.openshift for result in results)
-        return Answer(
+        return Match(
             reply.verdict,
             version=reply.version,
             version_assumed=reply.version_assumed,
@@ -190,13 +191,13 @@ class Answering:
 
 def for_readers(answer: Answer) -> Answer:
     """Without the weak candidates, which only the JSON and the model get."""
-    if answer.verdict is Verdict.LIST:
+    if not isinstance(answer, Match):
         return answer
     claimed = int(answer.verdict is Verdict.MATCH)
     shown = [result for at, result in enumerate(answer.results) if at < claimed or result.worth_showing]
     results = tuple(shown[:_MOST_RELATED])
     verdict = answer.verdict if results else Verdict.NONE
-    return replace(answer, verdict=verdict, results=results, total=min(answer.total, len(results)))
+    return replace(answer, verdict=verdict, results=results)
 
 
 def reply_for(answer: Answer, key: str, channel: str, thread_ts: str | None = None, user: str = "") -> Reply:

@@ -21,7 +21,7 @@ from bot.state.replies import Replies, Reply
 from bot.state.unanswered import Unanswered
 from knowledge.database.connection import writing
 from knowledge.library import Library
-from knowledge.model.answer import Answer, Verdict
+from knowledge.model.answer import Answer, Listing, Verdict
 
 
 class Conversation:
@@ -123,7 +123,12 @@ class Conversation:
             return False
         if not self._message.from_bot:
             # In a thread that has an answer, a version is about that bug and does not ask for a list.
-            return lookup.claims_a_bug or (answer.bare_version and bool(answer.results) and not thread.active)
+            return lookup.claims_a_bug or (
+                isinstance(answer, Listing)
+                and answer.bare_version
+                and bool(answer.results)
+                and not thread.active
+            )
         # Never twice to a bot in one thread: its message may be an answer to ours.
         if not lookup.claims_a_bug or thread.others:
             return False

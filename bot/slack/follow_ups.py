@@ -6,7 +6,7 @@ from itertools import takewhile
 from bot.slack.answering import Answering, is_about_an_error, states_version
 from bot.slack.lookup import Lookup
 from bot.slack.thread import MessageThread
-from knowledge.model.answer import Answer, Topic, Verdict
+from knowledge.model.answer import RequestedFacts, Topic, UpdatePlan, Verdict
 from knowledge.text import wordlists
 
 _SETTLED_BY_A_VERDICT = {Topic.FIX, Topic.AFFECTED}  # "is it fixed in 4.12.0?"
@@ -15,11 +15,17 @@ _ASKS_WITHOUT_MARK = re.compile(
 )
 
 
-def follow_up(thread: MessageThread, answering: Answering, lookup: Lookup) -> Answer | None:
+def follow_up(thread: MessageThread, answering: Answering, lookup: Lookup) -> RequestedFacts | None:
     """The facts that were asked for, of the bug that the message names or else of the thread's last match."""
     message, answer = thread.message, lookup.answer
     matches = [reply for reply in thread.active if reply.verdict is Verdict.MATCH]
-    if not matches or message.from_bot or message.files or is_about_an_error(answer) or answer.updating_from:
+    if (
+        not matches
+        or message.from_bot
+        or message.files
+        or is_about_an_error(answer)
+        or isinstance(answer, UpdatePlan)
+    ):
         return None
     if not (question := message.text if message.addressed else _opening_questions(message.text)):
         return None

@@ -9,10 +9,10 @@ from bot.slack.views.answer import answer_message, report_message
 from bot.slack.views.buttons import ButtonState
 from bot.state.replies import Reply
 from knowledge.ask.question import names_a_subject, read_question
-from knowledge.model.answer import Answer, Verdict
+from knowledge.model.answer import Answer, NothingKnown, UpdatePlan, Verdict
 from knowledge.model.findings import ScanReport, Severity
 
-_NOTHING = Answer(Verdict.NONE)
+_NOTHING = NothingKnown()
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +34,10 @@ class Lookup:
         if self.report:
             return bool(self.report.findings)
         if self.answer.verdict is not Verdict.LIST:
-            return self.answer.verdict is Verdict.MATCH or bool(self.answer.signature or self.answer.url)
-        if self.answer.plan:
+            return self.answer.verdict is Verdict.MATCH or bool(
+                self.answer.signature or (isinstance(self.answer, NothingKnown) and self.answer.url)
+            )
+        if isinstance(self.answer, UpdatePlan):
             return True
         if not (asked := read_question(self.question)):
             return False

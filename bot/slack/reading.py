@@ -14,7 +14,7 @@ from bot.slack.post_keys import answered_ts
 from bot.state.inbox import Attachment, Incoming
 from bot.state.replies import Reply
 from knowledge.ask.follow_ups import asked_topics
-from knowledge.model.answer import Answer, Verdict
+from knowledge.model.answer import Answer, NothingKnown, Verdict
 from knowledge.model.errors import KnownbugError
 from knowledge.text.redact import Redacted, redact, scan_secrets
 from knowledge.versions.version import Version
@@ -58,7 +58,13 @@ class MessageReader:
         answer = self.answering.ask(Redacted(f"{text}\n{scanned.text}"), self.channel, version=version)
         problem = missing or unreadable
         if problem and answer.verdict is Verdict.NONE:
-            answer = replace(answer, heading=problem, notes=())
+            answer = NothingKnown(
+                problem,
+                version=answer.version,
+                version_assumed=answer.version_assumed,
+                signature=answer.signature,
+                symptom=answer.symptom,
+            )
         elif problem:
             answer = replace(answer, notes=(problem, *answer.notes))
         is_own = bool(files) or self.answering.names_own_version(text)

@@ -13,7 +13,7 @@ from bot.state.inbox import Incoming
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies, Reply
 from knowledge.library import Library
-from knowledge.model.answer import Answer, Topic, Verdict
+from knowledge.model.answer import Answer, NothingKnown, Topic, Verdict
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class MessageThread:
 
     def publish_note(self, content: Message, topics: tuple[Topic, ...] = ()) -> None:
         """The same for a reply that claims no bug of its own."""
-        nothing = Answer(Verdict.NONE)
+        nothing = NothingKnown()
         self.show(structs.replace(self._new_reply(nothing), topics=topics), nothing, content)
 
     def _new_reply(self, answer: Answer) -> Reply:

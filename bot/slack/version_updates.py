@@ -7,7 +7,7 @@ from bot.slack.lookup import Lookup
 from bot.slack.thread import MessageThread
 from bot.slack.views.answer import reply_state
 from bot.state.replies import Reply
-from knowledge.model.answer import Verdict
+from knowledge.model.answer import UpdatePlan, Verdict
 
 
 def update_version(thread: MessageThread, answering: Answering, lookup: Lookup) -> Lookup | None:
@@ -16,7 +16,7 @@ def update_version(thread: MessageThread, answering: Answering, lookup: Lookup) 
     The reply itself changes only for the cluster's version, not for "is it fixed in 4.12.0?".
     """
     message, answer, audience = thread.message, lookup.answer, answering.audience
-    if message.from_bot or lookup.of_thread or answer.updating_from or not states_version(answer):
+    if message.from_bot or lookup.of_thread or isinstance(answer, UpdatePlan) or not states_version(answer):
         return None
     updated = None
     for reply in thread.active:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from knowledge.model.answer import Answer, Result, Verdict, VersionVerdict
+from knowledge.model.answer import Listing, Result, VersionVerdict
 from knowledge.model.bug import Bug
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
@@ -12,20 +12,19 @@ _SEVERITIES = {"critical": 0, "important": 1, "moderate": 2, "low": 3}
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
+class BugList:
     heading: str
     groups: dict[str, list[Bug]]  # in the order shown
     version: Version | None = None  # that the bugs' verdicts are about
     notes: tuple[str, ...] = ()
     url: str | None = None
-    updating_from: Version | None = None
     standings: dict[str, VersionVerdict] = field(default_factory=dict)  # by id, where not about `version`
 
     @property
     def total(self) -> int:
         return sum(map(len, self.groups.values()))
 
-    def page(self, offset: int, limit: int) -> Answer:
+    def page(self, offset: int, limit: int) -> Listing:
         results = [
             Result(bug, standing=self.standings.get(bug.id), group=f"{name} ({len(bugs):,})" if name else "")
             for name, bugs in self.groups.items()
@@ -33,17 +32,14 @@ class Listing:
         ]
         page = page_of(len(results), offset, limit)
         shown = tuple(results[page])
-        return Answer(
-            Verdict.LIST,
+        return Listing(
             version=str(self.version) if self.version else None,
-            updating_from=str(self.updating_from) if self.updating_from else None,
             results=shown,
             total=len(results),
             offset=page.start,
             heading=self.heading,
             url=self.url,
             notes=self.notes,
-            candidates=tuple(result.bug.id for result in shown),
         )
 
 

@@ -3,19 +3,22 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
-from knowledge.ask.listing import Listing
+from knowledge.ask.listing import BugList
 from knowledge.ask.question import Question, names_a_subject, read_question
 from knowledge.ask.search import Search
 from knowledge.cluster.fleet.spelling import platform_name
 from knowledge.match.matcher import Matcher
-from knowledge.model.answer import Answer, Verdict
+from knowledge.model.answer import Answer, Listing, Match, NothingKnown, UpdatePlan
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
 from knowledge.opinion.adviser import Adviser
 from knowledge.opinion.review import CANDIDATES, review
 from knowledge.store import Store
 from knowledge.versions.version import Version
+
+_Kind = TypeVar("_Kind", Listing, NothingKnown)
 
 MOST_NAMES = 20  # that are looked up from one message
 _VERSUS = re.compile(r"\bvs\b", re.IGNORECASE)
@@ -35,18 +38,18 @@ class Request:
     cluster: Cluster | None  # the one that the text names, else the channel's
     guides: bool
     question: Question | None = field(init=False)  # None for a paste
-    _matched: Answer | None = field(init=False, default=None)
+    _matched: Match | None = field(init=False, default=None)
 
     def __post_init__(self) -> None:
         self.question = read_question(self.text)
 
     @property
-    def matched(self) -> Answer:
+    def matched(self) -> Match:
         """Python 3.11's `cached_property` has one lock for all instances, which a model would hold."""
         self._matched = self._matched or self._match()
         return self._matched
 
-    def _match(self) -> Answer:
+    def _match(self) -> Match:
         limit = max(self.limit, CANDIDATES) if self.adviser else self.limit
         platform = platform_name(self.cluster) if self.cluster else ""
         own = self.matcher.match(
@@ -67,7 +70,7 @@ class Request:
     def compared_versions(self, answer: Answer) -> tuple[Version, ...]:
         """The versions that each get a verdict, where a question names several."""
         question = self.question
-        if question is None or not answer.results or answer.updating_from:
+        if question is None or not answer.results or isinstance(answer, UpdatePlan):
             return ()
         # In "we went from A to B and now it crashes" the cluster has left A.
         if _LEFT_BEHIND.search(self.text) and not (question.bug_ids or question.name):
@@ -86,7 +89,7 @@ class Request:
     def search(self, keywords: tuple[str, ...] = ()) -> Search:
         return Search(self.store, keywords, self.matcher.search(" ".join(keywords)) if keywords else [])
 
-    def narrowed(self, question: Question, build: Callable[[Search], Listing]) -> Listing:
+    def narrowed(self, question: Question, build: Callable[[Search], BugList]) -> BugList:
         """A sentence holds words that were never meant as keywords: drop those if they leave nothing."""
         listing = build(self.search(question.keywords))
         subjects = tuple(word for word in question.keywords if names_a_subject((word,)))
@@ -96,13 +99,13 @@ class Request:
         dropped = " ".join(word for word in question.keywords if word not in subjects)
         return replace(wider, notes=(*wider.notes, f"Words that found nothing and were left out: {dropped}."))
 
-    def page(self, listing: Listing, read_as: str) -> Answer:
+    def page(self, listing: BugList, read_as: str) -> Listing:
         return self.explained(listing.page(self.offset, self.limit), read_as)
 
-    def not_indexed(self, name: str, url: str | None) -> Answer:
-        answer = Answer(Verdict.NONE, heading=f"Nothing known about {name}: it is not indexed.", url=url)
+    def not_indexed(self, name: str, url: str | None) -> NothingKnown:
+        answer = NothingKnown(heading=f"Nothing known about {name}: it is not indexed.", url=url)
         return self.explained(answer, "a lookup by id")
 
-    def explained(self, answer: Answer, read_as: str) -> Answer:
+    def explained(self, answer: _Kind, read_as: str) -> _Kind:
         explanation = (f"Read as {read_as}, and not as an error.",)
         return replace(answer, explanation=explanation) if self.explain else answer

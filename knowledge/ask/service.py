@@ -11,7 +11,7 @@ from knowledge.ask.verdicts import scope_of, with_verdicts
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.cluster.fleet.names import with_version
 from knowledge.match.matcher import Matcher
-from knowledge.model.answer import Answer, Result, Verdict
+from knowledge.model.answer import Answer, Match, NothingKnown, RequestedFacts, Result, UpdatePlan, Verdict
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Kind
@@ -78,7 +78,7 @@ class QuestionService:
         if compared and not request.is_about_an_update:
             told = worst_off(answer.results[0], compared, self._store.catalogue)
         about = told or Version.parse(cluster.version if cluster else "") or default_version
-        scope = scope_of(about, None if answer.plan else request.cluster, compared)
+        scope = scope_of(about, None if isinstance(answer, UpdatePlan) else request.cluster, compared)
         return replace(
             answer,
             version=str(about) if about else None,
@@ -97,13 +97,13 @@ class QuestionService:
         if bug is None:
             return None
         return with_verdicts(
-            self._store, Answer(Verdict.MATCH, results=(Result(bug),)), scope_of(version, cluster)
+            self._store, Match(Verdict.MATCH, results=(Result(bug),)), scope_of(version, cluster)
         )[0]
 
-    def follow_up(self, text: str, result: Result) -> Answer | None:
+    def follow_up(self, text: str, result: Result) -> RequestedFacts | None:
         """The facts of a thread's bug that a message asks for. None if it asks for none in particular."""
         topics = asked_topics(text)
-        return Answer(Verdict.MATCH, results=(result,), topics=topics) if topics else None
+        return RequestedFacts(topics, results=(result,)) if topics else None
 
     def staleness(self) -> tuple[str, ...]:
         """A note if the errata refresh once ran and has stopped working."""
@@ -115,10 +115,10 @@ class QuestionService:
     def _notes(self, answer: Answer, version: Version | None, cluster: Cluster | None) -> tuple[str, ...]:
         shown = [result.bug for result in answer.results if result.worth_showing]
         if not shown and answer.verdict is not Verdict.LIST:
-            return () if answer.heading else (_what_would_help(answer, version),)
+            return () if isinstance(answer, NothingKnown) else (_what_would_help(answer, version),)
         about_releases = answer.verdict is Verdict.LIST or any(bug.facts.openshift for bug in shown)
         notes = list(self.staleness() if about_releases else ())
-        if shown and shown[0].kind is Kind.UPDATE_RISK and not answer.plan:
+        if shown and shown[0].kind is Kind.UPDATE_RISK and not isinstance(answer, UpdatePlan):
             notes += self._store.reimport_notes(Omission.QUERIES)
         if cluster and about_releases:
             notes.append(self._fleet.age_note(cluster))

@@ -16,7 +16,7 @@ from knowledge.match.query import Query, read_query
 from knowledge.match.rarity import Rarity
 from knowledge.match.scorer import fitted_scorer
 from knowledge.match.signature import literal_signature, signature, signatures
-from knowledge.model.answer import Answer, Result, Verdict
+from knowledge.model.answer import Match, Result, Verdict
 from knowledge.model.bug import Bug
 from knowledge.store import Store
 from knowledge.versions.version import Version
@@ -39,11 +39,11 @@ class Matcher:
         *,
         platform: str = "",
         guides: bool = True,
-    ) -> Answer:
+    ) -> Match:
         """The bugs that a paste may be. `version` is one that the asker stated, never an assumed one."""
         return self._answer(self.gatherer(text, version, platform), limit, explain, guides)
 
-    def screen(self, text: str, version: Version | None, *, guides: bool) -> Answer | None:
+    def screen(self, text: str, version: Version | None, *, guides: bool) -> Match | None:
         """As `match`, for one of many errors, of which few are known. None if its nearest bugs are poor."""
         gatherer = self.gatherer(text, version)
         is_promising = (
@@ -64,7 +64,7 @@ class Matcher:
         families = self._store.bugs.families_of(reports)
         return list(dict.fromkeys(families[report] for report in reports if report in families))
 
-    def _answer(self, gatherer: Gatherer, limit: int, explain: bool, guides: bool) -> Answer:
+    def _answer(self, gatherer: Gatherer, limit: int, explain: bool, guides: bool) -> Match:
         query, found = gatherer.query, (gatherer.bugs(limit), gatherer.guides() if guides else [])
         corrections, scorer = self._store.corrections, fitted_scorer()
         key = signature(query)
@@ -80,7 +80,7 @@ class Matcher:
 
         verdict = _verdict(query, ranked)
         results = [] if verdict == Verdict.NONE else _results(query, key, ranked[:limit], causes)
-        return Answer(
+        return Match(
             verdict,
             results=tuple(results),
             signature=key,

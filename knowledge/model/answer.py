@@ -1,11 +1,15 @@
-"""The one typed answer that feeds the Slack, terminal and JSON renderers."""
+"""The kinds of answer. `bot.render` puts them into words."""
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING, ClassVar
 
 from knowledge.model.bug import Bug
 from knowledge.model.plan import Plan
 from knowledge.model.records import Edge
+
+if TYPE_CHECKING:
+    from knowledge.model.findings import ScanReport
 
 
 class Verdict(StrEnum):
@@ -69,25 +73,73 @@ class Result:
     fleet: str = ""  # one line on which registered clusters are exposed
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
-    verdict: Verdict
-    version: str | None = None
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _Answer:
+    """What every kind of answer has."""
+
+    results: tuple[Result, ...] = ()
+    version: str | None = None  # that the results' verdicts are about
     version_assumed: bool = False  # a default, not something that the asker said
     cluster: str = ""  # the name of the registered cluster that the verdicts are about
-    updating_from: str | None = None  # if the question is about an update, whose target is `version`
-    results: tuple[Result, ...] = ()
-    total: int = 0  # of a list, across all its pages
-    offset: int = 0
-    heading: str = ""  # what a list is a list of
-    url: str | None = None  # where the heading links to
-    notes: tuple[str, ...] = ()  # counts of what is left out, gaps in the data, what would help
-    bare_version: bool = False  # the message was just a version, with at most a few keywords
     signature: str = ""  # the same for every paste of one error; empty for talk that is no error
     symptom: str = ""  # the error line that stands for the signature
-    candidates: tuple[str, ...] = ()  # ids of the best-ranked reports, whatever the verdict
+    notes: tuple[str, ...] = ()  # gaps in the data, and what would help
     explanation: tuple[str, ...] = ()  # lines that tell how the verdict was reached, if asked for
-    plan: Plan | None = None  # if the question is about an update
-    topics: tuple[Topic, ...] = ()  # of a follow-up question, which gets only these facts
+
+
+@dataclass(frozen=True, slots=True)
+class Match(_Answer):
+    """The bugs that an error or an id may mean. The verdict says whether the first one is claimed."""
+
+    verdict: Verdict
+    candidates: tuple[str, ...] = ()  # ids of the best-ranked reports, whatever the verdict
     beyond_doubt: bool = False  # the evidence for the match needs no second opinion
     error_lines: tuple[str, ...] = ()  # what the matcher compared, redacted
+
+
+@dataclass(frozen=True, slots=True)
+class Findings(_Answer):
+    """The faults in input that holds a cluster's objects or several errors."""
+
+    verdict: Verdict
+    report: "ScanReport"
+    candidates: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Listing(_Answer):
+    """One page of a list of bugs: those of a version, an erratum or a search."""
+
+    verdict: ClassVar[Verdict] = Verdict.LIST
+    heading: str = ""
+    url: str | None = None
+    total: int = 0  # across all its pages
+    offset: int = 0
+    bare_version: bool = False  # the message was just a version, with at most a few keywords
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class UpdatePlan(Listing):
+    """The plan for an update, with one page of the bugs that it risks, loses and fixes."""
+
+    plan: Plan
+
+
+@dataclass(frozen=True, slots=True)
+class RequestedFacts(_Answer):
+    """The facts of one bug that a follow-up question asks for."""
+
+    verdict: ClassVar[Verdict] = Verdict.MATCH
+    topics: tuple[Topic, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NothingKnown(_Answer):
+    """The answer where the index has nothing on what was asked for."""
+
+    verdict: ClassVar[Verdict] = Verdict.NONE
+    heading: str = ""
+    url: str | None = None
+
+
+Answer = Match | Findings | Listing | UpdatePlan | RequestedFacts | NothingKnown

@@ -11,7 +11,7 @@ from enum import StrEnum
 from sqlite_utils import Database
 
 from knowledge.database.sql import to_json
-from knowledge.model.answer import Answer
+from knowledge.model.answer import Match
 from knowledge.model.bug import Bug
 from knowledge.model.errors import KnownbugError
 from knowledge.opinion import prompt
@@ -53,7 +53,7 @@ class Adviser:
         self._failures = 0
         self._paused_until = 0.0
 
-    def consult(self, db: Database, answer: Answer, version: str | None, bugs: Sequence[Bug]) -> Opinion:
+    def consult(self, db: Database, answer: Match, version: str | None, bugs: Sequence[Bug]) -> Opinion:
         started = time.monotonic()
         try:
             opinion = self._consult(ModelCalls(db), answer, version, bugs)
@@ -92,9 +92,7 @@ class Adviser:
             calls.remember_refusals(model, refused)
         return prompt.read_choice(content, ids)
 
-    def _consult(
-        self, calls: ModelCalls, answer: Answer, version: str | None, bugs: Sequence[Bug]
-    ) -> Opinion:
+    def _consult(self, calls: ModelCalls, answer: Match, version: str | None, bugs: Sequence[Bug]) -> Opinion:
         settings = self._settings
         key = _digest(settings.url, settings.name, answer.signature, prompt.messages((), version, bugs))
         if choice := calls.cached(key):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from knowledge.model.answer import Answer, Result, Status, Verdict
+from knowledge.model.answer import Match, Result, Status, Verdict
 from knowledge.model.records import Kind
 from knowledge.opinion.adviser import Adviser, CallOutcome
 from knowledge.opinion.prompt import Choice
@@ -15,13 +15,13 @@ _SURE = 0.7  # the probability that the model must give for a claim
 _LIKELY = 0.3  # with less, its choice counts as none
 
 
-def needs_second_opinion(answer: Answer) -> bool:
+def needs_second_opinion(answer: Match) -> bool:
     """Whether a model would be asked: the paste has a symptom and candidates, and there is room for doubt."""
     is_matched = answer.verdict is not Verdict.LIST and bool(answer.signature and answer.candidates)
     return is_matched and not answer.beyond_doubt
 
 
-def review(store: Store, adviser: Adviser, answer: Answer, version: Version | None) -> Answer:
+def review(store: Store, adviser: Adviser, answer: Match, version: Version | None) -> Match:
     """The answer as the model's choice leaves it. A bug that someone marked as wrong is no candidate."""
     if not needs_second_opinion(answer):
         return answer
@@ -46,14 +46,14 @@ def review(store: Store, adviser: Adviser, answer: Answer, version: Version | No
     return _explained(reviewed, f"{told} Verdict: {reviewed.verdict}.")
 
 
-def _withdrawn(answer: Answer) -> Answer:
+def _withdrawn(answer: Match) -> Match:
     verdict = Verdict.RELATED if answer.verdict is Verdict.MATCH else answer.verdict
     return replace(
         answer, verdict=verdict, results=tuple(replace(one, suggested=False) for one in answer.results)
     )
 
 
-def _chosen(answer: Answer, chosen: Result, choice: Choice, version_is_clear: bool) -> Answer:
+def _chosen(answer: Match, chosen: Result, choice: Choice, version_is_clear: bool) -> Match:
     """A hesitant choice leads the suggestions. It does not undo a claim of the same bug."""
     agrees = answer.verdict is Verdict.MATCH and answer.results[0] is chosen
     if agrees and choice.probability < _SURE:
@@ -83,7 +83,7 @@ def _version_is_clear(store: Store, result: Result, version: Version | None) -> 
     )
 
 
-def _explained(answer: Answer, line: str) -> Answer:
+def _explained(answer: Match, line: str) -> Match:
     return (
         replace(answer, explanation=(*answer.explanation, f"Second opinion: {line}"))
         if answer.explanation

@@ -91,7 +91,7 @@ def plan(asker: Asker, library: Library, words: list[str]) -> Message | None:
     wanted = parse_version(change.version) if change.version else None
     answer = plan_answer(library, subject, wanted, PAGE)
     # The buttons turn the pages by asking this.
-    question = f"{answer.updating_from} -> {answer.version} {traits_in_words(subject)}"
+    question = f"{answer.plan.start} -> {answer.version} {traits_in_words(subject)}"
     question += f" in {subject.channel}" if change.channel else ""
     return asker.private_answer(
         library, Lookup(f"{question} for {subject.name}" if subject.name else question, answer)

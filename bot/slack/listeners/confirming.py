@@ -21,7 +21,7 @@ from bot.state.switches import ChatFeature, Switches
 from bot.state.unanswered import Unanswered
 from knowledge.database.connection import writing
 from knowledge.library import ANONYMOUS, Library
-from knowledge.model.answer import Answer, Verdict
+from knowledge.model.answer import Answer, Match, Verdict
 from knowledge.model.errors import KnownbugError
 
 log = logging.getLogger(__name__)
@@ -101,7 +101,7 @@ def mute(asker: Asker, library: Library, _: ButtonState) -> None:
     asker.replace(notice("I will make you no more suggestions. `/bug suggestions on` brings them back."))
 
 
-def _as_match(offered: Answer, key: str, name: str) -> Answer:
+def _as_match(offered: Match, key: str, name: str) -> Match:
     """The other bugs stay behind the chosen one, unshown, so that Undo can bring them back."""
     chosen, *rest = chosen_first(offered, key).results
     first = replace(chosen, confirmed_by=name, chosen_by_model=False, worth_showing=True)

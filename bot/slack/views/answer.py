@@ -15,7 +15,7 @@ from bot.slack.views.findings import findings_message
 from bot.slack.views.plan import plan_blocks
 from bot.slack.views.suggestions import candidate_blocks
 from bot.state.replies import Reply
-from knowledge.model.answer import Answer, Result, Verdict
+from knowledge.model.answer import Answer, Listing, Result, Verdict
 from knowledge.model.findings import ScanReport
 
 PAGE = 8  # bugs of a list
@@ -29,7 +29,7 @@ _LONGEST_EXPLANATION = 2000
 
 def button_state(answer: Answer, key: str, question: str) -> ButtonState:
     """A long text that gives a list is `oc` output, and its version alone gives the same list."""
-    if answer.verdict is not Verdict.LIST:
+    if not isinstance(answer, Listing):
         return ButtonState(key)
     query = question if len(question) <= _LONGEST_QUERY else answer.version or ""
     return ButtonState(key, query, answer.offset)
@@ -155,10 +155,14 @@ def _buttons(answer: Answer, state: ButtonState, parts: Outline) -> list[Block]:
         buttons.append(state.button("Undo", Action.UNCONFIRM))
     elif answer.verdict in (Verdict.MATCH, Verdict.RELATED):
         buttons.append(state.button("Wrong bug", Action.WRONG_BUG))
-    if state.query and answer.offset:
+    if isinstance(answer, Listing) and state.query and answer.offset:
         earlier = replace(state, offset=max(answer.offset - PAGE, 0))
         buttons.append(earlier.button("Previous", Action.PREVIOUS))
-    if state.query and (following := answer.offset + len(answer.results)) < answer.total:
+    if (
+        isinstance(answer, Listing)
+        and state.query
+        and (following := answer.offset + len(answer.results)) < answer.total
+    ):
         buttons.append(replace(state, offset=following).button("Next", Action.NEXT))
     if state.private and answer.verdict is not Verdict.NONE:
         buttons.append(state.button("Share in thread" if state.thread_ts else "Share", Action.SHARE))

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from knowledge.ask.listing import Listing, most_severe_first
+from knowledge.ask.listing import BugList, most_severe_first
 from knowledge.ask.question import Question
 from knowledge.ask.request import Request
 from knowledge.model.answer import Answer
@@ -42,7 +42,7 @@ def answer(request: Request, question: Question) -> Answer | None:
     return request.page(listing, "a question about CVEs")
 
 
-def _fixed_in(request: Request, version: Version) -> Listing:
+def _fixed_in(request: Request, version: Version) -> BugList:
     fixed = [
         bug
         for bug in _cves(request, request.store.bugs.fixed_in(version))
@@ -51,7 +51,7 @@ def _fixed_in(request: Request, version: Version) -> Listing:
     return _listing(f"CVEs fixed in {version}", {"": fixed}, version)
 
 
-def _open_in(request: Request, version: Version) -> Listing:
+def _open_in(request: Request, version: Version) -> BugList:
     bugs, catalogue = request.store.bugs, request.store.catalogue
     here: list[Bug] = []
     later: list[Bug] = []
@@ -67,8 +67,8 @@ def _cves(request: Request, families: set[int]) -> list[Bug]:
     return most_severe_first(bug for bug in request.search().bugs(families) if bug.kind is Kind.CVE)
 
 
-def _listing(heading: str, groups: dict[str, list[Bug]], version: Version | None) -> Listing:
+def _listing(heading: str, groups: dict[str, list[Bug]], version: Version | None) -> BugList:
     """A page shows only a few, so a note names them all."""
     names = [bug.id for bugs in groups.values() for bug in bugs]
     found = f"{counted(len(names), 'CVE')}: {', '.join(names[:50])}{', …' if names[50:] else '.'}"
-    return Listing(heading, groups, version, (found if names else "None is indexed.", _PARTIAL))
+    return BugList(heading, groups, version, (found if names else "None is indexed.", _PARTIAL))

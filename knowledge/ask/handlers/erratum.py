@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from knowledge.ask.listing import (
-    Listing,
+    BugList,
     missing_notes,
     most_helpful_first,
     most_severe_first,
@@ -36,7 +36,7 @@ def answer(request: Request, question: Question) -> Answer | None:
     return request.page(replace(listing, notes=listing.notes + rest), "an erratum")
 
 
-def erratum_list(search: Search, asked: str, version: Version | None) -> Listing:
+def erratum_list(search: Search, asked: str, version: Version | None) -> BugList:
     store, catalogue = search.store, search.store.catalogue
     erratum = catalogue.spelling(asked)
     advisory, families = catalogue.advisory(erratum), store.bugs.fixed_by(erratum)
@@ -66,7 +66,7 @@ def erratum_list(search: Search, asked: str, version: Version | None) -> Listing
             else "None of the bugs that it fixes is indexed."
         )
     notes += missing_notes(releases, catalogue)
-    return Listing(
+    return BugList(
         with_keywords(heading, search.keywords),
         _grouped(bugs, erratum, listed),
         version,

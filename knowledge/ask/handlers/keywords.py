@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from knowledge.ask.listing import Listing, page_of
+from knowledge.ask.listing import BugList, page_of
 from knowledge.ask.question import Question, names_a_subject
 from knowledge.ask.request import Request
 from knowledge.model.answer import Answer, Verdict
@@ -20,7 +20,7 @@ def answer(request: Request, question: Question) -> Answer | None:
     # There can be thousands of hits, and nothing to sort them by but their rank: read only this page.
     shown = page_of(len(search.hits), request.offset, request.limit)
     page = request.explained(
-        Listing(heading, {"": search.read(search.hits[shown])}).page(0, request.limit), "keywords"
+        BugList(heading, {"": search.read(search.hits[shown])}).page(0, request.limit), "keywords"
     )
     return replace(
         page, total=len(search.hits), offset=shown.start, signature=matched.signature, symptom=matched.symptom

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from knowledge.ask.listing import Listing
+from knowledge.ask.listing import BugList
 from knowledge.ask.question import Question
 from knowledge.ask.request import MOST_NAMES, Request
-from knowledge.model.answer import Answer, Verdict
+from knowledge.model.answer import Answer, Match, Verdict
 from knowledge.model.facts import Facts
 from knowledge.store.incomplete import Omission
 from knowledge.text.ids import bug_url
@@ -21,9 +21,18 @@ def answer(request: Request, question: Question) -> Answer | None:
             return None
         return _without_report(request, unknown[0], version)
     notes = (f"Not indexed: {', '.join(unknown)}.",) if unknown else ()
-    listed = request.page(Listing("The bugs that you named", {"": bugs}, version, notes), "a lookup by id")
+    listed = request.page(BugList("The bugs that you named", {"": bugs}, version, notes), "a lookup by id")
     verdict = Verdict.RELATED if question.is_remark else Verdict.MATCH  # only a match is posted unasked
-    return listed if len(bugs) > 1 else replace(listed, verdict=verdict, heading="", total=0)
+    if len(bugs) > 1:
+        return listed
+    return Match(
+        verdict,
+        (bugs[0].id,),
+        results=listed.results,
+        version=listed.version,
+        notes=notes,
+        explanation=listed.explanation,
+    )
 
 
 def _without_report(request: Request, bug_id: str, version: Version | None) -> Answer:

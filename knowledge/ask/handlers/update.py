@@ -1,9 +1,9 @@
 """Questions about an update. The answer holds its plan, and lists the bugs that it risks, loses and fixes."""
 
 import re
-from dataclasses import replace
+from dataclasses import fields, replace
 
-from knowledge.ask.listing import Listing, missing_notes, most_severe_first, with_keywords
+from knowledge.ask.listing import BugList, missing_notes, most_severe_first, with_keywords
 from knowledge.ask.question import Question, names_a_subject
 from knowledge.ask.request import Request
 from knowledge.ask.search import Search
@@ -13,7 +13,7 @@ from knowledge.cluster.fleet.plan import make_plan
 from knowledge.cluster.fleet.spelling import described, networks
 from knowledge.logs.symptoms import has_symptom
 from knowledge.logs.topics import components, platforms
-from knowledge.model.answer import Answer, VersionVerdict
+from knowledge.model.answer import Answer, Listing, UpdatePlan, VersionVerdict
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
 from knowledge.model.plan import Applies, Plan, PlanVerdict
@@ -67,7 +67,7 @@ def answer(request: Request, question: Question) -> Answer | None:
         listing = replace(
             listing, groups={name: bugs for name, bugs in listing.groups.items() if name != _FIXED}
         )
-    return replace(request.page(listing, "an update"), plan=plan)
+    return _with_plan(request.page(listing, "an update"), plan)
 
 
 def answer_if_outright(request: Request, question: Question) -> Answer | None:
@@ -76,11 +76,15 @@ def answer_if_outright(request: Request, question: Question) -> Answer | None:
     return answer(request, question) if is_outright else None
 
 
-def plan_answer(store: Store, cluster: Cluster, wanted: Version | None, limit: int) -> Answer:
+def plan_answer(store: Store, cluster: Cluster, wanted: Version | None, limit: int) -> UpdatePlan:
     """The answer to `plan`, which is that to the same question in words."""
     plan = _completed(store, cluster, wanted)
-    listed = replace(_listing(plan, Search(store, (), [])).page(0, limit), plan=plan)
+    listed = _with_plan(_listing(plan, Search(store, (), [])).page(0, limit), plan)
     return replace(listed, results=with_verdicts(store, listed, scope_of(Version.parse(plan.target), None)))
+
+
+def _with_plan(page: Listing, plan: Plan) -> UpdatePlan:
+    return UpdatePlan(plan=plan, **{field.name: getattr(page, field.name) for field in fields(page)})
 
 
 def _asked(request: Request, question: Question) -> tuple[Cluster, Version | None] | None:
@@ -135,12 +139,12 @@ def _completed(store: Store, cluster: Cluster, wanted: Version | None) -> Plan:
     return replace(plan, changes=changes, notes=(*plan.notes, *gaps))
 
 
-def _listing(plan: Plan, search: Search) -> Listing:
+def _listing(plan: Plan, search: Search) -> BugList:
     """Keywords never hide a risk."""
     start, end, changes = Version.parse(plan.start), Version.parse(plan.target), plan.changes
     heading = with_keywords(f"Update from {plan.start} to {plan.target}", search.keywords)
     if not (start and end and start < end):
-        return Listing(heading, {}, end, (plan.reason, *plan.notes), updating_from=start)
+        return BugList(heading, {}, end, (plan.reason, *plan.notes))
     hits = set(search.hits)
 
     def narrowed(bugs: tuple[Bug, ...]) -> list[Bug]:
@@ -161,9 +165,7 @@ def _listing(plan: Plan, search: Search) -> Listing:
     )
     notes = (*obstacle, *plan.route_notes, *plan.notes)
     stops = _standings_on_the_way(plan, search.store.catalogue)
-    return Listing(
-        f"{heading}: {', '.join(counts)}", groups, end, notes, updating_from=start, standings=stops
-    )
+    return BugList(f"{heading}: {', '.join(counts)}", groups, end, notes, standings=stops)
 
 
 def _risk_count(plan: Plan) -> str:

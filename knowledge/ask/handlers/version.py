@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from knowledge.ask.handlers.erratum import erratum_list
-from knowledge.ask.listing import Listing, missing_notes, with_keywords
+from knowledge.ask.listing import BugList, missing_notes, with_keywords
 from knowledge.ask.question import Question
 from knowledge.ask.request import Request
 from knowledge.ask.search import Search
-from knowledge.model.answer import Answer, Status, Verdict
+from knowledge.model.answer import Answer, NothingKnown, Status
 from knowledge.model.bug import Bug
 from knowledge.model.records import Kind
 from knowledge.text.plurals import counted
@@ -33,11 +33,16 @@ def answer(request: Request, question: Question) -> Answer | None:
     page = request.page(listing, "a version")
     if not listing.total:
         wanted = " ".join((str(version), *question.keywords))
-        return replace(page, verdict=Verdict.NONE, heading=f"Nothing known about {wanted}.")
+        return NothingKnown(
+            f"Nothing known about {wanted}.",
+            version=page.version,
+            notes=page.notes,
+            explanation=page.explanation,
+        )
     return replace(page, bare_version=question.is_just_a_version(page.results[0].bug.title))
 
 
-def version_list(search: Search, version: Version) -> Listing:
+def version_list(search: Search, version: Version) -> BugList:
     bugs, catalogue, stream = search.store.bugs, search.store.catalogue, version.stream
     fixed_later = bugs.fixed_after(stream)
     seen_earlier = {
@@ -64,7 +69,7 @@ def version_list(search: Search, version: Version) -> Listing:
         notes.insert(0, f"Not listed: {counted(open_cves, 'CVE')}. To see them, ask `{version} CVEs`.")
     if others:
         notes.insert(0, f"Not listed: {counted(others, 'bug')} fixed only in later streams.")
-    return Listing(with_keywords(f"Known bugs in {version}", search.keywords), groups, version, tuple(notes))
+    return BugList(with_keywords(f"Known bugs in {version}", search.keywords), groups, version, tuple(notes))
 
 
 def _grouped(bugs: list[Bug], version: Version, catalogue: Catalogue) -> dict[str, list[Bug]]:

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from bot.render.card import card
 from bot.render.outline import outline
-from knowledge.model.answer import Answer, Result, Status, Verdict, VersionVerdict
+from knowledge.model.answer import Listing, Match, Result, Status, Verdict, VersionVerdict
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Quote
 from knowledge.model.records import Kind, Source
@@ -62,15 +62,17 @@ def test_summaries_and_team_knowledge_say_what_they_are():
 
 
 def test_an_assumed_version_is_named_as_such():
-    answer = Answer(Verdict.MATCH, "4.14.1", version_assumed=True, results=(result(facts(), LIKELY),))
+    answer = Match(Verdict.MATCH, version="4.14.1", version_assumed=True, results=(result(facts(), LIKELY),))
     assert "assumed" in outline(answer).card.verdict
     assert "4.14.1 is assumed" in outline(replace(answer, verdict=Verdict.RELATED)).notes[0]
 
 
 def test_a_related_report_is_never_shown_as_if_it_were_the_answer():
     shown = outline(
-        Answer(
-            Verdict.RELATED, "4.14.1", results=(result(facts(fixes=["4.13.9", "4.14.3", "4.15.2"]), LIKELY),)
+        Match(
+            Verdict.RELATED,
+            version="4.14.1",
+            results=(result(facts(fixes=["4.13.9", "4.14.3", "4.15.2"]), LIKELY),),
         )
     )
     assert shown.card is None
@@ -79,12 +81,12 @@ def test_a_related_report_is_never_shown_as_if_it_were_the_answer():
 
 def test_a_match_mentions_only_what_is_worth_showing():
     near, far = result(facts(), id="near"), replace(result(facts(), id="far"), worth_showing=False)
-    shown = outline(Answer(Verdict.MATCH, results=(result(facts()), near, far)))
+    shown = outline(Match(Verdict.MATCH, results=(result(facts()), near, far)))
     assert [row.id for group in shown.groups for row in group.rows] == ["near"]
 
 
 def test_only_the_first_page_of_a_list_shows_a_bug_in_full():
-    first = Answer(Verdict.LIST, results=(result(facts()),) * 3, total=7)
+    first = Listing(results=(result(facts()),) * 3, total=7)
     pages = [outline(first), outline(replace(first, offset=3))]
     assert [(bool(page.card), len(page.groups[0].rows), page.page) for page in pages] == [
         (True, 2, "1 to 3 of 7"),

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bot.render.outline import outline
 from bot.render.terminal import clean, render
-from knowledge.model.answer import Answer, Result, Verdict
+from knowledge.model.answer import Listing, Result
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Quote, Step
 from knowledge.model.records import Kind, Source
@@ -20,9 +20,7 @@ def rendered(text, width=40):
     result = Result(
         Bug(text, (), (), Source.BUGZILLA, Kind.BUG, text, text, known, text), matched=(text,), group=text
     )
-    return render(
-        outline(Answer(Verdict.LIST, results=(result, result), heading=text, url=text, notes=(text,))), width
-    )
+    return render(outline(Listing(results=(result, result), heading=text, url=text, notes=(text,))), width)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import pytest
 from knowledge.ask.service import QuestionService
 from knowledge.database.connection import connect
 from knowledge.library import Library
+from knowledge.model.answer import UpdatePlan
 from knowledge.model.cluster import Cluster
 from knowledge.model.records import Edge, UpdateGraph
 from tests.support.asking import facts, ids, load, note
@@ -85,7 +86,7 @@ def test_a_question_with_no_target_gets_the_best_release(service, text):
     ],
 )
 def test_other_questions_get_no_plan(service, text):
-    assert service.ask(text).plan is None
+    assert not isinstance(service.ask(text), UpdatePlan)
 
 
 def test_the_wording_of_a_question_does_not_narrow_its_fixes(service):

@@ -1,6 +1,7 @@
 import pytest
 
 from knowledge.ask.question import read_question
+from knowledge.model.answer import Listing, UpdatePlan
 from tests.support.asking import PANIC, ids
 
 
@@ -125,7 +126,7 @@ def test_just_a_version_may_be_answered_unasked(service, text):
 def test_talk_and_empty_lists_are_not(service, text):
     answer = service.ask(text)
     assert answer.verdict != "match"
-    assert not answer.bare_version
+    assert not (isinstance(answer, Listing) and answer.bare_version)
 
 
 @pytest.mark.parametrize(
@@ -169,7 +170,7 @@ def test_explain_tells_how_a_question_was_read(service):
 
 
 def test_an_update_that_is_stuck_gets_no_plan(service):
-    assert service.ask("the upgrade from 4.14.1 to 4.14.3 is stuck").plan is None
+    assert not isinstance(service.ask("the upgrade from 4.14.1 to 4.14.3 is stuck"), UpdatePlan)
     assert service.ask("what fails from 4.14.1 to 4.14.3?").plan
 
 

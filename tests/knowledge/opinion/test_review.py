@@ -7,7 +7,7 @@ import certifi
 import pytest
 
 from knowledge.library import Library
-from knowledge.model.answer import Answer, Result, Verdict
+from knowledge.model.answer import Match, Result, Verdict
 from knowledge.opinion.adviser import Adviser
 from knowledge.opinion.review import review
 from knowledge.opinion.settings import ModelSettings
@@ -32,7 +32,7 @@ def model():
 
 @pytest.fixture
 def unsure(library):
-    return Answer(
+    return Match(
         Verdict.RELATED,
         results=tuple(Result(library.bugs.find(name), 0.3) for name in (SULKS, DAWDLES)),
         candidates=(SULKS, DAWDLES, WOBBLES),

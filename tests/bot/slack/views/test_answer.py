@@ -8,7 +8,7 @@ from bot.settings import open_library
 from bot.slack.views.answer import answer_message, button_state, details_message
 from knowledge.ask.service import QuestionService
 from knowledge.ingest.team import Draft
-from knowledge.model.answer import Answer, Result, Status, Verdict, VersionVerdict
+from knowledge.model.answer import Listing, Match, Result, Status, Verdict, VersionVerdict
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Fix, Hazard, Quote, Step
 from knowledge.model.records import Kind, Source
@@ -52,7 +52,7 @@ def result(text="text", **facts):
 
 
 def reply(one):
-    answer = Answer(Verdict.MATCH, results=(one,))
+    answer = Match(Verdict.MATCH, results=(one,))
     return shown(answer_message(answer, button_state(answer, "k", "")))
 
 
@@ -64,9 +64,8 @@ def test_any_text_fits_and_can_neither_ping_nor_disguise_a_link(text, verdict, m
         steps=(Step(text, text),) * many,
         fixes=(Fix("4.1.1", "RHBA-2020:0001", caveat=text),) * many,
     )
-    answer = Answer(
-        verdict, results=(one,) * 8, total=99, heading=text, notes=(text,), explanation=(text,) * many
-    )
+    common = {"results": (one,) * 8, "notes": (text,), "explanation": (text,) * many}
+    answer = Listing(text, total=99, **common) if verdict is Verdict.LIST else Match(verdict, **common)
     for message in (answer_message(answer, button_state(answer, "k", text)), details_message(answer, [])):
         check_message(message)
         everything = f"{message['text']}\n{shown(message)}"
