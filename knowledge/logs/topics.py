@@ -1,6 +1,7 @@
 """The components and platforms that a text names, under whichever spelling or abbreviation."""
 
 import re
+from collections.abc import Collection
 from functools import cache, lru_cache
 from itertools import compress, count
 
@@ -26,6 +27,11 @@ def platforms(text: str) -> list[str]:
 def scopes(text: str) -> list[str]:
     """The special kinds of cluster named, in order, once each: "SNO" gives "single-node clusters"."""
     return _named(_LARGE_NUMBER.sub("many", text), _spellings("logs/scopes"))
+
+
+def differ(ours: Collection[str], theirs: Collection[str]) -> bool:
+    """Whether both sides name topics, and none in common."""
+    return bool(ours and theirs) and set(ours).isdisjoint(theirs)
 
 
 def spellings_of(topic: str) -> tuple[str, ...]:

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from knowledge.model.answer import Match, Result, Status, Verdict
-from knowledge.model.records import Kind
+from knowledge.match.applicability import Environment, Limits, applicability
+from knowledge.model.answer import Match, Result, Verdict
 from knowledge.opinion.adviser import Adviser, CallOutcome
 from knowledge.opinion.prompt import Choice
 from knowledge.store import Store
-from knowledge.versions.status import Timeline
 from knowledge.versions.version import Version
 
 CANDIDATES = 10  # that the model is shown
@@ -38,7 +37,8 @@ def review(store: Store, adviser: Adviser, answer: Match, version: Version | Non
     else:
         known = {result.bug.id: result for result in answer.results}
         chosen = known.get(choice.id) or Result(bugs[choice.id])
-        reviewed = _chosen(answer, chosen, choice, _version_is_clear(store, chosen, version))
+        objections = applicability(Limits.of(chosen.bug, store.catalogue), Environment.of(version)).objections
+        reviewed = _chosen(answer, chosen, choice, may_apply=not objections)
     cached = ", from the cache" if opinion.outcome is CallOutcome.CACHED else ""
     told = (
         f"the model chose {choice.id or 'none'} of {len(bugs)} candidates ({choice.probability:.2f}{cached})."
@@ -53,12 +53,15 @@ def _withdrawn(answer: Match) -> Match:
     )
 
 
-def _chosen(answer: Match, chosen: Result, choice: Choice, version_is_clear: bool) -> Match:
-    """A hesitant choice leads the suggestions. It does not undo a claim of the same bug."""
+def _chosen(answer: Match, chosen: Result, choice: Choice, may_apply: bool) -> Match:
+    """Returns the answer with the model's choice first: claimed if it is sure and may apply, else suggested.
+
+    A hesitant choice does not undo the matcher's claim of the same bug.
+    """
     agrees = answer.verdict is Verdict.MATCH and answer.results[0] is chosen
     if agrees and choice.probability < _SURE:
         return answer
-    claims = agrees or (choice.probability >= _SURE and not version_is_clear)
+    claims = agrees or (choice.probability >= _SURE and may_apply)
     leader = replace(
         chosen, confidence=choice.probability, worth_showing=True, suggested=not claims, chosen_by_model=True
     )
@@ -70,16 +73,6 @@ def _chosen(answer: Match, chosen: Result, choice: Choice, version_is_clear: boo
         verdict=Verdict.MATCH if claims else Verdict.RELATED,
         results=(leader, *others),
         candidates=tuple(dict.fromkeys((leader.bug.id, *answer.candidates))),
-    )
-
-
-def _version_is_clear(store: Store, result: Result, version: Version | None) -> bool:
-    """A bug that the asker's version cannot have is only suggested. An update risk may still lie ahead."""
-    if version is None or not result.bug.kind.has_versions:
-        return False
-    status = Timeline(result.bug.facts, store.catalogue).status(version)
-    return status is Status.FIXED or (
-        status is Status.NOT_AFFECTED and result.bug.kind is not Kind.UPDATE_RISK
     )
 
 

@@ -8,14 +8,13 @@ from msgspec import structs
 from knowledge.cluster.fleet.clusters import Fleet, Registration, age_note
 from knowledge.cluster.fleet.preparations import Use, from_notes
 from knowledge.cluster.fleet.risks import evaluate_bug
-from knowledge.cluster.fleet.spelling import is_elsewhere, platform_name
-from knowledge.logs import topics
+from knowledge.cluster.fleet.spelling import platform_name
+from knowledge.match.applicability import Environment, Ground, Limits, applicability
 from knowledge.model.answer import Status, VersionVerdict
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
 from knowledge.model.exposure import ClusterExposure, FleetExposure
 from knowledge.model.plan import Applies, RiskEvaluation
-from knowledge.sources.registry import traits
 from knowledge.store import Store
 from knowledge.store.incomplete import Omission
 from knowledge.versions.catalogue import Catalogue
@@ -81,6 +80,7 @@ class ExposureJudge:
     def __init__(self, bug: Bug, catalogue: Catalogue) -> None:
         self._bug = bug
         self._catalogue = catalogue
+        self._limits = Limits.of(bug, catalogue)
         self._standings: dict[tuple[Version, str], VersionVerdict] = {}
 
     def of(self, registration: Registration) -> ClusterExposure:
@@ -131,13 +131,13 @@ class ExposureJudge:
         )
 
     def _on_platform(self, verdict: VersionVerdict, cluster: Cluster) -> VersionVerdict:
-        """A bug that was only seen on another platform is not ruled out. One said to belong there is."""
-        bug, platforms = self._bug, " or ".join(topics.platforms(", ".join(self._bug.facts.platforms)))
-        if verdict.status not in EXPOSED or not is_elsewhere(cluster, platforms):
+        """Corrects a verdict for the cluster's platform. A bug only seen elsewhere is not ruled out."""
+        own = platform_name(cluster)
+        objection = applicability(self._limits, Environment.of(platform=own)).objections.get(Ground.PLATFORM)
+        if verdict.status not in EXPOSED or not objection:
             return verdict
-        source, own = traits(bug.source), platform_name(cluster)
-        said = f"{bug.facts.condition} {bug.title if source.published else ''}"
-        if source.curated or is_elsewhere(cluster, said):
+        platforms = " or ".join(self._limits.platforms)
+        if objection.is_certain:
             return VersionVerdict(
                 Status.NOT_AFFECTED, f"The bug is on {platforms}, and the cluster on {own}."
             )
