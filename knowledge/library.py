@@ -15,7 +15,6 @@ from knowledge.logs.words import tokens
 from knowledge.match.index import SearchIndex
 from knowledge.match.matcher import Matcher
 from knowledge.store import Store
-from knowledge.store.incomplete import Omission
 from knowledge.store.news import Event
 from knowledge.store.public import ANONYMOUS, classify_feed, restrict_to_public
 from knowledge.store.stats import Stats, read_stats
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
     from knowledge.ingest.job import ImportSummary
     from knowledge.ingest.team import Team
 
-__all__ = ["ANONYMOUS", "WORKERS", "Edit", "Event", "Library", "Omission", "Stats"]
+__all__ = ["ANONYMOUS", "WORKERS", "Edit", "Event", "Library", "Stats"]
 
 # The processes that help with a large import or rebuild. Each takes about 50 MiB of memory.
 WORKERS = 2 if (os.cpu_count() or 1) > 1 else 0

@@ -101,7 +101,6 @@ def _database(config: Config) -> str:
                 if status.failing or status.notice
             ]
             paused = [one for one in Subscriptions(library.db).all() if one.paused]
-            notes = library.reimport_notes()
     except (OSError, sqlite3.Error) as fault:
         if cause := storage_fault(fault):
             raise KnownbugError(
@@ -112,7 +111,7 @@ def _database(config: Config) -> str:
         f"The digest for {one.channel} is paused ({one.paused}): invite the bot there, and subscribe again."
         for one in paused
     )
-    return "\n".join((str(database_path()), *notes, *jobs, *pauses))
+    return "\n".join((str(database_path()), *jobs, *pauses))
 
 
 def _bot_token() -> str:

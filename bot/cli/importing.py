@@ -14,7 +14,7 @@ from bot.settings import open_library
 from knowledge.formats.outcomes import Damaged, Found, Skipped
 from knowledge.ingest.job import ImportSummary
 from knowledge.library import WORKERS
-from knowledge.parallel.pool import collect_garbage_seldom
+from knowledge.parallel import collect_garbage_seldom
 from knowledge.sources.reading import read_paths
 
 

@@ -29,7 +29,7 @@ from bot.slack.sender import Sender
 from bot.state.job_runs import JobRuns
 from bot.state.outbox import Outbox
 from bot.state.subscriptions import Subscriptions
-from knowledge.library import Library, Omission
+from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
 
 
@@ -52,8 +52,7 @@ def sync_command(full: bool) -> None:
     jobs = sync_jobs(config)
     with open_library(verify=True) as library:
         # The first sync brings the releases and their errata too, so that one command is enough.
-        # So does the first after an upgrade.
-        if not JobRuns(library.db).of(REFRESH).last_success or library.reimport_notes(Omission.CVES):
+        if not JobRuns(library.db).of(REFRESH).last_success:
             jobs += refresh_jobs(config)
         for source in config.sources if full else ():
             library.cursors.forget(source.label)

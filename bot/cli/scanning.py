@@ -19,7 +19,7 @@ from knowledge.cluster.scanner import scan_paths
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
 from knowledge.model.findings import ScanReport, Severity
-from knowledge.parallel.pool import collect_garbage_seldom
+from knowledge.parallel import collect_garbage_seldom
 from knowledge.versions.version import Version
 
 

@@ -14,10 +14,8 @@ from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Answer, Match, NothingKnown, RequestedFacts, Result, UpdatePlan, Verdict
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
-from knowledge.model.records import Kind
 from knowledge.opinion.adviser import Adviser
 from knowledge.store import Store
-from knowledge.store.incomplete import Omission
 from knowledge.text.ids import bugzilla_id, find_bug_ids
 from knowledge.text.redact import Redacted, redact
 from knowledge.versions.judging import worst_off
@@ -118,8 +116,6 @@ class QuestionService:
             return () if isinstance(answer, NothingKnown) else (_what_would_help(answer, version),)
         about_releases = answer.verdict is Verdict.LIST or any(bug.facts.openshift for bug in shown)
         notes = list(self.staleness() if about_releases else ())
-        if shown and shown[0].kind is Kind.UPDATE_RISK and not isinstance(answer, UpdatePlan):
-            notes += self._store.reimport_notes(Omission.QUERIES)
         if cluster and about_releases:
             notes.append(self._fleet.age_note(cluster))
         return tuple(filter(None, notes))

@@ -1,14 +1,20 @@
 """The slow part of an import, which needs no database and so runs outside every transaction."""
 
+from collections import deque
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from knowledge.extract import extract
 from knowledge.family.summary import ReportSummary, summarise_report
 from knowledge.family.wording import Wording, read_wording
+from knowledge.ingest.batching import ImportBatch
 from knowledge.ingest.cleaning import cleaned
 from knowledge.match.profile import Profile, build_profile
 from knowledge.model.records import Report
-from knowledge.sources.registry import restated
+from knowledge.parallel import Task, WorkerPool
+
+_BATCHES_BEFORE_STARTING = 2  # starting a process costs about as much as analysing a batch
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,25 +25,42 @@ class Analysis:
     wording: Wording | None
 
 
+Analyses = list[Analysis | str]  # a string says why a report could not be analysed
+
+
+def analyse_batches(batches: Iterable[ImportBatch], workers: int) -> Generator[tuple[ImportBatch, Analyses]]:
+    """Yields each batch that changes anything with its analyses, in order. Two a worker are in progress."""
+    waiting: deque[tuple[ImportBatch, Task[Analyses] | None]] = deque()
+    with WorkerPool(workers, start_after=_BATCHES_BEFORE_STARTING) as pool:
+        for batch in batches:
+            if reports := [change.merged for change in batch.changes]:
+                waiting.append((batch, pool.submit(partial(_analyse_each, reports))))
+            elif batch.adopted or batch.others:
+                waiting.append((batch, None))
+            while len(waiting) > (0 if batch.flush else 2 * workers):
+                oldest, task = waiting.popleft()
+                yield oldest, task.result() if task else []
+
+
 def analyse(report: Report) -> Analysis:
+    """Redacts a report, and derives from it all that is stored beside it."""
     return _analyse_all([report])[0]
 
 
-def analyse_each(reports: list[Report]) -> list[Analysis | str]:
+def _analyse_each(reports: list[Report]) -> Analyses:
     """Gives the fault in place of a report that cannot be analysed, so that it does not stop the others."""
     try:
         return [*_analyse_all(reports)]
     except Exception as fault:
         if len(reports) > 1:
-            return [result for report in reports for result in analyse_each([report])]
+            return [result for report in reports for result in _analyse_each([report])]
         return [f"{reports[0].id} could not be analysed ({type(fault).__name__}: {fault})"]
 
 
 def _analyse_all(reports: list[Report]) -> list[Analysis]:
-    """Each step is done for all before the next, which keeps its patterns in the processor's cache."""
+    """Does each step for all reports before the next, which keeps its patterns in the processor's cache."""
     reports = [cleaned(report) for report in reports]
-    # An earlier release may have read less from the same text.
-    facts = [extract(restated(report)) for report in reports]
+    facts = [extract(report) for report in reports]
     return [
         Analysis(report, summarise_report(report, own), build_profile(report, own), read_wording(report))
         for report, own in zip(reports, facts, strict=True)

@@ -11,8 +11,13 @@ from knowledge.formats.outcomes import Found
 from knowledge.ingest.cleaning import cleaned
 from knowledge.ingest.file_ids import is_named_after_file, with_lasting_id
 from knowledge.ingest.job import ImportJob
-from knowledge.ingest.merging import keys_of_copies, merge_comments, merge_reports, with_discussion
-from knowledge.ingest.writer import is_outdated
+from knowledge.ingest.merging import (
+    is_withdrawn,
+    keys_of_copies,
+    merge_comments,
+    merge_reports,
+    with_discussion,
+)
 from knowledge.model.records import (
     Advisory,
     Discussion,
@@ -97,9 +102,13 @@ class Batcher:
         yield self._finish(flush=True)
 
     def _is_outdated(self, record: Record) -> bool:
+        """Whether it is a copy from before it became private, or before the team's entry was undone."""
         if isinstance(record, Discussion):
             return self._reports.is_private(encodable(record.handle))
-        return isinstance(record, Report) and is_outdated(self._job.store, record)
+        return isinstance(record, Report) and any(
+            (withdrawal.private or traits(record.source).editable) and is_withdrawn(record, withdrawal)
+            for withdrawal in self._reports.withdrawals_of(keys_of_copies(record.key))
+        )
 
     def _growth(self) -> int:
         return min(1 + self._full_batches // _BATCHES_TO_GROW, _MOST_GROWTH)

@@ -42,15 +42,10 @@ def commit(job: ImportJob, batch: ImportBatch, analyses: Sequence[Analysis | str
 
 def _commit_release_data(job: ImportJob, batch: ImportBatch) -> None:
     data = [(record, origin) for record, origin in batch.others if isinstance(record, ReleaseData)]
-    repeated = {origin for origin in {origin for _, origin in data} if _brings_news(job, origin)}
+    repeated = {origin for origin in {origin for _, origin in data} if job.is_repeat(origin)}
     for news in False, True:
         if records := [item for item in data if (item[1] in repeated) == news]:
             store_release_data(job.store, records, news=news)
-
-
-def _brings_news(job: ImportJob, origin: str) -> bool:
-    """The CVEs of an advisory that an earlier release read without them are old fixes."""
-    return job.is_repeat(origin) and not job.store.incomplete.has_advisory_from(origin)
 
 
 def _as_write(job: ImportJob, change: ReportChange, analysis: Analysis) -> writer.ReportWrite:
@@ -67,8 +62,6 @@ def _as_write(job: ImportJob, change: ReportChange, analysis: Analysis) -> write
     # A source's first account of a report that was known only in part (a risk from a graph) is not news.
     is_first_account = stored and stored.report.partial and (feed or change.merged.kind is Kind.UPDATE_RISK)
     is_news = (was_there and not is_first_account) or job.is_repeat(origin)
-    if is_news and change.merged.kind is Kind.CVE:
-        is_news = not job.store.incomplete.has_advisory_from(origin)
     if stored and change.incoming.partial and not stored.report.partial:
         # The source of the whole report keeps it, since only that source can tell when it is gone.
         origin, feed = stored.origin, stored.feed or feed

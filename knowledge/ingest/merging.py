@@ -32,10 +32,7 @@ def merge_reports(stored: Report, incoming: Report) -> Report:
     else:
         winner, loser = stored, incoming
     if not winner.partial and not loser.partial:
-        # The first format of exports has a risk's condition, but not the rules behind it.
-        rules = winner.stated.rules or (loser.stated.rules if winner.stated.condition else ())
-        stated = replace(winner.stated, rules=rules)
-        return replace(winner, file_name=winner.file_name or loser.file_name, stated=stated)
+        return replace(winner, file_name=winner.file_name or loser.file_name)
     closing = winner if winner.status or winner.resolution else loser  # a reopened bug has no resolution
     return replace(
         _filled(winner, loser),
@@ -49,7 +46,7 @@ def merge_reports(stored: Report, incoming: Report) -> Report:
 
 
 def is_withdrawn(report: Report, withdrawal: Withdrawal) -> bool:
-    """A withdrawal without a time, as a tracker or the first format of exports gives it, always counts."""
+    """Whether a withdrawal covers this copy of a report. One without a time covers every copy."""
     return not (withdrawal.at and report.updated > withdrawal.at)
 
 
@@ -131,7 +128,7 @@ def merge_release_data(stored: ReleaseData | None, incoming: ReleaseData) -> Rel
 
 
 def _merge_advisories(stored: Advisory, incoming: Advisory) -> Advisory:
-    """Bugs and CVEs are kept apart, since the first format of exports lists no CVEs."""
+    """The incoming list of bugs replaces the stored one, unless it is empty. So does the list of CVEs."""
 
     def listed(advisory: Advisory, cves: bool) -> list[str]:
         return [bug for bug in map(str.upper, advisory.bugs) if bug.startswith("CVE-") == cves]

@@ -5,12 +5,11 @@ from contextlib import closing
 
 from knowledge.database.connection import PacedTransactions, use_a_large_cache
 from knowledge.formats.outcomes import Found
+from knowledge.ingest.analysis import analyse_batches
 from knowledge.ingest.batching import Batcher
 from knowledge.ingest.committing import commit
 from knowledge.ingest.job import ImportJob, ImportSummary
-from knowledge.ingest.workers import analyse_batches
 from knowledge.store import Store
-from knowledge.text.ids import erratum_key
 
 
 def ingest(
@@ -27,13 +26,10 @@ def ingest(
         for batch, analyses in analysed:
             with transactions.writing():
                 commit(job, batch, analyses)
-    # 4. Remember what was read: it is now complete, and what a later import of a file adds counts as new.
-    if job.origins and (not feed or store.incomplete.exist()):
+    # 4. Remember the files that were read: what a later import of one adds counts as news.
+    if job.origins and not feed:
         with transactions.writing():
-            store.incomplete.forget(
-                job.origins, [*job.summary.keys, *map(erratum_key, job.summary.advisories)]
-            )
-            store.origins.mark_read(() if feed else job.origins)
+            store.origins.mark_read(job.origins)
     # 5. Erase what was withdrawn from the file itself.
     store.erase()
     return job.summary

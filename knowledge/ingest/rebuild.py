@@ -6,9 +6,9 @@ from contextlib import closing
 from knowledge.database.connection import PacedTransactions, purge
 from knowledge.formats.outcomes import Damaged
 from knowledge.ingest import writer
+from knowledge.ingest.analysis import analyse_batches
 from knowledge.ingest.batching import ImportBatch, ReportChange
 from knowledge.ingest.cleaning import cleaned
-from knowledge.ingest.workers import analyse_batches
 from knowledge.store import Store
 
 _REPORTS_A_BATCH = 200

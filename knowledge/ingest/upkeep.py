@@ -52,7 +52,6 @@ def remove(store: Store, removal: Removal) -> tuple[int, int]:
         # First, so that a source which is left half removed is read whole again.
         store.cursors.forget(removal.feed)
         store.origins.forget(removal.origins)
-        store.incomplete.forget(removal.origins)
         others = store.releases.remove_from(removal.origins) + store.notices.remove_from(removal.origins)
     for batch in _batches(removal.reports):
         with transactions.writing():

@@ -11,8 +11,7 @@ from knowledge.ingest.merging import is_withdrawn, keys_of_copies
 from knowledge.ingest.new_fixes import log_changed_reports
 from knowledge.match.index import SearchIndex
 from knowledge.model.decisions import decision_time
-from knowledge.model.records import Report, Withdrawal
-from knowledge.sources.registry import traits
+from knowledge.model.records import Withdrawal
 from knowledge.store import Store
 
 
@@ -67,11 +66,3 @@ def withdraw(store: Store, withdrawal: Withdrawal) -> bool:
     if withdrawal.private and (reports.remove_discussion(handle) or stored):
         store.schedule_erasure()
     return bool(stored)
-
-
-def is_outdated(store: Store, report: Report) -> bool:
-    """Whether a report is a copy from before it became private, or before the team's entry was undone."""
-    return any(
-        (withdrawal.private or traits(report.source).editable) and is_withdrawn(report, withdrawal)
-        for withdrawal in store.reports.withdrawals_of(keys_of_copies(report.key))
-    )

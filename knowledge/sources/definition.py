@@ -26,6 +26,5 @@ class SourceDefinition:
     name: str  # the `Source` of its reports, and its `kind` in the configuration
     traits: Traits | None = None  # None if it has no reports of its own
     readers: Mapping[Syntax, str] = field(default_factory=dict)
-    restate: str = ""  # given a stored report, returns it with the facts that today's reader would state
     pull: str = ""  # given its settings and a `SyncCursor`, yields `SyncBatch`es
     probe: str = ""  # given its settings, raises what a pull would; by default the first batch is pulled

@@ -9,10 +9,11 @@ from io import BufferedIOBase
 from typing import BinaryIO
 
 import msgspec
+from msgspec.structs import replace
 
 from knowledge.formats.file import File
 from knowledge.model.errors import KnownbugError
-from knowledge.model.records import Record
+from knowledge.model.records import Kind, Record, Report, Source
 
 _FORMAT = 2
 
@@ -46,7 +47,7 @@ def write_export(records: Iterable[Record], file: BufferedIOBase | BinaryIO) -> 
 def read_export(lines: Iterable[str]) -> Iterator[Record]:
     """Yields every sound record, and only then raises for what was damaged or missing."""
     numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
-    _check_header(next(numbered, (0, ""))[1])
+    number_of_format = _read_header(next(numbered, (0, ""))[1])
     count, promised, faults = 0, None, []
     for number, line in numbered:
         try:
@@ -58,7 +59,7 @@ def read_export(lines: Iterable[str]) -> Iterator[Record]:
             promised = record.records
         else:
             count += 1
-            yield record
+            yield _upgraded(record, number_of_format)
     if promised is None:
         raise KnownbugError(f"the export is cut off after {count:,} records")
     if faults:
@@ -67,10 +68,24 @@ def read_export(lines: Iterable[str]) -> Iterator[Record]:
         raise KnownbugError(f"the export has {count:,} records, but {promised:,} were written")
 
 
-def _check_header(line: str) -> None:
+def _upgraded(record: Record, number_of_format: int) -> Record:
+    """Brings an update risk that release 0.1 read up to date, as the migrations do in a database."""
+    if not isinstance(record, Report) or (record.source, record.kind) != (
+        Source.UPDATE_RISKS,
+        Kind.UPDATE_RISK,
+    ):
+        return record
+    fixes = tuple(replace(fix, unflags=True) for fix in record.stated.fixes)
+    lacks_rules = number_of_format == 1  # as a partial report, it cannot erase the stored ones
+    return replace(record, stated=replace(record.stated, fixes=fixes), partial=record.partial or lacks_rules)
+
+
+def _read_header(line: str) -> int:
+    """The number of the export's format. Raises if this release cannot read it."""
     try:
         header = msgspec.json.decode(line, type=_ExportHeader)
     except (msgspec.DecodeError, RecursionError) as fault:
         raise KnownbugError(f"the export's first line is damaged ({fault})") from fault
     if header.knownbug_export > _FORMAT:
         raise KnownbugError("the export is from a newer release of knownbug: upgrade to import it")
+    return header.knownbug_export

@@ -5,7 +5,7 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import Any
 
-from knowledge.model.records import Report, Source
+from knowledge.model.records import Source
 from knowledge.sources import (
     bugzilla,
     docs,
@@ -55,12 +55,6 @@ _TRAITS = {name: source.traits for name, source in SOURCES.items() if source.tra
 
 def traits(source: Source) -> Traits:
     return _TRAITS[source]
-
-
-def restated(report: Report) -> Report:
-    """Brings a report that an earlier release stored up to date, as far as its stored text allows."""
-    name = SOURCES[report.source].restate
-    return load(name)(report) if name else report
 
 
 @cache

@@ -9,7 +9,6 @@ from knowledge.store.bugs import Bugs
 from knowledge.store.corrections import Corrections
 from knowledge.store.cursors import Cursors
 from knowledge.store.families import Families
-from knowledge.store.incomplete import IncompleteRecords, Omission
 from knowledge.store.links import Links
 from knowledge.store.news import News
 from knowledge.store.notices import Notices
@@ -41,7 +40,6 @@ class Store:
         self.corrections = Corrections(db)
         self.cursors = Cursors(db)
         self.team_edits = TeamEdits(db)
-        self.incomplete = IncompleteRecords(db)
 
     @property
     def catalogue(self) -> Catalogue:
@@ -71,7 +69,3 @@ class Store:
             with writing(self.db):
                 if read_stamp(self.db, _ERASURE_DUE) == due:
                     write_stamp(self.db, _ERASURE_DUE, "")
-
-    def reimport_notes(self, *omissions: Omission) -> list[str]:
-        """What to import again, since an earlier release did not keep these things (by default, any)."""
-        return self.incomplete.advice(omissions or list(Omission))

@@ -1,6 +1,7 @@
 """What happens by itself when this release opens a database of the first one."""
 
 import gzip
+import io
 import json
 import signal
 import sqlite3
@@ -8,17 +9,21 @@ import threading
 from contextlib import closing
 from pathlib import Path
 
+import msgspec
 import pytest
 
+from bot.jobs.status import REFRESH
 from bot.settings import database_path, open_library, rebuilding_in_background
+from bot.state.job_runs import JobRuns
 from knowledge.ask.service import QuestionService
 from knowledge.ingest import analysis
 from knowledge.ingest.upkeep import every_record
-from knowledge.library import Omission
 from knowledge.model.facts import Fix, RiskRule
 from knowledge.model.records import Advisory, Comment, Discussion, Kind, Report, Source
+from knowledge.sources.export import write_export
+from knowledge.sources.reading import read_bytes
 from tests.support.processes import finish, killed_after, start
-from tests.support.records import ingest, issue, release, stated
+from tests.support.records import ingest, release, stated
 
 SECRET = "Zk3vQ9xLmT2bN7cR" * 2 + "aB4dE6fG8hJ"
 PASTE = "error: snapshot quiescing was vetoed by the guest freezer helper"
@@ -108,38 +113,72 @@ def test_the_next_sync_downloads_again_but_is_no_first_import():
     }
 
 
-def test_a_file_is_named_until_it_is_imported_again_and_its_cves_are_no_news():
+def test_a_file_to_import_again_is_named_and_its_cves_are_no_news(caplog):
     body = {"type": "advisory", "id": "RHSA-2031:0009", "release": "4.31.3"}
     run_sql("DELETE FROM advisories")
     run_sql("INSERT INTO advisories VALUES ('2031:9', '/data/all.zip!9.json', ?)", json.dumps(body))
     run_sql("INSERT INTO origins VALUES ('/data/all.zip!9.json')")
     with open_library() as library:
-        (advice,) = library.reimport_notes(Omission.CVES)
-        assert advice.endswith("Import /data/all.zip again.")
+        assert "import these again: /data/all.zip," in caplog.messages[0]
         ingest(library, release("4.31.3", "RHSA-2031:0009"), origin="/data/releases.csv")
         cve = Report(Source.JIRA, "CVE-2031-1", kind=Kind.CVE, title="Overflow")
         advisory = Advisory("RHSA-2031:0009", release="4.31.3", bugs=(cve.id,))
         latest = library.news.latest()
         ingest(library, advisory, cve, origin="/data/all.zip!9.json")
         assert library.bugs.find(cve.id).facts.fixes
-        assert (library.reimport_notes(Omission.CVES), library.news.since(latest)) == ([], [])
+        assert library.news.since(latest) == []
+
+
+def test_synced_advisories_are_fetched_again_as_a_first_import():
+    run_sql(
+        "INSERT INTO advisories VALUES ('2031:9', 'https://example.com/9.json', '{\"id\": \"RHSA-2031:0009\"}')"
+    )
+    run_sql("INSERT OR REPLACE INTO cursors VALUES ('advisories', 'read before', 'yes')")
+    run_sql(
+        "INSERT OR REPLACE INTO job_runs (job, last_success) VALUES (?, '2031-01-01T00:00:00+00:00')", REFRESH
+    )
+    with open_library(rebuild=False) as library:
+        assert (library.cursors.of("advisories"), JobRuns(library.db).of(REFRESH).last_success) == ({}, None)
+
+
+def wet_wick(**facts):
+    facts = stated(
+        condition="it rains", listed=("4.31.1",), fixes=(Fix("4.31.2", source="update risk"),), **facts
+    )
+    return Report(
+        Source.UPDATE_RISKS, "WetWick", kind=Kind.UPDATE_RISK, description="Wicks get wet.", stated=facts
+    )
+
+
+def import_first_format(library, *records):
+    write_export(records, export := io.BytesIO())
+    library.ingest(
+        read_bytes("old.jsonl", b'{"knownbug_export":1}\n' + export.getvalue().partition(b"\n")[2])
+    )
 
 
 def test_an_export_of_the_first_format_does_not_erase_queries_or_cves():
     rules = (RiskRule("WetWick", "wet > 0"),)
     with open_library() as library:
-        for given, bugs in (rules, ("CVE-2031-1", "OCPBUGS-1")), ((), ("OCPBUGS-2",)):
-            risk = issue("WetWick", stated=stated(condition="it rains", listed=("4.31.1",), rules=given))
-            ingest(library, risk, Advisory("RHSA-2031:0009", bugs=bugs))
-        assert library.reports.get(risk.key).report.stated.rules == rules
+        ingest(library, wet_wick(rules=rules), Advisory("RHSA-2031:0009", bugs=("CVE-2031-1", "OCPBUGS-1")))
+        import_first_format(library, wet_wick(), Advisory("RHSA-2031:0009", bugs=("OCPBUGS-2",)))
+        assert library.bugs.find("WetWick").facts.rules == rules
         assert library.releases.bugs_of("RHSA-2031:0009") == ["CVE-2031-1", "OCPBUGS-2"]
 
 
-def test_a_risk_as_the_first_release_read_it_gets_its_advice_and_is_only_unflagged():
-    message = "Wicks may get wet. Update the Wick Operator before updating the cluster."
-    facts = stated(listed=("4.31.1",), fixes=(Fix("4.31.2", source="update risk"),))
-    risk = Report(Source.UPDATE_RISKS, "WetWick", kind=Kind.UPDATE_RISK, description=message, stated=facts)
+def test_a_risk_in_an_export_of_the_first_format_is_only_unflagged():
     with open_library() as library:
-        ingest(library, risk)
-        facts = library.bugs.find("WetWick").facts
-    assert (facts.fixes[0].unflags, "Wick Operator" in facts.steps[0].text) == (True, True)
+        import_first_format(library, wet_wick())
+        assert library.bugs.find("WetWick").facts.fixes[0].unflags
+
+
+def test_a_risk_in_a_database_of_the_first_format_is_only_unflagged():
+    risk = wet_wick()
+    ((report,),) = run_sql("SELECT id FROM reports WHERE key = 'jira:OCPBUGS-902'")
+    run_sql("UPDATE bodies SET body = ? WHERE report = ?", msgspec.json.encode(risk).decode(), report)
+    run_sql(
+        "UPDATE reports SET key = ?, source = ?, card = json_set(card, '$.kind', ?) WHERE id = ?",
+        *(risk.key, risk.source, risk.kind, report),
+    )
+    with open_library() as library:
+        assert library.bugs.find("WetWick").facts.fixes[0].unflags

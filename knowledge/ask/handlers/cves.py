@@ -1,7 +1,6 @@
 """The CVEs that a release or an erratum fixes, or that a version still has."""
 
 import re
-from dataclasses import replace
 
 from knowledge.ask.listing import BugList, most_severe_first
 from knowledge.ask.question import Question
@@ -9,7 +8,6 @@ from knowledge.ask.request import Request
 from knowledge.model.answer import Answer
 from knowledge.model.bug import Bug
 from knowledge.model.records import Kind
-from knowledge.store.incomplete import Omission
 from knowledge.text.plurals import counted
 from knowledge.versions.status import EXPOSED, Timeline
 from knowledge.versions.version import Version
@@ -38,7 +36,6 @@ def answer(request: Request, question: Question) -> Answer | None:
         listing = _fixed_in(request, version)
     else:
         listing = _open_in(request, version)
-    listing = replace(listing, notes=(*listing.notes, *request.store.reimport_notes(Omission.CVES)))
     return request.page(listing, "a question about CVEs")
 
 

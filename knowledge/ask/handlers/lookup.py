@@ -7,7 +7,6 @@ from knowledge.ask.question import Question
 from knowledge.ask.request import MOST_NAMES, Request
 from knowledge.model.answer import Answer, Match, Verdict
 from knowledge.model.facts import Facts
-from knowledge.store.incomplete import Omission
 from knowledge.text.ids import bug_url
 from knowledge.versions.verdict import standing
 from knowledge.versions.version import Version
@@ -38,8 +37,6 @@ def answer(request: Request, question: Question) -> Answer | None:
 def _without_report(request: Request, bug_id: str, version: Version | None) -> Answer:
     """Most bugs that an advisory lists have no note, yet the advisory tells where they are fixed."""
     unknown = request.not_indexed(bug_id, bug_url(bug_id))
-    if bug_id.startswith("CVE-"):
-        unknown = replace(unknown, notes=tuple(request.store.reimport_notes(Omission.CVES)))
     fixes = request.store.bugs.advised_fixes(bug_id)
     if not fixes:
         return unknown

@@ -16,7 +16,6 @@ from knowledge.model.cluster import Cluster
 from knowledge.model.exposure import ClusterExposure, FleetExposure
 from knowledge.model.plan import Applies, RiskEvaluation
 from knowledge.store import Store
-from knowledge.store.incomplete import Omission
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.judging import in_channel
 from knowledge.versions.status import EXPOSED
@@ -33,10 +32,7 @@ def exposure(store: Store, bug: Bug) -> FleetExposure:
     rows = sorted(
         map(judge.of, Fleet(store).registrations()), key=lambda row: _ORDER.index(row.standing.status)
     )
-    lacks_queries = bug.facts.listed and bug.facts.condition and not bug.facts.rules
-    return FleetExposure(
-        bug, tuple(rows), tuple(store.reimport_notes(Omission.QUERIES) if lacks_queries else ())
-    )
+    return FleetExposure(bug, tuple(rows), ())
 
 
 def cluster_standing(store: Store, bug: Bug, cluster: Cluster) -> VersionVerdict:

@@ -11,7 +11,6 @@ from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
 from knowledge.model.plan import Applies, BugChanges, Plan, PlannedRisk, PlanVerdict
 from knowledge.store import Store
-from knowledge.store.incomplete import Omission
 from knowledge.text.plurals import counted
 from knowledge.versions.channels import SUPPORTED_TIERS, channel_for, channel_path, tier_of
 from knowledge.versions.routes import Route, describe_channels
@@ -265,11 +264,6 @@ class _Planner:
     def _notes(self, risks: Sequence[PlannedRisk]) -> Iterator[str]:
         if undescribed := [risk.name for risk in _of_concern(risks) if not (risk.bug or risk.message)]:
             yield f"Risks that are not indexed: {', '.join(undescribed)}."
-        lacking = [Omission.QUERIES] * any(
-            risk.bug and not risk.bug.facts.rules for risk in _of_concern(risks)
-        )
-        lacking += [Omission.NOTICES] * (not all(self._editions[stream] for stream in self._streams[1:]))
-        yield from self._store.reimport_notes(*lacking) if lacking else ()
         for version in dict.fromkeys((self._start, self._end)):
             if not (version.is_stream or self._is_release(version)):
                 yield f"{version} is not a known release, so the comparison is incomplete."

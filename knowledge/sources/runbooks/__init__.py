@@ -8,7 +8,6 @@ RUNBOOKS = SourceDefinition(
     Source.RUNBOOKS,
     Traits(precedence=50, published=True),
     {Syntax.PROSE: "runbooks.openshift:read"},
-    restate="runbooks.page:restate",
     pull="services.snapshots:pull_archive",
 )
 

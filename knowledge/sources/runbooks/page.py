@@ -3,12 +3,10 @@
 import re
 from pathlib import PurePosixPath
 
-from msgspec.structs import replace
-
 from knowledge.formats.file import PROSE, File
 from knowledge.formats.markup.document import Block, as_passages, as_text, parse_document
 from knowledge.formats.markup.headings import role_of
-from knowledge.formats.markup.steps import as_steps, with_their_commands
+from knowledge.formats.markup.steps import as_steps
 from knowledge.formats.markup.text import as_title, sentences
 from knowledge.formats.outcomes import Skipped
 from knowledge.model.facts import Facts, Quote, Step
@@ -99,11 +97,6 @@ def read_runbook(
             openshift=True,
         ),
     )
-
-
-def restate(report: Report) -> Report:
-    checks, steps = _diagnosis_first(*map(with_their_commands, (report.stated.checks, report.stated.steps)))
-    return replace(report, stated=replace(report.stated, checks=checks, steps=steps))
 
 
 def _diagnosis_first(checks: _Steps, steps: _Steps) -> tuple[_Steps, _Steps]:

@@ -8,6 +8,5 @@ UPDATE_RISKS = SourceDefinition(
     Source.UPDATE_RISKS,
     Traits(precedence=40, published=True, lists_releases=True),
     {Syntax.JSON: "updates.graph:read", Syntax.YAML: "updates.graph_data:read"},
-    restate="updates.risks:restate",
     pull="services.snapshots:pull_archive",
 )

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from knowledge.formats.markup.text import as_title, one_line, sentences
 from knowledge.formats.outcomes import Fragment
@@ -123,13 +122,6 @@ def _named_risk(name: str, same: list[RiskyRelease]) -> Report:
         ),
         partial=all(each.partial for each in same),
     )
-
-
-def restate(report: Report) -> Report:
-    if report.kind is not Kind.UPDATE_RISK or not report.description:
-        return report
-    fixes = tuple(dict.fromkeys(replace(fix, unflags=True) for fix in report.stated.fixes))
-    return replace(report, stated=replace(report.stated, steps=_advice(report.description), fixes=fixes))
 
 
 def _advice(message: str) -> tuple[Step, ...]:

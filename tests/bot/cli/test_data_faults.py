@@ -61,7 +61,7 @@ def test_workers_end_with_a_killed_import(page):
 
 def test_an_import_goes_on_when_its_workers_die(page):
     write_jira_page(page, 200)
-    fault = "import sys, knowledge.parallel.pool; knowledge.parallel.pool._follow_parent = sys.exit"
+    fault = "import sys, knowledge.parallel; knowledge.parallel._follow_parent = sys.exit"
     assert finish(start("import", page, prelude=SMALL_BATCHES + fault)).returncode == 0
     assert sound_reports() == 200
 

@@ -122,9 +122,9 @@ def test_workers_find_what_one_process_finds(scan, monkeypatch):
         at(f"failed to polish the {a}{b}ish lamp", "09:00") for a in "ghklmnpr" for b in "ostuvwxyz"
     )
     files = {LANTERN: at(WICK, "09:00") + noise + at(TIDE, "09:00")}
-    monkeypatch.setattr(screening, "_cores", lambda: 1)
+    monkeypatch.setattr(screening, "usable_cores", lambda: 1)
     alone = scan(files)
-    monkeypatch.setattr(screening, "_cores", lambda: 3)
+    monkeypatch.setattr(screening, "usable_cores", lambda: 3)
     monkeypatch.setattr("concurrent.futures.Future.cancel", lambda _: False)  # leaves every batch to them
     assert scan(files) == alone
     assert known(alone).keys() == {"OCPBUGS-101", "OCPBUGS-102"}

@@ -1,1 +1,0 @@
-"""Worker processes, for work that one core is too slow for."""
