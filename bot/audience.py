@@ -19,6 +19,7 @@ class Audience:
         return self.reaches_outsiders or not self.is_member
 
     def knowledge(self, library: Library) -> Library:
+        """The library that this audience may be answered from."""
         return library.public if self.is_public else library
 
     def require_member(self) -> None:

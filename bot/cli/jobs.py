@@ -15,10 +15,8 @@ from bot import config as configuration
 from bot.blockkit.blocks import Message
 from bot.config import Config
 from bot.jobs import digests
-from bot.jobs.fleet import has_prometheus
-from bot.jobs.status import DIGEST, REFRESH
+from bot.jobs.status import DIGEST, REFRESH, has_prometheus
 from bot.jobs.tally import Tally
-from bot.jobs.timing import describe
 from bot.jobs.work import Job, announce, clusters_job, refresh_jobs, sync_jobs
 from bot.markup import decode
 from bot.render.terminal import clean
@@ -136,7 +134,7 @@ def _preview(library: Library, config: Config) -> None:
     for one in subscriptions:
         state = f"paused: {one.paused}" if one.paused else f"next {one.due:%Y-%m-%d %H:%M} UTC"
         message = digests.preview(library, config, one, datetime.now(UTC))
-        heading = " ".join(filter(None, (one.channel, describe(one.timing), str(one.interest), f"({state})")))
+        heading = " ".join(filter(None, (one.channel, str(one.timing), str(one.interest), f"({state})")))
         click.echo(clean(f"{heading}\n{_plain(message) if message else 'Nothing new.'}\n"))
 
 

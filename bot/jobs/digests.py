@@ -16,7 +16,6 @@ from bot.config import Config
 from bot.jobs.digest_message import Digest
 from bot.jobs.fleet_digest import Concern, FleetAnnouncements, fleet_blocks, read_concerns, with_streams
 from bot.jobs.gains import Gain, read_gains, ready_to_announce, settled, with_severe_cves
-from bot.jobs.timing import next_due
 from bot.state.announcements import Announcements
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies
@@ -90,7 +89,7 @@ def _queue(
     with writing(library.db):
         if subscriptions.get(subscription.id) != subscription:
             return False  # another process has just dealt with it, or someone changed it
-        due = next_due(subscription.timing, now) if subscription.due <= now else subscription.due
+        due = subscription.timing.next_due(now) if subscription.due <= now else subscription.due
         subscriptions.advance(subscription.id, cursor, due)
         gains = _untold(library, subscription, gains)
         concerns = FleetAnnouncements(library.db).untold(_recipient(subscription), concerns)

@@ -74,12 +74,12 @@ class Scheduler:
         self._scheduler.start()
 
     def shutdown(self) -> None:
-        """Does not wait for a download. A job that is cut short has committed whole batches only."""
+        """Stops without waiting for a download. A job that is cut short has committed whole batches only."""
         self._stopping.set()
         self._scheduler.shutdown()
 
     def _run_until_stopped(self, job: Job) -> None:
-        """The work is done in a daemon thread, because Python waits for an executor's threads at exit."""
+        """Runs a job in a daemon thread, because Python waits for an executor's threads at exit."""
         if job.follows:
             self._wait_for_others()
         if self._stopping.is_set():
@@ -92,7 +92,7 @@ class Scheduler:
             self._due[job.name] = self._scheduler.get_job(job.name).next_run_time
 
     def _wait_for_others(self) -> None:
-        """Until the jobs that are due by now have run."""
+        """Waits until the jobs that are due by now have run."""
         began = datetime.now(UTC)
         while any(due <= began for due in self._due.values()):
             if self._stopping.wait(0.2) or datetime.now(UTC) > began + _LONGEST_WAIT_FOR_OTHERS:

@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 from sqlite_utils import Database
 
 from bot.config import Config
-from bot.jobs.fleet import has_prometheus
 from bot.state.job_runs import JobRuns, Runs
+from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.library import Library
 from knowledge.sources.services.settings import SourceSettings
 
@@ -17,7 +17,7 @@ DIGEST = "digest"
 
 # A job is current until it has missed this many runs, and for long enough to finish a first import.
 _RUNS_MISSED = 3
-_LEAST_PATIENCE = timedelta(hours=1)
+_SHORTEST_GRACE = timedelta(hours=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +50,10 @@ def sync_job(source: SourceSettings) -> str:
     return f"sync {source.label}"
 
 
+def has_prometheus(library: Library) -> bool:
+    return any(registration.prometheus for registration in Fleet(library).registrations())
+
+
 def intervals(config: Config) -> dict[str, timedelta]:
     """Every job that the configuration calls for, with the time between its runs."""
     jobs = {sync_job(source): timedelta(minutes=config.schedule.sync_minutes) for source in config.sources}
@@ -73,7 +77,7 @@ def job_statuses(db: Database, config: Config, now: datetime | None = None) -> l
 def _status(job: str, runs: Runs, every: timedelta, now: datetime) -> JobStatus:
     # A job that has never succeeded is late only once the scheduler has had time to run it.
     since = runs.last_success or runs.scheduled_since or now
-    current = now - since <= max(every * _RUNS_MISSED, _LEAST_PATIENCE)
+    current = now - since <= max(every * _RUNS_MISSED, _SHORTEST_GRACE)
     return JobStatus(
         job, runs.last_success, runs.last_failure, runs.last_error, runs.next_run, current, runs.notice
     )

@@ -10,7 +10,6 @@ from bot.audience import ChannelAudience
 from bot.config import Config
 from bot.jobs.digests import pause_refused, queue_digests
 from bot.jobs.feeding import Feed
-from bot.jobs.fleet import refresh_clusters
 from bot.jobs.follow_ups import queue_follow_ups
 from bot.jobs.status import CLUSTERS, DIGEST, REFRESH, sync_job
 from bot.jobs.tally import Tally
@@ -38,7 +37,7 @@ class Job:
     follows: bool = False  # it reads what the other jobs bring, and so runs after them
 
     def run(self, library: Library, tally: Tally) -> None:
-        """The tally's faults tell whether it failed. Stopping at a rate limit is no failure."""
+        """Does the work and records its outcome. Stopping at a rate limit is not a failure."""
         try:
             self.work(library, tally)
         except (KnownbugError, OSError) as fault:
@@ -65,17 +64,17 @@ def sync_jobs(config: Config) -> list[Job]:
 
 
 def refresh_jobs(config: Config) -> list[Job]:
-    """One, or none if `[errata]` is not configured."""
+    """The refresh job, if `[errata]` is configured."""
     return [Job(REFRESH, partial(_refresh, config))] if config.errata.configured else []
 
 
 def clusters_job() -> Job:
-    """Reads the clusters' Prometheus once the sources have brought any new risks."""
-    return Job(CLUSTERS, refresh_clusters, follows=True)
+    """The job that reads the clusters' Prometheus, once the sources have brought any new risks."""
+    return Job(CLUSTERS, _refresh_clusters, follows=True)
 
 
 def digest_job(config: Config, audience_of: ChannelAudience) -> Job:
-    """Queues what is due. Posting is the sender's work."""
+    """The job that queues the digests and follow-ups that are due. The sender posts them."""
     return Job(DIGEST, partial(announce, config, audience_of, due_only=True))
 
 
@@ -117,8 +116,18 @@ def _refresh(config: Config, library: Library, tally: Tally) -> None:
         )
 
 
+def _refresh_clusters(library: Library, tally: Tally) -> None:
+    from knowledge.cluster.fleet.registering import refresh  # which loads the scanner
+
+    for registration in refresh(library):
+        if registration.fault:
+            tally.faults.append(f"{registration.cluster.name}: {registration.fault}")
+        else:
+            tally.clusters += 1
+
+
 def _pause(tally: Tally) -> str:
-    """GitHub's limits are hourly, and its host for files does not say when one ends."""
+    """The notice of a rate limit. Where the service gives no end, an hour is assumed, as at GitHub."""
     resumes = (tally.retry_at or datetime.now(UTC) + timedelta(hours=1)) + timedelta(seconds=59)
     when = f"{'' if tally.retry_at else 'about '}{resumes:%Y-%m-%d %H:%M} UTC"
     return (

@@ -28,7 +28,7 @@ class Health:
     reports_to_rebuild: int
 
     def report(self) -> dict[str, object]:
-        """Late jobs and a full disk only degrade it: a restart would not help, and lookups still work."""
+        """The body of `/healthz`. Late jobs and a full disk only degrade it: a restart would not help."""
         jobs_current = all(job.current for job in self.jobs)
         is_well = jobs_current and not self.disk_problem
         return {
@@ -81,7 +81,7 @@ class Monitor(Collector):
 
 
 def accepts_token(client: WebClient) -> bool:
-    """What "connected" means in HTTP mode, which has no connection. Slack is asked once a minute."""
+    """Whether Slack accepts the token, asked once a minute. This is "connected" in HTTP mode."""
     return _accepts_token(client, int(time.monotonic() // 60))
 
 

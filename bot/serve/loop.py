@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 
 from bot.settings import open_library
-from bot.slack.disk import DiskStatus
+from bot.slack.monitoring import DiskStatus
 from knowledge.library import Library
 
 log = logging.getLogger(__name__)
@@ -20,7 +20,7 @@ _STOP_TIMEOUT_SECONDS = 5
 
 
 class Loop(threading.Thread):
-    """`prepare` runs in the thread, with a library that belongs to it."""
+    """Repeats the step that `prepare` returns. `prepare` runs in the thread, with the thread's library."""
 
     def __init__(
         self,
@@ -56,7 +56,7 @@ class Loop(threading.Thread):
 
 
 def stop_all(loops: list[Loop]) -> None:
-    """Waits for their current steps. The work of one that takes too long stays on disk for the next run."""
+    """Stops the loops and waits briefly. Unfinished work stays on disk for the next run."""
     deadline = time.monotonic() + _STOP_TIMEOUT_SECONDS
     for loop in loops:
         loop.stop()

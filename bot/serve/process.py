@@ -21,12 +21,11 @@ from bot.serve.web import Endpoints, serving
 from bot.settings import database_path, open_library, rebuilding_in_background
 from bot.slack.app import create_app, resume_interactions
 from bot.slack.catch_up import CatchUp
-from bot.slack.cleaner import Cleaner
 from bot.slack.client import SCOPES, identify, require_transport, setting, web_client
 from bot.slack.context import Bot
 from bot.slack.sender import Sender
 from bot.slack.socket_mode import SocketMode
-from bot.slack.worker import Worker, WorkQueue
+from bot.slack.worker import Cleaner, Worker, WorkQueue
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
 
@@ -44,7 +43,7 @@ def serve() -> None:
 
 
 def _run() -> bool:
-    """Until a signal. True if it ends earlier, to be started again."""
+    """Serves until a signal. Returns True if it ended earlier, to be started again."""
     client = web_client()
     require_transport()
     settings, port = config.load(), _port()
@@ -90,7 +89,7 @@ def _start_loops(bot: Bot, running: ExitStack) -> None:
 
 
 def _resume_work(bot: Bot, library: Library, running: ExitStack) -> bool:
-    """False if the disk is full. The bot then only answers lookups, until it restarts."""
+    """Resumes interactions and starts the scheduler. False on a full disk, when only lookups work."""
     try:
         resume_interactions(bot, library)
         running.callback(scheduler.start(bot.config, bot.directory.of_channel).shutdown)
@@ -129,7 +128,7 @@ def _port() -> int | None:
 
 @contextmanager
 def _only_server() -> Iterator[None]:
-    """The system frees the lock however the process ends, so there is never a stale one to remove."""
+    """Holds the lock that allows one server a database. The system frees it however the process ends."""
     path = database_path().resolve()
     lock = FileLock(f"{path}.serve.lock")
     try:

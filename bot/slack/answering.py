@@ -12,9 +12,8 @@ from bot.slack.context import Bot
 from bot.slack.files import Download
 from bot.slack.lookup import Lookup
 from bot.slack.views.answer import PAGE
-from bot.state.channels import Channels
+from bot.state.channels import Channels, ChatFeature, Switches
 from bot.state.replies import PasteEvidence, Replies, Reply
-from bot.state.switches import ChatFeature, Switches
 from knowledge.ask.service import QuestionService
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.cluster.fleet.names import with_version

@@ -51,7 +51,7 @@ VIEWS: dict[str, Listener] = {FORM: saving.submit_form}
 
 
 def create_app(bot: Bot) -> App:
-    """Listeners run before the response, so that nothing is acknowledged until it has been recorded."""
+    """The Bolt app. Listeners run before the response, so nothing is acknowledged before it is recorded."""
     me = AuthorizeResult(
         enterprise_id=None,
         team_id=None,
@@ -84,7 +84,7 @@ def create_app(bot: Bot) -> App:
 
 
 def _report(bot: Bot, fault: Exception) -> None:
-    """A listener failed, so its request is not acknowledged."""
+    """Counts and logs a listener's failure. Its request is not acknowledged."""
     bot.metrics.failures.inc()
     if not bot.disk.note_failure(fault):
         log.error("cannot take a request", exc_info=fault)

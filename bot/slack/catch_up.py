@@ -27,7 +27,7 @@ _LONGEST_RETRY_SECONDS = 3600
 
 
 class CatchUp:
-    """Nothing is lost if it is interrupted: the heartbeat moves on only when every channel has been read.
+    """Puts missed messages in the inbox. The heartbeat advances only once every channel has been read.
 
     The heartbeat and the span to read are in Slack's time, so this machine's clock may be wrong.
     """
@@ -59,7 +59,7 @@ class CatchUp:
         return False
 
     def _catch_up(self, now: float) -> None:
-        """An attempt counts as failed until it has ended well, whatever interrupts it."""
+        """Makes one attempt, which counts as failed until it has ended well, whatever interrupts it."""
         self._bot.missed.clear()
         self._next_attempt = now + min(_RETRY_SECONDS * 2**self._failures, _LONGEST_RETRY_SECONDS)
         self._failures += 1
@@ -80,7 +80,7 @@ class CatchUp:
 
     @contextmanager
     def _trying(self, what: str) -> Iterator[None]:
-        """A call that fails holds up no other. What Slack refuses for good counts as read."""
+        """Logs a failed call and goes on. What Slack refuses for good counts as read."""
         try:
             yield
         except CALL_FAULTS as fault:
@@ -138,7 +138,7 @@ class CatchUp:
         return any(is_post_of(post, key) for post in thread) and not Outbox(self._db).is_sent(key)
 
     def _record(self, channel: str, post: Payload, info: Payload, is_first_run: bool) -> bool:
-        """A new installation answers only the mentions and direct messages that it finds."""
+        """Adds a post to the inbox, if it needs deciding. A first run takes only what addresses the bot."""
         is_public = info and not (info.get("is_private") or info.get("is_im") or info.get("is_mpim"))
         event = {
             **post,

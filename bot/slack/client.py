@@ -5,9 +5,8 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from http.client import HTTPException
-from typing import Any
 from urllib.parse import urlsplit
-from urllib.request import Request
+from urllib.request import BaseHandler, HTTPSHandler, Request, build_opener, install_opener
 
 from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError, SlackClientError
@@ -64,12 +63,15 @@ class Identity:
     enterprise_id: str  # empty outside Enterprise Grid
 
 
-class _Client(WebClient):
-    def _perform_urllib_http_request_internal(self, url: str, req: Request) -> dict[str, Any]:
-        """Keeps the token from following a redirect, which urllib would allow to any host."""
-        if authorization := req.headers.pop("Authorization", None):
-            req.add_unredirected_header("Authorization", authorization)
-        return super()._perform_urllib_http_request_internal(url, req)
+class _TokenGuard(BaseHandler):
+    """Keeps the token from following a redirect, which urllib would allow to any host."""
+
+    def http_request(self, request: Request) -> Request:
+        if authorization := request.headers.pop("Authorization", None):
+            request.add_unredirected_header("Authorization", authorization)
+        return request
+
+    https_request = http_request
 
 
 def setting(name: str) -> str:
@@ -88,9 +90,8 @@ def web_client() -> WebClient:
     url = os.environ.get("SLACK_API_URL", "").strip() or WebClient.BASE_URL
     if not url.startswith(("https://", "http://")):
         raise KnownbugError(f"SLACK_API_URL must be an address such as {WebClient.BASE_URL}")
-    client = _Client(
-        token=token, base_url=url, timeout=_TIMEOUT_SECONDS, retry_handlers=[], ssl=tls_context()
-    )
+    install_opener(build_opener(HTTPSHandler(context=tls_context()), _TokenGuard))  # the SDK calls urlopen
+    client = WebClient(token=token, base_url=url, timeout=_TIMEOUT_SECONDS, retry_handlers=[])
     client.proxy = None  # the SDK's own choice ignores NO_PROXY; left to itself, urllib honours it
     return client
 
@@ -159,7 +160,7 @@ def is_rate_limit(fault: SlackApiError) -> bool:
 
 
 def is_permanent(fault: Exception) -> bool:
-    """Slack's refusals have an error name. Anything else, such as a proxy's error page, may pass."""
+    """Whether retrying is useless. Slack's refusals have an error name; a proxy's error page may pass."""
     if not isinstance(fault, SlackApiError):
         return False
     error = str(fault.response.get("error"))

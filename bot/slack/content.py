@@ -20,7 +20,7 @@ _GREEN = ("good", "2eb886")  # Alertmanager sends the first, and Slack passes it
 
 
 def text_of(message: Payload) -> str:
-    """Plain text, not yet redacted. A part that only repeats another, as a fallback does, is left out."""
+    """A message's plain text, not yet redacted, without the parts that only repeat another."""
     kept: dict[str, str] = {}
     for part in _parts(message):
         if (letters := _letters(part)) and not any(letters in other for other in kept):
@@ -68,7 +68,7 @@ def _parts(message: Payload) -> Iterator[str]:
 
 
 def _attachments(message: Payload) -> list[Payload]:
-    """All but the previews of links, which are not the poster's words."""
+    """The attachments, except the previews of links, which are not the poster's words."""
     return [
         attachment
         for attachment in message.get("attachments") or ()

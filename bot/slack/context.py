@@ -13,8 +13,7 @@ from bot.config import Config
 from bot.settings import database_path, open_library
 from bot.slack.client import Identity
 from bot.slack.directory import Directory
-from bot.slack.disk import DiskStatus
-from bot.slack.metrics import Metrics
+from bot.slack.monitoring import DiskStatus, Metrics
 from knowledge.library import Library
 from knowledge.opinion.adviser import Adviser
 

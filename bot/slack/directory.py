@@ -1,10 +1,11 @@
-"""Finds the audience of a request or a post, by asking Slack about people and conversations."""
+"""Asks Slack about people and conversations, above all to find the audience of a request or a post."""
 
 import logging
 import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from slack_sdk import WebClient
 from slack_sdk.web import SlackResponse
@@ -19,6 +20,10 @@ log = logging.getLogger(__name__)
 _REMEMBERED_SECONDS = 60
 _RETRY_SECONDS = 5  # after a failed call
 _NOT_MEMBERS = ("is_restricted", "is_ultra_restricted", "is_stranger", "deleted")
+_UNSEEN = ("channel_not_found", "not_in_channel")
+_NOT_IN_IT = (
+    "I am not in this channel, so I cannot post here. Invite me with `/invite`, then subscribe again."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +36,7 @@ class _Record:
 
 
 class Directory:
-    """Whatever Slack cannot say counts as outside the team.
+    """A short-lived cache of Slack's users and conversations. Whoever Slack cannot place is an outsider.
 
     Any thread may use it, but not inside a transaction: a call may take seconds.
     """
@@ -43,7 +48,7 @@ class Directory:
         self._records: dict[str, _Record] = {}
 
     def of_person(self, user: str, team: str = "") -> Audience:
-        """For what only this person sees. `team` is theirs, if the request names it."""
+        """The audience of what only this person sees. `team` is theirs, if the request names it."""
         record = self._look_up(user, "user", self._client.users_info)
         person, me = record.fields, self._me
         enterprise = (person.get("enterprise_user") or {}).get("enterprise_id") or person.get("enterprise_id")
@@ -54,11 +59,11 @@ class Directory:
         return Audience(is_member, doubt=record.error)
 
     def of_channel(self, channel: str) -> Audience:
-        """For a post that nobody asked for. Slack is asked anew: a channel can be shared at any time."""
+        """The audience of an unprompted post. Never cached, since a channel can be shared at any time."""
         return Audience(is_member=True, reaches_outsiders=self._reaches_outsiders(channel, None))
 
     def of_message(self, message: Incoming) -> Audience:
-        """For the reply to a message. An app's alert is the team's, unless the channel is shared."""
+        """The audience of the reply to a message. An app that posts an alert counts as a member."""
         if message.from_bot or not message.user:
             asker = Audience(is_member=message.from_bot)
         else:
@@ -67,6 +72,31 @@ class Directory:
         if not message.is_direct:
             is_shared = is_shared or self._reaches_outsiders(message.channel, message.is_shared)
         return Audience(asker.is_member, is_shared, asker.doubt)
+
+    def time_zone(self, user: str) -> str:
+        """The user's time zone, or UTC if Slack does not tell."""
+        person = self._look_up(user, "user", self._client.users_info).fields
+        try:
+            return ZoneInfo(person.get("tz") or "UTC").key
+        except (ZoneInfoNotFoundError, ValueError):
+            return "UTC"
+
+    def why_cannot_post(self, channel: str) -> str | None:
+        """Why the bot cannot post to a channel. None if it can, or if Slack does not tell."""
+        record = self._look_up(channel, "channel", self._client.conversations_info, anew=True)
+        if record.error:
+            return _NOT_IN_IT if record.error in _UNSEEN or not self._can_read(channel) else None
+        info = record.fields
+        if info.get("is_archived"):
+            return "this channel is archived."
+        return _NOT_IN_IT if info.get("is_member") is False and not info.get("is_im") else None
+
+    def _can_read(self, channel: str) -> bool:
+        try:
+            self._client.conversations_history(channel=channel, limit=1)
+        except CALL_FAULTS as fault:
+            return error_code(fault) not in _UNSEEN
+        return True
 
     def _reaches_outsiders(self, channel: str, event_says: bool | None) -> bool:
         record = self._look_up(channel, "channel", self._client.conversations_info, anew=event_says is None)

@@ -47,7 +47,7 @@ class History:
         return sorted(posts, key=_time_of)
 
     def thread(self, channel: str, ts: str) -> list[Payload]:
-        """Oldest first, from the thread's first message on, which each page may repeat."""
+        """The posts of a thread, oldest first. Each of Slack's pages may repeat the first one."""
         method = self._client.conversations_replies
         pages = self._pages(method, "messages", channel=channel, ts=ts, include_all_metadata=True)
         return sorted({post["ts"]: post for page in pages for post in page}.values(), key=_time_of)

@@ -11,7 +11,7 @@ _POSTED = (None, "bot_message", "file_share", "me_message", "thread_broadcast")
 
 
 def read_event(event: Payload, me: Identity, is_shared: bool | None = None) -> Incoming | None:
-    """None for an event that can need no reply. `is_shared` is what its envelope says of the channel."""
+    """The message in an event, or None if it needs no reply. `is_shared` comes from the envelope."""
     message, before = event, event.get("previous_message") or {}
     edition = (event.get("edited") or {}).get("ts", "")
     if event.get("subtype") in ("message_changed", "message_deleted"):
@@ -45,7 +45,7 @@ def read_event(event: Payload, me: Identity, is_shared: bool | None = None) -> I
 
 
 def _deletion(event: Payload, before: Payload, me: Identity) -> Incoming | None:
-    """To the rest of the bot, a deleted message is one that was edited down to nothing."""
+    """A deleted message, as one that was edited down to nothing."""
     ts = event.get("deleted_ts") or before.get("ts")
     if not ts or _is_ours(before, me):
         return None
@@ -61,6 +61,6 @@ def _mentions(message: Payload, me: Identity) -> bool:
 
 
 def _is_ours(message: Payload, me: Identity) -> bool:
-    """Posted by this bot, or by another installation of it."""
+    """Whether this bot, or another installation of it, posted the message."""
     authors = {message.get("user"), message.get("bot_id")} - {None, ""}
     return bool(authors & {me.user_id, me.bot_id}) or has_key(message)

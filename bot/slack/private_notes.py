@@ -11,9 +11,9 @@ from bot.slack.thread import MessageThread
 from bot.slack.views import notices
 from bot.slack.views.buttons import ButtonState
 from bot.slack.views.suggestions import suggestions_message
+from bot.state.channels import ChatFeature, Switches
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies
-from bot.state.switches import ChatFeature, Switches
 from knowledge.library import Library
 from knowledge.model.answer import Answer, Verdict
 

@@ -53,15 +53,15 @@ class Sender:
                 return True
         return False
 
-    def drain(self, patience: float = 30) -> int:
-        """Sends until the outbox is empty, or has not shrunk for `patience` seconds. Returns what is left."""
-        left, deadline = self._outbox.pending(), time.monotonic() + patience
+    def drain(self, timeout: float = 30) -> int:
+        """Sends until the outbox is empty, or has not shrunk for `timeout` seconds. Returns what is left."""
+        left, deadline = self._outbox.pending(), time.monotonic() + timeout
         while left and time.monotonic() < deadline:
             if not self.send_next():
                 time.sleep(0.1)
             before, left = left, self._outbox.pending()
             if left < before:
-                deadline = time.monotonic() + patience
+                deadline = time.monotonic() + timeout
         return left
 
     def _deliver(self, outgoing: Outgoing) -> None:
@@ -78,7 +78,7 @@ class Sender:
             log.info("posted post=%s", key)
 
     def _earlier_post(self, outgoing: Outgoing) -> str | None:
-        """Where Slack cannot be asked, the answer is None: a double post is better than a lost one."""
+        """The `ts` of a post by an earlier attempt. None if Slack cannot say: better twice than never."""
         if outgoing.unsure_since is None or outgoing.only_for:
             return None
         try:
@@ -105,7 +105,7 @@ class Sender:
             raise
 
     def _use_response_url(self, outgoing: Outgoing) -> bool:
-        """For an answer in a channel that the bot is not in. Such a post cannot be updated later."""
+        """Posts by the response URL, which works in a channel that the bot is not in but allows no update."""
         if outgoing.response_url is None:
             return False
         where = {

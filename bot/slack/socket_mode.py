@@ -8,9 +8,11 @@ import json
 import logging
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from typing import Generic, TypeVar
 
 import msgspec
 from slack_bolt import App, BoltRequest
@@ -18,10 +20,11 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from bot.slack.client import socket_url
-from bot.slack.round_robin import RoundRobin
 from knowledge.model.errors import KnownbugError
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _LARGEST_FRAME = 32 * 2**20
 _POLL_SECONDS = 0.2
@@ -34,6 +37,27 @@ class _Frame(msgspec.Struct):
     envelope_id: str | None = None
     payload: dict[str, object] = {}
     reason: str | None = None  # of a `disconnect`
+
+
+class RoundRobin(Generic[T]):
+    """A thread-safe queue in which channels take turns, and each channel's items keep their order."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._channels: dict[str, deque[T]] = {}  # in the order of their turns
+
+    def put(self, channel: str, item: T) -> None:
+        with self._lock:
+            self._channels.setdefault(channel, deque()).append(item)
+
+    def take(self) -> T:
+        """Removes and returns the next item. The queue must not be empty."""
+        with self._lock:
+            channel = next(iter(self._channels))
+            items = self._channels.pop(channel)
+            if len(items) > 1:
+                self._channels[channel] = items
+            return items.popleft()
 
 
 class SocketMode:
@@ -51,13 +75,13 @@ class SocketMode:
         return not self._retired.is_set()
 
     def start(self) -> None:
-        """Raises if Slack rejects the app token. Every later failure is retried."""
+        """Connects in the background. Raises if Slack rejects the app token; later failures are retried."""
         threading.Thread(
             target=self._stay_connected, args=(socket_url(self._app.client),), daemon=True
         ).start()
 
     def stop(self) -> None:
-        """What has not been recorded goes unacknowledged, and Slack sends it again."""
+        """Stops taking requests. What is not recorded goes unacknowledged, and Slack sends it again."""
         self._stopping.set()
         self._events.shutdown(cancel_futures=True)
         self._others.shutdown()

@@ -1,4 +1,4 @@
-"""Takes messages from the inbox: channels in turn, and each thread in order."""
+"""The background workers, which decide the messages in the inbox and delete what has expired."""
 
 import logging
 import sqlite3
@@ -8,18 +8,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.slack.answering import MustWaitError, Patience
+from bot.slack.catch_up import MARGIN_SECONDS
 from bot.slack.context import Bot
 from bot.slack.conversation import Conversation
 from bot.slack.post_keys import reply_key
 from bot.slack.views.notices import apology
 from bot.state.inbox import Inbox, InboxItem
 from bot.state.outbox import Outbox
+from bot.state.received import Received
+from bot.state.replies import Replies
+from bot.state.unanswered import Unanswered
+from knowledge.database.connection import writing
 from knowledge.database.faults import storage_fault
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
 
 log = logging.getLogger(__name__)
 
+_SWEEP_SECONDS = 3600
 _MOST_RESTARTS = 3  # then the message is taken to be the cause of the crashes
 
 
@@ -56,6 +62,8 @@ class WorkQueue:
 
 
 class Worker:
+    """Takes messages from the inbox: channels in turn, and each thread in order."""
+
     def __init__(self, bot: Bot, library: Library, queue: WorkQueue) -> None:
         self._bot = bot
         self._queue = queue
@@ -110,3 +118,32 @@ class Worker:
         if message.addressed:
             key = reply_key(message.channel, message.ts)
             Outbox(self._library.db).add(key, message.channel, apology(fault), message.thread_ts)
+
+
+class Cleaner:
+    """Deletes what has expired, and wipes deleted text from the write-ahead log."""
+
+    def __init__(self, bot: Bot, library: Library) -> None:
+        self._bot = bot
+        self._db = library.db
+        self._next_sweep = 0.0
+
+    def step(self) -> bool:
+        if time.monotonic() >= self._next_sweep:
+            self._sweep()
+        inbox, deleted = Inbox(self._db), self._bot.deleted
+        if deleted.is_set() and not inbox.pending():
+            deleted.clear()
+            if not inbox.scrub():
+                deleted.set()
+        return False
+
+    def _sweep(self) -> None:
+        db, config, now = self._db, self._bot.config, time.time()
+        before = now - config.privacy.keep_pastes_days * 86400
+        with writing(db):
+            Replies(db).expire(before)
+            Unanswered(db).expire(before)
+            Received(db).expire(now - config.slack.catch_up_hours * 3600 - MARGIN_SECONDS)
+        self._next_sweep = time.monotonic() + _SWEEP_SECONDS
+        self._bot.deleted.set()

@@ -1,1 +1,1 @@
-"""What Slack and the scheduler remember, one module a table."""
+"""The tables in which Slack and the scheduler keep their state."""

@@ -11,30 +11,29 @@ from knowledge.text.ids import erratum_key
 
 
 def names_of(fix: Fix) -> set[str]:
-    """A fix may be known by its erratum first and by its release later, or the other way round."""
+    """The release and the erratum that identify a fix. Either may become known first."""
     return set(filter(None, (fix.version, fix.erratum and erratum_key(fix.erratum))))
 
 
 class Announcements:
-    """A subject is a report's key. A bug has several, and may gain more, so any of them counts."""
+    """The fixes announced so far. A subject is a report's key; any of a bug's keys counts for the bug."""
 
     def __init__(self, db: Database) -> None:
-        self._db = db
+        self._table = db.table("announced")
 
     def has(self, audience: str, subjects: Collection[str], fix: Fix) -> bool:
-        found = self._db.execute(
-            f"SELECT 1 FROM announced WHERE audience = ? AND subject IN {EACH} AND mark IN {EACH}",
-            [audience, to_json(list(subjects)), to_json(list(names_of(fix)))],
-        )
-        return found.fetchone() is not None
+        where = f"audience = ? AND subject IN {EACH} AND mark IN {EACH}"
+        values = [audience, to_json(list(subjects)), to_json(list(names_of(fix)))]
+        return self._table.count_where(where, values) > 0
 
     def add(self, audience: str, subjects: Iterable[str], fix: Fix, post: str) -> None:
-        """Call this in the transaction that queues the post."""
-        self._db.conn.executemany(
-            "INSERT OR IGNORE INTO announced VALUES (?, ?, ?, ?)",
-            [(audience, subject, name, post) for subject, name in product(subjects, names_of(fix))],
+        """Records the fix as announced. Call this in the transaction that queues the post."""
+        rows = (
+            {"audience": audience, "subject": subject, "mark": name, "post": post}
+            for subject, name in product(subjects, names_of(fix))
         )
+        self._table.insert_all(rows, ignore=True)
 
     def retract(self, post: str) -> None:
-        """The post never appeared, so its fixes are still to be told."""
-        self._db.execute("DELETE FROM announced WHERE post = ?", [post])
+        """Forgets what a post announced, because it never appeared."""
+        self._table.delete_where("post = ?", [post])

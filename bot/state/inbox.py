@@ -56,13 +56,19 @@ class InboxItem:
 class Inbox:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._table = db.table("inbox")
 
     def add(self, message: Incoming) -> None:
         thread = f"{message.channel} {message.thread_ts}"
         with writing(self._db):
-            self._db.execute(
-                "INSERT INTO inbox (channel, thread, fetches, message, received) VALUES (?, ?, 0, ?, ?)",
-                [message.channel, thread, to_json(message), time.time()],
+            self._table.insert(
+                {
+                    "channel": message.channel,
+                    "thread": thread,
+                    "fetches": False,
+                    "message": to_json(message),
+                    "received": time.time(),
+                }
             )
             Received(self._db).note(message.channel, message.ts, float(message.edition or message.ts))
 
@@ -82,17 +88,17 @@ class Inbox:
         return InboxItem(row[0], msgspec.json.decode(row[1], type=Incoming), row[2], row[3]) if row else None
 
     def mark_slow(self, item: InboxItem) -> None:
-        """Deciding it may take seconds."""
-        self._db.execute("UPDATE inbox SET fetches = 1 WHERE id = ?", [item.id])
+        """Moves a message to the queue of those that may take seconds to decide."""
+        self._table.update(item.id, {"fetches": True})
 
     def remove(self, item: InboxItem) -> None:
-        self._db.execute("DELETE FROM inbox WHERE id = ?", [item.id])
+        self._table.delete_where("id = ?", [item.id])
 
     def note_restart(self, item: InboxItem) -> None:
-        self._db.execute("UPDATE inbox SET restarts = restarts + 1 WHERE id = ?", [item.id])
+        self._table.update(item.id, {"restarts": item.restarts + 1})
 
     def pending(self) -> int:
-        return int(self._db.execute("SELECT count(*) FROM inbox").fetchone()[0])
+        return self._table.count
 
     def scrub(self) -> bool:
         """Empties the write-ahead log, where removed text would linger. False if others are using it."""

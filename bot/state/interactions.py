@@ -34,24 +34,23 @@ class Interaction(Stored, frozen=True):
 class Interactions:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._table = db.table("interactions")
 
     def add(self, interaction: Interaction) -> None:
-        self._db.execute(
-            "INSERT INTO interactions (key, received, interaction) VALUES (?, ?, ?)",
-            [interaction.key, interaction.received, to_json(interaction)],
+        self._table.insert(
+            {"key": interaction.key, "received": interaction.received, "interaction": to_json(interaction)}
         )
 
     def remove(self, interaction: Interaction) -> None:
-        self._db.execute("DELETE FROM interactions WHERE key = ?", [interaction.key])
+        self._table.delete_where("key = ?", [interaction.key])
 
     def left_over(self) -> list[Interaction]:
-        """To be called once at the start: what the last run left, and can still be answered."""
+        """Those that the last run left and that can still be answered. Each call counts as a restart."""
         with writing(self._db):
-            self._db.execute(
-                "DELETE FROM interactions WHERE restarts >= ?2"
-                " OR (received < ?1 AND json_extract(interaction, '$.never_expires') IS NOT 1)",
-                [time.time() - _RESPONSE_URL_SECONDS, _MOST_RESTARTS],
+            self._table.delete_where(
+                "restarts >= ? OR (received < ? AND json_extract(interaction, '$.never_expires') IS NOT 1)",
+                [_MOST_RESTARTS, time.time() - _RESPONSE_URL_SECONDS],
             )
             self._db.execute("UPDATE interactions SET restarts = restarts + 1")
-            rows = self._db.execute("SELECT interaction FROM interactions ORDER BY received").fetchall()
-        return [msgspec.json.decode(stored, type=Interaction) for (stored,) in rows]
+            rows = list(self._table.rows_where(order_by="received"))
+        return [msgspec.json.decode(row["interaction"], type=Interaction) for row in rows]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+import msgspec
 from sqlite_utils import Database
 
 
@@ -18,18 +19,10 @@ class Runs:
 
 class JobRuns:
     def __init__(self, db: Database) -> None:
-        self._db = db
+        self._table = db.table("job_runs")
 
     def of(self, job: str) -> Runs:
-        row = self._db.execute(
-            "SELECT scheduled_since, next_run, last_success, last_failure, last_error, notice"
-            " FROM job_runs WHERE job = ?",
-            [job],
-        ).fetchone()
-        if row is None:
-            return Runs()
-        since, next_run, success, failure = (datetime.fromisoformat(at) if at else None for at in row[:4])
-        return Runs(since, next_run, success, failure, last_error=row[4], notice=row[5])
+        return msgspec.convert(next(self._table.rows_where("job = ?", [job]), {}), Runs)
 
     def succeeded(self, job: str, now: datetime) -> None:
         self._set(job, last_success=now.isoformat())
@@ -42,15 +35,11 @@ class JobRuns:
             self._set(job, notice=notice)
 
     def scheduled(self, job: str, now: datetime) -> None:
-        """A scheduler took the job on."""
+        """Records that a scheduler has taken the job on."""
         self._set(job, scheduled_since=now.isoformat())
 
     def planned(self, job: str, next_run: datetime) -> None:
         self._set(job, next_run=next_run.isoformat())
 
     def _set(self, job: str, **columns: str) -> None:
-        self._db.execute(
-            f"INSERT INTO job_runs (job, {', '.join(columns)}) VALUES (?{', ?' * len(columns)})"
-            f" ON CONFLICT (job) DO UPDATE SET {', '.join(f'{key} = excluded.{key}' for key in columns)}",
-            [job, *columns.values()],
-        )
+        self._table.upsert({"job": job, **columns}, pk="job")

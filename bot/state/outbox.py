@@ -25,10 +25,11 @@ class Outgoing:
 
 
 class Outbox:
-    """Each method joins the caller's transaction if there is one."""
+    """The queue of messages to post. Each method joins the caller's transaction if there is one."""
 
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._table = db.table("outbox")
 
     @property
     def lock_path(self) -> str:
@@ -66,24 +67,22 @@ class Outbox:
             self.revise(key, message)
 
     def is_sent(self, key: str) -> bool:
-        return bool(self._db.execute("SELECT 1 FROM outbox WHERE key = ? AND ts NOT NULL", [key]).fetchone())
+        return self._table.count_where("key = ? AND ts NOT NULL", [key]) > 0
 
     def failure(self, key: str) -> str | None:
         """Slack's reason, if it refused this message for good."""
-        row = self._db.execute("SELECT failure FROM outbox WHERE key = ?", [key]).fetchone()
-        return row[0] if row else None
+        return next((row["failure"] for row in self._table.rows_where("key = ?", [key])), None)
 
     def knows_post(self, channel: str, ts: str) -> bool:
-        found = self._db.execute("SELECT 1 FROM outbox WHERE channel = ? AND ts = ?", [channel, ts])
-        return bool(found.fetchone())
+        return self._table.count_where("channel = ? AND ts = ?", [channel, ts]) > 0
 
     def pending(self) -> int:
-        return int(self._db.execute("SELECT count(*) FROM outbox WHERE message IS NOT NULL").fetchone()[0])
+        return self._table.count_where("message IS NOT NULL")
 
     def count_private(self, prefix: str, user: str, since: float) -> int:
         """How many messages whose keys begin with `prefix` were queued for this user alone."""
-        query = "SELECT count(*) FROM outbox WHERE only_for = ? AND created > ? AND instr(key, ?) = 1"
-        return int(self._db.execute(query, [user, since, prefix]).fetchone()[0])
+        where = "only_for = ? AND created > ? AND instr(key, ?) = 1"
+        return self._table.count_where(where, [user, since, prefix])
 
     def next_due(self, after: str = "") -> Outgoing | None:
         """The oldest due message of the first channel after `after` that is not rate limited."""
@@ -115,7 +114,7 @@ class Outbox:
         self._db.execute("UPDATE outbox SET unsure_since = NULL WHERE key = ?", [key])
 
     def mark_sent(self, key: str, ts: str, revision: int) -> None:
-        """Slack shows this revision. A newer one stays pending, as a correction."""
+        """Records that Slack shows this revision. A newer one stays pending, as a correction."""
         self._db.execute(
             """
             UPDATE outbox SET ts = ?, unsure_since = NULL, attempts = 0, due = 0, holds_channel = 0,

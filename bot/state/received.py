@@ -8,9 +8,10 @@ from sqlite_utils import Database
 class Received:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._table = db.table("received")
 
     def note(self, channel: str, ts: str, changed: float) -> None:
-        """`changed` is when the message was posted or, if it was edited, the time of the edit."""
+        """Records a message. `changed` is when it was posted or last edited."""
         self._db.execute(
             "INSERT INTO received VALUES (?, ?, ?)"
             " ON CONFLICT (channel, ts) DO UPDATE SET changed = max(changed, excluded.changed)",
@@ -18,11 +19,10 @@ class Received:
         )
 
     def has(self, channel: str, ts: str, changed: float) -> bool:
-        query = "SELECT 1 FROM received WHERE channel = ? AND ts = ? AND changed >= ?"
-        return bool(self._db.execute(query, [channel, ts, changed]).fetchone())
+        return self._table.count_where("channel = ? AND ts = ? AND changed >= ?", [channel, ts, changed]) > 0
 
     def channels(self) -> list[str]:
-        """Those in which the bot has received, answered or been set up, the most recently active first."""
+        """The channels in which the bot has received, answered or been set up, most recently active first."""
         rows = self._db.execute(
             """
             SELECT channel FROM (
@@ -36,21 +36,21 @@ class Received:
         return [channel for (channel,) in rows]
 
     def complete_until(self) -> float | None:
-        """None if the bot has never run on this database."""
-        until: float | None = self._db.execute("SELECT complete_until FROM heartbeat").fetchone()[0]
+        """The time up to which no message was missed. None if the bot has never run on this database."""
+        until: float | None = self._db.table("heartbeat").get(1)["complete_until"]
         return until
 
     def write_heartbeat(self, complete_until: float | None) -> None:
-        """With None, the time stays as it is, and the write only tests the disk."""
+        """Records that the bot is alive. With None, `complete_until` stays, and only the disk is tested."""
         self._db.execute(
             "UPDATE heartbeat SET written = ?, complete_until = coalesce(?, complete_until)",
             [time.time(), complete_until],
         )
 
     def expire(self, before: float) -> None:
-        """Each channel's last message stays, so that a quiet channel is still known."""
-        self._db.execute(
-            "DELETE FROM received WHERE changed < ?"
+        """Deletes old rows except each channel's last, so that a quiet channel is still known."""
+        self._table.delete_where(
+            "changed < ?"
             " AND (channel, changed) NOT IN (SELECT channel, max(changed) FROM received GROUP BY channel)",
             [before],
         )

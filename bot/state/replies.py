@@ -35,7 +35,7 @@ class Reply(Stored, frozen=True):
     is_public: bool = False  # it was made from public knowledge alone, and so is every update of it
 
     def made_public(self) -> "Reply":
-        """Without the cluster that it was about, and that cluster's version."""
+        """This reply for a public audience: without its cluster and that cluster's version."""
         reply = msgspec.structs.replace(self, is_public=True, cluster="")
         if self.cluster and not self.is_public:
             return msgspec.structs.replace(reply, version=None, version_assumed=False, other_versions=())
@@ -57,60 +57,56 @@ class PasteEvidence(Stored, frozen=True):
 class Replies:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._table = db.table("replies")
 
     def put(self, reply: Reply, evidence: PasteEvidence | None = None) -> None:
         """Stores a reply, or replaces the one with its key. Without `evidence`, what is stored stays."""
-        self._db.execute(
-            """
-            INSERT INTO replies (key, channel, thread_ts, created, reply, evidence) VALUES (?, ?, ?, ?, ?, ?)
-            ON CONFLICT (key) DO UPDATE
-            SET reply = excluded.reply, evidence = coalesce(excluded.evidence, evidence)
-            """,
-            [
-                reply.key,
-                reply.channel,
-                reply.thread_ts,
-                reply.created,
-                to_json(reply),
-                None if evidence is None else to_json(evidence),
-            ],
-        )
+        row = {
+            "key": reply.key,
+            "channel": reply.channel,
+            "thread_ts": reply.thread_ts,
+            "created": reply.created,
+            "reply": to_json(reply),
+        }
+        if evidence is not None:
+            row["evidence"] = to_json(evidence)
+        self._table.upsert(row, pk="key")
 
     def get(self, key: str) -> Reply | None:
         return next(iter(self._select("key = ?", key)), None)
 
     def remove(self, key: str) -> None:
-        self._db.execute("DELETE FROM replies WHERE key = ?", [key])
+        self._table.delete_where("key = ?", [key])
 
     def evidence(self, key: str) -> PasteEvidence:
-        row = self._db.execute("SELECT evidence FROM replies WHERE key = ?", [key]).fetchone()
-        return msgspec.json.decode(row[0], type=PasteEvidence) if row and row[0] else PasteEvidence()
+        row = next(self._table.rows_where("key = ?", [key]), {})
+        return msgspec.json.decode(row.get("evidence") or "{}", type=PasteEvidence)
 
     def in_thread(self, channel: str, thread_ts: str) -> list[Reply]:
-        """A shared answer can be the thread's first message."""
+        """The replies in a thread, including a shared answer that is the thread's first message."""
         first = "key IN (SELECT key FROM outbox WHERE channel = ? AND ts = ?)"
         return self._select(f"(channel = ? AND thread_ts = ?) OR {first}", *(channel, thread_ts) * 2)
 
     def recent(self, channel: str, minutes: float) -> list[Reply]:
-        """Those that were posted in threads."""
+        """The replies posted in a channel's threads in the last minutes."""
         since = time.time() - minutes * 60
         return self._select("channel = ? AND created > ? AND thread_ts NOT NULL", channel, since)
 
     def matches(self, channel: str | None = None) -> list[Reply]:
-        """The matches that stand in threads, of one channel or of all, oldest first."""
-        standing = (
+        """The matches in threads that are not retracted, of one channel or of all, oldest first."""
+        where = (
             "thread_ts IS NOT NULL AND json_extract(reply, '$.verdict') = 'match'"
             " AND json_extract(reply, '$.retracted') IS NULL"
         )
-        return self._select(f"channel = ? AND {standing}", channel) if channel else self._select(standing)
+        return self._select(f"channel = ? AND {where}", channel) if channel else self._select(where)
 
     def expire(self, before: float) -> None:
         """Forgets what was pasted. Which bug a thread was about is kept, for follow-ups."""
-        self._db.execute("DELETE FROM replies WHERE thread_ts IS NULL AND created < ?", [before])
+        self._table.delete_where("thread_ts IS NULL AND created < ?", [before])
         self._db.execute(
             "UPDATE replies SET evidence = NULL WHERE evidence NOT NULL AND created < ?", [before]
         )
 
     def _select(self, where: str, *values: object) -> list[Reply]:
-        rows = self._db.execute(f"SELECT reply FROM replies WHERE {where} ORDER BY created", values)
-        return [msgspec.json.decode(reply, type=Reply) for (reply,) in rows]
+        rows = self._table.rows_where(where, values, order_by="created", select="reply")
+        return [msgspec.json.decode(row["reply"], type=Reply) for row in rows]

@@ -1,7 +1,10 @@
 """Which channel wants which digest when, and the digests whose fate in Slack is not known yet."""
 
 from dataclasses import dataclass
-from datetime import datetime, time
+from datetime import UTC, datetime, time, timedelta
+from itertools import count
+from typing import Any
+from zoneinfo import ZoneInfo
 
 from sqlite_utils import Database
 
@@ -14,14 +17,36 @@ WEEKDAYS = frozenset(range(5))
 
 @dataclass(frozen=True, slots=True)
 class Timing:
+    """The days and the local time at which a digest is due."""
+
     days: frozenset[int]  # 0 is Monday
     time: time
     zone: str
 
     @property
     def period(self) -> str:
-        """A channel has one daily and one weekly subscription for a filter. Every weekday counts as daily."""
+        """ "daily" (which includes weekdays) or "weekly". A channel has one of each for a filter."""
         return "daily" if len(self.days) >= len(WEEKDAYS) else "weekly"
+
+    def next_due(self, after: datetime) -> datetime:
+        """The first moment after `after`, in UTC. There is one on each of the days.
+
+        When the clocks go back, the first 01:30 counts; when they skip 02:30, it is 03:30.
+        """
+        zone = ZoneInfo(self.zone)
+        dates = (after.astimezone(zone).date() + timedelta(days=offset) for offset in count(-1))
+        moments = (
+            datetime.combine(day, self.time, zone).astimezone(UTC)
+            for day in dates
+            if day.weekday() in self.days
+        )
+        return next(moment for moment in moments if moment > after)
+
+    def __str__(self) -> str:
+        *others, last = (DAY_NAMES[day] for day in sorted(self.days))
+        listed = f"weekly on {', '.join(others)} and {last}" if others else f"weekly on {last}"
+        days = {EVERY_DAY: "daily", WEEKDAYS: "on weekdays (Monday to Friday)"}.get(self.days, listed)
+        return f"{days} at {self.time:%H:%M} {self.zone}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,81 +73,72 @@ class Subscription:
 
 class Subscriptions:
     def __init__(self, db: Database) -> None:
-        self._db = db
+        self._table = db.table("subscriptions")
+        self._digests = db.table("digests")
 
     def all(self) -> list[Subscription]:
-        return self._select("1")
+        return [_from_row(row) for row in self._table.rows_where(order_by="id")]
 
     def in_channel(self, channel: str) -> list[Subscription]:
-        return self._select("channel = ?", channel)
+        return [_from_row(row) for row in self._table.rows_where("channel = ?", [channel], order_by="id")]
 
     def get(self, number: int) -> Subscription | None:
-        return next(iter(self._select("id = ?", number)), None)
+        return next(map(_from_row, self._table.rows_where("id = ?", [number])), None)
 
     def add(self, channel: str, timing: Timing, interest: Interest, cursor: int, due: datetime) -> None:
         streams = " ".join(map(str, interest.streams))
-        self._db.execute(
-            "INSERT INTO subscriptions (channel, streams, keywords, cursor, days, time, zone, due)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            [channel, streams, interest.keywords, cursor, *_columns(timing), due.isoformat()],
-        )
+        row = {"channel": channel, "streams": streams, "keywords": interest.keywords, "cursor": cursor}
+        self._table.insert(row | _timing_columns(timing, due))
 
     def renew(self, number: int, timing: Timing, due: datetime) -> None:
         """Sets a new time and ends a pause. Whatever is pending stays so."""
-        self._db.execute(
-            "UPDATE subscriptions SET days = ?, time = ?, zone = ?, due = ?, paused = '' WHERE id = ?",
-            [*_columns(timing), due.isoformat(), number],
-        )
+        self._table.update(number, _timing_columns(timing, due) | {"paused": ""})
 
     def remove(self, number: int) -> None:
-        self._db.execute("DELETE FROM subscriptions WHERE id = ?", [number])
+        self._table.delete_where("id = ?", [number])
 
     def advance(self, number: int, cursor: int, due: datetime) -> None:
-        self._db.execute(
-            "UPDATE subscriptions SET cursor = ?, due = ? WHERE id = ?", [cursor, due.isoformat(), number]
-        )
+        self._table.update(number, {"cursor": cursor, "due": due.isoformat()})
 
     def queued(self, subscription: Subscription, key: str) -> None:
-        self._db.execute("INSERT INTO digests VALUES (?, ?, ?)", [key, subscription.id, subscription.cursor])
+        self._digests.insert({"key": key, "subscription": subscription.id, "cursor": subscription.cursor})
 
     def unsettled(self) -> list[str]:
         """The outbox keys of digests that are not known to be posted or refused."""
-        return [key for (key,) in self._db.execute("SELECT key FROM digests")]
+        return [row["key"] for row in self._digests.rows]
 
     def posted(self, key: str) -> None:
-        self._db.execute("DELETE FROM digests WHERE key = ?", [key])
+        self._digests.delete_where("key = ?", [key])
 
     def refused(self, key: str, reason: str) -> Subscription | None:
         """Pauses the digest's subscription, if it still exists, at the place from before that digest."""
-        row = self._db.execute("SELECT subscription, cursor FROM digests WHERE key = ?", [key]).fetchone()
-        if row is None:
+        digest = next(self._digests.rows_where("key = ?", [key]), None)
+        self._digests.delete_where("key = ?", [key])
+        if not (digest and (paused := self.get(digest["subscription"]))):
             return None
-        self._db.execute("DELETE FROM digests WHERE key = ?", [key])
-        self._db.execute(
-            "UPDATE subscriptions SET paused = ?, cursor = min(cursor, ?) WHERE id = ?",
-            [reason, row[1], row[0]],
-        )
-        return self.get(row[0])
-
-    def _select(self, where: str, *values: str | int) -> list[Subscription]:
-        rows = self._db.execute(
-            "SELECT id, channel, days, time, zone, streams, keywords, cursor, due, paused"
-            f" FROM subscriptions WHERE {where} ORDER BY id",
-            values,
-        )
-        return [
-            Subscription(
-                number,
-                channel,
-                Timing(frozenset(day for day in EVERY_DAY if days >> day & 1), time.fromisoformat(at), zone),
-                Interest(tuple(filter(None, map(Version.parse, streams.split()))), keywords),
-                cursor,
-                datetime.fromisoformat(due),
-                paused,
-            )
-            for number, channel, days, at, zone, streams, keywords, cursor, due, paused in rows
-        ]
+        self._table.update(paused.id, {"paused": reason, "cursor": min(paused.cursor, digest["cursor"])})
+        return self.get(paused.id)
 
 
-def _columns(timing: Timing) -> tuple[int, str, str]:
-    return sum(1 << day for day in timing.days), timing.time.isoformat("minutes"), timing.zone
+def _from_row(row: dict[str, Any]) -> Subscription:
+    days = frozenset(day for day in EVERY_DAY if row["days"] >> day & 1)
+    streams = tuple(filter(None, map(Version.parse, row["streams"].split())))
+    return Subscription(
+        row["id"],
+        row["channel"],
+        Timing(days, time.fromisoformat(row["time"]), row["zone"]),
+        Interest(streams, row["keywords"]),
+        row["cursor"],
+        datetime.fromisoformat(row["due"]),
+        row["paused"],
+    )
+
+
+def _timing_columns(timing: Timing, due: datetime) -> dict[str, Any]:
+    days = sum(1 << day for day in timing.days)
+    return {
+        "days": days,
+        "time": timing.time.isoformat("minutes"),
+        "zone": timing.zone,
+        "due": due.isoformat(),
+    }

@@ -7,7 +7,7 @@ from sqlite_utils import Database
 
 
 @dataclass(frozen=True, slots=True)
-class Unrecognised:
+class UnknownError:
     """One error, and where it was last pasted."""
 
     signature: str
@@ -20,30 +20,31 @@ class Unrecognised:
 class Unanswered:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._table = db.table("unanswered")
 
     def note(self, channel: str, ts: str, signature: str, symptom: str) -> None:
-        """A message counts once, however often it is delivered or edited."""
-        values = [channel, ts, signature, symptom, time.time()]
-        self._db.execute("INSERT OR REPLACE INTO unanswered VALUES (?, ?, ?, ?, ?)", values)
+        """Records an error. A message counts once, however often it is delivered or edited."""
+        row = {"channel": channel, "ts": ts, "signature": signature, "symptom": symptom}
+        self._table.insert({**row, "created": time.time()}, replace=True)
 
     def symptom(self, channel: str, ts: str) -> str:
-        found = self._db.execute("SELECT symptom FROM unanswered WHERE channel = ? AND ts = ?", [channel, ts])
-        return next((symptom for (symptom,) in found), "")
+        rows = self._table.rows_where("channel = ? AND ts = ?", [channel, ts])
+        return next((row["symptom"] for row in rows), "")
 
     def forget_message(self, channel: str, ts: str) -> None:
-        self._db.execute("DELETE FROM unanswered WHERE channel = ? AND ts = ?", [channel, ts])
+        self._table.delete_where("channel = ? AND ts = ?", [channel, ts])
 
     def forget_error(self, signature: str) -> None:
-        self._db.execute("DELETE FROM unanswered WHERE signature = ?", [signature])
+        self._table.delete_where("signature = ?", [signature])
 
-    def most_frequent(self, limit: int) -> list[Unrecognised]:
+    def most_frequent(self, limit: int) -> list[UnknownError]:
         # SQLite takes the bare columns from the row that has the max().
         rows = self._db.execute(
             "SELECT signature, symptom, count(*), channel, ts, max(created) FROM unanswered"
             " GROUP BY signature ORDER BY 3 DESC, 6 DESC LIMIT ?",
             [limit],
         )
-        return [Unrecognised(*row[:-1]) for row in rows]
+        return [UnknownError(*row[:-1]) for row in rows]
 
     def expire(self, before: float) -> None:
-        self._db.execute("DELETE FROM unanswered WHERE created < ?", [before])
+        self._table.delete_where("created < ?", [before])

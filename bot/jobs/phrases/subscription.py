@@ -9,9 +9,8 @@ import unicodedata
 from collections.abc import Callable, Collection
 from datetime import time
 
-from bot.jobs.phrases import clock, zones
-from bot.jobs.phrases.days import DAYS, read_days
-from bot.jobs.phrases.typos import closest
+from bot.jobs.phrases import times, zones
+from bot.jobs.phrases.times import DAYS, read_days
 from bot.state.subscriptions import DAY_NAMES, EVERY_DAY, Timing
 from knowledge.ask.vocabulary import is_product_word, is_topic
 from knowledge.model.errors import KnownbugError
@@ -72,7 +71,7 @@ class _Parser:
         self._period = ""
         self._days: frozenset[int] = frozenset()
         self._excepted: frozenset[int] = frozenset()
-        self._time: clock.ClockTime | None = None
+        self._time: times.ClockTime | None = None
         self._half = ""
         self._zone = ""
         self._previous = ""  # the phrase before, in lower case
@@ -136,12 +135,12 @@ class _Parser:
         return bool(found)
 
     def _read_time(self) -> bool:
-        found = next(filter(None, map(self._peek, clock.TIMES)), None)
+        found = next(filter(None, map(self._peek, times.TIMES)), None)
         if not found or not self._is_time(found[0]):
             return False
         if self._time:
             raise KnownbugError(f"A digest has one time of day: is it {self._time.phrase} or {found[0]}?")
-        self._time = clock.read_time(found)
+        self._time = times.read_time(found)
         self._take(re.escape(found[0]))
         return True
 
@@ -156,19 +155,19 @@ class _Parser:
             if not self._time and (announced or (on_the_clock and phrase[2] in "0345")):
                 raise UnclearWordError(phrase)
             return False
-        if announced or not re.fullmatch(clock.BARE_NUMBER, phrase, re.IGNORECASE):
+        if announced or not re.fullmatch(times.BARE_NUMBER, phrase, re.IGNORECASE):
             return True
         if not self._after_keyword and not re.fullmatch(r"\d{3}", phrase):
             return not re.fullmatch(r"(?!(?:1\d|2[0-4])[0-5])\d{4}", phrase)  # not 2379 or 6443
         if self._time or self._previous in wordlists.words("schedule/numbered"):
             return False
-        if clock.is_plausible(phrase):
+        if times.is_plausible(phrase):
             raise UnclearWordError(phrase)
         return False
 
     def _read_half(self) -> bool:
-        if found := self._take(f"{clock.PART_OF_DAY}|{clock.HALF_OF_DAY}"):
-            self._half = clock.read_half(found[0])
+        if found := self._take(f"{times.PART_OF_DAY}|{times.HALF_OF_DAY}"):
+            self._half = times.read_half(found[0])
         return bool(found)
 
     def _read_zone(self) -> bool:
@@ -207,7 +206,7 @@ class _Parser:
 
     def _reject_near_miss(self, word: str) -> None:
         if re.fullmatch(r"\d+:[\d:]*", word):
-            raise clock.not_a_time(word)
+            raise times.not_a_time(word)
         zone_expected = self._last == self._read_time and not self._zone and self._previous != "for"
         zones.reject_near_miss(word, where_expected=zone_expected)
         may_be_town = (
@@ -218,7 +217,7 @@ class _Parser:
         if (
             wordlists.pattern("schedule/unclear").fullmatch(word)
             or any(re.fullmatch(DAYS, part) for part in parts if part != "mon")
-            or any(closest(part, _SPELLINGS) for part in parts)
+            or any(zones.closest(part, _SPELLINGS) for part in parts)
             or (zone_expected and self._peek(r"\S+(?: \S+)? time"))
             or (zone_expected and word.istitle() and not is_topic(word))
             or (schedule_expected and word.isalpha() and not self._is_known(word))

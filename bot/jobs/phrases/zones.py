@@ -3,11 +3,14 @@
 import re
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from zoneinfo import available_timezones
 
-from bot.jobs.phrases.typos import closest
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from knowledge.model.errors import KnownbugError
 from knowledge.text import wordlists
 
@@ -31,6 +34,13 @@ def reject_near_miss(word: str, *, where_expected: bool) -> None:
     close = closest(name, _zones()) if is_meant or (where_expected and len(name) > 5) else None
     if is_meant or close:
         raise _unusable(word, _zones()[close] if close else ("America/New_York",))
+
+
+def closest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that a mistyped word stands for: same first letter, and one slip away (two if long)."""
+    alike = [choice for choice in choices if choice[0] == word[:1]]
+    found = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=2)
+    return found[0] if found and found[1] <= 1 + (len(found[0]) >= 8 and len(word) >= 7) else None
 
 
 def _unusable(name: str, examples: tuple[str, ...]) -> KnownbugError:

@@ -13,7 +13,6 @@ from bot.blockkit.blocks import Message, notice
 from bot.config import Config
 from bot.jobs import digests
 from bot.jobs.phrases.subscription import USAGE, read_subscription
-from bot.jobs.timing import describe, next_due
 from bot.slack.workspace import obstacle, zone_of
 from bot.state.subscriptions import Interest, Subscription, Subscriptions, Timing
 from knowledge.ask.vocabulary import is_product_word
@@ -81,7 +80,7 @@ def _subscribe(words: list[str], caller: Caller) -> Message | None:
     if reason := obstacle(caller.client, caller.channel):
         return notice(f"Not subscribed: {reason}")
     timing = replace(timing, zone=timing.zone or zone_of(caller.client, caller.user))
-    due = next_due(timing, datetime.now(UTC))
+    due = timing.next_due(datetime.now(UTC))
     verb = "Subscription updated" if _save(caller, timing, interest, due) else "Subscribed"
     return notice(f"{verb}: {_in_words(timing, interest)}. If nothing is newly fixed, nothing is posted.")
 
@@ -161,7 +160,7 @@ def _handles(subscription: Subscription) -> set[str]:
 
 
 def _in_words(timing: Timing, interest: Interest) -> str:
-    return describe(timing) + (f", for {interest}" if str(interest) else "")
+    return str(timing) + (f", for {interest}" if str(interest) else "")
 
 
 def _clusters(caller: Caller) -> list[str]:

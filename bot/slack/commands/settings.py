@@ -4,8 +4,7 @@ import re
 
 from bot.blockkit.blocks import Message, notice
 from bot.slack.asker import Asker
-from bot.state.channels import Channels
-from bot.state.switches import ChatFeature, Switches
+from bot.state.channels import Channels, ChatFeature, Switches
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.library import Library
 from knowledge.versions.version import Version

@@ -15,9 +15,9 @@ from bot.slack.views import notices
 from bot.slack.views.answer import answer_message, reply_state
 from bot.slack.views.buttons import ButtonState
 from bot.slack.views.suggestions import confirmed_message, suggestions_message
+from bot.state.channels import ChatFeature, Switches
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies, Reply
-from bot.state.switches import ChatFeature, Switches
 from bot.state.unanswered import Unanswered
 from knowledge.database.connection import writing
 from knowledge.library import ANONYMOUS, Library

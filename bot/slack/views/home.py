@@ -7,7 +7,7 @@ from bot.jobs.status import JobStatus
 from bot.slack.commands.digests import HELP as DIGEST_HELP
 from bot.slack.commands.fleet import HELP as FLEET_HELP
 from bot.slack.views.buttons import Action
-from bot.state.unanswered import Unrecognised
+from bot.state.unanswered import UnknownError
 from knowledge.library import Stats
 
 _INTRODUCTION = (
@@ -68,7 +68,7 @@ def home_view(status: Message | None) -> Block:
     return {"type": "home", "blocks": [*help_message()["blocks"], *below]}
 
 
-def unanswered_message(errors: list[Unrecognised], workspace_url: str) -> Message:
+def unanswered_message(errors: list[UnknownError], workspace_url: str) -> Message:
     if not errors:
         return blocks.notice("No unrecognised errors from public channels.")
     heading = "The most frequent errors that I do not know"
@@ -76,7 +76,7 @@ def unanswered_message(errors: list[Unrecognised], workspace_url: str) -> Messag
     return blocks.message(heading, [blocks.section(f"*{heading}*"), *rows])
 
 
-def _unrecognised(error: Unrecognised, workspace_url: str) -> Block:
+def _unrecognised(error: UnknownError, workspace_url: str) -> Block:
     permalink = message_url(workspace_url, error.channel, error.ts)
     times = "Once" if error.times == 1 else f"{error.times} times"
     text = f"*{times}*, {link(permalink, 'last')} in <#{error.channel}>\n"

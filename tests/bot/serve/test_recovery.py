@@ -76,7 +76,7 @@ def test_acknowledged_commands_and_clicks_outlive_a_kill_while_their_response_ur
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits the files of a running process")
 def test_a_full_disk_is_reported_leaves_lookups_and_loses_nothing(slack, start):
-    server = start("from bot.slack import disk; disk._RECOVERY_SECONDS = 0").ready()
+    server = start("from bot.slack import monitoring; monitoring._RECOVERY_SECONDS = 0").ready()
     eventually(lambda: "caught up" in server.log)
     _, unlimited = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     # The log is a file too, and has to stay below the limit; a write-ahead log of one page does not.

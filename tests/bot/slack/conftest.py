@@ -10,11 +10,10 @@ from slack_bolt import BoltRequest
 from bot.config import Config
 from bot.settings import open_library
 from bot.slack.app import create_app
-from bot.slack.cleaner import Cleaner
 from bot.slack.client import identify, web_client
 from bot.slack.context import Bot, ThreadPool
 from bot.slack.sender import Sender
-from bot.slack.worker import Worker, WorkQueue
+from bot.slack.worker import Cleaner, Worker, WorkQueue
 from tests.support.slack import examples
 from tests.support.slack.workspace import People
 

@@ -1,6 +1,6 @@
 from bot.config import Slack
-from bot.slack.round_robin import RoundRobin
 from bot.slack.sender import Sender
+from bot.slack.socket_mode import RoundRobin
 from bot.state.outbox import Outbox
 from tests.support.slack.examples import BEACON, LEDGER
 from tests.support.slack.limits import shown

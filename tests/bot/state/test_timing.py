@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.jobs.timing import next_due
 from bot.state.subscriptions import EVERY_DAY, WEEKDAYS, Timing
 
 
@@ -25,12 +24,12 @@ def test_the_next_time_in_new_york(weekday, at, after, expected):
     timing = Timing(
         EVERY_DAY if weekday is None else frozenset({weekday}), time.fromisoformat(at), "America/New_York"
     )
-    assert next_due(timing, datetime.fromisoformat(after)) == datetime.fromisoformat(expected)
+    assert timing.next_due(datetime.fromisoformat(after)) == datetime.fromisoformat(expected)
 
 
 def test_weekdays_skip_the_weekend():
     friday = datetime.fromisoformat("2026-06-05T09:00Z")
-    assert next_due(Timing(WEEKDAYS, time(9), "UTC"), friday) == friday + timedelta(days=3)
+    assert Timing(WEEKDAYS, time(9), "UTC").next_due(friday) == friday + timedelta(days=3)
 
 
 @given(
@@ -40,6 +39,6 @@ def test_weekdays_skip_the_weekend():
 def test_every_day_of_a_year_has_one_digest(zone, at):
     moments = [datetime.fromisoformat("2026-01-01T00:00Z")]
     for _ in range(366):
-        moments.append(next_due(Timing(EVERY_DAY, at.replace(fold=0), zone), moments[-1]))
+        moments.append(Timing(EVERY_DAY, at.replace(fold=0), zone).next_due(moments[-1]))
     days = [moment.astimezone(ZoneInfo(zone)).date() for moment in moments[1:]]
     assert {later - earlier for earlier, later in pairwise(days)} == {timedelta(days=1)}

@@ -1,9 +1,10 @@
-"""Times of day: `09:00`, `9 p.m.`, `17.00`, `0900`, `9h30`, `noon`, `half past nine`."""
+"""Reads times of day (`09:00`, `9 p.m.`, `0900`, `half past nine`) and days (`mon,thu`, `mon-fri`)."""
 
 import re
 from dataclasses import dataclass
 from datetime import time
 
+from bot.state.subscriptions import DAY_NAMES, EVERY_DAY, WEEKDAYS
 from knowledge.model.errors import KnownbugError
 
 _HOURS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
@@ -36,6 +37,16 @@ BARE_NUMBER = "|".join((r"[1-9]\d*", *_HOURS))  # it may as well count something
 PART_OF_DAY = rf"(?:{'|'.join(_PARTS_OF_DAY)})s?"
 HALF_OF_DAY = r"[ap]\.?m\.?"
 
+_DAY = r"(?:mon|tue|tues|wed|weds|thu|thur|thurs|fri|sat|sun|(?:mon|tues|wednes|thurs|fri|satur|sun)day'?s?)"
+_SHORT_DAY = rf"(?:{_DAY}|mo|tu|we|th|fr|sa|su)"  # too short to stand alone
+_THROUGH = r"(?:\.? ?(?:-|\.\.) ?| (?:to|through|thru|till|until) )"
+_RANGE = rf"(?:{_SHORT_DAY}|m){_THROUGH}(?:{_SHORT_DAY}|f)"
+_WORKDAYS = r"(?:week|work|working|business)[ -]?days?"
+_ITEM = rf"(?:{_RANGE}|{_WORKDAYS}|week-?ends?|{_SHORT_DAY})"
+_AND = r"(?:\.? ?[,/&+] ?(?:and )?| and )"
+
+DAYS = rf"{_ITEM}(?:{_AND}{_ITEM})+|{_RANGE}|{_WORKDAYS}|week-?ends?|{_DAY}"
+
 
 @dataclass(frozen=True, slots=True)
 class ClockTime:
@@ -47,7 +58,7 @@ class ClockTime:
     half: str  # "am", "pm" or empty
 
     def resolve(self, half: str) -> time:
-        """`half` comes from words that stand apart, such as "every evening"."""
+        """The time of day. `half` comes from words that stand apart, such as "every evening"."""
         if half == "night":
             half = self.half or ("am" if self.hour % 12 < 5 else "pm")
         if half and self.half not in ("", half):
@@ -93,3 +104,21 @@ def not_a_time(phrase: str) -> KnownbugError:
 
 def _number(text: str) -> int:
     return int(text) if text.isdecimal() else _NUMBERS[text.replace("-", " ")]
+
+
+def read_days(phrase: str) -> frozenset[int]:
+    """The days in a phrase that matches `DAYS`. A range may wrap around, as `fri-mon` does."""
+    days: set[int] = set()
+    for item in re.split(_AND, phrase.lower()):
+        if re.fullmatch(_WORKDAYS, item):
+            days |= WEEKDAYS
+        elif item.startswith("week"):
+            days |= EVERY_DAY - WEEKDAYS
+        else:
+            ends = [_weekday(name) for name in re.split(_THROUGH, item)]
+            days.update((ends[0] + step) % 7 for step in range((ends[-1] - ends[0]) % 7 + 1))
+    return frozenset(days)
+
+
+def _weekday(name: str) -> int:
+    return next(number for number, day in enumerate(DAY_NAMES) if day.lower().startswith(name[:2]))
