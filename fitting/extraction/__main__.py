@@ -8,7 +8,7 @@ from pathlib import Path
 import knowledge
 from fitting.extraction import evaluation, labels, models
 from fitting.extraction.labels import LabelledThread
-from knowledge.extract.classifier import Acts, Chances, Classifier, Weights
+from knowledge.extract.classifier import Chances, Classifier, DialogueActs, Weights
 from knowledge.model.records import Report
 from knowledge.sources.reading import Found, read_paths
 
@@ -64,7 +64,7 @@ def write(classifier: Classifier, threads: list[LabelledThread], openshift: bool
     inputs = ", ".join(f"{count} {kind}" for kind, count in sorted(kinds.items()))
     origin = f"Written by `python -m fitting.extraction` from: {inputs}."
     product = "openshift" if openshift else "other"
-    _write(f"{product}-wording", classifier.wording, origin, Acts._fields)
+    _write(f"{product}-wording", classifier.wording, origin, DialogueActs._fields)
     _write(f"{product}-context", classifier.context, origin, Chances._fields)
 
 

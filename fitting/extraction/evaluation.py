@@ -7,14 +7,14 @@ from fitting.extraction.labels import LabelledThread
 from knowledge.extract.cause import find_cause
 from knowledge.extract.classifier import Classifier
 from knowledge.extract.remedies import find_steps
-from knowledge.extract.weighing import weigh_sentences
+from knowledge.extract.scores import score_sentences
 
 _TRAPS = {"C": "T", "R": "AV"}
 
 
 def quotes(thread: LabelledThread, classifier: Classifier, openshift: bool) -> dict[str, str]:
     """The cause and the remedies, by their marks."""
-    sentences = weigh_sentences(thread.posts, thread.title, classifier, openshift)
+    sentences = score_sentences(thread.posts, thread.title, classifier, openshift)
     cause, steps = find_cause(sentences, openshift), find_steps(thread.posts, sentences, openshift)
     return {"C": cause.text if cause else "", "R": "\n".join(step.text for step in steps)}
 

@@ -11,11 +11,11 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from fitting.extraction.labels import LabelledThread
-from knowledge.extract.classifier import INTERCEPT, Acts, Classifier, Weights, feature_value
+from knowledge.extract.classifier import INTERCEPT, Classifier, DialogueActs, Weights, feature_value
 from knowledge.extract.context import context_features
 from knowledge.extract.mentions import version_clauses
 from knowledge.extract.posts import read_segments
-from knowledge.extract.weighing import read_sentences
+from knowledge.extract.scores import read_sentences
 from knowledge.extract.wording import clause_features
 
 # Each act's marks, and what an example of it counts. Rare acts count more, or they would never seem likely.
@@ -39,7 +39,7 @@ _FEWEST_THREADS = 4
 _SMOOTHING = 10
 _WORDING_C = 0.1  # scikit-learn's inverse strength of regularisation
 _CONTEXT_C = 0.3
-_NO_WEIGHTS = Classifier({INTERCEPT: (0.0,) * len(Acts._fields)}, {})
+_NO_WEIGHTS = Classifier({INTERCEPT: (0.0,) * len(DialogueActs._fields)}, {})
 
 
 class LabelledRow(NamedTuple):

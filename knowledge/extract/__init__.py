@@ -4,18 +4,17 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from knowledge.extract.affected import VersionClaim, VersionRole, find_versions, with_sightings
+from knowledge.extract.affected import VersionClaim, VersionRole, find_versions, settle_mentions
 from knowledge.extract.cause import find_cause
 from knowledge.extract.classifier import fitted
-from knowledge.extract.dismissal import find_dismissal
-from knowledge.extract.fixes import find_fixes
+from knowledge.extract.fixes import find_dismissal, find_fixes
 from knowledge.extract.hazards import with_hazards
 from knowledge.extract.impact import find_condition, find_impact
 from knowledge.extract.notes import guard_in, read_note
 from knowledge.extract.posts import read_posts
 from knowledge.extract.remedies import find_steps
 from knowledge.extract.scope import find_platforms, is_openshift
-from knowledge.extract.weighing import weigh_sentences
+from knowledge.extract.scores import score_sentences
 from knowledge.logs import topics
 from knowledge.model.facts import Case, Facts, Fix, Mention
 from knowledge.model.records import Kind, Report
@@ -26,7 +25,7 @@ _Advice = TypeVar("_Advice", Facts, Case)
 
 
 def extract(report: Report) -> Facts:
-    """What the source states as such, and where it is silent, what its prose says."""
+    """Returns the facts that the source states and, where it is silent, those in its prose."""
     if traits(report.source).thread:
         mined = _from_thread(report)
     elif traits(report.source).note:
@@ -60,7 +59,10 @@ def _from_note(report: Report) -> Facts:
 
 
 def _if_earlier(introduced: tuple[Mention, ...], fixes: tuple[Fix, ...]) -> tuple[Mention, ...]:
-    """A backport may repeat the note of a later stream, whose versions say nothing of its own."""
+    """The versions that introduced a bug, unless they come after its first fix.
+
+    A backport may repeat the note of a later stream, whose versions say nothing of its own.
+    """
     began = [Version.parse(mention.version) for mention in introduced]
     fixed = [Version.parse(fix.version or "") for fix in fixes]
     first_began, first_fixed = (min(filter(None, each), default=None) for each in (began, fixed))
@@ -71,12 +73,12 @@ def _from_thread(report: Report) -> Facts:
     posts = read_posts(report)
     note = read_note(report.doc_text, "doc text", known_issue=False)
     openshift = is_openshift(report)
-    sentences = weigh_sentences(posts, own_title(report), fitted(openshift=openshift), openshift)
+    sentences = score_sentences(posts, own_title(report), fitted(openshift=openshift), openshift)
     dismissed = find_dismissal(report, posts)
     # Closing a report as not a bug rejects its reporter's theory.
-    standing = [each for each in sentences if each.post.number or not dismissed or len(posts) == 1]
+    credible = [each for each in sentences if each.post.number or not dismissed or len(posts) == 1]
     facts = Facts(
-        cause=note.cause or find_cause(standing, openshift),
+        cause=note.cause or find_cause(credible, openshift),
         impact=note.impact or find_impact(posts),
         steps=note.steps or find_steps(posts, sentences, openshift),
         dismissed=dismissed,
@@ -85,7 +87,7 @@ def _from_thread(report: Report) -> Facts:
         return replace(facts, fixes=find_fixes(report, posts, [], openshift=False))
     claims = find_versions(report, posts)
     fixes = () if facts.dismissed else find_fixes(report, posts, claims, openshift=True)
-    claims = _consistent(list(with_sightings(claims, fixes)), fixes, report)
+    claims = _consistent(list(settle_mentions(claims, fixes)), fixes, report)
     condition = find_condition(posts)
     return replace(
         facts,
@@ -101,13 +103,17 @@ def _from_thread(report: Report) -> Facts:
 
 
 def own_title(report: Report) -> str:
-    """Empty where the title was made from the description, and so says nothing more about it."""
+    """The report's title, or nothing if it was made from the description."""
     is_derived = traits(report.source).flattened and report.title[:40] in report.description
     return "" if is_derived else report.title
 
 
 def _consistent(claims: list[VersionClaim], fixes: tuple[Fix, ...], report: Report) -> list[VersionClaim]:
-    """A bug seen on 4.14.0 and fixed there was seen before that release. A version with it is not fine."""
+    """The claims, made consistent with the fixes.
+
+    A bug seen on the release that fixed it was seen in a prerelease, and a version that has the bug is not
+    unaffected.
+    """
     spelled = [*(fix.version or "" for fix in fixes), *(v for v in report.target_versions if fixes)]
     fixed = set(map(Version.parse, spelled))
     affected = {found.version for found in claims if found.role is not VersionRole.UNAFFECTED}

@@ -37,7 +37,7 @@ class VersionRole(Enum):
     SEEN = auto()
     INTRODUCED = auto()
     UNAFFECTED = auto()
-    MENTIONED = auto()  # no cue fits; `with_sightings` makes it SEEN, or drops it
+    MENTIONED = auto()  # no cue fits; `settle_mentions` makes it SEEN, or drops it
 
 
 class VersionClaim(NamedTuple):
@@ -71,7 +71,7 @@ def find_versions(report: Report, posts: list[Post]) -> list[VersionClaim]:
 
 
 def _client_versions(report: Report, description: Post) -> Iterator[VersionClaim]:
-    """A client is released with OpenShift, so for a bug of the client its version is the affected one."""
+    """The client's versions, if the bug is in the client. It is released with OpenShift."""
     if has("versions/clients", lower(report.component)) or begins("versions/clients", lower(report.title)):
         for spelled in _CLIENT_VERSION.findall(lower(description.text)):
             if version := Version.parse(spelled[0]):
@@ -80,8 +80,8 @@ def _client_versions(report: Report, description: Post) -> Iterator[VersionClaim
                 yield VersionClaim(VersionRole.SEEN, seen, description.source, 0)
 
 
-def with_sightings(claims: list[VersionClaim], fixes: tuple[Fix, ...]) -> Iterator[VersionClaim]:
-    """What only the classifier takes for a sighting yields to what the thread plainly says, and to a fix."""
+def settle_mentions(claims: list[VersionClaim], fixes: tuple[Fix, ...]) -> Iterator[VersionClaim]:
+    """Turns mere mentions into versions that have the bug, unless the thread or a fix says otherwise."""
     began = min((claim.version for claim in claims if claim.role is VersionRole.INTRODUCED), default=None)
     spared = {claim.version for claim in claims if claim.role is VersionRole.UNAFFECTED}
     fixed = [version for fix in fixes if (version := Version.parse(fix.version or ""))]
@@ -110,14 +110,17 @@ def _in_post(post: Post) -> Iterator[tuple[VersionRole, Version]]:
             role = _role(clause.text, reporting or segment.section is Heading.AUDIENCE, blaming)
             if has("versions/fine", segment.lowered):
                 role = VersionRole.UNAFFECTED if len(versions_in(segment.lowered)) == 1 else None
-            if role is VersionRole.MENTIONED and not (post.number and _is_sighting(clause, segment)):
+            if role is VersionRole.MENTIONED and not (post.number and _is_seen_on(clause, segment)):
                 continue
             if role and _is_ours(role, clause, segment, post):
                 yield from ((role, version) for version in clause.versions)
 
 
-def _is_sighting(clause: VersionClause, sentence: Segment) -> bool:
-    """For the classifier to judge. A tester's build and a whole stream are too often something else."""
+def _is_seen_on(clause: VersionClause, sentence: Segment) -> bool:
+    """Whether the classifier takes the clause to say that its version has the bug.
+
+    A tester's build and a whole stream do not count.
+    """
     if sentence.section is Heading.REPRODUCTION or not clause.versions[0].is_release:
         return False
     if _REPORTED.match(sentence.lowered):  # printed by `oc`, on whichever cluster
@@ -166,7 +169,10 @@ def _seen_in(text: str) -> Iterator[Version]:
 
 
 def _role(clause: str, describing: bool, blaming: bool = False) -> VersionRole | None:
-    """The reporter has the bug on any version that they name, unless they say otherwise."""
+    """What a clause says of its versions.
+
+    The reporter has the bug on any version that they name, unless they say otherwise.
+    """
     if has("versions/ignored", clause):
         return None
     if blaming and has("versions/arrived", clause):
@@ -183,7 +189,7 @@ def _role(clause: str, describing: bool, blaming: bool = False) -> VersionRole |
 
 
 def _traced(posts: list[Post]) -> Iterator[VersionClaim]:
-    """In a transcript that traces the bug's origin, the release printed after an erratum introduced it."""
+    """The release that introduced the bug, where a transcript prints it after an erratum."""
     segments = [(position, segment) for position, post in enumerate(posts) for segment in post.segments]
     blaming = False
     for (position, segment), (_, following) in pairwise(segments):

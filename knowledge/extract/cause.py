@@ -35,7 +35,7 @@ def find_cause(sentences: list[Sentence], openshift: bool) -> Quote | None:
 
 
 def _chance(sentence: Sentence) -> float:
-    """What stands under "Root cause:" is the cause, unless it says that none is known."""
+    """The chance that a sentence is the cause. It is certain under "Root cause:", unless none is known."""
     segment = sentence.segment
     if segment.section is Heading.CAUSE and not segment.is_question and sentence.denied_later < _DENIED:
         return 0 if begins("text/unknown", segment.lowered) else 1
@@ -76,7 +76,10 @@ def _adjoins(post: list[Sentence], at: int, step: int) -> bool:
 
 
 def _belongs(sentence: Sentence) -> bool:
-    """Not so small talk, advice, another bug, or a theory that is being dropped."""
+    """Whether a sentence may be quoted with the cause.
+
+    Small talk, advice, another bug and a dropped theory may not.
+    """
     segment, acts = sentence.segment, sentence.acts
     if acts.failed > _DENIED or segment.of_another_bug or segment.is_question or segment.text.count(" ") < 3:
         return False

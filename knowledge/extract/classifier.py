@@ -15,7 +15,7 @@ INTERCEPT = "(intercept)"
 Weights = dict[str, tuple[float, ...]]
 
 
-class Acts(NamedTuple):
+class DialogueActs(NamedTuple):
     """The chance that a sentence does each thing, judged by its wording alone."""
 
     explains: float = 0  # it gives a reason for a fault, right or wrong
@@ -34,14 +34,16 @@ class Chances(NamedTuple):
 
 
 class Classifier(NamedTuple):
-    wording: Weights  # one weight for each of `Acts`
+    wording: Weights  # one weight for each of `DialogueActs`
     context: Weights  # one for each of `Chances`
 
-    def acts(self, features: Collection[str]) -> Acts:
+    def acts(self, features: Collection[str]) -> DialogueActs:
         intercepts, value = self.wording[INTERCEPT], feature_value(features)
         rows = filter(None, map(self.wording.get, features))
-        sums = map(sum, zip(Acts(), *rows, strict=True))
-        return Acts(*[_logistic(base + value * total) for base, total in zip(intercepts, sums, strict=True)])
+        sums = map(sum, zip(DialogueActs(), *rows, strict=True))
+        return DialogueActs(
+            *[_logistic(base + value * total) for base, total in zip(intercepts, sums, strict=True)]
+        )
 
     def chances(self, features: dict[str, float]) -> Chances:
         cause, remedy = self.context[INTERCEPT]
@@ -53,13 +55,19 @@ class Classifier(NamedTuple):
 
 
 def feature_value(features: Collection[str]) -> float:
-    """Each counts for less in a long sentence, or its many slight weights would add up by chance."""
+    """The weight of each feature.
+
+    It is lower in a long sentence, whose many features would add up by chance.
+    """
     return math.sqrt(60 / (len(features) + 20))
 
 
 @cache
 def fitted(*, openshift: bool) -> Classifier:
-    """OpenShift's threads have weights of their own: they hold no code review, and more advice."""
+    """Loads the classifier.
+
+    OpenShift's threads have their own, as they hold more advice and no code review.
+    """
     product = "openshift" if openshift else "other"
     return Classifier(_weights(f"{product}-wording"), _weights(f"{product}-context"))
 

@@ -29,7 +29,7 @@ def _program() -> re.Pattern[str]:
 
 @cache
 def _set_apart() -> re.Pattern[str]:
-    """A command behind a prompt, a colon or a full stop, or at the start of a line."""
+    """Matches a command behind a prompt, a colon or a full stop, or at the start of a line."""
     any_program = r"[a-z./][\w./-]++(?: (?!(?:[a-z]++ ){4})|$)"  # four plain words are a remark
     prompted = rf"(?<!\S){PROMPT}(?={any_program}|{_program().pattern})"
     return re.compile(rf"{prompted}|(?:^|(?<=[:.] )(?<!\d\. ))(?={_program().pattern})")
@@ -115,6 +115,6 @@ def _leaves_command(line: str, at: int, word: str, previous: str) -> bool:
 
 
 def _without_punctuation(word: str, command: str) -> str:
-    """A sentence's own full stop, comma or closing bracket is no part of the command."""
+    """Leaves out the sentence's own full stop, comma or closing bracket."""
     bare = word.rstrip(".,:?!") if word.strip(".") else word
     return bare[:-1] if bare.endswith(")") and command.count(")") > command.count("(") else bare

@@ -3,7 +3,7 @@
 import math
 from itertools import groupby
 
-from knowledge.extract.classifier import Acts
+from knowledge.extract.classifier import DialogueActs
 from knowledge.extract.cues import has, lower
 from knowledge.extract.segments import Form, Heading
 from knowledge.extract.sentences import Sentence
@@ -12,7 +12,7 @@ from knowledge.extract.wording import WordFeatures, topics_of
 _CANDIDATE = 0.03  # by its wording; a sentence that is less likely is not weighed further
 _MOST_REBUTTALS = 30
 _NEEDED = ("need to", "have to", "had to", "needs to", "must")
-_NO_ACTS = Acts()
+_NO_ACTS = DialogueActs()
 
 
 def context_features(sentences: list[Sentence], title: str) -> list[tuple[Sentence, dict[str, float]]]:
@@ -61,7 +61,10 @@ def context_features(sentences: list[Sentence], title: str) -> list[tuple[Senten
 
 
 def _share_on_code(sentences: list[Sentence]) -> float:
-    """Among developers, "remove the lock" is a patch. Among users, it is a remedy."""
+    """The share of the sentences that name code.
+
+    Among developers, "remove the lock" is a patch. Among users, it is a remedy.
+    """
     return sum(sentence.wording.names_code for sentence in sentences) / len(sentences)
 
 
@@ -137,7 +140,7 @@ def _of_outline(wording: WordFeatures) -> dict[str, float]:
 
 
 def _rebutted(sentence: Sentence, later: list[Sentence], title: set[str]) -> dict[str, float]:
-    """A later comment may name what it rejects."""
+    """Features for a later comment that names what it rejects."""
     topics = sentence.wording.topics - title
     shared = [(min(len(topics & other.wording.topics), 2) / 2, other.acts) for other in later]
     return {

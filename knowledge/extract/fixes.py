@@ -1,4 +1,4 @@
-"""Finds the fixes that have shipped. Most errata and fixed versions in a thread belong to other bugs."""
+"""Reads how a report ended: the fixes that shipped, or that it was closed as not a bug."""
 
 import re
 from collections.abc import Iterator
@@ -23,7 +23,10 @@ _MOST_FIXES = 50
 def find_fixes(
     report: Report, posts: list[Post], claims: list[VersionClaim], openshift: bool
 ) -> tuple[Fix, ...]:
-    """A fix that a later comment finds not to work is dropped. For another product, only errata count."""
+    """The fixes that a thread tells of.
+
+    A fix that a later comment finds not to work is dropped. For another product, only errata count.
+    """
     seen = {(found.position, str(found.version)) for found in claims if found.role is VersionRole.SEEN}
     fixes: list[Fix] = []
     for position, post in enumerate(posts):
@@ -44,6 +47,20 @@ def find_fixes(
     return _merged([replace(fix, caveat=caveat) for fix in fixes])
 
 
+def find_dismissal(report: Report, posts: list[Post]) -> str:
+    """The resolution, if it says so. For a thread saved without its header, the last word on it counts."""
+    if report.resolution or report.status:
+        resolution = report.resolution or report.status.removeprefix("CLOSED ")
+        return resolution if cues("dismissal/resolutions").fullmatch(lower(resolution)) else ""
+    for post in reversed(posts):
+        statements = [sentence.lowered for sentence in post.sentences if not sentence.is_question]
+        if any(has("fixes/reopened", text) or has("fixes/closing", text) for text in statements):
+            return ""
+        if has("dismissal/comments", " ".join(statements)):
+            return "NOTABUG"
+    return ""
+
+
 def _closing_notes(post: Post) -> Iterator[Fix]:
     if "RH" not in post.text:
         return
@@ -59,7 +76,10 @@ def _closing_notes(post: Post) -> Iterator[Fix]:
 
 
 def _in_prose(post: Post) -> Iterator[Fix]:
-    """A reporter who speaks of a fix means another bug's, or one that failed."""
+    """The fixes that comments tell of.
+
+    A reporter who speaks of a fix means another bug's, or one that failed.
+    """
     blaming = False
     for sentence in post.sentences:
         blaming = is_blaming(sentence, blaming)
@@ -95,14 +115,16 @@ def _in_sentence(sentence: Segment, source: str) -> Iterator[Fix]:
 
 
 def _is_outlived(fix: Fix, claims: list[VersionClaim]) -> bool:
-    """A release cannot have the fix if a later one of its stream has the bug."""
+    """Whether a later release of the fix's stream still has the bug."""
     fixed = Version.parse(fix.version or "")
     seen = (found.version for found in claims if found.role is VersionRole.SEEN)
     return fixed is not None and any(each.stream == fixed.stream and each > fixed for each in seen)
 
 
 def _mending_part(text: str) -> str:
-    """Of "introduced in 4.6.16, fixed in 4.6.19", the second half."""
+    """The part of a sentence that is about the fix: of "introduced in 4.6.16, fixed in 4.6.19", the second
+    half.
+    """
     origin, mending = cues("versions/origins").search(text), cues("fixes/ours").search(text)
     if not origin or not mending:
         return text
@@ -112,7 +134,10 @@ def _mending_part(text: str) -> str:
 
 
 def _caveat(posts: list[Post]) -> str:
-    """A change that only improves a message may be followed by a real fix."""
+    """What a change is limited to, if it is no full fix.
+
+    A change that only improves a message may be followed by a real fix.
+    """
     caveat = ""
     for post in posts:
         said = " ".join(s.lowered for s in post.sentences if s.section is not Heading.REPRODUCTION)

@@ -34,7 +34,7 @@ def _commands(text: str) -> str:
 
 
 def _is_logged(line: str) -> bool:
-    """Writers often cut the time off a sample, which leaves klog's `file.go:17]`."""
+    """Whether a line is sample output. One without its time is still known by klog's `file.go:17]`."""
     return classify(line) in _LOGGED or _KLOG_PLACE.search(line) is not None
 
 

@@ -115,7 +115,7 @@ def _whole_command(line: str) -> str:
 
 
 def _is_prose(line: str) -> bool:
-    """A heading, a link, a tester's verdict and a list's command read as prose too, though they are none."""
+    """Whether a line is read as prose. Headings, links, testers' verdicts and commands in lists are too."""
     if heading(line) or _TESTER.match(line) or line.startswith("http"):
         return True
     if BULLET.match(line) and ("`" in line or is_command(BULLET.sub("", line, 1))):
@@ -148,7 +148,7 @@ def _starts_list(line: str, at: int) -> bool:
 
 
 def _on_its_own_line(found: re.Match[str]) -> str:
-    """A short heading that follows a capitalised word is the end of another label: "Client Version:"."""
+    """Breaks the line before a heading, unless that only ends another label, as in "Client Version:"."""
     before = found.string[max(0, found.start() - 30) : found.start()].rpartition("\n")[2].split()
     if (
         before
@@ -180,7 +180,7 @@ def _flattened_line(line: str) -> Iterator[Stretch]:
 
 
 def _is_output(text: str) -> bool:
-    """A table or a manifest on one line has no columns left to tell it by, and hardly any small words."""
+    """Whether a stretch is a table or a manifest on one line, which has hardly any small words."""
     words = text.split(None, 14)[:14]
     if "`" in text or heading(text) or words[0] in wordlists.words("text/openers"):
         return False

@@ -61,6 +61,6 @@ def _lists(text: str) -> list[list[Named]]:
 
 
 def _starts_clause(text: str, first: Named, found: Named) -> bool:
-    """In "fails on 4.9.2 and 4.8.5 is fine" the two are no list."""
+    """Whether a version begins a new clause, as 4.8.5 does in "fails on 4.9.2 and 4.8.5 is fine"."""
     is_object = text.endswith((" on ", " in ", " with "), 0, first.start)
     return is_object and text.startswith((" is ", " was ", " work"), found.end)

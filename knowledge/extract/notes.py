@@ -75,7 +75,10 @@ def _from_form(fields: dict[str, str], source: str) -> Facts:
 
 
 def _fixed_bug(segments: list[Segment], source: str) -> Facts:
-    """As in "Previously, cause. As a result, impact. With this update, fix", or only the impact."""
+    """Reads the note of a fix: "Previously, cause.
+
+    As a result, impact. With this update, fix", or only the impact.
+    """
     before_fix = _before_fix(segments)
     fault = before_fix[:1] + list(takewhile(lambda p: not has("notes/named", p.lowered), before_fix[1:]))
     impact = _consequences(fault)
@@ -137,7 +140,7 @@ def _steps(segments: list[Segment], source: str) -> tuple[Step, ...]:
 
 
 def _quote(segments: list[Segment], source: str) -> Quote | None:
-    """Without "Previously,", which means nothing under the heading of a cause."""
+    """Quotes sentences without "Previously,", which means nothing under the heading of a cause."""
     text = quote(segments)
     if lead_in := _LEAD_IN.match(text):
         word = text[lead_in.end() :].partition(" ")[0]

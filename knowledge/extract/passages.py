@@ -50,7 +50,10 @@ class Passage:
 
 
 def passage_around(post: Post, at: int, sentences: dict[int, Sentence]) -> Passage | None:
-    """`sentences` are the post's, by position. None if the passage does not say what to do."""
+    """The passage around a segment, or None if it does not say what to do.
+
+    `sentences` are the post's, by position.
+    """
     segments = post.segments
     start, end, length = _start(segments, at, sentences), at + 1, len(segments[at].text)
     if sum(len(segment.text) for segment in segments[start:at]) > _LONGEST_STEP:
@@ -69,7 +72,10 @@ def passage_around(post: Post, at: int, sentences: dict[int, Sentence]) -> Passa
 
 
 def _start(segments: list[Segment], at: int, sentences: dict[int, Sentence]) -> int:
-    """A list's item needs the items before it, and "That fixed it" the action or the commands."""
+    """Where the passage begins.
+
+    A list's item needs the items before it, and "That fixed it" the action or the commands.
+    """
     start = at
     while start and _leans_back(segments[start - 1], segments[start], sentences, start):
         start -= 1
@@ -124,7 +130,7 @@ def _carries_on(lead: Segment, previous: Segment, segment: Segment, sentence: Se
 
 
 def _is_snippet(segment: Segment) -> bool:
-    """Something to run or to write in a file, as opposed to a log."""
+    """Whether a segment is something to run or to write in a file, and no log."""
     if segment.form is Form.COMMAND:
         return True
     first_line = segment.text.partition("\n")[0]
@@ -132,7 +138,10 @@ def _is_snippet(segment: Segment) -> bool:
 
 
 def _says_what_to_do(passage: Passage) -> bool:
-    """Not so "No workaround is known", "Thanks for the workaround", or one whose details were lost."""
+    """Whether the passage names an action.
+
+    "No workaround is known" and "Thanks for the workaround" do not.
+    """
     lead = passage.lead_sentence
     names_action = lead and "act" in lead.wording.classes and lead.chances.remedy > 0.7
     if not names_action and has("steps/absent", passage.lead.lowered):

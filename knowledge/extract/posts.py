@@ -97,7 +97,7 @@ def _lost_breaks(line: str, start: int) -> Iterator[tuple[int, int]]:
 
 
 def _mark_boilerplate(segments: list[Segment], text: str, number: int) -> None:
-    """A tool's text runs to the end of its comment; a form's sample answer is one sentence."""
+    """Marks a tool's text, which runs to the end of its comment, and a form's sample answers."""
     if not number and "mpact" not in text and "*****" not in text:
         return
     automatic = False
@@ -108,7 +108,7 @@ def _mark_boilerplate(segments: list[Segment], text: str, number: int) -> None:
 
 
 def _mark_other_bugs(segments: list[Segment], report: Report) -> None:
-    """A sentence that names another bug, and those that go on about it."""
+    """Marks each sentence that names another bug, and those that go on about it."""
     elsewhere = False
     for segment in segments:
         text = segment.lowered
@@ -122,7 +122,7 @@ def _mark_other_bugs(segments: list[Segment], report: Report) -> None:
 
 
 def _mark_verification(segments: list[Segment]) -> None:
-    """A verdict at the end ("moving to VERIFIED") covers the whole comment, any other cue what follows it."""
+    """Marks a tester's account: the whole comment if it ends in a verdict, otherwise what follows the cue."""
     for at, segment in enumerate(segments):
         if found := cues("text/verification").search(segment.lowered):
             start = 0 if "verified" in found[0] and at >= len(segments) - 2 else at

@@ -13,14 +13,14 @@ _LONGEST_QUOTE = 400  # in words
 
 
 def without_quotations(text: str) -> str:
-    """For text that has its newlines. A quoted question stays, as it may head the answer."""
+    """Drops the lines that a comment quotes. A quoted question stays, as it may head the answer."""
     if ">" not in text:
         return text
     return _QUOTED_LINE.sub(lambda line: _question(line[0]), _REPLY.sub("", text))
 
 
 def without_flattened_quotations(text: str, earlier: str) -> str:
-    """Where newlines are lost, a quotation ends where it stops repeating the `earlier` text."""
+    """Drops quotations from text that lost its newlines. Each ends where it stops repeating `earlier`."""
     if ">" not in text:
         return text
     return "\n".join(_own_words(line, earlier) for line in text.split("\n"))

@@ -64,7 +64,7 @@ def _under_workaround_heading(post: Post) -> list[int]:
 
 
 def _is_superseded(passage: Passage, kept: list[Passage]) -> bool:
-    """A trial that nobody confirmed, after which the thread went on to other advice."""
+    """Whether the passage is an unconfirmed trial, after which the thread went on to other advice."""
     if not passage.sentences or not any(other.post.number > passage.post.number for other in kept):
         return False
     is_trial = "try" in passage.sentences[0].wording.classes or passage.sentences[-1].failed_later >= _DOUBTED

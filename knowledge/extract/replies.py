@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from knowledge.extract.classifier import Acts
+from knowledge.extract.classifier import DialogueActs
 from knowledge.extract.cues import begins
 from knowledge.extract.segments import Segment
 from knowledge.extract.sentences import Sentence, is_caution, says_failed
@@ -14,8 +14,8 @@ _FADING = 0.85  # of a reply's bearing, for each comment in between
 _CERTAIN = 0.9
 
 
-def with_plain_verdicts(acts: Acts, wording: WordFeatures, sentence: Segment) -> Acts:
-    """A failure or a retraction in so many words counts, whatever the classifier makes of the rest."""
+def with_plain_verdicts(acts: DialogueActs, wording: WordFeatures, sentence: Segment) -> DialogueActs:
+    """Overrules the classifier where a sentence plainly tells of a failure or a retraction."""
     if sentence.is_question:
         return acts
     if "retract" in wording.classes:
@@ -30,17 +30,17 @@ def with_plain_verdicts(acts: Acts, wording: WordFeatures, sentence: Segment) ->
 
 
 def pass_verdicts_back(sentences: list[Sentence]) -> None:
-    """A verdict such as "No change" bears on the last advice before it, and a denial on the last theory."""
-    verdicts = Acts()  # of the posts that follow
+    """Gives a verdict such as "No change" to the last advice before it, and a denial to the last theory."""
+    verdicts = DialogueActs()  # of the posts that follow
     rejected: set[int] = set()  # the numbers of comments
     for _, group in groupby(reversed(sentences), key=lambda sentence: id(sentence.post)):
         post = list(group)[::-1]
-        reply = Acts(failed=1, denies=1) if post[0].post.number in rejected else verdicts
+        reply = DialogueActs(failed=1, denies=1) if post[0].post.number in rejected else verdicts
         own = _within_post(post, reply)
         # A post's own advice or theory draws a later verdict to itself.
         advises = max(sentence.acts.advises * (1 - sentence.acts.failed) for sentence in post)
         explains = max(sentence.acts.explains for sentence in post)
-        verdicts = Acts(
+        verdicts = DialogueActs(
             failed=max(own.failed, _opening_failure(post), reply.failed * (1 - advises) * _FADING),
             worked=max(own.worked, reply.worked * (1 - advises) * _FADING),
             denies=max(own.denies, reply.denies * (1 - explains) * _FADING),
@@ -53,7 +53,7 @@ def cited_comments(lowered: str) -> set[int]:
     return set(map(int, _CITED.findall(lowered)))
 
 
-def _within_post(post: list[Sentence], reply: Acts) -> Acts:
+def _within_post(post: list[Sentence], reply: DialogueActs) -> DialogueActs:
     """Gives each sentence the verdicts that follow it. Returns what is left of the post's own."""
     failed = worked = denies = 0.0
     for sentence in reversed(post):
@@ -64,11 +64,11 @@ def _within_post(post: list[Sentence], reply: Acts) -> Acts:
         failed = max(failed * (1 - acts.advises / 2), 0 if failure < 0.1 or is_caution(sentence) else failure)
         worked = max(worked * (1 - acts.advises / 2), acts.worked)
         denies = max(denies * (1 - acts.explains / 2), acts.denies)
-    return Acts(failed=failed, worked=worked, denies=denies)
+    return DialogueActs(failed=failed, worked=worked, denies=denies)
 
 
 def _opening_failure(post: list[Sentence]) -> float:
-    """Before a reply gives advice of its own, a failure or a warning in it is about earlier advice."""
+    """The chance that a reply opens by rejecting earlier advice, before it gives its own."""
     failure = 0.0
     for sentence in post[:3]:
         failure = max(failure, _failure(sentence))
@@ -78,7 +78,7 @@ def _opening_failure(post: list[Sentence]) -> float:
 
 
 def _failure(sentence: Sentence) -> float:
-    """That a patch did not help, or that the bug is still open, says little of a workaround."""
+    """The chance that a sentence says a workaround failed. It is lower in talk of a patch or of triage."""
     classes = sentence.wording.classes
     is_aside = classes & {"patch", "triage"} and classes.isdisjoint(("workaround", "danger"))
     return sentence.acts.failed * (0.45 if is_aside else 1)

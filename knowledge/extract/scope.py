@@ -19,7 +19,10 @@ _CLEAR_SIGNS = 2
 
 
 def is_openshift(report: Report) -> bool:
-    """The tracker's product decides. Without one, or where it may be just a team's project, the text does."""
+    """Whether a report is about OpenShift.
+
+    The tracker's product decides, or the text where that is missing or may be a team's own project.
+    """
     if report.stated.openshift or report.id.startswith("OCPBUGS-"):
         return True
     product = lower(report.product)
@@ -32,7 +35,7 @@ def is_openshift(report: Report) -> bool:
 
 
 def _is_teams_own(report: Report) -> bool:
-    """Not so a program that merely runs on OpenShift: it is known by name, or has releases of its own."""
+    """Whether a team's own project reports a fault of OpenShift, and not of a program that runs on it."""
     text = lower(f"{report.title}\n{report.description}")
     if not any(name in text for name in ("openshift", "ocp 4", "okd 4")):
         return False
@@ -47,7 +50,7 @@ def _is_teams_own(report: Report) -> bool:
 
 
 def find_platforms(title: str, description: Post, condition: str) -> tuple[str, ...]:
-    """Where a fix was verified says nothing, and a description that names several is tied to none."""
+    """The platforms that a bug is tied to. A description that names several is tied to none."""
     described = [segment for segment in description.sentences if segment.section is not Heading.BOILERPLATE]
     field = " ".join(segment.text for segment in described if segment.section is Heading.PLATFORM)
     if named := topics.platforms(f"{title}\n{condition}\n{field}"):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from knowledge.extract.classifier import Acts, Chances
+from knowledge.extract.classifier import Chances, DialogueActs
 from knowledge.extract.cues import has
 from knowledge.extract.segments import Post, Segment
 from knowledge.extract.wording import WordFeatures
@@ -16,7 +16,7 @@ class Sentence:
     post: Post
     at: int  # in the post's segments
     wording: WordFeatures
-    acts: Acts
+    acts: DialogueActs
     # The chance that what follows says this of it:
     failed_later: float = 0
     worked_later: float = 0
@@ -30,10 +30,15 @@ class Sentence:
 
 
 def is_caution(sentence: Sentence) -> bool:
-    """As "Do not do this on all nodes at once" is: after advice by the same writer, it is part of it."""
+    """Whether a sentence is a warning that belongs to the advice before it: "Do not do this on all nodes at
+    once".
+    """
     return bool(sentence.at) and has("steps/cautions", sentence.segment.lowered)
 
 
 def says_failed(sentence: Segment) -> bool:
-    """In so many words. A remark in brackets only limits the advice: "(no luck on Alpine)"."""
+    """Whether a sentence plainly says that an attempt failed.
+
+    A remark such as "(no luck on Alpine)" does not count.
+    """
     return has("steps/failures", _REMARK.sub("", sentence.lowered))

@@ -55,7 +55,7 @@ def texts_of(report: Report) -> Iterator[PostText]:
 
 
 def _without_headings(description: str, copied: list[tuple[str, str]], report: Report) -> Iterator[PostText]:
-    """What follows the template's last field is comments, and so is each line of a flattened comment."""
+    """Splits a thread that was saved without its comments' headings."""
     texts = [("description", part) for part in _description_and_rest(description, report)] + copied
     for position, comment in enumerate(report.comments, 1):
         parts = [comment.text] if _BLANK_LINE.search(comment.text) else _split(comment.text, _LINE_GAP, 0)
@@ -70,7 +70,10 @@ def _without_headings(description: str, copied: list[tuple[str, str]], report: R
 
 
 def _description_and_rest(text: str, report: Report) -> list[str]:
-    """Where even the comments' lines are lost, the last field is taken to end with its first sentence."""
+    """Splits the description from the comments that ran into it.
+
+    Where even the comments' lines are lost, the last field is taken to end with its first sentence.
+    """
     start = max((found.end() for found in _TEMPLATE_FIELD.finditer(text)), default=0)
     rest = text[start:].partition(f"\n{_CLOSING_NOTE[0]}")[0]
     has_comments = any(not comment.text.startswith(_CLOSING_NOTE) for comment in report.comments)
@@ -84,7 +87,7 @@ def _description_and_rest(text: str, report: Report) -> list[str]:
 
 
 def _split(text: str, gap: re.Pattern[str], start: int) -> list[str]:
-    """Never inside a block of code."""
+    """Splits a text at each gap that is not inside a block of code."""
     parts, done, counted, fences = [], 0, 0, 0
     for found in gap.finditer(text, start):
         fences, counted = fences + text.count("```", counted, found.start()), found.start()

@@ -14,7 +14,10 @@ _PLAIN = 0.6
 
 
 def is_from_a_test(passage: Passage, openshift: bool) -> bool:
-    """Steps that reproduce a fault or verify its fix often break a cluster on purpose."""
+    """Whether the passage reproduces the fault or verifies its fix.
+
+    Such steps often break a cluster on purpose.
+    """
     lead = passage.lead_sentence
     if passage.lead.section is Heading.WORKAROUND or (lead and "workaround" in lead.wording.classes):
         return False
@@ -50,7 +53,10 @@ def is_retracted(passage: Passage, posts: list[Post], others: Iterable[Post]) ->
 
 
 def is_said_to_fail(passage: Passage, thread: list[Sentence]) -> bool:
-    """By itself or by what follows. "Could you try ...?" counts as failed until it is confirmed."""
+    """Whether the passage, or what follows it, says that it failed.
+
+    So does an unconfirmed "Could you try ...?".
+    """
     if passage.lead.section is Heading.FAILED or (passage.lead.is_question and not passage.is_confirmed):
         return True
     if not passage.sentences:
@@ -67,7 +73,7 @@ def is_said_to_fail(passage: Passage, thread: list[Sentence]) -> bool:
 
 
 def is_destructive_without_plain_advice(passage: Passage, chance: float) -> bool:
-    """A command that destroys data needs more than a fair chance of being advice, or word that it helped."""
+    """Whether the passage destroys data, and is neither plainly advised nor said to have helped."""
     is_plain = chance >= _PLAIN or passage.is_confirmed
     return not is_plain and has("steps/destructive", lower(passage.step.text))
 

@@ -145,5 +145,5 @@ def words_of(*classes: str) -> frozenset[str]:
 
 
 def clause_features(clause: str, sentence: str) -> set[str]:
-    """For a version: its own clause, and the word classes of the whole sentence."""
+    """The features of a version: its own clause, and the word classes of the whole sentence."""
     return read_wording(clause).features | {f"sentence={name}" for name in read_wording(sentence).classes}

@@ -42,7 +42,10 @@ class ReportGroup:
         self.named |= other.named
 
     def conflicts_with(self, other: "ReportGroup") -> bool:
-        """One fault has one update risk, and in each stream one fix and one known issue."""
+        """Whether two groups cannot be one bug.
+
+        A bug has one update risk, and in each stream one fix and one known issue.
+        """
         in_one_stream = self.fixed_streams & other.fixed_streams or self.known_streams & other.known_streams
         return (self.has_risk and other.has_risk) or bool(in_one_stream)
 

@@ -9,7 +9,7 @@ _OVERLAP = 24  # a rejected value may end in the next name, as in "token: token:
 
 
 class Cues:
-    """Plain strings, and `patterns` in RE2's syntax. Each is reported as it was given."""
+    """Finds which of many plain strings and RE2 `patterns` a text holds. Each is reported as it was given."""
 
     def __init__(self, cues: Iterable[str], patterns: Iterable[str] = ()) -> None:
         expressions = {cue: re2.escape(cue) for cue in cues} | {pattern: pattern for pattern in patterns}

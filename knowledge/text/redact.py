@@ -72,7 +72,7 @@ def _as_a_reader_finds(original: str) -> Iterator[Secret]:
 
 
 def _across_wrapped_lines(text: str) -> Iterator[Secret]:
-    """Lines may have the same length by chance, so what is found only by joining them is never sure."""
+    """Finds secrets that a terminal wrapped. None is certain, as lines may have the same length by chance."""
     joined = unwrapped(text)
     if joined is None:
         return
@@ -92,7 +92,7 @@ def _across_wrapped_lines(text: str) -> Iterator[Secret]:
 
 
 def _end_of_its_lines(text: str, start: int, end: int) -> int:
-    """A long secret that ends its line takes along the lines that are only more of it, even indented ones."""
+    """Where a secret ends, counting the following lines that hold only more of it."""
     while end - start >= _SHORTEST_WRAPPED and (more := _NEXT_LINE.match(text, end)):
         rest = more["rest"]
         is_word = rest.istitle() or rest.islower() or not any(map(str.isalnum, rest))

@@ -4,7 +4,10 @@ import re
 
 
 class Splitter:
-    """`characters` is a class such as `[a-z0-9]`. A character outside ASCII ends a run."""
+    """Splits a text into runs of a class of characters, such as `[a-z0-9]`.
+
+    A character outside ASCII ends a run.
+    """
 
     def __init__(self, characters: str) -> None:
         self._table = bytes(

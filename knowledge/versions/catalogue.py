@@ -29,11 +29,14 @@ class Graphs(Protocol):
     def edges_in(self, channel: str) -> Iterable[Edge]: ...
 
     def edges_from(self, version: Version) -> Mapping[str, Iterable[Edge]]:
-        """By channel."""
+        """The updates from a version, by channel."""
 
 
 class Catalogue:
-    """An unchanging view. Errata may be given with any prefix and padding."""
+    """An unchanging view of the known releases, errata and update graphs.
+
+    Errata may have any prefix and padding.
+    """
 
     def __init__(
         self,
@@ -66,12 +69,12 @@ class Catalogue:
 
     @property
     def releases(self) -> list[KnownRelease]:
-        """Oldest first, candidates included."""
+        """The releases, oldest first, candidates included."""
         return list(self._releases.values())
 
     @property
     def streams(self) -> list[Version]:
-        """Those with a shipped release, oldest first."""
+        """The streams that have a shipped release, oldest first."""
         return list(self._shipped)
 
     def release(self, version: Version) -> KnownRelease | None:
@@ -82,7 +85,7 @@ class Catalogue:
         return known.date if known else None
 
     def shipped_in(self, stream: Version) -> list[Version]:
-        """Oldest first."""
+        """A stream's shipped releases, oldest first."""
         return list(self._shipped.get(stream.stream, ()))
 
     def newest(self, stream: Version) -> Version | None:
@@ -132,12 +135,12 @@ class Catalogue:
         return self._spellings.get(erratum_key(erratum), erratum)
 
     def advisory(self, erratum: str) -> Advisory | None:
-        """Without its list of bugs, which can be long: see `Releases.bugs_of`."""
+        """An advisory without its list of bugs, which can be long."""
         return self._advisories.get(erratum_key(erratum))
 
     @property
     def channels(self) -> list[str]:
-        """Those whose graph is indexed."""
+        """The channels whose graph is indexed."""
         if self._channels is None:
             self._channels = self._graphs.channels() if self._graphs else []
         return self._channels
@@ -186,7 +189,7 @@ class Catalogue:
         return announced
 
     def _settle(self, version: Version, accounts: list[Release], advisory: Advisory | None) -> KnownRelease:
-        """`accounts` come highest authority first."""
+        """Merges the accounts of one release, which come highest authority first."""
         errata = [account.erratum for account in accounts] + [advisory.id if advisory else None]
         dates = [account.date for account in accounts] + [advisory.date if advisory else None]
         erratum = next(filter(None, errata), None)
@@ -200,7 +203,9 @@ class Catalogue:
 
 
 def _has_shipped(version: Version, accounts: list[Release], advisory: Advisory | None) -> bool:
-    """A candidate can ship later, so one list that has it as shipped outweighs others that are older.
+    """Whether a release has shipped.
+
+    A candidate can ship later, so one list that says so outweighs older ones.
 
     Notes and advisories are no such proof for the opening of a stream, which they call x.y.0 regardless.
     """
@@ -220,5 +225,5 @@ def _opening(stream: Version) -> Version:
 
 
 def _stands_for_release(advisory: Advisory) -> tuple[bool, str]:
-    """A release has an advisory for its images and others for packages; bugs cite the first."""
+    """Whether an advisory is the one for a release's images, which bugs cite, and not for its packages."""
     return not any(word in advisory.title.lower() for word in ("packages", "extras")), advisory.id

@@ -144,7 +144,10 @@ def _weighed(text: str) -> Iterator[tuple[_Evidence, Version]]:
 
 
 def _is_plausible(version: Version, line: str) -> bool:
-    """Without a label, 3.2.0, 4.75, 5.8.1 and a 5.0 in mid-sentence are nearly always something else."""
+    """Whether a number could be an OpenShift version.
+
+    Without a label, 3.2.0, 4.75, 5.8.1 and a 5.0 in mid-sentence are nearly always something else.
+    """
     is_number = version.is_stream and line.strip() and not _UPDATE_FROM.search(line)
     is_five = Version(5, 0) <= version < Version(5, 3) and not is_number
     is_likely = Version(4, 1) <= version < Version(4, 40) or is_five or bool(version.suffix)
@@ -168,7 +171,7 @@ def _is_openshift(version: Version, line: str, after: str) -> bool:
 
 
 def _is_owned(owner: str, links: list[str]) -> bool:
-    """An unknown word owns the number if at most a label stands between: "frobnicator version 4.2.1"."""
+    """Whether a number belongs to an unknown word, as in "frobnicator version 4.2.1"."""
     return bool(owner) and owner not in wordlists.words("versions/neutral-words") and set(links) <= _LABELS
 
 
@@ -209,7 +212,7 @@ def _in_words(version: Version, line: str, after: str) -> _Evidence:
 
 
 def _is_part_of_a_name(line: str) -> bool:
-    """As in a package's name, an image's tag or a field of some program's log."""
+    """Whether a number is part of a package's name, an image's tag or a field of a log."""
     return bool(_GLUED.search(line[-4:])) and _owner(line)[0] not in _cluster_words()
 
 

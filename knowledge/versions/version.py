@@ -48,7 +48,7 @@ class Version:
 
     @property
     def is_build(self) -> bool:
-        """A nightly, CI or OKD build, whose `.0` does not tell which release it is near."""
+        """Whether this is a nightly, CI or OKD build, whose `.0` does not tell which release it is near."""
         return any(mark in self.suffix for mark in ("nightly", ".ci", "okd"))
 
     @property
@@ -64,7 +64,7 @@ class Version:
         return self._order() < other._order()
 
     def _order(self) -> tuple[int, int, int, bool, str, str]:
-        """A stream sorts before its versions, and a prerelease before its release."""
+        """The sort key. A stream sorts before its versions, and a prerelease before its release."""
         padded = re.sub(r"\d+", lambda digits: digits[0].zfill(12), self.suffix) if self.suffix else ""
         patch = -1 if self.patch is None else self.patch
         return self.major, self.minor, patch, not self.suffix, padded, self.suffix
@@ -92,5 +92,5 @@ def streams_between(start: Version, end: Version) -> list[Version]:
 
 
 def in_order(versions: Iterable[str]) -> tuple[str, ...]:
-    """Each once, oldest first."""
+    """The versions, each once, oldest first."""
     return tuple(sorted(set(versions), key=lambda text: (Version.parse(text) or Version(0, 0), text)))

@@ -33,7 +33,7 @@ _REGISTRATION = json.Decoder(Registration)
 
 
 class Fleet:
-    """Names are in lower case, and may be given in any."""
+    """The registered clusters. Names are stored in lower case, and may be given in any."""
 
     def __init__(self, store: Store) -> None:
         self._db = store.db
@@ -56,7 +56,7 @@ class Fleet:
         return registration.cluster if registration else None
 
     def registration_of(self, cluster: Cluster) -> Registration:
-        """For any cluster. One of the fleet comes with what its Prometheus has evaluated."""
+        """A registration for any cluster. One of the fleet comes with what its Prometheus has evaluated."""
         stored = self.registration(cluster.name) if cluster.name else None
         return structs.replace(stored, cluster=cluster) if stored else Registration(cluster)
 

@@ -87,7 +87,7 @@ def read_prometheus(registration: Registration, queries: Mapping[str, Version]) 
 
 
 def _without_address(message: str, url: str) -> str:
-    """A job's last error is shown in Slack."""
+    """A fault's message without the address, since a job's last error is shown in Slack."""
     host = re.escape(urlsplit(url).hostname or url)
     return redact(re.sub(rf"https?://\S*[^\s.,]|(?<![\w`]){host}(?![\w`])", "its Prometheus", message))
 
@@ -98,7 +98,10 @@ class _Prometheus:
         self._url = f"{url}/api/v1/query"
 
     def evaluate(self, queries: list[str]) -> dict[str, bool | None]:
-        """As the cluster does: exactly one sample, of 1 or 0. Anything else is a failed evaluation."""
+        """Evaluates a risk's query as the cluster does.
+
+        Anything but one sample of 1 or 0 is a failed evaluation.
+        """
         evaluations, failures = {}, 0
         for query in queries:
             try:
@@ -128,7 +131,7 @@ class _Prometheus:
         return values.pop() if len(values) == 1 else None
 
     def _samples(self, query: str) -> list[_Sample]:
-        """A whole answer. Thanos reports success with a warning when one of its stores is down."""
+        """A query's samples. Raises on a warning, with which Thanos reports success when a store is down."""
         reply = self._web.get(self._url, {"query": query}, allow=_BAD_QUERY)
         if not reply.ok:
             raise _QueryError(complaint(reply))
@@ -155,7 +158,10 @@ def _versions(prometheus: _Prometheus) -> dict[str, str]:
 
 
 def _current(known: Cluster, versions: dict[str, str], prometheus: _Prometheus) -> Cluster:
-    """What the metrics do not tell is kept, as far as it outlasts an update."""
+    """The cluster as its metrics describe it.
+
+    What the metrics do not tell is kept, as far as it outlasts an update.
+    """
     version = versions.get("completed") or versions["current"]
     cluster = known if version == known.version else at_version(known, version)
     features = prometheus.only("cluster_feature_set", "name")
@@ -189,12 +195,12 @@ def _current(known: Cluster, versions: dict[str, str], prometheus: _Prometheus) 
 
 
 def _history(version: str, initial: str | None) -> tuple[HistoryEntry, ...]:
-    """Metrics tell only its two ends."""
+    """The first and the last version of the cluster's history, which is all that metrics tell."""
     return tuple(map(HistoryEntry, dict.fromkeys((version, initial)))) if initial else ()
 
 
 def _network(prometheus: _Prometheus) -> str:
-    """Empty if several plugins have left their resources, as in a migration."""
+    """The network plugin; empty if several have left their resources, as in a migration."""
     plurals = "|".join(name.partition(".")[0] for name in _NETWORKS)
     counted = prometheus.series(f'apiserver_resource_objects{{resource=~"{plurals}"}}')
     names = [f"{labels.get('resource')}.{labels.get('group')}" for labels in counted]
@@ -215,7 +221,10 @@ def _failure(failing: list[Labels]) -> str:
 
 
 def _blockers(prometheus: _Prometheus) -> Iterator[UpgradeBlocker]:
-    """Where the ClusterVersion has a further condition for each reason, those replace its summary."""
+    """The conditions that block an update.
+
+    Where the ClusterVersion has a further condition for each reason, those replace its summary.
+    """
     unmet = prometheus.series('cluster_operator_conditions{condition=~"Upgradeable.*"}', 0)
     found = {
         (labels.get("name", ""), labels.get("condition", ""), labels.get("reason", "")) for labels in unmet

@@ -25,7 +25,7 @@ _READ_AT_ONCE = 16
 
 @dataclass(frozen=True, slots=True)
 class ClusterChange:
-    """What is left out stays as it is."""
+    """What someone says of a cluster. What is left out stays as it is."""
 
     version: str = ""
     platform: str = ""
@@ -74,20 +74,29 @@ def refresh(store: Store) -> Iterator[Registration]:
 
 
 def _with_dump(known: Cluster, read: Cluster) -> Cluster:
-    """A dump replaces the cluster's state. One that is damaged cannot tell that a fault has passed."""
+    """The cluster with a dump's state in place of its own.
+
+    A damaged dump cannot tell that a fault has passed.
+    """
     keeps_state = read.unread and read.version == known.version
     cluster = completed(read, known if keeps_state else at_version(known, read.version))
     return replace(cluster, offered_in="") if read.available_updates or read.conditional_updates else cluster
 
 
 def _with_version(cluster: Cluster, version: str) -> Cluster:
-    """To repeat the version renews the date of the facts, unless they hold alerts and the like."""
+    """The cluster at a stated version.
+
+    To repeat the version renews the date of the facts, unless they hold alerts and the like.
+    """
     bare = at_version(cluster, version)
     return cluster if version == cluster.version and bare != cluster else replace(bare, observed=now())
 
 
 def _connected(registration: Registration, change: ClusterChange) -> Registration:
-    """A token belongs to the host that it was named for, and does not follow the cluster to another."""
+    """The registration with its Prometheus.
+
+    A token belongs to the host that it was named for, and does not follow the cluster to another.
+    """
     try:
         check_token_env(change.token_env or "")
         if change.prometheus:

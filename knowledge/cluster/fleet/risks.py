@@ -17,12 +17,12 @@ _PROMTOOL = "oc -n openshift-monitoring exec prometheus-k8s-0 -c prometheus -- p
 
 
 def query_key(query: str) -> str:
-    """An evaluation holds only for the very query that it was made with."""
+    """The key of a stored evaluation, which holds only for the very query that it was made with."""
     return hashlib.sha256(query.encode()).hexdigest()[:16]
 
 
 def query_command(query: str) -> str:
-    """For someone who is logged in to the cluster. It prints 1 if the risk applies, and 0 if not."""
+    """A command that prints 1 if the risk applies and 0 if not, when run by someone logged in."""
     line = query if "#" in query else " ".join(map(str.strip, query.splitlines()))  # a comment ends a line
     return f"{_PROMTOOL} http://localhost:9090 {shlex.quote(line.strip())}"
 
@@ -40,7 +40,10 @@ def risk_names(bug: Bug) -> list[str]:
 def evaluate(
     name: str, rules: Sequence[RiskRule], registration: Registration, release: str = ""
 ) -> RiskEvaluation:
-    """`release` picks which of the ClusterVersion's conditional updates is read. With none, all are."""
+    """Whether a risk applies to a cluster.
+
+    `release` picks which of the ClusterVersion's conditional updates is read. With none, all are.
+    """
     cluster = registration.cluster
     if rules and not rules[0].promql:
         return _ALWAYS
@@ -55,7 +58,7 @@ def evaluate(
 
 
 def evaluate_bug(bug: Bug, registration: Registration) -> RiskEvaluation:
-    """A bug applies if any of its risks does."""
+    """Whether a bug applies to a cluster, as it does if any of its risks does."""
     return min((evaluate(name, rules_of(bug, name), registration) for name in risk_names(bug)), key=gravity)
 
 
@@ -65,7 +68,7 @@ def gravity(evaluation: RiskEvaluation) -> int:
 
 
 def _by_prometheus(rules: Sequence[RiskRule], registration: Registration) -> RiskEvaluation | None:
-    """As in the cluster, the first rule that can be evaluated decides."""
+    """What Prometheus said of a risk. As in the cluster, the first rule that can be evaluated decides."""
     for rule in rules:
         if not rule.promql:
             return RiskEvaluation(Applies.YES, "it applies wherever its query cannot be evaluated")

@@ -61,7 +61,10 @@ def with_partner(
 
 
 def join(sign: str, left: Vector, right: Vector, modifier: ast.BinModifier | None) -> Iterator[Series]:
-    """The result keeps the labels that the two sides were matched on. The others are taken as unknown."""
+    """Matches two vectors.
+
+    The result keeps the labels that they were matched on, and the others are unknown.
+    """
     matching = modifier.matching if modifier else None
     for one, other in product(left, right):
         if (paired := _pair(one, other, matching)) is not False:
@@ -118,7 +121,7 @@ def _best(vector: Vector, by: list[str], highest: bool) -> Vector:
 
 
 def _contenders(group: Vector, sign: int) -> Vector:
-    """Those that are not surely beaten by a series that is surely there."""
+    """The series that are not surely beaten by one that is surely there."""
     floors = [min(sign * value for value in each.values) for each in group if each.certain and each.values]
     floor = max(floors, default=float("-inf"))
     return [each for each in group if not each.values or max(sign * value for value in each.values) >= floor]

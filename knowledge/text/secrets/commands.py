@@ -27,7 +27,7 @@ def _program(name: str) -> re.Pattern[str]:
 
 
 def _in_command(text: str, at: int, flags: tuple[str, ...]) -> Iterator[Secret]:
-    """Plain words that follow no flag show that the command has ended, or was only mentioned."""
+    """Finds the secrets in one command. It ends at plain words that follow no flag."""
     previous, plain_words = "", 0
     for _ in range(_MOST_ARGUMENTS):
         if not (argument := _ARGUMENT.match(text, at)):

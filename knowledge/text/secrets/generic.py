@@ -34,7 +34,7 @@ _SECRET_NAME = re.compile(r"(?:pass|pwd|token|secret|key|cred|auth)\S*+ ?$|data:
 
 
 def find_generic(text: str, holds_secret: Callable[[str], bool]) -> Iterator[Secret]:
-    """`holds_secret` judges the text in a base64 or hexadecimal value."""
+    """Finds secrets by their look alone. `holds_secret` judges the text in a base64 or hexadecimal value."""
     certificates = _CERTIFICATE.finditer(text)
     certificate = next(certificates, None)
     for word in _LONG_WORD.finditer(text.encode("ascii", "replace").translate(_WORD_MASK)):

@@ -83,7 +83,9 @@ def _near(mention: re.Match[str]) -> Iterator[Secret]:
 
 
 def _kind(found: re.Match[str]) -> str | None:
-    """None for the rest of an error message, and empty for a value that may be either."""
+    """The kind of secret that a value is: None for the rest of an error message, and empty if it may be
+    either.
+    """
     text = found.string
     lead = text[max(found.start() - _REACH, 0) : found.start()].rpartition("\n")[2]
     if ":" not in found["separator"] or "value" in found["separator"]:
@@ -99,6 +101,6 @@ def _kind(found: re.Match[str]) -> str | None:
 
 
 def _is_sentence(found: re.Match[str]) -> bool:
-    """In "password: prompt does not appear", the next word is no password either."""
+    """Whether the value begins a sentence, as in "password: prompt does not appear"."""
     following = found.string[found.end() : found.end() + 40].split()[:1]
     return found["secret"].endswith(":") or not all(map(is_password, following))

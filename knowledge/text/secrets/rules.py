@@ -61,18 +61,20 @@ def _after(*names: str) -> str:
 
 
 def _is_secret_like(value: str) -> bool:
-    """For a name that only may be a secret's, as `key` and `credentials` are."""
+    """Whether a value is a secret, behind a name such as `key` that only may be a secret's."""
     is_plain = re.fullmatch(r"[\w!@#$%^&*+/~-]{8,}+=*+[.,;]?", value) is not None
     return is_plain and is_password(value) and (is_mixed(value) or bool(re.fullmatch(r"[\da-f]{32,}", value)))
 
 
 def _is_credential(value: str) -> bool:
-    """For what follows a scheme that is not well known. It may have parts, as `account:key` has."""
+    """Whether what follows an unknown scheme is a credential. It may have parts, as `account:key` has."""
     return any(map(is_made_up, re.split("[.:]", value))) or _is_secret_like(value.rpartition(":")[2])
 
 
 def _is_chosen(value: str) -> bool:
-    """After "the password is", only what mixes letters with digits or symbols is sure to be no more words."""
+    """Whether what follows "the password is" mixes letters with digits or symbols, and so is no ordinary
+    word.
+    """
     return re.fullmatch(
         r"(?=.*[A-Za-z])(?=.*[\d!@#$%^&*].|.*\d)[^\s():=]{6,}", value
     ) is not None and is_password(value)
@@ -92,7 +94,7 @@ def _rule(kind: str, cues: str, pattern: str, confirms: Callable[[str], object] 
 
 @cache
 def _compiled(pattern: str) -> re.Pattern[str]:
-    """Most texts need few of the patterns, and a command would take long to start if all were compiled."""
+    """Compiles a pattern on first use. Most texts need few, and compiling all would slow every start."""
     return re.compile(pattern, re.VERBOSE | re.ASCII)
 
 

@@ -29,7 +29,10 @@ class Secret(NamedTuple):
 
 
 def is_password(value: str) -> bool:
-    """Anything but a placeholder, a path, a flag's value or the first word of an error message."""
+    """Whether a value may be a password.
+
+    A placeholder, a path, a flag or the start of an error message is none.
+    """
     plain = value.strip(".,:;!?()[]{}<>*_").lower() in wordlists.words("redact/not-secrets")
     return not plain and not _PLACEHOLDER.match(value)
 
@@ -43,7 +46,7 @@ def is_token(value: str) -> bool:
 
 
 def is_not_a_name(value: str) -> bool:
-    """`secret: builder-token-x7k2p` names a Kubernetes object, which an error line needs."""
+    """Whether a value is not the name of a Kubernetes object, as in `secret: builder-token-x7k2p`."""
     return (
         is_token(value)
         and value.count(":") < 2
@@ -61,7 +64,7 @@ def is_key(value: str) -> bool:
 
 
 def is_invented(value: str) -> bool:
-    """One word with digits, as people choose for a password, and no term such as `ed25519` or `worker01`."""
+    """Whether a value is a word with digits, as people choose, and no term like `ed25519` or `worker01`."""
     lower = value.lower()
     return (
         _INVENTED.fullmatch(value) is not None
@@ -73,29 +76,31 @@ def is_invented(value: str) -> bool:
 
 
 def is_opaque(value: str) -> bool:
-    """Generated, in any alphabet. Ids and digests are too, so its place must tell that it is a secret."""
+    """Whether a value looks generated. Ids and digests do too, so its place must tell that it is a secret."""
     return len(value) >= 16 and not value.isdigit() and bool(_OPAQUE.fullmatch(value) or is_random(value))
 
 
 def is_made_up(value: str) -> bool:
-    """For a secret's name with no sign of assignment, where any other word goes on with the sentence."""
+    """Whether a word after a secret's name, with no sign of assignment, is a secret and not more of the
+    sentence.
+    """
     value = re.split(r"[&,;)}\]]|\.$", value)[0]
     return is_invented(value) or is_opaque(value)
 
 
 def is_mixed(value: str) -> bool:
-    """Capitals, small letters and digits, which no digest, UUID or Kubernetes name has together."""
+    """Whether a value has capitals, small letters and digits, as no digest, UUID or Kubernetes name has."""
     return value not in (value.lower(), value.upper()) and _DIGIT.search(value) is not None
 
 
 def is_random(value: str) -> bool:
-    """In a generated secret, few characters stand in anything like a word. In an identifier, most do."""
+    """Whether few of a value's characters stand in anything like a word. In an identifier, most do."""
     if not _DIGIT.search(value) or len(_CHANGE_OF_CASE.findall(value)) < max(2, len(value) // 16):
         return False
     return not _CAMEL_CASE.fullmatch(value) and sum(map(len, _WORD.findall(value))) < 0.55 * len(value)
 
 
 def is_strong_password(value: str) -> bool:
-    """It meets a password policy. So do `Class#method2` and `Red&#160`, with fewer kinds of symbol."""
+    """Whether a value meets a password policy, with more kinds of symbol than `Class#method2` has."""
     symbols = set(_SYMBOL.findall(value.replace("&#", ""))) - {"%"}
     return is_mixed(value) and ("!" in symbols or len(symbols) > 1) and is_password(value)

@@ -68,7 +68,7 @@ class Rewritten(View):
 
 
 def unescaped(text: str) -> View:
-    """With the escapes of URLs, JSON and HTML resolved, however often they were applied."""
+    """The text with the escapes of URLs, JSON and HTML resolved, however often they were applied."""
     changes = [(*escape.span(), _character(escape)) for escape in _ESCAPE.finditer(text)]
     return Rewritten(text, changes)
 
@@ -95,7 +95,7 @@ def as_commands(text: str) -> Iterator[tuple[int, View]]:
 
 
 def _quotes_and_commas(items: str) -> Iterator[tuple[int, int, str]]:
-    """An argument of several words keeps its quotes."""
+    """The punctuation of a list of arguments. An argument of several words keeps its quotes."""
     done = 0
     for item in _QUOTED_ITEM.finditer(items):
         quote = 0 if " " in item[0] else 1
@@ -107,7 +107,7 @@ def _quotes_and_commas(items: str) -> Iterator[tuple[int, int, str]]:
 
 
 def as_read(text: str) -> View:
-    """Without colours, invisible characters and continued lines, and with plain quotes and dashes."""
+    """The text without colours, invisible characters and continued lines, and with plain punctuation."""
     plain = text if text.isascii() else text.translate(_LOOKALIKES)
     if plain.isascii() and "\\" not in plain and "\x1b" not in plain and "\r" not in plain:
         return View(plain, ())

@@ -14,7 +14,7 @@ _split = Splitter("[a-z]")
 _MOST_SENTENCES = 400  # of a post
 
 
-def weigh_sentences(posts: list[Post], title: str, classifier: Classifier, openshift: bool) -> list[Sentence]:
+def score_sentences(posts: list[Post], title: str, classifier: Classifier, openshift: bool) -> list[Sentence]:
     sentences = read_sentences(posts, classifier, skim=not openshift)
     if not sentences:
         return []
@@ -24,7 +24,9 @@ def weigh_sentences(posts: list[Post], title: str, classifier: Classifier, opens
 
 
 def read_sentences(posts: list[Post], classifier: Classifier, skim: bool = False) -> list[Sentence]:
-    """With `skim`, a report without comments is read only where it has a telling word.
+    """Classifies each sentence by its wording.
+
+    With `skim`, a report without comments is read only where it has a telling word.
 
     Large exports of other products are mostly such reports, and few of their sentences have one.
     """
@@ -49,7 +51,7 @@ def _is_telling(sentence: Segment) -> bool:
 
 
 def _with_its_command(segments: list[Segment], at: int) -> str:
-    """A sentence may run on through a command: "I ran", the command, "and it came back"."""
+    """A sentence with the command inside it: "I ran", the command, "and it came back"."""
     sentence, *following = segments[at : at + 3]
     if not following or following[0].form is not Form.COMMAND or sentence.text.endswith((".", "?", "!")):
         return sentence.text
