@@ -17,7 +17,8 @@ from knowledge.ask.evaluation import Case, Outcome, judge, summarise
 from knowledge.database.connection import connect, copy_to, writing
 from knowledge.library import Library
 from knowledge.logs.lines import LineKind, read_lines
-from knowledge.logs.paste import error_lines
+from knowledge.logs.paste import error_lines, read_paste
+from knowledge.match.applicability import Environment
 from knowledge.match.index import SearchIndex
 from knowledge.match.matcher import Matcher
 from knowledge.match.sections import quoted_messages
@@ -46,12 +47,13 @@ def _outcomes(library: Library, count: int, random: Random) -> Iterator[tuple[Ca
     ]
     for stored, error in random.sample(with_errors, min(count, len(with_errors))):
         name, text = library.bugs.get(stored.id).id, disguise(error, random)
+        paste = read_paste(text, matcher.is_word)
         known, withheld = Case(text, (name,), name), Case(text, (), name)
-        yield known, judge(known, matcher.match(text, None, limit=3, guides=False))
+        yield known, judge(known, matcher.match(paste, Environment(), limit=3, guides=False))
         profiles = index.profiles(library.bugs.members(stored.id))
         with writing(library.db):
             index.remove(profiles)
-            yield withheld, judge(withheld, matcher.match(text, None, limit=3, guides=False))
+            yield withheld, judge(withheld, matcher.match(paste, Environment(), limit=3, guides=False))
             index.put(profiles)
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from knowledge.ask.evaluation import Case
 from knowledge.library import Library
+from knowledge.logs.paste import read_paste
+from knowledge.match.applicability import Environment
 from knowledge.match.candidate import Candidate
 from knowledge.match.kinds import is_alert, is_guide
 from knowledge.match.matcher import Matcher
@@ -41,7 +43,9 @@ def read_examples(library: Library, file: str, cases: Iterable[Case]) -> Iterato
         right = list(filter(None, map(library.bugs.find, case.expect)))
         if right or not case.expect:
             text = redact(case.text).strip()
-            gatherer = matcher.gatherer(text, cluster_version(text))
+            gatherer = matcher.gatherer(
+                read_paste(text, matcher.is_word), Environment.of(cluster_version(text))
+            )
             bugs, guides = gatherer.bugs(_CANDIDATES), gatherer.guides()
             is_everyday = any(is_guide(bug.kind) for bug in right)
             ids = frozenset(bug.id for bug in right)

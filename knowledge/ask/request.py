@@ -9,6 +9,8 @@ from knowledge.ask.listing import BugList
 from knowledge.ask.question import Question, names_a_subject, read_question
 from knowledge.ask.search import Search
 from knowledge.cluster.fleet.spelling import platform_name
+from knowledge.logs.paste import read_paste
+from knowledge.match.applicability import Environment
 from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Answer, Listing, Match, NothingKnown, UpdatePlan
 from knowledge.model.bug import Bug
@@ -53,7 +55,11 @@ class Request:
         limit = max(self.limit, CANDIDATES) if self.adviser else self.limit
         platform = platform_name(self.cluster) if self.cluster else ""
         own = self.matcher.match(
-            self.text, self.version, limit, self.explain, platform=platform, guides=self.guides
+            read_paste(self.text, self.matcher.is_word),
+            Environment.of(self.version, platform=platform),
+            limit,
+            explain=self.explain,
+            guides=self.guides,
         )
         if self.adviser is None:
             return own

@@ -7,8 +7,10 @@ from knowledge.cluster.faults import ALERT, Fault
 from knowledge.cluster.screening import Lead
 from knowledge.cluster.sightings import Sighting
 from knowledge.logs import topics
+from knowledge.logs.paste import read_paste
+from knowledge.match.applicability import Environment, Ground, Limits, applicability
 from knowledge.match.matcher import Matcher
-from knowledge.model.answer import Result, Status, Verdict
+from knowledge.model.answer import Result, Verdict
 from knowledge.model.cluster import Cluster
 from knowledge.model.records import Kind
 from knowledge.store import Store
@@ -16,8 +18,6 @@ from knowledge.text.redact import redact
 from knowledge.versions.judging import judge
 from knowledge.versions.spelling import cluster_version
 from knowledge.versions.version import Version
-
-_RULED_OUT = (Status.FIXED, Status.NOT_AFFECTED)
 
 
 class Explanation(NamedTuple):
@@ -64,30 +64,24 @@ class Explainer:
 
     def _claim(self, text: str) -> Result | None:
         if text not in self._claims:
-            answers = (
-                self._matcher.match(redact(text), version, 1, platform=self._platform, guides=self._guides)
-                for version in [*self._versions] or (cluster_version(text),)
-            )
-            self._claims[text] = next(
-                (one.results[0] for one in answers if one.verdict is Verdict.MATCH), None
-            )
+            paste = read_paste(redact(text), self._matcher.is_word)
+            versions = (*self._versions,) or (cluster_version(text),)
+            environment = Environment.of(*versions, platform=self._platform)
+            answer = self._matcher.match(paste, environment, 1, guides=self._guides)
+            self._claims[text] = answer.results[0] if answer.verdict is Verdict.MATCH else None
         return self._claims[text]
 
     def _judged(self, result: Result, doubt: str = "") -> Explanation:
-        """During an update both versions are running, so one that is affected decides."""
-        judged = [judge(result, version, self._store.catalogue) for version in self._versions] or [result]
-        result = next((one for one in judged if not _is_ruled_out(one)), judged[0])
-        if result.standing and _is_ruled_out(result):
+        catalogue, environment = (
+            self._store.catalogue,
+            Environment.of(*self._versions, platform=self._platform),
+        )
+        fit = applicability(Limits.of(result.bug, catalogue), environment)
+        result = judge(result, fit.version, catalogue)
+        if result.standing and Ground.VERSION in fit.objections:
             return Explanation(result, result.standing.text)
         if result.bug.kind is Kind.RUNBOOK and self._alerts is not None and result.bug.id not in self._alerts:
             return Explanation(result, f"The alert {result.bug.id} is not firing.")
-        platforms = topics.platforms(" ".join(result.bug.facts.platforms))
-        if self._platform and platforms and self._platform not in platforms:
-            return Explanation(
-                result, f"It is known on {', '.join(platforms)}; this cluster is on {self._platform}."
-            )
+        if objection := fit.objections.get(Ground.PLATFORM):
+            return Explanation(result, f"{objection.reason[0].upper()}{objection.reason[1:]}.")
         return Explanation(result, doubt)
-
-
-def _is_ruled_out(result: Result) -> bool:
-    return result.standing is not None and result.standing.status in _RULED_OUT

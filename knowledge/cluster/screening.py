@@ -5,8 +5,9 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from knowledge.cluster.remembering import remembering_matcher
 from knowledge.database.connection import connect
+from knowledge.logs.paste import read_paste
+from knowledge.match.applicability import Environment
 from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Result, Verdict
 from knowledge.parallel import Task, WorkerPool, usable_cores
@@ -30,7 +31,7 @@ class Screening:
     """Workers are only a speed-up: what they have not begun, or fail at, is done in this process."""
 
     def __init__(self, store: Store, *, guides: bool, parallel: bool) -> None:
-        self.matcher, self._guides = remembering_matcher(store), guides
+        self.matcher, self._guides = Matcher.cached(store), guides
         self._database: str = store.db.execute("PRAGMA database_list").fetchone()[2]
         workers = min(usable_cores() - 1, _MOST_WORKERS) if parallel and self._database else 0
         self._pool = WorkerPool(workers, start_after=_BATCHES_BEFORE_STARTING)
@@ -73,7 +74,9 @@ class Screening:
 
 def _lead(matcher: Matcher, text: str, guides: bool) -> Lead | None:
     """As for a paste, a version that the text itself names counts."""
-    answer = matcher.screen(redact(text), cluster_version(text), guides=guides)
+    answer = matcher.screen(
+        read_paste(redact(text), matcher.is_word), Environment.of(cluster_version(text)), guides=guides
+    )
     if not answer or not answer.results:
         return None
     is_claimed = answer.verdict is Verdict.MATCH
@@ -86,4 +89,4 @@ def _screen(database: str, texts: list[str], guides: bool) -> list[Lead | None]:
 
 @cache
 def _matcher_of(database: str) -> Matcher:
-    return remembering_matcher(Store(connect(Path(database))))
+    return Matcher.cached(Store(connect(Path(database))))

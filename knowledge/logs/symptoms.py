@@ -6,7 +6,6 @@ from functools import cache, lru_cache
 from knowledge.text import wordlists
 from knowledge.text.splitting import Splitter
 
-_RESOLVED = re.compile(r"\W{0,9}resolved\b", re.IGNORECASE)
 _WORD = re.compile(r"[A-Z]?[a-z]++|[A-Z]++(?![a-z])")
 _split = Splitter("[A-Za-z]")
 
@@ -19,9 +18,9 @@ def has_symptom(text: str) -> bool:
     return not all_clears or _says_so(rest)
 
 
-def is_over(text: str, talk: str) -> bool:
-    """Whether a text is a "resolved" notice, or the talk in it says that the trouble has passed."""
-    return bool(_RESOLVED.match(text) or wordlists.pattern("logs/trouble-over").search(talk))
+def is_over(prose: str) -> bool:
+    """Whether a person says that the trouble has passed."""
+    return bool(wordlists.pattern("logs/trouble-over").search(prose))
 
 
 @cache

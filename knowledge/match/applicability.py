@@ -76,9 +76,6 @@ def applicability(limits: Limits, environment: Environment) -> Applicability:
     statuses = [(one, timeline.status(one)) for one in environment.versions] if timeline else []
     possible = [(one, status) for one, status in statuses if not _rules_out(status, limits)]
     version, status = next(iter(possible or statuses), (None, Status.UNKNOWN))
-    if statuses and not possible:
-        reason = f"{version} has the fix" if status is Status.FIXED else f"{version} is not affected"
-        objections[Ground.VERSION] = Objection(reason)
     if topics.differ(limits.platforms, environment.platforms):
         objections[Ground.PLATFORM] = Objection(
             f"it is known on {', '.join(limits.platforms)}; this cluster is on {environment.platforms[0]}",
@@ -87,6 +84,9 @@ def applicability(limits: Limits, environment: Environment) -> Applicability:
     if limits.scopes and set(limits.scopes).isdisjoint(environment.scopes):
         reason = f"the report is limited to {limits.scopes[0]}, and the paste gives no sign of that"
         objections[Ground.SCOPE] = Objection(reason, is_certain=False)
+    if statuses and not possible:
+        reason = f"{version} has the fix" if status is Status.FIXED else f"{version} is not affected"
+        objections[Ground.VERSION] = Objection(reason)
     return Applicability(version, status, objections)
 
 

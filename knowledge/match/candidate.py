@@ -8,8 +8,6 @@ from knowledge.match.features import Feature, FeatureValue
 from knowledge.match.profile import NO_PROFILE, Profile
 from knowledge.model.bug import Bug
 
-TELLING_IDF = 1.6  # some three telling words: a shorter quote is as likely chance as not
-
 
 @dataclass(frozen=True, eq=False)
 class Candidate:
@@ -32,7 +30,7 @@ class Candidate:
     @cached_property
     def exact(self) -> list[FeatureValue]:
         """Its quotes, traces and names that are beyond chance, the longest first."""
-        found = (one for one in self.features if one.idf >= TELLING_IDF or one.feature in _EXACT)
+        found = (one for one in self.features if one.is_exact)
         return sorted(found, key=lambda one: -one.idf)
 
     @cached_property
@@ -43,6 +41,3 @@ class Candidate:
     def matched(self) -> tuple[str, ...]:
         """The pasted line that speaks most for it."""
         return next((one.lines for one in (*self.exact, *self.features) if one.lines), ())
-
-
-_EXACT = (Feature.NAME, Feature.TRACE, Feature.LISTED_ERROR, Feature.GUIDE_MESSAGE)

@@ -1,11 +1,9 @@
 """Works out the features of one report that its text decides."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from knowledge.match.candidate import TELLING_IDF
-from knowledge.match.circumstances import compare_components, compare_platforms, compare_scopes
 from knowledge.match.features import Feature, FeatureValue
-from knowledge.match.kinds import is_alert, is_defect
+from knowledge.match.kinds import is_alert
 from knowledge.match.names import compare_identifiers, compare_names, is_named
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query
@@ -14,8 +12,6 @@ from knowledge.match.quoting import judge_quotes
 from knowledge.match.rarity import Rarity
 from knowledge.match.stacks import compare_traces
 from knowledge.match.vocabulary import Vocabulary
-
-_DISTINCTIVE_IDF = 4  # a quote this long points at its bug, wherever that was seen
 
 
 class Comparer:
@@ -40,29 +36,11 @@ class Comparer:
         ]
         if message:
             found = [message, *(one for one in found if not one.feature.is_against)]
-        return [*found, *self._surroundings(profile, found)]
-
-    def _surroundings(self, profile: Profile, found: Sequence[FeatureValue]) -> Iterator[FeatureValue]:
-        query = self._query
-        has = {one.feature for one in found}
-        idf = max((one.idf for one in found), default=0)
-        is_pinned = bool(has & {Feature.NAME, Feature.TRACE, Feature.LISTED_ERROR, Feature.GUIDE_MESSAGE})
         if query.is_resolved:
-            yield FeatureValue(Feature.NO_TROUBLE, "the paste says that it is resolved")
-        if not is_pinned and idf < TELLING_IDF:
-            yield from self._gaps(profile)
-        if not is_defect(profile.kind):
-            return
-        if is_pinned or idf >= _DISTINCTIVE_IDF:
-            yield from (one for one in compare_platforms(query, profile) if one.feature.is_veto)
-            return
-        yield from compare_components(query, profile, idf >= TELLING_IDF or Feature.IDENTIFIER in has)
-        yield from compare_platforms(query, profile)
-        yield from compare_scopes(query, profile)
-        if query.alerts:
-            yield FeatureValue(
-                Feature.OTHER_ALERT, "an alert has many causes, and nothing else points to this one"
-            )
+            found.append(FeatureValue(Feature.NO_TROUBLE, "the paste says that it is resolved"))
+        if not any(one.is_exact for one in found):
+            found += self._gaps(profile)
+        return found
 
     def _gaps(self, profile: Profile) -> Iterator[FeatureValue]:
         """What is missing when the report shares only words with the paste."""

@@ -27,10 +27,10 @@ class Emphasis:
         for term in terms:
             self.values[term] = max(self.values.get(term, 0), value)
 
-    def add_words(self, text: str, value: float, typos: dict[str, str]) -> None:
+    def add_words(self, text: str, value: float) -> None:
         """A name and the words inside it are one piece of evidence, so they share one weight."""
         for group in words.term_groups(text):
-            known = [typos.get(term, term) for term in group if term in typos or self._rarity.is_known(term)]
+            known = list(filter(self._rarity.is_known, group))
             rarities = [self._rarity(term) for term in known]
             if any(rarities):
                 self.add(known, value * min(_LONG_NAME * max(rarities) / sum(rarities), 1))

@@ -43,8 +43,7 @@ def _read(query: Query) -> Iterator[str]:
     for label, values in (
         ("alert", sorted(query.names[alert] for alert in query.alerts)),
         ("component", query.components),
-        ("platform", query.platforms),
-        ("mended", [query.spell([typo]) for typo in query.typos]),
+        ("platform", query.environment.platforms),
     ):
         if values:
             yield f"{label}: {', '.join(values)}"

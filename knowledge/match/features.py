@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+TELLING_IDF = 1.6  # some three telling words: a shorter quote is as likely chance as not
+
 
 class Feature(StrEnum):
     """Each has a value from 0 to 1, and a weight in `data/match/weights.json`."""
@@ -48,10 +50,16 @@ class Feature(StrEnum):
         return self in _AGAINST
 
     @property
+    def is_exact(self) -> bool:
+        """Whether it identifies a fault however short it is, unlike a quote."""
+        return self in _EXACT
+
+    @property
     def is_veto(self) -> bool:
         return self in _VETOES
 
 
+_EXACT = frozenset({Feature.NAME, Feature.TRACE, Feature.LISTED_ERROR, Feature.GUIDE_MESSAGE})
 _ORDER = list(Feature)
 _AGAINST = frozenset(_ORDER[_ORDER.index(Feature.UNQUOTED) :])
 _VETOES = frozenset(_ORDER[_ORDER.index(Feature.OTHER_CAUSE) :])
@@ -64,6 +72,11 @@ class FeatureValue:
     value: float = 1
     lines: tuple[str, ...] = ()  # the pasted lines that the report quotes, traces or names
     idf: float = 0  # the IDF sum of what it has of those lines
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether it is a name, a trace, a listed message, or a quote too long to be chance."""
+        return self.feature.is_exact or self.idf >= TELLING_IDF
 
 
 def saturate(amount: float, half: float) -> float:

@@ -5,7 +5,7 @@ from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from knowledge.match.candidate import Candidate
-from knowledge.match.circumstances import compare_versions
+from knowledge.match.circumstances import compare_environment
 from knowledge.match.compare import Comparer
 from knowledge.match.features import Feature, FeatureValue
 from knowledge.match.guides import fitting_guides
@@ -108,10 +108,12 @@ class Gatherer:
         best = max((one.relevance for one in compared), default=0) or 1
         for relevance, report, features in compared:
             read_bug = cache(partial(self._store.bugs.get, report))
+            if is_defect(profiles[report].kind):
+                bug = read_bug() if self.query.environment.versions else None
+                features += [
+                    *compare_environment(self.query, profiles[report], bug, self._store.catalogue, features)
+                ]
             features.append(_relevance(relevance / best))
-            if self.query.version and is_defect(profiles[report].kind):
-                words = next((one.value for one in features if one.feature == Feature.WORDS), 0)
-                features += compare_versions(self.query.version, read_bug(), self._store.catalogue, words)
             yield Candidate(read_bug, profiles[report], tuple(features))
 
 

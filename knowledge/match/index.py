@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 
 import msgspec
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from knowledge.match.profile import Profile
 from knowledge.model.errors import KnownbugError
 
 _EVERY_REPORT = " "  # a term that no text can hold, under which the reports themselves are counted
+_CACHE_SIZE = 4000  # reports, and terms
 _decode = msgspec.msgpack.Decoder(Profile).decode
 
 
@@ -90,3 +92,30 @@ class SearchIndex:
             [query, limit],
         ).fetchone()
         return msgspec.json.decode(found, type=list[int])
+
+
+class CachedIndex(SearchIndex):
+    """Reads each thing once, since a dump's errors keep meeting the same reports."""
+
+    def __init__(self, db: Database) -> None:
+        super().__init__(db)
+        self._holding = lru_cache(maxsize=_CACHE_SIZE)(super().holding)
+        self._profiles: dict[int, Profile] = {}
+        self._counts: dict[str, int] = {}
+
+    def counts(self, terms: Iterable[str]) -> dict[str, int]:
+        wanted, known = list(terms), self._counts
+        if new := [term for term in wanted if term not in known]:
+            known |= dict.fromkeys(new, 0) | super().counts(new)
+        return {term: known[term] for term in wanted if known[term]}
+
+    def holding(self, *terms: str, limit: int = -1) -> list[int]:
+        return self._holding(*terms, limit=limit)
+
+    def profiles(self, reports: Iterable[int]) -> dict[int, Profile]:
+        wanted, known = sorted(reports), self._profiles
+        if len(known) > _CACHE_SIZE:
+            known.clear()
+        if new := [report for report in wanted if report not in known]:
+            known |= super().profiles(new)
+        return {report: known[report] for report in wanted if report in known}

@@ -1,16 +1,25 @@
 """The pipeline, in order: read the paste, gather candidates, decide, apply what people said, explain."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
+from functools import lru_cache
+from typing import Self
 
+from sqlite_utils import Database
+
+from knowledge.logs import words
+from knowledge.logs.paste import Paste
 from knowledge.match import keywords
+from knowledge.match.applicability import Environment
 from knowledge.match.candidate import Candidate
+from knowledge.match.common import common_terms
 from knowledge.match.decide import BEYOND_DOUBT, CLAIM, KEEP, SHOW, Ranked, decide
 from knowledge.match.explain import explain as explain_verdict
 from knowledge.match.features import Feature
 from knowledge.match.gather import Gatherer
 from knowledge.match.guides import in_its_case
-from knowledge.match.index import SearchIndex
+from knowledge.match.index import CachedIndex, SearchIndex
 from knowledge.match.kinds import is_alert, is_defect, is_guide
 from knowledge.match.query import Query, read_query
 from knowledge.match.rarity import Rarity
@@ -19,10 +28,12 @@ from knowledge.match.signature import literal_signature, signature, signatures
 from knowledge.model.answer import Match, Result, Verdict
 from knowledge.model.bug import Bug
 from knowledge.store import Store
-from knowledge.versions.version import Version
+from knowledge.store.bugs import Bugs
+from knowledge.store.releases import Releases
 
 _MOST_SUGGESTED = 3
 _MOST_CAUSES = 2  # of an alert
+_CACHED_BUGS = 4000
 
 
 class Matcher:
@@ -30,22 +41,35 @@ class Matcher:
         self._store = store
         self._index = index or SearchIndex(store.db)
 
+    @classmethod
+    def cached(cls, store: Store) -> Self:
+        """Returns a matcher for one scan, which reads each report once and sees no later changes."""
+        cached = copy(store)
+        cached.bugs = _CachedBugs(store.db, store.releases)
+        return cls(cached, CachedIndex(store.db))
+
+    def is_word(self, word: str) -> bool:
+        """Whether reports use a word, which tells where a terminal broke a line."""
+        term = words.stem(word.lower())
+        return words.is_filler(term) or (
+            len(term) > 2 and (term in common_terms() or bool(self._index.counts([term])))
+        )
+
     def match(
         self,
-        text: str,
-        version: Version | None,
+        paste: Paste,
+        environment: Environment,
         limit: int,
-        explain: bool = False,
         *,
-        platform: str = "",
+        explain: bool = False,
         guides: bool = True,
     ) -> Match:
-        """The bugs that a paste may be. `version` is one that the asker stated, never an assumed one."""
-        return self._answer(self.gatherer(text, version, platform), limit, explain, guides)
+        """Returns the known faults that a paste may be, best first, and whether the first is claimed."""
+        return self._answer(self.gatherer(paste, environment), limit, explain, guides)
 
-    def screen(self, text: str, version: Version | None, *, guides: bool) -> Match | None:
-        """As `match`, for one of many errors, of which few are known. None if its nearest bugs are poor."""
-        gatherer = self.gatherer(text, version)
+    def screen(self, paste: Paste, environment: Environment, *, guides: bool) -> Match | None:
+        """Matches one of a dump's many errors, stopping early with None if its nearest bugs fit poorly."""
+        gatherer = self.gatherer(paste, environment)
         is_promising = (
             (guides and gatherer.guide_messages)
             or self._confirmed(gatherer.query, (), set(), guides)
@@ -53,9 +77,9 @@ class Matcher:
         )
         return self._answer(gatherer, 1, False, guides) if is_promising else None
 
-    def gatherer(self, text: str, version: Version | None, platform: str = "") -> Gatherer:
+    def gatherer(self, paste: Paste, environment: Environment) -> Gatherer:
         rarity = Rarity(self._index)
-        query = read_query(text, version, platform, self._index, rarity)
+        query = read_query(paste, environment, self._index, rarity)
         return Gatherer(query, self._store, self._index, rarity)
 
     def search(self, text: str) -> list[int]:
@@ -101,6 +125,15 @@ class Matcher:
                 if bug and wrong.isdisjoint(bug.keys) and (guides or not is_guide(bug.kind)):
                     return Ranked(_candidate_of(bug, ranked), 1, is_claimed=True, confirmed_by=user)
         return None
+
+
+class _CachedBugs(Bugs):
+    def __init__(self, db: Database, releases: Releases) -> None:
+        super().__init__(db, releases)
+        self._get = lru_cache(maxsize=_CACHED_BUGS)(super().get)
+
+    def get(self, family: int) -> Bug:
+        return self._get(family)
 
 
 def _candidate_of(bug: Bug, ranked: Sequence[Ranked]) -> Candidate:

@@ -33,7 +33,6 @@ class Profile(Struct, frozen=True, array_like=True, dict=True):
     headline: str  # those of its name if it has one, else of its title
     aside: str  # terms that stand only in its discussion or its healthy output
     messages: tuple[str, ...]  # error lines, and messages that its prose puts in quotes
-    shows_errors: bool  # unused, but holds its place
     passages: tuple[str, ...]  # prose and output, where a message may stand unmarked
     traces: tuple[Trace, ...]
     faults: tuple[str, ...]
@@ -63,7 +62,7 @@ class Profile(Struct, frozen=True, array_like=True, dict=True):
         return term in self.term_set and term not in self.aside_set
 
 
-NO_PROFILE = Profile(Kind.BUG, False, (), "", "", "", "", (), False, (), (), (), (), (), ())
+NO_PROFILE = Profile(Kind.BUG, False, (), "", "", "", "", (), (), (), (), (), (), ())
 
 
 def build_profile(report: Report, facts: Facts) -> Profile:
@@ -100,7 +99,6 @@ def build_profile(report: Report, facts: Facts) -> Profile:
         headline=" ".join(sorted(headline)),
         aside=" ".join(sorted(aside)),
         messages=messages,
-        shows_errors=bool(errors),
         passages=_long_enough(map(_run, [report.title, *said.account, *said.discussion])),
         traces=tuple(map(_without_wording, said.traces)),
         faults=tuple(sorted(fault_kinds(errors))),

@@ -7,20 +7,19 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from knowledge.logs import topics, words
-from knowledge.logs.lines import Line, LineKind, read_lines
+from knowledge.logs.lines import Line, LineKind
+from knowledge.logs.paste import Paste
 from knowledge.logs.symptoms import has_symptom, is_over
-from knowledge.logs.traces import Trace, fault_kinds, frame_labels, read_traces
-from knowledge.logs.wrapping import unfold
+from knowledge.logs.traces import Trace, fault_kinds, frame_labels
 from knowledge.match import tags
+from knowledge.match.applicability import Environment
 from knowledge.match.common import common_terms
 from knowledge.match.emphasis import CONTEXT, STOCK, VARIANT, Emphasis
 from knowledge.match.index import SearchIndex
 from knowledge.match.profile import SHORTEST_MESSAGE
 from knowledge.match.rarity import Rarity
-from knowledge.match.spelling import mend, respell
 from knowledge.match.statements import MOST_LINES, Statement, read_statements, stock_terms
 from knowledge.match.variants import variants
-from knowledge.versions.version import Version
 
 _MOST_TRACES = 8
 _SHORT_TRACE = 3  # frames
@@ -28,13 +27,6 @@ _MOST_PHRASES = 40
 _IDENTIFIER = 20  # letters, which is four words or so
 _LOOKUP_TOKENS = 8  # an alert's name with no more than this around it is a question about that alert
 
-_ALERT_NAME = re.compile(
-    r"""(?i: \balert_?name["'*]{0,2}\s{0,9}[=:]\s{0,9}["'`*]{0,2}
-           | \[FIRING(?::\d{1,5})?\][\s*]{1,3}
-           | /alerts/[\w-]{1,80}/  # a runbook's link
-        ) ([A-Za-z][a-zA-Z0-9]{2,100})""",
-    re.VERBOSE,
-)
 _TALK = re.compile(r"[?!]|\b(?:I|(?i:we|our|my|me|us|anyone|someone|thanks|fyi|today|tomorrow|week))\b")
 _HEALTHY = {
     LineKind.LOG: "log lines with no sign of trouble",
@@ -54,10 +46,8 @@ class Query:
     names: dict[str, str]  # token -> spelling, of what may be an alert's or a risk's name
     identifiers: dict[str, str]  # token -> pasted line, of long and uncommon names
     alerts: frozenset[str]  # the names that the paste labels as an alert's
-    platforms: tuple[str, ...]
     components: tuple[str, ...]
-    scopes: tuple[str, ...]
-    version: Version | None
+    environment: Environment
     phrases: dict[str, float]  # pairs of neighbouring words, with their mean IDF
     lines: tuple[Line, ...]  # the statements and some healthy lines, in the order pasted
     has_symptom: bool
@@ -66,7 +56,6 @@ class Query:
     is_resolved: bool
     is_talk: bool  # somebody speaks in it, as nobody does in an alert
     is_short: bool
-    typos: dict[str, str]
     spellings: dict[str, str]
     ignored: Counter[str]  # how many lines were set aside, by reason
 
@@ -93,13 +82,9 @@ class Query:
         return max(statements, key=lambda line: (line.is_error, line.interest), default=None)
 
 
-def read_query(
-    text: str, version: Version | None, platform: str, index: SearchIndex, rarity: Rarity
-) -> Query:
-    """`platform` is the cluster's, and counts unless the paste names one."""
-    text = unfold(text, lambda word: _is_word(words.stem(word.lower()), rarity))
-    lines = list(read_lines(text))
-    traces = read_traces(lines)[:_MOST_TRACES]
+def read_query(paste: Paste, environment: Environment, index: SearchIndex, rarity: Rarity) -> Query:
+    """Prepares a paste for comparison. A platform that it names replaces the cluster's."""
+    lines, traces = paste.lines, paste.traces[:_MOST_TRACES]
     errors = read_statements(lines, LineKind.ERROR, rarity)
     prose = read_statements(lines, LineKind.PROSE, rarity)
     is_logged = bool(errors or traces)
@@ -107,19 +92,18 @@ def read_query(
     written = "\n".join(line.message for line in prose)
     told = "\n".join([written, *(line.message for line in errors)])
     labels = frame_labels(traces)
-    around = "\n".join([labels, *_context(lines, is_logged), *(line.fields for line in errors)])
-    alerts = [name for name in _ALERT_NAME.findall(text)[:MOST_LINES] if not name.islower()]
+    around = "\n".join([labels, paste.origin, *_context(lines, is_logged), *(line.fields for line in errors)])
+    alerts = paste.alerts[:MOST_LINES]
     names = _by_token([*words.names(f"{told}\n{around}"), *alerts])
 
     rarity.learn(words.terms(f"{told}\n{around}"))
-    typos = mend(sorted(words.terms(written.lower()) - names.keys()), index, rarity)
-    whole = "\n".join([respell(told, typos), labels, *(trace.shown for trace in traces)])
+    whole = "\n".join([told, labels, *(trace.shown for trace in traces)])
     platforms, components = topics.platforms(whole), topics.components(whole)
     stock = stock_terms([*errors, *prose])
 
     emphasis = Emphasis(rarity)
-    emphasis.add_words(told, 1, typos)
-    emphasis.add_words(around, CONTEXT, typos)
+    emphasis.add_words(told, 1)
+    emphasis.add_words(around, CONTEXT)
     if not any(len(trace.frames) > _SHORT_TRACE for trace in traces):  # a long trace has words enough
         emphasis.add(variants([*errors, *prose], emphasis.values, index, rarity), VARIANT)
     emphasis.add(tags.topic_terms(platforms + components))
@@ -128,11 +112,10 @@ def read_query(
     emphasis.add_frames(traces)
     emphasis.add([*(line.fingerprint for line in errors if line.telling), *map(tags.name_term, names)])
 
-    spellings = words.spellings(f"{told}\n{labels}")
-    is_resolved = is_over(text, "" if is_logged else written)
+    is_resolved = paste.is_resolved or (not is_logged and is_over(written))
     return Query(
         statements=(*errors, *prose),
-        traces=tuple(traces),
+        traces=traces,
         faults=frozenset(fault_kinds(told)),
         emphasis=emphasis.most_telling(),
         stock=frozenset(stock),
@@ -140,9 +123,11 @@ def read_query(
         names=names,
         identifiers=_identifiers([*errors, *prose], described),
         alerts=frozenset(_by_token(alerts)),
-        platforms=tuple(platforms or topics.platforms(platform)),
-        scopes=tuple(topics.scopes(f"{told}\n{around}")),
-        version=version,
+        environment=Environment(
+            environment.versions,
+            tuple(platforms) or environment.platforms,
+            (*environment.scopes, *topics.scopes(f"{told}\n{around}")),
+        ),
         phrases=_phrases([*errors, *prose], rarity),
         lines=_compared(lines, [*errors, *prose]),
         components=tuple(components),
@@ -152,14 +137,9 @@ def read_query(
         is_resolved=is_resolved,
         is_talk=bool(_TALK.search(written)),
         is_short=len(lines) == 1 and len(words.tokens(lines[0].message)) <= _LOOKUP_TOKENS,
-        typos=typos,
-        spellings=spellings | {word: spellings.get(typo, typo) for typo, word in typos.items()},
+        spellings=words.spellings(f"{told}\n{labels}"),
         ignored=_ignored(lines),
     )
-
-
-def _is_word(term: str, rarity: Rarity) -> bool:
-    return words.is_filler(term) or (len(term) > 2 and rarity.is_known(term))
 
 
 def _context(lines: Iterable[Line], has_errors: bool) -> list[str]:

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from knowledge.logs import topics
-from knowledge.match.candidate import TELLING_IDF
 from knowledge.match.common import rarity_anywhere
-from knowledge.match.features import Feature, FeatureValue, saturate
+from knowledge.match.features import TELLING_IDF, Feature, FeatureValue, saturate
 from knowledge.match.kinds import is_alert, is_defect
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query

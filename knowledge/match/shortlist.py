@@ -54,7 +54,7 @@ def _shared_idf(query: Query, index: SearchIndex, rarity: Rarity) -> dict[int, f
 
 def _version_boosts(query: Query, index: SearchIndex) -> dict[int, float]:
     boosts: dict[int, float] = {}
-    if version := query.version:
+    for version in reversed(query.environment.versions):
         for stream in reversed(range(version.minor, version.minor + _NEAR_STREAMS)):
             boost = 1 + _NEAR_VERSION * nearness(version, stream)
             boosts |= dict.fromkeys(index.holding(tags.stream_term(stream), limit=_POSTINGS), boost)

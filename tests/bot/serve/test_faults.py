@@ -19,14 +19,15 @@ POISONED_MATCHER = """
 import os, time
 from knowledge.match.matcher import Matcher
 match = Matcher.match
-def poisoned(self, text, *rest, **options):
+def poisoned(self, paste, *rest, **options):
+    text = repr(paste)
     if "hemlock" in text:
         raise ValueError("a line\\nand another, with password=hunter2hunter2")
     if "cyanide" in text:
         while not os.path.exists(os.environ["KNOWNBUG_DB"] + ".die"):
             time.sleep(0.01)
         os._exit(9)
-    return match(self, text, *rest, **options)
+    return match(self, paste, *rest, **options)
 Matcher.match = poisoned
 """
 

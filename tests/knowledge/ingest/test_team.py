@@ -2,10 +2,10 @@ import pytest
 
 from knowledge.ingest.team import Draft
 from knowledge.ingest.upkeep import every_record
-from knowledge.match.matcher import Matcher
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Hazard
 from knowledge.model.records import Kind
+from tests.support.matching import match_text
 from tests.support.records import ingest, issue, library_at, reindex
 
 LINE = "error: gadget reconciler lost quorum while sealing widget ledger"
@@ -20,7 +20,7 @@ DRAFT = Draft(
 
 
 def claimed(library, text=LINE):
-    answer = Matcher(library).match(text, None, 3)
+    answer = match_text(library, text, None, 3)
     return answer.results[0].bug.id if answer.verdict == "match" else None
 
 

@@ -3,10 +3,9 @@
 import pytest
 
 from knowledge.library import Library
-from knowledge.match.matcher import Matcher
 from knowledge.model.facts import Facts, Quote
 from knowledge.model.records import Kind, Report, Source
-from knowledge.versions.version import Version
+from tests.support.matching import match_text
 from tests.support.records import ingest, issue, note, release
 
 LEDGER_PANIC = """\
@@ -72,6 +71,6 @@ def ledger_panic():
 @pytest.fixture
 def match(library):
     def match(text, version=None, explain=False):
-        return Matcher(library).match(text, version and Version.parse(version), limit=3, explain=explain)
+        return match_text(library, text, version, explain=explain)
 
     return match

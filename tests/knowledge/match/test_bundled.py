@@ -3,8 +3,8 @@
 import pytest
 
 from bot.settings import open_library
-from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Verdict
+from tests.support.matching import match_text
 
 UNINITIALISED = "E0101 10:00:00.000001 1 openstack_instances.go:55] cannot initialize cloud provider, only limited functionality is available : cloud provider is not initialized"
 ROLLOUT = "error during waitForDaemonsetRollout: [timed out waiting for the condition, daemonset {} is not ready. status: (desired: 9, updated: 9, ready: 8, unavailable: 1)]"
@@ -29,5 +29,5 @@ CASES = [
 @pytest.mark.parametrize(("text", "expected"), CASES)
 def test_claims(text, expected):
     with open_library() as library:
-        answer = Matcher(library).match(text, None, limit=3)
+        answer = match_text(library, text, None, limit=3)
     assert (answer.results[0].bug.id if answer.verdict == Verdict.MATCH else None) == expected

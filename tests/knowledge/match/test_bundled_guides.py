@@ -8,7 +8,7 @@ import pytest
 from knowledge.database.connection import connect
 from knowledge.ingest.starter import FOLDER
 from knowledge.library import Library
-from knowledge.match.matcher import Matcher
+from tests.support.matching import match_text
 from knowledge.model.answer import Verdict
 from knowledge.sources.entries.reader import read_entries
 
@@ -30,18 +30,18 @@ def pastes_of(guide):
 
 
 @pytest.fixture(scope="module")
-def matcher(tmp_path_factory):
+def bundled(tmp_path_factory):
     with Library(connect(tmp_path_factory.mktemp("guides") / "knownbug.db")) as library:
         library.update_starter(wanted=True)
-        yield Matcher(library)
+        yield library
 
 
 @pytest.mark.parametrize("name", FILES)
-def test_a_guide_is_claimed_for_its_own_messages(matcher, name):
+def test_a_guide_is_claimed_for_its_own_messages(bundled, name):
     wrong = []
     for guide in guides_in(name):
         for paste, title in pastes_of(guide):
-            answer = matcher.match(paste, None, 1)
+            answer = match_text(bundled, paste, None, 1)
             bug = answer.results[0].bug if answer.verdict == Verdict.MATCH else None
             if not bug or (bug.id, bug.title) != (guide.id, title):
                 wrong.append(f"{guide.id}: {paste!r} got {bug and (bug.id, bug.title)}")

@@ -1,10 +1,10 @@
 import pytest
 
-from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Verdict
 from knowledge.model.facts import Facts, Quote
 from knowledge.model.records import Kind, Report, Source
 from knowledge.sources.entries.reader import read_entries
+from tests.support.matching import match_text
 from tests.support.records import ingest, issue
 
 
@@ -82,7 +82,7 @@ def test_a_guide_comes_before_a_bug_that_shares_its_words(library, match):
 
 
 def test_guides_can_be_switched_off(library):
-    answer = Matcher(library).match(f"error: {GATE}", None, 10, guides=False)
+    answer = match_text(library, f"error: {GATE}", None, 10, guides=False)
     assert not [result for result in answer.results if result.bug.kind == Kind.GUIDE]
 
 

@@ -6,11 +6,15 @@ import pytest
 
 from benchmarks.corpus import Inventor
 from benchmarks.pastes import disguise, healthy_lines
+from knowledge.logs.paste import read_paste
+from knowledge.match.applicability import Environment
 from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Verdict
 from knowledge.model.facts import Facts
 from knowledge.model.records import Kind, Report, Source
 from knowledge.store.corrections import Corrections
+from knowledge.versions.version import Version
+from tests.support.matching import match_text
 from tests.support.records import ingest, issue, note
 
 NIL = "panic: runtime error: invalid memory address or nil pointer dereference\ngoroutine 9 [running]:\n"
@@ -29,10 +33,6 @@ CLAIMED = {
     "a message": (f"E1201 01:02:03.000001 7 other.go:5] {ROLLOUT}", "DEMO-2"),
     "a fragment that a note quotes": (SPROCKET, "DEMO-4"),
     "a description, abbreviated": ("KCM crashes whenever we rename a lighthouse beacon", "DEMO-5"),
-    "a description with typos": (
-        "kube-controler-manager crashes after a lighthuose beacon was renamed",
-        "DEMO-5",
-    ),
     "an alert": ("[FIRING:1] TurbineBladeLimit prod critical", "TurbineBladeLimit"),
     "its namesake": ("- alertname = TurbineBladeAtLimit\n- severity = warning", "TurbineBladeAtLimit"),
     "an alert's text, with part of its name": (
@@ -235,7 +235,7 @@ def test_a_bug_of_large_clusters_needs_a_sign_of_one(library, match):
 
 
 def test_the_clusters_platform_counts_as_the_pastes(library):
-    answers = [Matcher(library).match(VETOED, None, 3, platform=one) for one in ("vsphere", "aws")]
+    answers = [match_text(library, VETOED, None, 3, platform=one) for one in ("vsphere", "aws")]
     assert list(map(claim, answers)) == ["DEMO-3", None]
 
 
@@ -299,6 +299,20 @@ def test_profiles_without_the_newest_fields_still_answer(library, match):
     assert claim(match(VETOED)) == "DEMO-3"
 
 
+def test_a_description_with_typos_still_finds_its_bug(match):
+    answer = match("kube-controler-manager crashes after a lighthuose beacon was renamed")
+    assert answer.results[0].bug.id == "DEMO-5"
+
+
+def test_one_match_serves_both_versions_of_an_update(library):
+    fixed, affected = Version.parse("4.16.5"), Version.parse("4.16.2")
+    verdicts = [
+        Matcher(library).match(read_paste(SPROCKET), Environment(versions), 1).verdict
+        for versions in ((fixed,), (fixed, affected), (affected, fixed))
+    ]
+    assert verdicts == [Verdict.RELATED, Verdict.MATCH, Verdict.MATCH]
+
+
 def test_only_a_trace_or_a_name_is_beyond_doubt(match, ledger_panic):
     assert [match(text).beyond_doubt for text in (ledger_panic, VETOED)] == [True, False]
 
@@ -312,12 +326,12 @@ def test_the_error_that_a_teams_page_singles_out_needs_no_platform(library, matc
 @pytest.mark.parametrize("case", CLAIMED)
 def test_screening_passes_what_would_be_claimed(library, case):
     text, bug = CLAIMED[case]
-    answer = Matcher(library).screen(text, None, guides=True)
+    answer = Matcher(library).screen(read_paste(text), Environment(), guides=True)
     assert (answer.verdict, answer.results[0].bug.id) == (Verdict.MATCH, bug)
 
 
 def test_screening_stops_an_unknown_error_until_it_is_confirmed(library, match):
     text, matcher = "error: the marmalade turnstile jammed while counting umbrellas", Matcher(library)
-    assert matcher.screen(text, None, guides=True) is None
+    assert matcher.screen(read_paste(text), Environment(), guides=True) is None
     library.corrections.confirm(match(text).signature, library.bugs.find("DEMO-5").keys, "U1")
-    assert matcher.screen(text, None, guides=True).results[0].bug.id == "DEMO-5"
+    assert matcher.screen(read_paste(text), Environment(), guides=True).results[0].bug.id == "DEMO-5"
