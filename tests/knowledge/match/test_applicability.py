@@ -8,7 +8,7 @@ from knowledge.model.facts import Facts
 from knowledge.versions.status import Timeline
 from knowledge.versions.version import Version
 
-EARLY, AFFECTED, FIXED = map(Version.parse, ("4.15.1", "4.16.2", "4.16.5"))
+EARLY, AFFECTED, FIXED = map(Version.parse, ("4.16.1", "4.16.2", "4.16.5"))
 
 
 @pytest.fixture
@@ -21,7 +21,9 @@ def test_an_unknown_cluster_rules_nothing_out(limits):
 
 
 def test_a_version_with_the_fix_rules_a_bug_out(limits):
-    assert applicability(limits, Environment.of(FIXED)).objections[Ground.VERSION].reason == "4.16.5 has the fix"
+    assert (
+        applicability(limits, Environment.of(FIXED)).objections[Ground.VERSION].reason == "4.16.5 has the fix"
+    )
 
 
 def test_during_an_update_the_affected_version_decides(limits):

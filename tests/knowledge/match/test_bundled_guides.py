@@ -8,9 +8,9 @@ import pytest
 from knowledge.database.connection import connect
 from knowledge.ingest.starter import FOLDER
 from knowledge.library import Library
-from tests.support.matching import match_text
 from knowledge.model.answer import Verdict
 from knowledge.sources.entries.reader import read_entries
+from tests.support.matching import match_text
 
 FILES = {path.stem: path for path in sorted(FOLDER.glob("guides/**/*.yaml"))}
 
