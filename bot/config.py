@@ -1,25 +1,35 @@
 """The TOML file of sources and schedules. With none, the defaults apply and nothing but Slack is called."""
 
-import difflib
 import os
 import re
 import tomllib
 from collections import Counter
+from functools import reduce
 from importlib.resources import files
+from operator import or_
 from pathlib import Path
-from typing import Annotated, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 import msgspec
 from msgspec.structs import replace
 from platformdirs import user_config_path
+from rapidfuzz import fuzz, process
 
 from knowledge.model.errors import KnownbugError
 from knowledge.opinion.settings import ModelSettings
-from knowledge.sources.services.settings import Errata, Folder, SourceSettings, Table
+from knowledge.settings import Table
+from knowledge.sources.errata import ErrataSettings
+from knowledge.sources.registry import SETTINGS
+from knowledge.sources.settings import SourceSettings
 from knowledge.text.decoding import decode_text
 
 _YEAR_IN_MINUTES = 365 * 24 * 60
 _Minutes = Annotated[float, msgspec.Meta(gt=0, le=_YEAR_IN_MINUTES)]
+
+if TYPE_CHECKING:
+    _AnySource = SourceSettings
+else:
+    _AnySource = reduce(or_, SETTINGS.values())  # a union, from which msgspec picks by `kind`
 
 
 class Schedule(Table, frozen=True):
@@ -48,8 +58,8 @@ class Privacy(Table, frozen=True):
 
 
 class Config(Table, frozen=True):
-    errata: Errata = Errata()
-    sources: tuple[SourceSettings, ...] = msgspec.field(default=(), name="source")
+    errata: ErrataSettings = ErrataSettings()
+    sources: tuple[_AnySource, ...] = msgspec.field(default=(), name="source")
     schedule: Schedule = Schedule()
     slack: Slack = Slack()
     privacy: Privacy = Privacy()
@@ -88,20 +98,13 @@ def load() -> Config:
     try:
         text = decode_text(path.read_bytes() if path.exists() else template())
         config = msgspec.convert(tomllib.loads(text), Config)
-        return replace(config, sources=tuple(_anchored(source, path.parent) for source in config.sources))
+        return replace(config, sources=tuple(source.relative_to(path.parent) for source in config.sources))
     except msgspec.ValidationError as fault:
         raise KnownbugError(f"{path}: {_explain(str(fault))}") from fault
     except (tomllib.TOMLDecodeError, RecursionError) as fault:
         raise KnownbugError(f"{path} is not valid TOML: {fault}.") from fault
     except (ValueError, RuntimeError) as fault:  # two paths to one folder, or ~nobody
         raise KnownbugError(f"{path}: {fault}") from fault
-
-
-def _anchored(source: SourceSettings, folder: Path) -> SourceSettings:
-    """A relative path means the same wherever the command is run."""
-    if not isinstance(source, Folder):
-        return source
-    return replace(source, path=str(folder.absolute() / Path(source.location).expanduser()))
 
 
 def _explain(complaint: str) -> str:
@@ -117,15 +120,23 @@ def _explain(complaint: str) -> str:
 
 
 def _suggestion(key: str) -> str:
-    tables = (Config, Errata, Schedule, Slack, Privacy, ModelSettings, *get_args(SourceSettings))
+    tables: tuple[type[Table], ...] = (
+        Config,
+        ErrataSettings,
+        Schedule,
+        Slack,
+        Privacy,
+        ModelSettings,
+        *SETTINGS.values(),
+    )
     known = {name for table in tables for name in table.__struct_encode_fields__}
     if key in known:
         return " (it belongs in another table, or to another kind of source)"
-    close = difflib.get_close_matches(key.lower(), known, n=1)
+    close = process.extractOne(key.lower(), sorted(known), scorer=fuzz.ratio, score_cutoff=60)
     return f" (did you mean `{close[0]}`?)" if close else ""
 
 
 def _choices(path: str) -> tuple[str, ...]:
     if path.endswith(".kind"):
-        return tuple(kind.__struct_config__.tag for kind in get_args(SourceSettings))
+        return tuple(SETTINGS)
     return get_args(Slack.__annotations__["mode"]) if path == "slack.mode" else ()

@@ -3,7 +3,6 @@
 import re
 import shlex
 from pathlib import Path
-from typing import get_args
 
 import click
 import pytest
@@ -11,19 +10,20 @@ from click.testing import CliRunner
 
 from bot import config
 from bot.cli import main
-from knowledge.sources.services.settings import Errata, SourceSettings
+from knowledge.sources.errata import ErrataSettings
+from knowledge.sources.registry import SETTINGS
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted((ROOT / "docs").glob("*.md"))
 MANUAL = "\n".join(page.read_text() for page in PAGES)
 COMMANDS = {name: main.get_command(None, name) for name in main.list_commands(None)}
 TABLES = (
-    Errata,
+    ErrataSettings,
     config.Schedule,
     config.Slack,
     config.Privacy,
     config.ModelSettings,
-    *get_args(SourceSettings),
+    *SETTINGS.values(),
 )
 
 
@@ -41,7 +41,7 @@ def test_a_command_and_its_options_are_documented(name):
 def test_every_setting_is_documented():
     text = (ROOT / "docs/configuration.md").read_text()
     keys = {key for table in TABLES for key in table.__struct_encode_fields__}
-    kinds = {kind.__struct_config__.tag for kind in get_args(SourceSettings)}
+    kinds = set(SETTINGS)
     assert sorted(name for name in keys | kinds if f"`{name}`" not in text) == []
 
 

@@ -18,14 +18,12 @@ from knowledge.database.connection import writing
 from knowledge.database.faults import storage_fault
 from knowledge.model.errors import KnownbugError
 from knowledge.opinion.check import check_model
-from knowledge.sources.services import connectors
-from knowledge.sources.services.advisories import pull_advisories
-from knowledge.sources.services.pull import SyncCursor, first_part
-from knowledge.sources.services.replies import RateLimitedError, ServiceError, UnavailableError
-from knowledge.sources.services.settings import Download, LinkedBugs, SourceSettings, Tracker
-from knowledge.sources.services.update_service import pull_graphs
-from knowledge.sources.services.vex import probe_vex
+from knowledge.sources.errata.advisories import pull_advisories
+from knowledge.sources.errata.update_service import pull_graphs
+from knowledge.sources.errata.vex import probe_vex
+from knowledge.sources.sync.batches import SyncCursor, check_first
 from knowledge.text.redact import redact
+from knowledge.web.replies import RateLimitedError, ServiceError, UnavailableError
 
 # A check returns what it found, or raises KnownbugError with the fault and its remedy.
 Check = Callable[[], str]
@@ -56,7 +54,7 @@ def _checks() -> Iterator[tuple[str, Check]]:
     yield "Slack bot token and scopes", _bot_token
     yield "Slack connection", _transport
     for source in config.sources:
-        yield f"source {source.label}", partial(_service, partial(connectors.probe, source), _keys(source))
+        yield f"source {source.label}", partial(_service, source.probe, source.keys_to_check)
     if config.model:
         yield "model", partial(check_model, config.model)
     errata = config.errata
@@ -64,21 +62,13 @@ def _checks() -> Iterator[tuple[str, Check]]:
         graphs = pull_graphs(errata, SyncCursor())
         yield (
             "update service",
-            partial(_service, partial(first_part, graphs), "`update_service` and `channels`"),
+            partial(_service, partial(check_first, graphs), "`update_service` and `channels`"),
         )
     if errata.advisories:
         advisories = pull_advisories(errata.advisories, (), SyncCursor())
-        yield "advisories", partial(_service, partial(first_part, advisories), "`advisories`")
+        yield "advisories", partial(_service, partial(check_first, advisories), "`advisories`")
     if errata.vex:
         yield "VEX files", partial(_service, partial(probe_vex, errata.vex), "`vex`")
-
-
-def _keys(source: SourceSettings) -> str:
-    if isinstance(source, LinkedBugs):
-        return "`bugzilla`, `jira` and their tokens"
-    if isinstance(source, Tracker):
-        return "`url`, the selection and the token that `token_env` names"
-    return "`url` and the token" if isinstance(source, Download) and source.token_env else "`url`"
 
 
 def _configuration() -> str:

@@ -9,7 +9,7 @@ from bot.jobs.tally import Tally
 from knowledge.formats.outcomes import Found
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.services.pull import NamedBugs, SyncBatch, SyncCursor, withdrawals
+from knowledge.sources.sync.batches import NamedBugs, SyncBatch, SyncCursor, withdrawals
 
 Connector = Callable[[SyncCursor], Iterable[SyncBatch]]
 

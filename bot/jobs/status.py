@@ -9,7 +9,7 @@ from bot.config import Config
 from bot.state.job_runs import JobRuns, Runs
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.library import Library
-from knowledge.sources.services.settings import SourceSettings
+from knowledge.sources.settings import SourceSettings
 
 REFRESH = "refresh"
 CLUSTERS = "clusters"

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from knowledge.ingest.job import ImportSummary
-from knowledge.sources.services.replies import RateLimitedError, UnavailableError
 from knowledge.text.plurals import counted
+from knowledge.web.replies import RateLimitedError, UnavailableError
 
 
 @dataclass(slots=True)

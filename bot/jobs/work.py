@@ -17,12 +17,10 @@ from bot.state.job_runs import JobRuns
 from knowledge.ingest.named_bugs import read_named_bugs
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.services import connectors
-from knowledge.sources.services.advisories import pull_advisories
-from knowledge.sources.services.settings import Download, SourceSettings, Tracker
-from knowledge.sources.services.update_service import pull_graphs
-from knowledge.sources.services.vex import pull_vex
-from knowledge.sources.services.visibility import is_public
+from knowledge.sources.errata.advisories import pull_advisories
+from knowledge.sources.errata.update_service import pull_graphs
+from knowledge.sources.errata.vex import pull_vex
+from knowledge.sources.settings import SourceSettings
 from knowledge.text.redact import redact
 
 log = logging.getLogger(__name__)
@@ -90,11 +88,11 @@ def announce(
 
 def _sync(config: Config, source: SourceSettings, library: Library, tally: Tally) -> None:
     private = config.privacy.include_private
-    library.classify_feed(source.label, is_public=is_public(source, include_private=private))
+    library.classify_feed(source.label, is_public=source.is_public(include_private=private))
     feed = Feed(library, source.label, (source.selection, private), tally)
     named = read_named_bugs(library) if source.follows else None
-    feed.pull(partial(connectors.pull, source), include_private=private, named=named)
-    if tally.rate_limit and isinstance(source, Download | Tracker) and not source.token_env:
+    feed.pull(source.pull, include_private=private, named=named)
+    if tally.rate_limit and source.lacks_token:
         tally.notices.append("A token raises the limit: name its variable in this source's `token_env`.")
 
 

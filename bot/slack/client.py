@@ -14,7 +14,7 @@ from slack_sdk.http_retry.builtin_handlers import RateLimitErrorRetryHandler, Se
 from slack_sdk.webhook import WebhookClient
 
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.services.web import tls_context
+from knowledge.web.client import tls_context
 
 log = logging.getLogger(__name__)
 

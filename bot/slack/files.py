@@ -12,9 +12,9 @@ from bot.slack.client import CALL_FAULTS, error_code
 from bot.state.inbox import Attachment
 from knowledge.ask.service import LARGEST_QUESTION
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.services.replies import ForeignAddressError, ServiceError, TimedOutError, TooLargeError
-from knowledge.sources.services.web import Web
 from knowledge.text.decoding import decode_text
+from knowledge.web.client import Web
+from knowledge.web.replies import ForeignAddressError, ServiceError, TimedOutError, TooLargeError
 
 _SLACK_DOMAINS = (".slack.com", ".slack-gov.com")
 _ALL_FILES_SECONDS = 30  # of one message, retries included; other messages with files wait meanwhile

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from knowledge.model.facts import Facts, Stored
 from knowledge.model.records import Kind, Report, Source
+from knowledge.sources.definition import Traits
 from knowledge.sources.registry import traits
-from knowledge.sources.traits import Traits
 
 _TRACKER_ID = re.compile(r"[\w./-]{1,200}#\d{1,12}|[A-Z][A-Z0-9_]{1,19}-\d{1,9}", re.ASCII)
 

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from knowledge.sources.services.pull import NamedBugs
+from knowledge.sources.sync.batches import NamedBugs
 from knowledge.store import Store
 from knowledge.store.named_bugs import named_bugs, risk_cards
 

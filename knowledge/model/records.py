@@ -19,7 +19,7 @@ class Source(StrEnum):
     RUNBOOKS = "runbooks"
     PROMETHEUS_RUNBOOKS = "prometheus-runbooks"
     HIVE = "hive"  # its patterns of failed installations
-    DOCS = "docs"  # the product documentation
+    DOCS = "docs"  # the product documentation, which is no longer read
     CVES = "cves"
     PAGE = "page"  # a team's postmortem or the like, in Markdown
     ENTRY = "entry"  # the YAML format

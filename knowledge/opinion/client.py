@@ -9,9 +9,8 @@ import msgspec
 
 from knowledge.model.errors import KnownbugError
 from knowledge.opinion.settings import ModelSettings
-from knowledge.sources.services.replies import HttpReply, TimedOutError, TooLargeError, UnavailableError
-from knowledge.sources.services.tokens import authorization
-from knowledge.sources.services.web import Web
+from knowledge.web.client import Web, authorization
+from knowledge.web.replies import HttpReply, TimedOutError, TooLargeError, UnavailableError
 
 _LARGEST_REPLY = 2**20  # bytes
 _BAD_REQUEST = (400, 422)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from knowledge.sources.services.settings import Table, check_token_env, check_url
+from knowledge.settings import Table, check_token_env, check_url
 
 
 class ModelSettings(Table, frozen=True):

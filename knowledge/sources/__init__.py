@@ -1,1 +1,1 @@
-"""Turns files and services into records, one module a format."""
+"""Turns files and services into records. Each source has a folder, and `registry` lists them."""

@@ -17,8 +17,8 @@ from knowledge.formats.folders import Progress, read_files
 from knowledge.formats.outcomes import Damaged, Found, Fragment, Item, Outcome, Piece, Skipped
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Report, Withdrawal
+from knowledge.sources.detection import read_file
 from knowledge.sources.export import is_export
-from knowledge.sources.formats import read_file
 from knowledge.sources.registry import traits
 
 __all__ = ["Damaged", "Found", "Outcome", "Progress", "Skipped", "read_bytes", "read_paths"]

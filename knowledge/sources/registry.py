@@ -1,9 +1,6 @@
-"""Every source. Of two that could read a file, the earlier one does."""
+"""The list of sources. To add one, write its folder and name its definition here."""
 
-from collections.abc import Callable
 from functools import cache
-from pkgutil import resolve_name
-from typing import Any
 
 from knowledge.model.records import Source
 from knowledge.sources import (
@@ -11,59 +8,53 @@ from knowledge.sources import (
     docs,
     entries,
     errata,
+    folder,
     github,
     hive,
     jira,
+    linked_bugs,
     notes,
     pages,
     runbooks,
     threads,
     updates,
 )
-from knowledge.sources.definition import SourceDefinition, Syntax
-from knowledge.sources.traits import Traits
+from knowledge.sources.definition import Readers, Traits
 
-SOURCES = {
-    source.name: source
-    for source in (
-        entries.TEAM,
-        entries.ENTRIES,
-        entries.STARTER,
-        bugzilla.BUGZILLA,
-        jira.JIRA,
-        github.GITHUB,
-        errata.ERRATA,
-        errata.CVES,
-        hive.HIVE,
-        updates.UPDATE_RISKS,
-        notes.RELEASE_NOTES,
-        docs.DOCS,
-        runbooks.PROMETHEUS_RUNBOOKS,
-        runbooks.RUNBOOKS,
-        pages.PAGES,
-        threads.THREADS,
-        SourceDefinition("path", pull="services.snapshots:pull_folder"),
-        SourceDefinition(
-            "linked-bugs",
-            pull="services.linked_bugs:pull_linked_bugs",
-            probe="services.linked_bugs:probe_linked_bugs",
-        ),
-    )
+# Of two that could read a file, the earlier one does.
+SOURCES = (
+    entries.TEAM,
+    entries.ENTRIES,
+    entries.STARTER,
+    bugzilla.BUGZILLA,
+    jira.JIRA,
+    github.GITHUB,
+    errata.ERRATA,
+    hive.HIVE,
+    updates.UPDATE_RISKS,
+    notes.RELEASE_NOTES,
+    docs.DOCS,
+    runbooks.PROMETHEUS_RUNBOOKS,
+    runbooks.RUNBOOKS,
+    pages.PAGES,
+    threads.THREADS,
+    folder.FOLDER,
+    linked_bugs.LINKED_BUGS,
+)
+# The type of a `[[source]]` table, by its `kind`.
+SETTINGS = {
+    str(source.settings.__struct_config__.tag): source.settings for source in SOURCES if source.settings
 }
-_TRAITS = {name: source.traits for name, source in SOURCES.items() if source.traits}
+
+_TRAITS = {source.traits.source: source.traits for source in SOURCES if source.traits}
 
 
 def traits(source: Source) -> Traits:
+    """How the reports of a source are treated."""
     return _TRAITS[source]
 
 
 @cache
-def readers(syntax: Syntax) -> list[Callable[..., Any]]:
-    return [load(source.readers[syntax]) for source in SOURCES.values() if syntax in source.readers]
-
-
-@cache
-def load(name: str) -> Callable[..., Any]:
-    """The function that a definition names."""
-    function: Callable[..., Any] = resolve_name(f"knowledge.sources.{name}")
-    return function
+def readers() -> list[Readers]:
+    """Every source's readers, in order. The first call imports them."""
+    return [source.readers() for source in SOURCES]

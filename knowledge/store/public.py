@@ -7,12 +7,12 @@ it. A table that is not named here reads as empty.
 from sqlite_utils import Database
 
 from knowledge.model.records import Source
+from knowledge.sources.registry import traits
 from knowledge.store.stamps import read_stamp, write_stamp
 
 ANONYMOUS = "Someone"  # in place of a colleague's name
 
-# Only their vendor publishes these. A tracker, a runbook or a page may be anybody's.
-_PUBLISHED = (Source.STARTER, Source.RELEASE_NOTES, Source.UPDATE_RISKS, Source.CVES, Source.HIVE)
+_ALWAYS_PUBLIC = [source for source in Source if traits(source).always_public]
 _FEED_STAMP = "feed "
 _PUBLIC, _PRIVATE = "public", "private"
 
@@ -27,7 +27,7 @@ def _is_public(report_id: str) -> str:
 
 # The rows that stay, by table.
 _ROWS = {
-    "reports": f"""source IN ({", ".join(f"'{source}'" for source in _PUBLISHED)}) OR (
+    "reports": f"""source IN ({", ".join(f"'{source}'" for source in _ALWAYS_PUBLIC)}) OR (
         origin LIKE 'http%://%'
         AND EXISTS (SELECT 1 FROM main.stamps WHERE name = '{_FEED_STAMP}' || feed AND value = '{_PUBLIC}')
     )""",

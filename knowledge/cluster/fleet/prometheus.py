@@ -21,11 +21,10 @@ from knowledge.model.cluster import (
     UpgradeBlocker,
 )
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.services.replies import ServiceError, complaint
-from knowledge.sources.services.tokens import authorization
-from knowledge.sources.services.web import Web
 from knowledge.text.redact import redact
 from knowledge.versions.version import Version, stream_of
+from knowledge.web.client import Web, authorization
+from knowledge.web.replies import ServiceError, complaint
 
 PATIENCE = 15.0  # seconds for one query
 
@@ -71,7 +70,7 @@ def read_prometheus(registration: Registration, queries: Mapping[str, Version]) 
     url, cluster, evaluations = registration.prometheus, registration.cluster, registration.evaluations
     fault = ""
     try:
-        with Web(url, authorization(registration.token_env), patience=PATIENCE) as web:
+        with Web(url, authorization(registration.token_env), timeout=PATIENCE) as web:
             prometheus = _Prometheus(web, url)
             if versions := _versions(prometheus):
                 cluster = _current(cluster, versions, prometheus)

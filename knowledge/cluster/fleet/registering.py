@@ -16,7 +16,7 @@ from knowledge.database.connection import writing
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Kind
-from knowledge.sources.services.settings import check_token_env, check_url
+from knowledge.settings import check_token_env, check_url
 from knowledge.store import Store
 from knowledge.versions.version import Version, stream_of
 

@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from difflib import get_close_matches
 from enum import StrEnum
 from typing import TypeVar
+
+from rapidfuzz import fuzz, process
 
 from knowledge.formats.file import File
 from knowledge.formats.markup.text import one_line, tidy
@@ -118,7 +119,7 @@ class _Field:
 
 
 def _hint(key: str, keys: tuple[str, ...]) -> str:
-    if close := get_close_matches(key[:60], keys, n=1):
+    if close := process.extractOne(key[:60], keys, scorer=fuzz.ratio, score_cutoff=60):
         return f"Did you mean `{close[0]}`?"
     return f"The keys are {', '.join(keys)}. Put quotes around text that holds `: `"
 

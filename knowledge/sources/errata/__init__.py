@@ -1,12 +1,45 @@
 """Red Hat's advisories, the CVEs that they fix, and tables of the releases that they belong to."""
 
+import re
+
+from msgspec.structs import force_setattr
+
 from knowledge.model.records import Source
-from knowledge.sources.definition import SourceDefinition, Syntax
-from knowledge.sources.traits import Traits
+from knowledge.settings import OneOrMore, Table, check_url
+from knowledge.sources.definition import Readers, SourceDefinition, Traits
 
+_DEPRECATED_VEX = re.compile(r"(https://(?:security\.)?access\.redhat\.com/(?:security/)?data/csaf/v2/vex)/*")
+
+
+class ErrataSettings(Table, frozen=True):
+    """The `[errata]` table. What is not configured is not fetched."""
+
+    update_service: str = ""
+    channels: OneOrMore = ()
+    advisories: str = ""
+    vex: str = ""
+
+    def __post_init__(self) -> None:
+        for key in "update_service", "advisories", "vex":
+            if url := getattr(self, key):
+                check_url(key, url)
+        if self.channels and not self.update_service:
+            raise ValueError("`channels` needs `update_service`")
+        if deprecated := _DEPRECATED_VEX.fullmatch(self.vex):  # earlier releases' `init` wrote it
+            force_setattr(self, "vex", f"{deprecated[1]}-feed")
+
+    @property
+    def configured(self) -> bool:
+        return bool(self.update_service or self.advisories or self.vex)
+
+
+def _readers() -> Readers:
+    from knowledge.sources.errata import csaf, releases
+
+    return Readers(json=csaf.read, table=releases.read)
+
+
+# The reports that an advisory brings are those of its CVEs.
 ERRATA = SourceDefinition(
-    "errata", readers={Syntax.JSON: "errata.csaf:read", Syntax.TABLE: "errata.releases:read"}
+    Traits(source=Source.CVES, precedence=45, published=True, always_public=True), _readers
 )
-
-
-CVES = SourceDefinition(Source.CVES, Traits(precedence=45, published=True))  # read with the advisories

@@ -1,11 +1,15 @@
 """Bug threads that someone saved from a browser, as text or as a page."""
 
 from knowledge.model.records import Source
-from knowledge.sources.definition import SourceDefinition, Syntax
-from knowledge.sources.traits import Traits
+from knowledge.sources.definition import Readers, SourceDefinition, Traits
+
+
+def _readers() -> Readers:
+    from knowledge.sources.threads import page, text
+
+    return Readers(markup=page.read, prose=text.read)
+
 
 THREADS = SourceDefinition(
-    Source.THREAD,
-    Traits(precedence=90, thread=True, flattened=True, named_after_file=True),
-    {Syntax.MARKUP: "threads.page:read", Syntax.PROSE: "threads.text:read"},
+    Traits(source=Source.THREAD, precedence=90, thread=True, flattened=True, named_after_file=True), _readers
 )

@@ -1,12 +1,24 @@
 """Update risks, channels and graphs."""
 
 from knowledge.model.records import Source
-from knowledge.sources.definition import SourceDefinition, Syntax
-from knowledge.sources.traits import Traits
+from knowledge.sources.definition import Readers, SourceDefinition, Traits
+from knowledge.sources.settings import DownloadSettings
+
+
+class UpdateRisksSettings(DownloadSettings, frozen=True, tag="update-risks"):
+    url: str = "https://api.openshift.com/api/upgrades_info/graph-data"
+
+
+def _readers() -> Readers:
+    from knowledge.sources.updates import graph, graph_data
+
+    return Readers(json=graph.read, yaml=graph_data.read)
+
 
 UPDATE_RISKS = SourceDefinition(
-    Source.UPDATE_RISKS,
-    Traits(precedence=40, published=True, lists_releases=True),
-    {Syntax.JSON: "updates.graph:read", Syntax.YAML: "updates.graph_data:read"},
-    pull="services.snapshots:pull_archive",
+    Traits(
+        source=Source.UPDATE_RISKS, precedence=40, published=True, always_public=True, lists_releases=True
+    ),
+    _readers,
+    UpdateRisksSettings,
 )

@@ -9,7 +9,7 @@ from bot import config
 from bot.jobs import scheduler
 from knowledge.formats.outcomes import Found
 from knowledge.model.records import Report, Source
-from knowledge.sources.services import linked_bugs
+from knowledge.sources.linked_bugs import connector as linked_bugs
 from tests.support.services.public import Csaf, Docs, UpdateService, days_ago, tarball
 from tests.support.services.server import LOGIN_PAGE, Response, Server
 from tests.support.services.site import members_only

@@ -5,7 +5,7 @@ import pytest
 from bot import config
 from bot.jobs import scheduler
 from bot.jobs.status import job_statuses
-from knowledge.sources.services import release_notes
+from knowledge.sources.notes import connector as release_notes
 from tests.support.services.public import Docs
 from tests.support.services.server import Response
 from tests.support.services.site import members_only

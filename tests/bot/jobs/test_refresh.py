@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from knowledge.sources.services import advisories
+from knowledge.sources.errata import advisories
 from knowledge.versions.version import Version
 from tests.support.services.public import Csaf, UpdateService, Vex
 from tests.support.services.server import LOGIN_PAGE, OUTAGE, Response

@@ -1,15 +1,15 @@
 import json
-from datetime import timedelta
 
 import pytest
 
 from bot import config
 from bot.jobs.feeding import Feed
 from bot.jobs.tally import Tally
-from knowledge.sources.services import docs as docs_source
-from knowledge.sources.services.settings import ReleaseNotes
+from knowledge.formats.outcomes import Found
+from knowledge.model.records import Kind, Report, Source
+from knowledge.sources.notes import ReleaseNotesSettings
+from knowledge.sources.reading import read_paths
 from knowledge.store.reports import Reports
-from knowledge.text import wordlists
 from tests.support.reading import sample
 from tests.support.services.public import Docs, UpdateService, runbook, tarball
 from tests.support.services.server import LOGIN_PAGE, Response, Server, redirect
@@ -26,23 +26,6 @@ matchingRules:
 - type: Always
 """
 HIVE = "install-log-regexes"
-DOCS, PAGES = "/ocp-product-docs-plaintext/4.21", wordlists.entries("sources/docs_pages")
-PAGE = """# Troubleshooting widgets
-
-# Resolving a full widget store
-
-If the widget store is full, the pod logs the following error:
-
-```terminal
-error: failed to open the widget store: no free shard is left in the ledger
-```
-
-To resolve this issue, add a shard by running the following command:
-
-```terminal
-$ oc scale widgetstore/default --replicas=4
-```
-"""
 FILE_HOSTS = (
     *("api.openshift.com", "security.access.redhat.com"),
     *("api.github.com", "codeload.github.com", "raw.githubusercontent.com"),
@@ -84,7 +67,6 @@ def test_init_and_sync_fill_an_empty_index(site, docs):
     files.files["/prometheus-operator/runbooks/tar.gz/refs/heads/main"] = tarball(
         {"top/content/runbooks/node/NodeWidgetLost.md": runbook("NodeWidgetLost")}
     )
-    files.files[f"/openshift/lightspeed-rag-content/main{DOCS}/{PAGES[0]}"] = PAGE.encode()
     jira, bugzilla = site.start(JiraCloud()), site.start(Bugzilla())
     jira.add(501, "Lease is lost")
     updates.release("4.16.3", "RHSA-2025:0103")
@@ -105,7 +87,7 @@ def test_init_and_sync_fill_an_empty_index(site, docs):
     site.config_path.write_text(text)
     site.run("sync")
     assert {report.source for report in Reports(site.library.db).all()} == {
-        *("release-notes", "update-risks", "runbooks", "prometheus-runbooks", "hive", "docs", "jira")
+        *("release-notes", "update-risks", "runbooks", "prometheus-runbooks", "hive", "jira")
     }
     assert site.fixes("OCPBUGS-501") == [("4.16.3", "RHSA-2025:0103")]
     assert site.library.news.latest() == 0
@@ -190,29 +172,19 @@ def test_a_spoilt_archive_erases_nothing(site, runbooks, spoil):
     assert len(site.reports) == 2
 
 
-def test_the_documentation_comes_page_by_page_and_is_seldom_asked_after(site, monkeypatch):
+def test_the_retired_docs_source_is_not_fetched_and_keeps_what_it_stored(site):
     host = site.start(Server())
-    host.files[f"{DOCS}/{PAGES[-1]}"] = PAGE.encode()
-    site.configure({"kind": "docs", "url": host.url + DOCS})
-    host.quota = len(PAGES) - 1
-    assert "Paused" in site.run("sync")
-    host.quota = 1
-    assert "1 added" in site.run("sync")
-    assert "nothing new" in site.run("sync")
-    monkeypatch.setattr(docs_source, "CHECK_INTERVAL", timedelta())
-    host.quota = len(PAGES)
-    host.files[f"{DOCS}/{PAGES[-1]}"] = PAGE.replace("replicas=4", "replicas=5").encode()
-    assert "1 updated" in site.run("sync")
-
-
-def test_the_documentation_may_be_an_archive_but_not_nothing(site):
-    host = site.start(Server())
-    host.files["/docs.tar.gz"] = tarball({f"top{DOCS}/any/page.txt": PAGE})
-    site.configure({"kind": "docs", "url": f"{host.url}/docs.tar.gz"})
-    assert "1 added" in site.run("sync")
-    site.configure({"kind": "docs", "url": host.url + DOCS})
-    for _ in range(2):
-        assert "none of the documentation" in site.run("sync", fails=True)
+    site.configure({"kind": "docs", "name": "documentation", "url": f"{host.url}/4.21"})
+    guide = Report(Source.DOCS, "docs-full-store", kind=Kind.GUIDE, title="Resolving a full widget store")
+    site.library.ingest([Found(guide, f"{host.url}/4.21/widgets.txt")], feed="documentation")
+    assert "no longer synced" in site.run("sync")
+    assert "no longer synced" in config.load().sources[0].probe()
+    assert not host.requests
+    assert guide.title in site.run("show", guide.id)
+    site.run("export", str(export := site.config_path.with_name("export.jsonl")))
+    assert [
+        found.record for found in read_paths([export]) if getattr(found.record, "id", "") == guide.id
+    ] == [guide]
 
 
 def test_after_an_upgrade_the_notes_are_read_again_and_only_new_releases_are_news(site, docs):
@@ -230,7 +202,7 @@ def test_after_an_upgrade_the_notes_are_read_again_and_only_new_releases_are_new
 
 
 def test_a_source_that_the_first_release_synced_does_not_start_over(site):
-    source = ReleaseNotes(name="notes")
+    source = ReleaseNotesSettings(name="notes")
     Feed(site.library, "notes", (source.selection, False), Tally())
     assert site.library.cursors.of("notes") == {
         "settings": "c80776232235a697577888e3efb46bdbfc40267fa57be5278396cd7532161386"

@@ -12,8 +12,12 @@ from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.formats.outcomes import Found
 from knowledge.model.facts import Facts, Fix, Mention, Quote
 from knowledge.model.records import Report, Source
-from knowledge.sources.services.settings import Bugzilla, Folder, GitHub, Jira, LinkedBugs, Runbooks
-from knowledge.sources.services.visibility import is_public
+from knowledge.sources.bugzilla import BugzillaSettings
+from knowledge.sources.folder import FolderSettings
+from knowledge.sources.github import GitHubSettings
+from knowledge.sources.jira import JiraSettings
+from knowledge.sources.linked_bugs import LinkedBugsSettings
+from knowledge.sources.runbooks import RunbooksSettings
 from tests.support.slack import examples, payloads
 from tests.support.slack.api import GUEST, OUTSIDER, SHARED, Fault
 from tests.support.slack.examples import BEACON, LEDGER, UNKNOWN
@@ -249,16 +253,16 @@ def test_a_source_that_had_a_token_stays_private(slack):
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
-        (Bugzilla(url="https://bugzilla.redhat.com"), True),
-        (Bugzilla(url="https://bugzilla.redhat.com", token_env="TOKEN"), False),
-        (Jira(url="https://jira.corp.example"), False),
-        (GitHub(repo="example/tool"), True),
-        (LinkedBugs(jira="https://issues.redhat.com"), True),
-        (LinkedBugs(jira="https://issues.redhat.com", jira_token_env="TOKEN"), False),
-        (Runbooks(token_env="TOKEN"), True),
-        (Runbooks(url="https://api.github.com/repos/example/runbooks/tarball/main"), False),
-        (Folder(path="notes"), False),
+        (BugzillaSettings(url="https://bugzilla.redhat.com"), True),
+        (BugzillaSettings(url="https://bugzilla.redhat.com", token_env="TOKEN"), False),
+        (JiraSettings(url="https://jira.corp.example"), False),
+        (GitHubSettings(repo="example/tool"), True),
+        (LinkedBugsSettings(jira="https://issues.redhat.com"), True),
+        (LinkedBugsSettings(jira="https://issues.redhat.com", jira_token_env="TOKEN"), False),
+        (RunbooksSettings(token_env="TOKEN"), True),
+        (RunbooksSettings(url="https://api.github.com/repos/example/runbooks/tarball/main"), False),
+        (FolderSettings(path="notes"), False),
     ],
 )
 def test_which_sources_are_public(source, expected):
-    assert is_public(source, include_private=False) is expected
+    assert source.is_public(include_private=False) is expected

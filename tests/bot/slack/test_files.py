@@ -6,7 +6,7 @@ import pytest
 
 from bot.slack import files
 from bot.slack.files import is_slack
-from knowledge.sources.services import web
+from knowledge.web import client as web
 from tests.support.slack.api import Fault, SlackApi
 from tests.support.slack.examples import LEDGER
 from tests.support.slack.limits import shown

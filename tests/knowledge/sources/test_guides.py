@@ -1,8 +1,10 @@
 import pytest
 
+from knowledge.formats.outcomes import Skipped
 from knowledge.model.records import Kind
 from knowledge.sources.entries.reader import read_entries
-from tests.support.reading import read, read_folder, read_sample, sample
+from knowledge.sources.reading import read_paths
+from tests.support.reading import read, read_sample, sample
 
 ENTRY = "title: Wet wick\nkind: guide\ncause: It rained.\n"
 HIVE = "install-log-regexes.yaml"
@@ -52,79 +54,12 @@ def test_a_teams_own_patterns_are_not_linked_to_hive():
     assert read(HIVE, sample(HIVE).replace("name: install", "name: additional-install")).report.url is None
 
 
-PAGE = "ocp-product-docs-plaintext/{}/lighting/lanterns.txt"
-FAULT = """# Lanterns
-
-# Resolving sealed reservoirs
-
-If the reservoir is sealed, the pod logs the following error:
-
-```terminal
-failed to light wick: the reservoir is sealed,
-  index out of range
-```
-
-* You have installed the OpenShift CLI (oc).
-
-1. Delete the seal:
-
-```terminal
-$ oc delete seal <name>
-```
-
-Example output
-
-```terminal
-seal deleted
-```
-
-[WARNING]
-----
-The oil in the reservoir is lost.
-----
-
-* Lantern concepts
-"""
-
-
-def test_a_section_with_an_error_and_its_remedy_is_a_guide():
-    guide = read(PAGE.format("4.20"), FAULT).report
-    assert (guide.kind, guide.title) == (Kind.GUIDE, "Resolving sealed reservoirs")
-    assert guide.url == "https://docs.openshift.com/container-platform/4.20/lighting/lanterns.html"
-    assert guide.stated.error_lines == ("failed to light wick: the reservoir is sealed, index out of range",)
-    assert guide.stated.cause.text.startswith("If the reservoir is sealed")
-    assert [step.text for step in guide.stated.steps] == [
-        "Delete the seal:\n```\n$ oc delete seal <name>\n```\nWarning: The oil in the reservoir is lost."
-    ]
-
-
-def test_a_section_is_one_guide_across_minor_versions(tmp_path):
-    files = {
-        PAGE.format(minor): FAULT.replace("Delete", f"On {minor}, delete")
-        for minor in ("4.9", "4.20", "4.19")
-    }
-    assert read_folder(tmp_path, files).report.stated.steps[0].text.startswith("On 4.20")
-
-
-def test_an_error_within_a_procedure_takes_only_the_remedy_beside_it():
-    text = FAULT.replace("Resolving sealed reservoirs", "Installing lanterns")
-    assert not read(PAGE.format("4.20"), text).reports
-    text = text.replace("* You have installed the OpenShift CLI (oc).", "To fix this, open the lid.")
-    assert [step.text for step in read(PAGE.format("4.20"), text).report.stated.steps] == [
-        "To fix this, open the lid."
-    ]
-
-
 @pytest.mark.parametrize(
-    ("path", "text"),
-    [
-        (PAGE, FAULT.replace("1. Delete the seal", "1. List the seals")),
-        (PAGE, FAULT.replace("logs the following error", "prints its state")),
-        (PAGE, FAULT.replace("the reservoir is sealed,", "context deadline exceeded,")),
-        (PAGE.replace("lanterns", "lanterns-release-notes"), FAULT),
-    ],
-    ids=["no remedy", "no error", "an error of many faults", "a layered product's notes"],
+    "path", ["ocp-product-docs-plaintext/4.16/lighting/lanterns.txt", "4.16/lanterns.txt"]
 )
-def test_the_rest_of_the_documentation_is_skipped_quietly(path, text):
-    outcomes = read(path.format("4.20"), text)
-    assert [outcome.stray for outcome in outcomes.all] == [True]
+def test_a_page_of_the_documentation_is_not_taken_for_a_thread(path, tmp_path):
+    (page := tmp_path / path).parent.mkdir(parents=True)
+    page.write_text(
+        "# Lanterns\n\nRed Hat OpenShift Container Platform logs this:\n\nerror: failed to light the wick\n"
+    )
+    assert [(type(one), one.stray) for one in read_paths([tmp_path])] == [(Skipped, True)]

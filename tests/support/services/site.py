@@ -12,8 +12,8 @@ from bot.cli import main
 from bot.settings import open_library
 from bot.slack.client import web_client
 from bot.slack.commands.digests import Caller, respond
-from knowledge.sources.services import web
 from knowledge.store.reports import Reports
+from knowledge.web import client as web
 from tests.support.slack.api import SlackApi
 
 

@@ -13,8 +13,8 @@ from knowledge.cluster.fleet.plan import make_plan
 from knowledge.cluster.fleet.registering import ClusterChange, refresh, register
 from knowledge.model.cluster import Cluster, UpgradeBlocker
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.services import web
 from knowledge.versions.version import Version
+from knowledge.web import client as web
 from migrations import m013_cluster_health
 from tests.support.asking import load
 from tests.support.dumps import condition, node, operator, resource, version

@@ -6,7 +6,7 @@ from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.cluster.fleet.exposure import exposure
 from knowledge.cluster.fleet.registering import ClusterChange, refresh, register
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.services import web
+from knowledge.web import client as web
 from tests.support.asking import load
 from tests.support.fleet import HAS_LANTERNS, WORLD
 from tests.support.services.prometheus import Prometheus

@@ -10,15 +10,15 @@ import msgspec
 from msgspec import Struct
 
 from knowledge.model.records import Report, Withdrawal
+from knowledge.settings import several
+from knowledge.sources.jira import JiraSettings
 from knowledge.sources.jira.report import DOC_TEXT_FIELDS, TARGET_FIELDS
 from knowledge.sources.jira.rest import read_issue
-from knowledge.sources.services.pull import SyncCursor
-from knowledge.sources.services.replies import HttpReply, RefusedError, complaint, error_text
-from knowledge.sources.services.settings import Jira, several
-from knowledge.sources.services.tokens import authorization
-from knowledge.sources.services.tracking import Connection, Json, Listed, Presence, moment
-from knowledge.sources.services.web import Query, Web
+from knowledge.sources.sync.batches import SyncCursor
+from knowledge.sources.sync.trackers import Connection, Json, Listed, Presence, moment
 from knowledge.text.ids import bug_url
+from knowledge.web.client import Query, Web, authorization
+from knowledge.web.replies import HttpReply, RefusedError, complaint, error_text
 
 _PAGE = 100
 _MOST_EMBEDDED = 20  # comments in a search result
@@ -64,8 +64,8 @@ class _ServerInfo(Struct, rename="camel"):
     base_url: str = ""
 
 
-class JiraConnection(Connection[Jira]):
-    def __init__(self, settings: Jira, cursor: SyncCursor) -> None:
+class JiraConnection(Connection[JiraSettings]):
+    def __init__(self, settings: JiraSettings, cursor: SyncCursor) -> None:
         super().__init__(settings, cursor)
         self.url = settings.url.rstrip("/")
         self._web = Web(settings.url, authorization(settings.token_env, settings.email))

@@ -7,9 +7,9 @@ from email.utils import format_datetime
 import pytest
 
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.services import web
-from knowledge.sources.services.replies import RateLimitedError, RefusedError, ServiceError, UnavailableError
-from knowledge.sources.services.web import Web
+from knowledge.web import client as web
+from knowledge.web.client import Web
+from knowledge.web.replies import RateLimitedError, RefusedError, ServiceError, UnavailableError
 from tests.support.services.server import LOGIN_PAGE, Response, Server, redirect, self_signed
 
 
@@ -85,7 +85,7 @@ def test_short_waits_do_not_add_up_to_a_long_one(server, waits):
 @pytest.mark.parametrize(("headers", "requests"), [({}, 2), ({"Retry-After": "30"}, 1)])
 def test_an_impatient_client_gives_up_early(server, headers, requests):
     server.fail("", Response(b"", 503, headers))
-    with Web(server.url, patience=5) as client, pytest.raises(UnavailableError):
+    with Web(server.url, timeout=5) as client, pytest.raises(UnavailableError):
         client.get(f"{server.url}/data")
     assert len(server.requests) == requests
 

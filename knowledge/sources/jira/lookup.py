@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
-from knowledge.sources.services.jira import JiraConnection, QueryError, as_listed, changed_since
-from knowledge.sources.services.replies import RefusedError
-from knowledge.sources.services.tracking import Json, Listed
+from knowledge.sources.jira.connector import JiraConnection, QueryError, as_listed, changed_since
+from knowledge.sources.sync.trackers import Json, Listed
+from knowledge.web.replies import RefusedError
 
 _ASKS_FOR_LOGIN = (200, 401, 403)  # 200 with a web page
 

@@ -1,15 +1,17 @@
-"""What a service answered, and the ways in which that can be of no use."""
+"""HTTP replies, and the errors that a request can end in. Loads no HTTP client."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from http import HTTPStatus
 from typing import TypeVar
 
-import httpx
 import msgspec
 
 from knowledge.model.errors import KnownbugError
 
 _VALIDATORS = {"ETag": "If-None-Match", "Last-Modified": "If-Modified-Since"}
+_PHRASES = {status.value: status.phrase for status in HTTPStatus}
 
 _Shape = TypeVar("_Shape")
 
@@ -54,17 +56,17 @@ class RateLimitedError(UnavailableError):
 class HttpReply:
     url: str  # without its query
     status: int
-    headers: httpx.Headers
+    headers: Mapping[str, str]  # in any letter case
     body: bytes
     next_page: str | None
 
     @property
     def unchanged(self) -> bool:
-        return self.status == httpx.codes.NOT_MODIFIED
+        return self.status == HTTPStatus.NOT_MODIFIED
 
     @property
     def ok(self) -> bool:
-        return httpx.codes.is_success(self.status)
+        return HTTPStatus.OK <= self.status < HTTPStatus.MULTIPLE_CHOICES
 
     @property
     def validator(self) -> str:
@@ -85,7 +87,7 @@ class HttpReply:
 def complaint(reply: HttpReply) -> str:
     """An error reply in a sentence, with the service's own words where it gives any."""
     words = " ".join(error_text(reply).split())[:200].rstrip(".")
-    status = f"{reply.status} {httpx.codes.get_reason_phrase(reply.status)}".strip()
+    status = f"{reply.status} {_PHRASES.get(reply.status, '')}".strip()
     return f"{reply.url} answered {status}" + (f": {words}." if words else ".")
 
 

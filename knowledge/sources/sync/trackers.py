@@ -13,15 +13,15 @@ from dateutil.parser import isoparse
 from knowledge.formats.outcomes import Found
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Report, Withdrawal
-from knowledge.sources.services.pull import SyncBatch, SyncCursor, withdrawals
-from knowledge.sources.services.replies import ServiceError
-from knowledge.sources.services.settings import Tracker
-from knowledge.sources.services.web import Web
+from knowledge.sources.settings import TrackerSettings
+from knowledge.sources.sync.batches import SyncBatch, SyncCursor, withdrawals
+from knowledge.web.client import Web
+from knowledge.web.replies import ServiceError
 
 logger = logging.getLogger(__name__)
 
 Json = dict[str, object]
-_Settings = TypeVar("_Settings", bound=Tracker)
+_Settings = TypeVar("_Settings", bound=TrackerSettings)
 
 # Each search starts this long before the last one ended: indexes lag, and clocks differ.
 OVERLAP = timedelta(minutes=10)
@@ -76,10 +76,12 @@ class Connection(ABC, Generic[_Settings]):
             yield SyncBatch(checkpoints=connection.checkpoints())
 
     @classmethod
-    def probe(cls, settings: _Settings) -> None:
+    def probe(cls, settings: _Settings) -> str:
+        """Raises unless the search shows a report. There is no advice to return."""
         with cls(settings, SyncCursor()) as connection:
             if not any(connection.pages(None)):
                 raise ServiceError(f"{settings.url} shows no reports for this selection.")
+        return ""
 
     def checkpoints(self) -> dict[str, str]:
         """What to save after each page, and once a pull is complete."""
@@ -105,7 +107,7 @@ def moment(text: object) -> datetime | None:
     return parsed.astimezone(UTC) if parsed.tzinfo else parsed.replace(tzinfo=UTC)
 
 
-def _pull(connection: Connection[Any], settings: Tracker, cursor: SyncCursor) -> Iterator[SyncBatch]:
+def _pull(connection: Connection[Any], settings: TrackerSettings, cursor: SyncCursor) -> Iterator[SyncBatch]:
     """What changed since the cursor, then the cursor, then whatever has vanished."""
     last_change = moment(cursor.checkpoints.get(_CURSOR))
     since = last_change - OVERLAP if last_change else None

@@ -14,7 +14,7 @@ from knowledge.formats.outcomes import STRAY, Damaged, FileFaultError, Piece, Sk
 from knowledge.formats.shapes import has_keys
 from knowledge.formats.yaml_documents import yaml_documents
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.definition import Syntax
+from knowledge.sources.definition import Content, Reader
 from knowledge.sources.export import is_export, read_export
 from knowledge.sources.registry import readers
 from knowledge.sources.threads.text import is_from_tracker
@@ -81,7 +81,8 @@ def _read(file: File) -> Iterable[Piece]:
         return _read_json(file)
     if root := _MARKUP_ROOT.match(head):
         return _read_markup(file, root[1].lower())
-    if extension not in {*YAML, *MARKDOWN, *ASCIIDOC} and (table := _offer(Syntax.TABLE, file, head)):
+    may_be_table = extension not in {*YAML, *MARKDOWN, *ASCIIDOC}
+    if may_be_table and (table := _offer(file, head, (source.table for source in readers()))):
         return table
     if extension in JSON:
         return _read_json(file)
@@ -89,7 +90,7 @@ def _read(file: File) -> Iterable[Piece]:
         return _read_markup(file, "")
     if _is_yaml(file):
         documents = yaml_documents(file.read_text())
-        return (documents and _offer(Syntax.YAML, file, documents)) or ()
+        return (documents and _offer(file, documents, (source.yaml for source in readers()))) or ()
     return _read_prose(file)
 
 
@@ -102,9 +103,11 @@ def _is_yaml(file: File) -> bool:
     return not (is_page or is_from_tracker(file.head))
 
 
-def _offer(syntax: Syntax, file: File, content: object) -> Iterator[Piece] | None:
-    """What the first source to recognise the content reads from it."""
-    return next(filter(None, (_started(read(file, content)) for read in readers(syntax))), None)
+def _offer(
+    file: File, content: Content, candidates: Iterable[Reader[Content] | None]
+) -> Iterator[Piece] | None:
+    """What the first reader to recognise the content reads from it. None if none does."""
+    return next(filter(None, (_started(read(file, content)) for read in candidates if read)), None)
 
 
 def _started(pieces: Iterable[Piece]) -> Iterator[Piece] | None:
@@ -115,11 +118,11 @@ def _started(pieces: Iterable[Piece]) -> Iterator[Piece] | None:
 
 def _read_prose(file: File) -> Iterable[Piece]:
     is_prose = file.extension not in {*TABLE, *ARCHIVE_EXTENSIONS}
-    return (is_prose and _offer(Syntax.PROSE, file, file.head)) or ()
+    return (is_prose and _offer(file, file.head, (source.prose for source in readers()))) or ()
 
 
 def _read_markup(file: File, root: str) -> Iterable[Piece]:
-    if pieces := _offer(Syntax.MARKUP, file, root):
+    if pieces := _offer(file, root, (source.markup for source in readers())):
         return pieces
     if root in PAGE_ROOTS and file.extension in {*JSON, *TABLE, *YAML}:
         raise KnownbugError("holds a web page instead of data: did the download need a login?")
@@ -131,7 +134,9 @@ def _read_json(file: File) -> Iterator[Piece]:
     number, is_ours = 0, False
     for number, item in enumerate(json_items(file.text()), start=1):
         try:
-            pieces = list(_offer(Syntax.JSON, file, item) or _refuse_service_error(item.value))
+            pieces = list(
+                _offer(file, item, (source.json for source in readers())) or _refuse_service_error(item.value)
+            )
         except FileFaultError:
             raise
         except KnownbugError as error:

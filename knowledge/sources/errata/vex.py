@@ -6,11 +6,11 @@ from functools import partial
 
 import msgspec
 
+from knowledge.sources.errata.advisories import CsafFile, read_changes
 from knowledge.sources.errata.csaf import read_csaf
-from knowledge.sources.services.advisories import CsafFile, read_changes
-from knowledge.sources.services.pull import FaultTolerance, SyncBatch, SyncCursor, from_origin
-from knowledge.sources.services.replies import ServiceError
-from knowledge.sources.services.web import Web
+from knowledge.sources.sync.batches import FaultTolerance, SyncBatch, SyncCursor, from_origin
+from knowledge.web.client import Web
+from knowledge.web.replies import ServiceError
 
 MOST_REQUESTS = 200  # in one run, newest first: the file of a widespread CVE has many megabytes
 _CVE = re.compile(r"CVE-(\d{4})-(\d{4,9})")

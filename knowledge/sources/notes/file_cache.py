@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 
 import msgspec
 
-from knowledge.sources.services.web import Web
 from knowledge.text.decoding import decode_text
+from knowledge.web.client import Web
 
 _PREFIX = "file "
 

@@ -1,4 +1,4 @@
-"""The tracker's record of every bug that a note, a risk or an advisory names, and of its clones."""
+"""Looks up the named bugs in Jira and Bugzilla, a batch at a time, and keeps them current."""
 
 import re
 from collections import deque
@@ -11,12 +11,12 @@ from msgspec.structs import replace
 from knowledge.formats.outcomes import Found
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Report, Withdrawal
-from knowledge.sources.services.bugzilla import BugzillaConnection
-from knowledge.sources.services.jira_lookup import JiraLookup, LoginRequiredError
-from knowledge.sources.services.pull import SyncBatch, SyncCursor, withdrawals
-from knowledge.sources.services.replies import RateLimitedError, ServiceError
-from knowledge.sources.services.settings import LinkedBugs
-from knowledge.sources.services.tracking import OVERLAP, Listed, Presence, moment
+from knowledge.sources.bugzilla.connector import BugzillaConnection
+from knowledge.sources.jira.lookup import JiraLookup, LoginRequiredError
+from knowledge.sources.linked_bugs import LinkedBugsSettings
+from knowledge.sources.sync.batches import SyncBatch, SyncCursor, withdrawals
+from knowledge.sources.sync.trackers import OVERLAP, Listed, Presence, moment
+from knowledge.web.replies import RateLimitedError, ServiceError
 
 BATCH = 100
 _RETRY_MISSING = timedelta(days=7)
@@ -43,7 +43,7 @@ class _Outcome(msgspec.Struct, omit_defaults=True):
     failed: datetime | None = None  # when it could not be read, though it is there
 
 
-def pull_linked_bugs(settings: LinkedBugs, cursor: SyncCursor) -> Iterator[SyncBatch]:
+def pull_linked_bugs(settings: LinkedBugsSettings, cursor: SyncCursor) -> Iterator[SyncBatch]:
     """One tracker's failure or rate limit does not keep the other from being read."""
     limited = None
     for name, numbers in _by_tracker(cursor).items():
@@ -64,7 +64,7 @@ def pull_linked_bugs(settings: LinkedBugs, cursor: SyncCursor) -> Iterator[SyncB
         raise limited
 
 
-def probe_linked_bugs(settings: LinkedBugs) -> str:
+def probe_linked_bugs(settings: LinkedBugsSettings) -> str:
     if settings.bugzilla:
         with _connect("bugzilla", settings, SyncCursor()) as bugzilla:
             bugzilla.visible(["1"])
@@ -77,7 +77,7 @@ def probe_linked_bugs(settings: LinkedBugs) -> str:
     return ""
 
 
-def _connect(name: str, settings: LinkedBugs, cursor: SyncCursor) -> _Connection:
+def _connect(name: str, settings: LinkedBugsSettings, cursor: SyncCursor) -> _Connection:
     if name == "jira":
         return JiraLookup(settings.jira_settings, cursor)
     return BugzillaConnection(settings.bugzilla_settings, cursor)

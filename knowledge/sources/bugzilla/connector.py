@@ -6,13 +6,13 @@ from datetime import datetime
 from msgspec import Struct
 
 from knowledge.model.records import Report, Withdrawal
+from knowledge.settings import several
+from knowledge.sources.bugzilla import BugzillaSettings
 from knowledge.sources.bugzilla.rest import read_bug
-from knowledge.sources.services.pull import SyncCursor
-from knowledge.sources.services.replies import HttpReply, RefusedError, complaint
-from knowledge.sources.services.settings import Bugzilla, several
-from knowledge.sources.services.tokens import authorization
-from knowledge.sources.services.tracking import Connection, Json, Listed, Presence, moment
-from knowledge.sources.services.web import Query, Web
+from knowledge.sources.sync.batches import SyncCursor
+from knowledge.sources.sync.trackers import Connection, Json, Listed, Presence, moment
+from knowledge.web.client import Query, Web, authorization
+from knowledge.web.replies import HttpReply, RefusedError, complaint
 
 _PAGE = 100  # larger pages time out; anonymous ones are cut to 20 without a word
 _LEAST_CAP = 20
@@ -40,8 +40,8 @@ class _ErrorCode(Struct):
     code: int = 0
 
 
-class BugzillaConnection(Connection[Bugzilla]):
-    def __init__(self, settings: Bugzilla, cursor: SyncCursor) -> None:
+class BugzillaConnection(Connection[BugzillaSettings]):
+    def __init__(self, settings: BugzillaSettings, cursor: SyncCursor) -> None:
         super().__init__(settings, cursor)
         self.url = settings.url.rstrip("/").removesuffix("/bug").removesuffix("/rest")
         self._web = Web(settings.url, authorization(settings.token_env))

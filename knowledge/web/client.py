@@ -5,6 +5,7 @@ import os
 import re
 import ssl
 import time
+from base64 import b64encode
 from collections.abc import Callable, Collection, Mapping
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
@@ -17,7 +18,8 @@ import httpx
 import tenacity
 
 from knowledge.model.errors import KnownbugError
-from knowledge.sources.services.replies import (
+from knowledge.text.redact import MASK
+from knowledge.web.replies import (
     ForeignAddressError,
     HttpReply,
     RateLimitedError,
@@ -28,7 +30,6 @@ from knowledge.sources.services.replies import (
     UnavailableError,
     complaint,
 )
-from knowledge.text.redact import MASK
 
 MAX_BYTES = 128 * 2**20  # of one reply, decompressed
 MAX_SECONDS = 600  # for one reply
@@ -36,7 +37,7 @@ ATTEMPTS = 5
 FIRST_WAIT = 0.5  # seconds, doubled with each attempt
 LONGEST_WAIT = 60  # seconds for one request in all; asked to wait longer, the job makes way for the others
 _MAX_REDIRECTS = 5
-_PASSING_FAULTS = (408, 500, 502, 503, 504)
+_TRANSIENT_STATUSES = (408, 500, 502, 503, 504)
 _CONNECT_SECONDS = 10
 _SILENT_SECONDS = 130  # Bugzilla gives up on a query after 120 s
 _WEB_PAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*+<(?:!doctype html|html|head|body|form|!--)", re.IGNORECASE)
@@ -47,7 +48,7 @@ Query = dict[str, str | int | tuple[str, ...]]
 class Web:
     """Requests to the service at `home`. Proxies and SSL_CERT_FILE come from the environment.
 
-    With `patience`, each reply must arrive within that many seconds. With `deadline`, a moment of
+    With `timeout`, each reply must arrive within that many seconds. With `deadline`, a moment of
     `time.monotonic`, all must have arrived by then. With either, a request is tried twice at most.
     With `confined_to`, only the addresses that it accepts are asked, and each of them gets the token.
     """
@@ -57,12 +58,12 @@ class Web:
         home: str,
         authorization: str = "",
         *,
-        patience: float | None = None,
+        timeout: float | None = None,
         deadline: float = math.inf,
         most_bytes: int | None = None,
         confined_to: Callable[[httpx.URL], bool] | None = None,
     ) -> None:
-        self._patience = patience
+        self._timeout = timeout
         self._deadline = deadline
         self._most_bytes = MAX_BYTES if most_bytes is None else most_bytes
         self._confined_to = confined_to
@@ -128,7 +129,7 @@ class Web:
         return retrying(self._follow, address, headers)
 
     def _gives_up(self, state: tenacity.RetryCallState) -> bool:
-        is_hurried = self._patience or self._deadline < math.inf
+        is_hurried = self._timeout or self._deadline < math.inf
         attempts, longest = (2, FIRST_WAIT) if is_hurried else (ATTEMPTS, LONGEST_WAIT)
         return state.attempt_number >= attempts or state.idle_for + state.upcoming_sleep > longest
 
@@ -138,7 +139,7 @@ class Web:
             reply = self._send(address, headers)
             if _is_rate_limit(reply):
                 raise RateLimitedError(complaint(reply), _retry_time(reply.headers))
-            if reply.status in _PASSING_FAULTS:
+            if reply.status in _TRANSIENT_STATUSES:
                 raise UnavailableError(complaint(reply), _retry_time(reply.headers))
             if reply.unchanged or not httpx.codes.is_redirect(reply.status):
                 return reply
@@ -154,18 +155,18 @@ class Web:
             raise ForeignAddressError(f"{url} is not one of the service's own addresses.")
         if self._authorization and (self._confined_to or _origin(address) == self._home):
             headers = headers | {"Authorization": self._authorization}
-        seconds = min(self._deadline - time.monotonic(), self._patience or MAX_SECONDS)
+        seconds = min(self._deadline - time.monotonic(), self._timeout or MAX_SECONDS)
         if seconds <= 0:
             raise TimedOutError(f"No time is left to read {url}.")
-        silence = seconds if self._patience or self._deadline < math.inf else _SILENT_SECONDS
-        timeout = httpx.Timeout(silence, connect=min(silence, _CONNECT_SECONDS))
+        silence = seconds if self._timeout or self._deadline < math.inf else _SILENT_SECONDS
+        limits = httpx.Timeout(silence, connect=min(silence, _CONNECT_SECONDS))
         # A request that the client did not build carries no cookies, which would ignore the port.
         request = httpx.Request(
             "GET" if document is None else "POST",
             address,
             headers=headers,
             json=document,
-            extensions={"timeout": timeout.as_dict()},
+            extensions={"timeout": limits.as_dict()},
         )
         try:
             response = self._client.send(request, stream=True)
@@ -197,7 +198,7 @@ class Web:
         if "," in response.headers.get("Content-Encoding", ""):
             # One chunk of such a reply can fill the memory before it is counted.
             raise ServiceError(f"{url} is compressed more than once.")
-        started, seconds = time.monotonic(), self._patience or MAX_SECONDS
+        started, seconds = time.monotonic(), self._timeout or MAX_SECONDS
         body = bytearray()
         for chunk in response.iter_bytes():
             body += chunk
@@ -233,7 +234,7 @@ def _is_rate_limit(reply: HttpReply) -> bool:
     return reply.status == httpx.codes.TOO_MANY_REQUESTS
 
 
-def _retry_time(headers: httpx.Headers) -> datetime | None:
+def _retry_time(headers: Mapping[str, str]) -> datetime | None:
     after = headers.get("Retry-After", "").strip()
     try:
         if after[:1].isdecimal():
@@ -268,3 +269,15 @@ def _origin(url: httpx.URL) -> tuple[str, str, int | None]:
 def _shown(url: httpx.URL) -> str:
     """An address for messages. A query may hold a signature, so it is left out."""
     return f"{url.scheme}://{url.netloc.decode()}{url.path}"
+
+
+def authorization(variable: str, email: str = "") -> str:
+    """The Authorization header for the token in an environment variable. Empty if none is named."""
+    if not variable:
+        return ""
+    value = os.environ.get(variable, "").strip()
+    if not value:
+        raise KnownbugError(f"{variable} is not set. Set it to the service's token.")
+    if not (value.isascii() and value.isprintable()):
+        raise KnownbugError(f"{variable} holds characters that no token has. Copy the token again.")
+    return "Basic " + b64encode(f"{email}:{value}".encode()).decode() if email else f"Bearer {value}"

@@ -7,12 +7,13 @@ import msgspec
 
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Release
-from knowledge.sources.services.pull import FaultTolerance, SyncBatch, SyncCursor, from_origin, whole
-from knowledge.sources.services.settings import Errata, several
-from knowledge.sources.services.streams import explore
-from knowledge.sources.services.web import Query, Web
+from knowledge.settings import several
+from knowledge.sources.errata import ErrataSettings
+from knowledge.sources.sync.batches import FaultTolerance, SyncBatch, SyncCursor, from_origin, whole
+from knowledge.sources.sync.streams import explore
 from knowledge.sources.updates.graph import read_graph
 from knowledge.versions.version import Version
+from knowledge.web.client import Query, Web
 
 # A release enters fast when its erratum ships, and stable later. 4.1 has only stable.
 _TIERS = ("fast", "stable")
@@ -30,7 +31,7 @@ class _ChannelState(msgspec.Struct):
     errata: set[str] = set()
 
 
-def pull_graphs(settings: Errata, cursor: SyncCursor) -> Iterator[SyncBatch]:
+def pull_graphs(settings: ErrataSettings, cursor: SyncCursor) -> Iterator[SyncBatch]:
     tolerance = FaultTolerance()
     chosen = several(settings.channels)
     with Web(settings.update_service) as web:

@@ -14,9 +14,11 @@ import msgspec
 
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Report
+from knowledge.settings import several
+from knowledge.sources.notes import ReleaseNotesSettings
 from knowledge.sources.notes.asciidoc import read_asciidoc
-from knowledge.sources.services.file_cache import FileCache
-from knowledge.sources.services.pull import (
+from knowledge.sources.notes.file_cache import FileCache
+from knowledge.sources.sync.batches import (
     FaultTolerance,
     SyncBatch,
     SyncCursor,
@@ -24,12 +26,10 @@ from knowledge.sources.services.pull import (
     whole,
     withdrawals,
 )
-from knowledge.sources.services.replies import RateLimitedError, ServiceError
-from knowledge.sources.services.settings import ReleaseNotes, several
-from knowledge.sources.services.streams import candidates, latest
-from knowledge.sources.services.tokens import authorization
-from knowledge.sources.services.web import Web
+from knowledge.sources.sync.streams import candidates, latest
 from knowledge.versions.version import Version
+from knowledge.web.client import Web, authorization
+from knowledge.web.replies import RateLimitedError, ServiceError
 
 RECENT_STREAMS = 8  # about as many as still get releases
 OLD_STREAM_INTERVAL = timedelta(days=7)
@@ -47,7 +47,7 @@ class _StreamState(msgspec.Struct):
     upgraded: bool = True  # an earlier knownbug read the stream, and this one has not read it whole yet
 
 
-def pull_notes(settings: ReleaseNotes, cursor: SyncCursor) -> Iterator[SyncBatch]:
+def pull_notes(settings: ReleaseNotesSettings, cursor: SyncCursor) -> Iterator[SyncBatch]:
     base, streams = settings.url, several(settings.streams)
     if one_branch := re.fullmatch(r"(.*)/enterprise-(\d\.\d+)(?:/.*)?", base):
         base, streams = one_branch[1], streams or (one_branch[2],)

@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from knowledge.formats.outcomes import Found
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Record, Withdrawal
-from knowledge.sources.services.replies import RateLimitedError, ServiceError, UnavailableError
 from knowledge.versions.version import Version
+from knowledge.web.replies import RateLimitedError, ServiceError, UnavailableError
 
 # The checkpoint of a source whose first import is over.
 READ_BEFORE = {"read before": "yes"}
@@ -93,7 +93,7 @@ def whole(parts: Iterable[SyncBatch], if_none: str) -> Iterator[SyncBatch]:
         yield SyncBatch(checkpoints=READ_BEFORE)
 
 
-def first_part(batches: Iterator[SyncBatch]) -> None:
+def check_first(batches: Iterator[SyncBatch]) -> None:
     """Tries a source without storing anything. Raises if even its first part cannot be had."""
     batch = next(batches, SyncBatch())
     if batch.failure or batch.faults:

@@ -10,10 +10,10 @@ import msgspec
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Advisory
 from knowledge.sources.errata.csaf import read_csaf
-from knowledge.sources.services.pull import READ_BEFORE, FaultTolerance, SyncBatch, SyncCursor, from_origin
-from knowledge.sources.services.web import Web
+from knowledge.sources.sync.batches import READ_BEFORE, FaultTolerance, SyncBatch, SyncCursor, from_origin
 from knowledge.text.decoding import decode_text
 from knowledge.text.ids import erratum_key
+from knowledge.web.client import Web
 
 MOST_DOWNLOADS = 200  # in one run, newest first: a document can be several megabytes
 _INDEX_LAG = 10  # this many of the newest errata are asked for even if the index lacks them

@@ -5,13 +5,13 @@ from contextlib import suppress
 from datetime import UTC, datetime
 
 from knowledge.model.records import Report
+from knowledge.settings import several
+from knowledge.sources.github import GitHubSettings
 from knowledge.sources.github.rest import read_issue
-from knowledge.sources.services.pull import SyncCursor
-from knowledge.sources.services.replies import HttpReply, RefusedError, ServiceError
-from knowledge.sources.services.settings import GitHub, several
-from knowledge.sources.services.tokens import authorization
-from knowledge.sources.services.tracking import Connection, Json, Listed, Presence, moment
-from knowledge.sources.services.web import Query, Web
+from knowledge.sources.sync.batches import SyncCursor
+from knowledge.sources.sync.trackers import Connection, Json, Listed, Presence, moment
+from knowledge.web.client import Query, Web, authorization
+from knowledge.web.replies import HttpReply, RefusedError, ServiceError
 
 _ACCEPT = "application/vnd.github+json"
 _PAGE = 100
@@ -20,8 +20,8 @@ _NEXT_PAGE = "next page"
 _LISTED_UNTIL = "listed until"
 
 
-class GitHubConnection(Connection[GitHub]):
-    def __init__(self, settings: GitHub, cursor: SyncCursor) -> None:
+class GitHubConnection(Connection[GitHubSettings]):
+    def __init__(self, settings: GitHubSettings, cursor: SyncCursor) -> None:
         super().__init__(settings, cursor)
         self.url = f"{settings.api}/repos/{settings.repository}"
         self._web = Web(settings.api, authorization(settings.token_env))

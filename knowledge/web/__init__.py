@@ -1,0 +1,1 @@
+"""HTTP, for every service but Slack's API."""
