@@ -4,7 +4,7 @@ import pytest
 
 from knowledge.match.applicability import Environment, Ground, Limits, applicability
 from knowledge.model.answer import Status
-from knowledge.model.facts import Facts
+from knowledge.model.facts import Facts, Mention
 from knowledge.versions.status import Timeline
 from knowledge.versions.version import Version
 
@@ -33,7 +33,7 @@ def test_during_an_update_the_affected_version_decides(limits):
 
 @pytest.mark.parametrize("is_update_risk", [False, True])
 def test_only_an_update_risk_may_lie_ahead_of_an_unaffected_version(library, is_update_risk):
-    timeline = Timeline(Facts(listed=("4.16.2",)), library.catalogue)
+    timeline = Timeline(Facts(introduced=(Mention("4.16.2", ""),)), library.catalogue)
     found = applicability(Limits(timeline, is_update_risk), Environment.of(EARLY))
     assert found.status is Status.NOT_AFFECTED
     assert (Ground.VERSION not in found.objections) == is_update_risk
