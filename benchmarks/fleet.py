@@ -15,8 +15,10 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from bot.render.document import Length
+from bot.render.fleet import exposure_document
+from bot.render.slack import message
 from bot.slack.views.answer import PAGE, answer_message
-from bot.slack.views.fleet import exposure_message
 from knowledge.ask.handlers.update import plan_answer
 from knowledge.cluster.fleet.clusters import Fleet, Registration
 from knowledge.cluster.fleet.exposure import exposure
@@ -92,7 +94,7 @@ def measure(label: str, path: Path, answers: list[Callable[[Library], object]]) 
 
 
 def _exposure(family: int, library: Library) -> object:
-    return exposure_message(exposure(library, library.bugs.get(family)))
+    return message(exposure_document(exposure(library, library.bugs.get(family)), Length.BRIEF))
 
 
 def _plan(name: str, library: Library) -> object:

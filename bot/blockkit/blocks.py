@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
-from bot.blockkit.mrkdwn import escape, shorten, trim
+from bot.blockkit.mrkdwn import escape, trim
+from bot.render.fitting import shorten
 
 Block = dict[str, object]
 
@@ -22,7 +23,7 @@ class Message(TypedDict):
 
 
 def markdown(text: str) -> Block:
-    """Without `verbatim`, Slack would turn a bare @here into a ping."""
+    """A text object. Without `verbatim`, Slack would turn a bare @here into a ping."""
     return {"type": "mrkdwn", "text": trim(text, SECTION_LIMIT) or " ", "verbatim": True}
 
 

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import quote, urlsplit
 
-FENCE = "```"
+from bot.render.fitting import FENCE, cut
 
 # Control characters, and the marks that reverse the direction of text.
 _INVISIBLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -14,17 +14,6 @@ _URL_LIMIT = 500
 
 def escape(text: str) -> str:
     return _INVISIBLE.sub("", text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-
-
-def shorten(text: str, limit: int) -> str:
-    """Plain text on one line, of at most `limit` characters."""
-    line = " ".join(text.split())
-    return line if len(line) <= limit else _to_last_word(line[: limit - 1]) + "…"
-
-
-def _to_last_word(head: str) -> str:
-    space = max(head.rfind(" "), head.rfind("\n"))
-    return head[:space] if space > len(head) * 0.8 else head
 
 
 def link(url: str | None, text: str) -> str:
@@ -53,38 +42,24 @@ def _host(url: str) -> str | None:
 
 
 def code_block(text: str) -> str:
-    """A backtick at either end, or three in a row, would close the block."""
+    """The text as a code block, which none of its backticks can close."""
     inner = re.sub(r"(?<=``)(?=`)", "\u200b", escape(text).strip("\n"))
     return FENCE + re.sub(r"\A(?=`)|(?<=`)\Z", "\n", inner) + FENCE
 
 
-def prose(text: str, limit: int, more: str | None = None) -> str:
-    """A fact's text, with its code as code. Past `limit` it is cut, with a link to `more`."""
-    pieces = re.split(r"(?m)^[ \t]*```[\w-]{0,20}[ \t]*$", text)
-    marked = (code_block(piece) if at % 2 else _paragraph(piece) for at, piece in enumerate(pieces))
-    whole = "\n".join(piece for piece in marked if piece.strip("`"))
-    if len(whole) <= limit:
-        return whole
-    return trim(whole, limit) + (f" {link(more, 'more')}" if more else "")
-
-
-def _paragraph(text: str) -> str:
-    """Escapes, and links bare addresses, which `verbatim` keeps Slack from doing."""
+def paragraph(text: str) -> str:
+    """The text escaped, with its bare addresses linked, which `verbatim` keeps Slack from doing."""
     text = re.sub(r"\n{2,}", "\n", text.strip())
     parts = _CODE_OR_URL.split(text)  # words, code, address, words, ...
     return "".join(link(part, part) if at % 3 == 2 else escape(part) for at, part in enumerate(parts) if part)
 
 
 def trim(marked: str, limit: int) -> str:
-    """Cuts mrkdwn, but never inside a link, an escape or code: half a command may do harm."""
+    """Cuts mrkdwn to `limit` characters, but never inside a link, an escape or code."""
     if len(marked) <= limit:
         return marked
-    head = _to_last_word(marked[: limit - 2])
+    head = cut(marked, limit)
     for opening, closing in ("<>", "&;"):
         if head.rfind(opening) > head.rfind(closing):
-            head = head[: head.rfind(opening)]
-    if head.count(FENCE) % 2:
-        head = head[: head.rfind(FENCE)]
-    elif head.rpartition(FENCE)[2].rpartition("\n")[2].count("`") % 2 or head.endswith("\n``"):
-        head = head[: head.rfind("`")].rstrip("`")
-    return f"{head.rstrip()} …".lstrip()
+            return trim(marked, head.rfind(opening) + 2)
+    return head

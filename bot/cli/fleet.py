@@ -4,9 +4,9 @@ import json
 
 import click
 
-from bot.cli.printing import echo, print_answer, print_outline
-from bot.render.fleet import cluster_json, cluster_line, exposure_json, exposure_outline
-from bot.render.plan import plan_json
+from bot.cli.printing import echo, print_answer, print_document
+from bot.render.contract import cluster_json, exposure_json, plan_json
+from bot.render.fleet import cluster_line, exposure_document
 from bot.render.terminal import clean
 from bot.settings import open_library
 from bot.state.cluster_references import removal_note
@@ -108,7 +108,7 @@ def exposure_command(bug_id: str, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(exposure_json(found), indent=2))
     elif found.clusters:
-        print_outline(exposure_outline(found))
+        print_document(exposure_document(found))
     else:
         echo(_NO_CLUSTERS)
 

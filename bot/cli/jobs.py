@@ -1,6 +1,5 @@
 """`init`, and the scheduled jobs run once by hand."""
 
-import re
 import sys
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -12,14 +11,12 @@ from rich.live import Live
 from rich.text import Text
 
 from bot import config as configuration
-from bot.blockkit.blocks import Message
 from bot.config import Config
 from bot.jobs import digests
 from bot.jobs.status import DIGEST, REFRESH, has_prometheus
 from bot.jobs.tally import Tally
 from bot.jobs.work import Job, announce, clusters_job, refresh_jobs, sync_jobs
-from bot.markup import decode
-from bot.render.terminal import clean
+from bot.render.terminal import clean, render
 from bot.settings import open_library
 from bot.slack.client import identify, web_client
 from bot.slack.directory import Directory
@@ -133,16 +130,6 @@ def _preview(library: Library, config: Config) -> None:
         click.echo("No channel has a subscription. Make one in Slack with `/bug subscribe daily`.")
     for one in subscriptions:
         state = f"paused: {one.paused}" if one.paused else f"next {one.due:%Y-%m-%d %H:%M} UTC"
-        message = digests.preview(library, config, one, datetime.now(UTC))
+        digest = digests.preview(library, config, one, datetime.now(UTC))
         heading = " ".join(filter(None, (one.channel, str(one.timing), str(one.interest), f"({state})")))
-        click.echo(clean(f"{heading}\n{_plain(message) if message else 'Nothing new.'}\n"))
-
-
-def _plain(message: Message) -> str:
-    def texts(part: object) -> list[str]:
-        if isinstance(part, dict):
-            return [part["text"]] if part.get("type") == "mrkdwn" else texts(list(part.values()))
-        return [text for item in part for text in texts(item)] if isinstance(part, list) else []
-
-    without_addresses = re.sub(r"<http[^|>]*\|([^>]*)>", r"\1", "\n".join(texts(message["blocks"])))
-    return decode(re.sub(r"(?m)^\*([^*]*)\*", r"\1", without_addresses))
+        click.echo(f"{clean(heading)}\n{render(digest, sys.maxsize) if digest else 'Nothing new.'}\n")

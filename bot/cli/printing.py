@@ -6,10 +6,11 @@ from dataclasses import replace
 
 import click
 
-from bot.render.outline import Outline, outline
+from bot.render.answers import answer_document
+from bot.render.document import Document
 from bot.render.terminal import clean, render
 from knowledge.library import Library
-from knowledge.model.answer import Answer, Listing, Verdict
+from knowledge.model.answer import Answer, Verdict
 from knowledge.model.records import Source
 from knowledge.sources.registry import traits
 
@@ -22,24 +23,20 @@ _WIDEST = 100
 
 
 def print_answer(answer: Answer, library: Library, how_to_page: str = "") -> None:
-    reply = outline(answer)
-    notes = list(reply.notes)
-    if reply.page and isinstance(answer, Listing):
-        has_more = answer.offset + len(answer.results) < answer.total
-        notes.insert(0, f"Showing {reply.page}." + (f" {how_to_page}" if has_more else ""))
-    if answer.verdict is Verdict.RELATED and reply.groups:
+    notes = list(answer.notes)
+    if answer.verdict is Verdict.RELATED and any(result.worth_showing for result in answer.results):
         notes.append("To see one in full, ask for its id.")
     if answer.verdict is Verdict.NONE and not library.bugs.has_source(*_PUBLIC_SOURCES):
         notes.append(_HOW_TO_FILL)
-    print_outline(replace(reply, notes=tuple(notes)))
+    print_document(answer_document(replace(answer, notes=tuple(notes)), how_to_page=how_to_page))
     if answer.explanation:
         echo("\n" + clean("\n".join(answer.explanation)))
 
 
-def print_outline(reply: Outline) -> None:
+def print_document(document: Document) -> None:
     # A pipe's reader does its own wrapping, and may be looking for a phrase.
     width = min(shutil.get_terminal_size().columns, _WIDEST) if sys.stdout.isatty() else sys.maxsize
-    echo(render(reply, width))
+    echo(render(document, width))
 
 
 def echo(text: str) -> None:

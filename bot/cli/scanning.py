@@ -1,18 +1,16 @@
 """`knownbug scan`."""
 
 import json
-import shutil
-import sys
 from pathlib import Path
 
 import click
 
 from bot.cli.options import version_option
-from bot.cli.printing import echo
+from bot.cli.printing import print_document
 from bot.cli.progress import progress_bar
-from bot.render import scan_words
-from bot.render.scan_json import scan_json
-from bot.render.scan_terminal import render_scan
+from bot.render.contract import scan_json
+from bot.render.document import Length
+from bot.render.findings import findings_document, skipped_line
 from bot.render.terminal import clean
 from bot.settings import open_library
 from knowledge.cluster.scanner import scan_paths
@@ -60,16 +58,16 @@ def scan_command(
     collect_garbage_seldom()
     with open_library() as library, progress_bar("Scanning") as progress:
         report = scan_paths(library, paths, Cluster(version=str(version or "")), progress)
-    damage = [clean(scan_words.omission_line(one)) for one in report.skipped if one.damaged]
+    damage = [clean(skipped_line(one)) for one in report.skipped if one.damaged]
     if not report.files and not report.findings:
         raise KnownbugError("\n".join(damage) or "The input holds no resources, alerts or logs to scan.")
     _print(report, as_json, full)
     if as_json and damage:
         click.echo("\n".join(damage), err=True)
     if html:
-        from bot.render.scan_html import scan_html
+        from bot.render.html import page
 
-        html.write_text(scan_html(report), encoding="utf-8")
+        html.write_text(page(findings_document(report, Length.FULL)), encoding="utf-8")
     if fail_on and (damage or report.reaches(Severity(fail_on))):
         raise SystemExit(1)
 
@@ -78,5 +76,4 @@ def _print(report: ScanReport, as_json: bool, full: bool) -> None:
     if as_json:
         click.echo(json.dumps(scan_json(report), indent=2))
     else:
-        width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
-        echo(render_scan(report, width, in_full=full))
+        print_document(findings_document(report, Length.FULL if full else Length.NORMAL))

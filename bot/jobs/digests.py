@@ -11,17 +11,20 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.audience import Audience, ChannelAudience
-from bot.blockkit.blocks import Message, message
 from bot.config import Config
-from bot.jobs.digest_message import Digest
-from bot.jobs.fleet_digest import Concern, FleetAnnouncements, fleet_blocks, read_concerns, with_streams
-from bot.jobs.gains import Gain, read_gains, ready_to_announce, settled, with_severe_cves
+from bot.jobs.fleet_news import FleetAnnouncements, read_fleet_news, with_streams
+from bot.jobs.news import read_news, ready_to_announce, settled, with_severe_cves
+from bot.render.digest import digest_document
+from bot.render.document import Document
+from bot.render.fitting import shorten
+from bot.render.slack import message
 from bot.state.announcements import Announcements
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies
 from bot.state.subscriptions import Interest, Subscription, Subscriptions
 from knowledge.database.connection import writing
 from knowledge.library import Library
+from knowledge.model.news import FleetNewsItem, NewsItem
 from knowledge.versions.catalogue import KnownRelease
 from knowledge.versions.version import Version, stream_of
 
@@ -39,25 +42,25 @@ def queue_digests(
     return sum(_queue(library, config, one, now, audience_of(one.channel)) for one in due)
 
 
-def preview(library: Library, config: Config, subscription: Subscription, now: datetime) -> Message | None:
-    gains = _untold(library, subscription, _news(library, config, subscription, now)[0])
-    concerns = read_concerns(library, subscription.interest, gains)
-    concerns = FleetAnnouncements(library.db).untold(_recipient(subscription), concerns)
-    return _message(library, gains, concerns, subscription.interest, subscription.channel, _PERIOD)
+def preview(library: Library, config: Config, subscription: Subscription, now: datetime) -> Document | None:
+    news = _untold(library, subscription, _news(library, config, subscription, now)[0])
+    fleet_news = read_fleet_news(library, subscription.interest, news)
+    fleet_news = FleetAnnouncements(library.db).untold(_recipient(subscription), fleet_news)
+    return _digest(library, news, fleet_news, subscription.interest, subscription.channel, _PERIOD)
 
 
 def recent(
     library: Library, interest: Interest, channel: str, span: timedelta, period: str, now: datetime
-) -> Message | None:
+) -> Document | None:
     """What was heard of, or was released, in the last `span`. It changes no subscription."""
     day = (now - span).date().isoformat()
     released = [release for release in library.catalogue.releases if (release.date or "") >= day]
-    heard = read_gains(library, library.news.after(now - span))
+    heard = read_news(library, library.news.after(now - span))
     versions = _new_releases(heard) | {release.version for release in released}
-    gains = with_severe_cves(library, heard + _fixes_of(library, released), sorted(versions))
-    gains = _of_interest(library, gains, interest)
-    concerns = read_concerns(library, interest, gains, exposures=False)
-    return _message(library, gains, concerns, interest, channel, period)
+    news = with_severe_cves(library, heard + _fixes_of(library, released), sorted(versions))
+    news = _of_interest(library, news, interest)
+    fleet_news = read_fleet_news(library, interest, news, exposures=False)
+    return _digest(library, news, fleet_news, interest, channel, period)
 
 
 def pause_refused(library: Library) -> list[str]:
@@ -84,81 +87,86 @@ def _queue(
     subscriptions, knowledge = Subscriptions(library.db), audience.knowledge(library)
     # Outsiders get the streams of the clusters that the subscription names, and not the names.
     interest = with_streams(library, subscription.interest) if audience.is_public else subscription.interest
-    gains, cursor = _news(knowledge, config, replace(subscription, interest=interest), now)
-    concerns = read_concerns(knowledge, interest, gains)
+    news, cursor = _news(knowledge, config, replace(subscription, interest=interest), now)
+    fleet_news = read_fleet_news(knowledge, interest, news)
     with writing(library.db):
         if subscriptions.get(subscription.id) != subscription:
             return False  # another process has just dealt with it, or someone changed it
         due = subscription.timing.next_due(now) if subscription.due <= now else subscription.due
         subscriptions.advance(subscription.id, cursor, due)
-        gains = _untold(library, subscription, gains)
-        concerns = FleetAnnouncements(library.db).untold(_recipient(subscription), concerns)
-        digest = _message(knowledge, gains, concerns, interest, subscription.channel, _PERIOD)
+        news = _untold(library, subscription, news)
+        fleet_news = FleetAnnouncements(library.db).untold(_recipient(subscription), fleet_news)
+        digest = _digest(knowledge, news, fleet_news, interest, subscription.channel, _PERIOD)
         if digest is None:
             return False
         key = f"digest:{subscription.id}:{secrets.token_hex(8)}"
-        for gain in gains:
-            Announcements(library.db).add(_recipient(subscription), gain.subjects, gain.fix, key)
-        FleetAnnouncements(library.db).add(_recipient(subscription), concerns, key)
+        for item in news:
+            Announcements(library.db).add(_recipient(subscription), item.subjects, item.fix, key)
+        FleetAnnouncements(library.db).add(_recipient(subscription), fleet_news, key)
         subscriptions.queued(subscription, key)
-        return Outbox(library.db).add(key, subscription.channel, digest)
+        return Outbox(library.db).add(key, subscription.channel, message(digest))
 
 
 def _news(
     library: Library, config: Config, subscription: Subscription, now: datetime
-) -> tuple[list[Gain], int]:
+) -> tuple[list[NewsItem], int]:
     """The news that concerns a subscription, announced or not, and the cursor to save after announcing it."""
     events = ready_to_announce(library, config, library.news.since(subscription.cursor), now)
-    heard = read_gains(library, events)
-    gains = with_severe_cves(library, heard, sorted(_new_releases(heard)))
-    return _of_interest(library, gains, subscription.interest), settled(events, subscription.cursor, now)
+    heard = read_news(library, events)
+    news = with_severe_cves(library, heard, sorted(_new_releases(heard)))
+    return _of_interest(library, news, subscription.interest), settled(events, subscription.cursor, now)
 
 
-def _new_releases(gains: Iterable[Gain]) -> set[Version]:
-    versions = (Version.parse(gain.fix.version or "") for gain in gains if gain.bug is None)
+def _new_releases(news: Iterable[NewsItem]) -> set[Version]:
+    versions = (Version.parse(item.fix.version or "") for item in news if item.bug is None)
     return set(filter(None, versions))
 
 
-def _untold(library: Library, subscription: Subscription, gains: Iterable[Gain]) -> list[Gain]:
+def _untold(library: Library, subscription: Subscription, news: Iterable[NewsItem]) -> list[NewsItem]:
     told = Announcements(library.db)
-    return [gain for gain in gains if not told.has(_recipient(subscription), gain.subjects, gain.fix)]
+    return [item for item in news if not told.has(_recipient(subscription), item.subjects, item.fix)]
 
 
 def _recipient(subscription: Subscription) -> str:
     return f"subscription {subscription.id}"
 
 
-def _of_interest(library: Library, gains: list[Gain], interest: Interest) -> list[Gain]:
+def _of_interest(library: Library, news: list[NewsItem], interest: Interest) -> list[NewsItem]:
     interest = with_streams(library, interest)
     if interest.streams:
-        gains = [gain for gain in gains if stream_of(gain.fix.version) in interest.streams]
-    if interest.keywords and gains:
+        news = [item for item in news if stream_of(item.fix.version) in interest.streams]
+    if interest.keywords and news:
         families = set(library.search(interest.keywords))
-        gains = [gain for gain in gains if gain.bug and library.bugs.family_of(gain.bug.id) in families]
-    return gains
+        news = [item for item in news if item.bug and library.bugs.family_of(item.bug.id) in families]
+    return news
 
 
-def _fixes_of(library: Library, releases: Iterable[KnownRelease]) -> list[Gain]:
+def _fixes_of(library: Library, releases: Iterable[KnownRelease]) -> list[NewsItem]:
     """The fixes of recent releases, which are no news if they came with a first import."""
-    gains: list[Gain] = []
+    news: list[NewsItem] = []
     for release in releases:
         if release.erratum:
             bugs = map(library.bugs.get, sorted(library.bugs.fixed_by(release.erratum)))
             version = str(release.version)
-            gains += (Gain(bug, fix) for bug in bugs for fix in bug.facts.fixes if fix.version == version)
-    return gains
+            news += (NewsItem(bug, fix) for bug in bugs for fix in bug.facts.fixes if fix.version == version)
+    return news
 
 
-def _message(
+def _digest(
     library: Library,
-    gains: list[Gain],
-    concerns: list[Concern],
+    news: list[NewsItem],
+    fleet_news: list[FleetNewsItem],
     interest: Interest,
     channel: str,
     period: str,
-) -> Message | None:
-    lead = fleet_blocks(concerns)
-    if not gains:
-        return message("News for the fleet", lead) if lead else None
-    asked = {key for reply in Replies(library.db).matches(channel) for key in reply.keys}
-    return Digest(gains, library.catalogue, interest, asked).message(period, lead)
+) -> Document | None:
+    if not (news or fleet_news):
+        return None
+    return digest_document(
+        news,
+        fleet_news,
+        library.catalogue,
+        period=f"{period} ({shorten(str(interest), 100)})" if str(interest) else period,
+        asked={key for reply in Replies(library.db).matches(channel) for key in reply.keys},
+        has_keywords=bool(interest.keywords),
+    )

@@ -6,11 +6,10 @@ from datetime import datetime
 from functools import cache
 
 from bot.audience import ChannelAudience
-from bot.blockkit import blocks
-from bot.blockkit.mrkdwn import escape
 from bot.config import Config
-from bot.jobs.digest_message import bug_words, fix_words
-from bot.jobs.gains import Gain, read_gains, ready_to_announce, settled
+from bot.jobs.news import read_news, ready_to_announce, settled
+from bot.render.digest import new_fix_document
+from bot.render.slack import message
 from bot.state.announcements import Announcements, names_of
 from bot.state.channels import Channels
 from bot.state.outbox import Outbox
@@ -19,7 +18,7 @@ from knowledge.database.connection import writing
 from knowledge.library import Library
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Fix
-from knowledge.versions.catalogue import Catalogue
+from knowledge.model.news import NewsItem
 from knowledge.versions.verdict import standing
 from knowledge.versions.version import Version, stream_of
 
@@ -42,8 +41,8 @@ def queue_follow_ups(
         return 0
     cursor = int(checkpoints.get("event", 0))
     events = ready_to_announce(library, config, library.news.since(cursor), now)
-    gained = _by_report(read_gains(library, events))
-    published = cache(lambda: _by_report(read_gains(library.public, events)))
+    gained = _by_report(read_news(library, events))
+    published = cache(lambda: _by_report(read_news(library.public, events)))
     queued = 0
     for reply in Replies(library.db).matches() if gained else ():
         mode = Channels(library.db).mode(reply.channel) or config.slack.mode
@@ -57,15 +56,15 @@ def queue_follow_ups(
     return queued
 
 
-def _by_report(gains: Sequence[Gain]) -> dict[str, list[Gain]]:
+def _by_report(news: Sequence[NewsItem]) -> dict[str, list[NewsItem]]:
     gained = defaultdict(list)
-    for gain in gains:
-        for subject in gain.subjects:
-            gained[subject].append(gain)
+    for item in news:
+        for subject in item.subjects:
+            gained[subject].append(item)
     return gained
 
 
-def _queue(library: Library, reply: Reply, gained: dict[str, list[Gain]]) -> bool:
+def _queue(library: Library, reply: Reply, gained: dict[str, list[NewsItem]]) -> bool:
     with writing(library.db):
         if not (untold := _untold(library, reply, gained)):
             return False
@@ -73,16 +72,20 @@ def _queue(library: Library, reply: Reply, gained: dict[str, list[Gain]]) -> boo
         key = f"follow-up:{reply.key}:{new[0].version or new[0].erratum}"
         for fix in new:
             Announcements(library.db).add(_recipient(reply), bug.keys, fix, key)
-        message = _message(reply, bug, new, library.catalogue)
-        return Outbox(library.db).add(key, reply.channel, message, reply.thread_ts)
+        version = Version.parse(reply.version or "") if bug.facts.openshift else None
+        verdict = standing(bug.facts, version, library.catalogue) if version else None
+        content = message(new_fix_document(bug, new, verdict, assumed=reply.version_assumed))
+        return Outbox(library.db).add(key, reply.channel, content, reply.thread_ts)
 
 
-def _untold(library: Library, reply: Reply, gained: dict[str, list[Gain]]) -> tuple[Bug, list[Fix]] | None:
+def _untold(
+    library: Library, reply: Reply, gained: dict[str, list[NewsItem]]
+) -> tuple[Bug, list[Fix]] | None:
     """The reply's bug and its new fixes, if its thread should hear of them."""
-    gains = next((gained[key] for key in reply.keys if key in gained), [])
-    if not (gains and (bug := gains[0].bug)):
+    news = next((gained[key] for key in reply.keys if key in gained), [])
+    if not (news and (bug := news[0].bug)):
         return None
-    announcements, heard = Announcements(library.db), [gain.fix for gain in gains]
+    announcements, heard = Announcements(library.db), [item.fix for item in news]
     told = [
         *reply.fixes,
         *(fix for fix in bug.facts.fixes if announcements.has(_recipient(reply), bug.keys, fix)),
@@ -98,20 +101,9 @@ def _recipient(reply: Reply) -> str:
 
 
 def _worth_telling(new: Sequence[Fix], told: Sequence[Fix], stream: Version | None) -> bool:
-    """The bug's first fix, and its first in the asker's stream. Other backports would be noise."""
+    """Whether these hold the bug's first fix, or its first in the asker's stream. Others would be noise."""
     if not told:
         return bool(new)
     # A fix that was known only by its stream told the asker nothing to update to.
     had_own = any(stream_of(fix.version) == stream and fix.version != str(stream) for fix in told)
     return stream is not None and not had_own and any(stream_of(fix.version) == stream for fix in new)
-
-
-def _message(reply: Reply, bug: Bug, fixes: Sequence[Fix], catalogue: Catalogue) -> blocks.Message:
-    lines = [f"*Now fixed in {', '.join(map(fix_words, fixes))}*", bug_words(bug)]
-    if bug.facts.openshift and (version := Version.parse(reply.version or "")):
-        assumed = " (This version was assumed.)" if reply.version_assumed else ""
-        lines.append(escape(standing(bug.facts, version, catalogue).text + assumed))
-    else:
-        lines += (escape(f"{fix.version or fix.erratum} {fix.caveat}.") for fix in fixes if fix.caveat)
-    named = ", ".join(" ".join(filter(None, (fix.version, fix.erratum))) for fix in fixes)
-    return blocks.message(f"{bug.id} is now fixed: {named}", blocks.sections(lines))

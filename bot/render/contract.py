@@ -1,8 +1,17 @@
 """Answers as JSON. Programs depend on these keys: add to them, but never rename or remove one."""
 
-from bot.render.plan import plan_json
+from dataclasses import asdict
+
+import msgspec
+
+from knowledge.cluster.fleet.clusters import Registration
+from knowledge.cluster.fleet.risks import query_command
 from knowledge.model.answer import Answer, Findings, Listing, Match, NothingKnown, Result, UpdatePlan
+from knowledge.model.cluster import Cluster
+from knowledge.model.exposure import FleetExposure
 from knowledge.model.facts import Facts, Fix, Quote, Step
+from knowledge.model.findings import Finding, ScanReport
+from knowledge.model.plan import Plan, PlannedRisk
 from knowledge.text.ids import erratum_url
 from knowledge.versions.version import Version
 
@@ -24,6 +33,8 @@ def answer_json(answer: Answer) -> Json:
     }
     if isinstance(answer, UpdatePlan):
         document["plan"] = plan_json(answer.plan)
+    if isinstance(answer, Match | Findings) and answer.report:
+        document["findings"] = list(map(_finding, answer.report.findings))
     if answer.explanation:
         document["explanation"] = answer.explanation
     return document
@@ -110,4 +121,126 @@ def _fix(fix: Fix) -> Json:
         "source": fix.source or None,
         "caveat": fix.caveat or None,
         "only_unflagged": fix.unflags,
+    }
+
+
+def scan_json(report: ScanReport) -> Json:
+    return {
+        "cluster": _scanned_cluster(report.cluster),
+        "findings": list(map(_finding, report.findings)),
+        "unexplained": list(map(_finding, report.unexplained)),
+        "skipped": list(map(asdict, report.skipped)),
+        "read": {"files": report.files, "error_lines": report.error_lines, "error_forms": report.error_forms},
+    }
+
+
+def _scanned_cluster(cluster: Cluster) -> Json:
+    return {
+        "version": cluster.version or None,
+        "target": cluster.target or None,
+        "platform": cluster.platform.lower() or None,
+        "network": cluster.network or None,
+        "topology": cluster.topology or None,
+        "architecture": cluster.architecture or None,
+        "channel": cluster.channel or None,
+        "nodes": cluster.nodes or None,
+        "observed": cluster.observed or None,
+        "history": list(map(msgspec.structs.asdict, cluster.history)),
+    }
+
+
+def _finding(finding: Finding) -> Json:
+    return {
+        "severity": finding.severity,
+        "title": finding.title,
+        "count": finding.count,
+        "first": finding.first or None,
+        "last": finding.last or None,
+        "reason": finding.reason or None,
+        "evidence": list(map(asdict, finding.evidence)),
+        "result": result_json(finding.result) if finding.result else None,
+    }
+
+
+def plan_json(plan: Plan) -> Json:
+    changes = plan.changes
+    lists = {
+        "known_issues": changes.known_issues,
+        "fixes": changes.fixed,
+        "cves": changes.cves,
+        "loses": changes.lost,
+    }
+    return {
+        "verdict": plan.verdict,
+        "reason": plan.reason,
+        "cluster": plan.cluster.name or None,
+        "platform": plan.cluster.platform or None,
+        "network": plan.cluster.network or None,
+        "from": plan.start,
+        "to": plan.target,
+        "route": plan.route,
+        "channel": plan.channels[-1] if plan.channels else plan.cluster.channel or None,
+        "channels": plan.channels,
+        "before": [
+            {"text": each.text, "source": each.source, "url": each.url, "blocks": each.blocks}
+            for each in plan.before
+        ],
+        "risks": [_risk(risk) for risk in plan.risks],
+        "avoided_risks": [_risk(risk) for risk in plan.avoided],
+        **{key: [{"id": bug.id, "title": bug.title} for bug in bugs] for key, bugs in lists.items()},
+        "notes": (*plan.route_notes, *plan.notes),
+    }
+
+
+def _risk(risk: PlannedRisk) -> Json:
+    query = risk.evaluation.query
+    return {
+        "id": risk.name,
+        "applies": risk.evaluation.applies,
+        "reason": risk.evaluation.reason,
+        "release": risk.release,
+        "message": risk.message or None,
+        "url": risk.url,
+        "query": query or None,
+        "command": query_command(query) if query else None,
+    }
+
+
+def cluster_json(registration: Registration) -> Json:
+    cluster = registration.cluster
+    return {
+        "name": cluster.name,
+        "version": cluster.version,
+        "updating_to": cluster.target or None,
+        "platform": cluster.platform or None,
+        "network": cluster.network or None,
+        "channel": cluster.channel or None,
+        "observed": cluster.observed or None,
+        "error": registration.fault or None,
+        "unread": cluster.unread,
+    }
+
+
+def exposure_json(found: FleetExposure) -> Json:
+    rows = [
+        {
+            "name": row.cluster.name,
+            "version": row.cluster.version,
+            "status": row.standing.status,
+            "reason": row.standing.text,
+            "fixed_in": row.standing.update_to,
+            "only_unflagged": row.standing.only_unflagged,
+            "query": row.query or None,
+            "command": query_command(row.query) if row.query else None,
+            "observed": row.cluster.observed or None,
+            "note": row.age_note or None,
+        }
+        for row in found.clusters
+    ]
+    return {
+        "id": found.bug.id,
+        "title": found.bug.title,
+        "url": found.bug.url,
+        "clusters": rows,
+        "notes": (),
     }

@@ -1,16 +1,31 @@
-"""The fleet, and its exposure to a bug, in words and as JSON. Nothing here tells a Prometheus' address."""
+"""The fleet, and its exposure to a bug, as documents. Nothing here tells a Prometheus' address."""
 
-from bot.render.card import Item, Section
-from bot.render.outline import Outline
+from collections.abc import Sequence
+
+from bot.render.card import TONES, bug_name, risk_command
+from bot.render.document import (
+    Document,
+    Heading,
+    Item,
+    Layout,
+    Length,
+    Note,
+    Part,
+    Prose,
+    Section,
+    Strong,
+    Tone,
+    joined,
+)
+from bot.render.fitting import shorten
 from knowledge.cluster.fleet.clusters import Registration, age_note, unread_note
 from knowledge.cluster.fleet.exposure import summary
-from knowledge.cluster.fleet.risks import query_command
 from knowledge.cluster.fleet.spelling import traits_in_words
 from knowledge.model.exposure import ClusterExposure, FleetExposure
-
-Json = dict[str, object]
+from knowledge.text.plurals import counted
 
 _MOST_OLD = 3
+_LONGEST_NAMES = 600  # characters, of the clusters that share a row
 
 
 def cluster_line(registration: Registration) -> str:
@@ -24,72 +39,49 @@ def cluster_line(registration: Registration) -> str:
     return " ".join(filter(None, (line, age_note(registration), unread_note(cluster))))
 
 
-def cluster_json(registration: Registration) -> Json:
-    cluster = registration.cluster
-    return {
-        "name": cluster.name,
-        "version": cluster.version,
-        "updating_to": cluster.target or None,
-        "platform": cluster.platform or None,
-        "network": cluster.network or None,
-        "channel": cluster.channel or None,
-        "observed": cluster.observed or None,
-        "error": registration.fault or None,
-        "unread": cluster.unread,
-    }
+def clusters_document(registrations: Sequence[Registration]) -> Document:
+    title = counted(len(registrations), "cluster")
+    rows = tuple(Item(Prose(cluster_line(each))) for each in registrations)
+    return Document(title, (Section(title, rows, Layout.ROWS, "are in `knownbug cluster list`"),))
 
 
-def exposure_outline(found: FleetExposure) -> Outline:
-    bug = found.bug
-    rows = (
-        Item(f"{row.cluster.name} ({row.cluster.version}): {exposure_line(row)}") for row in found.clusters
-    )
-    sections = tuple(each for each in (Section(summary(found), tuple(rows)), undecided(found)) if each.items)
-    return Outline(f"{bug.id}: {bug.title}", bug.url, "", None, (), exposure_notes(found), "", sections)
+def exposure_document(found: FleetExposure, length: Length = Length.NORMAL) -> Document:
+    """A row for each cluster. In brief, clusters of which the same is to be said share one."""
+    alike: dict[str, list[ClusterExposure]] = {}
+    for row in found.clusters:
+        alike.setdefault(_exposure_line(row) if length is Length.BRIEF else row.cluster.name, []).append(row)
+    rows = tuple(_exposure_row(same, length) for same in alike.values())
+    title, total = bug_name(found.bug), summary(found)
+    parts: list[Part] = [
+        Heading(title, found.bug.url),
+        Section(total, rows, rest="are in `knownbug exposure`"),
+    ]
+    if queries := dict.fromkeys(row.query for row in found.clusters if row.query):
+        commands = tuple(Item(risk_command(query)) for query in queries)
+        parts.append(Section("To decide", commands, Layout.STEPS, "in `knownbug exposure`"))
+    if notes := _exposure_notes(found):
+        parts.append(Note(joined("\n", notes)))
+    return Document(f"{title} {total}", tuple(parts))
 
 
-def exposure_line(row: ClusterExposure) -> str:
+def _exposure_row(same: Sequence[ClusterExposure], length: Length) -> Item:
+    first = same[0]
+    names = Strong(shorten(", ".join(row.cluster.name for row in same), _LONGEST_NAMES))
+    version = "" if length is Length.BRIEF else f" ({first.cluster.version})"
+    tone = TONES.get(first.standing.status, Tone.NEUTRAL)
+    return Item((names, version, ": ", Prose(_exposure_line(first))), tone=tone)
+
+
+def _exposure_line(row: ClusterExposure) -> str:
     verdict = row.standing
     has_way = verdict.update_to and not verdict.only_unflagged and verdict.update_to not in verdict.text
     said = f"{verdict.in_brief}. {verdict.text}"
     return said + (f" The nearest release with the fix is {verdict.update_to}." if has_way else "")
 
 
-def undecided(found: FleetExposure) -> Section:
-    """The commands that would decide a risk on the clusters where it is open."""
-    queries = dict.fromkeys(row.query for row in found.clusters if row.query)
-    items = (
-        Item(f"The risk applies where this gives 1:\n```\n{query_command(query)}\n```") for query in queries
-    )
-    return Section("To decide", tuple(items))
-
-
-def exposure_notes(found: FleetExposure) -> tuple[str, ...]:
-    notes = [row.age_note for row in found.clusters if row.age_note]
-    more = [f"Those about {len(notes) - _MOST_OLD:,} more are old too."] * (len(notes) > _MOST_OLD)
-    return (*found.notes, *notes[:_MOST_OLD], *more)
-
-
-def exposure_json(found: FleetExposure) -> Json:
-    rows = [
-        {
-            "name": row.cluster.name,
-            "version": row.cluster.version,
-            "status": row.standing.status,
-            "reason": row.standing.text,
-            "fixed_in": row.standing.update_to,
-            "only_unflagged": row.standing.only_unflagged,
-            "query": row.query or None,
-            "command": query_command(row.query) if row.query else None,
-            "observed": row.cluster.observed or None,
-            "note": row.age_note or None,
-        }
-        for row in found.clusters
-    ]
-    return {
-        "id": found.bug.id,
-        "title": found.bug.title,
-        "url": found.bug.url,
-        "clusters": rows,
-        "notes": found.notes,
-    }
+def _exposure_notes(found: FleetExposure) -> list[str]:
+    ages = [row.age_note for row in found.clusters if row.age_note]
+    notes = ages[:_MOST_OLD]
+    if len(ages) > _MOST_OLD:
+        notes.append(f"Those about {len(ages) - _MOST_OLD:,} more are old too.")
+    return notes

@@ -1,8 +1,9 @@
-"""An update's plan in words and as JSON: verdict, route, what to do before, risks and changes."""
+"""An update's plan in words: verdict, route, what to do before, risks and changes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.render.card import Item, Section
+from bot.render.document import Code, Item, Paragraph, Prose, Section
 from knowledge.cluster.fleet.exposure import is_serious_cve
 from knowledge.cluster.fleet.risks import query_command
 from knowledge.cluster.fleet.spelling import traits_in_words
@@ -30,7 +31,7 @@ def plan_sections(plan: Plan) -> tuple[Section, ...]:
         Section(f"Known issues in {plan.target}", _known_issues(plan.changes)),
         Section("What it changes", _changes(plan.changes) or _NO_FIX * bool(plan.route[1:])),
     )
-    return tuple(section for section in sections if section.items)
+    return tuple(replace(one, rest="are in `knownbug plan`") for one in sections if one.items)
 
 
 def beside_plan(answer: Answer, plan: Plan) -> tuple[tuple[Result, ...], tuple[str, ...]]:
@@ -46,11 +47,13 @@ def _route(plan: Plan) -> tuple[Item, ...]:
     notes = [note for note in plan.route_notes if note != plan.reason]
     if len(plan.route) == 2:
         notes[0] = f"{' → '.join(plan.route)}. {notes[0]}"
-    return tuple(map(Item, notes))
+    return tuple(Item(Prose(note)) for note in notes)
 
 
 def _preparation(preparation: Preparation) -> Item:
-    return Item(preparation.text, preparation.source, warning="blocks the update" * preparation.blocks)
+    return Item(
+        Prose(preparation.text), preparation.source, "blocks the update" if preparation.blocks else ""
+    )
 
 
 def _risks(risks: Sequence[PlannedRisk]) -> tuple[Item, ...]:
@@ -67,19 +70,20 @@ def _risk(risk: PlannedRisk) -> Item:
     said = " ".join(
         filter(None, (f"{risk.name}, in {risk.release} ({evaluation.reason}):", risk.message, risk.url))
     )
-    check = (
-        f"\nIt applies if this gives 1:\n```\n{query_command(evaluation.query)}\n```"
-        if evaluation.query
-        else ""
+    item = Item(
+        Prose(said.rstrip(":")), warning="applies" if evaluation.applies is Applies.YES else "may apply"
     )
-    return Item(
-        said.rstrip(":") + check, warning="applies" if evaluation.applies is Applies.YES else "may apply"
+    if not evaluation.query:
+        return item
+    check = Paragraph(("It applies if this gives 1:\n", Code(query_command(evaluation.query))))
+    return replace(
+        item, details=(check,), without_details=" The terminal's answer has the command that decides it."
     )
 
 
 def _known_issues(changes: BugChanges) -> tuple[Item, ...]:
     issues = changes.known_issues
-    items = [Item(f"{bug.id}: {bug.title}") for bug in issues[:_MOST_ISSUES]]
+    items = [Item(Prose(f"{bug.id}: {bug.title}")) for bug in issues[:_MOST_ISSUES]]
     rest = [f"{len(issues) - _MOST_ISSUES:,} more may apply."] * (len(issues) > _MOST_ISSUES)
     if changes.issues_left_out:
         rest.append(f"Left out: {changes.issues_left_out:,} of installation or of other platforms.")
@@ -105,48 +109,3 @@ def _changes(changes: BugChanges) -> tuple[Item, ...]:
 def _ids(bugs: Sequence[Bug]) -> str:
     more = f" and {len(bugs) - _MOST_IDS:,} more" if bugs[_MOST_IDS:] else ""
     return f"{', '.join(bug.id for bug in bugs[:_MOST_IDS])}{more}."
-
-
-def plan_json(plan: Plan) -> dict[str, object]:
-    """Programs depend on these keys: add to them, but never rename or remove one."""
-    changes = plan.changes
-    lists = {
-        "known_issues": changes.known_issues,
-        "fixes": changes.fixed,
-        "cves": changes.cves,
-        "loses": changes.lost,
-    }
-    return {
-        "verdict": plan.verdict,
-        "reason": plan.reason,
-        "cluster": plan.cluster.name or None,
-        "platform": plan.cluster.platform or None,
-        "network": plan.cluster.network or None,
-        "from": plan.start,
-        "to": plan.target,
-        "route": plan.route,
-        "channel": plan.channels[-1] if plan.channels else plan.cluster.channel or None,
-        "channels": plan.channels,
-        "before": [
-            {"text": each.text, "source": each.source, "url": each.url, "blocks": each.blocks}
-            for each in plan.before
-        ],
-        "risks": [_risk_json(risk) for risk in plan.risks],
-        "avoided_risks": [_risk_json(risk) for risk in plan.avoided],
-        **{key: [{"id": bug.id, "title": bug.title} for bug in bugs] for key, bugs in lists.items()},
-        "notes": (*plan.route_notes, *plan.notes),
-    }
-
-
-def _risk_json(risk: PlannedRisk) -> dict[str, object]:
-    query = risk.evaluation.query
-    return {
-        "id": risk.name,
-        "applies": risk.evaluation.applies,
-        "reason": risk.evaluation.reason,
-        "release": risk.release,
-        "message": risk.message or None,
-        "url": risk.url,
-        "query": query or None,
-        "command": query_command(query) if query else None,
-    }

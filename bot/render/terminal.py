@@ -1,15 +1,34 @@
-"""An answer as text for a terminal or a pipe."""
+"""Renders a document as text for a terminal or a pipe."""
 
 import re
+import sys
 import textwrap
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 import click
 
-from bot.render.card import Card, Item, Section
-from bot.render.outline import Group, Outline
-from knowledge.model.answer import Status
+from bot.render.document import (
+    Aside,
+    Buttons,
+    Code,
+    Divider,
+    Document,
+    Heading,
+    Item,
+    Layout,
+    Link,
+    Mention,
+    Note,
+    Paragraph,
+    Part,
+    Prose,
+    Section,
+    Strong,
+    Text,
+    Tone,
+    plain,
+)
 
 # Escape sequences with their arguments, other control characters, and the marks that reorder text.
 _CONTROL = re.compile(
@@ -20,16 +39,10 @@ _CONTROL = re.compile(
     """,
     re.VERBOSE,
 )
-_CODE_BLOCK = re.compile(r"```(?:[a-z]{1,12}\n)?")
 _INLINE_CODE = re.compile(r"`[^`\n]++`")
 _UNBREAKABLE_SPACE = "\0"  # `clean` has removed every real one
-_COLOURS = {
-    Status.AFFECTED: "red",
-    Status.LIKELY_AFFECTED: "yellow",
-    Status.FIXED: "green",
-    Status.NOT_AFFECTED: "green",
-}
-_LONGEST_LINE = 400  # of a matched line or a title in a list
+_COLOURS = {Tone.DANGER: "red", Tone.WARNING: "yellow", Tone.GOOD: "green", Tone.NEUTRAL: "blue"}
+_INDENT = "  "
 
 
 def clean(text: str) -> str:
@@ -37,93 +50,96 @@ def clean(text: str) -> str:
     return _CONTROL.sub("", text)
 
 
-def render(outline: Outline, width: int) -> str:
-    """Styled with ANSI codes, which `click.echo` drops when the output is not a terminal."""
-    heading = [*_styled(outline.heading, width, bold=True), *_styled(outline.url or "", width, dim=True)]
-    parts = [
-        heading,
-        *(list(_section(section, width)) for section in outline.sections),
-        _styled(outline.card_heading, width, underline=True),
-        list(card_lines(outline.card, width)) if outline.card else [],
-        *(list(_group(group, width)) for group in outline.groups),
-        [line for note in outline.notes for line in _wrap(note, width)],
-    ]
-    return "\n\n".join("\n".join(part) for part in parts if part)
+def render(document: Document, width: int) -> str:
+    """The document, styled with ANSI codes, which `click.echo` drops when the output is not a terminal."""
+    blocks = ("\n".join(_part(part, width)) for part in document.parts)
+    return "\n\n".join(filter(None, blocks))
 
 
-def card_lines(card: Card, width: int) -> Iterator[str]:
-    yield from _styled(f"{card.id}: {card.title}", width, bold=True)
-    yield from _styled(
-        "  ".join(filter(None, (card.url, card.origin and f"({card.origin})"))), width, dim=True
-    )
-    yield from _styled(card.verdict, width, bold=True, fg=_COLOURS.get(card.status or Status.UNKNOWN))
-    for remark in card.remarks:
-        yield from _wrap(remark, width)
-    for section in card.sections:
-        yield ""
-        # The source of a whole card is named once, under its title.
-        items = (replace(item, source="") if item.source == card.origin else item for item in section.items)
-        yield from _section(replace(section, items=tuple(items)), width)
-    if card.matched:
-        yield ""
-        yield click.style("Matched", bold=True)
-        yield from (f"  {_one_line(line)}" for line in card.matched)
-    if card.not_stated:
-        yield ""
-        yield from _styled(card.not_stated, width, dim=True)
+def _part(part: Part, width: int) -> Iterable[str]:
+    match part:
+        case Heading():
+            return _heading(part, width)
+        case Paragraph() | Note():
+            return _lines(part.text, width)
+        case Section():
+            return _section(part, width)
+        case Buttons() | Divider():
+            return ()
+
+
+def _heading(heading: Heading, width: int) -> Iterator[str]:
+    source = "  ".join(filter(None, (heading.url, heading.origin and f"({heading.origin})")))
+    colour = _COLOURS[heading.tone] if heading.tone else None
+    yield from (click.style(line, bold=True) for line in _lines(heading.text, width))
+    yield from (click.style(line, dim=True) for line in _lines(source, width))
+    yield from (click.style(line, bold=True, fg=colour) for line in _lines(heading.verdict, width))
+    for remark in heading.remarks:
+        yield from _lines(remark, width)
 
 
 def _section(section: Section, width: int) -> Iterator[str]:
-    yield click.style(section.label, bold=True)
-    for item in section.items:
-        is_list = len(section.items) > 1 and not section.inline
-        yield from _item(item, width, "  - " if is_list else "  ")
+    items = section.shown
+    yield from (click.style(line, bold=True) for line in _lines((section.label, section.remark), width))
+    if section.layout is Layout.ROWS:
+        bullet = "- "
+    else:
+        bullet = "  - " if len(items) > 1 and section.layout is not Layout.INLINE else _INDENT
+    for position, item in enumerate(items):
+        if item.badge and position:
+            yield ""
+        yield from _item(item, width, bullet)
 
 
 def _item(item: Item, width: int, bullet: str) -> Iterator[str]:
-    """Prose is wrapped. Code is not, so that it can be copied as it is."""
-    parts = _CODE_BLOCK.split(clean(item.text))
-    if len(parts) % 2 == 0:  # a block that was never closed
-        parts.append("")
-    parts[0] = (f"[{item.warning}] " if item.warning else "") + parts[0]
-    parts[-1] = " ".join(
-        filter(None, (parts[-1].rstrip(), item.link, item.url, item.source and f"({item.source})"))
-    )
+    text = (item.warning and f"[{item.warning}] ", item.text, item.source and f" ({item.source})")
+    if item.badge:
+        badge = click.style(clean(item.badge.upper()), bold=True, fg=_COLOURS[item.tone or Tone.NEUTRAL])
+        yield f"{badge} {click.style(' '.join(_lines(text, sys.maxsize)), bold=True)}"
+    else:
+        yield from _lines(text, width, bullet)
+    indent = _INDENT if item.badge else " " * len(bullet)
+    for part in item.details:
+        if isinstance(part, Heading | Section):
+            yield ""
+        yield from (indent + line for line in _part(part, width - len(indent)))
+
+
+def _lines(text: Text, width: int, bullet: str = "") -> Iterator[str]:
+    """Words are wrapped. Code is not, so that it can be copied as it is."""
     indent = " " * len(bullet)
-    for position, part in enumerate(parts):
-        if position % 2:
-            yield from (click.style(f"{indent}  {line}", fg="cyan") for line in part.strip("\n").split("\n"))
-        else:
-            yield from _wrap(part.strip(), width, indent if position else bullet, indent)
+    for is_code, run in groupby(_pieces(text), key=lambda piece: isinstance(piece, Code)):
+        if is_code:
+            lines = clean("\n".join(map(plain, run))).split("\n")
+            yield from (click.style(f"{indent}{_INDENT}{line}", fg="cyan") for line in lines)
+            bullet = indent
+        elif words := clean("".join(map(plain, run))).strip():
+            yield from _wrap(words, width, bullet, indent)
+            bullet = indent
 
 
-def _group(group: Group, width: int) -> Iterator[str]:
-    yield from _styled(group.heading, width, underline=True)
-    for row in group.rows:
-        remark = f" [{row.remark}]" if row.remark else ""
-        yield from _wrap(f"{row.id}: {_one_line(row.title)}{remark}", width, "- ", "  ")
+def _pieces(text: Text) -> Iterator[str | Code]:
+    match text:
+        case str() | Code():
+            yield text
+        case tuple():
+            for one in text:
+                yield from _pieces(one)
+        case Link():
+            yield f"{text.text} {text.url}" if text.spelled_out and text.url else text.text
+        case Strong():
+            yield from _pieces(text.text)
+        case Aside():
+            yield from _pieces(("[", text.text, "]"))
+        case Prose():
+            yield from text.pieces()
+        case Mention():
+            yield text.id
 
 
-def _one_line(text: str) -> str:
-    line = " ".join(clean(text).split())
-    return line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}…"
-
-
-def _styled(
-    text: str,
-    width: int,
-    *,
-    bold: bool | None = None,
-    dim: bool | None = None,
-    underline: bool | None = None,
-    fg: str | None = None,
-) -> list[str]:
-    return [click.style(line, bold=bold, dim=dim, underline=underline, fg=fg) for line in _wrap(text, width)]
-
-
-def _wrap(text: str, width: int, first: str = "", indent: str = "") -> list[str]:
-    """Never breaks a link, an id or inline code."""
-    kept_whole = _INLINE_CODE.sub(lambda code: code[0].replace(" ", _UNBREAKABLE_SPACE), clean(text))
+def _wrap(text: str, width: int, first: str, indent: str) -> list[str]:
+    """The text as lines of at most `width`. Links, ids and inline code are never broken."""
+    kept_whole = _INLINE_CODE.sub(lambda code: code[0].replace(" ", _UNBREAKABLE_SPACE), text)
     wrapper = textwrap.TextWrapper(width, first, indent, break_long_words=False, break_on_hyphens=False)
     lines = []
     for paragraph in kept_whole.split("\n"):

@@ -13,7 +13,7 @@ from bot.slack.reading import MessageReader
 from bot.slack.thread import MessageThread
 from bot.slack.version_updates import update_version
 from bot.slack.views import notices
-from bot.slack.views.answer import follow_up_message, reminder_message
+from bot.slack.views.answer import answer_message, reminder_message
 from bot.slack.views.home import help_message
 from bot.state.channels import Channels
 from bot.state.inbox import Incoming
@@ -90,7 +90,7 @@ class Conversation:
     def _respond(self, lookup: Lookup, updated: Lookup | None) -> None:
         thread, current = self._thread, updated or lookup
         if facts := follow_up(thread, self._answering, lookup):
-            thread.publish_note(follow_up_message(facts), facts.topics)
+            thread.publish_note(answer_message(facts, None), facts.topics)
         elif not self._message.addressed:
             self._respond_unasked(Lookup() if updated else lookup)
         elif lookup.wants_help:

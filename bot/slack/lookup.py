@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bot.blockkit.blocks import Message
-from bot.blockkit.mrkdwn import escape
-from bot.slack.views.answer import answer_message, report_message
+from bot.slack.views.answer import answer_message
 from bot.slack.views.buttons import ButtonState
 from bot.state.replies import Reply
 from knowledge.ask.question import names_a_subject, read_question
@@ -67,8 +66,5 @@ class Lookup:
         return same_bugs and (answer.verdict is Verdict.MATCH or answer.version == reply.version)
 
     def message(self, state: ButtonState | None, lead: str = "") -> Message:
-        """`lead` is a line of mrkdwn to go first, in small print. Without `state` there are no buttons."""
-        if self.report is None:
-            return answer_message(self.answer, state, lead)
-        assumed = f"Version {self.answer.version} is assumed." if self.answer.version_assumed else ""
-        return report_message(self.report, state, " ".join(filter(None, (lead, escape(self.note), assumed))))
+        """The reply. `lead` goes first, in small print. Without `state` there are no buttons."""
+        return answer_message(self.answer, state, " ".join(filter(None, (lead, self.note))))

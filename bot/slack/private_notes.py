@@ -9,8 +9,8 @@ from bot.slack.answering import Answering, reply_for
 from bot.slack.context import Bot
 from bot.slack.thread import MessageThread
 from bot.slack.views import notices
+from bot.slack.views.answer import suggestions_message
 from bot.slack.views.buttons import ButtonState
-from bot.slack.views.suggestions import suggestions_message
 from bot.state.channels import ChatFeature, Switches
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from knowledge.cluster.fleet.exposure import cluster_standing, fleet_summary
-from knowledge.model.answer import Answer, Listing, Result, Status, UpdatePlan, Verdict
+from knowledge.model.answer import Answer, Listing, Result, Status, Verdict
 from knowledge.model.cluster import Cluster
 from knowledge.store import Store
 from knowledge.versions.judging import judge, judge_others
@@ -32,7 +32,7 @@ def scope_of(
 
 def with_verdicts(store: Store, answer: Answer, scope: VerdictScope) -> tuple[Result, ...]:
     """Only the result that is shown in full gets a route and the fleet's line."""
-    has_card = not isinstance(answer, Listing) or not (answer.offset or isinstance(answer, UpdatePlan))
+    has_card = not isinstance(answer, Listing) or answer.leads_with_bug
     results = [
         _judged(store, result, scope, with_route=has_card and not position)
         for position, result in enumerate(answer.results)

@@ -50,6 +50,10 @@ class VersionVerdict:
     only_in: tuple[str, ...] = ()  # the channels that have `update_to`, where the reader's does not
 
     @property
+    def has_fix_in_stream(self) -> bool:
+        return self.update_to is not None and not self.streams_away
+
+    @property
     def in_brief(self) -> str:
         is_unflagged = self.status is Status.FIXED and self.only_unflagged
         return "no longer flagged" if is_unflagged else self.status.replace("-", " ")
@@ -95,6 +99,7 @@ class Match(_Answer):
     candidates: tuple[str, ...] = ()  # ids of the best-ranked reports, whatever the verdict
     beyond_doubt: bool = False  # the evidence for the match needs no second opinion
     error_lines: tuple[str, ...] = ()  # what the matcher compared, redacted
+    report: "ScanReport | None" = None  # if the input held an object, whose one fault this bug explains
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,12 +122,21 @@ class Listing(_Answer):
     offset: int = 0
     bare_version: bool = False  # the message was just a version, with at most a few keywords
 
+    @property
+    def leads_with_bug(self) -> bool:
+        """Whether its first bug is shown in full."""
+        return bool(self.results) and not self.offset
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class UpdatePlan(Listing):
     """The plan for an update, with one page of the bugs that it risks, loses and fixes."""
 
     plan: Plan
+
+    @property
+    def leads_with_bug(self) -> bool:
+        return False
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,4 +19,3 @@ class ClusterExposure:
 class FleetExposure:
     bug: Bug
     clusters: tuple[ClusterExposure, ...]  # the most surely affected first
-    notes: tuple[str, ...] = ()  # gaps in the data

@@ -13,6 +13,7 @@ from bot.blockkit.blocks import Message, notice
 from bot.config import Config
 from bot.jobs import digests
 from bot.jobs.phrases.subscription import USAGE, read_subscription
+from bot.render.slack import message
 from bot.slack.workspace import obstacle, zone_of
 from bot.state.subscriptions import Interest, Subscription, Subscriptions, Timing
 from knowledge.ask.vocabulary import is_product_word
@@ -141,8 +142,12 @@ def _digest(words: list[str], caller: Caller) -> Message | None:
         return notice(f"A digest reaches back from one hour (`1h`) to {_LONGEST_SPAN.days} days.")
     period = f"in the last {unit}" if number == 1 else f"in the last {number} {unit}s"
     interest = _read_interest(words[1:])
-    message = digests.recent(caller.library, interest, caller.channel, span, period, datetime.now(UTC))
-    return message or notice(f"No new fixes{f' for {interest}' if str(interest) else ''} {period}.")
+    digest = digests.recent(caller.library, interest, caller.channel, span, period, datetime.now(UTC))
+    return (
+        message(digest)
+        if digest
+        else notice(f"No new fixes{f' for {interest}' if str(interest) else ''} {period}.")
+    )
 
 
 def _read_interest(words: list[str]) -> Interest:

@@ -3,11 +3,12 @@
 import re
 
 from bot.blockkit.blocks import Message, notice
-from bot.render.fleet import cluster_line
+from bot.render.document import Length
+from bot.render.fleet import cluster_line, clusters_document, exposure_document
+from bot.render.slack import message
 from bot.slack.asker import Asker
 from bot.slack.lookup import Lookup
 from bot.slack.views.answer import PAGE
-from bot.slack.views.fleet import clusters_message, exposure_message
 from bot.state.channels import Channels
 from bot.state.cluster_references import removal_note
 from knowledge.ask.handlers.update import plan_answer
@@ -50,7 +51,9 @@ def cluster(asker: Asker, library: Library, words: list[str]) -> Message | None:
     fleet = Fleet(library)
     match [*map(str.lower, words[:1]), *words[1:]]:
         case [] | ["list"]:
-            return clusters_message(fleet.registrations()) if fleet.names() else notice(_NO_CLUSTERS)
+            return (
+                message(clusters_document(fleet.registrations())) if fleet.names() else notice(_NO_CLUSTERS)
+            )
         case ["remove", name]:
             asker.require_editor()
             removed = fleet.remove(name).name
@@ -72,7 +75,7 @@ def show_exposure(asker: Asker, library: Library, words: list[str]) -> Message |
     if result is None:
         return None if words[1:] else notice(f"No bug called {words[0][:80]} is indexed.")
     found = exposure(library, result.bug)
-    return exposure_message(found) if found.clusters else notice(_NO_CLUSTERS)
+    return message(exposure_document(found, Length.BRIEF)) if found.clusters else notice(_NO_CLUSTERS)
 
 
 def plan(asker: Asker, library: Library, words: list[str]) -> Message | None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.audience import Audience
 from bot.blockkit.blocks import Message
-from bot.blockkit.mrkdwn import escape
+from bot.render.document import Mention
 from bot.slack.answering import TEAM_ONLY, Answering, for_readers, reply_for
 from bot.slack.asker import Asker
 from bot.slack.durable import Durable
@@ -21,7 +21,7 @@ from bot.state.replies import Replies, Reply
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.database.connection import writing
 from knowledge.library import Library
-from knowledge.model.answer import Answer
+from knowledge.model.answer import Match
 from knowledge.model.errors import KnownbugError
 from knowledge.text.redact import Redacted
 
@@ -100,7 +100,7 @@ def share(asker: Asker, library: Library, state: ButtonState) -> None:
     else:
         answer = for_readers(answering.recall(stored_reply(library, state)))
     public = ButtonState(f"shared:{state.reply}", state.query, state.offset)
-    lead = "" if audience.reaches_outsiders else f"Shared by <@{escape(asker.user)}>"
+    lead = "" if audience.reaches_outsiders else ("Shared by ", Mention(asker.user))
     message = answer_message(answer, public, lead)
     with writing(library.db):
         url = asker.response_url or None
@@ -127,7 +127,7 @@ def stored_reply(library: Library, state: ButtonState) -> Reply:
     return reply
 
 
-def chosen_first(answer: Answer, key: str) -> Answer:
+def chosen_first(answer: Match, key: str) -> Match:
     """The answer with the bug that has this report in the first place."""
     results = sorted(answer.results, key=lambda result: key not in result.bug.keys)
     if key not in results[0].bug.keys:

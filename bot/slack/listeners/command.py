@@ -6,7 +6,6 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from bot.blockkit.blocks import Message, notice
-from bot.blockkit.mrkdwn import escape
 from bot.slack.answering import Answering
 from bot.slack.asker import Asker
 from bot.slack.commands import overview, settings
@@ -38,7 +37,7 @@ def _search(asker: Asker, library: Library, command: Interaction) -> Message:
     meant = "" if secrets else _did_you_mean(text.lower().split())
     if meant and not lookup.answer.results:
         return notice(meant)
-    lead = secret_warning(secrets, posted=False)["text"] if secrets else escape(meant)
+    lead = secret_warning(secrets, posted=False)["text"] if secrets else meant
     return asker.private_answer(library, lookup, lead=lead)
 
 

@@ -12,9 +12,8 @@ from bot.slack.asker import Asker
 from bot.slack.listeners.buttons import audience_of, chosen_first, pressed, show, stored_reply
 from bot.slack.post_keys import reply_key
 from bot.slack.views import notices
-from bot.slack.views.answer import answer_message, reply_state
+from bot.slack.views.answer import answer_message, confirmed_message, reply_state, suggestions_message
 from bot.slack.views.buttons import ButtonState
-from bot.slack.views.suggestions import confirmed_message, suggestions_message
 from bot.state.channels import ChatFeature, Switches
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies, Reply

@@ -11,7 +11,8 @@ from msgspec import structs
 
 from bot.blockkit import blocks
 from bot.blockkit.blocks import Block, Message
-from bot.blockkit.mrkdwn import shorten
+from bot.render.document import Part
+from bot.render.fitting import shorten
 from bot.slack.asker import Asker
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.slack.content import Payload, files_of, text_of
@@ -139,7 +140,7 @@ def undo_entry(asker: Asker, library: Library, press: Interaction) -> None:
     )
 
 
-def controls_for(library: Library, keys: Iterable[str]) -> list[Block]:
+def controls_for(library: Library, keys: Iterable[str]) -> list[Part]:
     """Who saved the team's reports among these, with the buttons to change them."""
     saved = [key for key in keys if library.team.has(key)][:_MOST_CONTROLS]
     team = library.team

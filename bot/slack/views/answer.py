@@ -1,175 +1,183 @@
-"""An answer as a Slack message: the reply, its details, and the notes that can replace it."""
+"""Answers as Slack messages with buttons: the reply, its details, suggestions, and what replaces them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from msgspec.structs import replace
+from msgspec import structs
 
-from bot.blockkit import blocks
-from bot.blockkit.blocks import Block, Message
-from bot.blockkit.mrkdwn import code_block, escape, link, shorten
-from bot.render.card import card
-from bot.render.outline import Outline, Row, outline
+from bot.blockkit.blocks import Message
+from bot.render.answers import RELATED, answer_document, closing_notes
+from bot.render.card import Card, card
+from bot.render.document import (
+    Button,
+    Buttons,
+    Code,
+    Document,
+    Heading,
+    Length,
+    Link,
+    Mention,
+    Note,
+    Paragraph,
+    Part,
+    Strong,
+    Text,
+    joined,
+    notice,
+    plain,
+)
+from bot.render.findings import findings_document
+from bot.render.fitting import shorten
+from bot.render.slack import message
 from bot.slack.views.buttons import Action, ButtonState
-from bot.slack.views.card import CardSize, card_blocks, headline, name
-from bot.slack.views.findings import findings_message
-from bot.slack.views.plan import plan_blocks
-from bot.slack.views.suggestions import candidate_blocks
 from bot.state.replies import Reply
-from knowledge.model.answer import Answer, Listing, Result, Verdict
-from knowledge.model.findings import ScanReport
+from knowledge.model.answer import Answer, Findings, Listing, Result, Status, Topic, Verdict
+from knowledge.model.bug import Bug
+from knowledge.model.records import Kind
 
 PAGE = 8  # bugs of a list
 
-# The first size at which a message fits is used.
-_BRIEF = (CardSize(420, 4, 1), CardSize(250, 3, 1), CardSize(120, 2, 1))
-_FULL = tuple(CardSize(*size, True) for size in ((2500, 12, 8), (900, 8, 4), (400, 6, 2), (150, 4, 1)))
 _LONGEST_QUERY = 300  # even if every character needs escaping, it fits in a button
-_LONGEST_EXPLANATION = 2000
+_LONGEST_EXPLANATION = 1800  # characters
+_LONGEST_CHECK = 500
+_DOUBTS = {Status.FIXED: "your version has the fix", Status.NOT_AFFECTED: "your version is not affected"}
 
 
 def button_state(answer: Answer, key: str, question: str) -> ButtonState:
-    """A long text that gives a list is `oc` output, and its version alone gives the same list."""
+    """The value of an answer's buttons. A list from a long text, which is `oc` output, keeps its version."""
     if not isinstance(answer, Listing):
         return ButtonState(key)
     query = question if len(question) <= _LONGEST_QUERY else answer.version or ""
     return ButtonState(key, query, answer.offset)
 
 
-def answer_message(answer: Answer, state: ButtonState | None, lead: str = "") -> Message:
-    """`lead` is a line of mrkdwn to go first, in small print. Without `state` there are no buttons."""
-    parts = outline(answer)
-    top = [blocks.context(lead)] if lead else []
-    if parts.heading:
-        heading = link(parts.url, shorten(parts.heading, 600))
-        top.append(blocks.section(f"*{heading}*" if answer.verdict is Verdict.LIST else heading))
-    if parts.card_heading:
-        top.append(blocks.context(escape(parts.card_heading)))
-    buttons = _buttons(answer, state, parts) if state else []
-    can_confirm = answer.verdict is Verdict.RELATED and answer.signature
-    rows = candidate_blocks(answer, state) if state and can_confirm else _rows(parts)
-    bottom = [*rows, *_small_print(parts), *([blocks.actions(*buttons)] if buttons else [])]
-    top += plan_blocks(parts.sections, top + bottom)
-    first = parts.card
-    fitted = _fit(_BRIEF, lambda size: [*top, *(card_blocks(first, size) if first else []), *bottom])
-    return blocks.message(_fallback(parts), fitted)
-
-
 def reply_state(reply: Reply) -> ButtonState:
-    """For showing a public reply about bugs again."""
+    """The value of the buttons when a public reply about bugs is shown again."""
     return ButtonState(reply.key, confirmed=reply.before_confirming is not None)
 
 
-def report_message(report: ScanReport, state: ButtonState | None, lead: str) -> Message:
-    def details(result: Result) -> Block:
-        assert state is not None
-        return replace(state, choice=result.bug.keys[0]).button("Details", Action.DETAILS)
-
-    message = findings_message(report, details if state else None)
-    return Message(
-        text=message["text"], blocks=[*([blocks.context(lead)] if lead else []), *message["blocks"]]
-    )
+def answer_message(answer: Answer, state: ButtonState | None, lead: Text = "") -> Message:
+    """The reply. `lead` goes first, in small print. Without `state` there are no buttons."""
+    document = _with_buttons(answer, state) if state else answer_document(answer, Length.BRIEF)
+    return message(replace(document, parts=(Note(lead), *document.parts)) if lead else document)
 
 
-def follow_up_message(answer: Answer) -> Message:
-    """Only the facts that were asked for, in full."""
-    facts = outline(answer).card
-    assert facts is not None
-    asked = " and ".join(section.label for section in facts.sections)
-    return blocks.message(
-        f"{facts.id}: {facts.verdict or asked}", _fit(_FULL, lambda size: card_blocks(facts, size))
-    )
-
-
-def details_message(answer: Answer, footer: list[Block]) -> Message:
+def details_message(answer: Answer, footer: Sequence[Part] = ()) -> Message:
     """The full quotes, the route and why it matched. With no claim, each related report is shown."""
     shown = answer.results if answer.verdict is Verdict.RELATED else answer.results[:1]
-    cards = [card(result, assumed=answer.version_assumed) for result in shown]
-    bottom = []
-    if aliases := shown[0].bug.aliases:
-        bottom.append(blocks.context(escape(shorten(f"{cards[0].id} is also {', '.join(aliases)}", 400))))
+    parts = [part for result in shown for part in card(result, assumed=answer.version_assumed).in_full()]
+    bug = shown[0].bug
+    if bug.aliases:
+        parts.append(Note(shorten(f"{bug.id} is also {', '.join(bug.aliases)}", 400)))
     if answer.explanation:
-        bottom.append(blocks.section(f"*Why*\n{_reasons(answer.explanation)}"))
-    bottom += footer
-    fitted = _fit(
-        _FULL, lambda size: [*(block for one in cards for block in card_blocks(one, size)), *bottom]
-    )
-    return blocks.message(f"Details of {cards[0].id}", fitted)
+        parts.append(Paragraph((Strong("Why"), "\n", _last_lines(answer.explanation))))
+    return message(Document(f"Details of {bug.id}", (*parts, *footer)))
 
 
 def reminder_message(answer: Answer) -> Message:
-    """For someone who asks outright about a bug that the thread already shows."""
-    first = card(answer.results[0], assumed=answer.version_assumed)
-    text = f"{first.verdict} See my reply above.".strip()
-    return blocks.message(text, [blocks.section(headline(first)), blocks.context("More in my reply above.")])
+    """The reply to someone who asks outright about a bug that the thread already shows."""
+    headline = card(answer.results[0], assumed=answer.version_assumed).headline
+    summary = f"{headline.verdict} See my reply above.".strip()
+    return message(Document(summary, (headline, Note("More in my reply above."))))
 
 
 def retracted_message(user: str | None, state: ButtonState) -> Message:
-    text = "marked this answer as the wrong bug."
-    who = f"<@{escape(user)}>" if user else "someone"
-    note = blocks.section(f"Retracted: {who} {text}", state.button("Undo", Action.RESTORE))
-    return blocks.message(f"Retracted: someone {text}", [note])
+    said = " marked this answer as the wrong bug."
+    text = ("Retracted: ", Mention(user) if user else "someone", said)
+    undo = state.button("Undo", Action.RESTORE)
+    return message(Document(f"Retracted: someone{said}", (Paragraph(text, undo),)))
 
 
-def _reasons(explanation: tuple[str, ...]) -> str:
-    """If it is too long, the first lines are dropped: the evidence and the verdict come last."""
-    lines = [line[:200] for line in explanation]
-    while len(shown := code_block("\n".join(lines))) > _LONGEST_EXPLANATION:
-        del lines[0]
-    return shown
+def suggestions_message(answer: Answer, state: ButtonState, paste_url: str) -> Message:
+    """The private guesses at a pasted error. It links to the paste, since it may arrive among others."""
+    first, is_one = answer.results[0], len(answer.results) == 1
+    doubt = _DOUBTS.get(first.standing.status) if is_one and first.standing else None
+    guess = "an everyday fault" if first.bug.kind is Kind.GUIDE else first.bug.id
+    heading = f"This looks like {guess}" if is_one else "This may be one of these"
+    heading += f", though {doubt}." if doubt else ", but I am not sure."
+    paste = Link("your message", paste_url)
+    effect = Note((Strong("This is it"), " posts the answer under ", paste, ", and teaches me this error."))
+    buttons = state.button("Details", Action.DETAILS), state.button("No more suggestions", Action.MUTE)
+    return message(
+        Document(heading, (Paragraph(heading), *_candidates(answer, state), effect, Buttons(buttons)))
+    )
 
 
-def _fit(sizes: Iterable[CardSize], build: Callable[[CardSize], list[Block]]) -> list[Block]:
-    for size in sizes:
-        if blocks.fits(built := build(size)):
-            break
-    return built
+def confirmed_message(bug_id: str, state: ButtonState) -> Message:
+    text = f"I have posted {bug_id} in the thread, and will answer this error with it from now on."
+    return message(notice(text, state.button("Undo", Action.UNCONFIRM)))
 
 
-def _rows(parts: Outline) -> list[Block]:
-    lines = []
-    for group in parts.groups:
-        lines += [f"*{escape(group.heading)}*"] if group.heading else []
-        lines += map(_row, group.rows)
-    return [*([blocks.DIVIDER] if lines and parts.card else []), *blocks.sections(lines)]
+def _with_buttons(answer: Answer, state: ButtonState) -> Document:
+    if isinstance(answer, Findings):
+        return findings_document(
+            answer.report,
+            Length.BRIEF,
+            notes=closing_notes(answer),
+            button=lambda result: _choosing(result, state).button("Details", Action.DETAILS),
+        )
+    document = answer_document(answer, Length.BRIEF)
+    parts = list(document.parts)
+    if answer.verdict is Verdict.RELATED and answer.signature:  # each bug can be confirmed
+        parts = [Paragraph(RELATED), *_candidates(answer, state)]
+        if notes := closing_notes(answer):
+            parts.append(Note(joined("\n", notes)))
+    if buttons := tuple(_buttons(answer, state)):
+        parts.append(Buttons(buttons))
+    return replace(document, parts=tuple(parts))
 
 
-def _row(row: Row) -> str:
-    title = name(row.id, row.title, len(row.id) + 100).removeprefix(row.id)
-    remark = f"  _{escape(row.remark)}_" if row.remark else ""
-    return f"• {link(row.url, row.id)}{escape(title)}{remark}"
-
-
-def _small_print(parts: Outline) -> list[Block]:
-    is_paged = parts.page and (parts.card or parts.groups)  # a plan's risks may fill the first page
-    text = escape("\n".join(filter(None, (f"Showing {parts.page}." * bool(is_paged), *parts.notes))))
-    if not text:
-        return []
-    return [blocks.context(text) if parts.card or parts.groups else blocks.section(text)]
-
-
-def _buttons(answer: Answer, state: ButtonState, parts: Outline) -> list[Block]:
-    buttons = []
-    if parts.card or answer.verdict is Verdict.RELATED:
-        buttons.append(state.button("Details", Action.DETAILS))
+def _buttons(answer: Answer, state: ButtonState) -> Iterator[Button]:
+    names_bugs = answer.verdict in (Verdict.MATCH, Verdict.RELATED)
+    if names_bugs or (isinstance(answer, Listing) and answer.leads_with_bug):
+        yield state.button("Details", Action.DETAILS)
     if state.confirmed:
-        buttons.append(state.button("Undo", Action.UNCONFIRM))
-    elif answer.verdict in (Verdict.MATCH, Verdict.RELATED):
-        buttons.append(state.button("Wrong bug", Action.WRONG_BUG))
-    if isinstance(answer, Listing) and state.query and answer.offset:
-        earlier = replace(state, offset=max(answer.offset - PAGE, 0))
-        buttons.append(earlier.button("Previous", Action.PREVIOUS))
-    if (
-        isinstance(answer, Listing)
-        and state.query
-        and (following := answer.offset + len(answer.results)) < answer.total
-    ):
-        buttons.append(replace(state, offset=following).button("Next", Action.NEXT))
+        yield state.button("Undo", Action.UNCONFIRM)
+    elif names_bugs:
+        yield state.button("Wrong bug", Action.WRONG_BUG)
+    if isinstance(answer, Listing) and state.query:
+        if answer.offset:
+            earlier = structs.replace(state, offset=max(answer.offset - PAGE, 0))
+            yield earlier.button("Previous", Action.PREVIOUS)
+        if (following := answer.offset + len(answer.results)) < answer.total:
+            yield structs.replace(state, offset=following).button("Next", Action.NEXT)
     if state.private and answer.verdict is not Verdict.NONE:
-        buttons.append(state.button("Share in thread" if state.thread_ts else "Share", Action.SHARE))
-    return buttons
+        yield state.button("Share in thread" if state.thread_ts else "Share", Action.SHARE)
 
 
-def _fallback(parts: Outline) -> str:
-    bug = f"{name(parts.card.id, parts.card.title, 160)} {parts.card.verdict}" if parts.card else ""
-    rows = "" if parts.card else ", ".join(row.id for group in parts.groups for row in group.rows)
-    return " ".join(filter(None, (parts.heading, bug, rows)))
+def _choosing(result: Result, state: ButtonState) -> ButtonState:
+    return structs.replace(state, choice=result.bug.keys[0])
+
+
+def _candidates(answer: Answer, state: ButtonState) -> Iterator[Heading]:
+    """Each bug with what would confirm it, and a button to say that it is the one."""
+    for result in answer.results:
+        shown = card(result, assumed=answer.version_assumed)
+        yield replace(
+            shown.heading,
+            remarks=(*shown.heading.remarks, _way_to_confirm(result.bug, shown)),
+            button=_choosing(result, state).button("This is it", Action.CONFIRM),
+        )
+
+
+def _way_to_confirm(bug: Bug, shown: Card) -> Text:
+    """The best that the sources have for telling whether this is the bug."""
+    facts, label = bug.facts, Strong("To confirm")
+    check = next((section.items[0] for topic, section in shown.sections if topic is Topic.CHECK), None)
+    if check and len(plain(check.text)) <= _LONGEST_CHECK:
+        return joined(
+            " ", (Strong("To confirm:"), check.warning and Strong(f"[{check.warning}]"), check.text)
+        )
+    if facts.error_lines:
+        return label, ", look for: ", Code(shorten(facts.error_lines[0], 300))
+    if (quote := facts.cause or facts.impact) and quote.text.rstrip(".") != bug.title:
+        return label, f", see if this fits: {shorten(quote.text, 300)}"
+    return label, ", compare your error with the report."
+
+
+def _last_lines(explanation: Sequence[str]) -> Code:
+    """The end of an explanation, where the evidence and the verdict are."""
+    text = "\n".join(line[:200] for line in explanation)
+    return Code(
+        text if len(text) <= _LONGEST_EXPLANATION else text[-_LONGEST_EXPLANATION:].partition("\n")[2]
+    )

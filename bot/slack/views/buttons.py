@@ -4,8 +4,7 @@ from enum import StrEnum
 
 import msgspec
 
-from bot.blockkit import blocks
-from bot.blockkit.blocks import Block
+from bot.render.document import Button
 from knowledge.model.facts import Stored
 
 
@@ -42,5 +41,5 @@ class ButtonState(Stored, frozen=True):
     def read(value: str) -> "ButtonState":
         return msgspec.json.decode(value, type=ButtonState)
 
-    def button(self, text: str, action: Action) -> Block:
-        return blocks.button(text, action, msgspec.json.encode(self).decode())
+    def button(self, text: str, action: Action) -> Button:
+        return Button(text, action, msgspec.json.encode(self).decode())

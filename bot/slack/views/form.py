@@ -4,7 +4,8 @@ import re
 
 from bot.blockkit import blocks
 from bot.blockkit.blocks import Block, Message
-from bot.blockkit.mrkdwn import escape
+from bot.render.document import Button, Buttons, Document, Note, Paragraph, Part
+from bot.render.slack import message
 from bot.slack.content import Payload
 from bot.slack.views.buttons import Action
 from knowledge.ingest.team import Draft
@@ -19,7 +20,7 @@ _VISIBILITY = "The whole team will see what you save, with your name. Take out a
 
 
 def form_view(draft: Draft, state: str, *, is_new: bool) -> Block:
-    """`state` comes back with the submission."""
+    """The form. `state` comes back with the submission."""
     attach = _input(
         "bug", "Or attach to a known bug", "", hint="Its id or link. Only the error lines are saved."
     )
@@ -76,22 +77,22 @@ def field_at_fault(draft: Draft, bug: str) -> str:
     return next((name for name, versions in lists.items() if not all(map(Version.parse, versions))), "url")
 
 
-def entry_controls(key: str, draft: Draft, history: list[Edit]) -> list[Block]:
-    """Error lines that were attached to a bug have no title, and can only be taken back."""
+def entry_controls(key: str, draft: Draft, history: list[Edit]) -> list[Part]:
+    """Who saved an entry, with its buttons. Error lines attached to a bug can only be taken back."""
     people = ", ".join(dict.fromkeys(edit.user for edit in history if not edit.undone_by)) or "the team"
     about = f"Saved by {people}." if draft.title else f"{people} attached error lines to this bug."
-    edit = [blocks.button("Edit", Action.EDIT, key)] if draft.title else []
-    return [blocks.context(escape(about)), blocks.actions(*edit, blocks.button("Undo", Action.UNDO, key))]
+    edit = [Button("Edit", Action.EDIT, key)] if draft.title else []
+    return [Note(about), Buttons((*edit, Button("Undo", Action.UNDO, key)))]
 
 
-def saved_message(bug_id: str, is_recognised: bool, controls: list[Block]) -> Message:
+def saved_message(bug_id: str, is_recognised: bool, controls: list[Part]) -> Message:
     outcome = (
         "I will answer the next such paste."
         if is_recognised
         else "Its error lines do not single it out, so I will not answer unasked. Add a more specific one."
     )
     text = f"Saved: `/bug {bug_id}` shows it. {outcome}"
-    return blocks.message(text, [blocks.section(escape(text)), *controls])
+    return message(Document(text, (Paragraph(text), *controls)))
 
 
 def _input(name: str, label: str, value: str, hint: str = "", *, tall: bool = False) -> Block:

@@ -2,8 +2,9 @@
 
 from bot.blockkit import blocks
 from bot.blockkit.blocks import Block, Message
-from bot.blockkit.mrkdwn import code_block, escape, link, message_url, shorten
+from bot.blockkit.mrkdwn import code_block, escape, link, message_url
 from bot.jobs.status import JobStatus
+from bot.render.fitting import shorten
 from bot.slack.commands.digests import HELP as DIGEST_HELP
 from bot.slack.commands.fleet import HELP as FLEET_HELP
 from bot.slack.views.buttons import Action

@@ -32,7 +32,7 @@ def exposure(store: Store, bug: Bug) -> FleetExposure:
     rows = sorted(
         map(judge.of, Fleet(store).registrations()), key=lambda row: _ORDER.index(row.standing.status)
     )
-    return FleetExposure(bug, tuple(rows), ())
+    return FleetExposure(bug, tuple(rows))
 
 
 def cluster_standing(store: Store, bug: Bug, cluster: Cluster) -> VersionVerdict:

@@ -70,4 +70,4 @@ def test_cves_that_do_not_fit_are_counted(site, updates, csaf):
     csaf.publish("RHSA-2025:0170", "4.17.0", cves=[(f"CVE-2025-{n}", "Important") for n in range(1000, 1100)])
     site.run("refresh")
     (digest,) = site.send()
-    assert f"And {100 - digest.count('• ')} more CVEs" in digest
+    assert f"_{100 - digest.count('• <')} more CVEs" in digest

@@ -111,7 +111,7 @@ def test_a_long_digest_fits_and_counts_the_rest(site):
     store(site, *(bug(n, "4.16.3", title="A&B " * 100) for n in range(200)), bug(900, "4.15.9"))
     (digest,) = site.send()
     assert 900 in numbers(digest)
-    assert f"And {201 - len(numbers(digest))} more bugs" in digest
+    assert f"_{201 - len(numbers(digest))} more bugs" in digest
     assert site.send() == []
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.render.outline import outline
+from bot.render.answers import answer_document
 from bot.render.terminal import clean, render
 from knowledge.model.answer import Listing, Result
 from knowledge.model.bug import Bug
@@ -20,7 +20,9 @@ def rendered(text, width=40):
     result = Result(
         Bug(text, (), (), Source.BUGZILLA, Kind.BUG, text, text, known, text), matched=(text,), group=text
     )
-    return render(outline(Listing(results=(result, result), heading=text, url=text, notes=(text,))), width)
+    return render(
+        answer_document(Listing(results=(result, result), heading=text, url=text, notes=(text,))), width
+    )
 
 
 @pytest.mark.parametrize(

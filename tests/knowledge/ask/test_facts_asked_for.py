@@ -3,8 +3,8 @@
 import click
 import pytest
 
+from bot.render.answers import answer_document
 from bot.render.contract import answer_json
-from bot.render.outline import outline
 from bot.render.terminal import render
 from knowledge.ask.service import QuestionService
 from knowledge.database.connection import connect
@@ -32,7 +32,7 @@ def service(tmp_path_factory):
 
 
 def words(answer):
-    return click.unstyle(render(outline(answer), 1000))
+    return click.unstyle(render(answer_document(answer), 1000))
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,8 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.blockkit.mrkdwn import link, prose
+from bot.blockkit.mrkdwn import link
+from bot.render.fitting import cut
 from bot.settings import open_library
 from bot.slack.views.answer import answer_message, button_state, details_message
 from knowledge.ask.service import QuestionService
@@ -82,8 +83,8 @@ def test_a_command_is_shown_whole_or_not_at_all():
     command = "oc delete pods --namespace ledger --selector app=stuck"
     for text in (f"Run `{command}` twice.", f"Run this:\n```\n{command}\n```\nThen wait."):
         for limit in range(5, 90):
-            cut = prose(text, limit)
-            assert command in cut or "oc" not in cut
+            head = cut(text, limit)
+            assert command in head or "oc" not in head
 
 
 def test_a_warning_comes_before_its_step_and_hidden_steps_are_counted():

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.blockkit import blocks
-from bot.slack.views.findings import findings_message
-from knowledge.model.answer import Result
+from bot.slack.views.answer import answer_message
+from bot.slack.views.buttons import ButtonState
+from knowledge.model.answer import Findings, Result, Verdict
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
 from knowledge.model.facts import Facts
@@ -22,7 +22,7 @@ def finding(number, text="It is down. " * 40):
 
 def message(*findings, **others):
     report = ScanReport(Cluster(version="4.16.3"), findings, **others)
-    sent = findings_message(report, lambda result: blocks.button("Details", "details", result.bug.id))
+    sent = answer_message(Findings(Verdict.MATCH, report), ButtonState("key"))
     check_message(sent)
     return shown(sent)
 

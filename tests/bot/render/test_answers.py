@@ -1,7 +1,8 @@
 from dataclasses import replace
 
+from bot.render.answers import answer_document
 from bot.render.card import card
-from bot.render.outline import outline
+from bot.render.document import Heading, Layout, Section, plain
 from knowledge.model.answer import Listing, Match, Result, Status, Verdict, VersionVerdict
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Quote
@@ -17,7 +18,20 @@ def result(known, standing=None, **changes):
 
 
 def texts(shown):
-    return {section.label: [item.text for item in section.items] for section in shown.sections}
+    return {section.label: [plain(item.text) for item in section.items] for _, section in shown.sections}
+
+
+def headings(answer):
+    return [part for part in answer_document(answer).parts if isinstance(part, Heading)]
+
+
+def rows(answer):
+    sections = [part for part in answer_document(answer).parts if isinstance(part, Section)]
+    return [plain(item.text) for one in sections if one.layout is Layout.ROWS for item in one.items]
+
+
+def notes(answer):
+    return plain(answer_document(answer).parts[-1].text)
 
 
 def test_what_is_not_stated_shares_one_line():
@@ -51,44 +65,46 @@ def test_a_long_list_of_versions_becomes_a_range():
 
 def test_a_condition_and_a_dismissal_are_said_even_without_a_version():
     assert (
-        card(result(facts(condition="the cluster is on AWS"))).verdict == "Applies if the cluster is on AWS."
+        card(result(facts(condition="the cluster is on AWS"))).heading.verdict
+        == "Applies if the cluster is on AWS."
     )
-    assert "not a bug" in card(result(facts(dismissed="NOTABUG"))).verdict
+    assert "not a bug" in card(result(facts(dismissed="NOTABUG"))).heading.verdict
 
 
 def test_summaries_and_team_knowledge_say_what_they_are():
-    assert card(result(facts(), source=Source.STARTER)).origin == "bundled summary"
-    assert card(result(facts(), kind=Kind.KNOWN_ISSUE, author="U123")).origin == "known issue, saved by U123"
+    assert card(result(facts(), source=Source.STARTER)).heading.origin == "bundled summary"
+    assert (
+        card(result(facts(), kind=Kind.KNOWN_ISSUE, author="U123")).heading.origin
+        == "known issue, saved by U123"
+    )
 
 
 def test_an_assumed_version_is_named_as_such():
     answer = Match(Verdict.MATCH, version="4.14.1", version_assumed=True, results=(result(facts(), LIKELY),))
-    assert "assumed" in outline(answer).card.verdict
-    assert "4.14.1 is assumed" in outline(replace(answer, verdict=Verdict.RELATED)).notes[0]
+    assert "assumed" in headings(answer)[0].verdict
+    assert "4.14.1 is assumed" in notes(replace(answer, verdict=Verdict.RELATED))
 
 
 def test_a_related_report_is_never_shown_as_if_it_were_the_answer():
-    shown = outline(
-        Match(
-            Verdict.RELATED,
-            version="4.14.1",
-            results=(result(facts(fixes=["4.13.9", "4.14.3", "4.15.2"]), LIKELY),),
-        )
+    shown = Match(
+        Verdict.RELATED,
+        version="4.14.1",
+        results=(result(facts(fixes=["4.13.9", "4.14.3", "4.15.2"]), LIKELY),),
     )
-    assert shown.card is None
-    assert shown.groups[0].rows[0].remark == "likely affected, fixed in 4.14.3"
+    assert not headings(shown)
+    assert rows(shown) == ["BZ#1: A title likely affected, fixed in 4.14.3"]
 
 
 def test_a_match_mentions_only_what_is_worth_showing():
     near, far = result(facts(), id="near"), replace(result(facts(), id="far"), worth_showing=False)
-    shown = outline(Match(Verdict.MATCH, results=(result(facts()), near, far)))
-    assert [row.id for group in shown.groups for row in group.rows] == ["near"]
+    shown = Match(Verdict.MATCH, results=(result(facts()), near, far))
+    assert rows(shown) == ["near: A title"]
 
 
 def test_only_the_first_page_of_a_list_shows_a_bug_in_full():
     first = Listing(results=(result(facts()),) * 3, total=7)
-    pages = [outline(first), outline(replace(first, offset=3))]
-    assert [(bool(page.card), len(page.groups[0].rows), page.page) for page in pages] == [
-        (True, 2, "1 to 3 of 7"),
-        (False, 3, "4 to 6 of 7"),
+    pages = [first, replace(first, offset=3)]
+    assert [(len(headings(page)) == 2, len(rows(page)), notes(page)) for page in pages] == [
+        (True, 2, "Showing 1 to 3 of 7."),
+        (False, 3, "Showing 4 to 6 of 7."),
     ]

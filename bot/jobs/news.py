@@ -1,7 +1,6 @@
 """Reads the log of news as bugs that gained fixes, and releases that appeared."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
 
@@ -10,6 +9,7 @@ from bot.state.announcements import names_of
 from knowledge.library import Event, Library
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Fix
+from knowledge.model.news import NewsItem
 from knowledge.model.records import Kind
 from knowledge.versions.version import Version, stream_of
 
@@ -19,49 +19,39 @@ _LONGEST_WAIT_FOR_REFRESH = timedelta(days=1)
 _SEVERE = ("Important", "Critical")
 
 
-@dataclass(frozen=True, slots=True)
-class Gain:
-    """A bug's new fix or, with no bug, a new release."""
-
-    bug: Bug | None
-    fix: Fix
-
-    @property
-    def subjects(self) -> tuple[str, ...]:
-        return self.bug.keys if self.bug else (f"release {self.fix.version}",)
-
-
-def read_gains(library: Library, events: Iterable[Event]) -> list[Gain]:
-    """Each once, however many reports of a family bring it. A withdrawn report brings nothing."""
+def read_news(library: Library, events: Iterable[Event]) -> list[NewsItem]:
+    """Each item of news once, however many reports bring it. A withdrawn report brings nothing."""
     bug_of: Callable[[str], Bug | None] = cache(library.bugs.by_key)
-    gains: list[Gain] = []
+    news: list[NewsItem] = []
     for event in events:
         heard = Fix(event.version, event.erratum)
         if event.key is None:
-            gains.append(Gain(None, heard))
+            news.append(NewsItem(None, heard))
         elif bug := bug_of(event.key):
-            gains += (Gain(bug, fix) for fix in bug.facts.fixes if _is_same(heard, fix))
-    return distinct(gains)
+            news += (NewsItem(bug, fix) for fix in bug.facts.fixes if _is_same(heard, fix))
+    return distinct(news)
 
 
-def with_severe_cves(library: Library, gains: Sequence[Gain], releases: Iterable[Version]) -> list[Gain]:
-    """The gains of bugs and releases, and the Important and Critical CVEs that these releases fix.
+def with_severe_cves(
+    library: Library, news: Sequence[NewsItem], releases: Iterable[Version]
+) -> list[NewsItem]:
+    """The news of bugs and releases, and the Important and Critical CVEs that these releases fix.
 
     CVEs are found by release and not by their own news: an advisory or a VEX file that is read for the first
     time brings fixes that shipped long ago.
     """
     catalogue, bugs = library.catalogue, library.bugs
-    kept = [gain for gain in gains if not (gain.bug and _is_vulnerability(gain.bug))]
+    kept = [item for item in news if not (item.bug and _is_vulnerability(item.bug))]
     for release in releases:
         errata = (one for one in catalogue.errata_in(release) if catalogue.release_of(one) == release)
         for bug in map(bugs.get, sorted({family for erratum in errata for family in bugs.fixed_by(erratum)})):
             if bug.kind is Kind.CVE and bug.facts.severity in _SEVERE:
-                kept += (Gain(bug, fix) for fix in bug.facts.fixes if fix.version == str(release))
+                kept += (NewsItem(bug, fix) for fix in bug.facts.fixes if fix.version == str(release))
     return distinct(kept)
 
 
-def distinct(gains: Iterable[Gain]) -> list[Gain]:
-    return list({(gain.subjects, gain.fix.version or gain.fix.erratum): gain for gain in gains}.values())
+def distinct(news: Iterable[NewsItem]) -> list[NewsItem]:
+    return list({(item.subjects, item.fix.version or item.fix.erratum): item for item in news}.values())
 
 
 def ready_to_announce(
@@ -81,11 +71,11 @@ def settled(events: Sequence[Event], cursor: int, now: datetime) -> int:
 
 
 def _is_vulnerability(bug: Bug) -> bool:
-    """Advisories also list the tracker's records of a CVE, whose titles begin with it."""
+    """Whether it is a CVE, or a tracker's record of one, whose title begins with it."""
     return bug.kind is Kind.CVE or bug.title.startswith("CVE-")
 
 
 def _is_same(heard: Fix, fix: Fix) -> bool:
-    """A later mention in a stream that the bug is already fixed in is no news."""
+    """Whether a report told of this fix. A later release of a stream that has the fix is no news."""
     names_stream = heard.version is not None and heard.version == str(stream_of(fix.version))
     return names_stream or bool(names_of(heard) & names_of(fix))

@@ -1,0 +1,89 @@
+"""Finds the clusters that are newly exposed to a risk or a serious CVE, or can now take a fix."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from sqlite_utils import Database
+
+from bot.state.subscriptions import Interest
+from knowledge.cluster.fleet.clusters import Fleet, Registration
+from knowledge.cluster.fleet.exposure import ExposureJudge, is_serious_cve
+from knowledge.library import Library
+from knowledge.model.bug import Bug
+from knowledge.model.news import FleetNewsItem, FleetTopic, NewsItem
+from knowledge.model.records import Kind
+from knowledge.versions.status import EXPOSED
+from knowledge.versions.version import stream_of
+
+
+def with_streams(library: Library, interest: Interest) -> Interest:
+    """The interest, with each cluster among its keywords replaced by the stream that it is in today."""
+    named, keywords = _named(library, interest)
+    streams = {*interest.streams, *filter(None, (stream_of(each.cluster.version) for each in named))}
+    return replace(interest, streams=tuple(sorted(streams)), keywords=keywords)
+
+
+def read_fleet_news(
+    library: Library, interest: Interest, news: Iterable[NewsItem], *, exposures: bool = True
+) -> list[FleetNewsItem]:
+    """All that holds today, told or not. Without `exposures`, only the fixes among `news`."""
+    named, keywords = _named(library, interest)
+    everyone = not (named or interest.streams)
+    clusters = [
+        each
+        for each in Fleet(library).registrations()
+        if everyone or each in named or stream_of(each.cluster.version) in interest.streams
+    ]
+    if not clusters:
+        return []
+    watched = _watched(library, keywords) if exposures else {}
+    fleet_news: list[FleetNewsItem] = []
+    for bug in ({item.bug.keys: item.bug for item in news if item.bug} | watched).values():
+        judge = ExposureJudge(bug, library.catalogue)
+        for row in (row for row in map(judge.of, clusters) if row.standing.status in EXPOSED):
+            topics = [FleetTopic.EXPOSURE] if bug.keys in watched else []
+            if row.standing.has_fix_in_stream and not row.standing.only_unflagged:
+                topics.append(FleetTopic.FIX)
+            fleet_news += (FleetNewsItem(topic, row.cluster.name, bug, row.standing) for topic in topics)
+    return fleet_news
+
+
+class FleetAnnouncements:
+    """The fleet news that each subscription has been told. Any of a bug's keys counts."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def untold(self, audience: str, fleet_news: Iterable[FleetNewsItem]) -> list[FleetNewsItem]:
+        told = set(
+            self._db.execute(
+                "SELECT cluster, subject, topic FROM cluster_announcements WHERE audience = ?", [audience]
+            )
+        )
+        return [each for each in fleet_news if told.isdisjoint(_marks(each))]
+
+    def add(self, audience: str, fleet_news: Iterable[FleetNewsItem], post: str) -> None:
+        """Records a post's news. Call it in the transaction that queues the post."""
+        rows = [(audience, *mark, post) for each in fleet_news for mark in _marks(each)]
+        self._db.conn.executemany("INSERT OR IGNORE INTO cluster_announcements VALUES (?, ?, ?, ?, ?)", rows)
+
+    def retract(self, post: str) -> None:
+        self._db.execute("DELETE FROM cluster_announcements WHERE post = ?", [post])
+
+
+def _marks(item: FleetNewsItem) -> Iterator[tuple[str, str, str]]:
+    return ((item.cluster, key, item.topic) for key in item.bug.keys)
+
+
+def _named(library: Library, interest: Interest) -> tuple[list[Registration], str]:
+    """The clusters that the keywords name, and the other keywords."""
+    found = {word: Fleet(library).registration(word.strip(",")) for word in interest.keywords.split()}
+    return list(filter(None, found.values())), " ".join(word for word, known in found.items() if not known)
+
+
+def _watched(library: Library, keywords: str) -> dict[tuple[str, ...], Bug]:
+    families = library.bugs.of_kind(Kind.UPDATE_RISK) | library.bugs.of_kind(Kind.CVE)
+    bugs = map(
+        library.bugs.get, sorted(families.intersection(library.search(keywords)) if keywords else families)
+    )
+    return {bug.keys: bug for bug in bugs if bug.facts.listed or is_serious_cve(bug)}

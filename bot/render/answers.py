@@ -1,0 +1,200 @@
+"""Each kind of answer as a document."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from bot.render.card import Card, bug_name, card, follow_up_card
+from bot.render.document import (
+    Aside,
+    Divider,
+    Document,
+    Heading,
+    Item,
+    Layout,
+    Length,
+    Link,
+    Note,
+    Paragraph,
+    Part,
+    Section,
+    joined,
+    plain,
+)
+from bot.render.findings import findings_document
+from bot.render.plan import beside_plan, plan_heading, plan_sections
+from knowledge.model.answer import (
+    Answer,
+    Findings,
+    Listing,
+    Match,
+    NothingKnown,
+    RequestedFacts,
+    Result,
+    Status,
+    UpdatePlan,
+    Verdict,
+)
+from knowledge.model.records import Kind
+from knowledge.versions.version import Version
+
+NOTHING_KNOWN = "Nothing known about this."
+RELATED = "No sure match. These may be related:"
+
+_STATUS_WORDS = {Status.AFFECTED: "affected", Status.LIKELY_AFFECTED: "likely affected"}
+_MOST_FIXES = 3  # on one line
+_TITLES = {Length.BRIEF: 98, Length.NORMAL: 400, Length.FULL: 400}  # characters, on one line
+
+
+def answer_document(answer: Answer, length: Length = Length.NORMAL, how_to_page: str = "") -> Document:
+    """The document for any answer. `how_to_page` is a sentence on getting the rest of a list."""
+    match answer:
+        case Match():
+            return _match(answer, length)
+        case Findings():
+            return findings_document(answer.report, length, notes=closing_notes(answer))
+        case UpdatePlan() if not answer.offset:
+            return _plan(answer, length, how_to_page)
+        case Listing():
+            return _listing(answer, length, how_to_page)
+        case RequestedFacts():
+            return _requested_facts(answer)
+        case NothingKnown():
+            title = answer.heading or NOTHING_KNOWN
+            top = Heading(title, answer.url) if answer.url else Paragraph(title)
+            return Document(title, (top, *_notes(answer.notes, Paragraph)))
+
+
+def closing_notes(answer: Answer, shown: Result | None = None) -> tuple[str, ...]:
+    """An answer's notes, and that its version is assumed, unless the card of `shown` says so itself."""
+    if answer.version_assumed and answer.results and not (shown and shown.standing):
+        return (*answer.notes, f"Version {answer.version} is assumed. Name yours if it differs.")
+    return answer.notes
+
+
+def _match(answer: Match, length: Length) -> Document:
+    """A claimed bug is shown in full, and the others get a line each."""
+    if answer.verdict is Verdict.MATCH:
+        first, *rest = answer.results
+        shown = card(first, assumed=answer.version_assumed)
+        others = _rows("See also", [one for one in rest if one.worth_showing], answer, length)
+        parts = (*_card(shown, length, others), *_notes(closing_notes(answer, first)))
+        return Document(_summary(first, shown), parts)
+    if related := [one for one in answer.results if one.worth_showing]:
+        parts = (Paragraph(RELATED), *_rows("", related, answer, length), *_notes(closing_notes(answer)))
+        return Document(f"{RELATED} {_ids(related)}", parts)
+    return Document(NOTHING_KNOWN, (Paragraph(NOTHING_KNOWN), *_notes(answer.notes, Paragraph)))
+
+
+def _listing(answer: Listing, length: Length, how_to_page: str) -> Document:
+    """The first page shows its first bug in full."""
+    title, page = answer.heading, _page(answer, how_to_page)
+    top = Heading(title, answer.url)
+    if not answer.leads_with_bug:
+        notes = _notes((page, *closing_notes(answer)), Note if answer.results else Paragraph)
+        groups = _groups(answer, answer.results, length)
+        return Document(f"{title} {_ids(answer.results)}".strip(), (top, *groups, *notes))
+    first, *rest = answer.results
+    shown = card(first, assumed=answer.version_assumed)
+    parts = (
+        top,
+        *_notes([first.group]),
+        *_card(shown, length, list(_groups(answer, rest, length, begun=first))),
+        *_notes((page, *closing_notes(answer, first))),
+    )
+    return Document(f"{title} {_summary(first, shown)}", parts)
+
+
+def _plan(answer: UpdatePlan, length: Length, how_to_page: str) -> Document:
+    results, notes = beside_plan(answer, answer.plan)
+    title = plan_heading(answer.plan)
+    page = _page(answer, how_to_page) if results or how_to_page else ""  # its risks may fill the page
+    parts = (
+        Heading(title),
+        *plan_sections(answer.plan),
+        *_groups(answer, results, length),
+        *_notes((page, *notes), Note if results else Paragraph),
+    )
+    return Document(f"{title} {_ids(results)}".strip(), parts)
+
+
+def _requested_facts(answer: RequestedFacts) -> Document:
+    result = answer.results[0]
+    shown = follow_up_card(result, answer.topics)
+    asked = " and ".join(plain(section.label) for _, section in shown.sections)
+    return Document(
+        f"{result.bug.id}: {shown.heading.verdict or asked}", (*shown.in_full(), *_notes(answer.notes))
+    )
+
+
+def _card(shown: Card, length: Length, others: Sequence[Section]) -> tuple[Part, ...]:
+    parts = shown.in_brief() if length is Length.BRIEF else shown.in_full()
+    return (*parts, Divider(), *others) if others else parts
+
+
+def _summary(result: Result, shown: Card) -> str:
+    return f"{bug_name(result.bug, 140)} {shown.heading.verdict}".strip()
+
+
+def _ids(results: Sequence[Result]) -> str:
+    return ", ".join(result.bug.id for result in results)
+
+
+def _notes(notes: Sequence[str], style: type[Note | Paragraph] = Note) -> tuple[Part, ...]:
+    return (style(joined("\n", notes)),) if any(notes) else ()
+
+
+def _page(answer: Listing, how_to_page: str) -> str:
+    end = answer.offset + len(answer.results)
+    if not answer.results or answer.total <= len(answer.results):
+        return ""
+    shown = f"Showing {answer.offset + 1} to {end} of {answer.total:,}."
+    return f"{shown} {how_to_page}".strip() if end < answer.total else shown
+
+
+def _groups(
+    answer: Listing, results: Sequence[Result], length: Length, begun: Result | None = None
+) -> Iterator[Section]:
+    """A section for each group. `begun` is a result that is shown above them."""
+    for group, members in groupby(results, key=lambda result: result.group):
+        label = "More of these" if group and begun and group == begun.group else group
+        yield from _rows(label, list(members), answer, length)
+
+
+def _rows(label: str, results: Sequence[Result], answer: Answer, length: Length) -> list[Section]:
+    rows = tuple(_row(result, answer, length) for result in results)
+    return [Section(label, rows, Layout.ROWS)] if rows else []
+
+
+def _row(result: Result, answer: Answer, length: Length) -> Item:
+    """A bug on one line. It is never left out, since the next page begins after it."""
+    bug = result.bug
+    kind = "guide" if bug.kind is Kind.GUIDE else bug.facts.severity
+    others = (f"{version}: {verdict.in_brief}" for version, verdict in result.other_verdicts)
+    remark = ", ".join(filter(None, (kind, _remark(result, answer), *others)))
+    name = Link(bug.id, bug.url), bug_name(bug, _TITLES[length]).removeprefix(" ".join(bug.id.split()))
+    return Item((*name, " ", Aside(remark)) if remark else name, pinned=True)
+
+
+def _remark(result: Result, answer: Answer) -> str:
+    facts, version = result.bug.facts, Version.parse(answer.version or "")
+    fixed = [release for fix in facts.fixes if (release := Version.parse(fix.version or ""))]
+    if facts.dismissed:
+        return "closed as not a bug"
+    if not result.standing or not version:
+        return _fixed_in(fixed[-_MOST_FIXES:])
+    status = result.standing.status
+    if status is Status.FIXED and result.standing.only_unflagged:
+        return f"{version} is no longer flagged"
+    if status is Status.FIXED:
+        held = [release for release in fixed if release <= version]
+        return _fixed_in(held[-1:]) if isinstance(answer, UpdatePlan) else f"{version} has the fix"
+    if status is Status.NOT_AFFECTED:
+        return f"{version} is not affected"
+    # Nearly every bug in a version's list is "likely affected", which is not worth a word on each line.
+    words = "" if status is Status.LIKELY_AFFECTED and result.group else _STATUS_WORDS.get(status, "")
+    ahead = _fixed_in([release for release in fixed if release > version][:1])
+    return ", ".join(filter(None, ("some clusters only" if facts.condition else words, ahead)))
+
+
+def _fixed_in(releases: list[Version]) -> str:
+    return f"fixed in {', '.join(map(str, releases))}" if releases else ""

@@ -1,0 +1,229 @@
+"""A scan's findings as a document, worst first."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from bot.render.card import bug_name, card
+from bot.render.document import (
+    Aside,
+    Button,
+    Code,
+    Document,
+    Heading,
+    Item,
+    Layout,
+    Length,
+    Link,
+    Note,
+    Paragraph,
+    Part,
+    Section,
+    Tone,
+    joined,
+)
+from bot.render.fitting import Size, at_size, shorten
+from knowledge.model.answer import Result
+from knowledge.model.cluster import Cluster, HistoryEntry
+from knowledge.model.findings import Excerpt, Finding, ScanReport, Severity, SkippedInput
+from knowledge.text.plurals import counted
+
+_TOPOLOGIES = {"SingleReplica": "single node", "External": "hosted control plane"}
+_TONES = {Severity.CRITICAL: Tone.DANGER, Severity.WARNING: Tone.WARNING, Severity.INFO: Tone.NEUTRAL}
+_MINOR = Size(110, 8)
+_LONGEST_PLACE = 150  # characters
+_LONGEST_LINE = 240
+
+
+@dataclass(frozen=True, slots=True)
+class _Evidence:
+    """How much of the input is quoted. None means all of it."""
+
+    excerpts: int | None  # of a finding
+    lines: int | None  # of an excerpt
+    unexplained: int | None
+
+
+_EVIDENCE = {
+    Length.BRIEF: _Evidence(1, None, 2),
+    Length.NORMAL: _Evidence(2, 4, 3),
+    Length.FULL: _Evidence(None, None, None),
+}
+
+
+def findings_document(
+    report: ScanReport,
+    length: Length,
+    *,
+    notes: Sequence[str] = (),
+    button: Callable[[Result], Button] | None = None,
+) -> Document:
+    """The report. `button` makes the one that opens a finding's bug in full."""
+    cluster = report.cluster
+    about = (_cluster_line(cluster),) if cluster.version or length is not Length.BRIEF else ()
+    listed = [
+        one for one in report.findings if length is not Length.NORMAL or one.severity is not Severity.INFO
+    ]
+    items = tuple(_finding(one, length, button) for one in listed)
+    sections = (
+        Section("", items, Layout.ROWS, "do not fit here: `knownbug scan` lists them all."),
+        at_size(_minor(report.findings[len(listed) :]), _MINOR),
+        _unexplained(report, length),
+        Section("Update history", tuple(map(_update, cluster.history if length is Length.FULL else ()))),
+        _skipped(report, length),
+    )
+    closing = [*_coverage(report, length), *notes]
+    if length is Length.NORMAL and any(finding.result for finding in report.findings):
+        closing.append("For what to do about each finding, add --full or --html FILE.")
+    parts: list[Part] = [Heading(_summary(report), remarks=about), *(one for one in sections if one.items)]
+    if closing:
+        parts.append(Note(joined("\n", closing)))
+    worst = [finding.title for finding in report.findings[:1]]
+    return Document(" ".join([_summary(report), *worst]), tuple(parts))
+
+
+def _finding(finding: Finding, length: Length, button: Callable[[Result], Button] | None) -> Item:
+    result, title = finding.result, _one_line(finding.title, 160 if length is Length.BRIEF else _LONGEST_LINE)
+    item = Item(title, tone=_TONES[finding.severity], badge=finding.severity)
+    if length is Length.BRIEF and finding.severity is Severity.INFO and not result:
+        return item
+    details: list[Part] = [Note(_one_line(line)) for line in (_occurrence(finding), finding.reason) if line]
+    details += (_excerpt(excerpt, length) for excerpt in finding.evidence[: _EVIDENCE[length].excerpts])
+    if result is None:
+        return replace(item, details=tuple(details))
+    return replace(
+        item,
+        details=(*details, *_explanation(result, finding.reason, length)),
+        without_details=(" → ", Link(shorten(result.bug.id, 60), result.bug.url)),
+        button=button(result) if button else None,
+    )
+
+
+def _explanation(result: Result, reason: str, length: Length) -> Iterator[Part]:
+    """The bug that explains a finding: its whole card, or its name and verdict."""
+    shown = card(result)
+    if length is Length.FULL:
+        yield from replace(shown, matched=()).in_full()
+        return
+    yield Paragraph(("→ ", Link(bug_name(result.bug, 140), result.bug.url, spelled_out=True)))
+    if shown.heading.verdict not in ("", reason):
+        yield Paragraph(shorten(shown.heading.verdict, 300))
+
+
+def _excerpt(excerpt: Excerpt, length: Length) -> Note:
+    if length is Length.BRIEF:
+        return Note(Code(_one_line(excerpt.text, 220)))
+    lines = [line for line in excerpt.text.split("\n") if line.strip()][: _EVIDENCE[length].lines]
+    quoted = "\n".join(lines if length is Length.FULL else map(_one_line, lines))
+    return Note((_one_line(_place(excerpt), 1000), Code(quoted)))
+
+
+def _minor(findings: Sequence[Finding]) -> Section:
+    """A line each. A logged error goes by the name of its bug."""
+    items = []
+    for finding in findings:
+        name = bug_name(finding.result.bug) if finding.result and finding.is_logged else finding.title
+        items.append(
+            Item(joined(" ", (shorten(name, 110), finding.reason and Aside(_one_line(finding.reason)))))
+        )
+    return Section("INFO", tuple(items), rest="are listed by --full")
+
+
+def _unexplained(report: ScanReport, length: Length) -> Section:
+    items = (
+        Item(
+            f"{_one_line(error.title, 120)} ({_occurrence(error) or 'once'})",
+            details=(_excerpt(error.evidence[0], length),),
+        )
+        for error in report.unexplained[: _EVIDENCE[length].unexplained]
+    )
+    return Section("Errors that nothing known explains", tuple(items))
+
+
+def _update(entry: HistoryEntry) -> Item:
+    times = " to ".join(filter(None, (entry.started, entry.finished)))
+    return Item(joined(", ", (entry.version, "completed" if entry.completed else "partial", times)))
+
+
+def _skipped(report: ScanReport, length: Length) -> Section:
+    """In a channel, only what should have been readable is worth the room."""
+    skipped = [one for one in report.skipped if one.damaged or length is not Length.BRIEF]
+    return Section("Skipped", tuple(Item(_one_line(skipped_line(one), 600)) for one in skipped))
+
+
+def _one_line(text: str, limit: int = _LONGEST_LINE) -> str:
+    """The text on one line. An error's cause comes last, so any cut is in the middle."""
+    line = " ".join(text.split())
+    return line if len(line) <= limit else f"{line[: limit * 2 // 3]} … {line[-limit // 3 :]}"
+
+
+def _summary(report: ScanReport) -> str:
+    """The count of findings. It never calls a cluster healthy, for the input may not tell."""
+    counts = Counter(finding.severity for finding in report.findings)
+    caveat = " Some of the input could not be read." if any(one.damaged for one in report.skipped) else ""
+    if not counts:
+        return f"No fault found in what was read.{caveat}"
+    parts = ", ".join(f"{counts[severity]:,} {severity}" for severity in Severity if counts[severity])
+    return f"{counted(len(report.findings), 'finding')}: {parts}.{caveat}"
+
+
+def _cluster_line(cluster: Cluster) -> str:
+    version = f"OpenShift {cluster.version}" if cluster.version else "Version not known"
+    parts = (
+        cluster.name,
+        f"{version}, updating to {cluster.target}" if cluster.target else version,
+        "no platform integration" if cluster.platform == "None" else cluster.platform,
+        cluster.network,
+        _TOPOLOGIES.get(cluster.topology),
+        counted(cluster.nodes, "node") if cluster.nodes else "",
+        cluster.observed and f"as of {_moment(cluster.observed)} UTC",
+    )
+    return shorten(" · ".join(filter(None, parts)), 300)
+
+
+def _occurrence(finding: Finding) -> str:
+    """How often and when; may be empty."""
+    first, last = _moment(finding.first), _moment(finding.last)
+    if first != last:
+        when = f"{first} to {last[-5:] if first[:-5] == last[:-5] else last} UTC"
+    else:
+        when = first and f"{'at' if finding.is_logged else 'since'} {first} UTC"
+    return ", ".join(filter(None, (f"{finding.count:,} occurrences" if finding.count > 1 else "", when)))
+
+
+def _place(excerpt: Excerpt) -> str:
+    """The file and line, without the folders that every file of a must-gather is under."""
+    file = excerpt.file
+    if len(file) > _LONGEST_PLACE / 2:
+        roots = (
+            file.rfind(root) for root in ("/namespaces/", "/cluster-scoped-resources/", "/host_service_")
+        )
+        file = f"…{file[start:]}" if (start := max(roots)) > 0 else file
+    return f"{file}:{excerpt.line}"
+
+
+def _coverage(report: ScanReport, length: Length) -> list[str]:
+    """What was examined, and what the report therefore cannot say."""
+    read = f"Read {counted(report.files, 'file')}"
+    if report.error_lines:
+        read += (
+            f", with {counted(report.error_lines, 'logged error')} of {counted(report.error_forms, 'form')}"
+        )
+    lines = [] if length is Length.BRIEF else [f"{read}."]
+    if open_ones := sum(not one.result and one.severity is not Severity.INFO for one in report.findings):
+        lines.append(f"No known bug or guide explains {counted(open_ones, 'critical or warning finding')}.")
+    if report.error_lines and not report.knows_health:
+        lines.append("The input does not tell what is healthy now, so an error that has passed counts too.")
+    return lines
+
+
+def skipped_line(omission: SkippedInput) -> str:
+    """What was not read, and why."""
+    if not omission.damaged:
+        return f"{omission.reason[:1].upper()}{omission.reason[1:]}: {omission.count:,}"
+    others = f" (and {omission.count - 1:,} more)" if omission.count > 1 else ""
+    return f"Not read in full: {omission.example}{others}: {omission.reason}"
+
+
+def _moment(time: str) -> str:
+    return time.removeprefix("--").replace("T", " ")[:-4]

@@ -1,0 +1,36 @@
+"""What digests and follow-ups announce."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from knowledge.model.answer import VersionVerdict
+from knowledge.model.bug import Bug
+from knowledge.model.facts import Fix
+
+
+@dataclass(frozen=True, slots=True)
+class NewsItem:
+    """A bug's new fix or, with no bug, a new release."""
+
+    bug: Bug | None
+    fix: Fix
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        """The keys under which its announcement is recorded."""
+        return self.bug.keys if self.bug else (f"release {self.fix.version}",)
+
+
+class FleetTopic(StrEnum):
+    EXPOSURE = "exposure"
+    FIX = "fix"
+
+
+@dataclass(frozen=True, slots=True)
+class FleetNewsItem:
+    """A cluster that is exposed to a bug, or that can now take its fix."""
+
+    topic: FleetTopic
+    cluster: str
+    bug: Bug
+    verdict: VersionVerdict
