@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from random import Random
 
-from knowledge.match.common import common_terms
+from knowledge.logs.idf import common_terms
 
 _GROUP = 4
 _INVENTED_WORDS = 40_000

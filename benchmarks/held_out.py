@@ -21,7 +21,7 @@ from knowledge.logs.paste import error_lines, read_paste
 from knowledge.match.applicability import Environment
 from knowledge.match.index import SearchIndex
 from knowledge.match.matcher import Matcher
-from knowledge.match.sections import quoted_messages
+from knowledge.match.profile import quoted_messages
 from knowledge.model.answer import Verdict
 from knowledge.model.records import Kind, Report
 from knowledge.store.reports import Reports

@@ -16,7 +16,7 @@ from platformdirs import user_config_path
 from rapidfuzz import fuzz, process
 
 from knowledge.model.errors import KnownbugError
-from knowledge.opinion.settings import ModelSettings
+from knowledge.opinion.client import ModelSettings
 from knowledge.settings import Table
 from knowledge.sources.errata import ErrataSettings
 from knowledge.sources.registry import SETTINGS

@@ -17,7 +17,7 @@ from bot.state.subscriptions import Subscriptions
 from knowledge.database.connection import writing
 from knowledge.database.faults import storage_fault
 from knowledge.model.errors import KnownbugError
-from knowledge.opinion.check import check_model
+from knowledge.opinion.adviser import check_model
 from knowledge.sources.errata.advisories import pull_advisories
 from knowledge.sources.errata.update_service import pull_graphs
 from knowledge.sources.errata.vex import probe_vex

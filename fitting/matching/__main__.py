@@ -21,9 +21,8 @@ from knowledge.database.connection import connect, copy_to
 from knowledge.formats.outcomes import Found
 from knowledge.ingest.starter import update_starter
 from knowledge.library import Library
-from knowledge.match.features import Feature
+from knowledge.match.features import WEIGHTS_FILE, Feature
 from knowledge.match.index import SearchIndex
-from knowledge.match.scorer import WEIGHTS_FILE
 from knowledge.model.errors import KnownbugError
 from knowledge.sources.reading import read_paths
 

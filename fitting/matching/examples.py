@@ -7,9 +7,9 @@ from knowledge.ask.evaluation import Case
 from knowledge.library import Library
 from knowledge.logs.paste import read_paste
 from knowledge.match.applicability import Environment
-from knowledge.match.candidate import Candidate
-from knowledge.match.kinds import is_alert, is_guide
+from knowledge.match.candidates import Candidate
 from knowledge.match.matcher import Matcher
+from knowledge.model.records import Kind
 from knowledge.text.redact import redact
 from knowledge.versions.spelling import cluster_version
 
@@ -29,7 +29,7 @@ class Example:
     def choices(self) -> Iterator[list[Candidate]]:
         """The lists of candidates that its labels judge. Only talk and everyday faults judge guides."""
         if self.is_everyday:  # an alert's runbook may well be right too
-            yield [one for one in self.bugs if not is_alert(one.bug.kind)]
+            yield [one for one in self.bugs if one.bug.kind is not Kind.RUNBOOK]
         else:
             yield self.bugs
         if self.is_everyday or self.case.kind == "chatter":
@@ -43,10 +43,8 @@ def read_examples(library: Library, file: str, cases: Iterable[Case]) -> Iterato
         right = list(filter(None, map(library.bugs.find, case.expect)))
         if right or not case.expect:
             text = redact(case.text).strip()
-            gatherer = matcher.gatherer(
-                read_paste(text, matcher.is_word), Environment.of(cluster_version(text))
-            )
-            bugs, guides = gatherer.bugs(_CANDIDATES), gatherer.guides()
-            is_everyday = any(is_guide(bug.kind) for bug in right)
+            finder = matcher.finder(read_paste(text, matcher.is_word), Environment.of(cluster_version(text)))
+            bugs, guides = finder.bugs(_CANDIDATES), finder.guides()
+            is_everyday = any(bug.kind is Kind.GUIDE for bug in right)
             ids = frozenset(bug.id for bug in right)
-            yield Example(case, file, bugs, guides, ids, is_everyday, gatherer.query.has_symptom)
+            yield Example(case, file, bugs, guides, ids, is_everyday, finder.query.has_symptom)

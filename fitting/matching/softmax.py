@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 
 from fitting.matching.examples import Example
-from knowledge.match.features import Feature
-from knowledge.match.scorer import Scorer
+from knowledge.match.features import Feature, Scorer
 
 PENALTY = 0.02  # on the square of each weight
 WRITTEN = 0.5  # what a written paste counts for beside a real one

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from fitting.matching.examples import Example
 from fitting.matching.softmax import fit
-from knowledge.match.decide import CLAIM, SHOW, SUGGEST, Ranked, decide
-from knowledge.match.kinds import is_guide
+from knowledge.match.decision import CLAIM, SHOW, SUGGEST, Ranked, decide
+from knowledge.model.records import Kind
 
 FOLDS = 10
 
@@ -23,7 +23,7 @@ class Judged(NamedTuple):
     def labelled(self) -> list[Ranked]:
         """Guides are left out where the labels do not judge them."""
         judges_guides = self.example.is_everyday or self.example.case.kind == "chatter"
-        return [one for one in self.ranked if judges_guides or not is_guide(one.candidate.bug.kind)]
+        return [one for one in self.ranked if judges_guides or one.candidate.bug.kind is not Kind.GUIDE]
 
     def is_within(self, places: int) -> bool:
         return any(one.candidate.bug.id in self.example.right for one in self.labelled[:places])

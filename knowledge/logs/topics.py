@@ -1,4 +1,4 @@
-"""The components and platforms that a text names, under whichever spelling or abbreviation."""
+"""Finds the components, platforms and kinds of cluster that a text names, under any spelling."""
 
 import re
 from collections.abc import Collection

@@ -33,7 +33,7 @@ _BRITISH = re.compile(r"(?<=...)is(?=(?:e[ds]?|ing|ations?)$)")
 
 
 class _Piece(Struct, frozen=True):
-    """What stands between the dots, hyphens and underscores of a name."""
+    """The part of a name between its dots, hyphens and underscores."""
 
     stem: str
     terms: tuple[str, ...]
@@ -41,12 +41,12 @@ class _Piece(Struct, frozen=True):
 
 
 def tokens(text: str) -> list[str]:
-    """The words and names of a text, in order, without links, numbers, hashes and generated suffixes."""
+    """Returns a text's words and names in order, without links, numbers, hashes and generated suffixes."""
     return [token for token, _ in map(_read_chunk, _chunks(text)) if token]
 
 
 def token_parts(text: str) -> list[tuple[str, ...]]:
-    """For each token of a text, the single words in it: `GetBucketPolicy` gives get, bucket and policy."""
+    """Returns the single words of each token: `GetBucketPolicy` gives get, bucket and policy."""
     return [_parts(chunk) for chunk in _chunks(text) if _read_chunk(chunk)[0]]
 
 
@@ -56,12 +56,12 @@ def _parts(chunk: str) -> tuple[str, ...]:
 
 
 def terms(text: str) -> set[str]:
-    """What a text can be found by."""
+    """Returns the terms that a text is indexed and searched by."""
     return {term for _, group in map(_read_chunk, set(_chunks(text))) for term in group}
 
 
 def term_groups(text: str) -> set[tuple[str, ...]]:
-    """The terms of each distinct word or name of a text."""
+    """Returns the terms of each distinct word or name of a text."""
     return {group for _, group in map(_read_chunk, set(_chunks(text)))}
 
 
@@ -80,37 +80,49 @@ def without_contractions(text: str) -> str:
     return _CONTRACTION.sub(" not", text) if has_one else text
 
 
-def apart(run: str) -> str:
-    """A run of tokens with its compound names taken apart."""
+def split_names(run: str) -> str:
+    """Replaces the separators inside compound names with spaces."""
     return run.replace("-", " ").replace("_", " ").replace(".", " ")
 
 
-def gist(text: str) -> set[str]:
-    """The single words of a text, each synonym replaced by the word that it stands for."""
+def canonical_words(text: str) -> set[str]:
+    """Returns a text's single words, with each synonym replaced by the word that it stands for."""
     single = (group[1:] if len(group) > 2 else group for group in term_groups(text))
     return {_synonyms().get(term, term) for group in single for term in group}
 
 
 def names(text: str) -> list[str]:
-    """The CamelCase names of a text, as spelled: alerts, risks, reasons and fields."""
+    """Returns a text's CamelCase names as spelled: alerts, risks, reasons and fields."""
     return [chunk for chunk in _CHUNK.findall(text) if chunk.isalnum() and len(_HUMP.findall(chunk)) > 1]
 
 
 def spellings(text: str) -> dict[str, str]:
-    """For people to read: the word of the text that each token or term came from."""
+    """Maps each token or term of a text to the word that it came from, for display."""
     chunks = set(_CHUNK.findall(text))
     inner = {word.lower() for chunk in chunks for word in _HUMP.findall(chunk)}
     whole = (chunk for chunk in chunks if chunk.isalnum())
     return {stem(word.lower()): word for word in [*sorted(inner, reverse=True), *sorted(whole, reverse=True)]}
 
 
+def stock_positions(run: tuple[str, ...]) -> frozenset[int]:
+    """Returns the positions of the tokens that belong to a phrase said of many unrelated faults."""
+    return frozenset(
+        position
+        for at, token in enumerate(run)
+        for phrase in _stock_phrases().get(token, ())
+        if run[at : at + len(phrase)] == phrase
+        for position in range(at, at + len(phrase))
+    )
+
+
 def is_filler(token: str) -> bool:
+    """Whether a token is a stop word."""
     return token in _fillers()
 
 
 @lru_cache(maxsize=30_000)
 def stem(word: str) -> str:
-    """A light stem. A full stemmer would cut a misspelled word too far from its right spelling."""
+    """Strips a lower-case word's inflection, more lightly than Porter, to keep technical names distinct."""
     short = _BRITISH.sub("iz", word) if "is" in word else word
     if short.endswith(("ies", "ied")) and len(short) > 4:
         short = short[:-3] + "y"
@@ -123,7 +135,7 @@ def stem(word: str) -> str:
 
 @lru_cache(maxsize=60_000)
 def _read_chunk(chunk: str) -> tuple[str, tuple[str, ...]]:
-    """A run of letters, digits, dots, hyphens and underscores, as its token and its terms."""
+    """Returns the token and the terms of a run of letters, digits, dots, hyphens and underscores."""
     chunk = chunk.strip("._-")
     if chunk in wordlists.words("logs/telling-numbers"):
         return chunk, (chunk,)
@@ -146,7 +158,7 @@ def _read_chunk(chunk: str) -> tuple[str, tuple[str, ...]]:
 
 @lru_cache(maxsize=60_000)
 def _read_piece(piece: str) -> _Piece | None:
-    """None for a value."""
+    """Reads one part of a name. Returns None for a value, such as a hash or a number."""
     lowered = piece.lower()
     if _is_value(lowered):
         return None
@@ -155,7 +167,7 @@ def _read_piece(piece: str) -> _Piece | None:
 
 
 def _indexed(found: list[str]) -> tuple[str, ...]:
-    """With the words that they are synonyms of, and without fillers."""
+    """Returns the words with those that they are synonyms of, and without stop words."""
     synonyms, fillers = _synonyms(), _fillers()
     found += [synonyms[word] for word in found if word in synonyms]
     return tuple([term for term in dict.fromkeys(found) if len(term) > 1 and term not in fillers])
@@ -176,3 +188,11 @@ def _fillers() -> frozenset[str]:
 def _synonyms() -> dict[str, str]:
     table = wordlists.table("logs/synonyms")
     return {stem(word): stem(meaning) for meaning, words in table.items() for word in words}
+
+
+@cache
+def _stock_phrases() -> dict[str, list[tuple[str, ...]]]:
+    by_first_token: dict[str, list[tuple[str, ...]]] = {}
+    for phrase in map(tokens, wordlists.entries("match/stock-phrases")):
+        by_first_token.setdefault(phrase[0], []).append(tuple(phrase))
+    return by_first_token

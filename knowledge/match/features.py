@@ -1,13 +1,22 @@
-"""The named features of a candidate. Its score, its vetoes and its explanation are all made from them."""
+"""The features of a candidate, and the linear model that turns them into a probability."""
 
+import math
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
+from pathlib import Path
 
-TELLING_IDF = 1.6  # some three telling words: a shorter quote is as likely chance as not
+import msgspec
+
+SIGNIFICANT_IDF = 1.6  # some three telling words: a shorter quote is as likely chance as not
+
+
+WEIGHTS_FILE = Path(__file__).parents[1] / "data" / "match" / "weights.json"
 
 
 class Feature(StrEnum):
-    """Each has a value from 0 to 1, and a weight in `data/match/weights.json`."""
+    """A kind of evidence. Each has a value from 0 to 1, and a weight in `data/match/weights.json`."""
 
     # For the candidate.
     NAME = "name"
@@ -56,6 +65,7 @@ class Feature(StrEnum):
 
     @property
     def is_veto(self) -> bool:
+        """Whether it prevents a claim, whatever the score."""
         return self in _VETOES
 
 
@@ -67,6 +77,8 @@ _VETOES = frozenset(_ORDER[_ORDER.index(Feature.OTHER_CAUSE) :])
 
 @dataclass(frozen=True, slots=True)
 class FeatureValue:
+    """One piece of evidence about a candidate."""
+
     feature: Feature
     reason: str  # for the reader on call
     value: float = 1
@@ -76,9 +88,27 @@ class FeatureValue:
     @property
     def is_exact(self) -> bool:
         """Whether it is a name, a trace, a listed message, or a quote too long to be chance."""
-        return self.feature.is_exact or self.idf >= TELLING_IDF
+        return self.feature.is_exact or self.idf >= SIGNIFICANT_IDF
 
 
 def saturate(amount: float, half: float) -> float:
     """Maps 0 to 0, `half` to 0.5 and any larger amount to less than 1."""
     return amount / (amount + half)
+
+
+class Scorer(msgspec.Struct, frozen=True):
+    """A softmax over the candidates and "none of these". `python -m fitting.matching` fits its weights."""
+
+    none_of_these: float  # its score
+    weights: dict[Feature, float]
+
+    def score(self, vector: Mapping[Feature, float]) -> float:
+        return sum(self.weights.get(feature, 0) * value for feature, value in vector.items())
+
+    def probability(self, score: float, rivals: Iterable[float]) -> float:
+        return 1 / (1 + sum(math.exp(other - score) for other in (self.none_of_these, *rivals)))
+
+
+@cache
+def fitted_scorer() -> Scorer:
+    return msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=Scorer)

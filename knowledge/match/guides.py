@@ -1,16 +1,31 @@
-"""Looks for a guide's messages in a paste."""
+"""A guide's messages as templates, with fixed words and wildcards, and the search for them in a paste."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 
-from knowledge.logs.lines import Line
+from msgspec import Struct
+
+from knowledge.logs import words
+from knowledge.logs.idf import public_rarity
+from knowledge.logs.lines import Line, read_lines
 from knowledge.match import tags
-from knowledge.match.common import rarity_anywhere
 from knowledge.match.features import Feature, FeatureValue
-from knowledge.match.index import SearchIndex
-from knowledge.match.query import Query
-from knowledge.match.templates import Template, plain_words, telling_idf, template_of
 from knowledge.model.bug import Bug
+from knowledge.model.facts import Facts
+from knowledge.text import wordlists
+
+_MOST_TEMPLATES = 60  # of a guide
+_MOST_WORDS = 60  # of a template
+_LONGEST_STATUS = 8  # words
+_ANCHORS = 2  # so that a paste may lack one
+_SPECIFIC_IDF = 2  # of a message that nobody chose for being specific
+
+_WORD = re.compile(r"[^\W_]{1,60}+")
+_WILDCARD = re.compile(r"<[^<>\n]{1,60}>|\.\.\.|…")
+_EXAMPLE_VALUE = re.compile(r"""\\?"[^"\s]{1,200}"|'[^'\s]{1,200}'|(?<!\S)\S{0,200}?[\d/]\S{0,200}""")
+_NOT_LITERAL = re.compile(r"\\[a-zA-Z]|\[[^\]]{0,200}\]|\{[\d,]{1,12}\}|\(\?[a-zA-Z]{1,5}[):]")
+
 
 _LONGEST_LINE = 4000  # characters, from both ends
 _WIDEST_GAP = 3  # words that another release may have added inside a message
@@ -22,27 +37,92 @@ _LEAST_IDF = 0.12  # what even "the" adds by standing in the right place
 _NEGATIONS = frozenset({"no", "not", "never", "without"})
 
 
-def fitting_guides(query: Query, index: SearchIndex) -> dict[int, FeatureValue]:
-    """The guides that have a message in the paste, each with its most specific one."""
-    if not index.counts([tags.GUIDE]):
-        return {}
-    finder = _MessageFinder(query.lines)
-    anchored = index.profiles(index.holding_any(index.counts(finder.anchor_terms())))
-    return {report: fit for report, profile in anchored.items() if (fit := finder.find(profile.templates))}
+class Template(Struct, frozen=True, array_like=True):
+    """One of a guide's messages, or one of its RE2 patterns."""
+
+    text: str  # as the guide gives it
+    parts: tuple[str, ...]  # the runs of words between its wildcards
+    is_pattern: bool = False  # then `parts` are the literal words of each alternative
 
 
-def in_its_case(guide: Bug, query: Query) -> Bug:
-    """The guide narrowed to the first of its cases that the paste shows, or whole if it shows none."""
+def read_templates(facts: Facts, curated: bool) -> tuple[Template, ...]:
+    """Returns a guide's specific messages. Unless it is `curated`, example values become wildcards."""
+    messages = (*facts.error_lines, *(line for case in facts.cases for line in case.error_lines))
+    if not curated:
+        messages = tuple(
+            _EXAMPLE_VALUE.sub(_blank, line.message) for text in messages for line in read_lines(text)
+        )
+    found = [template_of(text) for text in messages[:_MOST_TEMPLATES]]
+    found = [one for one in found if _is_specific(one) and (curated or specific_idf(one) >= _SPECIFIC_IDF)]
+    patterns = (
+        Template(text, _parts(_NOT_LITERAL.sub(" ", text).split("|")), is_pattern=True)
+        for text in facts.patterns[:_MOST_TEMPLATES]
+    )
+    return (*found, *(one for one in patterns if _is_specific(one) and specific_idf(one)))
+
+
+def template_of(message: str) -> Template:
+    return Template(message, _parts(_WILDCARD.split(message)))
+
+
+def anchors(templates: Iterable[Template]) -> Iterator[str]:
+    """Yields each template's rarest words. A paste that fits a template has at least one of them."""
+    for template in templates:
+        for run in template.parts if template.is_pattern else [" ".join(template.parts)]:
+            yield from sorted(run.split(), key=lambda word: (public_rarity(word), len(word)))[-_ANCHORS:]
+
+
+def plain_words(text: str) -> list[str]:
+    """Splits a text into stems. Unlike tokens, they keep the numbers and links that tell messages apart."""
+    return [_stem(word) for word in _WORD.findall(words.without_contractions(text).lower())]
+
+
+@lru_cache(maxsize=10_000)
+def _stem(word: str) -> str:
+    return words.stem(word) if word.isalpha() else word
+
+
+def _blank(value: re.Match[str]) -> str:
+    return value[0] if value[0].startswith("x509") else "<value>"
+
+
+def _parts(runs: Iterable[str]) -> tuple[str, ...]:
+    return tuple(filter(None, (" ".join(plain_words(run)[:_MOST_WORDS]) for run in runs)))
+
+
+def _is_specific(template: Template) -> bool:
+    """Whether a message is more than a bare status, such as `CrashLoopBackOff`, which has many causes."""
+    status = _status_words()
+    fixed = " ".join(template.parts).split()
+    return len(fixed) > _LONGEST_STATUS or any(
+        word not in status and not words.is_filler(word) for word in fixed
+    )
+
+
+@cache
+def _status_words() -> set[str]:
+    return set(plain_words(" ".join(wordlists.words("match/status-words"))))
+
+
+def specific_idf(template: Template) -> float:
+    """Returns the IDF sum of a template's words outside stock phrases."""
+    run = tuple(words.tokens(template.text if template.is_pattern else _WILDCARD.sub(" ", template.text)))
+    stock = words.stock_positions(run)
+    return sum(map(public_rarity, sorted({token for at, token in enumerate(run) if at not in stock})))
+
+
+def narrow_to_case(guide: Bug, lines: Sequence[Line]) -> Bug:
+    """Returns the guide with only the first case that the paste shows, or whole if it shows none."""
     if guide.facts.cases:
-        finder = _MessageFinder(query.lines)
+        finder = MessageFinder(lines)
         for case in guide.facts.cases:
             if finder.find([template_of(text) for text in (*case.error_lines, *case.when)]):
                 return guide.narrowed_to(case)
     return guide
 
 
-class _MessageFinder:
-    """Reads the paste as one run of words, so a message is found wherever its lines were broken."""
+class MessageFinder:
+    """Finds templates in a paste. It reads all lines as one run of words, so line breaks do not matter."""
 
     def __init__(self, lines: Sequence[Line]) -> None:
         self._lines = lines
@@ -59,14 +139,14 @@ class _MessageFinder:
         return set(map(tags.anchor_term, self._positions))
 
     def find(self, templates: Sequence[Template]) -> FeatureValue | None:
-        """The most specific of a guide's messages that the paste has. Stock phrases count half."""
+        """Returns the most specific template that the paste has. Stock phrases count half."""
         found = (
             FeatureValue(
                 Feature.GUIDE_MESSAGE,
                 f'the paste has its message "{one.text}"',
                 1,
                 (line.shown,),
-                (idf + min(telling_idf(one), idf)) / 2,
+                (idf + min(specific_idf(one), idf)) / 2,
             )
             for one in templates
             for idf, line in (self._pattern_fits(one) if one.is_pattern else self._message_fits(one))
@@ -80,6 +160,7 @@ class _MessageFinder:
                 yield sum(map(_idf, sorted(literal.intersection(plain_words(found))))), line
 
     def _message_fits(self, template: Template) -> Iterator[tuple[float, Line]]:
+        """Yields the IDF sum and the line of each place where a message's words follow in order."""
         every = " ".join(template.parts).split()
         allowed = len(every) // _WORDS_PER_MISS
         if len(set(every) - self._vocabulary) > allowed:
@@ -107,7 +188,7 @@ class _MessageFinder:
     def _advance(
         self, reached: dict[int, tuple[float, int]], word: str, gap: int
     ) -> dict[int, tuple[float, int]]:
-        """The places of the word that follow a position reached, each with the least missed on the way."""
+        """Returns the word's places that follow a position reached, each with the least missed so far."""
         further = {}
         for place in self._positions.get(word, [])[:_MOST_PLACES]:
             ways = [cost for at, cost in reached.items() if at < 0 or self._follows(at, place, gap)]
@@ -127,12 +208,12 @@ def _ends(text: str) -> str:
 
 
 def _idf(word: str) -> float:
-    return max(rarity_anywhere(word), _LEAST_IDF)
+    return max(public_rarity(word), _LEAST_IDF)
 
 
 @lru_cache(maxsize=1000)
 def _searcher(pattern: str) -> Callable[[str], str]:
-    """Gives the text that a pattern matches. RE2 takes linear time, so no pattern can stall the bot."""
+    """Compiles a pattern to a function that returns its match. RE2 takes linear time, so it cannot stall."""
     import re2  # few pastes get this far
 
     options = re2.Options()

@@ -1,4 +1,4 @@
-"""The search index: each report's profile, the reports that hold a term, and how many do."""
+"""The search index: each report's profile, the reports that hold a term, and how rare the term is."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from sqlite_utils import Database
 
 from knowledge.database.sql import EACH, to_json
+from knowledge.logs.idf import common_terms, rarity_of
+from knowledge.logs.words import is_filler
 from knowledge.match.profile import Profile
 from knowledge.model.errors import KnownbugError
 
@@ -17,8 +19,13 @@ _CACHE_SIZE = 4000  # reports, and terms
 _decode = msgspec.msgpack.Decoder(Profile).decode
 
 
+FEW_REPORTS = 3  # a term that no more hold points at those very reports
+
+_SMALLEST_INDEX = 2000  # a smaller index counts as this size: two reports of five make no word common
+
+
 class SearchIndex:
-    """Reports are named by their row ids. `put` and `remove` belong inside the caller's transaction."""
+    """An inverted index of reports, by row id. Call `put` and `remove` inside a transaction."""
 
     def __init__(self, db: Database) -> None:
         self._conn = db.conn
@@ -66,7 +73,7 @@ class SearchIndex:
         return self.counts([_EVERY_REPORT]).get(_EVERY_REPORT, 0)
 
     def counts(self, terms: Iterable[str]) -> dict[str, int]:
-        """How many reports hold each term. A term that none holds is left out."""
+        """Returns how many reports hold each term, leaving out the terms that none holds."""
         query = f"SELECT term, reports FROM term_counts WHERE term IN {EACH}"
         return dict(self._conn.execute(query, [to_json(list(terms))]))
 
@@ -78,14 +85,14 @@ class SearchIndex:
         return dict(rows)
 
     def holding(self, *terms: str, limit: int = -1) -> list[int]:
-        """The reports that hold all the terms, oldest first."""
+        """Returns the reports that hold all the terms, oldest first."""
         return self._matching(" AND ", terms, limit)
 
     def holding_any(self, terms: Collection[str]) -> list[int]:
         return self._matching(" OR ", terms, -1) if terms else []
 
     def _matching(self, operator: str, terms: Iterable[str], limit: int) -> list[int]:
-        """A term is quoted, so it is never an operator."""
+        """Runs an FTS5 query. Terms are quoted, so that none is read as an operator."""
         query = operator.join('"' + term.replace('"', '""') + '"' for term in terms)
         (found,) = self._conn.execute(
             "SELECT json_group_array(rowid) FROM (SELECT rowid FROM postings WHERE postings MATCH ? LIMIT ?)",
@@ -95,7 +102,7 @@ class SearchIndex:
 
 
 class CachedIndex(SearchIndex):
-    """Reads each thing once, since a dump's errors keep meeting the same reports."""
+    """An index that reads each thing once, since a dump's errors keep meeting the same reports."""
 
     def __init__(self, db: Database) -> None:
         super().__init__(db)
@@ -119,3 +126,41 @@ class CachedIndex(SearchIndex):
         if new := [report for report in wanted if report not in known]:
             known |= super().profiles(new)
         return {report: known[report] for report in wanted if report in known}
+
+
+class Rarity:
+    """Gives each term's IDF, from 0 to 1, and caches it for one question.
+
+    An index of five reports cannot tell that "error" is common, so this takes the larger of a term's shares
+    of this index and of public reports.
+    """
+
+    def __init__(self, index: SearchIndex) -> None:
+        self._index = index
+        self._size = max(index.size(), _SMALLEST_INDEX)
+        self._reports: dict[str, int] = {}
+        self._rarities: dict[str, float] = {}
+
+    def prefetch(self, terms: Iterable[str]) -> None:
+        """Looks up many terms at once, which is faster than one by one."""
+        new = [term for term in terms if term not in self._reports]
+        counts = self._index.counts(new) if new else {}
+        for term in new:
+            self._reports[term] = counts.get(term, 0)
+            share = max(self._reports[term] / self._size, common_terms().get(term, 0))
+            self._rarities[term] = 0 if is_filler(term) else rarity_of(share)
+
+    def reports(self, term: str) -> int:
+        """Returns how many indexed reports hold the term."""
+        if term not in self._reports:
+            self.prefetch([term])
+        return self._reports[term]
+
+    def is_known(self, term: str) -> bool:
+        """Whether any report holds the term. Most that none holds are the asker's own names, or typos."""
+        return bool(self.reports(term)) or term in common_terms()
+
+    def __call__(self, term: str) -> float:
+        if term not in self._rarities:
+            self.prefetch([term])
+        return self._rarities[term]

@@ -1,4 +1,4 @@
-"""The pipeline, in order: read the paste, gather candidates, decide, apply what people said, explain."""
+"""The matcher's pipeline: read the paste, find candidates, decide, apply people's corrections, explain."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -9,24 +9,21 @@ from typing import Self
 from sqlite_utils import Database
 
 from knowledge.logs import words
+from knowledge.logs.idf import common_terms
 from knowledge.logs.paste import Paste
-from knowledge.match import keywords
 from knowledge.match.applicability import Environment
-from knowledge.match.candidate import Candidate
-from knowledge.match.common import common_terms
-from knowledge.match.decide import BEYOND_DOUBT, CLAIM, KEEP, SHOW, Ranked, decide
-from knowledge.match.explain import explain as explain_verdict
-from knowledge.match.features import Feature
-from knowledge.match.gather import Gatherer
-from knowledge.match.guides import in_its_case
-from knowledge.match.index import CachedIndex, SearchIndex
-from knowledge.match.kinds import is_alert, is_defect, is_guide
+from knowledge.match.candidates import Candidate, CandidateFinder
+from knowledge.match.decision import BEYOND_DOUBT, CLAIM, KEEP, SHOW, Ranked, decide
+from knowledge.match.explanation import explain_verdict
+from knowledge.match.features import Feature, fitted_scorer
+from knowledge.match.guides import narrow_to_case
+from knowledge.match.index import CachedIndex, Rarity, SearchIndex
 from knowledge.match.query import Query, read_query
-from knowledge.match.rarity import Rarity
-from knowledge.match.scorer import fitted_scorer
+from knowledge.match.retrieval import keyword_search
 from knowledge.match.signature import literal_signature, signature, signatures
 from knowledge.model.answer import Match, Result, Verdict
 from knowledge.model.bug import Bug
+from knowledge.model.records import Kind
 from knowledge.store import Store
 from knowledge.store.bugs import Bugs
 from knowledge.store.releases import Releases
@@ -65,31 +62,31 @@ class Matcher:
         guides: bool = True,
     ) -> Match:
         """Returns the known faults that a paste may be, best first, and whether the first is claimed."""
-        return self._answer(self.gatherer(paste, environment), limit, explain, guides)
+        return self._answer(self.finder(paste, environment), limit, explain, guides)
 
     def screen(self, paste: Paste, environment: Environment, *, guides: bool) -> Match | None:
         """Matches one of a dump's many errors, stopping early with None if its nearest bugs fit poorly."""
-        gatherer = self.gatherer(paste, environment)
+        finder = self.finder(paste, environment)
         is_promising = (
-            (guides and gatherer.guide_messages)
-            or self._confirmed(gatherer.query, (), set(), guides)
-            or any(one.is_promising for one in decide(gatherer.nearest_bugs(), (), fitted_scorer()))
+            (guides and finder.guide_messages)
+            or self._confirmed(finder.query, (), set(), guides)
+            or any(one.is_promising for one in decide(finder.nearest_bugs(), (), fitted_scorer()))
         )
-        return self._answer(gatherer, 1, False, guides) if is_promising else None
+        return self._answer(finder, 1, False, guides) if is_promising else None
 
-    def gatherer(self, paste: Paste, environment: Environment) -> Gatherer:
+    def finder(self, paste: Paste, environment: Environment) -> CandidateFinder:
         rarity = Rarity(self._index)
         query = read_query(paste, environment, self._index, rarity)
-        return Gatherer(query, self._store, self._index, rarity)
+        return CandidateFinder(query, self._store, self._index, rarity)
 
     def search(self, text: str) -> list[int]:
-        """The families that hold all the keywords, best first."""
-        reports = keywords.search(text, self._index)
+        """Returns the families that hold all the keywords, best first."""
+        reports = keyword_search(text, self._index)
         families = self._store.bugs.families_of(reports)
         return list(dict.fromkeys(families[report] for report in reports if report in families))
 
-    def _answer(self, gatherer: Gatherer, limit: int, explain: bool, guides: bool) -> Match:
-        query, found = gatherer.query, (gatherer.bugs(limit), gatherer.guides() if guides else [])
+    def _answer(self, finder: CandidateFinder, limit: int, explain: bool, guides: bool) -> Match:
+        query, found = finder.query, (finder.bugs(limit), finder.guides() if guides else [])
         corrections, scorer = self._store.corrections, fitted_scorer()
         key = signature(query)
         wrong = corrections.rejected(key) | corrections.rejected(literal_signature(query))
@@ -118,11 +115,11 @@ class Matcher:
     def _confirmed(
         self, query: Query, ranked: Sequence[Ranked], wrong: set[str], guides: bool
     ) -> Ranked | None:
-        """The bug that someone said this error is, whether or not it is among the candidates."""
+        """Returns the bug that someone confirmed this error to be, even if it is no candidate."""
         for one in signatures(query) if self._store.corrections.exist() else ():
             for key, user in self._store.corrections.confirmed(one).items():
                 bug = self._store.bugs.by_key(key)
-                if bug and wrong.isdisjoint(bug.keys) and (guides or not is_guide(bug.kind)):
+                if bug and wrong.isdisjoint(bug.keys) and (guides or bug.kind is not Kind.GUIDE):
                     return Ranked(_candidate_of(bug, ranked), 1, is_claimed=True, confirmed_by=user)
         return None
 
@@ -141,8 +138,8 @@ def _candidate_of(bug: Bug, ranked: Sequence[Ranked]) -> Candidate:
 
 
 def _causes_of_alert(ranked: Sequence[Ranked]) -> list[Ranked]:
-    """If a runbook is claimed, the bugs that are known to set its alert off on the asker's version."""
-    if not (ranked and ranked[0].is_claimed and is_alert(ranked[0].candidate.profile.kind)):
+    """Returns the bugs known to set off a claimed runbook's alert on the asker's version."""
+    if not (ranked and ranked[0].is_claimed and ranked[0].candidate.profile.kind is Kind.RUNBOOK):
         return []
 
     def sets_it_off(other: Candidate) -> bool:
@@ -150,8 +147,8 @@ def _causes_of_alert(ranked: Sequence[Ranked]) -> list[Ranked]:
         is_elsewhere = any(
             veto.feature not in (Feature.OTHER_ALERT, Feature.ONLY_WORDS) for veto in other.vetoes
         )
-        names_it = any(map(other.profile.tells_of, ranked[0].candidate.profile.names))
-        return is_defect(other.profile.kind) and names_it and is_exposed and not is_elsewhere
+        names_it = any(map(other.profile.mentions, ranked[0].candidate.profile.names))
+        return other.profile.kind.has_versions and names_it and is_exposed and not is_elsewhere
 
     return [one for one in ranked[1:] if sets_it_off(one.candidate)][:_MOST_CAUSES]
 
@@ -169,7 +166,7 @@ def _results(query: Query, key: str, ranked: Sequence[Ranked], causes: Sequence[
     least = SHOW if not any(one.is_claimed for one in ranked) else CLAIM / 2
     return [
         Result(
-            in_its_case(one.candidate.bug, query),
+            narrow_to_case(one.candidate.bug, query.lines),
             round(one.probability, 2),
             one.candidate.matched or ((query.symptom,) if one.confirmed_by else ()),
             worth_showing=one.probability >= least or one in causes,
@@ -181,8 +178,10 @@ def _results(query: Query, key: str, ranked: Sequence[Ranked], causes: Sequence[
 
 
 def _is_beyond_doubt(leader: Ranked) -> bool:
-    """A quote never is: the same message often has another cause."""
-    is_pinned = not leader.candidate.vector.keys().isdisjoint(
-        (Feature.NAME, Feature.TRACE, Feature.LISTED_ERROR)
-    )
-    return bool(leader.confirmed_by) or (is_pinned and leader.probability >= BEYOND_DOUBT)
+    """Whether the evidence is exact enough to skip the model.
+
+    A quoted line is not, because one message often has several causes.
+    """
+    features = leader.candidate.vector
+    is_exact = any(feature in features for feature in (Feature.NAME, Feature.TRACE, Feature.LISTED_ERROR))
+    return bool(leader.confirmed_by) or (is_exact and leader.probability >= BEYOND_DOUBT)

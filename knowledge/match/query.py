@@ -1,4 +1,4 @@
-"""What is read from a paste before any report is looked at."""
+"""The query: a paste, prepared for comparison with reports."""
 
 import re
 from collections import Counter
@@ -7,19 +7,17 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from knowledge.logs import topics, words
+from knowledge.logs.idf import common_terms
 from knowledge.logs.lines import Line, LineKind
 from knowledge.logs.paste import Paste
 from knowledge.logs.symptoms import has_symptom, is_over
 from knowledge.logs.traces import Trace, fault_kinds, frame_labels
 from knowledge.match import tags
 from knowledge.match.applicability import Environment
-from knowledge.match.common import common_terms
-from knowledge.match.emphasis import CONTEXT, STOCK, VARIANT, Emphasis
-from knowledge.match.index import SearchIndex
+from knowledge.match.index import Rarity, SearchIndex
 from knowledge.match.profile import SHORTEST_MESSAGE
-from knowledge.match.rarity import Rarity
+from knowledge.match.query_terms import CONTEXT, STOCK, VARIANT, TermWeights, variants
 from knowledge.match.statements import MOST_LINES, Statement, read_statements, stock_terms
-from knowledge.match.variants import variants
 
 _MOST_TRACES = 8
 _SHORT_TRACE = 3  # frames
@@ -27,7 +25,9 @@ _MOST_PHRASES = 40
 _IDENTIFIER = 20  # letters, which is four words or so
 _LOOKUP_TOKENS = 8  # an alert's name with no more than this around it is a question about that alert
 
-_TALK = re.compile(r"[?!]|\b(?:I|(?i:we|our|my|me|us|anyone|someone|thanks|fyi|today|tomorrow|week))\b")
+_CONVERSATION = re.compile(
+    r"[?!]|\b(?:I|(?i:we|our|my|me|us|anyone|someone|thanks|fyi|today|tomorrow|week))\b"
+)
 _HEALTHY = {
     LineKind.LOG: "log lines with no sign of trouble",
     LineKind.OUTPUT: "lines of output with no sign of trouble",
@@ -40,9 +40,9 @@ class Query:
     statements: tuple[Statement, ...]  # errors, then prose
     traces: tuple[Trace, ...]
     faults: frozenset[str]
-    emphasis: dict[str, float]
+    term_weights: dict[str, float]
     stock: frozenset[str]  # the terms that stand only in stock phrases
-    described: frozenset[str]  # the terms that tell what is wrong, with a component or platform as one term
+    described: frozenset[str]  # the terms that say what is wrong; a component or platform is one term
     names: dict[str, str]  # token -> spelling, of what may be an alert's or a risk's name
     identifiers: dict[str, str]  # token -> pasted line, of long and uncommon names
     alerts: frozenset[str]  # the names that the paste labels as an alert's
@@ -54,13 +54,13 @@ class Query:
     is_logged: bool  # it has error lines or traces
     has_message: bool  # it is mostly a program's own words, rather than a person's or a mere status
     is_resolved: bool
-    is_talk: bool  # somebody speaks in it, as nobody does in an alert
-    is_short: bool
-    spellings: dict[str, str]
+    is_conversation: bool  # a person wrote it, which tells it from an alert's text
+    is_short: bool  # a single line of a few words
+    spellings: dict[str, str]  # token -> the pasted word
     ignored: Counter[str]  # how many lines were set aside, by reason
 
     def spell(self, tokens: Iterable[str], separator: str = " ") -> str:
-        """Tokens in the paste's own words."""
+        """Joins tokens as the paste spelled them."""
         return separator.join(self.spellings.get(token, token.lstrip(tags.TOPIC)) for token in tokens)
 
     @property
@@ -78,8 +78,9 @@ class Query:
 
     @property
     def leading(self) -> Statement | None:
+        """The statement that says most, preferring errors to prose."""
         statements = self.statements if self.has_symptom else ()
-        return max(statements, key=lambda line: (line.is_error, line.interest), default=None)
+        return max(statements, key=lambda line: (line.is_error, line.idf), default=None)
 
 
 def read_query(paste: Paste, environment: Environment, index: SearchIndex, rarity: Rarity) -> Query:
@@ -96,28 +97,30 @@ def read_query(paste: Paste, environment: Environment, index: SearchIndex, rarit
     alerts = paste.alerts[:MOST_LINES]
     names = _by_token([*words.names(f"{told}\n{around}"), *alerts])
 
-    rarity.learn(words.terms(f"{told}\n{around}"))
+    rarity.prefetch(words.terms(f"{told}\n{around}"))
     whole = "\n".join([told, labels, *(trace.shown for trace in traces)])
     platforms, components = topics.platforms(whole), topics.components(whole)
     stock = stock_terms([*errors, *prose])
 
-    emphasis = Emphasis(rarity)
-    emphasis.add_words(told, 1)
-    emphasis.add_words(around, CONTEXT)
+    term_weights = TermWeights(rarity)
+    term_weights.add_words(told, 1)
+    term_weights.add_words(around, CONTEXT)
     if not any(len(trace.frames) > _SHORT_TRACE for trace in traces):  # a long trace has words enough
-        emphasis.add(variants([*errors, *prose], emphasis.values, index, rarity), VARIANT)
-    emphasis.add(tags.topic_terms(platforms + components))
-    described = emphasis.values.keys() - stock - tags.topic_words(platforms + components)
-    emphasis.lower(stock, STOCK)
-    emphasis.add_frames(traces)
-    emphasis.add([*(line.fingerprint for line in errors if line.telling), *map(tags.name_term, names)])
+        term_weights.add(variants([*errors, *prose], term_weights.values, index, rarity), VARIANT)
+    term_weights.add(tags.topic_terms(platforms + components))
+    described = term_weights.values.keys() - stock - tags.topic_words(platforms + components)
+    term_weights.lower(stock, STOCK)
+    term_weights.add_frames(traces)
+    term_weights.add(
+        [*(line.fingerprint for line in errors if line.specific_tokens), *map(tags.name_term, names)]
+    )
 
     is_resolved = paste.is_resolved or (not is_logged and is_over(written))
     return Query(
         statements=(*errors, *prose),
         traces=traces,
         faults=frozenset(fault_kinds(told)),
-        emphasis=emphasis.most_telling(),
+        term_weights=term_weights.heaviest(),
         stock=frozenset(stock),
         described=frozenset(described),
         names=names,
@@ -133,9 +136,9 @@ def read_query(paste: Paste, environment: Environment, index: SearchIndex, rarit
         components=tuple(components),
         has_symptom=(is_logged or bool(alerts) or has_symptom(written)) and not is_resolved,
         is_logged=is_logged,
-        has_message=_interest(errors) > _interest(prose),
+        has_message=_total_idf(errors) > _total_idf(prose),
         is_resolved=is_resolved,
-        is_talk=bool(_TALK.search(written)),
+        is_conversation=bool(_CONVERSATION.search(written)),
         is_short=len(lines) == 1 and len(words.tokens(lines[0].message)) <= _LOOKUP_TOKENS,
         spellings=words.spellings(f"{told}\n{labels}"),
         ignored=_ignored(lines),
@@ -143,7 +146,7 @@ def read_query(paste: Paste, environment: Environment, index: SearchIndex, rarit
 
 
 def _context(lines: Iterable[Line], has_errors: bool) -> list[str]:
-    """A few healthy lines tell where an error happened. A whole log of them only buries it."""
+    """Returns a few healthy lines, which tell where an error happened; none if a whole log buries it."""
     healthy = [line.message for line in lines if line.kind in _HEALTHY]
     return [] if has_errors and len(healthy) > MOST_LINES else healthy[:MOST_LINES]
 
@@ -156,7 +159,7 @@ def _compared(lines: Sequence[Line], statements: Iterable[Statement]) -> tuple[L
 
 def _phrases(statements: Iterable[Statement], rarity: Rarity) -> dict[str, float]:
     pairs = {pair for statement in statements for pair in pairwise(statement.words)}
-    rarity.learn({word for pair in pairs for word in pair})
+    rarity.prefetch({word for pair in pairs for word in pair})
     known = (pair for pair in pairs if all(map(rarity.reports, pair)) and all(map(rarity, pair)))
     weighed = sorted(((sum(map(rarity, pair)) / 2, " ".join(pair)) for pair in known), reverse=True)
     return {phrase: idf for idf, phrase in weighed[:_MOST_PHRASES]}
@@ -170,13 +173,13 @@ def _identifiers(statements: Iterable[Statement], described: set[str]) -> dict[s
     return {
         token: statement.shown
         for statement in statements
-        for token in statement.telling
+        for token in statement.specific_tokens
         if len(token) >= _IDENTIFIER and token in described and token not in common_terms()
     }
 
 
-def _interest(statements: Iterable[Statement]) -> float:
-    return sum(line.interest for line in statements if len(line.tokens) > SHORTEST_MESSAGE)
+def _total_idf(statements: Iterable[Statement]) -> float:
+    return sum(line.idf for line in statements if len(line.tokens) > SHORTEST_MESSAGE)
 
 
 def _ignored(lines: Iterable[Line]) -> Counter[str]:

@@ -1,17 +1,21 @@
-"""Compares line against line: does a report quote what was pasted, and does it then go on differently?"""
+"""Aligns pasted lines with those of a report, and judges whether it quotes the same error."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 
 from rapidfuzz.distance import Indel
 
+from knowledge.logs import topics
+from knowledge.logs.idf import public_rarity
+from knowledge.match.features import SIGNIFICANT_IDF, Feature, FeatureValue, saturate
+from knowledge.match.index import Rarity
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query
-from knowledge.match.rarity import Rarity
 from knowledge.match.statements import Statement
+from knowledge.model.records import Kind
 
 _PAIRS_ALIGNED = 3  # of a report's lines and the paste's, those that share most word pairs
 _WIDEST_GAP = 6  # tokens of values and names that may interrupt a quote
@@ -20,6 +24,13 @@ _LEAST_TOKEN = 0.12  # what even "the" adds by standing in the right place
 _OWN_NAME = 0.15  # what a token that no report holds counts for: most are the asker's own names
 
 Run = tuple[int, int, int]  # where it starts in the paste's line, where in the report's, and its length
+
+
+_FAINT_IDF = 0.7
+_WHOLE = 0.95
+_MOSTLY = 0.5
+_SIGNIFICANT_WORD = 0.35
+_OTHER_ENDING = 1.1  # the IDF sum from which two endings are different causes
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +49,13 @@ class Alignment:
 
 
 class Aligner:
+    """Finds the stretches of one query's lines that reports quote."""
+
     def __init__(self, query: Query, rarity: Rarity) -> None:
         self._statements = query.statements
         self._rarity = rarity
         # Similar reports hold the same lines and words.
-        self._align, self._weight = cache(self._align_anew), cache(self._weight_anew)
+        self._align, self._weight = cache(self._align_uncached), cache(self._weight_uncached)
         self._weights = [self._weigh(statement) for statement in query.statements]
         self._pairs: dict[tuple[str, str], list[tuple[int, float]]] = defaultdict(list)
         for number, statement in enumerate(query.statements):
@@ -55,12 +68,12 @@ class Aligner:
             0 if at in statement.stock else self._weight(token) for at, token in enumerate(statement.tokens)
         ]
 
-    def _weight_anew(self, token: str) -> float:
+    def _weight_uncached(self, token: str) -> float:
         rarity = self._rarity(token)
         return max(rarity, _LEAST_TOKEN) if not rarity or self._rarity.is_known(token) else _OWN_NAME
 
     def find(self, profile: Profile) -> list[Alignment]:
-        """The quotes in the few pairs of lines, one pasted and one the report's, that come closest."""
+        """Returns the quotes in the few pairs of lines, one pasted and one reported, that come closest."""
         seeds = [
             (idf, is_message, number, line)
             for is_message, line, tokens in profile.quotable
@@ -82,7 +95,7 @@ class Aligner:
                 sums[number] += weight
         return sums
 
-    def _align_anew(self, number: int, line: str, is_message: bool) -> Alignment | None:
+    def _align_uncached(self, number: int, line: str, is_message: bool) -> Alignment | None:
         statement, weights = self._statements[number], self._weights[number]
         pasted, reported = statement.tokens, line.split()
         if not is_message:
@@ -105,7 +118,7 @@ class Aligner:
             }
             total += _MOVED * sum(moved.values())
             shared |= moved.keys()
-            self._rarity.learn(reported)
+            self._rarity.prefetch(reported)
         stock = {pasted[at] for at in statement.stock}
         (start, other_start, size) = chain[-1]
         endings = pasted[start + size :], tuple(reported[other_start + size :] if is_message else ())
@@ -132,7 +145,7 @@ class Aligner:
         )
 
     def _closest_stretch(self, pasted: Sequence[str], passage: list[str]) -> list[str]:
-        """The part of a long passage around its densest run of the pasted line's word pairs."""
+        """Returns the part of a long passage that has most of the pasted line's word pairs."""
         pairs = set(pairwise(pasted))
         hits = [at for at, pair in enumerate(pairwise(passage)) if pair in pairs]
         groups: list[list[int]] = []
@@ -145,18 +158,21 @@ class Aligner:
         return passage[max(best[0] - 2, 0) : best[-1] + 4]
 
 
-def _chains(runs: Sequence[Run]) -> Iterator[list[Run]]:
-    """Runs that lie close together on both sides. A lone token counts only next to a longer run."""
-    chain: list[Run] = []
+def _chains(runs: Sequence[Run]) -> list[list[Run]]:
+    """Groups runs that lie close together on both sides, and drops the groups of lone tokens."""
+    chains: list[list[Run]] = []
     for run in runs:
-        if chain:
-            start, other_start, size = chain[-1]
-            gap = max(run[0] - start - size, run[1] - other_start - size)
-            if gap > (_WIDEST_GAP if min(size, run[2]) > 1 else 2):
-                yield from [chain] if any(size > 1 for *_, size in chain) else []
-                chain = []
-        chain.append(run)
-    yield from [chain] if any(size > 1 for *_, size in chain) else []
+        if chains and _are_close(chains[-1][-1], run):
+            chains[-1].append(run)
+        else:
+            chains.append([run])
+    return [chain for chain in chains if any(size > 1 for *_, size in chain)]
+
+
+def _are_close(run: Run, following: Run) -> bool:
+    start, other_start, size = run
+    gap = max(following[0] - start, following[1] - other_start) - size
+    return gap <= (_WIDEST_GAP if min(size, following[2]) > 1 else 2)
 
 
 def _positions(chain: Sequence[Run]) -> Iterator[int]:
@@ -166,7 +182,7 @@ def _positions(chain: Sequence[Run]) -> Iterator[int]:
 def _inner_swaps(
     chain: Sequence[Run], pasted: Sequence[str], reported: Sequence[str]
 ) -> Iterator[tuple[str, str]]:
-    """Tokens that take each other's place inside the quote."""
+    """Yields the tokens that take each other's place inside the quote."""
     for (start, other_start, size), (end, other_end, _) in pairwise(chain):
         ours, theirs = pasted[start + size : end], reported[other_start + size : other_end]
         if ours and theirs:
@@ -176,7 +192,7 @@ def _inner_swaps(
 def _outer_swaps(
     chain: Sequence[Run], pasted: Sequence[str], reported: Sequence[str]
 ) -> Iterator[tuple[str, str]]:
-    """Tokens that take each other's place just before or after it, or between equal neighbours elsewhere."""
+    """Yields the tokens that take each other's place beside the quote, or between equal neighbours."""
     between = {(before, after): token for before, token, after in _triples(pasted)}
     for before, token, after in _triples(reported):
         if between.get((before, after), token) != token:
@@ -189,3 +205,69 @@ def _outer_swaps(
 
 def _triples(tokens: Sequence[str]) -> Iterator[tuple[str, str, str]]:
     return zip(tokens, tokens[1:], tokens[2:], strict=False)
+
+
+def judge_quotes(quotes: Iterable[Alignment], query: Query, profile: Profile) -> Iterator[FeatureValue]:
+    """Yields the features of the best quote, preferring a long one that nothing contradicts."""
+    judged = [
+        (quote, _objection(quote, query, profile)) for quote in quotes if _weighted_idf(quote) >= _FAINT_IDF
+    ]
+    if not judged:
+        return
+    quote, objection = max(
+        judged,
+        key=lambda pair: (not pair[1] and _weighted_idf(pair[0]) >= SIGNIFICANT_IDF, _weighted_idf(pair[0])),
+    )
+    idf, lines = _weighted_idf(quote), (quote.statement.shown,)
+    # Two people's sentences agree by chance more often than two programs' messages.
+    is_retold = not quote.statement.is_error and quote.of_message is None and profile.kind is not Kind.RUNBOOK
+    reason = f'it quotes "{query.spell(quote.tokens)}"'
+    yield FeatureValue(Feature.QUOTE, reason, _beyond_chance(idf), lines, 0 if is_retold else idf)
+    if objection:
+        yield objection
+        return
+    if profile.kind is Kind.RUNBOOK and (quote.of_message or not quote.statement.is_error):
+        yield FeatureValue(
+            Feature.ALERT_QUOTE, "a runbook quotes what sets its alert off", _beyond_chance(idf)
+        )
+    if profile.is_curated and min(quote.of_paste, quote.of_message or 0) >= _WHOLE:
+        yield FeatureValue(Feature.LISTED_ERROR, "someone wrote down this very line as its error", 1, lines)
+
+
+def _weighted_idf(quote: Alignment) -> float:
+    """Returns a quote's IDF sum, in full only if it is all of the pasted line or of the report's message."""
+    return float(quote.idf * max(quote.of_paste, quote.of_message or 0) ** 0.5)
+
+
+def _beyond_chance(idf: float) -> float:
+    return saturate(idf**3, SIGNIFICANT_IDF**3)
+
+
+def _objection(quote: Alignment, query: Query, profile: Profile) -> FeatureValue | None:
+    """Returns a veto if the quoted message is about another object, or goes on to another cause."""
+    if not quote.statement.is_error and (quote.of_message or 0) < _MOSTLY:
+        return None  # a person retelling it
+    if profile.kind.has_versions:  # a runbook's or a guide's objects are only examples
+        for ours, theirs in quote.swapped:
+            if theirs not in quote.statement.tokens and _is_subject(theirs, profile):
+                reason = (
+                    f"the report's message is about {theirs}, the paste's about {query.spell(ours.split())}"
+                )
+                return FeatureValue(Feature.OTHER_OBJECT, reason)
+        if (named := topics.components(quote.message)) and set(named).isdisjoint(query.components):
+            reason = f"the report's message names {named[0]}, and the paste does not"
+            return FeatureValue(Feature.OTHER_OBJECT, reason)
+    if quote.divergence > _OTHER_ENDING:
+        reason = (
+            f'the paste goes on with "{query.spell(quote.ending[:8])}", and the report with another cause'
+        )
+        return FeatureValue(Feature.OTHER_CAUSE, reason)
+    return None
+
+
+def _is_subject(token: str, profile: Profile) -> bool:
+    """Whether a token is what a report is about: a component, a platform, or a rare word that it repeats."""
+    if topics.components(token) or topics.platforms(token):
+        return True
+    mentions = sum(passage.split().count(token) for passage in profile.passages if token in passage)
+    return mentions >= 2 and public_rarity(token) >= _SIGNIFICANT_WORD

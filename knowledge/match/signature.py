@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 from knowledge.logs import topics, words
-from knowledge.match.common import common_terms
+from knowledge.logs.idf import common_terms
 from knowledge.match.query import Query
 from knowledge.match.statements import Statement
 
@@ -21,22 +21,20 @@ _OWN_NAME = re.compile(
 
 
 def signature(query: Query) -> str:
-    """The same for every paste of one error, whatever its wrappers, values and objects' names."""
+    """Returns a key that is the same for every paste of one error, whatever its values and objects."""
     return _of_trace_or_alert(query) or (_of_line(query.leading) if query.leading else "")
 
 
 def signatures(query: Query) -> list[str]:
-    """The paste's own, then those of its other telling lines, any of which someone may have confirmed."""
+    """Returns the paste's signature, then those of its other errors, any of which may be confirmed."""
     if not (own := signature(query)):
         return []
-    others = (
-        () if query.traces else (line for line in query.statements if line.is_error and line.interest > 1)
-    )
+    others = () if query.traces else (line for line in query.statements if line.is_error and line.idf > 1)
     return list(dict.fromkeys([own, *map(_of_line, others)]))
 
 
 def literal_signature(query: Query) -> str:
-    """With the objects' names left in. Version 0.1 stored corrections under this."""
+    """Returns the signature with objects' names left in, under which version 0.1 stored corrections."""
     return _of_trace_or_alert(query) or _digest(query.leading.tokens if query.leading else ())
 
 
@@ -49,7 +47,7 @@ def _of_line(statement: Statement) -> str:
 
 
 def _product_names(name: re.Match[str]) -> str:
-    """The same message about `machine-config-server` and `machine-config-daemon` is two errors."""
+    """Keeps only the product's own names, since `machine-config-server` and `-daemon` fail differently."""
     tokens = words.tokens(name[0])
     own = (one for one in tokens if "-" in one and (one in common_terms() or topics.components(one)))
     return f" {' '.join(own)} "

@@ -1,4 +1,4 @@
-"""The lines of a paste that a report may quote, with the stock phrases in them marked."""
+"""Statements: the lines of a paste that a report may quote, with their stock phrases marked."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -8,9 +8,9 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from knowledge.logs import words
+from knowledge.logs.idf import public_rarity
 from knowledge.logs.lines import Line, LineKind
-from knowledge.match.common import rarity_anywhere, stock_positions
-from knowledge.match.rarity import Rarity
+from knowledge.match.index import Rarity
 from knowledge.match.tags import fingerprint
 
 # However long the paste, only so much of it is compared.
@@ -31,7 +31,8 @@ class Statement:
     stock: frozenset[int]  # the positions of tokens that belong to a stock phrase
 
     @property
-    def telling(self) -> list[str]:
+    def specific_tokens(self) -> list[str]:
+        """Its tokens outside stock phrases."""
         return [token for at, token in enumerate(self.tokens) if at not in self.stock]
 
     @cached_property
@@ -45,13 +46,13 @@ class Statement:
         return fingerprint(" ".join(self.tokens))
 
     @cached_property
-    def interest(self) -> float:
-        """How much it says, whatever is indexed."""
-        return sum(map(rarity_anywhere, sorted(set(self.telling))))
+    def idf(self) -> float:
+        """The IDF sum of its specific tokens in public reports."""
+        return sum(map(public_rarity, sorted(set(self.specific_tokens))))
 
 
 def read_statements(lines: Iterable[Line], kind: LineKind, rarity: Rarity) -> list[Statement]:
-    """The lines of one kind, once each and in order. Of too many, those that the index knows most about."""
+    """Returns the distinct lines of one kind in order; of too many, those that the index knows best."""
     distinct: dict[tuple[str, ...], Line] = {}
     for line in _split_long_prose(line for line in lines if line.kind == kind):
         run = words.tokens(line.message)
@@ -60,23 +61,25 @@ def read_statements(lines: Iterable[Line], kind: LineKind, rarity: Rarity) -> li
             line = replace(line, message=" ".join(run))
         distinct.setdefault(tuple(run), line)
     found = [
-        Statement(line.shown, line.message, line.fields, kind == LineKind.ERROR, run, stock_positions(run))
+        Statement(
+            line.shown, line.message, line.fields, kind == LineKind.ERROR, run, words.stock_positions(run)
+        )
         for run, line in distinct.items()
         if run
     ]
     if len(found) <= MOST_LINES:
         return found
-    rarity.learn({term for one in found for term in (one.fingerprint, *one.tokens)})
-    kept = set(sorted(found, key=lambda one: _promise(one, rarity), reverse=True)[:MOST_LINES])
+    rarity.prefetch({term for one in found for term in (one.fingerprint, *one.tokens)})
+    kept = set(sorted(found, key=lambda one: _priority(one, rarity), reverse=True)[:MOST_LINES])
     return [one for one in found if one in kept]
 
 
 def stock_terms(statements: Iterable[Statement]) -> set[str]:
-    """The terms that stand nowhere but in stock phrases."""
+    """Returns the terms that occur only in stock phrases."""
     stock, telling = set(), set()
     for statement in statements:
         stock |= {statement.tokens[at] for at in statement.stock}
-        telling |= set(statement.telling)
+        telling |= set(statement.specific_tokens)
     return words.terms(" ".join(stock)) - words.terms(" ".join(telling))
 
 
@@ -88,6 +91,6 @@ def _split_long_prose(lines: Iterable[Line]) -> Iterator[Line]:
             yield line
 
 
-def _promise(statement: Statement, rarity: Rarity) -> tuple[bool, float]:
-    indexed = filter(rarity.reports, sorted(set(statement.telling)))
+def _priority(statement: Statement, rarity: Rarity) -> tuple[bool, float]:
+    indexed = filter(rarity.reports, sorted(set(statement.specific_tokens)))
     return bool(rarity.reports(statement.fingerprint)), sum(map(rarity, indexed))

@@ -1,4 +1,4 @@
-"""Terms that are not words. Each begins with a symbol, which no word can hold."""
+"""Index terms that are not words. Each begins with a symbol, which no word can hold."""
 
 import re
 import zlib
@@ -6,11 +6,12 @@ from collections.abc import Iterable
 
 from knowledge.logs import topics, words
 from knowledge.logs.frames import Frame
+from knowledge.model.records import Kind
 
 TOPIC = "%"
 CVE = "#%cve"
 GUIDE = "#%guide"
-EXACT = ("=", "@")  # a whole message, and a frame
+OF_KIND = {Kind.CVE: CVE, Kind.GUIDE: GUIDE}
 
 _ABBREVIATION = 4  # letters, at most
 _ANCHOR = 5  # letters, since a pattern may spell only the start of a word
@@ -18,7 +19,7 @@ _UNINDEXABLE = re.compile(r"[^\w./$<>-]")  # FTS5 would split a term there
 
 
 def fingerprint(message: str) -> str:
-    """The term under which a whole message is found, however common each of its words."""
+    """Returns the term for a whole message, which finds it however common each of its words is."""
     return f"={zlib.crc32(message.encode()):x}"
 
 
@@ -27,17 +28,17 @@ def frame_terms(frame: Frame) -> list[str]:
 
 
 def name_term(name: str) -> str:
-    """Of an alert or risk. Only its own runbook or entry has it, not the reports that mention it."""
+    """Returns the term for an alert's or a risk's name. Reports that only mention it do not have it."""
     return f"#{name}"
 
 
 def stream_term(minor: int) -> str:
-    """Of an OpenShift 4 stream that a report was seen or fixed in."""
+    """Returns the term for an OpenShift 4 stream that a report was seen or fixed in."""
     return f"#4.{minor}"
 
 
 def anchor_term(word: str) -> str:
-    """Of a word that a paste must have to hold one of a guide's messages."""
+    """Returns the term for a word that a paste must have to fit one of a guide's messages."""
     return f"${word[:_ANCHOR]}"
 
 
@@ -46,7 +47,7 @@ def topic_terms(found: Iterable[str]) -> set[str]:
 
 
 def topic_words(found: Iterable[str]) -> set[str]:
-    """The words that a topic's term stands for. A product that implies it, such as `haproxy`, tells more."""
+    """Returns the words that topics' terms replace: their names and abbreviations, but not `haproxy`."""
     spellings = ((topic, spelling) for topic in found for spelling in topics.spellings_of(topic))
     own = (spelling for topic, spelling in spellings if spelling == topic or len(spelling) <= _ABBREVIATION)
     return words.terms(" ".join(own))

@@ -1,29 +1,37 @@
-"""Asks the model to choose among candidates. Whatever goes wrong, the caller only gets no choice."""
+"""Asks the model to choose among candidates, with a cache, an hourly cap and a pause after failures."""
 
 import hashlib
 import logging
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+import msgspec
 from sqlite_utils import Database
 
+from knowledge.database.connection import writing
 from knowledge.database.sql import to_json
 from knowledge.model.answer import Match
 from knowledge.model.bug import Bug
 from knowledge.model.errors import KnownbugError
+from knowledge.model.facts import Facts
+from knowledge.model.records import Kind, Source
 from knowledge.opinion import prompt
-from knowledge.opinion.calls import ModelCalls
+from knowledge.opinion.client import ModelSettings, complete
 from knowledge.opinion.prompt import Choice
-from knowledge.opinion.settings import ModelSettings
 
 log = logging.getLogger(__name__)
 
 # After this many calls in a row have failed, pastes do not wait for the model for a while.
 _FAILURES_BEFORE_PAUSE = 3
 _PAUSE_SECONDS = 60
+_HOUR = 3600
+_KEPT_SECONDS = 7 * 24 * _HOUR
+
+_SAMPLE_ERROR = "write /var/lib/example/data: no space left on device"
+_SAMPLE_BUG = Bug("example-1", (), (), Source.ENTRY, Kind.BUG, "The data volume fills up", None, Facts())
 
 
 class CallOutcome(StrEnum):
@@ -42,8 +50,52 @@ class Opinion:
     fault: str = ""  # why there is no choice
 
 
+class ModelCalls:
+    """The record of calls that all processes share, as cache and for the cap. Keys are hashes of pastes."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def cached(self, key: str) -> Choice | None:
+        row = self._db.execute(
+            "SELECT choice FROM model_calls WHERE key = ? AND choice IS NOT NULL AND at > ?",
+            [key, time.time() - _KEPT_SECONDS],
+        ).fetchone()
+        return msgspec.json.decode(row[0], type=Choice) if row else None
+
+    def begin(self, key: str, calls_per_hour: int) -> bool:
+        """Counts a call. Returns False if the last hour's cap is reached."""
+        now = time.time()
+        with writing(self._db):
+            self._db.execute("DELETE FROM model_calls WHERE at < ?", [now - _KEPT_SECONDS])
+            (made,) = self._db.execute(
+                "SELECT count(*) FROM model_calls WHERE at > ?", [now - _HOUR]
+            ).fetchone()
+            if made >= calls_per_hour:
+                return False
+            self._db.execute("INSERT INTO model_calls (key, at) VALUES (?, ?)", [key, now])
+        return True
+
+    def finish(self, key: str, choice: Choice) -> None:
+        self._db.execute("UPDATE model_calls SET choice = ? WHERE key = ?", [to_json(choice), key])
+
+    def refused_by(self, model: str) -> set[str]:
+        """Returns the parameters that the model refused in the last week. Older ones are tried again."""
+        query = "SELECT parameter FROM model_refusals WHERE model = ? AND at > ?"
+        return {name for (name,) in self._db.execute(query, [model, time.time() - _KEPT_SECONDS])}
+
+    def remember_refusals(self, model: str, parameters: Iterable[str]) -> None:
+        for name in parameters:
+            self._db.execute(
+                "INSERT OR REPLACE INTO model_refusals VALUES (?, ?, ?)", [model, name, time.time()]
+            )
+
+
 class Adviser:
-    """One for a process: its threads share the pause. `observe` hears of each outcome and its seconds."""
+    """Consults the model. Make one for a process, so that its threads share the pause.
+
+    `observe` is called with each outcome and its seconds.
+    """
 
     def __init__(
         self, settings: ModelSettings, observe: Callable[[CallOutcome, float], None] | None = None
@@ -54,6 +106,7 @@ class Adviser:
         self._paused_until = 0.0
 
     def consult(self, db: Database, answer: Match, version: str | None, bugs: Sequence[Bug]) -> Opinion:
+        """Returns the model's opinion. Any failure gives an opinion without a choice."""
         started = time.monotonic()
         try:
             opinion = self._consult(ModelCalls(db), answer, version, bugs)
@@ -74,13 +127,10 @@ class Adviser:
         bugs: Sequence[Bug],
         calls: ModelCalls | None = None,
     ) -> Choice | None:
-        """One call, with no cache or cap. None if the reply is no choice.
+        """Makes one call, with no cache or cap. Returns None if the reply is not a choice.
 
         `calls` remembers which parameters the model refuses.
         """
-        # httpx is slow to load, and most questions need no call.
-        from knowledge.opinion.client import complete
-
         ids, model = [bug.id for bug in bugs], _digest(self._settings.url, self._settings.name)
         content, refused = complete(
             self._settings,
@@ -114,6 +164,17 @@ class Adviser:
             )
         calls.finish(key, choice)
         return Opinion(CallOutcome.ANSWERED, choice)
+
+
+def check_model(settings: ModelSettings) -> str:
+    """Tries the model on an invented error, and returns a line for `doctor`."""
+    try:
+        choice = Adviser(settings).ask([_SAMPLE_ERROR], None, [_SAMPLE_BUG])
+    except KnownbugError as fault:
+        raise KnownbugError(f"{fault} Check `url`, `name` and `timeout_seconds` of [model].") from fault
+    if choice is None:
+        raise KnownbugError("The reply was not a choice in JSON. Try a model that follows instructions.")
+    return f"{settings.name} answers. Redacted error lines of pastes are sent to {settings.url}."
 
 
 def _digest(*values: object) -> str:

@@ -1,21 +1,36 @@
-"""One chat completion from a server with OpenAI's API, within a time limit."""
+"""A client for chat completions, from any server with OpenAI's API."""
 
 import re
 import time
 from collections.abc import Collection
+from typing import Annotated
 from urllib.parse import parse_qs, urlsplit
 
 import msgspec
+from msgspec import Meta
 
 from knowledge.model.errors import KnownbugError
-from knowledge.opinion.settings import ModelSettings
-from knowledge.web.client import Web, authorization
+from knowledge.settings import Table, check_token_env, check_url
 from knowledge.web.replies import HttpReply, TimedOutError, TooLargeError, UnavailableError
 
 _LARGEST_REPLY = 2**20  # bytes
 _BAD_REQUEST = (400, 422)
 # The parameters that some models refuse, and the words by which a refusal names each.
 _OPTIONAL = {"temperature": rb"temperature", "response_format": rb"response_format|schema|strict"}
+
+
+class ModelSettings(Table, frozen=True):
+    """The `[model]` table of the configuration."""
+
+    url: str  # the base of OpenAI's API, as in http://localhost:11434/v1
+    name: Annotated[str, Meta(min_length=1)]
+    token_env: str = ""
+    timeout_seconds: Annotated[float, Meta(gt=0, le=600)] = 10
+    calls_per_hour: Annotated[int, Meta(ge=0)] = 300
+
+    def __post_init__(self) -> None:
+        check_url("url", self.url)
+        check_token_env(self.token_env)
 
 
 class _Message(msgspec.Struct):
@@ -33,9 +48,9 @@ class _Completion(msgspec.Struct):
 def complete(
     settings: ModelSettings, messages: object, response_format: object, refused: Collection[str] = ()
 ) -> tuple[str, set[str]]:
-    """The reply's content, and the parameters that had to be left out besides those already `refused`.
+    """Returns the reply's content, and the parameters that had to be left out besides those `refused`.
 
-    A fault is raised in knownbug's own words, never the server's.
+    A failure is raised in knownbug's own words, never the server's.
     """
     request = {
         "model": settings.name,
@@ -64,7 +79,9 @@ def complete(
 def _post(
     settings: ModelSettings, request: dict[str, object], left_out: set[str]
 ) -> tuple[HttpReply, set[str]]:
-    """Asks again without the parameter that a refusal names, or without all if it names none."""
+    """Posts the request. If refused, retries without the parameter named, or without all optional ones."""
+    from knowledge.web.client import Web, authorization  # slow to load, and most questions need no call
+
     base, bearer = urlsplit(settings.url), authorization(settings.token_env)
     path = base.path.rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
     url = base._replace(path=path).geturl()

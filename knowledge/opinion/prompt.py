@@ -1,4 +1,4 @@
-"""What the model is shown, and the only part of its reply that is read."""
+"""Builds the model's prompt, and reads the choice from its reply."""
 
 import json
 import re
@@ -43,7 +43,7 @@ def messages(error_lines: Sequence[str], version: str | None, bugs: Sequence[Bug
 
 
 def response_format(ids: Sequence[str]) -> dict[str, object]:
-    """A server that honours this lets the model write nothing else."""
+    """Returns a JSON schema that allows only a choice among the ids."""
     schema = {
         "type": "object",
         "properties": {
@@ -57,7 +57,7 @@ def response_format(ids: Sequence[str]) -> dict[str, object]:
 
 
 def read_choice(content: str, ids: Sequence[str]) -> Choice | None:
-    """None for anything but a choice of one of the ids, or of none, with its probability."""
+    """Returns the choice in a reply, or None if it is malformed or names an id that was not offered."""
     found = _CONTENT.fullmatch(content)
     try:
         choice = msgspec.json.decode(found[1], type=Choice) if found else None

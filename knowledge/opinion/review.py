@@ -21,7 +21,7 @@ def needs_second_opinion(answer: Match) -> bool:
 
 
 def review(store: Store, adviser: Adviser, answer: Match, version: Version | None) -> Match:
-    """The answer as the model's choice leaves it. A bug that someone marked as wrong is no candidate."""
+    """Returns the answer as the model's choice changes it. Bugs marked as wrong are not offered."""
     if not needs_second_opinion(answer):
         return answer
     rejected = store.corrections.rejected(answer.signature)

@@ -3,8 +3,7 @@ import json
 from click.testing import CliRunner
 
 from fitting.matching.__main__ import main
-from knowledge.match.features import Feature
-from knowledge.match.scorer import fitted_scorer
+from knowledge.match.features import Feature, fitted_scorer
 
 
 def test_the_shipped_weights_cover_every_feature_with_its_sign():

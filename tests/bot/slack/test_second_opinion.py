@@ -1,6 +1,6 @@
 import pytest
 
-from knowledge.opinion.settings import ModelSettings
+from knowledge.opinion.client import ModelSettings
 from tests.support.services.model import Model
 from tests.support.slack.examples import DESCRIBED
 from tests.support.slack.limits import shown

@@ -33,7 +33,7 @@ def test_during_an_update_the_affected_version_decides(limits):
 
 @pytest.mark.parametrize("is_update_risk", [False, True])
 def test_only_an_update_risk_may_lie_ahead_of_an_unaffected_version(library, is_update_risk):
-    timeline = Timeline(Facts(introduced=(Mention("4.16.2", ""),)), library.catalogue)
+    timeline = Timeline(Facts(openshift=True, introduced=(Mention("4.16.2", ""),)), library.catalogue)
     found = applicability(Limits(timeline, is_update_risk), Environment.of(EARLY))
     assert found.status is Status.NOT_AFFECTED
     assert (Ground.VERSION not in found.objections) == is_update_risk

@@ -9,8 +9,8 @@ import pytest
 from knowledge.library import Library
 from knowledge.model.answer import Match, Result, Verdict
 from knowledge.opinion.adviser import Adviser
+from knowledge.opinion.client import ModelSettings
 from knowledge.opinion.review import review
-from knowledge.opinion.settings import ModelSettings
 from knowledge.versions.version import Version
 from tests.support.asking import ids, load
 from tests.support.services.model import Model

@@ -1,24 +1,24 @@
-"""Tells how a verdict was reached, from the very objects that reached it."""
+"""Explains a verdict, from the features that decided it."""
 
 from collections.abc import Iterator, Sequence
 from textwrap import shorten
 
-from knowledge.match.candidate import Candidate
-from knowledge.match.decide import CLAIM, SHOW, Ranked
-from knowledge.match.features import Feature
-from knowledge.match.kinds import is_guide
+from knowledge.match.candidates import Candidate
+from knowledge.match.decision import CLAIM, SHOW, Ranked
+from knowledge.match.features import Feature, Scorer
 from knowledge.match.query import Query
-from knowledge.match.scorer import Scorer
 from knowledge.model.answer import Verdict
+from knowledge.model.records import Kind
 
 _MOST_LISTED = 5
 _WIDTH = 160
 _NOTICEABLE = 0.05  # points
 
 
-def explain(
+def explain_verdict(
     query: Query, ranked: Sequence[Ranked], rejected: Sequence[Candidate], verdict: Verdict, scorer: Scorer
 ) -> tuple[str, ...]:
+    """Returns the lines of `ask --explain`: what was read and ignored, the leaders, and the verdict."""
     lines = [*_section("Read", _read(query)), *_section("Ignored", _ignored(query, rejected))]
     contenders = [*ranked[:2], *(one for one in ranked[2:3] if one.probability >= SHOW)]
     for place, one in enumerate(contenders, start=1):
@@ -64,7 +64,7 @@ def _ignored(query: Query, rejected: Sequence[Candidate]) -> Iterator[str]:
 
 
 def _reasons(one: Ranked, scorer: Scorer) -> Iterator[str]:
-    """Each feature, with the points that it adds to the score."""
+    """Yields each feature with the points that it adds to the score."""
     if one.confirmed_by:
         yield "for: someone confirmed that this error is this bug"
     scored = [(scorer.score({found.feature: found.value}), found) for found in one.candidate.features]
@@ -89,7 +89,7 @@ def _why(verdict: Verdict, ranked: Sequence[Ranked], scorer: Scorer) -> str:
         return f"{leader.bug.id} reaches the confidence of {CLAIM:.2f} that a claim needs."
     if leader.vetoes:
         return f"{leader.bug.id} is not claimed: {leader.vetoes[0].reason}."
-    if is_guide(leader.bug.kind):
+    if leader.bug.kind is Kind.GUIDE:
         return f"{leader.bug.id} is not claimed: the paste has none of its messages."
     if len(ranked) > 1 and scorer.probability(scorer.score(leader.vector), ()) >= CLAIM:
         return f"{leader.bug.id} is not claimed: other reports fit about as well."

@@ -1,13 +1,13 @@
-"""Compares stack traces. Two of them are one fault if they agree from the top, as far as each was pasted."""
+"""Compares stack traces. Two are one fault if they agree from the top, as far as each was pasted."""
 
 from collections.abc import Iterator, Sequence
 
 from knowledge.logs.frames import Frame
 from knowledge.logs.traces import Trace
 from knowledge.match.features import Feature, FeatureValue
+from knowledge.match.index import Rarity
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query
-from knowledge.match.rarity import Rarity
 from knowledge.match.tags import frame_terms
 
 _COMPARED = 6  # frames, from the first that is shared
@@ -16,6 +16,7 @@ _LIBRARY_FRAMES = 4  # a report that quotes part of a trace tends to skip a libr
 
 
 def compare_traces(query: Query, profile: Profile, rarity: Rarity) -> Iterator[FeatureValue]:
+    """Yields the best agreement between the pasted and the reported traces, or a veto if there is none."""
     if not (query.traces and profile.traces):
         return
     our_faults, their_faults = _root_causes(query.traces), _root_causes(profile.traces)
@@ -37,7 +38,7 @@ def compare_traces(query: Query, profile: Profile, rarity: Rarity) -> Iterator[F
 
 
 def _shared_code(ours: Sequence[Trace], theirs: Sequence[Trace]) -> float:
-    """The share of the shorter list of frames that the other has too. A crash nearby may be a related one."""
+    """Returns the share of the shorter list of frames that the other has too."""
     pasted, reported = (
         {frame.name for trace in traces for frame in trace.frames} for traces in (ours, theirs)
     )
@@ -45,13 +46,13 @@ def _shared_code(ours: Sequence[Trace], theirs: Sequence[Trace]) -> float:
 
 
 def _root_causes(traces: tuple[Trace, ...]) -> Sequence[Trace]:
-    """Not the exceptions around a cause, nor the scraps of a trace when there is a whole one."""
+    """Returns the traces without the exceptions that wrap a cause, and without scraps if one is whole."""
     causes = [trace for trace in traces if not trace.wraps] or traces
     return [trace for trace in causes if trace.whole] or causes
 
 
 def _agreement(pasted: Trace, reported: Trace, rarity: Rarity) -> FeatureValue | None:
-    """One trace's top must be in the other, and may lie below the other's top only if it was cut off."""
+    """Rates how well two traces agree. One may begin below the other's top only if it was cut off."""
     missing = _position(pasted.frames[0], reported)
     if missing is not None and (missing == 0 or not pasted.whole or not reported.whole):
         ours, theirs = pasted.frames, reported.frames[missing:]

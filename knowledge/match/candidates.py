@@ -1,21 +1,20 @@
-"""From a query to its candidates: shortlist, prescore, and work out the features of the best."""
+"""Finds the candidates for a paste: ranks the shortlist by shared words, and compares the best in full."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
-from knowledge.match.candidate import Candidate
-from knowledge.match.circumstances import compare_environment
-from knowledge.match.compare import Comparer
+from knowledge.match import tags
+from knowledge.match.comparison import Comparer, compare_environment, is_named
 from knowledge.match.features import Feature, FeatureValue
-from knowledge.match.guides import fitting_guides
-from knowledge.match.index import SearchIndex
-from knowledge.match.kinds import is_defect, is_risk
-from knowledge.match.names import is_named
-from knowledge.match.profile import Profile
+from knowledge.match.guides import MessageFinder
+from knowledge.match.index import FEW_REPORTS, Rarity, SearchIndex
+from knowledge.match.profile import NO_PROFILE, Profile
 from knowledge.match.query import Query
-from knowledge.match.rarity import FEW_REPORTS, Rarity
-from knowledge.match.shortlist import shortlist
+from knowledge.match.retrieval import shortlist
+from knowledge.model.bug import Bug
+from knowledge.model.records import Kind
 from knowledge.store import Store
 
 _COMPARED_FOR_A_TRACE = 11
@@ -25,6 +24,42 @@ _REPORTS_PER_BUG = 2  # a thread and its note differ, but a note's many backport
 _COMPARED_GUIDES = 4
 _EXACT_IN_RELEVANCE = 0.5
 _UPDATE_RISK = FeatureValue(Feature.UPDATE_RISK, "it is a declared update risk, which many clusters meet")
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    """A bug that the paste may be, with the features for and against it."""
+
+    read_bug: Callable[[], Bug]  # slow, and of most candidates never needed
+    profile: Profile = NO_PROFILE  # of the family's best-fitting report
+    features: tuple[FeatureValue, ...] = ()
+
+    @cached_property
+    def bug(self) -> Bug:
+        return self.read_bug()
+
+    @cached_property
+    def vector(self) -> dict[Feature, float]:
+        return {one.feature: one.value for one in self.features}
+
+    @cached_property
+    def vetoes(self) -> list[FeatureValue]:
+        return [one for one in self.features if one.feature.is_veto]
+
+    @cached_property
+    def exact(self) -> list[FeatureValue]:
+        """Its names, traces and long quotes, the longest first."""
+        found = (one for one in self.features if one.is_exact)
+        return sorted(found, key=lambda one: -one.idf)
+
+    @cached_property
+    def exact_lines(self) -> set[str]:
+        return {line for one in self.exact for line in one.lines}
+
+    @property
+    def matched(self) -> tuple[str, ...]:
+        """The pasted line that is its best evidence."""
+        return next((one.lines for one in (*self.exact, *self.features) if one.lines), ())
 
 
 class _Compared(NamedTuple):
@@ -39,8 +74,8 @@ class _Ranking(NamedTuple):
     families: list[list[int]]  # each with its reports, best first
 
 
-class Gatherer:
-    """Serves one query."""
+class CandidateFinder:
+    """Finds the candidates for one query."""
 
     def __init__(self, query: Query, store: Store, index: SearchIndex, rarity: Rarity) -> None:
         self.query, self._store, self._index, self._rarity = query, store, index, rarity
@@ -48,29 +83,36 @@ class Gatherer:
         self._boosts, self._near_guides = shortlist(query, index, rarity)
 
     def bugs(self, least: int) -> list[Candidate]:
-        """Bugs, update risks and runbooks: `least` of them or more, if the shortlist has so many."""
+        """Returns bugs, update risks and runbooks: at least `least`, if the shortlist has so many."""
         return self.nearest_bugs(max(least, _COMPARED_FOR_A_TRACE if self.query.traces else _COMPARED_BUGS))
 
     def nearest_bugs(self, count: int = _SCREENED_BUGS) -> list[Candidate]:
+        """Compares the first few families of the shortlist in full, each by its best report."""
         profiles, relevance, families = self._ranking
         compared = []
         for reports in families[:count]:
             each = (self._compare(one, profiles[one], relevance[one]) for one in reports[:_REPORTS_PER_BUG])
             compared.append(max(each))
-            if any(is_risk(profiles[report].kind) for report in reports):
+            if any(profiles[report].kind is Kind.UPDATE_RISK for report in reports):
                 compared[-1].features.append(_UPDATE_RISK)
         return list(self._candidates(compared, profiles))
 
     @cached_property
     def guide_messages(self) -> dict[int, FeatureValue]:
-        return fitting_guides(self.query, self._index)
+        """The guides that have a message in the paste, each with its most specific one."""
+        index = self._index
+        if not index.counts([tags.GUIDE]):
+            return {}
+        finder = MessageFinder(self.query.lines)
+        anchored = index.profiles(index.holding_any(index.counts(finder.anchor_terms())))
+        return {report: fit for report, one in anchored.items() if (fit := finder.find(one.templates))}
 
     def guides(self) -> list[Candidate]:
-        """Those that have a message in the paste, and those nearest in their words."""
+        """Returns the guides that have a message in the paste, then those nearest in their words."""
         fits = self.guide_messages
         best_fits = sorted(fits, key=lambda report: -fits[report].idf)[: 2 * _COMPARED_GUIDES]
         profiles = self._index.profiles({*best_fits, *self._near_guides})
-        relevance = {report: self._comparer.vocabulary.relevance(one) for report, one in profiles.items()}
+        relevance = {report: self._comparer.overlap.relevance(one) for report, one in profiles.items()}
         ranked = sorted(profiles, key=lambda report: (report not in best_fits, -relevance[report]))
         compared = [
             self._compare(report, profiles[report], relevance[report], fits.get(report))
@@ -81,12 +123,12 @@ class Gatherer:
     @cached_property
     def _ranking(self) -> _Ranking:
         profiles = self._index.profiles(self._boosts)
-        relevance = {report: self._comparer.vocabulary.relevance(one) for report, one in profiles.items()}
+        relevance = {report: self._comparer.overlap.relevance(one) for report, one in profiles.items()}
         errors = (line.fingerprint for line in self.query.statements if line.is_error)
         messages = [term for term in errors if 0 < self._rarity.reports(term) <= FEW_REPORTS]
 
         def priority(report: int) -> tuple[bool, float]:
-            """Other errors in the paste must not drown a report's name or its very message."""
+            """Puts first a report whose name or exact message was pasted, whatever else was."""
             profile = profiles[report]
             is_pointed_at = is_named(self.query, profile) or not profile.term_set.isdisjoint(messages)
             return is_pointed_at, relevance[report] * self._boosts[report]
@@ -108,7 +150,7 @@ class Gatherer:
         best = max((one.relevance for one in compared), default=0) or 1
         for relevance, report, features in compared:
             read_bug = cache(partial(self._store.bugs.get, report))
-            if is_defect(profiles[report].kind):
+            if profiles[report].kind.has_versions:
                 bug = read_bug() if self.query.environment.versions else None
                 features += [
                     *compare_environment(self.query, profiles[report], bug, self._store.catalogue, features)
