@@ -21,7 +21,7 @@ def database_path() -> Path:
 
 
 def open_library(*, verify: bool = False, rebuild: bool = True) -> Library:
-    """Use it as a context manager. `verify` checks every page first, as befits a command that writes much.
+    """Opens the library, to be used as a context manager. `verify` checks every page of the file first.
 
     What another release analysed is rebuilt first, unless that is under way elsewhere or the disk is full.
     """
@@ -31,7 +31,7 @@ def open_library(*, verify: bool = False, rebuild: bool = True) -> Library:
         try:
             library.update_starter(wanted=wanted)
             if rebuild and library.needs_rebuild():
-                from bot.rebuilding import rebuild_unless_under_way  # rarely needed, and slow to import
+                from bot.rebuild import rebuild_unless_under_way  # rarely needed, and slow to import
 
                 rebuild_unless_under_way(library)
         except (sqlite3.Error, OSError) as fault:
@@ -43,6 +43,6 @@ def open_library(*, verify: bool = False, rebuild: bool = True) -> Library:
 
 
 def rebuilding_in_background() -> AbstractContextManager[None]:
-    from bot.rebuilding import in_background
+    from bot.rebuild import in_background
 
     return in_background(database_path())

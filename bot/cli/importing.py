@@ -12,8 +12,7 @@ from bot.cli.progress import explaining_a_full_disk, progress_bar, report_faults
 from bot.render.terminal import clean
 from bot.settings import open_library
 from knowledge.formats.outcomes import Damaged, Found, Skipped
-from knowledge.ingest.job import ImportSummary
-from knowledge.library import WORKERS
+from knowledge.library import WORKERS, ImportSummary
 from knowledge.parallel import collect_garbage_seldom
 from knowledge.sources.reading import read_paths
 

@@ -13,11 +13,10 @@ from pathlib import Path
 import click
 
 from bot.cli.progress import explaining_a_full_disk, progress_bar, report_faults
-from bot.rebuilding import rebuild_lock
+from bot.rebuild import rebuild_lock
 from bot.render.terminal import clean
 from bot.settings import database_path, open_library
 from knowledge.database.connection import connect, copy_to
-from knowledge.ingest import upkeep
 from knowledge.library import WORKERS
 from knowledge.model.errors import KnownbugError
 from knowledge.sources.export import write_export
@@ -55,9 +54,7 @@ def remove_command(names: tuple[str, ...]) -> None:
     If any name is unknown, nothing is removed.
     """
     with open_library(verify=True) as library:
-        removals = [upkeep.find_removal(library, name) for name in names]
-        for name, removal in zip(names, removals, strict=True):
-            reports, others = upkeep.remove(library, removal)
+        for name, reports, others in library.remove(names):
             line = f"Removed {name}: {reports:,} {'report' if reports == 1 else 'reports'}"
             click.echo(clean(line + (f", and {others:,} of releases and errata." if others else ".")))
             if left := library.bugs.find(name):
@@ -96,7 +93,7 @@ def export_command(file: Path) -> None:
     A FILE that ends in .gz is compressed. Without FILE, the export goes to standard output.
     """
     _require_database()
-    with open_library(verify=True) as library, closing(upkeep.every_record(library)) as records:
+    with open_library(verify=True) as library, closing(library.records()) as records:
         if str(file) == "-":
             write_export(records, sys.stdout.buffer)
             return

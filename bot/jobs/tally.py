@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from knowledge.ingest.job import ImportSummary
+from knowledge.library import ImportSummary
 from knowledge.text.plurals import counted
 from knowledge.web.replies import RateLimitedError, UnavailableError
 

@@ -9,12 +9,11 @@ from functools import cache, partial
 from bot.audience import ChannelAudience
 from bot.config import Config
 from bot.jobs.digests import pause_refused, queue_digests
-from bot.jobs.feeding import Feed
+from bot.jobs.feed import Feed
 from bot.jobs.follow_ups import queue_follow_ups
 from bot.jobs.status import CLUSTERS, DIGEST, REFRESH, sync_job
 from bot.jobs.tally import Tally
 from bot.state.job_runs import JobRuns
-from knowledge.ingest.named_bugs import read_named_bugs
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
 from knowledge.sources.errata.advisories import pull_advisories
@@ -90,7 +89,7 @@ def _sync(config: Config, source: SourceSettings, library: Library, tally: Tally
     private = config.privacy.include_private
     library.classify_feed(source.label, is_public=source.is_public(include_private=private))
     feed = Feed(library, source.label, (source.selection, private), tally)
-    named = read_named_bugs(library) if source.follows else None
+    named = library.named_bugs() if source.follows else None
     feed.pull(source.pull, include_private=private, named=named)
     if tally.rate_limit and source.lacks_token:
         tally.notices.append("A token raises the limit: name its variable in this source's `token_env`.")
@@ -110,7 +109,7 @@ def _refresh(config: Config, library: Library, tally: Tally) -> None:
         advisories.pull(partial(pull_advisories, errata.advisories, known))
     if errata.vex:
         Feed(library, "vex", errata.vex, tally).pull(
-            partial(pull_vex, errata.vex), named=read_named_bugs(library)
+            partial(pull_vex, errata.vex), named=library.named_bugs()
         )
 
 

@@ -8,8 +8,8 @@ from functools import partial
 from knowledge.extract import extract
 from knowledge.family.summary import ReportSummary, summarise_report
 from knowledge.family.wording import Wording, read_wording
-from knowledge.ingest.batching import ImportBatch
-from knowledge.ingest.cleaning import cleaned
+from knowledge.ingest.batches import ImportBatch
+from knowledge.ingest.redaction import redacted
 from knowledge.match.profile import Profile, build_profile
 from knowledge.model.records import Report
 from knowledge.parallel import Task, WorkerPool
@@ -48,7 +48,7 @@ def analyse(report: Report) -> Analysis:
 
 
 def _analyse_each(reports: list[Report]) -> Analyses:
-    """Gives the fault in place of a report that cannot be analysed, so that it does not stop the others."""
+    """Analyses reports. One that cannot be analysed gives its fault, and does not stop the others."""
     try:
         return [*_analyse_all(reports)]
     except Exception as fault:
@@ -59,7 +59,7 @@ def _analyse_each(reports: list[Report]) -> Analyses:
 
 def _analyse_all(reports: list[Report]) -> list[Analysis]:
     """Does each step for all reports before the next, which keeps its patterns in the processor's cache."""
-    reports = [cleaned(report) for report in reports]
+    reports = [redacted(report) for report in reports]
     facts = [extract(report) for report in reports]
     return [
         Analysis(report, summarise_report(report, own), build_profile(report, own), read_wording(report))

@@ -18,7 +18,7 @@ class ImportSummary:
     failed: list[Damaged] = field(default_factory=list)
 
     def add(self, later: "ImportSummary") -> None:
-        """A report counts once, by its first change, however often it came."""
+        """Adds a later import's counts. A report counts once, by its first change."""
         for key, outcome in later.outcomes.items():
             if self.outcomes.get(key, "unchanged") == "unchanged":
                 self.outcomes[key] = outcome
@@ -31,7 +31,7 @@ class ImportSummary:
 
     @property
     def keys(self) -> set[str]:
-        """Of every report that came and is stored."""
+        """The keys of the reports that came and are stored."""
         return set(self.outcomes)
 
     @property

@@ -7,8 +7,8 @@ from knowledge.database.connection import PacedTransactions, purge
 from knowledge.formats.outcomes import Damaged
 from knowledge.ingest import writer
 from knowledge.ingest.analysis import analyse_batches
-from knowledge.ingest.batching import ImportBatch, ReportChange
-from knowledge.ingest.cleaning import cleaned
+from knowledge.ingest.batches import ImportBatch, ReportChange
+from knowledge.ingest.redaction import redacted
 from knowledge.store import Store
 
 _REPORTS_A_BATCH = 200
@@ -22,8 +22,8 @@ def rebuild(
     ids, done, faults = store.reports.outdated(), 0, []
     with transactions.writing():
         store.set_rebuilding(True)
-        store.reports.rewrite_discussions(cleaned)
-        store.team_edits.rewrite(cleaned)
+        store.reports.rewrite_discussions(redacted)
+        store.team_edits.rewrite(redacted)
     with closing(analyse_batches(_batches(store, ids), workers)) as analysed:
         for batch, analyses in analysed:
             with transactions.writing():

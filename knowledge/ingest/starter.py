@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from knowledge.database.connection import writing
 from knowledge.model.records import Source
 from knowledge.store import STARTER_FEED, Store
-from knowledge.store.stamps import read_stamp, write_stamp
+from knowledge.store.bookkeeping import read_stamp, write_stamp
 
 if TYPE_CHECKING:
     from knowledge.ingest.analysis import Analysis

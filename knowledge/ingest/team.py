@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from msgspec.structs import replace
@@ -17,28 +16,15 @@ from knowledge.model.facts import Facts, Fix, Mention, Quote, Step
 from knowledge.model.records import Kind, Report, Source, Withdrawal
 from knowledge.sources.registry import traits
 from knowledge.store import Store
-from knowledge.store.team_edits import Edit
+from knowledge.store.team_edits import Draft, Edit
 from knowledge.text.ids import find_bug_ids
 from knowledge.versions.version import Version
 
 _SOURCE = "team entry"
 
 
-@dataclass(frozen=True, slots=True)
-class Draft:
-    """What the form holds."""
-
-    title: str
-    error_lines: tuple[str, ...] = ()
-    cause: str = ""
-    steps: tuple[str, ...] = ()
-    versions: tuple[str, ...] = ()  # where it was seen
-    fixed_in: tuple[str, ...] = ()
-    url: str = ""  # a link to a bug in a tracker makes the entry one with that bug
-
-
 class Team:
-    """Every method raises `KnownbugError` with a message for the person at the form."""
+    """Saves, edits and undoes the team's entries. A refusal is a `KnownbugError` for the person to read."""
 
     def __init__(self, store: Store) -> None:
         self._db = store.db
@@ -47,7 +33,7 @@ class Team:
         self._store = store
 
     def save(self, draft: Draft, user: str) -> str:
-        """Returns the new report's key. Its id is random, so that two sites can exchange exports."""
+        """Stores a new entry and returns its key. Its id is random, so that sites can exchange exports."""
         blank = Report(Source.TEAM, f"team-{secrets.token_hex(4)}", kind=Kind.KNOWN_ISSUE, author=user)
         return self._change(_filled_in(blank, draft), user)
 
@@ -60,7 +46,7 @@ class Team:
         return self._change(Report(Source.TEAM, bug.id, part, bug.kind, author=user, stated=stated), user)
 
     def edit(self, key: str, draft: Draft, user: str) -> None:
-        """The author stays; `history` tells who edited."""
+        """Replaces an entry's content. The author stays, and `history` tells who edited."""
         self._change(_filled_in(self._report(key), draft), user)
 
     def draft(self, key: str) -> Draft:
@@ -95,7 +81,7 @@ class Team:
         return summary is not None and summary.traits.editable
 
     def history(self, key: str) -> list[Edit]:
-        """Oldest first."""
+        """The changes to an entry, oldest first."""
         return self._edits.of(key)
 
     def _report(self, key: str) -> Report:
@@ -117,7 +103,7 @@ class Team:
 
 
 def _write(report: Report, replaced: Report | None, *, news: bool = False) -> writer.ReportWrite:
-    """The time makes this win over the copy in an older export."""
+    """Analyses a report and dates it now, so that it wins over the copy in an older export."""
     report = replace(report, updated=decision_time(after=replaced.updated if replaced else ""))
     return writer.ReportWrite(analyse(report), news=news)
 

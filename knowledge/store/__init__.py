@@ -1,27 +1,42 @@
-"""The SQL of reports, families, releases and what people decided about them."""
+"""The tables of reports, families, releases and what people decided about them.
 
+Plain reads and writes use sqlite-utils' tables. Those look at the schema on each call, so what runs for every
+question or every imported record is SQL, as are joins and conditional updates.
+"""
+
+from dataclasses import dataclass
 from uuid import uuid4
 
 from sqlite_utils import Database
 
-from knowledge.database.connection import purge, writing
+from knowledge.database.connection import purge, reading, writing
+from knowledge.store.bookkeeping import Cursors, Origins, read_stamp, write_stamp
 from knowledge.store.bugs import Bugs
 from knowledge.store.corrections import Corrections
-from knowledge.store.cursors import Cursors
 from knowledge.store.families import Families
 from knowledge.store.links import Links
 from knowledge.store.news import News
-from knowledge.store.notices import Notices
-from knowledge.store.origins import Origins
-from knowledge.store.releases import Releases
+from knowledge.store.releases import Notices, Releases
 from knowledge.store.reports import Reports
-from knowledge.store.stamps import read_stamp, write_stamp
 from knowledge.store.team_edits import TeamEdits
 from knowledge.versions.catalogue import Catalogue
 
 STARTER_FEED = "starter"
 _REBUILDING = "rebuilding"
 _ERASURE_DUE = "erasure due"
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    """Counts of what is indexed."""
+
+    reports: int
+    bugs: int  # families of reports
+    releases: int
+    advisories: int
+    channels: int  # with an update graph
+    by_source: dict[str, int]  # reports
+    by_feed: dict[str, int]  # reports of each configured source
 
 
 class Store:
@@ -43,8 +58,25 @@ class Store:
 
     @property
     def catalogue(self) -> Catalogue:
-        """Current as of this call: ask again for each question rather than keeping it."""
+        """The known releases, errata and update graphs. Ask anew for each question: they may change."""
         return self.releases.catalogue()
+
+    def stats(self) -> Stats:
+        def distinct(column: str, table: str) -> int:
+            return int(self.db.execute(f"SELECT count(DISTINCT {column}) FROM {table}").fetchone()[0])
+
+        feeds = "SELECT feed, count(*) FROM reports WHERE feed != '' AND feed != source GROUP BY feed"
+        with reading(self.db):
+            by_source = dict(self.db.execute("SELECT source, count(*) FROM reports GROUP BY source"))
+            return Stats(
+                reports=sum(by_source.values()),
+                bugs=distinct("family", "reports"),
+                releases=distinct("version", "releases"),
+                advisories=distinct("erratum", "advisories"),
+                channels=distinct("channel", "updates"),
+                by_source=by_source,
+                by_feed=dict(self.db.execute(feeds)),
+            )
 
     def needs_rebuild(self) -> bool:
         """Whether another release analysed some reports, or a rebuild has not ended."""
@@ -59,7 +91,7 @@ class Store:
         write_stamp(self.db, _REBUILDING, "yes" if under_way else "")
 
     def schedule_erasure(self) -> None:
-        """Call in the transaction that deletes private text, so that a crash cannot leave it in the file."""
+        """Makes `erase` due. Call in the transaction that deletes private text, to survive a crash."""
         write_stamp(self.db, _ERASURE_DUE, uuid4().hex)
 
     def erase(self) -> None:

@@ -1,5 +1,6 @@
 """Reads families as bugs, and finds them by name, version or erratum. Never reads a report's text."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
@@ -10,7 +11,7 @@ from knowledge.family.backports import PROBABLE, outweighs_a_conflict
 from knowledge.family.compose import compose
 from knowledge.family.fixes import family_fixes
 from knowledge.family.grouping import ReportGroup
-from knowledge.family.summary import ID_ROLES, ReportSummary
+from knowledge.family.summary import ID_ROLES, NameRole, ReportSummary
 from knowledge.model.bug import Bug, ProbablySame
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Fix
@@ -18,14 +19,14 @@ from knowledge.model.records import Advisory, Kind, Source
 from knowledge.store.families import read_summary
 from knowledge.store.links import Links
 from knowledge.store.releases import Releases
-from knowledge.text.ids import erratum_key
+from knowledge.text.ids import bug_url, erratum_key
 from knowledge.versions.version import Version
 
 _MOST_PROBABLY_SAME = 2
 
 
 class Bugs:
-    """Family numbers change when families merge or split: keep report keys, not numbers."""
+    """Looks up bugs. A family's number changes when families merge or split, so keep report keys instead."""
 
     def __init__(self, db: Database, releases: Releases) -> None:
         self._db = db
@@ -33,7 +34,7 @@ class Bugs:
         self._links = Links(db)
 
     def get(self, family: int) -> Bug:
-        """The number may be any member's report id, so one from just before a merge still works."""
+        """The bug of a family. Any member's report id will do, so a number from before a merge works."""
         members = self.members(family)
         if not members:
             raise KnownbugError("That report has just been removed. Please ask again.")
@@ -41,7 +42,7 @@ class Bugs:
         return replace(bug, probably_same=others) if others else bug
 
     def find(self, name: str) -> Bug | None:
-        """By id, alias or file name, in any letter case."""
+        """The bug with this id, alias or file name, in any letter case."""
         family = self.family_of(name)
         return None if family is None else self.get(family)
 
@@ -74,11 +75,11 @@ class Bugs:
         return {member: read_summary(card, copied_link) for member, card, copied_link in rows}
 
     def fixes(self, members: Collection[ReportSummary]) -> list[Fix]:
-        """What a family of just these reports would have."""
+        """The fixes that a family of just these reports would have."""
         return family_fixes(members, self._advisories(members), self._releases.catalogue())
 
     def advised_fixes(self, bug_id: str) -> list[Fix]:
-        """What the advisories' lists alone tell of a bug, which need have no report."""
+        """The fixes of a bug according to the advisories alone. The bug need have no report."""
         return family_fixes((), self._releases.fixing([encodable(bug_id)]), self._releases.catalogue())
 
     def has_source(self, *sources: Source) -> bool:
@@ -101,7 +102,10 @@ class Bugs:
 
     def fixed_after(self, stream: Version) -> set[int]:
         """The families with a fix in any later stream."""
-        streams = {*self._releases.catalogue().streams, *(version.stream for version in self._named("fixed"))}
+        streams = {
+            *self._releases.catalogue().streams,
+            *(version.stream for version in self._named_versions("fixed")),
+        }
         return self._fixed_in({other for other in streams if other > stream.stream})
 
     def fixed_by(self, erratum: str) -> set[int]:
@@ -110,7 +114,7 @@ class Bugs:
         releases = catalogue.releases_of(erratum)
         versions = [
             str(named)
-            for named in self._named("fixed")
+            for named in self._named_versions("fixed")
             if (catalogue.first(named) if named.is_stream else catalogue.shipped_from(named)) in releases
         ]
         shipped = {str(release) for release in releases}
@@ -125,6 +129,32 @@ class Bugs:
         """The errata that reports name as fixes, each as its `erratum_key`."""
         rows = self._db.execute("SELECT DISTINCT value FROM mentions WHERE role = 'erratum'")
         return {erratum for (erratum,) in rows}
+
+    def named_ids(self) -> set[str]:
+        """The bugs that notes, risks, advisories and entries name, whether or not their reports are stored.
+
+        Entries count only with Red Hat's ids, since a team's own mean nothing to a public tracker.
+        """
+        listed = {bug for (bug,) in self._db.execute("SELECT DISTINCT bug FROM advisory_bugs")}
+        published = {name for name, _ in self._names((Source.RELEASE_NOTES, Source.UPDATE_RISKS), ID_ROLES)}
+        written = {name.upper() for name, _ in self._names((Source.ENTRY, Source.TEAM), ID_ROLES)}
+        return listed | published | set(filter(bug_url, written))
+
+    def risk_cards(self) -> dict[str, str]:
+        """Each update risk's name by the issue that states its impact, unless several risks share that."""
+        risks = defaultdict(list)
+        for card, key in self._names((Source.UPDATE_RISKS,), (NameRole.FILE,)):
+            risks[card].append(key.partition(":")[2])
+        return {card: names[0] for card, names in risks.items() if len(names) == 1}
+
+    def _names(self, sources: tuple[Source, ...], roles: tuple[NameRole, ...]) -> list[tuple[str, str]]:
+        """The names that these sources' reports have in these roles, each with its report's key."""
+        rows = self._db.execute(
+            f"""SELECT name, key FROM reports JOIN names ON report = id
+                WHERE source IN {EACH} AND role IN {EACH}""",
+            [to_json(sources), to_json(roles)],
+        )
+        return rows.fetchall()
 
     def _compose(self, members: Collection[ReportSummary]) -> Bug:
         return compose(members, self._advisories(members), self._releases.catalogue())
@@ -152,7 +182,7 @@ class Bugs:
         return len(wordings) == 2 and outweighs_a_conflict(wordings[one], wordings[other])
 
     def _family_of_unlinked_note(self, name: str) -> int | None:
-        """Such a note's id is given when it is read, so `names` does not hold it."""
+        """The family of a note with a copied link. Its `note-` id is computed, and so is not in `names`."""
         query = "SELECT family, card FROM reports WHERE copied_link"
         rows = self._db.execute(query) if name.lower().startswith("note-") else ()
         return next(
@@ -167,13 +197,13 @@ class Bugs:
         errata = [erratum for stream in streams for erratum in catalogue.errata_in(stream)]
         return self._mentioning("fixed", self._versions("fixed", streams)) | self._citing(errata)
 
-    def _named(self, role: str) -> dict[Version, str]:
+    def _named_versions(self, role: str) -> dict[Version, str]:
         """Every version that some report has in this role, with its stored spelling."""
         rows = self._db.execute("SELECT DISTINCT value FROM mentions WHERE role = ?", [role])
         return {version: value for (value,) in rows if (version := Version.parse(value))}
 
     def _versions(self, role: str, streams: set[Version]) -> list[str]:
-        return [value for version, value in self._named(role).items() if version.stream in streams]
+        return [value for version, value in self._named_versions(role).items() if version.stream in streams]
 
     def _mentioning(self, role: str, values: list[str]) -> set[int]:
         rows = self._db.execute(

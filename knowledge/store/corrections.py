@@ -5,6 +5,7 @@ For each signature and report the newest decision counts, wherever it was made.
 
 from collections.abc import Iterable
 
+from msgspec import convert
 from sqlite_utils import Database
 
 from knowledge.database.connection import writing
@@ -15,6 +16,7 @@ from knowledge.model.records import Correction
 class Corrections:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._table = db.table("corrections")
 
     def reject(self, signature: str, keys: Iterable[str], user: str) -> None:
         """Stops pastes with this signature from claiming the bug that has any of these reports."""
@@ -30,16 +32,16 @@ class Corrections:
 
     def restore(self, correction: Correction) -> None:
         """Stores a decision unless a later one is there. Every site settles a tie in the same way."""
-        one = correction
         self._db.execute(
             """INSERT INTO corrections (signature, key, user, decision, at) VALUES (?, ?, ?, ?, ?)
                ON CONFLICT (signature, key) DO UPDATE
                SET user = excluded.user, decision = excluded.decision, at = excluded.at
                WHERE (excluded.at, excluded.decision, excluded.user) > (at, decision, user)""",
-            [one.signature, one.key, one.user, one.decision.value, one.at],
+            [correction.signature, correction.key, correction.user, correction.decision.value, correction.at],
         )
 
     def rejected(self, signature: str) -> set[str]:
+        """The keys of the reports that were rejected for this signature."""
         return {one.key for one in self._of(signature) if one.decision is Decision.REJECTED}
 
     def confirmed(self, signature: str) -> dict[str, str]:
@@ -52,7 +54,7 @@ class Corrections:
         return self._db.execute("SELECT 1 FROM corrections LIMIT 1").fetchone() is not None
 
     def all(self) -> list[Correction]:
-        return self._select("ORDER BY signature, key")
+        return [convert(row, Correction) for row in self._table.rows_where(order_by="signature, key")]
 
     def _decide(self, signature: str, keys: Iterable[str], user: str, decision: Decision) -> None:
         with writing(self._db):
@@ -61,12 +63,5 @@ class Corrections:
                 self.restore(Correction(signature, key, user, decision, at))
 
     def _of(self, signature: str) -> list[Correction]:
-        return self._select("WHERE signature = ?", signature)
-
-    def _select(self, clause: str, *values: str) -> list[Correction]:
-        rows = self._db.execute(
-            f"SELECT signature, key, user, decision, at FROM corrections {clause}", values
-        )
-        return [
-            Correction(signature, key, user, Decision(what), at) for signature, key, user, what, at in rows
-        ]
+        rows = self._db.query("SELECT * FROM corrections WHERE signature = ?", [signature])
+        return [convert(row, Correction) for row in rows]

@@ -1,4 +1,4 @@
-"""Keeps `reports.family` true.
+"""Groups stored reports into families, and keeps `reports.family` up to date.
 
 After a change, all the reports that names and links can reach from it are grouped afresh. So a family cannot
 depend on the order of import, and it falls apart again when the report that held it together goes.
@@ -36,6 +36,7 @@ class Families:
         return reached
 
     def regroup(self, ids: Collection[int]) -> None:
+        """Works out again the families of these reports and of all within their reach."""
         reached = self.within_reach(ids)
         rows = self._conn.execute(
             f"SELECT id, family, copied_link, card FROM reports WHERE id IN {EACH}", [to_json(list(reached))]

@@ -24,17 +24,16 @@ class Event:
 
 
 class News:
-    """Events are read through today's catalogue, so a release or a date that was learned later counts."""
+    """The log of events. It is read through today's catalogue, so a date that was learned later counts."""
 
     def __init__(self, db: Database, releases: Releases) -> None:
         self._db = db
+        self._table = db.table("news")
         self._releases = releases
 
     def add(self, key: str | None, fix: Fix) -> None:
-        self._db.execute(
-            "INSERT INTO news (at, key, version, erratum) VALUES (?, ?, ?, ?)",
-            [datetime.now(UTC).isoformat(), key, fix.version, fix.erratum],
-        )
+        at = datetime.now(UTC).isoformat()
+        self._table.insert({"at": at, "key": key, "version": fix.version, "erratum": fix.erratum})
 
     def latest(self) -> int:
         """The id to pass to `since` for everything from now on."""
@@ -48,14 +47,14 @@ class News:
 
     def _select(self, condition: str, value: int | str) -> list[Event]:
         catalogue = self._releases.catalogue()
-        rows = self._db.execute(
-            f"SELECT id, at, key, version, erratum FROM news WHERE {condition} ORDER BY id", [value]
-        )
         events = []
-        for event_id, at, key, version, erratum in rows.fetchall():
-            fix, when = resolve(Fix(version, erratum), catalogue), datetime.fromisoformat(at)
-            if (fix.version or fix.erratum) and not _was_old(fix, when, catalogue):
-                events.append(Event(event_id, when, key, fix.version, fix.erratum))
+        for row in self._table.rows_where(condition, [value], order_by="id"):
+            fix, at = (
+                resolve(Fix(row["version"], row["erratum"]), catalogue),
+                datetime.fromisoformat(row["at"]),
+            )
+            if (fix.version or fix.erratum) and not _was_old(fix, at, catalogue):
+                events.append(Event(row["id"], at, row["key"], fix.version, fix.erratum))
         return events
 
 

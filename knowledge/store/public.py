@@ -8,7 +8,7 @@ from sqlite_utils import Database
 
 from knowledge.model.records import Source
 from knowledge.sources.registry import traits
-from knowledge.store.stamps import read_stamp, write_stamp
+from knowledge.store.bookkeeping import read_stamp, write_stamp
 
 ANONYMOUS = "Someone"  # in place of a colleague's name
 
@@ -50,7 +50,7 @@ _COLUMNS = {
 
 
 def restrict_to_public(db: Database) -> None:
-    """Lasts until the connection is closed. No knowledge can be changed through it."""
+    """Hides all private rows from a connection until it is closed, and makes its knowledge read-only."""
     (was_read_only,) = db.execute("PRAGMA query_only").fetchone()
     db.executescript("PRAGMA temp_store = MEMORY; PRAGMA query_only = OFF")
     for table in db.table_names():

@@ -1,4 +1,4 @@
-"""Releases, advisories and update graphs as their sources gave them. Write inside `writing(db)`."""
+"""Releases, advisories, update graphs and notices as sources gave them. Write inside `writing(db)`."""
 
 import secrets
 from collections import defaultdict
@@ -10,8 +10,9 @@ from sqlite_utils import Database
 
 from knowledge.database.connection import reading, writing
 from knowledge.database.sql import EACH, to_json
+from knowledge.model.notices import StreamNotices
 from knowledge.model.records import Advisory, Edge, Release, UpdateGraph
-from knowledge.store.stamps import read_stamp, write_stamp
+from knowledge.store.bookkeeping import read_stamp, write_stamp
 from knowledge.text.ids import erratum_key
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
@@ -29,7 +30,7 @@ class Releases:
         self._cached: tuple[str, Catalogue] | None = None
 
     def catalogue(self) -> Catalogue:
-        """Kept in memory, and read again only after this or another connection changed something."""
+        """All the release data. It is cached until this or another connection changes something."""
         stamp = read_stamp(self._db, _STAMP)
         if self._cached is None or self._cached[0] != stamp:
             with reading(self._db):
@@ -54,10 +55,8 @@ class Releases:
         """Records that a service has just vouched for these errata."""
         at = (when or datetime.now(UTC)).astimezone(UTC).isoformat()
         with writing(self._db):
-            self._db.conn.executemany(
-                "INSERT OR REPLACE INTO confirmations VALUES (?, ?)",
-                [(erratum_key(erratum), at) for erratum in errata],
-            )
+            rows = ({"erratum": erratum_key(erratum), "at": at} for erratum in errata)
+            self._db.table("confirmations").insert_all(rows, replace=True)
 
     def confirmed(self, erratum: str | None = None) -> datetime | None:
         """When a service last vouched for this erratum, or for any. None if it never has."""
@@ -100,10 +99,11 @@ class Releases:
         (count,) = self._db.execute(
             f"SELECT count(DISTINCT channel) FROM updates WHERE origin IN {EACH}", listed
         ).fetchone()
-        self._db.execute(f"DELETE FROM updates WHERE origin IN {EACH}", listed)
-        count += self._db.execute(f"DELETE FROM releases WHERE origin IN {EACH}", listed).rowcount
-        count += self._db.execute(f"DELETE FROM advisories WHERE origin IN {EACH}", listed).rowcount
-        self._db.execute("DELETE FROM advisory_bugs WHERE erratum NOT IN (SELECT erratum FROM advisories)")
+        for name in "releases", "advisories":
+            count += self._db.table(name).count_where(f"origin IN {EACH}", listed)
+        for name in "updates", "releases", "advisories":
+            self._db.table(name).delete_where(f"origin IN {EACH}", listed)
+        self._db.table("advisory_bugs").delete_where("erratum NOT IN (SELECT erratum FROM advisories)")
         self._changed()
         return int(count)
 
@@ -148,15 +148,45 @@ class Releases:
         by_start = defaultdict(list)
         for edge in graph.edges:
             by_start[edge.start].append(edge)
-        self._db.execute("DELETE FROM updates WHERE channel = ?", [graph.channel])
-        self._db.conn.executemany(
-            "INSERT INTO updates VALUES (?, ?, ?, ?)",
-            [(graph.channel, start, origin, to_json(edges)) for start, edges in by_start.items()],
+        updates = self._db.table("updates")
+        updates.delete_where("channel = ?", [graph.channel])
+        updates.insert_all(
+            {"channel": graph.channel, "start": start, "origin": origin, "edges": to_json(edges)}
+            for start, edges in by_start.items()
         )
 
 
+class Notices:
+    """What each stream's release notes tell those who update."""
+
+    def __init__(self, db: Database) -> None:
+        self._table = db.table("notices")
+
+    def of(self, stream: Version) -> list[StreamNotices]:
+        """A record for each edition of a stream's notes. Empty if they have not been read for notices."""
+        return self._select("stream = ?", str(stream))
+
+    def all(self) -> list[StreamNotices]:
+        return self._select(None)
+
+    def put(self, record: StreamNotices, origin: str) -> None:
+        row = {"stream": record.stream, "edition": record.edition, "origin": origin, "body": to_json(record)}
+        self._table.insert(row, replace=True)
+
+    def remove_from(self, origins: Collection[str]) -> int:
+        """Forgets what was last read from these origins. Returns how many records that was."""
+        condition, listed = f"origin IN {EACH}", [to_json(list(origins))]
+        count = self._table.count_where(condition, listed)
+        self._table.delete_where(condition, listed)
+        return count
+
+    def _select(self, condition: str | None, *values: str) -> list[StreamNotices]:
+        rows = self._table.rows_where(condition, values, order_by="stream, edition")
+        return [json.decode(row["body"], type=StreamNotices) for row in rows]
+
+
 class _StoredGraphs:
-    """Candidate channels are stored, but offer no update: their releases may never be supported."""
+    """The catalogue's view of the graphs. It leaves out candidate channels, which may never be supported."""
 
     def __init__(self, db: Database) -> None:
         self._db = db

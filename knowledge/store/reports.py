@@ -29,6 +29,7 @@ class StoredReport:
 class Reports:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._discussions = db.table("discussions")
 
     def get(self, key: str) -> StoredReport | None:
         return next(self._select("key = ?", key), None)
@@ -51,10 +52,10 @@ class Reports:
         return (stored.report for stored in self._select("id > ?", 0))
 
     def ids(self) -> list[int]:
-        return [report_id for (report_id,) in self._db.execute("SELECT id FROM reports ORDER BY id")]
+        return self._ids(None)
 
     def outdated(self, limit: int = -1) -> list[int]:
-        """The reports that another version of the analysis has read."""
+        """The ids of the reports that another version of the analysis has read."""
         query = "SELECT id FROM reports WHERE analysis < ?1 OR analysis > ?1 LIMIT ?2"  # != would scan
         return sorted(report_id for (report_id,) in self._db.execute(query, [ANALYSIS_VERSION, limit]))
 
@@ -63,19 +64,17 @@ class Reports:
 
     def keep_analysis(self, report_id: int) -> None:
         """Takes a report's facts as current, since it cannot be analysed again."""
-        self._db.execute("UPDATE reports SET analysis = ? WHERE id = ?", [ANALYSIS_VERSION, report_id])
+        self._db.table("reports").update(report_id, {"analysis": ANALYSIS_VERSION})
 
     def ids_of(self, keys: Collection[str]) -> list[int]:
         rows = self._db.execute(f"SELECT id FROM reports WHERE key IN {EACH}", [to_json(list(keys))])
         return [report_id for (report_id,) in rows]
 
     def ids_from(self, origins: Collection[str]) -> list[int]:
-        rows = self._db.execute(f"SELECT id FROM reports WHERE origin IN {EACH}", [to_json(list(origins))])
-        return [report_id for (report_id,) in rows]
+        return self._ids(f"origin IN {EACH}", to_json(list(origins)))
 
     def ids_of_source(self, source: str) -> list[int]:
-        rows = self._db.execute("SELECT id FROM reports WHERE source = ?", [source])
-        return [report_id for (report_id,) in rows]
+        return self._ids("source = ?", source)
 
     def of_feed(self, feed: str) -> dict[str, int]:
         """The ids of a configured source's reports, by key."""
@@ -120,16 +119,15 @@ class Reports:
 
     def remove(self, ids: Collection[int]) -> None:
         listed = [to_json(list(ids))]
-        self._db.execute(
-            f"DELETE FROM discussions WHERE handle IN (SELECT handle FROM bodies WHERE report IN {EACH})",
-            listed,
+        self._discussions.delete_where(
+            f"handle IN (SELECT handle FROM bodies WHERE report IN {EACH})", listed
         )
         for table in "bodies", "names", "mentions":
-            self._db.execute(f"DELETE FROM {table} WHERE report IN {EACH}", listed)
-        self._db.execute(f"DELETE FROM reports WHERE id IN {EACH}", listed)
+            self._db.table(table).delete_where(f"report IN {EACH}", listed)
+        self._db.table("reports").delete_where(f"id IN {EACH}", listed)
 
     def remember_withdrawal(self, withdrawal: Withdrawal) -> None:
-        """So that no older copy brings the report back, and an export withdraws it from other sites."""
+        """Stores a withdrawal, so that no older copy brings the report back and exports pass it on."""
         self._db.execute(
             """INSERT INTO withdrawals VALUES (?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET
                    at = CASE WHEN excluded.private > private THEN excluded.at ELSE max(at, excluded.at) END,
@@ -149,7 +147,7 @@ class Reports:
         return any(self._withdrawals("handle = ? AND private", handle)) and not self.with_handle(handle)
 
     def remove_discussion(self, handle: str) -> bool:
-        """Tells whether there was one."""
+        """Deletes a discussion, and tells whether there was one."""
         return self._db.execute("DELETE FROM discussions WHERE handle = ?", [handle]).rowcount > 0
 
     def discussion(self, handle: str) -> Discussion | None:
@@ -157,21 +155,23 @@ class Reports:
         return json.decode(row[0], type=Discussion) if row else None
 
     def discussions(self) -> Iterator[Discussion]:
-        rows = self._db.execute("SELECT body FROM discussions ORDER BY handle")
-        return (json.decode(body, type=Discussion) for (body,) in rows)
+        rows = self._discussions.rows_where(order_by="handle")
+        return (json.decode(row["body"], type=Discussion) for row in rows)
 
     def rewrite_discussions(self, rewrite: Callable[[Discussion], Discussion]) -> None:
         for old in list(self.discussions()):
             if (new := rewrite(old)) != old:
-                self._db.execute(
-                    "UPDATE discussions SET body = ? WHERE handle = ?", [to_json(new), old.handle]
-                )
+                self._discussions.update(old.handle, {"body": to_json(new)})
 
     def put_discussion(self, discussion: Discussion, origin: str) -> None:
         self._db.execute(
             "INSERT OR REPLACE INTO discussions VALUES (?, ?, ?)",
             [discussion.handle, origin, to_json(discussion)],
         )
+
+    def _ids(self, condition: str | None, *values: str) -> list[int]:
+        rows = self._db.table("reports").rows_where(condition, values, select="id", order_by="id")
+        return [row["id"] for row in rows]
 
     def _withdrawals(self, condition: str, *values: str) -> Iterator[Withdrawal]:
         rows = self._db.execute(f"SELECT key, at, private, handle FROM withdrawals WHERE {condition}", values)

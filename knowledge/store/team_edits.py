@@ -12,6 +12,19 @@ from knowledge.model.records import Report
 
 
 @dataclass(frozen=True, slots=True)
+class Draft:
+    """A team's entry as people fill it in."""
+
+    title: str
+    error_lines: tuple[str, ...] = ()
+    cause: str = ""
+    steps: tuple[str, ...] = ()
+    versions: tuple[str, ...] = ()  # where it was seen
+    fixed_in: tuple[str, ...] = ()
+    url: str = ""  # a link to a bug in a tracker makes the entry one with that bug
+
+
+@dataclass(frozen=True, slots=True)
 class Edit:
     id: int
     user: str
@@ -22,35 +35,33 @@ class Edit:
 
 class TeamEdits:
     def __init__(self, db: Database) -> None:
-        self._db = db
+        self._table = db.table("team_edits")
 
     def add(self, key: str, user: str, before: Report | None) -> None:
-        self._db.execute(
-            "INSERT INTO team_edits (key, user, at, before) VALUES (?, ?, ?, ?)",
-            [key, user, datetime.now(UTC).isoformat(), to_json(before) if before else None],
+        at = datetime.now(UTC).isoformat()
+        self._table.insert(
+            {"key": key, "user": user, "at": at, "before": to_json(before) if before else None}
         )
 
     def of(self, key: str) -> list[Edit]:
-        """Oldest first."""
-        rows = self._db.execute(
-            "SELECT id, user, at, before, undone_by FROM team_edits WHERE key = ? ORDER BY id", [key]
-        )
+        """The edits of a report, oldest first."""
         return [
             Edit(
-                edit_id,
-                user,
-                datetime.fromisoformat(at),
-                json.decode(before or "null", type=Report | None),
-                by,
+                row["id"],
+                row["user"],
+                datetime.fromisoformat(row["at"]),
+                json.decode(row["before"], type=Report) if row["before"] else None,
+                row["undone_by"],
             )
-            for edit_id, user, at, before, by in rows
+            for row in self._table.rows_where("key = ?", [key], order_by="id")
         ]
 
     def mark_undone(self, edit_id: int, user: str) -> None:
-        self._db.execute("UPDATE team_edits SET undone_by = ? WHERE id = ?", [user, edit_id])
+        self._table.update(edit_id, {"undone_by": user})
 
     def rewrite(self, rewrite: Callable[[Report], Report]) -> None:
-        rows = self._db.execute("SELECT id, before FROM team_edits WHERE before IS NOT NULL").fetchall()
-        for edit_id, before in rows:
-            report = rewrite(json.decode(before, type=Report))
-            self._db.execute("UPDATE team_edits SET before = ? WHERE id = ?", [to_json(report), edit_id])
+        """Replaces every earlier version of a report by what `rewrite` makes of it."""
+        for row in list(self._table.rows_where("before IS NOT NULL")):
+            self._table.update(
+                row["id"], {"before": to_json(rewrite(json.decode(row["before"], type=Report)))}
+            )

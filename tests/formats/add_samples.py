@@ -11,7 +11,6 @@ from pathlib import Path
 
 from knowledge.database.connection import copy_to
 from knowledge.formats.outcomes import Found
-from knowledge.ingest.upkeep import every_record
 from knowledge.model.records import Report
 from knowledge.sources.export import write_export
 from knowledge.sources.reading import read_paths
@@ -36,7 +35,7 @@ def main(number):
             library.ingest(Found(report, "/samples") for report in reports)
             library.corrections.confirm("0123456789abcdef", ["jira:OCPBUGS-901"], "U2")
             with (HERE / f"{number}.jsonl").open("wb") as file:
-                write_export(every_record(library), file)
+                write_export(library.records(), file)
             copy_to(library.db, copy)
         (HERE / f"{number}.sqlite.gz").write_bytes(gzip.compress(copy.read_bytes(), mtime=0))
 

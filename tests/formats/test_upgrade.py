@@ -17,7 +17,6 @@ from bot.settings import database_path, open_library, rebuilding_in_background
 from bot.state.job_runs import JobRuns
 from knowledge.ask.service import QuestionService
 from knowledge.ingest import analysis
-from knowledge.ingest.upkeep import every_record
 from knowledge.model.facts import Fix, RiskRule
 from knowledge.model.records import Advisory, Comment, Discussion, Kind, Report, Source
 from knowledge.sources.export import write_export
@@ -64,7 +63,7 @@ def test_secrets_that_the_first_release_missed_leave_the_file():
     before = {"type": "report", "source": "team", "id": "team-1", "title": text}
     run_sql("INSERT INTO team_edits (key, user, at, before) VALUES ('k', 'U1', '', ?)", json.dumps(before))
     with open_library(rebuild=False) as library:
-        assert SECRET not in repr(list(every_record(library)))
+        assert SECRET not in repr(list(library.records()))
     with open_library() as library:
         assert library.reports.discussion("h") != Discussion("h", (Comment(text),))
         for file in database_path().parent.glob("knownbug.db*"):

@@ -25,8 +25,7 @@ from bot.state.unanswered import Unanswered
 from knowledge.ask.service import QuestionService
 from knowledge.database.connection import writing
 from knowledge.database.sql import to_json
-from knowledge.ingest.team import Draft
-from knowledge.library import Library
+from knowledge.library import Draft, Library
 from knowledge.logs.paste import error_lines
 from knowledge.model.answer import Verdict
 from knowledge.model.errors import KnownbugError

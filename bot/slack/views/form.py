@@ -8,8 +8,7 @@ from bot.render.document import Button, Buttons, Document, Note, Paragraph, Part
 from bot.render.slack import message
 from bot.slack.content import Payload
 from bot.slack.views.buttons import Action
-from knowledge.ingest.team import Draft
-from knowledge.library import Edit
+from knowledge.library import Draft, Edit
 from knowledge.versions.version import Version
 
 FORM = "known_issue_form"

@@ -10,13 +10,13 @@ from bot.settings import open_library
 from knowledge.database.connection import writing
 from knowledge.match.index import SearchIndex
 from knowledge.match.matcher import Matcher
-from knowledge.store.stamps import write_stamp
+from knowledge.store.bookkeeping import write_stamp
 from tests.support.processes import disk_of, finish, killed_after, start, write_jira_page
 
 ISSUES = 30
 SMALL_BATCHES = """
-import knowledge.ingest.batching, knowledge.ingest.rebuild
-knowledge.ingest.batching._BATCH_CHARACTERS = 10_000
+import knowledge.ingest.batches, knowledge.ingest.rebuild
+knowledge.ingest.batches._BATCH_CHARACTERS = 10_000
 knowledge.ingest.rebuild._REPORTS_A_BATCH = 10
 """
 

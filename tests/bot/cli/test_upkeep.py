@@ -6,11 +6,10 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.settings import database_path, open_library
 from knowledge.ingest import analysis
-from knowledge.ingest.team import Draft
-from knowledge.ingest.upkeep import every_record
+from knowledge.library import Draft
 from knowledge.model.records import Advisory, Comment, Discussion, Edge, UpdateGraph
+from knowledge.store.bookkeeping import Cursors
 from knowledge.store.corrections import Corrections
-from knowledge.store.cursors import Cursors
 from tests.support.records import fixed, ingest, issue, note, release, stated
 
 FEED = "jira https://jira.example"
@@ -92,11 +91,11 @@ def test_remove_with_one_wrong_name_removes_nothing(library, name, message):
 
 
 def test_reindex_applies_a_better_extractor_and_keeps_what_people_added(library, monkeypatch):
-    before = list(every_record(library))
+    before = list(library.records())
     monkeypatch.setattr(analysis, "extract", lambda report: stated(component="Better"))
     assert run("reindex").stdout == "Reports reindexed: 4.\n"
     assert library.bugs.find("OCPBUGS-2").facts.component == "Better"
-    assert list(every_record(library)) == before
+    assert list(library.records()) == before
 
 
 @pytest.mark.parametrize("name", ["knowledge.jsonl", "knowledge.jsonl.gz"])
@@ -105,9 +104,9 @@ def test_an_export_is_restored_whole(library, tmp_path, monkeypatch, name):
     monkeypatch.setenv("KNOWNBUG_DB", str(tmp_path / "site.db"))
     assert run("import", tmp_path / name).exit_code == 0
     with open_library() as site:
-        assert list(every_record(site)) == list(every_record(library))
+        assert list(site.records()) == list(library.records())
         assert site.bugs.find("OCPBUGS-7") == library.bugs.find("OCPBUGS-7")
-    assert len({type(record) for record in every_record(library)}) == 6
+    assert len({type(record) for record in library.records()}) == 6
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from bot import config
-from bot.jobs.feeding import Feed
+from bot.jobs.feed import Feed
 from bot.jobs.tally import Tally
 from knowledge.formats.outcomes import Found
 from knowledge.model.records import Kind, Report, Source

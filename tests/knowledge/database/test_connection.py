@@ -7,7 +7,7 @@ import pytest
 
 from knowledge.database.connection import PacedTransactions, connect, writing
 from knowledge.model.errors import KnownbugError
-from knowledge.store.stamps import read_stamp, write_stamp
+from knowledge.store.bookkeeping import read_stamp, write_stamp
 from tests.support.records import ingest, issue, library_at
 
 

@@ -1,5 +1,5 @@
 from knowledge.formats.outcomes import Found
-from knowledge.ingest.upkeep import find_removal, remove
+from knowledge.ingest.removal import find_removal, remove
 from knowledge.model.records import Comment, Report, Source
 from knowledge.store.reports import Reports
 from tests.support.records import ingest

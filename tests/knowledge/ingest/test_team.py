@@ -1,7 +1,6 @@
 import pytest
 
-from knowledge.ingest.team import Draft
-from knowledge.ingest.upkeep import every_record
+from knowledge.library import Draft
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Hazard
 from knowledge.model.records import Kind
@@ -66,7 +65,7 @@ def test_a_link_to_a_bug_joins_it(library):
 
 def test_an_older_export_does_not_undo_an_edit_and_a_newer_one_carries_an_undo(library, tmp_path):
     key = library.team.save(DRAFT, "U1")
-    old = list(every_record(library))
+    old = list(library.records())
     library.team.edit(key, Draft("Edited"), "U2")
     ingest(library, *old)
     assert library.bugs.by_key(key).title == "Edited"
@@ -74,7 +73,7 @@ def test_an_older_export_does_not_undo_an_edit_and_a_newer_one_carries_an_undo(l
     library.team.undo(key, "U2")
     with library_at(tmp_path / "site.db") as site:
         ingest(site, *old)
-        ingest(site, *every_record(library))
+        ingest(site, *library.records())
         assert site.bugs.by_key(key) is None
 
 

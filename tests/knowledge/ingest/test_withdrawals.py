@@ -5,7 +5,7 @@ import pytest
 
 from knowledge.database.connection import copy_to
 from knowledge.formats.outcomes import Found
-from knowledge.ingest.upkeep import every_record, find_removal, remove
+from knowledge.ingest.removal import find_removal, remove
 from knowledge.model.records import Comment, Discussion, Report, Source, Withdrawal
 from knowledge.sources.reading import read_paths
 from knowledge.store import Store
@@ -81,7 +81,7 @@ def test_other_copies_go_too(library, saved, copy, first):
 def test_an_export_keeps_the_report_out_of_another_site(library, saved, tmp_path):
     library.ingest(found_in([saved(2, restricted=True)]))
     with library_at(tmp_path / "other.db") as other:
-        ingest(other, *every_record(library))
+        ingest(other, *library.records())
         assert other.ingest(found_in([saved(1)])).added == 0
 
 

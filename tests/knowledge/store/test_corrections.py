@@ -4,8 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from knowledge.ingest.team import Draft
-from knowledge.ingest.upkeep import every_record
+from knowledge.library import Draft
 from knowledge.model.decisions import Decision
 from knowledge.model.records import Correction, Withdrawal
 from tests.support.records import ingest, library_at, reindex
@@ -37,7 +36,7 @@ def test_exports_in_any_order_leave_the_last_decision(library, tmp_path, last):
     exports = [[Correction("sig", KEY, "U0")]]  # of the first format, which has no time
     for verb in "confirm", last:
         getattr(library.corrections, verb)("sig", [KEY], *(() if verb == "withdraw" else ["U1"]))
-        exports.append(list(every_record(library)))
+        exports.append(list(library.records()))
     for number, order in enumerate(permutations(exports)):
         with library_at(tmp_path / f"{number}.db") as site:
             for export in order:
@@ -55,11 +54,11 @@ def test_a_decision_overrules_one_from_a_site_whose_clock_is_ahead(library):
 
 def test_an_older_export_does_not_revive_an_undone_entry_here_or_elsewhere(library, tmp_path):
     key = library.team.save(Draft("Ours"), "U1")
-    old = list(every_record(library))
+    old = list(library.records())
     library.team.undo(key, "U1")
     ingest(library, *old)
     with library_at(tmp_path / "site.db") as site:
-        ingest(site, *every_record(library))
+        ingest(site, *library.records())
         ingest(site, *old)
         assert (library.bugs.by_key(key), site.bugs.by_key(key)) == (None, None)
 
@@ -67,10 +66,10 @@ def test_an_older_export_does_not_revive_an_undone_entry_here_or_elsewhere(libra
 def test_an_edit_after_an_undo_at_another_site_wins_at_both(library, tmp_path):
     key = library.team.save(Draft("Ours"), "U1")
     with library_at(tmp_path / "site.db") as site:
-        ingest(site, *every_record(library))
+        ingest(site, *library.records())
         library.team.undo(key, "U1")
         site.team.edit(key, Draft("Still needed"), "U2")
-        ingest(site, *every_record(library))
-        ingest(library, *every_record(site))
+        ingest(site, *library.records())
+        ingest(library, *site.records())
         assert site.bugs.by_key(key).title == library.bugs.by_key(key).title == "Still needed"
-    assert not any(isinstance(record, Withdrawal) for record in every_record(library))
+    assert not any(isinstance(record, Withdrawal) for record in library.records())

@@ -8,7 +8,7 @@ from bot.render.fitting import cut
 from bot.settings import open_library
 from bot.slack.views.answer import answer_message, button_state, details_message
 from knowledge.ask.service import QuestionService
-from knowledge.ingest.team import Draft
+from knowledge.library import Draft
 from knowledge.model.answer import Listing, Match, Result, Status, Verdict, VersionVerdict
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Fix, Hazard, Quote, Step

@@ -1,6 +1,6 @@
 import pytest
 
-from knowledge.ingest.upkeep import every_record, find_removal, remove
+from knowledge.ingest.removal import find_removal, remove
 from knowledge.model.notices import StreamNotices
 from knowledge.sources.notes.asciidoc import read_asciidoc
 from knowledge.sources.notes.plain import read_plain_notes
@@ -110,6 +110,6 @@ def test_only_whole_notes_can_say_that_there_are_no_notices(text, records):
 
 def test_notices_are_exported_and_go_with_their_file(library):
     ingest(library, *read_plain_notes(PLAIN, "notes.txt"), origin="/imports/notes.txt")
-    assert notices(every_record(library)) == library.notices.of(Version(4, 31)) != []
+    assert notices(library.records()) == library.notices.of(Version(4, 31)) != []
     remove(library, find_removal(library, "/imports/notes.txt"))
     assert library.notices.of(Version(4, 31)) == []

@@ -8,16 +8,17 @@ from msgspec.structs import replace
 from knowledge.database.sql import encodable
 from knowledge.family.summary import NameRole
 from knowledge.formats.outcomes import Found
-from knowledge.ingest.cleaning import cleaned
-from knowledge.ingest.file_ids import is_named_after_file, with_lasting_id
 from knowledge.ingest.job import ImportJob
-from knowledge.ingest.merging import (
+from knowledge.ingest.merge import (
+    is_named_after_file,
     is_withdrawn,
     keys_of_copies,
     merge_comments,
     merge_reports,
     with_discussion,
+    with_lasting_id,
 )
+from knowledge.ingest.redaction import redacted
 from knowledge.model.records import (
     Advisory,
     Discussion,
@@ -61,16 +62,16 @@ class ImportBatch:
 
 
 def plan_change(job: ImportJob, incoming: Report, origin: str) -> ReportChange:
-    """A report that is merged with nothing is left for the analysis to redact."""
+    """Merges a report with its stored copy and discussion. With neither, the analysis redacts it later."""
     stored = job.store.reports.get(encodable(incoming.key))
     if stored is None:
         merged = incoming
     elif stored.feed == STARTER_FEED != job.feed:
         merged = stored.report  # another site's export does not replace this release's own entries
     else:
-        merged = merge_reports(stored.report, cleaned(incoming))
+        merged = merge_reports(stored.report, redacted(incoming))
     if merged.handle and (discussion := job.store.reports.discussion(encodable(merged.handle))):
-        merged = with_discussion(cleaned(merged), discussion)
+        merged = with_discussion(redacted(merged), discussion)
     return ReportChange(incoming, origin, stored, merged)
 
 
@@ -127,7 +128,7 @@ class Batcher:
             case Report():
                 return self._take_report(record, origin)
             case Discussion():
-                return self._take_discussion(cleaned(record), origin)
+                return self._take_discussion(redacted(record), origin)
             case Withdrawal():
                 # These are remembered even if nothing is stored, in case an older copy comes later.
                 is_lasting = record.private or record.key.startswith(_TEAM_KEYS)
@@ -141,11 +142,11 @@ class Batcher:
             case UpdateGraph():
                 summary.graphs.add(record.channel)
                 batch.characters += len(record.edges) * _EDGE_CHARACTERS
-        return batch.others.append((record if isinstance(record, UpdateGraph) else cleaned(record), origin))
+        return batch.others.append((record if isinstance(record, UpdateGraph) else redacted(record), origin))
 
     def _take_report(self, report: Report, origin: str) -> None:
         if is_named_after_file(report):
-            report = cleaned(report)
+            report = redacted(report)
             report = with_lasting_id(report, origin, self._reports.named(report.id, *NameRole))
         self._queue(plan_change(self._job, report, origin))
 
@@ -174,6 +175,7 @@ class Batcher:
 
 
 def _subjects(record: Record) -> list[str]:
+    """The keys, handles and file names whose stored state a record is merged with."""
     if isinstance(record, Report):
         return [record.key, record.handle, record.id.lower() if is_named_after_file(record) else ""]
     if isinstance(record, Discussion):

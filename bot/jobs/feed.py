@@ -32,7 +32,7 @@ class Feed:
     def pull(
         self, connector: Connector, *, include_private: bool = False, named: NamedBugs | None = None
     ) -> None:
-        """A failure goes into the tally, so that a job can go on to its next service."""
+        """Stores all that the connector yields. A failure goes into the tally, so that the job can go on."""
         library, tally = self._library, self._tally
         checkpoints, keys = self._cursors.of(self._name), library.keys_of(self._name)
         cursor = SyncCursor(

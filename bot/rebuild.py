@@ -22,6 +22,7 @@ _RETRY_SECONDS = 60
 
 
 def rebuild_unless_under_way(library: Library) -> None:
+    """Rebuilds the index with a progress bar, unless another process or thread is doing so."""
     lock = rebuild_lock(library.path)
     if _try_to_acquire(lock):
         try:
@@ -34,7 +35,7 @@ def rebuild_unless_under_way(library: Library) -> None:
 
 @contextmanager
 def in_background(path: Path) -> Iterator[None]:
-    """Enter this before other threads open the library: they then answer without waiting for the rebuild."""
+    """Rebuilds in a thread. Enter this before other threads open the library, so that they do not wait."""
     lock, stopping = rebuild_lock(path), threading.Event()
     _try_to_acquire(lock)
     thread = threading.Thread(
@@ -74,7 +75,7 @@ def _keep_rebuilding(path: Path, lock: BaseFileLock, stopping: threading.Event) 
 
 
 def rebuild_lock(path: Path) -> BaseFileLock:
-    """Held by the one process that rebuilds. The system frees it however that ends."""
+    """The lock that the one rebuilding process holds. The system frees it however that process ends."""
     return FileLock(f"{path.resolve()}.rebuild.lock", thread_local=False)
 
 

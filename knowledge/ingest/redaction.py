@@ -1,4 +1,4 @@
-"""Makes a record fit to be stored."""
+"""Redacts a record's secrets, and drops the characters that SQLite refuses."""
 
 from functools import lru_cache
 from typing import TypeVar
@@ -28,12 +28,12 @@ _EXACT_FIELDS = {
 }
 
 
-def cleaned(record: _Record) -> _Record:
+def redacted(record: _Record) -> _Record:
     """Redacts every text in the record, so that a field added later cannot be forgotten."""
-    return msgspec.convert(_clean(msgspec.to_builtins(record), exact=False), type(record))
+    return msgspec.convert(_redact_value(msgspec.to_builtins(record), exact=False), type(record))
 
 
-def _clean(value: object, *, exact: bool) -> object:
+def _redact_value(value: object, *, exact: bool) -> object:
     if isinstance(value, str):
         text = encodable(value).replace("\0", "")
         if len(text) < _TOO_SHORT_FOR_A_SECRET:
@@ -43,9 +43,9 @@ def _clean(value: object, *, exact: bool) -> object:
             return scanned.text if scanned.kinds else text
         return _redact_short(text) if len(text) <= _LONGEST_REPEATED else redact(text)
     if isinstance(value, dict):
-        return {field: _clean(item, exact=field in _EXACT_FIELDS) for field, item in value.items()}
+        return {field: _redact_value(item, exact=field in _EXACT_FIELDS) for field, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_clean(item, exact=exact) for item in value]
+        return [_redact_value(item, exact=exact) for item in value]
     return value
 
 

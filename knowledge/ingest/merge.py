@@ -1,10 +1,12 @@
-"""What to keep when a record arrives that is already stored, perhaps from a fuller or a later form."""
+"""Tells whether an incoming record is one that is already stored, and merges the two."""
 
-from collections.abc import Iterable
+import hashlib
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from msgspec.structs import asdict, replace
 
+from knowledge.family.summary import is_tracker_id
 from knowledge.model.facts import Facts, Stored
 from knowledge.model.records import (
     Advisory,
@@ -16,17 +18,20 @@ from knowledge.model.records import (
     UpdateGraph,
     Withdrawal,
 )
+from knowledge.sources.registry import traits
 from knowledge.store.releases import ReleaseData
+from knowledge.store.reports import StoredReport
 from knowledge.versions.version import in_order
 
 _Value = TypeVar("_Value", bound=Stored)
 _Item = TypeVar("_Item")
 
+_SHORTEST_SUFFIX = 6
 _TRACKERS = (Source.BUGZILLA, Source.JIRA, Source.GITHUB, Source.THREAD)
 
 
 def merge_reports(stored: Report, incoming: Report) -> Report:
-    """The later account wins. A partial one erases nothing, and fills gaps even if it is the older."""
+    """Merges two copies of a report. The later wins, but a partial one erases nothing and fills gaps."""
     if _supersedes(incoming, stored):
         winner, loser = incoming, stored
     else:
@@ -63,14 +68,14 @@ def _supersedes(incoming: Report, stored: Report) -> bool:
 
 
 def _comments(winner: Report, loser: Report) -> tuple[Comment, ...]:
-    """A comment that a whole and later account lacks has been deleted or made private."""
+    """The merged comments. One that a whole and later copy lacks has been deleted or made private."""
     if winner.partial or winner.updated == loser.updated:
         return merge_comments(loser.comments, winner.comments)
     return winner.comments
 
 
 def _merge_facts(winner: Facts, loser: Facts) -> Facts:
-    """A risk without a condition has left nothing out: it applies to every cluster."""
+    """The merged facts. A risk's empty condition is no gap to fill: it applies to every cluster."""
     return replace(
         _filled(winner, loser),
         condition=winner.condition if winner.listed else winner.condition or loser.condition,
@@ -81,7 +86,7 @@ def _merge_facts(winner: Facts, loser: Facts) -> Facts:
 
 
 def merge_comments(earlier: Iterable[Comment], later: Iterable[Comment]) -> tuple[Comment, ...]:
-    """In the tracker's order. A comment that both have is taken from `later`, since it may be edited."""
+    """Both lists in the tracker's order. A shared comment is taken from `later`, as it may be edited."""
     later = tuple(later)
     again = {one for comment in later for one in _identities(comment)}
     kept = [comment for comment in earlier if again.isdisjoint(_identities(comment))]
@@ -96,7 +101,7 @@ def merge_comments(earlier: Iterable[Comment], later: Iterable[Comment]) -> tupl
 
 
 def _identities(comment: Comment) -> set[tuple[str, object]]:
-    """Formats differ in what they give of a comment, so any of these recognises it."""
+    """The text, id and number of a comment. Formats give different ones, and any identifies it."""
     given = {"text": " ".join(comment.text.split()), "id": comment.id, "number": comment.number}
     return {(name, value) for name, value in given.items() if value not in (None, "")}
 
@@ -114,7 +119,7 @@ def with_discussion(report: Report, discussion: Discussion | None, *, fresh: boo
 
 
 def merge_release_data(stored: ReleaseData | None, incoming: ReleaseData) -> ReleaseData:
-    """What the incoming record leaves out is kept. Lists come in the store's order."""
+    """The incoming record, with what it leaves out taken from the stored one. Lists are sorted."""
     if isinstance(incoming, UpdateGraph):
         edges = tuple(sorted(set(incoming.edges), key=lambda edge: (edge.start, edge.end, edge.risks)))
         return replace(incoming, edges=edges) if edges or stored is None else stored
@@ -144,3 +149,40 @@ def _filled(value: _Value, other: _Value) -> _Value:
 
 def _union(first: Iterable[_Item], second: Iterable[_Item]) -> tuple[_Item, ...]:
     return tuple(dict.fromkeys((*first, *second)))
+
+
+def is_named_after_file(report: Report) -> bool:
+    """Whether a saved thread or an entry has no id but its file's name."""
+    return (
+        traits(report.source).named_after_file
+        and report.id == report.file_name
+        and not is_tracker_id(report.id)
+    )
+
+
+def with_lasting_id(report: Report, origin: str, named_alike: Sequence[StoredReport]) -> Report:
+    """The report with the id that it had before it was moved or edited. A mere namesake gets a suffix."""
+    same_name = [
+        stored
+        for stored in named_alike
+        if stored.report.source == report.source and stored.report.id.lower().startswith(report.id.lower())
+    ]
+    same_file = [stored for stored in same_name if stored.origin == origin]
+    same_text = [stored for stored in (*same_file, *same_name) if _same_text(stored.report, report)]
+    if known := same_text or same_file:
+        return replace(report, id=known[0].report.id)
+    digest = hashlib.sha256(_opening(report).encode()).hexdigest()
+    ids = [report.id, *(f"{report.id}-{digest[:length]}" for length in range(_SHORTEST_SUFFIX, len(digest)))]
+    taken = {stored.report.id.lower() for stored in same_name}
+    return replace(report, id=next(name for name in ids if name.lower() not in taken))
+
+
+def _same_text(one: Report, other: Report) -> bool:
+    """Whether one text begins with the other, which may have been saved earlier or cut off."""
+    shorter, longer = sorted((_opening(one), _opening(other)), key=len)
+    return longer.startswith(shorter)
+
+
+def _opening(report: Report) -> str:
+    texts = (report.title, report.description, *(comment.text for comment in report.comments[:1]))
+    return " ".join(" ".join(texts).split())

@@ -1,17 +1,15 @@
-"""Removing and exporting. Each uses short transactions, so a bot can run meanwhile."""
+"""Removes reports or whole sources by name, in short transactions, so that a bot can run meanwhile."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
 from pathlib import Path
 
-from knowledge.database.connection import PacedTransactions, reading
+from knowledge.database.connection import PacedTransactions
 from knowledge.database.sql import encodable
 from knowledge.family.summary import NameRole
 from knowledge.ingest import writer
-from knowledge.ingest.cleaning import cleaned
 from knowledge.model.errors import KnownbugError
-from knowledge.model.records import Record, Source
+from knowledge.model.records import Source
 from knowledge.store import Store
 
 _REPORTS_A_BATCH = 100
@@ -46,7 +44,7 @@ def find_removal(store: Store, name: str) -> Removal:
 
 
 def remove(store: Store, removal: Removal) -> tuple[int, int]:
-    """Returns the numbers of reports and of other records that went."""
+    """Carries out a removal. Returns the numbers of reports and of other records that went."""
     transactions = PacedTransactions(store.db)
     with transactions.writing():
         # First, so that a source which is left half removed is read whole again.
@@ -59,18 +57,6 @@ def remove(store: Store, removal: Removal) -> tuple[int, int]:
             store.schedule_erasure()
     store.erase()
     return len(removal.reports), others
-
-
-def every_record(store: Store) -> Generator[Record]:
-    """All the knowledge as of one moment. Facts, families and the index follow from it."""
-    reports = store.reports
-    with reading(store.db):
-        yield from store.releases.all()
-        yield from store.notices.all()
-        texts: Iterator[Record] = chain(reports.discussions(), reports.all())
-        yield from map(cleaned, texts) if store.needs_rebuild() else texts
-        yield from reports.withdrawals()
-        yield from store.corrections.all()
 
 
 def _batches(ids: Sequence[int]) -> Iterator[Sequence[int]]:
