@@ -11,8 +11,8 @@ from bot.blockkit.blocks import Block
 from bot.slack.client import setting
 from bot.slack.content import Payload
 from bot.slack.context import Bot
-from bot.slack.durable import Durable
-from bot.slack.listeners import buttons, command, confirming, events, lookup, saving
+from bot.slack.interactions import Durable, Request
+from bot.slack.listeners import buttons, command, confirming, events, saving
 from bot.slack.views.buttons import Action
 from bot.slack.views.form import FORM
 from bot.state.interactions import Interactions
@@ -30,7 +30,7 @@ EVENTS: dict[str, Listener] = {
 }
 COMMANDS: dict[str, Listener] = {"/bug": Durable(command.run_command)}
 SHORTCUTS: dict[str, Listener] = {
-    "look_up_known_bug": Durable(lookup.look_up),
+    "look_up_known_bug": Durable(command.look_up),
     "save_known_issue": saving.open_form,
 }
 ACTIONS: dict[str, Listener] = {
@@ -95,9 +95,9 @@ def resume_interactions(bot: Bot, library: Library) -> None:
     listeners = COMMANDS | SHORTCUTS | ACTIONS
     for interaction in Interactions(library.db).left_over():
         if interaction.name == FORM:
-            saving.resume_form(bot, interaction)
+            saving.resume_form(Request(bot, interaction))
         elif isinstance(listener := listeners.get(interaction.name), Durable):
-            listener.start(bot, interaction)
+            listener.start(Request(bot, interaction))
 
 
 def _acknowledging(bot: Bot, listener: Listener) -> Callable[[Ack, Payload], None]:

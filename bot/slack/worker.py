@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.slack.answering import MustWaitError, Patience
+from bot.slack.answers import MustWaitError, WaitPolicy
 from bot.slack.catch_up import MARGIN_SECONDS
 from bot.slack.context import Bot
 from bot.slack.conversation import Conversation
@@ -97,18 +97,18 @@ class Worker:
     def _decide(self, item: InboxItem) -> None:
         if item.restarts >= _MOST_RESTARTS:
             raise RuntimeError(f"the process ended {item.restarts} times while deciding this message")
-        Conversation(self._bot, self._library, item.message, self._patience(item)).decide()
+        Conversation(self._bot, self._library, item.message, self._wait_policy(item)).decide()
 
-    def _patience(self, item: InboxItem) -> Patience:
-        """A message that has queued for as long as the model may take is answered without it."""
+    def _wait_policy(self, item: InboxItem) -> WaitPolicy:
+        """What deciding a message may wait for. One that has queued too long goes without the model."""
         if not self._queue.is_slow:
-            return Patience.NOTHING
+            return WaitPolicy.NEVER
         model = self._bot.config.model
         is_late = (
             model is not None
             and time.time() - max(item.received, self._queue.started) > model.timeout_seconds
         )
-        return Patience.SLACK if is_late else Patience.SLACK_AND_MODEL
+        return WaitPolicy.FOR_SLACK if is_late else WaitPolicy.FOR_SLACK_AND_MODEL
 
     def _give_up(self, item: InboxItem, fault: Exception) -> None:
         message = item.message

@@ -1,62 +1,64 @@
-"""`/bug`: a subcommand if all its words fit one, and otherwise a search."""
+"""`/bug`, and the message shortcut "Look up known bug"."""
 
 import time
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
-from bot.blockkit.blocks import Message, notice
-from bot.slack.answering import Answering
-from bot.slack.asker import Asker
-from bot.slack.commands import overview, settings
-from bot.slack.commands.table import SUBCOMMANDS
-from bot.slack.reading import MessageReader
+from bot.blockkit.blocks import Message
+from bot.commands.command import ChatCaller
+from bot.commands.slash import did_you_mean, run_slash
+from bot.render.document import Document, Length, notice
+from bot.render.slack import message
+from bot.slack.interactions import Request
+from bot.slack.views.answer import PAGE
 from bot.slack.views.notices import secret_warning
-from bot.state.interactions import Interaction
-from knowledge.ask.question import names_a_subject
 from knowledge.library import Library
 
-_LONG_NAME = 8  # letters, from which two typos are allowed
-_MOST_ARGUMENTS = 6
+
+def run_command(request: Request, library: Library) -> Message:
+    caller = _caller(request, library)
+    output = run_slash(caller, request.interaction.text)
+    if output is None:
+        reply = _search(request, library, caller)
+    elif isinstance(output.content, Document):
+        reply = message(output.content)
+    else:
+        reply = request.private_answer(library, output.content, output.question)
+    request.bot.metrics.latency.observe(time.time() - request.interaction.received)
+    return reply
 
 
-def run_command(asker: Asker, library: Library, command: Interaction) -> Message:
-    library = asker.audience.knowledge(library)
-    name, *words = command.text.split() or ["help"]
-    handler = SUBCOMMANDS.get(name.lower())
-    message = (handler(asker, library, words) if handler else None) or _search(asker, library, command)
-    asker.bot.metrics.latency.observe(time.time() - command.received)
-    return message
+def look_up(request: Request, library: Library) -> Message:
+    shortcut, answerer = request.interaction, request.answerer(library)
+    answer = answerer.ask(answerer.read(shortcut.text, shortcut.files))
+    return request.private_answer(library, answer, shortcut.text, shortcut.message_thread)
 
 
-def _search(asker: Asker, library: Library, command: Interaction) -> Message:
-    text, secrets = command.text, command.secrets
-    lookup = MessageReader(
-        asker.bot.client, Answering(asker.bot, library, asker.audience), asker.channel
-    ).look_up(text)
-    meant = "" if secrets else _did_you_mean(text.lower().split())
-    if meant and not lookup.answer.results:
-        return notice(meant)
-    lead = secret_warning(secrets, posted=False)["text"] if secrets else meant
-    return asker.private_answer(library, lookup, lead=lead)
+def _search(request: Request, library: Library, caller: ChatCaller) -> Message:
+    """Answers the text as a question. A possible typo for a command is pointed out, above any results."""
+    text, secrets = request.interaction.text, request.interaction.secrets
+    answerer = request.answerer(library)
+    answer = answerer.ask(answerer.read(text))
+    if secrets:
+        return request.private_answer(
+            library, answer, text, lead=secret_warning(secrets, posted=False)["text"]
+        )
+    meant = did_you_mean(caller, text)
+    if meant and not answer.results:
+        return message(notice(meant))
+    return request.private_answer(library, answer, text, lead=meant)
 
 
-def _did_you_mean(words: list[str]) -> str:
-    """A subcommand that may have been meant. Results are shown too: `/bug helm` is no typo for `help`."""
-    first, *rest = words
-    typos = 1 + (len(first) >= _LONG_NAME)
-    near = process.extractOne(first, list(SUBCOMMANDS), scorer=OSA.distance, score_cutoff=typos)
-    if near is None:
-        return ""
-    name = near[0]
-    if name == first:
-        usage = settings.USAGE.get(name)
-        return f"Did you mean `{usage}`?" if usage and len(rest) == 1 else ""
-    is_typo = _fits(name, rest) and (rest or not names_a_subject((first,)))
-    return f"Did you mean `/bug {' '.join([name, *rest])}`?" if is_typo else ""
-
-
-def _fits(name: str, words: list[str]) -> bool:
-    if name in settings.USAGE:
-        return settings.fits(name, words)
-    return len(words) <= (0 if name in overview.NAMES else _MOST_ARGUMENTS)
+def _caller(request: Request, library: Library) -> ChatCaller:
+    bot, audience = request.bot, request.audience
+    return ChatCaller(
+        audience.knowledge(library),
+        page_size=PAGE,
+        length=Length.BRIEF,
+        user=request.user,
+        channel=request.channel,
+        audience=audience,
+        config=bot.config,
+        workspace_url=bot.me.url,
+        disk_problem=bot.disk.problem,
+        time_zone=bot.directory.time_zone,
+        why_cannot_post=bot.directory.why_cannot_post,
+    )

@@ -7,8 +7,8 @@ from msgspec import structs
 
 from bot.blockkit.blocks import notice
 from bot.blockkit.mrkdwn import message_url
-from bot.slack.answering import Answering, reply_for, with_answer
-from bot.slack.asker import Asker
+from bot.slack.answers import reply_for, with_answer
+from bot.slack.interactions import Request
 from bot.slack.listeners.buttons import audience_of, chosen_first, pressed, show, stored_reply
 from bot.slack.post_keys import reply_key
 from bot.slack.views import notices
@@ -27,14 +27,16 @@ log = logging.getLogger(__name__)
 
 
 @pressed
-def confirm(asker: Asker, library: Library, state: ButtonState) -> None:
-    """A suggestion's answer is posted in the thread. A list of related reports turns into the answer."""
-    asker.require_editor()
-    answering = Answering(asker.bot, library, audience_of(asker, state))
+def confirm(request: Request, library: Library, state: ButtonState) -> None:
+    """Makes the chosen bug the answer: posted in the thread, or in place of a list of related reports."""
+    request.require_editor()
+    answerer = request.answerer(library, audience_of(request, state))
     with writing(library.db):
         offered = stored_reply(library, state)
-        is_public = answering.audience.is_public or offered.is_public
-        answer = _as_match(answering.recall(offered), state.choice, ANONYMOUS if is_public else asker.name)
+        is_public = answerer.audience.is_public or offered.is_public
+        answer = _as_match(
+            answerer.recall(offered), state.choice, ANONYMOUS if is_public else request.interaction.user_name
+        )
         reply = _public_reply(library, offered, state, answer) if state.message_ts else offered
         bug = answer.results[0].bug
         if reply.before_confirming and reply.keys != bug.keys:
@@ -44,12 +46,12 @@ def confirm(asker: Asker, library: Library, state: ButtonState) -> None:
             with_answer(reply, answer),
             before_confirming=before,
             retracted=False,
-            confirmed_by=asker.name,
+            confirmed_by=request.interaction.user_name,
             is_public=is_public,
         )
-        library.corrections.confirm(answer.signature, bug.keys, asker.name)
+        library.corrections.confirm(answer.signature, bug.keys, request.interaction.user_name)
         Unanswered(library.db).forget_error(answer.signature)
-        answering.remember(confirmed, answer)
+        answerer.remember(confirmed, answer)
         outbox = Outbox(library.db)
         if state.message_ts:
             outbox.put(
@@ -60,17 +62,17 @@ def confirm(asker: Asker, library: Library, state: ButtonState) -> None:
             message = answer_message(answer, structs.replace(state, choice="", confirmed=True))
             is_queued = outbox.revise(reply.key, message)
     if not reply.before_confirming:
-        asker.bot.metrics.confirmations.inc()
-        log.info("confirmed post=%s user=%s", reply.key, asker.user)
-    show(asker, message, is_queued)
+        request.bot.metrics.confirmations.inc()
+        log.info("confirmed post=%s user=%s", reply.key, request.user)
+    show(request, message, is_queued)
 
 
 @pressed
-def unconfirm(asker: Asker, library: Library, state: ButtonState) -> None:
-    asker.require_editor()
-    replies, answering = Replies(library.db), Answering(asker.bot, library, audience_of(asker, state))
+def unconfirm(request: Request, library: Library, state: ButtonState) -> None:
+    request.require_editor()
+    replies, answerer = Replies(library.db), request.answerer(library, audience_of(request, state))
     with writing(library.db):
-        reply = replies.get(reply_key(asker.channel, state.message_ts) if state.message_ts else state.reply)
+        reply = replies.get(reply_key(request.channel, state.message_ts) if state.message_ts else state.reply)
         if reply is None or reply.before_confirming is None:
             raise KnownbugError("There is no confirmation left to undo.")
         library.corrections.withdraw(reply.signature, reply.keys)
@@ -80,28 +82,28 @@ def unconfirm(asker: Asker, library: Library, state: ButtonState) -> None:
         if reply.verdict is Verdict.NONE:
             reply, message = structs.replace(reply, bugs=(), retracted=True), notices.UNCONFIRMED
         else:
-            related = answering.recall(reply)
+            related = answerer.recall(reply)
             message = answer_message(related, structs.replace(state, confirmed=False))
         replies.put(reply)
         is_queued = Outbox(library.db).revise(reply.key, message)
-    log.info("unconfirmed post=%s user=%s", reply.key, asker.user)
+    log.info("unconfirmed post=%s user=%s", reply.key, request.user)
     if state.message_ts:  # pressed under the private note, which offers the suggestions again
-        offered = answering.recall(stored_reply(library, state))
+        offered = answerer.recall(stored_reply(library, state))
         message = suggestions_message(
-            offered, state, message_url(asker.bot.me.url, asker.channel, state.message_ts)
+            offered, state, message_url(request.bot.me.url, request.channel, state.message_ts)
         )
-    show(asker, message, is_queued and not state.message_ts)
+    show(request, message, is_queued and not state.message_ts)
 
 
 @pressed
-def mute(asker: Asker, library: Library, _: ButtonState) -> None:
-    asker.audience.require_member()
-    Switches(library.db).switch(ChatFeature.SUGGESTIONS, asker.user, on=False)
-    asker.replace(notice("I will make you no more suggestions. `/bug suggestions on` brings them back."))
+def mute(request: Request, library: Library, _: ButtonState) -> None:
+    request.audience.require_member()
+    Switches(library.db).switch(ChatFeature.SUGGESTIONS, request.user, on=False)
+    request.replace(notice("I will make you no more suggestions. `/bug suggestions on` brings them back."))
 
 
 def _as_match(offered: Match, key: str, name: str) -> Match:
-    """The other bugs stay behind the chosen one, unshown, so that Undo can bring them back."""
+    """The answer with the chosen bug as its match. The others stay, unshown, so that Undo restores them."""
     chosen, *rest = chosen_first(offered, key).results
     first = replace(chosen, confirmed_by=name, chosen_by_model=False, worth_showing=True)
     others = (replace(one, worth_showing=False) for one in rest)
@@ -109,7 +111,7 @@ def _as_match(offered: Match, key: str, name: str) -> Match:
 
 
 def _public_reply(library: Library, suggestions: Reply, state: ButtonState, answer: Answer) -> Reply:
-    """It is the reply to the poster's message, so later edits and versions update it like any other."""
+    """The reply to the poster's message, which later edits and versions update like any other."""
     key = reply_key(suggestions.channel, state.message_ts)
     return Replies(library.db).get(key) or reply_for(
         answer, key, suggestions.channel, state.thread_ts, suggestions.user

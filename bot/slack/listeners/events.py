@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from slack_sdk import WebClient
 
-from bot.slack.commands.overview import current_status
+from bot.commands.overview import help_document, status_document
+from bot.render.document import Divider
+from bot.render.slack import to_blocks
 from bot.slack.content import Payload
 from bot.slack.context import Bot, ThreadPool
 from bot.slack.incoming import read_event
-from bot.slack.views.home import home_view
 from bot.slack.views.notices import DISK_FULL
 from bot.state.inbox import Inbox
 from knowledge.database.faults import storage_fault
@@ -19,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 def record_message(bot: Bot, body: Payload) -> None:
-    """Returns once the message is on disk. If this raises, there is no acknowledgement, and Slack retries."""
+    """Puts a message in the inbox. If this raises, there is no acknowledgement, and Slack retries."""
     message = read_event(body["event"], bot.me, body.get("is_ext_shared_channel"))
     if message is None:
         return
@@ -38,7 +39,7 @@ def record_message(bot: Bot, body: Payload) -> None:
 def _tell_of_delay(
     pool: ThreadPool, client: WebClient, channel: str, _ts: str, user: str, thread_ts: str | None
 ) -> None:
-    """The outbox cannot be written either, so there is one attempt."""
+    """Tells the poster that the disk is full. There is one attempt, as the outbox cannot be written."""
     pool.submit(
         lambda _: client.chat_postEphemeral(channel=channel, user=user, thread_ts=thread_ts, **DISK_FULL)
     )
@@ -49,10 +50,10 @@ def show_home(bot: Bot, body: Payload) -> None:
 
     def publish(library: Library) -> None:
         try:
-            status = (
-                None if bot.directory.of_person(event["user"]).is_public else current_status(bot, library)
-            )
-            bot.client.views_publish(user_id=event["user"], view=home_view(status))
+            parts = help_document().parts
+            if not bot.directory.of_person(event["user"]).is_public:
+                parts += (Divider(), *status_document(library, bot.config, bot.disk.problem()).parts)
+            bot.client.views_publish(user_id=event["user"], view={"type": "home", "blocks": to_blocks(parts)})
         except Exception:
             log.exception("cannot show App Home")
 

@@ -13,14 +13,13 @@ from bot.blockkit import blocks
 from bot.blockkit.blocks import Block, Message
 from bot.render.document import Part
 from bot.render.fitting import shorten
-from bot.slack.asker import Asker
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.slack.content import Payload, files_of, text_of
 from bot.slack.context import Bot
-from bot.slack.durable import asker_of, forget, interaction_of, record
 from bot.slack.files import download_files, text_of_files
+from bot.slack.interactions import Request, read_interaction
 from bot.slack.views import form
-from bot.state.interactions import Interaction, Interactions
+from bot.state.interactions import Interactions
 from bot.state.unanswered import Unanswered
 from knowledge.ask.service import QuestionService
 from knowledge.database.connection import writing
@@ -57,25 +56,25 @@ class _Submission(Stored, frozen=True):
 
 
 def open_form(bot: Bot, body: Payload) -> None:
-    """The shortcut. A trigger lasts three seconds, so the form opens first and files are read afterwards."""
-    asker, message = Asker.of_interaction(bot, body), body["message"]
+    """Opens the form for a message. A trigger lasts three seconds, so files are read once it is open."""
+    request, message = Request(bot, read_interaction(body)), body["message"]
 
     def show(_: Library) -> None:
         if files_of(message):
-            _fill(asker, _open(asker, body, _waiting()), message)
+            _fill(request, _open(request, body, _waiting()), message)
         else:
-            _open(asker, body, _form(asker, _draft_from(text_of(message))))
+            _open(request, body, _form(request, _draft_from(text_of(message))))
 
-    asker.later(show, bot.readers)
+    request.later(show, bot.readers)
 
 
 def open_form_for_unanswered(bot: Bot, body: Payload) -> None:
-    """Only one line of the error is stored. The whole is read from Slack, if it is still there."""
-    asker = Asker.of_interaction(bot, body)
-    channel, ts = body["actions"][0]["value"].split()
+    """Opens the form for an unanswered error: with the message from Slack, or else the stored line."""
+    request = Request(bot, read_interaction(body))
+    channel, ts = request.interaction.text.split()
 
     def show(library: Library) -> None:
-        view_id = _open(asker, body, _waiting())
+        view_id = _open(request, body, _waiting())
         try:
             posts: list[Payload] = bot.client.conversations_replies(channel=channel, ts=ts).get(
                 "messages", []
@@ -84,57 +83,63 @@ def open_form_for_unanswered(bot: Bot, body: Payload) -> None:
             log.warning("cannot read a paste again error=%r", error_code(fault))
             posts = []
         stored = {"text": Unanswered(library.db).symptom(channel, ts)}
-        _fill(asker, view_id, next((post for post in posts if post["ts"] == ts), stored))
+        _fill(request, view_id, next((post for post in posts if post["ts"] == ts), stored))
 
-    asker.later(show, bot.readers)
+    request.later(show, bot.readers)
 
 
 def open_form_for_entry(bot: Bot, body: Payload) -> None:
-    asker, key = Asker.of_interaction(bot, body), body["actions"][0]["value"]
+    request = Request(bot, read_interaction(body))
+    key = request.interaction.text
 
     def show(library: Library) -> None:
-        asker.require_editor()
-        _open(asker, body, _form(asker, library.team.draft(key), key))
+        request.require_editor()
+        _open(request, body, _form(request, library.team.draft(key), key))
 
-    asker.later(show, bot.readers)
+    request.later(show, bot.readers)
 
 
 def submit_form(bot: Bot, body: Payload) -> Block | None:
-    """The form closes only once it is on disk. A refusal is shown in the form, which keeps what was typed."""
+    """Saves a form, which closes only once it is on disk. A refusal is shown in the form itself."""
     state = msgspec.json.decode(body["view"]["private_metadata"], type=_FormState)
-    asker = Asker.of_interaction(bot, body)
-    asker = replace(asker, channel=state.channel, response_url=state.response_url, thread_ts=state.thread_ts)
     draft, bug_name = form.read_form(body["view"])
     submission = _Submission(state.key, _redacted(draft), redact(bug_name))
-    recorded = structs.replace(interaction_of(asker, form.FORM), text=to_json(submission), never_expires=True)
-    if not record(bot, recorded):
-        forget(bot, recorded)  # it may yet be written
+    interaction = structs.replace(
+        read_interaction(body),
+        channel=state.channel,
+        response_url=state.response_url,
+        thread_ts=state.thread_ts,
+        text=to_json(submission),
+        never_expires=True,
+    )
+    request = Request(bot, interaction)
+    if not request.record():
+        request.forget()  # it may yet be written
         return {"response_action": "errors", "errors": {"title": _NOT_RECORDED}}
-    saving = bot.handlers.submit(lambda library: _save(asker, library, submission, recorded))
-    left = recorded.received + _SUBMISSION_SECONDS - time.time()
+    saving = bot.handlers.submit(lambda library: _save(request, library, submission))
+    left = interaction.received + _SUBMISSION_SECONDS - time.time()
     if wait([saving], left).done and isinstance(fault := saving.exception(), KnownbugError):
         return {"response_action": "errors", "errors": {form.field_at_fault(draft, bug_name): str(fault)}}
-    asker.later(lambda library: _confirm(library, saving.result(), submission.draft))
+    request.later(lambda library: _confirm(library, saving.result(), submission.draft))
     return None
 
 
-def resume_form(bot: Bot, recorded: Interaction) -> None:
+def resume_form(request: Request) -> None:
     """Saves a form that the last run acknowledged."""
-    asker, submission = asker_of(bot, recorded), msgspec.json.decode(recorded.text, type=_Submission)
-    asker.later(
-        lambda library: _confirm(library, _save(asker, library, submission, recorded), submission.draft)
-    )
+    submission = msgspec.json.decode(request.interaction.text, type=_Submission)
+    request.later(lambda library: _confirm(library, _save(request, library, submission), submission.draft))
 
 
-def undo_entry(asker: Asker, library: Library, press: Interaction) -> None:
-    asker.require_editor()
+def undo_entry(request: Request, library: Library) -> None:
+    request.require_editor()
+    press = request.interaction
     key = press.text
     with writing(library.db):
-        library.team.undo(key, asker.name)
+        library.team.undo(key, press.user_name)
         Interactions(library.db).remove(press)  # run again after a crash, it would undo a second edit
-    log.info("undone entry=%s user=%s", key, asker.user)
+    log.info("undone entry=%s user=%s", key, request.user)
     remains = library.bugs.by_key(key) is not None
-    asker.replace(
+    request.replace(
         blocks.notice("Undone: the entry is as it was before." if remains else "Undone: it is removed.")
     )
 
@@ -146,17 +151,17 @@ def controls_for(library: Library, keys: Iterable[str]) -> list[Part]:
     return [block for key in saved for block in form.entry_controls(key, team.draft(key), team.history(key))]
 
 
-def _save(asker: Asker, library: Library, submission: _Submission, recorded: Interaction) -> str:
-    """Returns the entry's key. The record goes in the same transaction, so nothing is saved twice."""
+def _save(request: Request, library: Library, submission: _Submission) -> str:
+    """Saves an entry and returns its key. The record goes in the same transaction, so this happens once."""
     try:
-        asker.require_editor()
+        request.require_editor()
         with writing(library.db):
-            key = _store(library, submission, asker.name)
-            Interactions(library.db).remove(recorded)
+            key = _store(library, submission, request.interaction.user_name)
+            Interactions(library.db).remove(request.interaction)
     except KnownbugError:
-        forget(asker.bot, recorded)
+        request.forget()
         raise
-    log.info("saved entry=%s user=%s", key, asker.user)
+    log.info("saved entry=%s user=%s", key, request.user)
     return key
 
 
@@ -183,7 +188,7 @@ def _redacted(draft: Draft) -> Draft:
 
 
 def _confirm(library: Library, key: str, draft: Draft) -> Message:
-    """Tries the saved lines as a paste, so as not to promise an answer that would not come."""
+    """The confirmation of a save. It tries the saved lines as a paste, so as to promise nothing false."""
     answer = QuestionService(library).ask("\n".join(draft.error_lines))
     is_recognised = answer.verdict is Verdict.MATCH and key in answer.results[0].bug.keys
     if is_recognised:
@@ -192,22 +197,22 @@ def _confirm(library: Library, key: str, draft: Draft) -> Message:
     return form.saved_message(bug.id if bug else key, is_recognised, controls_for(library, [key]))
 
 
-def _open(asker: Asker, body: Payload, view: Block) -> str:
-    """Returns the new view's id."""
-    asker.require_editor()
-    opened: Payload = asker.bot.client.views_open(trigger_id=body["trigger_id"], view=view).get("view", {})
+def _open(request: Request, body: Payload, view: Block) -> str:
+    """Opens a view, and returns its id."""
+    request.require_editor()
+    opened: Payload = request.bot.client.views_open(trigger_id=body["trigger_id"], view=view).get("view", {})
     return str(opened.get("id"))
 
 
-def _fill(asker: Asker, view_id: str, message: Payload) -> None:
-    downloads, _ = download_files(asker.bot.client, files_of(message))
+def _fill(request: Request, view_id: str, message: Payload) -> None:
+    downloads, _ = download_files(request.bot.client, files_of(message))
     attached, _ = text_of_files(downloads)
-    view = _form(asker, _draft_from(f"{text_of(message)}\n{attached}"))
-    asker.bot.client.views_update(view_id=view_id, view=view)
+    view = _form(request, _draft_from(f"{text_of(message)}\n{attached}"))
+    request.bot.client.views_update(view_id=view_id, view=view)
 
 
-def _form(asker: Asker, draft: Draft, key: str = "") -> Block:
-    state = _FormState(asker.channel, asker.response_url, asker.thread_ts, key)
+def _form(request: Request, draft: Draft, key: str = "") -> Block:
+    state = _FormState(request.channel, request.interaction.response_url, request.interaction.thread_ts, key)
     return form.form_view(draft, msgspec.json.encode(state).decode(), is_new=not key)
 
 

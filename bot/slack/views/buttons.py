@@ -4,6 +4,7 @@ from enum import StrEnum
 
 import msgspec
 
+from bot.commands.overview import SAVE_UNANSWERED
 from bot.render.document import Button
 from knowledge.model.facts import Stored
 
@@ -20,7 +21,7 @@ class Action(StrEnum):
     SHARE = "share"
     PREVIOUS = "previous_page"
     NEXT = "next_page"
-    SAVE = "save_unanswered"
+    SAVE = SAVE_UNANSWERED
     EDIT = "edit_entry"
     UNDO = "undo_entry"
 

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.cli.chat import EXAMPLES
+from bot.commands.chat import EXAMPLES
 from bot.settings import open_library
 from knowledge.ask.service import QuestionService
 from tests.support.asking import PANIC, facts, load, note

@@ -101,7 +101,7 @@ def test_a_copy_that_fills_the_disk_leaves_the_earlier_copy(page, tmp_path, comm
 
 def test_processes_that_create_the_database_at_the_same_moment_all_succeed():
     gate, opener = os.pipe()
-    wait = "import bot.cli.upkeep, sys; print(flush=True); sys.stdin.read()"
+    wait = "import bot.commands.database, sys; print(flush=True); sys.stdin.read()"
     processes = [start("stats", prelude=wait, stdin=gate) for _ in range(4)]
     for process in processes:
         process.stdout.readline()

@@ -4,8 +4,7 @@ import pytest
 from click.testing import CliRunner
 from selectolax.lexbor import LexborHTMLParser
 
-from bot.cli.scanning import scan_command
-from knowledge.model.errors import KnownbugError
+from bot.cli import main
 from tests.support import dumps
 from tests.support.dumps import WICK, as_list, condition, operator, version
 from tests.support.records import ingest, library_at
@@ -26,7 +25,7 @@ def scan(tmp_path, monkeypatch):
 
     def run(*arguments, text=None):
         return CliRunner().invoke(
-            scan_command, ["-", *map(str, arguments)], input=text or json.dumps(SICK), color=True
+            main, ["scan", "-", *map(str, arguments)], input=text or json.dumps(SICK), color=True
         )
 
     return run
@@ -100,6 +99,6 @@ def test_version_is_for_input_that_states_none(scan):
 
 
 def test_input_with_nothing_to_scan_is_refused(scan):
-    refusal = scan(text=b"\0\1\2\3" * 300).exception
-    assert isinstance(refusal, KnownbugError)
-    assert "not text" in str(refusal)
+    refusal = scan(text=b"\0\1\2\3" * 300)
+    assert refusal.exit_code == 1
+    assert "not text" in refusal.stderr

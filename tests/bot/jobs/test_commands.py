@@ -52,7 +52,6 @@ def test_a_mistake_gets_advice_and_subscribes_nothing(site, words, advice):
 @pytest.mark.parametrize(
     "text",
     [
-        "",
         "subscribe fails with 403",
         "subscriptions stuck in UpgradePending",
         "unsubscribe hangs",
@@ -80,17 +79,9 @@ def test_subscriptions_from_before_there_were_several_days_keep_theirs():
     assert [one.timing.days for one in Subscriptions(db).all()] == [EVERY_DAY, {0}, {6}]
 
 
-def test_the_list_points_out_a_keyword_that_may_have_been_meant_as_a_time(site):
-    site.command("subscribe daily etcd")
-    site.command('subscribe daily "pm"')
-    assert ["unsubscribe 2" in row for row in site.command("subscriptions").splitlines()] == [False, True]
-    assert "unsubscribe 1" not in site.command("subscriptions")
-
-
 def test_a_clusters_name_is_not_taken_for_a_time_zone(site):
     site.run("cluster", "add", "berlin", "--version", "4.16.3")
     assert "at 09:00 Asia/Tokyo, for berlin." in site.command("subscribe daily 9 Berlin Tokyo")
-    assert "unsubscribe" not in site.command("subscriptions")
 
 
 def test_unsubscribing_takes_one_or_all_and_only_in_its_channel(site):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.jobs.phrases.subscription import read_subscription
+from bot.commands.phrases.subscription import read_subscription
 from knowledge.model.errors import KnownbugError
 
 TIMES = {

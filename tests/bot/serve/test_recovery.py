@@ -16,8 +16,8 @@ from tests.support.slack.limits import shown
 
 STUCK_HANDLERS = """
 import time
-from bot.slack.asker import Asker
-Asker.tell = Asker.replace = lambda *_: time.sleep(600)
+from bot.slack.interactions import Request
+Request.tell = Request.replace = lambda *_: time.sleep(600)
 """
 FULL_UNTIL_RESTART = """
 import os, resource

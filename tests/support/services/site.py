@@ -9,9 +9,14 @@ from click.testing import CliRunner
 from bot import config
 from bot.audience import Audience
 from bot.cli import main
+from bot.commands.command import ChatCaller
+from bot.commands.slash import run_slash
+from bot.render import slack
+from bot.render.document import notice
 from bot.settings import open_library
-from bot.slack.client import web_client
-from bot.slack.commands.digests import Caller, respond
+from bot.slack.client import Identity, web_client
+from bot.slack.directory import Directory
+from knowledge.model.errors import KnownbugError
 from knowledge.store.reports import Reports
 from knowledge.web import client as web
 from tests.support.slack.api import SlackApi
@@ -52,10 +57,24 @@ class Site:
         return result.output
 
     def command(self, text: str, channel: str = "C1", user: str = "U1") -> str | None:
-        message = respond(
-            text, Caller(channel, user, Audience(is_member=True), web_client(), self.library, config.load())
+        """The answer to a member's `/bug`, or None if the text is a search."""
+        directory = Directory(web_client(), Identity("", "", "", "", (), "", ""))
+        caller = ChatCaller(
+            self.library,
+            user=user,
+            channel=channel,
+            audience=members_only(channel),
+            config=config.load(),
+            workspace_url="",
+            disk_problem=lambda: "",
+            time_zone=directory.time_zone,
+            why_cannot_post=directory.why_cannot_post,
         )
-        return message and words_of(message)
+        try:
+            output = run_slash(caller, text)
+        except KnownbugError as fault:
+            return words_of(slack.message(notice(str(fault))))
+        return output and words_of(slack.message(output.content))
 
     def send(self) -> list[str]:
         """What `digest --send` posts."""

@@ -46,7 +46,7 @@ def test_removing_a_cluster_tells_what_still_names_it(bug):
         ("cluster add prod 4.14.1 4.14.2", "one version"),
         ("cluster add prod 4.14.1 --prometheus https://thanos.example", "only outside Slack"),
         ("cluster set prod 4.14.1", "No cluster is called"),
-        ("exposure OCPBUGS-404", "No bug called OCPBUGS-404"),
+        ("exposure OCPBUGS-404", "No bug called 'OCPBUGS-404'"),
         ("plan", "/bug plan 4.16.3"),
         ("plan nowhere 4.15", "No cluster is called"),
     ],

@@ -1,7 +1,7 @@
 import pytest
 
+from bot.commands.slash import subcommands
 from bot.config import Slack
-from bot.slack.commands.table import SUBCOMMANDS
 from knowledge.text import wordlists
 from tests.support.slack import examples, payloads
 from tests.support.slack.api import Fault
@@ -124,5 +124,5 @@ def test_a_channel_switches_guides_off(slack, tmp_path):
 
 def test_every_subcommand_is_in_the_help_and_cannot_name_a_cluster(slack):
     help_text = shown(slack.command("help"))
-    assert [name for name in SUBCOMMANDS if f"/bug {name}" not in help_text] == ["help"]
-    assert wordlists.words("fleet/reserved-names") >= SUBCOMMANDS.keys()
+    assert [name for name in subcommands() if f"/bug {name}" not in help_text] == ["help"]
+    assert wordlists.words("fleet/reserved-names") >= subcommands().keys()

@@ -1,4 +1,4 @@
-"""`init`, and the scheduled jobs run once by hand."""
+"""`init`, `serve`, and the commands that run a scheduled job once: `sync`, `refresh` and `digest`."""
 
 import sys
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from rich.live import Live
 from rich.text import Text
 
 from bot import config as configuration
+from bot.commands.command import terminal_command
 from bot.config import Config
 from bot.jobs import digests
 from bot.jobs.status import DIGEST, REFRESH, has_prometheus
@@ -28,7 +29,7 @@ from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
 
 
-@click.command("init")
+@terminal_command("init", read_only=False)
 def init_command() -> None:
     """Write a configuration with the public sources."""
     path = configuration.config_path()
@@ -39,7 +40,7 @@ def init_command() -> None:
     click.echo(f"Wrote {path}\nNow run `knownbug sync` to fill the index.")
 
 
-@click.command("sync")
+@terminal_command("sync", read_only=False)
 @click.option("--full", is_flag=True, help="Read every source again from its beginning.")
 def sync_command(full: bool) -> None:
     """Pull what changed in each configured source."""
@@ -54,7 +55,7 @@ def sync_command(full: bool) -> None:
         _run(library, jobs + _cluster_jobs(library), if_none="No source is configured")
 
 
-@click.command("refresh")
+@terminal_command("refresh", read_only=False)
 def refresh_command() -> None:
     """Update releases, errata and CVEs, and what clusters' Prometheus tells."""
     config = configuration.load()
@@ -62,7 +63,7 @@ def refresh_command() -> None:
         _run(library, refresh_jobs(config) + _cluster_jobs(library), if_none="[errata] is not configured")
 
 
-@click.command("digest")
+@terminal_command("digest", read_only=False)
 @click.option("--send", is_flag=True, help="Post them now, due or not, with pending follow-ups.")
 def digest_command(send: bool) -> None:
     """Preview what each subscription has pending."""
@@ -72,6 +73,17 @@ def digest_command(send: bool) -> None:
             _run(library, [Job(DIGEST, partial(_send, config))])
         else:
             _preview(library, config)
+
+
+@terminal_command("serve", read_only=False)
+def serve_command() -> None:
+    """Run the Slack bot and the scheduled jobs.
+
+    Needs SLACK_BOT_TOKEN, with SLACK_APP_TOKEN for Socket Mode or SLACK_SIGNING_SECRET for HTTP mode.
+    """
+    from bot.serve.process import serve  # here, so that the other commands do not load Bolt
+
+    serve()
 
 
 def _cluster_jobs(library: Library) -> list[Job]:
@@ -111,7 +123,7 @@ def _run_one(library: Library, job: Job) -> Tally:
 def _send(config: Config, library: Library, tally: Tally) -> None:
     @cache
     def directory() -> Directory:
-        """Slack is not called unless there may be something to post."""
+        """Connects to Slack, which is put off until there may be something to post."""
         client = web_client()
         return Directory(client, identify(client))
 

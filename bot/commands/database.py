@@ -12,7 +12,9 @@ from pathlib import Path
 
 import click
 
-from bot.cli.progress import explaining_a_full_disk, progress_bar, report_faults
+from bot.commands.command import terminal_command
+from bot.commands.terminal import explaining_a_full_disk, report_faults
+from bot.progress import progress_bar
 from bot.rebuild import rebuild_lock
 from bot.render.terminal import clean
 from bot.settings import database_path, open_library
@@ -24,7 +26,7 @@ from knowledge.sources.export import write_export
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
-@click.command("reindex")
+@terminal_command("reindex", read_only=False)
 @explaining_a_full_disk()
 def reindex_command() -> None:
     """Rebuild facts and index from the stored reports.
@@ -44,7 +46,7 @@ def reindex_command() -> None:
         raise SystemExit(1)
 
 
-@click.command("remove")
+@terminal_command("remove", read_only=False)
 @click.argument("names", nargs=-1, required=True, metavar="NAME...")
 @explaining_a_full_disk()
 def remove_command(names: tuple[str, ...]) -> None:
@@ -61,7 +63,7 @@ def remove_command(names: tuple[str, ...]) -> None:
                 click.echo(clean(f"The bug is still known through {', '.join(left.keys)}."))
 
 
-@click.command("stats")
+@terminal_command("stats", read_only=True)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def stats_command(as_json: bool) -> None:
     """Show what is indexed."""
@@ -84,7 +86,7 @@ def stats_command(as_json: bool) -> None:
         click.echo(clean(f"{count:>9,} {label}"))
 
 
-@click.command("export")
+@terminal_command("export", read_only=True)
 @click.argument("file", type=_FILE, default="-")
 def export_command(file: Path) -> None:
     """Write all knowledge to one file that `import` restores.
@@ -105,7 +107,7 @@ def export_command(file: Path) -> None:
     click.echo(clean(f"Exported {count:,} records to {file}."))
 
 
-@click.command("backup")
+@terminal_command("backup", read_only=True)
 @click.argument("file", type=_FILE)
 @explaining_a_full_disk()
 def backup_command(file: Path) -> None:

@@ -8,6 +8,7 @@ from functools import partial
 import click
 
 from bot import config as configuration
+from bot.commands.command import terminal_command
 from bot.config import Config
 from bot.jobs.status import job_statuses
 from bot.render.terminal import clean
@@ -29,7 +30,7 @@ from knowledge.web.replies import RateLimitedError, ServiceError, UnavailableErr
 Check = Callable[[], str]
 
 
-@click.command("doctor")
+@terminal_command("doctor", read_only=True)
 def doctor_command() -> None:
     """Check the configuration, database, tokens, scopes and sources."""
     faults = 0

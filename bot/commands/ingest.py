@@ -8,7 +8,9 @@ from pathlib import Path
 import click
 
 from bot import config
-from bot.cli.progress import explaining_a_full_disk, progress_bar, report_faults
+from bot.commands.command import terminal_command
+from bot.commands.terminal import explaining_a_full_disk, report_faults
+from bot.progress import progress_bar
 from bot.render.terminal import clean
 from bot.settings import open_library
 from knowledge.formats.outcomes import Damaged, Found, Skipped
@@ -35,7 +37,7 @@ class _LeftOut:
                     self.examples.setdefault(outcome.reason, outcome.origin)
 
 
-@click.command("import")
+@terminal_command("import", read_only=False)
 @click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="PATH...")
 @explaining_a_full_disk()
 def import_command(paths: tuple[Path, ...]) -> None:

@@ -6,14 +6,15 @@ from pathlib import Path
 import click
 import msgspec
 
-from bot.cli.asking import as_question
-from bot.cli.questions import question_service
+from bot.commands.ask import as_question, configured_adviser
+from bot.commands.command import terminal_command
 from bot.render.terminal import clean
 from bot.settings import open_library
 from knowledge.ask.evaluation import Case, Outcome, judge, read_cases, summarise
+from knowledge.ask.service import QuestionService
 
 
-@click.command("eval")
+@terminal_command("eval", read_only=True)
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print only the figures, as JSON.")
 @click.option("--no-model", is_flag=True, help="Do not ask the configured model for a second opinion.")
@@ -24,7 +25,7 @@ def eval_command(file: Path, as_json: bool, no_model: bool) -> None:
     """
     cases = read_cases(file)
     with open_library() as library:
-        service = question_service(library, with_model=not no_model)
+        service = QuestionService(library, None if no_model else configured_adviser())
         outcomes = [judge(case, service.ask(as_question(case.text))) for case in cases]
         unknown = sorted({name for case in cases for name in case.expect if library.bugs.find(name) is None})
     if unknown:

@@ -9,8 +9,8 @@ import unicodedata
 from collections.abc import Callable, Collection
 from datetime import time
 
-from bot.jobs.phrases import times, zones
-from bot.jobs.phrases.times import DAYS, read_days
+from bot.commands.phrases import times, zones
+from bot.commands.phrases.times import DAYS, read_days
 from bot.state.subscriptions import DAY_NAMES, EVERY_DAY, Timing
 from knowledge.ask.vocabulary import is_product_word, is_topic
 from knowledge.model.errors import KnownbugError

@@ -1,0 +1,332 @@
+"""The one path from a Slack message to its answer, and from a stored reply back to that answer."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from msgspec import structs
+
+from bot.audience import PUBLIC, Audience
+from bot.slack.client import CALL_FAULTS, error_code
+from bot.slack.content import Payload, files_of, text_of
+from bot.slack.context import Bot
+from bot.slack.files import Download, download_files, text_of_files
+from bot.slack.views.answer import PAGE
+from bot.state.channels import Channels, ChatFeature, Switches
+from bot.state.inbox import Attachment
+from bot.state.replies import PasteEvidence, Replies, Reply
+from knowledge.ask.question import names_a_subject, read_question
+from knowledge.ask.service import QuestionService
+from knowledge.cluster.fleet.clusters import Fleet
+from knowledge.cluster.fleet.names import with_version
+from knowledge.cluster.messages import scan_message
+from knowledge.library import ANONYMOUS, Library
+from knowledge.logs.lines import LineKind, classify
+from knowledge.model.answer import (
+    Answer,
+    Findings,
+    Listing,
+    Match,
+    NothingKnown,
+    RequestedFacts,
+    Result,
+    UpdatePlan,
+    Verdict,
+)
+from knowledge.model.bug import Bug
+from knowledge.model.cluster import Cluster
+from knowledge.model.errors import KnownbugError
+from knowledge.model.findings import Severity
+from knowledge.opinion.review import needs_second_opinion
+from knowledge.text.redact import Redacted, redact, scan_secrets
+from knowledge.versions.spelling import cluster_version
+from knowledge.versions.version import Version
+
+TEAM_ONLY = "That answer draws on the team's own knowledge, which I keep from guests and shared channels."
+
+_MOST_RELATED = 3
+_LONG_LOG = 50  # lines; matching each of its errors can take seconds
+
+
+class WaitPolicy(Enum):
+    """What the thread that answers may wait for."""
+
+    NEVER = auto()
+    FOR_SLACK = auto()  # the answer is given without the model
+    FOR_SLACK_AND_MODEL = auto()
+
+
+class MustWaitError(Exception):
+    """The question has to be asked again by a thread that may wait."""
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    """A message and its files, read."""
+
+    text: str  # redacted
+    attached: str
+    files: Sequence[Download]
+    secrets: tuple[str, ...]
+    missing: str
+    unreadable: str
+    version: Version | None  # of the asker's own cluster, unlike that in "is it fixed in 4.12.0?"
+
+
+class Answerer:
+    """Answers questions for one channel and audience, and stores the answers so they can be shown again."""
+
+    def __init__(
+        self,
+        bot: Bot,
+        library: Library,
+        audience: Audience,
+        channel: str,
+        wait: WaitPolicy = WaitPolicy.FOR_SLACK_AND_MODEL,
+    ) -> None:
+        self.audience = audience
+        self._bot = bot
+        self._channel = channel
+        self._wait = wait
+        self._replies = Replies(library.db)  # on the caller's connection, to join its transactions
+        self._library = audience.knowledge(library)
+        self._questions = QuestionService(
+            self._library, bot.adviser if wait is WaitPolicy.FOR_SLACK_AND_MODEL else None
+        )
+        self._fleet = Fleet(self._library)
+
+    def read(self, text: str, files: Sequence[Attachment] = ()) -> Input:
+        """Downloads a message's files, and reads them with its text, which must be redacted."""
+        if files or text.count("\n") > _LONG_LOG:
+            self._require_waiting()
+        downloads, missing = download_files(self._bot.client, files)
+        attached, unreadable = text_of_files(downloads)
+        scanned, named = scan_secrets(attached), self._fleet.named_in(text)
+        own = with_version(text, named.name, named.version) if named else text
+        version = cluster_version(f"{own}\n{scanned.text}")
+        return Input(text, scanned.text, downloads, scanned.kinds, missing, unreadable, version)
+
+    def ask(self, asked: Input, *, version: Version | None = None, offset: int = 0) -> Answer:
+        """The answer, with the channel's version, cluster and choice of guides as the defaults."""
+        channels = Channels(self._library.db)
+        default_version, cluster = (
+            channels.version(self._channel),
+            self._fleet.get(channels.cluster(self._channel) or ""),
+        )
+        guides = Switches(self._library.db).is_on(ChatFeature.GUIDES, self._channel)
+        answer: Answer | None = self._scan(
+            asked, version, cluster or Cluster(version=str(default_version or "")), guides
+        )
+        if answer is None:
+            answer = self._questions.ask(
+                Redacted(f"{asked.text}\n{asked.attached}"),
+                default_version=default_version,
+                version=version,
+                limit=PAGE,
+                offset=offset,
+                explain=True,
+                cluster=cluster,
+                guides=guides,
+            )
+            if problem := asked.missing or asked.unreadable:
+                answer = replace(answer, notes=(problem, *answer.notes))
+        if self._bot.adviser and isinstance(answer, Match) and needs_second_opinion(answer):
+            self._require_waiting()
+        answer = for_readers(answer)
+        self._bot.metrics.questions.inc()
+        self._bot.metrics.verdicts.labels(answer.verdict).inc()
+        return answer
+
+    def _scan(self, asked: Input, version: Version | None, default: Cluster, guides: bool) -> Findings | None:
+        named = self._fleet.named_in(asked.text)
+        known = named or default
+        if version and str(version) != known.version:
+            known = Cluster(version=str(version))
+        report = scan_message(self._library, asked.text, asked.files, known, guides=guides)
+        if report is None:
+            return None
+        results = tuple({one.result.bug.id: one.result for one in report.findings if one.result}.values())
+        found = report.cluster.version or None
+        is_assumed = found == known.version and not (
+            version or named or report.cluster.history or known.version in asked.text
+        )
+        return Findings(
+            Verdict.MATCH if results else Verdict.NONE,
+            report,
+            version=found,
+            version_assumed=is_assumed,
+            results=results,
+            cluster=report.cluster.name,
+            notes=(asked.missing,) if asked.missing else (),
+        )
+
+    def ask_again(self, thread_ts: str, ts: str, version: Version | None = None) -> tuple[Input, Answer]:
+        """Fetches an earlier message of a thread from Slack, since none is stored, and answers it."""
+        self._require_waiting()
+        try:
+            found = self._bot.client.conversations_replies(
+                channel=self._channel, ts=thread_ts, oldest=ts, latest=ts, inclusive=True
+            )
+        except CALL_FAULTS as fault:
+            cause = error_code(fault)
+            raise KnownbugError(f"I could not read this thread ({cause}). Paste the error here.") from fault
+        posts: list[Payload] = found.get("messages", [])
+        post = next((post for post in posts if post["ts"] == ts), {})
+        asked = self.read(redact(text_of(post)), files_of(post))
+        return asked, self.ask(asked, version=version)
+
+    def follow_up(self, text: str, about: Answer) -> RequestedFacts | None:
+        """The facts of an answer's bug that the text asks for. None if it asks for none."""
+        facts = self._questions.follow_up(text, about.results[0])
+        return facts and replace(facts, version=about.version, version_assumed=about.version_assumed)
+
+    def remember(self, reply: Reply, answer: Answer) -> None:
+        """Stores a reply. The paste is quoted only for an error, and if `keep_pastes_days` allows."""
+        evidence = PasteEvidence()
+        may_keep = answer.verdict is Verdict.MATCH or (answer.results and is_about_an_error(answer))
+        if may_keep and self._bot.config.privacy.keep_pastes_days:
+            evidence = PasteEvidence(tuple(result.matched for result in answer.results), answer.explanation)
+        self._replies.put(
+            structs.replace(reply, is_public=True) if self.audience.is_public else reply, evidence
+        )
+
+    def can_recall(self, reply: Reply) -> bool:
+        """Whether the audience may know of the reply's first bug."""
+        return not (self.audience.is_public and reply.bugs) or self._bug(reply.bugs[0]) is not None
+
+    def recall(self, reply: Reply) -> Match:
+        """A reply's answer, for the reply's version and with today's facts."""
+        if reply.is_public and not self.audience.is_public:
+            return Answerer(self._bot, self._library, PUBLIC, self._channel, self._wait).recall(reply)
+        evidence, results = self._replies.evidence(reply.key), []
+        if self.audience.is_public:
+            if not reply.is_public:
+                if not self.can_recall(reply):
+                    raise KnownbugError(TEAM_ONLY)
+                evidence = PasteEvidence()  # it names the candidates that the team's knowledge gave
+            reply = structs.replace(reply.made_public(), confirmed_by=reply.confirmed_by and ANONYMOUS)
+        for at, keys in enumerate(reply.bugs):
+            if result := self._result(keys, reply):
+                matched = evidence.matched[at] if at < len(evidence.matched) else ()
+                results.append(
+                    replace(result, matched=matched, worth_showing=not (at and reply.before_confirming))
+                )
+            elif at == 0:
+                raise KnownbugError("That bug is no longer in the index.")
+        results[0] = replace(
+            results[0], confirmed_by=reply.confirmed_by, chosen_by_model=reply.chosen_by_model
+        )
+        is_about_releases = any(result.bug.facts.openshift for result in results)
+        return Match(
+            reply.verdict,
+            version=reply.version,
+            version_assumed=reply.version_assumed,
+            cluster=reply.cluster,
+            results=tuple(results),
+            notes=self._questions.staleness() if is_about_releases else (),
+            signature=reply.signature,
+            explanation=evidence.explanation,
+        )
+
+    def _bug(self, keys: tuple[str, ...]) -> Bug | None:
+        return next(filter(None, map(self._library.bugs.by_key, keys)), None)
+
+    def _require_waiting(self) -> None:
+        if self._wait is WaitPolicy.NEVER:
+            raise MustWaitError
+
+    def _result(self, keys: tuple[str, ...], reply: Reply) -> Result | None:
+        bug = self._bug(keys)
+        version, cluster = Version.parse(reply.version or ""), self._fleet.get(reply.cluster)
+        if not bug or not (result := self._questions.show(bug.id, version, cluster)):
+            return None
+        others = ((name, self._questions.show(bug.id, Version.parse(name))) for name in reply.other_versions)
+        verdicts = tuple((name, other.standing) for name, other in others if other and other.standing)
+        return replace(result, other_verdicts=verdicts)
+
+
+def for_readers(answer: Answer) -> Answer:
+    """The answer without its weak candidates, which only the JSON and the model get."""
+    if not isinstance(answer, Match):
+        return answer
+    claimed = answer.results[:1] if answer.verdict is Verdict.MATCH else ()
+    shown = [*claimed, *(result for result in answer.results[len(claimed) :] if result.worth_showing)]
+    results = tuple(shown[:_MOST_RELATED])
+    verdict = answer.verdict if results else Verdict.NONE
+    return replace(answer, verdict=verdict, results=results)
+
+
+def reply_for(answer: Answer, key: str, channel: str, thread_ts: str | None = None, user: str = "") -> Reply:
+    return with_answer(Reply(key, channel, thread_ts, answer.verdict, time.time(), user), answer)
+
+
+def with_answer(reply: Reply, answer: Answer) -> Reply:
+    """The reply, changed to record this answer."""
+    results = answer.results[: 1 if answer.verdict is Verdict.LIST else None]
+    reply = structs.replace(
+        reply,
+        verdict=answer.verdict,
+        bugs=tuple(result.bug.keys for result in results),
+        version=answer.version,
+        version_assumed=answer.version_assumed,
+        cluster=answer.cluster,
+        signature=answer.signature,
+    )
+    if not results:
+        return structs.replace(reply, fixes=())
+    first = results[0]
+    return structs.replace(
+        reply,
+        fixes=first.bug.facts.fixes,
+        other_versions=tuple(name for name, _ in first.other_verdicts),
+        confirmed_by=first.confirmed_by,
+        chosen_by_model=first.chosen_by_model,
+    )
+
+
+def is_about_an_error(answer: Answer) -> bool:
+    """Whether a program wrote the symptom. "My error, sorry" has a signature too, but is chat."""
+    return bool(answer.signature) and classify(answer.symptom.strip("`")) is not LineKind.PROSE
+
+
+def stated_version(source: Answer | Reply) -> Version | None:
+    """The version that it is about, unless that was only assumed."""
+    return None if source.version_assumed else Version.parse(source.version or "")
+
+
+def claims_a_bug(answer: Answer) -> bool:
+    if isinstance(answer, Findings):
+        return any(one.result and one.severity is not Severity.INFO for one in answer.report.findings)
+    return answer.verdict is Verdict.MATCH
+
+
+def asks_more(asked: Input, answer: Answer) -> bool:
+    """Whether a message is a question of its own, rather than talk or a version for its thread."""
+    match answer:
+        case Findings():
+            return bool(answer.report.findings)
+        case UpdatePlan():
+            return True
+        case Listing():
+            if not (question := read_question(asked.text)):
+                return False
+            searches = bool(question.keywords) and (
+                not question.is_talk or names_a_subject(question.keywords)
+            )
+            return searches or question.is_upgrade or bool(question.errata or question.bug_ids)
+        case NothingKnown() if answer.url:
+            return True
+    return answer.verdict is Verdict.MATCH or bool(answer.signature)
+
+
+def repeats(answer: Answer, reply: Reply) -> bool:
+    """Whether a reply has said this already: the same bug, the same findings, or the same version's list."""
+    if not answer.results or answer.verdict is not reply.verdict or answer.verdict is Verdict.RELATED:
+        return False
+    if reply.is_scan != isinstance(answer, Findings):
+        return False
+    count = None if reply.is_scan else 1
+    shown = {key for bug in reply.bugs[:count] for key in bug}
+    same_bugs = all(shown.intersection(result.bug.keys) for result in answer.results[:count])
+    return same_bugs and (answer.verdict is Verdict.MATCH or answer.version == reply.version)
