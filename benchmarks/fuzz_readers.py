@@ -17,8 +17,9 @@ from types import FrameType
 import click
 import msgspec
 
+from knowledge.formats.outcomes import Found
 from knowledge.model.records import Record
-from knowledge.sources.reading import Found, read_bytes
+from knowledge.sources.reading import read_bytes
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "knowledge" / "sources" / "samples"
 FLOOD_BYTES = 900_000

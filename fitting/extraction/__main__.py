@@ -9,8 +9,9 @@ import knowledge
 from fitting.extraction import evaluation, labels, models
 from fitting.extraction.labels import LabelledThread
 from knowledge.extract.classifier import Chances, Classifier, DialogueActs, Weights
+from knowledge.formats.outcomes import Found
 from knowledge.model.records import Report
-from knowledge.sources.reading import Found, read_paths
+from knowledge.sources.reading import read_paths
 
 _FOLDER = Path(knowledge.__file__).parent / "data" / "extract" / "weights"
 _FOLDS = 5

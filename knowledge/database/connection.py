@@ -40,7 +40,7 @@ def connect(path: Path, *, verify: bool = False, migrate: bool = True) -> Databa
 
 
 def _open(path: Path) -> Database:
-    """Even a reader needs 32 KiB for the shared memory of WAL mode, unless it keeps that in its own."""
+    """Opens the file, read-only if the disk has no room for the 32 KiB of WAL mode's shared memory."""
     connection = sqlite3.connect(path, timeout=_BUSY_SECONDS)
     try:
         connection.execute("PRAGMA schema_version")
@@ -96,7 +96,7 @@ def _is_outdated(db: Database, path: Path) -> bool:
 
 
 def _enable_wal(db: Database) -> None:
-    """Two processes that both switch a new file to WAL are not queued by SQLite: one fails at once."""
+    """Switches to WAL mode. It retries, since SQLite does not queue two processes that both do this."""
     deadline = time.monotonic() + _BUSY_SECONDS
     while True:
         try:
@@ -116,7 +116,7 @@ def _refusal(path: Path, fault: sqlite3.Error) -> KnownbugError:
 
 
 def use_a_large_cache(db: Database) -> None:
-    """Up to 64 MiB, so that a large import need not read the table of terms anew for each batch."""
+    """Caches up to 64 MiB, so that a large import does not reread the table of terms for each batch."""
     db.execute("PRAGMA cache_size = -65536")
 
 

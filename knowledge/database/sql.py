@@ -11,5 +11,5 @@ def to_json(value: object) -> str:
 
 
 def encodable(text: str) -> str:
-    """JSON escapes and file names can hold half a character, which SQLite refuses."""
+    """Replaces lone surrogates, which JSON escapes and file names can hold and SQLite refuses."""
     return text if text.isascii() else text.encode(errors="replace").decode()

@@ -68,7 +68,7 @@ def unpack(
 
 
 def is_hidden(name: str) -> bool:
-    """What version control and operating systems leave beside people's files."""
+    """Whether it is a name that version control or an operating system leaves beside people's files."""
     return (name.startswith(".") and name not in (".", "..")) or name == "__MACOSX"
 
 
@@ -156,7 +156,7 @@ def _tar_members(file: File) -> Iterator[tuple[str, _Bytes]]:
 
 
 def _zip_members(file: File, meter: _Meter) -> Iterator[tuple[str, _Bytes]]:
-    """A zip's table of contents is at its end, so the stream is first copied to where it can be sought."""
+    """The members of a zip. Its table of contents is at its end, so the stream is first copied."""
     with _readable(), tempfile.SpooledTemporaryFile(max_size=32_000_000) as copy:
         shutil.copyfileobj(file.stream, copy)
         with zipfile.ZipFile(copy) as archive:
@@ -169,7 +169,7 @@ def _zip_members(file: File, meter: _Meter) -> Iterator[tuple[str, _Bytes]]:
 
 
 class _TarHeader(tarfile.TarInfo):
-    """`tarfile` takes a header that is cut off or garbled for the archive's end."""
+    """Refuses a header that is cut off or garbled, which `tarfile` takes for the archive's end."""
 
     @classmethod
     def fromtarfile(cls, tar: tarfile.TarFile) -> Self:

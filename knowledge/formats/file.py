@@ -1,9 +1,10 @@
 """One file to read, wherever it came from, and its text, however it was encoded."""
 
 import io
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath
+from typing import TextIO
 
 from knowledge.model.errors import KnownbugError
 from knowledge.text.decoding import decode_stream, decode_text
@@ -30,6 +31,7 @@ class File:
     named: bool  # the user asked for this very file, not for a folder or an archive that holds it
     folder: Path | None = None  # where it lies, if on disk
     include_private: bool = False  # the user wants its restricted reports and comments too
+    _whole_text: str | None = field(default=None, init=False)
 
     @property
     def extension(self) -> str:
@@ -37,30 +39,33 @@ class File:
 
     @cached_property
     def start(self) -> bytes:
+        """The first bytes."""
         return self.stream.peek(HEAD_BYTES)[:HEAD_BYTES]
 
     @cached_property
     def head(self) -> str:
         """The beginning of the text, by which the format is told."""
-        return decode_text(self.start)
+        if len(self.start) < HEAD_BYTES:
+            return decode_text(self.start)
+        return decode_stream(io.BytesIO(self.start), self.start).read()
 
     @property
     def is_binary(self) -> bool:
-        """A few control characters do not count: Bugzilla exports whatever people pasted."""
+        """Whether it is no text. A few control characters do not count: people paste them into trackers."""
         sample = self.head[:4096]
         return sum(map(sample.count, "\0\1\2\3\4\5\6")) > len(sample) / 100 + 1
 
-    def text(self) -> io.TextIOWrapper:
-        return decode_stream(self.stream)
+    def text(self) -> TextIO:
+        """The text as a stream. A file that is longer than its head must be in UTF-8, UTF-16 or UTF-32."""
+        if len(self.start) < HEAD_BYTES:
+            return io.StringIO(self.head)
+        return decode_stream(self.stream, self.start)
 
-    def read_text(self) -> str:
+    def read_text(self, most_mb: int = MAX_TEXT_MB) -> str:
         """The whole text. It may be asked for again."""
+        if self._whole_text is None:
+            data = self.stream.read(most_mb * 1_000_000 + 1)
+            if len(data) > most_mb * 1_000_000:
+                raise KnownbugError(f"larger than the limit of {most_mb} MB for a file of this kind")
+            self._whole_text = decode_text(data)
         return self._whole_text
-
-    @cached_property
-    def _whole_text(self) -> str:
-        limit = MAX_TEXT_MB * 1_000_000
-        text = self.text().read(limit + 1)
-        if len(text) > limit:
-            raise KnownbugError(f"larger than the limit of {MAX_TEXT_MB} MB for a file of this kind")
-        return text

@@ -13,6 +13,7 @@ Progress = Callable[[int, int], object]  # is given the bytes read so far, and t
 
 
 def read_files(paths: Iterable[Path | str], progress: Progress | None = None) -> Iterator[File | Damaged]:
+    """Yields each file, to be read before the next is asked for, and a fault for what cannot be opened."""
     named = [Path(os.path.realpath(path)) for path in paths]
     listed = list(dict.fromkeys(chain.from_iterable(map(_walk, named))))
     sizes = {path: _size(path) for path in listed if isinstance(path, Path)}
@@ -43,12 +44,25 @@ def _walk(path: Path) -> Iterator[Path | Damaged]:
         yield path
         return
     faults: list[OSError] = []
-    for folder, subfolders, names in os.walk(path, onerror=faults.append):
-        subfolders[:] = sorted(name for name in subfolders if not is_hidden(name))
+    roots = [path]
+    for folder, subfolders, names in os.walk(path, onerror=faults.append, followlinks=True):
+        visible = (name for name in sorted(subfolders) if not is_hidden(name))
+        subfolders[:] = [name for name in visible if _may_enter(Path(folder, name), roots)]
         yield from filter(
             os.path.isfile, (Path(folder, name) for name in sorted(names) if not is_hidden(name))
         )
     yield from (Damaged(_os_fault(error), str(error.filename)) for error in faults)
+
+
+def _may_enter(folder: Path, roots: list[Path]) -> bool:
+    """Whether a folder is new to the walk. A link is if it leads away from all `roots`, which it joins."""
+    if not os.path.islink(folder):  # noqa: PTH114 (as above)
+        return True
+    target = Path(os.path.realpath(folder))
+    if any(target.is_relative_to(root) or root.is_relative_to(target) for root in roots):
+        return False
+    roots.append(target)
+    return True
 
 
 def _size(path: Path) -> int:

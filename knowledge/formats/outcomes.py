@@ -18,7 +18,7 @@ class Found:
 
 @dataclass(frozen=True, slots=True)
 class Skipped:
-    """Left out on purpose. The reason is one of a few phrases, so that a summary can count them."""
+    """Something left out on purpose. The reason is one of a few phrases, which a summary counts."""
 
     reason: str
     origin: str = ""
@@ -48,7 +48,7 @@ Item = Record | Skipped | Damaged
 
 @dataclass(frozen=True, slots=True)
 class Fragment:
-    """What needs other files to become an item. It is held until the import has read them all."""
+    """Part of an item, which is held until the import has read the files with the other parts."""
 
     value: object
     join: Callable[[list[tuple[Any, str]]], Iterable[tuple[Item, str]]]  # from and to pairs with an origin

@@ -23,7 +23,7 @@ def xml_elements(text: TextIO, tag: str) -> Iterator[tuple[Element, Element]]:
     """Each complete element with this tag, and the root. It is dropped when the next is asked for."""
     ancestors: list[Element] = []
     try:
-        for event, element in iterparse(_Mended(text), events=("start", "end")):
+        for event, element in iterparse(_CleanText(text), events=("start", "end")):
             if event == "start":
                 ancestors.append(element)
                 if len(ancestors) > MAX_DEPTH:
@@ -46,7 +46,7 @@ def text_of(element: Element, path: str) -> str:
     return element.findtext(path, "").strip()
 
 
-class _Mended:
+class _CleanText:
     """The text without what the parser would stumble over: forbidden characters, and space at the start."""
 
     def __init__(self, text: TextIO) -> None:

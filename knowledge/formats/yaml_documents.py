@@ -33,7 +33,7 @@ def yaml_documents(text: str) -> list[Value]:
 
 
 def _fault(error: yaml.MarkedYAMLError, text: str) -> str:
-    """The parser's own words for the commonest slips do not tell what to change."""
+    """Where the error is and what it is. For the commonest mistakes, it says what to change."""
     if not error.problem_mark:
         return f": {error.problem}"
     number = error.problem_mark.line

@@ -7,8 +7,8 @@ from itertools import chain
 from knowledge.formats.archives import ARCHIVE_EXTENSIONS, OFFICE_EXTENSIONS
 from knowledge.formats.file import ASCIIDOC, JSON, MARKDOWN, PROSE, TABLE, YAML, File
 from knowledge.formats.json_stream import json_items
-from knowledge.formats.markup.document import FRONT_MATTER
 from knowledge.formats.markup.html import PAGE_ROOTS
+from knowledge.formats.markup.markdown import FRONT_MATTER
 from knowledge.formats.markup.text import one_line
 from knowledge.formats.outcomes import STRAY, Damaged, FileFaultError, Piece, Skipped
 from knowledge.formats.shapes import has_keys
@@ -18,8 +18,12 @@ from knowledge.sources.definition import Content, Reader
 from knowledge.sources.export import is_export, read_export
 from knowledge.sources.registry import readers
 from knowledge.sources.threads.text import is_from_tracker
-from knowledge.text import wordlists
 
+# Names, less the extension, of files that lie beside data and are never reports.
+_BOILERPLATE = frozenset({
+    "readme", "license", "licence", "copying", "notice", "authors", "owners", "maintainers", "contributing",
+    "changelog", "sources", "requirements", "index", "robots", "makefile", "version",
+})  # fmt: skip
 _EXPECTED = {
     **dict.fromkeys(
         TABLE, ": a table needs `Bug ID` or `Issue key` with `Summary`, or `version` with `erratum`"
@@ -39,7 +43,7 @@ _MARKUP_ROOT = re.compile(
 
 
 def read_file(file: File) -> Iterator[Piece]:
-    """A file of no known format is an error if it was asked for by name, and is else skipped."""
+    """Reads a file in any known format. An unknown one is an error if it was named, and is else skipped."""
     if _is_boilerplate(file):
         return iter([STRAY])
     return _started(_read(file)) or iter([_unrecognised(file)])
@@ -48,11 +52,11 @@ def read_file(file: File) -> Iterator[Piece]:
 def _is_boilerplate(file: File) -> bool:
     first = re.split(r"[-_.]", file.path.name)[0]
     name = first if first.isupper() else file.path.stem  # LICENSE-APACHE, but not license-expired
-    return name.lower() in wordlists.words("sources/stray_names") and file.extension in PROSE
+    return name.lower() in _BOILERPLATE and file.extension in PROSE
 
 
 def _unrecognised(file: File) -> Skipped:
-    """Raises where the user expects the file to load: it was named, or its extension promises data."""
+    """Why a file is skipped. Raises instead if it was named, or if its extension promises data."""
     if file.extension in OFFICE_EXTENSIONS:
         reason = "a spreadsheet or document: save it as CSV or text"
         if not file.named:
@@ -71,7 +75,7 @@ def _unrecognised(file: File) -> Skipped:
 
 
 def _read(file: File) -> Iterable[Piece]:
-    """Content that is beyond doubt decides. The extension settles only which fault to report."""
+    """Picks the syntax by the content. The extension settles only which fault to report."""
     head, extension = file.head, file.extension
     if file.is_binary or extension in OFFICE_EXTENSIONS or not head.strip():
         return ()
@@ -95,7 +99,7 @@ def _read(file: File) -> Iterable[Piece]:
 
 
 def _is_yaml(file: File) -> bool:
-    """A thread's header and a page's front matter may start as an entry does."""
+    """Whether it is YAML, and not a thread's header or a page's front matter that starts like an entry."""
     if file.extension in YAML or not _YAML_START.match(file.head):
         return file.extension in YAML
     front = FRONT_MATTER.match(file.head)
@@ -130,7 +134,7 @@ def _read_markup(file: File, root: str) -> Iterable[Piece]:
 
 
 def _read_json(file: File) -> Iterator[Piece]:
-    """Yields nothing for JSON of some other kind. One bad item does not stop the rest."""
+    """Reads each item, going on after a bad one. Yields nothing for JSON of some other kind."""
     number, is_ours = 0, False
     for number, item in enumerate(json_items(file.text()), start=1):
         try:
@@ -150,7 +154,7 @@ def _read_json(file: File) -> Iterator[Piece]:
 
 
 def _refuse_service_error(value: object) -> tuple[()]:
-    """A failed download leaves an error of Bugzilla, GitHub or Jira."""
+    """Raises if the value is the error that a failed download from Bugzilla, GitHub or Jira leaves."""
     if isinstance(value, dict):
         is_error = has_keys(value, "error", "code") or "documentation_url" in value
         if message := str(value.get("message" if is_error else "errorMessages") or "").strip("[]'"):

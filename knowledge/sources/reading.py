@@ -21,12 +21,11 @@ from knowledge.sources.detection import read_file
 from knowledge.sources.export import is_export
 from knowledge.sources.registry import traits
 
-__all__ = ["Damaged", "Found", "Outcome", "Progress", "Skipped", "read_bytes", "read_paths"]
-
 
 def read_paths(
     paths: Iterable[Path | str], *, include_private: bool = False, progress: Progress | None = None
 ) -> Iterator[Outcome]:
+    """Reads files, folders and archives."""
     return _outcomes(read_files(paths, progress), include_private)
 
 
@@ -63,7 +62,7 @@ def _pieces(file: File) -> Iterator[Piece]:
 
 
 def _named_after(file: File, pieces: Iterator[Piece]) -> Iterator[Piece]:
-    """A tracker's report can be asked for by its file's name, if the file holds nothing else."""
+    """Gives a tracker's report its file's name as an alias, if the file holds nothing else."""
     first = list(islice(pieces, 2))
     match first:
         case [Report() as report] if traits(report.source).thread and not is_export(file):

@@ -35,7 +35,7 @@ def iso_date(text: str, *, day_first: bool = False) -> str | None:
 
 
 def is_day_first(dates: Iterable[str]) -> bool:
-    """How a column writes `01/02/2024`, told from its other dates. Refuses to guess."""
+    """Whether a column's dates put the day first. Raises if they disagree or leave it open."""
     orders, doubtful = {True, False}, ""
     for date in filterfalse(_same_either_way, dates):
         possible = _possible_orders(date)
@@ -54,7 +54,7 @@ def _same_either_way(text: str) -> bool:
 
 
 def _possible_orders(text: str) -> set[bool]:
-    """True stands for day first, which dots always mean."""
+    """The orders that a date may be in: True for day first, which dots always mean."""
     found = _NUMERIC.match(text)
     if not found or _same_either_way(text):
         return {False}

@@ -3,8 +3,9 @@
 import json
 from pathlib import Path
 
+from knowledge.formats.outcomes import Damaged, Found, Skipped
 from knowledge.model.records import Report
-from knowledge.sources.reading import Damaged, Found, Skipped, read_bytes, read_paths
+from knowledge.sources.reading import read_bytes, read_paths
 
 # One small, invented file in each format.
 SAMPLES = Path(__file__).parents[1] / "knowledge" / "sources" / "samples"

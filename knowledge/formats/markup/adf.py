@@ -1,4 +1,4 @@
-"""Atlassian AsciidocFile Format, the trees that Jira's REST v3 gives for text."""
+"""Atlassian Document Format, the trees that Jira's REST v3 gives for text."""
 
 import re
 
@@ -21,7 +21,7 @@ class _AdfNode(Struct, frozen=True):
 
 
 def adf_to_text(document: object) -> str:
-    """Nodes of an unknown type give the text inside them."""
+    """The tree as plain text. Nodes of an unknown type give the text inside them."""
     text = _render(shaped(document, _AdfNode, "an Atlassian document"))
     return tidy(re.sub(r"\n{3,}", "\n\n", text))
 

@@ -23,7 +23,7 @@ _WORD = re.compile(r"[a-z]{4,}")
 
 
 def as_steps(passages: Iterable[str], source: str) -> tuple[Step, ...]:
-    """A step is a passage with the lines that lead to it, the code that follows it, and its warnings."""
+    """Makes a step of each passage, with the lines that lead to it, its code and its warnings."""
     steps: list[list[str]] = []
     waiting: list[str] = []
     for passage in filter(None, passages):
@@ -39,7 +39,7 @@ def as_steps(passages: Iterable[str], source: str) -> tuple[Step, ...]:
         waiting = []
     if waiting:
         steps[-1:] = [[*(steps[-1] if steps else ()), *waiting]]
-    return with_their_commands(Step("\n".join(step), source) for step in steps)
+    return _with_their_commands(Step("\n".join(step), source) for step in steps)
 
 
 def _continues(step: list[str], passage: str) -> bool:
@@ -51,8 +51,8 @@ def _continues(step: list[str], passage: str) -> bool:
     return has_command and bool(_WARNING.match(passage)) and not _POINTS_AHEAD.search(passage)
 
 
-def with_their_commands(steps: Iterable[Step]) -> tuple[Step, ...]:
-    """A step that says "the previous command" joins the step that has it, or else repeats that step.
+def _with_their_commands(steps: Iterable[Step]) -> tuple[Step, ...]:
+    """Joins a step that says "the previous command" to the step that has it, or repeats that step in it.
 
     Writers do not always mean the last command, so it is the one whose step shares the most words.
     """

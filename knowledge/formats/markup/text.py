@@ -3,11 +3,14 @@
 import re
 from collections.abc import Callable
 
-from knowledge.text import wordlists
-
 FENCE = "```"
 TITLE_LENGTH = 130
 
+# Programs whose names stay in lower case at the start of a title.
+_LOWER_CASE_NAMES = frozenset({
+    "chrony", "chronyd", "crun", "dnsmasq", "etcd", "iptables", "journald", "kdump", "keepalived",
+    "kubectl", "nftables", "oc", "opm", "podman", "runc", "skopeo", "systemd", "udev",
+})  # fmt: skip
 # Control characters, and halves of surrogate pairs, which JSON can spell but UTF-8 cannot.
 _UNPRINTABLE = re.compile(r"\x1b\[[0-9;]{0,20}[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\u200b]")
 _CODE = re.compile(r"(^[ \t]{0,12}```(?s:.*?)(?:\n[ \t]{0,12}```|\Z)|`[^`\n]{1,2000}`)", re.MULTILINE)
@@ -19,7 +22,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\betc\.)(?<
 
 
 def tidy(text: str | None) -> str:
-    """With Unix line ends, ordinary spaces, and nothing unprintable."""
+    """The text with Unix line ends, ordinary spaces, and nothing unprintable."""
     text = (text or "").replace("\r\n", "\n")
     if not text.replace("\n", "").replace("\t", "").isprintable():
         text = _UNPRINTABLE.sub("", text.replace("\r", "\n")).replace("\xa0", " ")
@@ -63,5 +66,5 @@ def as_title(text: str) -> str:
         title = _DANGLING.sub("", title[:TITLE_LENGTH].rsplit(" ", 1)[0]).rstrip(".:,; ")
         title += "`…" if title.count("`") % 2 else "…"
     first = title.partition(" ")[0].rstrip(",")
-    is_word = first.isalpha() and first.islower() and first not in wordlists.words("sources/lower_case_names")
+    is_word = first.isalpha() and first.islower() and first not in _LOWER_CASE_NAMES
     return title[:1].upper() + title[1:] if is_word else title

@@ -46,11 +46,11 @@ class BugzillaBug:
 def as_report(bug: BugzillaBug, *, include_private: bool) -> Report | Withdrawal:
     if not re.fullmatch(r"[0-9]{1,12}", bug.number):
         raise KnownbugError(f"`{bug.number[:40]}` is not a Bugzilla bug's number")
-    report = public_report(bug)
+    report = _report(bug)
     return Withdrawal.restricting(report) if bug.restricted and not include_private else report
 
 
-def public_report(bug: BugzillaBug) -> Report:
+def _report(bug: BugzillaBug) -> Report:
     site = _foreign_site(bug)
     bug_id, comments = bugzilla_id(bug.number, site), bug.comments or ()
     same = [*bug.same_bugs, *same_bug_numbers(comment.text for comment in comments)]
@@ -81,7 +81,7 @@ def comment(text: str, number: int, comment_id: str, created: str) -> Comment:
 
 
 def handle(number: str) -> str:
-    """A saved page of comments names its bug's number, but not its Bugzilla."""
+    """What ties a saved page of comments to its bug. Such a page does not name its Bugzilla."""
     return f"bugzilla:{number}"
 
 

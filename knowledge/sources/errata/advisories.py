@@ -82,7 +82,7 @@ def _index(web: Web, base: str) -> dict[str, CsafFile]:
 
 
 def _guesses(erratum: str, before: CsafFile) -> list[CsafFile]:
-    """Where it was, or else under each prefix: the update service often has another than was published."""
+    """Where a document may be: where it was, or under any prefix, as the update service's may be wrong."""
     if before.path:
         return [before]
     year, _, number = erratum_key(erratum).partition(":")

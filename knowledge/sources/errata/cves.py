@@ -78,7 +78,7 @@ class _OpenShift:
                     self._streams[product.product_id] = found[1]
 
     def streams(self, product_ids: Iterable[str]) -> set[str]:
-        """A component's id is its product's, a colon and its own. The stream "4" stands for all of 4.x."""
+        """The streams that these products or their components belong to. "4" stands for all of 4.x."""
         owners = {
             ":".join(name.split(":")[:n]) for name in product_ids for n in (1, 3)
         }  # `openshift-4.12::el8`
@@ -94,7 +94,7 @@ class _OpenShift:
 def cve_reports(
     vulnerabilities: Iterable[Vulnerability], tree: Branch, advisory: Advisory | None, severity: str = ""
 ) -> Iterator[Report]:
-    """A VEX file has all that is known of its CVE. An advisory has only its own fix, so it is partial."""
+    """A report for each CVE of OpenShift. An advisory's is partial, since it has only its own fix."""
     openshift = _OpenShift(tree)
     for flaw in vulnerabilities:
         status = {name: openshift.streams(products) for name, products in flaw.product_status.items()}
@@ -142,7 +142,7 @@ def _report(
 
 
 def _mitigations(flaw: Vulnerability, openshift: _OpenShift) -> list[_Statement]:
-    """OpenShift's own. The VEX feed lists no fixed product under one, though it helps until the update."""
+    """The mitigations for OpenShift. The VEX feed omits fixed products, which need one until updated."""
     given = [one for one in flaw.remediations if one.category in ("workaround", "mitigation")]
     fixed = set(flaw.product_status.get("fixed", ()))
     omits_the_fixed = openshift.streams(fixed) and all(fixed.isdisjoint(one.product_ids) for one in given)
@@ -151,7 +151,7 @@ def _mitigations(flaw: Vulnerability, openshift: _OpenShift) -> list[_Statement]
 
 
 def _fixes(flaw: Vulnerability, openshift: _OpenShift, advisory: Advisory | None) -> tuple[Fix, ...]:
-    """A product names only the stream. Its release is looked up by the erratum."""
+    """The fixes of a CVE. A product names only the stream, so the release is later found by the erratum."""
     if advisory and advisory.release:
         return (Fix(advisory.release, advisory.id, "advisory"),)
     fixes = {

@@ -9,7 +9,7 @@ from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Release
 from knowledge.settings import several
 from knowledge.sources.errata import ErrataSettings
-from knowledge.sources.sync.batches import FaultTolerance, SyncBatch, SyncCursor, from_origin, whole
+from knowledge.sources.sync.batches import FaultTolerance, SyncBatch, SyncCursor, all_parts, from_origin
 from knowledge.sources.sync.streams import explore
 from knowledge.sources.updates.graph import read_graph
 from knowledge.versions.version import Version
@@ -49,7 +49,7 @@ def pull_graphs(settings: ErrataSettings, cursor: SyncCursor) -> Iterator[SyncBa
             if chosen
             else explore(fetch_stream, cursor.streams)
         )
-        yield from whole(batches, f"{settings.update_service} has no releases in any channel.")
+        yield from all_parts(batches, f"{settings.update_service} has no releases in any channel.")
 
 
 def _read(web: Web, url: str, channel: str, cursor: SyncCursor, expected: bool) -> list[SyncBatch]:

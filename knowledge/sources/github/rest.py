@@ -51,7 +51,7 @@ def read(_file: File, item: JsonItem) -> Iterator[Item]:
 
 
 def read_issue(issue: object, comments: Sequence[object] | None = None) -> Report | None:
-    """None for a pull request. Without the comments that it counts, the report is partial."""
+    """An issue as a report, which is partial without its comments. None for a pull request."""
     found = shaped(issue, _GitHubIssue, "a GitHub issue")
     link = _link(found.html_url or found.url)
     if link[2] == "pull" or (isinstance(issue, dict) and issue.get("pull_request") is not None):

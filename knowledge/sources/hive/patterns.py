@@ -90,7 +90,7 @@ def _guide(failure: _Failure, url: str | None) -> Report | Skipped:
 
 
 def _checked(pattern: str) -> str:
-    """RE2 takes linear time whatever the pattern, so one that it accepts cannot stall a lookup."""
+    """The pattern, if RE2 accepts it. RE2 takes linear time, so such a pattern cannot stall a lookup."""
     if len(pattern) > MAX_PATTERN_LENGTH:
         raise KnownbugError(f"longer than the limit of {MAX_PATTERN_LENGTH:,} characters")
     options = re2.Options()

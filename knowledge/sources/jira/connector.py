@@ -139,7 +139,7 @@ class JiraConnection(Connection[JiraSettings]):
         return f"{' AND '.join(terms)} ORDER BY key ASC"
 
     def _has_cloud_search(self, jql: str) -> bool:
-        """Data Center answers version 3 with "not found" or with its login page."""
+        """Whether it is Jira Cloud. Data Center answers version 3 with "not found" or with its login page."""
         try:
             reply = self._web.get(
                 f"{self.url}/rest/api/3/search/jql", {"jql": jql, "maxResults": 1}, allow=range(400, 500)
@@ -151,7 +151,7 @@ class JiraConnection(Connection[JiraSettings]):
         )
 
     def _search_cloud(self, query: Query) -> Iterator[list[Json]]:
-        """There is no total, and a page may be short or empty: only the token tells whether more follow."""
+        """The pages of a search. One may be short or empty: only the token tells whether more follow."""
         while True:
             results = self._results("search/jql", query)
             yield results.issues
@@ -211,7 +211,7 @@ def as_listed(issue: Json) -> Listed:
 
 
 def changed_since(since: datetime | None) -> str:
-    """A date would be read in the account's time zone; epoch milliseconds have none."""
+    """A JQL term for changes since then, in epoch milliseconds: a date would be in the account's zone."""
     return f"updated >= {int(since.timestamp()) * 1000 if since else 0}"
 
 

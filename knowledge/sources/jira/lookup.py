@@ -61,7 +61,7 @@ class JiraLookup(JiraConnection):
         return {keys[0]: replace(as_listed(reply.json(Json)), number=keys[0])} if reply.ok else {}
 
     def _require_access(self) -> None:
-        """To an anonymous caller, a closed Jira looks like one that lacks the issues that were asked for."""
+        """Raises if Jira shows nothing without a login, which otherwise looks like missing issues."""
         if self.authenticated or self._shows_issues:
             return
         with suppress(QueryError):

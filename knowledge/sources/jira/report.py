@@ -19,7 +19,7 @@ _SITE = re.compile(r"(https?://\S{1,200}?)/(?:rest/api|browse|secure)/")
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class JiraIssue:
-    """Its texts are plain already."""
+    """An issue's fields, with its texts converted to plain text."""
 
     key: str
     number: str = ""  # Jira's internal id
@@ -74,7 +74,7 @@ def cloned_from(description: str) -> list[str]:
 
 
 def handle(site: str, number: str) -> str:
-    """A saved page of comments names its issue only by the internal id."""
+    """What ties a saved page of comments to its issue. Such a page has only the internal id."""
     return f"jira:{site.partition('//')[2]}:{number}" if number else ""
 
 

@@ -99,7 +99,7 @@ def _is_issue(value: object) -> bool:
 
 
 def _lacks_fields(value: object, page: Mapping[str, object]) -> bool:
-    """The search of Jira Cloud gives nothing but ids, unless it is asked for more."""
+    """Whether it is a bare id, which is all that Jira Cloud's search gives unless asked for more."""
     return ("isLast" in page or "nextPageToken" in page) and has_keys(value, "id") and not _is_issue(value)
 
 
@@ -172,7 +172,7 @@ def _names(values: tuple[_Named, ...] | None) -> tuple[str, ...]:
 
 
 def _targets(custom: Mapping[str, object]) -> Iterator[str]:
-    """A custom field may hold text, a version, an option, or a list of any of them."""
+    """The target versions. A custom field may hold text, a version, an option, or a list of these."""
     for value in filter(None, map(custom.get, TARGET_FIELDS)):
         for each in value if isinstance(value, list) else [value]:
             name = each.get("name") or each.get("value") if isinstance(each, dict) else each

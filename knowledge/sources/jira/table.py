@@ -34,7 +34,7 @@ def _issues(rows: Iterable[TableRow], include_private: bool) -> Iterator[Item]:
 
 
 def _issue(row: TableRow, key: str) -> JiraIssue:
-    """Partial, because whoever exports chooses the columns."""
+    """A row as an issue. It is partial, because whoever exports chooses the columns."""
     links = [column for column in row.cells if column.startswith(("inward issue link", "outward issue link"))]
     return JiraIssue(
         key=key,
@@ -64,7 +64,7 @@ def _custom(names: tuple[str, ...]) -> list[str]:
 
 
 def _comment(cell: str) -> Comment:
-    """A cell reads `30/Sep/21 17:20;author;text`."""
+    """The comment in a cell such as `30/Sep/21 17:20;author;text`."""
     if found := _DATE_AND_AUTHOR.match(cell):
         return Comment(wiki_to_text(cell[found.end() :]), created=utc_time(found[1]))
     return Comment(wiki_to_text(cell))

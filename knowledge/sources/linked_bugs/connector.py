@@ -44,7 +44,7 @@ class _Outcome(msgspec.Struct, omit_defaults=True):
 
 
 def pull_linked_bugs(settings: LinkedBugsSettings, cursor: SyncCursor) -> Iterator[SyncBatch]:
-    """One tracker's failure or rate limit does not keep the other from being read."""
+    """Reads the named bugs from each tracker. One's failure or rate limit does not stop the other."""
     limited = None
     for name, numbers in _by_tracker(cursor).items():
         if not (numbers and getattr(settings, name)):
@@ -84,7 +84,7 @@ def _connect(name: str, settings: LinkedBugsSettings, cursor: SyncCursor) -> _Co
 
 
 def _by_tracker(cursor: SyncCursor) -> dict[str, list[str]]:
-    """Newest first. Numbers do not compare across projects, so the few issues outside OCPBUGS lead."""
+    """The named bugs of each tracker, newest first. The few issues outside OCPBUGS come before all."""
     named = {*cursor.named.ids, *cursor.named.risk_cards}
     keys = sorted(filter(_JIRA_KEY.fullmatch, named))
     keys.sort(key=lambda key: (key.startswith("OCPBUGS-"), -int(key.rpartition("-")[2])))
@@ -133,7 +133,7 @@ class _TrackerPull:
         return has_new_token or outcome.missing + _RETRY_MISSING < self._started
 
     def _read_new(self, numbers: list[str]) -> Iterator[SyncBatch]:
-        """A bug's first record is no news, unless an advisory has just fixed it."""
+        """Reads bugs for the first time. Their fixes are news only if an advisory has just shipped them."""
         listing = self._connection.look_up(numbers, None)
         hidden = set(numbers) - {listed.number for listed in listing}
         stored = {number for number in hidden if self._outcomes[number].key}  # `_vanished` decides on these
@@ -144,7 +144,7 @@ class _TrackerPull:
         yield from self._read([listed for listed in listing if listed not in news], news=False)
 
     def _read(self, listing: list[Listed], *, news: bool) -> Iterator[SyncBatch]:
-        """Keeps what was read before a failure, so that the next pull goes on from there."""
+        """Reads the bugs that changed. After a failure, what was read is kept for the next pull."""
         found: list[Found] = []
         checkpoints: dict[str, str] = {}
         faults: list[str] = []
@@ -187,13 +187,13 @@ class _TrackerPull:
         return record if named == record.id else replace(record, aliases=(named, *record.aliases))
 
     def _advance(self) -> SyncBatch:
-        """A bug may change while others are read, so the cursor never passes the start of this pull."""
+        """Moves the cursor, never past the start of this pull: a bug may change while others are read."""
         changes = [outcome.changed for outcome in self._outcomes.values() if outcome.changed]
         reached = min(max(changes), self._started).isoformat() if changes else ""
         return SyncBatch(checkpoints={f"{self._name} changed": reached})
 
     def _vanished(self, stored: list[str]) -> SyncBatch:
-        """A search for changes cannot show what became private, so each pull asks after one batch in turn."""
+        """Rechecks one batch of stored bugs, to withdraw those that were deleted or made private."""
         after = self._checkpoint("checked")
         turn = sorted(stored, key=lambda number: (number <= after, number))[:BATCH]
         hidden = set(turn) - self._connection.visible(turn) if turn else set()
@@ -207,7 +207,7 @@ class _TrackerPull:
         return {name: value for number in numbers for name, value in self._record(number, outcome).items()}
 
     def _mark_failed(self, numbers: Iterable[str]) -> dict[str, str]:
-        """The next pull asks for them again."""
+        """Marks bugs to be asked for again by the next pull."""
         checkpoints: dict[str, str] = {}
         for number in numbers:
             checkpoints |= self._record(

@@ -27,9 +27,9 @@ class ReleaseNotesSettings(DownloadSettings, frozen=True, tag="release-notes"):
 
 
 def _readers() -> Readers:
-    from knowledge.sources.notes import bundle
+    from knowledge.sources.notes import reader
 
-    return Readers(prose=bundle.read)
+    return Readers(prose=reader.read)
 
 
 RELEASE_NOTES = SourceDefinition(

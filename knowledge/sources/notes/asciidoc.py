@@ -87,7 +87,7 @@ def _inline(text: str) -> str:
 
 
 def _link(found: re.Match[str]) -> str:
-    """A bug's or an erratum's name is enough."""
+    """A link as plain text. One to a bug or an erratum becomes its name alone."""
     url, label = found[1] or "", (found[2] or found[3] or "").strip("*^[ ")
     if re.fullmatch(r"[\w#* -]{0,20}\d|", label) and (bugs := find_bug_ids(url) + find_bug_ids(label)):
         return min(bugs, key=_is_mistyped)
@@ -95,5 +95,5 @@ def _link(found: re.Match[str]) -> str:
 
 
 def _is_mistyped(bug: str) -> bool:
-    """Where link and label disagree the link wins, unless it lacks the seven digits of OpenShift 4's time."""
+    """Whether a Bugzilla id lacks the seven digits that all of OpenShift 4's have."""
     return bug.startswith("BZ#") and len(bug) != len("BZ#1234567")

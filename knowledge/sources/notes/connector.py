@@ -22,8 +22,8 @@ from knowledge.sources.sync.batches import (
     FaultTolerance,
     SyncBatch,
     SyncCursor,
+    all_parts,
     from_origin,
-    whole,
     withdrawals,
 )
 from knowledge.sources.sync.streams import candidates, latest
@@ -79,7 +79,7 @@ class _NotesPull:
 
     def batches(self, most_includes: int) -> Iterator[SyncBatch]:
         none_found = f"{self._files.base} has no release notes on any branch such as enterprise-4.16."
-        yield from whole(self._read_streams(), none_found)
+        yield from all_parts(self._read_streams(), none_found)
         yield from self._refresh(self._due_main_files())
         yield from self._refresh(self._due_includes()[:most_includes])
 

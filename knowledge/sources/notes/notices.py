@@ -7,9 +7,9 @@ from itertools import takewhile
 
 from knowledge.formats.markup.text import FENCE, one_line, sentences
 from knowledge.model.notices import Notice, NoticeKind, StreamNotices
+from knowledge.sources.notes.outline import NOTES_URL, PRODUCT_NAME
 from knowledge.versions.version import Version
 
-_DOCS = "https://docs.redhat.com/en/documentation/openshift_container_platform/{stream}/html/release_notes"
 _LONGEST_QUOTE = 700
 
 _HEADING = re.compile(r"(#{1,7}) (.+)")
@@ -29,7 +29,6 @@ _ACKNOWLEDGE = re.compile(r"\backnowledg", re.IGNORECASE)
 _UPDATE = re.compile(r"\bup(?:grad|dat)(?:e|ed|ing)\b", re.IGNORECASE)
 _INSTRUCTION = re.compile(r"\b(?:must|blocked|can (?:still )?up(?:grade|date))\b|^Migrate\b")
 _LAYOUT = re.compile(r"\[[A-Z]{3,9}\]|-{2,4}|\+|\|.*|")
-_PRODUCT = re.compile(r"(?:Red Hat )*OpenShift Container Platform")
 
 
 @dataclass
@@ -44,7 +43,7 @@ def read_notices(lines: Iterable[str], stream: Version, edition: str) -> list[St
     sections = list(_sections(iter(lines)))
     notices = tuple(dict.fromkeys(notice for section in sections for notice in _notices(section)))
     is_whole = len(sections) > 1 and any(_DOCUMENT.search(section.title) for section in sections)
-    record = StreamNotices(str(stream), edition, _DOCS.format(stream=stream), notices)
+    record = StreamNotices(str(stream), edition, NOTES_URL.format(stream=stream), notices)
     return [record] if notices or is_whole else []
 
 
@@ -87,7 +86,7 @@ def _notices(section: _Section) -> Iterator[Notice]:
 
 
 def _is_removal(section: _Section) -> bool:
-    """Under "Removed features", or misfiled beside it with a title that leaves no doubt."""
+    """Whether it is under "Removed features", or misfiled beside it with a title that says so."""
     if any(map(_REMOVALS.fullmatch, section.parents)):
         return True
     return any(map(_DEPRECATIONS.fullmatch, section.parents)) and bool(_IS_REMOVED.search(section.title))
@@ -99,7 +98,7 @@ def _removal(title: str, said: list[str], apis: tuple[str, ...]) -> Notice:
 
 
 def _sentences(section: _Section) -> list[str]:
-    """A list stays with the sentence that introduces it."""
+    """The section's sentences. A list stays with the sentence that introduces it."""
     paragraphs: list[str] = []
     for line in section.lines:
         item = re.match(r"(?:[*-]|\d{1,2}\.) (.*)", line)
@@ -127,4 +126,4 @@ def _whole_sentences(said: Iterable[str]) -> str:
 
 
 def _plain(text: str) -> str:
-    return _PRODUCT.sub("OpenShift", one_line(text))
+    return PRODUCT_NAME.sub("OpenShift", one_line(text))

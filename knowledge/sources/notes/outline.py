@@ -9,7 +9,11 @@ from itertools import takewhile
 from knowledge.formats.markup.text import FENCE, tidy
 from knowledge.sources.notes.references import ends_with_reference
 
-TELLS_OF_THE_PAST = re.compile(r"Previously\b|(?:Before|Prior to) this (?:update|release)", re.IGNORECASE)
+NOTES_URL = (
+    "https://docs.redhat.com/en/documentation/openshift_container_platform/{stream}/html/release_notes"
+)
+PRODUCT_NAME = re.compile(r"(?:Red Hat )*OpenShift Container Platform")
+PAST_FAULT = re.compile(r"Previously\b|(?:Before|Prior to) this (?:update|release)", re.IGNORECASE)
 
 _HEADING = re.compile(r"(#{1,7}) (.+)")
 _FIXES = re.compile(r"(?:bug fix(?:es)?|fixed (?:issues?|bugs?)|resolved issues?)", re.IGNORECASE)
@@ -98,7 +102,7 @@ class _Reader:
     def add_text(self, text: str) -> None:
         if self._topic is NoteTopic.OTHER:
             self._part.preamble.append(text)
-        if self._note and not (TELLS_OF_THE_PAST.match(text) and ends_with_reference(self._note.lines[-1])):
+        if self._note and not (PAST_FAULT.match(text) and ends_with_reference(self._note.lines[-1])):
             self._note.lines.append(text)
             self._in_sublist &= text.startswith(FENCE)
         elif self._topic is not NoteTopic.OTHER:
@@ -109,8 +113,8 @@ class _Reader:
         self._part.notes.append(self._note)
 
     def _continues(self, note: Note, text: str) -> bool:
-        """A nested list comes flattened. It runs from a colon until the bug is named or a new note opens."""
-        if not note.is_bullet or ends_with_reference(note.lines[-1]) or TELLS_OF_THE_PAST.match(text):
+        """Whether a bullet is nested in the note. Such a list runs from a colon until the bug is named."""
+        if not note.is_bullet or ends_with_reference(note.lines[-1]) or PAST_FAULT.match(text):
             return False
         is_fragment = not re.search(r"[.:)]", text[-3:]) and not ends_with_reference(text)
         return note.lines[-1].endswith(":") or self._in_sublist or is_fragment

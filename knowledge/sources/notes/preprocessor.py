@@ -42,7 +42,7 @@ class Preprocessor:
                 yield self._expand(line)
 
     def _lines_of(self, path: str, offset: int, depth: int) -> Iterator[str]:
-        """Each file once: a second copy would add no note, and a cycle would never end."""
+        """The lines of an included file, the first time only, so that a cycle ends."""
         if depth < _DEEPEST_INCLUDE and path not in self._included:
             self._included.add(path)
             yield from self.lines(self._include(path) or "", offset, depth + 1)

@@ -11,14 +11,13 @@ from knowledge.formats.markup.text import one_line
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Facts, Fix, Mention
 from knowledge.model.records import Authority, Kind, Record, Release, Report, Source
-from knowledge.sources.notes.outline import TELLS_OF_THE_PAST, Note, NoteTopic, Part
+from knowledge.sources.notes.outline import NOTES_URL, PAST_FAULT, Note, NoteTopic, Part
 from knowledge.sources.notes.references import split_references
 from knowledge.sources.notes.titles import note_title
 from knowledge.sources.times import iso_date
 from knowledge.text.ids import bug_url, find_errata
 from knowledge.versions.version import Version
 
-_DOCS = "https://docs.redhat.com/en/documentation/openshift_container_platform/{stream}/html/release_notes"
 _JIRA = "https://redhat.atlassian.net/browse/"
 
 # Best first. The title comes late, because the plain text of 4.20 calls itself 4.2.
@@ -50,7 +49,7 @@ def stream_of(name: str, text: str) -> Version:
 
 
 def note_records(parts: list[Part], stream: Version, edition: str) -> list[Record]:
-    """`edition` keeps the notes of the plain text apart from the same ones in AsciiDoc."""
+    """The releases and reports. `edition` keeps the plain text's notes apart from those in AsciiDoc."""
     reports: dict[str, Report] = {}
     for part in sorted(parts, key=lambda part: _version(part, stream) or stream):
         for report in _reports(part, stream, edition):
@@ -61,7 +60,7 @@ def note_records(parts: list[Part], stream: Version, edition: str) -> list[Recor
 
 
 def _version(part: Part, stream: Version) -> Version | None:
-    """The stream itself for its first release, whose number may be x.y.1. None for a section on packages."""
+    """The release that a part is about: the stream for its first, and None for a section on packages."""
     if found := _VERSION.search(part.heading):
         return Version(stream.major, stream.minor, int(found[3]))
     return stream if not part.heading or _FIRST_RELEASE.search(part.heading) else None
@@ -81,7 +80,7 @@ def _releases(parts: list[Part], stream: Version) -> list[Release]:
 
 
 def _release(part: Part, version: Version) -> Release:
-    """Bugs cite the advisory of the images. Older headings name that of the packages instead."""
+    """A section's release, with the advisory of the images. Older headings name that of the packages."""
     preamble = "\n".join(part.preamble)
     said, issued = one_line(preamble), _ISSUED.search(preamble)
     images = _IMAGE_ADVISORY.search(said) or _FIXES_ADVISORY.search(said)
@@ -112,7 +111,7 @@ def _reports(part: Part, stream: Version, edition: str) -> Iterator[Report]:
             part=":".join(filter(None, place)),
             kind=kind,
             title=note_title(text),
-            url=(bug_url(bugs[0]) or _JIRA + bugs[0]) if bugs else _DOCS.format(stream=stream),
+            url=(bug_url(bugs[0]) or _JIRA + bugs[0]) if bugs else NOTES_URL.format(stream=stream),
             aliases=tuple(bugs[1:]),
             product="OpenShift Container Platform",
             component=note.component,
@@ -122,10 +121,8 @@ def _reports(part: Part, stream: Version, edition: str) -> Iterator[Report]:
 
 
 def _kind(note: Note, text: str, has_bug: bool, *, in_erratum: bool) -> Kind | None:
-    """None for what is not a note: a feature, or the sentence that introduces a list."""
-    tells_of_a_fix = (
-        TELLS_OF_THE_PAST.match(text) and _NOW_FIXED.search(text) and not _STILL_OPEN.search(text)
-    )
+    """Whether a note is a fix or a known issue. None for a feature, or a list's introduction."""
+    tells_of_a_fix = PAST_FAULT.match(text) and _NOW_FIXED.search(text) and not _STILL_OPEN.search(text)
     if note.topic is NoteTopic.OTHER:
         return Kind.BUG if tells_of_a_fix and has_bug and in_erratum else None
     if not text or not (has_bug or (note.is_bullet and len(text.split()) >= 4)):
@@ -134,7 +131,7 @@ def _kind(note: Note, text: str, has_bug: bool, *, in_erratum: bool) -> Kind | N
 
 
 def _made_up_id(text: str, stream: Version) -> str:
-    """The same in both editions, and after a note is moved or gains a workaround."""
+    """An id for a note with no bug. It is the same in both editions, and after its end is edited."""
     words = re.findall(r"[a-z0-9]+", text.lower().replace("red hat ", ""))[:25]
     return f"ocp-{stream.major}-{stream.minor}-release-notes-{_digest(' '.join(words))}"
 

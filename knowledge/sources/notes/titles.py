@@ -1,8 +1,9 @@
-"""A note has no title, so one is made of its first sentence."""
+"""Makes a title for a note, which has none, from its first sentence."""
 
 import re
 
 from knowledge.formats.markup.text import TITLE_LENGTH, as_title, sentences
+from knowledge.sources.notes.outline import PRODUCT_NAME
 
 _OPENING = re.compile(
     r"""^(?: Previously | Currently | (?:Before|Prior\ to|With|In)\ this\ (?:update|release)
@@ -11,7 +12,6 @@ _OPENING = re.compile(
         )\b[,:]?\ """,
     re.VERBOSE | re.IGNORECASE,
 )
-_PRODUCT = re.compile(r"(?:Red Hat )*OpenShift Container Platform")
 _SPELLED_OUT = re.compile(r"\b(?:[A-Z][a-z]++ (?:Hat )?){2,5}(?:\w++ )?\(([A-Z]{2,6})\)")
 _AFTERTHOUGHT = re.compile(
     r",? (?:because|which|causing|resulting|leading|even though|due to|so that)\b|, so\b|; "
@@ -27,7 +27,7 @@ _FEWEST_WORDS = 7
 
 def note_title(text: str) -> str:
     sentence = sentences(text[:2000].partition("\n")[0])[0]
-    sentence = _OPENING.sub("", _PRODUCT.sub("OpenShift", sentence))
+    sentence = _OPENING.sub("", PRODUCT_NAME.sub("OpenShift", sentence))
     for shorten in _abbreviated, _without_afterthought, _without_setting, _without_afterthought:
         if len(sentence) > TITLE_LENGTH and len((shorter := shorten(sentence)).split()) >= _FEWEST_WORDS:
             sentence = shorter
@@ -50,5 +50,5 @@ def _without_setting(sentence: str) -> str:
 
 
 def _whole(clause: str) -> str:
-    """Nothing, if the cut went through code or brackets."""
+    """The clause, or nothing if it was cut inside code or brackets."""
     return clause if clause.count("`") % 2 == 0 and clause.count("(") == clause.count(")") else ""

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 
 from knowledge.formats.file import MARKDOWN, PLAIN, File
-from knowledge.formats.markup.document import as_passages, as_text
-from knowledge.formats.markup.headings import role_of
+from knowledge.formats.markup.markdown import as_passages, as_text, role_of
 from knowledge.formats.markup.steps import as_steps
 from knowledge.formats.markup.text import as_title, one_line, sentences
 from knowledge.model.facts import Facts, Fix, Quote, Step
@@ -56,7 +55,7 @@ def read(file: File, head: str) -> Iterator[Report]:
 
 
 def _is_about_a_fault(title: str, sections: list[PageSection]) -> bool:
-    """A design record or a how-to has a "Problem" and a "Solution" too, but tells of no trouble."""
+    """Whether a page tells of trouble. A design record has a "Problem" and a "Solution" too."""
     roles = {section.role for section in sections} - {"", "other", "setting"}
     if roles.isdisjoint(("cause", "steps")):
         return False
@@ -71,7 +70,7 @@ def _is_about_a_fault(title: str, sections: list[PageSection]) -> bool:
 
 
 def _may_be_page(file: File, head: str) -> bool:
-    """A saved thread has such headings too, but also a tracker's fields or comments."""
+    """Whether a file has a heading for a cause or a remedy, and no tracker's fields or comments."""
     if file.extension in MARKDOWN:
         headings = labels_in(head)
     else:
@@ -124,7 +123,7 @@ def _report(name: str, fields: dict[str, str], part: PagePart) -> Report:
 
 
 def _rank(section: PageSection) -> tuple[bool, bool]:
-    """A root cause outranks contributing causes, and those outrank "What went wrong"."""
+    """Sorts a root cause before contributing causes, and those before "What went wrong"."""
     return "root" not in section.heading.lower(), "cause" not in section.heading.lower()
 
 
@@ -133,7 +132,7 @@ def _link(fields: dict[str, str]) -> str | None:
 
 
 def _messages(symptom: PageSection) -> Iterator[str]:
-    """What a symptom quotes is an error, though it may have no word such as "failed"."""
+    """The errors that a symptom quotes. They need have no word such as "failed"."""
     quoted = (found[found.lastindex or 0] for found in _QUOTED.finditer(symptom.text))
     blocks = (block.content.strip() for block in symptom.blocks if block.type == "fence")
     for text in *quoted, *(block for block in blocks if "\n" not in block):
@@ -142,7 +141,7 @@ def _messages(symptom: PageSection) -> Iterator[str]:
 
 
 def _fixes(section: PageSection) -> Iterator[Fix]:
-    """Unlike a bug's reporter, who can only mean another bug, a page that names a fix means its own."""
+    """The fixes that a section states. Unlike a bug's reporter, a page means the fix of its own fault."""
     for sentence in sentences(f"{section.heading} {section.text}"):
         if (fixed := _FIXED_IN.search(sentence)) and not _NOT_YET.search(sentence):
             yield Fix(fixed[1], next(iter(find_errata(sentence)), None), section.heading or "team page")

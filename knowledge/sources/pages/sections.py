@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from knowledge.formats.markup.document import Block, as_text, parse_document
-from knowledge.formats.markup.headings import role_of, roles_of
+from knowledge.formats.markup.markdown import Block, as_text, parse_document, role_of, roles_of
 from knowledge.formats.markup.text import sentences
 
 _LABEL_LEVEL = 6  # a label becomes a heading of the lowest level
@@ -52,7 +51,7 @@ class PagePart:
 
 
 def labels_in(text: str) -> list[str]:
-    """Whatever may be a heading in Markdown."""
+    """The headings of a Markdown text, and the labels that may stand for one."""
     return [label[label.lastgroup or 0].replace("_", " ") for label in _LABEL.finditer(text)]
 
 
@@ -83,7 +82,7 @@ def _with_labels_as_headings(text: str) -> str:
 
 
 def _several_faults(blocks: list[Block]) -> list[PagePart]:
-    """A page of known issues repeats its sections under a heading for each. Empty for any other page."""
+    """A part for each fault, if the page repeats its sections under several headings. Else empty."""
     for tag in "h1", "h2", "h3":
         starts = [at for at, block in enumerate(blocks) if block.tag == tag]
         parts = [_part(blocks[start:end], [], titled=True) for start, end in pairwise([*starts, len(blocks)])]
@@ -104,7 +103,7 @@ def _is_whole(part: PagePart) -> bool:
 
 
 def _part(blocks: list[Block], front: list[PageSection], *, titled: bool = False) -> PagePart:
-    """A subheading stays in its section, unless it names another role."""
+    """Divides blocks into sections. A subheading stays in its section, unless it names another role."""
     title, sections = "", [PageSection("", _LABEL_LEVEL + 1, "")]
     for position, block in enumerate(blocks):
         current = sections[-1]
@@ -132,7 +131,7 @@ def _part(blocks: list[Block], front: list[PageSection], *, titled: bool = False
 
 
 def _divided(section: PageSection) -> Iterator[PageSection]:
-    """Under "Cause and resolution", the first paragraph or sentence is the one and the rest the other."""
+    """Splits "Cause and resolution" after its first paragraph or sentence. Other sections stay whole."""
     blocks = section.blocks
     if section.role == "cause" and "steps" in roles_of(section.heading):
         if len(blocks) == 1 and blocks[0].type == "paragraph":

@@ -21,15 +21,15 @@ class PrometheusRunbooksSettings(DownloadSettings, frozen=True, tag="prometheus-
 
 
 def _openshift_readers() -> Readers:
-    from knowledge.sources.runbooks import openshift
+    from knowledge.sources.runbooks.reader import read_openshift
 
-    return Readers(prose=openshift.read)
+    return Readers(prose=read_openshift)
 
 
 def _prometheus_readers() -> Readers:
-    from knowledge.sources.runbooks import prometheus
+    from knowledge.sources.runbooks.reader import read_prometheus
 
-    return Readers(prose=prometheus.read)
+    return Readers(prose=read_prometheus)
 
 
 RUNBOOKS = SourceDefinition(

@@ -81,8 +81,8 @@ class FaultTolerance:
             self._failed_last = False
 
 
-def whole(parts: Iterable[SyncBatch], if_none: str) -> Iterator[SyncBatch]:
-    """The parts of a source, of which there must be some. With no fault, they end its first import."""
+def all_parts(parts: Iterable[SyncBatch], if_none: str) -> Iterator[SyncBatch]:
+    """Yields the parts, and ends the first import if none had a fault. Raises `if_none` if it is empty."""
     sound, empty = True, True
     for batch in parts:
         sound, empty = sound and not batch.faults, False

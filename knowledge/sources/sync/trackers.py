@@ -147,7 +147,7 @@ def _new_pages(
 def _read(
     connection: Connection[Any], page: list[Listed], cursor: SyncCursor, settled: datetime
 ) -> Iterator[SyncBatch]:
-    """Keeps what was read before a failure, and records it, so that the next pull goes on from there."""
+    """Reads a page's reports. After a failure, what was read is kept, and the next pull goes on."""
     found: list[Found] = []
     checkpoints: dict[str, str] = {}
     faults: list[str] = []
@@ -170,7 +170,7 @@ def _read(
 
 
 def _vanished(connection: Connection[Any], cursor: SyncCursor, listed: list[str]) -> SyncBatch:
-    """A search cannot show what became private or was deleted, so each pull asks after a few reports."""
+    """Rechecks a few stored reports, to withdraw those that were deleted or made private."""
     keys = {_number(key): key for key in cursor.keys}
     after = cursor.checkpoints.get(_CHECKED, "")
     turn = sorted(keys.keys() - set(listed), key=lambda number: (number <= after, number))

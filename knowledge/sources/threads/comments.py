@@ -74,7 +74,7 @@ def split_comments(text: str) -> tuple[str, tuple[Comment, ...]]:
 
 
 def _headings(text: str) -> list[re.Match[str]]:
-    """In order. A number that comes again is a quotation, and so is "Description" in the middle of a line."""
+    """The comments' headings, in order. A repeated number, or "Description" within a line, is a quote."""
     kinds = (DATED_HEADING, _LINE_HEADING, _FLATTENED_HEADING)
     headings: list[re.Match[str]] = []
     numbers: set[str] = set()
@@ -93,7 +93,7 @@ def _opens_description(heading: re.Match[str]) -> bool:
 
 
 def _unheaded(text: str) -> list[str]:
-    """Where a page was flattened, the line breaks that are left lie mostly between comments."""
+    """Splits text with no headings into comments. In a flattened page, most line breaks part two."""
     lines = text.split("\n")
     in_long_lines = sum(len(line) for line in lines if len(line) > _FLATTENED_LINE)
     is_flattened = "" not in lines and in_long_lines > len(text) / 2
@@ -104,14 +104,14 @@ def _by_line(lines: list[str]) -> Iterator[str]:
     comment, in_code = [lines[0]], False
     for above, line in pairwise(lines):
         in_code ^= above.count(FENCE) % 2 == 1
-        if not in_code and _parts_comments(above, line):
+        if not in_code and _starts_comment(above, line):
             yield "\n".join(comment)
             comment = []
         comment.append(line)
     yield "\n".join(comment)
 
 
-def _parts_comments(above: str, line: str) -> bool:
+def _starts_comment(above: str, line: str) -> bool:
     if _TEMPLATE_LINE.match(line) or (above.startswith(">") and len(above) < 2 * _FLATTENED_LINE):
         return False
     ends = len(above) > _FLATTENED_LINE or re.search(r"[.!?)*]$|https?://\S+$|^Verified", above)

@@ -30,7 +30,7 @@ _CLONES = re.compile(r"(?<!\d)((?:\d{3,9},? ){1,50})\( ?view as bug list")
 
 @dataclass(frozen=True, slots=True)
 class ThreadHeader:
-    """An empty one stands for a thread that has none."""
+    """The fields above a thread. It is empty for a thread that has none."""
 
     name: str = ""  # a Bugzilla number, a Jira key or a link
     values: dict[str, str] = field(default_factory=dict)  # by the fields of `header_labels.txt`
@@ -62,7 +62,7 @@ def _end_of_header(text: str) -> int:
 
 
 def _end_of_fields(text: str) -> int:
-    """After the run of lines at the top that hold a name, a label, or a label's value."""
+    """Where the lines at the top that hold a name, a label or a label's value end."""
     end = at = 0
     awaited = ""  # the field whose value goes on in the next line
     for number, line in enumerate(text.splitlines(keepends=True)):

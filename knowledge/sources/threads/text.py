@@ -54,7 +54,7 @@ def _tells_of_a_fault(text: str) -> bool:
 
 
 def read_thread(text: str, file_name: str, *, link: str = "") -> Report:
-    """`link` is the address that it was saved from, where that is known."""
+    """The thread as a report. `link` is the address that it was saved from, if known."""
     header, body = split_header("\n".join(line.rstrip() for line in tidy(text).split("\n")))
     description, comments = split_comments(body)
     link = header.name if "://" in header.name else link

@@ -61,7 +61,7 @@ def _is_graph(value: object) -> bool:
 
 
 def read_graph(document: object, channel: str) -> list[Record]:
-    """Its releases, its edges and its risks. An empty graph gives nothing, so that it erases nothing."""
+    """A graph's releases, edges and risks. An empty graph gives nothing, so that it erases nothing."""
     records, risky = _read_apart(document, channel)
     return [*records, *risk_reports(risky)]
 
@@ -78,7 +78,7 @@ def _channel(graph: _Graph, name: str) -> str:
 
 
 def _read_apart(document: object, name: str) -> tuple[list[Record], list[RiskyRelease]]:
-    """The same with the risks still in pieces, to be joined with those of other channels."""
+    """A graph's records, with its risks still in pieces, to be joined with those of other channels."""
     graph = shaped(document, _Graph, "an update graph")
     if not graph.nodes:
         return [], []

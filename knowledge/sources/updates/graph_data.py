@@ -39,7 +39,7 @@ def is_shipping(channel: str) -> bool:
 
 
 def _blocked_edge(document: object, text: str) -> Sequence[Piece]:
-    """`text` is the file itself: one from before risks had names gives its reasons in comments."""
+    """The risks of a blocked edge. An old file has no name, and gives its reasons in comments in `text`."""
     edge = shaped(document, _BlockedEdge, "a blocked edge")
     if not (version := Version.parse(edge.to)):
         raise KnownbugError(f"`to`: `{edge.to[:40]}` is not an OpenShift version")
@@ -62,7 +62,7 @@ def _channel(document: object) -> Iterator[Release | Skipped]:
 
 
 def _reasons(text: str) -> Iterator[str]:
-    """A reason may run over several lines, and ends with its link."""
+    """The reasons in a file's comments. One may run over several lines, and ends with its link."""
     reason: list[str] = []
     for line in [*text.splitlines(), ""]:
         if line.startswith("#") and (words := line.strip("# ")):

@@ -52,7 +52,7 @@ class _MatchingRule(Struct, frozen=True):
 
 
 class Risk(Struct, frozen=True, rename="camel"):
-    """As both the graph and its source data spell it."""
+    """A risk as both the graph and its source data give it."""
 
     name: str = ""
     message: str = ""
@@ -62,7 +62,7 @@ class Risk(Struct, frozen=True, rename="camel"):
 
     @property
     def is_conditional(self) -> bool:
-        """A cluster follows the first rule that it can evaluate."""
+        """Whether only some clusters are exposed. A cluster follows the first rule that it can evaluate."""
         return bool(self.matching_rules) and self.matching_rules[0].type != "Always"
 
 
@@ -129,7 +129,7 @@ def _advice(message: str) -> tuple[Step, ...]:
 
 
 def _rules(name: str, risk: Risk) -> tuple[RiskRule, ...]:
-    """A cluster passes over a rule of a type that it does not know. With no rules, the update is blocked."""
+    """A risk's rules of the known types. A risk with no rules applies to every cluster."""
     if not risk.matching_rules:
         return (RiskRule(name),)
     queries = ((rule.type, rule.promql.promql.strip() if rule.promql else "") for rule in risk.matching_rules)
@@ -141,7 +141,7 @@ def _rules(name: str, risk: Risk) -> tuple[RiskRule, ...]:
 
 
 def _condition(message: str) -> str:
-    """The rule is a PromQL query, which only the cluster can answer. Most messages say who is exposed."""
+    """The condition of a risk in words, with who is exposed if its message says so."""
     found = _EXPOSED.search(sentences(message[:1000])[0])
     who = next(filter(None, found.groups())) if found else ""
     if who.lower() in ("", "clusters", "some clusters"):
@@ -151,7 +151,7 @@ def _condition(message: str) -> str:
 
 
 def _plain_block(name: str, same: list[RiskyRelease]) -> Report:
-    """Not a complete list, as a risk's is: updates were blocked only to the releases of the day."""
+    """A nameless block as a known issue. Unlike a risk, it does not list every affected release."""
     reason = one_line(same[-1].risk.message)
     return Report(
         Source.UPDATE_RISKS,

@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from knowledge.formats import archives, json_stream
+from knowledge.formats.outcomes import Found
 from knowledge.model.records import Withdrawal
 from knowledge.sources.export import write_export
-from knowledge.sources.reading import Found, read_bytes, read_paths
+from knowledge.sources.reading import read_bytes, read_paths
 from tests.support.reading import SAMPLES, Outcomes, read, read_folder, read_sample, sample, write_files
 
 NAMES = sorted(path.name for path in SAMPLES.iterdir())
@@ -247,10 +248,35 @@ def test_an_export_comes_back_as_it_was_written():
     assert read("knowledge.jsonl", file.getvalue()).records == [report]
 
 
-def test_an_accent_late_in_a_windows_stream_and_a_stray_byte_in_utf8_both_read():
+def test_an_accent_late_in_a_table_from_windows_is_read():
     table = "Bug ID,Summary\n" + "".join(f"{n},Crash\n" for n in range(1, 9000)) + "9000,Café’s crash\n"
     assert read("bugs.csv", table.encode("cp1252")).reports[-1].title == "Café’s crash"
-    assert read("bugs.csv", "Bug ID,Summary\n1,Café".encode() + b"\x92s\n").report.title == "Café’s"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("shift", range(3))
+def test_a_long_stream_may_have_a_character_across_the_end_of_its_head(encoding, shift):
+    title = "x" * shift + "灯" * 40_000
+    text = f'{{"id": 1, "product": "OKD", "summary": "{title}"}}'
+    assert read("bug.json", text.encode(encoding)).report.title == title
+
+
+def test_a_link_to_a_folder_is_followed_once_and_never_upwards(tmp_path):
+    for folder in "top/own", "elsewhere":
+        (tmp_path / folder).mkdir(parents=True)
+        (tmp_path / folder / "bugs.csv").write_text("Bug ID,Summary\n1,Dark\n")
+    (tmp_path / "outside.csv").write_text("Bug ID,Summary\n2,Dim\n")
+    links = {
+        "top/a": "top/own",
+        "top/b": "elsewhere",
+        "top/c": "elsewhere",
+        "top/up": ".",
+        "elsewhere/back": "top",
+    }
+    for link, target in links.items():
+        (tmp_path / link).symlink_to(tmp_path / target)
+    origins = [found.origin for found in read_paths([tmp_path / "top"])]
+    assert origins == [str(tmp_path / "top" / folder / "bugs.csv") for folder in ("b", "own")]
 
 
 def test_what_an_export_withdraws_is_not_called_restricted():

@@ -50,16 +50,33 @@ def test_empty_cells_at_a_rows_end_may_be_left_out():
         "4-16",
         "16.4.",
         "4月16日",
+        "16 kwi",
+        "16 Nis",
     ],
 )
 def test_a_version_that_became_a_date_is_named_and_not_read(date):
     outcomes = read("bugs.csv", f"{HEADER}1,Dark,{date},NEW\n2,Dim,4.16,NEW\n")
-    assert outcomes.fault.startswith(f"line 2: the version `{date}` looks like a date")
-    assert [report.id for report in outcomes.reports] == ["BZ#2"]
+    assert outcomes.fault.startswith(f"line 2: `{date}` is not a version")
+    assert [(report.id, report.versions) for report in outcomes.reports] == [
+        ("BZ#1", ()),
+        ("BZ#2", ("4.16",)),
+    ]
 
 
 @pytest.mark.parametrize(
-    "version", ["4.16.3", "4.4.20", "4.16.z", "3.11.0", "rawhide", "39", "Mars", "2024.1"]
+    "version",
+    [
+        "4.16.3",
+        "4.4.20",
+        "4.16.z",
+        "3.11.0",
+        "rawhide",
+        "39",
+        "Mars",
+        "2024.1",
+        "Logging 5.8",
+        "openshift-4.11",
+    ],
 )
 def test_a_version_is_not_taken_for_a_date(version):
     assert read("bugs.csv", f"{HEADER}1,Dark,{version},NEW\n").report.versions == (version,)

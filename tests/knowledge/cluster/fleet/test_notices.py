@@ -3,7 +3,7 @@ import pytest
 from knowledge.ingest.removal import find_removal, remove
 from knowledge.model.notices import StreamNotices
 from knowledge.sources.notes.asciidoc import read_asciidoc
-from knowledge.sources.notes.plain import read_plain_notes
+from knowledge.sources.notes.reader import read_plain_notes
 from knowledge.versions.version import Version
 from tests.support.records import ingest
 

@@ -1,4 +1,4 @@
-"""The AsciiDoc files of one import. They include one another, so they are read together at its end."""
+"""Reads files of release notes. Those in AsciiDoc include one another, so are read at the import's end."""
 
 import re
 from collections.abc import Iterator
@@ -13,14 +13,22 @@ from knowledge.formats.file import ASCIIDOC, File
 from knowledge.formats.outcomes import STRAY, Damaged, Fragment, Item, Piece, Skipped
 from knowledge.model.errors import KnownbugError
 from knowledge.model.notices import StreamNotices
+from knowledge.model.records import Record
 from knowledge.sources.notes.asciidoc import read_asciidoc
-from knowledge.sources.notes.plain import is_plain_notes, read_plain_notes
+from knowledge.sources.notes.notices import read_notices
+from knowledge.sources.notes.outline import outline
+from knowledge.sources.notes.records import note_records, stream_of
 
 _NOTES = re.compile(
     r"""^={1,4}\ (?:RH[SBE]A-\S{1,20}\ -\s(?:\w{1,12}:\ )?)?(?:Red\ Hat\ )?
     (?:\{product-title\}|OpenShift(?:\ Container\ Platform)?)\ (?:\{product-version\}|[3-9]\.\d{1,2})
     (?:\.\d{1,3}\b|\ release\ notes)""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+_PLAIN_TITLE = re.compile(
+    r"^#{1,3} (?:RH[SBE]A-\d{4}:\d{1,7} - )?(?:Red Hat )*OpenShift(?: Container Platform)? [3-9]\.\d{1,2}"
+    r"(?: release notes|\.\d{1,3} .{0,30}(?:update|fix))",
+    re.MULTILINE | re.IGNORECASE,
 )
 _NOTES_NAME = re.compile(r"ocp-\d-\d+-release-notes|zstream-|rn-ocp-release-notes")
 
@@ -35,7 +43,7 @@ class AsciidocFile:
 
 
 def read(file: File, head: str) -> Iterator[Piece]:
-    if is_plain_notes(head):
+    if _PLAIN_TITLE.search(head):
         yield from read_plain_notes(file.read_text(), file.path.name)
     elif file.extension in ASCIIDOC or _NOTES.search(head):
         yield Fragment(
@@ -97,15 +105,25 @@ def _read(document: AsciidocFile, by_name: dict[str, list[AsciidocFile]], used: 
 
 
 def _nearness(document: AsciidocFile, other: AsciidocFile) -> int:
-    """Several branches may be imported at once, each with its own module of a name."""
+    """How much of their paths two files share. Each of several branches has its own module of a name."""
     return Prefix.similarity(document.origin, other.origin)
 
 
 def _from_disk(folder: Path | None, path: PurePosixPath) -> str | None:
-    """Includes start at the branch's root, the document's folder or the one above, and may not leave it."""
+    """The text of an included file, looked for in the document's folder and the one above it."""
     if not folder or path.is_absolute() or ".." in path.parts or path.suffix != ".adoc":
         return None
     for candidate in folder / path, folder.parent / path, folder / path.name:
         with suppress(OSError, ValueError), candidate.open("rb") as stream:
             return File(str(candidate), path, stream, named=False).read_text()
     return None
+
+
+def read_plain_notes(text: str, name: str) -> list[Record]:
+    """Reads the plain text that Red Hat renders for OpenShift Lightspeed."""
+    stream = stream_of(name, text)
+    text = text.replace("&#160;", " ").replace("Red Hat OpenShift Container", "OpenShift Container")
+    if stream.minor % 10 == 0:  # rendered as a number, 4.20 lost its zero
+        text = re.sub(rf"(?<=Platform ){stream.major}\.{stream.minor // 10}(?!\d)", str(stream), text)
+    lines = text.splitlines()
+    return [*note_records(outline(lines), stream, edition="text"), *read_notices(lines, stream, "text")]

@@ -1,16 +1,34 @@
 """An alert's runbook in Markdown, whoever published it."""
 
 import re
+from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from knowledge.formats.file import PROSE, File
-from knowledge.formats.markup.document import Block, as_passages, as_text, parse_document
-from knowledge.formats.markup.headings import role_of
+from knowledge.formats.markup.markdown import Block, as_passages, as_text, parse_document, role_of
 from knowledge.formats.markup.steps import as_steps
 from knowledge.formats.markup.text import as_title, sentences
-from knowledge.formats.outcomes import Skipped
+from knowledge.formats.outcomes import STRAY, Skipped
 from knowledge.model.facts import Facts, Quote, Step
 from knowledge.model.records import Kind, Report, Source
+
+_OPENSHIFT_SITE = "https://github.com/openshift/runbooks/blob/master/alerts/"
+_REPOSITORY = re.compile(r"\bopenshift[-/]runbooks\b")
+_PROMETHEUS_SITE = "https://runbooks.prometheus-operator.dev/runbooks"
+# A page is linked to a collection only if it lies in one of its folders, since teams use the same layout.
+_OPENSHIFT_FOLDERS = frozenset({
+    "HighlyAvailableWorkloadIncorrectlySpread.md", "advanced-cluster-management-operator",
+    "cluster-dns-operator", "cluster-etcd-operator", "cluster-image-registry-operator",
+    "cluster-kube-apiserver-operator", "cluster-kube-controller-manager-operator",
+    "cluster-kube-descheduler-operator", "cluster-kube-scheduler-operator", "cluster-logging-operator",
+    "cluster-monitoring-operator", "cluster-network-operator", "cluster-openshift-apiserver-operator",
+    "cluster-version-operator", "machine-config-operator", "network-observability-operator",
+    "openshift-container-storage-operator", "openshift-virtualization-operator",
+})  # fmt: skip
+_PROMETHEUS_FOLDERS = frozenset({
+    "alertmanager", "etcd", "general", "kube-state-metrics", "kubernetes", "node", "prometheus",
+    "prometheus-operator",
+})  # fmt: skip
 
 _HEADING = re.compile(r"^# {1,3}`?([^\n`\[]{1,100}+)", re.MULTILINE)
 _ALERT_NAME = re.compile(r"[A-Za-z0-9_]*?[a-z0-9][A-Z]\w*|[A-Z]{2,}[a-z]\w*")
@@ -34,12 +52,42 @@ _Steps = tuple[Step, ...]
 _SECTIONS = {"cause": "meaning", "impact": "impact", "checks": "diagnosis", "steps": "mitigation"}
 
 
-def alert_name(file: File) -> str | None:
+def read_openshift(file: File, _head: str) -> Iterator[Report | Skipped]:
+    """Reads a page of openshift/runbooks, or a team's own in the same form."""
+    _, in_alerts, below = f"/{file.path}".rpartition("/alerts/")
+    top = below.partition("/")[0]
+    is_openshifts = in_alerts and (top in _OPENSHIFT_FOLDERS or _REPOSITORY.search(file.origin))
+    if name := _alert_name(file):
+        folder = top if in_alerts and below.count("/") == 1 else ""
+        yield _runbook(
+            file, name, Source.RUNBOOKS, folder=folder, url=_OPENSHIFT_SITE + below if is_openshifts else None
+        )
+    elif is_openshifts:
+        yield STRAY
+
+
+def read_prometheus(file: File, _head: str) -> Iterator[Report | Skipped]:
+    """Reads a page of prometheus-operator/runbooks."""
+    folder = file.path.parent.name
+    is_known = folder in _PROMETHEUS_FOLDERS
+    if not (is_known and file.path.parts[-4:-2] == ("content", "runbooks")):
+        return
+    if _alert_name(file):
+        name = file.path.stem  # which alerts link to; a heading may have been copied from another page
+        url = f"{_PROMETHEUS_SITE}/{folder}/{file.path.stem.lower()}/"
+        yield _runbook(
+            file, name, Source.PROMETHEUS_RUNBOOKS, folder=folder, url=url, publisher="prometheus-operator"
+        )
+    else:
+        yield STRAY
+
+
+def _alert_name(file: File) -> str | None:
     """The alert that a page is for. None for any other page, such as the helpers that runbooks link to."""
-    return _alert_name(file.head, file.path) if file.named or file.extension in PROSE else None
+    return _name_in(file.head, file.path) if file.named or file.extension in PROSE else None
 
 
-def _alert_name(head: str, path: PurePosixPath) -> str | None:
+def _name_in(head: str, path: PurePosixPath) -> str | None:
     heading = _HEADING.search(head)
     if not heading:
         return None
@@ -57,10 +105,10 @@ def _alert_name(head: str, path: PurePosixPath) -> str | None:
     return path.stem if is_in_place else None
 
 
-def read_runbook(
+def _runbook(
     file: File, name: str, source: Source, *, folder: str, url: str | None, publisher: str = ""
 ) -> Report | Skipped:
-    """`folder` tells apart two pages for one alert. `publisher` stands before the source of each fact."""
+    """The page as a report. `folder` tells two pages for one alert apart, and `publisher` is cited."""
     sections = _sections(parse_document(file.read_text())[1])
     said = {title: as_text(blocks, url) for title, blocks in sections.items()}
     if len(said) == 1 and _MOVED.search(said[""]):
@@ -100,7 +148,7 @@ def read_runbook(
 
 
 def _diagnosis_first(checks: _Steps, steps: _Steps) -> tuple[_Steps, _Steps]:
-    """Where the mitigation opens with a last resort, the diagnosis is what to do first."""
+    """The checks and the steps. If the steps open with a last resort, the checks become the first steps."""
     return ((), checks + steps) if steps and _LAST_RESORT.search(steps[0].text) else (checks, steps)
 
 
