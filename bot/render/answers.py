@@ -21,7 +21,9 @@ from bot.render.document import (
     plain,
 )
 from bot.render.findings import findings_document
-from bot.render.plan import beside_plan, plan_heading, plan_sections
+from bot.render.notes import group_label, heading, heading_url, notes
+from bot.render.plan import plan_heading, plan_notes, plan_sections
+from bot.render.verdict import status_words
 from knowledge.model.answer import (
     Answer,
     Findings,
@@ -30,11 +32,11 @@ from knowledge.model.answer import (
     NothingKnown,
     RequestedFacts,
     Result,
-    Status,
     UpdatePlan,
     Verdict,
 )
 from knowledge.model.records import Kind
+from knowledge.model.verdict import Status
 from knowledge.versions.version import Version
 
 NOTHING_KNOWN = "Nothing known about this."
@@ -59,16 +61,16 @@ def answer_document(answer: Answer, length: Length = Length.NORMAL, how_to_page:
         case RequestedFacts():
             return _requested_facts(answer)
         case NothingKnown():
-            title = answer.heading or NOTHING_KNOWN
+            title = heading(answer) or NOTHING_KNOWN
             top = Heading(title, answer.url) if answer.url else Paragraph(title)
-            return Document(title, (top, *_notes(answer.notes, Paragraph)))
+            return Document(title, (top, *_small_print(notes(answer), Paragraph)))
 
 
 def closing_notes(answer: Answer, shown: Result | None = None) -> tuple[str, ...]:
     """An answer's notes, and that its version is assumed, unless the card of `shown` says so itself."""
     if answer.version_assumed and answer.results and not (shown and shown.standing):
-        return (*answer.notes, f"Version {answer.version} is assumed. Name yours if it differs.")
-    return answer.notes
+        return (*notes(answer), f"Version {answer.version} is assumed. Name yours if it differs.")
+    return notes(answer)
 
 
 def _match(answer: Match, length: Length) -> Document:
@@ -77,42 +79,47 @@ def _match(answer: Match, length: Length) -> Document:
         first, *rest = answer.results
         shown = card(first, assumed=answer.version_assumed)
         others = _rows("See also", [one for one in rest if one.worth_showing], answer, length)
-        parts = (*_card(shown, length, others), *_notes(closing_notes(answer, first)))
+        parts = (*_card(shown, length, others), *_small_print(closing_notes(answer, first)))
         return Document(_summary(first, shown), parts)
     if related := [one for one in answer.results if one.worth_showing]:
-        parts = (Paragraph(RELATED), *_rows("", related, answer, length), *_notes(closing_notes(answer)))
+        parts = (
+            Paragraph(RELATED),
+            *_rows("", related, answer, length),
+            *_small_print(closing_notes(answer)),
+        )
         return Document(f"{RELATED} {_ids(related)}", parts)
-    return Document(NOTHING_KNOWN, (Paragraph(NOTHING_KNOWN), *_notes(answer.notes, Paragraph)))
+    return Document(NOTHING_KNOWN, (Paragraph(NOTHING_KNOWN), *_small_print(notes(answer), Paragraph)))
 
 
 def _listing(answer: Listing, length: Length, how_to_page: str) -> Document:
     """The first page shows its first bug in full."""
-    title, page = answer.heading, _page(answer, how_to_page)
-    top = Heading(title, answer.url)
+    title, page = heading(answer), _page(answer, how_to_page)
+    top = Heading(title, heading_url(answer))
     if not answer.leads_with_bug:
-        notes = _notes((page, *closing_notes(answer)), Note if answer.results else Paragraph)
+        closing = _small_print((page, *closing_notes(answer)), Note if answer.results else Paragraph)
         groups = _groups(answer, answer.results, length)
-        return Document(f"{title} {_ids(answer.results)}".strip(), (top, *groups, *notes))
+        return Document(f"{title} {_ids(answer.results)}".strip(), (top, *groups, *closing))
     first, *rest = answer.results
     shown = card(first, assumed=answer.version_assumed)
     parts = (
         top,
-        *_notes([first.group]),
+        *_small_print([group_label(answer, first.group)]),
         *_card(shown, length, list(_groups(answer, rest, length, begun=first))),
-        *_notes((page, *closing_notes(answer, first))),
+        *_small_print((page, *closing_notes(answer, first))),
     )
     return Document(f"{title} {_summary(first, shown)}", parts)
 
 
 def _plan(answer: UpdatePlan, length: Length, how_to_page: str) -> Document:
-    results, notes = beside_plan(answer, answer.plan)
+    told = {risk.bug.id for risk in answer.plan.risks if risk.bug}
+    results = [result for result in answer.results if result.bug.id not in told]
     title = plan_heading(answer.plan)
     page = _page(answer, how_to_page) if results or how_to_page else ""  # its risks may fill the page
     parts = (
         Heading(title),
         *plan_sections(answer.plan),
         *_groups(answer, results, length),
-        *_notes((page, *notes), Note if results else Paragraph),
+        *_small_print((page, *plan_notes(answer.plan), *answer.notes), Note if results else Paragraph),
     )
     return Document(f"{title} {_ids(results)}".strip(), parts)
 
@@ -122,7 +129,7 @@ def _requested_facts(answer: RequestedFacts) -> Document:
     shown = follow_up_card(result, answer.topics)
     asked = " and ".join(plain(section.label) for _, section in shown.sections)
     return Document(
-        f"{result.bug.id}: {shown.heading.verdict or asked}", (*shown.in_full(), *_notes(answer.notes))
+        f"{result.bug.id}: {shown.heading.verdict or asked}", (*shown.in_full(), *_small_print(notes(answer)))
     )
 
 
@@ -139,8 +146,8 @@ def _ids(results: Sequence[Result]) -> str:
     return ", ".join(result.bug.id for result in results)
 
 
-def _notes(notes: Sequence[str], style: type[Note | Paragraph] = Note) -> tuple[Part, ...]:
-    return (style(joined("\n", notes)),) if any(notes) else ()
+def _small_print(lines: Sequence[str], style: type[Note | Paragraph] = Note) -> tuple[Part, ...]:
+    return (style(joined("\n", lines)),) if any(lines) else ()
 
 
 def _page(answer: Listing, how_to_page: str) -> str:
@@ -156,7 +163,7 @@ def _groups(
 ) -> Iterator[Section]:
     """A section for each group. `begun` is a result that is shown above them."""
     for group, members in groupby(results, key=lambda result: result.group):
-        label = "More of these" if group and begun and group == begun.group else group
+        label = "More of these" if group and begun and group is begun.group else group_label(answer, group)
         yield from _rows(label, list(members), answer, length)
 
 
@@ -169,7 +176,7 @@ def _row(result: Result, answer: Answer, length: Length) -> Item:
     """A bug on one line. It is never left out, since the next page begins after it."""
     bug = result.bug
     kind = "guide" if bug.kind is Kind.GUIDE else bug.facts.severity
-    others = (f"{version}: {verdict.in_brief}" for version, verdict in result.other_verdicts)
+    others = (f"{version}: {status_words(verdict)}" for version, verdict in result.other_verdicts)
     remark = ", ".join(filter(None, (kind, _remark(result, answer), *others)))
     name = Link(bug.id, bug.url), bug_name(bug, _TITLES[length]).removeprefix(" ".join(bug.id.split()))
     return Item((*name, " ", Aside(remark)) if remark else name, pinned=True)

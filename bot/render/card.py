@@ -7,15 +7,15 @@ from itertools import zip_longest
 
 from bot.render.document import Code, Heading, Item, Layout, Link, Note, Part, Prose, Section, Tone, joined
 from bot.render.fitting import FENCE, Size, at_size, shorten
+from bot.render.verdict import channels_in_turn, fleet_summary, sentence, verdict_text
 from knowledge.cluster.fleet.risks import query_command
-from knowledge.model.answer import Result, Status, Topic
+from knowledge.model.answer import Result, Topic
 from knowledge.model.bug import Bug, ProbablySame
 from knowledge.model.facts import Facts, Fix, Hazard, Quote, Step
-from knowledge.model.records import Kind
+from knowledge.model.records import Edge, Kind
+from knowledge.model.verdict import Clause, Reason, Status
 from knowledge.sources.registry import traits
 from knowledge.text.ids import erratum_url
-from knowledge.versions.routes import describe_channels, describe_route
-from knowledge.versions.verdict import dismissal
 from knowledge.versions.version import Version
 
 TONES = {
@@ -83,7 +83,7 @@ class Card:
             if self._is_needed_at_once(topic):
                 own = dict.fromkeys(item.source for item in section.items if item.source)
                 sources |= own
-                section = replace(_without_source(section, own), rest="in Details")
+                section = replace(_without_source(section, own), rest=" in Details")
                 parts.append(at_size(section, _BRIEF_CHECKS if topic is Topic.CHECK else _BRIEF))
         origin = self.heading.origin
         cited = ", ".join(source for source in sources if _IMPLIED_BY.get(source, source) not in origin)
@@ -204,7 +204,7 @@ def _origin(bug: Bug) -> str:
 
 def _remarks(result: Result) -> tuple[str, ...]:
     remarks = (
-        result.fleet,
+        fleet_summary(result.fleet),
         result.confirmed_by and f"{result.confirmed_by} confirmed that this error is this bug.",
         result.chosen_by_model and "A language model chose this among the known bugs. It wrote none of this.",
     )
@@ -214,17 +214,17 @@ def _remarks(result: Result) -> tuple[str, ...]:
 def _verdict(result: Result, assumed: bool) -> str:
     facts = result.bug.facts
     if facts.dismissed:
-        return dismissal(facts)
+        return sentence([Clause(Reason.DISMISSED, quote=facts.dismissed)])
     if result.standing:
         assumption = " (This version is assumed: name yours if it differs.)" if assumed else ""
-        others = (verdict.text for _, verdict in result.other_verdicts)
-        return "\n".join((result.standing.text + assumption, *others))
+        others = (verdict_text(verdict) for _, verdict in result.other_verdicts)
+        return "\n".join((verdict_text(result.standing) + assumption, *others))
     return f"Applies if {facts.condition.rstrip('.')}." if facts.condition else ""
 
 
 def _steps(label: str, bug: Bug, steps: Sequence[Step], *last: Item) -> Section:
     items = (_step(step, following) for step, following in zip_longest(steps, steps[1:]))
-    return Section(label, (*items, *last), Layout.STEPS, ("in ", Link("the report", bug.url)))
+    return Section(label, (*items, *last), Layout.STEPS, (" in ", Link("the report", bug.url)))
 
 
 def _step(step: Step, following: Step | None) -> Item:
@@ -242,11 +242,20 @@ def _update(result: Result) -> tuple[Item, ...]:
         return ()
     aim = "a release that is not flagged" if verdict.only_unflagged else "the fix"
     if result.route:
-        route = f"{describe_route(result.route)}, in {describe_channels(result.channels)}"
+        route = f"{describe_route(result.route)}, in {channels_in_turn(result.channels)}"
         return (Item(f"Update to get {aim}: {route}.", "update graph", pinned=True),)
     way = ", one minor version at a time" if verdict.streams_away > 1 else ""
     channel = f" That takes the channel {' or '.join(verdict.only_in)}." if verdict.only_in else ""
     return (Item(f"Update to {verdict.update_to} or later to get {aim}{way}.{channel}", pinned=True),)
+
+
+def describe_route(route: Sequence[Edge]) -> str:
+    """As in "4.9.31 → 4.9.59 → 4.10.67 (risk: SomeName)"."""
+    stops = [route[0].start]
+    for edge in route:
+        risks = f" ({'risks' if edge.risks[1:] else 'risk'}: {', '.join(edge.risks)})" if edge.risks else ""
+        stops.append(edge.end + risks)
+    return " → ".join(stops)
 
 
 def _quote(label: str, bug: Bug, quote: Quote | None) -> Section:

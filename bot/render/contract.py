@@ -4,14 +4,18 @@ from dataclasses import asdict
 
 import msgspec
 
+from bot.render.findings import finding_reason
+from bot.render.notes import group_label, heading, heading_url, notes
+from bot.render.plan import plan_notes, plan_reason, preparation_source, preparation_text, route_notes
+from bot.render.verdict import fleet_summary, verdict_text
 from knowledge.cluster.fleet.clusters import Registration
 from knowledge.cluster.fleet.risks import query_command
-from knowledge.model.answer import Answer, Findings, Listing, Match, NothingKnown, Result, UpdatePlan
+from knowledge.model.answer import Answer, Findings, Listing, Match, Result, UpdatePlan
 from knowledge.model.cluster import Cluster
-from knowledge.model.exposure import FleetExposure
 from knowledge.model.facts import Facts, Fix, Quote, Step
 from knowledge.model.findings import Finding, ScanReport
-from knowledge.model.plan import Plan, PlannedRisk
+from knowledge.model.plan import Plan, PlannedRisk, Preparation, StreamNotice
+from knowledge.model.verdict import FleetExposure
 from knowledge.text.ids import erratum_url
 from knowledge.versions.version import Version
 
@@ -23,13 +27,13 @@ def answer_json(answer: Answer) -> Json:
         "verdict": answer.verdict,
         "version": answer.version,
         "cluster": answer.cluster or None,
-        "results": [result_json(result) for result in answer.results],
+        "results": [result_json(result, group_label(answer, result.group)) for result in answer.results],
         "candidates": _candidates(answer),
         "updating_from": answer.plan.start if isinstance(answer, UpdatePlan) else None,
         "total": answer.total if isinstance(answer, Listing) else len(answer.results),
-        "heading": answer.heading or None if isinstance(answer, Listing | NothingKnown) else None,
-        "url": answer.url if isinstance(answer, Listing | NothingKnown) else None,
-        "notes": answer.notes,
+        "heading": heading(answer) or None,
+        "url": heading_url(answer),
+        "notes": notes(answer),
     }
     if isinstance(answer, UpdatePlan):
         document["plan"] = plan_json(answer.plan)
@@ -46,7 +50,7 @@ def _candidates(answer: Answer) -> tuple[str, ...]:
     return tuple(result.bug.id for result in answer.results)
 
 
-def result_json(result: Result) -> Json:
+def result_json(result: Result, group: str = "") -> Json:
     bug, facts, standing = result.bug, result.bug.facts, result.standing
     return {
         "id": bug.id,
@@ -61,9 +65,9 @@ def result_json(result: Result) -> Json:
         "affected": _affected(facts),
         "fixes": [_fix(fix) for fix in facts.fixes],
         "status": standing.status if standing else None,
-        "status_text": standing.text if standing else None,
+        "status_text": verdict_text(standing) if standing else None,
         "other_statuses": [
-            {"version": version, "status": verdict.status, "status_text": verdict.text}
+            {"version": version, "status": verdict.status, "status_text": verdict_text(verdict)}
             for version, verdict in result.other_verdicts
         ],
         "guards": [_fix(guard) for guard in facts.guards],
@@ -76,7 +80,7 @@ def result_json(result: Result) -> Json:
             }
             for other in bug.probably_same
         ],
-        "fleet": result.fleet or None,
+        "fleet": fleet_summary(result.fleet) or None,
         "severity": facts.severity or None,
         "suggested": result.suggested,
         "confirmed_by": result.confirmed_by or None,
@@ -90,7 +94,7 @@ def result_json(result: Result) -> Json:
         "author": bug.author or None,
         "route": [{"from": edge.start, "to": edge.end, "risks": edge.risks} for edge in result.route],
         "channels": result.channels if result.route else (),
-        "group": result.group or None,
+        "group": group or None,
     }
 
 
@@ -156,7 +160,7 @@ def _finding(finding: Finding) -> Json:
         "count": finding.count,
         "first": finding.first or None,
         "last": finding.last or None,
-        "reason": finding.reason or None,
+        "reason": finding_reason(finding) or None,
         "evidence": list(map(asdict, finding.evidence)),
         "result": result_json(finding.result) if finding.result else None,
     }
@@ -172,7 +176,7 @@ def plan_json(plan: Plan) -> Json:
     }
     return {
         "verdict": plan.verdict,
-        "reason": plan.reason,
+        "reason": plan_reason(plan),
         "cluster": plan.cluster.name or None,
         "platform": plan.cluster.platform or None,
         "network": plan.cluster.network or None,
@@ -181,14 +185,20 @@ def plan_json(plan: Plan) -> Json:
         "route": plan.route,
         "channel": plan.channels[-1] if plan.channels else plan.cluster.channel or None,
         "channels": plan.channels,
-        "before": [
-            {"text": each.text, "source": each.source, "url": each.url, "blocks": each.blocks}
-            for each in plan.before
-        ],
+        "before": [_preparation(each, plan.cluster) for each in plan.before],
         "risks": [_risk(risk) for risk in plan.risks],
         "avoided_risks": [_risk(risk) for risk in plan.avoided],
         **{key: [{"id": bug.id, "title": bug.title} for bug in bugs] for key, bugs in lists.items()},
-        "notes": (*plan.route_notes, *plan.notes),
+        "notes": (*route_notes(plan), *plan_notes(plan)),
+    }
+
+
+def _preparation(preparation: Preparation, cluster: Cluster) -> Json:
+    return {
+        "text": preparation_text(preparation, cluster),
+        "source": preparation_source(preparation, cluster),
+        "url": preparation.about.url if isinstance(preparation.about, StreamNotice) else None,
+        "blocks": preparation.blocks,
     }
 
 
@@ -227,7 +237,7 @@ def exposure_json(found: FleetExposure) -> Json:
             "name": row.cluster.name,
             "version": row.cluster.version,
             "status": row.standing.status,
-            "reason": row.standing.text,
+            "reason": verdict_text(row.standing),
             "fixed_in": row.standing.update_to,
             "only_unflagged": row.standing.only_unflagged,
             "query": row.query or None,

@@ -19,12 +19,13 @@ from bot.render.document import (
     plain,
 )
 from bot.render.fitting import Size, at_size, shorten
+from bot.render.verdict import verdict_text
 from knowledge.cluster.fleet.exposure import is_serious_cve
-from knowledge.model.answer import Status, VersionVerdict
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Fix
 from knowledge.model.news import FleetNewsItem, FleetTopic, NewsItem
 from knowledge.model.records import Kind
+from knowledge.model.verdict import Status, VersionVerdict
 from knowledge.text.ids import erratum_url
 from knowledge.text.plurals import counted
 from knowledge.versions.catalogue import Catalogue
@@ -123,7 +124,7 @@ def new_fix_document(
     """A bug's new fixes. `verdict` is for the thread's version, which may be an `assumed` one."""
     lines: list[Text] = [Strong(("Now fixed in ", joined(", ", map(_fix, fixes)))), _bug(bug)]
     if verdict:
-        lines.append(verdict.text + (" (This version was assumed.)" if assumed else ""))
+        lines.append(verdict_text(verdict) + (" (This version was assumed.)" if assumed else ""))
     else:
         lines += (f"{_name(fix)} {fix.caveat}." for fix in fixes if fix.caveat)
     named = ", ".join(" ".join(filter(None, (fix.version, fix.erratum))) for fix in fixes)
@@ -173,7 +174,7 @@ def _release_section(release: _Release, catalogue: Catalogue, has_keywords: bool
         _fix(release.fix),
         tuple(rows),
         Layout.ROWS,
-        rest=f"{kinds}: `/bug {release.fix.erratum or name}` lists them all.",
+        rest=f" {kinds}: `/bug {release.fix.erratum or name}` lists them all.",
         remark="".join(f" · {remark}" for remark in remarks if remark),
     )
 

@@ -143,7 +143,7 @@ class Section:
     label: Text
     items: tuple[Item, ...]
     layout: Layout = Layout.LIST
-    rest: Text = "do not fit here."  # completes "3 more ..." if items are left out
+    rest: Text = " do not fit here."  # follows "3 more" if items are left out
     left_out: int = 0
     remark: str = ""  # follows the label, less prominently
 
@@ -152,7 +152,7 @@ class Section:
         """Its items, with one more that counts those left out."""
         if not self.left_out:
             return self.items
-        count = Item(Aside((f"{self.left_out:,} more ", self.rest)))
+        count = Item(Aside((f"{self.left_out:,} more", self.rest)))
         # Pinned items at the end came after those that are left out.
         end = len(self.items)
         while end and self.items[end - 1].pinned and self.layout is Layout.STEPS:

@@ -23,9 +23,12 @@ from bot.render.document import (
     joined,
 )
 from bot.render.fitting import Size, at_size, shorten
+from bot.render.verdict import verdict_text
 from knowledge.model.answer import Result
 from knowledge.model.cluster import Cluster, HistoryEntry
 from knowledge.model.findings import Excerpt, Finding, ScanReport, Severity, SkippedInput
+from knowledge.model.records import Kind
+from knowledge.model.verdict import Status
 from knowledge.text.plurals import counted
 
 _TOPOLOGIES = {"SingleReplica": "single node", "External": "hosted control plane"}
@@ -66,7 +69,7 @@ def findings_document(
     ]
     items = tuple(_finding(one, length, button) for one in listed)
     sections = (
-        Section("", items, Layout.ROWS, "do not fit here: `knownbug scan` lists them all."),
+        Section("", items, Layout.ROWS, " do not fit here: `knownbug scan` lists them all."),
         at_size(_minor(report.findings[len(listed) :]), _MINOR),
         _unexplained(report, length),
         Section("Update history", tuple(map(_update, cluster.history if length is Length.FULL else ()))),
@@ -82,18 +85,32 @@ def findings_document(
     return Document(" ".join([_summary(report), *worst]), tuple(parts))
 
 
+def finding_reason(finding: Finding) -> str:
+    """Why a finding is less severe than it looks. If the version is clear of its bug, that is the verdict."""
+    result = finding.result
+    if not (finding.reason and result and result.standing):
+        return finding.reason
+    is_spared = result.standing.status is Status.NOT_AFFECTED and result.bug.kind is not Kind.UPDATE_RISK
+    return (
+        verdict_text(result.standing)
+        if is_spared or result.standing.status is Status.FIXED
+        else finding.reason
+    )
+
+
 def _finding(finding: Finding, length: Length, button: Callable[[Result], Button] | None) -> Item:
     result, title = finding.result, _one_line(finding.title, 160 if length is Length.BRIEF else _LONGEST_LINE)
     item = Item(title, tone=_TONES[finding.severity], badge=finding.severity)
     if length is Length.BRIEF and finding.severity is Severity.INFO and not result:
         return item
-    details: list[Part] = [Note(_one_line(line)) for line in (_occurrence(finding), finding.reason) if line]
+    reason = finding_reason(finding)
+    details: list[Part] = [Note(_one_line(line)) for line in (_occurrence(finding), reason) if line]
     details += (_excerpt(excerpt, length) for excerpt in finding.evidence[: _EVIDENCE[length].excerpts])
     if result is None:
         return replace(item, details=tuple(details))
     return replace(
         item,
-        details=(*details, *_explanation(result, finding.reason, length)),
+        details=(*details, *_explanation(result, reason, length)),
         without_details=(" → ", Link(shorten(result.bug.id, 60), result.bug.url)),
         button=button(result) if button else None,
     )
@@ -124,9 +141,13 @@ def _minor(findings: Sequence[Finding]) -> Section:
     for finding in findings:
         name = bug_name(finding.result.bug) if finding.result and finding.is_logged else finding.title
         items.append(
-            Item(joined(" ", (shorten(name, 110), finding.reason and Aside(_one_line(finding.reason)))))
+            Item(
+                joined(
+                    " ", (shorten(name, 110), finding.reason and Aside(_one_line(finding_reason(finding))))
+                )
+            )
         )
-    return Section("INFO", tuple(items), rest="are listed by --full")
+    return Section("INFO", tuple(items), rest=", which --full lists")
 
 
 def _unexplained(report: ScanReport, length: Length) -> Section:

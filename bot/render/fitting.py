@@ -18,11 +18,11 @@ class Size:
 
 
 _SIZES = (
-    Size(2500, 100, 20),
-    Size(900, 100, 16),
-    *(Size(700, 100, details) for details in (12, 10, 8, 6)),
-    Size(420, 100, 4),
-    *(Size(320, items, 3) for items in (100, 80, 65, 52, 42, 34, 28, 24, 20, 17, 14)),
+    Size(2500, 400, 20),
+    Size(900, 400, 16),
+    *(Size(700, 400, details) for details in (12, 10, 8, 6)),
+    Size(420, 400, 4),
+    *(Size(320, round(400 * 0.85**step), 3) for step in range(22)),  # down to 13 items
     Size(220, 12, 1),
     Size(220, 10, 1),
     Size(150, 8, 1),

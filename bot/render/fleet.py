@@ -18,13 +18,14 @@ from bot.render.document import (
     joined,
 )
 from bot.render.fitting import shorten
+from bot.render.verdict import fleet_summary, status_words, verdict_text
 from knowledge.cluster.fleet.clusters import Registration, age_note, unread_note
-from knowledge.cluster.fleet.exposure import summary
 from knowledge.cluster.fleet.spelling import traits_in_words
-from knowledge.model.exposure import ClusterExposure, FleetExposure
+from knowledge.model.verdict import ClusterExposure, FleetExposure
 from knowledge.text.plurals import counted
 
 _MOST_OLD = 3
+_LARGE_FLEET = 80  # clusters
 _LONGEST_NAMES = 600  # characters, of the clusters that share a row
 
 
@@ -39,10 +40,14 @@ def cluster_line(registration: Registration) -> str:
     return " ".join(filter(None, (line, age_note(registration), unread_note(cluster))))
 
 
-def clusters_document(registrations: Sequence[Registration]) -> Document:
+def clusters_document(registrations: Sequence[Registration], length: Length = Length.NORMAL) -> Document:
+    """A line for each cluster. In brief, a large fleet is listed by name and version alone."""
     title = counted(len(registrations), "cluster")
-    rows = tuple(Item(Prose(cluster_line(each))) for each in registrations)
-    return Document(title, (Section(title, rows, Layout.ROWS, "are in `knownbug cluster list`"),))
+    if length is Length.BRIEF and len(registrations) > _LARGE_FLEET:
+        rows = tuple(Item(f"{each.cluster.name}: {each.cluster.version}") for each in registrations)
+    else:
+        rows = tuple(Item(Prose(cluster_line(each))) for each in registrations)
+    return Document(title, (Section(title, rows, Layout.ROWS, ": `knownbug cluster list` lists them all."),))
 
 
 def exposure_document(found: FleetExposure, length: Length = Length.NORMAL) -> Document:
@@ -51,14 +56,14 @@ def exposure_document(found: FleetExposure, length: Length = Length.NORMAL) -> D
     for row in found.clusters:
         alike.setdefault(_exposure_line(row) if length is Length.BRIEF else row.cluster.name, []).append(row)
     rows = tuple(_exposure_row(same, length) for same in alike.values())
-    title, total = bug_name(found.bug), summary(found)
+    title, total = bug_name(found.bug), fleet_summary(found.clusters)
     parts: list[Part] = [
         Heading(title, found.bug.url),
-        Section(total, rows, rest="are in `knownbug exposure`"),
+        Section(total, rows, rest=": `knownbug exposure` lists them all."),
     ]
     if queries := dict.fromkeys(row.query for row in found.clusters if row.query):
         commands = tuple(Item(risk_command(query)) for query in queries)
-        parts.append(Section("To decide", commands, Layout.STEPS, "in `knownbug exposure`"))
+        parts.append(Section("To decide", commands, Layout.STEPS, " in `knownbug exposure`"))
     if notes := _exposure_notes(found):
         parts.append(Note(joined("\n", notes)))
     return Document(f"{title} {total}", tuple(parts))
@@ -74,8 +79,9 @@ def _exposure_row(same: Sequence[ClusterExposure], length: Length) -> Item:
 
 def _exposure_line(row: ClusterExposure) -> str:
     verdict = row.standing
-    has_way = verdict.update_to and not verdict.only_unflagged and verdict.update_to not in verdict.text
-    said = f"{verdict.in_brief}. {verdict.text}"
+    is_named = verdict.only_in or any(clause.release == verdict.update_to for clause in verdict.clauses)
+    has_way = verdict.update_to and not (verdict.only_unflagged or is_named)
+    said = f"{status_words(verdict)}. {verdict_text(verdict)}"
     return said + (f" The nearest release with the fix is {verdict.update_to}." if has_way else "")
 
 

@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from knowledge.model.answer import Listing, Result, VersionVerdict
+from knowledge.model.answer import Listing, Result
 from knowledge.model.bug import Bug
+from knowledge.model.listing import Group, Subject
+from knowledge.model.plan import NotesGap
+from knowledge.model.verdict import VersionVerdict
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
 
@@ -13,11 +16,10 @@ _SEVERITIES = {"critical": 0, "important": 1, "moderate": 2, "low": 3}
 
 @dataclass(frozen=True, slots=True)
 class BugList:
-    heading: str
-    groups: dict[str, list[Bug]]  # in the order shown
+    subject: Subject
+    groups: dict[Group | None, list[Bug]]  # in the order shown
     version: Version | None = None  # that the bugs' verdicts are about
-    notes: tuple[str, ...] = ()
-    url: str | None = None
+    ignored_words: tuple[str, ...] = ()
     standings: dict[str, VersionVerdict] = field(default_factory=dict)  # by id, where not about `version`
 
     @property
@@ -25,26 +27,23 @@ class BugList:
         return sum(map(len, self.groups.values()))
 
     def page(self, offset: int, limit: int) -> Listing:
-        results = [
-            Result(bug, standing=self.standings.get(bug.id), group=f"{name} ({len(bugs):,})" if name else "")
-            for name, bugs in self.groups.items()
-            for bug in bugs
-        ]
-        page = page_of(len(results), offset, limit)
-        shown = tuple(results[page])
+        bugs = [(group, bug) for group, members in self.groups.items() for bug in members]
+        page = page_of(len(bugs), offset, limit)
         return Listing(
-            version=str(self.version) if self.version else None,
-            results=shown,
-            total=len(results),
+            self.subject,
+            {group: len(members) for group, members in self.groups.items() if group},
+            self.ignored_words,
+            total=len(bugs),
             offset=page.start,
-            heading=self.heading,
-            url=self.url,
-            notes=self.notes,
+            results=tuple(
+                Result(bug, standing=self.standings.get(bug.id), group=group) for group, bug in bugs[page]
+            ),
+            version=str(self.version) if self.version else None,
         )
 
 
 def page_of(total: int, offset: int, limit: int) -> slice:
-    """An offset beyond the end, as from a button on a list that has since shrunk, gives the last page."""
+    """The page at an offset. One beyond the end, as when a list has since shrunk, gives the last page."""
     start = max(offset, 0) if offset < total else max(total - limit, 0)
     return slice(start, start + limit)
 
@@ -60,15 +59,11 @@ def most_severe_first(cves: Iterable[Bug]) -> list[Bug]:
     )
 
 
-def with_keywords(heading: str, keywords: tuple[str, ...]) -> str:
-    return f"{heading} ({' '.join(keywords)})" if keywords else heading
-
-
-def missing_notes(versions: Iterable[Version], catalogue: Catalogue) -> tuple[str, ...]:
-    """A note that names the streams whose indexed release notes end before these versions."""
-    gaps = []
-    for version in versions:
-        noted = catalogue.newest_noted(version.stream)
-        if noted is None or noted < version:
-            gaps.append(f"{version.stream} after {noted}" if noted else str(version.stream))
-    return (f"Incomplete: release notes are not indexed for {', '.join(gaps)}.",) if gaps else ()
+def notes_gaps(versions: Iterable[Version], catalogue: Catalogue) -> tuple[NotesGap, ...]:
+    """The streams whose indexed release notes end before these versions."""
+    noted = ((version, catalogue.newest_noted(version.stream)) for version in versions)
+    return tuple(
+        NotesGap(str(version.stream), str(last or ""))
+        for version, last in noted
+        if last is None or last < version
+    )

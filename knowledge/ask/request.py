@@ -102,14 +102,13 @@ class Request:
         if listing.total or not question.is_talk or question.has_symptom or subjects == question.keywords:
             return listing
         wider = build(self.search(subjects))
-        dropped = " ".join(word for word in question.keywords if word not in subjects)
-        return replace(wider, notes=(*wider.notes, f"Words that found nothing and were left out: {dropped}."))
+        return replace(wider, ignored_words=tuple(word for word in question.keywords if word not in subjects))
 
     def page(self, listing: BugList, read_as: str) -> Listing:
         return self.explained(listing.page(self.offset, self.limit), read_as)
 
     def not_indexed(self, name: str, url: str | None) -> NothingKnown:
-        answer = NothingKnown(heading=f"Nothing known about {name}: it is not indexed.", url=url)
+        answer = NothingKnown(name=name, url=url)
         return self.explained(answer, "a lookup by id")
 
     def explained(self, answer: _Kind, read_as: str) -> _Kind:

@@ -11,7 +11,7 @@ from knowledge.ask.verdicts import scope_of, with_verdicts
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.cluster.fleet.names import with_version
 from knowledge.match.matcher import Matcher
-from knowledge.model.answer import Answer, Match, NothingKnown, RequestedFacts, Result, UpdatePlan, Verdict
+from knowledge.model.answer import Answer, Match, RequestedFacts, Result, UpdatePlan, Verdict
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
 from knowledge.opinion.adviser import Adviser
@@ -83,7 +83,7 @@ class QuestionService:
             version_assumed=about is not None and told is None,
             cluster=scope.cluster.name if scope.cluster else "",
             results=with_verdicts(self._store, answer, scope),
-            notes=answer.notes + self._notes(answer, about, scope.cluster),
+            notes=answer.notes + self._notes(answer, scope.cluster),
         )
 
     def show(
@@ -110,10 +110,10 @@ class QuestionService:
             return ()
         return (f"Errata data is stale: last refreshed on {confirmed:%Y-%m-%d}, so a newer fix may exist.",)
 
-    def _notes(self, answer: Answer, version: Version | None, cluster: Cluster | None) -> tuple[str, ...]:
+    def _notes(self, answer: Answer, cluster: Cluster | None) -> tuple[str, ...]:
         shown = [result.bug for result in answer.results if result.worth_showing]
         if not shown and answer.verdict is not Verdict.LIST:
-            return () if isinstance(answer, NothingKnown) else (_what_would_help(answer, version),)
+            return ()
         about_releases = answer.verdict is Verdict.LIST or any(bug.facts.openshift for bug in shown)
         notes = list(self.staleness() if about_releases else ())
         if cluster and about_releases:
@@ -128,8 +128,3 @@ def _admit(question: str | Redacted) -> str:
         raise KnownbugError(TOO_LARGE)
     text = unicodedata.normalize("NFC", encoded.decode())
     return (redact(text) if isinstance(question, str) else text).strip()
-
-
-def _what_would_help(answer: Answer, version: Version | None) -> str:
-    wanted = "more of the error and its frames" if answer.signature else "the error's own lines or frames"
-    return f"It would help to have {wanted}" + ("." if version else ", and the cluster's version.")

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from knowledge.cluster.fleet.exposure import cluster_standing, fleet_summary
-from knowledge.model.answer import Answer, Listing, Result, Status, Verdict
+from knowledge.cluster.fleet.exposure import cluster_standing, fleet_verdicts
+from knowledge.model.answer import Answer, Listing, Result, Verdict
 from knowledge.model.cluster import Cluster
+from knowledge.model.verdict import Status
 from knowledge.store import Store
 from knowledge.versions.judging import judge, judge_others
 from knowledge.versions.version import Version
@@ -38,7 +39,7 @@ def with_verdicts(store: Store, answer: Answer, scope: VerdictScope) -> tuple[Re
         for position, result in enumerate(answer.results)
     ]
     if results and has_card and answer.verdict is not Verdict.RELATED:
-        results[0] = replace(results[0], fleet=fleet_summary(store, results[0].bug))
+        results[0] = replace(results[0], fleet=fleet_verdicts(store, results[0].bug))
     return tuple(results)
 
 

@@ -78,8 +78,8 @@ class Explainer:
         )
         fit = applicability(Limits.of(result.bug, catalogue), environment)
         result = judge(result, fit.version, catalogue)
-        if result.standing and Ground.VERSION in fit.objections:
-            return Explanation(result, result.standing.text)
+        if objection := fit.objections.get(Ground.VERSION):
+            return Explanation(result, f"{objection.reason}.")
         if result.bug.kind is Kind.RUNBOOK and self._alerts is not None and result.bug.id not in self._alerts:
             return Explanation(result, f"The alert {result.bug.id} is not firing.")
         if objection := fit.objections.get(Ground.PLATFORM):

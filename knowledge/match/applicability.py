@@ -5,9 +5,9 @@ from enum import Enum, auto
 from typing import Self
 
 from knowledge.logs import topics
-from knowledge.model.answer import Status
 from knowledge.model.bug import Bug
 from knowledge.model.records import Kind
+from knowledge.model.verdict import Status
 from knowledge.sources.registry import traits
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.status import Timeline

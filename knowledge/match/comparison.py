@@ -16,9 +16,9 @@ from knowledge.match.query import Query
 from knowledge.match.quotes import Aligner, judge_quotes
 from knowledge.match.traces import compare_traces
 from knowledge.match.word_overlap import WordOverlap
-from knowledge.model.answer import Status
 from knowledge.model.bug import Bug
 from knowledge.model.records import Kind
+from knowledge.model.verdict import Status
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
 

@@ -1,12 +1,16 @@
 """The kinds of answer. `bot.render` puts them into words."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar
 
 from knowledge.model.bug import Bug
+from knowledge.model.facts import Fix
+from knowledge.model.listing import Group, Subject, VersionBugs
 from knowledge.model.plan import Plan
 from knowledge.model.records import Edge
+from knowledge.model.verdict import ClusterExposure, VersionVerdict
 
 if TYPE_CHECKING:
     from knowledge.model.findings import ScanReport
@@ -17,14 +21,6 @@ class Verdict(StrEnum):
     RELATED = "related"  # worth a look, not claimed
     LIST = "list"  # a version, upgrade, erratum or keyword search
     NONE = "none"
-
-
-class Status(StrEnum):
-    AFFECTED = "affected"
-    LIKELY_AFFECTED = "likely-affected"
-    FIXED = "fixed"
-    NOT_AFFECTED = "not-affected"
-    UNKNOWN = "unknown"
 
 
 class Topic(StrEnum):
@@ -39,28 +35,9 @@ class Topic(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class VersionVerdict:
-    """Where one version stands with one bug."""
-
-    status: Status
-    text: str  # "4.9.31 is affected; fixed in 4.12.0 (RHSA-2022:7399); no 4.9 fix is known."
-    update_to: str | None = None  # the first shipped release that would cure it, if an update is the cure
-    streams_away: int = 0  # how many minor versions ahead that release is
-    only_unflagged: bool = False  # the fix, held or ahead, is only a risk's `fixedIn`
-    only_in: tuple[str, ...] = ()  # the channels that have `update_to`, where the reader's does not
-
-    @property
-    def has_fix_in_stream(self) -> bool:
-        return self.update_to is not None and not self.streams_away
-
-    @property
-    def in_brief(self) -> str:
-        is_unflagged = self.status is Status.FIXED and self.only_unflagged
-        return "no longer flagged" if is_unflagged else self.status.replace("-", " ")
-
-
-@dataclass(frozen=True, slots=True)
 class Result:
+    """A bug, as one answer gives it."""
+
     bug: Bug
     confidence: float = 1.0
     matched: tuple[str, ...] = ()  # the pasted lines that matched
@@ -69,12 +46,12 @@ class Result:
     other_verdicts: tuple[tuple[str, VersionVerdict], ...] = ()
     route: tuple[Edge, ...] = ()  # the shortest recommended way to a release with the fix
     channels: tuple[str, ...] = ()  # those that the route is in, to be chosen in turn
-    group: str = ""  # the heading that a list shows it under
+    group: Group | None = None  # the part of a list that it is in
     worth_showing: bool = True  # a weak candidate is kept only for the JSON and a second opinion
     suggested: bool = False  # not claimed, but good enough to put to the poster unasked
     confirmed_by: str = ""  # who said that this error is this bug
     chosen_by_model: bool = False
-    fleet: str = ""  # one line on which registered clusters are exposed
+    fleet: tuple[ClusterExposure, ...] = ()  # where each registered cluster stands
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -87,7 +64,7 @@ class _Answer:
     cluster: str = ""  # the name of the registered cluster that the verdicts are about
     signature: str = ""  # the same for every paste of one error; empty for talk that is no error
     symptom: str = ""  # the error line that stands for the signature
-    notes: tuple[str, ...] = ()  # gaps in the data, and what would help
+    notes: tuple[str, ...] = ()  # on the age of the data, and on input that was not read
     explanation: tuple[str, ...] = ()  # lines that tell how the verdict was reached, if asked for
 
 
@@ -99,6 +76,7 @@ class Match(_Answer):
     candidates: tuple[str, ...] = ()  # ids of the best-ranked reports, whatever the verdict
     beyond_doubt: bool = False  # the evidence for the match needs no second opinion
     error_lines: tuple[str, ...] = ()  # what the matcher compared, redacted
+    unindexed: tuple[str, ...] = ()  # other ids that the question named
     report: "ScanReport | None" = None  # if the input held an object, whose one fault this bug explains
 
 
@@ -116,8 +94,9 @@ class Listing(_Answer):
     """One page of a list of bugs: those of a version, an erratum or a search."""
 
     verdict: ClassVar[Verdict] = Verdict.LIST
-    heading: str = ""
-    url: str | None = None
+    subject: Subject
+    sizes: Mapping[Group, int] = field(default_factory=dict)
+    ignored_words: tuple[str, ...] = ()  # of a sentence, which as keywords found nothing
     total: int = 0  # across all its pages
     offset: int = 0
     bare_version: bool = False  # the message was just a version, with at most a few keywords
@@ -152,8 +131,12 @@ class NothingKnown(_Answer):
     """The answer where the index has nothing on what was asked for."""
 
     verdict: ClassVar[Verdict] = Verdict.NONE
-    heading: str = ""
+    problem: str = ""  # why the input could not be read
+    name: str = ""  # of a bug or an erratum that is not indexed
     url: str | None = None
+    fixes: tuple[Fix, ...] = ()  # of that bug, if an advisory lists it
+    standing: VersionVerdict | None = None  # by those fixes
+    searched: VersionBugs | None = None  # a version's list that came out empty
 
 
 Answer = Match | Findings | Listing | UpdatePlan | RequestedFacts | NothingKnown

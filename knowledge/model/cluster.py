@@ -27,6 +27,10 @@ class UpgradeBlocker(Stored, frozen=True):
     message: str = ""
 
     @property
+    def awaits_acknowledgment(self) -> bool:
+        return self.reason == "AdminAckRequired"
+
+    @property
     def is_of_overrides(self) -> bool:
         """Whether the ClusterVersion has overrides. Among several reasons, only the message may tell."""
         return self.reason == OVERRIDES_SET or "cluster version overrides" in self.message

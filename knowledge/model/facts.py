@@ -51,6 +51,11 @@ class Fix(Stored, frozen=True):
     caveat: str = ""  # completes "4.2.13 ...", as in "only improves the error message"
     unflags: bool = False  # a risk's `fixedIn`: all that is known is that the update is no longer flagged
 
+    @property
+    def is_partial(self) -> bool:
+        """Whether its source limits it to less than a cure, with a caveat that begins with "only"."""
+        return self.caveat.lower().startswith("only ")
+
 
 class RiskRule(Stored, frozen=True):
     """A test of whether an update risk applies to a cluster. The first that can be evaluated decides."""

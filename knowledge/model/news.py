@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from knowledge.model.answer import VersionVerdict
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Fix
+from knowledge.model.verdict import VersionVerdict
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,11 @@
 """The plan for one update of one cluster."""
 
-from dataclasses import dataclass, field
-from enum import StrEnum
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
 
 from knowledge.model.bug import Bug
-from knowledge.model.cluster import Cluster
+from knowledge.model.cluster import BlockedDrain, Cluster, FiringAlert, HealthFault, UpgradeBlocker
+from knowledge.model.notices import Notice
 
 
 class PlanVerdict(StrEnum):
@@ -12,6 +13,28 @@ class PlanVerdict(StrEnum):
     CAUTION = "caution"
     STOP = "stop"
     UNKNOWN = "unknown"
+
+
+class PlanReason(Enum):
+    """What decided a plan's verdict."""
+
+    DOWNGRADE = auto()
+    SIBLING_STREAMS = auto()
+    REMOVAL = auto()
+    UNHEALTHY = auto()
+    OVERRIDES = auto()
+    NOT_UPGRADEABLE = auto()
+    NO_ROUTE = auto()
+    NO_GRAPH = auto()
+    NO_RELEASE_NOTES = auto()
+    NO_NOTICES = auto()
+    PROMETHEUS_UNREAD = auto()
+    PARTLY_READ = auto()
+    CONCERNS = auto()
+    SAME_VERSION = auto()
+    UP_TO_DATE = auto()
+    NOTHING_NEWER = auto()
+    CLEAR = auto()
 
 
 class Applies(StrEnum):
@@ -38,15 +61,107 @@ class PlannedRisk:
     url: str | None = None
     bug: Bug | None = None  # None if no indexed report describes it
 
+    @property
+    def is_of_concern(self) -> bool:
+        return self.evaluation.applies is not Applies.NO
+
+
+@dataclass(frozen=True, slots=True)
+class Removal:
+    """A stream's removal of something that the cluster uses, or of which its facts do not tell."""
+
+    stream: str
+    title: str
+    network: str = ""  # the plugin, if it is one
+
+
+@dataclass(frozen=True, slots=True)
+class StreamNotice:
+    notice: Notice
+    stream: str
+    url: str | None
+
+
+class UpdateState(Enum):
+    """What the ClusterVersion says of an earlier update."""
+
+    UNDER_WAY = auto()
+    FAILING = auto()
+
 
 @dataclass(frozen=True, slots=True)
 class Preparation:
     """Something to do or to check before the update."""
 
-    text: str
-    source: str  # "4.17 release notes", "the cluster, 2025-03-01"
-    url: str | None = None
+    about: HealthFault | UpgradeBlocker | UpdateState | FiringAlert | BlockedDrain | StreamNotice
     blocks: bool = False  # the update cannot go ahead as the cluster is
+    removal: Removal | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ChannelGap:
+    """A release that other channels have, but not yet the cluster's."""
+
+    release: str
+    only_in: tuple[str, ...]
+    channel: str
+
+
+@dataclass(frozen=True, slots=True)
+class NotesGap:
+    """A stream whose indexed release notes end too early."""
+
+    stream: str
+    last: str = ""  # the newest release that has notes, if any does
+
+
+@dataclass(frozen=True, slots=True)
+class MissingGraph:
+    channel: str
+    stream: str = ""  # that it would lead to; empty if it is the graph from the present version
+
+
+@dataclass(frozen=True, slots=True)
+class ControlPlaneOnly:
+    """Two EUS releases on the route, between which the workers can stay as they are."""
+
+    first: str
+    second: str
+    channel: str  # the EUS channel, if it has that part of the route
+
+
+@dataclass(frozen=True, slots=True)
+class RouteAdvice:
+    """What else the update graph shows. An empty field has nothing to tell."""
+
+    held_back: ChannelGap | None = None  # the newest release of the wanted stream
+    # With no route:
+    is_missing: bool = False  # one was wanted
+    end_elsewhere: ChannelGap | None = None
+    nearest: str = ""  # release of the target's stream that has one
+    other_tier: str = ""  # that has one, in `other_channels`
+    other_channels: tuple[str, ...] = ()
+    # With a route:
+    is_risky: bool = False
+    passed_over: str = ""  # a newer release, to which `passed_over_for` apply
+    passed_over_for: tuple[str, ...] = ()
+    last_offered: str = ""  # to the cluster, where the indexed graph goes on to `last_indexed`
+    last_indexed: str = ""
+    safest: str = ""  # the newest release that can be reached with no risk
+    is_unoffered: bool = False  # the cluster had not been offered the first step
+    control_plane_only: ControlPlaneOnly | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PlanGaps:
+    """What a plan assumed, or could not know."""
+
+    start_stream: str = ""  # the cluster's version, if it is only a stream and its newest release was taken
+    age_note: str = ""
+    graph: MissingGraph | None = None
+    unread_streams: tuple[str, ...] = ()  # whose notes or notices are not indexed, if that is the reason
+    unknown_releases: tuple[str, ...] = ()
+    release_notes: tuple[NotesGap, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,15 +179,20 @@ class BugChanges:
 @dataclass(frozen=True, slots=True)
 class Plan:
     verdict: PlanVerdict
-    reason: str
+    reason: PlanReason
     cluster: Cluster
     start: str
     target: str
     route: tuple[str, ...] = ()  # from `start` to `target`; empty if none is known
     channels: tuple[str, ...] = ()  # those that the route is in, to be chosen in turn
-    route_notes: tuple[str, ...] = ()
+    advice: RouteAdvice = RouteAdvice()
     before: tuple[Preparation, ...] = ()
     risks: tuple[PlannedRisk, ...] = ()  # those that apply, then those that may, then those that do not
     avoided: tuple[PlannedRisk, ...] = ()  # of the direct update, where the route takes a detour
-    changes: BugChanges = field(default_factory=BugChanges)
-    notes: tuple[str, ...] = ()  # what was assumed, and gaps in the data
+    changes: BugChanges = BugChanges()
+    gaps: PlanGaps = PlanGaps()
+
+    @property
+    def is_about_the_route(self) -> bool:
+        """Whether the verdict's reason is that no route is known."""
+        return self.reason in (PlanReason.NO_ROUTE, PlanReason.NO_GRAPH)

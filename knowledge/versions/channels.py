@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from knowledge.model.plan import ChannelGap
 from knowledge.model.records import Edge
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version, streams_between
@@ -68,10 +69,10 @@ class ChannelPath:
             name for name in others if (self.catalogue.newest_in(name, release) or newest) >= release
         )
 
-    def absence(self, release: Version) -> str:
-        """As in "4.20.34 is only in fast-4.20, not in stable-4.20."; empty if the path's channel has it."""
-        others = " and ".join(self.only_in(release))
-        return f"{release} is only in {others}, not in {self.by_stream[release.stream]}." if others else ""
+    def gap(self, release: Version) -> ChannelGap | None:
+        """Where else a release is, if the path's channel does not have it yet."""
+        others = self.only_in(release)
+        return ChannelGap(str(release), others, self.by_stream[release.stream]) if others else None
 
 
 def channel_path(catalogue: Catalogue, start: Version, end: Version, chosen: str = "") -> ChannelPath:

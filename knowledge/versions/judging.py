@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from knowledge.model.answer import Result, Status, VersionVerdict
+from knowledge.model.answer import Result
+from knowledge.model.verdict import Status, VersionVerdict
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.channels import channel_path
 from knowledge.versions.routes import route_to_fix
@@ -33,12 +34,12 @@ def judge(
 def in_channel(
     verdict: VersionVerdict, version: Version, catalogue: Catalogue, channel: str
 ) -> VersionVerdict:
-    """The verdict, with a sentence more if its fix has not reached the reader's channel."""
+    """The verdict, with one more reason if its fix has not reached the reader's channel."""
     cure = Version.parse(verdict.update_to or "")
     if cure is None:
         return verdict
-    path = channel_path(catalogue, version, cure, channel)
-    return replace(verdict, text=f"{verdict.text} {path.absence(cure)}".rstrip(), only_in=path.only_in(cure))
+    gap = channel_path(catalogue, version, cure, channel).gap(cure)
+    return verdict.adding(gap) if gap else verdict
 
 
 def judge_others(result: Result, versions: Iterable[Version], catalogue: Catalogue) -> Result:

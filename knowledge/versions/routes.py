@@ -1,12 +1,12 @@
 """Ways through the update graph."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 
-from knowledge.model.answer import Status
 from knowledge.model.facts import Facts
 from knowledge.model.records import Edge
+from knowledge.model.verdict import Status
 from knowledge.versions.channels import ChannelPath
 from knowledge.versions.status import Timeline
 from knowledge.versions.version import Version
@@ -48,19 +48,3 @@ def route_to_fix(facts: Facts, start: Version, path: ChannelPath) -> Route:
     timeline = Timeline(facts, path.catalogue)
     routes = best_routes(start, path.edges_from, lambda edge: len(edge.risks))
     return next((route for there, route in routes if timeline.status(there) is Status.FIXED), ())
-
-
-def describe_channels(channels: Sequence[str]) -> str:
-    """As in "the channel stable-4.15, then stable-4.16"."""
-    return f"the channel {', then '.join(channels)}"
-
-
-def describe_route(route: Route) -> str:
-    """As in "4.9.31 → 4.9.59 → 4.10.67 (risk: SomeName)"."""
-    return " → ".join([route[0].start, *map(_stop, route)])
-
-
-def _stop(edge: Edge) -> str:
-    if not edge.risks:
-        return edge.end
-    return f"{edge.end} ({'risks' if len(edge.risks) > 1 else 'risk'}: {', '.join(edge.risks)})"

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from knowledge.model.answer import Status
 from knowledge.model.facts import Facts, Fix, Mention
+from knowledge.model.verdict import Status
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version, are_siblings
 

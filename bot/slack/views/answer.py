@@ -31,9 +31,10 @@ from bot.render.fitting import shorten
 from bot.render.slack import message
 from bot.slack.views.buttons import Action, ButtonState
 from bot.state.replies import Reply
-from knowledge.model.answer import Answer, Findings, Listing, Result, Status, Topic, Verdict
+from knowledge.model.answer import Answer, Findings, Listing, Result, Topic, Verdict
 from knowledge.model.bug import Bug
 from knowledge.model.records import Kind
+from knowledge.model.verdict import Status
 
 PAGE = 8  # bugs of a list
 

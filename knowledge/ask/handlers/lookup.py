@@ -7,6 +7,7 @@ from knowledge.ask.question import Question
 from knowledge.ask.request import MOST_NAMES, Request
 from knowledge.model.answer import Answer, Match, Verdict
 from knowledge.model.facts import Facts
+from knowledge.model.listing import NamedBugs
 from knowledge.text.ids import bug_url
 from knowledge.versions.verdict import standing
 from knowledge.versions.version import Version
@@ -19,8 +20,7 @@ def answer(request: Request, question: Question) -> Answer | None:
         if not unknown or question.errata or question.has_symptom:
             return None
         return _without_report(request, unknown[0], version)
-    notes = (f"Not indexed: {', '.join(unknown)}.",) if unknown else ()
-    listed = request.page(BugList("The bugs that you named", {"": bugs}, version, notes), "a lookup by id")
+    listed = request.page(BugList(NamedBugs(tuple(unknown)), {None: bugs}, version), "a lookup by id")
     verdict = Verdict.RELATED if question.is_remark else Verdict.MATCH  # only a match is posted unasked
     if len(bugs) > 1:
         return listed
@@ -29,22 +29,21 @@ def answer(request: Request, question: Question) -> Answer | None:
         (bugs[0].id,),
         results=listed.results,
         version=listed.version,
-        notes=notes,
+        unindexed=tuple(unknown),
         explanation=listed.explanation,
     )
 
 
 def _without_report(request: Request, bug_id: str, version: Version | None) -> Answer:
-    """Most bugs that an advisory lists have no note, yet the advisory tells where they are fixed."""
+    """The answer for a bug with no report, with its fixes if an advisory lists it."""
     unknown = request.not_indexed(bug_id, bug_url(bug_id))
     fixes = request.store.bugs.advised_fixes(bug_id)
     if not fixes:
         return unknown
-    places = (f"{fix.version} ({fix.erratum})" if fix.version else f"{fix.erratum}" for fix in fixes)
     facts = Facts(openshift=any(fix.version for fix in fixes), fixes=tuple(fixes))
     return replace(
         unknown,
-        heading=f"{bug_id} is not indexed, but an advisory lists it as fixed: {', '.join(places)}.",
+        fixes=tuple(fixes),
         version=str(version) if version else None,
-        notes=(standing(facts, version, request.store.catalogue).text,) if version else (),
+        standing=standing(facts, version, request.store.catalogue) if version else None,
     )

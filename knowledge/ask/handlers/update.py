@@ -3,7 +3,7 @@
 import re
 from dataclasses import fields, replace
 
-from knowledge.ask.listing import BugList, missing_notes, most_severe_first, with_keywords
+from knowledge.ask.listing import BugList, most_severe_first, notes_gaps
 from knowledge.ask.question import Question, names_a_subject
 from knowledge.ask.request import Request
 from knowledge.ask.search import Search
@@ -13,12 +13,13 @@ from knowledge.cluster.fleet.plan import make_plan
 from knowledge.cluster.fleet.spelling import described, networks
 from knowledge.logs.symptoms import has_symptom
 from knowledge.logs.topics import components, platforms
-from knowledge.model.answer import Answer, Listing, UpdatePlan, VersionVerdict
+from knowledge.model.answer import Answer, Listing, UpdatePlan
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
-from knowledge.model.plan import Applies, Plan, PlanVerdict
+from knowledge.model.listing import Group, UpdateBugs
+from knowledge.model.plan import Plan
+from knowledge.model.verdict import VersionVerdict
 from knowledge.store import Store
-from knowledge.text.plurals import counted
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.channels import CHANNEL
 from knowledge.versions.verdict import standing
@@ -52,7 +53,6 @@ _WORDING = re.compile(
 )
 _OUTRIGHT = re.compile(rf"\b(?:safe|ok|okay|(?:can|could|should|may) (?:i|we))\b.{{0,40}}?{_MOVE}", re.I)
 _CVES = re.compile(r"\b(?:cves?|vulnerabilit(?:y|ies))\b", re.IGNORECASE)
-_FIXED = "Fixed by this update"
 _DESCRIBES = re.compile(r"\b(?:on|with|using|running)\b", re.IGNORECASE)
 
 
@@ -65,13 +65,14 @@ def answer(request: Request, question: Question) -> Answer | None:
     listing = _listing(plan, request.search(_keywords(request, question, cluster)))
     if _CVES.search(request.text):
         listing = replace(
-            listing, groups={name: bugs for name, bugs in listing.groups.items() if name != _FIXED}
+            listing,
+            groups={name: bugs for name, bugs in listing.groups.items() if name is not Group.FIXED_BY_UPDATE},
         )
     return _with_plan(request.page(listing, "an update"), plan)
 
 
 def answer_if_outright(request: Request, question: Question) -> Answer | None:
-    """In "can we upgrade from A to B with ...", the rest describes the cluster, however long it is."""
+    """The plan for "can we upgrade from A to B with ...", however long the rest of the question is."""
     is_outright = _OUTRIGHT.search(request.text) and not (question.has_symptom or question.bug_ids)
     return answer(request, question) if is_outright else None
 
@@ -103,7 +104,7 @@ def _asked(request: Request, question: Question) -> tuple[Cluster, Version | Non
 
 
 def _starting_at(start: Version, known: Cluster | None, text: str) -> Cluster:
-    """A channel's cluster is not the one meant if the question starts from another version."""
+    """The cluster that the update starts from: the known one, unless it runs another version."""
     if known and str(start) in (known.version, known.target, str(stream_of(known.version))):
         return known
     if known and (not known.version or (known.name and known.name in text.lower())):
@@ -112,7 +113,7 @@ def _starting_at(start: Version, known: Cluster | None, text: str) -> Cluster:
 
 
 def _keywords(request: Request, question: Question, cluster: Cluster) -> tuple[str, ...]:
-    """Those that narrow the fixes. "With SDN" describes the cluster, and "what goes wrong" is no search."""
+    """The words that narrow the fixes, unlike "with SDN", which describes the cluster."""
     words = [word for word in question.keywords if not has_symptom(word) and word.lower() != cluster.name]
     words = [word for word in words if not _WORDING.fullmatch(word)]
     if question.is_talk or _DESCRIBES.search(request.text):
@@ -121,62 +122,48 @@ def _keywords(request: Request, question: Question, cluster: Cluster) -> tuple[s
 
 
 def _describes(word: str, words: list[str]) -> bool:
-    """A platform's name may have two words, as "bare metal" has."""
+    """Whether a word names a network or a platform, alone or with its neighbour: "bare metal"."""
     at = words.index(word)
     pairs = (" ".join(words[max(at - 1, 0) : at + 1]), " ".join(words[at : at + 2]))
     return bool(networks(word) or platforms(word) or (any(map(platforms, pairs)) and not components(word)))
 
 
 def _completed(store: Store, cluster: Cluster, wanted: Version | None) -> Plan:
-    """With its CVEs in order, and with a note where the release notes end too early."""
+    """The plan, with its CVEs in order and the streams whose release notes end too early."""
     plan, catalogue = make_plan(store, cluster, wanted), store.catalogue
     start, end = Version.parse(plan.start), Version.parse(plan.target)
     if not (start and end and start < end):
         return plan
     needed = {stream: stream for stream in streams_between(start, end)}
-    gaps = missing_notes((needed | {start.stream: start} | {end.stream: end}).values(), catalogue)
+    gaps = notes_gaps((needed | {start.stream: start} | {end.stream: end}).values(), catalogue)
     changes = replace(plan.changes, cves=tuple(most_severe_first(plan.changes.cves)))
-    return replace(plan, changes=changes, notes=(*plan.notes, *gaps))
+    return replace(plan, changes=changes, gaps=replace(plan.gaps, release_notes=gaps))
 
 
 def _listing(plan: Plan, search: Search) -> BugList:
-    """Keywords never hide a risk."""
+    """The bugs of an update, narrowed by keywords. Those never hide a risk."""
     start, end, changes = Version.parse(plan.start), Version.parse(plan.target), plan.changes
-    heading = with_keywords(f"Update from {plan.start} to {plan.target}", search.keywords)
     if not (start and end and start < end):
-        return BugList(heading, {}, end, (plan.reason, *plan.notes))
+        return BugList(UpdateBugs(search.keywords), {}, end)
     hits = set(search.hits)
 
     def narrowed(bugs: tuple[Bug, ...]) -> list[Bug]:
         return [bug for bug in bugs if not search.keywords or search.store.bugs.family_of(bug.id) in hits]
 
-    risks = [risk for risk in (*plan.risks, *plan.avoided) if risk.evaluation.applies is not Applies.NO]
+    risks = [risk for risk in (*plan.risks, *plan.avoided) if risk.is_of_concern]
     fixed, cves, lost = narrowed(changes.fixed), narrowed(changes.cves), narrowed(changes.lost)
-    groups = {
-        "Risks of this update": list({risk.bug.id: risk.bug for risk in risks if risk.bug}.values()),
-        "Fixes that it would lose": lost,
-        _FIXED: fixed,
-        "CVEs fixed by this update": cves,
+    groups: dict[Group | None, list[Bug]] = {
+        Group.RISKS: list({risk.bug.id: risk.bug for risk in risks if risk.bug}.values()),
+        Group.LOST: lost,
+        Group.FIXED_BY_UPDATE: fixed,
+        Group.CVES_OF_UPDATE: cves,
     }
-    counts = [counted(len(fixed) + len(cves), "known fix"), _risk_count(plan)]
-    counts += [f"{counted(len(lost), 'fix')} lost"] * bool(lost)
-    obstacle = [f"Stop: {plan.reason}"] * (
-        plan.verdict is PlanVerdict.STOP and plan.reason not in plan.route_notes
-    )
-    notes = (*obstacle, *plan.route_notes, *plan.notes)
-    stops = _standings_on_the_way(plan, search.store.catalogue)
-    return BugList(f"{heading}: {', '.join(counts)}", groups, end, notes, standings=stops)
-
-
-def _risk_count(plan: Plan) -> str:
-    """With none, the verdict: "0 known risks" would hide a removal, or that nothing is indexed."""
-    if risks := sum(risk.evaluation.applies is not Applies.NO for risk in plan.risks):
-        return counted(risks, "known risk")
-    return "risks not known" if plan.verdict is PlanVerdict.UNKNOWN else f"verdict {plan.verdict}"
+    subject = UpdateBugs(search.keywords, len(fixed) + len(cves), len(lost))
+    return BugList(subject, groups, end, standings=_standings_on_the_way(plan, search.store.catalogue))
 
 
 def _standings_on_the_way(plan: Plan, catalogue: Catalogue) -> dict[str, VersionVerdict]:
-    """A risk is judged at the stop where it is met. That the target is clear of it would mislead."""
+    """Each risk's verdict at the stop where it is met. That the target is clear of it would mislead."""
     return {
         risk.bug.id: standing(risk.bug.facts, stop, catalogue)
         for risk in plan.risks

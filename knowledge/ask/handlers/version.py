@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from knowledge.ask.handlers.erratum import erratum_list
-from knowledge.ask.listing import BugList, missing_notes, with_keywords
+from knowledge.ask.listing import BugList, notes_gaps
 from knowledge.ask.question import Question
 from knowledge.ask.request import Request
 from knowledge.ask.search import Search
-from knowledge.model.answer import Answer, NothingKnown, Status
+from knowledge.model.answer import Answer, NothingKnown
 from knowledge.model.bug import Bug
+from knowledge.model.listing import Group, NewestRelease, VersionBugs
 from knowledge.model.records import Kind
-from knowledge.text.plurals import counted
+from knowledge.model.verdict import Status
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.status import EXPOSED, Timeline
 from knowledge.versions.version import Version
@@ -31,14 +32,9 @@ def answer(request: Request, question: Question) -> Answer | None:
     if not listing.total and question.keywords and (question.has_symptom or request.matched.results):
         return request.matched
     page = request.page(listing, "a version")
-    if not listing.total:
-        wanted = " ".join((str(version), *question.keywords))
-        return NothingKnown(
-            f"Nothing known about {wanted}.",
-            version=page.version,
-            notes=page.notes,
-            explanation=page.explanation,
-        )
+    if not listing.total and isinstance(page.subject, VersionBugs):
+        searched = replace(page.subject, keywords=question.keywords)
+        return NothingKnown(searched=searched, version=page.version, explanation=page.explanation)
     return replace(page, bare_version=question.is_just_a_version(page.results[0].bug.title))
 
 
@@ -59,21 +55,24 @@ def version_list(search: Search, version: Version) -> BugList:
     if search.keywords and not any(groups.values()):
         hits = search.read(search.hits[:_MOST_FALLBACKS])
         exposed = [bug for bug in hits if _is_exposed(bug, version, catalogue)]
-        groups, others = {f"Not known to be fixed in {stream}": exposed}, 0
-    notes = [
-        *_unknown(version, catalogue),
-        *_newest(version, catalogue),
-        *missing_notes([max(catalogue.newest(stream) or version, version)], catalogue),
-    ]
-    if open_cves := sum(_is_exposed(bug, version, catalogue) for bug in cves):
-        notes.insert(0, f"Not listed: {counted(open_cves, 'CVE')}. To see them, ask `{version} CVEs`.")
-    if others:
-        notes.insert(0, f"Not listed: {counted(others, 'bug')} fixed only in later streams.")
-    return BugList(with_keywords(f"Known bugs in {version}", search.keywords), groups, version, tuple(notes))
+        groups, others = {Group.NOT_KNOWN_FIXED: exposed}, 0
+    newest, release = catalogue.newest(stream), catalogue.release(version)
+    is_placed = version.is_release and newest is not None
+    subject = VersionBugs(
+        str(version),
+        search.keywords,
+        _newest(stream, catalogue),
+        is_candidate=is_placed and release is not None and not release.shipped,
+        is_too_new=is_placed and release is None and version > (newest or version),
+        open_cves=sum(_is_exposed(bug, version, catalogue) for bug in cves),
+        fixed_in_later_streams=others,
+        gaps=notes_gaps([max(newest or version, version)], catalogue),
+    )
+    return BugList(subject, groups, version)
 
 
-def _grouped(bugs: list[Bug], version: Version, catalogue: Catalogue) -> dict[str, list[Bug]]:
-    """Leaves out what the version has the fix for, or is known to be spared."""
+def _grouped(bugs: list[Bug], version: Version, catalogue: Catalogue) -> dict[Group | None, list[Bug]]:
+    """The bugs by how near they come to the version, less those that it is clear of."""
     stream = version.stream
     exact: _Ranked = []
     nearby: _Ranked = []
@@ -83,23 +82,24 @@ def _grouped(bugs: list[Bug], version: Version, catalogue: Catalogue) -> dict[st
         timeline = Timeline(bug.facts, catalogue)
         if bug.facts.dismissed or timeline.status(version) in (Status.FIXED, Status.NOT_AFFECTED):
             continue
-        sightings = {
+        reported = {
             seen for seen in timeline.seen | timeline.introduced | timeline.listed if seen.stream == stream
         }
-        if version in sightings and not version.is_stream:
+        if version in reported and not version.is_stream:
             exact.append((_urgency(bug), bug))
-        elif sightings:  # one on a release says most, and one on a mere prerelease least
-            is_early = all(seen.suffix and not seen.is_build for seen in sightings)
-            nearby.append(((is_early, sightings == {stream}, *_urgency(bug)), bug))
+        elif reported:  # one on a release says most, and one on a mere prerelease least
+            is_early = all(seen.suffix and not seen.is_build for seen in reported)
+            nearby.append(((is_early, reported == {stream}, *_urgency(bug)), bug))
         elif own := timeline.own_fix(version):
             fixed.append(((own.patch or 0,), bug))
         else:
             inherited.append((_urgency(bug), bug))
+    is_exact = not (version.is_stream or version.is_build)
     groups = {
-        f"Seen on {version}": exact,
-        f"Seen in {stream}": nearby,
-        f"Fixed {'during' if version.is_stream or version.is_build else 'later in'} {stream}": fixed,
-        "Seen in an earlier stream, fixed in a later one": inherited,
+        Group.SEEN_ON_VERSION: exact,
+        Group.SEEN_IN_STREAM: nearby,
+        Group.FIXED_LATER_IN_STREAM if is_exact else Group.FIXED_DURING_STREAM: fixed,
+        Group.FIXED_IN_LATER_STREAM: inherited,
     }
     return {
         name: [bug for _, bug in sorted(ranked, key=lambda pair: pair[0])] for name, ranked in groups.items()
@@ -107,7 +107,7 @@ def _grouped(bugs: list[Bug], version: Version, catalogue: Catalogue) -> dict[st
 
 
 def _urgency(bug: Bug) -> tuple[int, ...]:
-    """A bug with a cause and a fix leads: it is the one that the reader can act on."""
+    """The sort key. A bug with a cause and a fix leads, since the reader can act on it."""
     return not (bug.facts.cause and bug.facts.fixes), bug.kind is not Kind.BUG
 
 
@@ -115,22 +115,7 @@ def _is_exposed(bug: Bug, version: Version, catalogue: Catalogue) -> bool:
     return bug.kind.has_versions and Timeline(bug.facts, catalogue).status(version) in EXPOSED
 
 
-def _unknown(version: Version, catalogue: Catalogue) -> list[str]:
-    """A mistyped version would otherwise get a list that looks right."""
-    newest, release = catalogue.newest(version), catalogue.release(version)
-    if not version.is_release or newest is None:
-        return []
-    if release:
-        return [] if release.shipped else [f"{version} is known only as a candidate, not as a release."]
-    return [f"{version} is newer than any known release."] if version > newest else []
-
-
-def _newest(version: Version, catalogue: Catalogue) -> list[str]:
-    stream, newest = version.stream, catalogue.newest(version.stream)
-    if newest is None:
-        return []
-    if version == newest:
-        return [f"{version} is the newest known {stream} release."]
-    release = catalogue.release(newest)
-    details = ", ".join(filter(None, (release.erratum, release.date))) if release else ""
-    return [f"The newest known {stream} release is {newest}" + (f" ({details})." if details else ".")]
+def _newest(stream: Version, catalogue: Catalogue) -> NewestRelease | None:
+    newest = catalogue.newest(stream)
+    release = catalogue.release(newest) if newest else None
+    return NewestRelease(str(release.version), release.erratum, release.date) if release else None

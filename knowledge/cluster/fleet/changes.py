@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from knowledge.cluster.fleet.clusters import Registration
 from knowledge.cluster.fleet.risks import evaluate_bug
 from knowledge.cluster.fleet.spelling import is_elsewhere, platform_name
-from knowledge.model.answer import Status
 from knowledge.model.bug import Bug
 from knowledge.model.plan import Applies, BugChanges
 from knowledge.model.records import Kind
+from knowledge.model.verdict import Status
 from knowledge.store import Store
 from knowledge.text import wordlists
 from knowledge.versions.status import EXPOSED, Timeline

@@ -1,20 +1,27 @@
 """Which clusters a bug, an update risk or a CVE affects."""
 
-from collections import defaultdict
 from dataclasses import replace
 
 from msgspec import structs
 
 from knowledge.cluster.fleet.clusters import Fleet, Registration, age_note
-from knowledge.cluster.fleet.preparations import Use, from_notes
+from knowledge.cluster.fleet.preparations import from_notes
 from knowledge.cluster.fleet.risks import evaluate_bug
 from knowledge.cluster.fleet.spelling import platform_name
 from knowledge.match.applicability import Environment, Ground, Limits, applicability
-from knowledge.model.answer import Status, VersionVerdict
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
-from knowledge.model.exposure import ClusterExposure, FleetExposure
 from knowledge.model.plan import Applies, RiskEvaluation
+from knowledge.model.verdict import (
+    Clause,
+    ClusterExposure,
+    FleetExposure,
+    OtherPlatform,
+    Reason,
+    RiskAhead,
+    Status,
+    VersionVerdict,
+)
 from knowledge.store import Store
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.judging import in_channel
@@ -23,8 +30,7 @@ from knowledge.versions.verdict import standing
 from knowledge.versions.version import Version, streams_between
 
 _ORDER = (Status.AFFECTED, Status.LIKELY_AFFECTED, Status.UNKNOWN, Status.NOT_AFFECTED, Status.FIXED)
-_NO_VERSIONS = VersionVerdict(Status.UNKNOWN, "This is no defect of a release: any version can meet it.")
-_MOST_NAMED = 5
+_NO_VERSIONS = VersionVerdict(Status.UNKNOWN, clauses=(Clause(Reason.NOT_A_DEFECT),))
 
 
 def exposure(store: Store, bug: Bug) -> FleetExposure:
@@ -41,33 +47,18 @@ def cluster_standing(store: Store, bug: Bug, cluster: Cluster) -> VersionVerdict
     start, end = Version.parse(cluster.version), Version.parse(verdict.update_to or "")
     entered = streams_between(start, end)[1:] if start and end and start < end else []
     editions = [edition for stream in entered for edition in store.notices.of(stream)]
-    if removal := next((clause for use, clause, _ in from_notes(cluster, editions) if use is Use.SURE), ""):
-        return replace(verdict, text=f"{verdict.text} {removal}, which the cluster uses: move off it first.")
-    return verdict
+    removals = (one.removal for one in from_notes(cluster, editions) if one.removal and one.blocks)
+    return next(map(verdict.adding, removals), verdict)
 
 
-def fleet_summary(store: Store, bug: Bug) -> str:
-    """One line for a bug's card. Empty with no fleet, and for what has no affected versions."""
+def fleet_verdicts(store: Store, bug: Bug) -> tuple[ClusterExposure, ...]:
+    """The fleet's exposure for a bug's card. Empty for what has no affected versions."""
     has_verdicts = bug.kind.has_versions and bug.facts.openshift and not bug.facts.dismissed
-    return summary(exposure(store, bug)) if has_verdicts else ""
+    return exposure(store, bug).clusters if has_verdicts else ()
 
 
 def is_serious_cve(bug: Bug) -> bool:
     return bug.facts.severity.lower() in ("critical", "important")
-
-
-def summary(found: FleetExposure) -> str:
-    """As in "Fleet of 12: 2 affected (prod-eu, prod-us), 1 unknown (lab), 9 fixed."."""
-    groups: dict[str, list[ClusterExposure]] = defaultdict(list)
-    for row in found.clusters:
-        groups[row.standing.in_brief].append(row)
-    parts = []
-    for words, rows in groups.items():
-        names = [row.cluster.name for row in rows]
-        listed = ", ".join(names[:_MOST_NAMED]) + (", …" if names[_MOST_NAMED:] else "")
-        is_clear = rows[0].standing.status in (Status.FIXED, Status.NOT_AFFECTED)
-        parts.append(f"{len(rows)} {words}" + ("" if is_clear else f" ({listed})"))
-    return f"Fleet of {len(found.clusters)}: {', '.join(parts)}." if parts else ""
 
 
 class ExposureJudge:
@@ -83,7 +74,7 @@ class ExposureJudge:
         bug, cluster, query = self._bug, registration.cluster, ""
         version = Version.parse(cluster.version)
         if version is None:
-            verdict = VersionVerdict(Status.UNKNOWN, "The cluster's version is not known.")
+            verdict = VersionVerdict(Status.UNKNOWN, clauses=(Clause(Reason.VERSION_UNKNOWN),))
         elif not bug.kind.has_versions:
             verdict = _NO_VERSIONS
         elif bug.facts.listed:
@@ -104,27 +95,22 @@ class ExposureJudge:
         verdict = self._standing(version, self._bug.facts.condition)
         evaluation = evaluate_bug(self._bug, registration)
         if verdict.status in (Status.FIXED, Status.NOT_AFFECTED):
-            return replace(verdict, text=verdict.text + self._ahead(version, evaluation)), ""
+            ahead = self._ahead(version, evaluation)
+            return verdict.adding(ahead) if ahead else verdict, ""
         if evaluation.applies is Applies.NO:
-            text = f"The risk does not apply to this cluster: {evaluation.reason}."
-            return VersionVerdict(Status.NOT_AFFECTED, text), ""
+            return VersionVerdict(Status.NOT_AFFECTED, str(version)).adding(evaluation), ""
         if evaluation.applies is Applies.YES:
-            verdict = self._standing(version, "")
-            return replace(verdict, text=f"{verdict.text} The risk applies: {evaluation.reason}."), ""
+            return self._standing(version, "").adding(evaluation), ""
         status = Status.LIKELY_AFFECTED if verdict.status in EXPOSED else verdict.status
-        text = f"{verdict.text} The risk may apply: {evaluation.reason}."
-        return replace(verdict, status=status, text=text), evaluation.query
+        return replace(verdict, status=status).adding(evaluation), evaluation.query
 
-    def _ahead(self, version: Version, evaluation: RiskEvaluation) -> str:
-        """A risk is met by updating, so a cluster that is clear of it may still be heading for it."""
+    def _ahead(self, version: Version, evaluation: RiskEvaluation) -> RiskAhead | None:
+        """The later releases with the risk, which a cluster that is clear of it may still be heading for."""
         listed = filter(None, map(Version.parse, self._bug.facts.listed))
         later = sorted(release for release in listed if release > version and release.is_release)
         if not later or evaluation.applies is Applies.NO:
-            return ""
-        releases = f"some releases from {later[0]} to {later[-1]}" if later[1:] else later[0]
-        return (
-            f" It {'would' if evaluation.applies is Applies.YES else 'may'} apply on updating to {releases}."
-        )
+            return None
+        return RiskAhead(str(later[0]), str(later[-1]), evaluation.applies is Applies.YES)
 
     def _on_platform(self, verdict: VersionVerdict, cluster: Cluster) -> VersionVerdict:
         """Corrects a verdict for the cluster's platform. A bug only seen elsewhere is not ruled out."""
@@ -132,10 +118,7 @@ class ExposureJudge:
         objection = applicability(self._limits, Environment.of(platform=own)).objections.get(Ground.PLATFORM)
         if verdict.status not in EXPOSED or not objection:
             return verdict
-        platforms = " or ".join(self._limits.platforms)
+        elsewhere = OtherPlatform(self._limits.platforms, own, objection.is_certain)
         if objection.is_certain:
-            return VersionVerdict(
-                Status.NOT_AFFECTED, f"The bug is on {platforms}, and the cluster on {own}."
-            )
-        text = f"It was reported only on {platforms}, and the cluster is on {own}. By version, {verdict.text}"
-        return replace(verdict, status=Status.UNKNOWN, text=text)
+            return VersionVerdict(Status.NOT_AFFECTED, verdict.version).adding(elsewhere)
+        return replace(verdict, status=Status.UNKNOWN).adding(elsewhere)

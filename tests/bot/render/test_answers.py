@@ -3,13 +3,15 @@ from dataclasses import replace
 from bot.render.answers import answer_document
 from bot.render.card import card
 from bot.render.document import Heading, Layout, Section, plain
-from knowledge.model.answer import Listing, Match, Result, Status, Verdict, VersionVerdict
+from knowledge.model.answer import Listing, Match, Result, Verdict
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Quote
+from knowledge.model.listing import NamedBugs
 from knowledge.model.records import Kind, Source
+from knowledge.model.verdict import Clause, Reason, Status, VersionVerdict
 from tests.support.asking import facts
 
-LIKELY = VersionVerdict(Status.LIKELY_AFFECTED, "4.14.1 is likely affected.", "4.16.0", 2)
+LIKELY = VersionVerdict(Status.LIKELY_AFFECTED, "4.14.1", (Clause(Reason.LIKELY_AFFECTED),), "4.16.0", 2)
 
 
 def result(known, standing=None, **changes):
@@ -102,7 +104,7 @@ def test_a_match_mentions_only_what_is_worth_showing():
 
 
 def test_only_the_first_page_of_a_list_shows_a_bug_in_full():
-    first = Listing(results=(result(facts()),) * 3, total=7)
+    first = Listing(NamedBugs(), results=(result(facts()),) * 3, total=7)
     pages = [first, replace(first, offset=3)]
     assert [(len(headings(page)) == 2, len(rows(page)), notes(page)) for page in pages] == [
         (True, 2, "Showing 1 to 3 of 7."),

@@ -7,10 +7,11 @@ from bot.render.card import card
 from bot.render.document import Document, Section
 from bot.render.fitting import Size, at_size
 from bot.render.slack import message
-from knowledge.model.answer import Result, Status, VersionVerdict
+from knowledge.model.answer import Result
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Hazard, Step
 from knowledge.model.records import Kind, Source
+from knowledge.model.verdict import Status, VersionVerdict
 from tests.support.slack.limits import check_message, shown
 
 
@@ -25,7 +26,7 @@ DRAIN = (
     step("If you accept losing data:\n```\noc delete pod zebra --force\n```", hazards=(Hazard.DELETES,)),
     step("Or force delete the pod using the previous command."),
 )
-UPDATE = VersionVerdict(Status.AFFECTED, "", "4.14.9")
+UPDATE = VersionVerdict(Status.AFFECTED, update_to="4.14.9")
 
 
 def rendered(*steps, size=None, verdict=None, kind=Kind.BUG, checks=()):

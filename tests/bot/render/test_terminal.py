@@ -10,6 +10,7 @@ from bot.render.terminal import clean, render
 from knowledge.model.answer import Listing, Result
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Quote, Step
+from knowledge.model.listing import KeywordHits
 from knowledge.model.records import Kind, Source
 from tests.support.asking import facts
 
@@ -17,11 +18,9 @@ from tests.support.asking import facts
 def rendered(text, width=40):
     """A list in which every field that a source or an asker controls holds `text`."""
     known = facts(cause=Quote(text, text), steps=(Step(text, text),), condition=text)
-    result = Result(
-        Bug(text, (), (), Source.BUGZILLA, Kind.BUG, text, text, known, text), matched=(text,), group=text
-    )
+    result = Result(Bug(text, (), (), Source.BUGZILLA, Kind.BUG, text, text, known, text), matched=(text,))
     return render(
-        answer_document(Listing(results=(result, result), heading=text, url=text, notes=(text,))), width
+        answer_document(Listing(KeywordHits((text,)), results=(result, result), notes=(text,))), width
     )
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from bot.render.answers import answer_document
 from bot.render.contract import answer_json
+from bot.render.notes import notes
 from bot.render.terminal import render
 from knowledge.ask.service import QuestionService
 from knowledge.database.connection import connect
@@ -81,7 +82,7 @@ def test_cves_are_listed_worst_first(text, service):
 def test_a_versions_list_only_counts_its_cves(service):
     answer = service.ask("4.14.1", limit=20)
     assert not [name for name in ids(answer) if name.startswith("CVE")]
-    assert "Not listed: 2 CVEs. To see them, ask `4.14.1 CVEs`." in answer.notes
+    assert "Not listed: 2 CVEs. To see them, ask `4.14.1 CVEs`." in notes(answer)
 
 
 @pytest.mark.parametrize(

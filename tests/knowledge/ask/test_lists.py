@@ -1,5 +1,7 @@
 import pytest
 
+from bot.render.notes import group_label, heading, heading_url, notes
+from bot.render.verdict import verdict_text
 from knowledge.ask.service import QuestionService
 from knowledge.library import Library
 from knowledge.model.records import Advisory
@@ -9,7 +11,7 @@ from tests.support.asking import ERRATA, NOTED, RELEASES, REPORTS, WORLD, facts,
 def grouped(answer):
     groups = {}
     for result in answer.results:
-        groups.setdefault(result.group, []).append(result.bug.id)
+        groups.setdefault(group_label(answer, result.group), []).append(result.bug.id)
     return groups
 
 
@@ -20,7 +22,7 @@ def test_a_version_lists_what_was_seen_then_what_is_fixed_later_and_counts_the_r
         ("Seen in 4.14 (1)", ["OCPBUGS-901"]),
         ("Fixed later in 4.14 (2)", ["OCPBUGS-903", "OCPBUGS-904"]),
     ]
-    assert answer.notes == (
+    assert notes(answer) == (
         "Not listed: 3 bugs fixed only in later streams.",
         "The newest known 4.14 release is 4.14.3 (RHBA-2024:9003, 2024-03-20).",
     )
@@ -73,7 +75,7 @@ def test_a_page_beyond_the_end_is_the_last_one(service):
 def test_an_update_lists_what_it_fixes(service, text):
     answer = service.ask(text)
     assert grouped(answer) == {"Fixed by this update (2)": ["OCPBUGS-903", "OCPBUGS-904"]}
-    assert "The update service offers this update." in answer.notes
+    assert "The update service offers this update." in notes(answer)
 
 
 def test_an_update_leads_with_the_risks_of_its_edge(service):
@@ -82,13 +84,13 @@ def test_an_update_leads_with_the_risks_of_its_edge(service):
         "Risks of this update (1)": ["LanternDrain"],
         "Fixed by this update (1)": ["OCPBUGS-906"],
     }
-    assert "if the cluster has lanterns" in answer.results[0].standing.text
+    assert "if the cluster has lanterns" in verdict_text(answer.results[0].standing)
 
 
 def test_a_risk_on_the_way_is_judged_where_it_is_met(service):
     risk = service.ask("4.15.0 -> 4.15.2").results[0]
     assert (risk.bug.id, risk.standing.status) == ("LanternDrain", "affected")
-    assert risk.standing.text.startswith("4.15.1 is affected")
+    assert verdict_text(risk.standing).startswith("4.15.1 is affected")
 
 
 def test_keywords_never_hide_a_risk(service):
@@ -98,7 +100,7 @@ def test_keywords_never_hide_a_risk(service):
 def test_an_update_to_a_stream_that_lags_loses_fixes(service):
     answer = service.ask("4.14.3 -> 4.15.0")
     assert grouped(answer) == {"Fixes that it would lose (2)": ["OCPBUGS-903", "OCPBUGS-904"]}
-    assert "There is no route from 4.14.3 to 4.15.0 in the channel fast-4.16." in answer.notes
+    assert "There is no route from 4.14.3 to 4.15.0 in the channel fast-4.16." in notes(answer)
 
 
 @pytest.mark.parametrize(("fix", "is_listed"), [("4.14.0", False), ("4.14.2", True)])
@@ -109,22 +111,22 @@ def test_an_update_is_not_credited_with_a_fix_that_the_cluster_already_has(libra
 
 
 def test_an_update_that_is_not_offered_directly_gets_a_route(service):
-    assert "The recommended route is 4.14.1 → 4.14.3 → 4.15.2." in service.ask("4.14.1 -> 4.15.2").notes
+    assert "The recommended route is 4.14.1 → 4.14.3 → 4.15.2." in notes(service.ask("4.14.1 -> 4.15.2"))
 
 
 def test_going_back_is_no_update(service):
     answer = service.ask("4.15.1 -> 4.14.2")
-    assert (ids(answer), answer.notes) == ([], ("OpenShift cannot go back to an older version.",))
+    assert (ids(answer), notes(answer)) == ([], ("OpenShift cannot go back to an older version.",))
 
 
 def test_an_update_says_where_its_data_is_incomplete(db):
     service = QuestionService(load(Library(db), [*RELEASES, *NOTED[:5], *REPORTS]))
     answer = service.ask("4.14.9 -> 4.15.1")
-    notes = " ".join(answer.notes)
+    told = " ".join(notes(answer))
     assert ids(answer)[0] == "LanternDrain"
-    assert "No update graph from 4.14.9 is indexed" in notes
-    assert "4.14.9 is not a known release" in notes
-    assert "release notes are not indexed for 4.14 after 4.14.3, 4.15 after 4.15.0." in notes
+    assert "No update graph from 4.14.9 is indexed" in told
+    assert "4.14.9 is not a known release" in told
+    assert "release notes are not indexed for 4.14 after 4.14.3, 4.15 after 4.15.0." in told
 
 
 @pytest.mark.parametrize(
@@ -139,34 +141,34 @@ def test_an_update_says_where_its_data_is_incomplete(db):
 def test_an_erratum_gives_its_release_link_and_bugs(service, text):
     answer = service.ask(text)
     assert (answer.verdict, ids(answer)) == ("list", ["OCPBUGS-903"])
-    assert (answer.heading, answer.url) == (
+    assert (heading(answer), heading_url(answer)) == (
         "RHBA-2024:9002, OpenShift 4.14.2",
         "https://access.redhat.com/errata/RHBA-2024:9002",
     )
-    assert "The advisory lists 1 more bug with no indexed report." in answer.notes
+    assert "The advisory lists 1 more bug with no indexed report." in notes(answer)
 
 
 def test_an_erratum_with_no_indexed_bugs_still_gives_its_release(service):
     answer = service.ask(ERRATA["4.14.0"])
-    assert (answer.heading, ids(answer)) == ("RHBA-2023:9000, OpenShift 4.14.0", [])
+    assert (heading(answer), ids(answer)) == ("RHBA-2023:9000, OpenShift 4.14.0", [])
 
 
 def test_a_report_can_be_the_only_one_to_name_an_erratums_release(db):
     assert (
-        QuestionService(load(Library(db), REPORTS)).ask(ERRATA["4.16.0"]).heading
+        heading(QuestionService(load(Library(db), REPORTS)).ask(ERRATA["4.16.0"]))
         == "RHBA-2024:9007, OpenShift 4.16.0"
     )
 
 
 def test_a_version_beyond_the_known_releases_is_pointed_out(service):
-    assert "4.14.30 is newer than any known release." in service.ask("4.14.30").notes
+    assert "4.14.30 is newer than any known release." in notes(service.ask("4.14.30"))
 
 
 def test_a_bug_that_only_an_advisory_lists_is_answered_with_its_fix(service):
     answer = service.ask("is OCPBUGS-999 fixed in 4.14.3?")
     fix = f"4.14.2 ({ERRATA['4.14.2']})"
-    assert answer.heading == f"OCPBUGS-999 is not indexed, but an advisory lists it as fixed: {fix}."
-    assert answer.notes == (f"4.14.3 has the fix, which shipped in {fix}.",)
+    assert heading(answer) == f"OCPBUGS-999 is not indexed, but an advisory lists it as fixed: {fix}."
+    assert notes(answer) == (f"4.14.3 has the fix, which shipped in {fix}.",)
 
 
 def test_the_advisory_of_a_releases_packages_is_not_credited_with_its_other_fixes(library):
@@ -177,7 +179,7 @@ def test_the_advisory_of_a_releases_packages_is_not_credited_with_its_other_fixe
 
 def test_asking_whether_an_update_is_safe_hides_no_risk_behind_the_word(service):
     answer = service.ask("is it safe to upgrade to 4.15.1?")
-    assert (answer.heading, ids(answer)[0]) == ("Known bugs in 4.15.1", "LanternDrain")
+    assert (heading(answer), ids(answer)[0]) == ("Known bugs in 4.15.1", "LanternDrain")
 
 
 def test_asking_what_a_release_fixes_lists_that(service):
@@ -196,4 +198,4 @@ def test_a_bug_of_prereleases_alone_comes_last(library):
 
 @pytest.mark.parametrize("name", ["etcd/etcd#12", "bugs.example.org#12"])
 def test_another_trackers_id_is_not_searched_for_as_words(service, name):
-    assert service.ask(name).heading == f"Nothing known about {name}: it is not indexed."
+    assert heading(service.ask(name)) == f"Nothing known about {name}: it is not indexed."

@@ -1,5 +1,7 @@
 import pytest
 
+from bot.render.notes import heading, notes
+from bot.render.verdict import verdict_text
 from knowledge.ask.service import QuestionService
 from knowledge.database.connection import connect
 from knowledge.library import Library
@@ -40,7 +42,7 @@ def service(tmp_path_factory):
 def test_a_question_about_a_cluster_with_a_removed_feature_is_stopped(service, text):
     answer = service.ask(text)
     assert (answer.verdict, answer.plan.verdict, answer.version) == ("list", "stop", "4.16.2")
-    assert "0 known risks" not in answer.heading
+    assert "0 known risks" not in heading(answer)
 
 
 @pytest.mark.parametrize(
@@ -94,7 +96,7 @@ def test_the_wording_of_a_question_does_not_narrow_its_fixes(service):
 
 
 def test_a_release_out_of_reach_points_to_the_nearest_within_it(service):
-    assert "The nearest release of 4.15 with a route is 4.15.2." in service.ask("4.14.3 -> 4.15.1").notes
+    assert "The nearest release of 4.15 with a route is 4.15.2." in notes(service.ask("4.14.3 -> 4.15.1"))
 
 
 def test_a_fix_beyond_a_removal_is_not_offered_to_a_cluster_without_a_word(library):
@@ -103,20 +105,20 @@ def test_a_fix_beyond_a_removal_is_not_offered_to_a_cluster_without_a_word(libra
     for network, is_warned in ("OpenShiftSDN", True), ("OVNKubernetes", False):
         cluster = add(library, "prod", "4.15.2", network=network)
         (result,) = service.ask("OCPBUGS-9", cluster=cluster).results
-        assert (warning in result.standing.text) == is_warned
+        assert (warning in verdict_text(result.standing)) == is_warned
 
 
 def test_with_nothing_indexed_the_risks_are_not_called_none(library):
     answer = QuestionService(library).ask("4.14.1 -> 4.15.2")
-    assert (answer.plan.verdict, answer.heading.rpartition(", ")[2]) == ("unknown", "risks not known")
-    assert any("`knownbug sync`" in each for each in answer.notes)
+    assert (answer.plan.verdict, heading(answer).rpartition(", ")[2]) == ("unknown", "risks not known")
+    assert any("`knownbug sync`" in each for each in notes(answer))
 
 
 def test_the_risk_of_a_direct_update_is_shown_even_if_a_detour_avoids_it(library):
     risky = UpdateGraph(GRAPH.channel, (*GRAPH.edges, Edge("4.14.1", "4.15.2", ("LanternDrain", "Unheard"))))
     answer = QuestionService(load(library, [*WORLD, risky])).ask("4.14.1 -> 4.15.2")
     assert ids(answer)[0] == "LanternDrain"
-    assert answer.notes[:2] == (
+    assert notes(answer)[:2] == (
         "The recommended route is 4.14.1 → 4.14.3 → 4.15.2.",
         "It avoids the direct update, which has 2 risks (LanternDrain, Unheard).",
     )

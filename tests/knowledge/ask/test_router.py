@@ -1,5 +1,6 @@
 import pytest
 
+from bot.render.notes import heading, notes
 from knowledge.ask.question import read_question
 from knowledge.model.answer import Listing, UpdatePlan
 from tests.support.asking import PANIC, ids
@@ -57,14 +58,14 @@ def test_a_description_is_judged_for_the_fix_that_it_asks_about(service):
 def test_several_ids_are_a_list_that_names_the_unknown_ones(service):
     answer = service.ask("OCPBUGS-903, BZ#9000001 and OCPBUGS-1")
     assert (answer.verdict, ids(answer)) == ("list", ["OCPBUGS-903", "BZ#9000001"])
-    assert answer.notes == ("Not indexed: OCPBUGS-1.",)
+    assert notes(answer) == ("Not indexed: OCPBUGS-1.",)
 
 
 @pytest.mark.parametrize("name", ["BZ#1234567", "RHSA-2020:0001"])
 def test_an_unknown_id_is_said_to_be_so_with_its_link(service, name):
     answer = service.ask(name)
     assert answer.verdict == "none"
-    assert name in answer.heading
+    assert name in heading(answer)
     assert answer.url.endswith(name.removeprefix("BZ#"))
 
 
@@ -162,7 +163,7 @@ def test_small_talk_finds_nothing(service, text):
 
 
 def test_an_unknown_ticket_is_not_searched_for_by_its_letters(service):
-    assert "ETCD-1234: it is not indexed" in service.ask("ETCD-1234").heading
+    assert "ETCD-1234: it is not indexed" in heading(service.ask("ETCD-1234"))
 
 
 def test_explain_tells_how_a_question_was_read(service):

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.render.notes import notes
 from knowledge.ask.service import LARGEST_QUESTION, QuestionService
 from knowledge.library import Library
 from knowledge.model.answer import Verdict
@@ -56,8 +57,8 @@ def test_show_takes_any_name_of_a_bug(service, name):
 
 
 def test_nothing_known_says_what_would_help(service):
-    assert "the cluster's version" in service.ask("fatal: kettle lacks spout").notes[0]
-    assert "version" not in service.ask("OCP 4.14.1\nfatal: kettle lacks spout").notes[0]
+    assert "the cluster's version" in notes(service.ask("fatal: kettle lacks spout"))[0]
+    assert "version" not in notes(service.ask("OCP 4.14.1\nfatal: kettle lacks spout"))[0]
 
 
 def test_no_part_of_an_answer_repeats_a_secret(service):
@@ -80,7 +81,7 @@ def test_answers_say_when_errata_data_is_over_a_week_old(db, days, is_stale):
     if days is not None:
         library.releases.confirm(ERRATA.values(), datetime.now(UTC) - timedelta(days=days))
     for text in (PANIC, "BZ#9000001", "4.14.1", ERRATA["4.14.2"], "4.14.1 -> 4.14.3"):
-        assert any("stale" in note for note in QuestionService(library).ask(text).notes) == is_stale
+        assert any("stale" in note for note in notes(QuestionService(library).ask(text))) == is_stale
 
 
 def test_an_empty_index_answers_every_kind_of_question(db):

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from knowledge.match.applicability import Environment, Ground, Limits, applicability
-from knowledge.model.answer import Status
 from knowledge.model.facts import Facts, Mention
+from knowledge.model.verdict import Status
 from knowledge.versions.status import Timeline
 from knowledge.versions.version import Version
 

@@ -1,8 +1,9 @@
 import pytest
 
+from bot.render.card import describe_route
 from knowledge.model.records import Edge, UpdateGraph
 from knowledge.versions.channels import channel_path
-from knowledge.versions.routes import describe_route, route_to_fix
+from knowledge.versions.routes import route_to_fix
 from knowledge.versions.version import Version
 from tests.support.asking import EDGES, RELEASES, facts, load
 

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.render.verdict import verdict_text
 from knowledge.model.facts import Facts, Fix
 from knowledge.model.records import Authority, Release
 from knowledge.versions.catalogue import Catalogue
@@ -112,7 +113,7 @@ def test_the_first_row_that_applies_decides(known, version, status):
 
 @pytest.mark.parametrize(("known", "version", "text"), WORDING)
 def test_the_verdict_is_one_line(known, version, text):
-    assert standing(known, Version.parse(version), COMPLETE).text == text
+    assert verdict_text(standing(known, Version.parse(version), COMPLETE)) == text
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,7 @@ def test_the_verdict_is_one_line(known, version, text):
 )
 @pytest.mark.parametrize("fixes", [[], ["4.16.0"]])
 def test_missing_notes_are_not_passed_off_as_no_fix(noted, gap, fixes):
-    text = standing(facts(fixes=fixes), Version(4, 14, 1), Catalogue([*RELEASES, *noted])).text
+    text = verdict_text(standing(facts(fixes=fixes), Version(4, 14, 1), Catalogue([*RELEASES, *noted])))
     assert gap in text
     assert "fix is known" not in text
 
@@ -151,7 +152,7 @@ some = st.lists(names, max_size=3)
 )
 def test_any_facts_give_a_verdict_and_only_ever_advise_an_update_that_cures(known, name):
     verdict = standing(known, Version.parse(name), COMPLETE)
-    assert name in verdict.text
+    assert name in verdict_text(verdict)
     if cure := Version.parse(verdict.update_to or ""):
         assert cure > Version.parse(name)
         assert standing(known, cure, COMPLETE).status == "fixed"
@@ -159,30 +160,33 @@ def test_any_facts_give_a_verdict_and_only_ever_advise_an_update_that_cures(know
 
 def test_a_bug_seen_after_its_fix_is_not_said_to_be_fixed():
     verdict = standing(facts(seen=["4.14.2"], fixes=["4.14.1"]), Version(4, 14, 2), COMPLETE)
-    assert verdict.text == "4.14.2 is affected; the fix in 4.14.1 (RHBA-2023:9001) may have fallen short."
+    assert (
+        verdict_text(verdict)
+        == "4.14.2 is affected; the fix in 4.14.1 (RHBA-2023:9001) may have fallen short."
+    )
     assert verdict.update_to is None
 
 
 @pytest.mark.parametrize(("seen", "is_doubted"), [("4.14.0", False), ("4.14.1", True), ("4.14.2", True)])
 def test_a_fix_is_doubted_in_the_releases_after_a_sighting_that_it_did_not_prevent(seen, is_doubted):
-    text = standing(facts(seen=[seen], fixes=["4.14.1"]), Version(4, 14, 3), COMPLETE).text
+    text = verdict_text(standing(facts(seen=[seen], fixes=["4.14.1"]), Version(4, 14, 3), COMPLETE))
     assert text.endswith(f"; yet it was reported on {seen}.") == is_doubted
 
 
 def test_an_inherited_fix_is_doubted_in_a_stream_that_reports_the_bug():
-    text = standing(facts(seen=["4.15"], fixes=["4.14.0"]), Version(4, 15, 1), COMPLETE).text
+    text = verdict_text(standing(facts(seen=["4.15"], fixes=["4.14.0"]), Version(4, 15, 1), COMPLETE))
     assert text.endswith("; yet it was reported in 4.15.")
 
 
 def test_a_risk_that_ends_within_a_stream_sends_nobody_to_the_next():
     verdict = standing(facts(listed=("4.14.0", "4.14.1"), fixes=["4.15.0"]), Version(4, 14, 0), COMPLETE)
     assert (
-        verdict.text
+        verdict_text(verdict)
         == "4.14.0 is affected; the risk lists no 4.14 release after 4.14.1, but names no fix there."
     )
     assert verdict.update_to is None
 
 
 def test_an_unfixed_bug_of_an_older_stream_shows_its_age():
-    text = standing(facts(seen=["4.9.3"]), Version(4, 16, 1), COMPLETE).text
+    text = verdict_text(standing(facts(seen=["4.9.3"]), Version(4, 16, 1), COMPLETE))
     assert text == "4.16.1 is likely affected; it was last seen in 4.9; no fix is known."

@@ -9,10 +9,12 @@ from bot.settings import open_library
 from bot.slack.views.answer import answer_message, button_state, details_message
 from knowledge.ask.service import QuestionService
 from knowledge.library import Draft
-from knowledge.model.answer import Listing, Match, Result, Status, Verdict, VersionVerdict
+from knowledge.model.answer import Listing, Match, Result, Verdict
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Fix, Hazard, Quote, Step
+from knowledge.model.listing import KeywordHits
 from knowledge.model.records import Kind, Source
+from knowledge.model.verdict import Clause, Reason, Status, VersionVerdict
 from tests.support.slack.examples import UNKNOWN
 from tests.support.slack.limits import check_message, parts, shown
 
@@ -49,7 +51,11 @@ def result(text="text", **facts):
         Facts(**facts),
         text,
     )
-    return Result(bug, matched=(text,), standing=VersionVerdict(Status.AFFECTED, text), group=text)
+    return Result(
+        bug,
+        matched=(text,),
+        standing=VersionVerdict(Status.AFFECTED, "4.1.0", (Clause(Reason.AFFECTED, quote=text),)),
+    )
 
 
 def reply(one):
@@ -66,7 +72,11 @@ def test_any_text_fits_and_can_neither_ping_nor_disguise_a_link(text, verdict, m
         fixes=(Fix("4.1.1", "RHBA-2020:0001", caveat=text),) * many,
     )
     common = {"results": (one,) * 8, "notes": (text,), "explanation": (text,) * many}
-    answer = Listing(text, total=99, **common) if verdict is Verdict.LIST else Match(verdict, **common)
+    answer = (
+        Listing(KeywordHits((text,)), total=99, **common)
+        if verdict is Verdict.LIST
+        else Match(verdict, **common)
+    )
     for message in (answer_message(answer, button_state(answer, "k", text)), details_message(answer, [])):
         check_message(message)
         everything = f"{message['text']}\n{shown(message)}"

@@ -2,6 +2,8 @@ from itertools import combinations
 
 import pytest
 
+from bot.render.plan import plan_reason, route_notes
+from bot.render.verdict import verdict_text
 from knowledge.ask.service import QuestionService
 from knowledge.cluster.fleet.exposure import exposure
 from knowledge.cluster.fleet.plan import make_plan
@@ -87,15 +89,15 @@ def test_a_route_stays_in_the_channels_that_it_names(plan, start, target, chosen
         (start, *route.split()),
         tuple(channels.split()),
     )
-    assert all(name in " ".join((made.reason, *made.route_notes)) for name in made.channels)
+    assert all(name in " ".join((plan_reason(made), *list(route_notes(made)))) for name in made.channels)
 
 
 def test_a_release_that_is_only_in_fast_is_no_target_in_stable(plan):
     absence = "4.20.3 is only in fast-4.20, not in stable-4.20."
     made = plan("4.20.2", "4.20.3", channel="stable-4.20")
-    assert (made.verdict, absence in made.reason) == ("stop", True)
-    assert "There is a route in the channel fast-4.20" in made.route_notes[-1]
-    assert absence in plan("4.20.2", channel="stable-4.20").route_notes
+    assert (made.verdict, absence in plan_reason(made)) == ("stop", True)
+    assert "There is a route in the channel fast-4.20" in list(route_notes(made))[-1]
+    assert absence in list(route_notes(plan("4.20.2", channel="stable-4.20")))
 
 
 def test_a_stream_starts_from_its_newest_release_in_the_channel(plan):
@@ -105,12 +107,12 @@ def test_a_stream_starts_from_its_newest_release_in_the_channel(plan):
 def test_another_channel_stands_in_only_for_a_reader_who_has_none(plan):
     assert plan("4.20.1", indexed=["fast-4.20"]).channels == ("fast-4.20",)
     made = plan("4.20.1", indexed=["fast-4.20"], channel="stable-4.20")
-    assert (made.verdict, "stable-4.20" in made.reason) == ("unknown", True)
+    assert (made.verdict, "stable-4.20" in plan_reason(made)) == ("unknown", True)
 
 
 @pytest.mark.parametrize(("chosen", "is_told"), [("eus", True), ("stable", False), ("fast", False)])
 def test_eus_is_to_be_chosen_only_where_it_has_the_route(plan, chosen, is_told):
-    notes = " ".join(plan("4.18.1", "4.20", chosen).route_notes)
+    notes = " ".join(list(route_notes(plan("4.18.1", "4.20", chosen))))
     assert ("control-plane-only" in notes, "choose the channel eus-4.20" in notes) == (True, is_told)
 
 
@@ -149,7 +151,7 @@ def test_the_route_to_a_fix_is_in_the_clusters_channel(library):
         assert (shown.route[-1].end, shown.channels) == (end, (cluster.channel,))
     for cluster in slow, None:
         held = service.show("OCPBUGS-1", v("4.20.1"), cluster)
-        assert (held.route, held.standing.text.count("only in fast-4.20")) == ((), 1)
+        assert (held.route, verdict_text(held.standing).count("only in fast-4.20")) == ((), 1)
     rows = exposure(library, held.bug).clusters
     assert {row.cluster.name: row.standing.only_in for row in rows} == {"fast": (), "stable": ("fast-4.20",)}
 
@@ -157,7 +159,7 @@ def test_the_route_to_a_fix_is_in_the_clusters_channel(library):
 @pytest.mark.parametrize(("start", "target"), [("4.23.1", "5.0"), ("5.0.1", "4.23")])
 def test_no_update_leads_from_one_sibling_to_the_other(library, plan, start, target):
     made = plan(start, target)
-    assert (made.verdict, "both follow 4.22" in made.reason) == ("stop", True)
+    assert (made.verdict, "both follow 4.22" in plan_reason(made)) == ("stop", True)
     verdict = standing(facts(fixes=[f"{target}.1"]), v(start), library.catalogue)
     assert (verdict.status, verdict.update_to) == ("unknown", None)
 

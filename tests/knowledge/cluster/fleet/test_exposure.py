@@ -1,6 +1,7 @@
 import pytest
 
-from knowledge.cluster.fleet.exposure import cluster_standing, exposure, fleet_summary
+from bot.render.verdict import fleet_summary, verdict_text
+from knowledge.cluster.fleet.exposure import cluster_standing, exposure, fleet_verdicts
 from knowledge.model.cluster import Cluster
 from knowledge.model.records import Kind, Report, Source
 from tests.support.asking import entry, facts, load
@@ -28,8 +29,8 @@ def test_a_risk_affects_the_clusters_that_run_a_listed_release_and_fit_its_query
         ("early", "not-affected"),
         ("google", "not-affected"),
     ]
-    assert "platform GCP" in found["google"].standing.text
-    assert "It would apply on updating to 4.14.4." in found["early"].standing.text
+    assert "platform GCP" in verdict_text(found["google"].standing)
+    assert "It would apply on updating to 4.14.4." in verdict_text(found["early"].standing)
     assert [row.query for row in found.values()] == ["", ON_AWS, "", ""]
 
 
@@ -51,11 +52,11 @@ def test_another_platform_rules_a_bug_out_only_where_it_is_said_to_belong_there(
 
 
 def test_the_summary_names_those_of_concern(library):
-    assert fleet_summary(library, library.bugs.find("CloudSulk")) == (
+    assert fleet_summary(fleet_verdicts(library, library.bugs.find("CloudSulk"))) == (
         "Fleet of 4: 1 affected (amazon), 1 likely affected (bare), 2 not affected."
     )
     runbook = Report(Source.RUNBOOKS, "WickTooShort", kind=Kind.RUNBOOK, title="WickTooShort")
-    assert fleet_summary(library, load(library, [runbook]).bugs.find("WickTooShort")) == ""
+    assert fleet_summary(fleet_verdicts(library, load(library, [runbook]).bugs.find("WickTooShort"))) == ""
 
 
 def test_a_cluster_outside_the_fleet_is_judged_too(library):

@@ -1,9 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
+from bot.render.plan import plan_reason, preparation_source, preparation_text, route_notes
 from knowledge.cluster.fleet.changes import is_of_installation
 from knowledge.cluster.fleet.plan import make_plan
-from knowledge.cluster.fleet.preparations import Use, from_notes
+from knowledge.cluster.fleet.preparations import from_notes
 from knowledge.model.cluster import (
     BlockedDrain,
     Cluster,
@@ -66,7 +67,7 @@ def ids(bugs):
 def test_the_first_verdict_that_fits_decides(plan, start, target, known, verdict, words):
     made = plan(start, target, **known)
     assert made.verdict == verdict
-    assert words in made.reason
+    assert words in plan_reason(made)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +83,7 @@ def test_the_first_verdict_that_fits_decides(plan, start, target, known, verdict
 )
 def test_what_is_not_indexed_is_unknown(plan, world, target, words):
     made = plan("4.14.1", target, world)
-    assert (made.verdict, words in made.reason) == ("unknown", True)
+    assert (made.verdict, words in plan_reason(made)) == ("unknown", True)
 
 
 def test_a_removal_stops_an_update_even_with_no_graph(plan):
@@ -95,8 +96,10 @@ def test_the_best_release_is_the_newest_to_which_no_risk_applies(plan, platform,
 
 
 def test_a_release_that_is_passed_over_or_safer_is_named(plan):
-    assert "4.14.4 is newer, but is passed over for CloudSulk." in plan("4.14.1", platform="AWS").route_notes
-    assert "with no risk is 4.14.3" in plan("4.14.1").route_notes[-1]
+    assert "4.14.4 is newer, but is passed over for CloudSulk." in list(
+        route_notes(plan("4.14.1", platform="AWS"))
+    )
+    assert "with no risk is 4.14.3" in list(route_notes(plan("4.14.1")))[-1]
 
 
 def test_a_detour_is_taken_only_where_it_avoids_a_risk_of_concern(plan):
@@ -112,12 +115,12 @@ def test_a_detour_is_taken_only_where_it_avoids_a_risk_of_concern(plan):
 
 @pytest.mark.parametrize(("start", "is_told"), [("4.14.1", True), ("4.15.1", False)])
 def test_the_control_plane_only_way_is_told_from_one_eus_release_to_the_next(plan, start, is_told):
-    assert any("control-plane-only" in each for each in plan(start, "4.16").route_notes) == is_told
+    assert any("control-plane-only" in each for each in list(route_notes(plan(start, "4.16")))) == is_told
 
 
 def test_notices_are_quoted_with_their_source_and_a_given_acknowledgment_is_dropped(plan):
     [asked] = plan("4.15.2", "4.16", network="OVNKubernetes").before
-    assert (asked.text, asked.source) == (
+    assert (preparation_text(asked, Cluster()), preparation_source(asked, Cluster())) == (
         "Required acknowledgment: Some APIs are gone.",
         "4.16 release notes",
     )
@@ -136,12 +139,15 @@ def test_the_clusters_own_list_of_updates_needs_no_graph_and_limits_the_best_rel
     # With the graph: a risk that was declared since counts, and the newer release is named.
     made = plan("4.14.1", available_updates=("4.14.2",))
     assert (made.target, risks(made)) == ("4.14.2", {"LanternDrain": "unknown"})
-    assert "goes on to 4.14.4" in made.route_notes[-1]
+    assert "goes on to 4.14.4" in list(route_notes(made))[-1]
 
 
 def test_an_update_under_way_is_planned_from_its_target(library):
     made = make_plan(load(library, WORLD), Cluster(version="4.14.1", target="4.14.2"), Version(4, 14, 3))
-    assert (made.route, made.before[0].text) == (("4.14.2", "4.14.3"), "Let the update to 4.14.2 finish.")
+    assert (made.route, preparation_text(made.before[0], made.cluster)) == (
+        ("4.14.2", "4.14.3"),
+        "Let the update to 4.14.2 finish.",
+    )
 
 
 def test_a_risk_that_was_stored_without_its_query_is_unknown(plan):
@@ -184,27 +190,28 @@ SDN = {"network": "OpenShiftSDN"}
 @pytest.mark.parametrize(
     ("notice", "known", "use"),
     [
-        (removed("Support for the OpenShift SDN plug-in is removed"), SDN, Use.SURE),
-        (removed("Removal of OpenShift SDN"), {}, Use.UNSTATED),
+        (removed("Support for the OpenShift SDN plug-in is removed"), SDN, "sure"),
+        (removed("Removal of OpenShift SDN"), {}, "unstated"),
         (removed("Removal of OpenShift SDN"), {"network": "OVNKubernetes"}, None),
-        (removed("OpenShift SDN multitenant mode removed"), SDN, Use.POSSIBLE),
-        (removed("Installing with OpenShift SDN is removed", "You can still update existing clusters."), SDN, Use.POSSIBLE),
-        (removed("Single-node OpenShift with OpenShiftSDN is removed"), SDN, Use.POSSIBLE),
-        (removed("Single-node OpenShift with OpenShiftSDN is removed"), SDN | {"topology": "SingleReplica"}, Use.SURE),
-        (removed("Clusters on RHOSP with Kuryr are removed"), {"network": "Kuryr"}, Use.SURE),
-        (removed("Red Hat Virtualization (RHV) is removed"), {"platform": "oVirt"}, Use.SURE),
-        (removed("Support for vSphere 6.5 is removed"), {"platform": "VSphere"}, Use.POSSIBLE),
+        (removed("OpenShift SDN multitenant mode removed"), SDN, "possible"),
+        (removed("Installing with OpenShift SDN is removed", "You can still update existing clusters."), SDN, "possible"),
+        (removed("Single-node OpenShift with OpenShiftSDN is removed"), SDN, "possible"),
+        (removed("Single-node OpenShift with OpenShiftSDN is removed"), SDN | {"topology": "SingleReplica"}, "sure"),
+        (removed("Clusters on RHOSP with Kuryr are removed"), {"network": "Kuryr"}, "sure"),
+        (removed("Red Hat Virtualization (RHV) is removed"), {"platform": "oVirt"}, "sure"),
+        (removed("Support for vSphere 6.5 is removed"), {"platform": "VSphere"}, "possible"),
         (removed("Support for vSphere 6.5 is removed"), {"platform": "AWS"}, None),
-        (removed("Support for vSphere 6.5 is removed"), {"platform": "None"}, Use.POSSIBLE),
-        (removed("Cinder support removed"), {"platform": "OpenStack"}, Use.POSSIBLE),
-        (removed("The Glowing feature set is removed"), {"feature_set": "Glowing"}, Use.SURE),
-        (removed("Wick Trimmer Operator removed"), {"operators": (InstalledOperator("wick-trimmer.v1.2"),)}, Use.SURE),
-        (removed("Wick Trimmer Operator metrics removed"), {"operators": (InstalledOperator("wick-trimmer.v1.2"),)}, Use.POSSIBLE),
+        (removed("Support for vSphere 6.5 is removed"), {"platform": "None"}, "possible"),
+        (removed("Cinder support removed"), {"platform": "OpenStack"}, "possible"),
+        (removed("The Glowing feature set is removed"), {"feature_set": "Glowing"}, "sure"),
+        (removed("Wick Trimmer Operator removed"), {"operators": (InstalledOperator("wick-trimmer.v1.2"),)}, "sure"),
+        (removed("Wick Trimmer Operator metrics removed"), {"operators": (InstalledOperator("wick-trimmer.v1.2"),)}, "possible"),
     ],
 )  # fmt: skip
 def test_a_cluster_surely_uses_only_what_a_title_names_whole(notice, known, use):
     found = from_notes(Cluster(**known), [StreamNotices("4.16", notices=(notice,))])
-    assert [each[0] for each in found] == ([use] if use else [])
+    uses = ["sure" if each.blocks else "unstated" if each.removal else "possible" for each in found]
+    assert uses == ([use] if use else [])
 
 
 def test_a_graph_that_lacks_a_risk_of_the_cluster_offers_no_detour_around_it(plan):

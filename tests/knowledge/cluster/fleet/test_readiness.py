@@ -7,6 +7,7 @@ from contextlib import suppress
 import pytest
 import yaml
 
+from bot.render.plan import plan_reason
 from knowledge.cluster.cluster import read_cluster
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.cluster.fleet.plan import make_plan
@@ -84,7 +85,7 @@ def test_health_in_a_dump_decides_the_verdict(read, plan, found, verdict):
 
 def test_go_says_which_health_nothing_has_told(read, plan):
     read(listed(operator("etcd")))
-    assert "Nothing is known of prod's nodes and alerts" in plan().reason
+    assert "Nothing is known of prod's nodes and alerts" in plan_reason(plan())
 
 
 @pytest.mark.parametrize(
@@ -126,7 +127,7 @@ def test_a_cluster_version_that_is_cut_off_is_marked(read, plan):
     text = yaml.safe_dump(own)
     assert not read(text).unread
     read(text[: text.rindex("  - state")])
-    assert (plan().verdict, "cut off" in plan().reason) == ("unknown", True)
+    assert (plan().verdict, "cut off" in plan_reason(plan())) == ("unknown", True)
 
 
 @pytest.mark.parametrize("mode", ["w", "w:gz"])
