@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from bot.commands.command import Caller, Command
-from bot.commands.table import GROUPS, MODULES, find_commands
+from bot.commands.table import GROUPS, all_commands, find_commands
 from bot.commands.terminal import print_output
 from bot.settings import open_library
 from knowledge.model.errors import KnownbugError
@@ -18,8 +18,7 @@ _JSON = click.Option(["--json", "as_json"], is_flag=True, help="Print JSON.")
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        words = dict.fromkeys(word for words in MODULES.values() for word in words)
-        return [word for word in words if self.get_command(ctx, word)]
+        return list(dict.fromkeys(each.first_word for each in all_commands() if not each.chat_only))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         commands = [_for_click(each) for each in find_commands(cmd_name) if not each.chat_only]

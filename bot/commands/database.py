@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 
 from bot.commands.command import terminal_command
-from bot.commands.terminal import explaining_a_full_disk, report_faults
+from bot.commands.terminal import full_disk_message, report_faults
 from bot.progress import progress_bar
 from bot.rebuild import rebuild_lock
 from bot.render.terminal import clean
@@ -27,7 +27,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @terminal_command("reindex", read_only=False)
-@explaining_a_full_disk()
+@full_disk_message()
 def reindex_command() -> None:
     """Rebuild facts and index from the stored reports.
 
@@ -48,7 +48,7 @@ def reindex_command() -> None:
 
 @terminal_command("remove", read_only=False)
 @click.argument("names", nargs=-1, required=True, metavar="NAME...")
-@explaining_a_full_disk()
+@full_disk_message()
 def remove_command(names: tuple[str, ...]) -> None:
     """Take reports, or a whole source, out of the index.
 
@@ -109,7 +109,7 @@ def export_command(file: Path) -> None:
 
 @terminal_command("backup", read_only=True)
 @click.argument("file", type=_FILE)
-@explaining_a_full_disk()
+@full_disk_message()
 def backup_command(file: Path) -> None:
     """Copy the whole database, also while the bot runs.
 

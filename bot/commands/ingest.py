@@ -9,7 +9,7 @@ import click
 
 from bot import config
 from bot.commands.command import terminal_command
-from bot.commands.terminal import explaining_a_full_disk, report_faults
+from bot.commands.terminal import full_disk_message, report_faults
 from bot.progress import progress_bar
 from bot.render.terminal import clean
 from bot.settings import open_library
@@ -39,7 +39,7 @@ class _LeftOut:
 
 @terminal_command("import", read_only=False)
 @click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="PATH...")
-@explaining_a_full_disk()
+@full_disk_message()
 def import_command(paths: tuple[Path, ...]) -> None:
     """Add files, folders and archives to the index.
 

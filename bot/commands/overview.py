@@ -92,6 +92,7 @@ def _unanswered_row(error: UnknownError, workspace_url: str) -> Paragraph:
         last,
         " in ",
         Mention(error.channel, is_channel=True),
+        "\n",
         Code(shorten(error.symptom, 200)),
     )
     return Paragraph(text, Button("Save", SAVE_UNANSWERED, f"{error.channel} {error.ts}"))

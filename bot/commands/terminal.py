@@ -84,7 +84,7 @@ def echo(text: str) -> None:
 
 
 @contextmanager
-def explaining_a_full_disk() -> Iterator[None]:
+def full_disk_message() -> Iterator[None]:
     """Turns a write that fails for lack of room into a message that says so."""
     try:
         yield

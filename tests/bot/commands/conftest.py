@@ -1,0 +1,3 @@
+from tests.support.services.site import site
+
+__all__ = ["site"]
