@@ -122,7 +122,7 @@ def backup_command(file: Path) -> None:
 
 
 def _require_database() -> None:
-    """A mistyped KNOWNBUG_DB must not replace last night's copy with an empty one."""
+    """Raises if there is no database, so that a mistyped KNOWNBUG_DB cannot make an empty copy."""
     if not database_path().exists():
         raise KnownbugError(f"There is no database at {database_path()}. Is KNOWNBUG_DB set as for the bot?")
 

@@ -83,7 +83,7 @@ def _configuration() -> str:
 
 
 def _database(config: Config) -> str:
-    """Also tells what the jobs have recorded: the checks of the sources show whether a fault persists."""
+    """Checks that the database can be written, and reports failed jobs and paused digests."""
     try:
         with open_library(verify=True) as library, writing(library.db):
             jobs = [

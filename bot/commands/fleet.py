@@ -130,7 +130,8 @@ def list_clusters(caller: Caller) -> Output:
     """List the registered clusters."""
     registrations = Fleet(caller.library).registrations()
     return _about_clusters(
-        clusters_document(registrations) if registrations else _no_clusters(caller), registrations
+        clusters_document(registrations, caller.length) if registrations else _no_clusters(caller),
+        registrations,
     )
 
 

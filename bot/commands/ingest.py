@@ -25,7 +25,8 @@ class _LeftOut:
     reasons: Counter[str] = field(default_factory=Counter)
     examples: dict[str, str] = field(default_factory=dict)  # the first origin of each reason
 
-    def sift(self, outcomes: Iterable[Found | Skipped | Damaged]) -> Iterator[Found]:
+    def keep_found(self, outcomes: Iterable[Found | Skipped | Damaged]) -> Iterator[Found]:
+        """Yields the records that were found, and counts the rest."""
         for outcome in outcomes:
             if isinstance(outcome, Found):
                 yield outcome
@@ -52,7 +53,7 @@ def import_command(paths: tuple[Path, ...]) -> None:
     collect_garbage_seldom()
     with open_library(verify=True) as library, progress_bar("Importing") as progress:
         outcomes = read_paths(paths, include_private=include_private, progress=progress)
-        summary = library.ingest(left_out.sift(outcomes), workers=WORKERS)
+        summary = library.ingest(left_out.keep_found(outcomes), workers=WORKERS)
     faults = [*left_out.damaged, *summary.failed]
     report_faults(faults)
     for line in _summary_lines(summary, left_out, len(faults)):

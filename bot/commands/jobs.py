@@ -14,8 +14,8 @@ from bot import config as configuration
 from bot.commands.command import terminal_command
 from bot.config import Config
 from bot.jobs import digests
+from bot.jobs.result import JobResult
 from bot.jobs.status import DIGEST, REFRESH, has_prometheus
-from bot.jobs.tally import Tally
 from bot.jobs.work import Job, announce, clusters_job, refresh_jobs, sync_jobs
 from bot.render.terminal import clean, render
 from bot.settings import open_library
@@ -95,45 +95,47 @@ def _run(library: Library, jobs: Sequence[Job], if_none: str = "") -> None:
         path = configuration.config_path()
         advice = f"Edit {path}." if path.exists() else "Run `knownbug init` to add the public sources."
         click.echo(f"{if_none}, so nothing was fetched. {advice}")
-    tallies = [_run_one(library, job) for job in sorted(jobs, key=lambda job: job.follows)]
+    results = [_run_one(library, job) for job in sorted(jobs, key=lambda job: job.follows)]
     # Sources may share one host's quota, so a rate limit is a failure only if it let none of them advance.
-    limited = [tally for tally in tallies if tally.rate_limit]
-    if any(tally.faults for tally in tallies) or (limited and not any(tally.advanced for tally in limited)):
+    limited = [result for result in results if result.rate_limit]
+    if any(result.faults for result in results) or (
+        limited and not any(result.advanced for result in limited)
+    ):
         sys.exit(1)
 
 
-def _run_one(library: Library, job: Job) -> Tally:
-    tally, console = Tally(), Console(stderr=True)
+def _run_one(library: Library, job: Job) -> JobResult:
+    result, console = JobResult(), Console(stderr=True)
     if console.is_terminal:
         with Live(
-            console=console, transient=True, get_renderable=lambda: Text(f"{job.name}: {tally.read:,} read…")
+            console=console, transient=True, get_renderable=lambda: Text(f"{job.name}: {result.read:,} read…")
         ):
-            job.run(library, tally)
+            job.run(library, result)
     else:
-        job.run(library, tally)
-    if tally.done or not (tally.faults or tally.notices):
-        click.echo(clean(f"{job.name}: {tally.done or 'nothing new'}"))
-    if tally.notices:
-        click.echo(clean(f"{job.name}: {' '.join(tally.notices)}"))
-    for fault in tally.faults:
+        job.run(library, result)
+    if result.done or not (result.faults or result.notices):
+        click.echo(clean(f"{job.name}: {result.done or 'nothing new'}"))
+    if result.notices:
+        click.echo(clean(f"{job.name}: {' '.join(result.notices)}"))
+    for fault in result.faults:
         click.echo(clean(f"{job.name} failed: {fault}"), err=True)
-    return tally
+    return result
 
 
-def _send(config: Config, library: Library, tally: Tally) -> None:
+def _send(config: Config, library: Library, result: JobResult) -> None:
     @cache
     def directory() -> Directory:
         """Connects to Slack, which is put off until there may be something to post."""
         client = web_client()
         return Directory(client, identify(client))
 
-    announce(config, lambda channel: directory().of_channel(channel), library, tally, due_only=False)
+    announce(config, lambda channel: directory().of_channel(channel), library, result, due_only=False)
     if Outbox(library.db).pending():
         client = web_client()
         identify(client)
         if left := Sender(library.db, client).drain():
-            tally.faults.append(f"Slack has not taken {left} of the messages yet. They stay queued.")
-        tally.faults += digests.pause_refused(library)
+            result.faults.append(f"Slack has not taken {left} of the messages yet. They stay queued.")
+        result.faults += digests.pause_refused(library)
 
 
 def _preview(library: Library, config: Config) -> None:

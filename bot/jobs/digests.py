@@ -12,13 +12,13 @@ from datetime import datetime, timedelta
 
 from bot.audience import Audience, ChannelAudience
 from bot.config import Config
-from bot.jobs.fleet_news import FleetAnnouncements, read_fleet_news, with_streams
+from bot.jobs.fleet_news import read_fleet_news, with_streams
 from bot.jobs.news import read_news, ready_to_announce, settled, with_severe_cves
 from bot.render.digest import digest_document
 from bot.render.document import Document
 from bot.render.fitting import shorten
 from bot.render.slack import message
-from bot.state.announcements import Announcements
+from bot.state.announcements import Announcements, FleetAnnouncements
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies
 from bot.state.subscriptions import Interest, Subscription, Subscriptions

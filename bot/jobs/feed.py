@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 import msgspec
 
-from bot.jobs.tally import Tally
+from bot.jobs.result import JobResult
 from knowledge.formats.outcomes import Found
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
@@ -19,10 +19,10 @@ _SETTINGS = "settings"
 class Feed:
     """The sync state of one configured source. If `settings` differ from last time, it starts over."""
 
-    def __init__(self, library: Library, name: str, settings: object, tally: Tally) -> None:
+    def __init__(self, library: Library, name: str, settings: object, result: JobResult) -> None:
         self._library = library
         self._name = name
-        self._tally = tally
+        self._result = result
         self._cursors = library.cursors
         fingerprint = hashlib.sha256(msgspec.json.encode(settings)).hexdigest()
         if self._cursors.of(name).get(_SETTINGS) != fingerprint:
@@ -32,39 +32,39 @@ class Feed:
     def pull(
         self, connector: Connector, *, include_private: bool = False, named: NamedBugs | None = None
     ) -> None:
-        """Stores all that the connector yields. A failure goes into the tally, so that the job can go on."""
-        library, tally = self._library, self._tally
+        """Stores all that the connector yields. A failure goes into the result, so that the job can go on."""
+        library, result = self._library, self._result
         checkpoints, keys = self._cursors.of(self._name), library.keys_of(self._name)
         cursor = SyncCursor(
             checkpoints, keys, library.catalogue.streams, include_private, named or NamedBugs()
         )
         # Where one service has failed, another that answers must not make the errata look fresh.
-        may_confirm = not (tally.faults or tally.rate_limit)
+        may_confirm = not (result.faults or result.rate_limit)
         try:
             for batch in connector(cursor):
                 if batch.found:
                     self._store(batch.found, batch.news)
-                if batch.complete and not tally.faults:
-                    self._store(withdrawals(keys - tally.stored.keys, self._name), news=False)
+                if batch.complete and not result.faults:
+                    self._store(withdrawals(keys - result.stored.keys, self._name), news=False)
                 if batch.confirmed and may_confirm:
                     library.releases.confirm(batch.confirmed)
                 self._cursors.save(self._name, batch.checkpoints)
-                tally.advanced |= any(
+                result.advanced |= any(
                     checkpoints.get(name, "") != new for name, new in batch.checkpoints.items()
                 )
-                tally.faults += batch.faults
-                tally.notices += batch.notices
-                tally.missing += batch.missing
+                result.faults += batch.faults
+                result.notices += batch.notices
+                result.missing += batch.missing
                 if batch.failure:
                     raise batch.failure
         except KnownbugError as fault:
-            tally.record(fault)
+            result.record(fault)
 
     def _store(self, found: Iterable[Found], news: bool) -> None:
         summary = self._library.ingest(self._counted(found), feed=self._name, news=news)
-        self._tally.add(summary)
+        self._result.add(summary)
 
     def _counted(self, found: Iterable[Found]) -> Iterator[Found]:
         for one in found:
-            self._tally.read += 1
+            self._result.read += 1
             yield one

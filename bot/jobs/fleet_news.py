@@ -1,9 +1,7 @@
 """Finds the clusters that are newly exposed to a risk or a serious CVE, or can now take a fix."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
-
-from sqlite_utils import Database
 
 from bot.state.subscriptions import Interest
 from knowledge.cluster.fleet.clusters import Fleet, Registration
@@ -46,33 +44,6 @@ def read_fleet_news(
                 topics.append(FleetTopic.FIX)
             fleet_news += (FleetNewsItem(topic, row.cluster.name, bug, row.standing) for topic in topics)
     return fleet_news
-
-
-class FleetAnnouncements:
-    """The fleet news that each subscription has been told. Any of a bug's keys counts."""
-
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
-    def untold(self, audience: str, fleet_news: Iterable[FleetNewsItem]) -> list[FleetNewsItem]:
-        told = set(
-            self._db.execute(
-                "SELECT cluster, subject, topic FROM cluster_announcements WHERE audience = ?", [audience]
-            )
-        )
-        return [each for each in fleet_news if told.isdisjoint(_marks(each))]
-
-    def add(self, audience: str, fleet_news: Iterable[FleetNewsItem], post: str) -> None:
-        """Records a post's news. Call it in the transaction that queues the post."""
-        rows = [(audience, *mark, post) for each in fleet_news for mark in _marks(each)]
-        self._db.conn.executemany("INSERT OR IGNORE INTO cluster_announcements VALUES (?, ?, ?, ?, ?)", rows)
-
-    def retract(self, post: str) -> None:
-        self._db.execute("DELETE FROM cluster_announcements WHERE post = ?", [post])
-
-
-def _marks(item: FleetNewsItem) -> Iterator[tuple[str, str, str]]:
-    return ((item.cluster, key, item.topic) for key in item.bug.keys)
 
 
 def _named(library: Library, interest: Interest) -> tuple[list[Registration], str]:

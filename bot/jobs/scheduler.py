@@ -14,8 +14,8 @@ from apscheduler.triggers.interval import IntervalTrigger
 
 from bot.audience import ChannelAudience
 from bot.config import Config
+from bot.jobs.result import JobResult
 from bot.jobs.status import DIGEST, intervals
-from bot.jobs.tally import Tally
 from bot.jobs.work import Job, clusters_job, digest_job, refresh_jobs, sync_jobs
 from bot.settings import open_library
 from bot.state.job_runs import JobRuns
@@ -99,30 +99,30 @@ class Scheduler:
                 return
 
     def _run(self, job: Job) -> None:
-        tally = Tally()
+        result = JobResult()
         try:
             with open_library() as library:
-                job.run(library, tally)
+                job.run(library, result)
                 if not self._stopping.is_set():
-                    JobRuns(library.db).planned(job.name, self._next_run(job, tally))
+                    JobRuns(library.db).planned(job.name, self._next_run(job, result))
         except Exception:  # the database is locked or full, so the log is all that is left
             log.exception("job could not be recorded job=%r", job.name)
             return
-        if tally.faults:
-            log.error("job failed job=%r error=%r", job.name, " ".join(tally.faults)[:1000])
-        elif tally.notices:
+        if result.faults:
+            log.error("job failed job=%r error=%r", job.name, " ".join(result.faults)[:1000])
+        elif result.notices:
             log.warning(
-                "job incomplete job=%r outcome=%r notice=%r", job.name, tally.done, " ".join(tally.notices)
+                "job incomplete job=%r outcome=%r notice=%r", job.name, result.done, " ".join(result.notices)
             )
-        elif job.name != DIGEST or tally.done:
-            log.info("job done job=%r outcome=%r", job.name, tally.done or "nothing new")
+        elif job.name != DIGEST or result.done:
+            log.info("job done job=%r outcome=%r", job.name, result.done or "nothing new")
 
-    def _next_run(self, job: Job, tally: Tally) -> datetime:
+    def _next_run(self, job: Job, result: JobResult) -> datetime:
         """The scheduled time, or later if the service asked for that, or sooner if its rate limit ends."""
         scheduled = self._scheduler.get_job(job.name)
         planned: datetime = scheduled.next_run_time
-        if tally.retry_at and (tally.retry_at > planned or (tally.rate_limit and tally.advanced)):
-            planned = min(tally.retry_at + timedelta(seconds=1), planned + _LONGEST_POSTPONEMENT)
+        if result.retry_at and (result.retry_at > planned or (result.rate_limit and result.advanced)):
+            planned = min(result.retry_at + timedelta(seconds=1), planned + _LONGEST_POSTPONEMENT)
             planned = max(planned, datetime.now(UTC) + timedelta(seconds=1))
             scheduled.modify(next_run_time=planned)
         return planned

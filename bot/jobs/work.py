@@ -11,8 +11,8 @@ from bot.config import Config
 from bot.jobs.digests import pause_refused, queue_digests
 from bot.jobs.feed import Feed
 from bot.jobs.follow_ups import queue_follow_ups
+from bot.jobs.result import JobResult
 from bot.jobs.status import CLUSTERS, DIGEST, REFRESH, sync_job
-from bot.jobs.tally import Tally
 from bot.state.job_runs import JobRuns
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
@@ -30,27 +30,27 @@ _LONGEST_ERROR = 400
 @dataclass(frozen=True, slots=True)
 class Job:
     name: str
-    work: Callable[[Library, Tally], None]
+    work: Callable[[Library, JobResult], None]
     follows: bool = False  # it reads what the other jobs bring, and so runs after them
 
-    def run(self, library: Library, tally: Tally) -> None:
+    def run(self, library: Library, result: JobResult) -> None:
         """Does the work and records its outcome. Stopping at a rate limit is not a failure."""
         try:
-            self.work(library, tally)
+            self.work(library, result)
         except (KnownbugError, OSError) as fault:
-            tally.record(fault)
+            result.record(fault)
         except Exception as fault:
             log.exception("job crashed job=%r", self.name)
-            tally.faults.append(f"{type(fault).__name__}: {fault}")
-        if tally.rate_limit:
-            tally.notices[:] = _pause(tally), *tally.notices, tally.rate_limit
-        tally.faults[:] = dict.fromkeys(map(redact, tally.faults))
-        tally.notices[:] = map(redact, tally.notices)
+            result.faults.append(f"{type(fault).__name__}: {fault}")
+        if result.rate_limit:
+            result.notices[:] = _pause(result), *result.notices, result.rate_limit
+        result.faults[:] = dict.fromkeys(map(redact, result.faults))
+        result.notices[:] = map(redact, result.notices)
         runs, now = JobRuns(library.db), datetime.now(UTC)
-        runs.noted(self.name, " ".join(tally.notices))
-        if tally.faults:
-            runs.failed(self.name, now, _in_brief(tally.faults))
-        elif tally.advanced or not tally.rate_limit:
+        runs.noted(self.name, " ".join(result.notices))
+        if result.faults:
+            runs.failed(self.name, now, _in_brief(result.faults))
+        elif result.advanced or not result.rate_limit:
             runs.succeeded(self.name, now)
 
 
@@ -76,57 +76,57 @@ def digest_job(config: Config, audience_of: ChannelAudience) -> Job:
 
 
 def announce(
-    config: Config, audience_of: ChannelAudience, library: Library, tally: Tally, *, due_only: bool
+    config: Config, audience_of: ChannelAudience, library: Library, result: JobResult, *, due_only: bool
 ) -> None:
     audience_of = cache(audience_of)  # Slack is asked once a channel
     now = datetime.now(UTC)
-    tally.faults += pause_refused(library)
-    tally.digests = queue_digests(library, config, now, audience_of, due_only=due_only)
-    tally.follow_ups = queue_follow_ups(library, config, now, audience_of, if_changed=due_only)
+    result.faults += pause_refused(library)
+    result.digests = queue_digests(library, config, now, audience_of, due_only=due_only)
+    result.follow_ups = queue_follow_ups(library, config, now, audience_of, if_changed=due_only)
 
 
-def _sync(config: Config, source: SourceSettings, library: Library, tally: Tally) -> None:
+def _sync(config: Config, source: SourceSettings, library: Library, result: JobResult) -> None:
     private = config.privacy.include_private
     library.classify_feed(source.label, is_public=source.is_public(include_private=private))
-    feed = Feed(library, source.label, (source.selection, private), tally)
+    feed = Feed(library, source.label, (source.selection, private), result)
     named = library.named_bugs() if source.follows else None
     feed.pull(source.pull, include_private=private, named=named)
-    if tally.rate_limit and source.lacks_token:
-        tally.notices.append("A token raises the limit: name its variable in this source's `token_env`.")
+    if result.rate_limit and source.lacks_token:
+        result.notices.append("A token raises the limit: name its variable in this source's `token_env`.")
 
 
-def _refresh(config: Config, library: Library, tally: Tally) -> None:
+def _refresh(config: Config, library: Library, result: JobResult) -> None:
     errata = config.errata
     if errata.update_service:
-        graphs = Feed(library, "update service", (errata.update_service, errata.channels), tally)
+        graphs = Feed(library, "update service", (errata.update_service, errata.channels), result)
         graphs.pull(partial(pull_graphs, errata))
     if errata.advisories:
         known = {release.erratum for release in library.catalogue.releases if release.erratum}
         known |= {one for stream in library.catalogue.streams for one in library.catalogue.errata_in(stream)}
         # Reports keep only year and number. The likeliest prefix to have a document is RHSA.
         known |= {library.catalogue.spelling(f"RHSA-{key}") for key in library.bugs.cited_errata()}
-        advisories = Feed(library, "advisories", errata.advisories, tally)
+        advisories = Feed(library, "advisories", errata.advisories, result)
         advisories.pull(partial(pull_advisories, errata.advisories, known))
     if errata.vex:
-        Feed(library, "vex", errata.vex, tally).pull(
+        Feed(library, "vex", errata.vex, result).pull(
             partial(pull_vex, errata.vex), named=library.named_bugs()
         )
 
 
-def _refresh_clusters(library: Library, tally: Tally) -> None:
+def _refresh_clusters(library: Library, result: JobResult) -> None:
     from knowledge.cluster.fleet.registering import refresh  # which loads the scanner
 
     for registration in refresh(library):
         if registration.fault:
-            tally.faults.append(f"{registration.cluster.name}: {registration.fault}")
+            result.faults.append(f"{registration.cluster.name}: {registration.fault}")
         else:
-            tally.clusters += 1
+            result.clusters += 1
 
 
-def _pause(tally: Tally) -> str:
+def _pause(result: JobResult) -> str:
     """The notice of a rate limit. Where the service gives no end, an hour is assumed, as at GitHub."""
-    resumes = (tally.retry_at or datetime.now(UTC) + timedelta(hours=1)) + timedelta(seconds=59)
-    when = f"{'' if tally.retry_at else 'about '}{resumes:%Y-%m-%d %H:%M} UTC"
+    resumes = (result.retry_at or datetime.now(UTC) + timedelta(hours=1)) + timedelta(seconds=59)
+    when = f"{'' if result.retry_at else 'about '}{resumes:%Y-%m-%d %H:%M} UTC"
     return (
         f"Paused by a rate limit. What was read is kept, and the rest comes with the next run after {when};"
         " `knownbug serve` goes on by itself."

@@ -55,9 +55,7 @@ class Bot:
     received: threading.Event = field(default_factory=threading.Event)  # wakes the workers
     queued: threading.Event = field(default_factory=threading.Event)  # wakes the sender
     missed: threading.Event = field(default_factory=threading.Event)  # messages may have been missed
-    deleted: threading.Event = field(
-        default_factory=threading.Event
-    )  # deleted text is in the write-ahead log
+    deleted: threading.Event = field(default_factory=threading.Event)  # deleted text is in the WAL
 
     @cached_property
     def directory(self) -> Directory:

@@ -25,7 +25,7 @@ class History:
         self._calls: deque[float] = deque(maxlen=_CALLS_A_MINUTE)
 
     def slack_time(self) -> float:
-        """The time by Slack's clock, which dates its messages. This machine's, if Slack does not tell."""
+        """The time by Slack's clock, which dates its messages, or this machine's if Slack does not tell."""
         date = parsedate_tz(header(self._client.auth_test().headers, "date"))
         return mktime_tz(date) if date else time.time()
 

@@ -69,7 +69,7 @@ def _block_id_prefix(key: str) -> str:
 
 
 def _posts_since_attempt(client: WebClient, outgoing: Outgoing) -> Iterator[dict[str, Any]]:
-    """The whole thread; or the channel, from its newest post back to before the attempt."""
+    """The posts of the whole thread, or else of the channel from its newest back to the attempt."""
     channel, thread_ts = outgoing.channel, outgoing.thread_ts
     if thread_ts:
         pages = client.conversations_replies(

@@ -1,4 +1,4 @@
-"""Which fixes a subscription or a thread has been told of. This is what makes each arrive exactly once."""
+"""What each subscription and thread has been told, so that each piece of news arrives exactly once."""
 
 from collections.abc import Collection, Iterable
 from itertools import product
@@ -7,6 +7,7 @@ from sqlite_utils import Database
 
 from knowledge.database.sql import EACH, to_json
 from knowledge.model.facts import Fix
+from knowledge.model.news import FleetNewsItem
 from knowledge.text.ids import erratum_key
 
 
@@ -36,4 +37,30 @@ class Announcements:
 
     def retract(self, post: str) -> None:
         """Forgets what a post announced, because it never appeared."""
+        self._table.delete_where("post = ?", [post])
+
+
+class FleetAnnouncements:
+    """The news of clusters that each subscription has been told. Any of a bug's keys counts for the bug."""
+
+    def __init__(self, db: Database) -> None:
+        self._table = db.table("cluster_announcements")
+
+    def untold(self, audience: str, news: Iterable[FleetNewsItem]) -> list[FleetNewsItem]:
+        rows = self._table.rows_where("audience = ?", [audience])
+        told = {(row["cluster"], row["subject"], row["topic"]) for row in rows}
+        return [
+            item for item in news if told.isdisjoint((item.cluster, key, item.topic) for key in item.bug.keys)
+        ]
+
+    def add(self, audience: str, news: Iterable[FleetNewsItem], post: str) -> None:
+        """Records the news as announced. Call this in the transaction that queues the post."""
+        rows = (
+            {"audience": audience, "cluster": item.cluster, "subject": key, "topic": item.topic, "post": post}
+            for item in news
+            for key in item.bug.keys
+        )
+        self._table.insert_all(rows, ignore=True)
+
+    def retract(self, post: str) -> None:
         self._table.delete_where("post = ?", [post])

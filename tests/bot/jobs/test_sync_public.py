@@ -4,7 +4,7 @@ import pytest
 
 from bot import config
 from bot.jobs.feed import Feed
-from bot.jobs.tally import Tally
+from bot.jobs.result import JobResult
 from knowledge.formats.outcomes import Found
 from knowledge.model.records import Kind, Report, Source
 from knowledge.sources.notes import ReleaseNotesSettings
@@ -203,7 +203,7 @@ def test_after_an_upgrade_the_notes_are_read_again_and_only_new_releases_are_new
 
 def test_a_source_that_the_first_release_synced_does_not_start_over(site):
     source = ReleaseNotesSettings(name="notes")
-    Feed(site.library, "notes", (source.selection, False), Tally())
+    Feed(site.library, "notes", (source.selection, False), JobResult())
     assert site.library.cursors.of("notes") == {
         "settings": "c80776232235a697577888e3efb46bdbfc40267fa57be5278396cd7532161386"
     }

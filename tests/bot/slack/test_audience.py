@@ -4,7 +4,7 @@ import sqlite3
 
 import pytest
 
-from bot.jobs.tally import Tally
+from bot.jobs.result import JobResult
 from bot.jobs.work import announce
 from bot.slack.catch_up import CatchUp
 from bot.state.received import Received
@@ -73,7 +73,7 @@ def reply(slack, text, channel="C1", user="U1"):
 
 def announced(slack):
     before = len(slack.posts)
-    announce(slack.bot.config, slack.bot.directory.of_channel, slack.library, Tally(), due_only=False)
+    announce(slack.bot.config, slack.bot.directory.of_channel, slack.library, JobResult(), due_only=False)
     slack.settle()
     return slack.posts[before:]
 

@@ -9,7 +9,7 @@ from knowledge.web.replies import RateLimitedError, UnavailableError
 
 
 @dataclass(slots=True)
-class Tally:
+class JobResult:
     read: int = 0
     stored: ImportSummary = field(default_factory=ImportSummary)
     digests: int = 0
