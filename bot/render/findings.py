@@ -122,9 +122,11 @@ def _explanation(result: Result, reason: str, length: Length) -> Iterator[Part]:
     if length is Length.FULL:
         yield from replace(shown, matched=()).in_full()
         return
-    yield Paragraph(("→ ", Link(bug_name(result.bug, 140), result.bug.url, spelled_out=True)))
+    yield Paragraph(("→ ", Link(bug_name(result.bug, 140), result.bug.url)))
     if shown.heading.verdict not in ("", reason):
         yield Paragraph(shorten(shown.heading.verdict, 300))
+    if result.bug.url and length is Length.NORMAL:
+        yield Note(result.bug.url)
 
 
 def _excerpt(excerpt: Excerpt, length: Length) -> Note:

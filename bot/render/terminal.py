@@ -98,7 +98,7 @@ def _item(item: Item, width: int, bullet: str) -> Iterator[str]:
         yield f"{badge} {click.style(' '.join(_lines(text, sys.maxsize)), bold=True)}"
     else:
         yield from _lines(text, width, bullet)
-    indent = _INDENT if item.badge else " " * len(bullet)
+    indent = _INDENT if item.badge else _INDENT * 2
     for part in item.details:
         if isinstance(part, Heading | Section):
             yield ""
