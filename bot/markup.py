@@ -48,7 +48,7 @@ def _plain(token: re.Match[str]) -> str:
 
 
 def _link(url: str, label: str) -> str:
-    """A label that Slack linked by itself is all that was typed. Any other link may name a bug: keep it."""
+    """A link as it was typed. Its address is kept, since it may name a bug, unless Slack added it."""
     if not label:
         return url
     if url.startswith("tel:") or label == url or label.rstrip("/") == _SCHEME.sub("", url).rstrip("/"):

@@ -1,6 +1,5 @@
 """`/bug help`, `unanswered` and `status`."""
 
-from bot.blockkit.mrkdwn import message_url
 from bot.commands.command import Caller, ChatCaller, Output, Role, Slash, command, say
 from bot.commands.table import all_commands
 from bot.config import Config
@@ -21,6 +20,7 @@ from bot.render.document import (
     Tone,
 )
 from bot.render.fitting import shorten
+from bot.render.slack.mrkdwn import message_url
 from bot.state.unanswered import Unanswered, UnknownError
 from knowledge.library import Library
 from knowledge.model.answer import Verdict

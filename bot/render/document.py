@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-_FENCE_LINE = re.compile(r"```(?:[\w-]{1,20}[ \t]*(?=\n))?")
+_FENCE = re.compile(r"```(?:[\w-]{1,20}[ \t]*(?=\n))?")
 
 
 class Length(Enum):
@@ -64,7 +64,7 @@ class Prose:
 
     def pieces(self) -> Iterator[str | Code]:
         """Its paragraphs and code blocks, in order."""
-        for position, piece in enumerate(_FENCE_LINE.split(self.text)):
+        for position, piece in enumerate(_FENCE.split(self.text)):
             if piece.strip():
                 yield Code(piece.strip("\n")) if position % 2 else piece.strip()
 

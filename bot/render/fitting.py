@@ -29,6 +29,7 @@ _SIZES = (
     *(Size(150, items) for items in (8, 6, 4)),
     *(Size(100, items) for items in (4, 3, 2, 1, 0)),
 )
+_MOST_STEPS = 12
 _LONGEST_LINE = 2500  # characters of one line or code block of a step; Slack cannot show more in one piece
 _SHORTEST_WARNING = 450  # characters that an item with a warning keeps at any size
 
@@ -49,7 +50,10 @@ def at_size(section: Section, size: Size) -> Section:
         return section
     others = [item for item in section.items if not item.pinned]
     if section.layout is Layout.STEPS:
-        count = _steps_that_fit(others, size.items - (len(section.items) - len(others)), size)
+        most = min(size.items, _MOST_STEPS)
+        count = _steps_that_fit(
+            others[: max(most - len(section.items) + len(others), 0)], size.characters * most
+        )
     else:
         count = min(len(others), size.items)
     items, room, details = [], count, size.details
@@ -61,17 +65,17 @@ def at_size(section: Section, size: Size) -> Section:
     return replace(section, items=tuple(items), left_out=section.left_out + len(others) - count)
 
 
-def _steps_that_fit(steps: list[Item], most: int, size: Size) -> int:
-    """How many of the first steps are shown. None loses the command or the warning that it needs."""
-    count, room = 0, size.characters * size.items
-    for step in steps[: max(most, 0)]:
+def _steps_that_fit(steps: list[Item], room: int) -> int:
+    """How many of the first steps fit in `room` characters. None loses its command or its warning."""
+    count = 0
+    for step in steps:
         text = plain(step.text)
         room -= len(text)
         lines = (line for piece in Prose(text).pieces() for line in _unbreakable(piece))
         if room < 0 or any(len(line) > _LONGEST_LINE for line in lines):
             break
         count += 1
-    while 0 < count < len(steps) and steps[count - 1].needs_next:
+    while count and steps[count - 1].needs_next:
         count -= 1
     return count
 

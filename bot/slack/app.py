@@ -7,7 +7,7 @@ from collections.abc import Callable
 from slack_bolt import Ack, App
 from slack_bolt.authorization import AuthorizeResult
 
-from bot.blockkit.blocks import Block
+from bot.render.slack.blocks import Block
 from bot.slack.client import setting
 from bot.slack.content import Payload
 from bot.slack.context import Bot

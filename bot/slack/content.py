@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from bot.blockkit.mrkdwn import escape
 from bot.markup import as_shown, decode
+from bot.render.slack.mrkdwn import escape
 from bot.state.inbox import Attachment
 from knowledge.text import wordlists
 from knowledge.text.redact import redact

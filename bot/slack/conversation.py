@@ -9,9 +9,9 @@ from contextlib import suppress
 
 from msgspec import structs
 
-from bot.blockkit.blocks import Message
 from bot.commands.overview import help_document
 from bot.render import slack
+from bot.render.slack.blocks import Message
 from bot.slack.answers import (
     Answerer,
     Input,

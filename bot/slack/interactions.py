@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from bot.audience import Audience
-from bot.blockkit.blocks import Message
 from bot.markup import as_shown
 from bot.render.document import Text
+from bot.render.slack.blocks import Message
 from bot.slack.answers import Answerer, reply_for
 from bot.slack.client import respond
 from bot.slack.content import Payload, files_of, text_of

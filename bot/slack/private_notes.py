@@ -3,8 +3,8 @@
 import time
 from dataclasses import replace
 
-from bot.blockkit.blocks import Message
-from bot.blockkit.mrkdwn import message_url
+from bot.render.slack.blocks import Message
+from bot.render.slack.mrkdwn import message_url
 from bot.slack.answers import Answerer, reply_for
 from bot.slack.context import Bot
 from bot.slack.views import notices

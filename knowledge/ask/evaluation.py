@@ -38,7 +38,7 @@ class Outcome:
 
 
 class Figures(msgspec.Struct, frozen=True):
-    """The three shares are of the known pastes, and None without any."""
+    """The scores of a run. The three shares are of the known pastes, and None without any."""
 
     messages: int
     known: int

@@ -24,7 +24,7 @@ class VerdictScope:
 def scope_of(
     version: Version | None, cluster: Cluster | None, compared: Sequence[Version] = ()
 ) -> VerdictScope:
-    """A question may be about another version than the one that its cluster runs."""
+    """The scope for a version. The cluster is left out if it runs another."""
     runs_it = cluster is not None and cluster.version == str(version)
     return VerdictScope(
         version, [other for other in compared if other != version], cluster if runs_it else None
@@ -32,7 +32,7 @@ def scope_of(
 
 
 def with_verdicts(store: Store, answer: Answer, scope: VerdictScope) -> tuple[Result, ...]:
-    """Only the result that is shown in full gets a route and the fleet's line."""
+    """The results with their verdicts. The one shown in full also gets a route and the fleet's exposure."""
     has_card = not isinstance(answer, Listing) or answer.leads_with_bug
     results = [
         _judged(store, result, scope, with_route=has_card and not position)

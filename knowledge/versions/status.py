@@ -65,6 +65,7 @@ class Timeline:
         return min(own or self.introduced, default=None)
 
     def spares(self, version: Version) -> bool:
+        """Whether the version is known never to have had the bug."""
         if version in self.unaffected or version.stream in self.unaffected:
             return True
         if self.listed and not self._is_beyond_list(version):
@@ -75,7 +76,7 @@ class Timeline:
         return version < began
 
     def _is_beyond_list(self, version: Version) -> bool:
-        """A risk lists only the releases that updates are flagged for. Its bug's notes may tell of more."""
+        """Whether the notes of a risk's bug show it in a release that the risk does not list."""
         own = self.own_fix(version)
         needed_fix = own is not None and not self.fixes[own].unflags
         listed = [release for release in self.listed if release.stream == version.stream]
@@ -84,7 +85,7 @@ class Timeline:
         return needed_fix or any(seen.stream == version.stream for seen in self.seen)
 
     def _may_have_fix(self, version: Version) -> bool:
-        """A fix exists, but nothing tells whether it came before or after this version."""
+        """Whether a fix exists of which nothing tells if it came before or after this version."""
         if (own := self.own_fix(version)) and self._is_unplaced(own):
             return True
         if not own and any(are_siblings(fixed, version) for fixed in self.fixes):
@@ -103,7 +104,7 @@ class Timeline:
         return fixed <= self.catalogue.first(fixed) and not self._is_unplaced(fixed)
 
     def _is_unplaced(self, fixed: Version) -> bool:
-        """A bug that is "fixed in 4.15" is fixed in all of 4.15. A CVE is fixed in some release of it."""
+        """Whether it is a CVE's fix "in 4.15", which unlike a bug's may be in any release of that stream."""
         return fixed.is_stream and self._is_cve
 
     def _of_stream(self, version: Version) -> Status:

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.audience import Audience
-from bot.blockkit.blocks import Message
 from bot.render.document import Mention
+from bot.render.slack.blocks import Message
 from bot.slack.answers import TEAM_ONLY, for_readers, reply_for
 from bot.slack.interactions import Durable, Request
 from bot.slack.listeners.saving import controls_for

@@ -2,11 +2,11 @@
 
 import time
 
-from bot.blockkit.blocks import Message
 from bot.commands.command import ChatCaller
 from bot.commands.slash import did_you_mean, run_slash
 from bot.render.document import Document, Length, notice
 from bot.render.slack import message
+from bot.render.slack.blocks import Message
 from bot.slack.interactions import Request
 from bot.slack.views.answer import PAGE
 from bot.slack.views.notices import secret_warning

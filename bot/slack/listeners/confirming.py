@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from bot.blockkit.blocks import notice
-from bot.blockkit.mrkdwn import message_url
+from bot.render.slack import notice_message
+from bot.render.slack.mrkdwn import message_url
 from bot.slack.answers import reply_for, with_answer
 from bot.slack.interactions import Request
 from bot.slack.listeners.buttons import audience_of, chosen_first, pressed, show, stored_reply
@@ -99,7 +99,9 @@ def unconfirm(request: Request, library: Library, state: ButtonState) -> None:
 def mute(request: Request, library: Library, _: ButtonState) -> None:
     request.audience.require_member()
     Switches(library.db).switch(ChatFeature.SUGGESTIONS, request.user, on=False)
-    request.replace(notice("I will make you no more suggestions. `/bug suggestions on` brings them back."))
+    request.replace(
+        notice_message("I will make you no more suggestions. `/bug suggestions on` brings them back.")
+    )
 
 
 def _as_match(offered: Match, key: str, name: str) -> Match:

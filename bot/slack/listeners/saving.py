@@ -9,10 +9,10 @@ from dataclasses import replace
 import msgspec
 from msgspec import structs
 
-from bot.blockkit import blocks
-from bot.blockkit.blocks import Block, Message
 from bot.render.document import Part
 from bot.render.fitting import shorten
+from bot.render.slack import blocks, notice_message
+from bot.render.slack.blocks import Block, Message
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.slack.content import Payload, files_of, text_of
 from bot.slack.context import Bot
@@ -140,7 +140,7 @@ def undo_entry(request: Request, library: Library) -> None:
     log.info("undone entry=%s user=%s", key, request.user)
     remains = library.bugs.by_key(key) is not None
     request.replace(
-        blocks.notice("Undone: the entry is as it was before." if remains else "Undone: it is removed.")
+        notice_message("Undone: the entry is as it was before." if remains else "Undone: it is removed.")
     )
 
 

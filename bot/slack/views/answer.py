@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from bot.blockkit.blocks import Message
 from bot.render.answers import RELATED, answer_document, closing_notes
 from bot.render.card import Card, card
 from bot.render.document import (
@@ -29,6 +28,7 @@ from bot.render.document import (
 from bot.render.findings import findings_document
 from bot.render.fitting import shorten
 from bot.render.slack import message
+from bot.render.slack.blocks import Message
 from bot.slack.views.buttons import Action, ButtonState
 from bot.state.replies import Reply
 from knowledge.model.answer import Answer, Findings, Listing, Result, Topic, Verdict

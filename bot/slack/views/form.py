@@ -2,10 +2,9 @@
 
 import re
 
-from bot.blockkit import blocks
-from bot.blockkit.blocks import Block, Message
 from bot.render.document import Button, Buttons, Document, Note, Paragraph, Part
-from bot.render.slack import message
+from bot.render.slack import blocks, message
+from bot.render.slack.blocks import Block, Message
 from bot.slack.content import Payload
 from bot.slack.views.buttons import Action
 from knowledge.library import Draft, Edit
@@ -19,7 +18,7 @@ _VISIBILITY = "The whole team will see what you save, with your name. Take out a
 
 
 def form_view(draft: Draft, state: str, *, is_new: bool) -> Block:
-    """The form. `state` comes back with the submission."""
+    """The form, filled with the draft. `state` comes back with the submission."""
     attach = _input(
         "bug", "Or attach to a known bug", "", hint="Its id or link. Only the error lines are saved."
     )

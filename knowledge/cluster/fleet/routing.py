@@ -46,7 +46,7 @@ class Router:
         self.routes = dict(best_routes(start, self._edges_from, self._edge_danger))
 
     def goal(self) -> Version | None:
-        """In a stream: the newest release with the fewest risks that apply. None if there is no route."""
+        """The newest wanted release with the fewest risks that apply. None if there is no route."""
         return max(
             self.goals(), key=lambda end: (-(self.danger(end) // _DANGER[Applies.YES]), end), default=None
         )
@@ -58,12 +58,12 @@ class Router:
         return sum(map(self._edge_danger, self.routes[end]))
 
     def risks_on(self, route: Route) -> tuple[PlannedRisk, ...]:
-        """Each once, where it is first met."""
+        """The route's risks, each at the release where it is first met."""
         met = {name: edge.end for edge in reversed(route) for name in edge.risks}
         return self._placed(met.items())
 
     def risks_listing(self, release: Version) -> tuple[PlannedRisk, ...]:
-        """With no route to tell which are met, these are all that could be."""
+        """Every risk that lists the release, for when no route tells which are met."""
         bugs = map(self._store.bugs.get, sorted(self._store.bugs.seen_in(release.stream)))
         names = (name for bug in bugs if str(release) in bug.facts.listed for name in risk_names(bug))
         return self._placed((name, str(release)) for name in names)
@@ -73,14 +73,14 @@ class Router:
         return any(end.stream == stream for end in self.routes) or self._path.newest(stream) is not None
 
     def goals(self) -> list[Version]:
-        """Where the cluster was offered releases of the stream, its channel is known to have just those."""
+        """The wanted releases that have a route; only those offered to the cluster, if it was offered any."""
         if not self._wanted.is_stream:
             return [self._wanted] if self._wanted in self.routes else []
         ends = [end for end in self.routes if end.stream == self._wanted]
         return [end for end in ends if str(end) in self.offered] or ends
 
     def _first_steps(self, indexed: dict[str, tuple[str, ...]]) -> dict[str, Edge]:
-        """A risk may have been declared since the cluster's facts were read, so both sources' risks count."""
+        """The updates from the start, with the risks of both the graph and the cluster's own offers."""
         risks = self.offered | {
             end: (*names, *self._unindexed.get(end, ())) for end, names in indexed.items()
         }
@@ -111,7 +111,7 @@ class Router:
         return tuple(sorted(risks, key=lambda risk: (gravity(risk.evaluation), risk.name)))
 
     def _risk(self, name: str, release: str) -> PlannedRisk:
-        """Only the cluster's own evaluations can differ from release to release."""
+        """A risk with its evaluation, which differs between releases only if the cluster made it."""
         return self._evaluated(
             name, release if name in self._own_risks and release in self._own_updates else ""
         )

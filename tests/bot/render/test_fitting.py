@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.blockkit.mrkdwn import code_block
 from bot.render.card import card
 from bot.render.document import Document, Section
 from bot.render.fitting import Size, at_size
 from bot.render.slack import message
+from bot.render.slack.mrkdwn import code_block
 from knowledge.model.answer import Result
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Hazard, Step

@@ -3,8 +3,8 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.blockkit.blocks import notice
 from bot.config import Slack
+from bot.render.slack import notice_message
 from bot.slack import history
 from bot.slack.catch_up import CatchUp
 from bot.state.outbox import Outbox
@@ -208,7 +208,7 @@ def test_the_heartbeat_stands_still_while_disconnected(slack):
 @pytest.mark.parametrize("stripped", [set(), {"blocks"}])
 def test_its_own_digest_in_the_history_stops_nothing(slack, stripped):
     slack.stripped = stripped
-    Outbox(slack.library.db).add("digest:1", "C1", notice(LEDGER))
+    Outbox(slack.library.db).add("digest:1", "C1", notice_message(LEDGER))
     slack.settle()
     with slack.unheard():
         missed = slack.say(BEACON)

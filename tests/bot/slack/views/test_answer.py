@@ -3,8 +3,8 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.blockkit.mrkdwn import link
 from bot.render.fitting import cut
+from bot.render.slack.mrkdwn import link
 from bot.settings import open_library
 from bot.slack.views.answer import answer_message, button_state, details_message
 from knowledge.ask.service import QuestionService

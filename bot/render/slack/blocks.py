@@ -1,10 +1,10 @@
-"""Block Kit, within Slack's limits. Functions here take mrkdwn, which `bot.blockkit.mrkdwn` makes safely."""
+"""Block Kit, within Slack's limits. Functions here take text that `mrkdwn` has made safe."""
 
 from collections.abc import Iterable
 from typing import TypedDict
 
-from bot.blockkit.mrkdwn import escape, trim
 from bot.render.fitting import shorten
+from bot.render.slack.mrkdwn import escape, trim
 
 Block = dict[str, object]
 
@@ -75,17 +75,12 @@ def message(fallback: str, blocks: Iterable[Block]) -> Message:
     return {"text": escape(shorten(fallback, _FALLBACK_LIMIT)).replace("@", "@\u2060"), "blocks": kept}
 
 
-def notice(text: str) -> Message:
-    """A message of one short paragraph of plain text, which may hold `code`."""
-    return message(text, [section(escape(text))])
-
-
 def fits(blocks: list[Block]) -> bool:
     return len(blocks) <= _BLOCK_LIMIT and _size(blocks) <= TOTAL_LIMIT
 
 
 def _size(part: object) -> int:
-    """The characters of a block's keys and values: a little more than Slack counts, to be safe."""
+    """Counts the characters of a block's keys and values: a little more than Slack counts, to be safe."""
     if isinstance(part, dict):
         return sum(len(key) + _size(value) for key, value in part.items())
     return sum(map(_size, part)) if isinstance(part, list) else len(str(part))

@@ -17,7 +17,7 @@ def escape(text: str) -> str:
 
 
 def link(url: str | None, text: str) -> str:
-    """`text`, linked if `url` is a web address. A text that looks like one never hides the real one."""
+    """The text, linked if `url` is a web address. A text that looks like one never hides the real one."""
     host = _host(url) if url and len(url) <= _URL_LIMIT else None
     if not url or not host:
         return escape(text)

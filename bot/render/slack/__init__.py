@@ -4,9 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from bot.blockkit import blocks
-from bot.blockkit.blocks import Block, Message
-from bot.blockkit.mrkdwn import code_block, escape, link, paragraph, trim
 from bot.render.document import (
     Aside,
     Button,
@@ -27,8 +24,12 @@ from bot.render.document import (
     Strong,
     Text,
     Tone,
+    notice,
 )
 from bot.render.fitting import FENCE, fit, shorten
+from bot.render.slack import blocks
+from bot.render.slack.blocks import Block, Message
+from bot.render.slack.mrkdwn import code_block, escape, link, paragraph, trim
 
 _LIGHTS = {
     Tone.DANGER: ":red_circle: ",
@@ -45,6 +46,11 @@ def message(document: Document) -> Message:
     """The document, shortened as far as Slack needs."""
     fitted = fit(document, lambda shorter: blocks.fits(to_blocks(shorter.parts)))
     return blocks.message(document.summary, to_blocks(fitted.parts))
+
+
+def notice_message(text: str) -> Message:
+    """A message of one short paragraph, which may hold `code`."""
+    return message(notice(text))
 
 
 def to_blocks(parts: Iterable[Part]) -> list[Block]:
@@ -114,9 +120,9 @@ def _heading(heading: Heading) -> Iterator[str]:
     if heading.verdict:
         light = _LIGHTS[heading.tone] if heading.tone else ""
         yield light + trim(escape(heading.verdict), _LONGEST_VERDICT)
-    yield from map(_text, heading.remarks)
     if heading.origin:
         yield _text(Aside(heading.origin))
+    yield from map(_text, heading.remarks)
 
 
 def _item(item: Item) -> str:

@@ -1,1 +1,0 @@
-"""Slack's message format, shared by replies and scheduled posts."""
