@@ -16,7 +16,7 @@ from bot.markup import decode
 from bot.render.contract import answer_json, result_json
 from bot.render.terminal import clean
 from bot.settings import open_library
-from knowledge.ask.service import LARGEST_QUESTION, TOO_LARGE
+from knowledge.ask.input import LARGEST_QUESTION, TOO_LARGE
 from knowledge.model.answer import Match, Verdict
 from knowledge.model.errors import KnownbugError
 from knowledge.opinion.adviser import Adviser

@@ -14,9 +14,7 @@ from bot.render.document import Length
 from bot.render.findings import findings_document, skipped_line
 from bot.render.terminal import clean
 from bot.settings import open_library
-from knowledge.cluster.scanner import scan_paths
-from knowledge.model.answer import Findings, Verdict
-from knowledge.model.cluster import Cluster
+from knowledge.model.answer import Findings
 from knowledge.model.errors import KnownbugError
 from knowledge.model.findings import Severity
 from knowledge.parallel import collect_garbage_seldom
@@ -71,8 +69,8 @@ def scan(caller: Caller, paths: Sequence[str], version: Version | None = None) -
     `oc adm inspect` or `oc get`, an Insights archive, alerts as JSON, or logs. --version is for input
     that does not state one. Nothing is stored, and Secrets are not read.
     """
-    report = scan_paths(caller.library, paths, Cluster(version=str(version or "")), caller.progress)
-    answer = Findings(Verdict.NONE, report)
+    answer = caller.questions.scan(paths, version, caller.progress)
+    report = answer.report
     damage = tuple(clean(skipped_line(one)) for one in report.skipped if one.damaged)
     if not report.files and not report.findings:
         raise KnownbugError("\n".join(damage) or "The input holds no resources, alerts or logs to scan.")

@@ -14,7 +14,7 @@ from bot.commands.command import Output
 from bot.render.answers import answer_document
 from bot.render.document import Document
 from bot.render.terminal import clean, render
-from knowledge.ask.service import LARGEST_QUESTION, TOO_LARGE
+from knowledge.ask.input import LARGEST_QUESTION, TOO_LARGE
 from knowledge.database.faults import storage_fault
 from knowledge.formats.outcomes import Damaged
 from knowledge.library import Library

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 
 from msgspec import structs
@@ -11,16 +11,15 @@ from bot.audience import PUBLIC, Audience
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.slack.content import Payload, files_of, text_of
 from bot.slack.context import Bot
-from bot.slack.files import Download, download_files, text_of_files
+from bot.slack.files import download_files
 from bot.slack.views.answer import PAGE
 from bot.state.channels import Channels, ChatFeature, Switches
 from bot.state.inbox import Attachment
 from bot.state.replies import PasteEvidence, Replies, Reply
-from knowledge.ask.question import names_a_subject, read_question
+from knowledge.ask.input import Input
+from knowledge.ask.question import names_a_subject
 from knowledge.ask.service import QuestionService
 from knowledge.cluster.fleet.clusters import Fleet
-from knowledge.cluster.fleet.names import with_version
-from knowledge.cluster.messages import scan_message
 from knowledge.library import ANONYMOUS, Library
 from knowledge.logs.lines import LineKind, classify
 from knowledge.model.answer import (
@@ -35,12 +34,10 @@ from knowledge.model.answer import (
     Verdict,
 )
 from knowledge.model.bug import Bug
-from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
 from knowledge.model.findings import Severity
 from knowledge.opinion.review import needs_second_opinion
-from knowledge.text.redact import Redacted, redact, scan_secrets
-from knowledge.versions.spelling import cluster_version
+from knowledge.text.redact import Redacted, redact
 from knowledge.versions.version import Version
 
 TEAM_ONLY = "That answer draws on the team's own knowledge, which I keep from guests and shared channels."
@@ -59,19 +56,6 @@ class WaitPolicy(Enum):
 
 class MustWaitError(Exception):
     """The question has to be asked again by a thread that may wait."""
-
-
-@dataclass(frozen=True, slots=True)
-class Input:
-    """A message and its files, read."""
-
-    text: str  # redacted
-    attached: str
-    files: Sequence[Download]
-    secrets: tuple[str, ...]
-    missing: str
-    unreadable: str
-    version: Version | None  # of the asker's own cluster, unlike that in "is it fixed in 4.12.0?"
 
 
 class Answerer:
@@ -101,65 +85,27 @@ class Answerer:
         if files or text.count("\n") > _LONG_LOG:
             self._require_waiting()
         downloads, missing = download_files(self._bot.client, files)
-        attached, unreadable = text_of_files(downloads)
-        scanned, named = scan_secrets(attached), self._fleet.named_in(text)
-        own = with_version(text, named.name, named.version) if named else text
-        version = cluster_version(f"{own}\n{scanned.text}")
-        return Input(text, scanned.text, downloads, scanned.kinds, missing, unreadable, version)
+        return self._questions.read(Redacted(text), downloads, [missing])
 
     def ask(self, asked: Input, *, version: Version | None = None, offset: int = 0) -> Answer:
         """The answer, with the channel's version, cluster and choice of guides as the defaults."""
         channels = Channels(self._library.db)
-        default_version, cluster = (
-            channels.version(self._channel),
-            self._fleet.get(channels.cluster(self._channel) or ""),
+        answer = self._questions.ask(
+            asked,
+            default_version=channels.version(self._channel),
+            version=version,
+            limit=PAGE,
+            offset=offset,
+            explain=True,
+            cluster=self._fleet.get(channels.cluster(self._channel) or ""),
+            guides=Switches(self._library.db).is_on(ChatFeature.GUIDES, self._channel),
         )
-        guides = Switches(self._library.db).is_on(ChatFeature.GUIDES, self._channel)
-        answer: Answer | None = self._scan(
-            asked, version, cluster or Cluster(version=str(default_version or "")), guides
-        )
-        if answer is None:
-            answer = self._questions.ask(
-                Redacted(f"{asked.text}\n{asked.attached}"),
-                default_version=default_version,
-                version=version,
-                limit=PAGE,
-                offset=offset,
-                explain=True,
-                cluster=cluster,
-                guides=guides,
-            )
-            if problem := asked.missing or asked.unreadable:
-                answer = replace(answer, notes=(problem, *answer.notes))
         if self._bot.adviser and isinstance(answer, Match) and needs_second_opinion(answer):
             self._require_waiting()
         answer = for_readers(answer)
         self._bot.metrics.questions.inc()
         self._bot.metrics.verdicts.labels(answer.verdict).inc()
         return answer
-
-    def _scan(self, asked: Input, version: Version | None, default: Cluster, guides: bool) -> Findings | None:
-        named = self._fleet.named_in(asked.text)
-        known = named or default
-        if version and str(version) != known.version:
-            known = Cluster(version=str(version))
-        report = scan_message(self._library, asked.text, asked.files, known, guides=guides)
-        if report is None:
-            return None
-        results = tuple({one.result.bug.id: one.result for one in report.findings if one.result}.values())
-        found = report.cluster.version or None
-        is_assumed = found == known.version and not (
-            version or named or report.cluster.history or known.version in asked.text
-        )
-        return Findings(
-            Verdict.MATCH if results else Verdict.NONE,
-            report,
-            version=found,
-            version_assumed=is_assumed,
-            results=results,
-            cluster=report.cluster.name,
-            notes=(asked.missing,) if asked.missing else (),
-        )
 
     def ask_again(self, thread_ts: str, ts: str, version: Version | None = None) -> tuple[Input, Answer]:
         """Fetches an earlier message of a thread from Slack, since none is stored, and answers it."""
@@ -247,7 +193,12 @@ class Answerer:
 
 
 def for_readers(answer: Answer) -> Answer:
-    """The answer without its weak candidates, which only the JSON and the model get."""
+    """The answer with just the bugs that Slack shows: each finding's, and no weak candidates."""
+    if isinstance(answer, Findings):
+        found = {one.result.bug.id: one.result for one in answer.report.findings if one.result}
+        return replace(
+            answer, verdict=Verdict.MATCH if found else Verdict.NONE, results=tuple(found.values())
+        )
     if not isinstance(answer, Match):
         return answer
     claimed = answer.results[:1] if answer.verdict is Verdict.MATCH else ()
@@ -309,7 +260,7 @@ def asks_more(asked: Input, answer: Answer) -> bool:
         case UpdatePlan():
             return True
         case Listing():
-            if not (question := read_question(asked.text)):
+            if not (question := asked.question):
                 return False
             searches = bool(question.keywords) and (
                 not question.is_talk or names_a_subject(question.keywords)

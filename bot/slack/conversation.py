@@ -14,7 +14,6 @@ from bot.render import slack
 from bot.render.slack.blocks import Message
 from bot.slack.answers import (
     Answerer,
-    Input,
     WaitPolicy,
     asks_more,
     claims_a_bug,
@@ -35,6 +34,7 @@ from bot.state.outbox import Outbox
 from bot.state.replies import Replies, Reply
 from bot.state.unanswered import Unanswered
 from knowledge.ask.follow_ups import asked_topics
+from knowledge.ask.input import Input
 from knowledge.database.connection import writing
 from knowledge.library import Library
 from knowledge.model.answer import Answer, Findings, Listing, NothingKnown, Topic, Verdict

@@ -1,7 +1,6 @@
 """Downloads snippets, log files and archives. The bot's token goes to Slack's own hosts and nowhere else."""
 
 import time
-import zlib
 from collections.abc import Iterable
 from functools import partial
 
@@ -10,15 +9,13 @@ from slack_sdk import WebClient
 
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.state.inbox import Attachment
-from knowledge.ask.service import LARGEST_QUESTION
+from knowledge.ask.input import LARGEST_QUESTION
 from knowledge.model.errors import KnownbugError
-from knowledge.text.decoding import decode_text
 from knowledge.web.client import Web
 from knowledge.web.replies import ForeignAddressError, ServiceError, TimedOutError, TooLargeError
 
 _SLACK_DOMAINS = (".slack.com", ".slack-gov.com")
 _ALL_FILES_SECONDS = 30  # of one message, retries included; other messages with files wait meanwhile
-_GZIP = b"\x1f\x8b"
 _UNREAD = "I could not read an attached file."
 _TOO_SLOW = "Slack took too long to send it."
 _TOO_LARGE = "It is over the limit of 10 MB. Send the part around the error, or use `knownbug scan`."
@@ -45,42 +42,11 @@ def download_files(client: WebClient, files: Iterable[Attachment]) -> tuple[list
     return downloads, problem
 
 
-def text_of_files(downloads: Iterable[Download]) -> tuple[str, str]:
-    """Their text, not yet redacted, and a sentence on why one is missing from it, if one is."""
-    texts, problem, room = [], "", LARGEST_QUESTION
-    for _, data in downloads:
-        try:
-            unpacked = _unpacked(data, room)
-            texts.append(_text(unpacked))
-            room -= len(unpacked)
-        except KnownbugError as fault:
-            problem = f"{_UNREAD} {fault}"
-    return "\n".join(texts), problem
-
-
 def is_slack(url: httpx.URL, api_url: str) -> bool:
     """Whether an address is on one of Slack's domains, or on the very server that SLACK_API_URL names."""
     api = httpx.URL(api_url)
     on_api_server = (url.scheme, url.host, url.port) == (api.scheme, api.host, api.port)
     return on_api_server or (url.scheme == "https" and f".{url.host}".endswith(_SLACK_DOMAINS))
-
-
-def _unpacked(data: bytes, room: int) -> bytes:
-    if data.startswith(_GZIP):
-        try:
-            data = zlib.decompressobj(wbits=zlib.MAX_WBITS + 16).decompress(data, room + 1)
-        except zlib.error as fault:
-            raise KnownbugError("It is a damaged gzip file.") from fault
-    if len(data) > room:
-        raise KnownbugError(_TOO_LARGE)
-    return data
-
-
-def _text(data: bytes) -> str:
-    text = decode_text(data)
-    if text.count("\0") + text.count("\ufffd") > len(text) / 10:
-        raise KnownbugError("It is not text.")
-    return text
 
 
 def _content(client: WebClient, file: Attachment, room: int, deadline: float) -> bytes:

@@ -8,7 +8,6 @@ from msgspec import structs
 
 from bot.slack.answers import (
     Answerer,
-    Input,
     asks_more,
     claims_a_bug,
     is_about_an_error,
@@ -18,6 +17,7 @@ from bot.slack.answers import (
 )
 from bot.state.inbox import Incoming
 from bot.state.replies import Reply
+from knowledge.ask.input import Input
 from knowledge.model.answer import Answer, Findings, RequestedFacts, Topic, UpdatePlan, Verdict
 from knowledge.text import wordlists
 

@@ -14,7 +14,7 @@ from knowledge.text import wordlists
 from knowledge.text.ids import bugzilla_id, find_bug_ids, find_errata
 from knowledge.text.redact import MASK
 from knowledge.versions.channels import TIERS
-from knowledge.versions.spelling import Named, is_version_output, named_versions
+from knowledge.versions.spelling import Named, named_versions
 from knowledge.versions.version import Version
 
 FEW_KEYWORDS = 3  # the most in a search that is answered unasked, or that tells of a fault
@@ -59,14 +59,14 @@ class Question:
 
     @property
     def is_description(self) -> bool:
-        """Too many words for a lookup or a search."""
+        """Whether it has too many words for a lookup or a search."""
         asks_for_a_verdict = self.bug_ids and self.versions and self.asks and not self.has_symptom
         if asks_for_a_verdict or any(name.startswith("CVE-") for name in self.bug_ids):
             return False
         return len(self.keywords) > (FEW_KEYWORDS if self.has_symptom else _MOST_KEYWORDS)
 
     def is_just_a_version(self, first_title: str) -> bool:
-        """A version with at most a few search words, given the title of the first bug that they find.
+        """Whether it is a version with at most a few search words, given the first title that they find.
 
         This makes the bot speak unasked, so whatever could be talk does not count: "4.14 nodes rebooted".
         """
@@ -81,10 +81,8 @@ class Question:
 
 
 def read_question(text: str) -> Question | None:
-    """None for a paste, even one that holds a link or an id, and for a long description."""
+    """Reads a short message. Returns None for a paste, even one that holds a link or an id."""
     if len(text) > _LONGEST or any(line.kind in _PASTED for line in read_lines(text.strip("`"))):
-        return None
-    if is_version_output(text):
         return None
     text = _SPACED_KEY.sub("OCPBUGS-", _BETWEEN.sub(r"from \1 to ", text.replace("’", "'").replace(MASK, "")))
     cves = [f"CVE-{year}-{number}" for year, number in _CVE.findall(text)]
@@ -134,7 +132,7 @@ def names_a_subject(keywords: tuple[str, ...]) -> bool:
 
 
 def _without_channels(text: str) -> str:
-    """A channel is a target in "4.18.3 to eus-4.20", but no version in "4.18.3 to 4.20 in eus-4.20"."""
+    """Makes a channel a version where it is the target ("4.18.3 to eus-4.20"), and else drops it."""
     text = _CHANNEL.sub(
         lambda found: found["onward"] + found["stream"] if found["onward"] else found[0], text
     )
@@ -152,7 +150,7 @@ def _without(text: str, versions: list[Named], is_upgrade: bool) -> str:
 
 
 def _name(text: str, keywords: tuple[str, ...]) -> str:
-    """A plain word is a name only on its own: in "4.16 etcd" it is a keyword, whatever files are called."""
+    """Returns the one word that may name a bug or an alert. A plain word does so only on its own."""
     if len(keywords) != 1:
         return ""
     word = keywords[0]

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
+from knowledge.ask.input import Input
 from knowledge.ask.listing import BugList
-from knowledge.ask.question import Question, names_a_subject, read_question
+from knowledge.ask.question import Question, names_a_subject
 from knowledge.ask.search import Search
 from knowledge.cluster.fleet.spelling import platform_name
 from knowledge.logs.paste import read_paste
@@ -23,6 +24,7 @@ from knowledge.versions.version import Version
 _Kind = TypeVar("_Kind", Listing, NothingKnown)
 
 MOST_NAMES = 20  # that are looked up from one message
+_FEWEST_RESULTS = 3  # enough to tell that a paste holds a second known error
 _VERSUS = re.compile(r"\bvs\b", re.IGNORECASE)
 _LEFT_BEHIND = re.compile(r"\b(?:from|since|after|installed|born|was|were|worked|fine)\b|->|→", re.IGNORECASE)
 
@@ -32,50 +34,54 @@ class Request:
     store: Store
     matcher: Matcher
     adviser: Adviser | None
-    text: str
+    input: Input
     version: Version | None  # the cluster's, if the asker told it
     limit: int
     offset: int
     explain: bool
     cluster: Cluster | None  # the one that the text names, else the channel's
     guides: bool
-    question: Question | None = field(init=False)  # None for a paste
+    _unreviewed: Match | None = field(init=False, default=None)
     _matched: Match | None = field(init=False, default=None)
 
-    def __post_init__(self) -> None:
-        self.question = read_question(self.text)
+    @property
+    def text(self) -> str:
+        return self.input.text
+
+    # These two are not `cached_property`, whose one lock in Python 3.11 would be held while a model answers.
+    @property
+    def unreviewed(self) -> Match:
+        """The matcher's own answer for the whole text, with a few results even if `limit` is lower."""
+        if self._unreviewed is None:
+            self._unreviewed = self.matcher.match(
+                read_paste(self.text, self.matcher.is_word),
+                Environment.of(self.version, platform=platform_name(self.cluster) if self.cluster else ""),
+                max(self.limit, CANDIDATES if self.adviser else _FEWEST_RESULTS),
+                explain=self.explain,
+                guides=self.guides,
+            )
+        return self._unreviewed
 
     @property
     def matched(self) -> Match:
-        """Python 3.11's `cached_property` has one lock for all instances, which a model would hold."""
-        self._matched = self._matched or self._match()
+        """The answer for the whole text, after the model's second opinion if there is a model."""
+        if self._matched is None:
+            match = self.unreviewed
+            if self.adviser:
+                match = review(self.store, self.adviser, match, self.version)
+            self._matched = replace(
+                match, results=match.results[: self.limit], candidates=match.candidates[: self.limit]
+            )
         return self._matched
-
-    def _match(self) -> Match:
-        limit = max(self.limit, CANDIDATES) if self.adviser else self.limit
-        platform = platform_name(self.cluster) if self.cluster else ""
-        own = self.matcher.match(
-            read_paste(self.text, self.matcher.is_word),
-            Environment.of(self.version, platform=platform),
-            limit,
-            explain=self.explain,
-            guides=self.guides,
-        )
-        if self.adviser is None:
-            return own
-        answer = review(self.store, self.adviser, own, self.version)
-        return replace(
-            answer, results=answer.results[: self.limit], candidates=answer.candidates[: self.limit]
-        )
 
     @property
     def is_about_an_update(self) -> bool:
         """Whether the last version is a target. "A vs B" only compares."""
-        return bool(self.question and self.question.is_upgrade) and not _VERSUS.search(self.text)
+        return bool(self.input.question and self.input.question.is_upgrade) and not _VERSUS.search(self.text)
 
     def compared_versions(self, answer: Answer) -> tuple[Version, ...]:
         """The versions that each get a verdict, where a question names several."""
-        question = self.question
+        question = self.input.question
         if question is None or not answer.results or isinstance(answer, UpdatePlan):
             return ()
         # In "we went from A to B and now it crashes" the cluster has left A.
@@ -85,7 +91,7 @@ class Request:
         return versions if len(versions) > 1 else ()
 
     def asked_version(self, question: Question) -> Version | None:
-        """In "is it fixed in 4.12.0?" the version is not the cluster's, but it is the one asked about."""
+        """Returns the cluster's version, or else the one asked about, as in "is it fixed in 4.12.0?"."""
         return self.version or max(question.versions, default=None)
 
     def find(self, names: Iterable[str]) -> list[Bug]:

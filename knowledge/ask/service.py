@@ -1,30 +1,47 @@
-"""The one entrance for questions. It completes every answer for the asker's version."""
+"""The one entrance for questions and scans. It completes every answer for the asker's version."""
 
-import unicodedata
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
+from knowledge.ask.findings import findings_answer, needs_findings, scan_if_needed
 from knowledge.ask.follow_ups import asked_topics
+from knowledge.ask.handlers import cves, erratum, fault, keywords, lookup, paste, update, version
+from knowledge.ask.input import Input, read_input
 from knowledge.ask.request import Request
-from knowledge.ask.router import route
 from knowledge.ask.verdicts import scope_of, with_verdicts
 from knowledge.cluster.fleet.clusters import Fleet
-from knowledge.cluster.fleet.names import with_version
+from knowledge.cluster.scan.scanner import Progress, scan_paths
 from knowledge.match.matcher import Matcher
-from knowledge.model.answer import Answer, Match, RequestedFacts, Result, UpdatePlan, Verdict
+from knowledge.model.answer import (
+    Answer,
+    Findings,
+    Match,
+    RequestedFacts,
+    Result,
+    UpdatePlan,
+    Verdict,
+)
 from knowledge.model.cluster import Cluster
-from knowledge.model.errors import KnownbugError
+from knowledge.model.findings import ScanReport
 from knowledge.opinion.adviser import Adviser
 from knowledge.store import Store
 from knowledge.text.ids import bugzilla_id, find_bug_ids
-from knowledge.text.redact import Redacted, redact
+from knowledge.text.redact import Redacted
 from knowledge.versions.judging import worst_off
-from knowledge.versions.spelling import cluster_version
 from knowledge.versions.version import Version
 
-LARGEST_QUESTION = 10 * 1024 * 1024  # bytes of UTF-8
-TOO_LARGE = "The question is over the limit of 10 MB. Send just the part around the error."
-
+# A question goes to the first of these that takes it.
+_HANDLERS = (
+    lookup.answer,
+    cves.answer,
+    erratum.answer,
+    fault.answer,
+    update.answer,
+    version.answer,
+    keywords.answer,
+)
 _ERRATA_STAY_FRESH = timedelta(days=7)
 
 
@@ -37,9 +54,15 @@ class QuestionService:
         self._matcher = Matcher(store)
         self._fleet = Fleet(store)
 
+    def read(
+        self, text: str | Redacted, files: Sequence[tuple[str, bytes]] = (), unread: Sequence[str] = ()
+    ) -> Input:
+        """Reads a message and its files for `ask`. `unread` has a sentence on each file that is missing."""
+        return read_input(self._store, text, files, unread)
+
     def ask(
         self,
-        text: str | Redacted,
+        text: str | Redacted | Input,
         *,
         default_version: Version | None = None,
         version: Version | None = None,
@@ -49,42 +72,47 @@ class QuestionService:
         cluster: Cluster | None = None,
         guides: bool = True,
     ) -> Answer:
-        """The answer to any text within the size limit. Nothing in it repeats a secret from the text.
+        """Answers any text within the size limit. Nothing in it repeats a secret from the text.
 
         The verdicts are about the first of these that there is: `version`, a version in the text, a
         registered cluster that the text names, `cluster`, `default_version`.
         """
-        text = _admit(text)
-        if named := self._fleet.named_in(text):
-            text = with_version(text, named.name, named.version)
-        told = version or cluster_version(text) or Version.parse(named.version if named else "")
+        read = text if isinstance(text, Input) else self.read(text)
+        told, cluster = version or read.version, read.cluster or cluster
+        assumed = Version.parse(cluster.version if cluster else "") or default_version
         request = Request(
-            self._store,
-            self._matcher,
-            self._adviser,
-            text,
-            told,
-            limit,
-            offset,
-            explain,
-            named or cluster,
-            guides,
+            self._store, self._matcher, self._adviser, read, told, limit, offset, explain, cluster, guides
         )
-        answer = route(request)
+        known = scope_of(told or assumed, cluster).cluster or Cluster(version=str(told or assumed or ""))
+        report = scan_if_needed(request, known)
+        if report and needs_findings(request, report):
+            return self._findings(request, report, known)
+        answer = _route(request)
+        if report and read.dump.has_objects and isinstance(answer, Match):
+            answer = replace(answer, report=report)
         told = version or Version.parse(answer.version or "") or told
         compared = () if version else request.compared_versions(answer)
         if compared and not request.is_about_an_update:
             told = worst_off(answer.results[0], compared, self._store.catalogue)
-        about = told or Version.parse(cluster.version if cluster else "") or default_version
-        scope = scope_of(about, None if isinstance(answer, UpdatePlan) else request.cluster, compared)
+        about = told or assumed
+        scope = scope_of(about, None if isinstance(answer, UpdatePlan) else cluster, compared)
         return replace(
             answer,
             version=str(about) if about else None,
             version_assumed=about is not None and told is None,
             cluster=scope.cluster.name if scope.cluster else "",
             results=with_verdicts(self._store, answer, scope),
-            notes=answer.notes + self._notes(answer, scope.cluster),
+            notes=read.unread + answer.notes + self._notes(answer, scope.cluster),
         )
+
+    def scan(
+        self,
+        paths: Iterable[Path | str],
+        version: Version | None = None,
+        progress: Progress = lambda *_: None,
+    ) -> Findings:
+        """Scans files, folders and archives; `-` is standard input. `version` is for input with none."""
+        return findings_answer(scan_paths(self._store, paths, Cluster(version=str(version or "")), progress))
 
     def show(
         self, bug_id: str, version: Version | None = None, cluster: Cluster | None = None
@@ -110,6 +138,22 @@ class QuestionService:
             return ()
         return (f"Errata data is stale: last refreshed on {confirmed:%Y-%m-%d}, so a newer fix may exist.",)
 
+    def _findings(self, request: Request, report: ScanReport, known: Cluster) -> Findings:
+        answer = findings_answer(report, request.unreviewed)
+        version = Version.parse(report.cluster.version)
+        is_stated = (
+            request.version or request.input.dump.all("ClusterVersion") or str(version) != known.version
+        )
+        answer = replace(
+            answer, results=answer.results[: request.limit], candidates=answer.candidates[: request.limit]
+        )
+        return replace(
+            answer,
+            version_assumed=version is not None and not is_stated,
+            results=with_verdicts(self._store, answer, scope_of(version, request.cluster)),
+            notes=request.input.missing,  # the report itself tells what it could not read
+        )
+
     def _notes(self, answer: Answer, cluster: Cluster | None) -> tuple[str, ...]:
         shown = [result.bug for result in answer.results if result.worth_showing]
         if not shown and answer.verdict is not Verdict.LIST:
@@ -121,10 +165,10 @@ class QuestionService:
         return tuple(filter(None, notes))
 
 
-def _admit(question: str | Redacted) -> str:
-    text = question if isinstance(question, str) else question.text
-    encoded = text[: LARGEST_QUESTION + 1].encode(errors="replace")  # which also replaces lone surrogates
-    if len(encoded) > LARGEST_QUESTION:
-        raise KnownbugError(TOO_LARGE)
-    text = unicodedata.normalize("NFC", encoded.decode())
-    return (redact(text) if isinstance(question, str) else text).strip()
+def _route(request: Request) -> Answer:
+    question = request.input.question
+    if question and (plan := update.answer_if_outright(request, question)):
+        return plan
+    if question is None or question.is_description:
+        return paste.answer(request)
+    return next(filter(None, (handler(request, question) for handler in _HANDLERS)), None) or request.matched

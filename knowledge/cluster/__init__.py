@@ -1,1 +1,1 @@
-"""Reads a dump of a whole cluster and reports each fault in it once, worst first."""
+"""One cluster, or a fleet of them: its objects, its health, the scan of its logs and its updates."""

@@ -72,7 +72,7 @@ def _read_frame(message: str) -> Frame | None:
 
 
 def _is_go_name(name: str) -> bool:
-    """Without arguments, as zap prints frames, only a method or an exported name tells one from a path."""
+    """Whether a name with no arguments, as zap prints frames, is a method or is exported, and so no path."""
     last = name.rpartition("/")[2]
     return "(" in last or ("/" in name and not last.islower()) or name in ("runtime.goexit", "runtime.main")
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from knowledge.logs.frames import Frame, read_frame
+from knowledge.logs.prefixes import Level
 from knowledge.logs.symptoms import has_symptom
 from knowledge.logs.unwrap import Unwrapped, logical_lines, unwrap
 from knowledge.text import wordlists
@@ -14,7 +15,7 @@ from knowledge.text import wordlists
 _LONGEST_MESSAGE = 4000  # beyond this a line is a dump of data, and only its two ends are read
 _LONGEST_PHRASE = 70  # anything longer that a person wrote has function words in it
 
-_FENCE = re.compile(r"```(?:[a-z]{1,12}$)?|~~~+|\{(?<=^\{)(?:code|noformat)[^}\n]{0,40}\}", re.MULTILINE)
+FENCE = re.compile(r"```(?:[a-z]{1,12}$)?|~~~+|\{(?<=^\{)(?:code|noformat)[^}\n]{0,40}\}", re.MULTILINE)
 _QUOTE_MARK = re.compile(r"^(?:>[ ]?){1,9}", re.MULTILINE)
 _COMMAND = re.compile(
     r"""(?:\[[^\]\n]{1,80}\]|[\w@:~/.-]{0,60}[ ]?)[$\#❯][ ]{1,3}[a-z./][\w./-]{0,60}(?:[ ]|$)
@@ -29,7 +30,9 @@ _TABLE_HEADER = re.compile(r"[A-Z][A-Z()/ \t-]{8,}+$")
 _SETTING = re.compile(
     r"""(?:[-•][ ]{1,3})?["']?[\w./-]{1,80}+["']?[ ]?[:=](?:\s++(?:\S++|.{0,3}))?$|[][{},]++$"""
 )
-_TRACE_NOTE = re.compile(r"goroutine \d{1,9} \[|\[signal SIG|\.\.\. \d{1,5} (?:more|common)|Traceback \(most")
+TRACE_NOTE = re.compile(
+    r"goroutine \d{1,9} (?:gp=.{0,60})?\[|\[signal SIG|\.\.\. \d{1,5} (?:more|common)|Traceback \(most"
+)
 _MACHINE_MADE = re.compile(
     r"""(?:[-•][ ])?["']?
         (?i:error|fatal|panic|warning|failed|unable|cannot|could[ ]not|message|caused[ ]by(?=:))\b(?!-\w)
@@ -77,11 +80,14 @@ def is_sentence(line: str) -> bool:
     return (function_words > 3 and ": " not in line) or classify(line) is LineKind.PROSE
 
 
+def without_quote_marks(text: str) -> str:
+    """Returns a text without the `>` that chat and mail put before quoted lines."""
+    return _QUOTE_MARK.sub("", text) if text.startswith(">") or "\n>" in text else text
+
+
 def read_lines(text: str, *, is_output: bool = False) -> Iterator[Line]:
     """Every line of a text that holds something, unwrapped and sorted. Output reads as a code block does."""
-    for position, block in enumerate(
-        _FENCE.split(_QUOTE_MARK.sub("", text) if "\n>" in f"\n{text}" else text)
-    ):
+    for position, block in enumerate(FENCE.split(without_quote_marks(text))):
         for line in logical_lines(block):
             stripped = line.strip()
             if stripped.count("`") == 2 and stripped[0] == stripped[-1] == "`":
@@ -103,10 +109,11 @@ def _read(line: Unwrapped, in_block: bool) -> Line:
 
 
 def _kind(line: Unwrapped, message: str, in_block: bool) -> LineKind:
-    if _TRACE_NOTE.match(message):
+    if TRACE_NOTE.match(message):
         return LineKind.FRAME
     if line.logged:
-        return LineKind.ERROR if line.alarming or has_symptom(message) else LineKind.LOG
+        is_alarming = line.level in (Level.WARNING, Level.ERROR)
+        return LineKind.ERROR if is_alarming or has_symptom(message) else LineKind.LOG
     if _COMMAND.match(message):
         return LineKind.COMMAND
     if _TABLE_HEADER.match(message):
@@ -122,5 +129,5 @@ def _is_table_row(message: str) -> bool:
 
 
 def _is_error_chain(message: str) -> bool:
-    """Go wraps errors as `outer: inner: cause`; people rarely write two colons without a full stop."""
+    """Whether it reads `outer: inner: cause`, as Go wraps errors and as people rarely write."""
     return len(message) < _LONGEST_MESSAGE and ". " not in message and len(_ERROR_CHAIN.findall(message)) > 1

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from msgspec import Struct
 
+from knowledge.logs.folding import unfold
 from knowledge.logs.lines import Line, LineKind, read_lines
 from knowledge.logs.traces import Trace, read_traces
 from knowledge.logs.words import tokens
-from knowledge.logs.wrapping import unfold
 
 _MOST_ERRORS = 8
 _MOST_FRAMES = 6
@@ -33,6 +34,15 @@ class Paste(Struct, frozen=True):
     origin: str = ""  # the names of what logged or reported it: context, and no part of the error
 
 
+class Message(NamedTuple):
+    """One error as a program wrote it, in a log, a condition, an event or an alert. It is not yet read."""
+
+    text: str
+    origin: str = ""  # the names of what logged or reported it
+    is_log: bool = False  # else it is one value, such as a condition's message, and none of it is prose
+    alert: str = ""  # the name of the alert that it describes
+
+
 def read_paste(text: str, is_word: Callable[[str], bool] | None = None) -> Paste:
     """Reads what a person wrote or pasted. With `is_word`, lines that a terminal folded are joined."""
     if is_word:
@@ -40,14 +50,11 @@ def read_paste(text: str, is_word: Callable[[str], bool] | None = None) -> Paste
     return _paste(read_lines(text), text)
 
 
-def read_output(text: str, origin: str = "", alert: str = "") -> Paste:
-    """Reads what a program wrote, such as a condition's message. None of it is taken for prose."""
-    return _paste(read_lines(text, is_output=True), text, origin, alert)
-
-
-def read_log(text: str, origin: str = "") -> Paste:
-    """Reads lines of a log."""
-    return _paste(read_lines(text), text, origin)
+def read_message(message: Message, is_word: Callable[[str], bool]) -> Paste:
+    """Reads one error of a dump. One of no known origin may have been pasted, and so folded."""
+    text = message.text if message.origin or message.alert else unfold(message.text, is_word)
+    is_output = not (message.is_log or message.alert)
+    return _paste(read_lines(text, is_output=is_output), text, message.origin, message.alert)
 
 
 def _paste(read: Iterable[Line], text: str, origin: str = "", alert: str = "") -> Paste:

@@ -47,13 +47,13 @@ def _runs(lines: Iterable[Line]) -> Iterator[tuple[Line | None, list[Line]]]:
 
 
 def _named_frames(line: Line) -> list[Frame]:
-    """One file and line in an error tells who logged it. In a sentence, or with others, it is a frame."""
+    """Returns the frames that a line spells out. A lone file and line in an error is only who logged it."""
     named = frames_named_in(line.message)
     return named if line.kind == LineKind.PROSE or len(named) > 1 or any(f.function for f in named) else []
 
 
 def _without_python_source(lines: Iterable[Line]) -> Iterator[Line]:
-    """Python prints a line of source, and perhaps a row of carets, under each frame."""
+    """Leaves out the line of source, and the row of carets, that Python prints under each frame."""
     under_frame = False
     for line in lines:
         is_python = bool(line.frame and line.frame.outermost_first)

@@ -8,27 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from knowledge.logs.frames import read_frame
+from knowledge.logs.prefixes import KLOG, LEVELS, SYSLOG, Level, has_prefix, level_named, split_prefixes
+from knowledge.logs.times import STAMP
+from knowledge.text.terminal import without_escapes
 
-_CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d{1,9})?"
-_STAMP = rf"(?:\d{{2,4}}[-/]\d\d[-/]\d\d[T ]){_CLOCK}(?:Z|[ ]?[+-]\d\d:?\d\d)?"
-_SYSLOG = rf"[A-Z][a-z]{{2}}[ ]{{1,2}}\d\d?[ ]{_CLOCK}"
-_KLOG = rf"\d{{4}}[ ]{_CLOCK}[ \t]{{1,9}}\d{{1,8}}[ ][\w.-]{{1,80}}:\d{{1,6}}\]"
-_LEVELS = "TRACE|DEBUG|INFO|NOTICE|WARNING|WARN|ERROR|SEVERE|CRITICAL|FATAL"
-
-_PREFIX = re.compile(
-    rf"""\s*+(?:
-      (?P<klog>[IWEF]){_KLOG}
-    | (?:{_SYSLOG}|{_STAMP})[ ][\w.-]{{1,253}}[ ][\w.@()-]{{1,80}}(?:\[\d{{1,8}}\]|(?<=kernel)):   # journald
-    | \[?(?:{_STAMP}|{_CLOCK})\]?(?:[ ]std(?:out|err)[ ][FP]\b)?(?:[ ]UTC)?                        # CRI
-    | \[pod/[\w./-]{{1,300}}\]                                                    # oc logs --prefix
-    | (?:\[[^\]\n]{{1,120}}\][ ]{{1,3}}|[|-][ ])?                                 # a thread's name
-      (?P<level>(?:{_LEVELS})\b | \[(?i:{_LEVELS})[ ]?\] | (?<=\t)(?i:{_LEVELS})(?=\t)):?
-    | Event\(v1\.ObjectReference\{{[^}}\n]{{0,900}}\}}\):
-    )[ ]?""",
-    re.VERBOSE,
-)
-_CRI_PART = re.compile(rf" std(?:out|err) P (.*+)\n{_STAMP}(?= std)(?: std(?:out|err) F )?")
-_ANSI = re.compile(r"(?:\x1b|\\u001b|\\x1b|#033)\[[\d;]{0,20}[A-Za-z]")
+_CRI_PART = re.compile(rf" std(?:out|err) P (.*+)\n{STAMP}(?= std)(?: std(?:out|err) F )?")
 _ODD_SPACE = re.compile(r"[\u00a0\u2000-\u200a\u202f\u3000]")
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u2060\ufeff]")
 _ESCAPED_BREAK = re.compile(r"(?:\\{1,4}r)?\\{1,4}n|#012")
@@ -41,9 +25,9 @@ _FOLDED_KEY = re.compile(r"""([ ]*+(?:-[ ])?)(?i:message|description|summary|err
 # Where a line began before its newline was lost, and where one ended.
 _LINE_START = re.compile(
     rf"""[ ](?<=\S[ ])[ ]*+(?=
-      {_STAMP}[ ]++(?:[IWEF]\d{{4}}[ ]|(?:{_LEVELS})\b|std(?:out|err)\b|/|[a-z0-9.]{{1,40}}/|goroutine|panic)
-    | {_SYSLOG}[ ][\w.-]{{1,253}}[ ]\S{{1,90}}:[ ]
-    | (?<![\dZ][ ])(?<![FP:][ ])[IWEF]{_KLOG}
+      {STAMP}[ ]++(?:[IWEF]\d{{4}}[ ]|(?:{LEVELS})\b|std(?:out|err)\b|/|[a-z0-9.]{{1,40}}/|goroutine|panic)
+    | {SYSLOG}[ ][\w.-]{{1,253}}[ ]\S{{1,90}}:[ ]
+    | (?<![\dZ][ ])(?<![FP:][ ])[IWEF]{KLOG}
     | time="\d | goroutine[ ]\d{{1,9}}[ ]\[ | panic:[ ] | created[ ]by[ ]\S{{1,300}}[ ]/
     | at[ ][\w$]{{1,80}}+\.[\w$.<>]{{1,300}}+\( | Caused[ ]by:[ ] | File[ ]"[^"]{{1,300}}",[ ]line[ ]\d
     | [$\#❯][ ](?:oc|kubectl|sudo|curl|openstack|podman|systemctl|journalctl)[ ] | ~~~
@@ -61,7 +45,6 @@ _FLATTENED_LENGTH = 160  # a shorter line is taken to be one line
 _MESSAGE_KEYS = ("log", "msg", "message", "MESSAGE", "error", "err")
 _TRACE_KEYS = ("stacktrace", "stack", "stack_trace", "errorVerbose")
 _LEVEL_KEYS = ("level", "severity", "lvl")
-_ALARMING = ("w", "e", "f", "c", "s", "p")  # warning, error, fatal, critical, severe, panic
 _MAX_NESTING = 4
 
 
@@ -71,18 +54,14 @@ class Unwrapped(Struct, frozen=True):
     shown: str  # as it was pasted
     message: str
     logged: bool = False  # a logger's wrapper was around it
-    alarming: bool | None = None  # whether its level is a warning or worse; None without a level
+    level: Level | None = None
     fields: str = ""  # the values that a structured logger put beside the message
 
 
-def plain_spaces(text: str) -> str:
-    """Browsers and chat clients put non-breaking and invisible spaces into what is copied from them."""
+def as_printed(text: str) -> str:
+    """Returns a text without a terminal's escapes, and the odd spaces that browsers and chat clients add."""
+    text = without_escapes(text)
     return text if text.isascii() else _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
-
-
-def has_prefix(line: str) -> bool:
-    """Whether a line begins as a logger begins its lines."""
-    return bool(_PREFIX.match(line))
 
 
 def unflatten(text: str) -> str:
@@ -98,9 +77,7 @@ def _unflatten_line(line: str) -> str:
 
 def logical_lines(text: str) -> Iterator[str]:
     """The lines as their program wrote them: split where flattened, joined where folded."""
-    text = plain_spaces(text)
-    if "\x1b[" in text or "1b[" in text or "#033[" in text:
-        text = _ANSI.sub("", text)
+    text = as_printed(text)
     if " P " in text:
         text = _CRI_PART.sub(r" stderr F \1", text)
     folded: list[str] = []
@@ -123,9 +100,9 @@ def logical_lines(text: str) -> Iterator[str]:
 
 
 def _continues(line: str) -> bool:
-    """A dead container's message is the end of its log, whose lines stay apart."""
+    """Whether a line continues a folded message. The lines of a log that the message quotes do not."""
     return bool(line) and not (
-        read_frame(line) or _PREFIX.match(line) or line.startswith(("goroutine ", "panic: "))
+        read_frame(line) or has_prefix(line) or line.startswith(("goroutine ", "panic: "))
     )
 
 
@@ -147,16 +124,10 @@ def _unwrap(outer: Unwrapped, nesting: int) -> list[Unwrapped]:
 
 
 def _without_prefixes(line: Unwrapped) -> Unwrapped:
-    at, alarming = 0, line.alarming
-    while prefix := _PREFIX.match(line.message, at):
-        at = prefix.end()
-        if level := prefix["klog"] or prefix["level"]:
-            alarming = _is_alarming(level)
-    return Unwrapped(line.shown, line.message[at:], True, alarming, line.fields) if at else line
-
-
-def _is_alarming(level: str) -> bool:
-    return level.lstrip("[").lower().startswith(_ALARMING)
+    level, message = split_prefixes(line.message)
+    if len(message) == len(line.message):
+        return line
+    return Unwrapped(line.shown, message, True, level or line.level, line.fields)
 
 
 def _structured(line: Unwrapped) -> Unwrapped | None:
@@ -168,9 +139,9 @@ def _structured(line: Unwrapped) -> Unwrapped | None:
         return None
     traces = [fields.pop(key) for key in _TRACE_KEYS if key in fields]
     levels = [fields.pop(key) for key in _LEVEL_KEYS if key in fields]
-    alarming = _is_alarming(levels[0]) if levels else line.alarming
+    level = level_named(levels[0]) if levels else line.level
     values = " ".join([line.fields, *fields.values()]).strip()
-    return Unwrapped(line.shown, "\n".join([message, *traces]), True, alarming, values)
+    return Unwrapped(line.shown, "\n".join([message, *traces]), True, level, values)
 
 
 def _fields(message: str) -> tuple[str, dict[str, str]]:

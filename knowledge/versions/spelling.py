@@ -102,21 +102,26 @@ def mentioned_versions(text: str) -> list[Named]:
     return found
 
 
+class FoundVersion(NamedTuple):
+    version: Version | None = None
+    is_output: bool = False  # the cluster itself states it, as `oc version` prints it
+
+
 def cluster_version(text: str) -> Version | None:
     """The version that the asker's cluster is on, if the text tells."""
+    return find_cluster_version(text).version
+
+
+def find_cluster_version(text: str) -> FoundVersion:
+    """Returns the version that the asker's cluster is on, and whether a command's output states it."""
     found = {*_weighed(text), *_node_streams(text)}
     if not found:
-        return None
+        return FoundVersion()
     _, best = max(found)
     if best.is_stream:  # "OpenShift 4.14", and further down "4.14.3"
         exact = [pair for pair in found if pair[1].stream == best and not pair[1].is_stream]
-        return max(exact)[1] if exact else best
-    return best
-
-
-def is_version_output(text: str) -> bool:
-    """Whether a text holds the cluster's own word on its version, as `oc version` prints it."""
-    return any(evidence is _Evidence.STATED for evidence, _ in _weighed(text))
+        best = max(exact)[1] if exact else best
+    return FoundVersion(best, any(evidence is _Evidence.STATED for evidence, _ in found))
 
 
 def _numbers(text: str) -> Iterator[tuple[Named, str, str]]:

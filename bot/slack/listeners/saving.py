@@ -16,7 +16,7 @@ from bot.render.slack.blocks import Block, Message
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.slack.content import Payload, files_of, text_of
 from bot.slack.context import Bot
-from bot.slack.files import download_files, text_of_files
+from bot.slack.files import download_files
 from bot.slack.interactions import Request, read_interaction
 from bot.slack.views import form
 from bot.state.interactions import Interactions
@@ -59,9 +59,9 @@ def open_form(bot: Bot, body: Payload) -> None:
     """Opens the form for a message. A trigger lasts three seconds, so files are read once it is open."""
     request, message = Request(bot, read_interaction(body)), body["message"]
 
-    def show(_: Library) -> None:
+    def show(library: Library) -> None:
         if files_of(message):
-            _fill(request, _open(request, body, _waiting()), message)
+            _fill(request, library, _open(request, body, _waiting()), message)
         else:
             _open(request, body, _form(request, _draft_from(text_of(message))))
 
@@ -83,7 +83,7 @@ def open_form_for_unanswered(bot: Bot, body: Payload) -> None:
             log.warning("cannot read a paste again error=%r", error_code(fault))
             posts = []
         stored = {"text": Unanswered(library.db).symptom(channel, ts)}
-        _fill(request, view_id, next((post for post in posts if post["ts"] == ts), stored))
+        _fill(request, library, view_id, next((post for post in posts if post["ts"] == ts), stored))
 
     request.later(show, bot.readers)
 
@@ -204,10 +204,9 @@ def _open(request: Request, body: Payload, view: Block) -> str:
     return str(opened.get("id"))
 
 
-def _fill(request: Request, view_id: str, message: Payload) -> None:
+def _fill(request: Request, library: Library, view_id: str, message: Payload) -> None:
     downloads, _ = download_files(request.bot.client, files_of(message))
-    attached, _ = text_of_files(downloads)
-    view = _form(request, _draft_from(f"{text_of(message)}\n{attached}"))
+    view = _form(request, _draft_from(QuestionService(library).read(text_of(message), downloads).text))
     request.bot.client.views_update(view_id=view_id, view=view)
 
 

@@ -7,7 +7,6 @@ from knowledge.ask.request import Request
 from knowledge.logs.symptoms import has_symptom
 from knowledge.model.answer import Answer, Result, Verdict
 from knowledge.text.ids import find_bug_ids
-from knowledge.versions.spelling import is_version_output
 
 _LONGEST_OUTPUT = 4000  # characters of a paste that only tells the version
 
@@ -17,7 +16,7 @@ def answer(request: Request) -> Answer:
     text, version, matched = request.text, request.version, request.matched
     if matched.verdict is Verdict.MATCH:
         return matched
-    if version and len(text) < _LONGEST_OUTPUT and is_version_output(text) and not has_symptom(text):
+    if version and len(text) < _LONGEST_OUTPUT and request.input.is_version_output and not has_symptom(text):
         return request.page(version_list(request.search(), version), "the output of a version command")
     named = [Result(bug, confidence=0.0) for bug in request.find(find_bug_ids(text))]
     if not named:

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
-from knowledge.cluster.cluster import completed, read_cluster
+from knowledge.cluster.description import completed, read_cluster
 from knowledge.cluster.fleet.clusters import Fleet, Registration, at_version, now
 from knowledge.cluster.fleet.names import checked_name
 from knowledge.cluster.fleet.prometheus import read_prometheus

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.settings import open_library
-from knowledge.ask.service import LARGEST_QUESTION
+from knowledge.ask.input import LARGEST_QUESTION
 from tests.support.asking import PANIC, load
 
 KNOWNBUG = [sys.executable, "-c", "from bot.cli import main; main()"]

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.render.notes import notes
-from knowledge.ask.service import LARGEST_QUESTION, QuestionService
+from knowledge.ask.input import LARGEST_QUESTION
+from knowledge.ask.service import QuestionService
 from knowledge.library import Library
 from knowledge.model.answer import Verdict
 from knowledge.model.errors import KnownbugError

@@ -1,6 +1,6 @@
 import pytest
 
-from knowledge.cluster.scanner import scan_paths
+from knowledge.cluster.scan.scanner import scan_paths
 from tests.support import dumps
 from tests.support.records import ingest
 

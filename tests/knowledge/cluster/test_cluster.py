@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from knowledge.cluster.cluster import completed, read_cluster
+from knowledge.cluster.description import completed, read_cluster
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
 from tests.support import dumps

@@ -1,14 +1,15 @@
 import json
 import random
+import textwrap
 
 import pytest
 import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from knowledge.cluster import dump as dump_module
-from knowledge.cluster.resources import KINDS
-from knowledge.cluster.scanner import scan_paths
+from knowledge.cluster.dump import reader
+from knowledge.cluster.objects.resource import KINDS
+from knowledge.cluster.scan.scanner import scan_paths
 from tests.support import dumps
 from tests.support.dumps import CONFIG, WICK, as_list, condition, operator, resource, version
 
@@ -43,6 +44,24 @@ SPELLINGS = {
     "two JSON outputs": json.dumps(version(), indent=4) + "\n" + json.dumps(as_list(SICK), indent=4) + "\n",
     "copied from a web page": LIST.replace(": ", ":\xa0"),
     "with a comment": LIST.replace("v1\n", "v1  # prod\n", 1),
+    "jq .items": json.dumps([version(), SICK], indent=2),
+    "jq -c .items[]": f"{json.dumps(version())}\n{json.dumps(SICK)}\n",
+    "JSON with its keys reversed": json.dumps({"items": [dict(reversed(one.items())) for one in (version(), SICK)]}, indent=1),
+    "JSON inside a sentence": f"we get {json.dumps(as_list(version(), SICK))} and it's odd",
+    "indented JSON between sentences": f"Look:\n{textwrap.indent(json.dumps([version(), SICK], indent=2), '    ')}\nAny idea?",
+    "a sequence": yaml.safe_dump([version(), SICK]),
+    "flow style": yaml.safe_dump(as_list(version(), SICK), default_flow_style=True),
+    "a sequence in flow style": yaml.safe_dump([version(), SICK], default_flow_style=True),
+    "items in flow style": "apiVersion: v1\nkind: List\nitems:\n" + "".join(f"- {json.dumps(one)}\n" for one in (version(), SICK)),
+    "flow style within": yaml.safe_dump_all([version(), SICK], default_flow_style=None),
+    "all in quotes": yaml.safe_dump(as_list(version(), SICK), default_style='"'),
+    "indented": textwrap.indent(LIST, "    "),
+    "quoted": textwrap.indent(LIST, "> "),
+    "under a label": "output:\n" + textwrap.indent(LIST, "  "),
+    "status first, with no separator": "".join(yaml.safe_dump(dict(sorted(one.items(), reverse=True)), sort_keys=False) for one in (version(), SICK)),
+    "after a long story": "It began on Monday.\n" * 30 + LIST + "Any idea what this is?\n",
+    "two code blocks": f"version: ```{yaml.safe_dump(version()).strip()}``` operator: ```{yaml.safe_dump(SICK).strip()}```",
+    "after NULs": b"\0" * 100_000 + LIST.encode(),
     "tables": TABLES,
     "tables in colour": TABLES.replace("lantern ", "\x1b[31mlantern\x1b[0m "),
     "tables with their spaces squeezed": "\n".join(" ".join(line.split()) for line in TABLES.splitlines()),
@@ -52,6 +71,49 @@ SPELLINGS = {
 @pytest.mark.parametrize("content", SPELLINGS.values(), ids=SPELLINGS)
 def test_every_spelling_gives_the_same_findings(scan_file, content):
     assert summary(scan_file("saved", content)) == EXPECTED
+
+
+def test_a_log_that_begins_with_nuls_is_read(scan_file):
+    report = scan_file("app.log", b"\0" * 70_000 + dumps.log(("09:00", WICK)).encode())
+    assert [one.result.bug.id for one in report.findings] == ["OCPBUGS-101"]
+
+
+def test_a_folder_that_links_to_the_dump_is_read(library, tmp_path):
+    dump = dumps.write(
+        tmp_path / "dump", dumps.must_gather({f"{CONFIG}/clusteroperators.yaml": as_list(SICK)})
+    )
+    (tmp_path / "case").mkdir()
+    (tmp_path / "case/latest").symlink_to(dump)
+    assert summary(scan_paths(library, [tmp_path / "case"])) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    "line",
+    [f"E0304 09:00:00.1 1 a.go:1] cannot apply {json.dumps(SICK)}", json.dumps({"level": "error", "msg": "no luck", "object": SICK})],
+)  # fmt: skip
+def test_an_error_that_quotes_a_manifest_is_no_object(scan_file, line):
+    report = scan_file("app.log", line)
+    assert (report.error_lines, report.knows_health) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (yaml.safe_dump({"status": SICK["status"]}), "part of no resource"),
+        (json.dumps(as_list(SICK), indent=2)[:-40], "is cut off"),
+    ],
+)
+def test_what_looks_like_a_resource_and_cannot_be_read_is_said(scan_file, text, reason):
+    (unread,) = scan_file("saved", text).skipped
+    assert unread.damaged
+    assert reason in unread.reason
+
+
+def test_a_kind_that_is_not_checked_is_said(scan_file):
+    report = scan_file("saved", yaml.safe_dump(resource("Kiln", "one", "shop", status={"phase": "Cold"})))
+    assert [(one.reason, one.count) for one in report.skipped] == [
+        ("resources of a kind that is not checked", 1)
+    ]
 
 
 def test_tables_of_nodes_pools_and_pods(scan_file):
@@ -129,7 +191,7 @@ def test_limits_are_stated(scan_file, monkeypatch):
     for _ in range(6):
         nested = dumps.archive({"inner.tar.gz": nested})
     assert "limit is 4 levels" in scan_file("deep.tar.gz", nested).skipped[0].reason
-    monkeypatch.setattr(dump_module, "MAX_RESOURCE_FILE_MB", 0)
+    monkeypatch.setattr(reader, "MAX_RESOURCE_FILE_MB", 0)
     assert "limit of 0 MB" in scan_file("all.yaml", LIST).skipped[0].reason
 
 

@@ -2,10 +2,10 @@ import io
 
 import pytest
 
-from knowledge.cluster import entries, screening
-from knowledge.cluster.entries import EntryReader
-from knowledge.cluster.forms import sort_line
-from knowledge.cluster.times import time_of, with_year
+from knowledge.cluster.scan import screening
+from knowledge.logs import stream
+from knowledge.logs.stream import EntryReader, sort_line
+from knowledge.logs.times import time_of, with_year
 from tests.support import dumps
 from tests.support.dumps import (
     CONFIG,
@@ -154,7 +154,7 @@ ENTRIES = {
 @pytest.mark.parametrize("block", [7, 1 << 20])
 @pytest.mark.parametrize(("text", "lengths"), ENTRIES.values(), ids=ENTRIES)
 def test_entries(monkeypatch, block, text, lengths):
-    monkeypatch.setattr(entries, "_BLOCK", block)
+    monkeypatch.setattr(stream, "_BLOCK", block)
     assert [len(entry.lines) for entry in EntryReader().read(io.StringIO(text))] == lengths
 
 

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from bot.render.plan import plan_reason
-from knowledge.cluster.cluster import read_cluster
+from knowledge.cluster.description import read_cluster
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.cluster.fleet.plan import make_plan
 from knowledge.cluster.fleet.registering import ClusterChange, refresh, register

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 
-from knowledge.cluster.faults import Fault, Subject, as_paste, since, stated
-from knowledge.cluster.forms import without_transport
-from knowledge.cluster.layout import Component, workload
-from knowledge.cluster.resources import Fields, Resource
-from knowledge.cluster.times import minutes_between
+from knowledge.cluster.dump.layout import Component, workload
+from knowledge.cluster.health.faults import Fault, Subject, reported, since, stated
+from knowledge.cluster.objects.resource import Fields, Resource
+from knowledge.logs.paste import Message
+from knowledge.logs.prefixes import without_transport
+from knowledge.logs.times import minutes_between
 from knowledge.model.findings import Excerpt, Severity
 
 _CRASHES = 3  # a container that has stopped again after this many restarts is in a loop
 _ROLLOUT_MINUTES = 5  # a new pod may have to wait for an old one's place
-_PATIENCE_MINUTES = 15  # as long as KubePodNotReady waits
+_UNREADY_MINUTES = 15  # as long as KubePodNotReady waits
 _CANNOT_START = (
     "ErrImage",
     "ImagePull",
@@ -24,35 +25,35 @@ _CANNOT_START = (
 
 
 def pod_faults(pod: Resource, endings: Mapping[str, Excerpt], now: str) -> Iterator[Fault]:
-    """A pod that has ended or is being deleted is no fault. `endings` are those of previous logs, by path."""
-    if pod.fields.text("status", "phase") in ("Succeeded", "Failed") or pod.fields.text(
-        "metadata", "deletionTimestamp"
-    ):
+    """Yields a pod's fault, unless it has ended or is being deleted. `endings` are by log path."""
+    status = pod.fields.at("status")
+    if status.text("phase") in ("Succeeded", "Failed") or pod.fields.text("metadata", "deletionTimestamp"):
         return
-    containers = pod.fields.each("status", "initContainerStatuses") + pod.fields.each(
-        "status", "containerStatuses"
-    )
+    containers = status.each("initContainerStatuses") + status.each("containerStatuses")
     unready = pod.condition("PodScheduled", "False") or pod.condition("Ready", "False")
     waited = minutes_between(since(unready), now)
     if crashing := next(filter(_is_crashing, containers), None):
         ending = _ending(pod, crashing, endings)
-        told = "\n".join(map(without_transport, ending[0].text.split("\n"))) if ending else ""
-        paste = f"$ oc logs -n {pod.namespace} {pod.name}\n{told}" if told else ""
+        message = None
+        if ending and ending[0].text:
+            message = Message(without_transport(ending[0].text), f"{pod.namespace} {pod.name}", is_log=True)
         if crashing.text("lastState", "terminated", "reason") == "OOMKilled":
-            paste = as_paste(pod, _state(pod, crashing).text)
-        yield _fault("Crash-looping pod", pod, unready, paste, _state(pod, crashing), *ending)
+            message = reported(pod, _state(pod, crashing).text)
+        yield _fault("Crash-looping pod", pod, unready, message, _state(pod, crashing), *ending)
     elif stuck := next((one for one in containers if _waiting(one).startswith(_CANNOT_START)), None):
         state = _state(pod, stuck)
-        yield _fault("Failing pod", pod, unready, as_paste(pod, state.text), state)
+        yield _fault("Failing pod", pod, unready, reported(pod, state.text), state)
     elif unready.text("reason") == "Unschedulable" and not 0 < waited < _ROLLOUT_MINUTES:
         yield _fault(
-            "Unschedulable pod", pod, unready, as_paste(pod, unready.text("message")), stated(pod, unready)
+            "Unschedulable pod", pod, unready, reported(pod, unready.text("message")), stated(pod, unready)
         )
-    elif waited > _PATIENCE_MINUTES:
-        yield _fault("Unready pod", pod, unready, "", stated(pod, unready))
+    elif waited > _UNREADY_MINUTES:
+        yield _fault("Unready pod", pod, unready, None, stated(pod, unready))
 
 
-def _fault(heading: str, pod: Resource, unready: Fields, paste: str, *evidence: Excerpt) -> Fault:
+def _fault(
+    heading: str, pod: Resource, unready: Fields, message: Message | None, *evidence: Excerpt
+) -> Fault:
     component = Component(pod.namespace, workload(pod.name))
     subject = Subject("Pod", str(component))
     return Fault(
@@ -60,7 +61,7 @@ def _fault(heading: str, pod: Resource, unready: Fields, paste: str, *evidence: 
         heading,
         subject,
         evidence,
-        paste,
+        message,
         str(component),
         since(unready),
         components=(component,),
@@ -72,13 +73,9 @@ def _waiting(container: Fields) -> str:
 
 
 def _is_crashing(container: Fields) -> bool:
-    has_failed = container.number("state", "terminated", "exitCode") or _waiting(container) in (
-        "Error",
-        "OOMKilled",
-    )
-    return _waiting(container) == "CrashLoopBackOff" or bool(
-        has_failed and container.number("restartCount") >= _CRASHES
-    )
+    waiting = _waiting(container)
+    has_failed = container.number("state", "terminated", "exitCode") > 0 or waiting in ("Error", "OOMKilled")
+    return waiting == "CrashLoopBackOff" or (has_failed and container.number("restartCount") >= _CRASHES)
 
 
 def _state(pod: Resource, container: Fields) -> Excerpt:

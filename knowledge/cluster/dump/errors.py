@@ -1,24 +1,29 @@
-"""Counts each error of the logs and events by its form and its component, and keeps one example."""
+"""Counts the errors of logs and warning events by their form and component, and keeps one example of each."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import TextIO
 
-from knowledge.cluster import layout
-from knowledge.cluster.entries import Entry, EntryReader
-from knowledge.cluster.forms import Level, form_of, level_of, without_transport
-from knowledge.cluster.layout import Component
-from knowledge.cluster.resources import Resource
-from knowledge.cluster.times import minutes_between, time_of, with_year
+from knowledge.cluster.dump import layout
+from knowledge.cluster.dump.layout import Component
+from knowledge.cluster.objects.resource import Resource
+from knowledge.logs.forms import RecentForms, form_of
+from knowledge.logs.paste import Message
+from knowledge.logs.prefixes import Level, split_level, without_transport
+from knowledge.logs.stream import Entry, EntryReader
+from knowledge.logs.times import minutes_between, time_of, with_year
 from knowledge.model.findings import Excerpt
 from knowledge.sources.times import utc_time
 from knowledge.text import wordlists
+
+MAX_ERRORS = 30_000  # distinct ones, each in one component
 
 _LONGEST_EXAMPLE = 12_000  # characters
 
 
 @dataclass(slots=True)
-class Sighting:
+class LoggedError:
     """One form of error in one component."""
 
     form: str
@@ -29,52 +34,58 @@ class Sighting:
     last: str
     recurs: bool = False  # one log repeats it over a while, so it is not just said at each start
     event: str = ""  # the reason, if it is a warning event
+    is_given: bool = False  # somebody pasted it or named its file, and no dump tells whose it is
 
     @property
-    def paste(self) -> str:
-        """As somebody would paste it, under the command that tells where it is from."""
-        text = "\n".join(map(without_transport, self.example.text.split("\n")))
-        namespace, name = self.component
-        if self.event:
-            return f"$ oc get events -n {namespace}\n```\n{text}\n```"
-        if namespace:
-            return f"$ oc logs -n {namespace} {name}\n{text}"
-        return f"$ journalctl -u {name}\n{text}" if name else text
+    def message(self) -> Message:
+        """What is matched for it."""
+        origin = " ".join(filter(None, self.component))
+        return Message(without_transport(self.example.text), origin, is_log=not self.event)
+
+    @property
+    def level(self) -> Level:
+        """The level that its author gave it. A line with none, such as a panic, is an error."""
+        return split_level(self.example.text)[0] or Level.ERROR
 
     @property
     def is_routine(self) -> bool:
-        """Logged as information, or caused by any restart of the API server. A log's end never is."""
-        text = self.example.text
-        is_passing = wordlists.pattern("scan/passing-errors", 0).search(text.lower())
-        return bool(self.count and (is_passing or level_of(text) is Level.INFORMATION))
+        """Whether it is mere information, or caused by any restart of the API server. A log's end is not."""
+        is_passing = wordlists.pattern("scan/passing-errors", 0).search(self.example.text.lower())
+        return bool(self.count and (is_passing or self.level is Level.INFO))
 
 
-class Sightings:
-    def __init__(self, on_new_form: Callable[[Sighting], None], limit: int) -> None:
-        self.limit = limit
-        self.lines = 0
-        self.by_form: dict[str, dict[Component, Sighting]] = {}
+class LoggedErrors:
+    """The errors of all the logs and events of a dump. `on_sample` is told of each sample as it is chosen."""
+
+    def __init__(self, on_sample: Callable[[Message], None] = lambda _: None) -> None:
+        self.limit = MAX_ERRORS
+        self.samples: dict[str, Message] = {}  # the first of each form that is neither routine nor a variant
         self.endings: dict[str, Excerpt] = {}  # of each previous log, by its path
+        self.lines = 0
         self.error_lines = 0
-        self.dropped = 0  # error lines past the limit
+        self.dropped: Counter[str] = Counter()  # the error lines past the limit, by file
         self.latest = ""  # time of any line or event
+        self._by_form: dict[str, dict[Component, LoggedError]] = {}
         self._count = 0
-        self._on_new_form = on_new_form
+        self._on_sample = on_sample
+        self._recent = RecentForms()
         self._reader = EntryReader()
 
     @property
-    def error_forms(self) -> int:
-        examples = (next(iter(components.values())) for components in self.by_form.values())
+    def forms(self) -> int:
+        """The number of distinct errors in the logs."""
+        examples = (next(iter(components.values())) for components in self._by_form.values())
         return sum(bool(one.count) and not one.event for one in examples)
 
-    def dated(self, now: str) -> Iterator[Sighting]:
-        """All of them, with the year in their times if `now` has it."""
-        for components in self.by_form.values():
+    def dated(self, now: str) -> Iterator[LoggedError]:
+        """Yields every error, with the year in its times if `now` has it."""
+        for components in self._by_form.values():
             for one in components.values():
                 yield replace(one, first=with_year(one.first, now), last=with_year(one.last, now))
 
-    def read_log(self, text: TextIO, file: str, path: str) -> None:
+    def read_log(self, text: TextIO, file: str, path: str, *, is_given: bool) -> None:
         component = layout.component_of(path)
+        is_given = is_given and not any(component)
         seen: dict[str, tuple[Entry, Entry, int]] = {}  # the first, the last and their number
         try:
             for entry in self._reader.read(text):
@@ -83,18 +94,17 @@ class Sightings:
                     first, _, count = seen.get(form) or (entry, entry, 0)
                     seen[form] = first, entry, count + 1
                 else:
-                    self.dropped += 1
+                    self.dropped[file] += 1
         finally:  # a log that is cut off counts up to there
             for form, (first, last, count) in seen.items():
                 self.error_lines += count
-                times = _time(first), _time(last)
-                self._add(
-                    Sighting(form, component, _excerpt(last, file), count, *times, _recurs(count, *times))
-                )
+                example, times = _excerpt(last, file), (_time(first), _time(last))
+                recurs = _recurs(count, *times)
+                self._add(LoggedError(form, component, example, count, *times, recurs, is_given=is_given))
         self.lines += self._reader.last_lines.line + len(self._reader.last_lines.lines) - 1
         self.latest = max(self.latest, time_of(self._reader.last_lines.text.rpartition("\n")[2]))
         if layout.is_previous_log(path) or not any(component):
-            self._add_ending(component, file, path)
+            self._add_ending(component, file, path, is_given)
 
     def add_event(self, event: Resource) -> None:
         fields, reason = event.fields, event.fields.text("reason") or "Warning"
@@ -106,7 +116,7 @@ class Sightings:
         count = fields.number("series", "count") or fields.number("count") or 1
         times = utc_time(first or last), utc_time(last)
         self._add(
-            Sighting(
+            LoggedError(
                 f"{reason}: {form_of(message)}",
                 Component(event.namespace, layout.workload(subject.text("name"))),
                 event.excerpt(f"Warning {about}: {message}"[:_LONGEST_EXAMPLE], "message"),
@@ -117,34 +127,35 @@ class Sightings:
             )
         )
 
-    def _add_ending(self, component: Component, file: str, path: str) -> None:
-        """The errors that a log ends with often make sense only together."""
-        run, is_previous = list(self._reader.last_run), layout.is_previous_log(path)
+    def _add_ending(self, component: Component, file: str, path: str, is_given: bool) -> None:
+        """Adds the errors that a log ends with as one, since they often make sense only together."""
+        run = list(self._reader.last_run)
         errors = [entry for entry in run if entry.forms]
         lines = [line for entry in run for line in entry.lines]
         ending = _excerpt(Entry(run[0].line, lines, []) if errors else self._reader.last_lines, file)
-        if is_previous:
+        if layout.is_previous_log(path):
             self.endings[path] = ending
         if errors:
             form = "\n".join(dict.fromkeys(form for entry in errors for form in entry.forms))
             time = _time(errors[-1])
-            self._add(Sighting(f"{form}\n", component, ending, 0, time, time))
+            self._add(LoggedError(f"{form}\n", component, ending, 0, time, time, is_given=is_given))
 
-    def _add(self, new: Sighting) -> None:
+    def _add(self, new: LoggedError) -> None:
         self.latest = max(self.latest, new.last)
-        old = self.by_form.get(new.form, {}).get(new.component)
+        old = self._by_form.get(new.form, {}).get(new.component)
         if old:
             old.count += new.count
             old.first = min(filter(None, (old.first, new.first)), default="")
             if new.last > old.last:
                 old.last, old.example, old.recurs = new.last, new.example, new.recurs
         elif self._count >= self.limit:
-            self.dropped += new.count
+            self.dropped[new.example.file] += new.count
         else:
             self._count += 1
-            if new.form not in self.by_form:
-                self._on_new_form(new)
-            self.by_form.setdefault(new.form, {})[new.component] = new
+            if new.form not in self._by_form and not new.is_routine and self._recent.add_if_new(new.form):
+                self.samples[new.form] = new.message
+                self._on_sample(self.samples[new.form])
+            self._by_form.setdefault(new.form, {})[new.component] = new
 
 
 def _recurs(count: int, first: str, last: str) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from knowledge.logs.frames import read_frame
-from knowledge.logs.unwrap import has_prefix, plain_spaces
+from knowledge.logs.prefixes import has_prefix
+from knowledge.logs.unwrap import as_printed
 
 _USUAL_WIDTHS = (72, 80, 100, 120, 132)
 _NARROWEST = 60
@@ -26,7 +27,7 @@ def unfold(text: str, is_word: Callable[[str], bool]) -> str:
     """The text with plain spaces, and with each folded line whole again."""
     if len(text) > _LARGEST_TEXT:
         return text
-    blocks = _FENCE.split(plain_spaces(text).replace("\r\n", "\n"))
+    blocks = _FENCE.split(as_printed(text).replace("\r\n", "\n"))
     return "".join(_unfold_block(block, is_word) for block in blocks)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from knowledge.cluster.faults import Fault, Subject
-from knowledge.cluster.sightings import Sighting
+from knowledge.cluster.dump.errors import LoggedError
+from knowledge.cluster.health.faults import Fault, Subject
 from knowledge.model.answer import Result
 from knowledge.model.findings import Excerpt, Finding, Severity
 from knowledge.text.redact import redact
@@ -34,7 +34,7 @@ class _Draft:
 
 
 class Merger:
-    """Takes the faults first, and then the sightings, each worst first."""
+    """Takes the faults first, and then the errors, each worst first."""
 
     def __init__(self) -> None:
         self._drafts: list[_Draft] = []
@@ -55,32 +55,32 @@ class Merger:
             draft.names.setdefault(fault.heading, {})[fault.subject.name] = None
             draft.add(fault.severity, fault.evidence, 1, fault.since)
             draft.result = draft.result or result
-            self._file(
-                draft, cause, result and result.bug.id, fault.severity is not Severity.INFO and fault.subject
-            )
+            subject = None if fault.severity is Severity.INFO else fault.subject
+            self._index(draft, cause, result.bug.id if result else None, subject)
 
-    def add_sighting(
-        self, sighting: Sighting, severity: Severity, reason: str, result: Result | None
-    ) -> None:
-        """An event with no result is a finding too. What a failing pod logs is part of its fault."""
-        pod = Subject("Pod", str(sighting.component))
+    def add_error(self, error: LoggedError, severity: Severity, reason: str, result: Result | None) -> None:
+        """Adds a known error or any warning event. What a failing pod logs becomes part of its fault."""
+        pod = Subject("Pod", str(error.component))
         owner = self._find(pod) if severity is not Severity.INFO else None
-        if owner and result and owner.result and owner.result.bug.id != result.bug.id and not sighting.event:
+        if owner and result and owner.result and owner.result.bug.id != result.bug.id and not error.event:
             owner = None
-        key: object = (result.bug.id if result else sighting.event, severity)
+        key: object = (result.bug.id if result else error.event, severity)
         if result and (result.bug.kind.has_versions or severity is not Severity.INFO):
             key = result.bug.id  # what a guide told of long ago, or elsewhere, is another fault
         draft = owner or self._find(key) or self._begin(severity, reason, result, is_logged=True)
         if draft.is_logged:
-            heading = "Known error in" if result else f"{sighting.event} event in"
-            draft.names.setdefault(heading, {})[str(sighting.component) or sighting.example.file] = None
+            heading = "Known error in" if result else f"{error.event} event in"
+            draft.names.setdefault(heading, {})[str(error.component) or error.example.file] = None
         draft.result = draft.result or result
-        draft.add(severity, [sighting.example], sighting.count, sighting.first, sighting.last)
+        draft.add(severity, [error.example], error.count, error.first, error.last)
         if not owner or draft.result is result:
-            self._file(draft, key if result or not owner else None)
+            self._index(draft, key if result or not owner else None)
+
+    def has_bug(self, bug_id: str) -> bool:
+        return any(draft.result and draft.result.bug.id == bug_id for draft in self._drafts)
 
     def findings(self) -> tuple[Finding, ...]:
-        """Within a severity: states, then known errors, then events. The commonest come first."""
+        """Returns the findings, worst first, and within a severity states, then known errors, then events."""
         order = sorted(
             self._drafts,
             key=lambda one: (
@@ -98,16 +98,16 @@ class Merger:
     def _find(self, *keys: object) -> _Draft | None:
         return next(filter(None, map(self._by_key.get, keys)), None)
 
-    def _file(self, draft: _Draft, *keys: object) -> None:
+    def _index(self, draft: _Draft, *keys: object) -> None:
         for key in filter(None, keys):
             self._by_key.setdefault(key, draft)
 
 
-def unexplained_finding(sightings: Sequence[Sighting]) -> Finding:
+def unexplained_finding(errors: Sequence[LoggedError]) -> Finding:
     """One form of error that nothing explains, in all the components that log it."""
-    names = {"Error in": dict.fromkeys(str(one.component) or one.example.file for one in sightings)}
+    names = {"Error in": dict.fromkeys(str(one.component) or one.example.file for one in errors)}
     draft = _Draft(Severity.INFO, "", None, is_logged=True, names=names)
-    for one in sightings:
+    for one in errors:
         draft.add(Severity.INFO, [one.example], one.count, one.first, one.last)
     return _finding(draft)
 
@@ -137,11 +137,12 @@ def _title(heading: str, names: list[str]) -> str:
     more = f" and {len(names) - _MOST_NAMES:,} more" if len(names) > _MOST_NAMES else ""
     if heading.endswith(" in"):
         return f"{heading} {shown}{more}"
-    return f"{heading}{'s' * (len(names) > 1)}: {shown}{more}".removesuffix(": ")
+    plural = "s" if len(names) > 1 else ""
+    return f"{heading}{plural}: {shown}{more}".removesuffix(": ")
 
 
 def _redacted(excerpt: Excerpt) -> Excerpt:
-    """Cut only after redacting, which might not know half a secret."""
+    """Redacts an excerpt and only then shortens it, since half a secret might not be recognised."""
     text = redact(excerpt.text)
     if len(text) > _LONGEST_EXCERPT:
         text = f"{text[: _LONGEST_EXCERPT * 3 // 4]} […] {text[-_LONGEST_EXCERPT // 4 :]}"

@@ -4,15 +4,14 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-import msgspec
-
-from knowledge.cluster.resources import Fields
-from knowledge.cluster.times import time_of
+from knowledge.cluster.objects.resource import Fields
+from knowledge.logs.times import time_of
 from knowledge.model.findings import Excerpt, Severity
 from knowledge.sources.times import utc_time
 from knowledge.text import wordlists
 
 _NOT_FIRING = ("resolved", "pending", "inactive")
+_SEVERITIES = {"critical": Severity.CRITICAL, "info": Severity.INFO, "none": Severity.INFO}
 _MOST_LINES = 30  # of one alert as text
 _HUMP = re.compile("[a-z0-9][A-Z]|[A-Z]{2}[a-z]")
 _NAME = r"[A-Za-z][A-Za-z0-9]{2,100}"
@@ -38,20 +37,13 @@ class Alert:
     @property
     def severity(self) -> Severity:
         stated = self.labels.get("severity", "").lower()
-        if not stated:
-            return (
-                Severity.CRITICAL
-                if self.name in wordlists.words("scan/critical-alerts")
-                else Severity.WARNING
-            )
-        return {"critical": Severity.CRITICAL, "info": Severity.INFO, "none": Severity.INFO}.get(
-            stated, Severity.WARNING
-        )
+        if not stated and self.name in wordlists.words("scan/critical-alerts"):
+            return Severity.CRITICAL
+        return _SEVERITIES.get(stated, Severity.WARNING)
 
 
-def json_alerts(text: str, file: str, line: int) -> Iterator[Alert]:
+def json_alerts(document: Fields, text: str, file: str, line: int) -> Iterator[Alert]:
     """Reads Prometheus's /alerts, /rules and a query for ALERTS, and Alertmanager's list and webhook."""
-    document = Fields(msgspec.json.decode(text))
     rules = [rule for group in document.each("data", "groups") for rule in group.each("rules")]
     lists = [document.each(), document.each("data"), document.each("alerts"), document.each("data", "alerts")]
     lists += [document.each("data", "result"), *(holder.each("alerts") for holder in rules + document.each())]
@@ -77,7 +69,7 @@ def json_alerts(text: str, file: str, line: int) -> Iterator[Alert]:
 
 
 def text_alerts(lines: list[str], file: str, is_alert: Callable[[str], bool]) -> Iterator[Alert]:
-    """`is_alert` knows the names that stand with no label."""
+    """Reads notifications as chat and mail show them. `is_alert` knows the names that need no label."""
     for start, told, firing in _paragraphs(lines, is_alert):
         names = [name for line in told if (name := _name_in(line, is_alert))]
         if not names:

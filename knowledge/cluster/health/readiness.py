@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from knowledge.cluster.dump import Dump
-from knowledge.cluster.resources import Fields, Resource
+from knowledge.cluster.dump.dump import Dump
+from knowledge.cluster.objects.resource import Fields, Resource
 from knowledge.model.cluster import (
     OVERRIDES_SET,
     BlockedDrain,
@@ -47,7 +47,7 @@ def upgrade_blockers(dump: Dump) -> Iterator[tuple[UpgradeBlocker, Resource]]:
 
 
 def _own_blockers(version: Resource, summary: Fields, told: set[str]) -> Iterator[UpgradeBlocker]:
-    """With several reasons, the summary lists their messages, and a further condition names each."""
+    """Yields the ClusterVersion's blockers. Its summary lists the messages, and a condition names each."""
     reasons = {}
     for condition in version.fields.each("status", "conditions"):
         if condition.text("type").startswith("Upgradeable"):

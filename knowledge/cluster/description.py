@@ -8,11 +8,16 @@ from pathlib import Path
 
 import msgspec
 
-from knowledge.cluster.dump import Dump
-from knowledge.cluster.health import resource_faults
-from knowledge.cluster.inputs import STANDARD_INPUT, files_at
-from knowledge.cluster.readiness import blocked_drains, conditional_update, critical_alerts, upgrade_blockers
-from knowledge.cluster.resources import Fields
+from knowledge.cluster.dump.dump import Dump
+from knowledge.cluster.dump.reader import STANDARD_INPUT, DumpReader
+from knowledge.cluster.health.checks import infrastructure_faults
+from knowledge.cluster.health.readiness import (
+    blocked_drains,
+    conditional_update,
+    critical_alerts,
+    upgrade_blockers,
+)
+from knowledge.cluster.objects.resource import Fields
 from knowledge.model.cluster import (
     Cluster,
     HealthCheck,
@@ -33,11 +38,12 @@ def read_cluster(paths: Sequence[Path | str]) -> Cluster:
 
     If nothing in the input tells when it was taken, the time of its oldest file does.
     """
-    dump = Dump()
-    dump.read(files_at(paths))
+    reader = DumpReader()
+    reader.read_paths(paths)
+    dump = reader.finish()
     cluster = cluster_of(dump)
     if not cluster.version:
-        damage = "".join(f" {one.example}: {one.reason}." for one in dump.omissions[:1] if one.damaged)
+        damage = "".join(f" {one.example}: {one.reason}." for one in dump.skipped[:1] if one.damaged)
         raise KnownbugError(
             redact(f"No ClusterVersion was found. Add the output of `oc get clusterversion -o yaml`.{damage}")
         )
@@ -60,6 +66,7 @@ def read_cluster(paths: Sequence[Path | str]) -> Cluster:
 
 
 def cluster_of(dump: Dump) -> Cluster:
+    """Returns what a dump tells of its cluster's version, setup and updates."""
     own = _field(dump, "ClusterVersion")
     history = tuple(map(_history_entry, own.each("status", "history")))
     version = _running_version(dump, history, own)
@@ -70,7 +77,7 @@ def cluster_of(dump: Dump) -> Cluster:
     acknowledged = [key for key, value in _config_map(dump, "admin-acks").items() if value == "true"]
     return Cluster(
         id=own.text("spec", "clusterID"),
-        observed=_observed(dump),
+        observed=dump.observed,
         version=version,
         target=target if len(history) > 1 else "",
         history=history if own.text("metadata", "uid") or own.at("spec") else (),  # a table has no history
@@ -107,7 +114,7 @@ def completed(cluster: Cluster, known: Cluster | None) -> Cluster:
 
 
 def _health_faults(dump: Dump, cluster: Cluster) -> Iterator[HealthFault]:
-    for fault in resource_faults(dump, cluster):
+    for fault in infrastructure_faults(dump, cluster):
         if fault.severity is not Severity.INFO:
             said = fault.evidence[0].text.removeprefix(f"{fault.subject.kind} {fault.subject.name}: ")
             message = textwrap.shorten(redact(said), _LONGEST_FAULT, placeholder="…")
@@ -118,7 +125,7 @@ def _health_faults(dump: Dump, cluster: Cluster) -> Iterator[HealthFault]:
 
 
 def _unread(dump: Dump) -> Iterator[str]:
-    yield from (f"{one.example}: {one.reason.rstrip('.')}" for one in dump.omissions if one.damaged)
+    yield from (f"{one.example}: {one.reason.rstrip('.')}" for one in dump.skipped if one.damaged)
     for version in dump.all("ClusterVersion")[:1]:
         # The API server gives it a generation, and its last key is always `versionHash`.
         if version.fields.text("metadata", "generation") and "versionHash" not in version.source:
@@ -126,7 +133,7 @@ def _unread(dump: Dump) -> Iterator[str]:
 
 
 def _field(dump: Dump, kind: str, *path: str) -> Fields:
-    """From the first resource of a kind that has it."""
+    """Returns a field of the first resource of a kind that has it."""
     return next(filter(None, (resource.fields.at(*path) for resource in dump.all(kind))), Fields(None))
 
 
@@ -144,7 +151,7 @@ def _history_entry(entry: Fields) -> HistoryEntry:
 
 
 def _running_version(dump: Dump, history: tuple[HistoryEntry, ...], own: Fields) -> str:
-    """With no ClusterVersion, the operators tell it, if they agree."""
+    """Returns the last completed version. With no ClusterVersion, the operators tell it, if they agree."""
     if history:
         return next((entry for entry in history if entry.completed), history[-1]).version
     reported = {
@@ -156,23 +163,13 @@ def _running_version(dump: Dump, history: tuple[HistoryEntry, ...], own: Fields)
     return own.text("status", "desired", "version") or (reported.pop() if len(reported) == 1 else "")
 
 
-def _observed(dump: Dump) -> str:
-    """Nodes report every few minutes. A condition's last change may be months old, and so does not count."""
-    beats = (
-        condition.text("lastHeartbeatTime")
-        for node in dump.all("Node")
-        for condition in node.fields.each("status", "conditions")
-    )
-    return dump.gathered or utc_time(max(beats, default=""))
-
-
 def _network(dump: Dump) -> str:
     paths = (("status", "networkType"), ("spec", "networkType"), ("spec", "defaultNetwork", "type"))
     return next(filter(None, (_field(dump, "Network", *path).text() for path in paths)), "")
 
 
 def _ipsec(dump: Dump) -> bool | None:
-    """Before 4.15 an empty `ipsecConfig` turned it on."""
+    """Whether IPsec is on, if the dump tells. Before 4.15 an empty `ipsecConfig` turned it on."""
     for network in dump.all("Network"):
         if re.search(r'[\s"]defaultNetwork"?:', network.source):
             mode = network.fields.text("spec", "defaultNetwork", "ovnKubernetesConfig", "ipsecConfig", "mode")

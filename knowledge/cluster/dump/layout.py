@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from knowledge.cluster.resources import KINDS
+from knowledge.cluster.objects.resource import KINDS
 
 _INSPECTED = re.compile(
     r"""/(?: cluster-scoped-resources/[^/]+ | namespaces/[^/]+(?:/(?!pods/)[^/]+)? )
@@ -45,7 +45,7 @@ class Component(NamedTuple):
 
 
 def as_path(origin: str) -> str:
-    """An origin with its archives read as folders, which the functions here take."""
+    """Returns a file's origin with its archives read as folders, as the functions here take it."""
     return "/" + origin.replace("!", "/").removesuffix(".gz")
 
 
@@ -67,7 +67,7 @@ def is_log(path: str) -> bool:
 
 
 def is_previous_log(path: str) -> bool:
-    """The log of a container's last run, which ends with why it stopped."""
+    """Whether it is the log of a container's last run, which ends with why it stopped."""
     return "previous" in path.rpartition("/")[2]
 
 
@@ -76,7 +76,7 @@ def holds_secrets(path: str) -> bool:
 
 
 def is_older_snapshot(path: str) -> bool:
-    """A must-gather holds past Insights archives, whose conditions may have cleared since."""
+    """Whether it is in one of a must-gather's past Insights archives, whose faults may have cleared."""
     return ".tar.gz/" in path.partition("/insights-data/")[2]
 
 

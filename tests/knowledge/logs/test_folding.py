@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from knowledge.logs.wrapping import unfold
+from knowledge.logs.folding import unfold
 
 LINE = 'E0304 09:15:00.000123 1 sync.go:88] giving up on the quarterly rollout of "porter-agent" after draining every spare lane: the daemonset in openshift-parking-operator lost its permit, and no other lane has room for it until the next inspection'
 NEXT = "I0304 09:15:01.000123 1 sync.go:90] done"

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from knowledge.cluster.resources import Fields, Resource
+from knowledge.cluster.objects.resource import Fields, Resource
 
 Row = dict[str, str]
 Body = dict[str, object]
 
-HEADER = re.compile(r"^[ \t`>]*((?:NAMESPACE[ \t]+)?NAME[ \t]+[A-Z][A-Z \t-]*)$", re.MULTILINE)
+_HEADER = re.compile(r"^[ \t`>]*((?:NAMESPACE[ \t]+)?NAME[ \t]+[A-Z][A-Z \t-]*)$")
 
 _NAME = re.compile(r"(?:[a-z.]+/)?([a-z0-9][a-z0-9.-]*)")
 _STATUSES = ("True", "False", "Unknown")
@@ -20,14 +20,14 @@ def table_resources(lines: list[str], file: str) -> Iterator[Resource]:
     """A resource for each row of a table of operators, versions, pools, nodes or pods."""
     header = ""
     for number, line in enumerate(lines, 1):
-        if found := HEADER.match(line):
+        if found := _HEADER.match(line):
             header = found[1]
         elif header and (resource := _resource(_cells(header, line.strip(" \t`>")), file, number, line)):
             yield resource
 
 
 def _cells(header: str, line: str) -> Row:
-    """By position if the columns line up, as a cell may be blank. Chat and mail squeeze the spaces out."""
+    """Splits a row by position if its columns line up, and else at its spaces, which chat squeezes."""
     names = header.split()
     starts = [column.start() for column in re.finditer(r"\S+", header)]
     if "  " in header and all(line[start - 1 : start] in (" ", "") for start in starts[1:]):

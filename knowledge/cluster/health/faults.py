@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from knowledge.cluster.layout import Component
-from knowledge.cluster.resources import Fields, Resource
+from knowledge.cluster.dump.layout import Component
+from knowledge.cluster.objects.resource import Fields, Resource
+from knowledge.logs.paste import Message
 from knowledge.model.findings import Excerpt, Severity
 from knowledge.sources.times import utc_time
 
@@ -18,11 +19,13 @@ class Subject(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Fault:
+    """One thing that is wrong with one object, before it is matched and merged with others."""
+
     severity: Severity
     heading: str  # ends with a noun, so that it can take a plural: "Degraded operator"
     subject: Subject
     evidence: tuple[Excerpt, ...]
-    paste: str = ""  # what is matched, if anything
+    message: Message | None = None  # what is matched
     cause: str = ""  # faults with the same heading and cause are one finding
     since: str = ""
     reason: str = ""  # why it is less severe than it looks
@@ -34,7 +37,10 @@ def stated(resource: Resource, condition: Fields) -> Excerpt:
     """A condition as evidence."""
     kind, reason, message = (condition.text(key) for key in ("type", "reason", "message"))
     text = f"{resource.kind} {resource.name}: {kind}={condition.text('status').title()}"
-    text += f" ({reason})" * bool(reason) + f": {message}" * bool(message)
+    if reason:
+        text += f" ({reason})"
+    if message:
+        text += f": {message}"
     return resource.excerpt(text, "type", kind)
 
 
@@ -42,7 +48,7 @@ def since(condition: Fields) -> str:
     return utc_time(condition.text("lastTransitionTime"))
 
 
-def as_paste(resource: Resource, *messages: str) -> str:
-    """Messages as somebody would paste them, under the command that shows them."""
+def reported(resource: Resource, *messages: str) -> Message | None:
+    """Returns a resource's distinct messages as one error to match, if it has any."""
     text = "\n".join(dict.fromkeys(filter(None, messages)))
-    return f"$ oc get {resource.kind.lower()} {resource.name}\n```\n{text}\n```" if text else ""
+    return Message(text, f"{resource.kind.lower()} {resource.name}") if text else None

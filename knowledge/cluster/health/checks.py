@@ -1,17 +1,19 @@
-"""The faults of a cluster's update, operators, pools and nodes, and its firing alerts."""
+"""The one place where objects become faults: the update, operators, pools, nodes, alerts and pods."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from knowledge.cluster.alerts import Alert
-from knowledge.cluster.dump import Dump
-from knowledge.cluster.faults import ALERT, Fault, Subject, as_paste, since, stated
-from knowledge.cluster.forms import form_of
-from knowledge.cluster.layout import Component, workload
-from knowledge.cluster.readiness import MACHINE_CONFIG, upgrade_blockers
-from knowledge.cluster.resources import Fields, Resource
-from knowledge.cluster.times import minutes_between
+from knowledge.cluster.dump.dump import Dump
+from knowledge.cluster.dump.layout import Component, workload
+from knowledge.cluster.health.faults import ALERT, Fault, Subject, reported, since, stated
+from knowledge.cluster.health.pods import pod_faults
+from knowledge.cluster.health.readiness import MACHINE_CONFIG, upgrade_blockers
+from knowledge.cluster.objects.alerts import Alert
+from knowledge.cluster.objects.resource import Fields, Resource
+from knowledge.logs.forms import form_of
+from knowledge.logs.paste import Message
+from knowledge.logs.times import minutes_between
 from knowledge.model.cluster import Cluster
 from knowledge.model.findings import Severity
 
@@ -38,16 +40,19 @@ _REPEATS = {
 }
 
 
-def cluster_faults(dump: Dump, cluster: Cluster) -> Iterator[Fault]:
+def find_faults(dump: Dump, cluster: Cluster, now: str) -> Iterator[Fault]:
+    """Yields every fault that the dump's objects and alerts state."""
     for version in dump.all("ClusterVersion")[:1]:
         yield from _version_faults(version, dump, cluster)
-    yield from resource_faults(dump, cluster)
+    yield from infrastructure_faults(dump, cluster)
     yield from _blockers(dump)
     yield from (_alert_fault(alert) for alert in dump.alerts if alert.firing and alert.name not in _NO_FAULTS)
+    for pod in dump.all("Pod"):
+        yield from pod_faults(pod, dump.errors.endings, now)
 
 
-def resource_faults(dump: Dump, cluster: Cluster) -> Iterator[Fault]:
-    """The faults of the operators, pools and nodes."""
+def infrastructure_faults(dump: Dump, cluster: Cluster) -> Iterator[Fault]:
+    """Yields the faults of the operators, pools and nodes, which decide whether an update may begin."""
     for operator in dump.all("ClusterOperator"):
         yield from _operator_faults(operator, cluster)
     for pool in dump.all("MachineConfigPool"):
@@ -64,7 +69,7 @@ def _fault(severity: Severity, heading: str, resource: Resource, *conditions: Fi
         heading,
         Subject(resource.kind, resource.name),
         tuple(stated(resource, condition) for condition in conditions),
-        as_paste(resource, *messages),
+        reported(resource, *messages),
         cause=form_of("\n".join(messages)),
         since=min(filter(None, map(since, conditions)), default=""),
     )
@@ -88,7 +93,7 @@ def _version_faults(version: Resource, dump: Dump, cluster: Cluster) -> Iterator
             fault = replace(
                 fault, severity=Severity.INFO, reason="The operators that it names are healthy again."
             )
-        yield replace(fault, subject=subject, paste="" if named else fault.paste)
+        yield replace(fault, subject=subject, message=None if named else fault.message)
     if refused := version.condition("ReleaseAccepted", "False"):
         wanted = Subject(version.kind, version.fields.text("spec", "desiredUpdate", "version"))
         yield replace(_fault(Severity.WARNING, "Refused update", version, refused), subject=wanted)
@@ -151,9 +156,9 @@ def _node_faults(node: Resource, pools: tuple[Subject, ...], now: str) -> Iterat
         yield _fault(Severity.WARNING, "Strained node", node, *pressures)
     if state in ("Degraded", "Unreconcilable"):
         excerpt = node.excerpt(f"Node {node.name}: {state}: {reason}", f"{MACHINE_CONFIG}/reason")
-        subject, paste = Subject(node.kind, node.name), as_paste(node, reason)
+        subject, message = Subject(node.kind, node.name), reported(node, reason)
         yield Fault(
-            Severity.WARNING, "Degraded node", subject, (excerpt,), paste, form_of(reason), part_of=pools
+            Severity.WARNING, "Degraded node", subject, (excerpt,), message, form_of(reason), part_of=pools
         )
 
 
@@ -167,7 +172,7 @@ def _blockers(dump: Dump) -> Iterator[Fault]:
             "Minor update blocker",
             Subject("Upgradeable", blocker.reason if blocker.operator == "version" else blocker.operator),
             (resource.excerpt(text.removesuffix(": "), "type", "Upgradeable"),),
-            "" if is_normal else as_paste(resource, blocker.message),
+            None if is_normal else reported(resource, blocker.message),
             cause="" if is_normal else f"{blocker.reason} {form_of(blocker.message)}",
             since=since(condition),
             reason=_NORMAL if is_normal else "",
@@ -186,7 +191,7 @@ def _alert_fault(alert: Alert) -> Fault:
         "Firing alert",
         Subject(ALERT, alert.name),
         (alert.excerpt,),
-        f"[FIRING:1] {alert.name}\n{alert.excerpt.text}",
+        Message(alert.excerpt.text, alert=alert.name),
         cause=alert.name,
         since=alert.since,
         reason=reason,

@@ -4,8 +4,8 @@ import calendar
 import re
 from datetime import UTC, datetime
 
-CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d+)?"
-STAMP = rf"\d{{4}}[-/]\d\d[-/]\d\d[T ]{CLOCK}(?:Z|[+-]\d\d:?\d\d)?"
+CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d{1,9})?"
+STAMP = rf"\d{{2,4}}[-/]\d\d[-/]\d\d[T ]{CLOCK}(?:Z|[ ]?[+-]\d\d:?\d\d)?"
 
 _TIME = re.compile(
     rf"""(?P<full>{STAMP})
@@ -16,7 +16,7 @@ _MONTHS = {name: f"{at:02}" for at, name in enumerate(calendar.month_abbr)}
 
 
 def time_of(line: str) -> str:
-    """When a line was logged. klog and the journal omit the year, which gives `--10-24T13:00:11Z`."""
+    """Returns when a line was logged. klog and the journal omit the year, which gives `--10-24T13:00:11Z`."""
     found = _TIME.search(line, 0, 200)
     if not found:
         return ""
@@ -31,7 +31,7 @@ def time_of(line: str) -> str:
 
 
 def with_year(time: str, now: str) -> str:
-    """A time that lacks its year lies in the year before `now`, or at most a day after it."""
+    """Completes a time that lacks its year, so that it lies before `now`, or at most a day after it."""
     if not time.startswith("--") or not now[:4].isdecimal():
         return time
     is_ahead = minutes_between(now, f"{now[:4]}{time[1:]}") > 24 * 60
@@ -39,7 +39,7 @@ def with_year(time: str, now: str) -> str:
 
 
 def minutes_between(earlier: str, later: str) -> float:
-    """0 if either is not known."""
+    """Returns the minutes from one time to another, or 0 if either is not known."""
     try:
         start, end = (datetime.fromisoformat(time.replace("--", "2000-", 1)) for time in (earlier, later))
     except ValueError:

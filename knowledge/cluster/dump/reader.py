@@ -1,0 +1,260 @@
+"""Sorts files and pastes into resources, alerts and logs, and counts what is left out."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import IO, TextIO
+
+import msgspec
+
+from knowledge.cluster.dump import layout
+from knowledge.cluster.dump.dump import Dump
+from knowledge.cluster.dump.errors import LoggedErrors
+from knowledge.cluster.objects.alerts import text_alerts
+from knowledge.cluster.objects.documents import Documents, find_documents
+from knowledge.cluster.objects.resource import KINDS, Fields, is_worth_parsing
+from knowledge.cluster.objects.tables import table_resources
+from knowledge.formats.archives import unpack
+from knowledge.formats.file import HEAD_BYTES, File
+from knowledge.formats.folders import Progress, read_files
+from knowledge.formats.outcomes import Damaged
+from knowledge.logs.lines import FENCE, without_quote_marks
+from knowledge.logs.unwrap import as_printed
+from knowledge.model.cluster import InstalledOperator
+from knowledge.model.errors import KnownbugError
+from knowledge.model.findings import Excerpt, SkippedInput
+from knowledge.sources.times import utc_time
+
+STANDARD_INPUT = "-"
+LARGEST_TEXT = 10 * 1024 * 1024  # characters; a larger log is read as a stream
+MAX_RESOURCE_FILE_MB = 64
+LONG_LOG = 100  # lines
+
+_LONGEST_TABLES = 1_000_000  # characters; tables and alerts are not looked for in a longer text
+_LONG_LOG = re.compile(rf"(?:\s*+.++){{{LONG_LOG}}}")
+_UNRELATED = "files that tell nothing of faults"
+_UNCHECKED = "resources of a kind that is not checked"
+_SECRETS = "Secrets, which are never read"
+_ACKNOWLEDGMENT = re.compile(r"/configmaps/openshift-config/admin-acks/([^/]+)$")
+_INSTALL_CONFIG = re.compile(r"/configmaps/(?:kube-system/)?cluster-config-v1/install-config$")
+
+
+class DumpReader:
+    """Reads any number of files and texts into one `Dump`. A bad file never stops the reading.
+
+    Logs are passed over unless `errors` is given. `is_alert` knows the names that need no label.
+    """
+
+    def __init__(
+        self, errors: LoggedErrors | None = None, is_alert: Callable[[str], bool] = lambda _: False
+    ) -> None:
+        self._dump = Dump(errors or LoggedErrors())
+        self._reads_logs, self._is_alert = errors is not None, is_alert
+        self._skipped: dict[str, SkippedInput] = {}
+
+    def read_paths(self, paths: Iterable[Path | str], progress: Progress | None = None) -> None:
+        """Reads files, folders and archives; `-` is standard input.
+
+        Evidence names a file from the last part of its path on, so a report tells nothing of the disk.
+        """
+        given = list(dict.fromkeys(map(str, paths)))
+        on_disk = [Path(path) for path in given if path != STANDARD_INPUT]
+        for path in on_disk:
+            if not path.exists():
+                raise KnownbugError(f"{path} does not exist.")
+        if STANDARD_INPUT in given:
+            self.read_stream(sys.stdin.buffer, "(standard input)")
+        parents = sorted({str(path.resolve().parent).rstrip(os.sep) + os.sep for path in on_disk}, key=len)
+        for file in read_files(on_disk, progress):
+            parent = next(filter(file.origin.startswith, parents), "")
+            self._read_file(file, file.origin.removeprefix(parent))
+
+    def read_stream(self, source: IO[bytes], name: str, most_mb: int | None = None) -> None:
+        """Reads one file or archive, which may unpack to `most_mb` at most."""
+        for file in unpack(source, name, named=True, folder=None, on_read=lambda _: None, most_mb=most_mb):
+            self._read_file(file, file.origin)
+
+    def read_text(self, text: str, name: str) -> None:
+        """Reads a message."""
+        self._dump.texts.append(text)
+        if text.strip():
+            self._read_mixed(text.replace("\r\n", "\n"), name, layout.as_path(name), is_given=True)
+
+    def finish(self) -> Dump:
+        """Returns what was read. Raises a `KnownbugError` if it is of several clusters."""
+        dump = self._dump
+        identities = {version.fields.text("spec", "clusterID") for version in dump.all("ClusterVersion")}
+        if len(identities - {""}) > 1:
+            raise KnownbugError(
+                "The input holds more than one cluster. Give each cluster's files by themselves."
+            )
+        for event in dump.all("Event"):
+            dump.errors.add_event(event)
+        if dropped := dump.errors.dropped:
+            reason = (
+                f"{dropped.total():,} error lines are past the limit of {dump.errors.limit:,} distinct errors"
+            )
+            self._skipped[reason] = SkippedInput(reason, len(dropped), next(iter(dropped)), damaged=True)
+        dump.skipped = sorted(
+            self._skipped.values(), key=lambda one: (not one.damaged, one.reason == _UNRELATED)
+        )
+        return dump
+
+    def _read_file(self, file: File | Damaged, name: str) -> None:
+        self._dump.has_archive |= "!" in name
+        try:
+            if isinstance(file, Damaged):
+                self._skip(file.fault, name, damaged=True)
+            elif layout.holds_secrets(layout.as_path(name)):
+                self._skip(_SECRETS, name)
+            elif layout.is_older_snapshot(layout.as_path(name)):
+                self._skip("files of earlier Insights archives inside the must-gather", name)
+            elif file.start and file.named:
+                self._read_by_content(file, name, layout.as_path(file.origin))
+            elif file.start:
+                self._read_by_path(file, name, layout.as_path(file.origin))
+        except KnownbugError as fault:
+            self._skip(str(fault), name, damaged=True)
+
+    def _read_by_path(self, file: File, name: str, path: str) -> None:
+        dump = self._dump
+        if path.endswith("/config/olm_operators.json"):
+            dump.operators += _summarised_operators(_whole(file))
+        elif _INSTALL_CONFIG.search(path):
+            dump.install_config = _whole(file)
+        elif file.extension in (".yaml", ".yml", ".json") and layout.may_hold_wanted_resources(path):
+            if documents := find_documents(_whole(file), name, layout.kind_at(path)):
+                self._add(documents, name, is_given=False)
+                dump.files += bool(documents.manifests or documents.alerts)
+            else:
+                self._skip(_UNRELATED, name)
+        elif layout.is_log(path):
+            self._read_by_content(file, name, path)
+        elif file.path.name == "timestamp":
+            begun = utc_time(" ".join(file.head.split()[:3]))
+            dump.gathered = min(filter(None, (dump.gathered, begun)), default="")
+        elif (key := _ACKNOWLEDGMENT.search(path)) and file.head.strip() == "true":
+            dump.acknowledgments.append(key[1])
+        else:
+            self._skip(_UNRELATED, name)
+
+    def _read_by_content(self, file: File, name: str, path: str) -> None:
+        file = _without_leading_nuls(file)
+        if not file.start or file.is_binary:
+            self._skip("not text", name, damaged=file.named)
+            return
+        if any(layout.component_of(path)) and not file.named:
+            if self._reads_logs:
+                self._read_log(file.text(), name, path, is_given=False)
+            return
+        stream = file.text()
+        text = stream.read(LARGEST_TEXT + 1)
+        if file.named and len(text) + sum(map(len, self._dump.texts)) > LARGEST_TEXT:
+            self._dump.large_files.append(name)
+        elif file.named:
+            self._dump.texts.append(text)
+        if len(text) > LARGEST_TEXT:
+            head = text[:_LONGEST_TABLES]
+            if not find_documents(head.rpartition("\n")[0] or head, name):
+                self._read_log(_Resumed(text, stream), name, path, is_given=file.named)
+                return
+            text += stream.read(MAX_RESOURCE_FILE_MB * 1_000_000)
+        self._read_mixed(_within_limit(text), name, path, is_given=file.named)
+
+    def _read_mixed(self, text: str, name: str, path: str, *, is_given: bool) -> None:
+        """Takes documents, tables and alerts out of a text, and reads what is left as a log."""
+        documents = find_documents(without_quote_marks(as_printed(text)), name, layout.kind_at(path))
+        self._add(documents, name, is_given=is_given)
+        rest = FENCE.sub("", documents.rest)
+        if len(rest) - rest.count("\n") < _LONGEST_TABLES:
+            rest = self._without_tables_and_alerts(rest.split("\n"), name)
+        if documents.damage and not (documents.manifests or documents.alerts or rest.strip()):
+            return
+        if is_given and rest.strip() and not _LONG_LOG.match(rest):
+            self._dump.pastes.append(Excerpt(name, 1, rest))
+        self._read_log(io.StringIO(rest), name, path, is_given=is_given)
+
+    def _without_tables_and_alerts(self, lines: list[str], name: str) -> str:
+        for row in list(table_resources(lines, name)):
+            self._dump.add(row)
+            lines[row.line - 1] = ""
+        for alert in list(text_alerts(lines, name, self._is_alert)):
+            self._dump.alerts.append(alert)
+            start, length = alert.excerpt.line - 1, alert.excerpt.text.count("\n") + 1
+            lines[start : start + length] = [""] * length
+        return "\n".join(lines)
+
+    def _read_log(self, text: TextIO, name: str, path: str, *, is_given: bool) -> None:
+        self._dump.files += 1
+        if self._reads_logs:
+            self._dump.errors.read_log(text, name, path, is_given=is_given)
+
+    def _add(self, documents: Documents, name: str, *, is_given: bool) -> None:
+        dump = self._dump
+        dump.alerts += documents.alerts
+        dump.has_alert_list |= bool(documents.alerts)
+        for fault in documents.damage:
+            self._skip(fault, name, damaged=True)
+        for manifest in documents.manifests:
+            if manifest.kind == "Secret":
+                self._skip(_SECRETS, name)
+            elif is_worth_parsing(manifest.kind, manifest.source):
+                try:
+                    dump.add(manifest.parse(name))
+                except KnownbugError as fault:
+                    self._skip(str(fault), name, damaged=True)
+            else:
+                dump.kinds.add(manifest.kind)
+                if is_given and manifest.kind not in KINDS.values():
+                    self._skip(_UNCHECKED, name)
+
+    def _skip(self, reason: str, name: str, *, damaged: bool = False) -> None:
+        known = self._skipped.get(reason, SkippedInput(reason, 0, name, damaged))
+        self._skipped[reason] = replace(known, count=known.count + 1)
+
+
+class _Resumed(io.StringIO):
+    """A stream whose start has been read already."""
+
+    def __init__(self, start: str, rest: TextIO) -> None:
+        super().__init__(start)
+        self._rest = rest
+
+    def read(self, size: int | None = -1, /) -> str:
+        return super().read(size) or self._rest.read(-1 if size is None else size)
+
+
+def _without_leading_nuls(file: File) -> File:
+    """Skips the NULs that a log begins with if it was truncated while its program went on writing."""
+    if not file.start.startswith(b"\0" * 4):  # UTF-16 and UTF-32 begin with fewer
+        return file
+    while nuls := len(head := file.stream.peek(HEAD_BYTES)) - len(head.lstrip(b"\0")):
+        file.stream.read(nuls)
+    return replace(file, stream=io.BufferedReader(file.stream, HEAD_BYTES))
+
+
+def _summarised_operators(text: str) -> Iterator[InstalledOperator]:
+    """Reads Insights' summary, which names each operator as "package.namespace" and lists its phases."""
+    try:
+        operators = Fields(msgspec.json.decode(text)).each()
+    except (msgspec.DecodeError, RecursionError) as fault:
+        raise KnownbugError(f"not valid JSON ({fault})") from fault
+    for operator in operators:
+        package, _, namespace = operator.text("name").partition(".")
+        phases = [condition.text("phase") for condition in operator.each("csv_conditions")]
+        if package and operator.text("version") and phases[-1:] in ([], ["Succeeded"]):
+            yield InstalledOperator(f"{package}.{operator.text('version')}", namespace)
+
+
+def _whole(file: File) -> str:
+    return _within_limit(file.text().read(MAX_RESOURCE_FILE_MB * 1_000_000 + 1))
+
+
+def _within_limit(text: str) -> str:
+    if len(text) > MAX_RESOURCE_FILE_MB * 1_000_000:
+        raise KnownbugError(f"larger than the limit of {MAX_RESOURCE_FILE_MB} MB for a file of resources")
+    return text

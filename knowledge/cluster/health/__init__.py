@@ -1,0 +1,1 @@
+"""Turns objects and alerts into faults."""

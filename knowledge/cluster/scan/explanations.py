@@ -1,0 +1,79 @@
+"""Decides what explains an error on this cluster, and whether the cluster speaks against it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from knowledge.cluster.dump.errors import LoggedError
+from knowledge.cluster.health.faults import ALERT, Fault
+from knowledge.cluster.scan.screening import Screening, own_environment, read_redacted
+from knowledge.logs.paste import Message
+from knowledge.match.applicability import Environment, Ground, Limits, applicability
+from knowledge.model.answer import Result, Verdict
+from knowledge.model.cluster import Cluster
+from knowledge.model.records import Kind
+from knowledge.store import Store
+from knowledge.versions.judging import judge
+from knowledge.versions.version import Version
+
+
+class Explanation(NamedTuple):
+    result: Result  # with the verdict for the cluster's version
+    objection: str = ""  # why it is probably not this cluster's fault
+
+
+class Explainer:
+    """Matches the errors that passed the screening again, with what is known of the cluster."""
+
+    def __init__(self, store: Store, screening: Screening, cluster: Cluster, alerts: set[str] | None) -> None:
+        """`alerts` are those that are firing or about to, if the input tells."""
+        self._store, self._screening, self._alerts = store, screening, alerts
+        versions = map(Version.parse, (cluster.version, cluster.target))
+        self._environment = Environment.of(*versions, platform=cluster.platform)
+        self._claims: dict[Message, Result | None] = {}
+
+    def of_fault(self, fault: Fault, message: Message | None) -> Result | None:
+        """Returns a fault's match, unless the cluster speaks against it, or else its alert's runbook."""
+        claim = self._claim(message) if message and self._screening.best(message) else None
+        if claim and not (explanation := self._judged(claim)).objection:
+            return explanation.result
+        runbook = self._store.bugs.find(fault.subject.name) if fault.subject.kind == ALERT else None
+        return Result(runbook) if runbook and runbook.kind is Kind.RUNBOOK else None
+
+    def of_error(self, error: LoggedError, sample: Message | None, matters: bool) -> Explanation | None:
+        """Explains an error by its form's `sample`. If it matters, its own words are matched too."""
+        best = self._screening.best(sample) if sample else None
+        claim = self._claim(error.message) if best and matters else None
+        result = claim or (best.result if best and best.is_claimed else None)
+        # Prometheus and the operators log the names of alerts that are not firing.
+        if not result or (result.bug.kind is Kind.RUNBOOK and result.bug.id in error.example.text):
+            return None
+        return self._judged(
+            result, "The match is not sure for this cluster." if matters and not claim else ""
+        )
+
+    def of_paste(self, text: str) -> Explanation | None:
+        """Explains a short text as a whole, as it would be if it were asked about alone."""
+        claim = self._claim(Message(text, is_log=True))
+        return self._judged(claim) if claim else None
+
+    def _claim(self, message: Message) -> Result | None:
+        if message not in self._claims:
+            matcher, environment = self._screening.matcher, self._environment
+            if not environment.versions:
+                environment = replace(environment, versions=own_environment(message).versions)
+            paste = read_redacted(message, matcher)
+            answer = matcher.match(paste, environment, 1, guides=self._screening.guides)
+            self._claims[message] = answer.results[0] if answer.verdict is Verdict.MATCH else None
+        return self._claims[message]
+
+    def _judged(self, result: Result, doubt: str = "") -> Explanation:
+        catalogue, environment = self._store.catalogue, self._environment
+        fit = applicability(Limits.of(result.bug, catalogue), environment)
+        result = judge(result, fit.version, catalogue)
+        if objection := fit.objections.get(Ground.VERSION):
+            return Explanation(result, f"{objection.reason}.")
+        if result.bug.kind is Kind.RUNBOOK and self._alerts is not None and result.bug.id not in self._alerts:
+            return Explanation(result, f"The alert {result.bug.id} is not firing.")
+        if objection := fit.objections.get(Ground.PLATFORM):
+            return Explanation(result, f"{objection.reason[0].upper()}{objection.reason[1:]}.")
+        return Explanation(result, doubt)
