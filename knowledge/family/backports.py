@@ -10,6 +10,7 @@ import re
 from functools import cache
 
 from knowledge.family.wording import NEIGHBOURING_IDS, Wording, cosine, rarity
+from knowledge.logs.topics import differ
 from knowledge.model.records import Kind
 from knowledge.text import wordlists
 
@@ -42,16 +43,16 @@ _LEAST_COSINE_OF_ONE_FIX = 0.15
 
 
 def likelihood(one: Wording, other: Wording) -> float:
-    """The same whichever is given first."""
+    """Returns how likely two wordings are to be about one fault, from 0 to 1. It is symmetric."""
     similarity = cosine(one, other)
     if one.is_risk or other.is_risk:
         risk, note = (one, other) if one.is_risk else (other, one)
         return (
             0
-            if note.is_risk or _differ(one.platforms, other.platforms)
+            if note.is_risk or differ(one.platforms, other.platforms)
             else _of_a_risk(risk, note, similarity)
         )
-    if _differ(one.platforms, other.platforms) or _shared_rarity(one, other) < _LEAST_SHARED_RARITY:
+    if differ(one.platforms, other.platforms) or _shared_rarity(one, other) < _LEAST_SHARED_RARITY:
         return 0
     if similarity < _LEAST_COSINE:
         return _of_neighbours(one, other, similarity)
@@ -65,23 +66,24 @@ def likelihood(one: Wording, other: Wording) -> float:
 
 
 def outweighs_a_conflict(one: Wording, other: Wording) -> bool:
-    """A fix is sometimes made twice in a stream, under two ids. Neighbouring ids alone do not show that."""
+    """Whether two notes are alike enough to be one fix, made twice in a stream under two ids."""
     is_alike = cosine(one, other) >= _COSINE_DESPITE_A_CONFLICT
     return is_alike and likelihood(one, other) >= _DESPITE_A_CONFLICT
 
 
 def are_siblings(one: Wording, other: Wording) -> bool:
-    """A backport goes to another stream, so two fixes or two known issues in one are two bugs."""
+    """Whether two notes are of one kind and stream, and so two bugs: a backport goes to another stream."""
     return one.kind == other.kind and one.streams == other.streams
 
 
 def features(one: Wording, other: Wording) -> dict[str, float]:
+    """Returns the inputs of the logistic regression."""
     ids, streams = _ids_apart(one.id, other.id), _streams_apart(one, other)
     return {
         "similarity": 10 * cosine(one, other),
         "shared-rarity": math.log(max(1, _shared_rarity(one, other))),
         "own-subjects": 10 * min(_heaviest_own_word(one, other), _heaviest_own_word(other, one)),
-        "other-components": _differ(one.components, other.components),
+        "other-components": differ(one.components, other.components),
         "ids-apart": math.log1p(min(abs(ids or _MOST_IDS_APART), _MOST_IDS_APART)),
         "streams-apart": math.log(max(1, abs(streams))),
         "older-stream-filed-later": ids * streams < 0,
@@ -99,6 +101,7 @@ def are_unrelated(one: Wording, other: Wording) -> bool:
 
 
 def _of_neighbours(one: Wording, other: Wording, similarity: float) -> float:
+    """Returns the likelihood for notes with little in common, which neighbouring ids can make up for."""
     are_fixes = one.kind is Kind.BUG and other.kind is Kind.BUG and not are_siblings(one, other)
     if not (are_fixes and one.jira_number and other.jira_number):
         return 0
@@ -108,7 +111,7 @@ def _of_neighbours(one: Wording, other: Wording, similarity: float) -> float:
 
 
 def _of_a_risk(risk: Wording, note: Wording, similarity: float) -> float:
-    """Of several notes that qualify, the most alike ranks first."""
+    """Returns how likely a note is to be about an update risk's bug. A more similar note rates higher."""
     if risk.releases & note.releases:
         # A release has few fixes that could be the risk's, but repeats the known issues of any age.
         weighed = similarity if note.kind is Kind.BUG else similarity / 2
@@ -121,10 +124,6 @@ def _of_a_risk(risk: Wording, note: Wording, similarity: float) -> float:
     return JOINED + similarity / 10 if in_its_streams and similarity >= _RISK_JOINED_IN_ITS_STREAMS else 0
 
 
-def _differ(ours: tuple[str, ...], theirs: tuple[str, ...]) -> bool:
-    return bool(ours and theirs and set(ours).isdisjoint(theirs))
-
-
 def _shared_rarity(one: Wording, other: Wording) -> float:
     return math.fsum(map(rarity, one.weights.keys() & other.weights.keys()))
 
@@ -134,7 +133,7 @@ def _heaviest_own_word(one: Wording, other: Wording) -> float:
 
 
 def _ids_apart(one: str, other: str) -> float:
-    """Zero unless both are of one tracker and project."""
+    """Returns the difference of two ids of one tracker and project, or else 0."""
     ours, theirs = _NUMBERED.fullmatch(one), _NUMBERED.fullmatch(other)
     if not (ours and theirs and ours[1] == theirs[1] and ours[1].isupper()):
         return 0

@@ -1,13 +1,14 @@
-"""What is kept of a release note or an update risk to recognise the same fault in other words."""
+"""A release note or an update risk as a TF-IDF vector, to recognise the same fault in other words."""
 
 import math
 import re
 from collections import Counter
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 
 from msgspec import Struct
 
+from knowledge.logs import words
 from knowledge.logs.topics import components, platforms
 from knowledge.model.records import Kind, Report
 from knowledge.sources.registry import traits
@@ -20,8 +21,7 @@ NEIGHBOURING_IDS = 6  # the most that they are apart
 # Each stream's note names its own releases and its own bugs.
 _VARIES_BY_STREAM = re.compile(r"https?://\S+|(?<![\w.])[45]\.\d{1,2}(?:\.\w{1,3})?\b|\b(?:OCPBUGS-|BZ#)\d+")
 _WORD = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+|\d+")  # `ConfigMap` is two, as `config map` is
-_ENDING = re.compile(r"(?<=\w{3})(?:ations?|ing|ed|es|ly|s|e)$")
-_STEM_LETTERS = 7
+_STEM_LETTERS = 7  # so that a rewritten note's "obfuscation" meets "obfuscator"
 _LONGEST_TEXT = 4_000  # characters; a note can carry pages of procedure
 _INDEXED_WORDS = 12
 _RELEASE_WEIGHT = 0.25  # of a note's release, against 1 for a risk's: enough for a risk and a note to meet
@@ -29,6 +29,8 @@ _ID_WEIGHT = 0.4  # enough for neighbouring ids to meet
 
 
 class Wording(Struct, frozen=True, array_like=True):
+    """What is compared of a note or a risk."""
+
     id: str
     kind: Kind
     weights: dict[str, float]  # TF-IDF by stem, as a vector of length 1
@@ -57,7 +59,7 @@ class Wording(Struct, frozen=True, array_like=True):
         return int(number) if project == "OCPBUGS" and number.isdecimal() else 0
 
     def index_terms(self) -> dict[str, float]:
-        """Its heaviest words, its releases and its id, by which those worth comparing with it are found."""
+        """Returns its heaviest words, its releases and its id, by which similar notes are found."""
         heaviest = sorted(self.weights.items(), key=lambda item: (-item[1], item[0]))[:_INDEXED_WORDS]
         releases = dict.fromkeys(self.releases, 1 if self.is_risk else _RELEASE_WEIGHT)
         run = self.jira_number // NEIGHBOURING_IDS  # a neighbour is in this run of ids or in one next to it
@@ -66,7 +68,7 @@ class Wording(Struct, frozen=True, array_like=True):
 
 
 def read_wording(report: Report) -> Wording | None:
-    """None for a report that only ids can join to others."""
+    """Returns the wording of a note or a risk. Other reports have none: only ids join them."""
     stated = report.stated
     versions = [fix.version for fix in stated.fixes if fix.version]
     if report.kind is Kind.UPDATE_RISK:
@@ -83,7 +85,9 @@ def read_wording(report: Report) -> Wording | None:
 
 
 def stems(text: str) -> list[str]:
-    return list(map(_stem, _WORD.findall(_VARIES_BY_STREAM.sub(" ", text[:_LONGEST_TEXT]))))
+    """Returns a text's stems, without links, versions and bug ids."""
+    found = _WORD.findall(_VARIES_BY_STREAM.sub(" ", text[:_LONGEST_TEXT]))
+    return [words.stem(word.lower())[:_STEM_LETTERS] for word in found]
 
 
 def cosine(one: Wording, other: Wording) -> float:
@@ -92,12 +96,16 @@ def cosine(one: Wording, other: Wording) -> float:
 
 
 def rarity(stem: str) -> float:
-    """The inverse document frequency. The counts are fixed, so no comparison depends on what is imported."""
+    """Returns a stem's IDF in the published release notes, whatever has been imported.
+
+    The counts in `logs.idf` would join unrelated notes: they are of all kinds of report, and omit stop words.
+    """
     rarities, rarest = _rarities()
     return rarities.get(stem, rarest)
 
 
 def is_common(stem: str) -> bool:
+    """Whether several of the published notes have a stem."""
     return stem in _rarities()[0]
 
 
@@ -107,14 +115,9 @@ def _weights(text: str) -> dict[str, float]:
     return {stem: round(weight / length, 4) for stem, weight in weights.items()}
 
 
-@lru_cache(maxsize=16_384)
-def _stem(word: str) -> str:
-    return _ENDING.sub("", word.lower())[:_STEM_LETTERS]
-
-
 @cache
 def _rarities() -> tuple[Mapping[str, float], float]:
     total, *rows = (line.split() for line in wordlists.entries("family/word-counts"))
     notes = int(total[0])
-    rarities = {stem: math.log(notes / int(count)) for count, *words in rows for stem in words}
+    rarities = {stem: math.log(notes / int(count)) for count, *counted in rows for stem in counted}
     return rarities, math.log(notes / RAREST_COUNT)
