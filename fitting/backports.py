@@ -61,7 +61,7 @@ def write_word_counts(texts: set[str]) -> None:
 
 
 def labelled_pairs(notes: Iterable[Wording]) -> list[tuple[Wording, Wording, bool]]:
-    """Those whose notes are at hand, and that a rule does not decide."""
+    """Returns the labelled pairs whose notes are at hand, and that no rule decides."""
     known: dict[str, Wording] = {}
     for note in notes:
         known.setdefault(f"{note.id} {note.version} {note.kind}", note)

@@ -37,7 +37,7 @@ class Example:
 
 
 def read_examples(library: Library, file: str, cases: Iterable[Case]) -> Iterator[Example]:
-    """A case whose answer is not indexed is left out."""
+    """Yields an example for each case, leaving out those whose answer is not indexed."""
     matcher = Matcher(library)
     for case in cases:
         right = list(filter(None, map(library.bugs.find, case.expect)))

@@ -23,7 +23,7 @@ class _Choice(NamedTuple):
 
 
 def fit(examples: Iterable[Example]) -> Scorer:
-    """A feature that speaks for a candidate never gets a negative weight, nor one against it a positive."""
+    """Fits the weights, keeping those for a candidate from going negative, and those against it positive."""
     choices = [choice for example in examples for choice in _choices(example)]
     rows = np.array([row for choice in choices for row in choice.rows])
     right = np.array([flag for choice in choices for flag in choice.right])

@@ -39,7 +39,7 @@ class Judged(NamedTuple):
 
 
 def cross_validate(examples: Sequence[Example]) -> list[Judged]:
-    """Pastes of one bug are in one fold, so that none is judged by weights that saw its like."""
+    """Judges each paste by weights fitted without it, or any other paste of its bug."""
     folds = [zlib.crc32(min(one.right, default=one.case.text).encode()) % FOLDS for one in examples]
     scorers = [
         fit(one for one, own in zip(examples, folds, strict=True) if own != fold) for fold in range(FOLDS)
@@ -51,7 +51,7 @@ def cross_validate(examples: Sequence[Example]) -> list[Judged]:
 
 
 def figures(judged: Sequence[Judged]) -> dict[str, float]:
-    """Ranks and `answered` are shares of the known pastes, and `suggested` of the others."""
+    """Returns the figures: ranks and `answered` over the known pastes, and `suggested` over the others."""
     known = [one for one in judged if one.example.right]
     others = [one for one in judged if not one.example.right]
     found: dict[str, float] = {"pastes": len(judged), "known": len(known)}
@@ -64,7 +64,7 @@ def figures(judged: Sequence[Judged]) -> dict[str, float]:
 
 
 def calibration(judged: Sequence[Judged]) -> Iterator[str]:
-    """How often the first bug was right, by its probability."""
+    """Yields how often the first bug was right, by its probability."""
     leaders = [(one.labelled[0].probability, one.is_within(1)) for one in judged if one.labelled]
     for high, low in pairwise(_BANDS):
         band = [is_right for probability, is_right in leaders if low <= probability < high]
