@@ -10,8 +10,7 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock
 
 from bot.progress import progress_bar
-from knowledge.database.connection import connect
-from knowledge.database.faults import storage_fault
+from knowledge.database.connection import connect, storage_fault
 from knowledge.formats.outcomes import Damaged
 from knowledge.library import WORKERS, Library
 from knowledge.text.redact import redact

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from knowledge.database.connection import connect
-from knowledge.database.faults import storage_fault
+from knowledge.database.connection import connect, storage_fault
 from knowledge.library import Library
 
 log = logging.getLogger(__name__)

@@ -15,8 +15,7 @@ from bot.render.terminal import clean
 from bot.settings import database_path, open_library
 from bot.slack import client as slack
 from bot.state.subscriptions import Subscriptions
-from knowledge.database.connection import writing
-from knowledge.database.faults import storage_fault
+from knowledge.database.connection import storage_fault, writing
 from knowledge.model.errors import KnownbugError
 from knowledge.opinion.adviser import check_model
 from knowledge.sources.errata.advisories import pull_advisories

@@ -15,7 +15,7 @@ from bot.render.answers import answer_document
 from bot.render.document import Document
 from bot.render.terminal import clean, render
 from knowledge.ask.input import LARGEST_QUESTION, TOO_LARGE
-from knowledge.database.faults import storage_fault
+from knowledge.database.connection import storage_fault
 from knowledge.formats.outcomes import Damaged
 from knowledge.library import Library
 from knowledge.model.answer import Answer, Verdict

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from prometheus_client import CollectorRegistry, Counter, Histogram
 
-from knowledge.database.faults import disk_has_room, storage_fault
+from knowledge.database.connection import disk_has_room, storage_fault
 from knowledge.model.answer import Verdict
 from knowledge.opinion.adviser import CallOutcome
 

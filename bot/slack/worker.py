@@ -18,8 +18,7 @@ from bot.state.outbox import Outbox
 from bot.state.received import Received
 from bot.state.replies import Replies
 from bot.state.unanswered import Unanswered
-from knowledge.database.connection import writing
-from knowledge.database.faults import storage_fault
+from knowledge.database.connection import storage_fault, writing
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
 

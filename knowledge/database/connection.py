@@ -1,5 +1,10 @@
-"""Opens the SQLite file. A connection belongs to the thread that opened it."""
+"""Opens the SQLite file, runs its transactions and explains its faults.
 
+A connection belongs to the thread that opened it.
+"""
+
+import errno
+import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -9,7 +14,6 @@ from pathlib import Path
 from sqlite_utils import Database
 
 import migrations
-from knowledge.database.faults import storage_fault
 from knowledge.model.errors import KnownbugError
 
 _OLDEST_SQLITE = (3, 26)
@@ -19,6 +23,13 @@ _ALWAYS_VERIFIED_BYTES = 4 * 2**20
 # SQLite lets a waiting writer try again every 100 ms at the latest.
 _RETRY_SECONDS = 0.11
 _RESTORE = "Restore a backup, or move it away and import again."
+_LEAST_ROOM = 2**20
+_STORAGE_FAULTS = {
+    "SQLITE_FULL": "the disk is full",
+    # SQLite reports an exhausted quota, and a full disk under its shared memory, as mere I/O errors.
+    "SQLITE_IOERR": "the disk is full, over its quota or failing",
+    "SQLITE_READONLY": "the disk was full when the database was opened, or the file is read-only",
+}
 
 
 def connect(path: Path, *, verify: bool = False, migrate: bool = True) -> Database:
@@ -188,3 +199,17 @@ class PacedTransactions:
             yield
         ended = time.monotonic()
         self._not_before = ended + min(ended - started, _RETRY_SECONDS)
+
+
+def storage_fault(fault: BaseException) -> str | None:
+    """Why the disk refused a write, as a clause. None if the fault is of another kind."""
+    if isinstance(fault, OSError) and fault.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return _STORAGE_FAULTS["SQLITE_FULL"]
+    family = "_".join((getattr(fault, "sqlite_errorname", None) or "").split("_")[:2])
+    if isinstance(fault, sqlite3.Error):
+        return _STORAGE_FAULTS.get(family)
+    return storage_fault(fault.__cause__) if fault.__cause__ else None
+
+
+def disk_has_room(database: Path) -> bool:
+    return shutil.disk_usage(database.parent).free >= _LEAST_ROOM

@@ -13,7 +13,7 @@ from bot.slack.context import Bot, ThreadPool
 from bot.slack.incoming import read_event
 from bot.slack.views.notices import DISK_FULL
 from bot.state.inbox import Inbox
-from knowledge.database.faults import storage_fault
+from knowledge.database.connection import storage_fault
 from knowledge.library import Library
 
 log = logging.getLogger(__name__)
