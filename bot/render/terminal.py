@@ -29,12 +29,12 @@ from bot.render.document import (
     Tone,
     plain,
 )
+from knowledge.text.terminal import ESCAPE_SEQUENCE
 
 # Escape sequences with their arguments, other control characters, and the marks that reorder text.
 _CONTROL = re.compile(
-    r"""
-      (?:\x1b\[|\x9b) [0-?]{0,64}+ [ -/]{0,8}+ [@-~]
-    | (?:\x1b[\]PX^_]|[\x90\x98\x9d-\x9f]) [^\x07\x1b\x9c\n]{0,2048}+ (?:\x07|\x1b\\|\x9c)
+    rf"""
+      {ESCAPE_SEQUENCE}
     | [\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]
     """,
     re.VERBOSE,

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable
 
+from knowledge.text.terminal import ESCAPE_SEQUENCE
+
 FENCE = "```"
 TITLE_LENGTH = 130
 
@@ -12,7 +14,7 @@ _LOWER_CASE_NAMES = frozenset({
     "kubectl", "nftables", "oc", "opm", "podman", "runc", "skopeo", "systemd", "udev",
 })  # fmt: skip
 # Control characters, and halves of surrogate pairs, which JSON can spell but UTF-8 cannot.
-_UNPRINTABLE = re.compile(r"\x1b\[[0-9;]{0,20}[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\u200b]")
+_UNPRINTABLE = re.compile(rf"{ESCAPE_SEQUENCE}|[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\u200b]")
 _CODE = re.compile(r"(^[ \t]{0,12}```(?s:.*?)(?:\n[ \t]{0,12}```|\Z)|`[^`\n]{1,2000}`)", re.MULTILINE)
 _BOLD = re.compile(r"(\*(?<![^\s(]\*)\*?+)([\w+][^*\n]{0,200}+)(?<! )\1(?![^\s.,:;)])")
 _DANGLING = re.compile(
