@@ -8,7 +8,7 @@ from bot.commands.command import Arguments, ChatCaller, Output, Role, Slash, com
 from bot.commands.phrases.subscription import USAGE, read_subscription
 from bot.jobs import digests
 from bot.state.subscriptions import Interest, Subscription, Subscriptions, Timing
-from knowledge.ask.vocabulary import is_product_word
+from knowledge.ask.question import is_product_word
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.database.connection import writing
 from knowledge.model.errors import KnownbugError

@@ -38,11 +38,11 @@ def read_fleet_news(
     fleet_news: list[FleetNewsItem] = []
     for bug in ({item.bug.keys: item.bug for item in news if item.bug} | watched).values():
         judge = ExposureJudge(bug, library.catalogue)
-        for row in (row for row in map(judge.of, clusters) if row.standing.status in EXPOSED):
+        for row in (row for row in map(judge.of, clusters) if row.verdict.status in EXPOSED):
             topics = [FleetTopic.EXPOSURE] if bug.keys in watched else []
-            if row.standing.has_fix_in_stream and not row.standing.only_unflagged:
+            if row.verdict.has_fix_in_stream and not row.verdict.only_unflagged:
                 topics.append(FleetTopic.FIX)
-            fleet_news += (FleetNewsItem(topic, row.cluster.name, bug, row.standing) for topic in topics)
+            fleet_news += (FleetNewsItem(topic, row.cluster.name, bug, row.verdict) for topic in topics)
     return fleet_news
 
 

@@ -19,7 +19,7 @@ from knowledge.library import Library
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Fix
 from knowledge.model.news import NewsItem
-from knowledge.versions.verdict import standing
+from knowledge.versions.verdict import version_verdict
 from knowledge.versions.version import Version, stream_of
 
 _FEED = "follow-ups"
@@ -73,7 +73,7 @@ def _queue(library: Library, reply: Reply, gained: dict[str, list[NewsItem]]) ->
         for fix in new:
             Announcements(library.db).add(_recipient(reply), bug.keys, fix, key)
         version = Version.parse(reply.version or "") if bug.facts.openshift else None
-        verdict = standing(bug.facts, version, library.catalogue) if version else None
+        verdict = version_verdict(bug.facts, version, library.catalogue) if version else None
         content = message(new_fix_document(bug, new, verdict, assumed=reply.version_assumed))
         return Outbox(library.db).add(key, reply.channel, content, reply.thread_ts)
 

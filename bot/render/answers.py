@@ -68,7 +68,8 @@ def answer_document(answer: Answer, length: Length = Length.NORMAL, how_to_page:
 
 def closing_notes(answer: Answer, shown: Result | None = None) -> tuple[str, ...]:
     """An answer's notes, and that its version is assumed, unless the card of `shown` says so itself."""
-    if answer.version_assumed and answer.results and not (shown and shown.standing):
+    has_verdicts = answer.results or isinstance(answer, Findings)
+    if answer.version_assumed and has_verdicts and not (shown and shown.verdict):
         return (*notes(answer), f"Version {answer.version} is assumed. Name yours if it differs.")
     return notes(answer)
 
@@ -187,10 +188,10 @@ def _remark(result: Result, answer: Answer) -> str:
     fixed = [release for fix in facts.fixes if (release := Version.parse(fix.version or ""))]
     if facts.dismissed:
         return "closed as not a bug"
-    if not result.standing or not version:
+    if not result.verdict or not version:
         return _fixed_in(fixed[-_MOST_FIXES:])
-    status = result.standing.status
-    if status is Status.FIXED and result.standing.only_unflagged:
+    status = result.verdict.status
+    if status is Status.FIXED and result.verdict.only_unflagged:
         return f"{version} is no longer flagged"
     if status is Status.FIXED:
         held = [release for release in fixed if release <= version]

@@ -134,7 +134,7 @@ def card(result: Result, *, assumed: bool = False) -> Card:
         bug.url,
         _origin(bug),
         _verdict(result, assumed),
-        TONES.get(result.standing.status) if result.standing else None,
+        TONES.get(result.verdict.status) if result.verdict else None,
         _remarks(result),
     )
     stated = tuple((topic, section) for topic, section in sections if section.items)
@@ -215,10 +215,10 @@ def _verdict(result: Result, assumed: bool) -> str:
     facts = result.bug.facts
     if facts.dismissed:
         return sentence([Clause(Reason.DISMISSED, quote=facts.dismissed)])
-    if result.standing:
+    if result.verdict:
         assumption = " (This version is assumed: name yours if it differs.)" if assumed else ""
         others = (verdict_text(verdict) for _, verdict in result.other_verdicts)
-        return "\n".join((verdict_text(result.standing) + assumption, *others))
+        return "\n".join((verdict_text(result.verdict) + assumption, *others))
     return f"Applies if {facts.condition.rstrip('.')}." if facts.condition else ""
 
 
@@ -237,7 +237,7 @@ def _step(step: Step, following: Step | None) -> Item:
 
 def _update(result: Result) -> tuple[Item, ...]:
     """The advice to update, which needs none of the steps before it."""
-    verdict = result.standing
+    verdict = result.verdict
     if not verdict or not verdict.update_to:
         return ()
     aim = "a release that is not flagged" if verdict.only_unflagged else "the fix"

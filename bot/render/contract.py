@@ -51,7 +51,7 @@ def _candidates(answer: Answer) -> tuple[str, ...]:
 
 
 def result_json(result: Result, group: str = "") -> Json:
-    bug, facts, standing = result.bug, result.bug.facts, result.standing
+    bug, facts, verdict = result.bug, result.bug.facts, result.verdict
     return {
         "id": bug.id,
         "aliases": bug.aliases,
@@ -64,8 +64,8 @@ def result_json(result: Result, group: str = "") -> Json:
         "remediation": [_step(step) for step in facts.steps],
         "affected": _affected(facts),
         "fixes": [_fix(fix) for fix in facts.fixes],
-        "status": standing.status if standing else None,
-        "status_text": verdict_text(standing) if standing else None,
+        "status": verdict.status if verdict else None,
+        "status_text": verdict_text(verdict) if verdict else None,
         "other_statuses": [
             {"version": version, "status": verdict.status, "status_text": verdict_text(verdict)}
             for version, verdict in result.other_verdicts
@@ -236,10 +236,10 @@ def exposure_json(found: FleetExposure) -> Json:
         {
             "name": row.cluster.name,
             "version": row.cluster.version,
-            "status": row.standing.status,
-            "reason": verdict_text(row.standing),
-            "fixed_in": row.standing.update_to,
-            "only_unflagged": row.standing.only_unflagged,
+            "status": row.verdict.status,
+            "reason": verdict_text(row.verdict),
+            "fixed_in": row.verdict.update_to,
+            "only_unflagged": row.verdict.only_unflagged,
             "query": row.query or None,
             "command": query_command(row.query) if row.query else None,
             "observed": row.cluster.observed or None,

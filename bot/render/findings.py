@@ -88,13 +88,11 @@ def findings_document(
 def finding_reason(finding: Finding) -> str:
     """Why a finding is less severe than it looks. If the version is clear of its bug, that is the verdict."""
     result = finding.result
-    if not (finding.reason and result and result.standing):
+    if not (finding.reason and result and result.verdict):
         return finding.reason
-    is_spared = result.standing.status is Status.NOT_AFFECTED and result.bug.kind is not Kind.UPDATE_RISK
+    is_spared = result.verdict.status is Status.NOT_AFFECTED and result.bug.kind is not Kind.UPDATE_RISK
     return (
-        verdict_text(result.standing)
-        if is_spared or result.standing.status is Status.FIXED
-        else finding.reason
+        verdict_text(result.verdict) if is_spared or result.verdict.status is Status.FIXED else finding.reason
     )
 
 

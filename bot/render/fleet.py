@@ -73,12 +73,12 @@ def _exposure_row(same: Sequence[ClusterExposure], length: Length) -> Item:
     first = same[0]
     names = Strong(shorten(", ".join(row.cluster.name for row in same), _LONGEST_NAMES))
     version = "" if length is Length.BRIEF else f" ({first.cluster.version})"
-    tone = TONES.get(first.standing.status, Tone.NEUTRAL)
+    tone = TONES.get(first.verdict.status, Tone.NEUTRAL)
     return Item((names, version, ": ", Prose(_exposure_line(first))), tone=tone)
 
 
 def _exposure_line(row: ClusterExposure) -> str:
-    verdict = row.standing
+    verdict = row.verdict
     is_named = verdict.only_in or any(clause.release == verdict.update_to for clause in verdict.clauses)
     has_way = verdict.update_to and not (verdict.only_unflagged or is_named)
     said = f"{status_words(verdict)}. {verdict_text(verdict)}"

@@ -94,7 +94,7 @@ def _own_notes(answer: Answer) -> Iterator[str]:
                 yield f"Words that found nothing and were left out: {' '.join(answer.ignored_words)}."
         case NothingKnown(searched=VersionBugs() as searched):
             yield from _version_notes(searched)
-        case NothingKnown(standing=verdict) if verdict:
+        case NothingKnown(by_advisory=verdict) if verdict:
             yield verdict_text(verdict)
 
 

@@ -83,12 +83,12 @@ def fleet_summary(clusters: Sequence[ClusterExposure]) -> str:
     """As in "Fleet of 12: 2 affected (prod-eu, prod-us), 1 unknown (lab), 9 fixed."; empty with no fleet."""
     groups: dict[str, list[ClusterExposure]] = {}
     for row in clusters:
-        groups.setdefault(status_words(row.standing), []).append(row)
+        groups.setdefault(status_words(row.verdict), []).append(row)
     parts = []
     for words, rows in groups.items():
         names = [row.cluster.name for row in rows]
         listed = ", ".join(names[:_MOST_NAMED]) + (", …" if names[_MOST_NAMED:] else "")
-        is_clear = rows[0].standing.status in (Status.FIXED, Status.NOT_AFFECTED)
+        is_clear = rows[0].verdict.status in (Status.FIXED, Status.NOT_AFFECTED)
         parts.append(f"{len(rows)} {words}" + ("" if is_clear else f" ({listed})"))
     return f"Fleet of {len(clusters)}: {', '.join(parts)}." if parts else ""
 

@@ -188,7 +188,7 @@ class Answerer:
         if not bug or not (result := self._questions.show(bug.id, version, cluster)):
             return None
         others = ((name, self._questions.show(bug.id, Version.parse(name))) for name in reply.other_versions)
-        verdicts = tuple((name, other.standing) for name, other in others if other and other.standing)
+        verdicts = tuple((name, other.verdict) for name, other in others if other and other.verdict)
         return replace(result, other_verdicts=verdicts)
 
 

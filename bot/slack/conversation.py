@@ -33,8 +33,8 @@ from bot.state.inbox import Incoming
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies, Reply
 from bot.state.unanswered import Unanswered
-from knowledge.ask.follow_ups import asked_topics
 from knowledge.ask.input import Input
+from knowledge.ask.question import asked_topics
 from knowledge.database.connection import writing
 from knowledge.library import Library
 from knowledge.model.answer import Answer, Findings, Listing, NothingKnown, Topic, Verdict

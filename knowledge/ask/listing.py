@@ -1,4 +1,4 @@
-"""A whole list of bugs, of which an answer shows one page."""
+"""Lists of bugs: narrowed by keywords, sorted, and shown a page at a time."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -8,6 +8,7 @@ from knowledge.model.bug import Bug
 from knowledge.model.listing import Group, Subject
 from knowledge.model.plan import NotesGap
 from knowledge.model.verdict import VersionVerdict
+from knowledge.store import Store
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
 
@@ -20,7 +21,7 @@ class BugList:
     groups: dict[Group | None, list[Bug]]  # in the order shown
     version: Version | None = None  # that the bugs' verdicts are about
     ignored_words: tuple[str, ...] = ()
-    standings: dict[str, VersionVerdict] = field(default_factory=dict)  # by id, where not about `version`
+    verdicts: dict[str, VersionVerdict] = field(default_factory=dict)  # by id, where not about `version`
 
     @property
     def total(self) -> int:
@@ -36,7 +37,7 @@ class BugList:
             total=len(bugs),
             offset=page.start,
             results=tuple(
-                Result(bug, standing=self.standings.get(bug.id), group=group) for group, bug in bugs[page]
+                Result(bug, verdict=self.verdicts.get(bug.id), group=group) for group, bug in bugs[page]
             ),
             version=str(self.version) if self.version else None,
         )
@@ -67,3 +68,21 @@ def notes_gaps(versions: Iterable[Version], catalogue: Catalogue) -> tuple[Notes
         for version, last in noted
         if last is None or last < version
     )
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    """The store's bugs, as far as they hold the keywords. With no keywords, all of them do."""
+
+    store: Store
+    keywords: tuple[str, ...]
+    hits: list[int]  # families, best first
+
+    def narrow(self, families: set[int]) -> list[int]:
+        return [family for family in self.hits if family in families] if self.keywords else sorted(families)
+
+    def bugs(self, families: set[int]) -> list[Bug]:
+        return self.read(self.narrow(families))
+
+    def read(self, families: Iterable[int]) -> list[Bug]:
+        return [self.store.bugs.get(family) for family in families]

@@ -7,9 +7,11 @@ from itertools import pairwise
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from knowledge.family.wording import is_common, stems
 from knowledge.logs.lines import LineKind, read_lines
 from knowledge.logs.symptoms import has_symptom
 from knowledge.logs.topics import all_topics, components, platforms
+from knowledge.model.answer import Topic
 from knowledge.text import wordlists
 from knowledge.text.ids import bugzilla_id, find_bug_ids, find_errata
 from knowledge.text.redact import MASK
@@ -41,6 +43,11 @@ _FIX = re.compile(r"\b(?:fix(?:ed)?|patched)\b", re.IGNORECASE)
 _UPDATE = re.compile(r"\bup(?:grad|dat)e\b", re.IGNORECASE)
 _UPDATE_TO = re.compile(rf"{_UPDATE.pattern} to (?:ocp |openshift )?v?$", re.IGNORECASE)
 _IDENTIFIER = re.compile(r"[-#_\d]|[a-z][A-Z]")
+_LONGEST_FOLLOW_UP = 200  # characters; a longer message tells more than it asks
+_OPENS_QUESTION = re.compile(
+    r"\?|^\W*(?:whats?|which|why|how|when|where|is|are|was|does|do|can|any|show|tell)\b"
+)
+_MOST_BARE_WORDS = 2  # "workaround please" asks without being a question
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,3 +164,23 @@ def _name(text: str, keywords: tuple[str, ...]) -> str:
     if "://" in word:  # a runbook's link ends in its alert's name
         return re.split(r"[.#?]", word.rpartition("/")[2])[0]
     return word if word == text or _IDENTIFIER.search(word) else ""
+
+
+def asked_topics(text: str) -> tuple[Topic, ...]:
+    """The facts of a bug that a follow-up question asks for."""
+    text = text.lower().strip()
+    if len(text) > _LONGEST_FOLLOW_UP or not (
+        _OPENS_QUESTION.search(text) or len(text.split()) <= _MOST_BARE_WORDS
+    ):
+        return ()
+    cues = wordlists.table("questions/follow-ups")
+    return tuple(topic for topic in Topic if any(re.search(cue, text) for cue in cues[topic]))
+
+
+def is_topic(word: str) -> bool:
+    return bool(components(word) or platforms(word))
+
+
+def is_product_word(word: str) -> bool:
+    """Whether it names a component or a platform, or several of the published release notes have it."""
+    return is_topic(word) or (word.isascii() and all(map(is_common, stems(word))))

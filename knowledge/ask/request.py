@@ -6,9 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from knowledge.ask.input import Input
-from knowledge.ask.listing import BugList
+from knowledge.ask.listing import BugList, Search
 from knowledge.ask.question import Question, names_a_subject
-from knowledge.ask.search import Search
 from knowledge.cluster.fleet.spelling import platform_name
 from knowledge.logs.paste import read_paste
 from knowledge.match.applicability import Environment

@@ -6,9 +6,9 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from knowledge.ask.findings import findings_answer, needs_findings, scan_if_needed
-from knowledge.ask.follow_ups import asked_topics
-from knowledge.ask.handlers import cves, erratum, fault, keywords, lookup, paste, update, version
+from knowledge.ask.handlers import cves, erratum, fault, lookup, update, version
 from knowledge.ask.input import Input, read_input
+from knowledge.ask.question import asked_topics
 from knowledge.ask.request import Request
 from knowledge.ask.verdicts import scope_of, with_verdicts
 from knowledge.cluster.fleet.clusters import Fleet
@@ -29,7 +29,7 @@ from knowledge.opinion.adviser import Adviser
 from knowledge.store import Store
 from knowledge.text.ids import bugzilla_id, find_bug_ids
 from knowledge.text.redact import Redacted
-from knowledge.versions.judging import worst_off
+from knowledge.versions.verdict import worst_off
 from knowledge.versions.version import Version
 
 # A question goes to the first of these that takes it.
@@ -40,7 +40,7 @@ _HANDLERS = (
     fault.answer,
     update.answer,
     version.answer,
-    keywords.answer,
+    fault.answer_keywords,
 )
 _ERRATA_STAY_FRESH = timedelta(days=7)
 
@@ -170,5 +170,5 @@ def _route(request: Request) -> Answer:
     if question and (plan := update.answer_if_outright(request, question)):
         return plan
     if question is None or question.is_description:
-        return paste.answer(request)
+        return fault.answer_paste(request)
     return next(filter(None, (handler(request, question) for handler in _HANDLERS)), None) or request.matched

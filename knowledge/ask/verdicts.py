@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from knowledge.cluster.fleet.exposure import cluster_standing, fleet_verdicts
+from knowledge.cluster.fleet.exposure import cluster_verdict, fleet_verdicts
 from knowledge.model.answer import Answer, Listing, Result, Verdict
 from knowledge.model.cluster import Cluster
 from knowledge.model.verdict import Status
 from knowledge.store import Store
-from knowledge.versions.judging import judge, judge_others
+from knowledge.versions.verdict import judge, judge_others
 from knowledge.versions.version import Version
 
 
@@ -46,9 +46,9 @@ def with_verdicts(store: Store, answer: Answer, scope: VerdictScope) -> tuple[Re
 def _judged(store: Store, result: Result, scope: VerdictScope, *, with_route: bool) -> Result:
     channel = scope.cluster.channel if scope.cluster else ""
     judged = judge(result, scope.version, store.catalogue, with_route, channel)
-    if scope.cluster and judged.standing and not result.standing:
-        verdict = cluster_standing(store, result.bug, scope.cluster)
+    if scope.cluster and judged.verdict and not result.verdict:
+        verdict = cluster_verdict(store, result.bug, scope.cluster)
         judged = replace(
-            judged, standing=verdict, route=() if verdict.status is Status.NOT_AFFECTED else judged.route
+            judged, verdict=verdict, route=() if verdict.status is Status.NOT_AFFECTED else judged.route
         )
     return judge_others(judged, scope.other_versions, store.catalogue)

@@ -41,7 +41,7 @@ class Result:
     bug: Bug
     confidence: float = 1.0
     matched: tuple[str, ...] = ()  # the pasted lines that matched
-    standing: VersionVerdict | None = None
+    verdict: VersionVerdict | None = None
     # The verdicts for the other versions that the question names.
     other_verdicts: tuple[tuple[str, VersionVerdict], ...] = ()
     route: tuple[Edge, ...] = ()  # the shortest recommended way to a release with the fix
@@ -135,7 +135,7 @@ class NothingKnown(_Answer):
     name: str = ""  # of a bug or an erratum that is not indexed
     url: str | None = None
     fixes: tuple[Fix, ...] = ()  # of that bug, if an advisory lists it
-    standing: VersionVerdict | None = None  # by those fixes
+    by_advisory: VersionVerdict | None = None  # what those fixes mean for the version
     searched: VersionBugs | None = None  # a version's list that came out empty
 
 

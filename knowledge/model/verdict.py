@@ -116,7 +116,7 @@ class VersionVerdict:
 @dataclass(frozen=True, slots=True)
 class ClusterExposure:
     cluster: Cluster
-    standing: VersionVerdict
+    verdict: VersionVerdict
     query: str = ""  # the PromQL that would decide a risk
     age_note: str = ""
 

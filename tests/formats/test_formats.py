@@ -23,7 +23,7 @@ HERE = Path(__file__).parent
 def assert_knowledge_is_whole(library):
     ask = QuestionService(library).ask
     (result, *_) = ask("on 4.16.2:\nerror: snapshot quiescing was vetoed by the guest freezer helper").results
-    assert (result.bug.id, result.standing.status) == ("OCPBUGS-901", "likely-affected")
+    assert (result.bug.id, result.verdict.status) == ("OCPBUGS-901", "likely-affected")
     assert [(fix.version, fix.erratum) for fix in result.bug.facts.fixes] == [("4.16.5", "RHBA-2024:1005")]
     assert "stale lock" in result.bug.facts.cause.text
     assert [edge.end for edge in result.route] == ["4.16.5"]

@@ -12,7 +12,7 @@ from datetime import time
 from bot.commands.phrases import times, zones
 from bot.commands.phrases.times import DAYS, read_days
 from bot.state.subscriptions import DAY_NAMES, EVERY_DAY, Timing
-from knowledge.ask.vocabulary import is_product_word, is_topic
+from knowledge.ask.question import is_product_word, is_topic
 from knowledge.model.errors import KnownbugError
 from knowledge.text import wordlists
 from knowledge.versions.version import Version

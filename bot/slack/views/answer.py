@@ -92,7 +92,7 @@ def retracted_message(user: str | None, state: ButtonState) -> Message:
 def suggestions_message(answer: Answer, state: ButtonState, paste_url: str) -> Message:
     """The private guesses at a pasted error. It links to the paste, since it may arrive among others."""
     first, is_one = answer.results[0], len(answer.results) == 1
-    doubt = _DOUBTS.get(first.standing.status) if is_one and first.standing else None
+    doubt = _DOUBTS.get(first.verdict.status) if is_one and first.verdict else None
     guess = "an everyday fault" if first.bug.kind is Kind.GUIDE else first.bug.id
     heading = f"This looks like {guess}" if is_one else "This may be one of these"
     heading += f", though {doubt}." if doubt else ", but I am not sure."

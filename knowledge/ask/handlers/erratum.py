@@ -2,13 +2,13 @@
 
 from knowledge.ask.listing import (
     BugList,
+    Search,
     most_helpful_first,
     most_severe_first,
     notes_gaps,
 )
 from knowledge.ask.question import Question
 from knowledge.ask.request import Request
-from knowledge.ask.search import Search
 from knowledge.model.answer import Answer
 from knowledge.model.bug import Bug
 from knowledge.model.listing import ErratumBugs, Group

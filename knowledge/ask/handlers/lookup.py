@@ -9,7 +9,7 @@ from knowledge.model.answer import Answer, Match, Verdict
 from knowledge.model.facts import Facts
 from knowledge.model.listing import NamedBugs
 from knowledge.text.ids import bug_url
-from knowledge.versions.verdict import standing
+from knowledge.versions.verdict import version_verdict
 from knowledge.versions.version import Version
 
 
@@ -45,5 +45,5 @@ def _without_report(request: Request, bug_id: str, version: Version | None) -> A
         unknown,
         fixes=tuple(fixes),
         version=str(version) if version else None,
-        standing=standing(facts, version, request.store.catalogue) if version else None,
+        by_advisory=version_verdict(facts, version, request.store.catalogue) if version else None,
     )

@@ -3,10 +3,9 @@
 import re
 from dataclasses import fields, replace
 
-from knowledge.ask.listing import BugList, most_severe_first, notes_gaps
+from knowledge.ask.listing import BugList, Search, most_severe_first, notes_gaps
 from knowledge.ask.question import Question, names_a_subject
 from knowledge.ask.request import Request
-from knowledge.ask.search import Search
 from knowledge.ask.verdicts import scope_of, with_verdicts
 from knowledge.cluster.fleet.clusters import at_version
 from knowledge.cluster.fleet.plan import make_plan
@@ -22,7 +21,7 @@ from knowledge.model.verdict import VersionVerdict
 from knowledge.store import Store
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.channels import CHANNEL
-from knowledge.versions.verdict import standing
+from knowledge.versions.verdict import version_verdict
 from knowledge.versions.version import Version, stream_of, streams_between
 
 _MAY_WE = r"\b(?:safe|ok|okay|can|could|should|may)\b.{0,40}?"
@@ -159,13 +158,13 @@ def _listing(plan: Plan, search: Search) -> BugList:
         Group.CVES_OF_UPDATE: cves,
     }
     subject = UpdateBugs(search.keywords, len(fixed) + len(cves), len(lost))
-    return BugList(subject, groups, end, standings=_standings_on_the_way(plan, search.store.catalogue))
+    return BugList(subject, groups, end, verdicts=_verdicts_on_the_way(plan, search.store.catalogue))
 
 
-def _standings_on_the_way(plan: Plan, catalogue: Catalogue) -> dict[str, VersionVerdict]:
+def _verdicts_on_the_way(plan: Plan, catalogue: Catalogue) -> dict[str, VersionVerdict]:
     """Each risk's verdict at the stop where it is met. That the target is clear of it would mislead."""
     return {
-        risk.bug.id: standing(risk.bug.facts, stop, catalogue)
+        risk.bug.id: version_verdict(risk.bug.facts, stop, catalogue)
         for risk in plan.risks
         if risk.bug and risk.release != plan.target and (stop := Version.parse(risk.release))
     }

@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from knowledge.ask.handlers.erratum import erratum_list
-from knowledge.ask.listing import BugList, notes_gaps
+from knowledge.ask.listing import BugList, Search, notes_gaps
 from knowledge.ask.question import Question
 from knowledge.ask.request import Request
-from knowledge.ask.search import Search
 from knowledge.model.answer import Answer, NothingKnown
 from knowledge.model.bug import Bug
 from knowledge.model.listing import Group, NewestRelease, VersionBugs

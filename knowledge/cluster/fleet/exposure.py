@@ -24,9 +24,8 @@ from knowledge.model.verdict import (
 )
 from knowledge.store import Store
 from knowledge.versions.catalogue import Catalogue
-from knowledge.versions.judging import in_channel
 from knowledge.versions.status import EXPOSED
-from knowledge.versions.verdict import standing
+from knowledge.versions.verdict import in_channel, version_verdict
 from knowledge.versions.version import Version, streams_between
 
 _ORDER = (Status.AFFECTED, Status.LIKELY_AFFECTED, Status.UNKNOWN, Status.NOT_AFFECTED, Status.FIXED)
@@ -36,14 +35,14 @@ _NO_VERSIONS = VersionVerdict(Status.UNKNOWN, clauses=(Clause(Reason.NOT_A_DEFEC
 def exposure(store: Store, bug: Bug) -> FleetExposure:
     judge = ExposureJudge(bug, store.catalogue)
     rows = sorted(
-        map(judge.of, Fleet(store).registrations()), key=lambda row: _ORDER.index(row.standing.status)
+        map(judge.of, Fleet(store).registrations()), key=lambda row: _ORDER.index(row.verdict.status)
     )
     return FleetExposure(bug, tuple(rows))
 
 
-def cluster_standing(store: Store, bug: Bug, cluster: Cluster) -> VersionVerdict:
+def cluster_verdict(store: Store, bug: Bug, cluster: Cluster) -> VersionVerdict:
     """The verdict for the cluster's version, corrected by all else that is known of the cluster."""
-    verdict = ExposureJudge(bug, store.catalogue).of(Fleet(store).registration_of(cluster)).standing
+    verdict = ExposureJudge(bug, store.catalogue).of(Fleet(store).registration_of(cluster)).verdict
     start, end = Version.parse(cluster.version), Version.parse(verdict.update_to or "")
     entered = streams_between(start, end)[1:] if start and end and start < end else []
     editions = [edition for stream in entered for edition in store.notices.of(stream)]
@@ -68,7 +67,7 @@ class ExposureJudge:
         self._bug = bug
         self._catalogue = catalogue
         self._limits = Limits.of(bug, catalogue)
-        self._standings: dict[tuple[Version, str], VersionVerdict] = {}
+        self._verdicts: dict[tuple[Version, str], VersionVerdict] = {}
 
     def of(self, registration: Registration) -> ClusterExposure:
         bug, cluster, query = self._bug, registration.cluster, ""
@@ -80,19 +79,19 @@ class ExposureJudge:
         elif bug.facts.listed:
             verdict, query = self._of_risk(version, registration)
         else:
-            verdict = self._on_platform(self._standing(version, bug.facts.condition), cluster)
+            verdict = self._on_platform(self._verdict(version, bug.facts.condition), cluster)
         if version:
             verdict = in_channel(verdict, version, self._catalogue, cluster.channel)
         return ClusterExposure(cluster, verdict, query, age_note(registration))
 
-    def _standing(self, version: Version, condition: str) -> VersionVerdict:
-        if (version, condition) not in self._standings:
+    def _verdict(self, version: Version, condition: str) -> VersionVerdict:
+        if (version, condition) not in self._verdicts:
             facts = structs.replace(self._bug.facts, condition=condition)
-            self._standings[version, condition] = standing(facts, version, self._catalogue)
-        return self._standings[version, condition]
+            self._verdicts[version, condition] = version_verdict(facts, version, self._catalogue)
+        return self._verdicts[version, condition]
 
     def _of_risk(self, version: Version, registration: Registration) -> tuple[VersionVerdict, str]:
-        verdict = self._standing(version, self._bug.facts.condition)
+        verdict = self._verdict(version, self._bug.facts.condition)
         evaluation = evaluate_bug(self._bug, registration)
         if verdict.status in (Status.FIXED, Status.NOT_AFFECTED):
             ahead = self._ahead(version, evaluation)
@@ -100,7 +99,7 @@ class ExposureJudge:
         if evaluation.applies is Applies.NO:
             return VersionVerdict(Status.NOT_AFFECTED, str(version)).adding(evaluation), ""
         if evaluation.applies is Applies.YES:
-            return self._standing(version, "").adding(evaluation), ""
+            return self._verdict(version, "").adding(evaluation), ""
         status = Status.LIKELY_AFFECTED if verdict.status in EXPOSED else verdict.status
         return replace(verdict, status=status).adding(evaluation), evaluation.query
 

@@ -12,7 +12,7 @@ from knowledge.model.answer import Result, Verdict
 from knowledge.model.cluster import Cluster
 from knowledge.model.records import Kind
 from knowledge.store import Store
-from knowledge.versions.judging import judge
+from knowledge.versions.verdict import judge
 from knowledge.versions.version import Version
 
 

@@ -14,9 +14,9 @@ from tests.support.asking import facts
 LIKELY = VersionVerdict(Status.LIKELY_AFFECTED, "4.14.1", (Clause(Reason.LIKELY_AFFECTED),), "4.16.0", 2)
 
 
-def result(known, standing=None, **changes):
+def result(known, verdict=None, **changes):
     bug = Bug("BZ#1", (), (), Source.BUGZILLA, Kind.BUG, "A title", None, known)
-    return Result(replace(bug, **changes), standing=standing)
+    return Result(replace(bug, **changes), verdict=verdict)
 
 
 def texts(shown):

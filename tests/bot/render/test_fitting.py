@@ -32,7 +32,7 @@ UPDATE = VersionVerdict(Status.AFFECTED, update_to="4.14.9")
 def rendered(*steps, size=None, verdict=None, kind=Kind.BUG, checks=()):
     """The card in brief, or in full and at a size."""
     bug = Bug("X-1", (), (), Source.ENTRY, kind, "Drain fails", None, Facts(steps=steps, checks=checks))
-    whole = card(Result(bug, standing=verdict))
+    whole = card(Result(bug, verdict=verdict))
     parts = whole.in_brief()
     if size:
         parts = tuple(at_size(part, size) for part in whole.in_full() if isinstance(part, Section))

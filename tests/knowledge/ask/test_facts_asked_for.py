@@ -62,7 +62,7 @@ def test_a_cve_is_told_with_severity_mitigation_and_fix(text, service):
     ],
 )
 def test_a_verdict(text, status, service):
-    assert service.ask(text).results[0].standing.status == status
+    assert service.ask(text).results[0].verdict.status == status
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_a_risk_that_is_no_longer_flagged_is_not_called_fixed(service):
 
 
 def test_a_guide_gets_no_verdict(service):
-    assert service.show("guide-wet-wick", Version.parse("4.15.1")).standing is None
+    assert service.show("guide-wet-wick", Version.parse("4.15.1")).verdict is None
 
 
 @pytest.mark.parametrize(

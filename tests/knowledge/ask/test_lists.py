@@ -84,13 +84,13 @@ def test_an_update_leads_with_the_risks_of_its_edge(service):
         "Risks of this update (1)": ["LanternDrain"],
         "Fixed by this update (1)": ["OCPBUGS-906"],
     }
-    assert "if the cluster has lanterns" in verdict_text(answer.results[0].standing)
+    assert "if the cluster has lanterns" in verdict_text(answer.results[0].verdict)
 
 
 def test_a_risk_on_the_way_is_judged_where_it_is_met(service):
     risk = service.ask("4.15.0 -> 4.15.2").results[0]
-    assert (risk.bug.id, risk.standing.status) == ("LanternDrain", "affected")
-    assert verdict_text(risk.standing).startswith("4.15.1 is affected")
+    assert (risk.bug.id, risk.verdict.status) == ("LanternDrain", "affected")
+    assert verdict_text(risk.verdict).startswith("4.15.1 is affected")
 
 
 def test_keywords_never_hide_a_risk(service):

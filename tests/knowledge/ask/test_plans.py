@@ -105,7 +105,7 @@ def test_a_fix_beyond_a_removal_is_not_offered_to_a_cluster_without_a_word(libra
     for network, is_warned in ("OpenShiftSDN", True), ("OVNKubernetes", False):
         cluster = add(library, "prod", "4.15.2", network=network)
         (result,) = service.ask("OCPBUGS-9", cluster=cluster).results
-        assert (warning in verdict_text(result.standing)) == is_warned
+        assert (warning in verdict_text(result.verdict)) == is_warned
 
 
 def test_with_nothing_indexed_the_risks_are_not_called_none(library):

@@ -47,12 +47,12 @@ def test_a_remark_that_names_a_bug_is_no_claim(service):
 
 def test_a_lookup_is_judged_for_the_version_that_it_asks_about(service):
     answer = service.ask("is BZ#9000001 fixed in 4.16.1?")
-    assert (answer.version, answer.results[0].standing.status) == ("4.16.1", "fixed")
+    assert (answer.version, answer.results[0].verdict.status) == ("4.16.1", "fixed")
 
 
 def test_a_description_is_judged_for_the_fix_that_it_asks_about(service):
     answer = service.ask("is the lantern controller panic fixed in 4.16.1?")
-    assert (ids(answer)[0], answer.results[0].standing.status) == ("BZ#9000001", "fixed")
+    assert (ids(answer)[0], answer.results[0].verdict.status) == ("BZ#9000001", "fixed")
 
 
 def test_several_ids_are_a_list_that_names_the_unknown_ones(service):

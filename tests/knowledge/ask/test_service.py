@@ -19,13 +19,13 @@ TOKEN = "sha256~" + "Ab3_" * 11
 def test_a_match_gets_the_verdict_and_the_route_for_the_version_in_the_message(service):
     answer = service.ask(f"on 4.14.1 we get\n{PANIC}")
     first = answer.results[0]
-    assert (answer.verdict, answer.version, first.standing.status) == ("match", "4.14.1", "affected")
+    assert (answer.verdict, answer.version, first.verdict.status) == ("match", "4.14.1", "affected")
     assert [edge.end for edge in first.route] == ["4.14.3", "4.15.2", "4.16.1"]
 
 
 def test_without_a_version_there_is_no_verdict(service):
     answer = service.ask(PANIC)
-    assert (answer.version, answer.results[0].standing) == (None, None)
+    assert (answer.version, answer.results[0].verdict) == (None, None)
 
 
 @pytest.mark.parametrize(
@@ -43,11 +43,11 @@ def test_a_given_version_beats_the_messages_which_beats_the_default(service, tex
 
 def test_an_assumed_version_with_the_fix_does_not_silence_a_match(service):
     answer = service.ask(PANIC, default_version=Version(4, 16, 1))
-    assert (answer.verdict, answer.results[0].standing.status) == ("match", "fixed")
+    assert (answer.verdict, answer.results[0].verdict.status) == ("match", "fixed")
 
 
 def test_a_runbook_gets_no_verdict(service):
-    assert service.show("WickTooShort", Version(4, 14, 1)).standing is None
+    assert service.show("WickTooShort", Version(4, 14, 1)).verdict is None
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def test_a_condition_is_matched_and_its_line_given(scan_file, tmp_path, name):
         "lantern", condition("Available", "True"), condition("Degraded", "True", "Wick", dumps.WICK)
     )
     (finding,) = scan_file(name, as_list(version(), operator("dns"), sick)).findings
-    assert (finding.result.bug.id, finding.result.standing.update_to) == ("OCPBUGS-101", "4.16.8")
+    assert (finding.result.bug.id, finding.result.verdict.update_to) == ("OCPBUGS-101", "4.16.8")
     lines = (tmp_path / name).read_text().splitlines()
     line = finding.evidence[0].line
     assert "Degraded" in lines[line - 1]

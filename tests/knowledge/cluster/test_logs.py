@@ -38,7 +38,7 @@ def test_one_fault_in_several_pods_is_one_finding(scan):
     (finding,) = scan({LANTERN: at(WICK, "09:00", "09:05"), other: at(WICK, "08:00")}).findings
     assert (finding.count, finding.first, finding.last) == (3, "2025-03-04T08:00:00Z", "2025-03-04T09:05:00Z")
     assert (finding.evidence[0].file, finding.evidence[0].line) == (f"dump/{dumps.ROOT}/{LANTERN}", 5)
-    assert finding.result.standing.update_to == "4.16.8"
+    assert finding.result.verdict.update_to == "4.16.8"
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from bot.render.verdict import verdict_text
 from knowledge.model.facts import Facts, Fix
 from knowledge.model.records import Authority, Release
 from knowledge.versions.catalogue import Catalogue
-from knowledge.versions.verdict import standing
+from knowledge.versions.verdict import version_verdict
 from knowledge.versions.version import Version
 from tests.support.asking import DATES, NOTED, RELEASES, facts
 
@@ -108,12 +108,12 @@ WORDING = [
 
 @pytest.mark.parametrize(("known", "version", "status"), ROWS.values(), ids=ROWS)
 def test_the_first_row_that_applies_decides(known, version, status):
-    assert standing(known, Version.parse(version), COMPLETE).status == status
+    assert version_verdict(known, Version.parse(version), COMPLETE).status == status
 
 
 @pytest.mark.parametrize(("known", "version", "text"), WORDING)
 def test_the_verdict_is_one_line(known, version, text):
-    assert verdict_text(standing(known, Version.parse(version), COMPLETE)) == text
+    assert verdict_text(version_verdict(known, Version.parse(version), COMPLETE)) == text
 
 
 @pytest.mark.parametrize(
@@ -122,25 +122,27 @@ def test_the_verdict_is_one_line(known, version, text):
 )
 @pytest.mark.parametrize("fixes", [[], ["4.16.0"]])
 def test_missing_notes_are_not_passed_off_as_no_fix(noted, gap, fixes):
-    text = verdict_text(standing(facts(fixes=fixes), Version(4, 14, 1), Catalogue([*RELEASES, *noted])))
+    text = verdict_text(
+        version_verdict(facts(fixes=fixes), Version(4, 14, 1), Catalogue([*RELEASES, *noted]))
+    )
     assert gap in text
     assert "fix is known" not in text
 
 
 def test_the_update_to_make_is_the_nearest_that_cures():
-    verdict = standing(facts(fixes=["4.15.2", "4.16.0"]), Version(4, 14, 1), COMPLETE)
+    verdict = version_verdict(facts(fixes=["4.15.2", "4.16.0"]), Version(4, 14, 1), COMPLETE)
     assert (verdict.update_to, verdict.streams_away) == ("4.15.2", 1)
 
 
 def test_a_release_that_did_not_ship_is_never_recommended():
     catalogue = Catalogue([*RELEASES, Release("4.14.4", Authority.RELEASE_TABLE, shipped=False)])
-    assert standing(facts(fixes=["4.14.4"]), Version(4, 14, 1), catalogue).update_to is None
+    assert version_verdict(facts(fixes=["4.14.4"]), Version(4, 14, 1), catalogue).update_to is None
 
 
 def test_a_limited_fix_is_a_reason_to_update_and_a_cosmetic_one_is_not():
     limited = Fix("4.14.2", caveat="needs a restart")
-    assert standing(facts(fixes=[limited]), Version(4, 14, 1), COMPLETE).update_to == "4.14.2"
-    assert standing(facts(fixes=[CAVEAT]), Version(4, 14, 1), COMPLETE).update_to is None
+    assert version_verdict(facts(fixes=[limited]), Version(4, 14, 1), COMPLETE).update_to == "4.14.2"
+    assert version_verdict(facts(fixes=[CAVEAT]), Version(4, 14, 1), COMPLETE).update_to is None
 
 
 names = st.sampled_from([*DATES, "4.14", "4.15", "4.13.9", "4.17.2", "4.15.0-rc.1", NIGHTLY])
@@ -151,15 +153,15 @@ some = st.lists(names, max_size=3)
     st.builds(facts, seen=some, introduced=some, unaffected=some, fixes=some, listed=some.map(tuple)), names
 )
 def test_any_facts_give_a_verdict_and_only_ever_advise_an_update_that_cures(known, name):
-    verdict = standing(known, Version.parse(name), COMPLETE)
+    verdict = version_verdict(known, Version.parse(name), COMPLETE)
     assert name in verdict_text(verdict)
     if cure := Version.parse(verdict.update_to or ""):
         assert cure > Version.parse(name)
-        assert standing(known, cure, COMPLETE).status == "fixed"
+        assert version_verdict(known, cure, COMPLETE).status == "fixed"
 
 
 def test_a_bug_seen_after_its_fix_is_not_said_to_be_fixed():
-    verdict = standing(facts(seen=["4.14.2"], fixes=["4.14.1"]), Version(4, 14, 2), COMPLETE)
+    verdict = version_verdict(facts(seen=["4.14.2"], fixes=["4.14.1"]), Version(4, 14, 2), COMPLETE)
     assert (
         verdict_text(verdict)
         == "4.14.2 is affected; the fix in 4.14.1 (RHBA-2023:9001) may have fallen short."
@@ -169,17 +171,19 @@ def test_a_bug_seen_after_its_fix_is_not_said_to_be_fixed():
 
 @pytest.mark.parametrize(("seen", "is_doubted"), [("4.14.0", False), ("4.14.1", True), ("4.14.2", True)])
 def test_a_fix_is_doubted_in_the_releases_after_a_sighting_that_it_did_not_prevent(seen, is_doubted):
-    text = verdict_text(standing(facts(seen=[seen], fixes=["4.14.1"]), Version(4, 14, 3), COMPLETE))
+    text = verdict_text(version_verdict(facts(seen=[seen], fixes=["4.14.1"]), Version(4, 14, 3), COMPLETE))
     assert text.endswith(f"; yet it was reported on {seen}.") == is_doubted
 
 
 def test_an_inherited_fix_is_doubted_in_a_stream_that_reports_the_bug():
-    text = verdict_text(standing(facts(seen=["4.15"], fixes=["4.14.0"]), Version(4, 15, 1), COMPLETE))
+    text = verdict_text(version_verdict(facts(seen=["4.15"], fixes=["4.14.0"]), Version(4, 15, 1), COMPLETE))
     assert text.endswith("; yet it was reported in 4.15.")
 
 
 def test_a_risk_that_ends_within_a_stream_sends_nobody_to_the_next():
-    verdict = standing(facts(listed=("4.14.0", "4.14.1"), fixes=["4.15.0"]), Version(4, 14, 0), COMPLETE)
+    verdict = version_verdict(
+        facts(listed=("4.14.0", "4.14.1"), fixes=["4.15.0"]), Version(4, 14, 0), COMPLETE
+    )
     assert (
         verdict_text(verdict)
         == "4.14.0 is affected; the risk lists no 4.14 release after 4.14.1, but names no fix there."
@@ -188,5 +192,5 @@ def test_a_risk_that_ends_within_a_stream_sends_nobody_to_the_next():
 
 
 def test_an_unfixed_bug_of_an_older_stream_shows_its_age():
-    text = verdict_text(standing(facts(seen=["4.9.3"]), Version(4, 16, 1), COMPLETE))
+    text = verdict_text(version_verdict(facts(seen=["4.9.3"]), Version(4, 16, 1), COMPLETE))
     assert text == "4.16.1 is likely affected; it was last seen in 4.9; no fix is known."

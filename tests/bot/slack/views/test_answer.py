@@ -54,7 +54,7 @@ def result(text="text", **facts):
     return Result(
         bug,
         matched=(text,),
-        standing=VersionVerdict(Status.AFFECTED, "4.1.0", (Clause(Reason.AFFECTED, quote=text),)),
+        verdict=VersionVerdict(Status.AFFECTED, "4.1.0", (Clause(Reason.AFFECTED, quote=text),)),
     )
 
 

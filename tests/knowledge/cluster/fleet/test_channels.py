@@ -12,7 +12,7 @@ from knowledge.model.cluster import Cluster, ConditionalUpdate, UpdateRisk
 from knowledge.model.errors import KnownbugError
 from knowledge.model.notices import StreamNotices
 from knowledge.model.records import Authority, Edge, Release, UpdateGraph
-from knowledge.versions.verdict import standing
+from knowledge.versions.verdict import version_verdict
 from knowledge.versions.version import Version, streams_between
 from tests.support.asking import facts, load, note
 from tests.support.fleet import add
@@ -151,16 +151,16 @@ def test_the_route_to_a_fix_is_in_the_clusters_channel(library):
         assert (shown.route[-1].end, shown.channels) == (end, (cluster.channel,))
     for cluster in slow, None:
         held = service.show("OCPBUGS-1", v("4.20.1"), cluster)
-        assert (held.route, verdict_text(held.standing).count("only in fast-4.20")) == ((), 1)
+        assert (held.route, verdict_text(held.verdict).count("only in fast-4.20")) == ((), 1)
     rows = exposure(library, held.bug).clusters
-    assert {row.cluster.name: row.standing.only_in for row in rows} == {"fast": (), "stable": ("fast-4.20",)}
+    assert {row.cluster.name: row.verdict.only_in for row in rows} == {"fast": (), "stable": ("fast-4.20",)}
 
 
 @pytest.mark.parametrize(("start", "target"), [("4.23.1", "5.0"), ("5.0.1", "4.23")])
 def test_no_update_leads_from_one_sibling_to_the_other(library, plan, start, target):
     made = plan(start, target)
     assert (made.verdict, "both follow 4.22" in plan_reason(made)) == ("stop", True)
-    verdict = standing(facts(fixes=[f"{target}.1"]), v(start), library.catalogue)
+    verdict = version_verdict(facts(fixes=[f"{target}.1"]), v(start), library.catalogue)
     assert (verdict.status, verdict.update_to) == ("unknown", None)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.render.verdict import fleet_summary, verdict_text
-from knowledge.cluster.fleet.exposure import cluster_standing, exposure, fleet_verdicts
+from knowledge.cluster.fleet.exposure import cluster_verdict, exposure, fleet_verdicts
 from knowledge.model.cluster import Cluster
 from knowledge.model.records import Kind, Report, Source
 from tests.support.asking import entry, facts, load
@@ -23,20 +23,20 @@ def rows(library, name):
 
 def test_a_risk_affects_the_clusters_that_run_a_listed_release_and_fit_its_query(library):
     found = rows(library, "CloudSulk")
-    assert [(name, row.standing.status) for name, row in found.items()] == [
+    assert [(name, row.verdict.status) for name, row in found.items()] == [
         ("amazon", "affected"),
         ("bare", "likely-affected"),
         ("early", "not-affected"),
         ("google", "not-affected"),
     ]
-    assert "platform GCP" in verdict_text(found["google"].standing)
-    assert "It would apply on updating to 4.14.4." in verdict_text(found["early"].standing)
+    assert "platform GCP" in verdict_text(found["google"].verdict)
+    assert "It would apply on updating to 4.14.4." in verdict_text(found["early"].verdict)
     assert [row.query for row in found.values()] == ["", ON_AWS, "", ""]
 
 
 def test_a_cve_gives_the_nearest_release_with_the_fix(library):
     found = rows(library, "CVE-2031-1002")
-    assert (found["early"].standing.update_to, found["bare"].standing.status) == ("4.14.3", "fixed")
+    assert (found["early"].verdict.update_to, found["bare"].verdict.status) == ("4.14.3", "fixed")
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_a_cve_gives_the_nearest_release_with_the_fix(library):
     ],
 )  # fmt: skip
 def test_another_platform_rules_a_bug_out_only_where_it_is_said_to_belong_there(library, report, status):
-    assert rows(load(library, [report]), "Bug")["early"].standing.status == status
+    assert rows(load(library, [report]), "Bug")["early"].verdict.status == status
 
 
 def test_the_summary_names_those_of_concern(library):
@@ -61,4 +61,4 @@ def test_the_summary_names_those_of_concern(library):
 
 def test_a_cluster_outside_the_fleet_is_judged_too(library):
     cluster = Cluster(version="4.14.4", platform="Azure")
-    assert cluster_standing(library, library.bugs.find("CloudSulk"), cluster).status == "not-affected"
+    assert cluster_verdict(library, library.bugs.find("CloudSulk"), cluster).status == "not-affected"

@@ -43,7 +43,7 @@ def connect(library, server, name="prod", **more):
 
 def statuses(library):
     rows = exposure(library, library.bugs.find("LanternDrain")).clusters
-    return {row.cluster.name: row.standing.status for row in rows}
+    return {row.cluster.name: row.verdict.status for row in rows}
 
 
 def test_a_change_keeps_what_it_leaves_out(library):
