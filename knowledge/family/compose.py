@@ -7,14 +7,14 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from knowledge.family.fixes import family_fixes, family_guards
+from knowledge.family.fixes import family_fixes, family_guards, has_fix
 from knowledge.family.summary import ReportSummary, is_tracker_id
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Fix, Mention, Quote, Step
-from knowledge.model.records import Advisory, Kind
+from knowledge.model.records import Advisory, Kind, Source
 from knowledge.text.ids import bug_url
 from knowledge.versions.catalogue import Catalogue
-from knowledge.versions.version import Version, in_order
+from knowledge.versions.version import Version, in_order, stream_of
 
 _Sourced = TypeVar("_Sourced", Quote, Step, Mention, Fix)
 
@@ -52,7 +52,7 @@ def _numerically(text: str) -> str:
 
 def _shown_id(members: Sequence[ReportSummary]) -> str:
     """A tracker's id if there is one. But a risk keeps the name that routes and `oc adm upgrade` give it."""
-    if members[0].kind == Kind.UPDATE_RISK:
+    if any(one.kind == Kind.UPDATE_RISK and one.id.lower() == members[0].id.lower() for one in members):
         return members[0].id
     own = (name for member in members for name in (member.ids if member.traits.curated else [member.id]))
     return next(filter(is_tracker_id, own), members[0].id)
@@ -116,7 +116,7 @@ def _facts(members: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: 
         seen=_once_each(mention for member in members for mention in _still_seen(member, noted, catalogue)),
         introduced=_stated_versions(members, lambda facts: facts.introduced),
         unaffected=_stated_versions(members, lambda facts: facts.unaffected),
-        listed=in_order(version for facts in told for version in facts.listed),
+        listed=_listed(members),
         fixes=fixes,
         guards=tuple(family_guards(members, catalogue)),
         dismissed=dismissed,
@@ -137,9 +137,9 @@ def _dismissal(members: Sequence[ReportSummary]) -> str:
 
 
 def _trust(member: ReportSummary, source: str) -> tuple[int, bool]:
-    """An entry, then published text, then comments; lower is better."""
+    """A team's entry, then a bundled one, then published text, then comments; lower is better."""
     if member.traits.curated:
-        return 0, False
+        return 0, member.source is Source.STARTER
     published = member.traits.published or "doc text" in source.lower()
     return 1 if published else 2, member.duplicate or bool(member.facts.dismissed)
 
@@ -174,10 +174,37 @@ def _best_steps(
 
 
 def _condition(members: Sequence[ReportSummary]) -> str:
-    risks = [member for member in members if member.facts.listed]
-    if members[0] in risks and not all(member.facts.condition for member in risks):
-        return ""  # one of the risks applies to every cluster
-    return next((member.facts.condition for member in members if member.facts.condition), "")
+    """Who is exposed. A bundled entry may say so even of a risk that is declared for every cluster."""
+    lead, risks = members[0], [member for member in members if member.facts.listed]
+    for_all = [risk for risk in risks if not risk.facts.condition and not risk.traits.curated]
+    # Of a risk that was stored without rules, only the empty condition tells that it always applies.
+    if lead in risks and any(not (lead.traits.curated and risk.facts.rules) for risk in for_all):
+        return ""
+    told = risks if lead in risks else members
+    return next((member.facts.condition for member in told if member.facts.condition), "")
+
+
+def _listed(members: Sequence[ReportSummary]) -> tuple[str, ...]:
+    """The releases that have an update risk: a team's list, else the synced one, else the bundled one.
+
+    A channel's graph only adds to the bundled list. What a team calls unaffected or fixed is left out, unless
+    that leaves nothing, since a bug with no list is taken to be in every release.
+    """
+    team = [one.facts for one in members if one.traits.curated and one.source is not Source.STARTER]
+    is_synced = any(member.is_complete_risk for member in members)
+    others = [member.facts for member in members if not (is_synced and member.is_bundled_risk)]
+    lists = [facts for facts in team if facts.listed] or others
+    listed = in_order(release for facts in lists for release in facts.listed)
+    kept = tuple(release for release in listed if not any(_spares(facts, release) for facts in team))
+    return kept or listed
+
+
+def _spares(facts: Facts, release: str) -> bool:
+    """Whether the facts call a release, or its stream, unaffected or fixed."""
+    names = (release, str(stream_of(release)))
+    return any(one.version in names for one in facts.unaffected) or any(
+        has_fix(release, fix) for fix in facts.fixes
+    )
 
 
 def _stated_versions(

@@ -21,8 +21,10 @@ def family_fixes(
     """Oldest first; then the errata whose release is not known.
 
     In each stream an entry decides, then published text, then the trackers, then the advisories' lists.
+    A bundled entry on an update risk comes last.
     """
-    written = [fix for member in members if member.traits.curated for fix in _resolved(member, catalogue)]
+    entries = [member for member in members if member.traits.curated and not member.is_bundled_risk]
+    written = [fix for member in entries for fix in _resolved(member, catalogue)]
     mined = [member for member in members if not member.traits.curated]
     guarded = {guard.version for guard in family_guards(members, catalogue)} - {None}
     listed = [resolve(Fix(erratum=advisory.id, source="advisory"), catalogue) for advisory in advisories]
@@ -33,6 +35,7 @@ def family_fixes(
         _one_a_stream(published, max),
         _one_a_stream([fix for fix in tracked if fix.version not in guarded], max),
         _one_a_stream([fix for fix in listed if fix.version not in guarded], min),
+        _one_a_stream(_bundled_risk_fixes(members, catalogue), max),
     )
     fixes = _one_a_stream([fix for tier in tiers for fix in tier], itemgetter(0))
     if cves := [member for member in mined if member.kind is Kind.CVE]:
@@ -43,6 +46,25 @@ def family_fixes(
 
 def _resolved(member: ReportSummary, catalogue: Catalogue) -> list[Fix]:
     return [resolve(fix, catalogue, member.source) for fix in member.facts.fixes]
+
+
+def _bundled_risk_fixes(members: Collection[ReportSummary], catalogue: Catalogue) -> list[Fix]:
+    """The fixes in bundled entries on update risks, without those that the synced risk has outdated."""
+    is_synced = any(member.is_complete_risk for member in members)
+    flagged = [release for one in members if one.traits.lists_releases for release in one.facts.listed]
+    return [
+        fix
+        for member in members
+        if member.is_bundled_risk
+        for fix in _resolved(member, catalogue)
+        if not (fix.unflags and is_synced) and not any(has_fix(release, fix) for release in flagged)
+    ]
+
+
+def has_fix(release: str, fix: Fix) -> bool:
+    """Whether a release is the fixed one, or a later one of the same stream."""
+    version, fixed = Version.parse(release), Version.parse(fix.version or "")
+    return bool(version and fixed and version.stream == fixed.stream and version >= fixed)
 
 
 def _reported(members: Iterable[ReportSummary], catalogue: Catalogue) -> list[Fix]:

@@ -48,6 +48,16 @@ class ReportSummary(Stored, frozen=True):
         return traits(self.source)
 
     @property
+    def is_bundled_risk(self) -> bool:
+        """Whether this is a bundled entry on an update risk, whose versions give way to synced ones."""
+        return self.source is Source.STARTER and self.kind is Kind.UPDATE_RISK
+
+    @property
+    def is_complete_risk(self) -> bool:
+        """Whether this is a declared risk with all its releases and fixes. One channel's graph has only some."""
+        return self.traits.lists_releases and self.kind is Kind.UPDATE_RISK and not self.partial
+
+    @property
     def ids(self) -> tuple[str, ...]:
         return (self.id, *self.aliases)
 

@@ -71,7 +71,7 @@ def read_wording(report: Report) -> Wording | None:
     """Returns the wording of a note or a risk. Other reports have none: only ids join them."""
     stated = report.stated
     versions = [fix.version for fix in stated.fixes if fix.version]
-    if report.kind is Kind.UPDATE_RISK:
+    if report.kind is Kind.UPDATE_RISK and not traits(report.source).curated:
         text, listed = f"{report.id} {report.description}", list(stated.listed)
     elif traits(report.source).note and report.kind in (Kind.BUG, Kind.KNOWN_ISSUE):
         text = report.doc_text

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
+from msgspec.structs import replace
 from rapidfuzz import fuzz, process
 
 from knowledge.formats.file import File
@@ -14,18 +15,20 @@ from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Case, Facts, Fix, Hazard, Mention, Quote, Step
 from knowledge.model.records import Kind, Report, Source
 from knowledge.text.ids import bug_url, find_bug_ids, find_errata
-from knowledge.versions.version import Version
+from knowledge.versions.version import Version, in_order
 
 _VERSION_KEYS = ("condition", "seen", "introduced", "unaffected", "fixes")
+_RISK_KEYS = ("affected", "unflagged")
 KEYS = (
     *("id", "aliases", "title", "kind", "url", "product", "component", "platforms", "source", "errors"),
-    *("impact", "cause", "checks", "steps", "cases", "tasks", *_VERSION_KEYS),
+    *("impact", "cause", "checks", "steps", "cases", "tasks", *_VERSION_KEYS, *_RISK_KEYS),
 )
 _CASE_KEYS = ("title", "when", "errors", "url", "cause", "checks", "steps")
 _QUOTE_KEYS = ("text", "source", "suspected")
 _STEP_KEYS = ("text", "source", "untried", "inferred", "hazards")
 _FIX_KEYS = ("version", "erratum", "caveat", "source")
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+_RANGE = re.compile(r"(?P<stem>\d\.\d+\.(?:0-[a-z]+\.)?)(?P<first>\d{1,3}) to (?P=stem)(?P<last>\d{1,3})")
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
@@ -128,15 +131,21 @@ def _entry(entry: _Field, file_name: str, writer: str) -> Report:
     field = entry.fields(KEYS)
     bug = _bug_id(field["id"].text() or file_name or field["id"].required())
     url = _url(field["url"])
-    names = [*(_bug_id(alias.text()) for alias in field["aliases"].items()), *find_bug_ids(url)]
     kind = (
-        field["kind"].choice(Kind.BUG, Kind.KNOWN_ISSUE, Kind.GUIDE)
+        field["kind"].choice(Kind.BUG, Kind.KNOWN_ISSUE, Kind.UPDATE_RISK, Kind.GUIDE)
         if field["kind"].value
         else Kind.KNOWN_ISSUE
     )
     for key in () if kind.has_versions else _VERSION_KEYS:
         if field[key].value:
             raise field[key].refuse("a guide holds for every version. Take this out, or use `kind: bug`")
+    for key in () if kind is Kind.UPDATE_RISK else _RISK_KEYS:
+        if field[key].value:
+            raise field[key].refuse("only an update risk has this. Take it out, or use `kind: update-risk`")
+    linked = find_bug_ids(url)
+    # A risk often links to a team's card. Several risks may share one, so it is no alias.
+    card = next((name for name in linked if kind is Kind.UPDATE_RISK and not bug_url(name)), "")
+    names = [*(_bug_id(alias.text()) for alias in field["aliases"].items()), *(() if card else linked)]
     return Report(
         Source.ENTRY,
         bug,
@@ -144,7 +153,7 @@ def _entry(entry: _Field, file_name: str, writer: str) -> Report:
         title=one_line(field["title"].required()),
         url=url or bug_url(bug),
         aliases=tuple(name for name in dict.fromkeys(names) if name != bug),
-        file_name=file_name,
+        file_name=card or file_name,
         component=field["component"].text(),
         stated=_facts(
             field, field["source"].text() or f"{writer} {'guide' if kind is Kind.GUIDE else 'entry'}"
@@ -169,7 +178,11 @@ def _facts(field: dict[str, _Field], source: str) -> Facts:
         seen=mentions("seen"),
         introduced=mentions("introduced"),
         unaffected=mentions("unaffected"),
-        fixes=tuple(_fix(item, source) for item in field["fixes"].items()),
+        listed=in_order(release for item in field["affected"].items() for release in _releases(item)),
+        fixes=(
+            *(_fix(item, source) for item in field["fixes"].items()),
+            *(replace(_fix(item, source), unflags=True) for item in field["unflagged"].items()),
+        ),
         product=field["product"].text().lower(),
         cases=tuple(_case(item, source) for item in field["cases"].items()),
         tasks=tuple(one_line(item.text()) for item in field["tasks"].items()),
@@ -250,6 +263,18 @@ def _version(field: _Field) -> str:
     if not (version := Version.parse(field.text())):
         raise field.refuse(f"`{field.text()[:40]}` is not an OpenShift version such as 4.16.3 or 4.16")
     return str(version)
+
+
+def _releases(field: _Field) -> list[str]:
+    """One release, or each of a range such as `4.16.3 to 4.16.7`."""
+    if (run := _RANGE.fullmatch(field.text())) and int(run["first"]) <= int(run["last"]):
+        numbers = range(int(run["first"]), int(run["last"]) + 1)
+        return [_version(_Field(f"{run['stem']}{number}", field.key)) for number in numbers]
+    if (version := Version.parse(field.text())) and not version.is_stream:
+        return [str(version)]
+    raise field.refuse(
+        f"`{field.text()[:40]}` is not a release, or a range within one stream such as 4.16.3 to 4.16.7"
+    )
 
 
 def _erratum(field: _Field) -> str:

@@ -6,6 +6,9 @@ import pytest
 
 import knowledge
 from knowledge.extract import extract
+from knowledge.family.fixes import has_fix
+from knowledge.ingest.starter import FOLDER
+from knowledge.model.records import Kind
 from knowledge.sources.entries.reader import read_entries
 from knowledge.text.redact import redact
 
@@ -26,3 +29,15 @@ def test_entry(path):
 
 def test_there_are_five():
     assert len(FILES) == 5
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("risks/*.yaml")), ids=lambda path: path.stem)
+def test_update_risks(path):
+    text = path.read_text(encoding="utf-8")
+    assert redact(text) == text
+    for report in read_entries(text, path.stem):
+        facts = extract(report)
+        assert report.kind is Kind.UPDATE_RISK
+        assert all((report.url, facts.listed, facts.impact, facts.checks)), report.id
+        assert [check.text for check in facts.checks if check.hazards] == []
+        assert not any(has_fix(release, fix) for release in facts.listed for fix in facts.fixes), report.id
