@@ -54,7 +54,7 @@ class ReportSummary(Stored, frozen=True):
 
     @property
     def is_complete_risk(self) -> bool:
-        """Whether this is a declared risk with all its releases and fixes. One channel's graph has only some."""
+        """Whether this is a declared risk with all its releases, which one channel's graph lacks."""
         return self.traits.lists_releases and self.kind is Kind.UPDATE_RISK and not self.partial
 
     @property

@@ -34,12 +34,13 @@
   impact: The update cannot complete.
   cause:
     text: >-
-      4.13.9 changed the Ingress Operator's credentials request, and the cluster has no root secret to fulfil it with.
+      4.13.9 changed the Ingress Operator's credentials request, which trips up clusters in mint mode that have no
+      root secret.
     source: summary of the release notes
   checks:
-    - text: >-
-        Read the mode with `oc get cloudcredential cluster -o jsonpath='{.spec.credentialsMode}'`, and see whether `oc
-        get secret aws-creds -n kube-system` finds the secret.
+    - text: Read the mode with `oc get cloudcredential cluster -o jsonpath='{.spec.credentialsMode}'`.
+      inferred: true
+    - text: See whether `oc get secret aws-creds -n kube-system` finds the secret.
       inferred: true
   steps:
     - text: Put the `aws-creds` secret back in `kube-system` until the update has finished.

@@ -20,7 +20,7 @@
 
 - id: ConsoleEnabledTargetDownAlert
   kind: update-risk
-  title: TargetDown fires for the console, whose metrics endpoint rejects Prometheus
+  title: The TargetDown alert fires for the console's metrics
   url: https://issues.redhat.com/browse/CONSOLE-4632
   aliases: [OCPBUGS-56148, OCPBUGS-57180, OCPBUGS-57181, OCPBUGS-57182]
   component: console
@@ -33,18 +33,18 @@
     source: summary of the release notes
   checks:
     - text: >-
-        In the console, see whether the alert's namespace is `openshift-console`, and whether that target's error is a
-        401.
+        In the console, see whether the alert is for the console's own metrics target, and whether that target's error
+        is a 401.
       inferred: true
   steps:
-    - text: Silence TargetDown for the `openshift-console` namespace alone until you update.
+    - text: Silence TargetDown for that target alone until you update.
       inferred: true
   affected: [4.17.29 to 4.17.34, 4.18.12 to 4.18.17, 4.19.0]
   fixes: [4.17.35 RHSA-2025:10294, 4.18.18 RHSA-2025:9269, 4.19.1 RHSA-2025:9278, 4.20.0 RHSA-2025:9562]
 
 - id: ConsoleCrashOnMissingPlugin
   kind: update-risk
-  title: The console may crash-loop when its configuration names a plugin that does not exist
+  title: The web console may crash-loop when its configuration names a plugin that does not exist
   url: https://issues.redhat.com/browse/CONSOLE-4762
   component: console
   condition: the Console Operator's configuration lists a plugin that has no ConsolePlugin resource
@@ -89,7 +89,8 @@
 
 - id: AlertmanagerV1NotSupported
   kind: update-risk
-  title: The update to 4.19 fails on the monitoring operator if its configuration still uses Alertmanager API v1
+  title: >-
+    The update to 4.19 fails on the Cluster Monitoring Operator if its configuration still uses Alertmanager API v1
   url: https://issues.redhat.com/browse/MON-4270
   component: cluster-monitoring-operator
   condition: >-
@@ -114,7 +115,8 @@
 - id: CMOSuddenStrictConfigValidation
   kind: update-risk
   title: >-
-    Stricter validation of its config maps can degrade the monitoring operator during an update to a 4.18 prerelease
+    Stricter validation of its config maps can degrade the Cluster Monitoring Operator during an update to a 4.18
+    prerelease
   url: https://issues.redhat.com/browse/OCPBUGS-42671
   component: cluster-monitoring-operator
   condition: >-

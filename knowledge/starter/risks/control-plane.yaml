@@ -19,7 +19,8 @@
 
 - id: EtcdBackupMountPointStuck
   kind: update-risk
-  title: The EtcdRecentBackup precondition may fail and block the update to a 4.15 release candidate
+  title: >-
+    A stuck etcd backup may fail the EtcdRecentBackup precondition and block the update to a 4.15 release candidate
   url: https://issues.redhat.com/browse/ETCD-511
   component: etcd
   condition: the cluster is updating from one of 4.14.3 to 4.14.8

@@ -1,6 +1,6 @@
 - id: HyperShiftClusterVersionOperatorMetrics
   kind: update-risk
-  title: The cluster-version operator's metrics cannot be scraped in hosted clusters
+  title: The cluster-version operator's metrics cannot be scraped in HyperShift clusters
   url: https://issues.redhat.com/browse/OTA-1705
   aliases: [OCPBUGS-62867, OCPBUGS-62868, OCPBUGS-62869]
   component: hypershift
@@ -20,7 +20,7 @@
 
 - id: HCPMetallbCNOCannotDeployFRRK8S
   kind: update-risk
-  title: MetalLB stops advertising services in hosted clusters that update to 4.19
+  title: MetalLB stops advertising services in HyperShift clusters that update to 4.19
   url: https://issues.redhat.com/browse/CNTRLPLANE-1109
   component: metallb
   condition: the cluster has a hosted control plane (HyperShift) and the MetalLB Operator, and updates from 4.18
@@ -38,7 +38,7 @@
 
 - id: HCPServiceHealthCheckDisruption
   kind: update-risk
-  title: LoadBalancer services of hosted clusters on AWS are disrupted while a node pool updates
+  title: LoadBalancer services of HyperShift clusters on AWS are disrupted while a node pool updates
   url: https://issues.redhat.com/browse/CNTRLPLANE-1110
   aliases: [OCPBUGS-59101]
   component: hypershift
@@ -82,7 +82,7 @@
 
 - id: HyperShiftKubeAPIPort443
   kind: update-risk
-  title: Pods in hosted clusters whose API server port is 443 have trouble reaching the Kubernetes service IP
+  title: Pods in HyperShift clusters whose API server port is 443 have trouble reaching the Kubernetes service IP
   url: https://issues.redhat.com/browse/HOSTEDCP-1849
   component: hypershift
   condition: the cluster has a hosted control plane (HyperShift) whose `spec.networking.apiServer.port` is 443
@@ -99,7 +99,7 @@
 
 - id: HyperShiftNodePoolSkewBinaryDownload
   kind: update-risk
-  title: Hosted clusters can fail to create nodes for node pools on older 4.14 and 4.15 releases
+  title: HyperShift clusters can fail to create nodes for node pools on older 4.14 and 4.15 releases
   url: https://issues.redhat.com/browse/HOSTEDCP-1941
   component: hypershift
   condition: >-
@@ -117,7 +117,7 @@
 
 - id: HyperShiftProxyScheme
   kind: update-risk
-  title: Login may stop working in hosted clusters that need a proxy for their identity provider
+  title: Login may stop working in HyperShift clusters that need a proxy for their identity provider
   url: https://issues.redhat.com/browse/CNTRLPLANE-1407
   component: hypershift
   condition: >-

@@ -99,7 +99,7 @@
 
 - id: MultusCniVersionThirdPartyCniBreak
   kind: update-risk
-  title: With a third-party CNI plugin such as Cilium, only host-network pods can be created
+  title: With a third-party CNI plugin such as Cilium, Multus lets only host-network pods be created
   url: https://redhat.atlassian.net/browse/CORENET-7361
   component: multus
   condition: the cluster uses a third-party CNI plugin instead of OVN-Kubernetes
@@ -138,12 +138,12 @@
     an ingress controller is published with the HostNetwork strategy and the cluster has certain network policies
   impact: >-
     Traffic is disrupted in namespaces that let it through before the update. The update is flagged for clusters with
-    any NetworkPolicy on bare metal, vSphere, OpenStack, Nutanix, libvirt, KubeVirt, Equinix Metal, or the platforms
-    None and External.
+    any NetworkPolicy on on-premises platforms.
   checks:
     - text: >-
         Run `oc get ingresscontrollers -n openshift-ingress-operator -o
-        jsonpath='{.items[*].status.endpointPublishingStrategy.type}'` and `oc get networkpolicies -A`.
+        jsonpath='{.items[*].status.endpointPublishingStrategy.type}'` and `oc get networkpolicies -A`. The flagged
+        platforms are None, BareMetal, VSphere, OpenStack, Nutanix, Libvirt, KubeVirt, EquinixMetal and External.
       inferred: true
   affected: [4.12.48 to 4.12.49, 4.13.30 to 4.13.33]
   unflagged: [4.12.50 RHSA-2024:0833, 4.13.34 RHSA-2024:0845]
@@ -154,12 +154,13 @@
   url: https://issues.redhat.com/browse/CORENET-6483
   component: networkmanager
   condition: >-
-    the cluster is updating, is on bare metal, OpenStack, vSphere or platform None, and has OVN bridge mappings from
-    NMState or runs OpenShift Virtualization
+    the cluster is updating, is on premises, and has OVN bridge mappings from NMState or runs OpenShift Virtualization
   impact: Kubernetes loses access to those nodes, and the update gets stuck.
   cause: NetworkManager may remove ovs-ports during the operating system's update.
   checks:
-    - text: Run `oc get nodenetworkconfigurationpolicies -o yaml | grep bridge-mappings`.
+    - text: >-
+        Run `oc get nodenetworkconfigurationpolicies -o yaml | grep bridge-mappings`. The flagged platforms are None,
+        BareMetal, OpenStack and VSphere.
       inferred: true
     - text: >-
         See whether the operator is installed with `oc get clusterserviceversions -A | grep
@@ -234,7 +235,7 @@
 
 - id: OVNIPsecConnectivity
   kind: update-risk
-  title: With IPsec, pods on some nodes may lose contact with each other on 4.15
+  title: With OVN IPsec, pods on some nodes may lose contact with each other on 4.15
   url: https://issues.redhat.com/browse/SDN-5422
   component: ovn-kubernetes
   condition: the cluster uses OVN-Kubernetes with IPsec enabled
@@ -251,7 +252,7 @@
 
 - id: OVNIPsecPausedMCPConnectivity
   kind: update-risk
-  title: With IPsec, the pod network may go down during the update to 4.15 while a worker pool is paused
+  title: With OVN IPsec, the pod network may go down during the update to 4.15 while a worker pool is paused
   url: https://issues.redhat.com/browse/CORENET-5630
   component: ovn-kubernetes
   condition: >-
@@ -274,7 +275,7 @@
 
 - id: OVNInterConnectTransitionIPsec
   kind: update-risk
-  title: With IPsec, some traffic may go unencrypted for a while during the update to 4.14
+  title: With OVN IPsec, some traffic may go unencrypted for a while during the update to 4.14
   url: https://issues.redhat.com/browse/SDN-4871
   component: ovn-kubernetes
   condition: the cluster uses OVN-Kubernetes with IPsec enabled, and is updating from 4.13
@@ -310,7 +311,7 @@
 
 - id: OVNMulticastPacketLoss
   kind: update-risk
-  title: Multicast fails between pods on the same node in 4.16 release candidates
+  title: OVN multicast fails between pods on the same node in 4.16 release candidates
   url: https://issues.redhat.com/browse/SDN-5055
   component: ovn-kubernetes
   condition: the cluster uses OVN-Kubernetes and multicast
@@ -347,7 +348,7 @@
 
 - id: OVNlibreswan
   kind: update-risk
-  title: 4.14.40 brings back libreswan CVEs on clusters with IPsec
+  title: 4.14.40 brings back libreswan CVEs on clusters with OVN IPsec
   url: https://issues.redhat.com/browse/SDN-5477
   component: ovn-kubernetes
   condition: the cluster uses OVN-Kubernetes with IPsec enabled

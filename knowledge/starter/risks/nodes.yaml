@@ -1,6 +1,6 @@
 - id: ShortNameImageReferences
   kind: update-risk
-  title: Images with short names, which name no registry, can no longer be pulled in 4.21
+  title: Image references with short names, which name no registry, may fail to pull in 4.21
   url: https://issues.redhat.com/browse/OCPNODE-4070
   aliases: [OCPBUGS-76356]
   component: cri-o
@@ -72,8 +72,8 @@
   url: https://redhat.atlassian.net/browse/OCPBUGS-78529
   component: driver-toolkit
   condition: >-
-    an operator builds drivers with the Driver Toolkit (DTK), such as Kernel Module Management or the NVIDIA, AMD,
-    Intel, Habana or AWS accelerator operators
+    an operator builds drivers with the Driver Toolkit (DTK), such as Kernel Module Management or the operators for
+    NVIDIA, AMD, Intel and Habana accelerators
   impact: Driver containers fail, so GPU drivers are not built or installed.
   cause: The kernel version in the Driver Toolkit differs from the one in RHCOS.
   checks:
@@ -164,7 +164,7 @@
 
 - id: HighNodeStatusReportFrequency
   kind: update-risk
-  title: Kubelets report node status far too often, which loads the control plane
+  title: Too short a nodeStatusReportFrequency in the kubelet overloads the control plane
   url: https://issues.redhat.com/browse/MCO-1094
   aliases: [OCPBUGS-29713, OCPBUGS-29797, OCPBUGS-30285]
   component: kubelet
@@ -280,10 +280,12 @@
 - id: SeccompFilterErrno524
   kind: update-risk
   title: >-
-    Pods may fail to start with CreateContainerError on early 4.13, from a kernel defect (seccomp filter, errno 524)
+    Pods may fail to start with CreateContainerError on early 4.13, from an RHCOS kernel defect (seccomp filter, errno
+    524)
   url: https://issues.redhat.com/browse/COS-2437
   component: kernel
-  impact: Pods that are scheduled to an affected node may not start.
+  impact: >-
+    Pods that are scheduled to an affected node may not start. The seccomp error is inferred from the risk's name.
   cause: The RHCOS kernel of these releases has a known defect.
   checks:
     - text: >-

@@ -23,7 +23,7 @@
 
 - id: CephCapDropPanic
   kind: update-risk
-  title: Nodes that mount CephFS volumes may crash with a kernel panic
+  title: Nodes that mount Ceph volumes may crash with a kernel panic in the CephFS client
   url: https://issues.redhat.com/browse/COS-2781
   aliases: [OCPBUGS-33250, OCPBUGS-33251, OCPBUGS-33252, OCPBUGS-33253]
   component: kernel

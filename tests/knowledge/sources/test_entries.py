@@ -66,6 +66,13 @@ def test_ids_and_links_are_spelled_so_as_to_join_their_bug():
         ("title: A\nerrors:\n- panic: boom", "`errors[1]`: expected text. Put quotes"),
         ("title: A\nsteps: [{text: b, untried: maybe}]", "`steps[1].untried`: expected true or false"),
         ("title: A\nkind: runbook", "`kind`: expected one of bug, known-issue"),
+        ("title: A\naffected: 4.16.3", "`affected`: only an update risk has this"),
+        ("title: A\nkind: update-risk\naffected: 4.16", "`affected`: `4.16` is not a release"),
+        (
+            "title: A\nkind: update-risk\naffected: [4.16.3 to 4.17.5]",
+            "`affected[1]`: `4.16.3 to 4.17.5` is not",
+        ),
+        ("title: A\nkind: update-risk\naffected: 4.16.7 to 4.16.3", "or a range within one stream"),
         ("title: A\nurl: javascript:x", "`url`: expected a link"),
         ("title: A\ntitle: B", "line 2: the key `title` is given twice"),
         ("title: &t A\ncause: *t", "line 2: YAML aliases (*t) are refused"),
@@ -77,6 +84,12 @@ def test_ids_and_links_are_spelled_so_as_to_join_their_bug():
 def test_a_mistake_is_refused_by_its_key(text, message):
     with pytest.raises(KnownbugError, match=re.escape(message)):
         read_entries(text, "ours")
+
+
+def test_an_update_risk_lists_its_releases_in_ranges():
+    text = "title: A\nkind: update-risk\naffected: [4.16.9 to 4.16.11, 4.15.2, 4.17.0-rc.1 to 4.17.0-rc.2]"
+    (entry,) = read_entries(text, "ours")
+    assert entry.stated.listed == ("4.15.2", "4.16.9", "4.16.10", "4.16.11", "4.17.0-rc.1", "4.17.0-rc.2")
 
 
 def test_the_manual_lists_every_key_and_its_example_loads():
