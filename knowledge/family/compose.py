@@ -105,7 +105,7 @@ def _facts(members: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: 
     told = [member.facts for member in members]
     return Facts(
         cause=_best_quote(members, lambda facts: facts.cause),
-        impact=_best_quote(_without_repeated_notes(members), lambda facts: facts.impact),
+        impact=_impact(members),
         condition=_condition(members),
         checks=_best_steps(members, lambda facts: facts.checks),
         steps=_steps(members),
@@ -147,6 +147,13 @@ def _trust(member: ReportSummary, source: str) -> tuple[int, bool]:
 def _best_quote(members: Sequence[ReportSummary], pick: Callable[[Facts], Quote | None]) -> Quote | None:
     quotes = [(_trust(member, quote.source), quote) for member in members if (quote := pick(member.facts))]
     return min(quotes, key=lambda pair: (pair[0], pair[1].suspected))[1] if quotes else None
+
+
+def _impact(members: Sequence[ReportSummary]) -> Quote | None:
+    """A declared risk's own message comes before its bundled entry's, since plans quote it."""
+    is_declared = any(one.traits.lists_releases and one.facts.listed and one.facts.impact for one in members)
+    kept = [member for member in members if not (is_declared and member.is_bundled_risk)]
+    return _best_quote(_without_repeated_notes(kept), lambda facts: facts.impact)
 
 
 def _without_repeated_notes(members: Sequence[ReportSummary]) -> list[ReportSummary]:

@@ -182,13 +182,12 @@
 
 - id: AWSOldBootImages
   kind: update-risk
-  title: Machines from 4.2 boot images on AWS never become nodes in 4.12 release candidates
+  title: AWS boot images from 4.2 are incompatible with the 4.12 release candidates
   url: https://issues.redhat.com/browse/COS-1942
   component: rhcos
   platforms: [aws]
   condition: the cluster is on AWS and still uses 4.2 boot images, which one installed as 4.3 or later does not
-  impact: New machines fail to join the cluster.
-  cause: Those boot images are incompatible with the release.
+  impact: Machines that boot from those images fail to join the cluster.
   checks:
     - text: >-
         The release that was installed is the last one in `oc get clusterversion version -o

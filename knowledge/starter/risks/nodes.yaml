@@ -1,11 +1,11 @@
 - id: ShortNameImageReferences
   kind: update-risk
-  title: Image references with short names, which name no registry, may fail to pull in 4.21
+  title: CRI-O in 4.21 refuses to pull images by a short name, which has no domain
   url: https://issues.redhat.com/browse/OCPNODE-4070
   aliases: [OCPBUGS-76356]
   component: cri-o
-  condition: a workload refers to an image without a registry's domain
-  impact: Pods that depend on such references may fail to pull their images.
+  condition: a workload's image has no domain in its name
+  impact: Workloads that use such short names may break.
   cause:
     text: >-
       4.21.0 made CRI-O enforce short name mode, so an unqualified name with several possible sources is refused.
@@ -164,11 +164,11 @@
 
 - id: HighNodeStatusReportFrequency
   kind: update-risk
-  title: Too short a nodeStatusReportFrequency in the kubelet overloads the control plane
+  title: Too short a default nodeStatusReportFrequency overloads the control plane
   url: https://issues.redhat.com/browse/MCO-1094
   aliases: [OCPBUGS-29713, OCPBUGS-29797, OCPBUGS-30285]
   component: kubelet
-  impact: The API server and the control plane's operators use much more CPU.
+  impact: The control plane and its operators use much more CPU.
   cause:
     text: >-
       The default of `nodeStatusUpdateFrequency` went from 0s to 10s, and `nodeStatusReportFrequency` followed it.
@@ -202,16 +202,18 @@
 
 - id: NUMAResourcesOperatorCrashLoopBackOff
   kind: update-risk
-  title: The NUMA Resources Operator's pods crash-loop after SELinux changes
+  title: The NUMA Resources Operator cannot be deployed or kept running
   url: https://issues.redhat.com/browse/COS-3078
   aliases: [OCPBUGS-45639, OCPBUGS-45983]
   component: numa-resources-operator
   condition: the cluster has the NUMA Resources Operator
-  impact: Pods that the operator depends on go into CrashLoopBackOff, and it cannot be deployed.
+  impact: The operator's critical components keep restarting.
   cause: New SELinux changes in these releases.
   checks:
     - text: >-
         See whether the operator is installed with `oc get clusterserviceversions -A | grep numaresources-operator`.
+      inferred: true
+    - text: Look for CrashLoopBackOff in `oc get pods -n openshift-numaresources`.
       inferred: true
   steps:
     - text: Avoid the affected releases if you plan to deploy the NUMA Resources Operator.

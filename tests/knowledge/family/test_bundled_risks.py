@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from knowledge.fleet.exposure import exposure
 from knowledge.ingest import starter
 from knowledge.model.answer import Status
-from knowledge.model.facts import Fix, RiskRule
+from knowledge.model.facts import Fix, Quote, RiskRule
 from knowledge.model.records import Kind
 from knowledge.sources.entries.reader import read_entries
 from knowledge.versions.verdict import standing
@@ -22,6 +22,7 @@ BUNDLED = """
   aliases: [OCPBUGS-900001]
   condition: the cluster is updating from 4.29 and has lanterns
   cause: The wicks are trimmed twice.
+  impact: It is dark.
   checks: Count the lanterns.
   steps: Light a candle.
   affected: [4.30.2 to 4.30.4, 4.31.1]
@@ -50,7 +51,8 @@ def library(tmp_path, monkeypatch):
 def synced(*listed, query=ON_AWS, unflagged=(), partial=False):
     report = risk(NAME, query, *listed)
     fixes = tuple(Fix(version, source="update risk", unflags=True) for version in unflagged)
-    return replace(report, stated=replace(report.stated, fixes=fixes), partial=partial)
+    stated = replace(report.stated, fixes=fixes, impact=Quote("Lanterns may fail.", "update risk"))
+    return replace(report, stated=stated, partial=partial)
 
 
 def verdict(library, version):
@@ -95,6 +97,7 @@ def test_the_words_are_the_entrys_and_the_versions_and_rules_the_synced_ones(lib
         "Light a candle.",
     ]
     assert (bug.facts.listed, bug.facts.rules) == (("4.30.3", "4.30.4"), (RiskRule(NAME, ON_AWS),))
+    assert bug.facts.impact.text == "Lanterns may fail."
     assert fixes(library) == [("4.30.5", False), ("4.32.1", False)]
 
 
