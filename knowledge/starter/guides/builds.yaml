@@ -149,18 +149,3 @@
   steps:
     - Use an allowed strategy, or build elsewhere and deploy the image.
     - 'An admin can allow it in one project: `oc adm policy add-role-to-user system:build-strategy-docker <user> -n <namespace>`. Docker and custom builds run with high privileges, so grant them only to trusted users.'
-
-- id: guide-pipeline-task-missing
-  kind: guide
-  title: A pipeline run refers to a task or pipeline that does not exist
-  errors:
-    tektoncd/pipeline:
-      - can't be Run; it contains Tasks that don't exist
-      - Couldn't retrieve Task "<name>"
-      - clustertasks.tekton.dev "<name>" not found
-      - Error retrieving pipeline for pipelinerun
-  cause: The Task or Pipeline is not in the run's namespace, or the reference is to a ClusterTask, which OpenShift Pipelines 1.17 removed.
-  checks:
-    - '`oc get tasks,pipelines -n <namespace>` and `oc get tasks -n openshift-pipelines` list what exists.'
-  steps:
-    - 'Apply the missing object in that namespace, or correct its name. Replace a ClusterTask reference with `resolver: cluster` and the params `kind: task`, `name: <task>` and `namespace: openshift-pipelines`, check that task''s parameter names, and start a new run.'

@@ -180,23 +180,3 @@
       hazards: [restarts]
     - text: 'Changing the profile on the APIServer resource is far heavier: it rolls out the control plane, and from 4.17 every node also drains and reboots in turn. Plan a maintenance window.'
       hazards: [restarts]
-
-- id: guide-acme-challenge-failing
-  kind: guide
-  title: cert-manager cannot complete an ACME challenge
-  url: https://docs.okd.io/latest/security/cert_manager_operator/cert-manager-operator-issuer-acme.html
-  component: cert-manager
-  errors:
-    cert-manager/cert-manager:
-      - Waiting for HTTP-01 challenge propagation
-      - Waiting for DNS-01 challenge propagation
-      - DNS record for "<domain>" not yet propagated
-      - failed to perform self check GET request
-  cause: cert-manager's self-check cannot see the challenge. For HTTP-01, the name does not reach the router on port 80 from inside the cluster, or the solver has the wrong ingress class. For DNS-01, the TXT record is slow to spread or a private zone hides the public one.
-  checks:
-    - Run `oc describe challenge -n <its-namespace>` and read Reason.
-    - Run `curl -i http://<host>/.well-known/acme-challenge/TOKEN` or `dig +short TXT _acme-challenge.DOMAIN`, from a pod and from outside, and compare.
-  steps:
-    - For HTTP-01, point DNS at the router, open port 80, and set the solver's `ingressClassName` to openshift-default.
-    - text: For DNS-01 with split DNS, add `--dns01-recursive-nameservers-only` and `--dns01-recursive-nameservers=SERVER:53` to `spec.controllerConfig.overrideArgs` with `oc edit certmanager cluster`. The controller restarts.
-      hazards: [restarts]

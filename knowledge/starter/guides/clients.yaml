@@ -147,23 +147,6 @@
   steps:
     - Download the RHEL 8 build of the client, which has `rhel8` in its name for oc, or run it on RHEL 9 or in a UBI 9 container. Do not replace the system's glibc.
 
-- id: guide-oc-mirror-catalog-filter
-  kind: guide
-  title: oc-mirror's operator filter leaves an invalid catalog
-  url: https://docs.okd.io/latest/disconnected/about-installing-oc-mirror-v2.html
-  errors:
-    openshift/oc-mirror:
-      - The rendered catalog is invalid
-      - The current default channel was not valid, so an attempt was made to automatically assign a new default channel
-    operator-framework/operator-registry:
-      - the default channel "<channel>" was filtered out
-      - multiple channel heads found in graph
-  cause: The ImageSetConfiguration leaves out a package's default channel, or its minVersion and maxVersion cut the channel's upgrade graph into pieces.
-  checks:
-    - '`oc-mirror list operators --catalog=<catalog> --package=<package>` shows the default channel and versions. Recent releases need `--v1` for this.'
-  steps:
-    - Include the default channel, or set the package's `defaultChannel` to one that you mirror. Widen or remove the version range, then mirror again.
-
 - id: guide-oc-cp-no-tar
   kind: guide
   title: oc cp or oc rsync finds no tar or rsync in the container
