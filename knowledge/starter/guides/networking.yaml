@@ -195,44 +195,6 @@
       hazards: [restarts]
     - For one workload or workstation, correct its own HTTPS_PROXY and NO_PROXY. Ordinary pods do not inherit the cluster's settings.
 
-- id: guide-load-balancer-not-provisioned
-  kind: guide
-  title: The cloud cannot create a service's load balancer
-  errors:
-    kubernetes/kubernetes:
-      - 'Error syncing load balancer: failed to ensure load balancer'
-    kubernetes/cloud-provider-aws:
-      - could not find any suitable subnets for creating the ELB
-      - Multiple tagged security groups found for instance
-    openshift/cluster-ingress-operator:
-      - 'LoadBalancerPending: The LoadBalancer service is pending'
-  cause: 'The cloud controller failed, and the end of the event says why: subnets or security groups wrongly tagged, a quota reached, missing permissions or a bad annotation. With no event at all, the platform has no load balancer provider.'
-  checks:
-    - Run `oc describe svc <name> -n <namespace>` and read the events.
-    - Run `oc get infrastructure cluster -o jsonpath='{.status.platformStatus.type}'`. None, BareMetal and VSphere provide no load balancers.
-  steps:
-    - Mend the quota, permission or annotation that the event names. The controller retries by itself.
-    - On AWS, tag public subnets `kubernetes.io/role/elb=1` and private ones `kubernetes.io/role/internal-elb=1`, and leave the cluster's tag on only one security group of each instance.
-    - Without a provider, install MetalLB or expose the service by a route or NodePort.
-
-- id: guide-metallb-no-address
-  kind: guide
-  product: metallb
-  title: MetalLB has no address for a LoadBalancer service
-  url: https://docs.okd.io/latest/networking/ingress_load_balancing/metallb/metallb-troubleshoot-support.html
-  component: metallb
-  errors:
-    metallb/metallb:
-      - 'Failed to allocate IP for "<service>": no available IPs'
-      - 'Failed to allocate IP for "<service>": <address> is not allowed in config'
-      - 'Failed to allocate IP for "<service>": can''t change sharing key'
-  cause: No IPAddressPool can serve the service. The pools are missing, full, not auto-assigned or of another IP family, or the requested address is outside them or taken.
-  checks:
-    - Run `oc get ipaddresspools -n metallb-system` and compare with `oc get svc -A | grep LoadBalancer`.
-  steps:
-    - Add unused addresses with `oc edit ipaddresspool <name> -n metallb-system`, and see that an L2Advertisement or BGPAdvertisement covers the pool.
-    - Or correct the address or pool that the service asks for with `oc edit svc <name> -n <namespace>`.
-
 - id: guide-service-port-or-address-taken
   kind: guide
   title: A service's node port or cluster IP is taken or out of range
