@@ -5,10 +5,9 @@
   errors:
     kubernetes/kubernetes:
       - 'failed calling webhook "<name>": <request> no endpoints available for service'
-      - 'failed calling webhook "<name>": <request> service "<service>" not found'
       - 'failed calling webhook "<name>": <request> connect: connection refused'
       - 'failed calling admission webhook "<name>": <request> no endpoints available for service'
-  cause: The API server must consult a webhook before it accepts the request, and nothing serves it. The webhook's pods are starting, crashing or unschedulable, or its operator was removed and left the webhook configuration behind.
+  cause: The API server must consult a webhook before it accepts the request, and nothing serves it. The webhook's pods are starting, crashing or unschedulable.
   checks:
     - Run `oc get pods,endpoints -n <webhook-namespace>` for the namespace in the webhook's URL. Look for a ready pod behind the service.
     - Run `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations -o custom-columns='KIND:.kind,NAME:.metadata.name,HOOKS:.webhooks[*].name'` to find its configuration.
@@ -16,6 +15,18 @@
     - If the operator was just installed or restarted, wait until its pod is Ready and retry. Otherwise mend the pod, starting from `oc describe pod <webhook-pod> -n <webhook-namespace>`.
     - text: If the product is gone for good, or the webhook blocks its own pods, save the configuration and run `oc delete validatingwebhookconfiguration <name>` (or `mutatingwebhookconfiguration`). Its checks and defaults stop applying across the cluster.
       hazards: [deletes]
+  cases:
+    - title: A webhook's service is gone, but its configuration was left behind
+      errors:
+        kubernetes/kubernetes:
+          - 'failed calling webhook "<name>": <request> service "<service>" not found'
+      cause: The operator was uninstalled, or its namespace deleted, and its cluster-wide webhook configuration stayed. Every request that it covers now fails. During an installation, the service may just not exist yet.
+      checks:
+        - '`oc get validatingwebhookconfigurations,mutatingwebhookconfigurations -o custom-columns=''KIND:.kind,NAME:.metadata.name,HOOKS:.webhooks[*].name''` finds the configuration; `oc get all -n <webhook-namespace>` shows whether the product is there.'
+      steps:
+        - If the product is wanted, finish or repeat its installation, which brings the service back.
+        - text: If it is gone for good, save the configuration and run `oc delete validatingwebhookconfiguration <name>` (or `mutatingwebhookconfiguration`). Its checks and defaults stop applying across the cluster.
+          hazards: [deletes]
 
 - id: guide-webhook-timeout
   kind: guide
@@ -27,6 +38,9 @@
       - 'failed calling webhook "<name>": <request> i/o timeout'
       - 'failed calling webhook "<name>": <request> Client.Timeout exceeded while awaiting headers'
       - 'failed calling webhook "<name>": <request> no route to host'
+      - 'failed calling webhook "<name>": <request> net/http: TLS handshake timeout'
+      - 'failed calling webhook "<name>": <request> EOF'
+      - admission plugin "<name>" failed to complete <phase> in 13s
   cause: The webhook did not answer in time. A network policy or firewall blocks the control plane from its pod, the pod network between nodes is broken, or the pod is overloaded.
   checks:
     - Run `oc get pods,networkpolicy -n <webhook-namespace> -o wide` for the webhook's namespace. Look for restarts or a default-deny policy.
@@ -68,6 +82,28 @@
     - Run `oc get validatingwebhookconfigurations,validatingadmissionpolicies` to find the owner.
   steps:
     - Change the object as the reason asks. If the rule is wrong for your case, ask its owner for an exemption; removing the webhook would lift its checks for everyone.
+  cases:
+    - title: A Gatekeeper constraint rejected the object
+      when: [validation.gatekeeper.sh]
+      cause: The object breaks a policy of your organization. The name in square brackets is the constraint, and the text after it is its reason.
+      checks:
+        - '`oc get constraints` lists them; `oc get <kind> <constraint> -o yaml` shows one''s parameters and scope.'
+      steps:
+        - Change the object as the reason asks, or ask the policy's owner to add the namespace to `spec.match.excludedNamespaces`.
+    - title: A Kyverno policy rejected the object
+      when: [validate.kyverno.svc]
+      cause: The object breaks a policy of your organization. The message lists each policy and rule, and the path that failed.
+      checks:
+        - '`oc get clusterpolicy <policy> -o yaml` shows the rule.'
+      steps:
+        - Change that field, or ask the policy's owner for a PolicyException.
+    - title: A managed cluster does not let you change what Red Hat manages
+      when: [managed.openshift.io]
+      cause: On ROSA and OpenShift Dedicated, webhooks protect the platform's namespaces, nodes and configuration, even from cluster-admin.
+      checks:
+        - The message names what is protected.
+      steps:
+        - Make the change through `rosa` or OpenShift Cluster Manager, such as labels and taints on a machine pool, or in a project of your own. Otherwise open a support case. Do not remove the webhook.
 
 - id: guide-conversion-webhook
   kind: guide
@@ -118,6 +154,14 @@
       - no matches for kind "<kind>" in version "batch/v1beta1"
       - no matches for kind "CustomResourceDefinition" in version "apiextensions.k8s.io/v1beta1"
       - no matches for kind "Ingress" in version "networking.k8s.io/v1beta1"
+      - no matches for kind "HorizontalPodAutoscaler" in version "autoscaling/v2beta1"
+      - no matches for kind "HorizontalPodAutoscaler" in version "autoscaling/v2beta2"
+      - no matches for kind "<kind>" in version "apps/v1beta1"
+      - no matches for kind "<kind>" in version "rbac.authorization.k8s.io/v1beta1"
+      - no matches for kind "PodSecurityPolicy" in version "policy/v1beta1" ensure CRDs are installed first
+      - no matches for kind "<kind>" in version "policy/v1beta1" ensure CRDs are installed first
+      - no matches for kind "<kind>" in version "batch/v1beta1" ensure CRDs are installed first
+      - no matches for kind "<kind>" in version "extensions/v1beta1" ensure CRDs are installed first
     helm/helm:
       - contains removed kubernetes api(s) for this kubernetes version
   cause: 'The manifest, chart or stored Helm release names a beta API that this cluster no longer serves. PodSecurityPolicy has no newer version: OpenShift uses security context constraints.'
@@ -142,8 +186,16 @@
     - Run `oc api-resources | grep -i <kind>` and compare the group and version with the manifest.
     - Run `oc whoami --show-server` and `oc whoami` to confirm the cluster and the login.
   steps:
-    - Install the operator or CRD first, wait with `oc wait --for=condition=Established crd/<name>`, and apply again.
-    - If the kind is served under another version, correct `apiVersion`. OpenShift kinds need their group, as in `route.openshift.io/v1`.
+    - Compare the manifest's `apiVersion` with what the cluster serves, and correct it if the kind has moved, as it can after an operator's upgrade.
+    - If the kind is not served at all, install its operator or CRD, wait with `oc wait --for=condition=Established crd/<name>`, and apply again.
+  cases:
+    - title: An OpenShift kind is written without its API group
+      when: [kind "Route" in version "v1", kind "DeploymentConfig" in version "v1", kind "Template" in version "v1", kind "BuildConfig" in version "v1", kind "ImageStream" in version "v1"]
+      cause: 'Old manifests give OpenShift''s kinds `apiVersion: v1`, which current clients and servers no longer map.'
+      checks:
+        - '`oc api-resources | grep openshift.io` shows each kind''s group.'
+      steps:
+        - 'Write the group: `route.openshift.io/v1`, `apps.openshift.io/v1`, `template.openshift.io/v1`, `build.openshift.io/v1` or `image.openshift.io/v1`.'
 
 - id: guide-object-too-large
   kind: guide
@@ -197,3 +249,18 @@
   steps:
     - A single restart during an update needs nothing.
     - If many controllers are affected, give etcd faster disks and the control plane more CPU. If only one is, raise its CPU limit or its lease duration and renew deadline.
+
+- id: guide-resource-version-too-old
+  kind: guide
+  title: A watch was restarted because its resource version is too old, which is harmless
+  url: https://kubernetes.io/docs/reference/using-api/api-concepts/
+  errors:
+    kubernetes/kubernetes:
+      - 'too old resource version: <n>'
+      - The resourceVersion for the provided watch is too old
+      - The provided continue parameter is too old to display a consistent list result
+  cause: The API server keeps only a few minutes of history. A client that asks for older changes gets 410 Gone and must list again, which controllers do by themselves.
+  checks:
+    - See whether the program goes on working after the line.
+  steps:
+    - Nothing is needed if it does. If your own client stops, use an informer, or list again on 410 and watch from the new version.

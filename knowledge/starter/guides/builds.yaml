@@ -94,6 +94,7 @@
       - Failed (OutOfMemoryKilled)
     containers/buildah:
       - building at STEP <step> exit status 137
+      - 'building at STEP <step> while running runtime: exit status 137'
     facebook/create-react-app:
       - The build failed because the process exited too early. This probably means the system ran out of memory
   cause: The build pod reached its memory limit, often a small LimitRange default. The application's own limits do not apply to its build.
@@ -149,3 +150,159 @@
   steps:
     - Use an allowed strategy, or build elsewhere and deploy the image.
     - 'An admin can allow it in one project: `oc adm policy add-role-to-user system:build-strategy-docker <user> -n <namespace>`. Docker and custom builds run with high privileges, so grant them only to trusted users.'
+
+- id: guide-git-unreachable
+  kind: guide
+  title: The build cannot reach the Git server
+  url: https://docs.okd.io/latest/cicd/builds/creating-build-inputs.html
+  errors:
+    git/git:
+      - 'fatal: unable to access <url> Could not resolve host'
+      - 'fatal: unable to access <url> Failed to connect to <host> port'
+      - 'fatal: unable to access <url> CONNECT tunnel failed'
+      - 'fatal: unable to access <url> Received HTTP code <code> from proxy after CONNECT'
+  cause: The pod that clones has no path to the server. The name does not resolve in the cluster, the proxy is missing or refuses the host, or an egress rule blocks it.
+  checks:
+    - '`oc debug -n <namespace> -- curl -sSI <git-url>` tests it from the project; `oc get networkpolicy,egressfirewall -n <namespace>` shows its rules.'
+  steps:
+    - Correct the URL, or allow the host in DNS, the proxy and the egress rules.
+    - For a proxy that only the clone needs, set `httpProxy`, `httpsProxy` or `noProxy` under `spec.source.git` in the BuildConfig.
+
+- id: guide-git-dubious-ownership
+  kind: guide
+  title: Git refuses a repository that another UID owns
+  url: https://git-scm.com/docs/git-config#Documentation/git-config.txt-safedirectory
+  errors:
+    git/git:
+      - 'fatal: detected dubious ownership in repository at'
+      - 'fatal: unsafe repository <path> is owned by someone else'
+  cause: Git will not use a working tree whose owner is not the current user. On OpenShift, a volume's root belongs to root, and steps may run under different UIDs.
+  checks:
+    - '`ls -lnd <path>; id -u` in the container shows both.'
+  steps:
+    - Run `git config --global --add safe.directory <path>` first, with a writable HOME, or clone into a subdirectory of the volume.
+
+- id: guide-build-needs-root
+  kind: guide
+  title: A Dockerfile step fails because the base image's user is not root
+  url: https://docs.okd.io/latest/openshift_images/create-images.html
+  errors:
+    rpm-software-management/dnf:
+      - This command has to be run with superuser privileges
+      - 'error: Failed to create: /var/cache/yum/metadata'
+    apt:
+      - 'List directory /var/lib/apt/lists/partial is missing. - Acquire (13: Permission denied)'
+      - 'Could not open lock file <path> open (13: Permission denied)'
+    apk-tools:
+      - 'Unable to lock database: Permission denied'
+  cause: Packages can be installed only by root. The base image sets a non-root USER, as UBI's language images do, or the command was run in a pod, where the UID is arbitrary.
+  checks:
+    - '`oc image info <base-image>` shows its User.'
+  steps:
+    - Install packages in the Dockerfile, between `USER 0` and `USER 1001`. They cannot be installed in a running pod or an S2I assemble script.
+
+- id: guide-build-dependencies-unreachable
+  kind: guide
+  title: The build cannot download its dependencies
+  url: https://docs.okd.io/latest/cicd/builds/build-strategies.html
+  errors:
+    apache/maven:
+      - Could not transfer artifact <artifact> from/to
+      - Blocked mirror for repositories
+    npm/cli:
+      - 'request to https://registry.<host> failed, reason:'
+      - This is a problem related to network connectivity
+    pypa/pip:
+      - Retrying (Retry(total=<n> after connection broken by <error> /simple/
+    rpm-software-management/dnf:
+      - Failed to download metadata for repo
+  cause: The package manager in the build cannot reach its repository, or does not trust the proxy's or mirror's certificate. The end of the line says which. Maven also ignores the proxy variables, and blocks http:// repositories.
+  checks:
+    - '`oc debug -n <namespace> -- curl -sSI <repository-url>` tests the path from the project.'
+  steps:
+    - Point the build at your mirror with `oc set env bc/<name> -n <namespace>`, using `MAVEN_MIRROR_URL`, `NPM_MIRROR` or `PIP_INDEX_URL` for S2I builders, or allow the repository in the proxy.
+    - 'For a certificate error, set `spec.mountTrustedCA: true` in the BuildConfig, which gives the build the cluster''s CA bundle. Node.js also needs `NODE_EXTRA_CA_CERTS`.'
+
+- id: guide-build-step-failed
+  kind: guide
+  title: A Dockerfile step or the S2I assemble script failed
+  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-s2i.html
+  errors:
+    containers/buildah:
+      - 'building at STEP <step> while running runtime: exit status'
+    openshift/openshift-controller-manager:
+      - Dockerfile build strategy has failed
+      - Generic Build failure - check logs for details
+      - Assemble script failed
+  cause: A command inside the build returned an error. This line only names the step; the command's own error is printed just above it.
+  checks:
+    - '`oc logs build/<build> -n <namespace>` shows the whole log.'
+  steps:
+    - Mend the first error above this line, or paste it for a specific guide. Exit status 127 is a missing command, and 126 a script that is not executable.
+    - For more detail, run `oc start-build <name> -n <namespace> --build-loglevel=5 --follow`.
+
+- id: guide-build-stays-new
+  kind: guide
+  title: A build does not start because its pod cannot be created
+  url: https://docs.okd.io/latest/cicd/builds/troubleshooting-builds.html
+  errors:
+    openshift/openshift-controller-manager:
+      - CannotCreateBuildPod
+      - Failed creating build pod
+      - CannotRetrieveServiceAccount
+      - Unable to look up the service account secrets for this build
+  cause: The build controller could not make the build's pod. A quota or admission policy refused it, or the `builder` service account or its registry secret is missing.
+  checks:
+    - '`oc describe build <build> -n <namespace>` and `oc get events -n <namespace>` give the refusal; `oc get serviceaccount builder -n <namespace> -o yaml` shows the account.'
+  steps:
+    - For a quota, set `spec.resources` in the BuildConfig, or free some. For a policy, exempt build pods, which are privileged.
+    - If the account or its secret is missing, mend what `oc get co openshift-controller-manager image-registry` reports.
+
+- id: guide-build-buildkit-syntax
+  kind: guide
+  title: The Dockerfile uses syntax or a stage that the builder does not know
+  url: https://docs.okd.io/latest/cicd/builds/build-strategies.html
+  errors:
+    openshift/imagebuilder:
+      - 'Build error: Unknown instruction'
+      - COPY only supports the --chmod
+    containers/buildah:
+      - no FROM statement found
+      - no stage or image found with that name
+  cause: OpenShift builds with Buildah, and an older one lacks some BuildKit features, such as here-documents and `COPY --link`. The same errors come from a line that lost its backslash, or a `--from` that names no stage.
+  checks:
+    - '`podman build .` on a workstation shows whether the file itself is sound.'
+  steps:
+    - Correct the line, or rewrite it with plain `RUN` and `COPY`. Declare an `ARG` that `FROM` uses before the first `FROM`.
+
+- id: guide-new-app-no-match
+  kind: guide
+  title: oc new-app cannot tell how to build the repository
+  url: https://docs.okd.io/latest/applications/creating_applications/creating-applications-using-cli.html
+  errors:
+    openshift/oc:
+      - No language matched the source repository
+      - multiple images or templates matched
+      - only a partial match was found for
+  cause: '`oc new-app` picks a builder from files such as pom.xml or package.json at the top of the repository. It found none, or several images fit the name.'
+  checks:
+    - '`oc get imagestreams -n openshift` lists the builders.'
+  steps:
+    - 'Name the builder and directory: `oc new-app <builder>:<tag>~<git-url> --context-dir=<dir>`. Use `--strategy=docker` for a Dockerfile, or `--image=<full-name>` for a ready image.'
+
+- id: guide-binary-build-input
+  kind: guide
+  title: A binary build got no input, or its upload was cut off
+  url: https://docs.okd.io/latest/cicd/builds/creating-build-inputs.html
+  errors:
+    openshift/oc:
+      - has no valid source inputs, if this is a binary build you must specify one of
+    openshift/builder:
+      - unable to extract binary build input, must be a zip, tar, or gzipped tar
+    openshift/openshift-apiserver:
+      - timed out waiting for build <name> to start after
+  cause: A binary build takes its source from `oc start-build`, so triggers and the console cannot start it. The upload also fails if the build pod does not start in time, or the connection is cut.
+  checks:
+    - '`oc get builds,pods -n <namespace>` shows whether the build is waiting behind another or its pod is Pending.'
+  steps:
+    - Run `oc start-build <name> -n <namespace> --from-dir=<dir> --follow`, from a directory that holds only what the build needs. Use `--from-file` for one file that is no archive.

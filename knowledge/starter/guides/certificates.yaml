@@ -10,6 +10,10 @@
       - 'SSL certificate problem: certificate has expired'
     python/cpython:
       - 'certificate verify failed: certificate has expired'
+    openjdk/jdk:
+      - 'java.security.cert.CertificateExpiredException: NotAfter'
+    nodejs/node:
+      - CERT_HAS_EXPIRED
   cause: A certificate is past its end date. Custom ingress and API certificates are never renewed for you. Internal ones rotate by themselves, unless the cluster was shut down at the time or a pod never reloaded its own. A wrong clock gives the same error.
   checks:
     - Run `openssl s_client -connect <host>:<port> -servername <host> </dev/null | openssl x509 -noout -issuer -dates` and compare with `date -u`. The issuer tells a custom certificate from an internal one.
@@ -20,6 +24,26 @@
       hazards: [restarts]
     - text: For a service serving certificate, run `oc delete secret <name> -n <its-namespace>` to have it reissued, and restart the pods that mount it. Do this only if the service's serving-cert-secret-name annotation names that secret.
       hazards: [deletes, restarts]
+  cases:
+    - title: The ingress certificate has expired, so the console and login fail
+      url: https://docs.okd.io/latest/security/certificates/replacing-default-ingress-certificate.html
+      when: [oauth-openshift.apps, console-openshift-console.apps, RouterCertsDegraded, canary-openshift-ingress-canary]
+      errors:
+        openshift/cluster-authentication-operator:
+          - 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift <request> x509: certificate has expired or is not yet valid'
+          - 'OAuthServerRouteEndpointAccessibleControllerDegraded: Get "https://oauth-openshift <request> x509: certificate has expired or is not yet valid'
+          - 'RouterCertsDegraded: <secret> certificate could not validate route hostname <host> x509: certificate has expired or is not yet valid'
+        openshift/console-operator:
+          - 'failed to GET route <url> x509: certificate has expired or is not yet valid'
+          - 'RouteHealthAvailable: failed to GET route <url> x509: certificate has expired or is not yet valid'
+      cause: The router's default certificate for *.apps is past its end date. A custom one is never renewed for you. OAuth is served with it, so `oc login` fails too.
+      checks:
+        - Use the installer's `auth/kubeconfig`. `oc get ingresscontroller default -n openshift-ingress-operator -o jsonpath='{.spec.defaultCertificate.name}'` names a custom secret, or nothing if the operator made it.
+      steps:
+        - text: 'For a custom one: `oc create secret tls <secret> --cert=fullchain.pem --key=key.pem -n openshift-ingress --dry-run=client -o yaml | oc replace -f -`. If the CA changed, add it to the proxy''s trustedCA first, which can restart services on the nodes or reboot them.'
+          hazards: [restarts]
+        - text: 'Only if the operator made it: save and delete the secrets router-ca in openshift-ingress-operator and router-certs-default in openshift-ingress, then restart the ingress operator''s pod, which issues new ones. The routers, OAuth and console roll out, and clients must trust the new CA.'
+          hazards: [deletes, restarts]
 
 - id: guide-unknown-certificate-authority
   kind: guide
@@ -31,11 +55,13 @@
     curl/curl:
       - 'SSL certificate problem: unable to get local issuer certificate'
       - 'SSL certificate problem: <self-signed> certificate in certificate chain'
-    openjdk/jdk:
-      - unable to find valid certification path to requested target
     python/cpython:
       - 'certificate verify failed: <self-signed> certificate in certificate chain'
       - 'certificate verify failed: unable to get local issuer certificate'
+    nodejs/node:
+      - unable to verify the first certificate
+      - SELF_SIGNED_CERT_IN_CHAIN
+      - UNABLE_TO_GET_ISSUER_CERT_LOCALLY
   cause: The server's certificate does not chain to a CA in the client's trust store. It comes from a private or cluster-internal CA, the server omits an intermediate, or a proxy re-signs the traffic. Pods do not inherit the cluster's trusted CAs by themselves.
   checks:
     - Run `openssl s_client -connect <host>:<port> -servername <host> -showcerts </dev/null` and read the issuers. Look for a missing intermediate or a proxy's CA.
@@ -45,6 +71,19 @@
     - For a pod, mount a config map labelled `config.openshift.io/inject-trusted-cabundle=true` (or, for in-cluster services, annotated `service.beta.openshift.io/inject-cabundle=true`) and point the application at it. Java needs it imported into its truststore.
     - text: For cluster components, append the CA to ca-bundle.crt in the config map named by the proxy's `spec.trustedCA`, keeping the CAs already there. Nodes may restart services or reboot. Image registries use `additionalTrustedCA` in image.config.openshift.io/cluster.
       hazards: [restarts]
+  cases:
+    - title: A Java application's truststore lacks the server's CA
+      errors:
+        openjdk/jdk:
+          - unable to find valid certification path to requested target
+          - PKIX path building failed
+      cause: Java uses its own truststore, which has neither your company's CA nor the cluster's ingress or service CA. Mounting a PEM bundle does not change it.
+      checks:
+        - '`openssl s_client -connect <host>:<port> -servername <host> -showcerts </dev/null` shows the issuer, and whether intermediates are sent.'
+      steps:
+        - text: Copy the image's cacerts into an emptyDir in an init container, add each CA with `keytool -importcert`, and set `-Djavax.net.ssl.trustStore`. keytool reads only a file's first certificate. For an operator's product, use the trust setting of its custom resource.
+          hazards: [restarts]
+        - For in-cluster services, the CA is in every pod at /var/run/secrets/kubernetes.io/serviceaccount/service-ca.crt.
 
 - id: guide-certificate-wrong-name
   kind: guide
@@ -113,10 +152,14 @@
     openshift/cluster-authentication-operator:
       - 'RouterCertsDegraded: <secret> certificate could not validate route hostname'
       - 'OAuthServerRouteEndpointAccessibleControllerAvailable: <request> x509: certificate signed by unknown authority'
+      - 'OAuthServerRouteEndpointAccessibleControllerDegraded: Get "https://oauth-openshift <request> x509: certificate signed by unknown authority'
+      - 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift <request> x509: certificate signed by unknown authority'
     openshift/console-operator:
       - 'RouteHealthDegraded: failed to GET route <url> x509: certificate signed by unknown authority'
+      - 'RouteHealthAvailable: failed to GET route <url> x509: certificate signed by unknown authority'
     openshift/console:
       - 'error contacting auth provider <request> x509: certificate signed by unknown authority'
+      - 'error contacting auth provider (retrying in <time> request to OAuth issuer endpoint <url> failed <request> x509: certificate signed by unknown authority'
   cause: The default ingress certificate was replaced without adding its root CA to the cluster's trust bundle, its chain is incomplete, or it does not cover *.apps. A load balancer that ends TLS with its own certificate has the same effect.
   checks:
     - Run `openssl s_client -connect oauth-openshift.<apps-domain>:443 -showcerts </dev/null` and check the wildcard name, the dates and the chain.
@@ -180,3 +223,42 @@
       hazards: [restarts]
     - text: 'Changing the profile on the APIServer resource is far heavier: it rolls out the control plane, and from 4.17 every node also drains and reboots in turn. Plan a maintenance window.'
       hazards: [restarts]
+
+- id: guide-tls-client-rejected
+  kind: guide
+  title: A TLS handshake fails because the peer rejects or lacks a certificate
+  errors:
+    golang/go:
+      - 'TLS handshake error from <address> remote error: tls: bad certificate'
+      - 'TLS handshake error from <address> remote error: tls: unknown certificate authority'
+  cause: 'This is the server''s side of the story: the client at that address did not trust the server''s certificate. The client has a stale or wrong CA, or used a name that the certificate lacks. A few such lines around a rotation, or from a scanner, are harmless.'
+  checks:
+    - '`oc get pods -A -o wide | grep <address>` finds the client, whose log has the exact x509 error.'
+  steps:
+    - text: Give that client the current CA, and restart it if it does not reload. If the client is the API server calling a webhook, mend that webhook's caBundle.
+      hazards: [restarts]
+  cases:
+    - title: The server requires a client certificate, and none was sent
+      errors:
+        golang/go:
+          - 'remote error: tls: certificate required'
+          - 'tls: client didn''t provide a certificate'
+        nginx/nginx:
+          - No required SSL certificate was sent
+      cause: The server uses mutual TLS. The client has no certificate configured, or an edge or re-encrypt route ended TLS before the pod.
+      checks:
+        - '`curl -v --cert <cert> --key <key> https://<host>/` shows whether a certificate is accepted.'
+      steps:
+        - Give the client a certificate from the CA that the server trusts, and expose the server with a passthrough route.
+
+- id: guide-tls-handshake-eof
+  kind: guide
+  title: A server logs TLS handshake EOF errors, usually from health checks
+  errors:
+    golang/go:
+      - 'http: TLS handshake error from <address>: EOF'
+  cause: Something opened a TCP connection and closed it without a handshake. Load balancer health checks, TCP probes and the API server's spare webhook connections do so. It is harmless by itself.
+  checks:
+    - See whether the address belongs to a load balancer or node, and whether any request really fails.
+  steps:
+    - Nothing is needed. To quiet the API server's log, make the load balancer check `/readyz` over HTTPS in place of plain TCP.

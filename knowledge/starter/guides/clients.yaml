@@ -37,6 +37,14 @@
   steps:
     - If only you are affected, mend your VPN, DNS or `NO_PROXY`, or choose the right context with `oc config use-context <name>`.
     - If everyone is, check the load balancer's backends on port 6443, and run `sudo crictl ps -a --name kube-apiserver` over SSH on a control plane node to see whether it is running.
+  cases:
+    - title: The API's host name does not resolve
+      when: [no such host, server misbehaving]
+      cause: Your DNS servers do not know `api.<cluster>`. You are off the VPN, the record is in a private zone, or the kubeconfig points to a cluster that no longer exists.
+      checks:
+        - '`oc whoami --show-server` shows the name, and `dig +short api.<cluster>` whether it resolves.'
+      steps:
+        - Connect to the cluster's network or add its DNS forwarder, or choose the right context with `oc config use-context <name>`. Logging in also needs `oauth-openshift.apps.<cluster>` to resolve.
 
 - id: guide-client-untrusted-ca
   kind: guide
@@ -65,11 +73,35 @@
       - 'strict decoding error: unknown field'
       - 'cannot be handled as a <kind>: json: cannot unmarshal'
       - 'error validating data: <detail> apiVersion not set'
+      - 'error validating data: <detail> missing required field'
+      - 'error validating data: <detail> invalid type for'
+      - Object 'Kind' is missing in
   cause: The indentation is wrong or uses tabs, a field is misspelled or at the wrong level, or a value has the wrong type, such as an unquoted number in `env`.
   checks:
     - '`oc apply --dry-run=server -f <file>` tests it; `oc explain <kind>.<path>` shows the valid fields. For a chart, read `helm template --debug <chart>`.'
   steps:
     - Correct the line or field that the message names, and quote numbers and booleans where text is expected. Turning validation off only drops unknown fields silently.
+  cases:
+    - title: A Secret's data is not valid base64
+      errors:
+        kubernetes/kubernetes:
+          - 'cannot be handled as a Secret: illegal base64 data at input byte'
+          - Secret <detail> illegal base64 data at input byte
+      cause: Values under `data` must be base64, and one is plain text or was wrapped.
+      checks:
+        - '`oc apply --dry-run=server -f <file>` tests it.'
+      steps:
+        - Put plain values under `stringData`, or encode with `base64 -w0` (`b64enc` in a chart).
+    - title: A number or boolean stands where the API wants a string
+      errors:
+        kubernetes/kubernetes:
+          - 'json: cannot unmarshal number into Go struct field <field> of type string'
+          - 'json: cannot unmarshal bool into Go struct field <field> of type string'
+      cause: Environment values, labels, annotations and ConfigMap data must be strings, and YAML reads an unquoted 8080, true or no as another type.
+      checks:
+        - The message names the field; `oc apply --dry-run=server -f <file>` tests the change.
+      steps:
+        - Quote the value, or add `| quote` in a chart.
 
 - id: guide-object-modified
   kind: guide
@@ -101,39 +133,6 @@
   steps:
     - 'Use `oc apply --server-side -f <file>`, or the sync option `ServerSideApply=true` in Argo CD. Do not delete a CRD to recreate it: that deletes all its resources.'
 
-- id: guide-helm-operation-in-progress
-  kind: guide
-  title: A Helm release is stuck pending or failed
-  url: https://helm.sh/docs/helm/helm_rollback/
-  errors:
-    helm/helm:
-      - another operation (install/upgrade/rollback) is in progress
-      - has no deployed releases
-      - cannot re-use a name that is still in use
-  cause: An earlier helm run was interrupted or failed, leaving the release pending or with no deployed revision; or `helm install` was run for a release that exists.
-  checks:
-    - '`helm history <release> -n <namespace>` shows each revision''s status. Make sure that no other job is still deploying it.'
-  steps:
-    - If the release is healthy, use `helm upgrade --install <release> <chart> -n <namespace>` with your usual values.
-    - text: 'If it is pending, return to the last good revision: `helm rollback <release> <revision> -n <namespace>`, then upgrade again.'
-      hazards: [restarts]
-    - text: 'If it never deployed: `helm uninstall <release> -n <namespace>`, then install again. That deletes its resources, including any PVCs that the chart made.'
-      hazards: [deletes]
-
-- id: guide-helm-ownership
-  kind: guide
-  title: Helm will not take over an existing resource
-  errors:
-    helm/helm:
-      - 'exists and cannot be imported into the current release: invalid ownership metadata'
-      - rendered manifests contain a resource that already exists
-  cause: The chart renders an object that already exists and was made by hand, by OpenShift or by another release.
-  checks:
-    - '`oc get <kind>/<name> -n <namespace> -o jsonpath=''{.metadata.annotations}''` shows any `meta.helm.sh/release-name`.'
-  steps:
-    - If something else owns it, rename it or turn it off in the chart's values.
-    - 'Otherwise adopt it: `oc label <kind>/<name> -n <namespace> app.kubernetes.io/managed-by=Helm --overwrite` and `oc annotate <kind>/<name> -n <namespace> meta.helm.sh/release-name=<release> meta.helm.sh/release-namespace=<namespace> --overwrite`. Helm will then overwrite it, and delete it on uninstall.'
-
 - id: guide-oc-glibc
   kind: guide
   title: The oc binary needs a newer glibc than the host has
@@ -162,3 +161,129 @@
     - '`oc exec <pod> -n <namespace> -- sh -c ''command -v tar rsync''` prints nothing if both are missing.'
   steps:
     - 'Stream one file: `oc exec <pod> -n <namespace> -- cat <path> > <local-file>`. For a directory, add tar to the image, or mount the volume in a pod that has it.'
+
+- id: guide-name-invalid
+  kind: guide
+  title: An object's name or label is not valid
+  url: https://kubernetes.io/docs/concepts/overview/working-with-objects/names/
+  errors:
+    kubernetes/kubernetes:
+      - a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters
+      - a lowercase RFC 1123 label must consist of lower case alphanumeric characters
+      - a DNS-1035 label must consist of lower case alphanumeric characters
+      - a valid label must be an empty string or consist of alphanumeric characters
+      - 'metadata.labels: Invalid value: <value> must be no more than 63'
+      - 'metadata.name: Invalid value: <value> must be no more than'
+  cause: Names take lowercase letters, digits and hyphens, and labels at most 63 characters. A branch name, an underscore, an empty variable or a long generated prefix is the usual source.
+  checks:
+    - '`oc apply --dry-run=server -f <file>` names the field and shows the value as rendered.'
+  steps:
+    - Shorten or clean the value. In a chart, use `| lower | trunc 63 | trimSuffix "-"`, or set `fullnameOverride`.
+
+- id: guide-namespace-mismatch
+  kind: guide
+  title: The manifest's namespace differs from the one on the command line
+  errors:
+    kubernetes/kubernetes:
+      - the namespace from the provided object "<name>" does not match the namespace
+      - the namespace of the provided object does not match the namespace sent on the request
+  cause: The file has its own `metadata.namespace`, and `-n` or the request names another.
+  checks:
+    - '`grep -n ''namespace:'' <file>` shows it.'
+  steps:
+    - Remove `metadata.namespace` from the file, or leave out `-n`.
+
+- id: guide-exec-stream-broken
+  kind: guide
+  title: oc exec, rsh or port-forward cannot hold its streaming connection
+  url: https://docs.okd.io/latest/nodes/containers/nodes-containers-remote-commands.html
+  errors:
+    kubernetes/kubernetes:
+      - Upgrade request required
+      - 'error upgrading connection: <detail> Upgrade request required'
+      - 'websocket: bad handshake'
+  cause: These commands upgrade the connection to WebSocket or SPDY, and a proxy or layer 7 load balancer between you and the API does not pass the upgrade on.
+  checks:
+    - '`oc exec <pod> -n <namespace> -v=7 -- true` shows who answers the upgrade.'
+  steps:
+    - Add the API's host to `NO_PROXY`, or make the load balancer pass TCP through on port 6443. Use an `oc` of the cluster's version.
+
+- id: guide-exec-container-not-running
+  kind: guide
+  title: oc exec or oc logs finds no running container
+  url: https://docs.okd.io/latest/support/troubleshooting/investigating-pod-issues.html
+  errors:
+    kubernetes/kubernetes:
+      - 'unable to upgrade connection: container not found'
+      - cannot exec into a container in a completed pod
+      - 'is waiting to start: PodInitializing'
+      - 'is waiting to start: ContainerCreating'
+      - previous terminated container <name> in pod <name> not found
+  cause: The container has not started yet, or has exited. With PodInitializing, an init container is still running or failing.
+  checks:
+    - '`oc describe pod <pod> -n <namespace>` shows each container''s state and the events.'
+  steps:
+    - 'Read the log of the one that holds things up: `oc logs <pod> -n <namespace> -c <container>`, with `--previous` after a crash. For ContainerCreating, mend the mount or network error in the events.'
+    - For a shell despite the crash, run `oc debug pod/<pod> -n <namespace>`.
+
+- id: guide-port-forward-refused
+  kind: guide
+  title: oc port-forward finds nothing on the pod's port, or cannot open the local one
+  url: https://docs.okd.io/latest/nodes/containers/nodes-containers-port-forwarding.html
+  errors:
+    kubernetes/kubernetes:
+      - an error occurred forwarding <ports> connection refused
+      - 'error: lost connection to pod'
+      - unable to listen on any of the requested ports
+  cause: The forward connects to localhost inside the pod, where nothing listens on that port, or the pod restarted. "unable to listen" is about your own machine, where the port is taken or below 1024.
+  checks:
+    - '`oc exec <pod> -n <namespace> -- ss -ltn` shows the pod''s ports, if the image has ss.'
+  steps:
+    - 'Use the container''s own port and a free local one: `oc port-forward pod/<pod> -n <namespace> 18080:<port>`.'
+
+- id: guide-oc-version-skew
+  kind: guide
+  title: The oc client is too far from the cluster's version
+  url: https://docs.okd.io/latest/cli_reference/openshift_cli/getting-started-cli.html
+  errors:
+    kubernetes/kubernetes:
+      - version difference between client <version> and server <version> exceeds the supported minor version skew
+      - 'SchemaError(<type>): invalid object doesn''t have additional properties'
+  cause: Clients are supported within one minor version of the server. An older one can misread the API or lack flags.
+  checks:
+    - '`oc version` shows both, and `which -a oc kubectl` any older copy on the path.'
+  steps:
+    - Download the matching `oc` from the console's "Command Line Tools" page.
+
+- id: guide-kubeconfig-unwritable
+  kind: guide
+  title: oc cannot read or write its kubeconfig
+  url: https://docs.okd.io/latest/cli_reference/openshift_cli/managing-cli-profiles.html
+  errors:
+    openshift/oc:
+      - KUBECONFIG is set to a file that cannot be created or modified
+    kubernetes/kubernetes:
+      - error loading config file <path> permission denied
+      - 'open <path>/config.lock: permission denied'
+      - 'open <path>/config.lock: file exists'
+      - 'open <path>/kubeconfig.lock: permission denied'
+  cause: The file or its directory belongs to another user, often after `sudo oc`, or HOME is not writable, as in a pod. A lock file can also be left by an `oc` that was killed.
+  checks:
+    - '`echo $KUBECONFIG; ls -la ~/.kube` shows the path and owners.'
+  steps:
+    - Use a file of your own, such as `export KUBECONFIG=$(mktemp)`, and log in again. Or take back ~/.kube with `chown`; keep the file private, as it holds credentials.
+
+- id: guide-template-parameter-missing
+  kind: guide
+  title: A template lacks a required parameter
+  url: https://docs.okd.io/latest/applications/creating_applications/using-templates.html
+  errors:
+    openshift/library-go:
+      - parameter <name> is required and must be specified
+    openshift/oc:
+      - unknown parameter name
+  cause: The template has a required parameter without a value, or was given one that it does not define.
+  checks:
+    - '`oc process --parameters -f <file>` lists them.'
+  steps:
+    - Pass it with `-p <NAME>=<value>` or `--param-file`. `--ignore-unknown-parameters` allows a file that several templates share.

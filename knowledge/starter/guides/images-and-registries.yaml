@@ -7,12 +7,15 @@
       - 'reading manifest <tag> in <image>: unauthorized'
       - reading manifest <tag> in <image> requested access to the resource is denied
       - 'unable to retrieve auth token: invalid username/password'
+      - 'reading manifest <tag> in <image>: authentication required'
+      - 'Requesting bearer token: <detail> 401'
+      - 'Requesting bearer token: <detail> 403 Forbidden'
+      - 'Failed to pull image <image> unauthorized: authentication required'
     quay/quay:
       - 'unauthorized: access to the requested resource is not authorized'
+      - 'unauthorized: Could not find robot with username'
     moby/moby:
       - pull access denied for <image>, repository does not exist or may require
-    kubernetes/kubernetes:
-      - Unable to retrieve some image pull secrets
   cause: The image is private and the pod has no valid pull secret for that registry host, or the credentials have expired. Docker Hub and Quay answer the same for a repository that does not exist, so check the name too.
   checks:
     - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.imagePullSecrets}''` shows the secrets in use, which must be in that namespace.'
@@ -21,6 +24,44 @@
     - 'Create a pull secret and link it: `oc create secret generic <secret> -n <namespace> --type=kubernetes.io/dockerconfigjson --from-file=.dockerconfigjson=<auth-file>`, then `oc secrets link <serviceaccount> <secret> --for=pull -n <namespace>`.'
     - text: 'Only new pods get a newly linked secret: `oc rollout restart deployment/<name> -n <namespace>`.'
       hazards: [restarts]
+  cases:
+    - title: The pod names a pull secret that does not exist in its namespace
+      errors:
+        kubernetes/kubernetes:
+          - Unable to retrieve some image pull secrets
+          - FailedToRetrieveImagePullSecret
+      cause: An entry in the pod's `imagePullSecrets`, or its service account's, names a secret that is not in the namespace. It is only a warning while the pull succeeds without it. A `-dockercfg-` name was generated, and goes stale when manifests are copied or the internal registry is removed.
+      checks:
+        - '`oc get secrets -n <namespace>` shows what exists; `oc get serviceaccount <serviceaccount> -n <namespace> -o jsonpath=''{.imagePullSecrets}''` shows what the account adds.'
+      steps:
+        - text: Create the secret in this namespace, or remove the stale name from the pod template or service account. Existing pods keep the old list until they are replaced.
+          hazards: [restarts]
+    - title: Amazon ECR refuses the pull because its token is missing or has expired
+      when: [dkr.ecr]
+      errors:
+        aws-ecr:
+          - 'denied: Your authorization token has expired. Reauthenticate and try again'
+      cause: ECR tokens last 12 hours, so a pull secret made by hand soon stops working. Without a secret, nodes on AWS use their instance role, which needs ECR read rights.
+      checks:
+        - '`oc get secret <secret> -n <namespace>` shows the secret''s age.'
+      steps:
+        - On AWS, give the worker role read access to the repository, including in its repository policy if it is in another account.
+        - Elsewhere, renew the secret on a schedule from `aws ecr get-login-password`, with a CronJob or the External Secrets Operator.
+    - title: The cluster's global pull secret is not accepted for OpenShift's own images
+      when: [quay.io/openshift-release-dev]
+      cause: The quay.io entry in the global pull secret is missing, revoked or was overwritten with a personal login. In a disconnected cluster, the pull only reached quay.io because the mirror failed first.
+      checks:
+        - '`oc get secret pull-secret -n openshift-config -o jsonpath=''{.data.\.dockerconfigjson}'' | base64 -d | jq ''.auths|keys''` lists its registries. Read any "Mirrors also failed" part of the message.'
+      steps:
+        - Download a current pull secret from console.redhat.com, merge your own registries' entries into it, and run `oc set data secret/pull-secret -n openshift-config --from-file=.dockerconfigjson=<file>`. It replaces the secret on every node. On a workstation, pass that file with `-a` or `--authfile`.
+    - title: 'Docker Hub denies the image: it is private, or the name lacks its registry'
+      when: [docker.io/library]
+      cause: Docker Hub answers "denied" for a repository that does not exist. A name without a registry, such as `myapp:latest`, is looked up under docker.io/library, and not in the project's image streams or on your workstation.
+      checks:
+        - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.containers[*].image}''` shows the name as written.'
+      steps:
+        - text: Write the full name. For an image stream that is `image-registry.openshift-image-registry.svc:5000/<project>/<name>:<tag>`, or run `oc set image-lookup <imagestream> -n <namespace>` and apply the workload again.
+          hazards: [restarts]
 
 - id: guide-redhat-registry-login
   kind: guide
@@ -46,6 +87,8 @@
     containers/image:
       - 'reading manifest <tag> in <image>: manifest unknown'
       - 'reading manifest <tag> in <image>: name unknown'
+      - Failed to pull image <image> manifest unknown
+      - 'name unknown: repository not found'
     distribution/distribution:
       - 'manifest unknown: manifest unknown'
     moby/moby:
@@ -61,6 +104,15 @@
     - text: 'Use a tag that exists: `oc set image deployment/<name> <container>=<image>:<tag> -n <namespace>`.'
       hazards: [restarts]
     - Otherwise build, push or mirror the missing image. The kubelet retries by itself.
+  cases:
+    - title: 'The internal registry has no such image: it was never built, or was pruned'
+      when: [image-registry.openshift-image-registry.svc]
+      cause: The image stream lacks that tag or digest. The build has not finished, the project or tag is wrong, the image was pruned, or the registry lost its storage, as with emptyDir.
+      checks:
+        - '`oc get istag,builds -n <image-project>` shows the tags and builds.'
+      steps:
+        - Build or import it again, with `oc start-build <name> -n <image-project>` or `oc import-image <name>:<tag> -n <image-project>`, or refer to a tag that exists.
+        - If images vanish whenever the registry restarts, give the registry persistent storage.
 
 - id: guide-pull-rate-limit
   kind: guide
@@ -71,6 +123,8 @@
       - 'toomanyrequests: You have reached your <kind> rate limit'
       - You may increase the limit by authenticating and upgrading
       - docker.io/<image> toomanyrequests
+      - 'toomanyrequests: You have reached your pull rate limit'
+      - 'toomanyrequests: You have reached your unauthenticated pull rate limit'
   cause: Docker Hub limits anonymous pulls by source address, and all nodes behind one NAT share the allowance.
   checks:
     - '`oc get pods -A -o yaml | grep ''image: docker.io'' | sort | uniq -c` shows what comes from Docker Hub.'
@@ -120,11 +174,13 @@
   errors:
     containers/image:
       - pinging container registry <host> i/o timeout
-      - pinging container registry <host> no such host
       - 'pinging container registry <host> connect: connection refused'
       - 'pinging container registry <host> connect: no route to host'
       - 'pinging container registry <host> connect: network is unreachable'
       - pinging docker registry <host> dial tcp
+      - pinging container registry <host> context deadline exceeded
+      - pinging container registry <host> TLS handshake timeout
+      - pinging container registry <host> connection reset by peer
   cause: Pulls use the node's own DNS, proxy and firewall path, and one of them fails. In a disconnected cluster the image has no mirror rule, or is pulled by tag while the rule covers only digests.
   checks:
     - '`oc debug node/<node> -- chroot /host curl -sSI https://<host>/v2/` shows a DNS or connection error; 401 means reachable.'
@@ -134,6 +190,28 @@
     - Correct the host name or DNS record, or allow the registry and its CDN hosts in the firewall or proxy.
     - text: If disconnected, mirror the image and apply an ImageDigestMirrorSet, or an ImageTagMirrorSet for tags. Changes to mirror or proxy settings can drain or reboot nodes.
       hazards: [restarts]
+  cases:
+    - title: The node cannot reach the internal image registry
+      when: [pinging container registry image-registry.openshift-image-registry.svc]
+      cause: The registry is removed or has no ready pod, or the node lacks its name. Nodes resolve it from /etc/hosts, which the node-resolver daemon set maintains. The name does not resolve outside the cluster.
+      checks:
+        - '`oc get co image-registry` and `oc get pods -n openshift-image-registry` show the registry; `oc debug node/<node> -- chroot /host grep image-registry /etc/hosts` shows the entry.'
+      steps:
+        - Mend what the image-registry operator reports. If the entry is missing, read the log of that node's node-resolver pod in openshift-dns.
+        - From a workstation, use the registry's route, which `oc registry info --public` prints.
+    - title: The node cannot resolve the registry's name
+      when: [no such host, server misbehaving, lookup <host> on <server> read udp]
+      errors:
+        containers/image:
+          - pinging container registry <host> no such host
+          - pinging container registry <host> server misbehaving
+      cause: Pulls use the node's DNS servers, not the cluster's, and they do not resolve this name. In a disconnected cluster, the image has no mirror rule or its mirror failed first.
+      checks:
+        - '`oc debug node/<node> -- chroot /host sh -c ''cat /etc/resolv.conf; getent hosts <host>''` tests it. Use SSH if the debug image cannot be pulled either.'
+      steps:
+        - Correct the name in the image, or add the record or a forwarder on the node's DNS server.
+        - text: If disconnected, mirror the image and apply an ImageDigestMirrorSet, or an ImageTagMirrorSet for tags. Changes to mirror rules can drain nodes.
+          hazards: [restarts]
 
 - id: guide-registry-blocked
   kind: guide
@@ -142,7 +220,6 @@
   errors:
     containers/image:
       - 'Source image rejected: Running image <image> is rejected by policy'
-      - 'Source image rejected: A signature was required, but no signature exists'
       - registry <host> is blocked in <file>
     openshift/openshift-apiserver:
       - 'forbidden: registry "<host>" not allowed by whitelist'
@@ -153,6 +230,18 @@
     - Use a copy from an allowed registry, signed if the policy requires it.
     - text: If the registry is approved, add it with `oc edit image.config.openshift.io/cluster`. Keep quay.io, registry.redhat.io and the internal registry allowed, or platform pods fail. The change rolls out to every node.
       hazards: [restarts]
+  cases:
+    - title: The image lacks the signature that the node's policy requires
+      when: [A signature was required, None of the signatures were accepted]
+      errors:
+        containers/image:
+          - 'Source image rejected: A signature was required, but no signature exists'
+          - 'Source image rejected: None of the signatures were accepted'
+      cause: A rule in policy.json, from a ClusterImagePolicy or a machine config, wants a signature for this repository, and none was found. Mirrors often hold the image without its signatures, and some catalog images are not signed with that key.
+      checks:
+        - '`oc get clusterimagepolicy` and `oc debug node/<node> -- chroot /host cat /etc/containers/policy.json` show the rule. On a workstation, run `podman image trust show`.'
+      steps:
+        - Mirror or sign the image together with its signatures, or add the publisher's key to the rule for that repository. Turning the check off lets tampered images run.
 
 - id: guide-image-name-invalid
   kind: guide
@@ -189,22 +278,6 @@
   steps:
     - Use or build a tag for that platform, such as `podman build --platform linux/amd64 -t <image> .`. On a mixed cluster, add a nodeSelector for `kubernetes.io/arch`.
 
-- id: guide-internal-registry-pull
-  kind: guide
-  title: A pod may not pull from another project in the internal registry
-  url: https://docs.okd.io/latest/openshift_images/managing_images/using-image-pull-secrets.html
-  errors:
-    containers/image:
-      - reading manifest <tag> in image-registry.openshift-image-registry.svc:5000/<image> authentication required
-    kubernetes/kubernetes:
-      - Failed to pull image "image-registry.openshift-image-registry.svc:5000/<image> authentication required
-  cause: The pod's service account lacks the system:image-puller role in the image's project, the project name in the image is wrong, or the pod lacks its account's generated dockercfg secret.
-  checks:
-    - '`oc auth can-i get imagestreams --subresource=layers -n <image-project> --as=system:serviceaccount:<namespace>:<serviceaccount>` should answer yes.'
-  steps:
-    - 'Grant it: `oc policy add-role-to-user system:image-puller system:serviceaccount:<namespace>:<serviceaccount> -n <image-project>`.'
-    - 'If the pod sets its own `imagePullSecrets`, the account''s are not added: link yours with `oc secrets link <serviceaccount> <secret> --for=pull -n <namespace>` and remove the list from the template.'
-
 - id: guide-push-denied
   kind: guide
   title: The registry refuses the push
@@ -223,46 +296,6 @@
   steps:
     - 'For a build that pushes to an external registry, set a secret with write access: `oc set build-secret --push bc/<name> <secret> -n <namespace>`.'
     - For the internal registry, log in with a token (`oc whoami -t | podman login -u unused --password-stdin <registry>`), and have an admin grant `oc policy add-role-to-user registry-editor <user> -n <project>`.
-
-- id: guide-registry-no-storage
-  kind: guide
-  title: The internal registry is removed or has no storage
-  url: https://docs.okd.io/latest/registry/configuring_registry_storage/configuring-registry-storage-baremetal.html
-  errors:
-    openshift/cluster-image-registry-operator:
-      - storage backend not configured
-      - All registry resources are removed
-    openshift/openshift-apiserver:
-      - the integrated container image registry is not configured
-    openshift/oc:
-      - the integrated registry has not been configured
-  cause: 'On platforms without object storage, such as bare metal and vSphere, the image registry starts as Removed. It needs storage and `managementState: Managed` before builds can push.'
-  checks:
-    - '`oc get configs.imageregistry.operator.openshift.io cluster -o yaml` shows `managementState` and `storage`.'
-  steps:
-    - 'If `spec.storage` is already set, only switch the registry on: `oc patch configs.imageregistry.operator.openshift.io cluster --type=merge -p ''{"spec":{"managementState":"Managed"}}''`.'
-    - 'If it is empty, also set `spec.storage.pvc.claim` with `oc edit configs.imageregistry.operator.openshift.io cluster`. An empty name makes the operator request 100Gi of ReadWriteMany storage. For ReadWriteOnce, name your own claim and set `replicas: 1` and `rolloutStrategy: Recreate`.'
-    - text: 'On a test cluster with no storage at all, set `spec.storage.emptyDir: {}`. All images are lost whenever the registry pod is replaced.'
-      hazards: [deletes]
-
-- id: guide-registry-push-500
-  kind: guide
-  title: The registry fails with a server error during a push
-  url: https://docs.okd.io/latest/applications/pruning-objects.html
-  errors:
-    openshift/builder:
-      - 'Failed to push image: <detail> received unexpected HTTP status: 500 Internal Server Error'
-    containers/image:
-      - 'writing blob: <detail> received unexpected HTTP status: 500 Internal Server Error'
-    distribution/distribution:
-      - blob upload unknown to registry
-  cause: 'The registry cannot write to its storage: it is full, not writable by the registry''s UID, or its bucket credentials fail. "blob upload unknown" suggests replicas that do not share one storage.'
-  checks:
-    - '`oc logs deployment/image-registry -n openshift-image-registry` shows the storage error; `oc exec deployment/image-registry -n openshift-image-registry -- df -h /registry` shows a full volume.'
-  steps:
-    - Expand the volume, or mend its permissions or credentials. Several replicas need object storage or one ReadWriteMany volume.
-    - text: To free space, log in as a cluster admin with a token (the installer's kubeconfig has none), review the dry run `oc adm prune images --keep-tag-revisions=3 --keep-younger-than=60m`, then add `--confirm`. Pruned images cannot be restored, even if something outside the cluster uses them.
-      hazards: [deletes]
 
 - id: guide-imagestream-tag-missing
   kind: guide
@@ -291,3 +324,127 @@
     - '`oc describe pod <pod> -n <namespace>` shows the registry''s answer in the "Failed to pull image" event.'
   steps:
     - Mend what that event reports, or paste it for a specific guide. The kubelet retries at most five minutes apart.
+
+- id: guide-pull-interrupted
+  kind: guide
+  title: An image's layers fail to download although the registry answers
+  url: https://docs.okd.io/latest/installing/install_config/configuring-firewall.html
+  errors:
+    containers/image:
+      - 'copying system image from manifest list: <detail> unexpected EOF'
+      - 'writing blob: storing blob to file <path> happened during read:'
+      - Failed to pull image <image> copying <what> context canceled
+      - reading blob <digest> Get "https://<cdn>.quay.io
+      - 'parsing image configuration: Get "https://<cdn> dial tcp'
+      - 'parsing image configuration: Get "https://<cdn> Forbidden'
+  cause: The manifest came from the registry, but layers come from its CDN or object store, under other host names. A firewall or proxy blocks those, or cuts long downloads short.
+  checks:
+    - '`oc debug node/<node> -- chroot /host podman pull --authfile /var/lib/kubelet/config.json <image>` shows the host that fails.'
+  steps:
+    - Allow that host in the firewall or proxy. Quay.io and registry.redhat.io need cdn.quay.io and cdn01.quay.io to cdn06.quay.io.
+    - If downloads break midway, exempt them from the proxy's scanning and size limits, or mirror the image nearby.
+  cases:
+    - title: The kubelet limits how many pulls start each second
+      errors:
+        kubernetes/kubernetes:
+          - pull QPS exceeded
+      cause: Many pods started on one node at once, and the kubelet's limit of five pulls a second refused the rest. They are retried.
+      checks:
+        - '`oc get pods -n <namespace>` shows whether they start within a few minutes.'
+      steps:
+        - text: 'Usually nothing is needed. If it recurs, use `imagePullPolicy: IfNotPresent`, or raise `registryPullQPS` in a KubeletConfig, which reboots the pool''s nodes in turn.'
+          hazards: [restarts]
+
+- id: guide-image-never-pull
+  kind: guide
+  title: The image is not on the node and the pull policy is Never
+  url: https://docs.okd.io/latest/openshift_images/managing_images/image-pull-policy.html
+  errors:
+    kubernetes/kubernetes:
+      - is not present with pull policy of Never
+      - ErrImageNeverPull
+  cause: '`imagePullPolicy: Never` uses only what the node already has. An image built on your workstation is not there, even with OpenShift Local.'
+  checks:
+    - '`oc get pod <pod> -n <namespace> -o yaml | grep -E ''image:|imagePullPolicy''` shows both.'
+  steps:
+    - text: Push the image to a registry, refer to it by its full name, and set the policy to IfNotPresent.
+      hazards: [restarts]
+
+- id: guide-image-format-unsupported
+  kind: guide
+  title: The registry or runtime does not accept the image's format
+  errors:
+    containers/image:
+      - unsupported docker v2s2 media type
+      - unsupported image-specific operation on artifact with type
+      - Copying this image would require changing layer representation, which we cannot do
+    distribution/distribution:
+      - 'manifest invalid: manifest invalid'
+  cause: The reference is not an image in a format that both sides know. It is a Helm chart or another OCI artifact, uses zstd or attestation layers that an older registry refuses, or would need a conversion that changes its digest.
+  checks:
+    - '`skopeo inspect --raw docker://<image>` shows the media types.'
+  steps:
+    - Build again as a plain image, with `podman build --format docker` or `docker buildx build --provenance=false`, and push with gzip compression.
+    - To copy by digest, use a registry that accepts OCI manifests, with `skopeo copy --all --preserve-digests`.
+
+- id: guide-signature-copy-refused
+  kind: guide
+  title: podman or skopeo will not copy a signed image to this destination
+  errors:
+    containers/image:
+      - Can not copy signatures to
+      - Would invalidate signatures
+      - 'writing signatures: <detail> not supported'
+  cause: Red Hat's images carry signatures, and the destination cannot store them, or the copy would change the manifest that they sign.
+  checks:
+    - '`skopeo inspect --raw docker://<image>` shows whether it is a manifest list.'
+  steps:
+    - Copy straight from registry to registry with `skopeo copy --all`. If the destination cannot hold signatures, add `--remove-signatures`; a policy that requires them will then reject the copy.
+
+- id: guide-registry-upload-too-large
+  kind: guide
+  title: A proxy in front of the registry refuses large layers
+  errors:
+    containers/image:
+      - 'writing blob: <detail> 413 Request Entity Too Large'
+      - error parsing HTTP 413 response body
+      - 'writing blob: <detail> 504 Gateway Time-out'
+  cause: A reverse proxy, load balancer or route before the registry limits the size or duration of a request, and one layer exceeds it.
+  checks:
+    - '`podman history <image>` shows the layers'' sizes.'
+  steps:
+    - 'Raise the limit there: `client_max_body_size 0` in nginx, or the `haproxy.router.openshift.io/timeout` annotation on a route and the load balancer''s own timeout.'
+
+- id: guide-registry-login-failed
+  kind: guide
+  title: podman or skopeo cannot log in to the registry
+  url: https://docs.okd.io/latest/registry/accessing-the-registry.html
+  errors:
+    containers/common:
+      - 'logging into "<host>": invalid username/password'
+      - authenticating creds for "<host>"
+    openshift/oc:
+      - no token is currently in use for this session
+  cause: The registry refused the credentials, or the login never reached it. The internal registry takes an OAuth token and not your password, and the installer's kubeconfig has no token. A user name with a colon, such as kube:admin, does not work.
+  checks:
+    - '`oc whoami` shows who you are; `curl -sI https://<host>/v2/` should answer 401.'
+  steps:
+    - For the internal registry, run `oc login` as a user, then `oc whoami -t | podman login -u unused --password-stdin <host>`.
+    - For another registry, use a current robot or access token, and give only its host and port.
+
+- id: guide-pull-secret-malformed
+  kind: guide
+  title: A pull secret or auth file is not valid JSON or base64
+  url: https://docs.okd.io/latest/openshift_images/managing_images/using-image-pull-secrets.html
+  errors:
+    kubernetes/kubernetes:
+      - 'data[.dockerconfigjson]: Invalid value: "<secret contents redacted>"'
+      - 'data[.dockerconfigjson]: Required value'
+      - unable to parse auth field, must be formatted as base64(username:password)
+    containers/image:
+      - reading JSON file <path> unmarshaling JSON at
+  cause: The file is cut short, encoded twice or under the wrong key, or an `auth` value is not the base64 of `user:password` on one line.
+  checks:
+    - '`jq ''.auths|keys'' <auth-file>` must list the registries.'
+  steps:
+    - 'Have the tool write it: `podman login --authfile <auth-file> <host>`. Then `oc create secret generic <secret> -n <namespace> --type=kubernetes.io/dockerconfigjson --from-file=.dockerconfigjson=<auth-file>`.'

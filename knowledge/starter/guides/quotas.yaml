@@ -6,6 +6,10 @@
     kubernetes/kubernetes:
       - 'is forbidden: exceeded quota: <quota>'
       - 'exceeded quota: <quota>, requested: <amount>, used: <amount>, limited: <amount>'
+      - 'forbidden: exceeded quota: <quota>, requested:'
+    openshift/cluster-monitoring-operator:
+      - KubeQuotaExceeded
+      - KubeQuotaFullyUsed
   cause: The new object would take the project over a ResourceQuota or ClusterResourceQuota. Quota counts requests and limits, not real use, and a rolling update needs room for its extra pods.
   checks:
     - '`oc describe quota -n <namespace>` and `oc describe appliedclusterresourcequota -n <namespace>` compare Used with Hard.'
@@ -14,6 +18,25 @@
       hazards: [restarts]
     - 'If only rollouts fail, set `maxSurge: 0` and `maxUnavailable: 1` in the strategy. A single replica is then down during each rollout.'
     - 'Have a cluster admin raise the quota: `oc edit resourcequota <quota> -n <namespace>`.'
+  cases:
+    - title: The project's storage quota is used up
+      when: ['requested: requests.storage', 'requested: persistentvolumeclaims', storageclass.storage.k8s.io/requests.storage]
+      cause: The new or enlarged claim would take the project over its quota for storage or for the number of claims. Claims count even when no pod uses them, and a StatefulSet leaves its own behind.
+      checks:
+        - '`oc describe quota -n <namespace>` compares Used with Hard; `oc describe pvc -n <namespace>` shows each claim''s size and "Used By".'
+      steps:
+        - Request less, or have a cluster admin raise it with `oc edit resourcequota <quota> -n <namespace>`.
+        - text: Delete a claim only once its owner confirms that the data is unwanted. The volume is usually destroyed with it.
+          hazards: [deletes]
+    - title: The project has as many objects of that kind as its quota allows
+      when: ['requested: pods=1', 'requested: count', 'requested: secrets', 'requested: configmaps', 'requested: services', 'requested: replicationcontrollers']
+      cause: A quota caps the number of these objects. Old Helm revisions, finished jobs and pipeline runs, and old replica sets often fill it.
+      checks:
+        - '`oc describe quota -n <namespace>` shows which count is at its limit.'
+      steps:
+        - text: 'Remove what is finished with, and keep less history: `--history-max` in Helm, `revisionHistoryLimit`, or `ttlSecondsAfterFinished` on jobs.'
+          hazards: [deletes]
+        - Or have a cluster admin raise it with `oc edit resourcequota <quota> -n <namespace>`.
 
 - id: guide-quota-must-specify
   kind: guide
@@ -66,3 +89,16 @@
   steps:
     - text: 'Set both explicitly, the limit at least as high as the request: `oc set resources deployment/<name> -n <namespace> --requests=<resource>=<value> --limits=<resource>=<value>`.'
       hazards: [restarts]
+
+- id: guide-quota-status-unknown
+  kind: guide
+  title: Requests are refused because a quota's usage has not been computed
+  url: https://docs.okd.io/latest/applications/quotas/quotas-setting-per-project.html
+  errors:
+    kubernetes/kubernetes:
+      - 'status unknown for quota: <quota>'
+  cause: The quota controller has not yet filled in this quota's usage. That is normal for a moment after it is created. If it lasts, the quota names a resource that does not exist, or an unavailable API service stalls the controller.
+  checks:
+    - '`oc get resourcequota -n <namespace> -o yaml` shows entries of `spec.hard` that `status.used` lacks; `oc get apiservice | grep False` shows broken APIs.'
+  steps:
+    - Retry after a minute. Then correct the resource's name in the quota, or mend the API service.

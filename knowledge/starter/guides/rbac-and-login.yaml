@@ -16,6 +16,16 @@
   steps:
     - 'Grant just what the message names: `oc create role <role> --verb=<verbs> --resource=<resource> -n <namespace>`, then `oc create rolebinding <role> --role=<role> --serviceaccount=<sa-namespace>:<name> -n <namespace>`.'
     - 'For "at the cluster scope", limit the program to its own namespace, or bind a narrow ClusterRole: `oc adm policy add-cluster-role-to-user <clusterrole> -z <name> -n <sa-namespace>`. That applies to every project; avoid cluster-admin.'
+  cases:
+    - title: The pod runs as the default service account, which has no API permissions
+      when: [':default" cannot']
+      cause: The workload sets no `serviceAccountName`, so it calls the API as `default`, which may do almost nothing.
+      checks:
+        - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.serviceAccountName}''` shows the account; `oc get serviceaccounts,rolebindings -n <namespace>` shows whether another was meant.'
+      steps:
+        - 'Create an account with just what the message names: `oc create serviceaccount <name> -n <namespace>`, `oc create role <name> --verb=<verbs> --resource=<resource> -n <namespace>` and `oc create rolebinding <name> --role=<name> --serviceaccount=<namespace>:<name> -n <namespace>`. "At the cluster scope" needs a ClusterRole and ClusterRoleBinding.'
+        - text: 'Use it: `oc set serviceaccount deployment/<deployment> <name> -n <namespace>`. Roles given to `default` would reach every pod in the project.'
+          hazards: [restarts]
 
 - id: guide-rbac-user-forbidden
   kind: guide
@@ -35,6 +45,21 @@
     - Switch to the right project with `oc project <project>`, or log in as the right user.
     - 'Have a project admin grant the least role that does it: `oc adm policy add-role-to-user <view|edit|admin> <user> -n <namespace>`.'
     - To read cluster-scoped resources, a cluster admin can run `oc adm policy add-cluster-role-to-user cluster-reader <user>`, which reveals most objects in every project.
+  cases:
+    - title: You may not create namespaces directly, but can request a project
+      when: [cannot create resource "namespaces"]
+      cause: Ordinary users create projects, not namespaces. `helm --create-namespace` and manifests that contain a Namespace need cluster rights.
+      checks:
+        - '`oc auth can-i create projectrequests` shows whether you may request one.'
+      steps:
+        - Run `oc new-project <name>`, then leave the Namespace out of the manifest and drop `--create-namespace`.
+    - title: Only a cluster admin may use or grant security context constraints
+      when: [resource "securitycontextconstraints"]
+      cause: SCCs are cluster-wide, and being a project's admin gives no rights to them.
+      checks:
+        - '`oc whoami` shows who you are.'
+      steps:
+        - Make the workload run under restricted-v2 by removing its fixed UIDs and the chart's own SCC, or ask a cluster admin to grant the narrowest SCC to its service account.
 
 - id: guide-anonymous-request
   kind: guide
@@ -71,62 +96,6 @@
     - text: 'For automation, use a service account token and renew it before it ends: `oc create token <serviceaccount> -n <namespace> --duration=1h`.'
       hazards: [prints-secret]
     - 'If OAuth is down, use the installer''s certificate: `export KUBECONFIG=<install-dir>/auth/kubeconfig`. It is cluster-admin.'
-
-- id: guide-login-failed
-  kind: guide
-  title: The identity provider rejects the user name or password
-  url: https://docs.okd.io/latest/authentication/identity_providers/configuring-htpasswd-identity-provider.html
-  errors:
-    openshift/oc:
-      - Login failed (401 Unauthorized)
-      - Verify you have provided correct credentials
-      - Verify you have provided the correct credentials
-    openshift/oauth-server:
-      - Invalid login or password. Please try again
-  cause: 'The password is wrong, or the identity provider does not know the user: the htpasswd secret is stale or lacks the key `htpasswd`, the OAuth pods have not rolled out yet, the LDAP filter misses the user, or kubeadmin was removed. Single sign-on providers often accept no password from the CLI.'
-  checks:
-    - '`oc get oauth cluster -o yaml` lists the providers and their secrets.'
-    - '`oc get pods -n openshift-authentication` should show pods newer than the last change, and `oc logs -n openshift-authentication -l app=oauth-openshift` shows provider errors.'
-  steps:
-    - With single sign-on, use "Copy login command" in the console, or `oc login --web <api-url>` (oc 4.13 or later).
-    - text: For htpasswd, get the current file with `oc extract secret/<secret> -n openshift-config`, run `htpasswd -B htpasswd <user>`, then `oc set data secret/<secret> -n openshift-config --from-file=htpasswd`. The OAuth pods roll out again, and users missing from the file can no longer log in.
-      hazards: [restarts]
-
-- id: guide-identity-conflict
-  kind: guide
-  title: Login fails because the user is mapped to another identity
-  url: https://docs.okd.io/latest/authentication/understanding-identity-provider.html
-  errors:
-    openshift/oauth-server:
-      - cannot be claimed by identity "<identity>" because it is already mapped to
-      - Error authenticating <login> with provider <provider> cannot be claimed by identity
-  cause: 'With `mappingMethod: claim`, a user name belongs to the first identity that used it. The provider was renamed or replaced, or two providers have the same user name. The CLI shows only a 500 error.'
-  checks:
-    - '`oc get identity | grep <user>` and `oc get user <user>` show an identity from the old provider.'
-  steps:
-    - text: 'If both providers vouch for the same people, set `mappingMethod: add` with `oc edit oauth cluster`. Whoever has that name in either provider then gets the account.'
-      hazards: [restarts]
-    - text: Otherwise run `oc delete identity <provider>:<id>` and `oc delete user <user>`, then log in again. The user's tokens stop working; role bindings go by name and pass to the new user.
-      hazards: [deletes]
-
-- id: guide-ldap-bind
-  kind: guide
-  title: The OAuth server or group sync cannot bind to or search LDAP
-  url: https://docs.okd.io/latest/authentication/identity_providers/configuring-ldap-identity-provider.html
-  errors:
-    go-ldap/ldap:
-      - LDAP Result Code 49 "Invalid Credentials"
-      - LDAP Result Code 32 "No Such Object"
-      - LDAP Result Code 200 "Network Error"
-  cause: 'Code 49: the bindDN or its password is wrong, expired or locked. Code 32: the base DN does not exist. Code 200: the server is unreachable, its CA is not trusted, or `ldaps://` and `insecure` disagree.'
-  checks:
-    - '`ldapsearch -x -H <ldap-url> -D ''<bindDN>'' -W -b ''<baseDN>'' ''(uid=<user>)''` should return exactly one entry.'
-    - '`oc get oauth cluster -o yaml` shows the url, bindDN and ca in use.'
-  steps:
-    - text: 'Store the right bind password: `oc set data secret/<secret> -n openshift-config --from-file=bindPassword=<file>`, with no trailing newline in the file. The OAuth pods roll out again.'
-      hazards: [restarts]
-    - text: Correct the url with `oc edit oauth cluster`, and put the LDAP CA under the key `ca.crt` of the config map that `ca` names. Group sync has the same settings in its own file.
-      hazards: [restarts]
 
 - id: guide-rbac-escalation
   kind: guide
@@ -171,3 +140,34 @@
     - '`oc auth can-i update <owner-resource> --subresource=finalizers -n <namespace> --as=system:serviceaccount:<sa-namespace>:<name>` answers no.'
   steps:
     - Add a rule to the controller's Role or ClusterRole with the resource `<owner-resource>/finalizers` and the verb `update`, or `delete` on the owned resource for the ownerRef message. Add it to the chart or bundle too, or an upgrade undoes it.
+
+- id: guide-service-account-token-missing
+  kind: guide
+  title: A service account has no token secret, as none is made any more
+  url: https://docs.okd.io/latest/authentication/bound-service-account-tokens.html
+  errors:
+    openshift/oc:
+      - could not find a service account token for service account
+      - Command "get-token" is deprecated
+  cause: From 4.11 service accounts get no token secret of their own, and from 4.16 the one behind the registry pull secret is gone too. Scripts that read it find nothing.
+  checks:
+    - '`oc get secrets -n <namespace> --field-selector type=kubernetes.io/service-account-token` lists any that exist.'
+  steps:
+    - text: 'Request a token: `oc create token <serviceaccount> -n <namespace> --duration=1h`.'
+      hazards: [prints-secret]
+    - If a tool needs one that never expires, create a Secret of type `kubernetes.io/service-account-token` with the annotation `kubernetes.io/service-account.name`. Guard it like a password.
+
+- id: guide-in-cluster-token-missing
+  kind: guide
+  title: The pod has no service account token mounted
+  url: https://docs.okd.io/latest/authentication/using-service-accounts-in-applications.html
+  errors:
+    kubernetes/kubernetes:
+      - 'open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory'
+      - unable to load in-cluster configuration, KUBERNETES_SERVICE_HOST and KUBERNETES_SERVICE_PORT must be defined
+  cause: 'The program wants in-cluster credentials. `automountServiceAccountToken: false` on the pod or its account keeps them out, or the program is running outside a pod.'
+  checks:
+    - '`oc get pod <pod> -n <namespace> -o yaml | grep -E ''automount|kube-api-access''` shows whether the token is mounted.'
+  steps:
+    - text: 'Set `automountServiceAccountToken: true` in the pod template. Outside a cluster, give the program a kubeconfig.'
+      hazards: [restarts]

@@ -98,3 +98,131 @@
   steps:
     - Leave `spec.host` out and keep the route's name short, or set a valid lowercase host without scheme or port.
     - For a custom host, have an admin add `create` (and `update`, to change it) on `routes/custom-host` to the caller's role.
+
+- id: guide-ingress-canary-failing
+  kind: guide
+  title: The ingress operator's canary route cannot be reached
+  url: https://docs.okd.io/latest/networking/networking_operators/ingress-operator.html
+  errors:
+    openshift/cluster-ingress-operator:
+      - Canary route checks for the default ingress controller are failing
+      - CanaryChecksRepetitiveFailures
+      - error sending canary HTTP request
+  cause: The operator calls a test route under *.apps, through DNS, the load balancer and the routers, and it keeps failing. Usually the wildcard record is missing or wrong, or the load balancer does not send port 443 to the routers' nodes or is unreachable from inside the cluster.
+  checks:
+    - '`oc logs deployment/ingress-operator -c ingress-operator -n openshift-ingress-operator | grep -i canary` shows the error; `oc get pods -n openshift-ingress -o wide` shows the routers'' nodes.'
+    - '`dig +short canary-openshift-ingress-canary.<apps-domain>` should give the ingress load balancer or VIP.'
+  steps:
+    - For a DNS error, add `*.apps` on the DNS servers that the nodes use. For a timeout or EOF, point the load balancer at the routers' nodes in TCP mode, and allow the nodes to reach it.
+    - If the canary pods in openshift-ingress-canary are not running, mend those. With a cluster proxy, it must be able to reach the apps domain, or that domain must be in `noProxy`.
+
+- id: guide-router-pods-unavailable
+  kind: guide
+  title: The ingress controller's router pods are not running
+  url: https://docs.okd.io/latest/networking/networking_operators/ingress-operator.html
+  errors:
+    openshift/cluster-ingress-operator:
+      - 'ingress controller reports Available=False: IngressControllerUnavailable'
+      - DeploymentReplicasMinAvailable=False (DeploymentMinimumReplicasNotMet
+      - DeploymentReplicasAllAvailable=False (DeploymentReplicasNotAvailable
+      - 'PodsScheduled=False (PodsNotScheduled: Some pods are not scheduled'
+  cause: Too few router pods are ready. They run on workers, one to a node on the host network, so the usual cause is that workers have not joined, or that `nodePlacement` selects too few nodes or tainted ones.
+  checks:
+    - '`oc get pods -n openshift-ingress -o wide` and `oc describe pod <router-pod> -n openshift-ingress` give the reason; `oc get nodes` and `oc get csr` show missing workers.'
+  steps:
+    - Bring up the workers, approving CSRs that come from your machines. On a three-node cluster, the control plane must be schedulable.
+    - text: Otherwise correct `spec.nodePlacement` or lower `spec.replicas` with `oc edit ingresscontroller <name> -n openshift-ingress-operator`. The routers roll out, and the load balancer must point at their new nodes.
+      hazards: [restarts]
+
+- id: guide-router-reload-failed
+  kind: guide
+  title: The router cannot reload HAProxy, so route changes are not served
+  errors:
+    openshift/router:
+      - 'error reloading router: exit status 1'
+    haproxy/haproxy:
+      - Fatal errors found in configuration
+    openshift/cluster-ingress-operator:
+      - HAProxyReloadFail
+  cause: HAProxy rejects the configuration that the router generated, and goes on serving the old one. One route with a bad certificate or annotation is the usual cause. New router pods cannot start while it lasts.
+  checks:
+    - '`oc logs deployment/router-default -n openshift-ingress | grep -A8 ALERT` names the line, file or backend, which contains the route''s namespace and name.'
+  steps:
+    - 'Correct that route''s certificate or annotation, or the default certificate if that is the file named. Do not restart the routers before then: the running ones are all that still serves traffic.'
+  cases:
+    - title: The router refuses a certificate signed with SHA-1 or a weak key
+      errors:
+        openssl/openssl:
+          - unable to load chain certificate into SSL Context <file> ca md too weak
+          - ca md too weak
+          - ee key too small
+        openshift/router:
+          - router does not support CA-signed certs using SHA1
+      cause: From 4.16, HAProxy uses OpenSSL 3, which refuses SHA-1 signatures and short RSA keys. A route's or the default certificate, or an intermediate, has one. Other programs on RHEL 9 refuse them likewise.
+      checks:
+        - '`openssl x509 -in <cert> -noout -text | grep -E ''Signature Algorithm|Public-Key''` shows both, for each certificate in the chain.'
+      steps:
+        - Have it reissued with SHA-256 and at least 2048 bits, and put it in the route or secret. Do so before updating to 4.16.
+
+- id: guide-route-header-too-large
+  kind: guide
+  title: A request's headers are too large for the router or the application
+  url: https://docs.okd.io/latest/networking/networking_operators/ingress-operator.html
+  errors:
+    haproxy/haproxy:
+      - Your browser sent an invalid request
+    nginx/nginx:
+      - Request Header Or Cookie Too Large
+      - upstream sent too big header while reading response header from upstream
+  cause: The request is malformed or, more often, its cookies or token exceed the header buffer. "Your browser sent an invalid request" is the router's page; the other messages come from nginx in the pod.
+  checks:
+    - Try in a private window, or with `curl -v` and no cookies.
+  steps:
+    - Shrink the token or cookies, such as by sending fewer group claims. For nginx, raise `large_client_header_buffers` or `proxy_buffer_size`.
+    - text: For the router, raise `spec.tuningOptions.headerBufferBytes` on the IngressController. The routers roll out and use more memory.
+      hazards: [restarts]
+
+- id: guide-route-redirect-loop
+  kind: guide
+  title: A route redirects in a loop
+  url: https://docs.okd.io/latest/networking/ingress_load_balancing/routes/securing-routes.html
+  errors:
+    chromium/chromium:
+      - ERR_TOO_MANY_REDIRECTS
+    curl/curl:
+      - Maximum (50) redirects followed
+  cause: TLS ends at the router or a load balancer, so the next hop sees plain HTTP and redirects to https again. Either the application ignores X-Forwarded-Proto, or a load balancer sends https traffic to the router's port 80.
+  checks:
+    - '`curl -skIL --max-redirs 3 https://<host>/` shows each Location.'
+  steps:
+    - 'Make the application trust `X-Forwarded-Proto`, or turn off its own redirect and use the route''s `insecureEdgeTerminationPolicy: Redirect`. Have any load balancer pass port 443 to the routers'' port 443.'
+
+- id: guide-route-tls-settings
+  kind: guide
+  title: The route's TLS settings do not fit its termination type
+  url: https://docs.okd.io/latest/networking/ingress_load_balancing/routes/securing-routes.html
+  errors:
+    openshift/library-go:
+      - passthrough termination does not support paths
+      - passthrough termination does not support certificates
+      - edge termination does not support destination certificates
+      - invalid value for InsecureEdgeTerminationPolicy option, acceptable values are
+  cause: With passthrough the router never decrypts, so the route can have no path, certificate or key, and no `Allow` policy. `destinationCACertificate` belongs to re-encrypt only.
+  checks:
+    - '`oc apply --dry-run=server -f <file>` names the field.'
+  steps:
+    - Remove that field, or use `reencrypt` if you need paths or the router's certificate in front of a TLS pod.
+
+- id: guide-route-wildcard-refused
+  kind: guide
+  title: The router does not admit wildcard routes
+  url: https://docs.okd.io/latest/networking/networking_operators/ingress-operator.html
+  errors:
+    openshift/router:
+      - wildcard routes are not allowed
+  cause: 'The route has `wildcardPolicy: Subdomain`, and ingress controllers refuse that by default.'
+  checks:
+    - '`oc describe route <name> -n <namespace>` shows which router refused it.'
+  steps:
+    - text: 'Use one route for each host, or set `spec.routeAdmission.wildcardPolicy: WildcardsAllowed` on the IngressController. The routers roll out, and any project may then claim a whole subdomain.'
+      hazards: [restarts]

@@ -8,14 +8,34 @@
       - 'provider "<scc>": Forbidden: not usable by user or serviceaccount'
       - 'runAsUser: Invalid value: <uid>: must be in the ranges'
       - 'fsGroup: Invalid value: <gid> is not an allowed group'
+      - 'supplementalGroups: Invalid value: <gid> is not an allowed group'
   cause: 'The pod asks for something that no SCC open to its service account allows: most often a fixed runAsUser or fsGroup outside the project''s range (usual in Helm charts), else capabilities or host access. The "Invalid value" parts name the fields; "not usable by user or serviceaccount" only lists SCCs that were not granted.'
   checks:
     - '`oc get <kind>/<name> -n <namespace> -o yaml | oc adm policy scc-subject-review -f -` names an SCC that would admit the pod for you. Add `-z <serviceaccount> -n <namespace>` to ask for its service account.'
     - '`oc describe namespace <namespace>` shows the allowed IDs in `openshift.io/sa.scc.uid-range`.'
   steps:
     - Remove `runAsUser`, `runAsGroup` and `fsGroup` from the securityContext in the manifest or chart values, so that OpenShift assigns them under restricted-v2.
-    - 'If the image needs one fixed non-root UID, grant its service account the nonroot-v2 SCC: `oc adm policy add-scc-to-user nonroot-v2 -z <serviceaccount> -n <namespace>`. The pod''s `serviceAccountName` must name that account.'
+    - 'If the image needs one fixed non-root UID, grant its service account the nonroot-v2 SCC: `oc adm policy add-scc-to-user nonroot-v2 -z <serviceaccount> -n <namespace>`. The pod''s `serviceAccountName` must name that account, not your own user.'
     - 'Only if it must run as root: `oc adm policy add-scc-to-user anyuid -z <serviceaccount> -n <namespace>`. Use a dedicated service account, since every pod that uses it may then be root. Never edit the default SCCs.'
+  cases:
+    - title: The pod asks to run as root (runAsUser 0), which its SCC forbids
+      when: ['runAsUser: Invalid value: 0: must be in the ranges']
+      cause: 'A container or init container sets `runAsUser: 0`, and the restricted-v2 security context constraint (SCC) allows only UIDs from the project''s range. In charts it is often an init container that fixes volume permissions.'
+      checks:
+        - '`oc get <kind>/<name> -n <namespace> -o yaml | grep -E ''runAsUser|fsGroup|serviceAccountName''` shows where, and which account runs it.'
+      steps:
+        - text: Remove `runAsUser` and `fsGroup`, and turn off any such init container. OpenShift assigns both and makes volumes writable.
+          hazards: [restarts]
+        - 'Only if it must be root: `oc adm policy add-scc-to-user anyuid -z <serviceaccount> -n <namespace>`, for a dedicated service account, and leave `seccompProfile` unset. If the message also names hostPath or privileged, anyuid is not enough.'
+    - title: The SCC that the pod requires by annotation does not exist
+      errors:
+        openshift/apiserver-library-go:
+          - failed to retrieve the required SCC
+      cause: The pod's `openshift.io/required-scc` annotation pins an SCC that this cluster does not have.
+      checks:
+        - '`oc get scc` lists them.'
+      steps:
+        - Correct the annotation in the pod template, or create that SCC and grant it to the pod's service account.
 
 - id: guide-scc-host-access
   kind: guide
@@ -28,6 +48,12 @@
       - Privileged containers are not allowed
       - Host ports are not allowed to be used
       - Host PID is not allowed to be used
+      - unable to validate against any security context constraint <detail> hostPath volumes are not allowed to be used
+      - unable to validate against any security context constraint <detail> Privileged containers are not allowed
+      - unable to validate against any security context constraint <detail> Host network is not allowed to be used
+      - not usable by user or serviceaccount <detail> hostPath volumes are not allowed to be used
+      - not usable by user or serviceaccount <detail> Privileged containers are not allowed
+      - Host IPC is not allowed to be used
   cause: The pod asks for access to the node, and its service account may use no security context constraint (SCC) that allows it. Granting anyuid does not help here.
   checks:
     - '`oc get <kind>/<name> -n <namespace> -o yaml | grep -E ''hostPath|hostNetwork|hostPID|hostPort|privileged|serviceAccountName''` shows what it asks for and which account runs it.'
@@ -35,6 +61,18 @@
     - 'If it is not a node agent, remove the host access: use a PVC or emptyDir for hostPath, and a Service for host ports.'
     - 'Otherwise grant a dedicated service account the narrowest SCC that fits, such as hostnetwork-v2 or hostmount-anyuid: `oc adm policy add-scc-to-user <scc> -z <serviceaccount> -n <namespace>`. Either exposes the node to the pod.'
     - 'Last, for trusted agents only: `oc adm policy add-scc-to-user privileged -z <serviceaccount> -n <namespace>`. This amounts to root on the node.'
+  cases:
+    - title: The pod's SCC forbids NFS volumes written into the pod
+      errors:
+        openshift/apiserver-library-go:
+          - nfs volumes are not allowed to be used
+          - unable to validate against any security context constraint <detail> nfs volumes are not allowed to be used
+      cause: The pod mounts an NFS share directly, and the restricted SCCs allow such storage only through a claim.
+      checks:
+        - '`oc get <kind>/<name> -n <namespace> -o jsonpath=''{.spec.template.spec.volumes}''` shows the volume.'
+      steps:
+        - Have an admin create a PersistentVolume for the share, and mount it through a claim.
+        - 'For an NFS provisioner, grant its own account an SCC that lists `nfs`: `oc adm policy add-scc-to-user hostmount-anyuid -z <serviceaccount> -n <namespace>`. That also allows host mounts and root.'
 
 - id: guide-scc-capabilities
   kind: guide
@@ -43,6 +81,8 @@
   errors:
     openshift/apiserver-library-go:
       - 'capabilities.add: Invalid value: "<capability>": capability may not be added'
+      - unable to validate against any security context constraint <detail> capability may not be added
+      - not usable by user or serviceaccount <detail> capability may not be added
     mirror/busybox:
       - 'ping: permission denied (are you root?)'
     iputils/iputils:
@@ -67,6 +107,8 @@
     openshift/apiserver-library-go:
       - 'Forbidden: seccomp may not be set'
       - is not an allowed seccomp profile. Valid values are
+      - unable to validate against any security context constraint <detail> seccomp may not be set
+      - seccomp may not be set <detail> not usable by user or serviceaccount
   cause: Older security context constraints (SCCs) such as anyuid, nonroot and restricted allow no seccomp profile, while the v2 ones allow only runtime/default. A pod with both a fixed UID and `seccompProfile` therefore fails even after anyuid is granted.
   checks:
     - '`oc get scc <scc> -o jsonpath=''{.seccompProfiles}''` prints nothing if the SCC allows none.'
@@ -112,20 +154,35 @@
 
 - id: guide-arbitrary-uid-files
   kind: guide
-  title: The image cannot write its own directories under OpenShift's random UID
+  title: The container is denied its own files under OpenShift's arbitrary UID
   url: https://docs.okd.io/latest/openshift_images/create-images.html
   errors:
-    nginx/nginx:
-      - 'mkdir() "/var/cache/nginx/<dir>" failed (13: Permission denied)'
-      - 'open() "<dir>/nginx.pid" failed (13: Permission denied)'
+    golang/go:
+      - 'mkdir <path>: permission denied'
     coreutils/coreutils:
       - 'mkdir: cannot create directory <path>: Permission denied'
-    nodejs/node:
-      - 'EACCES: permission denied, mkdir'
-    python/cpython:
-      - 'PermissionError: [Errno 13] Permission denied: ''/.<dir>'''
+      - 'touch: cannot touch <path>: Permission denied'
+      - 'cp: cannot create regular file <path>: Permission denied'
+      - 'sed: couldn''t open temporary file <path>: Permission denied'
     mirror/busybox:
       - 'mkdir: can''t create directory <path>: Permission denied'
+    nodejs/node:
+      - 'EACCES: permission denied, mkdir'
+      - 'EACCES: permission denied, open'
+    python/cpython:
+      - 'PermissionError: [Errno 13] Permission denied'
+    openjdk/jdk:
+      - 'java.io.FileNotFoundException: <path> (Permission denied)'
+      - java.nio.file.AccessDeniedException
+    ruby/ruby:
+      - Permission denied @ dir_s_mkdir
+      - Permission denied @ rb_sysopen
+    php/php-src:
+      - 'Failed to open stream: Permission denied'
+    dotnet/runtime:
+      - 'System.UnauthorizedAccessException: Access to the path <path> is denied'
+    git/git:
+      - 'could not lock config file <path>.gitconfig: Permission denied'
   cause: OpenShift runs containers as an arbitrary non-root UID in group 0, and the image expects root or one fixed user to own the path. If the path is on a mounted volume, the volume's ownership is at fault instead.
   checks:
     - '`oc debug deployment/<name> -n <namespace> -- sh -c ''id; ls -ld <path>''` uses a temporary copy of the pod to show the UID and whether group root may write there.'
@@ -134,6 +191,62 @@
     - text: 'For caches and PID files, mount an emptyDir: `oc set volume deployment/<name> -n <namespace> --add --type=emptyDir --mount-path=<dir>`. It hides what the image has there, and its content goes with the pod.'
       hazards: [restarts]
     - 'Last: `oc adm policy add-scc-to-user anyuid -z <serviceaccount> -n <namespace>` lets new pods run as the image''s user, even root, which weakens isolation.'
+  cases:
+    - title: nginx cannot write its cache or PID file as a non-root user
+      errors:
+        nginx/nginx:
+          - 'mkdir() "/var/cache/nginx/<dir>" failed (13: Permission denied)'
+          - 'open() "<dir>/nginx.pid" failed (13: Permission denied)'
+          - 'could not open error log file: open() <path> failed (13: Permission denied)'
+          - 'mkdir() "/var/lib/nginx/<dir>" failed (13: Permission denied)'
+          - directive makes sense only if the master process runs with super-user privileges
+      cause: The standard nginx image expects to start as root, and OpenShift runs it under an arbitrary UID that cannot write /var/cache/nginx or /var/run, nor bind port 80. The warning about the "user" directive is harmless by itself.
+      checks:
+        - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.containers[*].image}''` shows the image.'
+      steps:
+        - text: Use `docker.io/nginxinc/nginx-unprivileged` or a UBI nginx image, and point the Service at port 8080.
+          hazards: [restarts]
+        - To keep your image, add `RUN chgrp -R 0 /var/cache/nginx /var/run /var/log/nginx && chmod -R g=u /var/cache/nginx /var/run /var/log/nginx`, and listen on 8080.
+    - title: Apache httpd cannot write its PID or log files as a non-root user
+      errors:
+        apache/httpd:
+          - 'Permission denied: AH00091: <program> could not open error log file'
+          - 'Permission denied: AH00099: could not create'
+          - 'AH00099: could not create <path>/httpd.pid'
+      cause: The image expects root to own its run and log directories, and OpenShift runs it under an arbitrary UID in group 0.
+      checks:
+        - '`oc debug deployment/<name> -n <namespace> -- ls -ld <dir>` shows whether group root may write there.'
+      steps:
+        - text: Use `registry.access.redhat.com/ubi9/httpd-24`, which listens on 8080.
+          hazards: [restarts]
+        - To keep your image, run `chgrp -R 0` and `chmod -R g=u` on those directories in the Dockerfile, and change `Listen` to 8080.
+    - title: npm cannot write its cache because HOME is not writable
+      errors:
+        npm/cli:
+          - Your cache folder contains root-owned files
+          - 'EACCES: permission denied, mkdir ''/.npm'
+      cause: The arbitrary UID has no writable home, so npm tries /.npm, or a cache that root filled during the build. The `sudo chown` that npm suggests does not apply in a pod.
+      checks:
+        - '`oc debug deployment/<name> -n <namespace> -- sh -c ''id; echo $HOME''` shows both.'
+      steps:
+        - text: 'Move the cache: `oc set env deployment/<name> -n <namespace> npm_config_cache=/tmp/.npm`. Or start the program with `node` in place of `npm start`.'
+          hazards: [restarts]
+    - title: A tool cannot write under HOME, which is / for the arbitrary UID
+      when: ['denied: ''/.local', 'denied: ''/.cache', 'denied: ''/.config', 'denied: ''/.ansible', mkdir /.cache, mkdir /.config, mkdir /.kube, mkdir /.docker, mkdir /root]
+      errors:
+        pypa/pip:
+          - 'Could not install packages due to an OSError: [Errno 13] Permission denied'
+        apache/maven:
+          - Could not create local repository at <path>.m2/repository
+        golang/go:
+          - 'mkdir /root/<dir>: permission denied'
+      cause: OpenShift runs the container under an arbitrary non-root UID. Its HOME is / or /root, where it may not write, so pip, Maven, Go, oc and others cannot make their dot directories.
+      checks:
+        - '`oc debug deployment/<name> -n <namespace> -- sh -c ''id; ls -ld $HOME''` shows the UID and its home.'
+      steps:
+        - text: 'Give it a writable home: `oc set env deployment/<name> -n <namespace> HOME=/tmp`, or set HOME in the job or task step. Java needs `-Duser.home=/tmp`.'
+          hazards: [restarts]
+        - 'In the image, install packages at build time, and make a home for group 0: `RUN mkdir /home/app && chgrp 0 /home/app && chmod g=u /home/app` and `ENV HOME=/home/app`.'
 
 - id: guide-arbitrary-uid-no-passwd
   kind: guide
@@ -150,6 +263,12 @@
       - 'could not look up effective user ID <uid>: user does not exist'
     mirror/busybox:
       - 'whoami: unknown uid <uid>'
+    golang/go:
+      - 'user: unknown userid <uid>'
+    nodejs/node:
+      - uv_os_get_passwd returned ENOENT
+    openjdk/jdk:
+      - 'LoginException: java.lang.NullPointerException: invalid null input: name'
   cause: The program looks up the name of the arbitrary UID that OpenShift assigned. CRI-O normally adds it to /etc/passwd, but not if the image lacks that file or a mount covers it; builds and other runtimes may not add it either.
   checks:
     - '`oc exec <pod> -n <namespace> -- sh -c ''id; tail -3 /etc/passwd''` shows whether the UID is listed.'
@@ -173,6 +292,16 @@
       - 'su-exec: setgroups: Operation not permitted'
     sudo-project/sudo:
       - 'sudo: The "no new privileges" flag is set'
+      - 'sudo: effective uid is not 0'
+    mirror/busybox:
+      - 'chown: <path>: Operation not permitted'
+      - 'chmod: <path>: Operation not permitted'
+    Supervisor/supervisor:
+      - Can't drop privilege as nonroot user
+    util-linux/util-linux:
+      - 'setpriv: setresuid failed: Operation not permitted'
+    nginx/nginx:
+      - 'chown(<path>) failed (1: Operation not permitted)'
   cause: The image expects to start as root, but the restricted SCC gives it an arbitrary UID with no capabilities. A non-owner also cannot chmod a volume's mount point, and NFS with root_squash or SMB refuses chown even to root.
   checks:
     - '`oc get pod <pod> -n <namespace> -o yaml | grep -E ''openshift.io/scc|runAsUser|fsGroup|mountPath''` shows the SCC, the UID and whether the path is a mount.'
@@ -180,6 +309,16 @@
     - Use an image that supports arbitrary UIDs, or turn off its chown step (`volumePermissions.enabled=false` in many charts). The pod's fsGroup already makes block volumes writable.
     - For a new database, put the data in a subdirectory of the mount, such as `PGDATA=/var/lib/postgresql/data/pgdata`. Existing data must be moved there first, or the database starts empty.
     - 'Last: `oc adm policy add-scc-to-user anyuid -z <serviceaccount> -n <namespace>` lets new pods start as root, which weakens isolation.'
+  cases:
+    - title: PostgreSQL cannot change the permissions of its data directory
+      when: [initdb, /var/lib/postgresql]
+      cause: The data directory is the volume's mount point, which root owns, and PostgreSQL runs under an arbitrary UID that may write there but not chmod it.
+      checks:
+        - '`oc debug <kind>/<name> -n <namespace> -- ls -lan /var/lib/postgresql/data` shows the owner, and whether a database is there already.'
+      steps:
+        - text: 'If the volume is empty, use a subdirectory: `oc set env <kind>/<name> -n <namespace> PGDATA=/var/lib/postgresql/data/pgdata`. Existing data must be moved there first, or the database starts empty.'
+          hazards: [restarts]
+        - Or use an image made for OpenShift, such as `registry.redhat.io/rhel9/postgresql-16`.
 
 - id: guide-privileged-port
   kind: guide
@@ -194,6 +333,10 @@
       - 'listen tcp <address>: bind: permission denied'
     nodejs/node:
       - 'listen EACCES: permission denied'
+    openjdk/jdk:
+      - 'java.net.BindException: Permission denied'
+    haproxy/haproxy:
+      - cannot bind socket (Permission denied)
   cause: The container runs as a non-root UID, and ports below 1024, such as 80 and 443, are privileged.
   checks:
     - '`oc logs <pod> -n <namespace> --previous` shows which port it tried.'
@@ -256,3 +399,60 @@
   steps:
     - In a namespace that was just created, wait a minute and retry. If all new namespaces are affected, mend what `oc describe co kube-controller-manager` reports.
     - Stop the manifest or GitOps tool from setting or pruning these annotations, and restore the earlier values. A different range can lock pods out of their existing files.
+
+- id: guide-file-capabilities-exec
+  kind: guide
+  title: A binary with file capabilities cannot start because the SCC drops them
+  url: https://docs.okd.io/latest/authentication/managing-security-context-constraints.html
+  errors:
+    opencontainers/runc:
+      - 'exec /usr/<path>: operation not permitted'
+      - 'exec user process caused: operation not permitted'
+    containers/crun:
+      - 'exec container process <path>: Operation not permitted'
+  cause: The binary has a file capability, usually NET_BIND_SERVICE, and restricted-v2 drops all capabilities. The kernel then refuses to run it. Images of Caddy, CoreDNS and ingress controllers are often built so.
+  checks:
+    - '`podman run --rm --entrypoint getcap <image> <binary>` shows the capability, if the image has getcap.'
+  steps:
+    - text: Add `NET_BIND_SERVICE` to the container's `securityContext.capabilities.add`, which restricted-v2 allows.
+      hazards: [restarts]
+    - Or remove it in the image with `RUN setcap -r <binary>`, and listen on a port above 1023.
+
+- id: guide-nested-containers-denied
+  kind: guide
+  title: Podman or Buildah cannot create a user namespace inside a pod
+  url: https://docs.okd.io/latest/nodes/pods/nodes-pods-user-namespaces.html
+  errors:
+    containers/buildah:
+      - 'Error during unshare(CLONE_NEWUSER): Operation not permitted'
+      - error writing "<map>" to /proc/<pid>/uid_map
+      - 'newuidmap: write to uid_map failed: Operation not permitted'
+    containers/podman:
+      - 'cannot clone: Operation not permitted'
+    containers/storage:
+      - potentially insufficient UIDs or GIDs available in user namespace
+      - '''overlay'' is not supported over overlayfs'
+  cause: Rootless container tools need a user namespace, subordinate IDs and the SETUID and SETGID capabilities. The restricted-v2 SCC and its seccomp profile give none of them, and overlay storage does not stack on the container's own.
+  checks:
+    - '`oc get pod <pod> -n <namespace> -o yaml | grep openshift.io/scc` shows the SCC.'
+  steps:
+    - To build images, use a BuildConfig, or the buildah task of OpenShift Pipelines under the `pipeline` account.
+    - text: 'In your own pod, set `BUILDAH_ISOLATION=chroot` and `STORAGE_DRIVER=vfs`, and run as the image''s build user under an SCC that keeps SETUID and SETGID. From 4.20, an admin can grant the nested-container SCC for pods with `hostUsers: false`. Avoid privileged, which is root on the node.'
+      hazards: [restarts]
+
+- id: guide-docker-socket-missing
+  kind: guide
+  title: The workload expects a Docker daemon, which OpenShift nodes do not have
+  errors:
+    moby/moby:
+      - Cannot connect to the Docker daemon at unix:///var/run/docker.sock
+    kubernetes/kubernetes:
+      - 'hostPath type check failed: /var/run/docker.sock is not a socket file'
+    testcontainers/testcontainers-java:
+      - Could not find a valid Docker environment
+  cause: OpenShift runs CRI-O, so there is no docker.sock on a node or in a pod. On a workstation, the message means that Docker is not running.
+  checks:
+    - '`oc get nodes -o wide` shows the runtime.'
+  steps:
+    - Build images with a BuildConfig or Buildah, and copy them with `skopeo copy`.
+    - 'For a monitoring agent, choose CRI-O in its settings. Do not mount the runtime''s socket into ordinary pods: it gives root on the node.'

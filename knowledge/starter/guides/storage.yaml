@@ -7,8 +7,6 @@
       - pod has unbound immediate PersistentVolumeClaims
       - pod has unbound PersistentVolumeClaims
       - no persistent volumes available for this claim and no storage class is set
-      - storageclass.storage.k8s.io "<name>" not found
-      - node(s) didn't find available persistent volumes to bind
   cause: The PVC has no volume. It names no storage class and the cluster has no default (usual on bare metal), it names one that does not exist, provisioning is failing, or no Available PV matches its class, size and access mode.
   checks:
     - '`oc describe pvc <pvc> -n <namespace>` gives the reason in its events.'
@@ -17,6 +15,38 @@
     - 'Mark a default storage class: `oc annotate storageclass <class> storageclass.kubernetes.io/is-default-class=true --overwrite`. With no class at all, install a provisioner such as LVM Storage, or create a matching PersistentVolume.'
     - text: If the claim names the wrong class, run `oc delete pvc <pvc> -n <namespace>` and create it with the right `storageClassName`. Do so only while it is Pending and so holds no data.
       hazards: [deletes]
+  cases:
+    - title: The claim names a storage class that does not exist
+      errors:
+        kubernetes/kubernetes:
+          - storageclass.storage.k8s.io "<name>" not found
+      cause: The claim's `storageClassName` is not on this cluster. Charts and examples often assume `standard` or `gp2`.
+      checks:
+        - '`oc get storageclass` lists the classes.'
+      steps:
+        - If the class should exist, install its driver or create it. The claim then binds by itself.
+        - text: Otherwise, while it is Pending and so holds no data, run `oc delete pvc <pvc> -n <namespace>` and create it with an existing class. Correct the chart or the StatefulSet's template too.
+          hazards: [deletes]
+    - title: No local or static volume is free for the claim on an eligible node
+      errors:
+        kubernetes/kubernetes:
+          - node(s) didn't find available persistent volumes to bind
+          - node(s) didn't find available persistent volumes to bind <counts> node(s) had untolerated taint
+      cause: The class has no provisioner, so the claim needs an existing PV that is Available, large enough, of the same class, access mode and volume mode, and on a node where the pod may run. A Released PV does not count.
+      checks:
+        - '`oc get pv -o wide` shows each one''s status, size and volume mode; `oc describe pv <pv>` shows its node.'
+      steps:
+        - Add a disk or PV that fits, or make the claim ask for what exists. Reuse a Released PV only once its old data is dealt with.
+    - title: No node's storage has enough free capacity for the claim
+      errors:
+        kubernetes/kubernetes:
+          - node(s) did not have enough free storage
+          - node(s) did not have enough free storage <counts> node(s) had untolerated taint
+      cause: The CSI driver reports its capacity for each node, and none has room for the claim. With LVM Storage, the volume group is full or was never created.
+      checks:
+        - '`oc get csistoragecapacities -A -o custom-columns=CLASS:.storageClassName,CAPACITY:.capacity` shows what is free.'
+      steps:
+        - Request less, or add disks. If no capacity is listed, mend the driver's pods on the nodes.
 
 - id: guide-provisioner-not-responding
   kind: guide
@@ -58,6 +88,7 @@
       - Multi-Attach error for volume
       - Volume is already exclusively attached to one node and can't be attached to another
       - Volume is already used by pod(s)
+      - Multi-Attach error for volume "<pv>" Volume is already exclusively attached to one node
     ceph/ceph-csi:
       - rbd image <image> is still being used
   cause: A ReadWriteOnce (RWO) volume attaches to one node at a time. A rolling update or second replica started on another node, or the old node failed without detaching it.
@@ -68,6 +99,17 @@
       hazards: [restarts]
     - text: If the old node is dead, make sure that it is powered off, then run `oc adm taint node <dead-node> node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`. Its pods are deleted and their volumes detached; on a running node this can corrupt data. Remove the taint once it is repaired.
       hazards: [deletes]
+  cases:
+    - title: Another pod holds the ReadWriteOncePod claim
+      errors:
+        kubernetes/kubernetes:
+          - node has pod using PersistentVolumeClaim with the same name and ReadWriteOncePod access mode
+      cause: A ReadWriteOncePod claim serves one pod in the whole cluster, and a rolling update or second replica wants it too.
+      checks:
+        - '`oc describe pvc <pvc> -n <namespace>` shows the holder under "Used By".'
+      steps:
+        - text: Keep one replica, and use the Recreate strategy. Each rollout then has downtime.
+          hazards: [restarts]
 
 - id: guide-volume-node-affinity
   kind: guide
@@ -78,6 +120,10 @@
       - node(s) had volume node affinity conflict
       - node(s) didn't match PersistentVolume's node affinity
       - node(s) had no available volume zone
+      - node(s) had untolerated taint <counts> node(s) had volume node affinity conflict
+      - node(s) had volume node affinity conflict <counts> node(s) had untolerated taint
+      - node(s) didn't match PersistentVolume's node affinity <counts> node(s) had untolerated taint
+      - node(s) didn't match Pod's node affinity/selector <counts> node(s) had volume node affinity conflict
   cause: The PV is tied to one availability zone or, if local, one node. The nodes there are full, cordoned, gone or excluded by the pod's selector, or the pod has two volumes in different zones.
   checks:
     - '`oc describe pv <pv>` shows its Node Affinity; compare `oc get nodes -L topology.kubernetes.io/zone`.'
@@ -104,25 +150,6 @@
     - text: To let a Terminating claim go, stop the pods that use it, such as with `oc scale deployment/<name> -n <namespace> --replicas=0`. Under the Delete reclaim policy its data is destroyed.
       hazards: [deletes]
 
-- id: guide-nfs-mount
-  kind: guide
-  title: An NFS volume cannot be mounted
-  url: https://docs.okd.io/latest/storage/persistent_storage/persistent-storage-nfs.html
-  errors:
-    nfs-utils:
-      - 'mount.nfs: access denied by server while mounting'
-      - 'mount.nfs: Connection timed out'
-      - 'mount.nfs: <source> failed, reason given by server: No such file or directory'
-      - 'mount.nfs: Failed to resolve server'
-      - 'mount.nfs: Connection refused'
-      - 'mount.nfs: <detail> not supported'
-  cause: The node, not the pod, mounts the share. The export does not list the node's address, the path is wrong, port 2049 is blocked, the node cannot resolve the name, or the NFS versions differ.
-  checks:
-    - '`oc describe pv <pv>` shows the server, path and mount options; compare `exportfs -v` on the server with `oc get nodes -o wide`.'
-  steps:
-    - Export the path to every node's address and run `exportfs -ra` on the server. Open TCP 2049, and for NFSv3 also 111 and 20048.
-    - Set a version that the server offers in the PV's `mountOptions`, such as `nfsvers=4.1`. A wrong server or path needs a new PV.
-
 - id: guide-volume-permissions
   kind: guide
   title: The pod may not write to its persistent volume
@@ -131,12 +158,20 @@
     postgres/postgres:
       - data directory "<path>" has wrong ownership
       - data directory "<path>" has invalid permissions
+      - 'initdb: error: could not create directory <path>: Permission denied'
     mysql/mysql-server:
       - Can't create/write to file <path> 13 <detail> Permission denied
     jenkinsci/docker:
       - Can not write to /var/jenkins_home/copy_reference_file.log. Wrong volume permissions?
     mongodb/mongo:
       - Attempted to create a lock file on a read-only directory
+    grafana/grafana:
+      - GF_PATHS_DATA='<path>' is not writable
+    redis/redis:
+      - 'Can''t open or create append-only dir <dir>: Permission denied'
+      - 'Failed opening the temp RDB file <file> for saving: Permission denied'
+    elastic/elasticsearch:
+      - 'AccessDeniedException: /usr/share/elasticsearch/data'
   cause: The volume's owner or mode does not fit the pod's UID. fsGroup is usually not applied to NFS or hostPath, and files keep their old UID after a move to another project or a change of SCC.
   checks:
     - '`oc debug deployment/<name> -n <namespace> -- sh -c ''id; ls -lnd <path>''` compares the pod''s IDs with the directory''s.'
@@ -184,7 +219,6 @@
   errors:
     kubernetes/kubernetes:
       - AttachVolume.Attach failed for volume
-      - node(s) exceed max volume count
       - timed out waiting for external-attacher of <driver> CSI driver to attach volume
   cause: The disk is still attached to another machine or was deleted, the node is at its limit of attached disks, the driver lacks credentials or access to the encryption key, or its controller is down. The end of the event gives the backend's reason.
   checks:
@@ -192,6 +226,17 @@
   steps:
     - Mend the reason in the backend or the CSI controller; the attach is retried by itself. At the disk limit, add nodes.
     - If a dead machine holds the disk, power that machine off, then detach the disk in the provider's console. Detaching a disk in use can corrupt it.
+  cases:
+    - title: The nodes have as many disks attached as they can take
+      errors:
+        kubernetes/kubernetes:
+          - node(s) exceed max volume count
+          - node(s) exceed max volume count <counts> node(s) had untolerated taint
+      cause: Each machine type takes a limited number of disks, and every eligible node in the volume's zone is at that limit.
+      checks:
+        - '`oc get csinode <worker> -o yaml` shows the limit; `oc get volumeattachment` shows what each node holds.'
+      steps:
+        - Add nodes in that zone, or use a machine type that takes more disks.
 
 - id: guide-volume-operation-pending
   kind: guide
@@ -217,14 +262,23 @@
     kubernetes/kubernetes:
       - only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must support resize
       - spec is immutable after creation except resources.requests
-      - field can not be less than previous value
-      - field can not be less than status.capacity
   cause: 'A bound claim can only grow, and only if its storage class has `allowVolumeExpansion: true`. Its class, access modes and volumeName are fixed.'
   checks:
     - '`oc get storageclass` shows ALLOWVOLUMEEXPANSION; `oc get pvc <pvc> -n <namespace> -o yaml` shows the live values.'
   steps:
     - If the driver can expand volumes, run `oc patch storageclass <class> -p '{"allowVolumeExpansion":true}'` and request the larger size again.
     - For any other change, keep the live values in your manifest, or create a new claim and copy the data. Deleting the old claim usually destroys its data.
+  cases:
+    - title: A claim cannot shrink
+      errors:
+        kubernetes/kubernetes:
+          - field can not be less than previous value
+          - field can not be less than status.capacity
+      cause: The manifest asks for less than the claim has. It was usually enlarged by hand, and the chart or Git still holds the old size.
+      checks:
+        - '`oc get pvc <pvc> -n <namespace>` shows its capacity.'
+      steps:
+        - Put the current size in the manifest. For a smaller volume, create a new claim and copy the data; deleting the old claim usually destroys it.
 
 - id: guide-volume-full
   kind: guide
@@ -237,9 +291,158 @@
       - 'could not write lock file "postmaster.pid": No space left on device'
     openjdk/jdk:
       - 'java.io.IOException: No space left on device'
+    kubernetes/kubernetes:
+      - 'write <path>: disk quota exceeded'
+    openshift/cluster-monitoring-operator:
+      - The PersistentVolume claimed by <pvc> in Namespace <namespace> is only <n> free
   cause: The filesystem that the application writes to has no free blocks or inodes. If the path is not on a PVC, it is the node's disk.
   checks:
     - '`oc exec <pod> -n <namespace> -- sh -c ''df -h <path>; df -i <path>''` shows which filesystem is full.'
   steps:
     - 'Expand the claim, if its class allows: `oc patch pvc <pvc> -n <namespace> -p ''{"spec":{"resources":{"requests":{"storage":"<size>"}}}}''`. It cannot shrink again.'
     - Free space with the application's own retention settings. Never delete a database's WAL or data files by hand.
+
+- id: guide-pv-released
+  kind: guide
+  title: The persistent volume is still reserved for an earlier claim
+  url: https://docs.okd.io/latest/storage/understanding-persistent-storage.html
+  errors:
+    kubernetes/kubernetes:
+      - volume "<name>" already bound to a different claim
+      - Two claims are bound to the same volume, this one is bound incorrectly
+  cause: A PV keeps the UID of its claim in `claimRef`. After that claim is deleted it stays Released, and binds to no new claim, even of the same name.
+  checks:
+    - '`oc get pv <pv>` shows its status, claim and reclaim policy. If it is Bound, another claim is using it: stop there.'
+  steps:
+    - If it is Released with the Retain policy, and the new claim's owner may see its data, run `oc patch pv <pv> --type=merge -p '{"spec":{"claimRef":{"namespace":"<namespace>","name":"<pvc>","uid":null,"resourceVersion":null}}}'`. It then binds to that claim only.
+  cases:
+    - title: The claim does not fit the volume that it names
+      errors:
+        kubernetes/kubernetes:
+          - 'Cannot bind to requested volume "<name>": storageClassName does not match'
+          - 'Cannot bind to requested volume "<name>": requested PV is too small'
+          - 'Cannot bind to requested volume "<name>": incompatible accessMode'
+          - 'Cannot bind to requested volume "<name>": incompatible volumeMode'
+      cause: The claim's `volumeName` picks a PV of another class, size or mode. A claim without `storageClassName` is given the default class, which a static PV lacks.
+      checks:
+        - Compare `oc get pv <pv> -o yaml` with `oc get pvc <pvc> -n <namespace> -o yaml`.
+      steps:
+        - text: 'While the claim is Pending, delete it and create it with the PV''s values. Use `storageClassName: ""` for a PV without a class.'
+          hazards: [deletes]
+    - title: The claim is Lost because its volume was deleted
+      errors:
+        kubernetes/kubernetes:
+          - Bound claim has lost its PersistentVolume. Data on the volume is lost!
+          - Bound claim has lost reference to PersistentVolume
+      cause: The PV object is gone, or the claim was restored without it. The disk behind it may still exist.
+      checks:
+        - '`oc get pvc <pvc> -n <namespace> -o jsonpath=''{.spec.volumeName}''` names the PV; look for its disk in the storage system.'
+      steps:
+        - If the disk exists, create the PV again under that name, with the same volume handle, the Retain policy and a `claimRef` to this claim. Otherwise restore a backup into a new claim.
+
+- id: guide-volume-delete-blocked
+  kind: guide
+  title: A released volume cannot be deleted because it is still attached
+  errors:
+    kubernetes-csi/external-provisioner:
+      - persistentvolume <name> is still attached to node
+  cause: The provisioner waits for the volume's attachment to go before it deletes the disk. That takes a moment normally, and stalls if the node never unmounted it or the driver cannot detach it.
+  checks:
+    - '`oc get volumeattachment | grep <pv>`, then `oc describe volumeattachment <name>`, shows the node and any detach error.'
+  steps:
+    - Mend that error, or the stuck pod or node. The deletion is retried by itself. Removing finalizers instead leaves the disk attached and orphaned.
+
+- id: guide-access-mode-unsupported
+  kind: guide
+  title: The storage class does not support the claim's access mode
+  url: https://docs.okd.io/latest/storage/understanding-persistent-storage.html
+  errors:
+    kubernetes-sigs/aws-ebs-csi-driver:
+      - Volume capabilities MULTI_NODE_MULTI_WRITER not supported
+    topolvm/topolvm:
+      - 'unsupported access mode: MULTI_NODE_MULTI_WRITER'
+  cause: The claim asks for ReadWriteMany (RWX), and this class provides block disks, whose filesystem can be mounted on one node only.
+  checks:
+    - '`oc get pvc <pvc> -n <namespace>` shows the mode and class; `oc get storageclass` shows the alternatives.'
+  steps:
+    - text: While it is Pending, delete the claim and create it with ReadWriteOnce, or with a file storage class such as CephFS, NFS, EFS or Azure Files.
+      hazards: [deletes]
+
+- id: guide-volume-expansion-pending
+  kind: guide
+  title: A volume's expansion waits for a pod to mount it
+  url: https://docs.okd.io/latest/storage/expanding-persistent-volumes.html
+  errors:
+    kubernetes/kubernetes:
+      - Waiting for user to (re-)start a pod to finish file system resize of volume on node
+      - FileSystemResizePending
+  cause: The disk has grown, and the kubelet grows its filesystem when the volume is mounted. For a running pod most drivers do so within a couple of minutes.
+  checks:
+    - '`oc describe pvc <pvc> -n <namespace>` shows the condition and "Used By".'
+  steps:
+    - If no pod uses the claim, start one.
+    - text: If the condition stays, restart the pod that uses it.
+      hazards: [restarts]
+  cases:
+    - title: The storage backend refuses to expand the volume
+      errors:
+        kubernetes-csi/external-resizer:
+          - VolumeResizeFailed
+          - resize volume "<pv>" by resizer "<driver>" failed
+        kubernetes/kubernetes:
+          - NodeExpandVolume.NodeExpandVolume failed for volume
+      cause: 'The driver could not grow the disk. The end of the event gives the reason: no capacity or quota, a snapshot on the disk, a limit on how often it may change, or a disk that must be detached first.'
+      checks:
+        - '`oc describe pvc <pvc> -n <namespace>` shows the event.'
+      steps:
+        - Mend that reason; the resize is retried by itself. Do not delete the claim to cancel it, which can destroy the data.
+
+- id: guide-snapshot-class-missing
+  kind: guide
+  title: A volume snapshot has no usable snapshot class
+  url: https://docs.okd.io/latest/storage/container_storage_interface/persistent-storage-csi-snapshots.html
+  errors:
+    kubernetes-csi/external-snapshotter:
+      - Failed to set default snapshot class with error
+      - cannot find default snapshot class
+      - default snapshot classes were found
+      - volumesnapshotclass.snapshot.storage.k8s.io "<name>" not found
+  cause: The VolumeSnapshot names no class, and its claim's CSI driver has no default one, or several. Or it names a class that does not exist.
+  checks:
+    - '`oc get volumesnapshotclass -o yaml` shows each one''s driver and default annotation.'
+  steps:
+    - 'Set `volumeSnapshotClassName` to a class of the claim''s driver, or mark exactly one for that driver: `oc annotate volumesnapshotclass <class> snapshot.storage.kubernetes.io/is-default-class=true`.'
+  cases:
+    - title: The claim is not on a CSI driver, so it cannot be snapshotted
+      errors:
+        kubernetes-csi/external-snapshotter:
+          - snapshotting non-CSI volumes is not supported
+          - cannot find CSI PersistentVolumeSource for volume
+      cause: Snapshots need a CSI driver that supports them. Plain NFS, local and in-tree volumes have none.
+      checks:
+        - '`oc get pv <pv> -o jsonpath=''{.spec.csi.driver}''` prints nothing for those.'
+      steps:
+        - Back up its files instead, such as with OADP's file system backup, or copy the data to a claim of a CSI class.
+
+- id: guide-snapshot-restore-fails
+  kind: guide
+  title: A claim cannot be restored or cloned from its source
+  url: https://docs.okd.io/latest/storage/container_storage_interface/persistent-storage-csi-snapshots.html
+  errors:
+    kubernetes-csi/external-provisioner:
+      - error getting handle for DataSource Type VolumeSnapshot by Name
+      - error getting handle for DataSource Type PersistentVolumeClaim by Name
+  cause: The `dataSource` is missing from the claim's namespace, is not ready yet, or belongs to another driver.
+  checks:
+    - '`oc get volumesnapshot,pvc -n <namespace>` shows READYTOUSE, and `oc describe volumesnapshot <name> -n <namespace>` any error.'
+  steps:
+    - Wait for the snapshot, or mend its error. Use a storage class of the same driver, in the same namespace as the source.
+  cases:
+    - title: The new claim is smaller than its snapshot or source
+      when: [is less than the size, must be greater than or equal in size]
+      cause: A restored or cloned claim must be at least as large as its source.
+      checks:
+        - '`oc get volumesnapshot <name> -n <namespace>` shows RESTORESIZE.'
+      steps:
+        - text: Delete the new, Pending claim and create it with at least that size. Leave the source alone.
+          hazards: [deletes]

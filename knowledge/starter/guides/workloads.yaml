@@ -1,6 +1,6 @@
 - id: guide-probe-refused
   kind: guide
-  title: A health probe finds nothing listening, or gets an error status
+  title: A health probe fails because nothing listens on its port, or the application is unhealthy
   url: https://docs.okd.io/latest/applications/application-health.html
   errors:
     kubernetes/kubernetes:
@@ -16,6 +16,54 @@
     - Mend what the log reports, make the application listen on 0.0.0.0, and match the probe's port, path and scheme to it.
     - text: 'If it only starts slowly, add a startup probe: `oc set probe deployment/<name> -n <namespace> --startup --get-url=http://:<port>/<path> --period-seconds=10 --failure-threshold=30`.'
       hazards: [restarts]
+  cases:
+    - title: 'The probe gets 401, 403 or 404: its path is wrong or needs a login'
+      errors:
+        kubernetes/kubernetes:
+          - 'probe failed: HTTP probe failed with statuscode: 404'
+          - 'probe failed: HTTP probe failed with statuscode: 401'
+          - 'probe failed: HTTP probe failed with statuscode: 403'
+          - 'probe failed: HTTP probe failed with statuscode: 400'
+      cause: The application answers, but not with success at that path. The path or context root is wrong, the endpoint wants authentication, or the server refuses the pod's address as a Host header.
+      checks:
+        - '`oc exec <pod> -n <namespace> -- curl -si http://localhost:<port>/<path>` shows the answer.'
+      steps:
+        - text: Point the probe at a health path that needs no login, such as `oc set probe deployment/<name> -n <namespace> --readiness --get-url=http://:<port>/<path>`, and likewise with `--liveness`. Set a `Host` header in `httpHeaders` if the server checks it.
+          hazards: [restarts]
+    - title: The application reports itself unhealthy to its probe (500 or 503)
+      errors:
+        kubernetes/kubernetes:
+          - 'probe failed: HTTP probe failed with statuscode: 500'
+          - 'probe failed: HTTP probe failed with statuscode: 503'
+      cause: The application is listening, and its own health check fails. It is still starting, or a dependency such as a database is down. The probe is only the messenger.
+      checks:
+        - '`oc logs <pod> -n <namespace>` and `oc exec <pod> -n <namespace> -- curl -s http://localhost:<port>/<path>` name the failing check.'
+      steps:
+        - Mend the dependency or setting that the health output names.
+        - text: If it only starts slowly, add a startup probe, and keep checks of other services out of the liveness probe.
+          hazards: [restarts]
+    - title: The probe uses the wrong scheme for its port
+      errors:
+        kubernetes/kubernetes:
+          - 'probe failed: <request> http: server gave HTTP response to HTTPS client'
+          - 'probe failed: <request> malformed HTTP response'
+      cause: The probe speaks HTTPS to a plain port, or HTTP to a TLS or gRPC port.
+      checks:
+        - '`oc describe pod <pod> -n <namespace>` shows each probe''s scheme and port.'
+      steps:
+        - text: Set `httpGet.scheme` to what the port speaks, or use a `grpc` or `tcpSocket` probe.
+          hazards: [restarts]
+    - title: The probe's command is missing from the image
+      errors:
+        kubernetes/kubernetes:
+          - 'probe errored: <detail> executable file <name> not found in $PATH'
+          - 'probe failed: <detail> command not found'
+      cause: An exec probe runs inside the container, and this image has no such program. Minimal images lack curl, and often a shell.
+      checks:
+        - '`oc describe pod <pod> -n <namespace>` shows the probe''s command.'
+      steps:
+        - text: Use an `httpGet` or `tcpSocket` probe, which the kubelet runs itself, or add the program to the image.
+          hazards: [restarts]
 
 - id: guide-probe-timeout
   kind: guide
@@ -44,10 +92,12 @@
     kubernetes/kubernetes:
       - 'Reason: OOMKilled'
       - 'OOMKilled <detail> Exit Code: 137'
+      - terminated <detail> OOMKilled
+      - pod <name> OOMKilled
+      - command terminated with exit code 137
+      - 'Last State: Terminated Reason: OOMKilled'
     torvalds/linux:
       - 'Memory cgroup out of memory: Kill'
-    opencontainers/runc:
-      - container init was OOM-killed (memory limit too low?)
   cause: The container reached its memory limit, which may be a LimitRange default, and the kernel killed it (exit code 137). The limit is too low, a heap is sized beyond it, or the program leaks. Less often the whole node ran out.
   checks:
     - '`oc describe pod <pod> -n <namespace>` shows Last State and the memory limit.'
@@ -56,6 +106,19 @@
     - text: 'Raise the memory limit: `oc set resources deployment/<name> -n <namespace> -c <container> --requests=memory=<size> --limits=memory=<size>`. For an operator''s pod, set it in the custom resource or Subscription.'
       hazards: [restarts]
     - Keep the heap well under the limit (`-XX:MaxRAMPercentage` for Java, `--max-old-space-size` for Node.js). If use grows without end, a higher limit only delays the kill.
+  cases:
+    - title: The memory limit is too small for the container to start
+      errors:
+        opencontainers/runc:
+          - container init was OOM-killed (memory limit too low?)
+        cri-o/cri-o:
+          - set memory limit <n> too low; should be at least
+      cause: 'The limit is below what the runtime itself needs. The unit is usually wrong: `512m` is half a byte and `512` is 512 bytes, while `512Mi` was meant.'
+      checks:
+        - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.containers[*].resources}''` shows the value.'
+      steps:
+        - text: 'Correct it: `oc set resources deployment/<name> -n <namespace> --limits=memory=512Mi --requests=memory=256Mi`, sized to suit.'
+          hazards: [restarts]
 
 - id: guide-evicted-ephemeral-storage
   kind: guide
@@ -101,14 +164,27 @@
       - 'MountVolume.SetUp failed for volume "<volume>" : configmap "<name>" not found'
       - 'Error: secret "<name>" not found'
       - 'Error: configmap "<name>" not found'
-      - couldn't find key <key> in <kind> <name>
-      - references non-existent <kind> key
+      - CreateContainerConfigError <detail> secret "<name>" not found
+      - CreateContainerConfigError <detail> configmap "<name>" not found
   cause: A volume or environment variable names an object or key that is not in the pod's own namespace, so the pod waits in ContainerCreating or CreateContainerConfigError. It is misspelled, in another project, or not yet made by the operator or certificate issuer that owns it.
   checks:
     - '`oc get secret,configmap -n <namespace>` shows what exists; `oc describe secret <name> -n <namespace>` lists keys without values.'
   steps:
     - 'Correct the reference, or create the object: `oc create secret generic <name> -n <namespace> --from-file=<key>=<file>` or `oc create configmap <name> -n <namespace> --from-file=<file>`. The kubelet retries by itself.'
     - If an operator should generate it, read that operator's log instead. A serving certificate needs the annotation `service.beta.openshift.io/serving-cert-secret-name` on its Service.
+  cases:
+    - title: The ConfigMap or Secret lacks the key that the pod refers to
+      errors:
+        kubernetes/kubernetes:
+          - couldn't find key <key> in Secret
+          - couldn't find key <key> in ConfigMap
+          - references non-existent secret key
+          - references non-existent config key
+      cause: The object exists, but has no key of that name. Keys are case-sensitive, `--from-file` uses the file's name as the key, and chart versions differ in the keys that they expect.
+      checks:
+        - '`oc describe secret <name> -n <namespace>` (or `configmap`) lists its keys.'
+      steps:
+        - 'Correct the key in the workload, or add it: `oc set data secret/<name> -n <namespace> --from-file=<key>=<file>`. The kubelet retries by itself.'
 
 - id: guide-missing-service-account
   kind: guide
@@ -153,8 +229,12 @@
     opencontainers/runc:
       - 'exec: "<command>": executable file not found in'
       - 'exec user process caused: no such file or directory'
-      - starting container process caused <exec> permission denied
       - 'unable to start container process: exec: <path> no such file or directory'
+      - 'exec /<path>.sh: no such file or directory'
+    cri-o/cri-o:
+      - 'container create failed: <detail> executable file <name> not found'
+    kubernetes/kubernetes:
+      - 'CrashLoopBackOff Last State: Terminated Reason: Error Exit Code: 127'
   cause: The command is not in the image, is hidden by a volume, or is written with its arguments as one string. If the file is there, it lacks the execute bit, has CRLF line endings, or needs an interpreter or libc that the image lacks.
   checks:
     - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.containers[*].command}''` shows any override; `oc image info <image>` shows the entrypoint.'
@@ -162,6 +242,49 @@
   steps:
     - Correct `command` and `args`, one word to a list item, with an absolute path. Minimal images may have no bash, or no shell at all.
     - Rebuild with `chmod 755` on the script, LF line endings, and a binary that is static or built for the base image.
+  cases:
+    - title: The entrypoint is not executable for the arbitrary UID
+      errors:
+        opencontainers/runc:
+          - starting container process caused <exec> permission denied
+          - 'unable to start container process: exec: <path> permission denied'
+          - 'exec /<path>.sh: permission denied'
+        containers/crun:
+          - 'open executable: Permission denied'
+          - 'exists but it is not executable: Operation not permitted'
+      cause: The command lacks the execute bit for group root and others, or lies in a directory such as /root that the arbitrary UID cannot enter. A script from a ConfigMap is not executable by default.
+      checks:
+        - '`oc debug deployment/<name> -n <namespace> -- ls -l <path>` shows its mode.'
+      steps:
+        - 'Add `RUN chmod 755 <path>` to the Dockerfile, and keep the program outside /root. For a ConfigMap volume, set `defaultMode: 0755`.'
+    - title: The entrypoint script has Windows line endings
+      errors:
+        bash:
+          - '^M: bad interpreter: No such file or directory'
+          - '$''\r'': command not found'
+          - 'env: ''bash\r'': No such file or directory'
+      cause: The script was saved with CRLF, so the kernel looks for an interpreter whose name ends in a carriage return.
+      checks:
+        - '`file <script>` says "with CRLF line terminators".'
+      steps:
+        - Convert it with `dos2unix <script>`, add `*.sh text eol=lf` to .gitattributes, and build the image again.
+    - title: The container has no command to run
+      errors:
+        cri-o/cri-o:
+          - 'Error: no command specified'
+      cause: The image has no ENTRYPOINT or CMD, and the pod gives no `command`. It is a base, builder or data image, or was made with `podman import`, which drops them.
+      checks:
+        - '`oc image info <image>` shows the entrypoint and command.'
+      steps:
+        - text: Set `command` in the container, or build the image again with a CMD.
+          hazards: [restarts]
+    - title: The image has no such shell for oc exec, rsh or debug
+      when: [exec failed, command terminated with exit code]
+      cause: The command is not in the container. Alpine images have `sh` but no bash, and distroless ones have no shell.
+      checks:
+        - '`oc exec <pod> -n <namespace> -- /bin/sh -c ''echo ok''` shows whether there is a shell.'
+      steps:
+        - Use `oc rsh -n <namespace> <pod>`, which runs /bin/sh. With no shell, `oc debug pod/<pod> -n <namespace> --image=registry.access.redhat.com/ubi9/ubi` starts a copy of the pod with other tools and the same volumes.
 
 - id: guide-immutable-field
   kind: guide
@@ -297,6 +420,7 @@
       - Job has reached the specified backoff limit
       - 'job failed: BackoffLimitExceeded'
       - Pod was active on the node longer than the specified deadline
+      - Job was active longer than specified deadline
   cause: The job's pods failed more often than `backoffLimit` allows (6 by default), or ran past `activeDeadlineSeconds`. The real error is in the pod's log.
   checks:
     - '`oc logs job/<name> -n <namespace>` shows the error. If the pods are gone, see `oc describe job <name> -n <namespace>`, and use `restartPolicy: Never` to keep the next ones.'
@@ -312,6 +436,7 @@
       - too many missed start times
       - Cannot determine if job needs to be started
       - Missed scheduled time to start a job
+      - Not starting job because prior execution is running and concurrency policy is Forbid
   cause: 'The cron job could not start on time: it was suspended, the cluster was off, or an earlier run was still active under `concurrencyPolicy: Forbid`. After 100 misses, older releases stop scheduling it.'
   checks:
     - '`oc get cronjob,jobs -n <namespace>` shows SUSPEND, the last schedule and any job that is still running.'
@@ -324,10 +449,10 @@
   url: https://docs.okd.io/latest/nodes/pods/nodes-pods-autoscaling.html
   errors:
     kubernetes/kubernetes:
-      - 'failed to get <resource> utilization: missing request for'
       - 'unable to get metrics for resource <resource>: no metrics returned from resource metrics API'
       - did not receive metrics for <which> pods
       - the HPA was unable to compute the replica count
+      - FailedGetResourceMetric
   cause: Utilization is a share of the request, so every container, sidecars included, needs a request for that resource. Otherwise the pods are too new or not ready, or the metrics API is down.
   checks:
     - '`oc describe hpa <name> -n <namespace>` gives the reason under Conditions.'
@@ -336,6 +461,42 @@
     - text: 'Set requests on all containers: `oc set resources deployment/<name> -n <namespace> --requests=cpu=100m,memory=256Mi`, sized to suit. Allow a few minutes for metrics.'
       hazards: [restarts]
     - If no pod has metrics, mend what `oc describe co monitoring` reports.
+  cases:
+    - title: The autoscaler cannot compute utilization because a container has no request
+      errors:
+        kubernetes/kubernetes:
+          - 'failed to get <resource> utilization: missing request for'
+          - 'the HPA was unable to compute the replica count: <detail> missing request for'
+          - FailedGetResourceMetric <detail> missing request for
+          - missing request for cpu
+          - missing request for memory
+      cause: Utilization is a share of the request, and at least one container of the target's pods, often an injected sidecar, has no request for that resource.
+      checks:
+        - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.containers[*].resources}''` shows which.'
+      steps:
+        - text: 'Set requests on all containers: `oc set resources deployment/<name> -n <namespace> --requests=cpu=100m,memory=256Mi`, sized to suit. Or use a `ContainerResource` metric for the main container.'
+          hazards: [restarts]
+    - title: The autoscaler's custom or external metric has no provider
+      errors:
+        kubernetes/kubernetes:
+          - unable to fetch metrics from custom metrics API
+          - unable to fetch metrics from external metrics API
+          - no custom metrics API (custom.metrics.k8s.io) registered
+      cause: OpenShift serves only CPU and memory to autoscalers. Other metrics need an adapter, which is missing or whose query fails.
+      checks:
+        - '`oc get apiservice | grep metrics` shows the providers; `oc describe scaledobject -n <namespace>` shows a trigger''s error.'
+      steps:
+        - Install the Custom Metrics Autoscaler Operator and scale with a ScaledObject. If it is there, mend the trigger's address, query or authentication from its operator's log in openshift-keda.
+    - title: The autoscaler's target does not exist
+      errors:
+        kubernetes/kubernetes:
+          - the HPA controller was unable to get the target's current scale
+          - FailedGetScale
+      cause: '`scaleTargetRef` has the wrong name, kind or apiVersion, or the workload was deleted.'
+      checks:
+        - '`oc get hpa <name> -n <namespace> -o jsonpath=''{.spec.scaleTargetRef}''` shows the target.'
+      steps:
+        - 'Correct it: a Deployment is `apps/v1`, and a DeploymentConfig `apps.openshift.io/v1`.'
 
 - id: guide-rollout-timed-out
   kind: guide
@@ -345,16 +506,19 @@
     kubernetes/kubernetes:
       - deployment "<name>" exceeded its progress deadline
       - ReplicaSet "<name>" has timed out progressing
+      - Deployment does not have minimum availability <detail> ProgressDeadlineExceeded
     openshift/oc:
       - pods for rc <name> took longer than <n> seconds to become
     openshift/openshift-controller-manager:
       - replication controller "<name>" has failed progressing
+    openshift/cluster-monitoring-operator:
+      - KubeDeploymentRolloutStuck
   cause: The new pods were not ready within the deadline, 10 minutes by default. They are crashing, failing a readiness probe, unable to pull or schedule, or were never created because of a quota or SCC.
   checks:
     - '`oc get pods -n <namespace>` and `oc get events -n <namespace> --sort-by=.lastTimestamp` show the new pods'' state, or FailedCreate if there are none.'
   steps:
     - Mend the fault in the pods' events or logs; a Deployment then goes on by itself. If they are only slow, raise `progressDeadlineSeconds`.
-    - text: 'To restore service, roll back: `oc rollout undo deployment/<name> -n <namespace>` (or `dc/<name>`). Check first that the old version can use any migrated data.'
+    - text: 'For a workload of your own, roll back to restore service: `oc rollout undo deployment/<name> -n <namespace>` (or `dc/<name>`). Check first that the old version can use any migrated data. An operator undoes this for its own.'
       hazards: [restarts]
 
 - id: guide-read-only-filesystem
@@ -389,3 +553,175 @@
     - '`oc describe pod <pod> -n <namespace>` shows the exit code: 0 finished, 126 or 127 a bad command, 137 killed.'
   steps:
     - Mend the error in the log, or paste it for a specific guide. `oc debug pod/<pod> -n <namespace>` opens a shell in a copy of the pod.
+
+- id: guide-hpa-at-maximum
+  kind: guide
+  title: The horizontal pod autoscaler is at its maximum replicas
+  url: https://docs.okd.io/latest/nodes/pods/nodes-pods-autoscaling.html
+  errors:
+    kubernetes/kubernetes:
+      - the desired replica count is more than the maximum replica count
+    openshift/cluster-monitoring-operator:
+      - KubeHpaMaxedOut
+      - has been running at max replicas for longer than 15 minutes
+  cause: The metric stays above its target at `maxReplicas`. Either the load is real, or the request is so small that idle pods exceed the target. Memory is a poor signal for runtimes that never give it back, such as Java.
+  checks:
+    - '`oc describe hpa <name> -n <namespace>` shows the metric against its target; `oc adm top pods -n <namespace>` shows real use.'
+  steps:
+    - For real load, raise `maxReplicas`, if quota and nodes have room.
+    - text: Otherwise raise the request to what a pod normally uses.
+      hazards: [restarts]
+
+- id: guide-statefulset-stuck
+  kind: guide
+  title: A StatefulSet is stuck behind one pod that is not ready
+  url: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/#forced-rollback
+  errors:
+    kubernetes/kubernetes:
+      - StatefulSet is waiting for Pod to be Running and Ready
+      - waiting for statefulset rolling update to complete
+    openshift/cluster-monitoring-operator:
+      - KubeStatefulSetReplicasMismatch
+      - KubeStatefulSetUpdateNotRolledOut
+      - has not matched the expected number of replicas <detail> StatefulSet
+  cause: A StatefulSet starts and updates its pods in order, and stops at the first that is not Ready. It does not replace that pod even after the template is corrected.
+  checks:
+    - '`oc get pods -n <namespace> -L controller-revision-hash` shows the stuck pod and its revision; `oc describe statefulset <name> -n <namespace>` shows any FailedCreate.'
+  steps:
+    - Mend what that pod's events and log report.
+    - text: If you corrected the template and the broken pod still has the old revision, delete that pod alone, without `--force`. Its claim is kept. Leave the healthy members running, as they may hold the quorum.
+      hazards: [deletes, restarts]
+
+- id: guide-daemonset-misscheduled
+  kind: guide
+  title: A daemon set's pods run on nodes that it no longer tolerates
+  url: https://docs.okd.io/latest/nodes/jobs/nodes-pods-daemonsets.html
+  errors:
+    openshift/cluster-monitoring-operator:
+      - KubeDaemonSetMisScheduled
+      - are running where they are not supposed to run
+  cause: The nodes were tainted NoSchedule after the pods started, as when infra or storage nodes are set apart. The pods keep running, and would not be placed there again.
+  checks:
+    - '`oc get daemonset <name> -n <namespace> -o yaml` shows `numberMisscheduled` and its tolerations; compare the nodes'' taints.'
+  steps:
+    - text: If it should run there, add the toleration, through its operator if it has one. For DNS that is `spec.nodePlacement` in `oc edit dns.operator default`.
+      hazards: [restarts]
+    - text: If it should not, delete its pods on those nodes. They do not come back.
+      hazards: [deletes]
+
+- id: guide-selector-labels-mismatch
+  kind: guide
+  title: A workload's selector does not match its pod template's labels
+  url: https://docs.okd.io/latest/applications/deployments/what-deployments-are.html
+  errors:
+    kubernetes/kubernetes:
+      - '`selector` does not match template `labels`'
+      - 'spec.selector: Required value'
+      - missing required field "selector" in io.k8s.api.apps
+  cause: '`spec.selector.matchLabels` is required, and each of its labels must also be in `spec.template.metadata.labels`. Manifests converted from a DeploymentConfig often lack `matchLabels`.'
+  checks:
+    - '`oc apply --dry-run=server -f <file>` tests the manifest.'
+  steps:
+    - Add the selector's labels to the template. On an existing workload, change the template only, as the selector is immutable.
+
+- id: guide-service-no-endpoints
+  kind: guide
+  title: A Service has no endpoints because no ready pod matches it
+  url: https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
+  errors:
+    kubernetes/kubernetes:
+      - no endpoints available for service
+      - Service <name> does not have any active Endpoint
+  cause: The Service's selector matches no pod, the pods that it matches are not Ready, or its named targetPort is not among their ports.
+  checks:
+    - '`oc get service <service> -n <namespace> -o wide` shows the selector, and `oc get pods -n <namespace> -l <selector>` what it matches and whether they are Ready.'
+  steps:
+    - If pods match but are not Ready, mend their readiness probe or crash, starting from `oc describe pod`.
+    - If none match, correct the selector to the pod template's labels, or scale the workload up.
+
+- id: guide-pod-stuck-terminating
+  kind: guide
+  title: A pod stays Terminating because its containers cannot be stopped
+  url: https://docs.okd.io/latest/support/troubleshooting/investigating-pod-issues.html
+  errors:
+    kubernetes/kubernetes:
+      - 'error killing pod: failed to "KillContainer"'
+      - 'error killing pod: <detail> failed to "KillPodSandbox" <detail> DeadlineExceeded'
+      - Container runtime did not kill the pod within specified grace period
+      - pod <name> stuck in Terminating
+      - pods stuck in Terminating
+  cause: The pod goes only once its kubelet confirms that it has stopped and its finalizers are cleared. A process hangs on unreachable storage such as NFS, the node is down, or a finalizer's controller is gone.
+  checks:
+    - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.nodeName} {.metadata.finalizers}''` shows its node and finalizers; `oc get nodes` shows whether that node is Ready.'
+    - '`oc debug node/<node> -- chroot /host ps -eo stat,pid,wchan,cmd` shows hung processes in state D.'
+  steps:
+    - Restore the storage, the node or the finalizer's controller. The pod then goes by itself.
+    - text: If a process stays in state D, drain the node and reboot it.
+      hazards: [restarts]
+    - text: 'Last: `oc delete pod <pod> -n <namespace> --force --grace-period=0` removes only the record. For a StatefulSet''s pod or one with a volume, do it only once the node is powered off, or two copies may write the same data.'
+      hazards: [deletes]
+
+- id: guide-object-stuck-deleting
+  kind: guide
+  title: An object cannot be created again because its deletion waits on a finalizer
+  url: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
+  errors:
+    kubernetes/kubernetes:
+      - 'object is being deleted: <kind> "<name>" already exists'
+      - no new finalizers can be added if the object is being deleted
+      - create not allowed while custom resource definition is terminating
+      - Detected changes to resource <name> which is currently being deleted
+  cause: The old object has a deletion timestamp, and stays until each finalizer's controller has cleaned up. That controller is failing, or was uninstalled first. A terminating CRD waits likewise for all its objects.
+  checks:
+    - '`oc get <kind>/<name> -n <namespace> -o jsonpath=''{.metadata.finalizers}''` names the controllers.'
+  steps:
+    - Read that controller's log and mend it, or reinstall its operator, so that it can finish.
+    - text: 'Only if the controller is gone for good: `oc patch <kind>/<name> -n <namespace> --type=merge -p ''{"metadata":{"finalizers":null}}''`. Its cleanup is skipped, so outside resources may be orphaned. Never do this to a claim or volume in use.'
+      hazards: [deletes]
+
+- id: guide-deploymentconfig-deprecated
+  kind: guide
+  title: DeploymentConfig is deprecated, but still works
+  url: https://docs.okd.io/latest/applications/deployments/what-deployments-are.html
+  errors:
+    openshift/api:
+      - DeploymentConfig is deprecated in v4.14+, unavailable in v4.10000+
+  cause: This is only a warning. DeploymentConfigs are deprecated from 4.14, and "4.10000" means that no 4.x release removes them.
+  checks:
+    - '`oc get deploymentconfigs -A` lists those in use.'
+  steps:
+    - 'Nothing is needed now. Use Deployments for new work: move the selector under `matchLabels`, and replace image triggers with `oc set triggers deployment/<name> --from-image=<stream>:<tag> -c <container>`.'
+
+- id: guide-cpu-throttled
+  kind: guide
+  title: A container is throttled by its CPU limit
+  url: https://docs.okd.io/latest/nodes/clusters/nodes-cluster-overcommit.html
+  errors:
+    kubernetes-monitoring/kubernetes-mixin:
+      - CPUThrottlingHigh
+      - throttling of CPU in namespace
+  cause: The container uses up its CPU limit within each 100 ms period and is paused for the rest. Bursty programs with many threads meet this while their average use looks low.
+  checks:
+    - '`oc adm top pod <pod> -n <namespace> --containers` shows use; compare the limit in `oc describe pod <pod> -n <namespace>`.'
+  steps:
+    - text: If latency or probes suffer, raise or remove the CPU limit, and keep the request near real use. Otherwise nothing is needed.
+      hazards: [restarts]
+
+- id: guide-pod-evicted-by-taint
+  kind: guide
+  title: Pods were removed because their node went down or was shut down
+  url: https://docs.okd.io/latest/nodes/scheduling/nodes-scheduler-taints-tolerations.html
+  errors:
+    kubernetes/kubernetes:
+      - 'Taint manager: deleting due to NoExecute taint'
+      - TaintManagerEviction Marking for deletion Pod
+      - Pod was terminated in response to imminent node shutdown
+      - 'Pod was rejected: <detail> node is shutting down'
+      - The container could not be located when the pod was terminated
+  cause: The pod's node was shut down, rebooted or unreachable, or got a NoExecute taint. The pod itself is not at fault, and its controller starts another. ContainerStatusUnknown can also follow an eviction.
+  checks:
+    - '`oc describe pod <pod> -n <namespace>` shows its node and any eviction message; `oc describe node <node>` shows reboots, conditions and taints.'
+  steps:
+    - 'If no update or maintenance explains it, find out why the node went down: `oc adm node-logs <node> --boot=-1`.'
+    - text: Leftover pods are only records. `oc delete pods -n <namespace> --field-selector=status.phase=Failed` removes all failed pods there, with their logs.
+      hazards: [deletes]
