@@ -251,7 +251,7 @@
       - 'SchemaError(<type>): invalid object doesn''t have additional properties'
   cause: Clients are supported within one minor version of the server. An older one can misread the API or lack flags.
   checks:
-    - '`oc version` shows both, and `which -a oc kubectl` any older copy on the path.'
+    - '`oc version` shows both, and `type -a oc` any older copy on the path.'
   steps:
     - Download the matching `oc` from the console's "Command Line Tools" page.
 

@@ -198,13 +198,13 @@
         - '`oc get co image-registry` and `oc get pods -n openshift-image-registry` show the registry; `oc debug node/<node> -- chroot /host grep image-registry /etc/hosts` shows the entry.'
       steps:
         - Mend what the image-registry operator reports. If the entry is missing, read the log of that node's node-resolver pod in openshift-dns.
-        - From a workstation, use the registry's route, which `oc registry info --public` prints.
+        - From a workstation, use the registry's route, which `oc get route -n openshift-image-registry` shows.
     - title: The node cannot resolve the registry's name
       when: [no such host, server misbehaving, lookup <host> on <server> read udp]
       errors:
         containers/image:
-          - pinging container registry <host> no such host
           - pinging container registry <host> server misbehaving
+          - pinging container registry <host> lookup <name> no such host
       cause: Pulls use the node's DNS servers, not the cluster's, and they do not resolve this name. In a disconnected cluster, the image has no mirror rule or its mirror failed first.
       checks:
         - '`oc debug node/<node> -- chroot /host sh -c ''cat /etc/resolv.conf; getent hosts <host>''` tests it. Use SSH if the debug image cannot be pulled either.'

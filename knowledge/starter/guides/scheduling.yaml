@@ -12,8 +12,8 @@
       - FailedScheduling <counts> Insufficient memory
       - 'nodes are available: <counts> Insufficient cpu <counts> node(s) didn''t match Pod''s node affinity/selector'
       - 'nodes are available: <counts> Insufficient memory <counts> node(s) didn''t match Pod''s node affinity/selector'
-      - Insufficient cpu <counts> node(s) didn't match Pod's node affinity/selector <counts> node(s) had untolerated taint {node-role.kubernetes.io/master
-      - Insufficient memory <counts> node(s) didn't match Pod's node affinity/selector <counts> node(s) had untolerated taint {node-role.kubernetes.io/master
+      - 'nodes are available: <counts> Insufficient cpu <counts> node(s) didn''t match Pod''s node affinity/selector <counts> node(s) had untolerated taint'
+      - 'nodes are available: <counts> Insufficient memory <counts> node(s) didn''t match Pod''s node affinity/selector <counts> node(s) had untolerated taint'
   cause: The pod's requests do not fit in what is left of any eligible node's allocatable capacity. The scheduler adds up requests, not real use, so idle nodes can be full. Taints listed for the control plane nodes are normal.
   checks:
     - '`oc describe node <node>` shows "Allocated resources"; `oc adm top nodes` shows real use.'
@@ -185,7 +185,7 @@
       - node(s) didn't match node selector
       - node(s) didn't match Pod's node affinity
       - node(s) had untolerated taint <counts> node(s) didn't match Pod's node affinity/selector
-      - node(s) didn't match Pod's node affinity/selector <counts> node(s) had untolerated taint {node-role.kubernetes.io/master
+      - node(s) didn't match Pod's node affinity/selector <counts> node(s) had untolerated taint
   cause: No available node carries all the labels required by the pod's nodeSelector and node affinity, together with the project's or the cluster's default selector.
   checks:
     - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.nodeSelector}{.spec.affinity.nodeAffinity}''` shows what is required; compare `oc get nodes --show-labels`.'
