@@ -1,0 +1,470 @@
+- id: guide-pipeline-task-missing
+  kind: guide
+  product: pipelines
+  title: A pipeline run refers to a task or pipeline that does not exist
+  errors:
+    tektoncd/pipeline:
+      - can't be Run; it contains Tasks that don't exist
+      - Couldn't retrieve Task "<name>"
+      - Error retrieving pipeline for pipelinerun
+      - tasks.tekton.dev "<name>" not found
+      - pipelines.tekton.dev "<name>" not found
+      - CouldntGetTask
+      - CouldntGetPipeline
+  cause: The Task or Pipeline is not in the run's namespace, or its name is misspelt. The tasks that come with OpenShift Pipelines are in openshift-pipelines and need the cluster resolver.
+  checks:
+    - '`oc get tasks,pipelines -n <namespace>` and `oc get tasks -n openshift-pipelines` list what exists.'
+  steps:
+    - 'Apply the missing object in the run''s namespace, or refer to it with `resolver: cluster` and the params `kind`, `name` and `namespace`. Start a new run.'
+  cases:
+    - title: The pipeline uses a ClusterTask, which OpenShift Pipelines 1.17 removed
+      when:
+        - clustertasks.tekton.dev
+      errors:
+        tektoncd/pipeline:
+          - clustertasks.tekton.dev "<name>" not found
+          - no matches for kind "ClusterTask" in version
+          - custom task ref must specify apiVersion
+      cause: 'ClusterTasks are gone, and `kind: ClusterTask` is now read as a custom task. The same tasks are in the namespace openshift-pipelines.'
+      checks:
+        - '`oc get task <name> -n openshift-pipelines -o yaml` shows the new parameter and workspace names.'
+      steps:
+        - 'Change the `taskRef` to `resolver: cluster` with the params `kind: task`, `name: <task>` and `namespace: openshift-pipelines`. Adapt the parameters (git-clone''s `url` is now `URL`) and start a new run.'
+    - title: A Tekton resolver cannot fetch the task or pipeline
+      url: https://tekton.dev/docs/pipelines/resolution/
+      when:
+        - error requesting remote resource
+      errors:
+        tektoncd/pipeline:
+          - 'error requesting remote resource: error getting'
+          - resolution took longer than global timeout
+          - TaskRunResolutionFailed
+          - requested resource <name> not found on hub
+      cause: The git, bundle, hub or cluster resolver got a wrong name, path or revision, lacks credentials, or cannot reach the source in time.
+      checks:
+        - '`oc logs deployment/tekton-pipelines-remote-resolvers -n openshift-pipelines` has the reason.'
+      steps:
+        - Correct the resolver's params and credentials, then start a new run. Without internet access, copy the task into the cluster and use the cluster resolver.
+
+- id: guide-tekton-params
+  kind: guide
+  product: pipelines
+  title: A Tekton run lacks a parameter that has no default
+  errors:
+    tektoncd/pipeline:
+      - missing values for these params which have no default values
+      - pipelineRun missing parameters
+      - parameters is missing some parameters required by Pipeline
+  cause: The task or pipeline declares a parameter without a default, and the caller does not pass it. Names are case-sensitive.
+  checks:
+    - '`tkn task describe <task>` or `tkn pipeline describe <pipeline>` lists the parameters.'
+  steps:
+    - Pass the named parameters in the PipelineRun, pipeline task or TriggerTemplate, or give them defaults. Start a new run.
+  cases:
+    - title: A Tekton parameter has the wrong type
+      errors:
+        tektoncd/pipeline:
+          - param types don't match the user-specified type
+          - parameters have inconsistent types
+          - parameters have mismatching types with Pipeline
+          - variable type invalid in
+      cause: A string was passed for an array, or the reverse.
+      steps:
+        - Pass a YAML list for an array. Hand on a whole array as `$(params.<name>[*])`, alone in its list item.
+    - title: A Tekton script or field uses a variable that is not declared
+      errors:
+        tektoncd/pipeline:
+          - non-existent variable in
+      cause: A `$(params...)`, `$(results...)` or `$(workspaces...)` reference names something that this task or pipeline does not declare.
+      steps:
+        - Declare it in the same spec, or correct its spelling. The end of the message gives the field.
+
+- id: guide-tekton-workspace
+  kind: guide
+  product: pipelines
+  title: A Tekton workspace is declared but not bound
+  url: https://tekton.dev/docs/pipelines/workspaces/
+  errors:
+    tektoncd/pipeline:
+      - pipeline requires workspace with name <name> be provided by pipelinerun
+      - declared workspace "<name>" is required but has not been bound
+      - workspace binding "<name>" does not match any declared workspace
+      - expects workspace with name <name> but none exists in pipeline spec
+      - doesn't bind Pipeline <name> Workspaces correctly
+  cause: Workspace names must agree between the run, the pipeline and each task, and every one that is not optional needs a volume.
+  checks:
+    - Compare `spec.workspaces` of the run, the pipeline and the task.
+  steps:
+    - Bind it under that exact name in the PipelineRun or TriggerTemplate. Use a `volumeClaimTemplate` or claim if tasks share files, since an emptyDir lasts one task.
+  cases:
+    - title: A Tekton task binds more than one claim
+      url: https://tekton.dev/docs/pipelines/affinityassistants/
+      errors:
+        tektoncd/pipeline:
+          - more than one PersistentVolumeClaim is bound
+      cause: 'With the affinity assistant set to `coschedule: workspaces`, a task may use only one claim.'
+      steps:
+        - 'Use one claim with a `subPath` for each workspace, or set `spec.pipeline.coschedule: pipelineruns` with `oc edit tektonconfig config`, which applies to the whole cluster.'
+
+- id: guide-tekton-result-missing
+  kind: guide
+  product: pipelines
+  title: A Tekton task uses a result that an earlier task did not write
+  errors:
+    tektoncd/pipeline:
+      - Could not find result with name <name> for task
+      - InvalidTaskResultReference
+      - invalid result reference in pipeline task
+      - is not a named result returned by pipeline task
+      - invalid pipelineresults <names> the referred results don't exist
+  cause: The earlier task does not declare that result, was skipped, or ended without writing it.
+  checks:
+    - '`oc get taskrun <name> -n <namespace> -o jsonpath=''{.status.results}''` shows what it wrote.'
+  steps:
+    - Declare the result, and write to `$(results.<name>.path)` on every path through the script. Check the spelling and case of the reference.
+
+- id: guide-tekton-result-too-large
+  kind: guide
+  product: pipelines
+  title: A Tekton task's results exceed the 4 KB termination message
+  url: https://tekton.dev/docs/pipelines/tasks/
+  errors:
+    tektoncd/pipeline:
+      - Termination message is above max allowed size 4096
+      - TaskRunResultLargerThanAllowedLimit
+      - result size exceeds configured limit
+  cause: Results travel in the containers' termination messages, which hold 4096 bytes at most, and less when the pod has many steps.
+  steps:
+    - Write large data to a workspace and pass only its path.
+    - 'Or set `results-from: sidecar-logs` and `max-result-size` in the pipeline feature flags through TektonConfig. The controller then needs to read pod logs.'
+
+- id: guide-tekton-timeout
+  kind: guide
+  product: pipelines
+  title: A Tekton run hit its timeout
+  url: https://tekton.dev/docs/pipelines/pipelineruns/
+  errors:
+    tektoncd/pipeline:
+      - PipelineRun "<name>" failed to finish within
+      - TaskRun "<name>" failed to finish within
+      - PipelineRunTimeout
+      - TaskRunTimeout
+      - TaskRun cancelled as the PipelineRun it belongs to has timed out
+  cause: Runs are stopped after an hour by default. Time that the pod spends Pending counts, and a task's own timeout cannot outlast the pipeline's.
+  checks:
+    - '`tkn pipelinerun describe <name> -n <namespace>` shows the slow task, and `oc get events -n <namespace>` whether its pod ever started.'
+  steps:
+    - If the work needs longer, set `spec.timeouts.pipeline` and `spec.timeouts.tasks` on the PipelineRun, and `timeout` on the pipeline task. Start a new run.
+
+- id: guide-tekton-scc
+  kind: guide
+  product: pipelines
+  title: The pipeline's service account may not run a privileged step
+  errors:
+    tektoncd/pipeline:
+      - 'failed to create task run pod <detail> is forbidden: unable to validate against any security context constraint'
+      - PodAdmissionFailed
+      - failed to create task run pod <detail> violates PodSecurity
+  cause: 'The step asks for more than pipelines-scc allows, usually `privileged: true` in an upstream buildah or Docker task, or the run does not use the `pipeline` account.'
+  checks:
+    - '`oc get taskrun <name> -n <namespace> -o yaml` shows the account and the steps'' securityContext.'
+  steps:
+    - Use the buildah task in openshift-pipelines with the `pipeline` account. It needs only the SETFCAP capability and the vfs storage driver.
+    - If more is truly needed, grant a fitting SCC to a dedicated account and name that in the run. Anyone who can start runs there gains it.
+
+- id: guide-tekton-pod-creation
+  kind: guide
+  product: pipelines
+  title: The pipeline service account does not exist in the namespace
+  errors:
+    tektoncd/pipeline:
+      - failed to create task run pod <detail> serviceaccounts "<name>" not found
+      - 'translating TaskSpec to Pod: serviceaccounts "<name>" not found'
+  cause: The operator creates the `pipeline` account in every namespace except those starting with openshift- or kube-, unless `createRbacResource` is off in TektonConfig.
+  checks:
+    - Run `oc get serviceaccounts -n <namespace>` and `oc get tektonconfig config -o yaml`.
+  steps:
+    - Run in an ordinary namespace, or create an account and name it in `taskRunTemplate.serviceAccountName`.
+
+- id: guide-tekton-step-image
+  kind: guide
+  product: pipelines
+  title: Tekton cannot pull or inspect a step's image
+  errors:
+    tektoncd/pipeline:
+      - TaskRunImagePullFailed
+      - the step "<step>" in TaskRun "<name>" failed to pull the image
+      - 'translating TaskSpec to Pod: <request> UNAUTHORIZED'
+      - 'translating TaskSpec to Pod: <request> MANIFEST_UNKNOWN'
+      - 'translating TaskSpec to Pod: <request> x509: certificate signed by unknown authority'
+  cause: The image's name is wrong, or the run's account has no pull secret for it. For a step with neither `command` nor `script`, the controller also asks the registry itself, without the nodes' mirrors.
+  checks:
+    - '`oc image info <image>` shows whether the image exists.'
+  steps:
+    - Correct the image, or run `oc secrets link pipeline <secret> --for=pull -n <namespace>`. Give the step a `command` or `script`. Start a new run.
+
+- id: guide-tekton-buildah-userns
+  kind: guide
+  product: pipelines
+  title: Buildah cannot set up its user namespace or storage in the pipeline pod
+  errors:
+    containers/buildah:
+      - error writing "<map>" to /proc/<pid>/uid_map
+      - Error during unshare(CLONE_NEWUSER)
+      - '''overlay'' is not supported over overlayfs'
+      - 'fuse: device not found, try ''modprobe fuse'' first'
+      - 'newuidmap: write to uid_map failed: Operation not permitted'
+  cause: Unprivileged buildah needs the SETFCAP capability, chroot isolation and a storage driver that works inside a container.
+  checks:
+    - '`oc get pod <pod> -n <namespace> -o yaml | grep openshift.io/scc` should show pipelines-scc.'
+  steps:
+    - Use the buildah task in openshift-pipelines and the `pipeline` account. In your own task, add the capability SETFCAP, set BUILDAH_ISOLATION=chroot and pass `--storage-driver=vfs`.
+
+- id: guide-tekton-workspace-permissions
+  kind: guide
+  product: pipelines
+  title: A Tekton step cannot use files that another user owns in the workspace
+  errors:
+    git/git:
+      - detected dubious ownership in repository at '/workspace
+      - '/workspace/<name>/.git: Permission denied'
+  cause: The steps run as different users, or the volume is not writable by the pod's group. git-clone runs as user 65532.
+  steps:
+    - For "dubious ownership", run `git config --global --add safe.directory <path>` first in that step.
+    - For "Permission denied", set `taskRunTemplate.podTemplate.securityContext.fsGroup` to a group that the SCC allows. On NFS, make the export writable by that group.
+  cases:
+    - title: Tekton could not copy credentials into the step's home folder
+      url: https://tekton.dev/docs/pipelines/auth/
+      errors:
+        tektoncd/pipeline:
+          - 'unsuccessful cred copy: <name> from "/tekton/creds" to'
+      cause: The step's HOME is not writable by its user, or an earlier step made the files as another user. It is only a warning unless this step needs the credentials.
+      steps:
+        - If the step failed, read the lines after this one. If it needs the credentials, set HOME to `/tekton/home` and run the steps as one user.
+
+- id: guide-tekton-git-credentials
+  kind: guide
+  product: pipelines
+  title: Tekton's git-clone step has no credentials for the repository
+  url: https://tekton.dev/docs/pipelines/auth/
+  errors:
+    tektoncd/pipeline:
+      - 'Error running git [fetch <arguments> fatal: could not read Username for'
+      - Error running git [fetch <arguments> Permission denied (publickey
+      - Error running git [fetch <arguments> Host key verification failed
+      - Error running git [fetch <arguments> Authentication failed for
+  cause: Tekton uses a Git secret only if it is linked to the run's account and annotated with the host.
+  checks:
+    - '`oc get serviceaccount pipeline -n <namespace> -o yaml` lists the linked secrets.'
+  steps:
+    - Create a basic-auth secret with a token, annotate it `tekton.dev/git-0=https://<git-host>`, and run `oc secrets link pipeline <secret> -n <namespace>`. For SSH, use an ssh-auth secret with `known_hosts`, and annotate it with the bare host.
+  cases:
+    - title: Tekton's git-clone step does not trust the Git server's certificate
+      errors:
+        tektoncd/pipeline:
+          - Error running git [fetch <arguments> SSL certificate problem
+      cause: The server's CA is not in the step's trust store.
+      steps:
+        - Put the CA in a ConfigMap under the key ca-bundle.crt, and bind it to the task's `ssl-ca-directory` workspace.
+    - title: Tekton's git-clone step asks for a branch that does not exist
+      errors:
+        tektoncd/pipeline:
+          - Error running git [fetch <arguments> couldn't find remote ref
+      cause: The revision parameter names a missing branch, often master for main.
+      steps:
+        - Pass a branch, tag or full commit hash that `git ls-remote <url>` shows.
+
+- id: guide-tekton-step-failed
+  kind: guide
+  product: pipelines
+  title: A step of a Tekton task exited with an error
+  errors:
+    tektoncd/pipeline:
+      - Skipping step because a previous step failed
+      - '"step-<name>" exited with code <code> for logs run'
+  cause: The step's own command failed, and Tekton skipped the rest. The reason is in the log of the first step that failed.
+  checks:
+    - '`tkn taskrun logs <name> -n <namespace>` shows it. Paste its last lines here.'
+  steps:
+    - Mend what that log reports and start a new run. After exit code 137, raise the step's memory in `computeResources`.
+
+- id: guide-tekton-invalid-spec
+  kind: guide
+  product: pipelines
+  title: Tekton rejects a field that this API version does not have
+  url: https://tekton.dev/docs/pipelines/migrating-v1beta1-to-v1/
+  errors:
+    tektoncd/pipeline:
+      - 'admission webhook "webhook.pipeline.tekton.dev" denied the request: mutation failed: cannot decode incoming new object'
+      - no matches for kind "PipelineResource" in version
+  cause: A field is misplaced or belongs to an older API. In v1, a step's `resources` is `computeResources`, a PipelineRun's `serviceAccountName` is under `taskRunTemplate`, and `timeout` is `timeouts`. PipelineResources are gone.
+  steps:
+    - Rename or move the field in the message. Replace PipelineResources by params, workspaces and the git-clone task.
+  cases:
+    - title: The Tekton feature is behind a flag
+      errors:
+        tektoncd/pipeline:
+          - requires "enable-api-fields" feature gate to be
+      cause: The spec uses an alpha or beta field that the cluster has not enabled.
+      steps:
+        - Leave the field out, or set `spec.pipeline.enable-api-fields` with `oc edit tektonconfig config`. Alpha features are unsupported.
+    - title: The pipeline's task order is impossible
+      errors:
+        tektoncd/pipeline:
+          - task <name> depends on <other> but <other> wasn't present in Pipeline
+          - couldn't add link between
+      cause: A `runAfter` or result reference names a task that is not in the pipeline, or forms a cycle.
+      steps:
+        - Use the pipeline task's own `name`, not its taskRef, and remove any cycle.
+
+- id: guide-tekton-operator-not-ready
+  kind: guide
+  product: pipelines
+  title: OpenShift Pipelines' components are not ready
+  errors:
+    tektoncd/operator:
+      - Components not in ready state
+      - 'TektonPipeline: reconcile again and proceed'
+      - Installer set not ready
+    kubernetes/kubernetes:
+      - failed calling webhook "<name>.tekton.dev" <request> no endpoints available for service
+      - failed calling webhook "<name>.tekton.dev" <request> service "<name>" not found
+  cause: A deployment in openshift-pipelines is not available, or an installer set is stuck after an update. Tekton's webhooks refuse new runs and pods meanwhile.
+  checks:
+    - '`oc get tektonconfig,tektoninstallerset` and `oc get pods -n openshift-pipelines` show which.'
+  steps:
+    - Mend the pod that is not running, by its events and log.
+    - text: If an installer set stays not ready, delete that one with `oc delete tektoninstallerset <name>`. The operator recreates it and its pods. Do not delete TektonConfig or the CRDs, which takes the pipelines with them.
+      hazards: [deletes, restarts]
+
+- id: guide-triggers-listener-rbac
+  kind: guide
+  product: pipelines
+  title: The EventListener's service account lacks the Triggers roles
+  url: https://tekton.dev/docs/triggers/eventlisteners/
+  errors:
+    kubernetes/kubernetes:
+      - 'triggers.tekton.dev is forbidden: User "system:serviceaccount:<account>" cannot list resource <resource> in API group "triggers.tekton.dev"'
+      - 'couldn''t create resource with group version kind <kind> is forbidden: User "system:serviceaccount:<account>" cannot create resource'
+  cause: The listener must read Triggers' objects, some of them cluster-wide, and create runs.
+  checks:
+    - '`oc get eventlistener <name> -n <namespace> -o jsonpath=''{.spec.serviceAccountName}''` shows the account.'
+  steps:
+    - Use the `pipeline` account. Or bind yours to the ClusterRole tekton-triggers-eventlistener-roles with a RoleBinding, and to tekton-triggers-eventlistener-clusterroles with a ClusterRoleBinding.
+
+- id: guide-triggers-binding
+  kind: guide
+  product: pipelines
+  title: A TriggerBinding names a field that the event does not have
+  url: https://tekton.dev/docs/triggers/troubleshooting/
+  errors:
+    tektoncd/triggers:
+      - failed to replace JSONPath value for param
+      - failed to ApplyEventValuesToParams
+  cause: The payload lacks the path in the binding. Push, pull request and ping events have different bodies.
+  checks:
+    - Compare the binding with the payload in the Git server's list of webhook deliveries.
+  steps:
+    - Correct the path, filter by `eventTypes` in an interceptor, or give the parameter a default in the TriggerTemplate.
+  cases:
+    - title: The webhook's body is not JSON
+      errors:
+        tektoncd/triggers:
+          - Invalid event body format
+      cause: The EventListener takes only JSON, and the sender posted a form or nothing.
+      steps:
+        - Set the webhook's content type to application/json and deliver it again.
+
+- id: guide-triggers-interceptor
+  kind: guide
+  product: pipelines
+  title: The webhook's secret does not match the one in the cluster
+  errors:
+    tektoncd/triggers:
+      - payload signature check failed
+      - no X-Hub-Signature-256 header set
+      - no X-Hub-Signature header set
+      - Invalid X-GitLab-Token
+      - no X-GitLab-Token header set
+    openshift-pipelines/pipelines-as-code:
+      - could not validate payload, check your webhook secret
+  cause: The Git server signs events with another secret than the interceptor or Repository refers to, or with none. A trailing newline in the Secret is enough.
+  steps:
+    - Set the same value in the webhook and in the Secret, creating that with `--from-literal`. Deliver the event again.
+  cases:
+    - title: A Tekton interceptor filtered the event out
+      errors:
+        tektoncd/triggers:
+          - interceptor stopped trigger processing <detail> event type <type> is not allowed
+          - interceptor stopped trigger processing <detail> did not return true
+      cause: The event's type is not in `eventTypes`, or the CEL filter was false. This is normal for events that the trigger is not meant for.
+      steps:
+        - If it should have run, compare the delivered payload and headers with the filter, and correct that.
+
+- id: guide-pac-no-match
+  kind: guide
+  product: pipelines
+  title: Pipelines as Code finds no PipelineRun for the event
+  errors:
+    openshift-pipelines/pipelines-as-code:
+      - cannot match the event to any pipelineruns in the .tekton/ directory
+      - cannot locate templates in <folder> directory for this repository
+      - No matching PipelineRun found for the <event> event in .tekton/ directory
+      - cannot match pipeline from webhook to pipelineruns
+  cause: The commit has no PipelineRun in `.tekton/` whose `on-event` and `on-target-branch` annotations, or `on-cel-expression`, fit the event.
+  checks:
+    - '`oc get events -n <namespace>` shows the event and branch that were tried.'
+  steps:
+    - 'Add or correct the annotations, as in `pipelinesascode.tekton.dev/on-event: "[pull_request]"` and `pipelinesascode.tekton.dev/on-target-branch: "[main]"`, and push.'
+  cases:
+    - title: Pipelines as Code has no Repository for this URL
+      errors:
+        openshift-pipelines/pipelines-as-code:
+          - cannot find a repository match for
+      cause: No Repository resource has a `spec.url` equal to the URL in the event.
+      checks:
+        - '`oc get repositories.pipelinesascode.tekton.dev -A` lists them.'
+      steps:
+        - 'Create one with `tkn pac create repository`, or correct its URL: the web address, without `.git`.'
+
+- id: guide-pac-not-allowed
+  kind: guide
+  product: pipelines
+  title: Pipelines as Code does not run CI for this author
+  errors:
+    openshift-pipelines/pipelines-as-code:
+      - is not allowed to trigger CI <event> this repo
+      - Pending approval, waiting for an /ok-to-test
+  cause: The author is not an owner, collaborator or organization member, and is not in the OWNERS file.
+  steps:
+    - Review the change, including `.tekton/`, since it runs with the namespace's secrets. Then have a member comment `/ok-to-test`.
+
+- id: guide-pac-provider-secret
+  kind: guide
+  product: pipelines
+  title: Pipelines as Code has no token for the Git provider
+  errors:
+    openshift-pipelines/pipelines-as-code:
+      - failed to find git_provider details in repository spec
+      - failed to find secret in git_provider section in repository spec
+      - cannot get secret from repository
+  cause: A Repository that is served by a webhook, and not by the GitHub App, needs `spec.git_provider.secret` in its own namespace.
+  checks:
+    - '`oc get repositories.pipelinesascode.tekton.dev <name> -n <namespace> -o yaml` shows the references.'
+  steps:
+    - Run `tkn pac webhook add -n <namespace>`, or create the secret and name it and its keys in `spec.git_provider.secret` and `webhook_secret`.
+
+- id: guide-tekton-prune
+  kind: guide
+  product: pipelines
+  title: Prune old pipeline runs and their pods
+  tasks:
+    - prune old PipelineRuns
+    - clean up completed Tekton pods
+    - delete old pipeline runs automatically
+  cause: Finished runs keep their pods and claims until they are deleted, and count against quotas and etcd.
+  checks:
+    - '`oc get tektonconfig config -o jsonpath=''{.spec.pruner}''` shows the present setting.'
+  steps:
+    - text: 'Set `spec.pruner` in TektonConfig with `resources: [pipelinerun]`, a `schedule`, and either `keep` or `keep-since`. Pruned runs lose their logs and the claims made from templates.'
+      hazards: [deletes]
