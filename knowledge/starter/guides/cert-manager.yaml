@@ -17,9 +17,9 @@
     - title: The DNS-01 TXT record is not visible to cert-manager
       errors:
         cert-manager/cert-manager:
-          - Waiting for DNS-01 challenge propagation
+          - for DNS-01 challenge propagation
           - DNS record for "<domain>" not yet propagated
-          - 'Waiting for DNS-01 challenge propagation: <detail> i/o timeout'
+          - 'for DNS-01 challenge propagation: <detail> i/o timeout'
       cause: cert-manager cannot see the TXT record on the authoritative servers. A private zone hides the public one, outbound DNS is blocked, or the record went into the wrong zone. A few minutes' wait is normal.
       checks:
         - Compare `dig +short TXT _acme-challenge.<domain> @1.1.1.1` with the same query from a pod.

@@ -5,7 +5,7 @@
   errors:
     kubernetes/kubernetes:
       - argocd-application-controller" cannot <verb> resource <resource> in API group
-      - 'is forbidden: User "system:serviceaccount:<account>argocd-application-controller" cannot <verb> resource <resource> in API group <group> in the namespace'
+      - 'is forbidden: User "system:serviceaccount:<account>-argocd-application-controller" cannot <verb> resource <resource> in API group <group> in the namespace'
   cause: The namespace lacks the `argocd.argoproj.io/managed-by` label, so the GitOps operator has given the controller no role there. If it has the label, the kind is one that this role does not cover, such as a quota or an operator's custom resource.
   checks:
     - '`oc get namespace <namespace> --show-labels` shows the label, and `oc get rolebindings -n <namespace>` the controller''s binding.'
@@ -18,7 +18,7 @@
         - at the cluster scope
       errors:
         kubernetes/kubernetes:
-          - 'is forbidden: User "system:serviceaccount:<account>argocd-application-controller" cannot <verb> resource <resource> in API group <group> at the cluster scope'
+          - 'is forbidden: User "system:serviceaccount:<account>-argocd-application-controller" cannot <verb> resource <resource> in API group <group> at the cluster scope'
       cause: The GitOps operator grants the controller only a fixed set of cluster-scoped kinds, and none to a namespaced instance. The `managed-by` label does not help here.
       checks:
         - '`oc auth can-i create <resource> --as=<service-account-in-the-message>` confirms it.'

@@ -1,0 +1,193 @@
+- id: guide-knative-revision-failed
+  kind: guide
+  product: serverless
+  title: The Knative revision never became ready
+  errors:
+    knative/serving:
+      - Initial scale was never achieved
+      - does not have any ready Revision
+      - RevisionMissing
+      - Revision "<name>" failed with message
+  cause: The revision's pod crashed, could not be scheduled, or did not listen on its port before the progress deadline. Knative then scales it to zero, and the pod disappears.
+  checks:
+    - '`oc describe revision <name> -n <namespace>` and `oc get events -n <namespace>` keep the reason.'
+  steps:
+    - Make the container listen on 0.0.0.0 at $PORT, or declare its `containerPort`. For a slow start, raise the template's annotation `serving.knative.dev/progress-deadline`. Any change to the template makes a new revision.
+  cases:
+    - title: Knative cannot resolve the image's tag to a digest
+      url: https://knative.dev/docs/serving/tag-resolution/
+      errors:
+        knative/serving:
+          - failed to resolve image to digest
+          - 'Unable to fetch image "<image>": failed to resolve image to digest: <request> x509: certificate signed by unknown authority'
+      cause: Knative's controller asks the registry itself, with the service account's pull secrets and without the nodes' mirrors or CAs.
+      steps:
+        - Check the image's name and link a pull secret to the service account, or give the image by digest.
+        - text: For a private CA, set `spec.controller-custom-certs` in KnativeServing, which restarts the controller.
+          hazards: [restarts]
+
+- id: guide-knative-ingress
+  kind: guide
+  product: serverless
+  title: Knative's ingress is not ready
+  errors:
+    knative/serving:
+      - IngressNotConfigured
+      - Ingress has not yet been reconciled
+      - Waiting for load balancer to be ready
+  cause: Kourier or the mesh gateway has not taken the route, or cannot reach the service through a NetworkPolicy. It is normal for a few seconds.
+  checks:
+    - Run `oc get knativeserving -n knative-serving` and `oc get pods -n knative-serving-ingress`, and read the net-kourier-controller or net-istio-controller log.
+  steps:
+    - Allow traffic from knative-serving and knative-serving-ingress into the namespace. With Service Mesh, the namespace must be a member of the mesh.
+
+- id: guide-knative-feature-flag
+  kind: guide
+  product: serverless
+  title: Knative does not allow this pod field by default
+  url: https://knative.dev/docs/serving/configuration/feature-flags/
+  errors:
+    knative/serving:
+      - 'admission webhook "validation.webhook.serving.knative.dev" denied the request: validation failed: must not set the field(s)'
+      - Persistent volume claim support is disabled
+      - Persistent volume write support is disabled
+  cause: Claims, node selectors, tolerations and some other pod fields are behind feature flags.
+  steps:
+    - 'Enable the flag, such as `kubernetes.podspec-persistent-volume-claim: enabled`, under `spec.config.features` with `oc edit knativeserving knative-serving -n knative-serving`.'
+
+- id: guide-acs-sensor
+  kind: guide
+  product: acs
+  title: ACS Sensor cannot connect to Central
+  errors:
+    stackrox/stackrox:
+      - checking central status failed
+      - 'Sensor reported an error: opening stream'
+      - Communication with Central stopped
+      - couldn't make a connection to central
+  cause: '`centralEndpoint` is wrong or unreachable, something in between ends TLS, or the init bundle has expired or came from another Central.'
+  checks:
+    - '`oc logs deployment/sensor -n stackrox` shows the error.'
+  steps:
+    - text: Set the SecuredCluster's `centralEndpoint` to `<central-route-host>:443`, over a passthrough route. After certificate errors, apply a new init bundle and restart Sensor.
+      hazards: [restarts]
+  cases:
+    - title: The secured cluster has no init bundle
+      errors:
+        stackrox/stackrox:
+          - some init-bundle secrets missing in namespace
+          - please make sure you have downloaded init-bundle secrets
+      cause: The SecuredCluster needs Central's certificates before it can be deployed.
+      steps:
+        - Generate an init bundle or cluster registration secret in Central, and apply it in the SecuredCluster's namespace. Keep the file secret.
+
+- id: guide-acs-policy-blocked
+  kind: guide
+  product: acs
+  title: An ACS policy blocks the deployment
+  errors:
+    stackrox/stackrox:
+      - Failed currently enforced policies from StackRox
+      - Failed currently enforced policies from RHACS
+      - admission webhook "policyeval.stackrox.io" denied the request
+      - StackRox enforcement <detail> scaled to 0 replicas
+  cause: The workload violates a policy that is enforced at deploy time. The message lists the policy and each violation.
+  steps:
+    - Mend the violation, such as a fixable CVE or the latest tag, or ask the policy's owner for an exclusion.
+    - In an emergency, and if bypassing is allowed, annotate the workload `admission.stackrox.io/break-glass=<ticket>`. That is recorded as a violation.
+
+- id: guide-compliance-scan
+  kind: guide
+  product: compliance
+  title: The compliance scan found failing rules
+  url: https://docs.okd.io/latest/security/compliance_operator/co-scans/compliance-operator-remediation.html
+  errors:
+    ComplianceAsCode/compliance-operator:
+      - 'ComplianceSuite''s result is: NON-COMPLIANT'
+      - DONE NON-COMPLIANT
+      - The compliance suite <name> returned as NON-COMPLIANT
+  tasks:
+    - apply compliance remediations
+    - rerun a compliance scan
+    - list failed compliance checks
+  cause: The scan worked, and at least one rule failed. Some rules have an automatic remediation, and the rest need manual work.
+  checks:
+    - '`oc get compliancecheckresults -n openshift-compliance -l compliance.openshift.io/check-status=FAIL` lists them.'
+  steps:
+    - text: 'Read each ComplianceRemediation, then set its `spec.apply: true`. Those that are MachineConfigs or KubeletConfigs reboot the pool''s nodes.'
+      hazards: [restarts]
+    - Scan again with `oc annotate compliancescans/<scan> -n openshift-compliance compliance.openshift.io/rescan=`.
+  cases:
+    - title: The compliance scan's nodes gave different results
+      url: https://docs.okd.io/latest/security/compliance_operator/co-scans/compliance-operator-advanced.html
+      errors:
+        ComplianceAsCode/compliance-operator:
+          - 'ComplianceSuite''s result is: INCONSISTENT'
+          - DONE INCONSISTENT
+      cause: Nodes of one pool differ, often because a rollout was under way.
+      checks:
+        - The INCONSISTENT check results name the nodes in the annotation `compliance.openshift.io/inconsistent-source`.
+      steps:
+        - Let the pool finish updating, then run `oc annotate compliancescans/<scan> -n openshift-compliance compliance.openshift.io/rescan=`.
+
+- id: guide-devspaces-start
+  kind: guide
+  product: devspaces
+  title: The Dev Spaces workspace did not start
+  errors:
+    devfile/devworkspace-operator:
+      - DevWorkspace failed to progress past step <step> for longer than timeout
+      - 'Error creating DevWorkspace deployment: Detected unrecoverable event'
+      - 'Error creating DevWorkspace deployment: Container <name> has state'
+      - Failed to open the workspace
+  cause: The workspace's pod could not be scheduled, mount its volume or pull its image in time, or a container exited.
+  checks:
+    - '`oc get events -n <namespace> --sort-by=.lastTimestamp` in the user''s namespace shows which.'
+  steps:
+    - Mend that. For slow pulls or autoscaling, raise `spec.devEnvironments.startTimeoutSeconds` in the CheCluster, and add FailedScheduling to `ignoredUnrecoverableEvents`.
+    - If a second workspace cannot mount the user's volume, stop the first, or use the per-workspace storage strategy.
+  cases:
+    - title: A postStart command of the workspace failed
+      errors:
+        devfile/devworkspace-operator:
+          - Detected unrecoverable event FailedPostStartHook
+      cause: A devfile postStart command or the editor's start script failed, often because the image lacks a shell, a library or a writable home folder.
+      steps:
+        - Try the devfile with the Universal Developer Image and without its postStart events, then add them back one by one.
+
+- id: guide-keda-scaler
+  kind: guide
+  product: keda
+  title: KEDA cannot read the trigger's metric
+  url: https://docs.okd.io/latest/nodes/cma/nodes-cma-autoscaling-custom-trigger.html
+  errors:
+    kedacore/keda:
+      - KEDAScalerFailed
+      - ScaledObject doesn't have correct triggers specification
+      - Failed to ensure HPA is correctly created for ScaledObject
+      - ScaledObjectCheckFailed
+      - unable to get external metric <name> scaledobject.keda.sh/name
+      - error getting metric for scaler
+  cause: The trigger's address, metadata or credentials are wrong, so the autoscaler has no value to act on.
+  checks:
+    - '`oc logs deployment/keda-operator -n openshift-keda` shows the scaler''s error.'
+  steps:
+    - Correct the trigger or its TriggerAuthentication, which must be in the ScaledObject's namespace.
+  cases:
+    - title: OpenShift's monitoring refuses KEDA's query
+      url: https://docs.okd.io/latest/nodes/cma/nodes-cma-autoscaling-custom-trigger.html
+      errors:
+        kedacore/keda:
+          - prometheus query api returned error. status
+      cause: Thanos Querier needs a bearer token that may read metrics, and on port 9092 the namespace too.
+      steps:
+        - 'Use `https://thanos-querier.openshift-monitoring.svc.cluster.local:9092` with `namespace` and `authModes: bearer`. Refer to a TriggerAuthentication for a service account that may get pods and pods.metrics.k8s.io there.'
+    - title: The workload already has an autoscaler
+      errors:
+        kedacore/keda:
+          - is already managed by the hpa
+          - is already managed by the ScaledObject
+      cause: KEDA makes its own HorizontalPodAutoscaler, and two would fight.
+      steps:
+        - text: Move the old one's metrics into the ScaledObject as triggers, and delete the old one.
+          hazards: [deletes]

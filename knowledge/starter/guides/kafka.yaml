@@ -1,0 +1,291 @@
+- id: guide-kafka-unreachable
+  kind: guide
+  product: strimzi
+  title: The Kafka client cannot reach a broker
+  errors:
+    apache/kafka:
+      - could not be established. Broker may not be available
+      - could not be established. Node may not be available
+      - Timed out waiting for a node assignment
+      - Timeout expired while fetching topic metadata
+      - 'kafka: client has run out of available brokers to talk to'
+      - NoBrokersAvailable
+  cause: The bootstrap address is wrong, or the client cannot reach the addresses that the brokers advertise. Internal listeners work only inside the cluster.
+  checks:
+    - '`oc get kafka <name> -n <kafka-namespace> -o jsonpath=''{.status.listeners}''` gives each listener''s address.'
+  steps:
+    - Inside the cluster, use `<name>-kafka-bootstrap.<kafka-namespace>.svc` and the listener's port. From outside, use a listener of type route, on port 443 with TLS. Check that the brokers are ready and `networkPolicyPeers` admits the client.
+  cases:
+    - title: The Kafka client's security protocol does not match the listener
+      errors:
+        apache/kafka:
+          - Bootstrap broker <address> disconnected
+          - Unexpected Kafka request of type METADATA during SASL handshake
+          - 'InvalidReceiveException: Invalid receive (size ='
+          - Unexpected handshake request with client mechanism
+          - terminated during authentication. This may happen due to
+      cause: The broker drops the connection, usually because the client speaks plain text to a TLS or SASL listener, or the reverse. A single disconnect during a broker restart is harmless.
+      checks:
+        - Read `tls` and `authentication` of the listener in the Kafka resource.
+      steps:
+        - 'Set `security.protocol` to match: SSL, SASL_SSL or SASL_PLAINTEXT. A route listener always needs TLS.'
+
+- id: guide-kafka-tls
+  kind: guide
+  product: strimzi
+  title: The Kafka client and broker do not trust each other's certificates
+  errors:
+    apache/kafka:
+      - 'SslAuthenticationException: SSL handshake failed'
+      - 'failed authentication due to: SSL handshake failed'
+      - Failed authentication with <address> (SSL handshake failed)
+      - 'SslAuthenticationException <detail> PKIX path building failed: <detail> unable to find valid certification path to requested target'
+  cause: The client lacks the cluster's CA, or has one from before its renewal. On a listener with TLS authentication it also needs a KafkaUser's certificate. In a broker's log, this is a client or health check without proper TLS.
+  checks:
+    - '`openssl s_client -connect <bootstrap>:<port> -servername <bootstrap>` shows what is served.'
+  steps:
+    - Get the CA with `oc extract secret/<name>-cluster-ca-cert -n <kafka-namespace> --keys=ca.crt`, and put it in the client's truststore. For mutual TLS, use the KafkaUser's secret as the keystore.
+
+- id: guide-kafka-auth
+  kind: guide
+  product: strimzi
+  title: Kafka rejects the client's user name or password
+  errors:
+    apache/kafka:
+      - Authentication failed during authentication due to invalid credentials with SASL mechanism
+      - SaslAuthenticationException
+      - UnsupportedSaslMechanismException
+  cause: The password is not the KafkaUser's, the user is not ready, or the client uses another mechanism than SCRAM-SHA-512.
+  checks:
+    - '`oc get kafkausers -n <kafka-namespace>` shows whether it is ready. It needs the label `strimzi.io/cluster`.'
+  steps:
+    - Take `sasl.jaas.config` from the user's secret, and set `sasl.mechanism` to the listener's.
+  cases:
+    - title: Kafka's ACLs do not allow the operation
+      errors:
+        apache/kafka:
+          - TopicAuthorizationException
+          - GroupAuthorizationException
+          - ClusterAuthorizationException
+          - TOPIC_AUTHORIZATION_FAILED
+          - Not authorized to access topics
+          - Not authorized to access group
+          - TransactionalIdAuthorizationException
+      cause: The user has no ACL for that topic, group or transaction. On a listener without authentication the client is ANONYMOUS.
+      checks:
+        - The broker's log has a "Denied" line with the principal and operation.
+      steps:
+        - 'Add it to the KafkaUser''s `spec.authorization.acls`: Describe and Write to produce, or Describe and Read on the topic and Read on the group to consume.'
+
+- id: guide-kafka-replicas
+  kind: guide
+  product: strimzi
+  title: Too few Kafka replicas are in sync to accept writes
+  errors:
+    apache/kafka:
+      - NotEnoughReplicasException
+      - NOT_ENOUGH_REPLICAS
+      - is insufficient to satisfy the min.isr requirement
+      - Messages are rejected since there are fewer in-sync replicas than required
+  cause: Brokers are down or lagging, or the topic has fewer replicas than `min.insync.replicas`.
+  checks:
+    - In a broker, run `bin/kafka-topics.sh --bootstrap-server <address> --describe --under-min-isr-partitions`.
+  steps:
+    - Bring the missing brokers back. If the topic has too few replicas, add some. Lowering `min.insync.replicas` risks losing acknowledged messages.
+  cases:
+    - title: The replication factor is above the number of Kafka brokers
+      errors:
+        apache/kafka:
+          - InvalidReplicationFactorException
+          - larger than available brokers
+          - The target replication factor of <count> cannot be reached because only
+      cause: A topic, perhaps the internal one for offsets, asks for more replicas than there are running brokers.
+      steps:
+        - text: Start or add brokers, or lower the topic's `replicas`. On a small cluster, lower `offsets.topic.replication.factor` and `transaction.state.log.replication.factor` in `spec.kafka.config`, which rolls the brokers.
+          hazards: [restarts]
+
+- id: guide-kafka-topic-unknown
+  kind: guide
+  product: strimzi
+  title: The Kafka topic does not exist or has no leader
+  errors:
+    apache/kafka:
+      - UNKNOWN_TOPIC_OR_PARTITION
+      - UnknownTopicOrPartitionException
+      - LEADER_NOT_AVAILABLE
+      - not present in metadata after
+  cause: The topic was not created, its leader is down, or the client cannot fetch metadata at all. One such warning while a topic is being created is normal.
+  checks:
+    - '`oc get kafkatopics -n <kafka-namespace>` shows whether it is ready.'
+  steps:
+    - Create a KafkaTopic in the Kafka cluster's namespace, labelled `strimzi.io/cluster=<name>`. If it exists, check the brokers and the client's address and security settings.
+
+- id: guide-kafka-message-size
+  kind: guide
+  product: strimzi
+  title: The message is larger than Kafka allows
+  errors:
+    apache/kafka:
+      - RecordTooLargeException
+      - MESSAGE_TOO_LARGE
+      - which is the value of the max.request.size configuration
+      - larger than the max message size the server will accept
+  cause: Both the producer and the topic limit a batch to about 1 MB.
+  steps:
+    - Compress or split the message. Otherwise raise the producer's `max.request.size` and `max.message.bytes` in the KafkaTopic's `spec.config`.
+
+- id: guide-kafka-consumer-rebalance
+  kind: guide
+  product: strimzi
+  title: The Kafka consumer polls too slowly and is put out of its group
+  errors:
+    apache/kafka:
+      - consumer poll timeout has expired
+      - CommitFailedException
+      - the time between subsequent calls to poll() was longer than the configured max.poll.interval.ms
+      - Offset commit cannot be completed since the consumer is not part of an active group
+  cause: Handling one batch took longer than `max.poll.interval.ms`, so its partitions were given to another consumer, which reads the batch again.
+  steps:
+    - Lower `max.poll.records`, or raise `max.poll.interval.ms`.
+
+- id: guide-kafka-storage
+  kind: guide
+  product: strimzi
+  title: A Kafka broker's volume is full or has failed
+  errors:
+    apache/kafka:
+      - Shutdown broker because all log dirs in <path> have failed
+      - KafkaStorageException <detail> No space left on device
+      - Error while appending records to <partition> No space left on device
+      - Error while writing to checkpoint file
+  cause: A broker stops when it cannot write its log directory, most often because retention lets the topics outgrow the volume.
+  checks:
+    - '`oc get pvc -n <namespace>` shows the sizes, and the broker''s log the I/O error.'
+  steps:
+    - text: Raise `storage.size` in the KafkaNodePool, if the storage class can expand. The brokers may roll. Then set `retention.bytes` or `retention.ms`, which deletes older messages. Do not remove log files by hand.
+      hazards: [restarts]
+  cases:
+    - title: The Kafka volume belongs to another cluster id
+      errors:
+        apache/kafka:
+          - InconsistentClusterIdException
+          - doesn't match stored clusterId
+          - 'Invalid cluster.id in: <path> Expected'
+          - INCONSISTENT_CLUSTER_ID
+      cause: The Kafka resource was made again over old volumes, or ZooKeeper lost its data.
+      checks:
+        - Compare `cluster.id` in the volume's meta.properties with the Kafka resource's `status.clusterId`.
+      steps:
+        - text: 'For KRaft, pause reconciliation, set `status.clusterId` of the Kafka and its node pools to the id on the volumes, and resume, as Strimzi''s recovery procedure describes. Keep the claims: deleting them loses every message.'
+          hazards: [restarts]
+    - title: Kafka cannot write to its volume
+      errors:
+        apache/kafka:
+          - 'AccessDeniedException: /var/lib/kafka/data'
+          - Failed to acquire lock on file .lock in
+      cause: The volume is not writable by the pod's group, or another process holds it. Both are typical of NFS, which Kafka does not suit.
+      steps:
+        - Use block storage, and remove any fixed `runAsUser` or `fsGroup` from the pod template so that OpenShift assigns them.
+
+- id: guide-strimzi-not-ready
+  kind: guide
+  product: strimzi
+  title: Strimzi timed out waiting for a Kafka pod
+  errors:
+    strimzi/strimzi-kafka-operator:
+      - Exceeded timeout of <time> while waiting for Pods resource <name> to be ready
+      - Exceeded timeout of <time> while waiting for StrimziPodSet resource
+      - Exceeded timeout of <time> while waiting for Deployment resource
+      - 'FatalProblem: Error while waiting for restarted pod'
+      - Pod is unschedulable or is not starting
+  cause: The named pod did not become ready in five minutes. It is pending on a volume or resources, or is crashing. The operator only reports this.
+  checks:
+    - Run `oc describe pod <pod> -n <namespace>` and `oc logs <pod> -n <namespace> --previous`.
+  steps:
+    - Mend what those show, through the Kafka or KafkaNodePool resource. The operator retries every two minutes.
+  cases:
+    - title: Strimzi will not restart a broker that partitions depend on
+      errors:
+        strimzi/strimzi-kafka-operator:
+          - cannot be updated right now
+          - will be under-replicated <detail> if broker <id> is restarted
+      cause: Restarting it would take a partition below `min.insync.replicas`, or cost the controllers their quorum.
+      checks:
+        - The operator's log names the topic.
+      steps:
+        - Let lagging replicas catch up, and give the topic more replicas than its `min.insync.replicas`. Do not delete the pod by hand.
+    - title: Strimzi is still busy with an earlier reconciliation
+      errors:
+        strimzi/strimzi-kafka-operator:
+          - Failed to acquire lock lock::<name> within
+      cause: One reconciliation runs at a time for each resource. The message is harmless during a long roll.
+      steps:
+        - If it lasts, look in the operator's log for what the earlier one is waiting for.
+
+- id: guide-strimzi-version
+  kind: guide
+  product: strimzi
+  title: This Strimzi release does not support the cluster's Kafka version
+  errors:
+    strimzi/strimzi-kafka-operator:
+      - Unsupported Kafka.spec.kafka.version
+      - UnsupportedKafkaVersionException
+      - is not supported. Supported versions are
+      - KafkaUpgradeException
+  cause: Each operator release supports only a few Kafka versions, and it was updated past the one in `spec.kafka.version`. The brokers run on, unmanaged.
+  steps:
+    - text: 'Set `spec.kafka.version` to one that the message lists, which rolls the brokers. Raise `metadataVersion` only afterwards: that prevents a downgrade.'
+      hazards: [restarts]
+  cases:
+    - title: This Strimzi release no longer supports ZooKeeper
+      errors:
+        strimzi/strimzi-kafka-operator:
+          - Strimzi <version> supports only KRaft-based Apache Kafka clusters
+          - Support for ZooKeeper-based Apache Kafka clusters was removed
+          - No KafkaNodePools found for Kafka cluster
+      cause: Strimzi 0.46 and Streams for Apache Kafka 3.0 run only KRaft clusters with node pools.
+      steps:
+        - For a new cluster, create KafkaNodePools with the controller and broker roles, labelled `strimzi.io/cluster`.
+        - text: 'For a ZooKeeper cluster, go back to Strimzi 0.45 or Streams 2.9, keeping the CRDs, and migrate there. Do not just set the KRaft annotation to enabled: the metadata would be lost.'
+          hazards: [restarts]
+
+- id: guide-strimzi-topic-change
+  kind: guide
+  product: strimzi
+  title: The Topic Operator cannot make this change to the topic
+  errors:
+    strimzi/strimzi-kafka-operator:
+      - Decreasing partitions not supported
+      - Number of partitions cannot be decreased
+      - Replication factor change not supported
+      - Changing spec.topicName is not supported
+      - Changing 'spec.replicas' is not supported
+  cause: Kafka cannot drop partitions or rename a topic, and the operator changes replicas only with Cruise Control.
+  steps:
+    - Put the KafkaTopic back to the topic's real values. Enable Cruise Control to change replicas, or create a new topic and move to it. Deleting the KafkaTopic deletes its messages.
+
+- id: guide-kafka-connect-plugin
+  kind: guide
+  product: strimzi
+  title: Kafka Connect does not have the connector's plugin
+  errors:
+    apache/kafka:
+      - Failed to find any class that implements Connector and which name matches
+    strimzi/strimzi-kafka-operator:
+      - The Kafka Connect build failed
+      - Kafka Connect build failed
+  cause: The Connect image lacks the plugin, `spec.class` is misspelt, or the build that adds it could not download or push.
+  checks:
+    - '`oc get kafkaconnect <name> -n <namespace> -o jsonpath=''{.status.connectorPlugins}''` lists the plugins. The build pod''s log shows a failed build.'
+  steps:
+    - text: Add the plugin under `spec.build.plugins`, with a working URL and output image. The Connect pods roll.
+      hazards: [restarts]
+  cases:
+    - title: The KafkaConnect cluster does not take KafkaConnector resources
+      errors:
+        strimzi/strimzi-kafka-operator:
+          - is not configured with annotation strimzi.io/use-connector-resources
+      cause: The operator manages connectors only for a cluster with that annotation.
+      steps:
+        - text: Annotate the KafkaConnect `strimzi.io/use-connector-resources=true`. Connectors that were made through the REST API are then deleted, so first write a KafkaConnector for each.
+          hazards: [deletes]

@@ -1,0 +1,260 @@
+- id: guide-keycloak-redirect-uri
+  kind: guide
+  product: keycloak
+  title: Keycloak's client does not list the application's redirect URI
+  errors:
+    keycloak/keycloak:
+      - 'Invalid parameter: redirect_uri'
+      - error=invalid_redirect_uri
+      - Incorrect redirect_uri
+  cause: The `redirect_uri` in the login request matches none of the client's valid redirect URIs. Behind an edge route, applications often send http:// for https://.
+  checks:
+    - Read `redirect_uri` in the browser's address bar or in Keycloak's LOGIN_ERROR event.
+  steps:
+    - Add that exact URI to the client, or make the application use its public address. OpenShift's is `https://oauth-openshift.apps.<domain>/oauth2callback/<provider-name>`.
+    - At logout, send `post_logout_redirect_uri` with `id_token_hint`, and list it in the client too.
+
+- id: guide-keycloak-proxy
+  kind: guide
+  product: keycloak
+  title: Keycloak does not know its public HTTPS address behind the route
+  url: https://www.keycloak.org/server/reverseproxy
+  errors:
+    keycloak/keycloak:
+      - Timeout when waiting for 3rd party check iframe message
+      - We are sorry... HTTPS required
+      - error_description "HTTPS required"
+      - error=ssl_required
+      - Non-secure context detected; cookies are not secured
+  cause: The router ends TLS, and Keycloak ignores the forwarded headers or has another host name, so it builds wrong URLs.
+  checks:
+    - '`curl https://<host>/realms/master/.well-known/openid-configuration` shows the URLs that it believes in.'
+  steps:
+    - text: 'In the Keycloak resource, set `spec.hostname.hostname` to the public URL and, for an edge or re-encrypt route, `spec.proxy.headers: xforwarded`. The pods restart. Do not set that with passthrough, where clients could forge the headers.'
+      hazards: [restarts]
+
+- id: guide-keycloak-startup-options
+  kind: guide
+  product: keycloak
+  title: Keycloak in production mode lacks TLS or a host name
+  url: https://www.keycloak.org/server/hostname
+  errors:
+    keycloak/keycloak:
+      - Key material not provided to setup HTTPS
+      - hostname is not configured; either configure hostname, or set hostname-strict to false
+      - Strict hostname resolution configured but no hostname setting provided
+      - hostname-backchannel-dynamic must be set to false when
+      - Provided hostname is neither a plain hostname nor a valid URL
+  cause: '`start` needs a certificate or explicit plain HTTP, and a host name. With a dynamic backchannel or an admin host name, that must be a full URL.'
+  steps:
+    - text: 'In the Keycloak resource, set `spec.http.tlsSecret` (or `spec.http.httpEnabled: true` behind an edge route) and `spec.hostname.hostname: https://<host>`. The pods restart.'
+      hazards: [restarts]
+  cases:
+    - title: The Keycloak image was built with other options than it is started with
+      url: https://www.keycloak.org/operator/customizing-keycloak
+      errors:
+        keycloak/keycloak:
+          - The following build time options have values that differ from what is persisted
+          - The '--optimized' flag was used for first ever server start
+          - build time non-cli options have values that differ
+      cause: With a custom image the operator starts Keycloak as optimized, so the database vendor, features and health settings are fixed at build time.
+      steps:
+        - text: 'Run `kc.sh build` with those options in the image, or set `spec.startOptimized: false`. The pods restart.'
+          hazards: [restarts]
+
+- id: guide-keycloak-database
+  kind: guide
+  product: keycloak
+  title: Keycloak cannot connect to its database
+  url: https://www.keycloak.org/server/db
+  errors:
+    keycloak/keycloak:
+      - 'ERROR: Failed to obtain JDBC connection'
+      - Failed to start server in (production) mode <detail> JDBC connection
+      - org.keycloak <detail> Unable to acquire JDBC Connection
+  cause: The database is down or unreachable, or `spec.db` has the wrong host, name or credentials. The next ERROR line says which.
+  checks:
+    - Run `oc get keycloak -n <namespace> -o yaml`, and check the database's pod and endpoints.
+  steps:
+    - text: Correct `spec.db` or its secrets, which restarts the pods. After "acquisition timeout" under load, raise `spec.db.poolMaxSize` within the database's own limit.
+      hazards: [restarts]
+  cases:
+    - title: Keycloak's database migration failed or is locked
+      errors:
+        keycloak/keycloak:
+          - 'ERROR: Failed to update database'
+          - Incorrect state of migration. You are trying to run server version
+          - keycloak <detail> liquibase.exception
+      cause: An update was interrupted, two versions ran at once, or an older Keycloak was started on a newer schema.
+      steps:
+        - text: 'Back up the database. Run a single instance of the newer version, and let it finish. To go back, restore the backup from before the update: the schema cannot be downgraded.'
+          hazards: [restarts]
+
+- id: guide-keycloak-client-credentials
+  kind: guide
+  product: keycloak
+  title: Keycloak rejects the client's id or secret
+  errors:
+    keycloak/keycloak:
+      - Invalid client or Invalid client credentials
+      - error=invalid_client_credentials
+      - error=client_not_found
+      - Client secret not provided in request
+      - unauthorized_client Invalid client secret
+  cause: The client does not exist in this realm, or the application has an old secret or sends none to a confidential client.
+  checks:
+    - Keycloak's log has the event, with the realm and `clientId`.
+  steps:
+    - Copy the client's id and present secret into the application, with no trailing newline, and check the realm in its issuer URL.
+  cases:
+    - title: The Keycloak client may not use this grant
+      errors:
+        keycloak/keycloak:
+          - Client not allowed for direct access grants
+          - Client not enabled to retrieve service account
+          - Public client not allowed to retrieve service account
+          - Client is not allowed to initiate browser login with given response_type
+      cause: The flow that the application uses is off for the client.
+      steps:
+        - 'Turn it on under the client''s Capability config: Standard flow for browsers, Service account roles for client credentials, or Direct access grants for passwords.'
+    - title: The application asks for a scope that the Keycloak client lacks
+      errors:
+        keycloak/keycloak:
+          - 'invalid_scope <detail> Invalid scopes:'
+      cause: The scope, often `groups`, is not among the client's scopes.
+      steps:
+        - Create that client scope with its mapper and add it to the client, or stop asking for it.
+
+- id: guide-keycloak-invalid-grant
+  kind: guide
+  product: keycloak
+  title: Keycloak's session or code has expired or was already used
+  errors:
+    keycloak/keycloak:
+      - invalid_grant <detail> Code not valid
+      - invalid_grant <detail> Token is not active
+      - invalid_grant <detail> Session not active
+      - Session doesn't have required client
+      - Offline user session not found
+      - Maximum allowed refresh token reuse exceeded
+      - CODE_TO_TOKEN_ERROR <detail> invalid_code
+  cause: A code works once and for a minute, and a refresh token only while its session lasts. If it happens at random, the Keycloak pods have not formed one cluster.
+  checks:
+    - Compare the realm's session timeouts with the application's refresh interval. Each pod's log should show a cluster view with all the pods.
+  steps:
+    - Log in again, and refresh before SSO Session Idle runs out. For random failures, allow ports 7800 and 57800 between the pods.
+  cases:
+    - title: The Keycloak user has a required action pending
+      errors:
+        keycloak/keycloak:
+          - Account is not fully set up
+          - error=resolve_required_actions
+      cause: The password is temporary, or the profile lacks a required field such as e-mail or name. A password grant cannot show those forms.
+      steps:
+        - Log in once in a browser, or complete the profile and clear the required actions.
+    - title: The token was issued under another Keycloak address
+      errors:
+        keycloak/keycloak:
+          - Invalid token issuer. Expected
+      cause: Keycloak was reached by two host names, and takes its issuer from each request.
+      steps:
+        - text: 'Set `spec.hostname.hostname` to the public URL, and `backchannelDynamic: true` for internal callers. The pods restart.'
+          hazards: [restarts]
+
+- id: guide-keycloak-cookie
+  kind: guide
+  product: keycloak
+  title: The browser did not return Keycloak's login cookie
+  errors:
+    keycloak/keycloak:
+      - Cookie not found. Please make sure cookies are enabled in your browser
+      - error=cookie_not_found
+      - Restart login cookie not found
+  cause: The login began on another host name or over plain HTTP, runs in an iframe of another site, or was resumed from an old page.
+  steps:
+    - Start again from the application. If everyone has it, use one HTTPS host name throughout, and check `spec.hostname` and `spec.proxy.headers`.
+
+- id: guide-keycloak-cluster
+  kind: guide
+  product: keycloak
+  title: Keycloak's pods cannot form their cache cluster
+  url: https://www.keycloak.org/server/caching
+  errors:
+    infinispan/infinispan:
+      - 'keycloak <detail> ISPN000476: Timed out waiting for responses for request'
+      - keycloak <detail> too many JOIN attempts
+      - keycloak <detail> JOIN(<member>) sent to <member> timed out
+      - keycloak <detail> failed sending discovery request
+  cause: A NetworkPolicy or mesh sidecar blocks JGroups between the pods, or pods of two versions are running.
+  checks:
+    - Search each pod's log for ISPN000094, which lists the members.
+  steps:
+    - text: Allow TCP 7800 and 57800 between the pods, and keep those ports out of any sidecar. Then restart the pods; sessions that are only in memory are lost.
+      hazards: [restarts]
+
+- id: guide-keycloak-truststore
+  kind: guide
+  product: keycloak
+  title: Keycloak does not trust the LDAP server or identity provider
+  url: https://www.keycloak.org/server/keycloak-truststore
+  errors:
+    keycloak/keycloak:
+      - org.keycloak <detail> PKIX path building failed
+      - Could not make http request <detail> PKIX path building failed
+      - Error when authenticating to LDAP <detail> SSLHandshakeException
+  cause: The other server's CA is not in Keycloak's truststore.
+  steps:
+    - text: Put the CA, as PEM, in a Secret and name it under `spec.truststores` in the Keycloak resource. The pods restart.
+      hazards: [restarts]
+
+- id: guide-keycloak-broker
+  kind: guide
+  product: keycloak
+  title: Keycloak's login through another identity provider failed
+  errors:
+    keycloak/keycloak:
+      - Unexpected error when authenticating with identity provider
+      - Failed to make identity provider oauth callback
+      - IDENTITY_PROVIDER_LOGIN_ERROR
+  cause: Keycloak could not exchange the code or verify the token. Its secret for that provider has expired, the issuer differs, or it cannot reach the provider.
+  checks:
+    - The "Caused by" line in Keycloak's log gives the provider's answer.
+  steps:
+    - Update the client secret, URLs or issuer under Identity providers, and allow Keycloak out to the token endpoint.
+
+- id: guide-keycloak-admin
+  kind: guide
+  product: keycloak
+  title: Get or recover Keycloak's admin account
+  url: https://www.keycloak.org/server/bootstrap-admin-recovery
+  errors:
+    keycloak/keycloak:
+      - You will need local access to create the administrative user
+      - You need local access to create the initial admin user
+      - You are logged in as a temporary admin user
+  tasks:
+    - get the Keycloak admin password
+    - reset the Keycloak admin password
+    - create a Keycloak admin user
+  cause: The operator makes a temporary administrator only at the first start on an empty database. Changing its secret later has no effect.
+  steps:
+    - text: Read it with `oc extract secret/<keycloak-name>-initial-admin -n <namespace> --to=-`. Log in, create a permanent administrator, and remove the temporary one.
+      hazards: [prints-secret]
+    - text: If it is lost, on Keycloak 26 stop all instances and run `kc.sh bootstrap-admin user` with the same database settings. Nobody can log in meanwhile.
+      hazards: [restarts]
+
+- id: guide-keycloak-realm-import
+  kind: guide
+  product: keycloak
+  title: Keycloak cannot import the realm file
+  url: https://www.keycloak.org/operator/realm-import
+  errors:
+    keycloak/keycloak:
+      - Script upload is disabled
+      - already exists. Import skipped
+      - Unrecognized field <name> (class org.keycloak.representations.idm
+  cause: An import never updates an existing realm. It also fails on JavaScript policies, and on fields from a newer Keycloak.
+  checks:
+    - The import job's log shows which.
+  steps:
+    - 'Remove the `js` policies or unknown fields from the file. Change an existing realm through the admin console or API: deleting it to import again loses its users.'
