@@ -149,19 +149,17 @@
   url: https://kubernetes.io/docs/reference/using-api/deprecation-guide/
   errors:
     kubernetes/kubernetes:
-      - no matches for kind "<kind>" in version "extensions/v1beta1"
-      - no matches for kind "<kind>" in version "policy/v1beta1"
-      - no matches for kind "<kind>" in version "batch/v1beta1"
+      - no matches for kind "<kind>" in version ... "extensions/v1beta1"
+      - no matches for kind "<kind>" in version ... "policy/v1beta1"
+      - no matches for kind "<kind>" in version ... "batch/v1beta1"
       - no matches for kind "CustomResourceDefinition" in version "apiextensions.k8s.io/v1beta1"
       - no matches for kind "Ingress" in version "networking.k8s.io/v1beta1"
       - no matches for kind "HorizontalPodAutoscaler" in version "autoscaling/v2beta1"
       - no matches for kind "HorizontalPodAutoscaler" in version "autoscaling/v2beta2"
-      - no matches for kind "<kind>" in version "apps/v1beta1"
-      - no matches for kind "<kind>" in version "rbac.authorization.k8s.io/v1beta1"
-      - no matches for kind "PodSecurityPolicy" in version "policy/v1beta1" ensure CRDs are installed first
-      - no matches for kind "<kind>" in version "policy/v1beta1" ensure CRDs are installed first
-      - no matches for kind "<kind>" in version "batch/v1beta1" ensure CRDs are installed first
-      - no matches for kind "<kind>" in version "extensions/v1beta1" ensure CRDs are installed first
+      - no matches for kind "PodSecurityPolicy" in version "policy/v1beta1" ... ensure CRDs are installed first
+      - no matches for kind "<kind>" in version ... "policy/v1beta1" ... ensure CRDs are installed first
+      - no matches for kind "<kind>" in version ... "batch/v1beta1" ... ensure CRDs are installed first
+      - no matches for kind "<kind>" in version ... "extensions/v1beta1" ... ensure CRDs are installed first
     helm/helm:
       - contains removed kubernetes api(s) for this kubernetes version
   cause: 'The manifest, chart or stored Helm release names a beta API that this cluster no longer serves. PodSecurityPolicy has no newer version: OpenShift uses security context constraints.'
@@ -189,6 +187,14 @@
     - Compare the manifest's `apiVersion` with what the cluster serves, and correct it if the kind has moved, as it can after an operator's upgrade.
     - If the kind is not served at all, install its operator or CRD, wait with `oc wait --for=condition=Established crd/<name>`, and apply again.
   cases:
+    - title: The cluster does not serve this OpenShift API
+      when: [in version "route.openshift.io, in version "build.openshift.io, in version "image.openshift.io, in version "apps.openshift.io, in version "security.openshift.io, in version "project.openshift.io]
+      cause: The target is not an OpenShift cluster, its OpenShift API server is down, or it was installed without the Build or DeploymentConfig capability.
+      checks:
+        - '`oc whoami --show-server` shows the cluster; `oc get apiservice | grep openshift.io` shows which of these APIs are there and available.'
+      steps:
+        - Switch to the right context, or mend what `oc describe co openshift-apiserver` reports. On plain Kubernetes, use an Ingress and a Deployment instead.
+        - A missing capability can be added to `spec.capabilities.additionalEnabledCapabilities` of the ClusterVersion. It cannot be turned off again.
     - title: An OpenShift kind is written without its API group
       when: [kind "Route" in version "v1", kind "DeploymentConfig" in version "v1", kind "Template" in version "v1", kind "BuildConfig" in version "v1", kind "ImageStream" in version "v1"]
       cause: 'Old manifests give OpenShift''s kinds `apiVersion: v1`, which current clients and servers no longer map.'

@@ -267,7 +267,6 @@
       - 'Build error: Unknown instruction'
       - COPY only supports the --chmod
     containers/buildah:
-      - no FROM statement found
       - no stage or image found with that name
   cause: OpenShift builds with Buildah, and an older one lacks some BuildKit features, such as here-documents and `COPY --link`. The same errors come from a line that lost its backslash, or a `--from` that names no stage.
   checks:

@@ -199,9 +199,10 @@
   url: https://docs.okd.io/latest/nodes/containers/nodes-containers-remote-commands.html
   errors:
     kubernetes/kubernetes:
-      - Upgrade request required
-      - 'error upgrading connection: <detail> Upgrade request required'
       - 'websocket: bad handshake'
+      - 'Error from server (BadRequest): Upgrade request required'
+      - 'error upgrading connection: <detail> Upgrade request required'
+      - 'unable to upgrade connection: Upgrade request required'
   cause: These commands upgrade the connection to WebSocket or SPDY, and a proxy or layer 7 load balancer between you and the API does not pass the upgrade on.
   checks:
     - '`oc exec <pod> -n <namespace> -v=7 -- true` shows who answers the upgrade.'

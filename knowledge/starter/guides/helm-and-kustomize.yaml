@@ -65,6 +65,8 @@
       - 'UPGRADE FAILED: timed out waiting for the condition'
       - has been rolled back due to atomic being set
       - has been uninstalled due to atomic being set
+      - has been rolled back due to rollback-on-failure being set
+      - has been uninstalled due to rollback-on-failure being set
   cause: With `--wait` or `--atomic`, Helm gives resources five minutes to become ready, and some did not. On OpenShift, a chart's fixed `runAsUser` or `fsGroup` often keeps its pods from being created at all.
   checks:
     - '`oc get pods,pvc -n <namespace>` and `oc get events -n <namespace> --sort-by=.lastTimestamp` show what was waiting. Look for FailedCreate.'

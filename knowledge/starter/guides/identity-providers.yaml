@@ -150,7 +150,7 @@
         openshift/oauth-server:
           - could not retrieve id claim for
           - id_token did not contain a 'sub' claim
-          - token response did not contain an id_token
+          - no id_token returned in
       cause: The provider returned no ID token, or one without the expected claim. The client lacks the openid scope, or is not set up for OpenID Connect.
       checks:
         - '`oc get oauth cluster -o yaml` shows `claims` and `extraScopes`.'
@@ -164,7 +164,6 @@
   errors:
     openshift/oauth-server:
       - An authentication error occurred
-      - Could not create user
     openshift/oc:
       - 'Error from server (InternalError): Internal error occurred: unexpected response: 500'
   cause: The OAuth server hides the reason from the user. Most often the user name is still mapped to an identity from an earlier provider; otherwise the provider is unreachable, untrusted or rejects the cluster's own credentials.
@@ -227,6 +226,12 @@
   cases:
     - title: The cluster cannot resolve the *.apps wildcard name
       when: [no such host, server misbehaving]
+      errors:
+        openshift/cluster-authentication-operator:
+          - 'OAuthServerRouteEndpointAccessibleControllerAvailable: <request> lookup oauth-openshift <name> on 172.30.0.10:53: no such host'
+          - 'OAuthServerRouteEndpointAccessibleControllerDegraded: <request> lookup oauth-openshift <name> on 172.30.0.10:53: no such host'
+        openshift/console-operator:
+          - 'failed to GET route <url> lookup console-openshift-console <name> on 172.30.0.10:53: no such host'
       cause: The DNS servers that the nodes use have no wildcard record for the apps domain, so the OAuth and console routes cannot be checked.
       checks:
         - '`oc debug node/<control-plane-node> -- chroot /host getent hosts oauth-openshift.<apps-domain>` tests it.'

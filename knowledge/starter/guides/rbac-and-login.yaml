@@ -14,18 +14,10 @@
     - '`oc auth can-i --list -n <namespace> --as=system:serviceaccount:<sa-namespace>:<name>` lists what it may do.'
     - '`oc get rolebinding,clusterrolebinding -A -o wide | grep <name>` shows its bindings.'
   steps:
+    - text: 'If the account is `default`, give the workload one of its own first, as roles for `default` reach every pod in the project: `oc create serviceaccount <name> -n <namespace>`, then `oc set serviceaccount deployment/<deployment> <name> -n <namespace>`.'
+      hazards: [restarts]
     - 'Grant just what the message names: `oc create role <role> --verb=<verbs> --resource=<resource> -n <namespace>`, then `oc create rolebinding <role> --role=<role> --serviceaccount=<sa-namespace>:<name> -n <namespace>`.'
     - 'For "at the cluster scope", limit the program to its own namespace, or bind a narrow ClusterRole: `oc adm policy add-cluster-role-to-user <clusterrole> -z <name> -n <sa-namespace>`. That applies to every project; avoid cluster-admin.'
-  cases:
-    - title: The pod runs as the default service account, which has no API permissions
-      when: [':default" cannot']
-      cause: The workload sets no `serviceAccountName`, so it calls the API as `default`, which may do almost nothing.
-      checks:
-        - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.serviceAccountName}''` shows the account; `oc get serviceaccounts,rolebindings -n <namespace>` shows whether another was meant.'
-      steps:
-        - 'Create an account with just what the message names: `oc create serviceaccount <name> -n <namespace>`, `oc create role <name> --verb=<verbs> --resource=<resource> -n <namespace>` and `oc create rolebinding <name> --role=<name> --serviceaccount=<namespace>:<name> -n <namespace>`. "At the cluster scope" needs a ClusterRole and ClusterRoleBinding.'
-        - text: 'Use it: `oc set serviceaccount deployment/<deployment> <name> -n <namespace>`. Roles given to `default` would reach every pod in the project.'
-          hazards: [restarts]
 
 - id: guide-rbac-user-forbidden
   kind: guide

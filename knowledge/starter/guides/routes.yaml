@@ -108,6 +108,7 @@
       - Canary route checks for the default ingress controller are failing
       - CanaryChecksRepetitiveFailures
       - error sending canary HTTP request
+      - 'error sending canary HTTP request: DNS error: <request> on 172.30.0.10:53: no such host'
   cause: The operator calls a test route under *.apps, through DNS, the load balancer and the routers, and it keeps failing. Usually the wildcard record is missing or wrong, or the load balancer does not send port 443 to the routers' nodes or is unreachable from inside the cluster.
   checks:
     - '`oc logs deployment/ingress-operator -c ingress-operator -n openshift-ingress-operator | grep -i canary` shows the error; `oc get pods -n openshift-ingress -o wide` shows the routers'' nodes.'

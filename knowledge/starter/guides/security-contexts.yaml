@@ -66,7 +66,7 @@
       errors:
         openshift/apiserver-library-go:
           - nfs volumes are not allowed to be used
-          - unable to validate against any security context constraint <detail> nfs volumes are not allowed to be used
+          - unable to validate against any security context constraint <detail> nfs volumes ... are not allowed to be used
       cause: The pod mounts an NFS share directly, and the restricted SCCs allow such storage only through a claim.
       checks:
         - '`oc get <kind>/<name> -n <namespace> -o jsonpath=''{.spec.template.spec.volumes}''` shows the volume.'
@@ -159,6 +159,8 @@
   errors:
     golang/go:
       - 'mkdir <path>: permission denied'
+      - 'open /app/<file>: permission denied'
+      - 'open /opt/<file>: permission denied'
     coreutils/coreutils:
       - 'mkdir: cannot create directory <path>: Permission denied'
       - 'touch: cannot touch <path>: Permission denied'
@@ -187,7 +189,7 @@
   checks:
     - '`oc debug deployment/<name> -n <namespace> -- sh -c ''id; ls -ld <path>''` uses a temporary copy of the pod to show the UID and whether group root may write there.'
   steps:
-    - Use an image built for non-root use, such as a UBI image or nginxinc/nginx-unprivileged. Or add `RUN chgrp -R 0 <dir> && chmod -R g=u <dir>` to the Dockerfile and point `HOME` at a writable directory.
+    - Use an image built for non-root use, such as a UBI image, or add `RUN chgrp -R 0 <dir> && chmod -R g=u <dir>` to the Dockerfile. If the path starts with a dot directory, such as /.cache or /.config, set `HOME=/tmp` in the container.
     - text: 'For caches and PID files, mount an emptyDir: `oc set volume deployment/<name> -n <namespace> --add --type=emptyDir --mount-path=<dir>`. It hides what the image has there, and its content goes with the pod.'
       hazards: [restarts]
     - 'Last: `oc adm policy add-scc-to-user anyuid -z <serviceaccount> -n <namespace>` lets new pods run as the image''s user, even root, which weakens isolation.'
@@ -232,7 +234,7 @@
         - text: 'Move the cache: `oc set env deployment/<name> -n <namespace> npm_config_cache=/tmp/.npm`. Or start the program with `node` in place of `npm start`.'
           hazards: [restarts]
     - title: A tool cannot write under HOME, which is / for the arbitrary UID
-      when: ['denied: ''/.local', 'denied: ''/.cache', 'denied: ''/.config', 'denied: ''/.ansible', mkdir /.cache, mkdir /.config, mkdir /.kube, mkdir /.docker, mkdir /root]
+      when: ['denied: ''/.ansible', mkdir /.kube, mkdir /root]
       errors:
         pypa/pip:
           - 'Could not install packages due to an OSError: [Errno 13] Permission denied'
@@ -240,6 +242,8 @@
           - Could not create local repository at <path>.m2/repository
         golang/go:
           - 'mkdir /root/<dir>: permission denied'
+        python/cpython:
+          - 'PermissionError: [Errno 13] Permission denied: ''/root/'
       cause: OpenShift runs the container under an arbitrary non-root UID. Its HOME is / or /root, where it may not write, so pip, Maven, Go, oc and others cannot make their dot directories.
       checks:
         - '`oc debug deployment/<name> -n <namespace> -- sh -c ''id; ls -ld $HOME''` shows the UID and its home.'

@@ -89,6 +89,7 @@
       - Volume is already exclusively attached to one node and can't be attached to another
       - Volume is already used by pod(s)
       - Multi-Attach error for volume "<pv>" Volume is already exclusively attached to one node
+      - 'Multi-Attach error: volume is already'
     ceph/ceph-csi:
       - rbd image <image> is still being used
   cause: A ReadWriteOnce (RWO) volume attaches to one node at a time. A rolling update or second replica started on another node, or the old node failed without detaching it.
@@ -104,6 +105,7 @@
       errors:
         kubernetes/kubernetes:
           - node has pod using PersistentVolumeClaim with the same name and ReadWriteOncePod access mode
+          - PersistentVolumeClaim with ReadWriteOncePod access mode already in-use by another pod
       cause: A ReadWriteOncePod claim serves one pod in the whole cluster, and a rolling update or second replica wants it too.
       checks:
         - '`oc describe pvc <pvc> -n <namespace>` shows the holder under "Used By".'
@@ -121,8 +123,8 @@
       - node(s) didn't match PersistentVolume's node affinity
       - node(s) had no available volume zone
       - node(s) had untolerated taint <counts> node(s) had volume node affinity conflict
-      - node(s) had volume node affinity conflict <counts> node(s) had untolerated taint
-      - node(s) didn't match PersistentVolume's node affinity <counts> node(s) had untolerated taint
+      - node(s) had volume node ... affinity conflict <counts> node(s) had untolerated taint
+      - node(s) didn't match ... PersistentVolume's ... node affinity <counts> node(s) had untolerated taint
       - node(s) didn't match Pod's node affinity/selector <counts> node(s) had volume node affinity conflict
   cause: The PV is tied to one availability zone or, if local, one node. The nodes there are full, cordoned, gone or excluded by the pod's selector, or the pod has two volumes in different zones.
   checks:
@@ -172,6 +174,9 @@
       - 'Failed opening the temp RDB file <file> for saving: Permission denied'
     elastic/elasticsearch:
       - 'AccessDeniedException: /usr/share/elasticsearch/data'
+    golang/go:
+      - 'open /data/<file>: permission denied'
+      - 'mkdir /data/<dir>: permission denied'
   cause: The volume's owner or mode does not fit the pod's UID. fsGroup is usually not applied to NFS or hostPath, and files keep their old UID after a move to another project or a change of SCC.
   checks:
     - '`oc debug deployment/<name> -n <namespace> -- sh -c ''id; ls -lnd <path>''` compares the pod''s IDs with the directory''s.'
@@ -295,6 +300,8 @@
       - 'write <path>: disk quota exceeded'
     openshift/cluster-monitoring-operator:
       - The PersistentVolume claimed by <pvc> in Namespace <namespace> is only <n> free
+    golang/go:
+      - 'write /data/<file>: no space left on device'
   cause: The filesystem that the application writes to has no free blocks or inodes. If the path is not on a PVC, it is the node's disk.
   checks:
     - '`oc exec <pod> -n <namespace> -- sh -c ''df -h <path>; df -i <path>''` shows which filesystem is full.'

@@ -175,7 +175,7 @@
   url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-storage-issues.html
   errors:
     kubernetes/kubernetes:
-      - 'Unable to attach or mount volumes: unmounted volumes='
+      - Unable to attach or mount volumes
   cause: This event is only the kubelet's summary, repeated every two minutes. The volume at fault is under "unmounted volumes", and its real error is in another event or in the CSI driver's log.
   checks:
     - '`oc get events -n <namespace> --field-selector involvedObject.name=<pod>` shows FailedAttachVolume and MountVolume errors; `oc get volumeattachment | grep <pv>` shows where the volume is attached.'

@@ -93,9 +93,9 @@
       - 'Reason: OOMKilled'
       - 'OOMKilled <detail> Exit Code: 137'
       - terminated <detail> OOMKilled
-      - pod <name> OOMKilled
       - command terminated with exit code 137
       - 'Last State: Terminated Reason: OOMKilled'
+      - READY STATUS RESTARTS AGE <pods> OOMKilled
     torvalds/linux:
       - 'Memory cgroup out of memory: Kill'
   cause: The container reached its memory limit, which may be a LimitRange default, and the kernel killed it (exit code 137). The limit is too low, a heap is sized beyond it, or the program leaks. Less often the whole node ran out.
@@ -406,9 +406,9 @@
     - '`oc get apiservice | grep False` shows unavailable APIs.'
   steps:
     - Wait a few minutes. Then restore the failing API service, or reinstall the operator that owns the finalizer, so that it can clean up.
-    - text: 'If an APIService belongs to something uninstalled for good: `oc delete apiservice <name>`.'
+    - text: 'If an APIService belongs to an add-on that is uninstalled for good: `oc delete apiservice <name>`. Never do it for one of the platform''s.'
       hazards: [deletes]
-    - text: 'Last, clear the finalizer on each stuck object: `oc patch <kind>/<name> -n <namespace> --type=merge -p ''{"metadata":{"finalizers":null}}''`. Its cleanup is skipped, so disks or load balancers may be orphaned. Leave the namespace''s own finalizer alone.'
+    - text: 'Last, clear the finalizer on each stuck object: `oc patch <kind>/<name> -n <namespace> --type=merge -p ''{"metadata":{"finalizers":null}}''`. Its cleanup is skipped, so disks or load balancers may be orphaned. Leave the namespace''s own finalizer alone, and those of claims that a pod still uses.'
       hazards: [deletes]
 
 - id: guide-job-failed
@@ -648,8 +648,6 @@
       - 'error killing pod: failed to "KillContainer"'
       - 'error killing pod: <detail> failed to "KillPodSandbox" <detail> DeadlineExceeded'
       - Container runtime did not kill the pod within specified grace period
-      - pod <name> stuck in Terminating
-      - pods stuck in Terminating
   cause: The pod goes only once its kubelet confirms that it has stopped and its finalizers are cleared. A process hangs on unreachable storage such as NFS, the node is down, or a finalizer's controller is gone.
   checks:
     - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.nodeName} {.metadata.finalizers}''` shows its node and finalizers; `oc get nodes` shows whether that node is Ready.'
