@@ -95,6 +95,18 @@
     - Take a backup with `sudo /usr/local/bin/cluster-backup.sh --force /home/core/backup` on a healthy control plane node. Without `--force` the script stops while a control plane operator is Progressing.
     - text: If the member cannot return, replace it by the linked procedure. Removing the wrong member loses quorum.
       hazards: [deletes]
+  cases:
+    - title: An etcd member was added but has not started
+      when:
+        - NAME-PENDING
+        - has not started
+      cause: A member was added for a new control plane node but has not started, or the old member of a replaced node is still in the list. The new etcd cannot join until the stale member is removed and the node reaches the others on port 2380.
+      checks:
+        - Run `oc rsh -n openshift-etcd -c etcdctl etcd-<healthy-node> etcdctl member list -w table` and compare with `oc get nodes -l node-role.kubernetes.io/master -o wide`.
+      steps:
+        - If the new node joined in the last 20 minutes, wait. Approve its Pending CSRs, and allow TCP 2379-2380 between control plane nodes.
+        - text: If a member's node no longer exists, take a backup and remove that member alone by the procedure for an unhealthy etcd member. Removing a healthy one loses quorum.
+          hazards: [deletes]
 
 - id: guide-etcd-no-quorum
   kind: guide
@@ -143,3 +155,151 @@
       hazards: [deletes]
     - text: With no healthy majority, or on a single node, follow the disaster recovery procedure with Red Hat support. Restoring a backup loses every change since it was taken.
       hazards: [deletes, restarts]
+
+- id: guide-etcd-fragmented
+  kind: guide
+  title: etcd's database is fragmented or its automatic defragmentation fails
+  url: https://docs.okd.io/latest/etcd/etcd-performance.html
+  component: etcd
+  errors:
+    openshift/cluster-etcd-operator:
+      - etcdDatabaseHighFragmentationRatio
+      - DefragControllerDegraded
+      - attempts at defragmenting all etcd members
+      - failed defrag on member
+  cause: Much of the database file is free space left by compaction. The operator defragments a member by itself once the file is over 100 MB and 45% free, but only while all members are healthy, and it gives up on a slow disk.
+  checks:
+    - Run `oc rsh -n openshift-etcd -c etcdctl etcd-<control-plane-node> etcdctl endpoint status --cluster -w json` and compare dbSize with dbSizeInUse.
+    - Run `oc logs -n openshift-etcd-operator deploy/etcd-operator | grep -i defrag | tail`.
+  steps:
+    - Mend any unhealthy member, and wait for the operator's next attempt.
+    - text: Otherwise take a backup and, with all members healthy, run `unset ETCDCTL_ENDPOINTS; etcdctl --command-timeout=30s --endpoints=https://localhost:2379 defrag` in each member's etcdctl container. It blocks that member, so go one at a time, a minute apart, with the leader last.
+      hazards: [restarts]
+
+- id: guide-etcd-database-growing
+  kind: guide
+  title: etcd's database is growing towards its quota
+  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdDatabaseQuotaLowSpace.md
+  component: etcd
+  errors:
+    openshift/cluster-etcd-operator:
+      - etcdExcessiveDatabaseGrowth
+      - Predicting running out of disk space in the next four hours, based on write observations
+  cause: Something writes objects fast enough to reach the quota within hours. Typical sources are events from a crash loop, jobs and pipeline runs that are never pruned, and a controller that creates secrets in a loop.
+  checks:
+    - Run `oc get --raw /metrics | grep ^apiserver_storage_objects | sort -gk2 | tail` twice, some minutes apart, and see which count rises.
+  steps:
+    - Stop or mend the controller or job that creates them.
+    - text: Delete the surplus objects in batches, and only those. Compaction and the operator's defragmentation then return the space.
+      hazards: [deletes]
+
+- id: guide-etcd-peer-unreachable
+  kind: guide
+  title: etcd members cannot reach each other, or the link between them is slow
+  url: https://docs.okd.io/latest/etcd/etcd-performance.html
+  component: etcd
+  errors:
+    etcd-io/etcd:
+      - prober detected unhealthy status
+      - dropped internal Raft message since sending buffer is full
+      - lost TCP streaming connection with remote peer
+      - failed to reach the peer URL
+    openshift/cluster-etcd-operator:
+      - etcdMemberCommunicationSlow
+  cause: This member cannot talk to a peer on port 2380. A refusal means that the peer's etcd is stopped, which is expected while its node reboots. Timeouts and full buffers mean packet loss, a wrong MTU, a firewall or an overloaded peer.
+  checks:
+    - Run `oc get pods -n openshift-etcd -l k8s-app=etcd -o wide` to see whether the peer runs.
+    - Query `histogram_quantile(0.99, rate(etcd_network_peer_round_trip_time_seconds_bucket[5m]))` and look for more than 0.05.
+  steps:
+    - Bring the peer's node back, or mend the path for TCP 2379-2380. Do not restart the healthy members meanwhile.
+
+- id: guide-etcd-peer-certificate-address
+  kind: guide
+  title: etcd rejects a member because its node's address no longer matches its certificate
+  url: https://docs.okd.io/latest/backup_and_restore/control_plane_backup_and_restore/replacing-unhealthy-etcd-member.html
+  component: etcd
+  errors:
+    openshift/cluster-etcd-operator:
+      - EtcdCertSignerControllerDegraded <details> certificate is valid for
+      - 'EtcdCertSignerControllerDegraded: SAN for the certificate <name> does not include'
+    etcd-io/etcd:
+      - rejected connection <details> does not match any of DNSNames
+  cause: A control plane node has another IP address than the one in its etcd certificates and member URL. DHCP gave it a new lease, it chose another interface, or a replacement reused the node's name.
+  checks:
+    - Compare `oc get nodes -l node-role.kubernetes.io/master -o wide` with `oc rsh -n openshift-etcd -c etcdctl etcd-<healthy-node> etcdctl member list -w table`.
+  steps:
+    - text: Give the node its old address back, as a static address or DHCP reservation, and reboot that node alone.
+      hazards: [restarts]
+    - text: If the address must change and the other members are healthy, take a backup and replace that member by the linked procedure, which also renews its certificates.
+      hazards: [deletes]
+
+- id: guide-etcd-cluster-id-mismatch
+  kind: guide
+  title: An etcd member belongs to another cluster than its peers
+  url: https://docs.okd.io/latest/backup_and_restore/control_plane_backup_and_restore/replacing-unhealthy-etcd-member.html
+  component: etcd
+  errors:
+    etcd-io/etcd:
+      - request cluster ID mismatch
+      - request sent was ignored due to cluster ID mismatch
+      - member <id> has already been bootstrapped
+      - error validating peerURLs <details> member count is unequal
+  cause: The member's data directory and the cluster's member list disagree. A restore left old data on this node, its data was wiped without removing the member first, or an old control plane machine was powered on again.
+  checks:
+    - Run `oc rsh -n openshift-etcd -c etcdctl etcd-<healthy-node> etcdctl member list -w table`, and find which members form the majority that holds your current data.
+  steps:
+    - If a replaced machine is running again, power it off.
+    - text: Otherwise take a backup on a healthy member, and replace the odd one by the linked procedure. Its data is discarded. With no healthy majority, copy /var/lib/etcd on every node and ask Red Hat support.
+      hazards: [deletes]
+
+- id: guide-etcd-revision-compacted
+  kind: guide
+  title: A watch or list asks for an etcd revision that was compacted
+  component: etcd
+  errors:
+    etcd-io/etcd:
+      - 'mvcc: required revision has been compacted'
+    kubernetes/kubernetes:
+      - 'watch of <kind> ended with: too old resource version'
+      - The resourceVersion for the provided watch is too old
+      - The provided continue parameter is too old to display a consistent list result
+  cause: The API server keeps only about five minutes of history, and a client asked for something older. Well-made clients list again and carry on, so the occasional message is harmless.
+  checks:
+    - See whether the client still acts on changes, and whether the message comes every few seconds.
+  steps:
+    - Ignore it if the client works. In your own code, answer 410 Gone by listing again and watching from the new resourceVersion.
+    - text: If a controller stays stuck, as can happen after an etcd restore, restart its pod.
+      hazards: [restarts]
+
+- id: guide-etcd-backup-script-fails
+  kind: guide
+  title: cluster-backup.sh refuses to take a backup
+  url: https://docs.okd.io/latest/backup_and_restore/control_plane_backup_and_restore/backing-up-etcd.html
+  component: etcd
+  errors:
+    openshift/cluster-etcd-operator:
+      - operator is currently progressing. A reliable backup requires that a rollout is not in progress
+      - Could not find the status of the <operator> Check if the API server is running
+      - snapshot must be requested to one selected node, not multiple
+  cause: 'The script stops while a control plane operator is rolling out or the API does not answer, since the saved static pod resources might not match. A hand-run `etcdctl snapshot save` fails for another reason: ETCDCTL_ENDPOINTS lists every member.'
+  checks:
+    - Run `oc get co etcd kube-apiserver kube-controller-manager kube-scheduler` and look for PROGRESSING.
+  steps:
+    - Wait for the rollout, then run `sudo -E /usr/local/bin/cluster-backup.sh /home/core/assets/backup` on one control plane node. Use it rather than etcdctl, for a restore also needs the resources that it saves.
+    - If the rollout is stuck and you need a backup before a repair, put `--force` before the directory. Keep your last good backup too.
+
+- id: guide-etcd-signer-expiring
+  kind: guide
+  title: etcd's signer certificate is close to expiry
+  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdSignerCAExpirationCritical.md
+  component: etcd
+  errors:
+    openshift/cluster-etcd-operator:
+      - etcdSignerCAExpirationWarning
+      - etcdSignerCAExpirationCritical
+  cause: The CA that signs etcd's certificates is nearing its end. If it expires, the members and API servers stop trusting each other.
+  checks:
+    - Run `oc get secret etcd-signer -n openshift-etcd -o jsonpath='{.metadata.annotations}'` for its dates, and `oc get co etcd` for what holds up rotation.
+  steps:
+    - text: Take a backup, get all members healthy, and rotate the signer by the procedure for your exact release, for it differs between releases. etcd and the API servers restart in turn.
+      hazards: [restarts]

@@ -9,6 +9,8 @@
       - content mismatch for file <path>
       - mode mismatch for file <path>
       - expected target osImageURL <image> have <image>
+      - could not stat file <path> no such file or directory
+      - disk validation failed <details> mismatch
   cause: The machine config daemon found the node different from its rendered config. Someone, or an agent, edited a managed file or its mode; or, if the message names osImageURL, an OS update did not take effect at the last reboot.
   checks:
     - Run `oc describe mcp <pool>` and read NodeDegraded for the node and the file.
@@ -17,6 +19,17 @@
     - Restore the file's content and mode to what `oc get mc <rendered> -o yaml` holds, and stop whatever changed it. Make lasting changes with a MachineConfig.
     - text: Otherwise run `oc debug node/<node> -- chroot /host touch /run/machine-config-daemon-force`. The daemon skips validation, reapplies the config over local edits, and drains and reboots the node.
       hazards: [restarts]
+  cases:
+    - title: A node booted into another OS image than its machine config expects
+      when:
+        - expected target osImageURL
+      cause: The OS update was staged but not finalized at shutdown, so the node came back on its old image. A full /boot, an immutable file under /etc, or a hard reset during the reboot are the usual reasons.
+      checks:
+        - On the node, run `sudo rpm-ostree status`, `sudo journalctl -b -1 -u ostree-finalize-staged` and `df -h /boot`.
+      steps:
+        - Mend what the finalize log names first, or the next attempt fails in the same way.
+        - text: Then run `oc debug node/<node> -- chroot /host touch /run/machine-config-daemon-force`. The daemon reapplies the config, and drains and reboots the node. If the image is still wrong, ask Red Hat support.
+          hazards: [restarts]
 
 - id: guide-mco-rendered-config-missing
   kind: guide
@@ -56,6 +69,47 @@
       hazards: [restarts]
     - text: Or save it and remove it with `oc delete mc <name>`. Nodes that had applied it reboot. Never delete a rendered-* config.
       hazards: [deletes, restarts]
+  cases:
+    - title: A MachineConfig uses an Ignition version that the cluster does not know
+      errors:
+        openshift/machine-config-operator:
+          - 'parsing Ignition config failed: unknown version. Supported spec versions'
+          - failed to parse Ignition config <details> unsupported config version
+      cause: '`spec.config.ignition.version` is missing or newer than this release supports, usually because Butane was run with a later `version` than the cluster''s.'
+      checks:
+        - Run `oc get mc` and read IGNITIONVERSION for your own configs.
+      steps:
+        - text: Set Butane's `version` to the cluster's minor release, or the Ignition version to 3.2.0, and apply it again. The pool's nodes reboot in turn.
+          hazards: [restarts]
+    - title: A MachineConfig changes a user other than core, or more than its keys and password
+      errors:
+        openshift/machine-config-operator:
+          - ignition passwd user section contains unsupported changes
+          - ignition Passwd Groups section contains changes
+      cause: After installation the MCO manages only the core user, and only its SSH keys and password hash.
+      checks:
+        - Run `oc get mc <name> -o jsonpath='{.spec.config.passwd}'`.
+      steps:
+        - Remove the other users, groups and fields from that MachineConfig, and keep at least one SSH key for core. The pool recovers by itself.
+    - title: A MachineConfig asks for an extension that RHCOS does not offer
+      errors:
+        openshift/machine-config-operator:
+          - invalid extensions found
+      cause: '`spec.extensions` accepts only the few names that the release ships, such as usbguard, kerberos and kernel-devel. It is no package list.'
+      checks:
+        - Run `oc describe mcp <pool>` for the rejected name.
+      steps:
+        - text: Remove or correct the name. For other packages, use image layering. A valid change reboots the pool's nodes in turn.
+          hazards: [restarts]
+    - title: A MachineConfig tries to turn FIPS mode on or off
+      errors:
+        openshift/machine-config-operator:
+          - detected change to FIPS flag; refusing to modify FIPS on a running cluster
+      cause: FIPS mode is fixed at installation.
+      checks:
+        - Run `oc get mc -o custom-columns=NAME:.metadata.name,FIPS:.spec.fips`.
+      steps:
+        - 'Put `spec.fips` back as it was. To get FIPS mode, install a new cluster with `fips: true`.'
 
 - id: guide-mco-os-update-failed
   kind: guide
@@ -79,6 +133,39 @@
       hazards: [restarts]
     - text: If a hand-layered package conflicts, run `sudo rpm-ostree uninstall <package>` on the node. It is gone after the next reboot.
       hazards: [deletes]
+  cases:
+    - title: A node cannot pull its new OS image because the registry refuses its credentials
+      when:
+        - unauthorized
+        - authentication required
+        - invalid username/password
+      cause: The global pull secret has no valid entry for the registry that holds the OS image, or for its mirror. With a mirror, the error from quay.io often only means that the mirror lacks the digest.
+      checks:
+        - On the node, run `sudo skopeo inspect --authfile /var/lib/kubelet/config.json docker://<image>` and read each mirror's answer.
+      steps:
+        - text: Mirror the whole release, or correct the entry in the global pull secret in openshift-config. A degraded node may not receive the new secret, so compare its /var/lib/kubelet/config.json. The daemon retries by itself.
+          hazards: [prints-secret]
+    - title: A node's OS update conflicts with a package that was added by hand
+      when:
+        - Could not depsolve transaction
+        - Packages not found
+        - conflicting requests
+      cause: The node has layered or overridden RPMs that do not fit the new OS image, or that come from a repository which it cannot reach.
+      checks:
+        - On the node, run `sudo rpm-ostree status` and read LayeredPackages, LocalPackages and the overrides.
+      steps:
+        - text: Run `sudo rpm-ostree uninstall <package>` or `sudo rpm-ostree override reset <package>` for those added by hand, not those from a MachineConfig's extensions. They are gone after the reboot, and the daemon retries.
+          hazards: [deletes]
+    - title: A node has no disk space for its new OS image
+      when:
+        - No space left on device
+        - min-free-space-percent
+      cause: /sysroot, which shares its disk with container storage, or /boot cannot hold another OS deployment.
+      checks:
+        - Over SSH, run `df -h /sysroot /boot` and `sudo rpm-ostree status`.
+      steps:
+        - text: Run `sudo crictl rmi --prune` to remove unused images. If /boot is full, run `sudo rpm-ostree cleanup -r`, which removes the previous OS deployment and with it the way back. The daemon retries.
+          hazards: [deletes]
 
 - id: guide-drain-disruption-budget
   kind: guide
@@ -298,6 +385,8 @@
       - timed out waiting for the condition during syncRequiredMachineConfigPools
       - pool <pool> has not progressed to latest configuration
       - One or more machine config pools are degraded
+      - error MachineConfigPool <pool> is not ready, retrying
+      - error pool <pool> is not ready, retrying
   cause: 'A pool has not reached its new rendered config. The reason is on a node: a blocked drain, a file changed by hand, a failed OS pull, or a node that never came back from its reboot. A paused pool has the same effect.'
   checks:
     - Run `oc get mcp`, then `oc describe mcp <pool>`, and read NodeDegraded and Paused.
@@ -306,4 +395,186 @@
     - 'If the updated count still rises and nothing is degraded, wait: nodes update one at a time.'
     - Mend what the node's reason names, or paste that reason for a specific answer. The operator recovers by itself.
     - text: If the pool is paused by mistake, run `oc patch mcp/<pool> --type=merge -p '{"spec":{"paused":false}}'`. Its nodes drain and reboot in turn.
+      hazards: [restarts]
+  cases:
+    - title: An update waits because a required machine config pool is paused
+      errors:
+        openshift/machine-config-operator:
+          - Required MachineConfigPool <pool> is paused and cannot sync until it is unpaused
+      cause: The master pool is paused, and an update cannot finish until the control plane nodes have the new config.
+      checks:
+        - Run `oc get mcp -o custom-columns=NAME:.metadata.name,PAUSED:.spec.paused`, and find out who paused it and why.
+      steps:
+        - text: With all etcd members healthy, run `oc patch mcp/master --type=merge -p '{"spec":{"paused":false}}'`. The control plane nodes drain and reboot in turn.
+          hazards: [restarts]
+
+- id: guide-mco-daemon-rollout
+  kind: guide
+  title: The machine-config operator waits for its daemon on a node that is down
+  component: machine-config-operator
+  errors:
+    openshift/machine-config-operator:
+      - error during waitForDaemonsetRollout
+      - daemonset machine-config-daemon is not ready. status
+      - Failed to resync <version> because <details> waitForDaemonsetRollout
+  cause: machine-config-daemon must be ready on every node, and the count of unavailable pods is usually the count of NotReady nodes. A powered-off or removed machine whose Node object remains has the same effect.
+  checks:
+    - Run `oc get nodes` and `oc get pods -n openshift-machine-config-operator -o wide`. Find the node whose daemon is not Ready.
+  steps:
+    - Bring the node back, or mend the pod's own error. The operator recovers by itself.
+    - text: If a worker's machine is gone for good, and you have confirmed that it is off, run `oc delete node <name>`. Its pods are rescheduled.
+      hazards: [deletes]
+
+- id: guide-mco-controller-config-incomplete
+  kind: guide
+  title: The machine-config operator waits for its controller
+  component: machine-config-operator
+  errors:
+    openshift/machine-config-operator:
+      - error during waitForControllerConfigToBeCompleted
+      - controllerconfig is not completed
+      - status for ControllerConfig machine-config-controller is being reported for
+  cause: machine-config-controller has not rendered its templates for the current settings. Its pod is Pending or crashing, or the global pull secret, proxy or trusted CA cannot be parsed.
+  checks:
+    - Run `oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-controller` and read the pod's log.
+    - Run `oc get controllerconfig machine-config-controller -o jsonpath='{.status.conditions}'`.
+  steps:
+    - text: Mend the pod's error or the setting that it names. A pull secret must be valid JSON of type kubernetes.io/dockerconfigjson. If the rendered config then changes, nodes reboot in turn.
+      hazards: [restarts]
+
+- id: guide-mco-node-in-two-pools
+  kind: guide
+  title: A node matches more than one custom machine config pool
+  url: https://docs.okd.io/latest/machine_management/creating-infrastructure-machinesets.html
+  component: machine-config-operator
+  errors:
+    openshift/machine-config-operator:
+      - custom roles, cannot proceed with this Node
+      - has both master role and custom role
+  cause: A node may be in the worker pool and one custom pool at most. This one has labels for more, or is a control plane node with a custom pool's label, so the MCO leaves it alone.
+  checks:
+    - Compare `oc get node <node> --show-labels` with `oc get mcp -o custom-columns=NAME:.metadata.name,SELECTOR:.spec.nodeSelector`.
+  steps:
+    - text: Remove the surplus label with `oc label node <node> node-role.kubernetes.io/<role>-`. The node drains and reboots if its config changes. One custom pool can select several roles' MachineConfigs.
+      hazards: [restarts]
+
+- id: guide-kubelet-config-not-applied
+  kind: guide
+  title: A KubeletConfig or ContainerRuntimeConfig is not applied
+  url: https://docs.okd.io/latest/machine_configuration/machine-configs-custom.html
+  component: machine-config-operator
+  errors:
+    openshift/machine-config-operator:
+      - could not find any MachineConfigPool set for KubeletConfig
+      - could not find any MachineConfigPool set for ContainerRuntimeConfig
+  cause: Its machineConfigPoolSelector matches no pool. It selects by the labels on the MachineConfigPool object, not those on nodes, and a custom pool has none unless you add them.
+  checks:
+    - Compare `oc get mcp --show-labels` with the resource's `spec.machineConfigPoolSelector`.
+  steps:
+    - text: 'Select `pools.operator.machineconfiguration.openshift.io/worker: ""`, or label the custom pool to match. The pool''s nodes then drain and reboot in turn.'
+      hazards: [restarts]
+  cases:
+    - title: A KubeletConfig sets a field that OpenShift reserves
+      errors:
+        openshift/machine-config-operator:
+          - 'KubeletConfiguration: <field> is not allowed to be set, but contains'
+          - autoSizingReserved and systemdReserved cannot be set together
+      cause: The MCO owns clusterDNS, clusterDomain, cgroupDriver, staticPodPath and featureGates, and refuses a config that sets them, or that both sizes the reservation automatically and fixes it.
+      checks:
+        - Run `oc get kubeletconfig <name> -o yaml` and read its status.
+      steps:
+        - text: Remove the field. Once the config is valid, the pool's nodes drain and reboot in turn.
+          hazards: [restarts]
+    - title: The cluster has reached its limit of ten KubeletConfigs or ContainerRuntimeConfigs
+      errors:
+        openshift/machine-config-operator:
+          - max number of supported kubelet config (10) has been reached
+          - max number of supported ctrcfgs (10) has been reached
+      cause: Each such resource takes a numbered MachineConfig, and there are only ten numbers. Only the highest applies to a pool.
+      checks:
+        - Run `oc get kubeletconfig,containerruntimeconfig` and `oc get mc | grep generated`.
+      steps:
+        - text: Edit the existing resource for the pool instead of adding one. To tidy up, pause the pool, delete the surplus from the highest number down, put all settings in one, and unpause. The nodes reboot in turn.
+          hazards: [deletes, restarts]
+
+- id: guide-mco-paused-pool-kubelet-ca
+  kind: guide
+  title: A paused pool is holding back a kubelet CA rotation
+  url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerPausedPoolKubeletCA.md
+  component: machine-config-operator
+  errors:
+    openshift/machine-config-operator:
+      - MachineConfigControllerPausedPoolKubeletCA
+      - has a pending certificate rotation that it is blocking
+  cause: Up to 4.12, the CA by which kubelets trust the API server arrives in a machine config, and a paused pool does not get it. When the old CA expires, `oc logs`, `exec` and `debug` fail on those nodes.
+  checks:
+    - Run `oc get mcp -o custom-columns=NAME:.metadata.name,PAUSED:.spec.paused`.
+  steps:
+    - text: Run `oc patch mcp/<pool> --type=merge -p '{"spec":{"paused":false}}'` before the date in the alert. All other pending changes apply too, and may reboot the nodes in turn.
+      hazards: [restarts]
+
+- id: guide-mco-reboot-failed
+  kind: guide
+  title: A node did not reboot for its machine config update
+  url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigDaemonRebootError.md
+  component: machine-config-operator
+  errors:
+    openshift/machine-config-operator:
+      - MCDRebootError
+      - reboot command failed, something is seriously wrong
+  cause: The daemon asked systemd to reboot, and the node stayed up. Usually shutdown hangs on a mount or process, or systemd itself is stuck.
+  checks:
+    - Over SSH, run `systemctl list-jobs` and `sudo journalctl -b -n 100`, and look for a stop job that never ends.
+  steps:
+    - text: 'Restore the storage that it waits for, or reboot the drained node yourself. Prefer `sudo systemctl reboot`: a hard reset discards the staged OS update. On the control plane, first see that the other etcd members are healthy.'
+      hazards: [restarts]
+
+- id: guide-mco-boot-image-update
+  kind: guide
+  title: The MCO cannot update a machine set's boot image, or finds it too old
+  url: https://docs.okd.io/latest/machine_configuration/mco-update-boot-images.html
+  component: machine-config-operator
+  errors:
+    openshift/machine-config-operator:
+      - boot image controller is degraded
+      - BootImageUpdateDegraded
+      - ClusterBootImageSkewError
+      - please update your boot images or disable boot image skew enforcement
+  cause: New machines start from the boot image in their machine set, which stays at the installed version unless it is updated. The MCO could not update one, often because it is a custom or marketplace image, or it is too old for the next release. Running nodes are not affected.
+  checks:
+    - Run `oc get machineconfiguration cluster -o yaml` and read the conditions for the machine set and the reason.
+  steps:
+    - Mend what the condition names. For a custom image, exclude the machine set under `spec.managedBootImages` and set a current image in it yourself. Then add one machine as a test.
+
+- id: guide-mco-layered-build-failed
+  kind: guide
+  title: An on-cluster build of the nodes' OS image failed
+  url: https://docs.okd.io/latest/machine_configuration/mco-coreos-layering.html
+  component: machine-config-operator
+  errors:
+    openshift/machine-config-operator:
+      - Failed to build OS image for pool
+      - MachineOSBuild <name> failed
+      - ImageBuildDegraded
+  cause: The build for a MachineOSConfig failed, so the pool stays on its present image. Usually the Containerfile fails, RHEL packages need an entitlement, or the push secret is wrong or expired.
+  checks:
+    - Run `oc get machineosbuild` and `oc get pods -n openshift-machine-config-operator | grep build-`, then read the build pod's log.
+  steps:
+    - text: Correct the Containerfile or secret. If no build starts, run `oc annotate machineosconfig <name> machineconfiguration.openshift.io/rebuild=`. When it succeeds, the pool's nodes reboot in turn.
+      hazards: [restarts]
+
+- id: guide-runc-deprecated
+  kind: guide
+  title: Nodes still use the runc container runtime
+  url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/RuncDeprecated.md
+  component: machine-config-operator
+  errors:
+    openshift/machine-config-operator:
+      - RuncDeprecated
+      - targets a RHEL 10 OS image where runc is not available
+  cause: crun is the default from 4.18, but updated clusters keep runc. runc is deprecated, and RHEL 10 node images do not have it.
+  checks:
+    - Run `oc get containerruntimeconfig` and `oc get mc | grep container-runtime`.
+  steps:
+    - text: 'Set `defaultRuntime: crun` in the pool''s ContainerRuntimeConfig, on a small pool first. Its nodes drain and reboot in turn.'
       hazards: [restarts]

@@ -108,28 +108,47 @@
 
 - id: guide-pod-addresses-exhausted
   kind: guide
-  title: No free IP address is left for a pod or node
-  url: https://docs.okd.io/latest/networking/configuring_network_settings/configuring-cluster-network-range.html
+  title: A node's pod subnet has no free IP address
   errors:
     containernetworking/plugins:
       - no IP addresses available in range set
-    k8snetworkplumbingwg/whereabouts:
-      - Could not allocate IP in range
     ovn-kubernetes/ovn-kubernetes:
       - failed to assign pod addresses for pod <pod> full
-      - error allocating <networks> for node <node> no subnets available
-    openshift/cluster-network-operator:
-      - V4SubnetAllocationThresholdExceeded
-  cause: 'An address pool is used up: the node''s pod subnet, a Whereabouts range on a secondary network, or the cluster network''s supply of node subnets. Either it is too small, or addresses leaked when pods ended uncleanly.'
+  cause: The node's pod subnet, or a host-local range on a secondary network, is used up. Either maxPods is higher than the subnet holds, or addresses leaked when pods ended uncleanly.
   checks:
     - Compare `oc get pods -A --field-selector spec.nodeName=<node> --no-headers | wc -l` with the hostPrefix in `oc get network.config cluster -o yaml`. Far fewer pods than addresses means a leak.
-    - For Whereabouts, run `oc get ippools.whereabouts.cni.cncf.io -A -o yaml` and look for allocations to pods that are gone.
   steps:
-    - For Whereabouts, widen the range in the network's definition, and enable the whereabouts-reconciler to free stale addresses.
+    - If the node really has that many pods, add nodes and keep maxPods below the subnet's size. hostPrefix cannot be changed.
     - text: For a leak on one node, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`, reboot it, and run `oc adm uncordon <node>`. Its pods are evicted and their emptyDir data is lost.
       hazards: [deletes, restarts]
-    - text: If node subnets ran out on OVN-Kubernetes (4.13 and later), shorten the clusterNetwork mask with `oc edit network.config cluster`. The network pods roll out again. This cannot be undone, and hostPrefix cannot change.
-      hazards: [restarts]
+  cases:
+    - title: A Whereabouts range has no free IP address
+      url: https://docs.okd.io/latest/networking/multiple_networks/secondary_networks/configuring-ip-secondary-nwt.html
+      errors:
+        k8snetworkplumbingwg/whereabouts:
+          - Could not allocate IP in range
+      cause: Every address in the secondary network's range is allocated. The range is too small, or it still holds addresses of pods that ended uncleanly, as after a node's power loss or a forced deletion.
+      checks:
+        - Run `oc get ippools.whereabouts.cni.cncf.io -A -o yaml` and look for podref entries of pods that are gone.
+        - Run `oc get ds whereabouts-reconciler -n openshift-multus`.
+      steps:
+        - If the reconciler is missing, add the whereabouts-shim entry from the linked page to `spec.additionalNetworks` with `oc edit network.operator cluster`. It frees stale addresses on its schedule.
+        - 'If the addresses are really in use, widen `range_start` and `range_end`. Do not delete the IPPool: live addresses would be given out twice.'
+    - title: The cluster network has no subnet left for another node
+      url: https://docs.okd.io/latest/networking/configuring_network_settings/configuring-cluster-network-range.html
+      errors:
+        ovn-kubernetes/ovn-kubernetes:
+          - error allocating <networks> for node <node> no subnets available
+        openshift/cluster-network-operator:
+          - V4SubnetAllocationThresholdExceeded
+      cause: Each node takes one subnet of size hostPrefix from the cluster network, and they are all or nearly all taken. A /20 with hostPrefix 23 holds only eight nodes.
+      checks:
+        - Compare `oc get nodes --no-headers | wc -l` with `oc get network.config cluster -o jsonpath='{.spec.clusterNetwork}'`.
+      steps:
+        - text: Delete the Node objects of workers that no longer exist, which frees their subnets.
+          hazards: [deletes]
+        - text: On 4.13 and later, shorten the clusterNetwork mask with `oc edit network.config cluster`, if the wider range overlaps nothing. The network pods roll out again. This cannot be undone, and hostPrefix cannot change.
+          hazards: [restarts]
 
 - id: guide-multus-attachment-failed
   kind: guide
@@ -150,6 +169,33 @@
   steps:
     - Create the definition in the pod's namespace, or in default and refer to it as `default/<name>`.
     - Correct `master` with `oc edit net-attach-def <name> -n <namespace>`, or keep the pod on nodes that have the interface with a nodeSelector.
+  cases:
+    - title: A secondary network's master interface does not exist on the node
+      when:
+        - Link not found
+      cause: The definition's `master` names an interface that this node lacks. Names differ between hardware, or the VLAN or bond was never created there.
+      checks:
+        - Compare `oc get net-attach-def <name> -n <namespace> -o yaml` with `oc debug node/<node> -- chroot /host ip -br link`.
+      steps:
+        - Correct `master`, create the interface with an NMState policy, or keep the pod on nodes that have it with a nodeSelector.
+    - title: A pod asks for a secondary network from another namespace
+      when:
+        - namespace isolation enabled
+      cause: Multus lets a pod use definitions only from its own namespace or a global one, such as default.
+      checks:
+        - Run `oc get net-attach-def -A` and compare with the pod's k8s.v1.cni.cncf.io/networks annotation.
+      steps:
+        - Create the definition in the pod's namespace, or in default and refer to it as `default/<name>`. Every project can use one that is in default.
+    - title: A secondary network's master interface is already claimed
+      errors:
+        containernetworking/plugins:
+          - 'failed to create macvlan: device or resource busy'
+          - 'failed to create ipvlan: device or resource busy'
+      cause: An interface can carry macvlan or ipvlan children, or be a port of a bridge or bond, but only one of these. The node's primary interface is already a port of br-ex.
+      checks:
+        - Run `oc debug node/<node> -- chroot /host ip -d link show <interface>` and look for a master.
+      steps:
+        - Set `master` to the bridge or bond itself, or to a separate VLAN or interface. Do not mix macvlan and ipvlan on one.
 
 - id: guide-api-service-address-unreachable
   kind: guide
@@ -194,6 +240,28 @@
     - text: Correct the URL or credentials (percent-encoded), or add the internal domain with a leading dot to `spec.noProxy`, with `oc edit proxy/cluster`. The nodes reboot in turn.
       hazards: [restarts]
     - For one workload or workstation, correct its own HTTPS_PROXY and NO_PROXY. Ordinary pods do not inherit the cluster's settings.
+  cases:
+    - title: The proxy wants credentials that it did not get
+      when:
+        - Proxy Authentication Required
+        - 407
+      cause: The proxy answered 407. The user name or password in the proxy URL is missing, expired or not percent-encoded, or the proxy wants NTLM or Kerberos, which OpenShift cannot do.
+      checks:
+        - From a node, run `curl -sI -x http://<proxy>:<port> -U <user> https://quay.io/` and read Proxy-Authenticate.
+      steps:
+        - For one workload or workstation, correct its own HTTPS_PROXY. Or have the proxy admit the nodes' addresses without a login.
+        - text: For the cluster, set `http://<user>:<encoded-password>@<proxy>:<port>` with `oc edit proxy/cluster`. The nodes reboot in turn.
+          hazards: [prints-secret, restarts]
+    - title: The client speaks TLS to a proxy that expects plain HTTP
+      errors:
+        golang/go:
+          - 'proxyconnect tcp: tls: first record does not look like a TLS handshake'
+      cause: The proxy's URL begins with https://, but its port speaks plain HTTP. httpsProxy names the proxy for HTTPS traffic, and is normally an http:// URL too.
+      checks:
+        - Read the scheme in HTTPS_PROXY or in the proxy object's `spec.httpsProxy`.
+      steps:
+        - text: Change it to http://. If that is in `proxy/cluster`, the nodes reboot in turn.
+          hazards: [restarts]
 
 - id: guide-service-port-or-address-taken
   kind: guide
@@ -259,3 +327,157 @@
     - Run `oc get endpoints <service> -n <namespace>`. An empty list is a selector or readiness fault, not a policy.
   steps:
     - 'Add a policy that allows the source. For routes, allow namespaces labelled `policy-group.network.openshift.io/ingress: ""`. Deleting the deny policy instead exposes every pod in the project.'
+
+- id: guide-dns-operator-degraded
+  kind: guide
+  title: The DNS operator is degraded because DNS pods are missing on some nodes
+  url: https://docs.okd.io/latest/networking/networking_operators/dns-operator.html
+  component: dns
+  errors:
+    openshift/cluster-dns-operator:
+      - DNS default is degraded
+      - DNS "default" is unavailable
+      - No DNS pods are available
+      - Too many DNS pods are unavailable
+      - DNS "default" reports Progressing=True <count> available DNS pods, want
+      - available node-resolver pods, want
+      - No DNS pods are desired
+  cause: dns-default and node-resolver are daemon sets, and some of their pods are not ready. Usually their nodes are NotReady or have no pod network. If none is desired, the DNS node placement matches no node.
+  checks:
+    - Run `oc get nodes` and `oc get pods -n openshift-dns -o wide`, and describe a pod that is not Ready.
+    - Run `oc get dns.operator/default -o jsonpath='{.spec.nodePlacement}'`.
+  steps:
+    - Bring back the nodes or their network plugin, or wait if they are rebooting. The operator recovers by itself.
+    - text: Correct the selector or tolerations with `oc edit dns.operator/default`. The DNS pods move, and a selector that matches nothing stops all cluster DNS.
+      hazards: [restarts]
+
+- id: guide-api-int-not-resolved
+  kind: guide
+  title: A node cannot resolve api-int, the API's internal name
+  errors:
+    golang/go:
+      - lookup api-int.<domain> on <server> no such host
+      - lookup api-int.<domain> on <server> read udp <addresses> connection refused
+  cause: Kubelets and the network plugin reach the API as api-int.<cluster>.<domain>, and this node's resolver does not know it. On user-provisioned clusters the record or the DNS server is missing. On bare metal, vSphere and OpenStack with managed VIPs, the node's own CoreDNS serves it and must be first in resolv.conf.
+  checks:
+    - On the node, run `cat /etc/resolv.conf; getent hosts api-int.<cluster>.<domain>; sudo crictl ps --name coredns`.
+  steps:
+    - Add the record for the internal API load balancer, or link the private DNS zone to the nodes' network. Make DHCP hand out a server that has it.
+    - text: If the node's own address is missing from resolv.conf on a cluster with managed VIPs, undo hand edits to that file and run `sudo systemctl restart NetworkManager` from its console. Its network drops briefly.
+      hazards: [restarts]
+
+- id: guide-dns-nameserver-limit
+  kind: guide
+  title: The node's resolv.conf has more name servers or search domains than pods can use
+  errors:
+    kubernetes/kubernetes:
+      - Nameserver limits were exceeded, some nameservers have been omitted
+      - Search Line limits were exceeded, some search paths have been omitted
+  cause: Resolvers use three name servers at most, so the kubelet drops the rest and warns. It is harmless if the first three work. On-premise clusters put the node's own CoreDNS first, which takes one place.
+  checks:
+    - Run `oc debug node/<node> -- chroot /host cat /etc/resolv.conf`.
+  steps:
+    - Ignore it, or give the nodes fewer servers and search domains through DHCP or their network configuration.
+
+- id: guide-multus-daemon-unreachable
+  kind: guide
+  title: Pods cannot start because the Multus daemon on their node does not answer
+  component: multus
+  errors:
+    openshift/multus-cni:
+      - 'failed to send CNI request: Post "http://dummy/cni"'
+      - 'CmdAdd (shim): timed out waiting for the condition'
+      - 'CmdAdd (shim): failed to send CNI request'
+      - '/run/multus/socket/multus.sock: connect'
+  cause: CRI-O hands each pod's network setup to the node's multus pod, which is restarting, was killed for memory, or has not started. For a minute after a boot or during an update, that is normal.
+  checks:
+    - Run `oc get pods -n openshift-multus -l app=multus -o wide`, and `oc logs -n openshift-multus <name> --previous` for that node's pod.
+  steps:
+    - Mend the multus pod's own error. It also waits for the node's ovnkube-node pod. The kubelet retries the other pods by itself.
+    - text: If it is stuck, run `oc delete pod -n openshift-multus -l app=multus --field-selector spec.nodeName=<node>`. Running pods keep their network.
+      hazards: [deletes, restarts]
+
+- id: guide-multus-definition-invalid
+  kind: guide
+  title: A secondary network's definition or a pod's network annotation is malformed
+  url: https://docs.okd.io/latest/networking/multiple_networks/secondary_networks/creating-secondary-nwt-other-cni.html
+  component: multus
+  errors:
+    openshift/multus-cni:
+      - failed to parse pod Network Attachment Selection Annotation JSON format
+      - Invalid network object (failed at '/')
+      - error in getting config for NetworkAttachmentDefinition
+      - 'LoadDelegateNetConf: error unmarshalling delegate config'
+    containernetworking/plugins:
+      - IPAM plugin returned missing IP config
+    kubernetes/kubernetes:
+      - admission webhook "multus-validating-config.k8s.io" denied the request
+  cause: The JSON in the NetworkAttachmentDefinition's `spec.config`, or in the pod's k8s.v1.cni.cncf.io/networks annotation, is invalid or incomplete. A trailing comma, a missing `type`, or static IPAM with no address are typical.
+  checks:
+    - Run `oc get net-attach-def <name> -n <namespace> -o jsonpath='{.spec.config}' | jq .`.
+  steps:
+    - Correct the JSON. The annotation is either names parted by commas or a JSON list of objects. With static IPAM, give the pod `ips` with a prefix length.
+
+- id: guide-multus-dhcp-failed
+  kind: guide
+  title: A pod's secondary network gets no DHCP lease
+  url: https://docs.okd.io/latest/networking/multiple_networks/secondary_networks/configuring-ip-secondary-nwt.html
+  component: multus
+  errors:
+    containernetworking/plugins:
+      - error dialing DHCP daemon
+      - '/run/cni/dhcp.sock: connect: no such file or directory'
+      - 'error calling DHCP.Allocate: no more tries'
+      - no DHCP packet received within
+  cause: DHCP IPAM needs a daemon on each node, which the network operator deploys only if one of its own additionalNetworks uses DHCP. If the daemon runs, its requests get no answer on that interface or VLAN.
+  checks:
+    - Run `oc get ds dhcp-daemon -n openshift-multus`.
+  steps:
+    - If it is missing, add the dhcp-shim entry from the linked page to `spec.additionalNetworks` with `oc edit network.operator cluster`.
+    - Otherwise check the VLAN and DHCP server, and let the hypervisor's port carry other MAC addresses. Whereabouts needs no server.
+
+- id: guide-keepalived-vip-conflict
+  kind: guide
+  title: Keepalived's virtual IPs clash with another cluster on the same network
+  url: https://docs.okd.io/latest/installing/installing_bare_metal/ipi/ipi-install-troubleshooting.html
+  errors:
+    acassen/keepalived:
+      - ip address associated with VRID <id> not present in MASTER advert
+      - one or more VIP associated with VRID mismatch actual MASTER advert
+      - received an invalid passwd
+      - invalid ip number count
+  cause: Another keepalived on this network segment uses the same virtual router ID. The installer derives the IDs from the cluster's name, so two clusters can collide, and the API or ingress VIP then flaps or sits on two nodes.
+  checks:
+    - On a node, run `grep virtual_router_id /etc/keepalived/keepalived.conf`, and compare with other clusters and routers on the segment.
+  steps:
+    - Power off leftover machines of an earlier installation. Otherwise separate the two by VLAN, change the other party's ID, or install under another cluster name.
+
+- id: guide-neighbour-table-overflow
+  kind: guide
+  title: A node drops packets because its ARP table is full
+  url: https://docs.okd.io/latest/scalability_and_performance/using-node-tuning-operator.html
+  errors:
+    torvalds/linux:
+      - 'arp_cache: neighbor table overflow'
+      - 'ndisc_cache: neighbor table overflow'
+  cause: The node knows more neighbours than gc_thresh3 allows, so new peers are unreachable at random. It happens on large flat networks, or when a custom Tuned profile does not include OpenShift's own, which raises the limit.
+  checks:
+    - On the node, run `sysctl net.ipv4.neigh.default.gc_thresh3; ip neigh | wc -l`.
+  steps:
+    - Make your Tuned profile `include=openshift-node`, or raise the gc_thresh values in it.
+
+- id: guide-node-interface-errors
+  kind: guide
+  title: A node's network interface is flapping or has errors
+  errors:
+    openshift/cluster-monitoring-operator:
+      - NodeNetworkInterfaceFlapping
+      - NodeNetworkReceiveErrs
+      - NodeNetworkTransmitErrs
+      - NodeBondingDegraded
+  cause: 'The named interface or bond member keeps losing its link or drops frames. The cause is nearly always outside OpenShift: a cable, optic, switch port, LACP or MTU mismatch, or the adapter''s firmware.'
+  checks:
+    - On the node, run `ip -s link show <interface>`, `sudo ethtool -S <interface>` and `sudo dmesg -T | grep <interface>`, and compare with the switch's counters.
+  steps:
+    - text: Drain the node before work on its only link, then mend the cable, port settings or firmware.
+      hazards: [restarts]

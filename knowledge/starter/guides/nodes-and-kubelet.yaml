@@ -9,6 +9,8 @@
       - Kubelet never posted node status
     openshift/cluster-monitoring-operator:
       - KubeNodeUnreachable
+      - KubeNodeNotReady <node> has been unready for more than
+      - KubeNodeReadinessFlapping
   cause: 'The control plane has had no heartbeat from the node. In order of likelihood: the machine is off, rebooting or starved of memory; kubelet or CRI-O has stopped; the node cannot reach api-int on port 6443; or its client certificate expired while it was down.'
   checks:
     - Run `oc get nodes` and `oc get mcp`. A node that is SchedulingDisabled in an updating pool is probably just rebooting.
@@ -118,6 +120,8 @@
       - User "system:anonymous" cannot get resource "csinodes"
       - part of the existing bootstrap client certificate <where> is expired
       - No valid client certificate is found but the server is not responsive
+      - Failed while requesting a signed certificate from the control plane
+      - kubelet-client-current.pem <details> certificate has expired
   cause: The kubelet talks to the API anonymously while it waits for its node-bootstrapper certificate request to be approved. The node is new, or the cluster was shut down across a certificate rotation (24 hours after installation, then about every 30 days).
   checks:
     - Run `oc get csr` and look for Pending requests from node-bootstrapper. If login is down, use the installer's `auth/kubeconfig`.
@@ -136,6 +140,9 @@
       - 'dial tcp <address>:10250: i/o timeout'
       - 'dial tcp <address>:10250: connect: no route to host'
       - 'dial tcp <address>:10250: connect: connection refused'
+    openshift/cluster-monitoring-operator:
+      - KubeletDown
+      - Kubelet has disappeared from Prometheus target discovery
   cause: Logs, exec, port-forward and node metrics all go to the kubelet on TCP 10250. A refusal means that the kubelet is stopped. A timeout or no route means that the node is down, a firewall or security group blocks the port, or the node registered the wrong address.
   checks:
     - Run `oc get nodes -o wide`. Look for NotReady, or an INTERNAL-IP on the wrong interface.
@@ -301,3 +308,330 @@
   steps:
     - If its pool is updating, give the node about 15 minutes to reboot.
     - Otherwise paste the message of the Ready condition for a specific answer.
+
+- id: guide-system-memory-exceeds-reservation
+  kind: guide
+  title: System daemons use more memory than the node reserves for them
+  url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/SystemMemoryExceedsReservation.md
+  component: kubelet
+  errors:
+    openshift/machine-config-operator:
+      - SystemMemoryExceedsReservation
+      - System memory usage of <amount> exceeds 95% of the reservation
+  cause: The kubelet, CRI-O and other host processes use nearly all of system-reserved, which is 1 GiB by default and too little for nodes with many pods. Nothing has failed yet, but a full node could run out of memory.
+  checks:
+    - Run `oc debug node/<node> -- chroot /host systemd-cgtop -m -n 1 system.slice` for the largest service.
+  steps:
+    - text: 'Set `autoSizingReserved: true` in the pool''s KubeletConfig, or a larger `systemReserved.memory`. The nodes drain and reboot in turn, and have less left for pods.'
+      hazards: [restarts]
+    - If one service grows without end, collect a sosreport for Red Hat support or the agent's vendor.
+
+- id: guide-node-filesystem-filling
+  kind: guide
+  title: A node's file system is running out of space or inodes
+  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFilesystemSpaceFillingUp.md
+  component: kubelet
+  errors:
+    openshift/cluster-monitoring-operator:
+      - NodeFilesystemSpaceFillingUp
+      - NodeFilesystemAlmostOutOfSpace
+      - NodeFilesystemFilesFillingUp
+      - NodeFilesystemAlmostOutOfFiles
+  cause: The file system in the alert is nearly full or filling fast. On /var or /sysroot the usual fillers are images, emptyDir volumes and logs. The kubelet removes unused images at 85% and evicts pods soon after.
+  checks:
+    - Run `ssh core@<node> 'df -h; df -i; sudo du -xsh /var/lib/containers /var/lib/kubelet/pods /var/log'`.
+  steps:
+    - text: Remove unused images with `ssh core@<node> sudo crictl rmi --prune`. They are pulled again when needed. Never delete files under /var/lib/containers or /var/lib/etcd by hand.
+      hazards: [deletes]
+    - text: Give the pod that fills the disk a persistent volume or an ephemeral-storage limit, which restarts it, or enlarge the disk.
+      hazards: [restarts]
+
+- id: guide-kubelet-fails-to-start
+  kind: guide
+  title: The kubelet does not start on a node
+  url: https://docs.okd.io/latest/support/troubleshooting/verifying-node-health.html
+  component: kubelet
+  errors:
+    openshift/machine-config-operator:
+      - Failed to start Kubernetes Kubelet
+      - Dependency failed for Kubernetes Kubelet
+      - KubeletHealthState
+    kubernetes/kubernetes:
+      - failed to load kubelet config file
+      - failed to validate kubelet configuration
+  cause: The kubelet exits at once, or a unit that it needs has failed. After a KubeletConfig change, suspect a wrong value, for the MCO does not check most of them. "Dependency failed" points to CRI-O or the node's network setup.
+  checks:
+    - Over SSH, run `sudo journalctl -b -u kubelet -n 30; systemctl --failed; systemctl list-jobs` and read the last error.
+  steps:
+    - If a KubeletConfig caused it, keep it from other nodes with `oc patch mcp/<pool> --type=merge -p '{"spec":{"paused":true}}'`, and correct it.
+    - text: Correct the same value in /etc/kubernetes/kubelet.conf over SSH and run `sudo systemctl restart kubelet`. Then unpause the pool, whose nodes reboot in turn. If this node reports a content mismatch, run `sudo touch /run/machine-config-daemon-force` on it.
+      hazards: [restarts]
+  cases:
+    - title: The kubelet does not start because its CPU or memory manager state no longer fits
+      errors:
+        kubernetes/kubernetes:
+          - could not restore state from checkpoint <details> please drain this node and delete the CPU manager checkpoint file
+          - please drain this node and delete the memory manager checkpoint file
+          - current set of available CPUs <set> doesn't match with CPUs in state
+      cause: The node's CPUs, memory or manager policy changed since the kubelet saved its state, as when a VM is resized.
+      checks:
+        - Over SSH, run `sudo cat /var/lib/kubelet/cpu_manager_state; lscpu`.
+      steps:
+        - text: Cordon the node, remove the file that the message names (/var/lib/kubelet/cpu_manager_state or memory_manager_state), and reboot it so that pinned pods get new CPUs. Then run `oc adm uncordon <node>`.
+          hazards: [deletes, restarts]
+    - title: The kubelet does not start because swap is on
+      errors:
+        kubernetes/kubernetes:
+          - running with swap on is not supported, please disable swap
+      cause: A swap device is active on the node, and the kubelet is set to refuse that.
+      checks:
+        - Over SSH, run `swapon --show; free -m`.
+      steps:
+        - text: If free memory can take what is swapped, run `sudo swapoff -a` and `sudo systemctl restart kubelet`. Remove the fstab line or unit that turns it on.
+          hazards: [restarts]
+
+- id: guide-kubelet-node-not-registered
+  kind: guide
+  title: A kubelet cannot register or find its own node
+  url: https://docs.okd.io/latest/support/troubleshooting/verifying-node-health.html
+  component: kubelet
+  errors:
+    kubernetes/kubernetes:
+      - Unable to register node with API server
+      - Error getting node <node> not found
+      - Failed to get node when trying to set owner ref to the node lease
+      - 'Eviction manager: failed to get summary stats <details> failed to get node info'
+  cause: The kubelet has no Node object, and the repeated "not found" is only the result. It cannot reach api-int on port 6443, its certificate request awaits approval, or its host name has changed. On a bootstrap machine these lines are normal.
+  checks:
+    - Run `oc get csr` for Pending requests.
+    - On the node, run `hostname; curl -k https://api-int.<cluster>.<domain>:6443/readyz`, and read the first error in `sudo journalctl -b -u kubelet`.
+  steps:
+    - Mend DNS or the load balancer for api-int, and approve your own node's requests with `oc adm certificate approve <csr>`.
+  cases:
+    - title: A node came up under another host name than its certificate has
+      errors:
+        kubernetes/kubernetes:
+          - 'is forbidden: node <node> is not allowed to modify node'
+          - can only access node lease with the same name as the requesting node
+          - can only access CSINode with the same name as the requesting node
+      cause: The kubelet's certificate is for one name and it now uses another, often localhost. DHCP or reverse DNS gave the machine a different host name at its last boot.
+      checks:
+        - On the node, compare `hostname` with `sudo openssl x509 -noout -subject -in /var/lib/kubelet/pki/kubelet-client-current.pem`.
+      steps:
+        - text: Restore the DHCP name or PTR record, or run `sudo hostnamectl set-hostname <original-name>`, then reboot that node. A node cannot be renamed in place.
+          hazards: [restarts]
+
+- id: guide-kubelet-lease-update-failed
+  kind: guide
+  title: A kubelet cannot report to the API server
+  url: https://docs.okd.io/latest/support/troubleshooting/verifying-node-health.html
+  component: kubelet
+  errors:
+    kubernetes/kubernetes:
+      - Failed to update lease <details> kube-node-lease
+      - Failed to ensure lease exists, will retry
+      - Error updating node status, will retry
+      - update node status exceeds retry count
+  cause: The kubelet's heartbeats to api-int on port 6443 fail, and the node turns NotReady within a minute if that lasts. On all nodes at once, the load balancer, API servers or etcd are the cause. On one node, its network or load is. A few lines during an API rollout are normal.
+  checks:
+    - On the node, run `curl -k -m 5 https://api-int.<cluster>.<domain>:6443/readyz` several times.
+    - Run `oc get co etcd kube-apiserver` and `oc get nodes`.
+  steps:
+    - Mend DNS, the route or the internal load balancer, which should check /readyz and drop API servers that fail it. If etcd is slow, mend that first. The kubelet recovers by itself.
+
+- id: guide-machine-approver-refuses-csr
+  kind: guide
+  title: The machine approver will not approve a node's certificate request
+  url: https://docs.okd.io/latest/machine_management/user_infra/adding-bare-metal-compute-user-infra.html
+  component: machine-approver
+  errors:
+    openshift/cluster-machine-approver:
+      - failed to find machine for node <node> cannot approve
+      - Unable to find machine for node
+      - 'could not authorize CSR: exhausted all authorization methods'
+      - DNS name <name> not in machine names
+      - IP address <address> not in machine addresses
+      - MachineApproverMaxPendingCSRsReached
+      - Too many recent pending CSRs seen
+  cause: Requests are approved automatically only for a node that matches a Machine by name and addresses. This node has no Machine, as on user-provisioned infrastructure, or its host name or addresses differ from the Machine's. With too many Pending, the approver stops altogether.
+  checks:
+    - Run `oc get csr`, and compare `oc get nodes -o wide` with `status.addresses` in the node's Machine.
+  steps:
+    - Confirm that each request is from your own node, then run `oc adm certificate approve <csr>`. Approving an unknown one lets its holder pose as a node.
+    - Correct the DHCP host name or domain so that it matches the Machine, or the requests come back at each renewal.
+
+- id: guide-kubelet-rejects-api-client
+  kind: guide
+  title: Logs and exec fail because the kubelet does not trust the API server's certificate
+  component: kubelet
+  errors:
+    kubernetes/kubernetes:
+      - You must be logged in to the server (the server has asked for the client to provide credentials ( pods/log
+      - the server has asked for the client to provide credentials ( pods/log
+      - 'unable to upgrade connection: Unauthorized'
+  cause: 'Your login is fine: the kubelet refused the API server''s client certificate. The node has not received the rotated kubelet CA, because its pool is paused or degraded, or the cluster was off during the rotation.'
+  checks:
+    - Run `oc get mcp` and `oc get co kube-apiserver machine-config`, and see whether only some nodes' pods are affected.
+    - On such a node, run `sudo journalctl -u kubelet | grep 'Unable to authenticate' | tail -3`.
+  steps:
+    - After a restart, approve your nodes' Pending requests, and let kube-apiserver finish its rollout.
+    - text: Mend the degraded pool, or unpause it with `oc patch mcp/<pool> --type=merge -p '{"spec":{"paused":false}}'`. Pending changes may reboot its nodes in turn.
+      hazards: [restarts]
+
+- id: guide-kubelet-orphaned-pod-volumes
+  kind: guide
+  title: The kubelet cannot clean up a deleted pod's volume directory
+  component: kubelet
+  errors:
+    kubernetes/kubernetes:
+      - orphaned pod <uid> found, but <reason> volume
+      - orphaned pod <uid> found, but failed to rmdir() volume at path
+      - orphaned pod <uid> found, but error occurred when trying to remove the volumes dir
+  cause: A pod is gone, but its directory under /var/lib/kubelet/pods still has a mount or a file, usually after a hard reboot. Apart from filling the log, it is harmless.
+  checks:
+    - On the node, run `findmnt | grep <uid>` and `sudo find /var/lib/kubelet/pods/<uid>/volumes -xdev -maxdepth 3`.
+  steps:
+    - text: 'If nothing is mounted there, remove the leftover vol_data.json, and the kubelet removes the rest. Never run `rm -r` on the directory: through a live mount it erases the volume''s data.'
+      hazards: [deletes]
+
+- id: guide-crio-cannot-kill-container
+  kind: guide
+  title: Pods stay Terminating because CRI-O cannot stop their containers
+  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-crio-issues.html
+  component: cri-o
+  errors:
+    kubernetes/kubernetes:
+      - 'error killing pod: failed to "KillContainer" <details> DeadlineExceeded'
+      - 'error killing pod: failed to "KillPodSandbox" <details> DeadlineExceeded'
+      - Kill container failed <details> context deadline exceeded
+  cause: The container's process does not die, usually because it is blocked in the kernel on an unreachable NFS, Ceph or iSCSI volume. Otherwise the node is too overloaded for CRI-O to answer.
+  checks:
+    - On the node, run `ps -eo stat,pid,wchan:30,cmd | grep '^D'` and `sudo dmesg -T | tail -30`.
+  steps:
+    - Restore the storage, and the pod ends by itself. Forcing its deletion leaves the process and its mounts in place.
+    - text: If the process stays blocked, drain what can be drained and reboot the node. Take control plane and storage nodes one at a time.
+      hazards: [restarts]
+
+- id: guide-node-kernel-stall
+  kind: guide
+  title: A node's kernel reports stalled CPUs or blocked tasks
+  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-operating-system-issues.html
+  errors:
+    torvalds/linux:
+      - 'watchdog: BUG: soft lockup - CPU <number> stuck for'
+      - rcu_sched self-detected stall on CPU
+      - rcu_preempt detected stalls on CPUs/tasks
+  cause: 'A CPU made no progress for many seconds. On a VM the usual cause is the hypervisor: overcommitted CPUs, a snapshot or a migration. On bare metal it is a driver or kernel defect, or a real-time task that never yields.'
+  checks:
+    - Compare the time with the hypervisor's CPU ready or steal time and its snapshots. Run `sudo journalctl -k` on the node, and see whether the same function heads each trace.
+  steps:
+    - Reserve CPU for the VM, and stop snapshots of running nodes.
+    - text: If the same trace recurs, enable kdump, which reboots the pool's nodes, and send the dump and a sosreport to Red Hat support.
+      hazards: [restarts]
+  cases:
+    - title: A node's processes are blocked waiting for storage
+      errors:
+        torvalds/linux:
+          - 'INFO: task <name> blocked for more than <count> seconds'
+      cause: A process has waited minutes in the kernel, nearly always for a disk or network volume that does not answer. The trace's functions (nfs, ceph, xfs, dm) say which.
+      checks:
+        - On the node, run `sudo dmesg -T | tail -100` and `ps -eo stat,pid,wchan:30,cmd | grep '^D'`.
+      steps:
+        - Restore the storage or its network path, and the processes continue.
+        - text: If they stay blocked, drain what can be drained and reboot the node. Unwritten data on that volume is lost.
+          hazards: [restarts]
+
+- id: guide-node-topology-admission
+  kind: guide
+  title: The kubelet rejects a pod because its pinned CPUs or devices do not fit
+  url: https://docs.okd.io/latest/scalability_and_performance/using-cpu-manager.html
+  component: kubelet
+  errors:
+    kubernetes/kubernetes:
+      - Resources cannot be allocated with Topology locality
+      - TopologyAffinityError
+      - not enough cpus available to satisfy request
+  cause: The topology manager needs the pod's CPUs, memory and devices on one NUMA node, and none has them all free. The default scheduler does not see NUMA nodes, so it may send replacements to the same machine again and again.
+  checks:
+    - On the node, run `lscpu | grep NUMA; sudo cat /var/lib/kubelet/cpu_manager_state`, and compare with the pod's requests.
+  steps:
+    - Make the pod fit one NUMA node, or schedule it with the NUMA Resources Operator's scheduler.
+    - text: Or relax the topology policy to best-effort in the PerformanceProfile or KubeletConfig. The pool's nodes reboot in turn, and latency may suffer.
+      hazards: [restarts]
+  cases:
+    - title: The kubelet rejects a pod that asks for part of a physical core
+      errors:
+        kubernetes/kubernetes:
+          - 'SMT Alignment Error: requested <count> cpus not multiple cpus per core'
+          - SMTAlignmentError
+      cause: With full-pcpus-only, a Guaranteed container must ask for whole cores, which with hyper-threading means an even number of CPUs.
+      checks:
+        - Read the containers' CPU requests, and run `lscpu | grep Thread` on the node.
+      steps:
+        - text: Round the CPU request and limit up to a multiple of the threads per core. The pods are recreated.
+          hazards: [restarts]
+
+- id: guide-node-shutdown-pods
+  kind: guide
+  title: Pods were ended because their node shut down
+  component: kubelet
+  errors:
+    kubernetes/kubernetes:
+      - Pod was terminated in response to imminent node shutdown
+      - Pod was rejected as the node is shutting down
+      - 'Pod was rejected: Node is shutting down'
+  cause: The node was rebooted, powered off or reclaimed as a spot instance without a drain. Controllers have already replaced these pods, which remain only as records.
+  checks:
+    - Run `oc get nodes`, and `journalctl -b -1 -n 50` on the node for what asked for the shutdown.
+  steps:
+    - text: Remove the records with `oc delete pods -n <namespace> --field-selector status.phase=Failed`. That removes every failed pod there, with its logs.
+      hazards: [deletes]
+
+- id: guide-node-debug-pod-fails
+  kind: guide
+  title: oc debug node cannot start its pod
+  url: https://docs.okd.io/latest/support/troubleshooting/investigating-pod-issues.html
+  errors:
+    openshift/oc:
+      - unable to create the debug pod <pod> on node
+      - cannot debug <node> can't debug Windows nodes
+  cause: The debug pod is privileged and runs on the node itself. It fails if the project enforces pod security or a node selector, if the tools image cannot be pulled, or if the node's kubelet or runtime is down or under disk pressure.
+  checks:
+    - Run `oc get node <node>` and `oc get events --sort-by=.lastTimestamp | tail`.
+  steps:
+    - As cluster-admin, run `oc debug node/<node> --to-namespace=default`, adding `--image=<mirrored-image>` on a disconnected cluster.
+    - If the node is unhealthy or runs Windows, use SSH or its console.
+
+- id: guide-node-overcommitted
+  kind: guide
+  title: The cluster could not reschedule its pods if a node failed
+  url: https://docs.okd.io/latest/nodes/clusters/nodes-cluster-overcommit.html
+  errors:
+    openshift/cluster-monitoring-operator:
+      - KubeCPUOvercommit
+      - KubeMemoryOvercommit
+      - Cluster has overcommitted <resource> resource requests for Pods <amount> cannot tolerate node failure
+  cause: The pods' requests add up to more than the cluster has without its largest node. Nothing is wrong yet, but a failure or a drain would leave pods Pending. This is about requests, not real use.
+  checks:
+    - Compare Allocated resources in `oc describe nodes` with `oc adm top nodes`.
+  steps:
+    - text: Lower requests that are far above real use, which restarts those pods, or add a node.
+      hazards: [restarts]
+
+- id: guide-node-file-descriptors
+  kind: guide
+  title: A node is running out of file descriptors
+  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFileDescriptorLimit.md
+  errors:
+    openshift/cluster-monitoring-operator:
+      - NodeFileDescriptorLimit
+    torvalds/linux:
+      - 'VFS: file-max limit <count> reached'
+    golang/go:
+      - too many open files in system
+  cause: The node as a whole is near fs.file-max, nearly always because one process leaks sockets or files.
+  checks:
+    - On the node, run `sudo find /proc/[0-9]*/fd -type l | cut -d/ -f3 | sort | uniq -c | sort -rn | head` for the PIDs with the most.
+  steps:
+    - text: Restart the pod or service that holds them, and mend its leak.
+      hazards: [restarts]

@@ -137,6 +137,19 @@
       hazards: [restarts]
     - text: If requirements are missing, save the subscription, run `oc delete subscriptions.operators.coreos.com <name> -n <namespace>` and `oc delete csv <csv> -n <namespace>`, and subscribe again. The operator stops meanwhile; its custom resources stay.
       hazards: [deletes, restarts]
+  cases:
+    - title: An operator's CSV is Pending because a CRD, account or permission is missing
+      when:
+        - requirements couldn't be found
+        - RequirementsNotMet
+      cause: The CSV needs CRDs, service accounts and roles that its install plan should have created. The plan failed or is unfinished, someone deleted one of them, or the cluster is older than the operator's minKubeVersion.
+      checks:
+        - Run `oc get csv <csv> -n <namespace> -o jsonpath='{.status.requirementStatus}'` and look for NotPresent or PresentNotSatisfied.
+        - Run `oc get installplan -n <namespace>` and describe the newest.
+      steps:
+        - If the plan failed, mend its error first.
+        - text: Then save the subscription, delete it and the CSV, and subscribe again, so that a new plan creates what is missing. The operator stops meanwhile; its CRDs and custom resources stay.
+          hazards: [deletes, restarts]
 
 - id: guide-olm-crd-upgrade
   kind: guide
@@ -158,3 +171,242 @@
     - 'Correct the named object, or follow the vendor''s storage migration or intermediate release. Do not delete the CRD: that deletes all its objects.'
     - text: Once the objects fit, run `oc delete installplan <name> -n <namespace>` on the failed plan, and recreate the subscription if no new plan appears.
       hazards: [deletes]
+
+- id: guide-olm-install-plan-approval
+  kind: guide
+  title: An operator waits for its install plan to be approved
+  url: https://docs.okd.io/latest/operators/admin/olm-upgrading-operators.html
+  component: olm
+  errors:
+    operator-framework/operator-lifecycle-manager:
+      - InstallPlanPending <details> RequiresApproval
+      - 'reason: RequiresApproval'
+      - 'phase: RequiresApproval'
+  cause: The subscription's approval is Manual, so even the first installation waits. One Manual subscription makes every subscription in its namespace manual, and they share one plan.
+  checks:
+    - Run `oc get installplan -n <namespace>`, and read `spec.clusterServiceVersionNames` of the unapproved one for everything that it would install.
+  steps:
+    - text: Run `oc patch installplan <name> -n <namespace> --type=merge -p '{"spec":{"approved":true}}'`. Every operator in the plan is upgraded, and cannot be downgraded.
+      hazards: [restarts]
+
+- id: guide-olm-catalog-source-missing
+  kind: guide
+  title: A subscription's catalog source does not exist
+  url: https://docs.okd.io/latest/operators/admin/olm-status.html
+  component: olm
+  errors:
+    operator-framework/operator-lifecycle-manager:
+      - targeted catalogsource <catalog> missing
+      - UnhealthyCatalogSourceFound
+    openshift/console:
+      - CatalogSource was removed
+      - This Operator's catalog source could not be found
+  cause: The subscription's `source` or `sourceNamespace` names no usable catalog. The default catalogs were disabled, or mirroring made one under another name. Only catalogs in openshift-marketplace or the subscription's own namespace count.
+  checks:
+    - Compare `oc get catalogsource -A` with `oc get subscriptions.operators.coreos.com <name> -n <namespace> -o yaml`.
+  steps:
+    - text: Point `spec.source` and `spec.sourceNamespace` at a catalog that has the package, or recreate the catalog. With automatic approval the operator may then upgrade.
+      hazards: [restarts]
+
+- id: guide-olm-two-providers
+  kind: guide
+  title: Two operators provide the same API
+  url: https://docs.okd.io/latest/operators/understanding/olm/olm-understanding-dependency-resolution.html
+  component: olm
+  errors:
+    operator-framework/operator-lifecycle-manager:
+      - 'constraints not satisfiable: <bundles> provide <kind> subscription <name> requires'
+      - conflicting CRD owner in namespace
+      - OwnerConflict
+  cause: Only one operator in a namespace may own a CRD. Usually the community and Red Hat editions of a product are both subscribed, or a dependency was also installed by hand from another catalog.
+  checks:
+    - Run `oc get subscriptions.operators.coreos.com,csv -n <namespace>` and find the two that the message names.
+  steps:
+    - text: 'Keep the one that manages your workloads, and delete the other''s subscription and CSV. Do not delete the shared CRDs: that deletes all their objects.'
+      hazards: [deletes]
+
+- id: guide-olm-operator-not-upgradeable
+  kind: guide
+  title: An operator has told OLM not to upgrade it now
+  url: https://docs.okd.io/latest/operators/admin/olm-managing-operatorconditions.html
+  component: olm
+  errors:
+    operator-framework/operator-lifecycle-manager:
+      - 'operator is not upgradeable: <reason>'
+      - OperatorConditionNotUpgradeable
+  cause: The running operator set Upgradeable=False in its OperatorCondition, so the new CSV stays Pending. It does so while it migrates data or while its product is unhealthy.
+  checks:
+    - Run `oc get operatorcondition -n <namespace> -o yaml` and read the condition's message.
+  steps:
+    - Mend what the message names, or let the migration finish. The upgrade continues by itself. Override the condition only on the vendor's advice, since it may protect data.
+
+- id: guide-olm-package-server-unavailable
+  kind: guide
+  title: OLM's package server is unavailable, so OperatorHub is empty
+  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-operator-issues.html
+  component: olm
+  errors:
+    operator-framework/operator-lifecycle-manager:
+      - ClusterServiceVersion openshift-operator-lifecycle-manager/packageserver observed in phase Failed
+      - ClusterServiceVersion openshift-operator-lifecycle-manager/packageserver observed in phase <phase> InstallCheckFailed
+      - packageserver <details> APIServices not installed
+    kubernetes/kubernetes:
+      - the server is currently unable to handle the request (get packagemanifests.packages.operators.coreos.com)
+  cause: The packageserver pods, which serve PackageManifests, are not ready or cannot be reached from the API servers. Usually a control plane node or its pod network is down, or their certificate expired while the cluster was off. Installed operators keep running.
+  checks:
+    - Run `oc get apiservice v1.packages.operators.coreos.com` and `oc get pods -n openshift-operator-lifecycle-manager -o wide`, and read a packageserver pod's log.
+  steps:
+    - Mend the control plane node or its network first.
+    - text: If the log shows certificate errors, run `oc delete secret packageserver-service-cert -n openshift-operator-lifecycle-manager` and `oc delete pod -l app=packageserver -n openshift-operator-lifecycle-manager`. OLM issues a new one.
+      hazards: [deletes, restarts]
+
+- id: guide-olm-catalog-cache-invalid
+  kind: guide
+  title: A custom catalog's pod crashes on its cache or its content
+  url: https://docs.okd.io/latest/operators/admin/olm-managing-custom-catalogs.html
+  component: olm
+  errors:
+    operator-framework/operator-registry:
+      - 'cache requires rebuild: cache reports digest as'
+      - 'integrity check failed: read existing cache digest'
+      - multiple channel heads found in graph
+      - no channel head found in graph
+      - invalid index <package> invalid channel
+  cause: '`opm serve` refuses the catalog image. Its cache was built from other content or by another opm version, or filtering left a channel with no single newest bundle.'
+  checks:
+    - Run `oc logs -n openshift-marketplace <name> --previous`, and `opm validate <catalog-directory>` on the source.
+  steps:
+    - Build the catalog again with the opm or oc-mirror of the cluster's release. If you filter by version, keep an unbroken chain of updates and the default channel. Then point the CatalogSource at the new image.
+
+- id: guide-olm-catalog-pod-security
+  kind: guide
+  title: A catalog source's pod is refused by pod security admission
+  url: https://docs.okd.io/latest/operators/admin/olm-managing-custom-catalogs.html
+  component: olm
+  errors:
+    operator-framework/operator-lifecycle-manager:
+      - couldn't ensure registry server <details> violates PodSecurity
+      - error creating new pod <details> violates PodSecurity "restricted:latest"
+  cause: The catalog pod runs in legacy mode, which the namespace's restricted level forbids.
+  checks:
+    - Run `oc get catalogsource <name> -n <namespace> -o jsonpath='{.spec.grpcPodConfig}'`.
+  steps:
+    - 'Set `spec.grpcPodConfig.securityContextConfig: restricted`. An old SQLite catalog that cannot run so must be rebuilt as a file-based one, or moved to a namespace that enforces baseline.'
+
+- id: guide-olm-operator-deprecated
+  kind: guide
+  title: An installed operator, channel or version is deprecated
+  url: https://docs.okd.io/latest/operators/admin/olm-upgrading-operators.html
+  component: olm
+  errors:
+    operator-framework/operator-lifecycle-manager:
+      - olm.channel/<channel> deprecated
+      - olm.package/<package> deprecated
+      - olm.bundle/<bundle> deprecated
+  cause: The catalog marks the package, the subscribed channel or the installed version as deprecated. It runs on, but may get no more fixes.
+  checks:
+    - Run `oc describe subscriptions.operators.coreos.com <name> -n <namespace>` and read the vendor's message.
+  steps:
+    - text: Move to the channel or successor that it names, by the product's upgrade notes. The operator is upgraded and cannot be downgraded.
+      hazards: [restarts]
+
+- id: guide-olm-v1-no-bundle
+  kind: guide
+  title: A ClusterExtension matches no bundle in any catalog
+  url: https://docs.okd.io/latest/extensions/catalogs/catalog-content-resolution.html
+  component: olm
+  errors:
+    operator-framework/operator-controller:
+      - no bundles found for package <package>
+  cause: No serving ClusterCatalog has that package in the channel and version range that the extension asks for. OLM v1 does not read CatalogSources.
+  checks:
+    - Run `oc get clustercatalog`, and compare with `spec.source.catalog` in `oc get clusterextension <name> -o yaml`.
+  steps:
+    - Correct the package, channel, version or selector, or add a ClusterCatalog that has it.
+  cases:
+    - title: A ClusterExtension cannot update straight to the requested version
+      url: https://docs.okd.io/latest/extensions/ce/update-paths.html
+      errors:
+        operator-framework/operator-controller:
+          - error upgrading from currently installed version <version> no bundles found for package
+      cause: The catalog has no update edge from the installed version to the one requested, which is lower or too far ahead.
+      checks:
+        - Run `opm render <catalog-image>` and read the channel's replaces, skips and skipRange.
+      steps:
+        - text: 'Ask for the next version on the path, and go step by step. `upgradeConstraintPolicy: SelfCertified` skips the check, but an untested jump can lose data.'
+          hazards: [restarts]
+    - title: A ClusterExtension's package is in several catalogs of equal priority
+      errors:
+        operator-framework/operator-controller:
+          - in multiple catalogs with the same priority
+      cause: OLM v1 will not choose between catalogs that rank the same.
+      checks:
+        - Run `oc get clustercatalog -o custom-columns=NAME:.metadata.name,PRIORITY:.spec.priority`.
+      steps:
+        - Select one under `spec.source.catalog.selector` with the label olm.operatorframework.io/metadata.name, or raise its priority.
+
+- id: guide-olm-v1-permissions
+  kind: guide
+  title: A ClusterExtension's service account lacks permissions
+  url: https://docs.okd.io/latest/extensions/ce/managing-ce.html
+  component: olm
+  errors:
+    operator-framework/operator-controller:
+      - 'pre-authorization failed: service account requires the following permissions to manage cluster extension'
+      - unable to authenticate with the Kubernetes cluster using ServiceAccount
+      - cannot update resource "clusterextensions/finalizers"
+  cause: OLM v1 installs with the service account that the ClusterExtension names. It must exist, may manage every object in the bundle, and must itself hold each permission that the bundle's roles grant.
+  checks:
+    - Run `oc get clusterextension <name> -o jsonpath='{.status.conditions}'` for the missing rules.
+  steps:
+    - Create the account in `spec.namespace`, and bind it to roles with those rules and with update on clusterextensions/finalizers. OLM retries by itself. Avoid cluster-admin outside test clusters.
+
+- id: guide-olm-v1-unsupported-bundle
+  kind: guide
+  title: OLM v1 cannot install this kind of bundle
+  url: https://docs.okd.io/latest/extensions/ce/olmv1-supported-extensions.html
+  component: olm
+  errors:
+    operator-framework/operator-controller:
+      - has a dependency declared via property <property> which is currently not supported
+      - 'unsupported bundle: bundle does not support AllNamespaces install mode'
+      - webhookDefinitions are not supported
+      - apiServiceDefintions are not supported
+      - do not support targeting all namespaces
+  cause: OLM v1 does not resolve dependencies or install API services. Depending on the release, it also refuses bundles with webhooks or without the AllNamespaces install mode.
+  checks:
+    - Run `oc get clusterextension <name> -o jsonpath='{.status.conditions}'`, and see that it was never installed.
+  steps:
+    - text: 'If it was never installed, delete the ClusterExtension and use a Subscription, which remains supported. Do not delete an installed one: that deletes its CRDs and all their objects.'
+      hazards: [deletes]
+
+- id: guide-olm-v1-object-exists
+  kind: guide
+  title: A ClusterExtension cannot take over objects that already exist
+  url: https://docs.okd.io/latest/extensions/ce/managing-ce.html
+  component: olm
+  errors:
+    operator-framework/operator-controller:
+      - already exists in namespace <namespace> and cannot be managed by operator-controller
+  cause: A CRD or other object of the bundle is already there, from a Subscription, a Helm chart or another extension. OLM v1 allows one owner, and does not adopt.
+  checks:
+    - Run `oc get <kind> <name> -o yaml` and read its labels and owners.
+  steps:
+    - Keep the existing installation and withdraw the new extension. Do not delete a CRD to make room unless it has no objects, for they are deleted with it.
+
+- id: guide-olm-v1-crd-upgrade-unsafe
+  kind: guide
+  title: OLM v1 refuses an update that changes a CRD unsafely
+  url: https://docs.okd.io/latest/extensions/ce/crd-upgrade-safety.html
+  component: olm
+  errors:
+    operator-framework/operator-controller:
+      - failed upgrade safety validation
+      - validating upgrade for CRD <name> failed
+  cause: The new version removes a field or stored version, or tightens a rule, so existing objects could become invalid. The installed version keeps running.
+  checks:
+    - Run `oc get clusterextension <name> -o jsonpath='{.status.conditions}'` for the change, and see whether your objects use that field.
+  steps:
+    - Stay on this version, or choose one that the vendor supports for this path.
+    - text: 'Only if the vendor says that it is safe, back up the objects and set `spec.install.preflight.crdUpgradeSafety.enforcement: None`. Data in removed fields can be lost.'
+      hazards: [restarts]

@@ -115,6 +115,27 @@
     - To withdraw a request that was never accepted, run `oc adm upgrade --clear`.
     - text: Remove overrides with `oc patch clusterversion version --type=json -p '[{"op":"remove","path":"/spec/overrides"}]'`. Hand changes to those components are reverted.
       hazards: [restarts]
+  cases:
+    - title: ClusterVersion overrides block every update
+      when:
+        - cluster version overrides prevents upgrades
+        - ClusterVersionOverridesSet
+      cause: '`spec.overrides` marks some component as unmanaged, and that blocks patch updates too.'
+      checks:
+        - Run `oc get clusterversion version -o jsonpath='{.spec.overrides}'`, and find out why each was set.
+      steps:
+        - text: Remove them with `oc patch clusterversion version --type=json -p '[{"op":"remove","path":"/spec/overrides"}]'`. Hand changes to those components are reverted, and a requested update starts.
+          hazards: [restarts]
+    - title: A minor update is blocked by a degraded or updating machine config pool
+      when:
+        - DegradedPool
+        - machine config pools are degraded
+        - PoolUpdating
+      cause: The machine-config operator allows no minor update while a pool is degraded or still updating. The reason is on one of its nodes.
+      checks:
+        - Run `oc get mcp`, then `oc describe mcp <pool>`, and read NodeDegraded.
+      steps:
+        - Let the pool finish, or mend what the node's reason names; paste it for a specific answer. Do not use `--force`.
 
 - id: guide-update-unverified
   kind: guide
@@ -177,6 +198,19 @@
     - 'If it still progresses, wait: machine-config takes several minutes a node.'
     - Mend the operator's own error, or paste it for a specific answer. The update resumes by itself. Do not force it or return to the old version, which is unsupported.
     - If it stays stuck, collect `oc adm must-gather` for Red Hat support.
+  cases:
+    - title: An update is waiting for the machine-config operator to update the nodes
+      when:
+        - operator machine-config
+        - waiting on machine-config
+        - 'operators: machine-config'
+      cause: This last stage drains and reboots each control plane node in turn, which takes ten minutes or more a node. If it stands still, a drain is blocked, a node did not come back, or the pool is degraded.
+      checks:
+        - Run `oc get mcp,nodes`, and look for a node that stays SchedulingDisabled or NotReady.
+        - Run `oc logs -n openshift-machine-config-operator deploy/machine-config-controller -c machine-config-controller --tail=30` for eviction errors.
+      steps:
+        - If the updated count still rises, wait.
+        - Otherwise paste the eviction error, or NodeDegraded from `oc describe mcp master`, for a specific answer. Do not force the update or reboot other control plane nodes.
 
 - id: guide-cluster-operator-degraded
   kind: guide
@@ -188,3 +222,143 @@
     - Run `oc get nodes,mcp` and `oc get pods -A | grep -Ev 'Running|Completed'` for a shared cause.
   steps:
     - Mend the lowest layer first, and paste the condition's message for a specific answer.
+
+- id: guide-update-sdn-removed
+  kind: guide
+  title: The update to 4.17 is blocked because the cluster still uses OpenShift SDN
+  component: cluster-network-operator
+  errors:
+    openshift/cluster-network-operator:
+      - OpenShiftSDNConfigured
+      - Cluster is configured with OpenShiftSDN, which is not supported in the next version
+      - unsupported network type "OpenShiftSDN"
+  cause: OpenShift SDN was removed in 4.17. Patch updates within 4.16 still work.
+  checks:
+    - Run `oc get network.config cluster -o jsonpath='{.status.networkType}'`.
+  steps:
+    - text: 'Update to the latest 4.16, then migrate to OVN-Kubernetes by that release''s procedure. Every node reboots about twice. Never force the update: the cluster would lose its pod network.'
+      hazards: [restarts]
+
+- id: guide-update-cgroup-v1
+  kind: guide
+  title: The update to 4.19 is blocked because nodes use cgroup v1
+  component: machine-config-operator
+  errors:
+    openshift/machine-config-operator:
+      - Cluster is using deprecated cgroup v1 and is not upgradable
+      - Please update the CgroupMode in the nodes.config.openshift.io object to 'v2'
+      - ClusterOnCgroupV1
+  cause: cgroup v1 is removed in 4.19, and clusters that were installed before 4.14 keep it until you switch.
+  checks:
+    - Run `oc get nodes.config cluster -o jsonpath='{.spec.cgroupMode}'`.
+  steps:
+    - First update old runtimes, such as Java before 8u372 or 11.0.16, which cannot read their memory limit under v2.
+    - text: Run `oc patch nodes.config cluster --type=merge -p '{"spec":{"cgroupMode":"v2"}}'`. Every node drains and reboots in turn.
+      hazards: [restarts]
+
+- id: guide-update-kubelet-skew
+  kind: guide
+  title: An update is blocked because some kubelets are too old
+  url: https://docs.okd.io/latest/updating/updating_a_cluster/control-plane-only-update.html
+  component: kube-apiserver
+  errors:
+    openshift/cluster-kube-apiserver-operator:
+      - KubeletMinorVersionUpgradeable
+      - KubeletMinorVersionUnsupportedNextUpgrade
+      - will not be supported in the next OpenShift minor version upgrade
+      - too far behind the target API server version
+  cause: Some nodes still run an earlier minor release, and one more control plane update would leave them too far behind. Their pool is paused or stuck, or they are RHEL or Windows nodes, which update separately.
+  checks:
+    - Run `oc get nodes` for the versions, and `oc get mcp -o custom-columns=NAME:.metadata.name,PAUSED:.spec.paused`.
+  steps:
+    - text: Mend the stuck pool, or unpause it with `oc patch mcp/<pool> --type=merge -p '{"spec":{"paused":false}}'`. Its nodes drain and reboot in turn.
+      hazards: [restarts]
+
+- id: guide-update-conditional-risk
+  kind: guide
+  title: An update is not recommended because a known risk applies to the cluster
+  url: https://docs.okd.io/latest/updating/updating_a_cluster/updating-cluster-cli.html
+  component: cluster-version-operator
+  errors:
+    openshift/oc:
+      - is not one of the recommended updates, but is available as a conditional update
+      - To accept the Recommended=False risk and to proceed with update use --allow-not-recommended
+    openshift/cluster-version-operator:
+      - Update from <version> to <version> is not recommended
+      - Could not evaluate exposure to update risk
+      - OpenShiftUpdateRiskMightApply
+  cause: Red Hat has declared a risk for this update, and the cluster matches its condition, or could not be checked because monitoring is down. The update is still supported.
+  checks:
+    - Run `oc adm upgrade --include-not-recommended`, and read the risk and its link.
+  steps:
+    - Prefer a recommended release, or wait for one with the fix.
+    - text: If you accept the risk, back up etcd and run `oc adm upgrade --allow-not-recommended --to <version>`. Every node reboots, and there is no rollback.
+      hazards: [restarts]
+
+- id: guide-update-rollback-refused
+  kind: guide
+  title: The cluster refuses to go back to an older release or to skip a minor one
+  url: https://docs.okd.io/latest/updating/understanding_updates/intro-to-updates.html
+  component: cluster-version-operator
+  errors:
+    openshift/cluster-version-operator:
+      - Precondition "ClusterVersionRollback" failed
+      - Precondition "ClusterVersionGiantHop" failed
+      - is less than the current target <version> rollback
+  cause: The requested release is older than the present one, or more than one minor release ahead. Neither is supported, and the cluster has not begun to change.
+  checks:
+    - Run `oc adm upgrade` and `oc get clusterversion version -o jsonpath='{.status.history}'`.
+  steps:
+    - Withdraw the request with `oc adm upgrade --clear`, and go forward one minor release at a time. Do not use `--force`. If an update broke something, ask Red Hat support.
+
+- id: guide-update-manifest-rejected
+  kind: guide
+  title: The cluster version operator cannot apply one of the release's manifests
+  url: https://docs.okd.io/latest/updating/understanding_updates/how-updates-work.html
+  component: cluster-version-operator
+  errors:
+    openshift/cluster-version-operator:
+      - Could not update <resource> the server is reporting an internal error
+      - Could not update <resource> the object is invalid, possibly due to local cluster configuration
+      - Could not update <resource> the server has forbidden updates to this resource
+      - UpdatePayloadResourceInvalid
+      - UpdatePayloadResourceForbidden
+      - UpdatePayloadClusterError
+  cause: The API server refused an object of the release. Usually a third-party admission webhook or policy engine blocks it or is down, or someone changed that object by hand.
+  checks:
+    - Run `oc logs -n openshift-cluster-version deploy/cluster-version-operator | grep -i 'error running apply' | tail -3` for the API server's own answer.
+  steps:
+    - Mend the webhook, or exempt the openshift-* namespaces from the policy, or undo the hand change. The operator retries, and any update in progress goes on.
+
+- id: guide-update-tech-preview
+  kind: guide
+  title: A cluster with a Technology Preview feature set cannot update
+  url: https://docs.okd.io/latest/nodes/clusters/nodes-cluster-enabling-features.html
+  component: cluster-version-operator
+  errors:
+    openshift/cluster-kube-apiserver-operator:
+      - TechPreviewNoUpgrade <details> Cluster has enabled Technology Preview features that cannot be undone
+    openshift/api:
+      - TechPreviewNoUpgrade may not be changed
+      - CustomNoUpgrade may not be changed
+      - once enabled, tech preview features may not be disabled
+  cause: The cluster's feature set is TechPreviewNoUpgrade or CustomNoUpgrade. That cannot be undone, and it blocks minor updates for good.
+  checks:
+    - Run `oc get featuregate cluster -o jsonpath='{.spec.featureSet}'`.
+  steps:
+    - Install a new cluster and move the workloads to it. Do not force the update on a cluster that matters.
+
+- id: guide-update-rhel-workers
+  kind: guide
+  title: The update to 4.19 is blocked by RHEL worker nodes
+  component: machine-config-operator
+  errors:
+    openshift/machine-config-operator:
+      - RHEL based worker nodes are not supported
+      - RHELNodesPresent
+  cause: Package-based RHEL workers are no longer supported from 4.19.
+  checks:
+    - Run `oc get nodes -l node.openshift.io/os_id=rhel -o wide` and read OS-IMAGE.
+  steps:
+    - text: Add RHCOS workers, then drain and delete the RHEL nodes one at a time. Data on their local disks is lost. Image layering can supply the extra packages.
+      hazards: [deletes, restarts]
