@@ -8,7 +8,6 @@
       - unexpected on-disk state validating against <config>
       - content mismatch for file <path>
       - mode mismatch for file <path>
-      - expected target osImageURL <image> have <image>
       - could not stat file <path> no such file or directory
       - disk validation failed <details> mismatch
   cause: The machine config daemon found the node different from its rendered config. Someone, or an agent, edited a managed file or its mode; or, if the message names osImageURL, an OS update did not take effect at the last reboot.
@@ -21,8 +20,9 @@
       hazards: [restarts]
   cases:
     - title: A node booted into another OS image than its machine config expects
-      when:
-        - expected target osImageURL
+      errors:
+        openshift/machine-config-operator:
+          - expected target osImageURL <image> have <image>
       cause: The OS update was staged but not finalized at shutdown, so the node came back on its old image. A full /boot, an immutable file under /etc, or a hard reset during the reboot are the usual reasons.
       checks:
         - On the node, run `sudo rpm-ostree status`, `sudo journalctl -b -1 -u ostree-finalize-staged` and `df -h /boot`.
@@ -415,7 +415,6 @@
   errors:
     openshift/machine-config-operator:
       - error during waitForDaemonsetRollout
-      - daemonset machine-config-daemon is not ready. status
       - Failed to resync <version> because <details> waitForDaemonsetRollout
   cause: machine-config-daemon must be ready on every node, and the count of unavailable pods is usually the count of NotReady nodes. A powered-off or removed machine whose Node object remains has the same effect.
   checks:

@@ -126,22 +126,19 @@
     operator-framework/operator-lifecycle-manager:
       - 'install failed: deployment <name> not ready before timeout'
       - 'installing: waiting for deployment <name> to become ready'
-      - one or more requirements couldn't be found
       - InstallCheckFailed <details> install timeout
-  cause: 'The operator''s deployment is not available: its pod cannot pull its image, cannot be scheduled or admitted, or crashes, often for lack of memory. "Requirements couldn''t be found" means instead that a CRD, service account or permission is missing.'
+  cause: 'The operator''s deployment is not available: its pod cannot pull its image, cannot be scheduled or admitted, or crashes, often for lack of memory. For the first minutes of an installation, waiting is normal.'
   checks:
     - Run `oc get pods -n <namespace>` and `oc get events -n <namespace>` for the pod's own error.
-    - Run `oc get csv <csv> -n <namespace> -o jsonpath='{.status.requirementStatus}'` and look for NotPresent or PresentNotSatisfied.
   steps:
     - text: Mend the pod's error. Set resources, node selectors or tolerations under `spec.config` with `oc edit subscriptions.operators.coreos.com <name> -n <namespace>`, for OLM reverts edits to the deployment. The operator restarts.
       hazards: [restarts]
-    - text: If requirements are missing, save the subscription, run `oc delete subscriptions.operators.coreos.com <name> -n <namespace>` and `oc delete csv <csv> -n <namespace>`, and subscribe again. The operator stops meanwhile; its custom resources stay.
-      hazards: [deletes, restarts]
   cases:
     - title: An operator's CSV is Pending because a CRD, account or permission is missing
-      when:
-        - requirements couldn't be found
-        - RequirementsNotMet
+      errors:
+        operator-framework/operator-lifecycle-manager:
+          - one or more requirements couldn't be found
+          - RequirementsNotMet
       cause: The CSV needs CRDs, service accounts and roles that its install plan should have created. The plan failed or is unfinished, someone deleted one of them, or the cluster is older than the operator's minKubeVersion.
       checks:
         - Run `oc get csv <csv> -n <namespace> -o jsonpath='{.status.requirementStatus}'` and look for NotPresent or PresentNotSatisfied.

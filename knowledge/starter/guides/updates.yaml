@@ -102,7 +102,6 @@
     openshift/cluster-version-operator:
       - should not be upgraded between minor versions
       - Precondition "ClusterVersionUpgradeable" failed
-      - Disabling ownership via cluster version overrides prevents upgrades
       - ClusterNotUpgradeable
     openshift/cluster-config-operator:
       - 'FeatureGatesUpgradeable: "<set>" does not allow updates'
@@ -113,13 +112,12 @@
   steps:
     - Mend what the named operator asks for; `oc describe co <name>` has its whole message. Do not use `--force`, which skips the safety and signature checks.
     - To withdraw a request that was never accepted, run `oc adm upgrade --clear`.
-    - text: Remove overrides with `oc patch clusterversion version --type=json -p '[{"op":"remove","path":"/spec/overrides"}]'`. Hand changes to those components are reverted.
-      hazards: [restarts]
   cases:
     - title: ClusterVersion overrides block every update
-      when:
-        - cluster version overrides prevents upgrades
-        - ClusterVersionOverridesSet
+      errors:
+        openshift/cluster-version-operator:
+          - Disabling ownership via cluster version overrides prevents upgrades
+          - ClusterVersionOverridesSet
       cause: '`spec.overrides` marks some component as unmanaged, and that blocks patch updates too.'
       checks:
         - Run `oc get clusterversion version -o jsonpath='{.spec.overrides}'`, and find out why each was set.
