@@ -139,14 +139,11 @@
 
 - id: guide-shared-memory-small
   kind: guide
-  title: The container's /dev/shm is too small
+  title: The container's /dev/shm is too small for PostgreSQL
   errors:
     postgres/postgres:
       - could not resize shared memory segment <name> No space left on device
-    pytorch/pytorch:
-      - This might be caused by insufficient shared memory (shm)
-      - It is possible that dataloader's workers are out of shared memory
-  cause: A pod gets 64 MiB of /dev/shm, which PostgreSQL's parallel queries, PyTorch and browsers outgrow.
+  cause: A pod gets 64 MiB of /dev/shm, which PostgreSQL's parallel queries outgrow. The data volume is not what is full.
   checks:
     - '`oc exec <pod> -n <namespace> -- df -h /dev/shm` shows its size.'
   steps:

@@ -159,7 +159,6 @@
   errors:
     golang/go:
       - 'mkdir <path>: permission denied'
-      - 'open /app/<file>: permission denied'
       - 'open /opt/<file>: permission denied'
     coreutils/coreutils:
       - 'mkdir: cannot create directory <path>: Permission denied'
@@ -410,8 +409,10 @@
   url: https://docs.okd.io/latest/authentication/managing-security-context-constraints.html
   errors:
     opencontainers/runc:
-      - 'exec /usr/<path>: operation not permitted'
       - 'exec user process caused: operation not permitted'
+      - 'exec /usr/bin/<program>: operation not permitted'
+      - 'exec /usr/local/bin/<program>: operation not permitted'
+      - 'exec /usr/sbin/<program>: operation not permitted'
     containers/crun:
       - 'exec container process <path>: Operation not permitted'
   cause: The binary has a file capability, usually NET_BIND_SERVICE, and restricted-v2 drops all capabilities. The kernel then refuses to run it. Images of Caddy, CoreDNS and ingress controllers are often built so.
@@ -429,19 +430,16 @@
   errors:
     containers/buildah:
       - 'Error during unshare(CLONE_NEWUSER): Operation not permitted'
-      - error writing "<map>" to /proc/<pid>/uid_map
-      - 'newuidmap: write to uid_map failed: Operation not permitted'
     containers/podman:
       - 'cannot clone: Operation not permitted'
     containers/storage:
       - potentially insufficient UIDs or GIDs available in user namespace
-      - '''overlay'' is not supported over overlayfs'
-  cause: Rootless container tools need a user namespace, subordinate IDs and the SETUID and SETGID capabilities. The restricted-v2 SCC and its seccomp profile give none of them, and overlay storage does not stack on the container's own.
+  cause: Rootless container tools need a user namespace, subordinate IDs and the SETUID and SETGID capabilities. The restricted-v2 SCC and its seccomp profile give none of them.
   checks:
     - '`oc get pod <pod> -n <namespace> -o yaml | grep openshift.io/scc` shows the SCC.'
   steps:
     - To build images, use a BuildConfig, or the buildah task of OpenShift Pipelines under the `pipeline` account.
-    - text: 'In your own pod, set `BUILDAH_ISOLATION=chroot` and `STORAGE_DRIVER=vfs`, and run as the image''s build user under an SCC that keeps SETUID and SETGID. From 4.20, an admin can grant the nested-container SCC for pods with `hostUsers: false`. Avoid privileged, which is root on the node.'
+    - text: 'In your own pod, set `BUILDAH_ISOLATION=chroot` and `STORAGE_DRIVER=vfs`, and run as the image''s build user under an SCC that keeps SETUID and SETGID. Where the cluster has the nested-container SCC, an admin can grant it for pods with `hostUsers: false`. Avoid privileged, which is root on the node.'
       hazards: [restarts]
 
 - id: guide-docker-socket-missing

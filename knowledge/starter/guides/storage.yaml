@@ -175,7 +175,6 @@
     elastic/elasticsearch:
       - 'AccessDeniedException: /usr/share/elasticsearch/data'
     golang/go:
-      - 'open /data/<file>: permission denied'
       - 'mkdir /data/<dir>: permission denied'
   cause: The volume's owner or mode does not fit the pod's UID. fsGroup is usually not applied to NFS or hostPath, and files keep their old UID after a move to another project or a change of SCC.
   checks:
@@ -300,8 +299,6 @@
       - 'write <path>: disk quota exceeded'
     openshift/cluster-monitoring-operator:
       - The PersistentVolume claimed by <pvc> in Namespace <namespace> is only <n> free
-    golang/go:
-      - 'write /data/<file>: no space left on device'
   cause: The filesystem that the application writes to has no free blocks or inodes. If the path is not on a PVC, it is the node's disk.
   checks:
     - '`oc exec <pod> -n <namespace> -- sh -c ''df -h <path>; df -i <path>''` shows which filesystem is full.'

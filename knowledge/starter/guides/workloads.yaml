@@ -528,12 +528,18 @@
   errors:
     coreutils/coreutils:
       - 'cannot create <path>: Read-only file system'
+      - 'cannot touch <path>: Read-only file system'
+      - 'changing ownership of <path>: Read-only file system'
     python/cpython:
       - 'OSError: [Errno 30] Read-only file system'
     nodejs/node:
       - 'EROFS: read-only file system'
     nginx/nginx:
       - 'failed (30: Read-only file system)'
+    golang/go:
+      - 'mkdir <path>: read-only file system'
+    openjdk/jdk:
+      - 'java.nio.file.FileSystemException: <path>: Read-only file system'
   cause: 'The container has `readOnlyRootFilesystem: true`, or the path is a ConfigMap or Secret mount, which is always read-only. A PVC that used to be writable was probably remounted read-only after storage errors.'
   checks:
     - '`oc get pod <pod> -n <namespace> -o yaml | grep -E ''readOnly|mountPath''` shows which applies.'
