@@ -255,18 +255,3 @@
   steps:
     - A single restart during an update needs nothing.
     - If many controllers are affected, give etcd faster disks and the control plane more CPU. If only one is, raise its CPU limit or its lease duration and renew deadline.
-
-- id: guide-resource-version-too-old
-  kind: guide
-  title: A watch was restarted because its resource version is too old, which is harmless
-  url: https://kubernetes.io/docs/reference/using-api/api-concepts/
-  errors:
-    kubernetes/kubernetes:
-      - 'too old resource version: <n>'
-      - The resourceVersion for the provided watch is too old
-      - The provided continue parameter is too old to display a consistent list result
-  cause: The API server keeps only a few minutes of history. A client that asks for older changes gets 410 Gone and must list again, which controllers do by themselves.
-  checks:
-    - See whether the program goes on working after the line.
-  steps:
-    - Nothing is needed if it does. If your own client stops, use an informer, or list again on 410 and watch from the new version.

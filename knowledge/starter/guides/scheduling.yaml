@@ -371,8 +371,8 @@
 
 - id: guide-device-admission-failed
   kind: guide
-  title: The kubelet could not allocate a device or aligned CPUs to the pod
-  url: https://docs.okd.io/latest/scalability_and_performance/using-cpu-manager.html
+  title: The kubelet could not allocate a device to the pod
+  url: https://docs.okd.io/latest/nodes/pods/nodes-pods-plugins.html
   errors:
     kubernetes/kubernetes:
       - Allocate failed due to no healthy devices present; cannot allocate unhealthy devices
@@ -385,26 +385,3 @@
     - If it is not, mend the device plugin's pod on that node.
     - text: Then `oc delete pod <pod> -n <namespace>`. A Deployment replaces it; a bare pod must be created again.
       hazards: [deletes]
-  cases:
-    - title: The pod's CPUs and devices do not fit on one NUMA node
-      errors:
-        kubernetes/kubernetes:
-          - Resources cannot be allocated with Topology locality
-          - TopologyAffinityError
-      cause: The node's topology manager policy wants all of the pod's CPUs, memory and devices on one NUMA node, and none has enough. The default scheduler sees only the node's totals, so it keeps sending pods there.
-      checks:
-        - '`oc get performanceprofile,kubeletconfig -o yaml` shows the policy; `lscpu` on the node shows the CPUs of each NUMA node.'
-      steps:
-        - text: Request no more than one NUMA node has free, or schedule the pod with the NUMA Resources Operator's scheduler. Scale the workload down meanwhile if failed pods pile up.
-          hazards: [restarts]
-    - title: The pod's CPU count is not a multiple of the threads per core
-      errors:
-        kubernetes/kubernetes:
-          - 'SMT Alignment Error: requested <n> cpus not multiple cpus per core'
-          - SMTAlignmentError
-      cause: The CPU manager gives out whole physical cores only (`full-pcpus-only`), so with hyper-threading a Guaranteed pod must ask for an even number of CPUs.
-      checks:
-        - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.containers[*].resources}''` shows the CPUs of each container.'
-      steps:
-        - text: Round each container's CPU request and limit up to a multiple of the threads per core.
-          hazards: [restarts]

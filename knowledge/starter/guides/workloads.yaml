@@ -647,13 +647,12 @@
 
 - id: guide-pod-stuck-terminating
   kind: guide
-  title: A pod stays Terminating because its containers cannot be stopped
+  title: A pod stays Terminating on a hung process, a lost node or a finalizer
   url: https://docs.okd.io/latest/support/troubleshooting/investigating-pod-issues.html
   errors:
     kubernetes/kubernetes:
-      - 'error killing pod: failed to "KillContainer"'
-      - 'error killing pod: <detail> failed to "KillPodSandbox" <detail> DeadlineExceeded'
       - Container runtime did not kill the pod within specified grace period
+      - 'Status: Terminating (lasts <time>) Termination Grace Period'
   cause: The pod goes only once its kubelet confirms that it has stopped and its finalizers are cleared. A process hangs on unreachable storage such as NFS, the node is down, or a finalizer's controller is gone.
   checks:
     - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.nodeName} {.metadata.finalizers}''` shows its node and finalizers; `oc get nodes` shows whether that node is Ready.'
@@ -713,16 +712,14 @@
 
 - id: guide-pod-evicted-by-taint
   kind: guide
-  title: Pods were removed because their node went down or was shut down
+  title: Pods were removed or lost because their node went down
   url: https://docs.okd.io/latest/nodes/scheduling/nodes-scheduler-taints-tolerations.html
   errors:
     kubernetes/kubernetes:
       - 'Taint manager: deleting due to NoExecute taint'
       - TaintManagerEviction Marking for deletion Pod
-      - Pod was terminated in response to imminent node shutdown
-      - 'Pod was rejected: <detail> node is shutting down'
       - The container could not be located when the pod was terminated
-  cause: The pod's node was shut down, rebooted or unreachable, or got a NoExecute taint. The pod itself is not at fault, and its controller starts another. ContainerStatusUnknown can also follow an eviction.
+  cause: The pod's node was rebooted or unreachable, or got a NoExecute taint. The pod itself is not at fault, and its controller starts another. ContainerStatusUnknown can also follow an eviction.
   checks:
     - '`oc describe pod <pod> -n <namespace>` shows its node and any eviction message; `oc describe node <node>` shows reboots, conditions and taints.'
   steps:
