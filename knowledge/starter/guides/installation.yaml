@@ -1,105 +1,137 @@
 - id: guide-install-api-never-up
   kind: guide
   title: The installer never reaches the bootstrap Kubernetes API
-  url: https://docs.openshift.com/container-platform/4.21/support/troubleshooting/troubleshooting-installations.html
+  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-installations.html
   component: installer
   errors:
-    - Failed waiting for Kubernetes API. This error usually happens when there is a problem on the bootstrap host
-    - 'waiting for Kubernetes API: context deadline exceeded'
-  cause: 'Either the installer cannot reach api.CLUSTER.DOMAIN on 6443 (DNS, load balancer, firewall, a private cluster), or the bootstrap machine never started its API: it got no Ignition config, cannot pull the release image, or is too small.'
+    openshift/installer:
+      - Failed waiting for Kubernetes API. This error usually happens when there is a problem on the bootstrap host
+      - 'waiting for Kubernetes API: context deadline exceeded'
+      - 'failed waiting for Kubernetes API: Get'
+      - 'Attempted to gather ClusterOperator status after <failure> listing ClusterOperator objects: Get <url> dial tcp'
+  cause: The bootstrap machine never started its temporary API, or the installer cannot reach it at api.<cluster>.<domain> on 6443. Usually the bootstrap machine got no Ignition config or address, or cannot pull the release image; otherwise DNS, the load balancer or a firewall is in the way.
   checks:
-    - Run `dig +short api.CLUSTER.DOMAIN` and `nc -zv api.CLUSTER.DOMAIN 6443` from the installer's host.
-    - Run `ssh core@BOOTSTRAP journalctl -b -u release-image -u bootkube` and look for pull errors or a repeating failure.
+    - From the installer's host, run `dig +short api.<cluster>.<domain>` and `nc -zv api.<cluster>.<domain> 6443`.
+    - Run `ssh core@<bootstrap> journalctl -b -u release-image -u bootkube` and look for pull errors or a repeating failure. If SSH fails, read the machine's console.
   steps:
-    - Point api and api-int at the load balancer, with the bootstrap machine as a backend on 6443 and 22623, then resume with `openshift-install wait-for bootstrap-complete --dir DIR`.
-    - If image pulls fail, correct the pull secret, proxy or mirror and install again from an empty directory. First save the logs with `openshift-install gather bootstrap --dir DIR`; the bundle holds secrets.
+    - Point api and api-int at the load balancer, with the bootstrap machine as a backend on 6443 and 22623, then resume with `openshift-install wait-for bootstrap-complete --dir <dir>`.
+    - If image pulls fail, correct the pull secret, proxy or mirror and install again from an empty directory. First save the logs with `openshift-install gather bootstrap --dir <dir>`; the bundle holds secrets.
+  cases:
+    - title: The installer's host cannot resolve the cluster's API name
+      when: [no such host, server misbehaving]
+      cause: DNS has no record for api.<cluster>.<domain> as seen from the installer's host. The record was never made, the base domain's zone is not delegated, or the cluster is private and the host is outside its network.
+      checks:
+        - Run `dig +short api.<cluster>.<domain>` and `dig NS <domain>` on that host.
+      steps:
+        - 'Add the api record (the API VIP or load balancer), or delegate the base domain to the cloud zone''s name servers. For `publish: Internal`, run the installer from a host that uses the private zone.'
+        - Resume with `openshift-install wait-for bootstrap-complete --dir <dir>`.
+    - title: The installer's certificates are not those of the cluster that answers
+      when: [x509]
+      cause: The API that answers was built from other Ignition files than this directory's, the files are over 24 hours old, or the load balancer ends TLS. A reused installation directory keeps old certificates in the hidden .openshift_install_state.json.
+      checks:
+        - Run `openssl s_client -connect api.<cluster>.<domain>:6443 </dev/null | openssl x509 -noout -issuer -dates`, and compare with the time at which the files were made.
+      steps:
+        - Make the load balancer pass TCP through, and take any earlier cluster's machines out of it.
+        - text: Otherwise generate the Ignition files in a new, empty directory and reinstall every machine of this unfinished cluster, which erases their disks.
+          hazards: [deletes]
 
 - id: guide-install-bootstrap-incomplete
   kind: guide
   title: Bootstrap does not complete because the control plane never forms
-  url: https://docs.openshift.com/container-platform/4.21/support/troubleshooting/troubleshooting-installations.html
+  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-installations.html
   component: installer
   errors:
-    - Failed to wait for bootstrapping to complete
-    - This error usually happens when there is a problem with control plane hosts
-    - 'Bootstrap failed to complete: timed out waiting for the condition'
-    - 'failed to wait for bootstrapping to complete: timed out waiting for the condition'
+    openshift/installer:
+      - Failed to wait for bootstrapping to complete
+      - This error usually happens when there is a problem with control plane hosts
+      - 'Bootstrap failed to complete: timed out waiting for the condition'
+      - 'bootstrap process timed out: context deadline exceeded'
   cause: The temporary API came up, but the control plane machines did not take over. They cannot fetch Ignition from api-int:22623, resolve api-int or pull images; or their disks are too slow for etcd, their clocks differ, or the Ignition files were stale.
   checks:
-    - Run `oc --kubeconfig DIR/auth/kubeconfig get nodes,csr,co`. No nodes points to Ignition, DNS or the load balancer; NotReady nodes point to the network or image pulls.
-    - Run `ssh core@BOOTSTRAP journalctl -b -u bootkube`, and read a control plane machine's console, for the repeating error.
+    - Run `oc --kubeconfig <dir>/auth/kubeconfig get nodes,csr,co`. No nodes points to Ignition, DNS or the load balancer; NotReady nodes point to the network or image pulls.
+    - Run `ssh core@<bootstrap> journalctl -b -u bootkube`, and read a control plane machine's console, for the repeating error.
   steps:
-    - Mend DNS, the load balancer or registry access, then resume with `openshift-install wait-for bootstrap-complete --dir DIR`. A slow installation may finish after the timeout.
-    - Before starting over, save the logs with `openshift-install gather bootstrap --dir DIR`. The bundle holds secrets.
+    - Mend DNS, the load balancer or registry access, then resume with `openshift-install wait-for bootstrap-complete --dir <dir>`. A slow installation may finish after the timeout.
+    - Before starting over, save the logs with `openshift-install gather bootstrap --dir <dir>`. The bundle holds secrets.
 
 - id: guide-install-operators-unavailable
   kind: guide
   title: Installation times out waiting for cluster operators
-  url: https://docs.openshift.com/container-platform/4.21/installing/validation_and_troubleshooting/installing-troubleshooting.html
+  url: https://docs.okd.io/latest/installing/validation_and_troubleshooting/installing-troubleshooting.html
   component: installer
   errors:
-    - 'failed to initialize the cluster: Some cluster operators are still updating'
-    - 'failed to initialize the cluster: Cluster <operators> not available'
-    - 'failed to initialize the cluster: Cluster operator <name> is still updating'
-    - 'failed to initialize the cluster: Working towards <version>'
-    - Cluster initialization failed because one or more operators are not functioning properly
+    openshift/installer:
+      - 'failed to initialize the cluster: Some cluster operators are still updating'
+      - 'failed to initialize the cluster: Cluster <operators> not available'
+      - 'failed to initialize the cluster: Cluster operator <name> is still updating'
+      - 'failed to initialize the cluster: Working towards <version>'
+      - Cluster initialization failed because one or more operators are not functioning properly
+      - 'failed to initialize the cluster: Multiple errors are preventing progress'
   cause: The control plane is up, but some operators are not. When they are ingress, authentication, console and monitoring, usually no workers have joined (unapproved CSRs or failed machines), or *.apps does not resolve to a load balancer that reaches the routers.
   checks:
-    - With `KUBECONFIG=DIR/auth/kubeconfig`, run `oc get nodes,csr,co` and look for missing workers and Pending requests.
-    - Run `dig +short test.apps.CLUSTER.DOMAIN` and `oc get pods -n openshift-ingress -o wide`. The address must lead to the routers' nodes.
+    - With `KUBECONFIG=<dir>/auth/kubeconfig`, run `oc get nodes,csr,co` and look for missing workers and Pending requests.
+    - Run `dig +short test.apps.<cluster>.<domain>` and `oc get pods -n openshift-ingress -o wide`. The address must lead to the routers' nodes.
   steps:
-    - Approve your workers' requests with `oc adm certificate approve CSR`, in two rounds, or mend what `oc describe machines -n openshift-machine-api` reports.
+    - Approve your workers' requests with `oc adm certificate approve <csr>`, in two rounds, or mend what `oc describe machines.machine.openshift.io -n openshift-machine-api` reports.
     - Add the wildcard record and forward ports 80 and 443 to the routers' nodes.
-    - Resume with `openshift-install wait-for install-complete --dir DIR`. There is no need to reinstall.
+    - Resume with `openshift-install wait-for install-complete --dir <dir>`. There is no need to reinstall.
+  cases:
+    - title: Installation stalls because no worker node has joined
+      errors:
+        openshift/cluster-authentication-operator:
+          - Got 0 worker nodes <counts> none are schedulable or ready for ingress pods
+      cause: The routers run on workers, and there is none, so ingress, authentication and console stay unavailable. The workers' certificate requests are not approved, or their machines failed to be created or to boot.
+      checks:
+        - Run `oc get csr` for Pending requests, and `oc get machines.machine.openshift.io -n openshift-machine-api` for Failed or Provisioned machines.
+      steps:
+        - Approve your workers' requests with `oc adm certificate approve <csr>`, in two rounds. For a failed machine, mend the quota, permission or network error in its `oc describe`.
+        - For a three-node cluster, let the control plane run workloads with `oc patch scheduler cluster --type merge -p '{"spec":{"mastersSchedulable":true}}'`, and send ports 80 and 443 to those nodes.
+        - Resume with `openshift-install wait-for install-complete --dir <dir>`.
 
-- id: guide-ignition-unreachable
+- id: guide-install-machines-not-provisioned
   kind: guide
-  title: A booting machine cannot fetch its Ignition config
-  url: https://docs.openshift.com/container-platform/4.21/installing/installing_platform_agnostic/installing-platform-agnostic.html
-  component: ignition
+  title: The installer's control plane machines are not created or get no address in time
+  component: installer
   errors:
-    - 'GET error: Get "https://<host>:22623/config/<pool>": dial tcp'
-    - 'GET error: Get "https://<host>:22623/config/<pool>": EOF'
-    - 'GET result: Internal Server Error'
-    - A start job is running for Ignition (fetch)
-    - 'failed to fetch config: <reason> unable to fetch resource'
-  cause: The machine cannot get its config from the machine config server at api-int:22623. It has no address or DNS, or the load balancer has no healthy backend on that port. Workers get Internal Server Error until bootstrap completes, which is normal.
+    openshift/installer:
+      - control-plane machines were not provisioned within
+      - failed to provision control-plane machines within
+      - infrastructure was not ready within
+      - 'failed to provision control-plane machines: <reason> context deadline exceeded'
+  cause: 'From 4.16 the installer builds the network and machines through a local Cluster API, and that timed out. The real error is earlier in the log: a quota or permission on a cloud, or on vSphere and Nutanix a VM that got no DHCP address.'
   checks:
-    - From the machines' network, run `dig +short api-int.CLUSTER.DOMAIN` and `nc -zv api-int.CLUSTER.DOMAIN 22623`.
-    - During bootstrap, run `ssh core@BOOTSTRAP sudo crictl ps` and look for machine-config-server.
+    - Run `grep -iE 'error|failed' <dir>/.openshift_install.log | tail -40`, and read the conditions in the files under <dir>/.clusterapi_output.
+    - In the provider's console, see whether the machines exist, are running and have an address inside machineNetwork.
   steps:
-    - 'Add the api-int record, and pass TCP 22623 through to the bootstrap and control plane machines. Keep that port closed to outsiders: it serves secrets. Ignition retries by itself.'
-    - If the machine has no address, mend DHCP or its `ip=` and `nameserver=` kernel arguments and boot it again.
-
-- id: guide-ignition-stale
-  kind: guide
-  title: A machine boots with a stale or incompatible Ignition config
-  url: https://docs.openshift.com/container-platform/4.21/machine_management/user_infra/adding-bare-metal-compute-user-infra.html
-  component: ignition
-  errors:
-    - ':22623/config/<pool> x509: certificate signed by unknown authority'
-    - ':22623/config/<pool> x509: certificate has expired or is not yet valid'
-    - 'failed to fetch config: unsupported config version'
-    - 'failed to acquire config: unsupported config version'
-  cause: The Ignition file does not belong to this cluster or boot image. The install directory was reused, the files are over 24 hours old, the machine's clock is wrong, a load balancer ends TLS on 22623, or the boot image is from another release.
-  checks:
-    - Run `openssl s_client -connect api-int.CLUSTER.DOMAIN:22623 </dev/null | openssl x509 -noout -issuer -dates`, and compare with the machine's clock.
-    - Run `jq .ignition.version FILE.ign` and `openshift-install coreos print-stream-json`, and see that you boot the matching image.
-  steps:
-    - Correct the clock, and make the load balancer pass TCP through.
-    - To add a node to a running cluster, get a current file with `oc extract -n openshift-machine-api secret/worker-user-data-managed --keys=userData --to=DIR` and use a matching boot image.
-    - text: For a new cluster, generate everything again in a new, empty directory and reinstall all the machines, which erases their disks.
+    - Mend the quota, permission or DHCP fault that you find.
+    - text: Remove the failed attempt with `openshift-install destroy cluster --dir <dir>`, which deletes everything of the cluster in its metadata.json, and install again from an empty directory.
       hazards: [deletes]
+
+- id: guide-install-gather-ssh
+  kind: guide
+  title: The installer cannot collect logs from the bootstrap machine over SSH
+  url: https://docs.okd.io/latest/installing/validation_and_troubleshooting/installing-troubleshooting.html
+  errors:
+    openshift/installer:
+      - 'failed to create SSH client: failed to use the provided keys for authentication'
+      - 'failed to create SSH client: failed to use pre-existing agent'
+      - must provide bootstrap host address
+  cause: Log gathering needs the bootstrap machine's address, port 22, and the private key for the sshKey in install-config.yaml. This failure only hides the logs; the installation failed for another reason.
+  checks:
+    - Run `ssh-add -l` and `ssh core@<bootstrap> true`. A refused key on a machine that answers may also mean that Ignition never ran.
+  steps:
+    - Run `openshift-install gather bootstrap --dir <dir> --key <private-key> --bootstrap <address> --master <address>`, with `--master` once for each control plane machine. The bundle holds secrets.
 
 - id: guide-install-pull-secret
   kind: guide
   title: The pull secret given to the installer is malformed
-  url: https://docs.openshift.com/container-platform/4.21/installing/installing_platform_agnostic/installing-platform-agnostic.html
+  url: https://docs.okd.io/latest/installing/installing_platform_agnostic/installing-platform-agnostic.html
   component: installer
   errors:
-    - 'pullSecret: Invalid value'
-    - 'invalid pull secret: <reason>'
-    - Go struct field <type>.pullSecret of type string
+    openshift/installer:
+      - 'pullSecret: Invalid value'
+      - Go struct field <type>.pullSecret of type string
+      - 'invalid "install-config.yaml" file: pullSecret'
   cause: The pull secret is not one JSON string with an auths object. It was cut short, gained line breaks or curly quotes when pasted, or is unquoted, so that YAML read it as a mapping.
   checks:
     - Run `jq '.auths | keys' pull-secret.json`. It should list the registries, and prints no credentials.
@@ -109,241 +141,309 @@
 - id: guide-install-config-invalid
   kind: guide
   title: The installer rejects install-config.yaml
-  url: https://docs.openshift.com/container-platform/4.21/installing/installing_bare_metal/ipi/ipi-install-troubleshooting.html
   component: installer
   errors:
-    - invalid "install-config.yaml" file
-    - failed to unmarshal install-config.yaml
-    - 'failed to create install config: <field> Invalid value'
-    - invalid install-config configuration
-  cause: The file has a YAML error, or a field that fails validation; the end of the message names it. Common ones are overlapping networks, VIPs or subnets outside machineNetwork, a broken sshKey, and fields from another release.
+    openshift/installer:
+      - invalid "install-config.yaml" file
+      - failed to unmarshal install-config.yaml
+      - 'failed to create install config: <field> Invalid value'
+      - invalid install-config configuration
+  cause: The file has a YAML error, or a field that fails validation; the end of the message names it. Fields from another release are refused too.
   checks:
-    - Run `openshift-install explain installconfig.FIELD` to see what this installer accepts.
+    - Run `openshift-install explain installconfig.<field>` to see what this installer accepts.
   steps:
-    - Correct the named field, keep a copy (the installer consumes the file), and test it in an empty directory with `openshift-install create manifests --dir DIR`.
+    - Correct the named field, keep a copy (the installer consumes the file), and test it in an empty directory with `openshift-install create manifests --dir <dir>`.
+  cases:
+    - title: install-config.yaml is not valid YAML
+      when: [error converting YAML to JSON]
+      cause: The indentation or quoting is wrong at or just before the line named. The usual places are an unquoted pullSecret, a wrapped sshKey, and an additionalTrustBundle whose lines are not indented under `|`.
+      checks:
+        - Run `yamllint install-config.yaml`.
+      steps:
+        - Put pullSecret and sshKey on one line each, between single quotes. Indent every line of a certificate by two spaces, and use no tabs.
+    - title: The sshKey in install-config.yaml is not a public key
+      when: [sshKey]
+      cause: sshKey must hold one whole line of an OpenSSH public key. It holds a path, a private key or a broken line, or an ed25519 key on a FIPS cluster.
+      checks:
+        - Run `ssh-keygen -lf <key>.pub` to see that the file is a public key.
+      steps:
+        - 'Paste the content of the .pub file on one line between single quotes. With `fips: true`, use an RSA or ECDSA key.'
+    - title: The networks in install-config.yaml overlap
+      when: [must not overlap with, overlaps with]
+      cause: machineNetwork, clusterNetwork and serviceNetwork must be apart from one another and from OVN-Kubernetes' own 100.64.0.0/16 and 100.88.0.0/16.
+      steps:
+        - Keep machineNetwork as the hosts' real subnet, and move clusterNetwork or serviceNetwork to a range that your site does not use. The service network cannot be changed after installation.
+    - title: A VIP or subnet lies outside machineNetwork
+      errors:
+        openshift/installer:
+          - IP expected to be in one of the machine networks
+          - CIDR range start <address> is outside of the specified machine networks
+      cause: The API and ingress VIPs, and any existing subnets, must be inside `networking.machineNetwork`. If that is left out, it defaults to 10.0.0.0/16.
+      steps:
+        - Set `networking.machineNetwork[0].cidr` to the hosts' subnet or the VPC's range, and pick two unused addresses in it, outside the DHCP range, as VIPs.
+    - title: OpenShiftSDN cannot be chosen for a new cluster
+      errors:
+        openshift/installer:
+          - networkType OpenShiftSDN is not supported, please use OVNKubernetes
+          - networkType OpenShiftSDN is deprecated, please use OVNKubernetes
+      cause: From 4.15, new clusters cannot use OpenShift SDN.
+      steps:
+        - 'Set `networking.networkType: OVNKubernetes` in install-config.yaml.'
 
-- id: guide-install-cloud-quota
+- id: guide-install-fips-binary
   kind: guide
-  title: A cloud quota is too low for the cluster
-  url: https://docs.openshift.com/container-platform/4.21/installing/installing_aws/installing-aws-account.html
-  platforms: [aws, azure, gcp, openstack]
+  title: A FIPS cluster needs the FIPS installer on a host in FIPS mode
+  url: https://docs.okd.io/latest/installing/overview/installing-fips.html
   errors:
-    - is not available in <region> because the required number of resources <count> is more than
-    - You have requested more vCPU capacity than your current vCPU limit
-    - The maximum number of <resource> has been reached
-    - Operation could not be completed as it results in exceeding approved <family> quota
-    - Quota '<name>' exceeded. Limit
-    - 'Quota exceeded for <resource>: Requested <count>, but already used'
-  cause: The account's limit on vCPUs, addresses, VPCs, gateways or disks in that region is too low, or leftovers of failed installations use it up. The bootstrap machine counts too.
+    openshift/installer:
+      - target cluster is in FIPS mode, enable FIPS mode on the host
+      - use the FIPS-capable installer binary for RHEL 9 on a host with FIPS enabled
+  cause: 'With `fips: true`, the cluster''s keys must be made by validated cryptography. From 4.16 that takes the openshift-install-fips binary, on RHEL 9 running in FIPS mode.'
   checks:
-    - 'Compare use with limits: `aws service-quotas list-service-quotas --service-code ec2`, `az vm list-usage -l REGION -o table`, `gcloud compute regions describe REGION` or `openstack limits show --absolute`.'
+    - Run `cat /proc/sys/crypto/fips_enabled` on the installer's host. It must print 1.
   steps:
-    - Ask the provider to raise the named quota, or use another region or fewer zones.
-    - text: Remove a failed attempt with `openshift-install destroy cluster --dir DIR`. It deletes the whole cluster named in DIR/metadata.json, so check that first.
+    - On a RHEL 9 host in FIPS mode, run `oc adm release extract --registry-config <pull-secret> --command=openshift-install-fips --to . <release-image>` and install with that binary.
+
+- id: guide-install-directory-reused
+  kind: guide
+  title: The installation directory holds an earlier cluster's state, or lacks its metadata
+  errors:
+    openshift/installer:
+      - terraform.tfstate <file> already exists. This may mean a cluster is already running
+      - 'Failed while preparing to destroy cluster: open <dir> metadata.json: no such file or directory'
+  cause: The installer keeps a cluster's identity in its directory, partly in hidden files. A directory cannot be used for a second installation, and `destroy` works only from the one that holds metadata.json.
+  checks:
+    - Run `ls -la <dir>` and `jq '{clusterName,infraID}' <dir>/metadata.json`.
+  steps:
+    - To install, copy install-config.yaml into a new, empty directory. Keep the old one until its cluster is gone.
+    - text: To remove the old cluster, run `openshift-install destroy cluster --dir <its-dir>`, which deletes all of it. If metadata.json is lost, write one with clusterName, clusterID, infraID and the platform's section; check infraID twice, since everything tagged with it is deleted.
       hazards: [deletes]
 
-- id: guide-install-aws-credentials
+- id: guide-install-release-image-pull
   kind: guide
-  title: AWS rejects the credentials or their permissions
-  url: https://docs.openshift.com/container-platform/4.21/installing/installing_aws/installing-aws-account.html
-  platforms: [aws]
+  title: The bootstrap machine cannot pull the release image
+  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-installations.html
   errors:
-    - current credentials insufficient for performing cluster installation
-    - 'InvalidClientTokenId: The security token included in the request is invalid'
-    - AWS was not able to validate the provided access credentials
-    - 'UnauthorizedOperation: You are not authorized to perform this operation'
-    - with an explicit deny in a service control policy
-    - AWS credentials cannot be used to either create new creds or use as-is
-  cause: The key is wrong, expired or from another profile, or lacks a required permission. A service control policy can deny what IAM allows, and also misleads the installer's permission simulation.
+    openshift/installer:
+      - The bootstrap machine failed to download the release image
+      - Pull failed. Retrying <image> release
+      - 'release-image-download.sh <line> Error: initializing source'
+  cause: release-image.service cannot pull the payload, so nothing else starts. The machine has no DNS or route to the registry, the pull secret is refused, or in a disconnected installation install-config.yaml lacks the mirror or its CA.
   checks:
-    - Run `aws sts get-caller-identity` and confirm the account and user.
-    - Run `grep -i 'not allowed' DIR/.openshift_install.log` for the missing actions.
+    - 'On the bootstrap machine, run `journalctl -b -u release-image` and read the end of the error: no such host, i/o timeout, unauthorized, manifest unknown or x509.'
   steps:
-    - 'Use valid credentials with the documented permissions, and have any service control policy allow them. Temporary STS credentials need `credentialsMode: Manual`.'
-    - If the permissions are right and only the simulation fails, set `credentialsMode` in install-config.yaml to Mint, Passthrough or Manual, which skips it.
-    - On a running cluster in mint or passthrough mode, put a valid key in the aws-creds secret in kube-system.
+    - Mend DNS, the firewall or the proxy; the pull is retried by itself.
+    - For a mirror, put `imageDigestSources` (`imageContentSources` before 4.14), its CA in `additionalTrustBundle` and its login in `pullSecret`, and use the installer of exactly the mirrored version. Then install again from an empty directory.
 
-- id: guide-install-dns-zone
+- id: guide-install-bootkube-api-int
   kind: guide
-  title: The installer cannot find the base domain's zone, or finds old records in it
-  url: https://docs.openshift.com/container-platform/4.21/installing/installing_aws/installing-aws-account.html
-  component: installer
-  platforms: [aws, gcp]
+  title: The bootstrap machine cannot resolve or reach api and api-int
+  url: https://docs.okd.io/latest/installing/installing_platform_agnostic/installing-platform-agnostic.html
   errors:
-    - no public route53 zone found
-    - no matching Route53Zone found
-    - no matching public DNS Zone found
-    - the zone already has record sets for the domain of the cluster
-    - Tried to create resource record set <record> but it already exists
-    - already exists in DNS Zone <zone> and might be in use by another cluster
-  cause: A public cluster needs a public zone for baseDomain in the same account or project, with no records for the cluster's name. The zone is missing or private, or another cluster of that name left records.
+    openshift/installer:
+      - The bootstrap machine is unable to resolve API and/or API-Int Server URLs
+      - Unable to resolve API_INT_URL
+      - Unable to resolve API_URL
+      - Unable to reach API_INT_URL's https endpoint
+  cause: bootkube checks both API names, and one has no DNS record or does not lead to a working load balancer. It can show briefly in a good installation, and matters if bootstrap then times out.
   checks:
-    - Run `aws route53 list-hosted-zones-by-name --dns-name DOMAIN` or `gcloud dns managed-zones list`, and `dig +short api.CLUSTER.DOMAIN` for an old record.
+    - On the bootstrap machine, run `dig +short api-int.<cluster>.<domain>` and `curl -k https://api-int.<cluster>.<domain>:6443/readyz`.
   steps:
-    - 'Create and delegate the public zone, correct `baseDomain`, or set `publish: Internal`. For a clash, choose another cluster name.'
-    - text: If the earlier cluster is unwanted, run `openshift-install destroy cluster --dir OLD_DIR`. That deletes all of it.
+    - Add api and api-int to the DNS server that the machines use. Have the load balancer pass TCP 6443 and 22623 to the bootstrap and control plane machines.
+    - Resume with `openshift-install wait-for bootstrap-complete --dir <dir>`.
+
+- id: guide-install-node-hostname
+  kind: guide
+  title: A node boots as localhost, or before it has an address
+  url: https://docs.okd.io/latest/installing/installing_bare_metal/ipi/ipi-install-troubleshooting.html
+  errors:
+    systemd/systemd:
+      - Failed Units <count> NetworkManager-wait-online.service nodeip-configuration.service
+    openshift/machine-config-operator:
+      - Waiting for non-localhost hostname
+    kubernetes/kubernetes:
+      - nodes "localhost.localdomain" is forbidden
+      - node "localhost.localdomain" not found
+  cause: The node got no host name from DHCP or reverse DNS when it started, so the kubelet registers as localhost.localdomain and clashes with others.
+  checks:
+    - On the node, run `hostnamectl` and `dig +short -x <its-address>`.
+  steps:
+    - Give the node a name through DHCP option 12, a PTR record or its `ip=` kernel argument.
+    - text: On the node, run `sudo systemctl restart NetworkManager`, which drops its network briefly. When the name is right, restart nodeip-configuration.service and kubelet, and approve only the requests that carry the right name.
+      hazards: [restarts]
+
+- id: guide-ignition-unreachable
+  kind: guide
+  title: A booting machine cannot fetch its Ignition config
+  url: https://docs.okd.io/latest/installing/installing_platform_agnostic/installing-platform-agnostic.html
+  component: ignition
+  errors:
+    coreos/ignition:
+      - 'GET error: Get "https://<host>:22623/config/<pool>": dial tcp'
+      - 'GET error: Get "https://<host>:22623/config/<pool>": EOF'
+      - A start job is running for Ignition (fetch)
+      - 'failed to fetch config: <reason> unable to fetch resource'
+  cause: The machine cannot reach the machine config server at api-int:22623. It has no address or route, a firewall blocks the port, or the load balancer has no healthy backend on it.
+  checks:
+    - From the machines' network, run `dig +short api-int.<cluster>.<domain>` and `nc -zv api-int.<cluster>.<domain> 22623`.
+    - During bootstrap, run `ssh core@<bootstrap> sudo crictl ps` and look for machine-config-server.
+  steps:
+    - 'Pass TCP 22623 through to the bootstrap and control plane machines. Keep that port closed to outsiders: it serves secrets. Ignition retries by itself.'
+    - If the machine has no address, mend DHCP or its `ip=` and `nameserver=` kernel arguments and boot it again.
+  cases:
+    - title: A booting machine cannot resolve api-int for its Ignition config
+      when: [lookup]
+      cause: The machine has no working DNS server, or that server has no api-int record. A lookup on [::1]:53 means that it was given no DNS server at all.
+      checks:
+        - Run `dig +short api-int.<cluster>.<domain> @<the-machines-dns>`.
+      steps:
+        - Add the api-int record, and hand out that DNS server by DHCP or the `nameserver=` kernel argument. When installing from the live ISO, `coreos-installer install --copy-network` keeps static settings.
+    - title: The machine config server answers Ignition with an Internal Server Error
+      errors:
+        coreos/ignition:
+          - 'GET result: Internal Server Error'
+      cause: The bootstrap machine serves only the control plane's config, so workers get this until bootstrap completes, which is normal. Later, it means that the bootstrap machine is still in the load balancer, or that the pool asked for has no rendered config.
+      checks:
+        - Run `oc get mcp` and `oc logs -n openshift-machine-config-operator -l k8s-app=machine-config-server`.
+      steps:
+        - Wait for `openshift-install wait-for bootstrap-complete --dir <dir>`, then take the bootstrap machine out of the load balancer. Ignition retries by itself.
+
+- id: guide-ignition-stale
+  kind: guide
+  title: A machine boots with an Ignition file whose CA does not fit the cluster
+  url: https://docs.okd.io/latest/machine_management/user_infra/adding-bare-metal-compute-user-infra.html
+  component: ignition
+  errors:
+    coreos/ignition:
+      - ':22623/config/<pool> x509: certificate signed by unknown authority'
+      - ':22623/config/<pool> x509: certificate has expired or is not yet valid'
+      - ':22623/config/<pool> tls: failed to verify certificate: x509'
+  cause: 'The Ignition file does not belong to this cluster: the installation directory was reused, or an old file is still served. A wrong clock on the machine, or a load balancer that ends TLS on 22623, gives the same error.'
+  checks:
+    - Run `openssl s_client -connect api-int.<cluster>.<domain>:22623 </dev/null | openssl x509 -noout -issuer -dates`, and compare with the machine's clock.
+  steps:
+    - Correct the clock, and make the load balancer pass TCP through.
+    - To add a node to a running cluster, get a current file with `oc extract -n openshift-machine-api secret/worker-user-data-managed --keys=userData --to=<dir>`.
+    - text: For a new cluster, generate everything again in a new, empty directory and reinstall all its machines, which erases their disks.
+      hazards: [deletes]
+  cases:
+    - title: The boot image does not understand the Ignition config's version
+      errors:
+        coreos/ignition:
+          - 'failed to fetch config: unsupported config version'
+          - 'failed to acquire config: unsupported config version'
+      cause: The boot image and the Ignition file are of different generations. Images before 4.6 read only spec 2, later ones only spec 3, and an old image refuses a newer 3.x.
+      checks:
+        - Run `jq .ignition.version <file>.ign`, and compare the image with `openshift-install coreos print-stream-json`.
+      steps:
+        - Boot the RHCOS image of the cluster's release, with the file from `oc extract -n openshift-machine-api secret/worker-user-data-managed --keys=userData --to=<dir>`.
+
+- id: guide-ignition-config-invalid
+  kind: guide
+  title: Ignition cannot parse or apply the config, and the machine drops to an emergency shell
+  url: https://docs.okd.io/latest/installing/install_config/installing-customizing.html
+  errors:
+    coreos/ignition:
+      - 'failed to fetch config: config is not valid'
+      - 'failed to acquire config: config is not valid'
+      - 'Ignition failed: failed to create files'
+      - not a config (empty)
+      - Ignition has failed. Please ensure your config is valid
+  cause: 'The machine was given something other than valid Ignition JSON, such as Butane YAML, an HTML error page or wrongly encoded data. Or the config writes to a read-only path, or over a file without `overwrite: true`.'
+  checks:
+    - Run `curl -s <ignition-url> | jq .ignition.version`, and read `journalctl -t ignition` in the emergency shell. On vSphere, guestinfo.ignition.config.data.encoding must be base64.
+  steps:
+    - Convert Butane with `butane --strict`, write files only under /etc and /var, and serve the result unchanged.
+    - text: Reinstall the machine with the corrected config, which erases its disk. Ignition runs only on the first boot.
       hazards: [deletes]
 
-- id: guide-install-azure-credentials
+- id: guide-coreos-installer-busy-disk
   kind: guide
-  title: Azure rejects the service principal or its roles
-  url: https://docs.openshift.com/container-platform/4.21/installing/installing_azure/installing-azure-account.html
-  platforms: [azure]
+  title: coreos-installer refuses a disk that is in use
   errors:
-    - does not have authorization to perform action <action> over scope
-    - 'AADSTS7000215: Invalid client secret'
-    - 'AADSTS7000222: The provided client secret keys <for app> are expired'
-    - The subscription is not registered to use namespace
-  cause: The client secret is wrong or has expired, the principal lacks the Contributor and User Access Administrator roles, or a resource provider is not registered in the subscription.
+    coreos/coreos-installer:
+      - found busy partitions
+      - checking for exclusive access to <device>
+      - 'couldn''t reread partition table: device is in use'
+  cause: 'The live system activated something left on the target disk: an LVM volume group, software RAID, swap or multipath. Or the target is the medium that was booted.'
   checks:
-    - Run `az ad app credential list --id APP_ID` for the end dates, and `az role assignment list --assignee APP_ID --all -o table` for the roles.
+    - Run `lsblk -f` and make sure, by size and serial number, that this is the disk to erase.
   steps:
-    - Grant a missing role with `az role assignment create --assignee APP_ID --role ROLE --scope /subscriptions/ID`, or register the provider with `az provider register --namespace NAME`.
-    - text: Add a secret with `az ad app credential reset --id APP_ID --append`, which prints it; without `--append` the existing ones are revoked. Put it in ~/.azure/osServicePrincipal.json, or for a running cluster in the azure-credentials secret in kube-system.
-      hazards: [prints-secret]
-
-- id: guide-install-gcp-project
-  kind: guide
-  title: A GCP project lacks a required API or permission
-  url: https://docs.openshift.com/container-platform/4.21/installing/installing_gcp/installing-gcp-account.html
-  platforms: [gcp]
-  errors:
-    - API has not been used in project <project> before or it is disabled
-    - the following required services are not enabled in this project
-    - 'googleapi: Error 403: Required ''<permission>'' permission for'
-    - 'googleapi: Error 412: Constraint <name> violated'
-  cause: An API that OpenShift needs is disabled, the service account lacks a role, or an organisation policy forbids the resource.
-  checks:
-    - Run `gcloud services list --enabled --project PROJECT` and `gcloud projects get-iam-policy PROJECT`, and compare with the linked page.
-  steps:
-    - Enable the API with `gcloud services enable NAME --project PROJECT`, or grant the role with `gcloud projects add-iam-policy-binding PROJECT --member serviceAccount:EMAIL --role ROLE`. Allow a few minutes.
-    - For a constraint, ask the organisation's administrator for an exception.
-
-- id: guide-vsphere-vcenter-access
-  kind: guide
-  title: vCenter rejects the login, privileges or certificate
-  url: https://docs.openshift.com/container-platform/4.21/installing/installing_vsphere/ipi/ipi-vsphere-installation-reqs.html
-  platforms: [vsphere]
-  errors:
-    - Cannot complete login due to an incorrect user name or password
-    - 'ServerFaultCode: Permission to perform this operation was denied'
-    - unable to connect to vCenter
-    - 'Post "https://<vcenter>/sdk": <tls> x509: certificate signed by unknown authority'
-  cause: The vCenter password is wrong, changed or locked, the account lacks a privilege on one of the objects, or the installer's host cannot reach vCenter or does not trust its CA.
-  checks:
-    - Run `govc about` with the same account, written as user@domain, and see whether the login or TLS fails.
-    - On a running cluster, run `oc logs -n openshift-cluster-storage-operator deploy/vsphere-problem-detector-operator` for missing privileges.
-  steps:
-    - Unlock the account and grant the documented privileges. For a certificate error, add the CAs from https://VCENTER/certs/download.zip to the host's trust store.
-    - text: Correct the password in install-config.yaml, or on a running cluster in the vsphere-creds secret in kube-system. Components that use it restart; a stale password can lock the account again.
-      hazards: [restarts]
-
-- id: guide-openstack-no-valid-host
-  kind: guide
-  title: OpenStack cannot place or network an instance
-  url: https://docs.openshift.com/container-platform/4.21/installing/installing_openstack/installing-openstack-installer-custom.html
-  platforms: [openstack]
-  errors:
-    - No valid host was found
-    - Exceeded maximum number of retries. Exhausted all hosts available
-    - IpAddressGenerationFailure
-    - 'NeutronError <type> No more IP addresses available on network'
-    - Flavor's disk is too small for requested image
-  cause: Nova found no hypervisor that fits the flavor, zone and anti-affinity policy, the flavor's disk is too small, or the subnet or floating IP pool is used up.
-  checks:
-    - Run `openstack server show NAME -c fault` for the reason.
-    - Run `openstack flavor show FLAVOR` and `openstack server group list --long`. Strict anti-affinity needs a hypervisor for each machine.
-  steps:
-    - Choose a flavor and zone with room (16 GB, 4 vCPUs and 100 GB for the control plane), or ask the cloud's operator for capacity or addresses.
-    - 'With too few hypervisors, set `serverGroupPolicy: soft-anti-affinity` before installing. One host''s failure can then take several machines.'
-
-- id: guide-baremetal-bmc
-  kind: guide
-  title: A bare metal host cannot be registered or inspected
-  url: https://docs.openshift.com/container-platform/4.21/installing/installing_bare_metal/ipi/ipi-install-troubleshooting.html
-  platforms: [baremetal]
-  errors:
-    - Failed to get power state for node
-    - 'IPMI call failed: power status'
-    - timeout reached while inspecting the node
-    - Timeout reached while waiting for callback for node
-    - Unable to establish IPMI v2 / RMCP+ session
-  cause: 'Power state errors mean that the BMC''s address, credentials, driver or certificate is wrong, or it is unreachable. A timeout means that the host did not boot the agent or call back: wrong boot MAC or boot mode, no DHCP, or virtual media blocked on ports 6180 and 6183.'
-  checks:
-    - Run `oc describe bmh NAME -n openshift-machine-api` and read the error message.
-    - Run `curl -u USER https://BMC/redfish/v1/Systems` from the provisioning network, and watch the host's console as it boots.
-  steps:
-    - Correct `bmc.address`, the credentials, `bootMACAddress` or `bootMode` in install-config.yaml or the BareMetalHost, and open the path between the BMC and the cluster.
-    - 'Only if the BMC''s certificate cannot be trusted, set `disableCertificateVerification: true`. That exposes its credentials to interception.'
-
-- id: guide-install-root-device
-  kind: guide
-  title: No disk matches the host's root device hints
-  url: https://docs.openshift.com/container-platform/4.21/installing/installing_bare_metal/ipi/ipi-install-troubleshooting.html
-  errors:
-    - No disk found with matching rootDeviceHints
-    - No suitable device was found for deployment
-    - No eligible disks were found, please check specific disks to see why they are not eligible
-  cause: No disk fits every hint, or none is large enough. Names such as /dev/sda can change between boots, and a RAID controller may show no disk until a volume is made.
-  checks:
-    - On the host, run `lsblk -o NAME,SIZE,WWN,SERIAL` and `ls -l /dev/disk/by-path`, and compare with the hints.
-  steps:
-    - text: Set `rootDeviceHints` to the disk's wwn, serialNumber or /dev/disk/by-path name. Installation erases the disk that matches.
+    - Release it with `sudo vgchange -an <group>`, `sudo mdadm --stop <array>` or `sudo swapoff <partition>`. For multipath, install to the /dev/mapper device.
+    - text: Run `coreos-installer install` again. It erases that disk.
       hazards: [deletes]
 
-- id: guide-agent-host-validation
+- id: guide-coreos-installer-fetch
   kind: guide
-  title: An agent-based or assisted installation waits on failed host validations
-  url: https://docs.openshift.com/container-platform/4.21/installing/installing_with_agent_based_installer/preparing-to-install-with-agent-based-installer.html
+  title: The live image or coreos-installer cannot download its rootfs or Ignition file
+  url: https://docs.okd.io/latest/installing/installing_bare_metal/upi/installing-bare-metal.html
   errors:
-    - Host does not meet the minimum hardware requirements
-    - Host cannot be installed due to following failing validation(s)
-    - No connectivity to the majority of hosts in the cluster
-    - Host does not belong to machine network CIDRs
-    - Couldn't resolve domain name <name> on the host
-    - Hostname localhost is forbidden
-  cause: 'A host fails a check that must pass before installation starts: too little CPU, memory or disk, no DNS for api, api-int or *.apps, no host name, an address outside machineNetwork, or no path to the other hosts.'
+    coreos/coreos-installer:
+      - refusing to fetch Ignition config over HTTP without --ignition-hash or --insecure-ignition
+      - downloading source Ignition config
+      - --insecure not specified and signature not found
+    coreos/fedora-coreos-config:
+      - Couldn't establish connectivity with the server specified by coreos.live.rootfs_url
+      - Couldn't fetch, verify, and unpack image specified by coreos.live.rootfs_url
+  cause: The machine cannot reach the web server or gets a 403 or 404, the rootfs is of another RHCOS version than the kernel and initramfs, or an Ignition file is fetched over HTTP with no hash.
   checks:
-    - Run `openshift-install agent wait-for bootstrap-complete --dir DIR --log-level=debug` for each failing validation.
-    - On the rendezvous host, run `sudo journalctl -u assisted-service -u agent` for details.
+    - From the same network, run `curl -I <url>`. Ignition files are created unreadable to other users, which gives a 403.
   steps:
-    - Mend the hardware, DNS or network that is named. Validation repeats by itself.
-    - text: If agent-config.yaml or install-config.yaml is wrong, correct it, run `openshift-install agent create image --dir DIR` in an empty directory holding both, and boot every host from the new image.
-      hazards: [restarts]
+    - Make the file readable to the web server, open its port, and give the machine an address and DNS. Take kernel, initramfs and rootfs from one release.
+    - 'For HTTP, add `--ignition-hash=sha512-<digest>`, with the digest from `sha512sum <file>.ign`. Leave out `--image-url`: the live image holds the system.'
 
-- id: guide-crc-virtualization
+- id: guide-install-firstboot-failed
   kind: guide
-  title: CRC cannot use the host's virtualization
-  url: https://crc.dev/docs/troubleshooting/
-  component: crc
+  title: A new node fails its first-boot update and never joins
+  url: https://docs.okd.io/latest/installing/installing_bare_metal/ipi/ipi-install-troubleshooting.html
   errors:
-    - Virtualization is not available for your CPU
-    - You need to enable virtualization in BIOS
-    - one of the Hyper-V components is not running
-    - Hyper-V not installed
-  cause: Hardware virtualization is off in the firmware, the hypervisor is not installed or running, or CRC runs inside a virtual machine, which is unsupported. Windows Home has no Hyper-V.
+    systemd/systemd:
+      - Failed Units <count> machine-config-daemon-firstboot.service
+      - 'machine-config-daemon-firstboot.service: Failed with result'
+      - Failed to start Machine Config Daemon Firstboot
+      - 'machine-config-daemon-pull.service: Failed with result'
+  cause: Before the kubelet starts, a new node pulls the cluster's OS image and reboots into it. That pull or rebase failed, usually from DNS, the proxy, the mirror or the pull secret, or a very old boot image.
   checks:
-    - On Linux, run `lscpu | grep -i virtualization` and `ls -l /dev/kvm`. On Windows, run `systeminfo` and read Hyper-V Requirements.
+    - On the node, run `journalctl -b -u machine-config-daemon-pull -u machine-config-daemon-firstboot`.
   steps:
-    - text: Enable VT-x or AMD-V in the firmware, and Hyper-V on Windows. Reboot, then run `crc setup` as your ordinary user.
+    - text: Mend the node's access to the registry, then run `sudo systemctl restart machine-config-daemon-firstboot.service`. The node reboots.
       hazards: [restarts]
+    - If the boot image is several releases older than the cluster, provision the node from a current one.
 
-- id: guide-crc-start-fails
+- id: guide-install-add-worker-node
   kind: guide
-  title: CRC cannot reach its virtual machine or daemon
-  url: https://crc.dev/docs/troubleshooting/
-  component: crc
-  errors:
-    - Failed to connect to the CRC VM with SSH
-    - Cannot reach daemon API
-    - Unable to determine VM's IP address
-    - Failed internal DNS query
-    - lookup api.crc.testing <server> no such host
-  cause: The CRC daemon is not running, or the VM has no working network. A VPN, firewall or DNS setting is in the way, the VM was damaged by an unclean stop, or it runs under nested virtualization.
+  title: Add a worker node to an on-premise cluster
+  url: https://docs.okd.io/latest/nodes/nodes/nodes-nodes-adding-node-iso.html
+  tasks:
+    - add a worker node to a bare metal cluster
+    - add a worker to a single-node OpenShift cluster
+    - add a node to a UPI cluster
+    - add a node after an agent-based installation
+    - create an ISO to add a node
+  cause: Without machine sets, a new host boots from an image that points it at the cluster, and you approve its certificates. From 4.17, `oc adm node-image` builds that image.
   checks:
-    - Run `crc status` and `crc start --log-level debug`, and look for the first step that fails.
+    - See that the host can resolve api-int.<cluster>.<domain>, reach it on 6443 and 22623, and gets a host name.
   steps:
-    - text: Disconnect any VPN, then run `crc stop`, `crc setup` and `crc start`.
-      hazards: [restarts]
-    - text: Otherwise run `crc delete`, `crc cleanup`, `crc setup` and `crc start` with the latest release. Everything in the local cluster is lost.
+    - text: From 4.17, run `oc adm node-image create --mac-address=<mac>` and boot the host from the ISO, which erases its disk. Use a nodes-config.yaml for static addresses.
+      hazards: [deletes]
+    - text: On earlier releases, get the config with `oc extract -n openshift-machine-api secret/worker-user-data-managed --keys=userData --to=<dir>`, boot the matching RHCOS ISO and run `coreos-installer install <disk> --ignition-file <file>`, which erases that disk.
+      hazards: [deletes]
+    - Watch `oc get csr` and approve the host's two requests, one after the other, with `oc adm certificate approve <csr>`.
+
+- id: guide-install-destroy-cluster
+  kind: guide
+  title: Uninstall a cluster that the installer created
+  url: https://docs.okd.io/latest/installing/installing_aws/uninstalling-cluster-aws.html
+  tasks:
+    - uninstall an OpenShift cluster
+    - destroy an IPI cluster
+    - clean up after a failed installation
+    - delete the cloud resources of a cluster
+  cause: The installer finds a cluster's resources by the infrastructure ID in metadata.json, and deletes all that carry it.
+  checks:
+    - Run `jq '{clusterName,infraID}' <dir>/metadata.json`, and compare with `oc get infrastructure cluster -o jsonpath='{.status.infrastructureName}'`.
+  steps:
+    - text: Back up what you need, then run `openshift-install destroy cluster --dir <dir>`. It asks nothing, and deletes the machines, their disks, provisioned volumes and the registry's storage.
+      hazards: [deletes]
+    - text: If ccoctl made the credentials, remove them afterwards with `ccoctl aws delete --name <name> --region <region>`, or its azure or gcp form.
       hazards: [deletes]

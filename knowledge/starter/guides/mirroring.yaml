@@ -1,0 +1,292 @@
+- id: guide-oc-mirror-catalog-filter
+  kind: guide
+  title: oc-mirror's operator filter leaves an invalid catalog
+  url: https://docs.okd.io/latest/disconnected/about-installing-oc-mirror-v2.html
+  errors:
+    openshift/oc-mirror:
+      - The rendered catalog is invalid
+      - Please check the minVersion, maxVersion, and default channel for each invalid package
+    operator-framework/operator-registry:
+      - multiple channel heads found in graph
+      - no channel head found in graph
+  cause: The minVersion and maxVersion of a package cut its channel's upgrade graph into pieces, or leave it empty.
+  checks:
+    - List the versions with `oc mirror list operators --catalog <catalog> --package <package> --channel <channel>`, adding `--v1` where a version flag is required.
+  steps:
+    - Remove maxVersion, or both bounds to take only the channel's latest version, and run it again.
+  cases:
+    - title: oc-mirror's filter leaves out the package's default channel
+      errors:
+        openshift/oc-mirror:
+          - The current default channel was not valid, so an attempt was made to automatically assign a new default channel
+          - the current default channel <channel> for package <package> could not be determined
+        sherine-k/catalog-filter:
+          - the default channel "<channel>" was filtered out
+      cause: A catalog must hold each package's default channel, and the ImageSetConfiguration lists only other channels.
+      steps:
+        - Set `defaultChannel` on the package to one of the channels that you list, or list the default channel too.
+
+- id: guide-oc-mirror-version-flag
+  kind: guide
+  title: oc-mirror needs --v1 or --v2, and a configuration of the same version
+  url: https://docs.okd.io/latest/disconnected/oc-mirror-migration-v1-to-v2.html
+  errors:
+    openshift/oc-mirror:
+      - the use of the flag --v1 or --v2 is mandatory
+      - detected a v2 ImageSetConfiguration, please use --v2
+      - config GVK not recognized
+      - unknown field "storageConfig"
+  cause: The plugin holds two programs. v2 reads `mirror.openshift.io/v2alpha1` and has no storageConfig; the deprecated v1 reads v1alpha2. Recent builds refuse to guess.
+  checks:
+    - Run `head -5 <config>`.
+  steps:
+    - 'Set `apiVersion: mirror.openshift.io/v2alpha1`, remove `storageConfig`, and add `--v2` to the command.'
+
+- id: guide-oc-mirror-arguments
+  kind: guide
+  title: oc-mirror v2's arguments fit none of its three workflows
+  url: https://docs.okd.io/latest/disconnected/about-installing-oc-mirror-v2.html
+  errors:
+    openshift/oc-mirror:
+      - mirror to mirror workflow detected. --workspace is mandatory
+      - when destination is docker://, either --from <workflow> or --workspace
+      - when destination is file://, mirrorToDisk workflow is assumed
+      - --workspace flag must have a file:// protocol prefix
+      - destination must have either file:// <workflow> or docker://
+  cause: The prefixes and flags choose the workflow, and each needs its own combination.
+  steps:
+    - To disk, run `oc mirror -c <config> file://<dir> --v2`. From disk, run `oc mirror -c <config> --from file://<dir> docker://<registry> --v2`.
+    - From registry to registry, run `oc mirror -c <config> --workspace file://<dir> docker://<registry> --v2`.
+
+- id: guide-oc-mirror-images-failed
+  kind: guide
+  title: oc-mirror could not copy some images
+  url: https://docs.okd.io/latest/disconnected/about-installing-oc-mirror-v2.html
+  errors:
+    openshift/oc-mirror:
+      - some errors occurred during the mirroring
+      - '[Worker] error mirroring image'
+      - one or more errors occurred while uploading images
+      - skipping operator bundle <image> because one of its related images failed to mirror
+  cause: Single images failed, often from a passing registry error. A failed release image stops the run; a failed operator image leaves that operator incomplete.
+  checks:
+    - Read the reason for each image in working-dir/logs/mirroring_errors_*.txt.
+  steps:
+    - Run the same command again. What was copied is kept.
+    - If an image is gone from its source, choose another version of that operator, or leave it out.
+  cases:
+    - title: oc-mirror times out on large images or a slow registry
+      when: [context deadline exceeded, unexpected EOF, Too Many Requests, Gateway Timeout]
+      cause: Each image has ten minutes by default, and parallel copies can swamp a proxy or a small registry.
+      steps:
+        - Run it again with `--image-timeout 60m --parallel-images 2 --parallel-layers 2`. What was copied is kept.
+    - title: oc-mirror is not logged in to the source or the mirror registry
+      when: [unauthorized, authentication required, access to the resource is denied]
+      cause: One auth file must hold both the Red Hat pull secret and a login that may push to the mirror. In Quay, that user must also be able to create the organizations.
+      checks:
+        - Run `jq '.auths | keys' $XDG_RUNTIME_DIR/containers/auth.json`, which prints only the registries.
+      steps:
+        - Save the pull secret as a file, add the mirror with `podman login --authfile <file> <registry>`, and pass `--authfile <file>` to oc-mirror v2.
+    - title: oc-mirror does not trust the registry's certificate
+      when: [x509]
+      cause: The host lacks the CA of the mirror registry, or of a proxy that inspects TLS.
+      steps:
+        - Copy the CA to /etc/pki/ca-trust/source/anchors and run `sudo update-ca-trust`. The mirror registry for Red Hat OpenShift keeps it in quay-rootCA/rootCA.pem under its quayRoot.
+    - title: oc-mirror has run out of disk space
+      when: [no space left on device]
+      cause: v2 keeps every image in a cache under $HOME/.oc-mirror as well as in the archive, so it needs about twice the image set's size.
+      checks:
+        - Run `df -h $HOME <dir> /var/tmp`.
+      steps:
+        - Put the cache on a larger file system with `--cache-dir <dir>`, and list only the operators that you need.
+    - title: oc-mirror cannot copy an image's signature
+      errors:
+        containers/image:
+          - 'reading signatures: <detail> name unknown'
+          - 'reading signatures: reading manifest <digest>.sig'
+          - 'writing signatures: <detail> manifest invalid'
+      cause: Recent oc-mirror builds copy sigstore signatures by default. This image has none, as with many certified and community operators, or the mirror refuses them.
+      steps:
+        - Mirror those images in a run of their own with `--remove-signatures`. Keep the signatures of release images, which newer clusters verify.
+
+- id: guide-oc-mirror-no-release
+  kind: guide
+  title: oc-mirror finds no release in the channel and version range
+  url: https://docs.okd.io/latest/disconnected/about-installing-oc-mirror-v2.html
+  errors:
+    openshift/oc-mirror:
+      - no release images found
+      - GetReleaseReferenceImages <detail> APIRequestError
+      - error calculating upgrades <detail> not found in the <channel> channel
+  cause: The versions are not in the named channel for that architecture, or the host cannot reach the update graph at api.openshift.com.
+  checks:
+    - Run `curl -s 'https://api.openshift.com/api/upgrades_info/v1/graph?channel=<channel>' | jq -r '.nodes[].version'`.
+  steps:
+    - Set minVersion and maxVersion to versions in that list; new ones reach fast before stable. Allow api.openshift.com through the proxy.
+    - From disk to mirror, use the same configuration that made the archive.
+
+- id: guide-oc-mirror-local-cache
+  kind: guide
+  title: oc-mirror v2 cannot start or reach its local cache registry
+  url: https://docs.okd.io/latest/disconnected/about-installing-oc-mirror-v2.html
+  errors:
+    openshift/oc-mirror:
+      - is already bound and cannot be used
+    containers/image:
+      - pinging container registry localhost:55000
+  cause: v2 runs a registry for its cache on localhost:55000. Another run holds the port, or requests for localhost are sent to a proxy.
+  checks:
+    - Run `ss -ltnp | grep 55000` and `env | grep -i _proxy`.
+  steps:
+    - Let the other run finish, or give this one its own `--port` and `--cache-dir`. Add localhost and 127.0.0.1 to NO_PROXY.
+
+- id: guide-oc-mirror-archive-incomplete
+  kind: guide
+  title: oc-mirror's archive is missing, or lacks images that an earlier one held
+  url: https://docs.okd.io/latest/disconnected/about-installing-oc-mirror-v2.html
+  errors:
+    openshift/oc-mirror:
+      - no tar archives matching
+      - unable to find graph image in local cache
+      - graph image not found in cache
+    containers/image:
+      - localhost:55000 <image> manifest unknown
+      - localhost:55000 <image> blob unknown to registry
+  cause: 'Archives are incremental: each holds only what is new since the last. On the disconnected side an earlier archive was skipped, the cache was cleared, the configuration differs, or `--from` does not name the folder that holds mirror_*.tar.'
+  checks:
+    - Run `ls -l <dir>/mirror_*.tar`, and compare the configuration on both sides.
+  steps:
+    - Make a full archive on the connected side with `--since 2020-01-01`, carry all its parts over, and load it with the same configuration.
+
+- id: guide-oc-mirror-sequence
+  kind: guide
+  title: oc-mirror v1 refuses an image set that is out of sequence
+  url: https://docs.okd.io/latest/disconnected/installing-mirroring-disconnected.html
+  errors:
+    openshift/oc-mirror:
+      - invalid mirror sequence order, want
+  cause: v1 numbers its archives and records the last one in the target registry. One was skipped, or the metadata in storageConfig was lost.
+  checks:
+    - Compare the numbers in the message with the mirror_seq*.tar files that you have.
+  steps:
+    - Publish the missing archives in order.
+    - If they are lost, move to v2, which keeps no sequence. With v1, add `--skip-pruning` to any fresh start, or it may delete images that clusters still use.
+
+- id: guide-oc-mirror-umask
+  kind: guide
+  title: oc-mirror runs under a umask that makes catalogs unreadable
+  errors:
+    openshift/oc-mirror:
+      - Detected bad umask
+      - oc-mirror requires a umask of 0022
+  cause: With a stricter umask, files in the rebuilt catalog image cannot be read by the catalog pod, which then fails with permission denied.
+  steps:
+    - Run `umask 0022` and mirror again with a new workspace, so that the catalog is rebuilt.
+
+- id: guide-mirror-registry-install
+  kind: guide
+  title: The mirror registry for Red Hat OpenShift fails to install or start
+  url: https://docs.okd.io/latest/disconnected/installing-mirroring-creating-registry.html
+  errors:
+    quay/mirror-registry:
+      - FAILED - RETRYING <host> Waiting for Quay to become alive at
+      - mirror_appliance <task> UNREACHABLE
+      - Status code was -1 and not [200] <detail> health/instance
+  cause: The installer works over SSH, even locally, and then polls https://<quayHostname>:8443. That name does not resolve to this host, SSH or the port is blocked, or the quay-app container fails.
+  checks:
+    - Run `getent hosts <quay-hostname>`, `podman ps -a` and `podman logs quay-app` as the installing user.
+  steps:
+    - Use a fully qualified name that resolves to the host, open 8443, and let the user SSH to it. Then run `./mirror-registry install` again.
+    - If it stops at logout, run `loginctl enable-linger <user>`.
+
+- id: guide-mirror-image-not-mirrored
+  kind: guide
+  title: An image is missing from the mirror, so the pull falls back to its source
+  url: https://docs.okd.io/latest/openshift_images/image-configuration.html
+  errors:
+    containers/image:
+      - Mirrors also failed
+      - registry <name> is blocked in <file> NeverContactSource
+  cause: 'The node tried each mirror and then the original registry. The error that matters is the mirror''s, in the brackets: usually manifest unknown, since the image was never mirrored or lies under another path.'
+  checks:
+    - Run `oc get imagedigestmirrorsets,imagetagmirrorsets,imagecontentsourcepolicies -o yaml` and `oc image info <mirror>/<path>@<digest>`.
+  steps:
+    - Add the image, or that operator version, to the ImageSetConfiguration and mirror again.
+    - text: Apply the mirror sets that oc-mirror generates. Changing or removing entries can drain the nodes in turn. Pulls by tag need an ImageTagMirrorSet.
+      hazards: [restarts]
+  cases:
+    - title: The mirror registry's certificate is not trusted by the nodes
+      when: [x509]
+      cause: The nodes lack the mirror's CA, or its certificate has expired or was replaced.
+      checks:
+        - Run `oc get image.config cluster -o jsonpath='{.spec.additionalTrustedCA}'` and `openssl s_client -connect <mirror>:<port> </dev/null | openssl x509 -noout -issuer -dates`.
+      steps:
+        - Add the CA to the config map in openshift-config that `additionalTrustedCA` names, under the key `<mirror>..<port>`. Renew an expired certificate on the registry.
+
+- id: guide-mirror-icsp-idms-conflict
+  kind: guide
+  title: ImageContentSourcePolicy and ImageDigestMirrorSet conflict
+  url: https://docs.okd.io/latest/openshift_images/image-configuration.html
+  errors:
+    openshift/kubernetes:
+      - can't create <kind> when ImageContentSourcePolicy resources exist
+    openshift/runtime-utils:
+      - conflicting mirrorSourcePolicy is set for the same source
+  cause: Early releases with ImageDigestMirrorSet refuse it beside the deprecated ImageContentSourcePolicy. On any release, one source cannot have two different mirrorSourcePolicy values.
+  checks:
+    - Run `oc get imagecontentsourcepolicies,imagedigestmirrorsets,imagetagmirrorsets -o yaml`.
+  steps:
+    - text: Give each source one policy. Changing it can drain the nodes in turn.
+      hazards: [restarts]
+    - Keep to ImageContentSourcePolicy until the cluster accepts both, then convert with `oc adm migrate icsp <file> --dest-dir <dir>`. Never leave a disconnected cluster with neither.
+
+- id: guide-mirror-images-procedure
+  kind: guide
+  title: Mirror a release and operators for a disconnected cluster
+  url: https://docs.okd.io/latest/disconnected/about-installing-oc-mirror-v2.html
+  tasks:
+    - mirror images for a disconnected installation
+    - mirror operators with oc-mirror
+    - set up an air-gapped operator catalog
+    - use oc-mirror v2
+    - install operators in a disconnected cluster
+  cause: oc-mirror copies what an ImageSetConfiguration lists, and writes the resources that point a cluster at the mirror.
+  checks:
+    - 'Try the configuration with `oc mirror -c <config> file://<dir> --dry-run --v2`. List operators'' dependencies too: they are not added for you.'
+  steps:
+    - Run `oc mirror -c <config> file://<dir> --v2`, carry the archives over, and run `oc mirror -c <config> --from file://<dir> docker://<registry> --v2`.
+    - text: Run `oc apply -f <dir>/working-dir/cluster-resources`. Nodes may be drained in turn. These files replace earlier ones, so the configuration must list everything still in use.
+      hazards: [restarts]
+    - Turn off the online catalogs with `oc patch operatorhub cluster --type merge -p '{"spec":{"disableAllDefaultSources":true}}'`, and point existing subscriptions at the new CatalogSource.
+
+- id: guide-mirror-update-disconnected
+  kind: guide
+  title: Update a disconnected cluster
+  url: https://docs.okd.io/latest/disconnected/updating/disconnected-update.html
+  tasks:
+    - update a disconnected cluster
+    - upgrade an air-gapped OpenShift cluster
+    - upgrade OpenShift from a mirror registry
+    - upgrade without internet access
+  cause: The cluster needs the release's images in its mirror and the release's signature in a config map. Without a local update service, you name the release by digest.
+  checks:
+    - Confirm in Red Hat's update graph that the step is supported, and see that `oc get co` and `oc get mcp` are healthy.
+  steps:
+    - Mirror the target release with oc-mirror, and apply its mirror sets and signature-configmap.json from working-dir/cluster-resources. Back up etcd.
+    - text: Run `oc adm upgrade --allow-explicit-upgrade --to-image <registry>/<repository>@<digest>`. Every node reboots in turn, and an update cannot be rolled back. Do not add `--force`.
+      hazards: [restarts]
+
+- id: guide-mirror-delete-images
+  kind: guide
+  title: Free space in a mirror registry
+  url: https://docs.okd.io/latest/disconnected/about-installing-oc-mirror-v2.html
+  tasks:
+    - delete old images from the mirror registry
+    - prune mirrored releases with oc-mirror
+    - clean up the disconnected registry
+  cause: oc-mirror v2 never prunes by itself. You list what to remove in a DeleteImageSetConfiguration.
+  checks:
+    - Run `oc mirror delete --config <delete-config> --workspace file://<dir> --generate docker://<registry> --v2`, and read working-dir/delete/delete-images.yaml. No cluster may still use those images.
+  steps:
+    - text: Run `oc mirror delete --delete-yaml-file <dir>/working-dir/delete/delete-images.yaml docker://<registry> --v2`. The space returns after the registry's garbage collection.
+      hazards: [deletes]
