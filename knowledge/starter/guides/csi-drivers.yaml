@@ -31,8 +31,6 @@
   title: A cloud disk cannot be ReadWriteMany
   errors:
     kubernetes-sigs/aws-ebs-csi-driver:
-      - Volume capabilities MULTI_NODE_MULTI_WRITER not supported
-      - Only AccessModes[ReadWriteOnce] supported
       - InvalidArgument desc = Volume capabilities not supported
     kubernetes-sigs/azuredisk-csi-driver:
       - 'mountVolume is not supported for access mode: MULTI_NODE_MULTI_WRITER'
@@ -354,46 +352,22 @@
     - text: Add a MachineConfig that enables both services and writes that setting to /etc/multipath.conf. The pool's nodes drain and reboot in turn.
       hazards: [restarts]
 
-- id: guide-secrets-store-mount
+- id: guide-secrets-store-aws-role
   kind: guide
-  product: secrets-store
-  title: The Secrets Store CSI driver cannot fetch a secret from its provider
-  url: https://docs.okd.io/latest/storage/container_storage_interface/persistent-storage-csi-secrets-store.html
+  product: secrets-store-csi
+  title: The pod's service account has no IAM role that can read the AWS secret
+  url: https://docs.okd.io/latest/nodes/pods/nodes-pods-secrets-store.html
   errors:
-    kubernetes-sigs/secrets-store-csi-driver:
-      - failed to mount secrets store objects for pod
-  cause: The provider refused the request; its reason ends the message. Usually the pod's service account is not bound to a role that may read the secret, or the object's name is wrong.
+    aws/secrets-store-csi-driver-provider-aws:
+      - An IAM role must be associated with service account
+      - Failed to fetch secret from all regions
+      - failed to mount secrets store objects for pod <pod> An IAM role must be associated
+      - failed to mount secrets store objects for pod <pod> Failed to fetch secret from all regions
+  cause: The AWS provider acts as the pod's service account, which names no role, or one that cannot read the secret in that region.
   checks:
-    - Run `oc describe pod <pod> -n <namespace>`, and read the log of the provider's pod on the same node.
+    - Run `oc get serviceaccount <name> -n <namespace> -o yaml`, and read `region` and `objectName` in the SecretProviderClass.
   steps:
-    - Bind the pod's own service account and namespace in the Vault role, IAM role or Azure identity, allow it to read the secret, and check the names in the SecretProviderClass. The mount is retried.
-  cases:
-    - title: The SecretProviderClass is not in the pod's namespace
-      errors:
-        kubernetes-sigs/secrets-store-csi-driver:
-          - failed to get secretproviderclass
-      cause: The volume names a SecretProviderClass that does not exist in the pod's own namespace.
-      checks:
-        - Run `oc get secretproviderclasses -n <namespace>`.
-      steps:
-        - Create it there, or correct `volumeAttributes.secretProviderClass`.
-    - title: The Secrets Store provider is not running on the node
-      errors:
-        kubernetes-sigs/secrets-store-csi-driver:
-          - error connecting to provider <name> provider not found
-      cause: The operator installs only the driver. The provider for Vault, AWS, Azure or Google is a DaemonSet of its own, which is missing on this node or was refused by SCC.
-      checks:
-        - Run `oc get daemonsets -A | grep -i provider` and read its events.
-      steps:
-        - Install the provider, and let its service account alone use the privileged SCC with `oc adm policy add-scc-to-user privileged -z <provider-account> -n <provider-namespace>`.
-    - title: The pod's service account has no IAM role for Secrets Store
-      errors:
-        aws/secrets-store-csi-driver-provider-aws:
-          - An IAM role must be associated with service account
-          - Failed to fetch secret from all regions
-      cause: The AWS provider acts as the pod's service account, which names no role, or one that cannot read the secret in that region.
-      steps:
-        - Run `oc annotate serviceaccount <name> -n <namespace> eks.amazonaws.com/role-arn=<arn>`. The role must trust that account and allow secretsmanager:GetSecretValue and DescribeSecret. Check `region` and `objectName` too.
+    - Run `oc annotate serviceaccount <name> -n <namespace> eks.amazonaws.com/role-arn=<arn>`. The role must trust that account and allow secretsmanager:GetSecretValue and DescribeSecret.
 
 - id: guide-csi-inline-volume-profile
   kind: guide

@@ -117,20 +117,6 @@
   steps:
     - Bring up at least one worker, and let workers resolve and reach the konnectivity-server route of the management cluster, with no TLS inspection.
 
-- id: guide-hcp-kubevirt-ingress
-  kind: guide
-  title: A hosted cluster on OpenShift Virtualization has no ingress because wildcard routes are refused
-  url: https://docs.okd.io/latest/hosted_control_planes/hcp-deploy/hcp-deploy-virt.html
-  errors:
-    openshift/router:
-      - wildcard routes are not allowed
-  cause: The router does not admit routes with a wildcard policy by default. A KubeVirt hosted cluster's *.apps depends on one, so its console and ingress operators stay unavailable.
-  checks:
-    - On the management cluster, run `oc get ingresscontroller default -n openshift-ingress-operator -o jsonpath='{.spec.routeAdmission}'`.
-  steps:
-    - text: Run `oc patch ingresscontroller default -n openshift-ingress-operator --type merge -p '{"spec":{"routeAdmission":{"wildcardPolicy":"WildcardsAllowed"}}}'`. The routers roll, and any project may then claim a wildcard route.
-      hazards: [restarts]
-
 - id: guide-hcp-config-read-only
   kind: guide
   title: A hosted cluster's configuration must be changed on its HostedCluster

@@ -323,9 +323,10 @@
         - text: Give the host what the message asks for and boot it from the image again, or leave out the extra operators.
           hazards: [restarts]
     - title: A host cannot synchronize its clock with NTP
+      when: [Host couldn't synchronize with any NTP server]
       errors:
         openshift/assisted-service:
-          - Host couldn't synchronize with any NTP server
+          - failing validation(s) <others> Host couldn't synchronize with any NTP server
           - Host clock is not synchronized <detail> please configure an NTP server
       cause: The host reaches no NTP server. The default public pool is out of reach on closed networks.
       checks:

@@ -7,7 +7,9 @@
       - your authorization token needs to be updated
       - Failed to create OCM connection
     red-hat-sso:
-      - Offline user session not found
+      - sso.redhat.com <detail> Offline user session not found
+      - 'Failed to get token <detail> invalid_grant: Offline user session not found'
+      - can't get access token <detail> Offline user session not found
   cause: The CLI has no valid Red Hat session. Offline tokens lapse after 30 days without use.
   checks:
     - Run `rosa whoami`.

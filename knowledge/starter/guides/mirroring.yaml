@@ -206,7 +206,6 @@
   errors:
     containers/image:
       - Mirrors also failed
-      - registry <name> is blocked in <file> NeverContactSource
   cause: 'The node tried each mirror and then the original registry. The error that matters is the mirror''s, in the brackets: usually manifest unknown, since the image was never mirrored or lies under another path.'
   checks:
     - Run `oc get imagedigestmirrorsets,imagetagmirrorsets,imagecontentsourcepolicies -o yaml` and `oc image info <mirror>/<path>@<digest>`.
