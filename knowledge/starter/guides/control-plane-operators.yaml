@@ -43,7 +43,7 @@
   errors:
     openshift/library-go:
       - static pod lifecycle failure - static pod <pod> didn't show up, waited
-      - MissingStaticPodControllerDegraded
+      - static pod <pod> for revision <number> on node <node> didn't show up, waited
   cause: The installer wrote the new manifest, but the kubelet on that node did not report the pod in time. The kubelet is overloaded or stuck stopping the old pod, or cannot register it with the API. Often it clears by itself.
   checks:
     - Run `oc get pods -n <namespace> -o wide -L revision` and compare the nodes' revisions.
@@ -60,10 +60,9 @@
   errors:
     openshift/library-go:
       - NodeInstallerDegraded <count> nodes are failing on revision
-      - InstallerPodContainerWaitingDegraded
-      - InstallerPodPendingDegraded
-      - InstallerPodNetworkingDegraded
       - Pod <pod> on node <node> observed degraded networking
+      - 'InstallerPodContainerWaitingDegraded: Pod <pod> on node <node> container "installer" is waiting since'
+      - 'InstallerPodPendingDegraded: Pod <pod> on node <node> is Pending since'
   cause: New revisions of etcd, the API server, the controller manager and the scheduler are copied to each node by an installer pod, and one failed or cannot start. It needs the pod network and the API's service address, so the usual cause is that node's network plugin, followed by a full disk. The old revision keeps running.
   checks:
     - Run `oc get pods -n <namespace> -l app=installer -o wide`, then `oc describe pod` and `oc logs` on the newest that is not Completed.
@@ -101,7 +100,8 @@
       - 'InstallerControllerDegraded: missing required resources'
       - 'missing required resources: <list> configmaps'
       - 'missing required resources: <list> secrets'
-      - RevisionControllerDegraded <kind> <name> not found
+      - 'RevisionControllerDegraded: configmap <name> not found'
+      - 'RevisionControllerDegraded: secret <name> not found'
   cause: A new revision needs secrets and config maps that do not exist yet. For a few minutes during installation that is normal. Later it means that someone deleted one, or that the operator which supplies it, such as etcd or service-ca, is not working.
   checks:
     - Run `oc get co etcd service-ca kube-apiserver authentication`, and read the degraded operator's log for the name that is missing.
@@ -115,8 +115,7 @@
   component: kube-apiserver
   errors:
     openshift/library-go:
-      - NodeInstallerProgressing <count> at revision
-      - nodes have achieved new revision
+      - NodeInstallerProgressing <counts> nodes have achieved new revision
   cause: This is routine. After a configuration change or a certificate rotation, the component restarts on one control plane node at a time, which takes about five minutes a node for the API server. It is a fault only if the numbers stand still for half an hour or the revision keeps rising.
   checks:
     - Run `oc get pods -n openshift-kube-apiserver -o wide -L revision`, or the same in the component's namespace, and look for an installer that is not Completed.
@@ -127,19 +126,17 @@
 
 - id: guide-apiserver-replica-unavailable
   kind: guide
-  title: An OpenShift API server or OAuth API server replica is unavailable
+  title: An OpenShift API server replica is unavailable
   component: openshift-apiserver
   errors:
     openshift/library-go:
-      - APIServerDeploymentDegraded <count> requested instances are unavailable
+      - APIServerDeploymentDegraded <count> requested instances are unavailable for apiserver.openshift-apiserver
       - requested instances are unavailable for apiserver.openshift-apiserver
-      - requested instances are unavailable for apiserver.openshift-oauth-apiserver
       - no apiserver.openshift-apiserver pods available on any node
-      - no apiserver.openshift-oauth-apiserver pods available on any node
-  cause: These API servers run one pod on each control plane node, and the words in brackets give the missing pod's state. Pending means that a control plane node is cordoned or NotReady, as in every update. A crashing or unready container usually cannot reach etcd or the Kubernetes API over the pod network.
+  cause: openshift-apiserver runs one pod on each control plane node, and the words in brackets give the missing pod's state. Pending means that a control plane node is cordoned or NotReady, as in every update. A crashing or unready container usually cannot reach etcd or the Kubernetes API over the pod network.
   checks:
     - Run `oc get nodes -l node-role.kubernetes.io/master` and `oc get pods -A -l apiserver=true -o wide`.
-    - Run `oc logs -n openshift-apiserver <name> -c openshift-apiserver --tail=50`, or the same with `-n openshift-oauth-apiserver -c oauth-apiserver`. Look for etcd or DNS timeouts.
+    - Run `oc logs -n openshift-apiserver <name> -c openshift-apiserver --tail=50`, and look for etcd or DNS timeouts.
   steps:
     - If the master pool is updating, wait. If a node was left cordoned after maintenance, run `oc adm uncordon <control-plane-node>`.
     - Otherwise mend etcd or that node's network plugin first. The operator recovers by itself.
@@ -209,12 +206,12 @@
   component: kube-apiserver
   errors:
     openshift/cluster-kube-apiserver-operator:
-      - ValidatingAdmissionWebhookConfigurationError
-      - MutatingAdmissionWebhookConfigurationError
-      - CRDConversionWebhookConfigurationError
-      - VirtualResourceAdmissionError
+      - ValidatingAdmissionWebhookConfigurationError <webhook> unable to find service
+      - MutatingAdmissionWebhookConfigurationError <webhook> unable to find service
       - WebhookServiceConnectionError
       - WebhookServiceNotFound
+      - WebhookServiceNotReady
+      - AdmissionWebhookMatchesVirtualResource
   cause: The operator probes every webhook, and the one that it names has no service, does not answer, or has a wrong CA bundle. It is usually left over from an uninstalled product. VirtualResourceAdmissionError means instead that a webhook's wildcard rule also catches access reviews and similar requests.
   checks:
     - Run `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations` and read the named webhook's `clientConfig.service` and `rules`.
@@ -230,10 +227,11 @@
   component: kube-apiserver
   errors:
     openshift/cluster-kube-apiserver-operator:
-      - ConfigObservationDegraded <details> namedCertificates
-      - spec.servingCerts.namedCertificates <details> not found
-      - user-serving-cert <details> not found
-  cause: '`apiserver/cluster` names a serving certificate whose secret is not in openshift-config, or lacks tls.crt or tls.key.'
+      - spec.servingCerts.namedCertificates <index> servingCertificate.name cannot be empty
+      - ObserveNamedCertificatesFailed
+    kubernetes/kubernetes:
+      - failed to load SNI cert and key
+  cause: '`apiserver/cluster` has a named certificate that cannot be used. Its secret is unnamed or not in openshift-config, lacks tls.crt or tls.key, or holds a key that does not match.'
   checks:
     - Run `oc get apiserver cluster -o jsonpath='{.spec.servingCerts}'` and `oc describe secret <name> -n openshift-config`.
   steps:
@@ -264,6 +262,8 @@
       - 'GarbageCollectorDegraded: error fetching rules'
       - 'GarbageCollectorDegraded: error querying alerts'
       - GarbageCollectorDegraded <details> thanos-querier
+      - 'GarbageCollectorDegraded: error fetching rules <url> lookup thanos-querier.openshift-monitoring.svc on <server> no such host'
+      - 'GarbageCollectorDegraded: error fetching rules <url> thanos-querier.openshift-monitoring.svc <details> connection refused'
   cause: The operator asks Thanos Querier whether a garbage collector alert fires, and cannot reach it. The controller manager itself is fine. Monitoring or cluster DNS is down, or during installation has no worker node to run on yet.
   checks:
     - Run `oc get co monitoring dns ingress`, `oc get nodes` and `oc get pods -n openshift-monitoring`.
@@ -400,7 +400,6 @@
       - CloudCredentialOperatorProvisioningFailed
       - CloudCredentialOperatorInsufficientCloudCreds
       - cloud credentials insufficient to satisfy credentials request
-      - CredentialsProvisionFailure
   cause: The root cloud credential in kube-system has expired, was rotated or removed, or lacks a permission, so some CredentialsRequests cannot be fulfilled. On AWS, a service control policy can also fail the operator's permission check.
   checks:
     - Run `oc logs -n openshift-cloud-credential-operator deploy/cloud-credential-operator -c cloud-credential-operator | grep level=error | tail` for the request and the cloud's answer.
@@ -472,3 +471,117 @@
     - text: If it was scaled down, find out why, then run `oc scale deploy/cluster-version-operator -n openshift-cluster-version --replicas=1`. It reverts hand changes to operators and resumes any requested update.
       hazards: [restarts]
     - If it runs, allow TCP 9000-9999 between the nodes.
+
+- id: guide-control-plane-target-down
+  kind: guide
+  title: Prometheus cannot reach any API server, controller manager or scheduler
+  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-controller-manager-operator/KubeControllerManagerDown.md
+  component: kube-apiserver
+  errors:
+    openshift/cluster-monitoring-operator:
+      - KubeAPIDown
+      - KubeAPI has disappeared from Prometheus target discovery
+    openshift/cluster-kube-controller-manager-operator:
+      - KubeControllerManagerDown
+      - KubeControllerManager has disappeared from Prometheus target discovery
+    openshift/cluster-kube-scheduler-operator:
+      - KubeSchedulerDown
+      - KubeScheduler has disappeared from Prometheus target discovery
+  cause: 'No instance of the component could be scraped for 15 minutes. If the cluster works, only the scrape is broken: a firewall between Prometheus'' nodes and the control plane, or an expired metrics client certificate. Otherwise the static pods are down on every node.'
+  checks:
+    - Run `oc get co kube-apiserver kube-controller-manager kube-scheduler monitoring`, and read the error under Observe, Targets.
+    - If the API does not answer, run `sudo crictl ps -a --name kube-` on each control plane node.
+  steps:
+    - If only the scrape fails, allow TCP 6443 and 10250-10259 to the control plane, and approve monitoring's Pending request if `oc get csr` shows one.
+    - If the pods are down, read `sudo crictl logs <container-id>`, and mend etcd first if they cannot reach it.
+
+- id: guide-aggregated-api-errors
+  kind: guide
+  title: An aggregated API is unavailable now and then
+  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeAggregatedAPIErrors.md
+  component: kube-apiserver
+  errors:
+    openshift/cluster-monitoring-operator:
+      - KubeAggregatedAPIErrors
+      - KubeAggregatedAPIDown
+      - Kubernetes aggregated API <name> has reported errors
+      - Kubernetes aggregated API <name> has been only <share> available over the last
+  cause: kube-apiserver could not reach the pods behind the APIService in the alert. They are restarting or gone, or the pod network from a control plane node loses traffic. Meanwhile discovery errors appear and namespaces cannot finish deleting.
+  checks:
+    - Run `oc get apiservice <name> -o yaml` for its service and condition, and look at that service's pods.
+  steps:
+    - Get those pods running steadily. If several APIs are affected at once, check the control plane nodes' network and load.
+    - text: Only if the product was uninstalled, remove its leftover with `oc delete apiservice <name>`.
+      hazards: [deletes]
+
+- id: guide-client-certificate-expiring
+  kind: guide
+  title: A client of the API server uses a certificate that is about to expire
+  component: kube-apiserver
+  errors:
+    kubernetes-monitoring/kubernetes-mixin:
+      - KubeClientCertificateExpiration
+      - A client certificate used to authenticate to kubernetes apiserver is expiring in less than
+  cause: Some client authenticates with a certificate near its end. The alert does not say which. It is usually a kubelet whose renewal awaits approval, or a hand-made kubeconfig. OVN's and Multus' node certificates last only a day, so they can raise it harmlessly.
+  checks:
+    - Run `oc get csr` for Pending requests, and check the dates of the certificates in your own kubeconfigs.
+  steps:
+    - Approve your own nodes' requests with `oc adm certificate approve <csr>`, and issue new certificates for your own clients.
+
+- id: guide-default-scc-modified
+  kind: guide
+  title: An update is blocked because a default security context constraint was changed
+  url: https://docs.okd.io/latest/authentication/managing-security-context-constraints.html
+  component: kube-apiserver
+  errors:
+    openshift/cluster-kube-apiserver-operator:
+      - DefaultSecurityContextConstraintsUpgradeable
+      - Default SecurityContextConstraints object(s) have mutated
+  cause: Someone edited a built-in SCC, often by adding users or groups to it. The next update would undo that.
+  checks:
+    - Run `oc get scc <name> -o yaml` and compare it with a fresh cluster's.
+  steps:
+    - Put what the workloads need in an SCC of your own, grant it with `oc adm policy add-scc-to-user`, and then restore the default.
+
+- id: guide-insights-recommendation
+  kind: guide
+  title: Insights has a recommendation for the cluster
+  url: https://docs.okd.io/latest/support/remote_health_monitoring/using-insights-to-identify-issues-with-your-cluster.html
+  component: insights
+  errors:
+    openshift/insights-operator:
+      - InsightsRecommendationActive
+      - Insights recommendation <text> with total risk <level> was detected on the cluster
+  cause: Red Hat's analysis of the cluster's last report matched a known risk. The alert is advice, and names the recommendation.
+  checks:
+    - Open the alert's link, or the cluster under Advisor at console.redhat.com/openshift.
+  steps:
+    - Follow the recommendation, or disable it there if it does not apply. The alert clears after the next upload, within about two hours.
+  cases:
+    - title: The Insights operator is turned off
+      url: https://docs.okd.io/latest/support/remote_health_monitoring/remote-health-reporting.html
+      errors:
+        openshift/insights-operator:
+          - InsightsDisabled
+          - Insights operator is disabled. In order to enable Insights and benefit from recommendations
+      cause: The global pull secret has no cloud.openshift.com entry, so nothing is reported to Red Hat. On a disconnected cluster that is intended.
+      checks:
+        - Run `oc describe co insights` and read the Disabled condition.
+      steps:
+        - text: To turn it on, merge that entry from your account's pull secret into the global pull secret. Otherwise silence the alert.
+          hazards: [prints-secret]
+
+- id: guide-multiple-default-storage-classes
+  kind: guide
+  title: The cluster has more than one default storage class
+  url: https://docs.okd.io/latest/storage/dynamic-provisioning.html
+  component: storage
+  errors:
+    openshift/cluster-storage-operator:
+      - MultipleDefaultStorageClasses
+      - More than one default StorageClass detected
+  cause: Two storage classes are marked as the default, often after a storage product was installed. Claims that name no class get the newest, and on older releases are refused.
+  checks:
+    - Run `oc get storageclass` and look for two with (default).
+  steps:
+    - Run `oc annotate storageclass <name> storageclass.kubernetes.io/is-default-class=false --overwrite` on the one that should not be. Existing volumes are not affected.

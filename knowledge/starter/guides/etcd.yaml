@@ -58,7 +58,6 @@
       - 'etcdserver: no space'
     openshift/cluster-etcd-operator:
       - etcdDatabaseQuotaLowSpace
-      - etcdBackendQuotaLowSpace
   cause: The database is at or near its quota (about 8 GiB by default). At the quota etcd raises NOSPACE and allows only reads and deletes. It is fragmented, or something created a great many events, secrets or other objects. Under NOSPACE the API server cannot compact, so deleting objects frees nothing until you compact by hand.
   checks:
     - Run `oc rsh -n openshift-etcd -c etcdctl etcd-<control-plane-node> etcdctl endpoint status --cluster -w json` and compare dbSize with dbSizeInUse. A wide gap is fragmentation.
@@ -164,7 +163,6 @@
   errors:
     openshift/cluster-etcd-operator:
       - etcdDatabaseHighFragmentationRatio
-      - DefragControllerDegraded
       - attempts at defragmenting all etcd members
       - failed defrag on member
   cause: Much of the database file is free space left by compaction. The operator defragments a member by itself once the file is over 100 MB and 45% free, but only while all members are healthy, and it gives up on a slow disk.
@@ -221,7 +219,6 @@
   errors:
     openshift/cluster-etcd-operator:
       - EtcdCertSignerControllerDegraded <details> certificate is valid for
-      - 'EtcdCertSignerControllerDegraded: SAN for the certificate <name> does not include'
     etcd-io/etcd:
       - rejected connection <details> does not match any of DNSNames
   cause: A control plane node has another IP address than the one in its etcd certificates and member URL. DHCP gave it a new lease, it chose another interface, or a replacement reused the node's name.
@@ -259,10 +256,6 @@
   errors:
     etcd-io/etcd:
       - 'mvcc: required revision has been compacted'
-    kubernetes/kubernetes:
-      - 'watch of <kind> ended with: too old resource version'
-      - The resourceVersion for the provided watch is too old
-      - The provided continue parameter is too old to display a consistent list result
   cause: The API server keeps only about five minutes of history, and a client asked for something older. Well-made clients list again and carry on, so the occasional message is harmless.
   checks:
     - See whether the client still acts on changes, and whether the message comes every few seconds.
@@ -280,6 +273,7 @@
     openshift/cluster-etcd-operator:
       - operator is currently progressing. A reliable backup requires that a rollout is not in progress
       - Could not find the status of the <operator> Check if the API server is running
+    etcd-io/etcd:
       - snapshot must be requested to one selected node, not multiple
   cause: 'The script stops while a control plane operator is rolling out or the API does not answer, since the saved static pod resources might not match. A hand-run `etcdctl snapshot save` fails for another reason: ETCDCTL_ENDPOINTS lists every member.'
   checks:

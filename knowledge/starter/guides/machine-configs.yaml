@@ -177,9 +177,6 @@
       - This pod has more than one PodDisruptionBudget, which the eviction subresource does not support
       - The disruption budget <name> needs <count> healthy pods and has <count> currently
       - error when evicting pods/"<pod>" <namespace> global timeout reached
-    openshift/cluster-kube-controller-manager-operator:
-      - PodDisruptionBudgetAtLimit
-      - PodDisruptionBudgetLimit
   cause: A PodDisruptionBudget allows no eviction. Either other replicas are unhealthy, it can never be met (minAvailable equals the replicas, or maxUnavailable is 0), or two budgets select the pod.
   checks:
     - Run `oc get pdb -A` and look for ALLOWED DISRUPTIONS of 0.
@@ -215,10 +212,14 @@
       steps:
         - Bring the missing daemon back, usually by finishing work on its node and uncordoning it. The drain resumes once it is Ready.
         - Leave the monitors' deployments, pods and budget alone.
-    - title: A drain waits for a virtual machine that cannot live-migrate
+    - title: A drain waits for a virtual machine to live-migrate
       when:
         - virt-launcher
         - kubevirt-disruption-budget
+      errors:
+        kubevirt/kubevirt:
+          - Eviction triggered evacuation of VMI
+          - 'admission webhook "virt-launcher-eviction-interceptor.kubevirt.io" denied the request: Eviction triggered evacuation of VMI'
       cause: 'The VM''s eviction strategy is LiveMigrate, so its pod stays until the VM has moved. The migration is still running, or cannot happen: a disk is ReadWriteOnce, a host device is attached, or no other node has the memory or CPU model.'
       checks:
         - Run `oc get vmi -n <namespace> -o wide` and read LIVE-MIGRATABLE, then `oc get vmim -n <namespace>` for running or failed migrations.
@@ -327,7 +328,7 @@
       steps:
         - Bring the missing daemon back, usually by finishing work on its node and uncordoning it. The drain resumes once it is Ready.
         - Leave the monitors' deployments, pods and budget alone.
-    - title: A drain waits for a virtual machine that cannot live-migrate
+    - title: A drain waits for a virtual machine to live-migrate
       when:
         - virt-launcher
         - kubevirt-disruption-budget
@@ -416,6 +417,8 @@
     openshift/machine-config-operator:
       - error during waitForDaemonsetRollout
       - Failed to resync <version> because <details> waitForDaemonsetRollout
+      - error during waitForDaemonsetRollout <details> daemonset machine-config-daemon is not ready
+      - 'failed to apply machine config daemon manifests: error during waitForDaemonsetRollout'
   cause: machine-config-daemon must be ready on every node, and the count of unavailable pods is usually the count of NotReady nodes. A powered-off or removed machine whose Node object remains has the same effect.
   checks:
     - Run `oc get nodes` and `oc get pods -n openshift-machine-config-operator -o wide`. Find the node whose daemon is not Ready.
@@ -444,13 +447,14 @@
 - id: guide-mco-node-in-two-pools
   kind: guide
   title: A node matches more than one custom machine config pool
-  url: https://docs.okd.io/latest/machine_management/creating-infrastructure-machinesets.html
+  url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerPoolAlert.md
   component: machine-config-operator
   errors:
     openshift/machine-config-operator:
       - custom roles, cannot proceed with this Node
-      - has both master role and custom role
-  cause: A node may be in the worker pool and one custom pool at most. This one has labels for more, or is a control plane node with a custom pool's label, so the MCO leaves it alone.
+      - MCCPoolAlert
+      - has triggered a pool alert due to a label change
+  cause: A node may be in the worker pool and one custom pool at most. With labels for two custom pools, the MCO leaves it alone. A control plane node with a custom pool's label stays in the master pool and raises an alert.
   checks:
     - Compare `oc get node <node> --show-labels` with `oc get mcp -o custom-columns=NAME:.metadata.name,SELECTOR:.spec.nodeSelector`.
   steps:
@@ -504,7 +508,6 @@
   errors:
     openshift/machine-config-operator:
       - MachineConfigControllerPausedPoolKubeletCA
-      - has a pending certificate rotation that it is blocking
   cause: Up to 4.12, the CA by which kubelets trust the API server arrives in a machine config, and a paused pool does not get it. When the old CA expires, `oc logs`, `exec` and `debug` fail on those nodes.
   checks:
     - Run `oc get mcp -o custom-columns=NAME:.metadata.name,PAUSED:.spec.paused`.
@@ -536,7 +539,6 @@
   errors:
     openshift/machine-config-operator:
       - boot image controller is degraded
-      - BootImageUpdateDegraded
       - ClusterBootImageSkewError
       - please update your boot images or disable boot image skew enforcement
   cause: New machines start from the boot image in their machine set, which stays at the installed version unless it is updated. The MCO could not update one, often because it is a custom or marketplace image, or it is too old for the next release. Running nodes are not affected.
@@ -554,12 +556,11 @@
     openshift/machine-config-operator:
       - Failed to build OS image for pool
       - MachineOSBuild <name> failed
-      - ImageBuildDegraded
   cause: The build for a MachineOSConfig failed, so the pool stays on its present image. Usually the Containerfile fails, RHEL packages need an entitlement, or the push secret is wrong or expired.
   checks:
     - Run `oc get machineosbuild` and `oc get pods -n openshift-machine-config-operator | grep build-`, then read the build pod's log.
   steps:
-    - text: Correct the Containerfile or secret. If no build starts, run `oc annotate machineosconfig <name> machineconfiguration.openshift.io/rebuild=`. When it succeeds, the pool's nodes reboot in turn.
+    - text: Correct the Containerfile in the MachineOSConfig, or the secret, and start a new build as the linked page shows for your release. When it succeeds, the pool's nodes reboot in turn.
       hazards: [restarts]
 
 - id: guide-runc-deprecated
@@ -577,3 +578,20 @@
   steps:
     - text: 'Set `defaultRuntime: crun` in the pool''s ContainerRuntimeConfig, on a small pool first. Its nodes drain and reboot in turn.'
       hazards: [restarts]
+
+- id: guide-disruption-budget-at-limit
+  kind: guide
+  title: A pod disruption budget allows no eviction and would block the next drain
+  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-controller-manager-operator/PodDisruptionBudgetAtLimit.md
+  errors:
+    openshift/cluster-kube-controller-manager-operator:
+      - PodDisruptionBudgetAtLimit
+      - PodDisruptionBudgetLimit
+      - The pod disruption budget is preventing further disruption to pods
+      - The pod disruption budget is below the minimum disruptions allowed level
+  cause: The budget has no more healthy pods than it requires, so a drain or update would stall on it. A replica is unhealthy, or the budget can never be met. For a VM's budget, and for Ceph while it recovers, that is by design.
+  checks:
+    - Run `oc get pdb,pods -n <namespace>`, and see whether an operator owns the budget.
+  steps:
+    - Get the unhealthy replicas Ready. If an operator owns the budget, mend that product's health and leave the budget alone.
+    - 'For your own stateless application, run two or more replicas with `maxUnavailable: 1`.'

@@ -273,7 +273,7 @@
     - From a pod, run `curl -si http://<pod-ip>:<port>/<path> | head` and read the header and body.
   steps:
     - 'Correct the monitor''s `path` and `port`, or make the application send `Content-Type: text/plain; version=0.0.4`.'
-    - 'If only the header is wrong, set `fallbackScrapeProtocol: PrometheusText0.0.4` in the ServiceMonitor.'
+    - If only the header is wrong and `oc explain servicemonitor.spec.fallbackScrapeProtocol` knows the field, set it to PrometheusText0.0.4.
 
 - id: guide-prometheus-scrape-limit
   kind: guide
@@ -283,7 +283,6 @@
   errors:
     prometheus/prometheus:
       - sample limit exceeded
-      - body size limit exceeded
       - label_limit exceeded
       - target_limit exceeded
     openshift/cluster-monitoring-operator:
@@ -323,7 +322,7 @@
     kubernetes/kubernetes:
       - admission webhook "prometheusrules.openshift.io" denied the request
     prometheus-operator/prometheus-operator:
-      - Rules are not valid
+      - 'denied the request: Rules are not valid'
   cause: An expression, duration, label name or template in the rule is invalid. Helm often causes it by expanding `{{ $labels }}` itself.
   checks:
     - Save what is under `spec` to a file and run `promtool check rules <file>`, or read the log of prometheus-operator-admission-webhook in openshift-monitoring.
@@ -382,8 +381,9 @@
       - opening storage failed <details> invalid magic number
       - opening storage failed <details> out of sequence m-mapped chunk
       - 'opening storage failed: reloadBlocks'
-      - WAL corruption detected
       - Encountered WAL read error, attempting repair
+      - opening storage failed <details> corruption in segment
+      - corruption in head chunk file
     openshift/cluster-monitoring-operator:
       - PrometheusTSDBReloadsFailing
       - PrometheusTSDBCompactionsFailing
@@ -512,3 +512,55 @@
   steps:
     - text: Remove the field, moving any nodeSelector, tolerations and resources to `metricsServer`. Its pods restart.
       hazards: [restarts]
+
+- id: guide-monitoring-api-forbidden
+  kind: guide
+  title: A client such as Grafana is refused by Thanos Querier or Prometheus
+  url: https://docs.okd.io/latest/observability/monitoring/about-ocp-monitoring.html
+  component: monitoring
+  errors:
+    brancz/kube-rbac-proxy:
+      - Forbidden (user=<user> verb=<verb> resource=prometheuses, subresource=api)
+      - Forbidden (user=<user> verb=<verb> resource=alertmanagers, subresource=api)
+      - Bad Request. The request or configuration is malformed
+  cause: The monitoring APIs sit behind a proxy that checks RBAC. Port 9091 needs the cluster-monitoring-view role, and the tenancy port 9092 needs a `namespace` parameter and view rights in that project.
+  checks:
+    - Run `oc auth can-i get prometheuses/k8s --subresource=api -n openshift-monitoring --as=<user>`.
+  steps:
+    - Run `oc adm policy add-cluster-role-to-user cluster-monitoring-view -z <service-account> -n <client-namespace>`. It can then read every project's metrics. For one project only, use port 9092 with `namespace=<project>`.
+    - For Alertmanager's API, bind the Role monitoring-alertmanager-view or monitoring-alertmanager-edit in openshift-monitoring.
+
+- id: guide-monitoring-replicas-on-one-node
+  kind: guide
+  title: Both replicas of a highly available component run on one node
+  url: https://github.com/openshift/runbooks/blob/master/alerts/HighlyAvailableWorkloadIncorrectlySpread.md
+  component: monitoring
+  errors:
+    openshift/cluster-monitoring-operator:
+      - HighlyAvailableWorkloadIncorrectlySpread
+      - is incorrectly spread across multiple nodes which breaks high-availability requirements
+  cause: The replicas' volumes were made on the same node or zone, so the pods cannot be spread, and one failure takes both.
+  checks:
+    - Run `oc get pods,pvc -n <namespace> -o wide`.
+  steps:
+    - text: While the other replica is Ready, cordon the node, delete one replica's claim and pod, and uncordon the node once it runs elsewhere. That replica's history is lost.
+      hazards: [deletes, restarts]
+
+- id: guide-prometheus-cannot-reach-alertmanager
+  kind: guide
+  title: Prometheus cannot deliver alerts to Alertmanager
+  component: alertmanager
+  errors:
+    openshift/cluster-monitoring-operator:
+      - PrometheusNotConnectedToAlertmanagers
+      - PrometheusErrorSendingAlertsToSomeAlertmanagers
+      - PrometheusNotificationQueueRunningFull
+      - AlertmanagerClusterDown
+      - AlertmanagerMembersInconsistent
+    prometheus/prometheus:
+      - Alert notification queue full, dropping alerts
+  cause: One or all Alertmanager pods are down or unreachable, so alerts may fire without anyone being told. They are Pending or crashing, a network policy blocks ports 9093 to 9095, or an extra Alertmanager in the configuration is wrong.
+  checks:
+    - Run `oc get pods,networkpolicy -n openshift-monitoring`, and `oc logs -n openshift-monitoring prometheus-k8s-0 -c prometheus | grep -i 'sending alert' | tail -3`.
+  steps:
+    - Get the Alertmanager pods running, and correct any policy that you added to that namespace, or `additionalAlertmanagerConfigs`.

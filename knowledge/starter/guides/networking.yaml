@@ -358,6 +358,9 @@
     golang/go:
       - lookup api-int.<domain> on <server> no such host
       - lookup api-int.<domain> on <server> read udp <addresses> connection refused
+    kubernetes/kubernetes:
+      - Unable to register node with API server <details> lookup api-int.<domain> no such host
+      - Failed to ensure lease exists, will retry <details> lookup api-int.<domain> no such host
   cause: Kubelets and the network plugin reach the API as api-int.<cluster>.<domain>, and this node's resolver does not know it. On user-provisioned clusters the record or the DNS server is missing. On bare metal, vSphere and OpenStack with managed VIPs, the node's own CoreDNS serves it and must be first in resolv.conf.
   checks:
     - On the node, run `cat /etc/resolv.conf; getent hosts api-int.<cluster>.<domain>; sudo crictl ps --name coredns`.
@@ -406,7 +409,6 @@
     openshift/multus-cni:
       - failed to parse pod Network Attachment Selection Annotation JSON format
       - Invalid network object (failed at '/')
-      - error in getting config for NetworkAttachmentDefinition
       - 'LoadDelegateNetConf: error unmarshalling delegate config'
     containernetworking/plugins:
       - IPAM plugin returned missing IP config
@@ -481,3 +483,17 @@
   steps:
     - text: Drain the node before work on its only link, then mend the cable, port settings or firmware.
       hazards: [restarts]
+
+- id: guide-pod-connectivity-outage
+  kind: guide
+  title: The network checker reports lost connectivity between nodes or to the API
+  url: https://docs.okd.io/latest/networking/advanced_networking/verifying-connectivity-endpoint.html
+  errors:
+    openshift/cluster-network-operator:
+      - ConnectivityOutageDetected
+      - Connectivity outage detected <target> failed to establish a TCP connection to
+  cause: A probe pod could not open a connection to the target in the message. Short outages during node reboots and API rollouts are normal. Lasting ones to network-check-target pods mean that the overlay to that node is broken.
+  checks:
+    - Run `oc get podnetworkconnectivitycheck -n openshift-network-diagnostics`, and read `status.outages` of the one named.
+  steps:
+    - If the outages match no maintenance, check that node's ovnkube-node pod, UDP 6081 between the nodes, and the MTU. For a load balancer target, check its health checks.

@@ -24,25 +24,6 @@
     - text: If the machine is frozen, reboot it from the provider's console. Its pods restart. Take control plane nodes one at a time, or etcd loses quorum.
       hazards: [restarts]
 
-- id: guide-pleg-not-healthy
-  kind: guide
-  title: A node flaps NotReady because PLEG is not healthy
-  component: kubelet
-  errors:
-    kubernetes/kubernetes:
-      - 'PLEG is not healthy: pleg was last seen active'
-      - 'PLEG is not healthy: pleg has yet to be successful'
-  cause: The kubelet could not list containers through the runtime within three minutes. Usually the node is overloaded (CPU, memory, disk I/O or too many containers), or CRI-O is blocked on a hung mount. "Has yet to be successful" is normal for a few seconds after the kubelet starts.
-  checks:
-    - Run `oc adm top node <node>` and look for CPU or memory near 100%.
-    - On the node, run `time sudo crictl ps -a | wc -l` and `ps -eo stat,pid,cmd | grep '^D'`. Look for a slow answer, thousands of containers, or processes stuck in I/O.
-  steps:
-    - Keep new pods off with `oc adm cordon <node>`, then move or limit the heaviest workloads and restore any unreachable NFS server. Undo with `oc adm uncordon <node>`.
-    - text: If the runtime stays hung, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data --timeout=5m`, then `sudo systemctl restart crio kubelet` over SSH, then `oc adm uncordon <node>`. The drain evicts its pods and loses their emptyDir data, and may time out while the runtime hangs.
-      hazards: [deletes, restarts]
-    - text: 'If it recurs, reserve more for the system with `autoSizingReserved: true` in a KubeletConfig. The pool''s nodes reboot in turn.'
-      hazards: [restarts]
-
 - id: guide-node-disk-pressure
   kind: guide
   title: A node is short of disk, so the kubelet evicts pods
@@ -122,6 +103,8 @@
       - No valid client certificate is found but the server is not responsive
       - Failed while requesting a signed certificate from the control plane
       - kubelet-client-current.pem <details> certificate has expired
+      - Unable to register node with API server <details> User "system:anonymous" cannot create resource "nodes"
+      - Failed to ensure lease exists, will retry <details> User "system:anonymous" cannot get resource "leases"
   cause: The kubelet talks to the API anonymously while it waits for its node-bootstrapper certificate request to be approved. The node is new, or the cluster was shut down across a certificate rotation (24 hours after installation, then about every 30 days).
   checks:
     - Run `oc get csr` and look for Pending requests from node-bootstrapper. If login is down, use the installer's `auth/kubeconfig`.
@@ -150,151 +133,6 @@
   steps:
     - Allow TCP 10250 between all cluster machines in the firewall or security group.
     - If the kubelet is stopped, read why with `sudo journalctl -u kubelet -n 100` on the node, mend that, and run `sudo systemctl start kubelet`.
-
-- id: guide-container-runtime-down
-  kind: guide
-  title: The kubelet cannot talk to CRI-O
-  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-crio-issues.html
-  component: cri-o
-  errors:
-    kubernetes/kubernetes:
-      - container runtime is down
-    golang/go:
-      - 'dial unix /var/run/crio/crio.sock: connect: no such file or directory'
-      - 'dial unix /var/run/crio/crio.sock: connect: connection refused'
-    cri-o/cri-o:
-      - Failed to start Container Runtime Interface for OCI (CRI-O)
-  cause: CRI-O has stopped or cannot start. Common reasons are a full /var, an invalid crio.conf or registries.conf from a recent change, or a unit that it depends on (such as nodeip-configuration) which never finished.
-  checks:
-    - On the node, run `sudo journalctl -b -u crio -n 50` and look for the fatal line.
-    - On the node, run `df -h /var; systemctl list-jobs; systemctl --failed` and look for a full disk or a waiting unit.
-  steps:
-    - 'If /var is full, free space over SSH: `oc debug node` needs the runtime.'
-    - text: Correct the ContainerRuntimeConfig, image configuration or MachineConfig that the fatal line points to. The change drains and reboots the pool's nodes in turn. A node whose runtime is down cannot receive it, so correct the same file there over SSH.
-      hazards: [restarts]
-    - text: Run `sudo systemctl restart crio kubelet` on the node. Its pods may restart.
-      hazards: [restarts]
-
-- id: guide-crio-storage-corrupt
-  kind: guide
-  title: Containers cannot start because CRI-O's storage is corrupt
-  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-crio-issues.html
-  component: cri-o
-  errors:
-    containers/storage:
-      - error recreating the missing symlinks
-      - can't stat lower layer <layer> because it does not exist
-      - layer not known
-      - 'readlink /var/lib/containers/storage/overlay/<path>: invalid argument'
-  cause: Image layers under /var/lib/containers are missing or half written, usually after a power loss, a hard reset or a full disk.
-  checks:
-    - Run `oc get pods -A -o wide | grep -Ev 'Running|Completed'`. Failures confined to one node fit this fault.
-    - Run `oc adm node-logs <node> -u crio --tail=200` and see whether one image or many are affected.
-  steps:
-    - text: If one image is affected, run `sudo crictl rmi <image>` on the node so that it is pulled again.
-      hazards: [deletes]
-    - text: Otherwise wipe the node's storage, which erases its containers, images and emptyDir data, so the registries must be reachable. On a control plane node, first see that the other etcd members are healthy. Run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`, then as root over SSH `systemctl stop kubelet`.
-      hazards: [deletes, restarts]
-    - text: 'Remove the pods that are not on the host network first, for that needs the network pods: `for p in $(crictl pods -q); do [ "$(crictl inspectp $p | jq -r .status.linux.namespaces.options.network)" = NODE ] || crictl rmp -f $p; done`.'
-      hazards: [deletes]
-    - text: When that has succeeded, run `crictl rmp -fa && systemctl stop crio && crio wipe -f && systemctl start crio kubelet`. Once the node is Ready, run `oc adm uncordon <node>`.
-      hazards: [deletes, restarts]
-
-- id: guide-crio-name-reserved
-  kind: guide
-  title: Pods stay in ContainerCreating because CRI-O says that the name is reserved
-  component: cri-o
-  errors:
-    cri-o/cri-o:
-      - error reserving ctr name <name> name is reserved
-      - error reserving pod name <name> name is reserved
-      - requests that are timing out in CRI-O due to system load
-  cause: CRI-O took longer than the kubelet's timeout to create the container, and the retry collides with the first attempt. The delay is usually SELinux relabelling of a volume with very many files, a slow disk or overloaded node, or slow network setup.
-  checks:
-    - Run `oc describe pod <pod> -n <namespace>` and read the stage that the event names, such as container volume configuration or sandbox network creation.
-    - Run `oc adm top node <node>` and look for saturation. If only pods with one large volume fail, suspect relabelling.
-  steps:
-    - 'Wait a few minutes: creation continues in the background, and deleting the pod starts it over.'
-    - If the node is overloaded, run `oc adm cordon <node>` until it catches up, then `oc adm uncordon <node>`.
-    - 'If a volume with very many files is the cause, reduce their number or split the volume. `fsGroupChangePolicy: OnRootMismatch` in the pod''s securityContext avoids the ownership pass, though not the relabelling.'
-
-- id: guide-pid-limit
-  kind: guide
-  title: A container or node has run out of process IDs
-  url: https://docs.okd.io/latest/machine_configuration/machine-configs-custom.html
-  errors:
-    bash:
-      - 'fork: retry: Resource temporarily unavailable'
-    openjdk/jdk:
-      - unable to create <new> native thread
-    golang/go:
-      - 'runtime: failed to create new OS thread'
-      - 'pthread_create failed: Resource temporarily unavailable'
-    torvalds/linux:
-      - fork rejected by pids controller
-    kubernetes/kubernetes:
-      - 'The node was low on resource: pids'
-  cause: The pod reached its limit on processes and threads (4096 by default; 1024 a container in old releases), or the node ran out. Most often the application leaks threads or leaves zombies, as exec probes do when PID 1 does not reap them.
-  checks:
-    - Run `oc exec <pod> -n <namespace> -c <container> -- cat /sys/fs/cgroup/pids.current` (under `pids/` on cgroup v1) for each container. The limit applies to their sum.
-    - On the node, run `ps -eo nlwp,pid,stat,comm --sort=-nlwp | head` and look for a process with thousands of threads.
-  steps:
-    - text: Cap the thread pool or mend the leak. `oc rollout restart deployment/<name> -n <namespace>` gives relief meanwhile.
-      hazards: [restarts]
-    - text: If the need is real, raise `podPidsLimit` in a KubeletConfig. The pool's nodes reboot in turn, and a leak can then starve the whole node.
-      hazards: [restarts]
-
-- id: guide-inotify-limit
-  kind: guide
-  title: A node has run out of inotify watches or instances
-  url: https://docs.okd.io/latest/scalability_and_performance/using-node-tuning-operator.html
-  errors:
-    kubernetes/kubernetes:
-      - 'failed to create fsnotify watcher: too many open files'
-      - 'inotify_add_watch <path>: no space left on device'
-    google/cadvisor:
-      - 'inotify_init: too many open files'
-    systemd/systemd:
-      - 'Failed to allocate directory watch: Too many open files'
-    nodejs/node:
-      - System limit for number of file watchers reached
-    dotnet/runtime:
-      - The configured user limit <count> on the number of inotify instances has been reached
-  cause: The kernel's per-user inotify limit is used up, often by one workload that watches many files. Despite the wording, the disk is not full.
-  checks:
-    - Run `oc debug node/<node> -- chroot /host sysctl fs.inotify` to see the limits.
-    - On the node, run `sudo find /proc/*/fd -lname anon_inode:inotify | cut -d/ -f3 | sort | uniq -c | sort -rn | head` to find the PIDs with the most instances.
-  steps:
-    - Turn off or narrow file watching in the workload that holds the most.
-    - Raise `fs.inotify.max_user_watches` or `fs.inotify.max_user_instances` with a Tuned profile in openshift-cluster-node-tuning-operator. Each watch uses kernel memory.
-
-- id: guide-clock-skew
-  kind: guide
-  title: Clocks differ between machines
-  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeClockNotSynchronising.md
-  errors:
-    golang/go:
-      - 'certificate has expired or is not yet valid: current time <now> is before'
-    etcd-io/etcd:
-      - prober found high clock drift
-      - the clock difference against peer <id> is too high
-    golang-jwt/jwt:
-      - Token used before issued
-    openshift/assisted-service:
-      - Host couldn't synchronize with any NTP server
-    openshift/cluster-monitoring-operator:
-      - NodeClockNotSynchronising
-      - NodeClockSkewDetected
-  cause: A machine's clock is wrong, so new certificates and tokens seem to come from the future. Usually chrony cannot reach its NTP servers (UDP 123 is blocked, or the public default is used offline), or the hypervisor sets a wrong time at boot.
-  checks:
-    - Run `oc debug node/<node> -- chroot /host chronyc tracking` and look for a large offset or "Not synchronised".
-    - Compare `date -u` on the nodes and on the machine that ran the installer or shows the error.
-  steps:
-    - Open UDP 123 to the time servers, and correct the hypervisor's or hardware clock.
-    - text: Once chrony has a source, run `sudo chronyc makestep` on the node. The clock jumps, which can restart leader-elected pods and upset databases and etcd, so take one node at a time.
-      hazards: [restarts]
-    - text: Point /etc/chrony.conf at reachable servers with a MachineConfig for each pool. The nodes reboot in turn.
-      hazards: [restarts]
 
 - id: guide-node-not-ready
   kind: guide
@@ -325,26 +163,6 @@
     - text: 'Set `autoSizingReserved: true` in the pool''s KubeletConfig, or a larger `systemReserved.memory`. The nodes drain and reboot in turn, and have less left for pods.'
       hazards: [restarts]
     - If one service grows without end, collect a sosreport for Red Hat support or the agent's vendor.
-
-- id: guide-node-filesystem-filling
-  kind: guide
-  title: A node's file system is running out of space or inodes
-  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFilesystemSpaceFillingUp.md
-  component: kubelet
-  errors:
-    openshift/cluster-monitoring-operator:
-      - NodeFilesystemSpaceFillingUp
-      - NodeFilesystemAlmostOutOfSpace
-      - NodeFilesystemFilesFillingUp
-      - NodeFilesystemAlmostOutOfFiles
-  cause: The file system in the alert is nearly full or filling fast. On /var or /sysroot the usual fillers are images, emptyDir volumes and logs. The kubelet removes unused images at 85% and evicts pods soon after.
-  checks:
-    - Run `ssh core@<node> 'df -h; df -i; sudo du -xsh /var/lib/containers /var/lib/kubelet/pods /var/log'`.
-  steps:
-    - text: Remove unused images with `ssh core@<node> sudo crictl rmi --prune`. They are pulled again when needed. Never delete files under /var/lib/containers or /var/lib/etcd by hand.
-      hazards: [deletes]
-    - text: Give the pod that fills the disk a persistent volume or an ephemeral-storage limit, which restarts it, or enlarge the disk.
-      hazards: [restarts]
 
 - id: guide-kubelet-fails-to-start
   kind: guide
@@ -494,99 +312,6 @@
     - text: 'If nothing is mounted there, remove the leftover vol_data.json, and the kubelet removes the rest. Never run `rm -r` on the directory: through a live mount it erases the volume''s data.'
       hazards: [deletes]
 
-- id: guide-crio-cannot-kill-container
-  kind: guide
-  title: Pods stay Terminating because CRI-O cannot stop their containers
-  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-crio-issues.html
-  component: cri-o
-  errors:
-    kubernetes/kubernetes:
-      - 'error killing pod: failed to "KillContainer" <details> DeadlineExceeded'
-      - 'error killing pod: failed to "KillPodSandbox" <details> DeadlineExceeded'
-      - Kill container failed <details> context deadline exceeded
-  cause: The container's process does not die, usually because it is blocked in the kernel on an unreachable NFS, Ceph or iSCSI volume. Otherwise the node is too overloaded for CRI-O to answer.
-  checks:
-    - On the node, run `ps -eo stat,pid,wchan:30,cmd | grep '^D'` and `sudo dmesg -T | tail -30`.
-  steps:
-    - Restore the storage, and the pod ends by itself. Forcing its deletion leaves the process and its mounts in place.
-    - text: If the process stays blocked, drain what can be drained and reboot the node. Take control plane and storage nodes one at a time.
-      hazards: [restarts]
-
-- id: guide-node-kernel-stall
-  kind: guide
-  title: A node's kernel reports stalled CPUs or blocked tasks
-  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-operating-system-issues.html
-  errors:
-    torvalds/linux:
-      - 'watchdog: BUG: soft lockup - CPU <number> stuck for'
-      - rcu_sched self-detected stall on CPU
-      - rcu_preempt detected stalls on CPUs/tasks
-  cause: 'A CPU made no progress for many seconds. On a VM the usual cause is the hypervisor: overcommitted CPUs, a snapshot or a migration. On bare metal it is a driver or kernel defect, or a real-time task that never yields.'
-  checks:
-    - Compare the time with the hypervisor's CPU ready or steal time and its snapshots. Run `sudo journalctl -k` on the node, and see whether the same function heads each trace.
-  steps:
-    - Reserve CPU for the VM, and stop snapshots of running nodes.
-    - text: If the same trace recurs, enable kdump, which reboots the pool's nodes, and send the dump and a sosreport to Red Hat support.
-      hazards: [restarts]
-  cases:
-    - title: A node's processes are blocked waiting for storage
-      errors:
-        torvalds/linux:
-          - 'INFO: task <name> blocked for more than <count> seconds'
-      cause: A process has waited minutes in the kernel, nearly always for a disk or network volume that does not answer. The trace's functions (nfs, ceph, xfs, dm) say which.
-      checks:
-        - On the node, run `sudo dmesg -T | tail -100` and `ps -eo stat,pid,wchan:30,cmd | grep '^D'`.
-      steps:
-        - Restore the storage or its network path, and the processes continue.
-        - text: If they stay blocked, drain what can be drained and reboot the node. Unwritten data on that volume is lost.
-          hazards: [restarts]
-
-- id: guide-node-topology-admission
-  kind: guide
-  title: The kubelet rejects a pod because its pinned CPUs or devices do not fit
-  url: https://docs.okd.io/latest/scalability_and_performance/using-cpu-manager.html
-  component: kubelet
-  errors:
-    kubernetes/kubernetes:
-      - Resources cannot be allocated with Topology locality
-      - TopologyAffinityError
-      - not enough cpus available to satisfy request
-  cause: The topology manager needs the pod's CPUs, memory and devices on one NUMA node, and none has them all free. The default scheduler does not see NUMA nodes, so it may send replacements to the same machine again and again.
-  checks:
-    - On the node, run `lscpu | grep NUMA; sudo cat /var/lib/kubelet/cpu_manager_state`, and compare with the pod's requests.
-  steps:
-    - Make the pod fit one NUMA node, or schedule it with the NUMA Resources Operator's scheduler.
-    - text: Or relax the topology policy to best-effort in the PerformanceProfile or KubeletConfig. The pool's nodes reboot in turn, and latency may suffer.
-      hazards: [restarts]
-  cases:
-    - title: The kubelet rejects a pod that asks for part of a physical core
-      errors:
-        kubernetes/kubernetes:
-          - 'SMT Alignment Error: requested <count> cpus not multiple cpus per core'
-          - SMTAlignmentError
-      cause: With full-pcpus-only, a Guaranteed container must ask for whole cores, which with hyper-threading means an even number of CPUs.
-      checks:
-        - Read the containers' CPU requests, and run `lscpu | grep Thread` on the node.
-      steps:
-        - text: Round the CPU request and limit up to a multiple of the threads per core. The pods are recreated.
-          hazards: [restarts]
-
-- id: guide-node-shutdown-pods
-  kind: guide
-  title: Pods were ended because their node shut down
-  component: kubelet
-  errors:
-    kubernetes/kubernetes:
-      - Pod was terminated in response to imminent node shutdown
-      - Pod was rejected as the node is shutting down
-      - 'Pod was rejected: Node is shutting down'
-  cause: The node was rebooted, powered off or reclaimed as a spot instance without a drain. Controllers have already replaced these pods, which remain only as records.
-  checks:
-    - Run `oc get nodes`, and `journalctl -b -1 -n 50` on the node for what asked for the shutdown.
-  steps:
-    - text: Remove the records with `oc delete pods -n <namespace> --field-selector status.phase=Failed`. That removes every failed pod there, with its logs.
-      hazards: [deletes]
-
 - id: guide-node-debug-pod-fails
   kind: guide
   title: oc debug node cannot start its pod
@@ -594,7 +319,7 @@
   errors:
     openshift/oc:
       - unable to create the debug pod <pod> on node
-      - cannot debug <node> can't debug Windows nodes
+      - must be set when debugging Windows nodes
   cause: The debug pod is privileged and runs on the node itself. It fails if the project enforces pod security or a node selector, if the tools image cannot be pulled, or if the node's kubelet or runtime is down or under disk pressure.
   checks:
     - Run `oc get node <node>` and `oc get events --sort-by=.lastTimestamp | tail`.
@@ -618,20 +343,19 @@
     - text: Lower requests that are far above real use, which restarts those pods, or add a node.
       hazards: [restarts]
 
-- id: guide-node-file-descriptors
+- id: guide-kubelet-near-pod-limit
   kind: guide
-  title: A node is running out of file descriptors
-  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFileDescriptorLimit.md
+  title: A node is close to its maximum number of pods
+  url: https://docs.okd.io/latest/nodes/nodes/nodes-nodes-managing-max-pods.html
+  component: kubelet
   errors:
     openshift/cluster-monitoring-operator:
-      - NodeFileDescriptorLimit
-    torvalds/linux:
-      - 'VFS: file-max limit <count> reached'
-    golang/go:
-      - too many open files in system
-  cause: The node as a whole is near fs.file-max, nearly always because one process leaks sockets or files.
+      - KubeletTooManyPods
+      - Kubelet <node> is running at <share> of its Pod capacity
+  cause: The node runs over 95% of maxPods, which is 250 by default. Many pods with tiny or no requests tend to pile onto one node, above all after others were drained.
   checks:
-    - On the node, run `sudo find /proc/[0-9]*/fd -type l | cut -d/ -f3 | sort | uniq -c | sort -rn | head` for the PIDs with the most.
+    - Run `oc get pods -A --field-selector spec.nodeName=<node>,status.phase=Running --no-headers | wc -l`, and compare with other nodes.
   steps:
-    - text: Restart the pod or service that holds them, and mend its leak.
+    - Add a node, or uncordon the others.
+    - text: If the node has CPU, memory and addresses to spare, raise `maxPods` in a KubeletConfig. The pool's nodes reboot in turn.
       hazards: [restarts]

@@ -138,7 +138,6 @@
       errors:
         operator-framework/operator-lifecycle-manager:
           - one or more requirements couldn't be found
-          - RequirementsNotMet
       cause: The CSV needs CRDs, service accounts and roles that its install plan should have created. The plan failed or is unfinished, someone deleted one of them, or the cluster is older than the operator's minKubeVersion.
       checks:
         - Run `oc get csv <csv> -n <namespace> -o jsonpath='{.status.requirementStatus}'` and look for NotPresent or PresentNotSatisfied.
@@ -407,3 +406,18 @@
     - Stay on this version, or choose one that the vendor supports for this path.
     - text: 'Only if the vendor says that it is safe, back up the objects and set `spec.install.preflight.crdUpgradeSafety.enforcement: None`. Data in removed fields can be lost.'
       hazards: [restarts]
+
+- id: guide-olm-csv-abnormal-alert
+  kind: guide
+  title: An operator's ClusterServiceVersion has not been healthy for some time
+  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-operator-issues.html
+  component: olm
+  errors:
+    operator-framework/operator-lifecycle-manager:
+      - CsvAbnormalFailedOver2Min
+      - CsvAbnormalOver30Min
+  cause: 'The CSV in the alert is Failed, or stuck in Pending, Installing or Replacing. Its status has the reason: usually an unavailable deployment, a missing requirement or a wrong OperatorGroup.'
+  checks:
+    - Run `oc get csv,installplan,pods -n <namespace>` and `oc describe csv <csv> -n <namespace>`.
+  steps:
+    - Paste the CSV's status message for a specific answer. If it is Replacing, the fault is in the newer CSV.

@@ -100,6 +100,8 @@
     ovn-kubernetes/ovn-kubernetes:
       - error when trying to initialize libovsdb NB client
       - error when trying to initialize libovsdb SB client
+      - failed to initialize libovsdb NB client
+      - failed to initialize libovsdb SB client
   cause: From 4.14 each node runs its own OVN databases in the ovnkube-node pod, and nbdb, sbdb or northd there is down or too slow. Existing traffic flows, but new pods, services and policies are not programmed. A few such lines at pod startup are normal.
   checks:
     - Run `oc get pods -n openshift-ovn-kubernetes -o wide`, then `oc logs -n openshift-ovn-kubernetes <name> -c nbdb --tail=50`, and the same for sbdb and northd.
@@ -156,7 +158,6 @@
     ovn-kubernetes/ovn-kubernetes:
       - 'error looking up gw interface: "br-ex"'
       - unable to find default gateway and none provided via config
-      - failed to get default gateway interface
   cause: At boot, ovs-configuration moves the interface that has the node's address and default route into br-ex, and that failed. The node had no default route or DHCP lease in time, or a NetworkManager profile or NMState policy has taken over that interface.
   checks:
     - From the console or SSH, run `sudo journalctl -b -u ovs-configuration -u nodeip-configuration`, `nmcli connection show` and `ip route`.
@@ -194,7 +195,6 @@
     openshift/multus-cni:
       - 'Multus: <pod> error waiting for pod: Unauthorized'
       - 'error getting pod: Unauthorized'
-      - failed to create per-node kube client
   cause: 'From 4.14, ovnkube-node and Multus each use a short-lived certificate for their node, which network-node-identity approves. It has expired or was never issued: the cluster was shut down, the kubelet''s own certificate is not renewed, or the clock is wrong. On older releases, Multus holds an expired token.'
   checks:
     - Run `oc get csr` for Pending requests, and `oc get pods -n openshift-network-node-identity`.

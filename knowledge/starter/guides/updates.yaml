@@ -229,7 +229,6 @@
     openshift/cluster-network-operator:
       - OpenShiftSDNConfigured
       - Cluster is configured with OpenShiftSDN, which is not supported in the next version
-      - unsupported network type "OpenShiftSDN"
   cause: OpenShift SDN was removed in 4.17. Patch updates within 4.16 still work.
   checks:
     - Run `oc get network.config cluster -o jsonpath='{.status.networkType}'`.
@@ -240,11 +239,12 @@
 - id: guide-update-cgroup-v1
   kind: guide
   title: The update to 4.19 is blocked because nodes use cgroup v1
+  url: https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/nodes/index#nodes-clusters-cgroups-2_nodes-cluster-cgroups-2
   component: machine-config-operator
   errors:
     openshift/machine-config-operator:
-      - Cluster is using deprecated cgroup v1 and is not upgradable
-      - Please update the CgroupMode in the nodes.config.openshift.io object to 'v2'
+      - Cluster is using deprecated cgroup v1
+      - Please update the 'cgroupMode' in the 'cluster' object of nodes.config.openshift.io resource type to 'v2'
       - ClusterOnCgroupV1
   cause: cgroup v1 is removed in 4.19, and clusters that were installed before 4.14 keep it until you switch.
   checks:
@@ -261,10 +261,11 @@
   component: kube-apiserver
   errors:
     openshift/cluster-kube-apiserver-operator:
-      - KubeletMinorVersionUpgradeable
       - KubeletMinorVersionUnsupportedNextUpgrade
       - will not be supported in the next OpenShift minor version upgrade
       - too far behind the target API server version
+      - 'KubeletMinorVersionUpgradeable: Kubelet <versions> will not be supported in the next OpenShift'
+      - will not be supported in the next OpenShift version upgrade
   cause: Some nodes still run an earlier minor release, and one more control plane update would leave them too far behind. Their pool is paused or stuck, or they are RHEL or Windows nodes, which update separately.
   checks:
     - Run `oc get nodes` for the versions, and `oc get mcp -o custom-columns=NAME:.metadata.name,PAUSED:.spec.paused`.
@@ -349,14 +350,46 @@
 - id: guide-update-rhel-workers
   kind: guide
   title: The update to 4.19 is blocked by RHEL worker nodes
+  url: https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html/updating_clusters/preparing-to-update-a-cluster#updating-cluster-prepare-past-4-18
   component: machine-config-operator
   errors:
     openshift/machine-config-operator:
-      - RHEL based worker nodes are not supported
-      - RHELNodesPresent
+      - RHEL nodes, including <node> but OpenShift 4.19 requires RHCOS
+      - 'Reason: RHELNodes'
   cause: Package-based RHEL workers are no longer supported from 4.19.
   checks:
     - Run `oc get nodes -l node.openshift.io/os_id=rhel -o wide` and read OS-IMAGE.
   steps:
     - text: Add RHCOS workers, then drain and delete the RHEL nodes one at a time. Data on their local disks is lost. Image layering can supply the extra packages.
       hazards: [deletes, restarts]
+
+- id: guide-removed-api-in-use
+  kind: guide
+  title: Something still calls an API that the next release removes
+  url: https://docs.okd.io/latest/updating/preparing_for_updates/updating-cluster-prepare.html
+  component: kube-apiserver
+  errors:
+    openshift/cluster-kube-apiserver-operator:
+      - APIRemovedInNextReleaseInUse
+      - APIRemovedInNextEUSReleaseInUse
+      - Deprecated API that will be removed in the next version is being used
+      - Deprecated API that will be removed in the next EUS version is being used
+  cause: A client used an API version in the last hours that a coming release no longer serves. Nothing is broken yet. Calls from the garbage collector and kube-controller-manager can be ignored, since they watch every API.
+  checks:
+    - Run `oc get apirequestcounts <resource>.<version>.<group> -o jsonpath='{.status.last24h..byUser[*].username}'` for the callers.
+  steps:
+    - Update those operators, tools and manifests to the newer API version before you update the cluster.
+
+- id: guide-update-resource-deletions
+  kind: guide
+  title: A minor update waits for objects that are still being deleted
+  component: cluster-version-operator
+  errors:
+    openshift/cluster-version-operator:
+      - upgrades are not allowed while resource deletions are in progress
+      - ResourceDeletesInProgress
+  cause: The present release removes some objects of the last one, and those in the message are stuck Terminating, usually on a finalizer or a broken API service.
+  checks:
+    - Run `oc get <kind> <name> -o yaml` for each, and read its finalizers and conditions.
+  steps:
+    - Mend the controller or API service that the deletion waits for. The block then lifts by itself.
