@@ -288,3 +288,20 @@
     - '`oc process --parameters -f <file>` lists them.'
   steps:
     - Pass it with `-p <NAME>=<value>` or `--param-file`. `--ignore-unknown-parameters` allows a file that several templates share.
+
+- id: guide-patch-invalid
+  kind: guide
+  title: oc patch cannot parse or apply the patch
+  url: https://kubernetes.io/docs/tasks/manage-kubernetes-objects/update-api-object-kubectl-patch/
+  errors:
+    kubernetes/kubernetes:
+      - application/strategic-merge-patch+json is not supported by
+      - the body of the request was in an unknown format - accepted media types include
+      - 'unable to parse <patch> yaml: did not find expected'
+      - 'Error from server (BadRequest): json: cannot unmarshal array into Go value of type map[string]interface'
+      - 'Error from server (BadRequest): invalid character <character> looking for beginning of object key string'
+  cause: The patch does not fit its type. Custom resources do not take the default strategic merge, a list of operations needs `--type=json`, and Windows shells strip the quotes from JSON.
+  checks:
+    - Add `--dry-run=server -o yaml` to see the result without changing anything.
+  steps:
+    - Use `--type=merge` for an object, which replaces whole lists, and `--type=json` for a list of operations. `--patch-file <file>` avoids quoting.

@@ -227,3 +227,18 @@
   steps:
     - text: 'Run the server in the foreground, such as `nginx -g ''daemon off;''`. Use a Job for one-off work, or `command: [sleep, infinity]` for a tools pod.'
       hazards: [restarts]
+
+- id: guide-database-password-stale
+  kind: guide
+  title: The database refuses the password that the application has
+  errors:
+    postgres/postgres:
+      - 'FATAL: password authentication failed for user'
+    mysql/mysql-server:
+      - 'Access denied for user <user> (using password: YES)'
+  cause: The application's Secret and the database disagree. Many database images set the password only when the volume is empty, so a changed or regenerated Secret, as after reinstalling a chart over its old claim, never reaches the database.
+  checks:
+    - '`oc get secret,pvc -n <namespace>` shows whether the Secret is younger than the claim.'
+  steps:
+    - text: Restore the earlier password in the Secret, or change the user's password inside the database to match, and restart the application. Check that the value has no trailing newline. Do not delete the claim, which destroys the data.
+      hazards: [restarts]

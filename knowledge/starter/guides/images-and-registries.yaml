@@ -113,6 +113,15 @@
       steps:
         - Build or import it again, with `oc start-build <name> -n <image-project>` or `oc import-image <name>:<tag> -n <image-project>`, or refer to a tag that exists.
         - If images vanish whenever the registry restarts, give the registry persistent storage.
+    - title: Bitnami no longer publishes this tag on Docker Hub
+      url: https://github.com/bitnami/containers/issues/83267
+      when: [docker.io/bitnami]
+      cause: In 2025 Bitnami moved its versioned images out of docker.io/bitnami. Charts that name them fail as soon as a node has to pull again.
+      checks:
+        - '`skopeo inspect docker://docker.io/bitnamilegacy/<image>:<tag>` shows whether the archive has the tag.'
+      steps:
+        - text: As a stopgap, set the chart's `image.repository` to `bitnamilegacy/<image>` with the same tag. Newer charts also need `global.security.allowInsecureImages=true`. Those images get no security fixes, so move to a maintained one.
+          hazards: [restarts]
 
 - id: guide-pull-rate-limit
   kind: guide
@@ -354,6 +363,19 @@
       steps:
         - text: 'Usually nothing is needed. If it recurs, use `imagePullPolicy: IfNotPresent`, or raise `registryPullQPS` in a KubeletConfig, which reboots the pool''s nodes in turn.'
           hazards: [restarts]
+    - title: The disk filled up while the image was being pulled
+      url: https://docs.okd.io/latest/nodes/nodes/nodes-nodes-garbage-collection.html
+      errors:
+        containers/image:
+          - 'writing blob: storing blob to file <path> no space left on device'
+          - 'writing blob: adding layer with blob <digest> no space left on device'
+      cause: Layers are downloaded to /var/tmp and then unpacked under /var/lib/containers, so a pull needs several times the image's compressed size. That filesystem ran out.
+      checks:
+        - '`ssh core@<node> df -h /var` shows what is free. On a workstation, use `podman system df`.'
+      steps:
+        - text: Free space with `sudo crictl rmi --prune` on the node, or `podman image prune` on a workstation. Removed images must be pulled again, so in a disconnected cluster make sure that the mirror has them.
+          hazards: [deletes]
+        - If it recurs, give the nodes larger disks or use a smaller image.
 
 - id: guide-image-never-pull
   kind: guide

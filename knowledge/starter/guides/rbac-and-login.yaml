@@ -163,3 +163,16 @@
   steps:
     - text: 'Set `automountServiceAccountToken: true` in the pod template. Outside a cluster, give the program a kubeconfig.'
       hazards: [restarts]
+
+- id: guide-project-name-taken
+  kind: guide
+  title: The project's name is taken, although you cannot see it
+  url: https://docs.okd.io/latest/applications/projects/working-with-projects.html
+  errors:
+    openshift/openshift-apiserver:
+      - project.project.openshift.io "<name>" already exists
+  cause: Project names are unique across the cluster. It belongs to someone else, or your own is still Terminating.
+  checks:
+    - '`oc get project <name>` shows its status, or Forbidden if it is another''s.'
+  steps:
+    - Choose another name, ask its owner for access, or wait for the deletion to finish.

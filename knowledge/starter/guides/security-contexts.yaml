@@ -151,6 +151,17 @@
     - text: 'Run it in an ordinary project under restricted-v2, which assigns a UID. On 4.14 and later the pod template annotation `openshift.io/required-scc: restricted-v2` pins that SCC.'
       hazards: [restarts]
     - Or rebuild the image with a numeric user, such as `USER 1001`, or set a non-zero `runAsUser` that the SCC allows.
+  cases:
+    - title: A platform pod got the wrong SCC, so it cannot run as non-root
+      url: https://docs.okd.io/latest/authentication/managing-security-context-constraints.html
+      when: ['run as root (pod: <name>_openshift-<namespace>, container', 'is non-root (pod: <name>_openshift-<namespace>, container']
+      cause: A custom SCC with a priority, or a default one granted to all users or service accounts, admitted this platform pod in place of its usual SCC. That SCC assigns no UID. It shows when pods are recreated, as in an update.
+      checks:
+        - '`oc get pod <pod> -n <namespace> -o yaml | grep openshift.io/scc` names the SCC; `oc adm policy who-can use scc <scc>` and the SCC''s own `users` and `groups` show who gets it.'
+      steps:
+        - Grant that SCC to the service accounts that need it, then withdraw it from `system:authenticated` and `system:serviceaccounts`. Unset a custom SCC's `priority`; workloads that need it can pin it with `openshift.io/required-scc`.
+        - text: Then `oc delete pod <pod> -n <namespace>`, so that its replacement is admitted afresh.
+          hazards: [restarts]
 
 - id: guide-arbitrary-uid-files
   kind: guide

@@ -292,6 +292,7 @@
   errors:
     kubernetes/kubernetes:
       - 'Invalid value: <value>: field is immutable'
+      - field is immutable
   cause: The field that the message names is fixed when the object is created. A chart or manifest upgrade that changes it is the usual trigger.
   checks:
     - '`oc get <kind>/<name> -n <namespace> -o yaml` shows the live value of the field that the message names.'
@@ -419,13 +420,22 @@
     kubernetes/kubernetes:
       - Job has reached the specified backoff limit
       - 'job failed: BackoffLimitExceeded'
-      - Pod was active on the node longer than the specified deadline
-      - Job was active longer than specified deadline
   cause: The job's pods failed more often than `backoffLimit` allows (6 by default), or ran past `activeDeadlineSeconds`. The real error is in the pod's log.
   checks:
     - '`oc logs job/<name> -n <namespace>` shows the error. If the pods are gone, see `oc describe job <name> -n <namespace>`, and use `restartPolicy: Never` to keep the next ones.'
   steps:
     - 'Mend the error, or raise `activeDeadlineSeconds` if it was only slow. A failed job does not retry: create a new one, such as `oc create job <new-name> --from=cronjob/<name> -n <namespace>`, once you know that running it twice is safe.'
+  cases:
+    - title: A job ran past its activeDeadlineSeconds
+      errors:
+        kubernetes/kubernetes:
+          - Job was active longer than specified deadline
+          - Pod was active on the node longer than the specified deadline
+      cause: The job's time limit covers all its pods, including the time that they wait to be scheduled or pull an image. When it passes, the running pods are deleted along with their logs.
+      checks:
+        - '`oc describe job <name> -n <namespace>` and `oc get events -n <namespace>` show whether its pod ever started.'
+      steps:
+        - Mend what held the pod up, or raise `activeDeadlineSeconds`. Then create a new job, once you know that running it twice is safe.
 
 - id: guide-cronjob-missed-starts
   kind: guide
@@ -726,3 +736,19 @@
     - 'If no update or maintenance explains it, find out why the node went down: `oc adm node-logs <node> --boot=-1`.'
     - text: Leftover pods are only records. `oc delete pods -n <namespace> --field-selector=status.phase=Failed` removes all failed pods there, with their logs.
       hazards: [deletes]
+
+- id: guide-cronjob-schedule-invalid
+  kind: guide
+  title: A cron job's schedule or time zone is not valid
+  url: https://docs.okd.io/latest/nodes/jobs/nodes-nodes-jobs.html
+  errors:
+    robfig/cron:
+      - 'spec.schedule: Invalid value: <schedule> expected exactly 5 fields'
+    kubernetes/kubernetes:
+      - cannot use TZ or CRON_TZ in schedule, use timeZone field instead
+      - 'spec.timeZone: Invalid value: <zone> unknown time zone'
+  cause: A schedule has five fields, from minute to day of the week, with no seconds or year. The zone goes in `spec.timeZone`.
+  checks:
+    - '`oc apply --dry-run=server -f <file>` tests it.'
+  steps:
+    - 'Write it as a quoted string, such as `"0 2 * * *"`, and name the zone as in `timeZone: Europe/Berlin`.'
