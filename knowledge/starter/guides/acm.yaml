@@ -6,7 +6,6 @@
     open-cluster-management-io/ocm:
       - Registration agent stopped updating its lease
       - ManagedClusterLeaseUpdateStopped
-      - The managed cluster is not reachable, the registration agent
   cause: The hub has had no lease update from the klusterlet for five minutes. The cluster is down or hibernating, cannot reach the hub's API on port 6443, or no longer trusts the hub's certificate.
   checks:
     - On the managed cluster, run `oc get klusterlet klusterlet -o yaml` and read the agent's log in the namespace open-cluster-management-agent.
@@ -29,7 +28,6 @@
       - Failed to create <review> with bootstrap secret
       - HubKubeConfigSecretMissing
       - HubKubeConfigMissing
-      - HubConnectionDegraded
       - HubKubeConfigUnauthorized
   cause: The managed cluster cannot reach the hub's API, or the token in bootstrap-hub-kubeconfig has expired. If the reason includes BootstrapSecretFunctional, the connection works and the hub has not yet accepted the cluster.
   checks:
@@ -98,11 +96,13 @@
   title: An ACM add-on's agent is not running on the managed cluster
   errors:
     open-cluster-management-io/ocm:
-      - add-on is not available
+      - manager add-on is not available
+      - controller add-on is not available
+      - collector add-on is not available
+      - framework add-on is not available
       - ManagedClusterAddOnLeaseNotFound
       - ManagedClusterAddOnLeaseUpdateStopped
       - The status of <name> add-on is unknown
-      - Addon stopped updating its lease
   cause: The add-on's pod is pending, crashing or cannot pull its image, or the whole cluster is offline.
   checks:
     - Run `oc get managedclusteraddons -n <cluster>` on the hub, and `oc get pods -n open-cluster-management-agent-addon` on the managed cluster.
@@ -116,9 +116,7 @@
   errors:
     stolostron/multiclusterhub-operator:
       - Not all hub components ready
-      - MCE version requirement not met
-      - multiclusterengine <name> does not meet version requirements
-      - Waiting for MCE to be available
+      - MCE version <version> does not meet channel <channel> requirements
   cause: 'A component is not available: its pods cannot be scheduled or pulled, or the multicluster engine''s Subscription waits for approval or for a catalog.'
   checks:
     - '`oc get multiclusterhub -A -o yaml` and `oc get multiclusterengine -o yaml` mark the components that are not ready. `oc get subscriptions.operators.coreos.com,installplans,pods -n multicluster-engine` shows why.'
@@ -249,7 +247,7 @@
   cases:
     - title: A hub template reads outside the policy's namespace
       errors:
-        open-cluster-management-io/config-policy-controller:
+        stolostron/go-template-utils:
           - the namespace argument is restricted to
           - lookup of cluster-scoped resource <name> is not allowed
       cause: Hub templates may read only the policy's own namespace by default.
@@ -296,7 +294,7 @@
   cases:
     - title: A managed cluster's metrics collector has a stale client certificate
       errors:
-        open-cluster-management-io/config-policy-controller:
+        golang/go:
           - while trying to verify candidate authority certificate "observability-client-ca-certificate"
       cause: The hub's observability CA changed, and the managed cluster kept its old certificate.
       steps:
@@ -319,7 +317,7 @@
   title: ACM search's database is short of memory or space
   errors:
     postgres/postgres:
-      - 'could not resize shared memory segment "/PostgreSQL.<id>" to <size> bytes: No space left on device (SQLSTATE 53100)'
+      - 'search <detail> could not resize shared memory segment "/PostgreSQL.<id>" to <size> bytes: No space left on device (SQLSTATE 53100)'
   cause: PostgreSQL's parallel queries have filled the pod's /dev/shm. In ACM this is search-postgres on a large hub, and search and the topology view fail.
   checks:
     - Run `oc get search search-v2-operator -n open-cluster-management -o yaml`.
@@ -348,9 +346,7 @@
   title: Submariner's gateways cannot connect the clusters
   errors:
     stolostron/submariner-addon:
-      - SubmarinerConnectionDegraded
       - There are no connections on gateways
-      - SubmarinerAgentDegraded
       - Failed to successfully ping the remote endpoint IP
   cause: UDP ports 4500 and 4490, or ESP, are blocked between the gateway nodes, no node is a gateway, or the clusters' networks overlap.
   checks:
@@ -371,3 +367,34 @@
     - '`oc get clusterrolebinding open-cluster-management:subscription-admin -o yaml` shows who is one.'
   steps:
     - Add the user to that binding, add the kind to `spec.allow` if the list is used, and apply the subscription again as that user.
+
+- id: guide-acm-gitops-cluster
+  kind: guide
+  product: acm
+  title: ACM cannot register its clusters with Argo CD
+  errors:
+    stolostron/multicloud-integrations:
+      - invalid gitops namespace because argo server pod was not found
+      - GitOpsCluster <name> failed to get managed cluster list
+  cause: The GitOpsCluster's `argoServer.argoNamespace` has no Argo CD, or its Placement is not in the same namespace or selects nothing.
+  checks:
+    - Run `oc get gitopsclusters,placementdecisions,managedclustersetbindings -n <argocd-namespace>`.
+  steps:
+    - Put the GitOpsCluster, Placement and ManagedClusterSetBinding in Argo CD's namespace, and name that in `argoNamespace`.
+
+- id: guide-acm-webhook
+  kind: guide
+  product: acm
+  title: An ACM or MCE webhook has no running pod
+  errors:
+    kubernetes/kubernetes:
+      - failed calling webhook "<name>.open-cluster-management.io"
+      - 'failed calling webhook "<name>.open-cluster-management.io": failed to call webhook: Post <url> no endpoints available for service'
+      - 'failed calling webhook "<name>.open-cluster-management.io": failed to call webhook: Post <url> service "<name>" not found'
+  cause: The hub's operator or ocm-webhook is starting or crashing, or an uninstall left the webhook's configuration behind.
+  checks:
+    - Run `oc get pods` in open-cluster-management, open-cluster-management-hub and multicluster-engine.
+  steps:
+    - Wait for the pod behind the named service, or mend it.
+    - text: If ACM has been removed, delete the leftover that `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations` shows for it.
+      hazards: [deletes]

@@ -61,10 +61,11 @@
   title: ACS Sensor cannot connect to Central
   errors:
     stackrox/stackrox:
-      - checking central status failed
+      - checking central status over HTTP failed
+      - Connection to Central failed
+      - Could not create connection to Central
       - 'Sensor reported an error: opening stream'
       - Communication with Central stopped
-      - couldn't make a connection to central
   cause: '`centralEndpoint` is wrong or unreachable, something in between ends TLS, or the init bundle has expired or came from another Central.'
   checks:
     - '`oc logs deployment/sensor -n stackrox` shows the error.'
@@ -87,8 +88,7 @@
   title: An ACS policy blocks the deployment
   errors:
     stackrox/stackrox:
-      - Failed currently enforced policies from StackRox
-      - Failed currently enforced policies from RHACS
+      - Failed currently enforced policies from
       - admission webhook "policyeval.stackrox.io" denied the request
       - StackRox enforcement <detail> scaled to 0 replicas
   cause: The workload violates a policy that is enforced at deploy time. The message lists the policy and each violation.
@@ -139,7 +139,6 @@
       - DevWorkspace failed to progress past step <step> for longer than timeout
       - 'Error creating DevWorkspace deployment: Detected unrecoverable event'
       - 'Error creating DevWorkspace deployment: Container <name> has state'
-      - Failed to open the workspace
   cause: The workspace's pod could not be scheduled, mount its volume or pull its image in time, or a container exited.
   checks:
     - '`oc get events -n <namespace> --sort-by=.lastTimestamp` in the user''s namespace shows which.'
@@ -163,11 +162,11 @@
   errors:
     kedacore/keda:
       - KEDAScalerFailed
+      - error getting metric for trigger
       - ScaledObject doesn't have correct triggers specification
       - Failed to ensure HPA is correctly created for ScaledObject
       - ScaledObjectCheckFailed
       - unable to get external metric <name> scaledobject.keda.sh/name
-      - error getting metric for scaler
   cause: The trigger's address, metadata or credentials are wrong, so the autoscaler has no value to act on.
   checks:
     - '`oc logs deployment/keda-operator -n openshift-keda` shows the scaler''s error.'

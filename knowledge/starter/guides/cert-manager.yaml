@@ -31,7 +31,7 @@
       errors:
         cert-manager/cert-manager:
           - wrong status code '<code>', expected '200'
-          - did not get expected response when querying endpoint
+          - did not get expected response <key> when querying endpoint
           - 'Waiting for HTTP-01 challenge propagation: wrong status code'
       cause: The router has no route to the solver pod, because the solver has the wrong ingress class or its pod is not reachable, or DNS points at another server.
       checks:
@@ -56,6 +56,7 @@
   errors:
     cert-manager/cert-manager:
       - 'Error accepting authorization: acme: authorization error for'
+    letsencrypt/boulder:
       - urn:ietf:params:acme:error:connection
       - urn:ietf:params:acme:error:dns
       - urn:ietf:params:acme:error:unauthorized
@@ -68,7 +69,7 @@
   cases:
     - title: A CAA record forbids this certificate authority
       errors:
-        cert-manager/cert-manager:
+        letsencrypt/boulder:
           - CAA record for <domain> prevents issuance
           - urn:ietf:params:acme:error:caa
       cause: The domain or a parent has CAA records that do not list the CA.
@@ -221,7 +222,8 @@
   url: https://cert-manager.io/docs/troubleshooting/
   errors:
     cert-manager/cert-manager:
-      - Referenced "<kind>" not found
+      - Referenced "Issuer" not found
+      - Referenced "ClusterIssuer" not found
       - issuer.cert-manager.io "<name>" not found
       - clusterissuer.cert-manager.io "<name>" not found
   cause: '`issuerRef.kind` defaults to Issuer, which must be in the certificate''s own namespace.'
@@ -353,7 +355,6 @@
     cert-manager/cert-manager:
       - Not signing CertificateRequest until it is Approved
       - The CertificateRequest was denied by an approval controller
-      - No policy approved this request
   cause: Requests are signed only once approved. The message is normal for a moment; it stays if approver-policy has no matching policy, or cert-manager may not approve for an external issuer.
   checks:
     - '`oc get certificaterequests -n <namespace>` shows APPROVED and DENIED. If APPROVED is True, the fault is in the issuer or challenge.'
@@ -373,3 +374,59 @@
     - '`oc get certificate <name> -n <namespace> -o jsonpath=''{.status.renewalTime}''` shows when it is due.'
   steps:
     - 'Run `cmctl renew <name> -n <namespace>`. Do not delete the Secret: its users would have no certificate if issuing fails.'
+
+- id: guide-certmanager-dns-webhook
+  kind: guide
+  product: cert-manager
+  title: cert-manager cannot call the DNS-01 webhook solver
+  url: https://cert-manager.io/docs/configuration/acme/dns01/webhook/
+  errors:
+    kubernetes/kubernetes:
+      - 'is forbidden: User "system:serviceaccount:cert-manager:cert-manager" cannot create resource <solver> in API group <group> at the cluster scope'
+      - 'Error presenting challenge: the server could not find the requested resource'
+      - 'Error presenting challenge: the server is currently unable to handle the request'
+  cause: The issuer's `groupName` or `solverName` differs from the webhook's, the webhook is down, or its chart granted access to another cert-manager account.
+  checks:
+    - '`oc get apiservices | grep -v Local` shows the webhook''s group and whether it is available.'
+  steps:
+    - Use that group as `groupName`. Install the chart with cert-manager's real namespace and service account.
+
+- id: guide-certmanager-ingress-shim
+  kind: guide
+  product: cert-manager
+  title: cert-manager makes no Certificate for the Ingress
+  url: https://cert-manager.io/docs/usage/ingress/
+  errors:
+    cert-manager/cert-manager:
+      - Skipped a TLS block
+      - Could not determine issuer for ingress due to bad annotations
+      - 'TLS entry <number> is invalid: <detail> secretName'
+  cause: Each `spec.tls` entry needs both `hosts` and `secretName`, and the Ingress exactly one issuer annotation.
+  steps:
+    - Add them, with either `cert-manager.io/cluster-issuer` or `cert-manager.io/issuer`.
+
+- id: guide-certmanager-object-modified
+  kind: guide
+  product: cert-manager
+  title: cert-manager retried an update after a conflict, which is harmless
+  errors:
+    cert-manager/cert-manager:
+      - re-queuing item due to optimistic locking on resource
+  cause: Several of cert-manager's controllers write the same Certificate, and the loser tries again.
+  steps:
+    - Ignore it. If a certificate is not ready, `oc describe certificaterequest,challenge -n <namespace>` has the real reason.
+
+- id: guide-certmanager-not-installed
+  kind: guide
+  product: cert-manager
+  title: cert-manager is not installed
+  errors:
+    kubernetes/kubernetes:
+      - no matches for kind "<kind>" in version "cert-manager.io/v1"
+      - the server could not find the requested resource (post certificates.cert-manager.io)
+      - the cert-manager CRDs are not yet installed on the Kubernetes API server
+  cause: The manifest needs cert-manager, which is not installed or has not finished installing.
+  checks:
+    - Run `oc get crd certificates.cert-manager.io` and `oc get pods -n cert-manager`.
+  steps:
+    - Install the cert-manager Operator for Red Hat OpenShift, wait for its three pods, and apply again. Never install a second cert-manager beside it.

@@ -32,8 +32,6 @@
   errors:
     argoproj/argo-cd:
       - can not be managed when in namespaced mode
-      - cannot be managed when in namespaced mode
-      - cluster level <kind> be managed when in namespaced mode
   cause: Any instance but the default one is namespace-scoped, so it refuses cluster-level objects such as Namespaces, CRDs and ClusterRoles.
   checks:
     - '`oc get subscription openshift-gitops-operator -n <operator-namespace> -o yaml` shows whether ARGOCD_CLUSTER_CONFIG_NAMESPACES names the instance''s namespace.'
@@ -100,7 +98,6 @@
       errors:
         argoproj/argo-cd:
           - in namespace <name> is not permitted to use project
-          - is not allowed to use project
       cause: An Application outside Argo CD's namespace needs its namespace listed by both the instance and the project.
       steps:
         - Add the namespace to the AppProject's `spec.sourceNamespaces`. Never do so for a privileged project such as default.
@@ -238,28 +235,28 @@
   cases:
     - title: Kustomize's Helm support is off
       errors:
-        argoproj/argo-cd:
+        kubernetes-sigs/kustomize:
           - must specify --enable-helm
       cause: The kustomization has `helmCharts`, which Kustomize renders only with `--enable-helm`.
       steps:
         - 'Set `spec.kustomizeBuildOptions: --enable-helm` in the ArgoCD resource, and hard refresh. On the command line, add that flag.'
     - title: Kustomize refuses a file outside the kustomization's folder
       errors:
-        argoproj/argo-cd:
+        kubernetes-sigs/kustomize:
           - security; file <path> is not in or below
       cause: Kustomize loads single files only from its own folder or below.
       steps:
         - Give the other folder a kustomization.yaml and refer to the folder, or move the file.
     - title: Kustomize loads the same resource twice
       errors:
-        argoproj/argo-cd:
+        kubernetes-sigs/kustomize:
           - may not add resource with an already registered id
       cause: Two files or bases define the same kind, name and namespace.
       steps:
         - Include it once, and make the second copy a patch under `patches`.
     - title: A Kustomize patch matches no resource
       errors:
-        argoproj/argo-cd:
+        kubernetes-sigs/kustomize:
           - failed to find unique target for patch
           - no matches for Id <id> failed to find unique target
       cause: The patch's apiVersion, kind, name or namespace differs from the resource in the base.
@@ -304,6 +301,7 @@
       - 'failed to generate manifest <detail> rpc error: code = DeadlineExceeded desc = context deadline exceeded'
       - 'ComparisonError <detail> rpc error: code = DeadlineExceeded desc = context deadline exceeded'
       - failed timeout after 1m30s
+      - failed fatal timeout after
       - 'failed to list refs: <request> context deadline exceeded'
   cause: The repo server is short of CPU, the repository is large, or Git cannot be reached. The controller waits 60 seconds, and each tool gets 90.
   checks:
@@ -362,7 +360,6 @@
     argoproj/argo-cd:
       - The Kubernetes API could not find <kind> for requested resource <name> Make sure the <kind> CRD is installed on the destination cluster
       - CRD is installed on the destination cluster
-      - is installed on the destination cluster
     argoproj/gitops-engine:
       - one or more synchronization tasks are not valid <detail> the server could not find the requested resource
       - failed to discover server resources for group version <version> the server could not find the requested resource
@@ -488,10 +485,8 @@
     argoproj/argo-cd:
       - 'unable to find destination server: there are no clusters with this name'
       - there are no clusters with this name
-      - has not been configured <detail> InvalidSpecError
       - error getting cluster by server <url> not found
       - application destination can't have both name and server defined
-      - clusters with the same name
   cause: The destination must match exactly one cluster secret, by `name` or by `server` but not both.
   checks:
     - '`argocd cluster list` shows the registered clusters.'
@@ -517,7 +512,6 @@
       errors:
         argoproj/argo-cd:
           - error synchronizing cache state <detail> the server has asked for the client to provide credentials
-          - failed to get server version <detail> the server has asked for the client to provide credentials
       cause: The token in the cluster secret has expired, or its service account was deleted.
       steps:
         - Log in to that cluster and run `argocd cluster add <context> --upsert`, or put a new token in the cluster secret.
@@ -578,6 +572,15 @@
       cause: The login's return address must match `url` in argocd-cm, which the operator takes from the route.
       steps:
         - Open Argo CD at its route's host, or set `spec.server.host` in the ArgoCD resource to the name that people use.
+    - title: Dex's OpenShift client secret is stale
+      errors:
+        dexidp/dex:
+          - 'Failed to authenticate: oidc: failed to get token: oauth2: <detail> unauthorized_client'
+          - 'Failed to authenticate: openshift: failed to get token'
+      cause: Dex logs in to OpenShift's OAuth server with its service account's token, which has been replaced or has expired.
+      steps:
+        - text: Delete the Dex pod in Argo CD's namespace so that it loads the present configuration, and log in again.
+          hazards: [restarts]
 
 - id: guide-argocd-admin-password
   kind: guide
@@ -607,7 +610,6 @@
       - failed to execute go template <template> map has no entry for key
       - failed to execute go template
       - ApplicationGenerationFromParamsError
-      - failed to parse template <template> function <name> not defined
   cause: 'The template uses a parameter that the generator does not give, or the generator itself failed. With `goTemplate: true`, parameters start with a dot, as in `{{.path.basename}}`.'
   checks:
     - '`oc describe applicationset <name> -n <argocd-namespace>` shows the whole error.'
@@ -632,7 +634,6 @@
       - could not find plugin supporting the given repository
       - couldn't find cmp-server plugin with name
       - could not find cmp-server plugin with name
-      - config management plugin with name <name> is not supported
   cause: Plugins run only as sidecars of the repo server. None is running by that name, or its `discover` rule does not match. A plugin with a version is called `<name>-<version>`.
   checks:
     - Run `oc logs deployment/<instance>-repo-server -c <sidecar> -n <argocd-namespace>`.
@@ -658,7 +659,6 @@
     argoproj/argo-cd:
       - 'Failed to unmarshal "<file>": <detail> Object ''Kind'' is missing'
       - FailedPrecondition desc = Failed to unmarshal
-      - Manifest generation error (cached) <detail> failed to unmarshal manifest
   cause: A directory source reads every YAML and JSON file as a manifest. The named one is broken, or is a values file or template.
   steps:
     - Mend the file, or leave it out with `spec.source.directory.exclude`. For a chart or kustomization, point `path` at its folder and remove the `directory` block.
@@ -727,3 +727,77 @@
     - Mend what holds that resource, or restore the project or cluster.
     - text: To drop the application and leave its remaining resources, run `oc patch applications.argoproj.io <application> -n <argocd-namespace> --type=merge -p '{"metadata":{"finalizers":null}}'`, and delete it if it is still there.
       hazards: [deletes]
+
+- id: guide-argocd-immutable-sync
+  kind: guide
+  product: gitops
+  title: An Argo CD sync tries to change a field that cannot be changed
+  url: https://argo-cd.readthedocs.io/en/stable/user-guide/sync-options/
+  errors:
+    kubernetes/kubernetes:
+      - 'one or more objects failed to apply, reason: <detail> field is immutable'
+      - 'one or more objects failed to apply, reason: <detail> updates to statefulset spec for fields other than'
+  cause: Git changed a Job's template, a selector or a StatefulSet's claim template. The API accepts that only in a new object.
+  checks:
+    - '`argocd app diff <application>` shows the field.'
+  steps:
+    - If the change was not meant, revert it. A label added to every resource often reaches the selectors too.
+    - text: 'Make a Job a hook with `argocd.argoproj.io/hook: Sync`, so that each sync recreates it. Delete a Deployment, or a StatefulSet with `--cascade=orphan`, and sync; the Deployment is down meanwhile. Never do so for a CRD, claim or volume.'
+      hazards: [deletes]
+
+- id: guide-argocd-namespace-missing
+  kind: guide
+  product: gitops
+  title: The application's destination namespace does not exist
+  url: https://argo-cd.readthedocs.io/en/stable/user-guide/sync-options/
+  errors:
+    kubernetes/kubernetes:
+      - 'one or more objects failed to apply, reason: namespaces "<name>" not found'
+  cause: Argo CD creates the destination namespace only when it is told to, and never any other.
+  steps:
+    - Add the sync option `CreateNamespace=true`, with the label `argocd.argoproj.io/managed-by` under `syncPolicy.managedNamespaceMetadata`. Or put a Namespace in Git.
+
+- id: guide-argocd-helm-repo-as-git
+  kind: guide
+  product: gitops
+  title: Argo CD treats a Helm or OCI repository as Git, or the reverse
+  url: https://argo-cd.readthedocs.io/en/stable/user-guide/helm/
+  errors:
+    argoproj/argo-cd:
+      - failed to get git client for repo <url> unsupported scheme "oci"
+      - 'failed to list refs: unsupported scheme'
+      - spec.source.repoURL and either spec.source.path or spec.source.chart are required
+      - invalid revision <revision> improper constraint
+      - 'is not a valid chart repository or cannot be reached: <detail> object required'
+  cause: A source with `chart` is a Helm repository, and needs a version as `targetRevision`. A source with `path` is Git. Before Argo CD 3.1, an OCI registry must be written without `oci://`.
+  steps:
+    - For a chart, set `repoURL`, `chart` and a version. For Git, set `repoURL`, `path` and a branch, tag or commit.
+
+- id: guide-argocd-manifest-size
+  kind: guide
+  product: gitops
+  title: The application's manifests exceed an Argo CD size limit
+  errors:
+    argoproj/argo-cd:
+      - exceeded max combined manifest file size
+      - 'ComparisonError <detail> grpc: received message larger than max'
+      - failed to generate manifest <detail> message larger than max
+  cause: A directory source may total 10 MB, and a reply from the repo server is limited too. Often `recurse` picks up files that are not manifests.
+  steps:
+    - Narrow the `path`, use `directory.include`, or split the application.
+    - text: Or raise ARGOCD_REPO_SERVER_MAX_COMBINED_DIRECTORY_MANIFESTS_SIZE in `spec.repo.env` of the ArgoCD resource, or ARGOCD_GRPC_MAX_SIZE_MB on every component. Those pods restart and use more memory.
+      hazards: [restarts]
+
+- id: guide-argocd-hook-failed
+  kind: guide
+  product: gitops
+  title: An Argo CD sync failed because a hook or resource did
+  url: https://argo-cd.readthedocs.io/en/stable/user-guide/sync-waves/
+  errors:
+    argoproj/argo-cd:
+      - 'one or more synchronization tasks completed unsuccessfully, reason: Job has reached the specified backoff limit'
+  cause: A hook Job, such as a migration or a Helm hook, failed every attempt, so the later phases did not run.
+  checks:
+    - '`oc logs job/<name> -n <namespace>` has its error, unless its delete policy has removed it.'
+  steps:
+    - Mend the Job and sync again. A PreSync hook cannot use a service account, Secret or ConfigMap that the same sync creates later.

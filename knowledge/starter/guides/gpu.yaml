@@ -99,7 +99,6 @@
   errors:
     NVIDIA/gpu-operator:
       - NFDLabelsMissing
-      - No NFD label found in the cluster
       - No GPU node found, watching for new nodes to join the cluster
       - NoGPUNodes
       - 'WARNING: NFD labels missing in the cluster, GPU nodes cannot be discovered'
@@ -116,13 +115,25 @@
   errors:
     NVIDIA/gpu-operator:
       - ClusterPolicy is not ready, states not ready
-      - ClusterPolicy isn't ready
-      - OperandNotReady
+      - nvidia-operator-validator-<id> 0/1 Init:0/4
+      - nvidia-container-toolkit-daemonset-<id> 0/1 Init:0/1
   cause: 'The operands start in order: driver, container toolkit, validator, device plugin. All those after the first failure wait in Init.'
   checks:
     - '`oc get pods -n nvidia-gpu-operator -o wide` shows the first that is not ready.'
   steps:
     - Read that pod's log, starting with the driver's, and mend its error. Allow 15 minutes after an install or reboot.
+  cases:
+    - title: The GPU operator's CUDA test fails although the driver is loaded
+      errors:
+        NVIDIA/gpu-operator:
+          - nvidia-operator-validator-<id> 0/1 Init:2/4
+          - Failed to allocate device vector A
+      cause: The validator's sample program cannot use the GPU. Fabric Manager is not running on an NVSwitch machine, MIG is on with no slices, a vGPU has no licence, or the driver is too old for the validator.
+      checks:
+        - Read the log of the nvidia-cuda-validator pod's cuda-validation container, and `nvidia-smi -q` in the driver pod.
+      steps:
+        - text: 'Mend what they show: set a `nvidia.com/mig.config` label, license the vGPU, or clear a pinned `driver.version`. GPU workloads on the node are stopped.'
+          hazards: [restarts]
 
 - id: guide-gpu-runtime
   kind: guide
@@ -281,17 +292,44 @@
 - id: guide-nfd-pods-failing
   kind: guide
   product: nfd
-  title: Node Feature Discovery's image does not match its operator
+  title: Node Feature Discovery's image is older than its operator
   url: https://docs.okd.io/latest/hardware_enablement/psap-node-feature-discovery-operator.html
   errors:
-    openshift/cluster-nfd-operator:
-      - NFDWorkerDaemonSetDegraded
-      - NFDMasterDeploymentDegraded
+    golang/go:
       - 'flag provided but not defined: <flag> Usage of nfd-master'
       - 'flag provided but not defined: <flag> Usage of nfd-worker'
-  cause: NFD's pods are failing. After an update, the usual reason is an old image pinned in the NodeFeatureDiscovery's `spec.operand.image`.
+  cause: The operator passes a flag that the image does not know, because an old image is pinned in the NodeFeatureDiscovery's `spec.operand.image`.
   checks:
     - Run `oc get pods -n openshift-nfd` and `oc get nodefeaturediscovery -n openshift-nfd -o yaml`.
   steps:
-    - text: 'Set that field to the image for this OpenShift version, or remove it on 4.17 and later. NFD''s pods restart. Do not delete the resource: losing its labels stops the GPU driver.'
+    - text: 'Set that field to the image for this OpenShift version. NFD''s pods restart. Do not delete the resource: losing its labels stops the GPU driver.'
+      hazards: [restarts]
+
+- id: guide-gpu-driver-packages
+  kind: guide
+  product: gpu
+  title: The NVIDIA driver pod cannot reach its package repositories
+  errors:
+    rpm-software-management/dnf:
+      - Failed to download metadata for repo 'cuda
+      - Errors during downloading metadata for repository 'cuda
+  cause: The driver container runs dnf against NVIDIA's repository, which a disconnected cluster or a re-signing proxy does not let through.
+  steps:
+    - text: 'Update the GPU operator, and keep `operator.use_ocp_driver_toolkit: true`. If it still needs packages, name a ConfigMap with your mirror''s repo file in the ClusterPolicy''s `driver.repoConfig.configMapName`. The driver pods restart.'
+      hazards: [restarts]
+
+- id: guide-gpu-vgpu-licence
+  kind: guide
+  product: gpu
+  title: The virtual GPU has no licence
+  errors:
+    nvidia-driver:
+      - Failed to acquire license from
+      - 'License Status : Unlicensed'
+      - Valid GRID license not found
+  cause: nvidia-gridd has no valid client token, or cannot reach the licence server. An unlicensed vGPU is slowed down after some minutes.
+  checks:
+    - '`nvidia-smi -q | grep -i license` in the driver pod shows the state.'
+  steps:
+    - text: 'Supply gridd.conf and client_configuration_token.tok through the ClusterPolicy''s `driver.licensingConfig`, with `nlsEnabled: true`, and allow port 443 to the server. The driver pods restart.'
       hazards: [restarts]

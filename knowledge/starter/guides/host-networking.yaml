@@ -57,7 +57,6 @@
       - 'rolling back desired state configuration: failed runnig probes after network changes'
       - failed runnig probe 'ping'
       - failed runnig probe 'api-server'
-      - failed running probe 'ping'
       - failed to retrieve default gw at runProbes
   cause: After the change, the node could not reach its default gateway or the API server. The policy moved the primary interface, or replaced the default route.
   checks:
@@ -69,7 +68,6 @@
       errors:
         nmstate/kubernetes-nmstate:
           - failed runnig probe 'dns'
-          - failed running probe 'dns'
           - failed checking DNS connectivity
           - 'rolling back desired state configuration: failed runnig probes after network changes: failed runnig probe ''dns'''
       cause: The probe looks up root-servers.net, which a disconnected DNS server does not answer, or the policy changed the name servers.
@@ -102,7 +100,6 @@
     - title: The policy's route or DNS has no usable interface
       errors:
         nmstate/nmstate:
-          - Failed to find suitable interface for saving DNS name servers
           - The next hop interface of desired Route <route> has been marked as
           - Route with empty next hop interface is not supported
       cause: A route needs a `next-hop-interface` with that IP family enabled, and name servers need an interface to be stored on.
@@ -116,7 +113,6 @@
   errors:
     nmstate/kubernetes-nmstate:
       - MaxUnavailableLimitReached
-      - Max unavailable node limit reached
       - is still in progress <detail> nodenetworkconfigurationpolicies
       - admission webhook "nodenetworkconfigurationpolicies-update-validate.nmstate.io" denied the request
   cause: Only `maxUnavailable` nodes, half by default, are configured at once. A node that is down, or whose handler restarted midway, can hold its place.
@@ -269,8 +265,7 @@
   errors:
     metallb/metallb:
       - the specified interfaces used to announce LB IP don't exist
-      - notannounced <detail> noEndpoints
-      - The interfaces specified by LB IP <address> doesn't exist in local node
+      - the interfaces specified by LB IP <address> doesn't exist in assigned node
   tasks:
     - fix a MetalLB IP that is not reachable
     - advertise a MetalLB address pool
@@ -385,7 +380,7 @@
   title: The pod asks for an SR-IOV network without being given a device
   errors:
     k8snetworkplumbingwg/sriov-cni:
-      - 'SRIOV-CNI failed to load netconf: LoadConf(): VF pci addr is required'
+      - 'LoadConf(): VF pci addr is required'
       - VF pci addr is required
   cause: The pod does not request the `openshift.io/<resource>` device, because the resource injector is off or was down when the pod was made.
   checks:
@@ -398,8 +393,7 @@
       errors:
         k8snetworkplumbingwg/sriov-cni:
           - pci address <address> is already allocated
-          - SRIOV-CNI failed to configure VF
-          - the VF <address> does not have a interface name or a dpdk driver
+          - failed to configure VF
       cause: The last pod's network was not torn down, often after a forced deletion, or the card refuses the network's VLAN, MAC or rate setting.
       checks:
         - Look for terminating pods on the node, and read `dmesg` there.

@@ -10,6 +10,8 @@
       - Timeout expired while fetching topic metadata
       - 'kafka: client has run out of available brokers to talk to'
       - NoBrokersAvailable
+      - 'Local: Broker transport failure'
+      - 'Local: All broker connections are down'
   cause: The bootstrap address is wrong, or the client cannot reach the addresses that the brokers advertise. Internal listeners work only inside the cluster.
   checks:
     - '`oc get kafka <name> -n <kafka-namespace> -o jsonpath=''{.status.listeners}''` gives each listener''s address.'
@@ -207,7 +209,8 @@
     - title: Strimzi will not restart a broker that partitions depend on
       errors:
         strimzi/strimzi-kafka-operator:
-          - cannot be updated right now
+          - Pod <name> cannot be updated right now
+          - is currently the controller and there are other pods still to roll
           - will be under-replicated <detail> if broker <id> is restarted
       cause: Restarting it would take a partition below `min.insync.replicas`, or cost the controllers their quorum.
       checks:
@@ -230,8 +233,6 @@
     strimzi/strimzi-kafka-operator:
       - Unsupported Kafka.spec.kafka.version
       - UnsupportedKafkaVersionException
-      - is not supported. Supported versions are
-      - KafkaUpgradeException
   cause: Each operator release supports only a few Kafka versions, and it was updated past the one in `spec.kafka.version`. The brokers run on, unmanaged.
   steps:
     - text: 'Set `spec.kafka.version` to one that the message lists, which rolls the brokers. Raise `metadataVersion` only afterwards: that prevents a downgrade.'
@@ -259,7 +260,6 @@
       - Number of partitions cannot be decreased
       - Replication factor change not supported
       - Changing spec.topicName is not supported
-      - Changing 'spec.replicas' is not supported
   cause: Kafka cannot drop partitions or rename a topic, and the operator changes replicas only with Cruise Control.
   steps:
     - Put the KafkaTopic back to the topic's real values. Enable Cruise Control to change replicas, or create a new topic and move to it. Deleting the KafkaTopic deletes its messages.
@@ -289,3 +289,47 @@
       steps:
         - text: Annotate the KafkaConnect `strimzi.io/use-connector-resources=true`. Connectors that were made through the REST API are then deleted, so first write a KafkaConnector for each.
           hazards: [deletes]
+
+- id: guide-strimzi-operator-kubernetes
+  kind: guide
+  product: strimzi
+  title: This Strimzi release is too old for the cluster's Kubernetes version
+  errors:
+    fabric8io/kubernetes-client:
+      - Unrecognized field "emulationMajor"
+      - Unrecognized field "emulationMinor"
+  cause: Kubernetes 1.33 (OpenShift 4.20) added fields to its version reply, and the operator's client fails on them at start. The brokers keep running.
+  steps:
+    - text: Update the operator to Strimzi 0.45.1, 0.46 or later; a ZooKeeper cluster must stay on 0.45. That rolls the brokers.
+      hazards: [restarts]
+
+- id: guide-kafka-quorum
+  kind: guide
+  product: strimzi
+  title: Kafka's controllers or ZooKeeper nodes have no quorum
+  errors:
+    apache/kafka:
+      - Shutting down because we were unable to register with the controller quorum
+      - Unable to register the broker because the RPC got timed out
+      - 'ZooKeeperClientTimeoutException: Timed out waiting for connection while in state: CONNECTING'
+      - Received a fatal error while waiting for the controller to acknowledge that we are caught up
+    apache/zookeeper:
+      - Cannot open channel to <id> at election address
+  cause: Brokers start only once most controllers are up and in touch. Those pods are pending or crashing, or DNS or a NetworkPolicy keeps them apart.
+  checks:
+    - Run `oc get pods -n <namespace> -l strimzi.io/cluster=<name>`, and read a controller's log.
+  steps:
+    - Mend those pods, or the name look-ups and ports between them. The brokers retry by themselves. Keep the controllers' claims, which hold the cluster's metadata.
+
+- id: guide-kafka-offset-out-of-range
+  kind: guide
+  product: strimzi
+  title: The consumer's offset is no longer in the Kafka log
+  errors:
+    apache/kafka:
+      - OffsetOutOfRangeException
+      - is out of range for partition <name> resetting offset
+      - NoOffsetForPartitionException
+  cause: Retention deleted messages before the group read them, the topic was made again, or the group has no offset yet.
+  steps:
+    - Set `auto.offset.reset` to `earliest` to read what remains, or `latest` to skip it. Lengthen `retention.ms` so that it does not recur.

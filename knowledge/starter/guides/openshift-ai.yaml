@@ -247,8 +247,8 @@
   title: vLLM's engine process died, and the reason is further up its log
   errors:
     vllm-project/vllm:
-      - Engine core initialization failed. See root cause above
-      - Engine process failed to start. See stack trace for the root cause
+      - Engine core initialization failed
+      - Engine process failed to start
       - EngineDeadError
       - AsyncEngineDeadError
   cause: This line only reports that the worker died. The usual reasons are too little GPU memory for the context, an unsupported model, or too little shared memory.
@@ -257,3 +257,34 @@
   steps:
     - text: If that is about memory, lower `--max-model-len` or use a smaller model. If there is none and the container was OOMKilled, raise its memory limit.
       hazards: [restarts]
+
+- id: guide-rhoai-component-operator
+  kind: guide
+  product: openshift-ai
+  title: An OpenShift AI component needs an operator that is not installed
+  errors:
+    opendatahub-io/opendatahub-operator:
+      - Kueue operator not installed, install it or change kueue component state to Removed
+      - JobSet operator not installed, please install it first
+      - ClusterObservability operator must be installed for metrics configuration
+      - Tempo operator must be installed for traces configuration
+  cause: OpenShift AI relies on separate operators for these components, and reports Not Ready without them.
+  steps:
+    - Install the operator that the message names from OperatorHub, and create its instance if it has one.
+    - text: 'If you do not use the component, set its `managementState: Removed` in the DataScienceCluster, or take the setting out of the DSCInitialization. Its pods are removed.'
+      hazards: [deletes]
+
+- id: guide-rhoai-pipeline-server
+  kind: guide
+  product: openshift-ai
+  title: The pipeline server cannot reach its object storage or database
+  errors:
+    opendatahub-io/data-science-pipelines-operator:
+      - Could not connect to Object Store
+      - Could not connect to (<endpoint>) <detail> ObjectStoreAvailable
+      - FailingToDeploy <detail> Could not connect to database
+  cause: The operator tests both before it deploys the server. The connection's endpoint, bucket or keys are wrong, or its CA is not trusted.
+  checks:
+    - '`oc get datasciencepipelinesapplications -n <namespace> -o yaml` shows the failing condition.'
+  steps:
+    - Correct `spec.objectStorage` or `spec.database` there, and create the bucket. For a private CA, add it to `trustedCABundle.customCABundle` in the DSCInitialization.

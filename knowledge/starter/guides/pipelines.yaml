@@ -78,6 +78,13 @@
       cause: A `$(params...)`, `$(results...)` or `$(workspaces...)` reference names something that this task or pipeline does not declare.
       steps:
         - Declare it in the same spec, or correct its spelling. The end of the message gives the field.
+    - title: The Tekton run passes a parameter that is not declared
+      errors:
+        tektoncd/pipeline:
+          - didn't need these params but they were provided anyway
+      cause: The task or pipeline has no parameter of that name, often after it was replaced by a newer version.
+      steps:
+        - Remove or rename the parameter, or declare it.
 
 - id: guide-tekton-workspace
   kind: guide
@@ -132,7 +139,6 @@
     tektoncd/pipeline:
       - Termination message is above max allowed size 4096
       - TaskRunResultLargerThanAllowedLimit
-      - result size exceeds configured limit
   cause: Results travel in the containers' termination messages, which hold 4096 bytes at most, and less when the pod has many steps.
   steps:
     - Write large data to a workspace and pass only its path.
@@ -208,9 +214,9 @@
   product: pipelines
   title: Buildah cannot set up its user namespace or storage in the pipeline pod
   errors:
-    containers/buildah:
+    containers/storage:
       - error writing "<map>" to /proc/<pid>/uid_map
-      - Error during unshare(CLONE_NEWUSER)
+      - 'unshare(CLONE_NEWUSER): Operation not permitted'
       - '''overlay'' is not supported over overlayfs'
       - 'fuse: device not found, try ''modprobe fuse'' first'
       - 'newuidmap: write to uid_map failed: Operation not permitted'
@@ -280,8 +286,7 @@
   title: A step of a Tekton task exited with an error
   errors:
     tektoncd/pipeline:
-      - Skipping step because a previous step failed
-      - '"step-<name>" exited with code <code> for logs run'
+      - Skipping step because a previous
   cause: The step's own command failed, and Tekton skipped the rest. The reason is in the log of the first step that failed.
   checks:
     - '`tkn taskrun logs <name> -n <namespace>` shows it. Paste its last lines here.'
@@ -468,3 +473,59 @@
   steps:
     - text: 'Set `spec.pruner` in TektonConfig with `resources: [pipelinerun]`, a `schedule`, and either `keep` or `keep-since`. Pruned runs lose their logs and the claims made from templates.'
       hazards: [deletes]
+
+- id: guide-tekton-buildah-context
+  kind: guide
+  product: pipelines
+  title: Buildah finds no Containerfile in the workspace
+  errors:
+    containers/buildah:
+      - cannot find Containerfile or Dockerfile in context directory
+      - 'ERROR: Dockerfile not found'
+      - unable to find the Dockerfile
+      - 'stat /workspace/source/<file> Dockerfile: no such file or directory'
+  cause: The CONTEXT or DOCKERFILE parameter is wrong, or the clone is not in this task's workspace. A workspace bound to an emptyDir is empty again in each task.
+  checks:
+    - '`oc get pipelinerun <name> -n <namespace> -o jsonpath=''{.spec.workspaces}''` shows the binding.'
+  steps:
+    - Bind the workspace to a claim or `volumeClaimTemplate`, give the build `runAfter` on the clone task, and correct the two parameters.
+
+- id: guide-tekton-quota
+  kind: guide
+  product: pipelines
+  title: A Tekton task's pod does not fit the namespace's quota or any node
+  url: https://tekton.dev/docs/pipelines/compute-resources/
+  errors:
+    tektoncd/pipeline:
+      - TaskRun Pod exceeded available resources
+      - ExceededResourceQuota
+      - ExceededNodeResources
+  cause: A task's pod requests the sum of all its steps, though they run one at a time. A LimitRange's defaults apply to every step.
+  checks:
+    - '`oc describe quota,limitrange -n <namespace>` shows the limits and their use.'
+  steps:
+    - Lower the steps' `computeResources`, run fewer pipelines at once, or raise the quota. The run starts by itself once it fits, unless it times out.
+
+- id: guide-tekton-pipeline-account-forbidden
+  kind: guide
+  product: pipelines
+  title: The pipeline account may not deploy to that namespace
+  errors:
+    kubernetes/kubernetes:
+      - 'is forbidden: User "system:serviceaccount:<project>:pipeline" cannot <verb> resource <resource> in API group <group> in the namespace'
+  cause: The `pipeline` account has the edit role in its own namespace only.
+  steps:
+    - Run `oc policy add-role-to-user edit system:serviceaccount:<pipeline-namespace>:pipeline -n <target-namespace>`. Anyone who can start a run in the first can then change the second. For kinds that edit does not cover, bind a Role that names them.
+
+- id: guide-tekton-chains
+  kind: guide
+  product: pipelines
+  title: Tekton Chains has no key to sign with
+  errors:
+    tektoncd/chains:
+      - 'no valid private key found, looked for: [x509.pem, cosign.key]'
+      - No signer x509 configured for
+      - error configuring x509 signer
+  cause: The secret signing-secrets in openshift-pipelines is empty. Runs still succeed, but nothing is signed.
+  steps:
+    - 'If you want signatures and have no key yet, run `cosign generate-key-pair k8s://openshift-pipelines/signing-secrets`. Otherwise ignore the message, or set `spec.chain.disabled: true` in TektonConfig.'

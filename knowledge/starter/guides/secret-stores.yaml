@@ -19,11 +19,10 @@
           - 'error processing spec.data <key> err: Secret does not exist'
           - 'error retrieving secret at <key> err: Secret does not exist'
           - cannot find secret data for key
-          - key <name> does not exist in secret
       cause: '`remoteRef.key` or `property` is wrong. For Vault, the key is relative to the store''s `path`, and the store''s `version` must match the KV engine''s.'
       steps:
         - Correct the key, property, region or version. It syncs again by itself.
-    - title: AWS denies External Secrets access to the secret
+    - title: AWS denies access to the secret or parameter
       errors:
         aws:
           - 'is not authorized to perform: secretsmanager:GetSecretValue'

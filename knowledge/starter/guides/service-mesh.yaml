@@ -388,7 +388,7 @@
     - title: The namespace cannot join this Service Mesh 2 control plane
       errors:
         maistra/istio-operator:
-          - is already a member of another mesh
+          - cannot reconcile namespace <name> in mesh <mesh> as it is already a member of
           - ServiceMeshMemberRoll must be named
           - does not have permission to use ServiceMeshControlPlane
       cause: A namespace belongs to one mesh. The member roll must be called default and be in the control plane's namespace, and a member's author needs the mesh-user role there.
@@ -422,7 +422,6 @@
   errors:
     kiali/kiali:
       - Cannot load the graph
-      - Could not fetch health <detail> api/v1/query
       - Could not fetch metrics <detail> api/v1/query
   cause: Kiali's Prometheus address or credentials are wrong. Service Mesh 3 ships no Prometheus and uses OpenShift's user workload monitoring.
   checks:
@@ -446,3 +445,54 @@
     - '`oc get virtualservices -n <namespace> -o yaml` shows them.'
   steps:
     - Find why the service is slow, or raise the timeout. An OpenShift route in front has its own, in the annotation `haproxy.router.openshift.io/timeout`.
+
+- id: guide-mesh-istioctl-no-istiod
+  kind: guide
+  product: service-mesh
+  title: istioctl looks for the control plane in the wrong place
+  errors:
+    istio/istio:
+      - no running Istio pods in
+      - no ready Istio pods in
+      - unable to find any Istiod instances
+  cause: istioctl assumes the namespace istio-system and the default revision.
+  checks:
+    - '`oc get pods -A -l app=istiod --show-labels` shows both.'
+  steps:
+    - Pass `--istioNamespace <control-plane-namespace>` and `--revision <revision>`.
+
+- id: guide-mesh-ambient
+  kind: guide
+  product: service-mesh
+  title: The ambient mesh's ztunnel is not serving this pod
+  errors:
+    istio/istio:
+      - no ztunnel connection
+      - failed to add pod to ztunnel
+      - istio-cni cmdAdd failed to contact node Istio CNI agent
+    istio/ztunnel:
+      - connection timed out, maybe a NetworkPolicy is blocking HBONE port 15008
+  cause: ztunnel or the Istio CNI agent is not running on the node, or a NetworkPolicy blocks the tunnel's port 15008.
+  checks:
+    - '`oc get pods -A -o wide | grep -E ''ztunnel|istio-cni''` should show both on each node.'
+  steps:
+    - Mend those pods, and allow TCP 15008 in the namespace's NetworkPolicies.
+    - text: 'If probes fail, set OVN''s `gatewayConfig.routingViaHost: true` in the Network operator resource, as ambient mode needs. OVN''s pods roll, which disturbs traffic briefly.'
+      hazards: [restarts]
+
+- id: guide-kiali-istiod
+  kind: guide
+  product: service-mesh
+  title: Kiali cannot find the Istio control plane
+  errors:
+    kiali/kiali:
+      - unable to proxy Istiod pods
+      - Could not fetch Istio status
+      - Error fetching Istio deployment status
+      - Istio APIs and resources are not present in cluster
+  cause: Kiali looks in the wrong namespace or revision, may not see istiod's namespace, or does not support this Istio version.
+  checks:
+    - Compare `oc get kiali -A -o yaml` with `oc get pods -A -l app=istiod`.
+  steps:
+    - text: Include the control plane's namespace in Kiali's `deployment.discovery_selectors`, or set `istio_namespace` on Kiali 1. Use the Kiali version that goes with the mesh. Kiali restarts.
+      hazards: [restarts]
