@@ -22,6 +22,7 @@
   title: The klusterlet cannot log in to the hub with its bootstrap secret
   errors:
     open-cluster-management-io/ocm:
+      - 'with bootstrap secret <request> dial tcp: lookup <host> on 172.30.0.10:53: no such host'
       - BootstrapSecretError
       - BootstrapSecretUnauthorized
       - BootstrapSecretMissing
@@ -72,7 +73,7 @@
     - title: An old auto-import-secret blocks the import
       errors:
         kubernetes/kubernetes:
-          - secrets "auto-import-secret" already exists
+          - '"auto-import-secret" already exists'
       cause: An earlier attempt left its secret behind.
       steps:
         - text: Run `oc delete secret auto-import-secret -n <cluster>` on the hub, and import again.
@@ -146,7 +147,7 @@
   title: Detach a managed cluster that is stuck detaching
   errors:
     kubernetes/kubernetes:
-      - 'Some content in the namespace has finalizers remaining: cluster.open-cluster-management.io/manifest-work-cleanup'
+      - 'Some content in the namespace has finalizers remaining: ... open-cluster ... management.io/manifest-work-cleanup'
       - 'Some content in the namespace has finalizers remaining: addon.open-cluster-management.io/addon-pre-delete'
   tasks:
     - detach a managed cluster from ACM
@@ -388,9 +389,9 @@
   title: An ACM or MCE webhook has no running pod
   errors:
     kubernetes/kubernetes:
-      - failed calling webhook "<name>.open-cluster-management.io"
-      - 'failed calling webhook "<name>.open-cluster-management.io": failed to call webhook: Post <url> no endpoints available for service'
-      - 'failed calling webhook "<name>.open-cluster-management.io": failed to call webhook: Post <url> service "<name>" not found'
+      - failed calling webhook "<name>.open-cluster ... management.io"
+      - 'failed calling webhook "<name>.open-cluster ... management.io": failed to call webhook: Post <url> no endpoints available for service'
+      - 'failed calling webhook "<name>.open-cluster ... management.io": failed to call webhook: Post <url> service "<name>" not found'
   cause: The hub's operator or ocm-webhook is starting or crashing, or an uninstall left the webhook's configuration behind.
   checks:
     - Run `oc get pods` in open-cluster-management, open-cluster-management-hub and multicluster-engine.

@@ -62,7 +62,6 @@
   errors:
     stackrox/stackrox:
       - checking central status over HTTP failed
-      - Connection to Central failed
       - Could not create connection to Central
       - 'Sensor reported an error: opening stream'
       - Communication with Central stopped
@@ -123,7 +122,6 @@
       errors:
         ComplianceAsCode/compliance-operator:
           - 'ComplianceSuite''s result is: INCONSISTENT'
-          - DONE INCONSISTENT
       cause: Nodes of one pool differ, often because a rollout was under way.
       checks:
         - The INCONSISTENT check results name the nodes in the annotation `compliance.openshift.io/inconsistent-source`.

@@ -19,7 +19,6 @@
         cert-manager/cert-manager:
           - for DNS-01 challenge propagation
           - DNS record for "<domain>" not yet propagated
-          - 'for DNS-01 challenge propagation: <detail> i/o timeout'
       cause: cert-manager cannot see the TXT record on the authoritative servers. A private zone hides the public one, outbound DNS is blocked, or the record went into the wrong zone. A few minutes' wait is normal.
       checks:
         - Compare `dig +short TXT _acme-challenge.<domain> @1.1.1.1` with the same query from a pod.
@@ -42,6 +41,7 @@
       errors:
         cert-manager/cert-manager:
           - failed to perform self check GET request <url> no such host
+          - 'failed to perform self check GET request <url> dial tcp: lookup <host> on 172.30.0.10:53: no such host'
       cause: The cluster's DNS has no record for the name, so the HTTP-01 self-check cannot start.
       checks:
         - Run `getent hosts <host>` in a pod.
@@ -138,6 +138,7 @@
   title: cert-manager cannot register with the ACME server
   errors:
     cert-manager/cert-manager:
+      - 'Failed to register ACME account: <request> dial tcp: lookup <host> on 172.30.0.10:53: server misbehaving'
       - Failed to register ACME account
       - Failed to verify ACME account
       - ErrRegisterACMEAccount
@@ -252,8 +253,7 @@
     cert-manager/cert-manager:
       - Error getting keypair for CA issuer
       - ErrGetKeyPair
-      - 'Error initializing issuer: secret <name> not found'
-      - 'Error initializing issuer: secrets <name> not found'
+      - 'Error initializing issuer: ... secret <name> not found'
   cause: 'The secret is missing, is not a CA, or is in the wrong namespace: a ClusterIssuer reads it from cert-manager, and an Issuer from its own namespace.'
   checks:
     - '`oc get secret <name> -n cert-manager` shows whether it is there.'
@@ -309,9 +309,9 @@
   url: https://cert-manager.io/docs/troubleshooting/webhook/
   errors:
     kubernetes/kubernetes:
-      - failed calling webhook "webhook.cert-manager.io"
-      - 'failed calling webhook "webhook.cert-manager.io": failed to call webhook: Post <url> no endpoints available for service'
-      - 'failed calling webhook "webhook.cert-manager.io": failed to call webhook: Post <url> context deadline exceeded'
+      - failed calling webhook "webhook. ... cert-manager ... .io"
+      - 'failed calling webhook "webhook. ... cert-manager ... .io": failed to call webhook: Post <url> no endpoints available for service'
+      - 'failed calling webhook "webhook. ... cert-manager ... .io": failed to call webhook: Post <url> context deadline exceeded'
   cause: The webhook pod is still starting or is down, or a NetworkPolicy keeps the API server from its port 10250.
   checks:
     - Run `oc get pods,endpoints,networkpolicy -n cert-manager`.
@@ -321,8 +321,8 @@
     - title: cert-manager's webhook has no current CA bundle
       errors:
         kubernetes/kubernetes:
-          - 'failed calling webhook "webhook.cert-manager.io": <request> x509: certificate signed by unknown authority'
-          - 'failed calling webhook "webhook.cert-manager.io": <request> x509: certificate has expired or is not yet valid'
+          - 'failed calling webhook "webhook. ... cert-manager ... .io": <request> x509: certificate signed by unknown authority'
+          - 'failed calling webhook "webhook. ... cert-manager ... .io": <request> x509: certificate has expired or is not yet valid'
       cause: cainjector has not written the webhook's CA into the webhook configuration. It is still starting, is failing, or a second cert-manager is installed.
       checks:
         - Run `oc logs deployment/cert-manager-cainjector -n cert-manager` and `oc get deployments -A | grep cert-manager`.
@@ -382,9 +382,9 @@
   url: https://cert-manager.io/docs/configuration/acme/dns01/webhook/
   errors:
     kubernetes/kubernetes:
-      - 'is forbidden: User "system:serviceaccount:cert-manager:cert-manager" cannot create resource <solver> in API group <group> at the cluster scope'
-      - 'Error presenting challenge: the server could not find the requested resource'
-      - 'Error presenting challenge: the server is currently unable to handle the request'
+      - 'is forbidden: User "system:serviceaccount:<project>:cert-manager" ... cannot create resource <solver> in API group "<name>.acme.<domain>" at the cluster scope'
+      - 'Error presenting ... challenge: ... the server could not find the requested resource'
+      - 'Error presenting ... challenge: ... the server is currently unable to handle the request'
   cause: The issuer's `groupName` or `solverName` differs from the webhook's, the webhook is down, or its chart granted access to another cert-manager account.
   checks:
     - '`oc get apiservices | grep -v Local` shows the webhook''s group and whether it is available.'
@@ -422,8 +422,8 @@
   title: cert-manager is not installed
   errors:
     kubernetes/kubernetes:
-      - no matches for kind "<kind>" in version "cert-manager.io/v1"
-      - the server could not find the requested resource (post certificates.cert-manager.io)
+      - no matches for kind "<kind>" in version ... "cert-manager ... .io/v1"
+      - (post certificates.cert-manager.io)
       - the cert-manager CRDs are not yet installed on the Kubernetes API server
   cause: The manifest needs cert-manager, which is not installed or has not finished installing.
   checks:

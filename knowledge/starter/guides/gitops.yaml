@@ -5,7 +5,7 @@
   errors:
     kubernetes/kubernetes:
       - argocd-application-controller" cannot <verb> resource <resource> in API group
-      - 'is forbidden: User "system:serviceaccount:<account>-argocd-application-controller" cannot <verb> resource <resource> in API group <group> in the namespace'
+      - 'is forbidden: User "system:serviceaccount:<account>-argocd-application ... controller" cannot <verb> resource <resource> in API group <group> in the namespace'
   cause: The namespace lacks the `argocd.argoproj.io/managed-by` label, so the GitOps operator has given the controller no role there. If it has the label, the kind is one that this role does not cover, such as a quota or an operator's custom resource.
   checks:
     - '`oc get namespace <namespace> --show-labels` shows the label, and `oc get rolebindings -n <namespace>` the controller''s binding.'
@@ -18,12 +18,18 @@
         - at the cluster scope
       errors:
         kubernetes/kubernetes:
-          - 'is forbidden: User "system:serviceaccount:<account>-argocd-application-controller" cannot <verb> resource <resource> in API group <group> at the cluster scope'
+          - 'is forbidden: User "system:serviceaccount:<account>-argocd-application ... controller" cannot <verb> resource <resource> in API group <group> at the cluster scope'
       cause: The GitOps operator grants the controller only a fixed set of cluster-scoped kinds, and none to a namespaced instance. The `managed-by` label does not help here.
       checks:
         - '`oc auth can-i create <resource> --as=<service-account-in-the-message>` confirms it.'
       steps:
         - Create a ClusterRole for that resource, and bind it with `oc adm policy add-cluster-role-to-user <role> -z <instance>-argocd-application-controller -n <argocd-namespace>`. Sync again. Avoid cluster-admin, which anyone who can push to Git would inherit.
+    - title: Argo CD may not list one kind, so it cannot build its cache
+      when:
+        - failed to load initial state of resource
+      cause: Argo CD lists every kind in the namespaces that it manages. An operator has added a kind that the controller's role does not cover, and all applications become Unknown.
+      steps:
+        - Add the kind to `spec.resourceExclusions` in the ArgoCD resource if Argo CD need not manage it. Otherwise grant the account in the message list and watch on it.
 
 - id: guide-argocd-namespaced-mode
   kind: guide
@@ -44,7 +50,6 @@
       errors:
         argoproj/argo-cd:
           - Namespace "<name>" for <kind> "<object>" is not managed
-          - 'Failed to load live state: namespace <name> is not managed'
       cause: A namespace-scoped instance sees only the namespaces that are labelled as its own.
       checks:
         - '`oc get namespace <namespace> --show-labels` shows any `argocd.argoproj.io/managed-by` label.'
@@ -87,7 +92,7 @@
         argoproj/argo-cd:
           - Application referencing project <name> which does not exist
           - appproject.argoproj.io "<name>" not found
-          - error getting app project
+          - error getting app project <name> not found
       cause: '`spec.project` names an AppProject that is not in Argo CD''s own namespace. If it was deleted first, the application cannot be deleted either.'
       checks:
         - '`oc get appprojects -A` shows where the projects are.'
@@ -116,7 +121,6 @@
       - 'permission denied: clusters, create'
       - 'permission denied: projects, <verb> sub'
       - 'Unable to create application: permission denied'
-      - 'Unable to load data: permission denied'
       - 'Unable to sync: permission denied'
       - 'argocd app <command> rpc error: code = PermissionDenied desc = permission denied'
   cause: Argo CD maps groups to its own roles, and OpenShift GitOps gives other users none. Holding cluster-admin as a user is not enough. Argo CD also says "permission denied" for an application or project that does not exist.
@@ -132,7 +136,7 @@
   url: https://argo-cd.readthedocs.io/en/stable/user-guide/private-repositories/
   errors:
     argoproj/argo-cd:
-      - 'rpc error: code = Unknown desc = authentication required'
+      - Unknown desc = authentication required
       - 'failed to list refs: authentication required'
       - repository not accessible <detail> authentication required
       - Unable to connect HTTP repository <detail> authentication required
@@ -140,7 +144,7 @@
       - 'error testing repository connectivity: <detail> authentication required'
       - 'failed to list refs: authorization failed'
       - 'failed to list refs: repository not found'
-      - 'rpc error: code = Unknown desc = repository not found'
+      - desc = repository not found
       - 'git fetch origin <flags> failed exit status 128: fatal: could not read Username for'
   cause: No repository secret matches the URL, or its token has expired or cannot read the repository. A secret counts only in Argo CD's namespace, with the right label, and for its own project if it names one.
   checks:
@@ -156,7 +160,6 @@
           - 'failed to list refs: ssh: handshake failed: ssh: unable to authenticate'
           - 'error testing repository connectivity: <detail> ssh: unable to authenticate'
           - 'rpc error: code = Unknown desc = ssh: handshake failed: ssh: unable to authenticate'
-          - 'rpc error: <detail> ssh: no key found'
       cause: The URL is an SSH one, but no repository secret with an `sshPrivateKey` matches it, or the Git server does not know that key.
       steps:
         - Create a secret labelled `argocd.argoproj.io/secret-type=repository` in Argo CD's namespace, with the exact `url` and an `sshPrivateKey` without passphrase. Add the public key to the repository as a deploy key.
@@ -301,7 +304,6 @@
       - 'failed to generate manifest <detail> rpc error: code = DeadlineExceeded desc = context deadline exceeded'
       - 'ComparisonError <detail> rpc error: code = DeadlineExceeded desc = context deadline exceeded'
       - failed timeout after 1m30s
-      - failed fatal timeout after
       - 'failed to list refs: <request> context deadline exceeded'
   cause: The repo server is short of CPU, the repository is large, or Git cannot be reached. The controller waits 60 seconds, and each tool gets 90.
   checks:
@@ -320,7 +322,7 @@
       - 'transport: Error while dialing <detail> dial tcp <address>:8081: connect: connection refused'
       - 'transport: Error while dialing <detail> dial tcp <address>:8081: i/o timeout'
       - 'transport: Error while dialing <detail> lookup <instance>-repo-server'
-      - 'failed to generate manifest <detail> rpc error: code = Unavailable desc'
+      - failed to generate manifest <detail> code = ... Unavailable desc
   cause: The repo server pod is not ready, often after running out of memory, or DNS or a NetworkPolicy keeps the controller from its port 8081.
   checks:
     - '`oc get pods,networkpolicy -n <argocd-namespace>`, then `oc describe pod` on the repo server, shows restarts and OOMKilled.'
@@ -378,8 +380,7 @@
     argoproj/argo-cd:
       - SharedResourceWarning
       - is part of applications <first> and <second>
-      - is part of a different application
-      - Shared resource found
+      - 'Shared resource found: <object> is part of'
   cause: Both applications render the object and take turns to overwrite it. With label tracking, an operator that copies `app.kubernetes.io/instance` causes the same warning.
   checks:
     - '`argocd app manifests <application>` shows which of them renders it.'
@@ -403,7 +404,7 @@
   url: https://argo-cd.readthedocs.io/en/stable/faq/
   errors:
     argoproj/argo-cd:
-      - another operation is already in progress
+      - another operation is already
       - waiting for completion of hook
       - waiting for healthy state of
   cause: The sync waits for a hook Job or an earlier wave that does not become healthy. A claim that waits for its first consumer in a later wave never does.
@@ -588,7 +589,7 @@
   title: Get or reset the Argo CD admin password
   errors:
     argoproj/argo-cd:
-      - 'rpc error: code = Unauthenticated desc = Invalid username or password'
+      - Unauthenticated desc = Invalid username
       - secrets "argocd-initial-admin-secret" not found
   tasks:
     - get the Argo CD admin password
@@ -752,7 +753,7 @@
   url: https://argo-cd.readthedocs.io/en/stable/user-guide/sync-options/
   errors:
     kubernetes/kubernetes:
-      - 'one or more objects failed to apply, reason: namespaces "<name>" not found'
+      - 'one or more objects failed to apply, reason: ... namespaces "<name>" not found'
   cause: Argo CD creates the destination namespace only when it is told to, and never any other.
   steps:
     - Add the sync option `CreateNamespace=true`, with the label `argocd.argoproj.io/managed-by` under `syncPolicy.managedNamespaceMetadata`. Or put a Namespace in Git.

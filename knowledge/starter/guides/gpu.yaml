@@ -8,7 +8,7 @@
       - 'Failed to initialize NVML: Driver Not Loaded'
       - could not load NVML library
       - 'failed to initialize NVML: ERROR_LIBRARY_NOT_FOUND'
-      - 'Startup probe failed: NVIDIA kernel module not loaded'
+      - NVIDIA kernel module not loaded
     NVIDIA/gpu-operator:
       - failed to validate the driver, retrying after
       - Attempting to validate a driver container installation <detail> failed
@@ -210,7 +210,7 @@
   errors:
     nvidia-driver:
       - 'Error 802: system not yet initialized'
-      - error code system not yet initialized
+      - Failed to allocate device vector A (error code system not yet initialized
       - cudaErrorSystemNotReady
   cause: On machines with NVSwitch, CUDA waits for Fabric Manager, which runs in the driver pod and must match the driver's version.
   checks:
@@ -324,7 +324,6 @@
   title: The virtual GPU has no licence
   errors:
     nvidia-driver:
-      - Failed to acquire license from
       - 'License Status : Unlicensed'
       - Valid GRID license not found
   cause: nvidia-gridd has no valid client token, or cannot reach the licence server. An unlicensed vGPU is slowed down after some minutes.

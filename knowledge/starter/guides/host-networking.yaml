@@ -148,6 +148,7 @@
     metallb/metallb:
       - 'Failed to allocate IP for "<service>": no available IPs'
       - no available IPs <detail> IP allocation failed
+      - IP allocation failed <detail> no available IPs
       - no available IPs in pool
       - AllocationFailed <detail> no available IPs
   cause: 'No IPAddressPool can serve the service. The pools are full, missing from MetalLB''s namespace, have `autoAssign: false`, or are of another IP family.'
@@ -160,7 +161,6 @@
       errors:
         metallb/metallb:
           - 'Failed to allocate IP for "<service>": <address> is not allowed in config'
-          - 'Failed to allocate IP for "<service>": unknown pool'
           - is not compatible with requested address pool
           - not compatible for ip assignment
       cause: The requested address is in no pool, the pool's name is wrong, or its `serviceAllocation` excludes this service.
@@ -187,7 +187,6 @@
       - invalid CIDR <range> in pool
       - MetalLBConfigNotLoaded
       - MetalLBStaleConfig
-      - failed to parse the configuration <detail> parsing address pool
   cause: Each entry must be a CIDR or a first-last range that no other pool covers. While the configuration is invalid, MetalLB keeps the last good one.
   checks:
     - Run `oc get ipaddresspools -n metallb-system` and `oc logs deployment/controller -c controller -n metallb-system`.
@@ -197,7 +196,7 @@
     - title: The MetalLB resource is in the wrong namespace
       errors:
         metallb/metallb:
-          - resource must be created in <name> namespace
+          - 'metallb.io" denied the request: resource must be created in <name> namespace'
       cause: MetalLB reads pools, peers and advertisements only in its own namespace.
       steps:
         - Create it in the namespace that the message names.
@@ -211,8 +210,8 @@
       - failed calling webhook "<name>.metallb.io"
       - failed calling webhook "ipaddresspoolvalidationwebhook.metallb.io"
       - failed calling webhook "l2advertisementvalidationwebhook.metallb.io"
-      - 'failed calling webhook "ipaddresspoolvalidationwebhook.metallb.io": failed to call webhook: Post <url> context deadline exceeded'
-      - 'failed calling webhook "ipaddresspoolvalidationwebhook.metallb.io": failed to call webhook: Post <url> no endpoints available for service'
+      - 'failed calling webhook "<name>.metallb.io" ... failed to call webhook: Post <url> context deadline exceeded'
+      - 'failed calling webhook "<name>.metallb.io" ... failed to call webhook: Post <url> no endpoints available for service'
       - 'failed calling webhook "ipaddresspoolvalidationwebhook.metallb.io": <request> x509: certificate signed by unknown authority'
   cause: The pool was applied before the webhook's pod was ready, or the API server cannot reach that pod through a NetworkPolicy or proxy.
   checks:
@@ -230,7 +229,6 @@
       - MetalLBBGPSessionDown
       - failed to connect to peer <detail> op connect
       - unexpected peer ASN
-      - failed to send BGP update
     FRRouting/frr:
       - OPEN Message Error/Bad Peer AS
       - Last reset <time> Waiting for peer OPEN
@@ -364,7 +362,7 @@
   title: No node has a free SR-IOV virtual function for the pod
   errors:
     kubernetes/kubernetes:
-      - Insufficient openshift.io/<resource>
+      - 'nodes are available: <count> Insufficient openshift.io/<resource>'
       - cannot allocate unhealthy devices openshift.io/<resource>
   cause: The functions are all in use, the policy has not been applied, or the SriovNetwork's `resourceName` differs from the policy's.
   checks:

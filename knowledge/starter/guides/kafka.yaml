@@ -209,7 +209,7 @@
     - title: Strimzi will not restart a broker that partitions depend on
       errors:
         strimzi/strimzi-kafka-operator:
-          - Pod <name> cannot be updated right now
+          - cannot be updated right now
           - is currently the controller and there are other pods still to roll
           - will be under-replicated <detail> if broker <id> is restarted
       cause: Restarting it would take a partition below `min.insync.replicas`, or cost the controllers their quorum.
@@ -272,7 +272,6 @@
     apache/kafka:
       - Failed to find any class that implements Connector and which name matches
     strimzi/strimzi-kafka-operator:
-      - The Kafka Connect build failed
       - Kafka Connect build failed
   cause: The Connect image lacks the plugin, `spec.class` is misspelt, or the build that adds it could not download or push.
   checks:

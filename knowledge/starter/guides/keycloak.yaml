@@ -24,7 +24,6 @@
       - Timeout when waiting for 3rd party check iframe message
       - We are sorry... HTTPS required
       - error_description "HTTPS required"
-      - error=ssl_required
       - Non-secure context detected; cookies are not secured
   cause: The router ends TLS, and Keycloak ignores the forwarded headers or has another host name, so it builds wrong URLs.
   checks:
@@ -82,7 +81,7 @@
     - title: Keycloak's database migration failed or is locked
       errors:
         keycloak/keycloak:
-          - 'ERROR: Failed to update database'
+          - 'keycloak <detail> ERROR: Failed to update database'
           - Incorrect state of migration. You are trying to run server version
           - keycloak <detail> liquibase.exception
       cause: An update was interrupted, two versions ran at once, or an older Keycloak was started on a newer schema.
@@ -98,7 +97,7 @@
     keycloak/keycloak:
       - Invalid client or Invalid client credentials
       - error=invalid_client_credentials
-      - error=client_not_found
+      - LOGIN_ERROR <detail> client_not_found
       - Client secret not provided in request
       - unauthorized_client Invalid client secret
   cause: The client does not exist in this realm, or the application has an old secret or sends none to a confidential client.

@@ -280,7 +280,6 @@
   title: The pipeline server cannot reach its object storage or database
   errors:
     opendatahub-io/data-science-pipelines-operator:
-      - Could not connect to Object Store
       - Could not connect to (<endpoint>) <detail> ObjectStoreAvailable
       - FailingToDeploy <detail> Could not connect to database
   cause: The operator tests both before it deploys the server. The connection's endpoint, bucket or keys are wrong, or its CA is not trusted.

@@ -168,9 +168,9 @@
   title: The pipeline's service account may not run a privileged step
   errors:
     tektoncd/pipeline:
-      - 'failed to create task run pod <detail> is forbidden: unable to validate against any security context constraint'
+      - 'failed to create ... task run ... pod <detail> is forbidden: unable to validate against any security context constraint'
       - PodAdmissionFailed
-      - failed to create task run pod <detail> violates PodSecurity
+      - failed to create ... task run ... pod <detail> violates PodSecurity
   cause: 'The step asks for more than pipelines-scc allows, usually `privileged: true` in an upstream buildah or Docker task, or the run does not use the `pipeline` account.'
   checks:
     - '`oc get taskrun <name> -n <namespace> -o yaml` shows the account and the steps'' securityContext.'
@@ -184,7 +184,7 @@
   title: The pipeline service account does not exist in the namespace
   errors:
     tektoncd/pipeline:
-      - failed to create task run pod <detail> serviceaccounts "<name>" not found
+      - failed to create ... task run ... pod <detail> serviceaccounts "<name>" not found
       - 'translating TaskSpec to Pod: serviceaccounts "<name>" not found'
   cause: The operator creates the `pipeline` account in every namespace except those starting with openshift- or kube-, unless `createRbacResource` is off in TektonConfig.
   checks:
@@ -216,7 +216,6 @@
   errors:
     containers/storage:
       - error writing "<map>" to /proc/<pid>/uid_map
-      - 'unshare(CLONE_NEWUSER): Operation not permitted'
       - '''overlay'' is not supported over overlayfs'
       - 'fuse: device not found, try ''modprobe fuse'' first'
       - 'newuidmap: write to uid_map failed: Operation not permitted'
@@ -330,7 +329,6 @@
     tektoncd/operator:
       - Components not in ready state
       - 'TektonPipeline: reconcile again and proceed'
-      - Installer set not ready
     kubernetes/kubernetes:
       - failed calling webhook "<name>.tekton.dev" <request> no endpoints available for service
       - failed calling webhook "<name>.tekton.dev" <request> service "<name>" not found
@@ -481,8 +479,6 @@
   errors:
     containers/buildah:
       - cannot find Containerfile or Dockerfile in context directory
-      - 'ERROR: Dockerfile not found'
-      - unable to find the Dockerfile
       - 'stat /workspace/source/<file> Dockerfile: no such file or directory'
   cause: The CONTEXT or DOCKERFILE parameter is wrong, or the clone is not in this task's workspace. A workspace bound to an emptyDir is empty again in each task.
   checks:
@@ -505,17 +501,6 @@
     - '`oc describe quota,limitrange -n <namespace>` shows the limits and their use.'
   steps:
     - Lower the steps' `computeResources`, run fewer pipelines at once, or raise the quota. The run starts by itself once it fits, unless it times out.
-
-- id: guide-tekton-pipeline-account-forbidden
-  kind: guide
-  product: pipelines
-  title: The pipeline account may not deploy to that namespace
-  errors:
-    kubernetes/kubernetes:
-      - 'is forbidden: User "system:serviceaccount:<project>:pipeline" cannot <verb> resource <resource> in API group <group> in the namespace'
-  cause: The `pipeline` account has the edit role in its own namespace only.
-  steps:
-    - Run `oc policy add-role-to-user edit system:serviceaccount:<pipeline-namespace>:pipeline -n <target-namespace>`. Anyone who can start a run in the first can then change the second. For kinds that edit does not cover, bind a Role that names them.
 
 - id: guide-tekton-chains
   kind: guide

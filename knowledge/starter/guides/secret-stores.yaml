@@ -112,8 +112,8 @@
   title: The manifest's External Secrets API version is not served
   errors:
     kubernetes/kubernetes:
-      - no matches for kind "<kind>" in version "external-secrets.io/v1beta1"
-      - no matches for kind "<kind>" in version "external-secrets.io/v1"
+      - no matches for kind "<kind>" in version ... "external-secrets ... .io/v1beta1"
+      - no matches for kind "<kind>" in version ... "external-secrets ... .io/v1"
   cause: Version 0.16 added `external-secrets.io/v1`, and 0.17 stopped serving v1beta1. Or the operator is not installed.
   checks:
     - '`oc api-resources --api-group=external-secrets.io` shows what is served.'
@@ -123,9 +123,9 @@
     - title: External Secrets' webhook is not ready
       errors:
         kubernetes/kubernetes:
-          - failed calling webhook "validate.<kind>.external-secrets.io"
-          - 'failed calling webhook "validate.<kind>.external-secrets.io": failed to call webhook: Post <url> no endpoints available for service'
-          - 'failed calling webhook "validate.<kind>.external-secrets.io": <request> x509: certificate signed by unknown authority'
+          - failed calling webhook "validate.<kind>.external-secrets ... .io"
+          - 'failed calling webhook "validate.<kind>.external-secrets ... .io": failed to call webhook: Post <url> no endpoints available for service'
+          - 'failed calling webhook "validate.<kind>.external-secrets ... .io": <request> x509: certificate signed by unknown authority'
       cause: The webhook or its certificate controller is not running. The operator deploys them only once its own configuration resource exists.
       checks:
         - '`oc get pods -A | grep external-secrets` shows them.'
@@ -140,6 +140,7 @@
   errors:
     hashicorp/vault:
       - '/login Code: 403. Errors: * permission denied'
+      - 'Error making API request. URL: PUT <address>/v1/auth/<mount>/login ... Code: 403. Errors: <count> permission denied'
       - unable to log in with Kubernetes auth
       - error authenticating <request> auth/kubernetes/login
   cause: Vault could not review the pod's token. Its reviewer token has expired or lacks system:auth-delegator, `kubernetes_host` or the CA is wrong, or the client uses the wrong mount path or Vault namespace.
@@ -182,7 +183,7 @@
         hashicorp/vault:
           - no secret exists at
           - Invalid path for a versioned K/V secrets engine
-          - no handler for route
+          - 'Errors: * no handler for route'
       cause: The mount or path is wrong. Over the API and in agent templates, KV version 2 needs `data/` after the mount.
       steps:
         - Check with `vault secrets list -detailed`, and use `<mount>/data/<path>`.
@@ -270,6 +271,7 @@
       errors:
         kubernetes-sigs/secrets-store-csi-driver:
           - failed to get secretproviderclass
+          - MountVolume.SetUp failed for volume <detail> SecretProviderClass.secrets-store.csi.x-k8s.io "<name>" not found
       cause: The class must be in the same namespace as the pod.
       steps:
         - Create it there, or correct `secretProviderClass` in the volume.

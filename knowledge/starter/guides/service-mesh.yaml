@@ -300,8 +300,9 @@
     istio/istio:
       - is missing the Istio proxy
       - The namespace is not enabled for Istio injection
-      - Failed to pull image "auto"
-      - Back-off pulling image "auto"
+      - Failed to pull image "auto" ... istio
+      - docker.io/library/auto
+      - initializing source docker://auto:latest
   tasks:
     - enable Istio sidecar injection
     - add a namespace to the service mesh
@@ -324,8 +325,8 @@
     kubernetes/kubernetes:
       - failed calling webhook "<name>.sidecar-injector.istio.io"
       - failed calling webhook "validation.istio.io"
-      - 'failed calling webhook "<name>.istio.io": failed to call webhook: Post <url> no endpoints available for service'
-      - 'failed calling webhook "<name>.istio.io": failed to call webhook: Post <url> context deadline exceeded'
+      - 'failed calling webhook "<name>.istio.io" ... failed to call webhook: Post <url> no endpoints available for service'
+      - 'failed calling webhook "<name>.istio.io" ... failed to call webhook: Post <url> context deadline exceeded'
       - 'failed calling webhook "<name>.istio.io": <request> x509: certificate signed by unknown authority'
   cause: istiod is down or closed off on port 15017, or the webhook is left from a control plane that was removed. No pod can be created in the namespaces that it selects.
   checks:
@@ -421,7 +422,6 @@
   url: https://kiali.io/docs/configuration/p8s-jaeger-grafana/prometheus/
   errors:
     kiali/kiali:
-      - Cannot load the graph
       - Could not fetch metrics <detail> api/v1/query
   cause: Kiali's Prometheus address or credentials are wrong. Service Mesh 3 ships no Prometheus and uses OpenShift's user workload monitoring.
   checks:
@@ -439,7 +439,6 @@
     envoyproxy/envoy:
       - upstream request timeout
       - 504 UT response_timeout
-      - stream_idle_timeout
   cause: The reply took longer than the route's `timeout` or `retries.perTryTimeout`.
   checks:
     - '`oc get virtualservices -n <namespace> -o yaml` shows them.'
