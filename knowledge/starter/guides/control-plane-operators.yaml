@@ -261,7 +261,6 @@
     openshift/cluster-kube-controller-manager-operator:
       - 'GarbageCollectorDegraded: error fetching rules'
       - 'GarbageCollectorDegraded: error querying alerts'
-      - GarbageCollectorDegraded <details> thanos-querier
       - 'GarbageCollectorDegraded: error fetching rules <url> lookup thanos-querier.openshift-monitoring.svc on <server> no such host'
       - 'GarbageCollectorDegraded: error fetching rules <url> thanos-querier.openshift-monitoring.svc <details> connection refused'
   cause: The operator asks Thanos Querier whether a garbage collector alert fires, and cannot reach it. The controller manager itself is fine. Monitoring or cluster DNS is down, or during installation has no worker node to run on yet.
@@ -389,26 +388,6 @@
     - text: On a disconnected cluster, run `oc patch operatorhub cluster --type=merge -p '{"spec":{"disableAllDefaultSources":true}}'`. The default catalogs are removed, so point subscriptions at your mirrored catalog.
       hazards: [deletes]
 
-- id: guide-cloud-credentials-failing
-  kind: guide
-  title: The cloud credential operator cannot provision credentials
-  url: https://docs.okd.io/latest/post_installation_configuration/changing-cloud-credentials-configuration.html
-  component: cloud-credential-operator
-  errors:
-    openshift/cloud-credential-operator:
-      - credentials requests are failing to sync
-      - CloudCredentialOperatorProvisioningFailed
-      - CloudCredentialOperatorInsufficientCloudCreds
-      - cloud credentials insufficient to satisfy credentials request
-  cause: The root cloud credential in kube-system has expired, was rotated or removed, or lacks a permission, so some CredentialsRequests cannot be fulfilled. On AWS, a service control policy can also fail the operator's permission check.
-  checks:
-    - Run `oc logs -n openshift-cloud-credential-operator deploy/cloud-credential-operator -c cloud-credential-operator | grep level=error | tail` for the request and the cloud's answer.
-    - Run `oc get cloudcredential cluster -o jsonpath='{.spec.credentialsMode}'`. In Manual mode you supply each secret yourself.
-  steps:
-    - Restore the missing permission, or the operator's access to the cloud's API.
-    - text: If the credential changed, put the new one in the platform's secret in kube-system, such as aws-creds or azure-credentials. Revoke the old one only after the operators have recovered.
-      hazards: [prints-secret]
-
 - id: guide-node-tuning-profile-degraded
   kind: guide
   title: A Tuned profile is applied with errors
@@ -527,21 +506,6 @@
     - Run `oc get csr` for Pending requests, and check the dates of the certificates in your own kubeconfigs.
   steps:
     - Approve your own nodes' requests with `oc adm certificate approve <csr>`, and issue new certificates for your own clients.
-
-- id: guide-default-scc-modified
-  kind: guide
-  title: An update is blocked because a default security context constraint was changed
-  url: https://docs.okd.io/latest/authentication/managing-security-context-constraints.html
-  component: kube-apiserver
-  errors:
-    openshift/cluster-kube-apiserver-operator:
-      - DefaultSecurityContextConstraintsUpgradeable
-      - Default SecurityContextConstraints object(s) have mutated
-  cause: Someone edited a built-in SCC, often by adding users or groups to it. The next update would undo that.
-  checks:
-    - Run `oc get scc <name> -o yaml` and compare it with a fresh cluster's.
-  steps:
-    - Put what the workloads need in an SCC of your own, grant it with `oc adm policy add-scc-to-user`, and then restore the default.
 
 - id: guide-insights-recommendation
   kind: guide

@@ -130,3 +130,22 @@
     - Run `oc get events -A --field-selector involvedObject.name=<node>`, and see whether it comes only with Starting kubelet.
   steps:
     - 'Ignore it if so. If it keeps coming, the kubelet is restarting: read the last error before each start in `sudo journalctl -u kubelet`.'
+
+- id: guide-crio-cannot-kill-container
+  kind: guide
+  title: Pods stay Terminating because CRI-O cannot stop their containers
+  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-crio-issues.html
+  component: cri-o
+  errors:
+    kubernetes/kubernetes:
+      - 'error killing pod: failed to "KillContainer" <details> DeadlineExceeded'
+      - 'error killing pod: failed to "KillPodSandbox" <details> DeadlineExceeded'
+      - Kill container failed <details> context deadline exceeded
+      - Container runtime did not kill the pod within specified grace period
+  cause: The container's process does not die, usually because it is blocked in the kernel on an unreachable NFS, Ceph or iSCSI volume. Otherwise the node is too overloaded for CRI-O to answer.
+  checks:
+    - On the node, run `ps -eo stat,pid,wchan:30,cmd | grep '^D'` and `sudo dmesg -T | tail -30`.
+  steps:
+    - Restore the storage, and the pod ends by itself. Forcing its deletion leaves the process and its mounts in place.
+    - text: If the process stays blocked, drain what can be drained and reboot the node. Take control plane and storage nodes one at a time.
+      hazards: [restarts]

@@ -80,7 +80,7 @@
   component: etcd
   errors:
     openshift/cluster-etcd-operator:
-      - 2 of 3 members are available
+      - 2 of 3 ... members ... are available
       - 'EtcdMembersDegraded: <member> is unhealthy'
       - etcd cluster has quorum of <count> which is not fault tolerant
       - etcdMembersDown
@@ -118,9 +118,9 @@
       - etcd cluster is unavailable or misconfigured
       - 'is unhealthy: failed to commit proposal'
     openshift/cluster-etcd-operator:
-      - 1 of 3 members are available
       - etcdInsufficientMembers
       - etcdNoLeader
+      - 1 of 3 ... members ... are available
   cause: The member that was asked cannot reach a majority. Most control plane nodes are down or cut off from each other on port 2380, or their etcd cannot start. If other members answer, only this one is isolated.
   checks:
     - On each control plane node, run `sudo crictl ps -a --name '^etcd$'` and `sudo crictl logs --tail 50 <container>`. Count the running members and read why the others stop.
@@ -251,11 +251,15 @@
 
 - id: guide-etcd-revision-compacted
   kind: guide
-  title: A watch or list asks for an etcd revision that was compacted
+  title: A watch or list asks for a revision that was compacted, which is usually harmless
   component: etcd
   errors:
     etcd-io/etcd:
       - 'mvcc: required revision has been compacted'
+    kubernetes/kubernetes:
+      - 'too old resource version: <revision>'
+      - The resourceVersion for the provided watch is too old
+      - The provided continue parameter is too old to display a consistent list result
   cause: The API server keeps only about five minutes of history, and a client asked for something older. Well-made clients list again and carry on, so the occasional message is harmless.
   checks:
     - See whether the client still acts on changes, and whether the message comes every few seconds.

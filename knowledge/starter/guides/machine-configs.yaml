@@ -416,9 +416,8 @@
   errors:
     openshift/machine-config-operator:
       - error during waitForDaemonsetRollout
+      - 'error during waitForDaemonsetRollout: context deadline exceeded'
       - Failed to resync <version> because <details> waitForDaemonsetRollout
-      - error during waitForDaemonsetRollout <details> daemonset machine-config-daemon is not ready
-      - 'failed to apply machine config daemon manifests: error during waitForDaemonsetRollout'
   cause: machine-config-daemon must be ready on every node, and the count of unavailable pods is usually the count of NotReady nodes. A powered-off or removed machine whose Node object remains has the same effect.
   checks:
     - Run `oc get nodes` and `oc get pods -n openshift-machine-config-operator -o wide`. Find the node whose daemon is not Ready.

@@ -25,10 +25,10 @@
   component: monitoring
   errors:
     prometheus/prometheus:
-      - 'write /prometheus/wal/<segment>: no space left on device'
+      - write <path> prometheus/wal <segment> no space left on device
       - 'write to WAL: log samples: <path> no space left on device'
-      - compaction failed <details> no space left on device
-      - '/prometheus/chunks_head/<file>: no space left on device'
+      - compaction failed <details> prometheus <path> no space left on device
+      - prometheus/chunks_head <file> no space left on device
   cause: The time series outgrew the volume, through long retention or a label with unbounded values. New samples are lost and alerts may not fire.
   checks:
     - Run `oc exec -n openshift-monitoring prometheus-k8s-0 -c prometheus -- df -h /prometheus` to see the use.
@@ -538,7 +538,6 @@
   errors:
     openshift/cluster-monitoring-operator:
       - HighlyAvailableWorkloadIncorrectlySpread
-      - is incorrectly spread across multiple nodes which breaks high-availability requirements
   cause: The replicas' volumes were made on the same node or zone, so the pods cannot be spread, and one failure takes both.
   checks:
     - Run `oc get pods,pvc -n <namespace> -o wide`.

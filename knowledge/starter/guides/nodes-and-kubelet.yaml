@@ -216,9 +216,9 @@
   errors:
     kubernetes/kubernetes:
       - Unable to register node with API server
-      - Error getting node <node> not found
       - Failed to get node when trying to set owner ref to the node lease
       - 'Eviction manager: failed to get summary stats <details> failed to get node info'
+      - '"Error getting node" err="node <node> not found"'
   cause: The kubelet has no Node object, and the repeated "not found" is only the result. It cannot reach api-int on port 6443, its certificate request awaits approval, or its host name has changed. On a bootstrap machine these lines are normal.
   checks:
     - Run `oc get csr` for Pending requests.
@@ -256,27 +256,6 @@
     - Run `oc get co etcd kube-apiserver` and `oc get nodes`.
   steps:
     - Mend DNS, the route or the internal load balancer, which should check /readyz and drop API servers that fail it. If etcd is slow, mend that first. The kubelet recovers by itself.
-
-- id: guide-machine-approver-refuses-csr
-  kind: guide
-  title: The machine approver will not approve a node's certificate request
-  url: https://docs.okd.io/latest/machine_management/user_infra/adding-bare-metal-compute-user-infra.html
-  component: machine-approver
-  errors:
-    openshift/cluster-machine-approver:
-      - failed to find machine for node <node> cannot approve
-      - Unable to find machine for node
-      - 'could not authorize CSR: exhausted all authorization methods'
-      - DNS name <name> not in machine names
-      - IP address <address> not in machine addresses
-      - MachineApproverMaxPendingCSRsReached
-      - Too many recent pending CSRs seen
-  cause: Requests are approved automatically only for a node that matches a Machine by name and addresses. This node has no Machine, as on user-provisioned infrastructure, or its host name or addresses differ from the Machine's. With too many Pending, the approver stops altogether.
-  checks:
-    - Run `oc get csr`, and compare `oc get nodes -o wide` with `status.addresses` in the node's Machine.
-  steps:
-    - Confirm that each request is from your own node, then run `oc adm certificate approve <csr>`. Approving an unknown one lets its holder pose as a node.
-    - Correct the DHCP host name or domain so that it matches the Machine, or the requests come back at each renewal.
 
 - id: guide-kubelet-rejects-api-client
   kind: guide
@@ -359,3 +338,49 @@
     - Add a node, or uncordon the others.
     - text: If the node has CPU, memory and addresses to spare, raise `maxPods` in a KubeletConfig. The pool's nodes reboot in turn.
       hazards: [restarts]
+
+- id: guide-node-topology-admission
+  kind: guide
+  title: The kubelet rejects a pod because its pinned CPUs or devices do not fit
+  url: https://docs.okd.io/latest/scalability_and_performance/using-cpu-manager.html
+  component: kubelet
+  errors:
+    kubernetes/kubernetes:
+      - Resources cannot be allocated with Topology locality
+      - TopologyAffinityError
+      - not enough cpus available to satisfy request
+  cause: The topology manager needs the pod's CPUs, memory and devices on one NUMA node, and none has them all free. The default scheduler does not see NUMA nodes, so it may send replacements to the same machine again and again.
+  checks:
+    - On the node, run `lscpu | grep NUMA; sudo cat /var/lib/kubelet/cpu_manager_state`, and compare with the pod's requests.
+  steps:
+    - Make the pod fit one NUMA node, or schedule it with the NUMA Resources Operator's scheduler.
+    - text: Or relax the topology policy to best-effort in the PerformanceProfile or KubeletConfig. The pool's nodes reboot in turn, and latency may suffer.
+      hazards: [restarts]
+  cases:
+    - title: The kubelet rejects a pod that asks for part of a physical core
+      errors:
+        kubernetes/kubernetes:
+          - 'SMT Alignment Error: requested <count> cpus not multiple cpus per core'
+          - SMTAlignmentError
+      cause: With full-pcpus-only, a Guaranteed container must ask for whole cores, which with hyper-threading means an even number of CPUs.
+      checks:
+        - Read the containers' CPU requests, and run `lscpu | grep Thread` on the node.
+      steps:
+        - text: Round the CPU request and limit up to a multiple of the threads per core. The pods are recreated.
+          hazards: [restarts]
+
+- id: guide-node-shutdown-pods
+  kind: guide
+  title: Pods were ended because their node shut down
+  component: kubelet
+  errors:
+    kubernetes/kubernetes:
+      - Pod was terminated in response to imminent node shutdown
+      - Pod was rejected as the node is shutting down
+      - 'Pod was rejected: Node is shutting down'
+  cause: The node was rebooted, powered off or reclaimed as a spot instance without a drain. Controllers have already replaced these pods, which remain only as records.
+  checks:
+    - Run `oc get nodes`, and `journalctl -b -1 -n 50` on the node for what asked for the shutdown.
+  steps:
+    - text: Remove the records with `oc delete pods -n <namespace> --field-selector status.phase=Failed`. That removes every failed pod there, with its logs.
+      hazards: [deletes]

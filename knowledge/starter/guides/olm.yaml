@@ -258,21 +258,18 @@
 
 - id: guide-olm-catalog-cache-invalid
   kind: guide
-  title: A custom catalog's pod crashes on its cache or its content
+  title: A custom catalog's pod crashes because its cache does not match its content
   url: https://docs.okd.io/latest/operators/admin/olm-managing-custom-catalogs.html
   component: olm
   errors:
     operator-framework/operator-registry:
       - 'cache requires rebuild: cache reports digest as'
       - 'integrity check failed: read existing cache digest'
-      - multiple channel heads found in graph
-      - no channel head found in graph
-      - invalid index <package> invalid channel
-  cause: '`opm serve` refuses the catalog image. Its cache was built from other content or by another opm version, or filtering left a channel with no single newest bundle.'
+  cause: '`opm serve` refuses the catalog image, because its cache was built from other content or by another opm version. It is typical of catalogs that were filtered or edited after the cache was made.'
   checks:
     - Run `oc logs -n openshift-marketplace <name> --previous`, and `opm validate <catalog-directory>` on the source.
   steps:
-    - Build the catalog again with the opm or oc-mirror of the cluster's release. If you filter by version, keep an unbroken chain of updates and the default channel. Then point the CatalogSource at the new image.
+    - Build the catalog again with the opm or oc-mirror of the cluster's release, so that the cache is made last. Then point the CatalogSource at the new image.
 
 - id: guide-olm-catalog-pod-security
   kind: guide

@@ -186,6 +186,8 @@
       - 'Unable to apply <version>: the cluster operator <name> is <state>'
       - 'Unable to apply <version>: wait has exceeded 40 minutes for these operators'
       - 'Unable to apply <version>: some cluster operators <state>'
+      - Working towards <version> complete), waiting on <operator>
+      - Working towards <version> waiting up to 40 minutes on
     openshift/oc:
       - the cluster is already upgrading
   cause: Operators update in order, and the update waits for one that is unfinished or unhealthy. The fault is in that operator's own message. Network, dns and machine-config visit every node, so one NotReady node or blocked drain holds them.
