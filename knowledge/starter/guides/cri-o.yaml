@@ -141,7 +141,6 @@
       - 'error killing pod: failed to "KillContainer" <details> DeadlineExceeded'
       - 'error killing pod: failed to "KillPodSandbox" <details> DeadlineExceeded'
       - Kill container failed <details> context deadline exceeded
-      - Container runtime did not kill the pod within specified grace period
   cause: The container's process does not die, usually because it is blocked in the kernel on an unreachable NFS, Ceph or iSCSI volume. Otherwise the node is too overloaded for CRI-O to answer.
   checks:
     - On the node, run `ps -eo stat,pid,wchan:30,cmd | grep '^D'` and `sudo dmesg -T | tail -30`.

@@ -218,7 +218,6 @@
       - Unable to register node with API server
       - Failed to get node when trying to set owner ref to the node lease
       - 'Eviction manager: failed to get summary stats <details> failed to get node info'
-      - '"Error getting node" err="node <node> not found"'
   cause: The kubelet has no Node object, and the repeated "not found" is only the result. It cannot reach api-int on port 6443, its certificate request awaits approval, or its host name has changed. On a bootstrap machine these lines are normal.
   checks:
     - Run `oc get csr` for Pending requests.
