@@ -162,7 +162,6 @@
       errors:
         letsencrypt/boulder:
           - urn:ietf:params:acme:error:invalidContact
-          - urn:ietf:params:acme:error:invalidEmail
           - urn:ietf:params:acme:error:externalAccountRequired
           - contact email has forbidden domain
       cause: The issuer has a sample or invalid e-mail address, or the CA wants an external account binding.

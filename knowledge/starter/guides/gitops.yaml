@@ -615,7 +615,8 @@
   checks:
     - '`oc describe applicationset <name> -n <argocd-namespace>` shows the whole error.'
   steps:
-    - 'Correct the parameter, or the generator''s URL and credentials. Preview with `argocd appset generate <file>`: an application that is no longer generated gets deleted.'
+    - text: 'Correct the parameter, or the generator''s URL and credentials. Preview with `argocd appset generate <file>`: an application that is no longer generated gets deleted.'
+      hazards: [deletes]
   cases:
     - title: An ApplicationSet generates two applications with one name
       errors:
@@ -623,7 +624,8 @@
           - contains applications with duplicate name
       cause: The template's name does not vary with every generator parameter.
       steps:
-        - 'Add the cluster or path to `template.metadata.name`. First set `spec.syncPolicy.applicationsSync: create-update` and check that the controller honours it, or the renamed applications are deleted with their resources.'
+        - text: Change the generator so that only the colliding entries get new names, for example by renaming one folder. Changing `template.metadata.name` renames every application, and the old ones are deleted with their resources.
+          hazards: [deletes]
 
 - id: guide-argocd-plugin
   kind: guide

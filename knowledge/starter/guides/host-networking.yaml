@@ -299,7 +299,8 @@
           - no matched node is selected by the nodeSelector in CR
       cause: No node has the labels in the policy's `nodeSelector`.
       steps:
-        - Label the nodes. Applying the policy then drains them, and may reboot them.
+        - text: Label the nodes. Applying the policy then drains them, and may reboot them.
+          hazards: [restarts]
 
 - id: guide-sriov-policy-invalid
   kind: guide

@@ -165,7 +165,7 @@
     - '`oc get pvc -n <namespace>` shows the sizes, and the broker''s log the I/O error.'
   steps:
     - text: Raise `storage.size` in the KafkaNodePool, if the storage class can expand. The brokers may roll. Then set `retention.bytes` or `retention.ms`, which deletes older messages. Do not remove log files by hand.
-      hazards: [restarts]
+      hazards: [restarts, deletes]
   cases:
     - title: The Kafka volume belongs to another cluster id
       errors:

@@ -237,7 +237,7 @@
       cause: The controller does not overwrite a Secret that it did not create.
       steps:
         - text: Run `oc annotate secret <name> -n <namespace> sealedsecrets.bitnami.com/managed=true`, and restart the controller so that it retries. The Secret's data is then replaced.
-          hazards: [restarts]
+          hazards: [restarts, deletes]
 
 - id: guide-sealed-secrets-kubeseal
   kind: guide

@@ -452,7 +452,6 @@
   errors:
     istio/istio:
       - no running Istio pods in
-      - no ready Istio pods in
       - unable to find any Istiod instances
   cause: istioctl assumes the namespace istio-system and the default revision.
   checks:
@@ -486,9 +485,7 @@
   errors:
     kiali/kiali:
       - unable to proxy Istiod pods
-      - Could not fetch Istio status
       - Error fetching Istio deployment status
-      - Istio APIs and resources are not present in cluster
   cause: Kiali looks in the wrong namespace or revision, may not see istiod's namespace, or does not support this Istio version.
   checks:
     - Compare `oc get kiali -A -o yaml` with `oc get pods -A -l app=istiod`.
