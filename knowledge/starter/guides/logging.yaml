@@ -1,0 +1,765 @@
+- id: guide-loki-rate-limit
+  kind: guide
+  product: logging
+  title: Loki rejects logs because the tenant's ingestion rate limit is reached
+  url: https://grafana.com/docs/loki/latest/operations/request-validation-rate-limits/
+  errors:
+    grafana/loki:
+      - Ingestion rate limit exceeded for user
+      - LokiTenantRateLimit
+      - reduce log volume or contact your Loki administrator to see if the limit can be increased
+    vectordotdev/vector:
+      - 'Server responded with an error: 429 Too Many Requests <x> loki'
+      - lokistack <x> 429 Too Many Requests
+      - component_type=loki <x> 429 Too Many Requests
+  cause: The collectors send more than the LokiStack's ingestion rate or burst size allows, so Loki answers 429. They retry, so a short burst after a first start or an outage clears by itself. Logs are lost if it lasts.
+  checks:
+    - '`sum by (tenant, reason) (rate(loki_discarded_samples_total[5m]))` in the console''s metrics shows the tenant and the limit.'
+  steps:
+    - text: Raise `spec.limits.global.ingestion.ingestionRate` and `ingestionBurstSize` (in MB) with `oc edit lokistack <name> -n <loki-namespace>`. Loki's pods restart.
+      hazards: [restarts]
+    - Drop noisy logs with a `drop` or `kubeAPIAudit` filter in the ClusterLogForwarder, or choose a larger `spec.size`.
+  cases:
+    - title: One log stream exceeds Loki's per-stream rate limit
+      errors:
+        grafana/loki:
+          - Per stream rate limit exceeded
+      cause: One container, named by the labels in the message, logs faster than a single stream may. The tenant's overall limit is not the problem.
+      checks:
+        - Read the stream's labels in the message to find the pod.
+      steps:
+        - Lower that application's log level.
+        - text: Or raise `perStreamRateLimit` and `perStreamRateLimitBurst` under the LokiStack's `spec.limits.global.ingestion`. Loki's pods restart, and the ingesters use more memory.
+          hazards: [restarts]
+
+- id: guide-loki-stream-limit
+  kind: guide
+  product: logging
+  title: Loki rejects new streams because the tenant has too many active ones
+  url: https://grafana.com/docs/loki/latest/operations/request-validation-rate-limits/
+  errors:
+    grafana/loki:
+      - Maximum active stream limit exceeded
+  cause: Each distinct set of labels is a stream. Many short-lived pods, or a label with many values, has used up the tenant's limit.
+  checks:
+    - '`sum by (tenant) (loki_ingester_memory_streams)` shows the count.'
+  steps:
+    - Remove labels with many values from the output's `labelKeys`.
+    - text: Or raise `spec.limits.global.ingestion.maxGlobalStreamsPerTenant` in the LokiStack. Loki's pods restart, and the ingesters use more memory.
+      hazards: [restarts]
+
+- id: guide-loki-entry-too-old
+  kind: guide
+  product: logging
+  title: Loki drops log entries whose timestamps are too old or out of order
+  url: https://grafana.com/docs/loki/latest/operations/troubleshooting/troubleshoot-ingest/
+  errors:
+    grafana/loki:
+      - entry too far behind
+      - has timestamp too old
+      - 'entry with timestamp <time> ignored, reason: ''entry out of order'''
+      - entry out of order for stream
+      - greater_than_max_sample_age
+      - oldest acceptable timestamp is
+  cause: Loki accepts entries only within about an hour of a stream's newest one, and none older than a week. A collector that starts for the first time, or catches up after an outage, sends older ones. Those entries are dropped.
+  checks:
+    - Compare the rejected timestamps with now, and see whether the errors stop after the backlog.
+  steps:
+    - 'If it follows an installation or outage, wait: new logs are not affected.'
+    - If it goes on, correct the node's clock, and keep a label such as the host name in `labelKeys` so that nodes do not share a stream.
+  cases:
+    - title: Loki drops log entries dated in the future
+      errors:
+        grafana/loki:
+          - has timestamp too new
+      cause: The entry is more than ten minutes ahead of Loki's clock. The sending node's clock is wrong, or a local time was parsed as UTC.
+      checks:
+        - '`oc debug node/<sending-node> -- chroot /host chronyc tracking`'
+      steps:
+        - Correct the time synchronization, or the time zone with which the timestamp is parsed.
+
+- id: guide-loki-line-too-long
+  kind: guide
+  product: logging
+  title: Loki drops a log line that exceeds its size limit
+  url: https://grafana.com/docs/loki/latest/operations/request-validation-rate-limits/
+  errors:
+    grafana/loki:
+      - Max entry size <n> bytes exceeded for stream
+      - line_too_long
+  cause: One record, with its metadata, is larger than `maxLineSize`, 256 kB by default. Audit events and merged stack traces are the usual ones. It is not retried.
+  checks:
+    - The message gives the stream and the size.
+  steps:
+    - Trim the record with a `prune` or `kubeAPIAudit` filter in the ClusterLogForwarder.
+    - text: Or raise `spec.limits.global.ingestion.maxLineSize` (bytes) in the LokiStack. Loki's pods restart.
+      hazards: [restarts]
+
+- id: guide-loki-labels-invalid
+  kind: guide
+  product: logging
+  title: Loki rejects a stream for its labels
+  url: https://grafana.com/docs/loki/latest/operations/request-validation-rate-limits/
+  errors:
+    grafana/loki:
+      - entry for stream <labels> has <n> label names; limit
+      - has label value too long
+      - has label name too long
+      - error at least one label pair is required per stream
+      - has duplicate label name
+      - max_label_names_per_series
+  cause: The stream has no labels, too many, or one that is too long. The entries are dropped.
+  checks:
+    - The message shows the labels and the limit.
+  steps:
+    - 'Send a few short labels: shorten `labelKeys` in the ClusterLogForwarder''s output.'
+    - text: Or raise `maxLabelNamesPerSeries` or `maxLabelValueLength` under the LokiStack's `spec.limits.global.ingestion`. Loki's pods restart.
+      hazards: [restarts]
+
+- id: guide-loki-flush-failed
+  kind: guide
+  product: logging
+  title: Loki cannot write to its object storage
+  url: https://github.com/grafana/loki/blob/main/operator/docs/lokistack/object_storage.md
+  errors:
+    grafana/loki:
+      - failed to flush chunks
+      - store put chunk
+      - LokiIngesterFlushFailureRateCritical
+      - failed to init delete store
+      - failed to run compaction <x> failed to list tables
+      - failed to build table names cache
+      - 'error initialising module: compactor <x> failed to get s3 object'
+  cause: The bucket's endpoint is unreachable, full or refusing Loki. Ingesters keep unflushed logs in memory and in their write-ahead log, so they will run out of both.
+  checks:
+    - '`oc logs -n <loki-namespace> -l app.kubernetes.io/component=ingester --tail=50` ends each line with the store''s own error.'
+  steps:
+    - text: 'Correct the endpoint, bucket and region in the secret named by the LokiStack''s `spec.storage.secret`, or mend the store. A changed secret restarts Loki''s pods. Do not delete the ingesters'' claims: they hold the unflushed logs.'
+      hazards: [restarts]
+  cases:
+    - title: The object store rejects Loki's credentials
+      when:
+        - SignatureDoesNotMatch
+        - InvalidAccessKeyId
+        - AccessDenied
+        - WebIdentityErr
+        - NoCredentialProviders
+        - AuthenticationFailed
+        - AuthorizationFailure
+        - 'status code: 403'
+      errors:
+        grafana/loki:
+          - 'failed to flush chunks <x> SignatureDoesNotMatch: The request signature we calculated does not match the signature you provided'
+          - store put chunk <x> InvalidAccessKeyId
+          - store put chunk <x> AccessDenied
+          - store put chunk <x> WebIdentityErr
+          - store put chunk <x> NoCredentialProviders
+      cause: The access key in the LokiStack's storage secret is wrong, was rotated, ends in a newline, or has no rights on the bucket. With STS, the role does not trust Loki's service accounts.
+      checks:
+        - '`oc get lokistack -A -o jsonpath=''{..spec.storage.secret.name}''` names the secret. Try its keys with an S3 client.'
+      steps:
+        - text: Put the right `access_key_id` and `access_key_secret` in that secret, and allow list, get, put and delete on the bucket. The operator restarts Loki's pods, which then flush what they hold.
+          hazards: [restarts]
+    - title: Loki does not trust the object store's certificate
+      when:
+        - x509
+      errors:
+        grafana/loki:
+          - 'store put chunk <x> x509: certificate signed by unknown authority'
+          - 'failed to init delete store <x> x509: certificate signed by unknown authority'
+      cause: The S3 endpoint has a private CA that the LokiStack was not given. ODF's internal endpoint is signed by the service CA.
+      checks:
+        - '`oc get lokistack -A -o jsonpath=''{..spec.storage.tls}''`'
+      steps:
+        - text: Put the CA in a ConfigMap under the key `service-ca.crt`, and name it in `spec.storage.tls.caName`. For ODF's internal endpoint, name `openshift-service-ca.crt`. Loki's pods restart.
+          hazards: [restarts]
+    - title: Loki's bucket does not exist at that endpoint
+      when:
+        - NoSuchBucket
+        - no such host
+        - PermanentRedirect
+        - AuthorizationHeaderMalformed
+      cause: The secret's `bucketnames`, `endpoint` or `region` is wrong, or the store needs path-style addresses. Loki does not create the bucket.
+      checks:
+        - Compare the secret with the store. For an ObjectBucketClaim, the real name is `BUCKET_NAME` in its ConfigMap.
+      steps:
+        - text: Create the bucket or correct the secret. Loki's pods restart.
+          hazards: [restarts]
+
+- id: guide-loki-ring-unhealthy
+  kind: guide
+  product: logging
+  title: Loki has too few healthy ingesters in its ring
+  url: https://grafana.com/docs/loki/latest/operations/troubleshooting/troubleshoot-operations/
+  errors:
+    grafana/dskit:
+      - too many unhealthy instances in the ring
+      - at least <n> live replicas required, could only find
+      - code = Unknown desc = empty ring
+      - err="empty ring"
+      - empty ring <x> loki
+      - (500) <x> empty ring
+      - found an existing instance(s) with a problem in the ring
+      - past heartbeat timeout <x> ingester
+  cause: Writes and queries need a quorum of ingesters. Some are Pending, crashing or replaying their log, or one that died is still listed in the ring. With two ingesters and two replicas, one being down is enough.
+  checks:
+    - '`oc get pods -n <loki-namespace> -l app.kubernetes.io/component=ingester -o wide`, then the events and log of each that is not Ready.'
+  steps:
+    - 'Get the ingesters Ready: mend their scheduling, volume, memory or object storage error.'
+    - text: 'If all are Ready and the error stays, restart the distributors and queriers: `oc delete pod -n <loki-namespace> -l ''app.kubernetes.io/component in (distributor,querier)''`.'
+      hazards: [restarts]
+    - 'To survive one ingester''s restart, set `spec.template.ingester.replicas: 3` in the LokiStack.'
+
+- id: guide-loki-memberlist
+  kind: guide
+  product: logging
+  title: Loki's pods cannot find their own address or each other
+  url: https://grafana.com/docs/loki/latest/operations/troubleshooting/troubleshoot-operations/
+  errors:
+    grafana/dskit:
+      - no private IP address found, and explicit IP not provided
+      - failed to get final advertise address
+      - no useable address found for interfaces
+      - 'joining memberlist cluster: failed to reach any nodes'
+      - failed to join memberlist cluster
+      - failed to fast-join the memberlist cluster
+  cause: Loki's gossip ring uses a private address by default, and finds none when the pod network is outside RFC 1918 or IPv6. If it has an address but joins nobody, DNS or a network policy blocks port 7946. A few such lines at start are normal.
+  checks:
+    - '`oc get pods -n <loki-namespace> -o wide` shows the addresses, and `oc get networkpolicy -n <loki-namespace>` the policies.'
+  steps:
+    - text: 'Set `spec.hashRing.type: memberlist` and `spec.hashRing.memberlist.instanceAddrType: podIP` in the LokiStack, with `enableIPv6: true` on IPv6. Loki''s pods restart.'
+      hazards: [restarts]
+    - Allow TCP 7946 between Loki's pods.
+
+- id: guide-loki-wal-full
+  kind: guide
+  product: logging
+  title: A Loki ingester's write-ahead log has filled its volume or is slow to replay
+  url: https://grafana.com/docs/loki/latest/operations/storage/wal/
+  errors:
+    grafana/loki:
+      - Error writing to WAL, disk full
+      - /tmp/wal <x> no space left on device
+      - /loki/wal <x> no space left on device
+      - Recovered from WAL segments with errors
+      - 'Ingester not ready: <x> Starting'
+  cause: The write-ahead log grows while chunks cannot be flushed to object storage. At restart the ingester replays all of it, and is not Ready, or runs out of memory, meanwhile.
+  checks:
+    - '`oc logs <ingester-pod> -n <loki-namespace>` shows `failed to flush` or the replay.'
+  steps:
+    - Mend the object storage first, and expand the `wal-` claim if its class allows. Then let the replay finish.
+    - text: Deleting the claim gets the pod started, but loses the logs that only this ingester holds. Do it last, for one ingester at a time.
+      hazards: [deletes]
+
+- id: guide-loki-query-overload
+  kind: guide
+  product: logging
+  title: Loki's query queue is full or queries time out
+  url: https://grafana.com/docs/loki/latest/operations/troubleshooting/troubleshoot-query/
+  errors:
+    grafana/loki:
+      - too many outstanding requests
+      - Request timed out, decrease the duration of the request or add more label matchers
+      - LokiReadPathHighLoad
+  cause: Loki splits a query by time, and the pieces of long ranges or many dashboard panels overflow the tenant's queue or outlast the timeout.
+  checks:
+    - '`oc adm top pods -n <loki-namespace>` shows whether the queriers are busy.'
+  steps:
+    - Shorten the range, and select by stream labels such as the namespace before filtering text.
+    - text: Add queriers with the LokiStack's `spec.template.querier.replicas`, or raise `spec.limits.global.queries.queryTimeout`. Outside the operator, raise `max_outstanding_requests_per_tenant`.
+      hazards: [restarts]
+
+- id: guide-loki-query-limit
+  kind: guide
+  product: logging
+  title: A Loki query exceeds a limit on series, entries or range
+  url: https://grafana.com/docs/loki/latest/operations/troubleshooting/troubleshoot-query/
+  errors:
+    grafana/loki:
+      - maximum of series <n> reached for a single query
+      - maximum number of series <n> reached for a single query
+      - max entries limit per query exceeded
+      - the query time range exceeds the limit
+      - the query would read too many bytes
+      - the query hit the max number of chunks limit
+  cause: The query asks for more than the tenant's limits allow. A parser such as `| json` in a metric query turns every field into a label, which makes many series.
+  checks:
+    - The message gives the limit.
+  steps:
+    - Narrow the range and selector, or aggregate with `sum by (...)`.
+    - text: Or raise `maxQuerySeries`, `maxEntriesLimitPerQuery` or `maxChunksPerQuery` under the LokiStack's `spec.limits.global.queries`. Loki's pods restart.
+      hazards: [restarts]
+  cases:
+    - title: A Loki query has no label that narrows it
+      errors:
+        grafana/loki:
+          - queries require at least one regexp or equality matcher that does not have an empty-compatible value
+      cause: LogQL needs one stream label that cannot be empty. A dashboard variable without a value often causes this.
+      checks:
+        - Look for `{}` or `=~".*"` in the query.
+      steps:
+        - Select with a real value, such as `{log_type="application"}`, or use `=~".+"`.
+
+- id: guide-loki-message-too-large
+  kind: guide
+  product: logging
+  title: A push to Loki or a query's result exceeds the gRPC message size
+  url: https://docs.okd.io/latest/observability/network_observability/troubleshooting-network-observability.html
+  errors:
+    grpc/grpc-go:
+      - 'loki <x> ResourceExhausted desc = grpc: received message larger than max'
+      - ResourceExhausted desc = trying to send message larger than max <x> loki
+      - logproto <x> message larger than max
+    grafana/loki:
+      - response larger than the max message size
+  cause: One batch or result is larger than Loki's gRPC limit, which the operator fixes at 100 MiB and upstream at 4 MiB.
+  checks:
+    - The message gives both sizes.
+  steps:
+    - 'Send smaller batches: `tuning.maxWrite` on the ClusterLogForwarder''s output, or `spec.loki.writeBatchSize` in the FlowCollector. For a query, ask for fewer lines. Outside the operator, raise `grpc_server_max_recv_msg_size`.'
+
+- id: guide-loki-tenant-missing
+  kind: guide
+  product: logging
+  title: A request to Loki names no tenant
+  url: https://grafana.com/docs/loki/latest/operations/multi-tenancy/
+  errors:
+    grafana/dskit:
+      - no org id
+  cause: Loki runs with several tenants, and the request has no `X-Scope-OrgID` header. With a LokiStack, the client has bypassed the gateway, which sets it.
+  checks:
+    - Check the URL in the client or Grafana data source.
+  steps:
+    - Use the gateway's route with `/api/logs/v1/application` (or `infrastructure`, `audit`) and a bearer token. For a plain Loki, send the header, or set the output's `tenantKey`.
+
+- id: guide-loki-gateway-forbidden
+  kind: guide
+  product: logging
+  title: The LokiStack gateway refuses a collector or reader that lacks a role
+  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-logging-operator/CollectorHigh403ForbiddenResponseRate.md
+  errors:
+    openshift/cluster-logging-operator:
+      - CollectorHigh403ForbiddenResponseRate
+    vectordotdev/vector:
+      - component_type=loki <x> 403 Forbidden
+      - 'lokistack <x> Server responded with an error: 403 Forbidden'
+    observatorium/api:
+      - You don't have permission to access this tenant
+    openshift/logging-view-plugin:
+      - Missing permissions to get logs
+  cause: The gateway checks RBAC for each tenant. A collector's service account needs the right to write, and a user the right to view. Logs refused with 403 are dropped.
+  checks:
+    - '`oc auth can-i create application.loki.grafana.com/logs --as=system:serviceaccount:<collector-namespace>:<account>`'
+  steps:
+    - 'For a collector: `oc adm policy add-cluster-role-to-user logging-collector-logs-writer -z <account> -n <collector-namespace>`.'
+    - 'For a reader: `oc create rolebinding view-logs --clusterrole=cluster-logging-application-view --user=<user> -n <project>`. The user must also select that namespace in the query.'
+  tasks:
+    - give users access to their application logs in Loki
+    - let developers view logs in the console
+    - grant access to LokiStack logs
+
+- id: guide-lokistack-storage-secret
+  kind: guide
+  product: logging
+  title: The LokiStack is degraded because its object storage secret is missing or invalid
+  url: https://github.com/grafana/loki/blob/main/operator/docs/lokistack/object_storage.md
+  errors:
+    grafana/loki:
+      - Missing object storage secret
+      - Invalid object storage secret contents
+      - MissingObjectStorageSecret
+      - InvalidObjectStorageSecret
+      - Missing object storage CA config map
+      - Invalid object storage CA configmap contents
+      - endpoint for AWS S3 must include correct region
+      - scheme of S3 endpoint URL is unsupported
+  cause: The operator deploys nothing until the secret in `spec.storage.secret` exists in the LokiStack's namespace with the keys of its type. The same goes for the CA ConfigMap.
+  checks:
+    - '`oc describe lokistack -n <loki-namespace>` names the missing field.'
+  steps:
+    - For S3, give `bucketnames`, `endpoint` (with `https://`), `access_key_id`, `access_key_secret` and, on AWS, `region`. The CA goes under `service-ca.crt`, or the key named in `caKey`.
+
+- id: guide-lokistack-pending
+  kind: guide
+  product: logging
+  title: Some LokiStack components are Pending or not ready
+  url: https://github.com/grafana/loki/blob/main/operator/docs/lokistack/sop.md
+  errors:
+    grafana/loki:
+      - LokiStack components pending on dependencies
+      - LokiStack components failed
+      - LokistackComponentsNotReadyWarning
+      - All components are running, but some readiness checks are failing
+      - Cluster contains no nodes matching the labels used for zone-awareness
+  cause: Some of Loki's pods cannot be scheduled or started. Usually the nodes have less free CPU or memory than the chosen size asks for, or `spec.storageClassName` does not provision.
+  checks:
+    - '`oc get pods,pvc -n <loki-namespace>`, then `oc describe` one that is Pending.'
+  steps:
+    - text: Add capacity, or choose a smaller `spec.size`, such as `1x.extra-small`. Add tolerations under `spec.template` for infra nodes.
+      hazards: [restarts]
+    - Use a block storage class. The class of existing claims cannot be changed.
+
+- id: guide-lokistack-schema
+  kind: guide
+  product: logging
+  title: Loki's storage schema is old, or was changed for a past date
+  url: https://github.com/grafana/loki/blob/main/operator/docs/lokistack/sop.md
+  errors:
+    grafana/loki:
+      - The schema configuration does not contain the most recent schema version
+      - StorageNeedsSchemaUpdate
+      - LokistackSchemaUpgradesRequired
+      - Cannot retroactively <verb> schema
+      - schema v13 is required to store Structured Metadata
+      - index type is required to store Structured Metadata
+      - includes structured metadata, but this feature is disallowed
+  cause: Structured metadata and OTLP need schema v13 with the TSDB index. A schema can only be added from a future date, because stored logs are read with the one that they were written in.
+  checks:
+    - '`oc get lokistack -A -o jsonpath=''{..spec.storage.schemas}''`'
+  steps:
+    - text: 'Append `version: v13` with an `effectiveDate` two days ahead to `spec.storage.schemas`. Leave the old entries as they are, or their logs become unreadable. Loki''s pods restart.'
+      hazards: [restarts]
+
+- id: guide-loki-discarded-samples
+  kind: guide
+  product: logging
+  title: Loki is discarding logs or failing requests
+  url: https://github.com/grafana/loki/blob/main/operator/docs/lokistack/sop.md
+  errors:
+    grafana/loki:
+      - LokiDiscardedSamplesWarning
+      - LokiRequestErrors
+      - LokiStackWriteRequestErrors
+      - LokiStackReadRequestErrors
+  cause: Loki rejects entries that break a rate or size limit, and fails requests when ingesters or the object store are down. The alert's `reason` or `route` label says which.
+  checks:
+    - '`sum by (tenant, reason) (rate(loki_discarded_samples_total[5m]))`, and `oc logs -n <loki-namespace> -l app.kubernetes.io/component=distributor --tail=50`. Paste the error here.'
+  steps:
+    - text: For `rate_limited`, `stream_limit` or `line_too_long`, raise that limit under the LokiStack's `spec.limits.global.ingestion`. For 5xx errors, get the ingesters Ready.
+      hazards: [restarts]
+
+- id: guide-loki-retention
+  kind: guide
+  product: logging
+  title: Setting how long Loki keeps logs
+  cause: The LokiStack deletes logs only when it has a retention setting. Without one, the bucket grows without end.
+  checks:
+    - '`oc get lokistack -A -o jsonpath=''{..spec.limits}''`'
+  steps:
+    - text: Set `spec.limits.global.retention.days`, or `spec.limits.tenants.<tenant>.retention.days`. Loki's pods restart, and the compactor deletes older logs for good. Red Hat supports up to 30 days.
+      hazards: [deletes, restarts]
+  tasks:
+    - set log retention in LokiStack
+    - change how long Loki keeps logs
+    - delete old logs from Loki
+
+- id: guide-logging-6-api-moved
+  kind: guide
+  product: logging
+  title: Logging 6 has moved ClusterLogForwarder to observability.openshift.io and dropped ClusterLogging
+  url: https://github.com/openshift/cluster-logging-operator/blob/HEAD/docs/administration/upgrade/v6.0_changes.adoc
+  errors:
+    kubernetes/kubernetes:
+      - no matches for kind "ClusterLogForwarder" in version "logging.openshift.io/v1"
+      - no matches for kind "ClusterLogging" in version "logging.openshift.io/v1"
+      - the server doesn't have a resource type "clusterlogging"
+  cause: Logging 6 has one resource, `ClusterLogForwarder` in `observability.openshift.io/v1`, with a different spec. `ClusterLogging` is gone, and old resources are not converted. The error also appears if the operator is not installed at all.
+  checks:
+    - '`oc get csv -n openshift-logging` shows the version, and `oc api-resources --api-group=observability.openshift.io` the kind.'
+  steps:
+    - Create a service account, and bind `collect-application-logs`, `collect-infrastructure-logs` and, for a LokiStack, `logging-collector-logs-writer` to it.
+    - Rewrite the forwarder in the new group, with `spec.serviceAccount.name` and an explicit output in place of `default`. The console's log view now comes from the Cluster Observability Operator's `UIPlugin`.
+  cases:
+    - title: The forwarder is written for Logging 6, which is not installed
+      errors:
+        kubernetes/kubernetes:
+          - no matches for kind "ClusterLogForwarder" in version "observability.openshift.io/v1"
+      cause: This API group comes with Red Hat OpenShift Logging 6. The operator is missing, still installing, or on a `stable-5` channel.
+      checks:
+        - '`oc get subscription,csv -n openshift-logging`'
+      steps:
+        - Install the operator from a `stable-6` channel, and apply again once its CSV has succeeded. Updating from 5 needs the forwarder rewritten first.
+  tasks:
+    - upgrade from Logging 5 to Logging 6
+    - migrate a ClusterLogForwarder to observability.openshift.io
+    - update OpenShift Logging to version 6
+
+- id: guide-logging-collector-unauthorized
+  kind: guide
+  product: logging
+  title: The log forwarder's service account may not collect those logs
+  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-logging-operator/ClusterLogForwarderNotReady.md
+  errors:
+    openshift/cluster-logging-operator:
+      - insufficient permissions on service account, not authorized to collect
+      - ClusterRoleMissing
+      - ServiceAccountDoesNotExist
+  cause: The operator deploys no collector until the forwarder's service account exists and has a cluster role for each log type in its pipelines.
+  checks:
+    - '`oc get clusterlogforwarder -A -o yaml` names the log types in its `Authorized` condition.'
+  steps:
+    - Run `oc adm policy add-cluster-role-to-user collect-application-logs -z <account> -n <forwarder-namespace>`, and the same with `collect-infrastructure-logs` and `collect-audit-logs` as needed.
+  tasks:
+    - forward logs to an external system
+    - send audit logs to Splunk or syslog
+    - set up a ClusterLogForwarder
+
+- id: guide-logging-forwarder-invalid
+  kind: guide
+  product: logging
+  title: The ClusterLogForwarder is invalid, so the collector is not deployed or updated
+  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-logging-operator/ClusterLogForwarderNotReady.md
+  errors:
+    openshift/cluster-logging-operator:
+      - ClusterLogForwarderNotReady
+      - one or more of inputs, outputs, pipelines, filters have a validation failure
+      - 'refs not found: outputs'
+      - 'refs not found: inputs'
+      - clusterlogforwarder is not ready
+      - invalid clusterlogforwarder spec
+      - no valid inputs, outputs, or pipelines
+      - is/are required fields and must be
+      - ValidationFailure <x> secret <name> not found
+  cause: An input, output, filter or pipeline fails validation. Usually a pipeline names an output that does not exist, or a secret or its key is missing from the forwarder's namespace.
+  checks:
+    - '`oc get clusterlogforwarder -A -o yaml` has the reason under `status.outputConditions`, `pipelineConditions` and the like.'
+  steps:
+    - text: Correct that entry or create the secret. The collectors restart. Logging 6 has no `default` output.
+      hazards: [restarts]
+  cases:
+    - title: A log output has TLS settings but a plain URL
+      errors:
+        openshift/cluster-logging-operator:
+          - URL scheme not secure
+          - cannot have TLS configuration with insecure URL
+      cause: The output has a `tls` section, but its URL starts with `http://`, `tcp://` or `udp://`.
+      checks:
+        - Read the output's `url` in the ClusterLogForwarder.
+      steps:
+        - text: Use `https://` or `tls://`, or remove the `tls` section. The collectors restart.
+          hazards: [restarts]
+
+- id: guide-vector-output-failing
+  kind: guide
+  product: logging
+  title: The log collector cannot deliver to an output
+  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-logging-operator/ClusterLogForwarderOutputErrorRate.md
+  errors:
+    vectordotdev/vector:
+      - 'vector::sinks::util::retries: Retrying after'
+      - Service call failed. No retries or retries exhausted
+      - Non-retriable error; dropping the request
+      - Not retriable; dropping the request
+      - 'vector::internal_events::http_client: HTTP error'
+      - vector::topology::builder <x> Healthcheck failed
+      - 'vector::internal_events::socket: Unable to connect'
+      - 'vector_common::internal_event::component_events_dropped: Events dropped'
+    openshift/cluster-logging-operator:
+      - ClusterLogForwarderOutputErrorRate
+      - CollectorHighErrorRate
+      - CollectorVeryHighErrorRate
+  cause: The output named in `component_id` is unreachable or returns errors. Vector retries timeouts, 429 and 5xx, and drops a batch that gets any other 4xx. One blocked output also holds up the others that share its input.
+  checks:
+    - '`oc logs <collector-pod> -n openshift-logging --tail=100` has the reason in `error=`. Read the receiver''s log for the same time.'
+  steps:
+    - text: Mend the receiver, or the firewall, proxy or URL on the way. Changing the ClusterLogForwarder restarts the collectors.
+      hazards: [restarts]
+  cases:
+    - title: The log collector does not trust the output's certificate
+      when:
+        - certificate verify failed
+        - unable to get local issuer certificate
+        - self-signed certificate
+      errors:
+        vectordotdev/vector:
+          - error trying to connect <x> certificate verify failed <x> self-signed certificate in certificate chain
+      cause: The receiver's CA is not in the output's TLS settings, or its certificate lacks the URL's host name. A LokiStack's gateway is signed by the service CA.
+      checks:
+        - Read the output's `tls` section in the ClusterLogForwarder.
+      steps:
+        - text: 'Set `tls.ca`. For a LokiStack, use `configMapName: openshift-service-ca.crt` and `key: service-ca.crt`. The collectors restart.'
+          hazards: [restarts]
+    - title: The log output refuses batches as too large
+      when:
+        - 413 Payload Too Large
+        - 413 Request Entity Too Large
+        - MessageSizeTooLarge
+      cause: The batch or record exceeds the receiver's size limit, and is dropped.
+      checks:
+        - Find the limit of the receiver, or of the proxy before it.
+      steps:
+        - text: Set the output's `tuning.maxWrite` below it, or raise it at the receiver. The collectors restart.
+          hazards: [restarts]
+    - title: The log output rejects the collector's credentials
+      when:
+        - 401 Unauthorized
+        - Invalid token
+        - UnrecognizedClientException
+      cause: The token or password in the output's secret is wrong or has expired. Those logs are dropped.
+      checks:
+        - The output's `authentication` section names the secret and keys.
+      steps:
+        - text: Update the secret, without a trailing newline. The collectors restart.
+          hazards: [restarts]
+    - title: The collector cannot resolve or connect to the output's host
+      when:
+        - dns error
+        - Connection refused
+      cause: The output's host name does not resolve, or nothing listens on its port. For a LokiStack, the `target` name or namespace is wrong, or the gateway is down.
+      checks:
+        - Compare the output's URL or target with `oc get svc,endpoints -n <receiver-namespace>`.
+      steps:
+        - text: Start the receiver, or correct the output. The collectors restart.
+          hazards: [restarts]
+
+- id: guide-vector-too-many-files
+  kind: guide
+  product: logging
+  title: The log collector falls behind, or runs out of memory or disk buffer
+  url: https://github.com/openshift/cluster-logging-operator/blob/HEAD/docs/administration/high-volume-log-loss.adoc
+  errors:
+    openshift/cluster-logging-operator:
+      - CollectorSourceDiscardedLogs
+      - DiskBufferUsage
+      - CollectorNodeDown
+    vectordotdev/vector:
+      - Source send cancelled
+      - file_source <x> Too many open files
+  cause: The collector on a node is down or cannot keep up. While an output is slow it buffers and keeps rotated files open, and can be OOM-killed.
+  checks:
+    - '`oc get pods -n openshift-logging -l app.kubernetes.io/component=collector -o wide` shows restarts, and its log shows a failing output.'
+  steps:
+    - Mend the slow output first. If the pods are healthy and only `CollectorNodeDown` fires, let Prometheus through the namespace's network policies.
+    - text: Raise `spec.collector.resources` in the ClusterLogForwarder, and exclude or rate-limit noisy containers in its input.
+      hazards: [restarts]
+
+- id: guide-vector-line-too-long
+  kind: guide
+  product: logging
+  title: The log collector discards a line that is too long
+  errors:
+    vectordotdev/vector:
+      - Found line that exceeds max_line_bytes
+      - Found line that exceeds max_merged_line_bytes
+  cause: A container or audit log has a single line beyond Vector's size limit. That line is dropped, and the others go on.
+  checks:
+    - The collector's log gives the limit and the length.
+  steps:
+    - Make the application write shorter lines. Where the application input has `tuning.maxMessageSize`, raise it, and the receiver's limit too.
+
+- id: guide-vector-pod-metadata
+  kind: guide
+  product: logging
+  title: The log collector read a log whose pod was already gone
+  errors:
+    vectordotdev/vector:
+      - Failed to annotate event with pod metadata
+      - Failed to annotate event with namespace metadata
+      - Currently ignoring file too small to fingerprint
+  cause: The pod was deleted before its last lines were read, or its log file is still empty. Occasional lines like these are harmless, though such records lack their labels.
+  checks:
+    - See whether it names only short-lived pods.
+  steps:
+    - If it is constant, the collector is far behind or cannot watch the API server. Look in its log for a failing output or `Watcher Stream received an error`.
+
+- id: guide-fluentd-buffer
+  kind: guide
+  product: logging
+  title: Fluentd cannot flush its buffer to the log store
+  errors:
+    fluent/fluentd:
+      - failed to flush the buffer
+      - BufferOverflowError
+      - buffer space has too many data
+      - buffer flush took longer time than slow_flush_log_threshold
+      - Could not communicate to Elasticsearch, resetting connection
+      - could not push logs to Elasticsearch cluster
+    openshift/cluster-logging-operator:
+      - FluentdQueueLengthIncreasing
+  cause: The output, usually Elasticsearch, is down, full or too slow, so chunks pile up in `/var/lib/fluentd` on the nodes. The line's `error=` has the reason.
+  checks:
+    - '`oc exec -n openshift-logging -c elasticsearch <es-pod> -- health` for the bundled store, or the receiver''s own health.'
+  steps:
+    - Mend the store or the connection to it. Fluentd then drains its buffer. Deleting buffer files loses those logs.
+    - 'Plan the move to Vector: Logging 6 has no Fluentd.'
+
+- id: guide-elasticsearch-disk
+  kind: guide
+  product: logging
+  title: Elasticsearch's disk is nearly full, so its indices are read-only
+  errors:
+    elastic/elasticsearch:
+      - flood stage disk watermark
+      - disk usage exceeded flood-stage watermark
+      - index read-only / allow delete
+      - high disk watermark <n> exceeded on
+      - low disk watermark <n> exceeded on
+    openshift/elasticsearch-operator:
+      - ElasticsearchNodeDiskWatermarkReached
+      - ElasticsearchDiskSpaceRunningLow
+  cause: At 85% of a node's disk Elasticsearch places no more replicas there, and at 95% it blocks writes. Retention is too long for the volume, or the `elasticsearch-im-*` jobs fail.
+  checks:
+    - '`oc exec -n openshift-logging -c elasticsearch <es-pod> -- es_util --query=''_cat/allocation?v''`'
+  steps:
+    - text: 'Expand the volumes, or delete the oldest indices with their logs: `es_util --query=<index> -XDELETE` in that pod. Shorten `retentionPolicy` in the ClusterLogging.'
+      hazards: [deletes]
+    - If writes stay blocked, run `es_util --query=_all/_settings -XPUT -d '{"index.blocks.read_only_allow_delete":null}'`.
+
+- id: guide-elasticsearch-unhealthy
+  kind: guide
+  product: logging
+  title: The logging Elasticsearch cluster is red or has no master
+  errors:
+    openshift/elasticsearch-operator:
+      - ElasticsearchClusterNotHealthy
+      - ElasticsearchJVMHeapUseHigh
+      - ElasticsearchWriteRequestsRejectionJumps
+      - Elasticsearch node is not ready to accept HTTP requests yet
+    elastic/elasticsearch:
+      - master_not_discovered_exception
+      - not enough master nodes discovered during pinging
+      - Open Distro Security not initialized
+      - es_rejected_execution_exception
+  cause: Elasticsearch pods are down, cannot reach each other on port 9300, or are out of heap or disk, so shards are unassigned.
+  checks:
+    - '`oc get pods -n openshift-logging -l component=elasticsearch`, then `oc exec -n openshift-logging -c elasticsearch <es-pod> -- es_util --query=''_cluster/allocation/explain?pretty''`.'
+  steps:
+    - text: Get all its pods running. If heap is short, raise their memory in the ClusterLogging, which restarts them. Do not delete their claims.
+      hazards: [restarts]
+    - 'Plan the move to Loki: Logging 6 does not manage Elasticsearch.'
+
+- id: guide-elasticsearch-mapping
+  kind: guide
+  product: logging
+  title: Elasticsearch rejects log records whose fields conflict with the index
+  errors:
+    elastic/elasticsearch:
+      - mapper_parsing_exception
+      - Limit of total fields <n> has been exceeded
+      - document_parsing_exception
+    fluent/fluentd:
+      - Rejected by Elasticsearch
+  cause: Applications that share an index use one field with different types, or together have too many fields. Parsed JSON and labels such as `app` beside `app.kubernetes.io/name` cause it. The records are dropped.
+  checks:
+    - The rejection names the field.
+  steps:
+    - text: Send each JSON format to its own index, or remove the field with a `prune` filter in the ClusterLogForwarder. The collectors restart.
+      hazards: [restarts]
+
+- id: guide-logging-elasticsearch-to-loki
+  kind: guide
+  product: logging
+  title: Moving from Elasticsearch and Fluentd to Loki and Vector
+  url: https://github.com/openshift/cluster-logging-operator/blob/HEAD/docs/administration/upgrade/v6.0_changes.adoc
+  cause: Logging 6 manages neither Elasticsearch, Kibana nor Fluentd. Stored logs are not converted, so the old store runs beside Loki until they expire.
+  checks:
+    - '`oc get clusterlogging instance -n openshift-logging -o yaml` shows the store and collector in use. Save it.'
+  steps:
+    - Install the Loki Operator, and create a bucket, its secret and a LokiStack.
+    - To keep the old logs, set the ClusterLogging to `Unmanaged` and remove the `ownerReferences` from the Elasticsearch and Kibana resources. Otherwise they are deleted with the next step.
+    - text: 'Set `logStore.type: lokistack` with its name and `collection.type: vector`, remove `visualization`, and return to `Managed`. Vector rereads the nodes'' logs, so expect duplicates and 429s at first.'
+      hazards: [restarts]
+  tasks:
+    - migrate from Elasticsearch to Loki
+    - switch the log collector from Fluentd to Vector
+    - replace Kibana and Elasticsearch with LokiStack

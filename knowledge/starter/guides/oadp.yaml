@@ -1,0 +1,648 @@
+- id: guide-velero-location-unavailable
+  kind: guide
+  product: oadp
+  title: Velero cannot reach or list its backup storage location
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/oadp-operator-issues.html
+  errors:
+    vmware-tanzu/velero:
+      - BackupStorageLocation <name> is unavailable
+      - backup can't be created because BackupStorageLocation <name> is in Unavailable
+      - 'Current BackupStorageLocations available/unavailable/unknown: 0'
+      - Error listing backups in backup store
+      - Error getting backup store for this location
+      - BackupStorageLocation is invalid, marking as unavailable
+      - Error getting a backup store
+  cause: Velero lists the bucket every minute, and that fails. The endpoint is unreachable, or the bucket, region or credentials are wrong. No backup or restore runs meanwhile.
+  checks:
+    - '`oc get backupstoragelocations.velero.io -n openshift-adp -o yaml` has the store''s own error in `status.message`.'
+  steps:
+    - text: 'Correct `spec.backupLocations` in the DataProtectionApplication, which can restart Velero. A store other than AWS needs `s3Url`, `s3ForcePathStyle: "true"` and a `region`. Check DNS, the proxy and the firewall from the Velero pod.'
+      hazards: [restarts]
+  cases:
+    - title: Velero's bucket holds other data at its top level
+      url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/oadp-installation-issues.html
+      errors:
+        vmware-tanzu/velero:
+          - Backup store contains invalid top-level directories
+          - Backup storage contains invalid top-level directories
+      cause: Velero expects only its own folders, such as `backups` and `kopia`, under the location's prefix.
+      checks:
+        - The message lists the foreign folders.
+      steps:
+        - text: Set `objectStorage.prefix` for the location in the DataProtectionApplication. To see existing backups, use the prefix that they were written with.
+          hazards: [restarts]
+    - title: Velero does not trust the object store's certificate
+      url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/oadp-use-cases/oadp-usecase-enable-ca-cert.html
+      when:
+        - x509
+      errors:
+        vmware-tanzu/velero:
+          - 'BackupStorageLocation <name> is unavailable <x> x509: certificate signed by unknown authority'
+      cause: The S3 endpoint has a private CA that the location was not given.
+      checks:
+        - '`openssl s_client -connect <s3-host>:443 -showcerts` shows the issuer.'
+      steps:
+        - text: Put the base64 of the CA bundle in the location's `objectStorage.caCert` in the DataProtectionApplication. The `velero` client needs `--cacert` too.
+          hazards: [restarts]
+    - title: The cloud does not let Velero assume its role
+      when:
+        - AssumeRoleWithWebIdentity
+        - WebIdentityErr
+        - AADSTS70021
+      errors:
+        vmware-tanzu/velero:
+          - BackupStorageLocation <name> is unavailable <x> Not authorized to perform sts:AssumeRoleWithWebIdentity
+      cause: The role's trust policy does not match this cluster's OIDC provider or Velero's service account.
+      checks:
+        - Compare it with `oc get authentication cluster -o jsonpath='{.spec.serviceAccountIssuer}'`.
+      steps:
+        - Trust `system:serviceaccount:openshift-adp:velero` and `openshift-adp-controller-manager` for that provider, and check the role in the credentials secret.
+    - title: The object store rejects Velero's credentials, or Velero finds none
+      url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/oadp-installation-issues.html
+      when:
+        - InvalidAccessKeyId
+        - SignatureDoesNotMatch
+        - AccessDenied
+        - NoCredentialProviders
+        - no EC2 IMDS role found
+        - failed to get shared config profile
+        - AuthorizationFailure
+        - AuthorizationPermissionMismatch
+        - 'StatusCode: 403'
+      errors:
+        vmware-tanzu/velero:
+          - 'BackupStorageLocation <name> is unavailable <x> InvalidAccessKeyId: The AWS Access Key Id you provided does not exist'
+          - 'BackupStorageLocation <name> is unavailable <x> SignatureDoesNotMatch: The request signature we calculated'
+          - 'BackupStorageLocation <name> is unavailable <x> NoCredentialProviders: no valid providers in chain'
+          - unable to get credentials <x> unable to get key for secret
+      cause: The key in the credentials secret is wrong or lacks rights on the bucket, or the file is malformed. For S3 it needs a `[default]` line, or the location's profile, and values without quotes.
+      checks:
+        - '`oc get dpa -n openshift-adp -o yaml` names the secret and key, by default `cloud-credentials` and `cloud`.'
+      steps:
+        - 'Correct the file, and load it: `oc set data secret/cloud-credentials -n openshift-adp --from-file=cloud=<file>`. Allow list, get, put and delete on the bucket.'
+    - title: Velero's bucket is missing, or in another region
+      when:
+        - NoSuchBucket
+        - PermanentRedirect
+        - AuthorizationHeaderMalformed
+        - BucketRegionError
+        - ContainerNotFound
+      cause: The location's bucket name or region is wrong, or without `s3Url` the request went to AWS. Velero does not create the bucket.
+      checks:
+        - Compare `oc get backupstoragelocations.velero.io -n openshift-adp -o yaml` with the store.
+      steps:
+        - text: Create the bucket, or correct `bucket`, `region` and `s3Url` in the DataProtectionApplication.
+          hazards: [restarts]
+
+- id: guide-velero-s3-checksum
+  kind: guide
+  product: oadp
+  title: An S3-compatible store rejects the checksums that Velero's AWS plugin sends
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/oadp-use-cases/oadp-usecase-legacy-aws-plugin.html
+  errors:
+    vmware-tanzu/velero-plugin-for-aws:
+      - error putting object <x> XAmzContentSHA256Mismatch
+      - error putting object <x> api error InvalidArgument
+      - error putting object <x> api error NotImplemented
+      - error putting object <x> MissingContentLength
+      - error putting object <x> api error InvalidDigest
+      - error putting object <x> BadDigest
+      - error putting object <x> x-amz-sdk-checksum-algorithm
+      - error putting object <x> api error SignatureDoesNotMatch
+  cause: Since OADP 1.4 the plugin adds a CRC32 checksum to uploads, which many S3-compatible stores do not accept. The location is Available, yet every backup fails at the end.
+  checks:
+    - '`oc get backups.velero.io <backup> -n openshift-adp -o jsonpath=''{.status.failureReason}''`'
+  steps:
+    - text: 'Set `checksumAlgorithm: ""` in the location''s `config` in the DataProtectionApplication.'
+      hazards: [restarts]
+    - text: If that is not enough, replace `aws` with `legacy-aws` in `defaultPlugins`. Velero restarts, which fails any running backup.
+      hazards: [restarts]
+
+- id: guide-velero-location-missing
+  kind: guide
+  product: oadp
+  title: The backup names no usable storage location
+  url: https://velero.io/docs/main/locations/
+  errors:
+    vmware-tanzu/velero:
+      - an existing backup storage location wasn't specified at backup creation time
+      - There is no existing BackupStorageLocation set as default
+      - BackupStorageLocation.velero.io <name> not found
+      - backup storage location <name> is currently in read-only mode
+      - has more than one possible volume snapshot location
+  cause: The Backup names a location that does not exist or is read-only, or names none while none is the default. OADP calls its locations `<dpa>-1` and so on, not `default`.
+  checks:
+    - '`oc get backupstoragelocations.velero.io,volumesnapshotlocations.velero.io -n openshift-adp`'
+  steps:
+    - 'Create a new Backup with the right `spec.storageLocation`, or set `default: true` on one location in the DataProtectionApplication.'
+
+- id: guide-oadp-dpa-invalid
+  kind: guide
+  product: oadp
+  title: The DataProtectionApplication is invalid, so Velero is not deployed
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/installing/about-installing-oadp.html
+  errors:
+    openshift/oadp-operator:
+      - no default backupstoragelocations configured
+      - no backupstoragelocations configured, ensure a backupstoragelocation has been configured
+      - Storage location named 'default' must be set as default
+      - only one DPA CR can exist per OADP installation namespace
+      - Only one Storage Location be set as default
+      - region for AWS backupstoragelocation
+      - error parsing AWS secret
+      - must provide a valid credential secret
+  cause: The operator's validation failed. It wants one DataProtectionApplication in a namespace, exactly one default location, a region for S3, and a credentials secret that it can parse.
+  checks:
+    - '`oc get dpa -n openshift-adp -o jsonpath=''{..status.conditions}''`'
+  steps:
+    - Correct the field that the condition names. For a store other than AWS, any region name will usually do.
+  cases:
+    - title: Image backup needs a prefix on the backup location
+      errors:
+        openshift/oadp-operator:
+          - BackupLocation must have velero prefix when backupImages is not set to false
+          - backupstoragelocation object storage cannot be empty. It is required for backing up images
+          - backupImages needs to be set to false when noDefaultBackupLocation is set
+      cause: OADP stores image streams' images beside Velero's folder, so Velero's data needs a prefix.
+      checks:
+        - Read `objectStorage` in `oc get dpa -n openshift-adp -o yaml`.
+      steps:
+        - 'Set `prefix: velero`. If the bucket already has backups at its top level, set `spec.backupImages: false` instead.'
+    - title: The DataProtectionApplication still has settings that OADP has removed
+      errors:
+        openshift/oadp-operator:
+          - Delete restic object from spec.configuration, use spec.configuration.nodeAgent instead
+          - Delete vsm from spec.configuration.velero.defaultPlugins
+      cause: '`configuration.restic` and the VolSync data mover were replaced by the node agent and Velero''s own data mover.'
+      checks:
+        - '`oc get dpa -n openshift-adp -o yaml`'
+      steps:
+        - text: 'Replace them with `spec.configuration.nodeAgent`, with `enable: true` and `uploaderType: kopia`. Velero restarts. Take a new backup: those of the old data mover cannot be restored.'
+          hazards: [restarts]
+
+- id: guide-velero-node-agent-missing
+  kind: guide
+  product: oadp
+  title: Velero's node agent does not run on the volume's node
+  url: https://velero.io/docs/main/file-system-backup/
+  errors:
+    vmware-tanzu/velero:
+      - daemonset pod not found in running state in node
+      - node-agent pod is not running in node
+      - daemonsets.apps "node-agent" not found
+      - error to check node agent status
+  cause: File system backup and the data mover need a `node-agent` pod on that node. The agent is not enabled, or does not tolerate the node's taint.
+  checks:
+    - '`oc get pods -n openshift-adp -l name=node-agent -o wide`'
+  steps:
+    - text: 'Set `spec.configuration.nodeAgent.enable: true` and `uploaderType: kopia` in the DataProtectionApplication, and add tolerations under `nodeAgent.podConfig`. Do it while no backup runs.'
+      hazards: [restarts]
+
+- id: guide-velero-restarted
+  kind: guide
+  product: oadp
+  title: Velero or its node agent restarted during the backup or restore
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/pods-crash-or-restart-due-to-lack-of-memory-or-cpu.html
+  errors:
+    vmware-tanzu/velero:
+      - during the server starting, mark it as
+      - during the velero server starting, mark it as cancel
+      - 'velero <x> plugin process exited <x> signal: killed'
+      - 'error running restic backup <x> signal: killed'
+  cause: An operation that is in progress when the server starts is marked Failed. The pod was most likely OOM-killed, as happens with many objects or millions of files, or was evicted or reconfigured.
+  checks:
+    - '`oc describe pods -n openshift-adp | grep -B3 -A5 ''Last State''` shows `OOMKilled`.'
+  steps:
+    - text: Raise the memory in `podConfig.resourceAllocations` under the DataProtectionApplication's `configuration.velero` or `configuration.nodeAgent`. Then create a new backup or restore.
+      hazards: [restarts]
+
+- id: guide-velero-snapshot-class
+  kind: guide
+  product: oadp
+  title: Velero finds no VolumeSnapshotClass for the volume's driver
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/backup-and-restore-cr-issues.html
+  errors:
+    vmware-tanzu/velero:
+      - failed to get volumesnapshotclass for
+      - ensure that the desired VolumeSnapshotClass has the
+      - failed to get VolumeSnapshotClass for StorageClass
+  cause: A CSI backup needs a VolumeSnapshotClass of the claim's driver that is labelled for Velero.
+  checks:
+    - '`oc get volumesnapshotclass --show-labels`'
+  steps:
+    - 'Label one class for each driver: `oc label volumesnapshotclass <class> velero.io/csi-volumesnapshot-class=true`. Then back up again.'
+    - 'If the driver has no snapshots, set `defaultVolumesToFsBackup: true` in the Backup.'
+
+- id: guide-velero-snapshot-timeout
+  kind: guide
+  product: oadp
+  title: A CSI snapshot is not ready within Velero's timeout
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/oadp-timeouts.html
+  errors:
+    vmware-tanzu/velero:
+      - Timed out awaiting reconciliation of volumesnapshot
+      - Waiting for CSI driver to reconcile volumesnapshot
+      - Waiting for volumesnapshotcontents <name> to have snapshot handle
+      - CSI got timed out with error
+      - fail to wait VolumeSnapshot change to ReadyToUse
+      - error wait volume snapshot ready
+  cause: The driver did not finish the snapshot in ten minutes. It is failing, has reached its snapshot limit, or is slow on a large volume. A few `Waiting for` lines are normal.
+  checks:
+    - '`oc describe volumesnapshot -n <namespace>` during a backup, and the log of the driver''s `csi-snapshotter` container.'
+  steps:
+    - Mend the driver's error. If it is only slow, raise `spec.csiSnapshotTimeout` in the Backup.
+
+- id: guide-velero-data-mover-prepare
+  kind: guide
+  product: oadp
+  title: The data mover's temporary pod or volume does not become ready
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/installing/configuring-backup-restore-pvc-datamover.html
+  errors:
+    vmware-tanzu/velero:
+      - timeout on preparing data upload
+      - timeout on preparing data download
+      - found a dataupload <name> with expose error
+      - found a datadownload <name> with expose error
+      - error to expose snapshot
+      - because the exposing pod <name> is in abnormal status
+      - error to wait target PVC consumed
+  cause: The data mover restores each snapshot to a temporary claim and mounts it in a pod, within 30 minutes. The claim stayed Pending or the pod was not scheduled. CephFS clones often take longer, since they copy every file.
+  checks:
+    - During a run, `oc get datauploads,datadownloads,pvc,pods -n openshift-adp`, and describe what is Pending.
+  steps:
+    - text: 'Mend that. For CephFS, set `readOnly: true` and `spcNoRelabeling: true` for its class under the DataProtectionApplication''s `configuration.nodeAgent.backupPVC`, or raise `dataMoverPrepareTimeout` there.'
+      hazards: [restarts]
+    - When restoring to a `WaitForFirstConsumer` class, include the pods that use the claim.
+
+- id: guide-velero-operation-timeout
+  kind: guide
+  product: oadp
+  title: Velero's volume transfer takes longer than its timeout
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/oadp-timeouts.html
+  errors:
+    vmware-tanzu/velero:
+      - timed out waiting for all PodVolumeBackups to complete
+      - timed out waiting for all PodVolumeRestores to complete
+      - Asynchronous action timed out
+      - timed out waiting for fs backup to complete
+  cause: The volumes were not copied within the limit, four hours by default. They are large, or one transfer never began. A restore cannot begin until its pod is scheduled and its `restore-wait` container runs.
+  checks:
+    - '`oc get podvolumebackups,podvolumerestores,datauploads,datadownloads -n openshift-adp` shows the progress of each.'
+  steps:
+    - If one never started, mend its pod or that node's agent.
+    - text: If they progress, raise `configuration.nodeAgent.timeout` in the DataProtectionApplication, or `spec.itemOperationTimeout` in the Backup or Restore for the data mover.
+      hazards: [restarts]
+
+- id: guide-velero-repository-missing
+  kind: guide
+  product: oadp
+  title: Velero's backup repository is no longer in the bucket
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/restic-issues.html
+  errors:
+    kopia/kopia:
+      - repository not initialized in the provided storage
+      - error to connect backup repo <x> BLOB not found
+    restic/restic:
+      - Is there a repository at the following location
+      - 'Fatal: unable to open config file'
+    vmware-tanzu/velero:
+      - backup repository is not ready
+      - failed to wait BackupRepository
+  cause: The BackupRepository object points at a Kopia or Restic repository that Velero cannot open. Usually the bucket was emptied, its prefix changed, or a lifecycle rule removed files.
+  checks:
+    - '`oc get backuprepositories.velero.io -n openshift-adp -o yaml` has the reason in `status.message`.'
+  steps:
+    - If it is a network or credentials error, mend the storage location. Remove any expiry rule from the bucket.
+    - text: Otherwise run `oc delete backuprepositories.velero.io <name> -n openshift-adp`. That removes nothing from the bucket, and the next backup connects or initializes anew. Backups whose data is gone cannot be restored.
+      hazards: [deletes]
+  cases:
+    - title: Velero's repository password is not the one that the repository was created with
+      url: https://velero.io/docs/main/file-system-backup/
+      errors:
+        kopia/kopia:
+          - invalid repository password
+          - unable to create format manager <x> invalid repository password
+        restic/restic:
+          - wrong password or no key found
+      cause: The secret `velero-repo-credentials` was changed, or differs from the source cluster's.
+      checks:
+        - Compare its `repository-password` with the cluster that wrote the backups.
+      steps:
+        - text: 'Put the original password back, and restart Velero and the node agents. Without it those backups cannot be read: use a new prefix for new ones.'
+          hazards: [restarts]
+    - title: A stale lock blocks Velero's Restic repository
+      errors:
+        restic/restic:
+          - repository is already locked
+          - unable to create lock in backend
+      cause: A Restic process was killed while it held the lock, or another cluster uses the same repository.
+      checks:
+        - The message gives the lock's holder and age.
+      steps:
+        - 'Wait: Velero removes stale locks every few minutes. Make sure that only one cluster writes to this location, and move to Kopia.'
+
+- id: guide-velero-maintenance-failed
+  kind: guide
+  product: oadp
+  title: Kopia's repository maintenance fails or fills the node's disk
+  url: https://velero.io/docs/main/repository-maintenance/
+  errors:
+    vmware-tanzu/velero:
+      - error to prune backup repo
+      - Failed to prune repository
+      - error to maintain repo
+      - Maintenance job <name> failed
+    kopia/kopia:
+      - maintenance must be run by designated user
+      - kopia <x> cache <x> no space left on device
+  cause: Maintenance jobs remove the data of deleted backups. They fail when they run out of memory or cache space, or when someone's `kopia` client has taken over the repository's ownership. The bucket then keeps growing.
+  checks:
+    - '`oc get jobs,pods -n openshift-adp`, the failed job''s log, and `status.recentMaintenance` of the BackupRepository.'
+  steps:
+    - text: Raise the resources under the DataProtectionApplication's `configuration.repositoryMaintenance`, and bound the cache with `nodeAgent.cacheLimitMB` (OADP 1.5).
+      hazards: [restarts]
+    - For the ownership error, run `kopia maintenance set --owner=default@default` on that repository.
+
+- id: guide-velero-volume-backup-failed
+  kind: guide
+  product: oadp
+  title: Velero cannot read a volume's files
+  url: https://velero.io/docs/main/file-system-backup/
+  errors:
+    vmware-tanzu/velero:
+      - pod volume backup failed
+      - data path backup failed
+      - Failed to run kopia backup
+      - error running restic backup
+      - pod volume backup canceled
+  cause: The node agent failed while copying a volume. Files changed or vanished under it, the pod went away, or the connection to the bucket broke. The rest of the message says which.
+  checks:
+    - '`oc get podvolumebackups,datauploads -n openshift-adp -o yaml` has each `status.message`. Read that node''s `node-agent` log.'
+  steps:
+    - Back up again. Exclude scratch volumes with the pod annotation `backup.velero.io/backup-volumes-excludes`, and use CSI snapshots for busy data.
+  cases:
+    - title: Velero's node agent is denied access to the volume's files
+      url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/restic-issues.html
+      when:
+        - permission denied
+      errors:
+        vmware-tanzu/velero:
+          - pod volume backup failed <x> permission denied
+          - data path backup failed <x> permission denied
+          - 'fork/exec /usr/bin/restic: permission denied'
+      cause: The agent runs as root, which an NFS export with `root_squash` maps to nobody. A read-only data mover volume can be denied by SELinux too.
+      checks:
+        - Check the export's options and the files' group.
+      steps:
+        - text: 'Make the files readable by a group, and add its ID to `configuration.nodeAgent.supplementalGroups` in the DataProtectionApplication. For a read-only `backupPVC`, set `spcNoRelabeling: true`.'
+          hazards: [restarts]
+    - title: Velero's node agent cannot find the volume's directory on the node
+      errors:
+        vmware-tanzu/velero:
+          - error identifying unique volume path on host
+          - expected one matching path
+          - unexpected directory structure for host-pods volume
+      cause: The pod had finished or was deleted, so its volume was no longer mounted. If every volume fails, the kubelet's directory is not where the agent expects it.
+      checks:
+        - '`oc get pod <pod> -n <namespace>`'
+      steps:
+        - text: Exclude short-lived pods with the label `velero.io/exclude-from-backup=true`. For another kubelet directory, set `FS_PV_HOSTPATH` in the OADP Subscription's environment.
+          hazards: [restarts]
+
+- id: guide-velero-volume-restore-failed
+  kind: guide
+  product: oadp
+  title: Velero cannot write a volume's files back
+  url: https://velero.io/docs/main/file-system-backup/
+  errors:
+    vmware-tanzu/velero:
+      - pod volume restore failed
+      - data path restore failed
+      - Failed to run kopia restore
+      - error restoring volume
+  cause: The node agent failed while filling the new volume. It is too small, the storage refuses to change owners, as NFS with `root_squash` does, or the snapshot is gone from the repository.
+  checks:
+    - '`oc get podvolumerestores,datadownloads -n openshift-adp -o yaml` has each `status.message`.'
+  steps:
+    - 'For `no space left`, restore into a larger claim, or set `uploaderConfig.writeSparseFiles: true` in the Restore. For `operation not permitted`, allow root on the export, or map to another storage class.'
+
+- id: guide-velero-volume-skipped
+  kind: guide
+  product: oadp
+  title: Velero saved the volume's object but not its data
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/backing_up_and_restoring/oadp-backing-up-pvs-csi-doc.html
+  errors:
+    vmware-tanzu/velero:
+      - Persistent volume is not a supported volume type for
+      - is a hostPath volume which is not supported for pod volume backup
+      - No volume ID returned by volume snapshotter for persistent volume
+      - Block volumes are not supported for fs backup
+      - Skipping PVC <name> associated PV <name> is not a CSI volume
+      - is declared in pod <name> but not mounted by any container
+  cause: This method does not cover the volume. If no other method did, a restore brings back an empty volume although the backup says Completed. File system backup skips `hostPath` and block volumes, and claims that no running pod mounts.
+  checks:
+    - '`oc exec -n openshift-adp deploy/velero -c velero -- ./velero backup describe <backup> --details` lists how each volume was saved.'
+  steps:
+    - text: 'For CSI volumes, add `csi` to `defaultPlugins` and label a VolumeSnapshotClass. For others, set `defaultVolumesToFsBackup: true` in the Backup. Then test a restore.'
+      hazards: [restarts]
+
+- id: guide-velero-restore-exists
+  kind: guide
+  product: oadp
+  title: Velero did not restore objects that already exist
+  url: https://velero.io/docs/main/restore-reference/
+  errors:
+    vmware-tanzu/velero:
+      - 'already exists. Warning: the in-cluster version is different than the backed-up version'
+      - could not restore, <kind> already exists
+      - already exists in the cluster and is the same as the backed up version
+  cause: Velero never overwrites by default. For `kube-root-ca.crt`, default service accounts and role bindings, this warning is harmless. For a claim, it means that the data was not restored.
+  checks:
+    - '`oc exec -n openshift-adp deploy/velero -c velero -- ./velero restore describe <restore>` lists them.'
+  steps:
+    - 'Restore into another namespace with `namespaceMapping`, or set `existingResourcePolicy: update`, which overwrites specs but not volume data.'
+
+- id: guide-velero-restore-refused
+  kind: guide
+  product: oadp
+  title: The API server refuses an object that Velero restores
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/restoring-workarounds-for-velero-backups-that-use-admission-webhooks.html
+  errors:
+    vmware-tanzu/velero:
+      - 'resource restore error: error restoring'
+      - Velero <x> error restoring <x> admission webhook <x> denied the request
+      - level=error msg="error restoring <x> logSource="pkg/restore/restore.go
+  cause: 'The target cluster rejects the object: its CRD or operator is missing, a webhook denies it or is not running yet, or a node port is taken. The restore ends PartiallyFailed.'
+  checks:
+    - '`oc exec -n openshift-adp deploy/velero -c velero -- ./velero restore describe <restore>` gives each reason.'
+  steps:
+    - Install the operators first, and exclude objects that they generate with `excludedResources`. Then run a new Restore, which skips what exists.
+  cases:
+    - title: Restored pods are refused by pod security, because their SCC is not there yet
+      url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/restic-issues.html
+      when:
+        - violates PodSecurity
+        - unable to validate against any security context constraint
+      errors:
+        vmware-tanzu/velero:
+          - 'error restoring pods <x> is forbidden: violates PodSecurity'
+          - error restoring pods <x> unable to validate against any security context constraint
+      cause: The pod needs an SCC or a namespace label that the target lacks when the pod is restored.
+      checks:
+        - Compare the pod's `openshift.io/scc` annotation with `oc get scc` on the target.
+      steps:
+        - Create that SCC and its role binding first, or include SCCs in the backup, and restore again.
+
+- id: guide-velero-hook-failed
+  kind: guide
+  product: oadp
+  title: A Velero backup or restore hook failed
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/backing_up_and_restoring/oadp-creating-backup-hooks-doc.html
+  errors:
+    vmware-tanzu/velero:
+      - Error executing hook
+      - hookPhase=pre <x> command terminated with exit code
+  cause: 'The hook''s command exited with an error, ran past its 30 seconds, or named a container that is not running. With `onError: Fail`, the pod''s backup stops. Commands do not run in a shell.'
+  checks:
+    - '`oc exec -n openshift-adp deploy/velero -c velero -- ./velero backup logs <backup> | grep -i hook` shows its output.'
+  steps:
+    - Try the command with `oc exec`. Correct the container, wrap it in `/bin/sh -c`, or raise the hook's timeout. If a pre hook froze or locked something, check that it was released.
+
+- id: guide-velero-partially-failed
+  kind: guide
+  product: oadp
+  title: A Velero backup or restore finished with errors in some items
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/backup-and-restore-cr-issues.html
+  errors:
+    vmware-tanzu/velero:
+      - 'Backup completed with status: PartiallyFailed'
+      - 'Restore completed with status: PartiallyFailed'
+      - 'Phase: PartiallyFailed <x> velero'
+      - velero <x> PartiallyFailed
+      - Error backing up item
+  cause: At least one object or volume failed, and the rest was processed. The usual causes are a missing snapshot class, an absent node agent and a failed hook. Do not rely on it until you know what is missing.
+  checks:
+    - '`oc exec -n openshift-adp deploy/velero -c velero -- ./velero backup logs <backup> | grep level=error`, or `restore logs`. Paste the first error here.'
+  steps:
+    - Mend that item or exclude it, and create a new Backup or Restore.
+
+- id: guide-velero-download-failed
+  kind: guide
+  product: oadp
+  title: The velero client cannot download logs or details from the bucket
+  url: https://velero.io/docs/main/troubleshooting/
+  errors:
+    vmware-tanzu/velero:
+      - error getting backup resource list
+      - error getting backup volume info
+      - 'error getting warnings: Get'
+      - 'error getting errors: Get'
+      - download request download url timeout
+      - The --insecure-skip-tls-verify flag can also be used to accept any certificate for the download
+  cause: The client fetches these straight from object storage by a signed URL. Your machine cannot resolve an in-cluster endpoint, or does not trust its certificate. The backup itself may be fine.
+  checks:
+    - '`oc get backups.velero.io <backup> -n openshift-adp -o yaml` shows the real phase.'
+  steps:
+    - 'Run the client in the pod: `oc exec -n openshift-adp deploy/velero -c velero -- ./velero backup describe <backup> --details`. Or set `publicUrl` in the location''s `config`, and pass `--cacert`.'
+
+- id: guide-velero-backup-name-taken
+  kind: guide
+  product: oadp
+  title: A backup of that name is already in the bucket
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/backing_up_and_restoring/oadp-deleting-backups.html
+  errors:
+    vmware-tanzu/velero:
+      - backup already exists in object storage
+  cause: Deleting a Backup with `oc delete` leaves its files in the bucket, and Velero syncs it back. Another cluster may also write to the same prefix.
+  checks:
+    - '`oc get backups.velero.io -n openshift-adp`'
+  steps:
+    - Use a new name.
+    - text: To remove a backup with its snapshots and files, run `oc exec -n openshift-adp deploy/velero -c velero -- ./velero backup delete <backup> --confirm`.
+      hazards: [deletes]
+  tasks:
+    - delete a Velero backup
+    - remove an OADP backup from object storage
+
+- id: guide-velero-backup-not-found
+  kind: guide
+  product: oadp
+  title: Velero cannot find the backup to restore
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/oadp-advanced-topics/oadp-backing-up-data-one-cluster-restoring-another-cluster.html
+  errors:
+    vmware-tanzu/velero:
+      - 'Error retrieving backup: <x> not found'
+      - backups.velero.io <name> not found
+      - No completed backups found for schedule
+      - Either a backup or schedule must be specified as a source for the restore
+  cause: The backup has expired (after 30 days by default), has not been synced from the bucket yet, or is looked for in the wrong namespace. The client's default is `velero`, while OADP uses `openshift-adp`.
+  checks:
+    - '`oc get backups.velero.io,backupstoragelocations.velero.io -n openshift-adp`'
+  steps:
+    - Pass `-n openshift-adp`, and create the Restore there. On another cluster, use the same bucket and prefix, and wait a minute for the sync.
+
+- id: guide-velero-plugin-missing
+  kind: guide
+  product: oadp
+  title: Velero lacks a plugin that the location or backup needs, or has one twice
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/oadp-features-plugins.html
+  errors:
+    vmware-tanzu/velero:
+      - unable to locate ObjectStore plugin named
+      - unable to locate VolumeSnapshotter plugin named
+      - unable to register plugin <x> because another plugin is already registered for this kind and name
+  cause: The location's `provider` has no plugin installed. A duplicate comes from adding the separate CSI plugin, which is built in from Velero 1.14 (OADP 1.4).
+  checks:
+    - '`oc get dpa -n openshift-adp -o jsonpath=''{..configuration.velero}''`'
+  steps:
+    - text: Add `aws`, `azure` or `gcp` to `defaultPlugins`, and remove `velero-plugin-for-csi` from `customPlugins`. Any S3 store uses `aws`. Velero restarts.
+      hazards: [restarts]
+
+- id: guide-velero-crds-outdated
+  kind: guide
+  product: oadp
+  title: Velero's custom resource definitions are missing or from another version
+  url: https://velero.io/docs/main/troubleshooting/
+  errors:
+    vmware-tanzu/velero:
+      - not found in Velero API group
+      - Velero custom resources not found
+      - no matches for kind "DataUpload" in version "velero.io/v2alpha1"
+  cause: The CRDs are cluster-wide, and do not match this server. Another Velero, MTC or backup product installed its own version, or an update skipped them.
+  checks:
+    - '`oc get csv -A | grep -iE ''oadp|mtc''` and `oc get crd | grep velero.io`.'
+  steps:
+    - Bring every Velero installation on the cluster to one version. Outside OADP, run `velero install --crds-only --dry-run -o yaml | oc apply -f -`. Do not delete the CRDs.
+
+- id: guide-velero-volume-region
+  kind: guide
+  product: oadp
+  title: Velero looks for the cloud volume in the wrong region
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/backup-and-restore-cr-issues.html
+  errors:
+    vmware-tanzu/velero:
+      - error getting volume info <x> InvalidVolume.NotFound
+      - error taking snapshot of volume
+  cause: A native cloud snapshot failed. The snapshot location's region or resource group is not the volume's, or its credentials may not create snapshots.
+  checks:
+    - '`oc get volumesnapshotlocations.velero.io -n openshift-adp -o yaml`'
+  steps:
+    - text: Correct `spec.snapshotLocations` in the DataProtectionApplication, or use CSI snapshots. Then back up again.
+      hazards: [restarts]
+
+- id: guide-oadp-back-up-application
+  kind: guide
+  product: oadp
+  title: Backing up and restoring a namespace with OADP
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/backing_up_and_restoring/oadp-creating-backup-cr.html
+  cause: A Backup saves a namespace's objects to the bucket. Its CSI snapshots stay on the same storage unless the data mover copies them out. OADP does not back up etcd.
+  checks:
+    - '`oc get backupstoragelocations.velero.io -n openshift-adp` must show Available.'
+  steps:
+    - 'Create a `Backup` (`velero.io/v1`) in `openshift-adp` with `includedNamespaces`, and `snapshotMoveData: true` if the node agent is enabled. A `Schedule` repeats it.'
+    - To restore, create a `Restore` with `backupName`. Existing objects are skipped, so use `namespaceMapping` to restore beside them.
+  tasks:
+    - back up a namespace with OADP
+    - restore an application from a Velero backup
+    - schedule backups with OADP
+    - back up persistent volumes with Velero

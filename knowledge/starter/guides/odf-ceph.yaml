@@ -1,0 +1,823 @@
+- id: guide-ceph-data-degraded
+  kind: guide
+  product: odf
+  title: Ceph's placement groups lack replicas, because OSDs are missing or too few
+  url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#pg-degraded
+  errors:
+    ceph/ceph:
+      - Degraded data redundancy
+      - pgs undersized
+      - is stuck undersized for
+      - active+undersized+degraded
+    red-hat-storage/ocs-operator:
+      - CephDataRecoveryTakingTooLong
+  cause: Ceph cannot keep every replica of some placement groups (PGs). An OSD is or was down, or there are fewer hosts or zones with OSDs than the pool has replicas, normally three. After a restart it heals by itself.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` shows whether the degraded share is falling. `ceph osd tree` shows which OSDs are down and how many hosts have one.'
+  steps:
+    - If recovery is under way, wait. Drain or reboot no other storage node until all PGs are `active+clean`.
+    - Otherwise bring back the missing OSD or node, or add OSDs until three failure domains have one. Do not lower the pool's `size` or `min_size`.
+  cases:
+    - title: The Ceph cluster has no OSDs, or fewer than it needs replicas
+      url: https://rook.io/docs/rook/latest-release/Troubleshooting/ceph-common-issues/#osd-pods-are-not-created-on-my-devices
+      errors:
+        ceph/ceph:
+          - OSD count <n> osd_pool_default_size
+          - TOO_FEW_OSDS
+          - 'osd: 0 osds: 0 up'
+      cause: Too few disks became OSDs, so PGs stay inactive or undersized and claims stay Pending. Rook takes only raw, empty devices, and skips any with a file system, partitions or an earlier cluster's label.
+      checks:
+        - '`oc logs -n openshift-storage -l app=rook-ceph-osd-prepare -c provision --tail=100` says why each device was skipped.'
+        - '`oc get pvc,pods -n openshift-storage -o wide` shows device set claims or prepare pods that are Pending.'
+      steps:
+        - Give each of three storage nodes an empty raw disk. On ODF with local disks, each must appear as an Available PV of the device set's storage class.
+    - title: A Ceph OSD is down, so data has fewer replicas
+      url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephOSDDiskNotResponding.md
+      errors:
+        ceph/ceph:
+          - osds down
+          - OSD_HOST_DOWN
+          - host (<n> osds) down
+        red-hat-storage/ocs-operator:
+          - CephOSDDiskNotResponding
+          - CephOSDDiskUnavailable
+          - CephNodeDown
+      cause: 'An OSD''s pod is not running: its node is down, cordoned or short of resources, or its disk has failed. With three replicas, I/O goes on while one failure domain is out, and stops with the second.'
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config osd tree` names the OSD and its host.'
+        - '`oc get pods -n openshift-storage -l app=rook-ceph-osd -o wide` shows whether it is Pending or crashing. `oc logs <osd-pod> -n openshift-storage --previous` and the node''s `dmesg` show I/O errors.'
+      steps:
+        - Bring the node back, or uncordon it once its maintenance is over. Ceph then recovers by itself. Leave the other storage nodes alone meanwhile.
+        - text: 'If node and disk are sound, restart that OSD alone: `oc delete pod <osd-pod> -n openshift-storage`.'
+          hazards: [restarts]
+        - If the disk has failed, follow ODF's device replacement for that one OSD, and only while no PG is inactive, down or incomplete.
+    - title: Ceph placement groups are inactive, so I/O to them hangs
+      url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#pg-availability
+      errors:
+        ceph/ceph:
+          - Reduced data availability
+          - PG_AVAILABILITY
+          - pgs inactive
+          - is stuck inactive for
+          - pgs unknown
+      cause: Some placement groups have fewer OSDs up than the pool's `min_size`, or their OSDs cannot reach each other to peer. On a new cluster there are too few hosts with OSDs for the pool's failure domain. If all PGs are `unknown`, the mgr is not hearing from the OSDs.
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` lists the PGs, `ceph osd tree` the hosts and OSDs, and `ceph pg <pgid> query` what a PG waits for.'
+      steps:
+        - 'Start the missing OSDs, or add OSDs on enough hosts. Do not purge an OSD or mark it lost: it may hold the only current copy.'
+        - If all OSDs are up, check the MTU and TCP ports 6800 to 7300 between the storage nodes.
+
+- id: guide-ceph-full
+  kind: guide
+  product: odf
+  title: Ceph has reached its full ratio and refuses all writes
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephClusterReadOnly.md
+  errors:
+    ceph/ceph:
+      - full osd(s)
+      - pool(s) full
+      - is full (no space)
+      - Full OSDs blocking recovery
+    red-hat-storage/ocs-operator:
+      - CephClusterReadOnly
+      - CephClusterCriticallyFull
+      - CephOSDCriticallyFull
+      - Storage cluster is read-only now and needs immediate data deletion
+      - Storage cluster is critically full
+  cause: An OSD has reached the full ratio, 85% on ODF and 95% upstream. Ceph then blocks writes, and even deletions, on every pool that uses it, so pods and VMs hang.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config osd df` shows each OSD''s use, and `ceph df` the pool that holds the data.'
+  steps:
+    - 'Add capacity: Add Capacity on the storage system in the console, with one more disk in each failure domain.'
+    - text: To delete data instead, stop the writers, raise the limit slightly with `ceph osd set-full-ratio 0.87`, delete unneeded claims and snapshots, and set it back to 0.85. Newer ODF keeps this in the StorageCluster's `spec.managedResources.cephCluster.fullRatio`. An OSD that fills completely cannot start.
+      hazards: [deletes]
+
+- id: guide-ceph-nearfull
+  kind: guide
+  product: odf
+  title: Ceph OSDs are nearly full, and writes will stop unless space is added
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephClusterNearFull.md
+  errors:
+    ceph/ceph:
+      - nearfull osd
+      - pool(s) nearfull
+      - OSD_NEARFULL
+      - backfillfull
+      - backfill_toofull
+      - Low space hindering backfill
+    red-hat-storage/ocs-operator:
+      - CephClusterNearFull
+      - CephOSDNearFull
+      - Storage cluster is nearing full
+  cause: An OSD has passed the nearfull ratio, 75% on ODF. At 80% Ceph stops moving data to it, and at 85% it refuses writes. RBD images keep the blocks of deleted files until they are trimmed.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config osd df` shows whether all OSDs or only one is full, and `ceph df` which pool grows.'
+  steps:
+    - Add capacity now, while Ceph can still rebalance.
+    - text: Delete unneeded volume snapshots, claims and Released PVs, with their data.
+      hazards: [deletes]
+    - 'Return freed RBD blocks: `oc annotate pvc <name> -n <app-namespace> reclaimspace.csiaddons.openshift.io/schedule=@daily`.'
+
+- id: guide-ceph-slow-ops
+  kind: guide
+  product: odf
+  title: Ceph requests are stuck on a slow disk, network or daemon
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephOSDSlowOps.md
+  errors:
+    ceph/ceph:
+      - slow ops, oldest one blocked for
+      - have slow ops
+      - slow requests are blocked
+      - slow request osd_op
+    red-hat-storage/ocs-operator:
+      - CephOSDSlowOps
+  cause: A daemon has held requests for over 30 seconds. If the same OSD is always named, its disk is slow or failing. If many are, the network drops packets, the disks are saturated, or a peer OSD is down.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` names the daemons, and `ceph osd perf` shows each OSD''s latency. Read `dmesg` on that OSD''s node.'
+  steps:
+    - Mend the slow disk or link, or reduce the load. ODF needs SSDs.
+    - text: 'If one daemon holds an old request while all PGs are `active+clean` and all mons are in quorum, restart only it: `oc delete pod <daemon-pod> -n openshift-storage`.'
+      hazards: [restarts]
+  cases:
+    - title: BlueStore has seen slow operations on an OSD's disk
+      url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#bluestore-slow-op-alert
+      errors:
+        ceph/ceph:
+          - BLUESTORE_SLOW_OP_ALERT
+          - experiencing slow operations in BlueStore
+          - observed slow operation indications in BlueStore
+          - experiencing stalled read in <device> device
+      cause: An OSD's disk took seconds to answer. By default a single slow operation raises this warning for 24 hours, so it often appears after an update, on disks that were always occasionally slow.
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` names the OSDs. Check those disks with `dmesg` and SMART, or the datastore''s latency.'
+      steps:
+        - Replace a disk that is named again and again. For rare spikes, let the warning expire, or raise `bluestore_slow_ops_warn_threshold`.
+
+- id: guide-ceph-osd-heartbeats
+  kind: guide
+  product: odf
+  title: Ceph OSDs cannot reach each other in time, and flap
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephOSDFlapping.md
+  errors:
+    ceph/ceph:
+      - 'heartbeat_check: no reply from'
+      - Slow OSD heartbeats on
+      - OSD_SLOW_PING_TIME
+      - wrongly marked me down
+      - Monitor daemon marked osd <id> down, but it is still running
+    red-hat-storage/ocs-operator:
+      - CephOSDFlapping
+  cause: 'Heartbeats between OSDs are lost or late. The usual cause is the network between storage nodes: an MTU mismatch, packet loss or a firewall. A peer that is really down gives the same log line.'
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` names the pairs. See whether one node is in all of them, and test it with `ping -M do -s <mtu-minus-28> <peer>`.'
+  steps:
+    - Mend the MTU or link, and allow TCP 6800 to 7300 between storage nodes, on the Multus networks too.
+
+- id: guide-ceph-mon-clock-skew
+  kind: guide
+  product: odf
+  title: The Ceph monitors' clocks differ by more than 50 ms
+  url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#mon-clock-skew
+  errors:
+    ceph/ceph:
+      - clock skew detected on mon
+      - MON_CLOCK_SKEW
+      - mon <id> clock skew <n> max 0.05s
+  cause: A node that runs a mon is not synchronized by NTP, often because chrony cannot reach its servers. Growing skew causes elections and can break quorum.
+  checks:
+    - '`oc get pods -n openshift-storage -l app=rook-ceph-mon -o wide` gives the nodes, and `oc debug node/<mon-node> -- chroot /host chronyc sources` shows whether they reach a time server.'
+  steps:
+    - Open UDP 123 to the time servers. The warning clears some minutes after the clocks agree.
+    - text: Or give all nodes reachable servers in `/etc/chrony.conf` with a MachineConfig, which reboots them in turn.
+      hazards: [restarts]
+
+- id: guide-ceph-mon-down
+  kind: guide
+  product: odf
+  title: A Ceph monitor is out of quorum
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephMonQuorumAtRisk.md
+  errors:
+    ceph/ceph:
+      - mons down, quorum
+      - is down (out of quorum)
+    red-hat-storage/ocs-operator:
+      - CephMonQuorumAtRisk
+      - Storage quorum at risk
+      - CephMonHighNumberOfLeaderChanges
+  cause: One mon's pod is not running or not reachable, usually because its node is down or cordoned. Storage works while two of three remain, and stops if another fails.
+  checks:
+    - '`oc get pods -n openshift-storage -l app=rook-ceph-mon -o wide`, then `oc describe pod <mon-pod> -n openshift-storage` and its log.'
+  steps:
+    - Bring its node back. Restart no other mon or storage node meanwhile.
+    - If the node is gone, label a replacement in the same failure domain with `cluster.ocs.openshift.io/openshift-storage=`. Rook replaces a mon that has been out for ten minutes.
+
+- id: guide-ceph-mon-no-quorum
+  kind: guide
+  product: odf
+  title: Ceph's monitors have no quorum or cannot be reached
+  url: https://rook.io/docs/rook/latest-release/Troubleshooting/ceph-common-issues/#monitors-are-the-only-pods-running
+  errors:
+    rook/rook:
+      - failed to wait for mon quorum
+      - exceeded max retry count waiting for monitors to reach quorum
+      - mon quorum status failed
+      - failed to get mon quorum status
+      - failed to get ceph status <x> timed out
+    ceph/ceph:
+      - 'monclient(hunting): authenticate timed out after'
+      - RADOS timed out (error connecting to the cluster)
+    red-hat-storage/ocs-operator:
+      - CephMonQuorumLost
+  cause: No majority of mons answers. Either their pods are not running, or the network blocks TCP 3300 and 6789 to them. On a reinstalled cluster, mons often fail on keys left in `/var/lib/rook` by the earlier one.
+  checks:
+    - '`oc get pods,svc -n openshift-storage -l app=rook-ceph-mon -o wide`, and each mon''s log. A mon that stays in `probing` cannot reach its peers.'
+  steps:
+    - Get at least two mons running by mending their nodes or volumes, and allow ports 3300 and 6789. Check the MTU and network policies.
+    - If most mons are lost for good, restore quorum from the survivor with Red Hat support. Never delete mon claims or `/var/lib/rook` on a cluster that holds data.
+
+- id: guide-ceph-mon-disk-low
+  kind: guide
+  product: odf
+  title: A Ceph monitor's file system is low on space
+  url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#mon-disk-low
+  errors:
+    ceph/ceph:
+      - mon <id> is low on available space
+      - mons <ids> are low on available space
+      - MON_DISK_LOW
+      - MON_DISK_CRIT
+      - monitor data filesystem reached concerning levels of available storage space
+  cause: The file system that holds a mon's store has under 30% free. With local disks that is the node's root disk (`/var/lib/rook`), usually filled by container images, and not the OSDs. At 5% the mon stops.
+  checks:
+    - '`oc debug node/<mon-node> -- chroot /host sh -c ''df -h /var/lib/rook; du -sh /var/lib/rook''` shows whether the mon or something else uses it.'
+  steps:
+    - text: 'Remove unused images on that node: `oc debug node/<mon-node> -- chroot /host crictl rmi --prune`. They are pulled again when needed. Or enlarge the disk.'
+      hazards: [deletes]
+    - If the mon's own store is large, get all PGs clean so that it can trim. Delete nothing under `/var/lib/rook`.
+
+- id: guide-ceph-recent-crash
+  kind: guide
+  product: odf
+  title: Ceph warns of a daemon crash that nobody has acknowledged
+  url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#recent-crash
+  errors:
+    ceph/ceph:
+      - daemons have recently crashed
+      - mgr modules have recently crashed
+      - RECENT_MGR_MODULE_CRASH
+  cause: A Ceph daemon or mgr module crashed in the last two weeks. The warning stays after the daemon has recovered, until the report is archived.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config crash ls-new` lists the crashes, and `ceph crash info <id>` shows one.'
+  steps:
+    - If the daemon runs and does not crash again, clear the warning with `ceph crash archive-all`. The reports are kept.
+    - If it repeats, open a support case with the backtrace.
+
+- id: guide-ceph-pg-inconsistent
+  kind: guide
+  product: odf
+  title: A Ceph scrub found replicas that differ
+  url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#pg-damaged
+  errors:
+    ceph/ceph:
+      - Possible data damage
+      - OSD_SCRUB_ERRORS
+      - active+clean+inconsistent
+      - Too many repaired reads on
+    red-hat-storage/ocs-operator:
+      - CephPGRepairTakingTooLong
+  cause: One replica of an object is unreadable or fails its checksum, most often because of bad sectors on one OSD's disk.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` names the PG and its OSDs. `rados list-inconsistent-obj <pgid>`, run the same way, names the bad copy.'
+  steps:
+    - If only one copy has a read or checksum error, run `ceph pg repair <pgid>`. If copies disagree otherwise, ask support first.
+    - Check that disk with `dmesg` and SMART, and replace it if errors recur.
+  cases:
+    - title: Ceph cannot find the newest copy of some objects
+      url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#object-unfound
+      when:
+        - unfound
+      errors:
+        ceph/ceph:
+          - OBJECT_UNFOUND
+          - objects unfound
+          - recovery_unfound
+      cause: The latest writes to these objects are only on an OSD that is now down or removed. I/O to them blocks.
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config pg <pgid> query` lists the OSDs under `might_have_unfound`.'
+      steps:
+        - 'Bring those OSDs back, and wipe none of them. `mark_unfound_lost` discards the data for good: leave it to support.'
+
+- id: guide-ceph-scrub-late
+  kind: guide
+  product: odf
+  title: Ceph has not scrubbed some placement groups in time
+  url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#pg-not-deep-scrubbed
+  errors:
+    ceph/ceph:
+      - pgs not deep-scrubbed in time
+      - pgs not scrubbed in time
+      - not deep-scrubbed since
+  cause: Scrubs are behind schedule, because they pause during recovery, the disks are busy, or a `noscrub` flag is set. No data is known to be damaged.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` shows flags and recovery, and `ceph health detail` the PGs.'
+  steps:
+    - 'Let recovery finish, then scrub the listed PGs a few at a time: `ceph pg deep-scrub <pgid>`.'
+
+- id: guide-ceph-pg-count
+  kind: guide
+  product: odf
+  title: A Ceph pool's number of placement groups does not suit the OSDs
+  url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#too-many-pgs
+  errors:
+    ceph/ceph:
+      - too many PGs per OSD
+      - too few PGs per OSD
+      - pools have too many placement groups
+      - pools have too few placement groups
+      - exceeds the mon_max_pg_per_osd
+      - total pgs, which exceeds max
+      - many more objects per pg than average
+  cause: All pools together have more placement groups than the OSDs may hold, or a pool has too few for its data. It follows adding pools to a small cluster, or losing OSDs. Past the limit, no pool can be created.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config osd pool autoscale-status` and `ceph osd df` show the counts.'
+  steps:
+    - Bring back missing OSDs or add some. Where the autoscaler is off, `ceph osd pool set <pool> pg_autoscale_mode on` lets it resize the pool, which moves data.
+
+- id: guide-ceph-mds-down
+  kind: guide
+  product: odf
+  title: CephFS has no active metadata server, or no standby
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephMdsMissingReplicas.md
+  errors:
+    ceph/ceph:
+      - filesystem is degraded <x> mds
+      - 1 filesystem is degraded
+      - 1 filesystem is offline
+      - MDS_ALL_DOWN
+      - FS_DEGRADED
+      - insufficient standby MDS daemons available
+      - filesystem has a failed mds daemon
+    red-hat-storage/ocs-operator:
+      - CephMdsMissingReplicas
+  cause: An MDS pod is Pending, crashing or still replaying its journal. It asks for much CPU and memory, and can be OOM-killed during replay. CephFS volumes hang while no MDS is active.
+  checks:
+    - '`oc get pods -n openshift-storage -l app=rook-ceph-mds -o wide`, and `oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config fs status` for each one''s state.'
+  steps:
+    - 'Mend down OSDs and inactive PGs first, since the MDS needs them. Let an MDS in `replay` or `rejoin` finish: a restart begins it again.'
+    - text: If it is OOMKilled, raise `spec.resources.mds` in the StorageCluster. If it is Pending, free room on a storage node.
+      hazards: [restarts]
+    - If Ceph reports `mds daemon damaged`, call support. Do not reset the journal.
+
+- id: guide-ceph-mds-cache
+  kind: guide
+  product: odf
+  title: The CephFS metadata server's cache is too small for its clients
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephMdsCacheUsageHigh.md
+  errors:
+    ceph/ceph:
+      - MDSs report oversized cache
+      - MDS cache is too large
+      - failing to respond to cache pressure
+      - MDSs behind on trimming
+      - MDS_CLIENT_RECALL
+    red-hat-storage/ocs-operator:
+      - MDSCacheUsageHigh
+  cause: Clients hold more inodes than fit in the MDS cache, which is half of the pod's memory. Volumes with millions of files cause it, above all while they are relabelled for SELinux or backed up.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` names the MDS and clients.'
+  steps:
+    - text: Raise the memory request and limit under `spec.resources.mds` with `oc edit storagecluster ocs-storagecluster -n openshift-storage`. Check that the nodes have room. CephFS pauses while the MDS fails over.
+      hazards: [restarts]
+    - Stop the job that walks the whole tree, or move such data to RBD.
+
+- id: guide-ceph-mds-slow
+  kind: guide
+  product: odf
+  title: CephFS requests are stuck at the metadata server
+  errors:
+    ceph/ceph:
+      - MDSs report slow requests
+      - MDS_SLOW_REQUEST
+      - failing to respond to capability release
+      - failing to advance oldest client/flush tid
+  cause: A client does not give back a file's capabilities, so other clients' requests wait. Usually its node is hung, overloaded or cut off.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` names the client, and `ceph tell mds.<name> session ls` its node and volume.'
+  steps:
+    - text: Restart the pods that use that volume on that node. If they hang, drain and reboot the node. Evicting the client loses its unwritten data.
+      hazards: [restarts]
+  cases:
+    - title: The CephFS metadata server is waiting for OSDs
+      when:
+        - slow metadata IOs
+      errors:
+        ceph/ceph:
+          - MDSs report slow metadata IOs
+          - slow metadata IOs are blocked
+          - MDS_SLOW_METADATA_IO
+      cause: The MDS cannot write to its metadata pool, because placement groups are inactive or OSDs are down, full or slow. On a new cluster there are too few OSDs. The MDS itself is not at fault.
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` and `ceph osd tree` show inactive PGs and missing OSDs.'
+      steps:
+        - Get OSDs up on three hosts, so that all PGs are active. Restarting the MDS does not help.
+
+- id: guide-ceph-mgr-down
+  kind: guide
+  product: odf
+  title: Ceph has no active manager, or one of its modules has failed
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephMgrIsAbsent.md
+  errors:
+    ceph/ceph:
+      - no active mgr
+      - MGR_MODULE_ERROR
+      - Module 'devicehealth' has failed
+      - Module 'prometheus' has failed
+    red-hat-storage/ocs-operator:
+      - CephMgrIsAbsent
+      - CephMgrIsMissingReplicas
+  cause: The mgr pod is down, or a module in it has hit an error. Existing volumes work, but metrics stop and CephFS claims cannot be created.
+  checks:
+    - '`oc get pods -n openshift-storage -l app=rook-ceph-mgr`, then `oc logs <mgr-pod> -n openshift-storage -c mgr`.'
+  steps:
+    - text: 'Restart it: `oc delete pod -n openshift-storage -l app=rook-ceph-mgr`. If it is OOMKilled, raise `spec.resources.mgr` in the StorageCluster.'
+      hazards: [restarts]
+
+- id: guide-ceph-large-omap
+  kind: guide
+  product: odf
+  title: A Ceph object has too many omap keys
+  url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#large-omap-objects
+  errors:
+    ceph/ceph:
+      - large omap objects
+      - Large omap object found
+  cause: A deep scrub found an object with over 200,000 keys. It is usually the index of an RGW bucket with too few shards, or a huge CephFS directory. It slows recovery, but loses no data.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` names the pool. The OSD logs name the object.'
+  steps:
+    - Reshard the bucket or split the directory, then clear the warning with `ceph pg deep-scrub <pgid>`.
+
+- id: guide-ceph-health-warn
+  kind: guide
+  product: odf
+  title: Ceph reports a health warning or error, and its health check names the cause
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephClusterWarningState.md
+  errors:
+    red-hat-storage/ocs-operator:
+      - CephClusterWarningState
+      - CephClusterErrorState
+      - Storage cluster is in degraded state
+      - Storage cluster is in error state
+  cause: This alert only repeats Ceph's overall health. The usual causes are a down OSD, a nearly full disk, clock skew and an old crash report.
+  checks:
+    - '`oc get cephcluster -n openshift-storage -o jsonpath=''{.items[0].status.ceph.details}''` lists the failing checks. Paste them here.'
+  steps:
+    - Mend the check that it names. Until then, drain no storage node.
+  cases:
+    - title: A Ceph maintenance flag is still set
+      url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#osd-flags
+      errors:
+        ceph/ceph:
+          - noout flag(s) set
+          - OSDMAP_FLAGS
+          - OSDs or CRUSH nodes, device-classes have <x> flags set
+      cause: A flag such as `noout` holds back recovery. Rook sets it on a failure domain during a drain and removes it later. A cluster-wide flag was set by hand.
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` shows the flag and where it is set.'
+      steps:
+        - 'Finish the maintenance and let the OSDs come up. Then clear a flag that was set by hand: `ceph osd unset <flag>`.'
+    - title: A Ceph pool has no application tag
+      url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#pool-app-not-enabled
+      errors:
+        ceph/ceph:
+          - do not have an application enabled
+          - POOL_APP_NOT_ENABLED
+          - application not enabled on pool
+      cause: A pool, usually one created by hand, is not tagged for RBD, CephFS or RGW. I/O is not affected.
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` names the pool.'
+      steps:
+        - 'Tag it with its use: `ceph osd pool application enable <pool> rbd`.'
+    - title: A Ceph pool keeps only one copy of its data
+      errors:
+        ceph/ceph:
+          - have no replicas configured
+          - POOL_NO_REDUNDANCY
+      cause: A pool has size 1, so losing one disk loses its data.
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config osd pool ls detail` shows each pool''s size.'
+      steps:
+        - 'Unless that is intended, set `spec.replicated.size: 3` in the pool''s resource, once three hosts have OSDs and room.'
+    - title: Ceph's monitors still accept clients with an old authentication flaw
+      errors:
+        ceph/ceph:
+          - allowing insecure global_id reclaim
+          - using insecure global_id reclaim
+          - AUTH_INSECURE_GLOBAL_ID_RECLAIM
+      cause: The mons allow clients from before the fix for CVE-2021-20288.
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` lists any client that still needs it.'
+      steps:
+        - Update those clients. Only when none is listed, run `ceph config set mon auth_allow_insecure_global_id_reclaim false`.
+    - title: Ceph daemons run different versions, because an update has stalled
+      url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephOSDVersionMismatch.md
+      errors:
+        ceph/ceph:
+          - DAEMON_OLD_VERSION
+          - running an older version of ceph
+        red-hat-storage/ocs-operator:
+          - CephOSDVersionMismatch
+          - CephMonVersionMismatch
+        rook/rook:
+          - is not ok-to-stop
+          - refusing to upgrade <x> ceph status
+      cause: Rook updates one daemon at a time, and waits while stopping the next would make data unavailable.
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config versions` and `ceph status` show what is left and what is unhealthy.'
+      steps:
+        - Mend the down OSD or unclean PGs, and the update goes on. Do not set `skipUpgradeChecks`.
+
+- id: guide-rook-osd-device-skipped
+  kind: guide
+  product: odf
+  title: Rook creates no OSD because the disk is not empty or not selected
+  url: https://rook.io/docs/rook/latest-release/Troubleshooting/ceph-common-issues/#osd-pods-are-not-created-on-my-devices
+  errors:
+    rook/rook:
+      - skipping OSD configuration as no devices matched the storage settings
+      - skipping device <name> because it contains a filesystem
+      - no new devices to configure
+      - skipping device <name> Has a FileSystem
+      - skipping device <name> Insufficient space
+  cause: Rook uses only raw devices that the storage settings select. It skips a disk with a file system, LVM or partition signature, or a mount. For a disk that already is an OSD, the line is routine.
+  checks:
+    - '`oc logs -n openshift-storage -l app=rook-ceph-osd-prepare -c provision --tail=100` gives each device''s reason. `oc debug node/<node> -- chroot /host lsblk -f` shows the signatures.'
+  steps:
+    - Attach an empty disk, or correct the device selection.
+    - text: Only if that disk holds nothing that you need and is no OSD, erase it with `wipefs -a /dev/disk/by-id/<disk>`. Then `oc rollout restart deploy/rook-ceph-operator -n openshift-storage` prepares it again.
+      hazards: [deletes]
+  cases:
+    - title: The disk still carries an OSD of an earlier Ceph cluster
+      url: https://rook.io/docs/rook/latest-release/Getting-Started/ceph-teardown/
+      errors:
+        rook/rook:
+          - belonging to a different ceph cluster
+        ceph/ceph:
+          - Raw device <name> is already prepared
+          - has bluestore signature
+          - Has BlueStore device label
+      cause: The disk has a BlueStore label from another installation, and Rook will not overwrite it. Newer Ceph keeps copies of the label at 1, 10, 100 and 1000 GiB, so `wipefs` alone does not remove it.
+      checks:
+        - The prepare pod's log gives the disk's cluster ID. Compare it with `oc get cephcluster -n openshift-storage -o jsonpath='{.items[0].status.ceph.fsid}'`.
+      steps:
+        - 'If the cluster was deleted by mistake, stop and ask support: this disk is the data.'
+        - text: Only if the IDs differ and the old data is not wanted, zero the whole disk, or each label as the linked page shows. Then restart `deploy/rook-ceph-operator`.
+          hazards: [deletes]
+
+- id: guide-rook-osd-prepare-failed
+  kind: guide
+  product: odf
+  title: Rook's OSD prepare job fails on a disk
+  url: https://rook.io/docs/rook/latest-release/Troubleshooting/ceph-common-issues/#osd-pods-are-not-created-on-my-devices
+  errors:
+    rook/rook:
+      - 'failed to configure devices: failed to initialize'
+      - failed to run ceph-volume raw
+      - failures encountered while running osds
+      - failed to provision OSD(s) on
+      - failed to get device already provisioned by ceph-volume
+  cause: '`ceph-volume` could not format the device. Most often it holds remains of an earlier OSD, or multipath or LVM on the host has it open.'
+  checks:
+    - '`oc logs -n openshift-storage -l app=rook-ceph-osd-prepare -c provision --tail=200` ends with the real error. `oc debug node/<node> -- chroot /host lsblk -f` shows what holds the disk.'
+  steps:
+    - Give Rook an unused raw device. On a multipath disk, select the multipath device and not one of its paths.
+    - text: Wipe a reused disk only after making sure that it is no OSD of this cluster and holds nothing needed.
+      hazards: [deletes]
+  cases:
+    - title: An OSD cannot start because the node has run out of asynchronous I/O contexts
+      errors:
+        ceph/ceph:
+          - io_setup(2) failed with EAGAIN
+          - try increasing /proc/sys/fs/aio-max-nr
+      cause: The node's `fs.aio-max-nr` is too low for its number of OSDs.
+      checks:
+        - '`oc debug node/<node> -- chroot /host sysctl fs.aio-nr fs.aio-max-nr`'
+      steps:
+        - Raise `fs.aio-max-nr` to 1048576 on the storage nodes with a Tuned profile.
+
+- id: guide-rook-osd-crash
+  kind: guide
+  product: odf
+  title: A Ceph OSD crashes because it cannot read its disk
+  errors:
+    ceph/ceph:
+      - 'OSD:init: unable to mount object store'
+      - 'osd init failed: (5) Input/output error'
+      - unable to read label for <path>
+      - _read_bdev_label failed to
+      - _verify_csum bad crc32c
+      - bluefs mount failed
+      - unable to find a keyring on /var/lib/ceph/osd
+      - _open_db erroring opening db
+    rook/rook:
+      - no disk found with OSD ID
+  cause: The OSD's block device is missing, now has another name, or is corrupt. Kernel names such as `/dev/sdb` can change at a reboot, and a power loss can damage BlueStore on disks with a volatile cache.
+  checks:
+    - '`oc logs <pod> -n openshift-storage --all-containers`, then `dmesg` and `lsblk -f` on its node. `oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` shows whether the other replicas are sound.'
+  steps:
+    - If the disk is detached or its link under `/mnt/local-storage` is stale, restore it. The OSD then starts with its data.
+    - If it is damaged, replace that one OSD, and only while no PG is inactive, down or incomplete. If several OSDs fail, wipe nothing and call support.
+  cases:
+    - title: An OSD has filled its disk completely and cannot start
+      errors:
+        ceph/ceph:
+          - bluefs enospc
+          - bluefs _allocate allocation failed
+      cause: BlueStore has no free space left for its own database.
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config osd df` shows how full the others are.'
+      steps:
+        - Stop the writers and add OSDs. Enlarge the device if you can. Recover the OSD with support, and do not wipe it while any PG is inactive.
+
+- id: guide-rook-stale-keys
+  kind: guide
+  product: odf
+  title: A Ceph daemon or client is refused because its key does not belong to this cluster
+  url: https://rook.io/docs/rook/latest-release/Troubleshooting/ceph-common-issues/#failing-mon-pod
+  errors:
+    ceph/ceph:
+      - handle_auth_bad_method server allowed_methods
+      - RADOS permission denied (error connecting to the cluster)
+      - failed to fetch mon config (--no-mon-config to skip)
+    rook/rook:
+      - The keyring does not match the existing keyring in
+  cause: The mons reject the cephx key. After a reinstallation, `/var/lib/rook` on the nodes still has the earlier cluster's mon data. A toolbox pod may also hold old keys, and an OSD's key is gone once it was purged.
+  checks:
+    - '`oc get pods -n openshift-storage` shows whether one pod or all fail. Compare the age of `/var/lib/rook/mon-*` on the nodes with the cluster''s.'
+  steps:
+    - text: If only the toolbox fails, run `oc rollout restart deploy/rook-ceph-tools -n openshift-storage`.
+      hazards: [restarts]
+    - text: 'Only on a new installation that never held data: uninstall, remove `/var/lib/rook` from every storage node, and install again. On a cluster with data that destroys the mons.'
+      hazards: [deletes]
+
+- id: guide-ceph-cli-no-config
+  kind: guide
+  product: odf
+  title: The ceph command finds no configuration in this pod
+  url: https://rook.io/docs/rook/latest-release/Troubleshooting/ceph-toolbox/
+  errors:
+    ceph/ceph:
+      - error calling conf_read_file
+      - 'unable to get monitor info from DNS SRV with service name: ceph-mon'
+  cause: The command ran where there is no `/etc/ceph/ceph.conf`, such as the operator's pod or a node. It says nothing about the cluster's health.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` uses the operator''s configuration.'
+  steps:
+    - For a toolbox on ODF 4.15 and later, run `oc patch storagecluster ocs-storagecluster -n openshift-storage --type merge -p '{"spec":{"enableCephTools":true}}'`, then `oc rsh -n openshift-storage deploy/rook-ceph-tools`.
+  tasks:
+    - run ceph commands on ODF
+    - enable the Ceph toolbox
+    - start the rook-ceph-tools pod
+    - check Ceph health in OpenShift Data Foundation
+
+- id: guide-rook-mon-placement
+  kind: guide
+  product: odf
+  title: Rook cannot place three monitors on separate storage nodes
+  errors:
+    rook/rook:
+      - refusing to deploy <n> monitors on the same host
+      - failed to schedule mons
+      - failed to assign pods to mons
+      - failed to schedule canary pod
+      - cannot start <n> mons on <n> node(s) when allowMultiplePerNode is false
+    red-hat-storage/ocs-operator:
+      - 'Not enough nodes found: Expected'
+  cause: Each mon needs its own schedulable node, and fewer than three qualify. Storage nodes lack ODF's label, are cordoned or tainted, are short of CPU, or are not in three failure domains.
+  checks:
+    - '`oc get nodes -l cluster.ocs.openshift.io/openshift-storage` should list three Ready nodes. `oc describe pod -n openshift-storage -l app=rook-ceph-mon` gives the scheduler''s reason.'
+  steps:
+    - 'Label each storage node: `oc label node <storage-node> cluster.ocs.openshift.io/openshift-storage=`. Add tolerations for your own taints under the StorageCluster''s `spec.placement`.'
+
+- id: guide-rook-version-job
+  kind: guide
+  product: odf
+  title: Rook's job that detects the Ceph version does not finish
+  errors:
+    rook/rook:
+      - failed to complete ceph version job
+      - failed the ceph version check
+      - failed to run CmdReporter
+      - timed out waiting for results ConfigMap
+  cause: The `rook-ceph-detect-version` pod did not run or report. Its image cannot be pulled, it cannot be scheduled, or it cannot reach the API server. Rook does nothing else until it succeeds.
+  checks:
+    - '`oc get events -n openshift-storage --sort-by=.lastTimestamp` and `oc logs job/rook-ceph-detect-version -n openshift-storage --all-containers`.'
+  steps:
+    - Mend the pull, taint or pod network fault that they show. Rook retries by itself.
+
+- id: guide-rook-deletion-blocked
+  kind: guide
+  product: odf
+  title: An ODF or Rook resource is not deleted because something still uses it
+  url: https://rook.io/docs/rook/latest-release/Getting-Started/ceph-teardown/
+  errors:
+    rook/rook:
+      - will not be deleted until all dependents are removed
+      - ObjectHasDependents
+      - DeletionIsBlocked
+    red-hat-storage/ocs-operator:
+      - Waiting for CephCluster to be deleted
+      - Waiting on NooBaa system <name> to be deleted
+  cause: 'A finalizer protects data: pools, file systems, buckets or volumes still exist in the cluster being deleted.'
+  checks:
+    - '`oc describe cephcluster -n openshift-storage` lists the dependents. `oc get pvc,obc,volumesnapshot -A` shows the users.'
+  steps:
+    - If the deletion was a mistake, remove no finalizer and call support. The data is still there.
+    - text: To uninstall, back up and delete the claims, bucket claims and snapshots on ODF's classes, then the listed dependents. Their data is lost.
+      hazards: [deletes]
+  tasks:
+    - uninstall ODF
+    - remove OpenShift Data Foundation
+    - delete a StorageCluster stuck in Deleting
+
+- id: guide-odf-storagecluster-progressing
+  kind: guide
+  product: odf
+  title: The ODF StorageCluster is waiting for Ceph or NooBaa
+  errors:
+    red-hat-storage/ocs-operator:
+      - Waiting on Nooba instance to finish initialization
+      - CephCluster resource is not reporting status
+      - 'CephCluster error:'
+      - some StorageClasses were skipped while waiting for pre-requisites to be met
+      - ODFOperatorNotUpgradeable
+    red-hat-storage/odf-operator:
+      - StorageCluster is not ready
+  cause: The StorageCluster only sums up its parts. Ceph must have mons and OSDs before its storage classes appear, and NooBaa's database needs a volume from Ceph. ODF also holds back updates meanwhile.
+  checks:
+    - '`oc get cephcluster,noobaa,backingstore,pvc -n openshift-storage` shows the part that is not Ready, and `oc get pods -n openshift-storage` what is Pending.'
+  steps:
+    - Mend Ceph first, from `oc logs deploy/rook-ceph-operator -n openshift-storage`. If Ceph is healthy, `oc describe noobaa noobaa -n openshift-storage` gives NooBaa's reason.
+
+- id: guide-rook-object-store-down
+  kind: guide
+  product: odf
+  title: Ceph's object gateway (RGW) is not serving
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/ClusterObjectStoreState.md
+  errors:
+    red-hat-storage/ocs-operator:
+      - ClusterObjectStoreState
+      - Cluster Object Store is in unhealthy state
+    rook/rook:
+      - failed to create object store deployments
+      - failed to configure multisite for object store
+      - failed to get admin ops API context
+      - failed to create or retrieve rgw admin ops user
+    ceph/ceph:
+      - Couldn't init storage provider (RADOS)
+  cause: 'RGW cannot start or answer, usually because its pools have inactive placement groups: too few OSD hosts, down OSDs or a full cluster.'
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status`, then `oc logs -n openshift-storage -l app=rook-ceph-rgw -c rgw`.'
+  steps:
+    - Make all PGs active first. Rook then finishes the object store by itself. If the RGW pod is Pending, free CPU and memory on a storage node.
+
+- id: guide-odf-replace-disk
+  kind: guide
+  product: odf
+  title: Replacing a failed OSD disk in ODF
+  url: https://rook.io/docs/rook/latest-release/Storage-Configuration/Advanced/ceph-osd-mgmt/
+  errors:
+    rook/rook:
+      - is NOT ok to destroy
+      - osd <id> is healthy. It cannot be removed unless it is 'down'
+  cause: An OSD is removed from Ceph by a job before a new disk takes its place. The job waits until Ceph calls the OSD safe to destroy, which never happens with only three OSDs.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` must show no inactive, down or incomplete PG. `ceph osd tree` must show only this OSD down.'
+  steps:
+    - text: 'Stop it: `oc scale deploy/rook-ceph-osd-<id> -n openshift-storage --replicas=0`.'
+      hazards: [restarts]
+    - text: Delete any earlier `ocs-osd-removal-job`, then run `oc process -n openshift-storage ocs-osd-removal -p FAILED_OSD_IDS=<id> | oc create -n openshift-storage -f -`. Add `-p FORCE_OSD_REMOVAL=true` only if the checks above hold. The OSD's data is lost.
+      hazards: [deletes]
+    - text: When the job has completed, delete that OSD's Released local PV and fit an empty disk. Wait for `active+clean` before touching another OSD.
+      hazards: [deletes]
+  tasks:
+    - replace a failed OSD disk in ODF
+    - remove an OSD from Ceph
+    - replace a storage device in OpenShift Data Foundation
+    - run the ocs-osd-removal job
+
+- id: guide-odf-add-capacity
+  kind: guide
+  product: odf
+  title: Adding capacity to ODF
+  cause: 'ODF grows by whole device sets: one more disk of the same size in each of its three failure domains. It cannot shrink in the same way.'
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` should be healthy or merely near full. With local disks, `oc get pv` must show three Available PVs of the device set''s class.'
+  steps:
+    - 'Choose Add Capacity on the storage system in the console, or raise `spec.storageDeviceSets[0].count` with `oc edit storagecluster ocs-storagecluster -n openshift-storage`: by 1 where `replica` is 3, and by 3 where it is 1.'
+    - Wait for the new `rook-ceph-osd` pods and for rebalancing to end.
+  tasks:
+    - add capacity to ODF
+    - expand the ODF storage cluster
+    - add OSDs to Ceph
+    - scale up OpenShift Data Foundation storage

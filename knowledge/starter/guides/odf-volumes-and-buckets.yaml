@@ -1,0 +1,406 @@
+- id: guide-cephcsi-rbd-in-use
+  kind: guide
+  product: odf
+  title: An RBD volume is still mapped on another node
+  url: https://rook.io/docs/rook/latest-release/Troubleshooting/ceph-csi-common-issues/#node-loss
+  errors:
+    ceph/ceph-csi:
+      - rbd image <name> is still being used
+  cause: Ceph still sees a watcher on the image, so ceph-csi will not map it a second time. The node that last ran the pod crashed, or never unmapped it after a forced deletion.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- rbd -c /var/lib/rook/openshift-storage/openshift-storage.config status <pool>/<image>` gives the watcher''s address. `oc get volumeattachment` shows the nodes.'
+  steps:
+    - If the old node is up, stop the pod there and let it unmount. If the mapping stays, drain and reboot that node.
+    - text: If the old node is dead, power it off first. Then run `oc adm taint node <old-node> node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`, and remove the taint when it is repaired. Two writers would corrupt the volume.
+      hazards: [restarts]
+
+- id: guide-cephcsi-rbd-map-failed
+  kind: guide
+  product: odf
+  title: A node cannot map an RBD volume, usually because it cannot reach Ceph
+  url: https://rook.io/docs/rook/latest-release/Troubleshooting/ceph-csi-common-issues/#network-connectivity
+  errors:
+    ceph/ceph-csi:
+      - 'rbd: map failed with error'
+    ceph/ceph:
+      - 'rbd: sysfs write failed'
+      - 'rbd: map failed: (110) Connection timed out'
+  cause: The node's kernel RBD client could not open the image. It connects from the host network, and needs the mons on TCP 3300 or 6789 and the OSDs on 6800 to 7300.
+  checks:
+    - '`oc debug node/<node> -- chroot /host dmesg -T` has the `libceph` reason. `oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` shows whether Ceph serves I/O.'
+  steps:
+    - Mend Ceph's health, or the firewall, MTU or Multus route between that node and the storage nodes.
+  cases:
+    - title: Ceph has blocklisted the node's client
+      url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/ODFRBDClientBlocked.md
+      errors:
+        ceph/ceph:
+          - (108) Cannot send after transport endpoint shutdown
+        red-hat-storage/ocs-operator:
+          - ODFRBDClientBlocked
+      cause: Ceph fenced this client after it stopped answering or lost the image's lock. Its volumes turn read-only or fail to map.
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config osd blocklist ls` lists the addresses, and `oc get networkfence` any deliberate fence.'
+      steps:
+        - text: Drain and reboot the node, which gives it a new client. Lift a fence only after that, or stale writes can corrupt the volume.
+          hazards: [restarts]
+    - title: The node's kernel lacks RBD or one of the image's features
+      errors:
+        ceph/ceph:
+          - RBD image feature set mismatch
+          - image uses unsupported features
+          - 'modprobe: FATAL: Module rbd not found'
+          - failed to load rbd kernel module
+      cause: The kernel has no `rbd` module, or is too old for a feature of the image.
+      checks:
+        - '`dmesg` on the node names the feature. Compare the storage class''s `imageFeatures`.'
+      steps:
+        - 'Use a node whose kernel has the module, or a storage class with `imageFeatures: layering` for new volumes.'
+
+- id: guide-cephcsi-cephfs-mount
+  kind: guide
+  product: odf
+  title: A node cannot mount CephFS because it reaches no metadata server
+  url: https://rook.io/docs/rook/latest-release/Troubleshooting/ceph-csi-common-issues/
+  errors:
+    ceph/ceph:
+      - no mds server is up or the cluster is laggy
+      - no mds (Metadata Server) is up
+    ceph/ceph-csi:
+      - 'occurred while running mount args: -t ceph'
+      - mount -t ceph <x> mount error 110
+  cause: The kernel client got no answer from an MDS. Either none is active, or the node cannot reach the mons and MDS. Wrong credentials, or a cluster that requires msgr2 encryption, give the same message.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config fs status` should show an active MDS. `oc debug node/<node> -- chroot /host dmesg -T` has the `libceph` reason.'
+  steps:
+    - Get the MDS pods running, and allow TCP 3300, 6789 and 6800 to 7300 from that node.
+    - If only encrypted or msgr2 connections are allowed, the CephFS driver needs the kernel mount option `ms_mode=secure` or `ms_mode=prefer-crc`.
+
+- id: guide-cephcsi-operation-stuck
+  kind: guide
+  product: odf
+  title: A Ceph CSI call hangs, so every retry is refused
+  url: https://rook.io/docs/rook/latest-release/Troubleshooting/ceph-csi-common-issues/
+  errors:
+    ceph/ceph-csi:
+      - failed to provision volume with StorageClass <x> ceph <x> an operation with the given Volume ID <id> already exists
+      - MountDevice failed <x> an operation with the given Volume ID <x> openshift-storage <x> already exists
+      - MountDevice failed <x> an operation with the given Volume ID <x> rook-ceph <x> already exists
+      - failed to provision volume with StorageClass <x> ceph <x> DeadlineExceeded
+  cause: The first call to Ceph never returned, and ceph-csi holds the volume's lock. Ceph has inactive PGs, no OSDs or slow ops, or the CSI pod cannot reach the mons and OSDs.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` must show all PGs active. From the CSI pod, test TCP 3300 or 6789 to each mon.'
+  steps:
+    - Mend Ceph's health or the network path first.
+    - text: 'Then clear the lock: delete the RBD or CephFS provisioner (`ctrlplugin`) pods for a Pending claim, or that node''s plugin pod for a mount. Kernel mounts survive it.'
+      hazards: [restarts]
+
+- id: guide-cephcsi-cluster-config
+  kind: guide
+  product: odf
+  title: The Ceph storage class names a cluster, pool or secret that does not exist
+  url: https://rook.io/docs/rook/latest-release/Troubleshooting/ceph-csi-common-issues/
+  errors:
+    ceph/ceph-csi:
+      - failed to fetch monitor list using clusterID
+      - missing configuration for cluster ID
+      - error fetching configuration for cluster ID
+      - 'pool not found: pool <name> not found in Ceph cluster'
+      - missing ID field 'userID' in secrets
+      - subvolume group 'csi' does not exist
+  cause: The class's `clusterID`, `pool` or `fsName` does not match the Ceph cluster, or Rook has not finished creating it. With Rook, `clusterID` is the CephCluster's namespace.
+  checks:
+    - Compare `oc get storageclass <class> -o yaml` with `oc get cephcluster,cephblockpool,cephfilesystem,cephfilesystemsubvolumegroup -A`, which must be Ready.
+  steps:
+    - Create the missing pool or subvolume group, or a storage class with the right values. Parameters cannot be edited in place.
+  cases:
+    - title: Ceph refuses the CSI driver's credentials
+      errors:
+        ceph/ceph-csi:
+          - 'rados: ret=-13, Permission denied'
+          - 'rados: ret=-1, Operation not permitted'
+      cause: The cephx key in the CSI secret is wrong, or its user has no rights on this pool. With an external cluster, the keys or pools changed after they were imported.
+      checks:
+        - Read the secret names in `oc get storageclass <class> -o yaml`, and have the Ceph administrator check that user's caps.
+      steps:
+        - In external mode, run the exporter script again with the right pools, and update `rook-ceph-external-cluster-details` with its output.
+
+- id: guide-cephcsi-rbd-rwx
+  kind: guide
+  product: odf
+  title: An RBD volume cannot be ReadWriteMany with a file system
+  errors:
+    ceph/ceph-csi:
+      - multi node access modes are only supported on rbd block type volumes
+  cause: RBD allows several nodes only for raw block volumes. A file system on it can be mounted by one node.
+  checks:
+    - '`oc get pvc <pvc> -n <namespace> -o yaml` shows the class, access mode and volume mode.'
+  steps:
+    - 'Create the claim with `ocs-storagecluster-cephfs` for shared files, or with `ReadWriteOnce`. For a VM disk, keep RBD and set `volumeMode: Block`.'
+
+- id: guide-cephcsi-driver-missing
+  kind: guide
+  product: odf
+  title: The Ceph CSI plugin does not run on the pod's node
+  url: https://rook.io/docs/rook/latest-release/Troubleshooting/ceph-csi-common-issues/
+  errors:
+    kubernetes/kubernetes:
+      - driver name <x> rbd.csi.ceph.com not found in the list of registered CSI drivers
+      - driver name <x> cephfs.csi.ceph.com not found in the list of registered CSI drivers
+      - CSINode <node> does not contain driver <x> csi.ceph.com
+  cause: The node has no running RBD or CephFS plugin pod. Usually it has a taint, such as an infra node's, that the plugin's DaemonSet does not tolerate.
+  checks:
+    - '`oc get pods -n openshift-storage -o wide --field-selector spec.nodeName=<node>` and the taints in `oc describe node <node>`.'
+  steps:
+    - text: 'Add the toleration: up to ODF 4.18 under `CSI_PLUGIN_TOLERATIONS` in the ConfigMap `rook-ceph-operator-config`, and later under `spec.nodePlugin.tolerations` of the `drivers.csi.ceph.io` resources. The plugin pods restart.'
+      hazards: [restarts]
+    - If the plugin runs, check that the storage class's provisioner has the operator's namespace as its prefix.
+
+- id: guide-cephcsi-clone-pending
+  kind: guide
+  product: odf
+  title: A Ceph clone or restore is still being copied
+  errors:
+    ceph/ceph-csi:
+      - clone from snapshot is already in progress
+      - clone from snapshot is pending
+      - flatten in progress
+      - flatten is in progress for image
+    red-hat-storage/ocs-operator:
+      - HighRBDCloneSnapshotCount
+  cause: CephFS clones by copying every file, four clones at a time, and RBD flattens long clone chains in the background. The claim stays Pending until that ends.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config fs clone status <filesystem> <subvolume> csi` or `ceph rbd task list` shows the progress.'
+  steps:
+    - Wait, and do not delete and retry the claim. For backups, restore CephFS snapshots as `ReadOnlyMany`, which needs no copy.
+
+- id: guide-noobaa-backingstore-rejected
+  kind: guide
+  product: odf
+  title: A NooBaa backing store is rejected, so its buckets fail
+  errors:
+    noobaa/noobaa-operator:
+      - BackingStorePhaseRejected
+      - 'Backing store mode: IO_ERRORS'
+      - 'Backing store mode: AUTH_FAILED'
+      - 'Backing store mode: ALL_NODES_OFFLINE'
+      - 'Backing store mode: STORAGE_NOT_EXIST'
+      - RejectedBackingStore
+      - noobaa-default-backing-store Rejected
+      - NooBaaResourceErrorState
+      - NooBaaBucketErrorState
+      - CheckExternalConnection Status
+  cause: NooBaa cannot use the storage behind the backing store. `AUTH_FAILED` means wrong credentials, `STORAGE_NOT_EXIST` a deleted target bucket, and `IO_ERRORS` or `ALL_NODES_OFFLINE` an unreachable endpoint or crashing pool pods.
+  checks:
+    - '`oc describe backingstore -n openshift-storage` gives the mode. `oc get pods -n openshift-storage -l app=noobaa` shows restarts.'
+  steps:
+    - Correct the store's secret or endpoint, or mend RGW. Do not delete a backing store that holds data.
+    - text: If a PV pool's pods are OOMKilled, raise `spec.pvPool.resources` in the BackingStore.
+      hazards: [restarts]
+  cases:
+    - title: A NooBaa backing store is out of space
+      url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/NooBaaSystemCapacityWarning95.md
+      errors:
+        noobaa/noobaa-operator:
+          - 'Backing store mode: NO_CAPACITY'
+          - 'Backing store mode: LOW_CAPACITY'
+          - NooBaaSystemCapacityWarning95
+          - NooBaaSystemCapacityWarning85
+          - NooBaaSystemCapacityWarning100
+          - NooBaaBucketNoCapacityState
+          - NooBaaBucketLowCapacityState
+      cause: The volumes or storage behind the backing store are full, so uploads fail. A default PV pool is only 50 GiB.
+      checks:
+        - '`oc get backingstore -n openshift-storage -o yaml` shows its type and size.'
+      steps:
+        - Raise `spec.pvPool.numVolumes`, which cannot be lowered again, or add a backing store to the bucket class. Shorten the retention of whatever writes there.
+
+- id: guide-noobaa-not-ready
+  kind: guide
+  product: odf
+  title: NooBaa is not ready, so bucket claims stay Pending
+  errors:
+    noobaa/noobaa-operator:
+      - NooBaa BackingStore <name> is not yet ready
+      - NooBaa System <name> not found or deleted
+      - core pod not ready yet
+      - mgmt service not ready yet
+      - BucketClass <name> is not ready
+      - 'RPC: Reconnect <x> noobaa-mgmt'
+      - noobaa Ceph objectstore user <name> is not ready
+    noobaa/noobaa-core:
+      - NOOBAA <x> connect ECONNREFUSED <x> 5432
+  cause: NooBaa's core or database is not running, or its default backing store is not ready. Most often the database's claim is Pending or full, or RGW is down.
+  checks:
+    - '`oc get noobaa,backingstore,bucketclass -n openshift-storage`, `oc get pods,pvc -n openshift-storage` and `oc logs noobaa-core-0 -n openshift-storage -c core`.'
+  steps:
+    - 'Mend the database pod first: get its claim bound, or expand it. Never delete that claim, which holds the only index of all objects.'
+    - text: 'When the database runs, restart the core if it has not reconnected: `oc delete pod noobaa-core-0 -n openshift-storage`.'
+      hazards: [restarts]
+
+- id: guide-odf-bucket-claim
+  kind: guide
+  product: odf
+  title: Creating an S3 bucket on ODF with an ObjectBucketClaim
+  url: https://rook.io/docs/rook/latest-release/Storage-Configuration/Object-Storage-RGW/ceph-object-bucket-claim/
+  cause: An ObjectBucketClaim creates a bucket, with a ConfigMap and a Secret of the same name that say how to reach it.
+  checks:
+    - '`oc get storageclass openshift-storage.noobaa.io` shows that the gateway is installed.'
+  steps:
+    - Create an `ObjectBucketClaim` (`objectbucket.io/v1alpha1`) with `spec.generateBucketName` and that `spec.storageClassName`. Deleting it later deletes the bucket's objects.
+    - text: '`oc extract configmap/<name> secret/<name> -n <app-namespace> --to=-` prints the endpoint, bucket and keys. The internal endpoint is signed by the service CA.'
+      hazards: [prints-secret]
+  tasks:
+    - create an object bucket claim
+    - get S3 credentials from NooBaa
+    - create an S3 bucket on ODF
+
+- id: guide-lvms-no-devices
+  kind: guide
+  product: lvms
+  title: LVM Storage finds no usable disk for its volume group
+  url: https://github.com/openshift/lvm-operator/blob/HEAD/docs/troubleshooting.md
+  errors:
+    openshift/lvm-operator:
+      - is not attached to any device <x> volume group
+      - there were no available devices to create it
+      - NoAvailableDevicesForVG
+      - has an invalid filesystem signature
+      - has children block devices and could not be considered
+      - mandatory device path <path> cannot be used
+      - at least 1 valid device is required if DeviceSelector paths or optionalPaths are specified
+  cause: LVM Storage takes only empty block devices. The selected disk has partitions, a file system or an earlier volume group, or the path does not exist on that node.
+  checks:
+    - '`oc get lvmvolumegroupnodestatus -A -o yaml` lists each excluded device with its reason. `oc debug node/<node> -- chroot /host lsblk -f` shows the disks.'
+  steps:
+    - Attach an empty disk, and select it by its `/dev/disk/by-path` or `by-id` name.
+    - text: Only if the disk holds nothing that you need, erase it with `wipefs -a /dev/disk/by-id/<disk>` on the node.
+      hazards: [deletes]
+
+- id: guide-lvms-no-space
+  kind: guide
+  product: lvms
+  title: LVM Storage has no room for the volume on that node
+  url: https://docs.okd.io/latest/storage/persistent_storage_local/persistent-storage-using-lvms.html
+  errors:
+    topolvm/topolvm:
+      - no enough space left on VG
+    openshift/lvm-operator:
+      - NotEnoughCapacity
+      - Requested storage <size> is greater than available capacity on any node
+      - VolumeGroupUsageAtThresholdNearFull
+      - VolumeGroupUsageAtThresholdCritical
+  cause: A volume must fit in one node's thin pool, counted as its size times the overprovision ratio, less the volumes and snapshots already there.
+  checks:
+    - '`oc get csistoragecapacity -A -o yaml` shows what is left. `oc debug node/<node> -- chroot /host lvs` shows real use.'
+  steps:
+    - Ask for less, or add an empty disk to the device class in the LVMCluster.
+    - text: Delete unused claims and snapshots on that node, with their data.
+      hazards: [deletes]
+
+- id: guide-lvms-thin-pool-full
+  kind: guide
+  product: lvms
+  title: An LVM thin pool is really full, so writes to its volumes fail
+  errors:
+    openshift/lvm-operator:
+      - ThinPoolDataUsageAtThresholdNearFull
+      - ThinPoolDataUsageAtThresholdCritical
+      - ThinPoolMetaDataUsageAtThresholdNearFull
+      - ThinPoolMetaDataUsageAtThresholdCritical
+    torvalds/linux:
+      - switching pool to out-of-data-space
+    lvmteam/lvm2:
+      - Cannot create new thin volume, free space in thin pool <name> reached threshold
+  cause: The pool is overprovisioned, and its volumes have written nearly all of its real space. When it fills, every volume in it gets I/O errors.
+  checks:
+    - '`oc debug node/<node> -- chroot /host lvs -a` shows `Data%` and `Meta%`.'
+  steps:
+    - text: Stop heavy writers and delete unneeded snapshots and claims. `fstrim` on a mounted volume returns the blocks of deleted files.
+      hazards: [deletes]
+    - Add an empty disk to the device class in the LVMCluster.
+
+- id: guide-lvms-access-mode
+  kind: guide
+  product: lvms
+  title: LVM Storage volumes cannot be shared between nodes
+  errors:
+    topolvm/topolvm:
+      - 'unsupported access mode: MULTI_NODE_MULTI_WRITER'
+  cause: An LVM volume is on one node's disk, so only `ReadWriteOnce` works. Pods on the same node can still share it.
+  checks:
+    - '`oc get pvc <pvc> -n <namespace> -o yaml` shows the access mode.'
+  steps:
+    - 'Create the claim with `ReadWriteOnce`, or use CephFS or NFS. The image registry then needs one replica and `rolloutStrategy: Recreate`.'
+
+- id: guide-lvms-cluster-change-refused
+  kind: guide
+  product: lvms
+  title: The LVMCluster's webhook refuses the change
+  url: https://docs.okd.io/latest/storage/persistent_storage_local/persistent-storage-using-lvms.html
+  errors:
+    openshift/lvm-operator:
+      - duplicate LVMClusters are not allowed
+      - device paths can not be added after a device class has been initialized
+      - only one default deviceClass is allowed
+      - ThinPoolConfig.SizePercent is invalid
+      - ThinPoolConfig can not be changed
+      - creating LVMCluster is only supported within namespace
+  cause: There can be one LVMCluster, in the operator's namespace, with one default device class. Most of a device class is fixed once its volume group exists.
+  checks:
+    - '`oc get lvmcluster -A -o yaml` shows the existing one.'
+  steps:
+    - 'Edit that LVMCluster, and add a new device class on other disks. Do not delete it to get round this: that removes the volume groups.'
+
+- id: guide-local-storage-no-pv
+  kind: guide
+  product: local-storage
+  title: The Local Storage Operator creates no PV for a disk
+  url: https://docs.okd.io/latest/storage/persistent_storage_local/persistent-storage-local.html
+  errors:
+    openshift/local-storage-operator:
+      - found empty matching device list
+      - ErrorFindingMatchingDisk
+      - unable to find disk ID for local pool
+      - DeviceSymlinkExists
+      - IDPathNotFoundError
+  cause: The disk is not at the given path, is not empty, is already linked for another storage class, or has no stable ID. VMs need `disk.EnableUUID` or a disk serial for that.
+  checks:
+    - '`oc logs -n openshift-local-storage -l app=diskmaker-manager -c diskmaker-manager --tail=100`, and `lsblk -f` and `ls -l /dev/disk/by-id` on the node.'
+  steps:
+    - Select an empty disk by its `/dev/disk/by-id` path. Check the node selector, tolerations and size limits of the LocalVolume or LocalVolumeSet.
+
+- id: guide-local-storage-path-missing
+  kind: guide
+  product: local-storage
+  title: A local PV's disk is no longer at its path
+  url: https://docs.okd.io/latest/storage/persistent_storage_local/persistent-storage-local.html
+  errors:
+    kubernetes/kubernetes:
+      - MountVolume.NewMounter initialization failed for volume <name> path /mnt/local-storage <x> does not exist
+      - MapVolume.EvalHostSymlinks failed for volume
+  cause: The PV points at a link under `/mnt/local-storage` whose target is gone. The disk failed or was detached, its ID changed, or the node was reinstalled.
+  checks:
+    - '`oc debug node/<node> -- chroot /host ls -lR /mnt/local-storage /dev/disk/by-id` shows the broken link.'
+  steps:
+    - Reattach the disk. If only its ID changed, confirm it by serial number and point the link at the new ID. A link to the wrong disk can destroy that disk's data.
+
+- id: guide-local-storage-deletion-blocked
+  kind: guide
+  product: local-storage
+  title: A LocalVolume is not deleted while its PVs are in use
+  url: https://docs.okd.io/latest/storage/persistent_storage_local/persistent-storage-local.html
+  errors:
+    openshift/local-storage-operator:
+      - has bound persistentvolumes in use
+      - Waiting for owned PVs to be deleted
+  cause: The operator's finalizer waits until no claim is bound to the resource's PVs.
+  checks:
+    - '`oc get pv -l storage.openshift.com/owner-name=<name>` shows the claims.'
+  steps:
+    - text: Back up and delete those claims, which erases the disks. If ODF uses them, uninstall ODF first.
+      hazards: [deletes]
+  tasks:
+    - remove a local volume
+    - uninstall the Local Storage Operator
+    - delete a LocalVolumeSet

@@ -1,0 +1,714 @@
+- id: guide-vm-not-migratable
+  kind: guide
+  product: virtualization
+  title: The VM cannot be live migrated because something ties it to its node
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/VMCannotBeEvicted.md
+  errors:
+    kubevirt/kubevirt:
+      - Cannot migrate VMI, Reason
+      - EvictionStrategy is set but vmi is not migratable
+      - is configured with an eviction strategy but is not live-migratable
+      - VMCannotBeEvicted
+  cause: The VM has a ReadWriteOnce disk, a passed-through device or a bridge binding on the pod network. With the eviction strategy `LiveMigrate`, it also blocks its node's drain.
+  checks:
+    - '`oc get vmi <vm> -n <namespace> -o jsonpath=''{.status.conditions[?(@.type=="LiveMigratable")]}''` gives the reason.'
+  steps:
+    - text: Remove what it names. To move the VM now, stop it and start it with its node cordoned.
+      hazards: [restarts]
+    - text: 'Or set `spec.template.spec.evictionStrategy: LiveMigrateIfPossible` and restart the VM. Drains then shut it down.'
+      hazards: [restarts]
+  cases:
+    - title: The VM cannot be live migrated because its disk is ReadWriteOnce
+      url: https://docs.okd.io/latest/virt/live_migration/virt-about-live-migration.html
+      errors:
+        kubevirt/kubevirt:
+          - live migration requires that all PVCs must be shared
+          - DisksNotLiveMigratable
+          - 'cannot migrate VMI: PVC <name> is not shared'
+          - cannot migrate VMI with non-shared HostDisk
+          - 'cannot migrate VMI: Backend storage PVC is not RWX'
+      cause: Live migration needs every disk on both nodes at once, so all claims must be ReadWriteMany. A claim's access mode cannot be changed.
+      checks:
+        - '`oc get pvc -n <namespace>` shows the access modes, and `oc get storageprofile <class> -o yaml` what the class offers.'
+      steps:
+        - text: 'Move the disk to ReadWriteMany storage: stop the VM, clone the claim with a DataVolume that asks for `ReadWriteMany` (with `volumeMode: Block` on Ceph RBD), and point the VM at it. Keep the old claim until it boots.'
+          hazards: [restarts]
+        - text: To free the node now, run `virtctl stop <vm> -n <namespace>` and start it again elsewhere. A disk on local storage can start only on that node.
+          hazards: [restarts]
+    - title: The VM cannot be live migrated because it uses bridge binding on the pod network
+      errors:
+        kubevirt/kubevirt:
+          - InterfaceNotLiveMigratable
+          - cannot migrate VMI which does not use masquerade
+      cause: With `bridge` binding the guest holds the pod's address, which changes on another node.
+      checks:
+        - '`oc get vm <vm> -n <namespace> -o jsonpath=''{.spec.template.spec.domain.devices.interfaces}''`'
+      steps:
+        - text: 'Change the pod network''s interface to `masquerade: {}` and restart the VM. The guest must use DHCP.'
+          hazards: [restarts]
+    - title: The VM cannot be live migrated because it has a host device
+      errors:
+        kubevirt/kubevirt:
+          - HostDeviceNotLiveMigratable
+          - VMI uses a PCI host devices
+          - VMI uses SCSI persistent reservation
+      cause: A passed-through GPU, PCI or USB device, or a SCSI reservation, cannot follow the VM.
+      checks:
+        - Look for `hostDevices`, `gpus` and `reservation` in the VM's devices.
+      steps:
+        - text: 'Stop the VM for node maintenance, or set `evictionStrategy: None` and restart it, so that drains shut it down.'
+          hazards: [restarts]
+
+- id: guide-vm-migration-stalled
+  kind: guide
+  product: virtualization
+  title: A live migration is aborted because the guest's memory changes faster than it is copied
+  url: https://docs.okd.io/latest/virt/live_migration/virt-configuring-live-migration.html
+  errors:
+    kubevirt/kubevirt:
+      - Live migration is not completed after <n> seconds and has been aborted
+      - Live migration stuck for <n> seconds and has been aborted
+      - KubeVirtVMIExcessiveMigrations
+  cause: The migration did not converge within its timeout. The guest is busy, or the migration network is slow. The VM keeps running on its source node.
+  checks:
+    - '`oc get vmi <vm> -n <namespace> -o jsonpath=''{.status.migrationState}''`'
+  steps:
+    - 'Retry when the guest is quieter, or create a MigrationPolicy for it with `allowAutoConverge: true`, which slows its CPUs.'
+    - Or raise `completionTimeoutPerGiB` in that policy. `allowPostCopy` always converges, but a network failure then crashes the VM.
+
+- id: guide-vm-migration-failed
+  kind: guide
+  product: virtualization
+  title: A live migration fails between the source and target nodes
+  url: https://docs.okd.io/latest/virt/live_migration/virt-about-live-migration.html
+  errors:
+    kubevirt/kubevirt:
+      - Live migration failed <x> virError
+      - error encountered during MigrateToURI3 libvirt api call
+      - Migration failed because target pod shutdown during migration
+      - VirtualMachineInstance migration uid <uid> failed
+  cause: The connection to the target broke, or the target's QEMU exited. A dedicated migration network with a wrong MTU or without addresses is a common cause. The VM normally stays on its source node.
+  checks:
+    - '`oc get vmim -n <namespace>`, then the `compute` container''s log in the target `virt-launcher` pod, which has the first error.'
+  steps:
+    - Mend what the target reports. If `spec.liveMigrationConfig.network` is set in the HyperConverged, test that network between the `virt-handler` pods.
+  cases:
+    - title: A live migration finds no node for its target pod
+      errors:
+        kubevirt/kubevirt:
+          - Migration target pod for VMI <name> is currently unschedulable
+          - unschedulable target pod <name> was deleted due to timeout period expiration
+          - migrationTargetPodUnschedulable
+      cause: No other node has the VM's memory free, or matches its selectors. A VM with the `host-model` CPU can move only to nodes with all CPU features of the node that it started on.
+      checks:
+        - '`oc describe pod <target-pod> -n <namespace>` gives the scheduler''s reason. Compare its `cpu-feature` and `cpu-model` selectors with the nodes'' labels.'
+      steps:
+        - text: Free capacity. With mixed CPUs, set the HyperConverged's `spec.defaultCPUModel` to a model that all nodes have, and restart the VM.
+          hazards: [restarts]
+    - title: Another migration of this VM is still running
+      errors:
+        kubevirt/kubevirt:
+          - in-flight migration detected
+      cause: A VM can have one migration at a time.
+      checks:
+        - '`oc get vmim -n <namespace>` shows it and its phase.'
+      steps:
+        - Wait for it, or cancel it with `virtctl migrate-cancel <vm> -n <namespace>`. Do not cancel one in post-copy.
+
+- id: guide-vm-cpu-incompatible
+  kind: guide
+  product: virtualization
+  title: The node's CPU lacks the model or features that the VM asks for
+  url: https://docs.okd.io/latest/virt/managing_vms/advanced_vm_management/virt-configuring-default-cpu-model.html
+  errors:
+    libvirt/libvirt:
+      - guest CPU doesn't match specification
+      - the CPU is incompatible with host CPU
+      - Host CPU does not provide required features
+    kubevirt/kubevirt:
+      - HostModelCPU <x> not supported
+      - NoSuitableNodesForHostModelMigration
+  cause: The nodes have different CPU generations or microcode, and the VM's model or `host-model` includes features that this one lacks.
+  checks:
+    - '`oc get node <node> --show-labels` lists its `cpu-model.node.kubevirt.io` labels.'
+  steps:
+    - text: Set a model that every node has, in the VM's `spec.template.spec.domain.cpu.model` or the HyperConverged's `spec.defaultCPUModel`, and restart the VM.
+      hazards: [restarts]
+
+- id: guide-vm-no-kvm
+  kind: guide
+  product: virtualization
+  title: No node offers hardware virtualization to VMs
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/KubeVirtNoAvailableNodesToRunVMs.md
+  errors:
+    kubevirt/kubevirt:
+      - KubeVirtNoAvailableNodesToRunVMs
+      - LowKVMNodesCount
+      - hardware emulation device '/dev/kvm' not present
+      - virt-launcher <x> Insufficient devices.kubevirt.io/kvm
+      - ErrorUnschedulable <x> Insufficient devices.kubevirt.io/kvm
+    qemu/qemu:
+      - Could not access KVM kernel module
+  cause: 'The nodes have no `/dev/kvm`: VT-x or AMD-V is off in the firmware, or they are VMs without nested virtualization. It also happens where `virt-handler` does not run.'
+  checks:
+    - '`oc debug node/<worker> -- chroot /host ls -l /dev/kvm` and `oc get pods -n openshift-cnv -l kubevirt.io=virt-handler -o wide`.'
+  steps:
+    - text: Drain the node and enable virtualization in its firmware or hypervisor. In a cloud, use bare-metal instance types.
+      hazards: [restarts]
+
+- id: guide-vm-unschedulable
+  kind: guide
+  product: virtualization
+  title: The VM's pod fits on no node
+  url: https://docs.okd.io/latest/virt/support/virt-troubleshooting.html
+  errors:
+    kubevirt/kubevirt:
+      - ErrorUnschedulable
+      - VirtualMachineStuckInUnhealthyState
+  cause: The scheduler cannot place the `virt-launcher` pod. It needs the guest's memory plus overhead, a node labelled `kubevirt.io/schedulable=true`, the VM's CPU model and devices, and bound disks.
+  checks:
+    - '`oc describe pod -n <namespace> -l kubevirt.io=virt-launcher` gives the scheduler''s reason. Paste it here.'
+  steps:
+    - Reduce the VM's memory or free a node, correct its node selector or CPU model, or get its claims bound.
+  cases:
+    - title: The VM's Linux bridge does not exist on any usable node
+      errors:
+        kubernetes/kubernetes:
+          - Insufficient bridge.network.kubevirt.io
+      cause: The network attachment's `resourceName` annotation names a bridge that the nodes do not have.
+      checks:
+        - '`oc get nncp,nnce` and `oc get net-attach-def <name> -n <namespace> -o yaml`.'
+      steps:
+        - Create the bridge with a NodeNetworkConfigurationPolicy, or correct its name in both the annotation and the config.
+
+- id: guide-vm-guest-not-running
+  kind: guide
+  product: virtualization
+  title: The VM has not started, and its conditions only say so
+  url: https://docs.okd.io/latest/virt/support/virt-troubleshooting.html
+  errors:
+    kubevirt/kubevirt:
+      - Guest VM is not reported as running
+      - virt-launcher pod has not yet been scheduled
+      - VMINotExists
+  cause: These conditions are normal while a VM is stopped or starting. If they stay, its disk is still being imported, or its pod cannot be scheduled or cannot mount a volume.
+  checks:
+    - '`oc get vm,vmi,dv,pvc,pods -n <namespace>`, then `oc describe` the first that is not ready.'
+  steps:
+    - Start a stopped VM with `virtctl start <vm> -n <namespace>`. Otherwise paste the DataVolume's or pod's event here.
+  cases:
+    - title: The VM refers to a disk that does not exist
+      errors:
+        kubevirt/kubevirt:
+          - ErrorPvcNotFound
+          - ErrorDataVolumeNotFound
+          - FailedPvcNotFound
+          - does not exist, waiting for it to appear <x> PVC
+      cause: A volume names a claim or DataVolume that is not in the VM's namespace, or that CDI could not create.
+      checks:
+        - Compare the VM's `volumes` with `oc get dv,pvc -n <namespace>`.
+      steps:
+        - Correct the name or create the disk. If the DataVolume exists, read its events.
+
+- id: guide-vm-disk-full-paused
+  kind: guide
+  product: virtualization
+  title: The VM is paused because its storage is full or returned an I/O error
+  url: https://docs.okd.io/latest/virt/support/virt-troubleshooting.html
+  errors:
+    kubevirt/kubevirt:
+      - VMI was paused, low-level IO error detected
+      - PausedIOError
+      - VM Paused due to not enough space on volume
+      - VM Paused due to IO error at the volume
+  cause: QEMU pauses the guest when a write fails, so that no data is lost. The volume's file system or thin pool is full, or the path to the storage failed.
+  checks:
+    - '`oc get events -n <namespace>` names the volume. Check the storage system''s free space and the node''s `dmesg`.'
+  steps:
+    - Free or add space, or restore the storage. Then run `virtctl unpause vm <vm> -n <namespace>` if it does not resume. Stopping it loses the pending writes.
+
+- id: guide-vm-disk-locked
+  kind: guide
+  product: virtualization
+  title: QEMU cannot lock the VM's disk, because another process has it open
+  errors:
+    qemu/qemu:
+      - Failed to get "write" lock
+      - Is another process using the image
+      - Failed to get shared "write" lock
+      - Failed to lock byte 100
+  cause: Another VM, an earlier `virt-launcher` pod or an importer still uses the disk. On NFS, the server may hold a dead node's lock or have no working lock service.
+  checks:
+    - '`oc describe pvc <pvc> -n <namespace>` lists the pods under `Used By`.'
+  steps:
+    - text: 'Stop the other user. If its node is unreachable, power that node off first: two writers corrupt the disk.'
+      hazards: [restarts]
+
+- id: guide-vm-disk-permission
+  kind: guide
+  product: virtualization
+  title: The VM or importer may not open its disk
+  url: https://docs.okd.io/latest/virt/support/virt-troubleshooting.html
+  errors:
+    kubevirt/containerized-data-importer:
+      - 'blockdev: cannot open /dev/cdi-block-volume: Permission denied'
+      - could not open /data/disk.img <x> Permission denied
+      - unable to open /dev/cdi-block-volume <x> permission denied
+    kubevirt/kubevirt:
+      - /var/run/kubevirt-private/vmi-disks <x> Permission denied
+      - preparing host-disks failed <x> operation not permitted
+      - failed to change ownership <x> vmi-disks
+  cause: These pods run as user 107. A block device stays owned by root unless the runtime has `device_ownership_from_security_context` on, and an NFS export may squash or ignore ownership.
+  checks:
+    - '`oc get pvc <pvc> -n <namespace> -o jsonpath=''{.spec.volumeMode}''`. For a block volume, read that setting in `crio config` on the node.'
+  steps:
+    - text: For a block volume, enable the setting in CRI-O or containerd and restart it. OpenShift enables it by default, so look for a MachineConfig that overrides it.
+      hazards: [restarts]
+    - On NFS, make the directory and `disk.img` writable by 107:107.
+
+- id: guide-vm-launcher-crashed
+  kind: guide
+  product: virtualization
+  title: The VM's QEMU process exited or was killed
+  url: https://docs.okd.io/latest/virt/support/virt-troubleshooting.html
+  errors:
+    kubevirt/kubevirt:
+      - The VirtualMachineInstance crashed
+      - virt-launcher crashed
+      - virt-launcher <x> OOMKilled
+      - KubevirtVmHighMemoryUsage
+    libvirt/libvirt:
+      - QEMU unexpectedly closed the monitor
+      - process exited while connecting to monitor
+  cause: QEMU refused the VM's configuration at start, or was later killed, usually for exceeding the pod's memory. Its own reason follows in the message or the pod's log.
+  checks:
+    - '`oc logs <launcher-pod> -n <namespace> -c compute`, and `oc describe pod <launcher-pod> -n <namespace>` for `OOMKilled`.'
+  steps:
+    - text: Correct the device or disk that QEMU names. If it was OOM-killed, remove the VM's memory limit or raise it well above the guest's memory, and restart the VM.
+      hazards: [restarts]
+
+- id: guide-vm-no-boot-device
+  kind: guide
+  product: virtualization
+  title: The VM's firmware finds nothing to boot
+  url: https://docs.okd.io/latest/virt/managing_vms/advanced_vm_management/virt-uefi-mode-for-vms.html
+  errors:
+    seabios:
+      - 'Boot failed: not a bootable disk'
+      - Booting from Hard Disk <x> No bootable device
+    tianocore/edk2:
+      - 'BdsDxe: failed to load Boot'
+      - 'BdsDxe: No bootable option or device was found'
+  cause: 'The firmware does not match the image: a UEFI disk under BIOS, or the reverse. Otherwise the boot order is wrong, the disk is empty, or Secure Boot denies an unsigned loader.'
+  checks:
+    - '`oc get vm <vm> -n <namespace> -o jsonpath=''{.spec.template.spec.domain.firmware}''`, and `oc get dv -n <namespace>` for a finished import.'
+  steps:
+    - text: 'Set `firmware.bootloader` to `efi` or `bios` as the image needs, give the disk `bootOrder: 1`, and restart the VM. For `Access Denied`, set `efi.secureBoot: false`.'
+      hazards: [restarts]
+
+- id: guide-vm-windows-virtio
+  kind: guide
+  product: virtualization
+  title: Windows cannot see its disk because it has no VirtIO driver
+  url: https://docs.okd.io/latest/virt/managing_vms/virt-install-virtio-drivers-on-windows-vms.html
+  errors:
+    windows:
+      - INACCESSIBLE_BOOT_DEVICE
+      - We couldn't find any drives. To get a storage driver
+  cause: The boot disk is on the VirtIO bus, and Windows has no driver loaded for it.
+  checks:
+    - '`oc get vm <vm> -n <namespace> -o jsonpath=''{.spec.template.spec.domain.devices.disks}''`'
+  steps:
+    - text: Set the disk's bus to `sata` and restart. Install the drivers from the `virtio-win` disk, attach any VirtIO disk once, and then switch back. In Setup, choose Load driver.
+      hazards: [restarts]
+  tasks:
+    - install VirtIO drivers on a Windows VM
+    - attach the virtio-win disk
+    - install the guest tools in a Windows virtual machine
+
+- id: guide-vm-spec-refused
+  kind: guide
+  product: virtualization
+  title: The VM's specification is refused or does not fit its firmware, template or instance type
+  url: https://docs.okd.io/latest/virt/managing_vms/virt-edit-vms.html
+  errors:
+    kubevirt/kubevirt:
+      - admission webhook "virtualmachine-validator.kubevirt.io" denied the request
+      - admission webhook "virtualmachineinstances-create-validator.kubevirt.io" denied the request
+  cause: KubeVirt's validation found a mistake, and names the field after the colon. Most often a disk or interface has no volume or network of the same name.
+  checks:
+    - '`oc apply --dry-run=server -f <file>` repeats the check.'
+  steps:
+    - Correct that field. Each entry in `disks` needs one in `volumes`, and each in `interfaces` one in `networks`.
+  cases:
+    - title: The VM sets both running and runStrategy
+      errors:
+        kubevirt/kubevirt:
+          - Running and RunStrategy are mutually exclusive
+          - spec.running is deprecated, please use spec.runStrategy instead
+      cause: '`spec.running` is the deprecated form of `spec.runStrategy`, and a VM may have only one.'
+      checks:
+        - Compare the manifest with the live VM, which may already have the other field.
+      steps:
+        - 'Remove `running`, and use `runStrategy: Always` for true or `Halted` for false.'
+    - title: The VM overrides what its instance type defines
+      errors:
+        kubevirt/kubevirt:
+          - conflicts with selected instance type
+          - conflicts with selected Instancetype
+          - Failure to find instancetype
+          - failure checking preference requirements
+      cause: CPU and memory come from the instance type and cannot also be set on the VM. The type must exist and meet the preference's minimum.
+      checks:
+        - '`oc get virtualmachineclusterinstancetype`'
+      steps:
+        - Remove `domain.cpu`, `domain.memory` and `domain.resources`, and choose a type of the right size. Or remove `spec.instancetype`.
+    - title: Secure Boot needs SMM
+      errors:
+        kubevirt/kubevirt:
+          - SecureBoot requires SMM, which is currently disabled
+      cause: EFI turns Secure Boot on by default, and that needs System Management Mode.
+      checks:
+        - Read the VM's `firmware.bootloader.efi`.
+      steps:
+        - 'Set `spec.template.spec.domain.features.smm.enabled: true`, or `efi.secureBoot: false`.'
+    - title: The VM uses a feature whose gate is off
+      errors:
+        kubevirt/kubevirt:
+          - feature gate is not enabled in kubevirt-config
+          - feature gate is not enabled <x> kubevirt
+          - snapshot feature gate not enabled
+          - HotplugVolumes feature gate is not enabled
+      cause: The feature is optional in this version.
+      checks:
+        - '`oc get kubevirt -A -o jsonpath=''{..featureGates}''`'
+      steps:
+        - Enable it under the HyperConverged's `spec.featureGates`, if it is offered there. Edits to the KubeVirt resource are reverted. Upstream, add it to `spec.configuration.developerConfiguration.featureGates`.
+    - title: The VM's cloud-init data is too large to be inline
+      errors:
+        kubevirt/kubevirt:
+          - userdata exceeds <n> byte limit
+          - networkdata exceeds <n> byte limit
+      cause: Inline cloud-init data may have 2048 bytes.
+      checks:
+        - Check the size of `userData`.
+      steps:
+        - Put it in a Secret under the key `userdata`, and name that in `cloudInitNoCloud.secretRef`.
+    - title: A running VirtualMachineInstance cannot be edited
+      errors:
+        kubevirt/kubevirt:
+          - update of VMI object is restricted
+      cause: The instance is a record of the running VM. Changes belong in the VirtualMachine.
+      checks:
+        - '`oc get vm <vm> -n <namespace>`'
+      steps:
+        - text: Edit the VM, then run `virtctl restart <vm> -n <namespace>`.
+          hazards: [restarts]
+
+- id: guide-vm-restart-required
+  kind: guide
+  product: virtualization
+  title: A change to the VM takes effect only after a restart
+  url: https://docs.okd.io/latest/virt/managing_vms/virt-edit-vms.html
+  errors:
+    kubevirt/kubevirt:
+      - a non-live-updatable field was changed in the template spec
+      - RestartRequired <x> VirtualMachine
+  cause: Only a few fields, such as CPU sockets and more memory, can change while a VM runs. A reboot inside the guest does not apply the others.
+  checks:
+    - '`oc describe vm <vm> -n <namespace>` shows the condition.'
+  steps:
+    - text: Run `virtctl restart <vm> -n <namespace>` when the guest can go down.
+      hazards: [restarts]
+
+- id: guide-vm-host-device
+  kind: guide
+  product: virtualization
+  title: The VM's GPU or PCI device is not permitted or not bound to VFIO
+  url: https://docs.okd.io/latest/virt/managing_vms/advanced_vm_management/virt-configuring-pci-passthrough.html
+  errors:
+    kubevirt/kubevirt:
+      - is not permitted in permittedHostDevices configuration
+      - failed to create GPU host-devices
+      - failed to create generic host-devices
+    qemu/qemu:
+      - Please ensure all devices within the iommu_group are bound to their vfio bus driver
+    libvirt/libvirt:
+      - host doesn't support passthrough of host PCI devices
+  cause: A device must be listed in the HyperConverged's `permittedHostDevices` under the VM's `deviceName`, and bound with its whole IOMMU group to `vfio-pci`.
+  checks:
+    - '`oc describe node <node>` should list it as allocatable. `lspci -nnk` on the node shows the driver.'
+  steps:
+    - Add it to `spec.permittedHostDevices` with its vendor and device ID.
+    - text: Enable the IOMMU and bind the device with a MachineConfig, which reboots the pool's nodes.
+      hazards: [restarts]
+
+- id: guide-vm-machine-type
+  kind: guide
+  product: virtualization
+  title: The VM's machine type is deprecated or no longer supported
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/DeprecatedMachineType.md
+  errors:
+    kubevirt/kubevirt:
+      - spec.template.spec.domain.machine.type is not supported
+      - does not support machine type
+    openshift/runbooks:
+      - DeprecatedMachineType
+  cause: The VM pins a QEMU machine type that this release has deprecated or lacks, such as an old `pc-q35-rhel` version or `i440fx`.
+  checks:
+    - '`oc get vm <vm> -n <namespace> -o jsonpath=''{.spec.template.spec.domain.machine.type}''`'
+  steps:
+    - text: Take a snapshot, set the type to `q35`, and restart the VM. The guest may see its devices as new.
+      hazards: [restarts]
+
+- id: guide-vm-guest-agent
+  kind: guide
+  product: virtualization
+  title: The VM's guest agent is not connected
+  url: https://docs.okd.io/latest/virt/managing_vms/virt-installing-qemu-guest-agent.html
+  errors:
+    libvirt/libvirt:
+      - Guest agent is not responding
+      - QEMU guest agent is not connected
+    kubevirt/kubevirt:
+      - VMI does not have guest agent connected
+  cause: '`qemu-guest-agent` is not installed or not running in the guest, or the guest is still booting. The VM works, but shows no addresses for secondary networks and cannot be frozen for snapshots.'
+  checks:
+    - '`oc get vmi <vm> -n <namespace> -o jsonpath=''{.status.conditions[?(@.type=="AgentConnected")]}''`'
+  steps:
+    - Install it, and run `systemctl enable --now qemu-guest-agent` in the guest. On Windows, install the VirtIO guest tools.
+
+- id: guide-vm-snapshot-failed
+  kind: guide
+  product: virtualization
+  title: A VM snapshot or restore cannot complete
+  url: https://docs.okd.io/latest/virt/backup_restore/virt-backup-restore-snapshots.html
+  errors:
+    kubevirt/kubevirt:
+      - 'No VolumeSnapshotClass: Volume snapshots are not configured for this StorageClass'
+      - snapshot deadline exceeded
+      - Restore target failed to be ready within
+  cause: A disk's storage class has no VolumeSnapshotClass, so it is left out, or the snapshot outlasted its five-minute deadline. A restore waits for the VM to be stopped.
+  checks:
+    - '`oc get vm <vm> -n <namespace> -o jsonpath=''{.status.volumeSnapshotStatuses}''` and `oc get volumesnapshot -n <namespace>`.'
+  steps:
+    - Create a VolumeSnapshotClass for the disk's CSI driver, or raise the snapshot's `spec.failureDeadline`.
+    - text: For a restore, stop the VM first. Changes since the snapshot are lost.
+      hazards: [restarts]
+  cases:
+    - title: The guest's file systems could not be frozen for a snapshot or backup
+      errors:
+        libvirt/libvirt:
+          - unable to execute QEMU agent command 'guest-fsfreeze-freeze'
+          - Command guest-fsfreeze-freeze has been disabled
+        kubevirt/kubevirt:
+          - Freezing VMI failed
+      cause: The guest agent's freeze failed. On Linux, SELinux often denies it a mount point. On Windows, a VSS writer failed or timed out.
+      checks:
+        - Read the agent's journal in the guest, or `vssadmin list writers`.
+      steps:
+        - On Linux, label the mount point or run `setsebool -P virt_qemu_ga_read_nonsecurity_files on`. On Windows, restart the VSS and QEMU guest agent services. A stopped VM needs no freeze.
+  tasks:
+    - take a snapshot of a virtual machine
+    - restore a VM from a snapshot
+
+- id: guide-vm-console-failed
+  kind: guide
+  product: virtualization
+  title: The VM's console or VNC connection fails
+  url: https://docs.okd.io/latest/virt/managing_vms/virt-accessing-vm-consoles.html
+  errors:
+    kubevirt/kubevirt:
+      - Can't connect to websocket
+      - You were disconnected from the console
+      - 'Active console connection <x> websocket: close 1006'
+      - dialing virt-handler
+      - No graphics devices are present
+  cause: The websocket to the VM did not open or was cut. The VM is not running, another user took the console, a proxy or load balancer closed the idle connection, or `virt-api` cannot reach `virt-handler`.
+  checks:
+    - '`oc get vmi <vm> -n <namespace>` and `oc get pods -n openshift-cnv -l kubevirt.io=virt-handler -o wide`.'
+  steps:
+    - Connect again once the VM runs. If it drops after a fixed time, raise the idle timeout of the API's load balancer and allow websockets in the proxy.
+
+- id: guide-vm-mac-address
+  kind: guide
+  product: virtualization
+  title: KubeMacPool refuses the VM's MAC address or is down
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/KubemacpoolDown.md
+  errors:
+    k8snetworkplumbingwg/kubemacpool:
+      - failed to allocate requested mac address
+      - Failed to allocate mac to the vm object
+      - failed calling webhook "mutatevirtualmachines.kubemacpool.io"
+    openshift/runbooks:
+      - KubemacpoolDown
+      - KubeMacPoolDuplicateMacsFound
+      - KubemacpoolMACCollisionDetected
+  cause: Another VM already has that MAC address, as after a clone, restore or repeated migration. If the webhook cannot be called, the KubeMacPool pod is down.
+  checks:
+    - '`oc get vm -A -o yaml | grep -i <mac>` finds the owner. `oc get pods -n openshift-cnv -l app=kubemacpool` shows the pod.'
+  steps:
+    - Remove `macAddress` from the new VM's interface, so that it gets a fresh one. For a Velero restore, label the Restore `velero.kubevirt.io/clear-mac-address=true`.
+    - text: If the pod is crashing, read its log, and delete it once the cause is mended.
+      hazards: [restarts]
+
+- id: guide-vm-hotplug-failed
+  kind: guide
+  product: virtualization
+  title: A disk cannot be hot plugged into the VM
+  url: https://docs.okd.io/latest/virt/managing_vms/virtual_disks/virt-hot-plugging-virtual-disks.html
+  errors:
+    kubevirt/kubevirt:
+      - Unable to add volume <name> because it already exists
+      - Unable to remove volume <name> because it is not hotpluggable
+      - failed to mount block hotplug volume
+      - failed to mount filesystem hotplug volume
+      - hotplugged Disk <name> requires bus to be
+  cause: Hot plug attaches the claim through an `hp-volume` pod on the VM's node. It fails if that pod cannot mount the claim, the name is taken, or the bus is unsupported. A disk that the VM booted with cannot be unplugged.
+  checks:
+    - '`oc get vmi <vm> -n <namespace> -o jsonpath=''{.status.volumeStatus}''`, and the `hp-volume` pod''s events.'
+  steps:
+    - Use a new volume name, the `scsi` bus, and a claim that no other node has attached.
+
+- id: guide-virt-components-down
+  kind: guide
+  product: virtualization
+  title: A control component of OpenShift Virtualization is down
+  url: https://docs.okd.io/latest/virt/support/virt-troubleshooting.html
+  errors:
+    kubevirt/kubevirt:
+      - VirtAPIDown
+      - VirtControllerDown
+      - VirtOperatorDown
+      - NoReadyVirtController
+      - VirtHandlerDaemonSetRolloutFailing
+      - failed calling webhook <x> kubevirt.io <x> no endpoints available for service "virt-api"
+      - failed calling webhook <x> virt-api <x> context deadline exceeded
+      - failed calling webhook <x> kubevirt-operator-webhook
+      - virt-handler is not responsive
+    kubevirt/hyperconverged-cluster-operator:
+      - HCOInstallationIncomplete
+      - KubeVirt is not available
+      - HCOOperatorConditionsUnhealthy
+  cause: '`virt-api`, `virt-controller` or `virt-handler` has no ready pod or cannot be reached, or the HyperConverged resource was never created. Running VMs go on, but cannot be changed or migrated.'
+  checks:
+    - '`oc get pods -n openshift-cnv -o wide` and `oc describe hyperconverged kubevirt-hyperconverged -n openshift-cnv`.'
+  steps:
+    - 'Create the HyperConverged if it is missing. Otherwise mend the pod''s scheduling or crash: check `spec.infra.nodePlacement`, and that the API server can reach the pod network. Do not delete the HyperConverged.'
+
+- id: guide-virt-outdated-workloads
+  kind: guide
+  product: virtualization
+  title: VMs still run in launcher pods from before the update
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/OutdatedVirtualMachineInstanceWorkloads.md
+  errors:
+    kubevirt/kubevirt:
+      - OutdatedVirtualMachineInstanceWorkloads
+  cause: After an update, VMs are live migrated into new pods. Those that cannot migrate stay on the old QEMU and libvirt.
+  checks:
+    - '`oc get vmi -A -l kubevirt.io/outdatedLauncherImage -o wide`'
+  steps:
+    - text: Migrate them, or restart those that cannot migrate, in a maintenance window. Check that the HyperConverged's `workloadUpdateStrategy` includes `LiveMigrate`.
+      hazards: [restarts]
+
+- id: guide-virt-operand-modified
+  kind: guide
+  product: virtualization
+  title: The HyperConverged operator reverts direct edits to its components
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/KubeVirtCRModified.md
+  errors:
+    kubevirt/hyperconverged-cluster-operator:
+      - KubeVirtCRModified
+      - UnsupportedHCOModification
+      - Unsupported feature was activated via an HCO annotation
+  cause: Someone, or a GitOps tool, changes the KubeVirt or CDI resource directly, or the HyperConverged has a `jsonpatch` annotation.
+  checks:
+    - '`oc get hyperconverged kubevirt-hyperconverged -n openshift-cnv -o yaml` shows the annotations.'
+  steps:
+    - Make the change in the HyperConverged's spec. Remove a `jsonpatch` annotation unless support asked for it.
+
+- id: guide-virt-uninstall-blocked
+  kind: guide
+  product: virtualization
+  title: OpenShift Virtualization is not removed while VMs or DataVolumes exist
+  url: https://docs.okd.io/latest/virt/install/uninstalling-virt.html
+  errors:
+    kubevirt/kubevirt:
+      - Rejecting the uninstall request, since there are still
+    kubevirt/containerized-data-importer:
+      - rejecting the uninstall request, since there are still DataVolumes present
+  cause: The uninstall strategy protects workloads, which would be deleted with their definitions.
+  checks:
+    - '`oc get vm,vmi,dv -A`'
+  steps:
+    - text: Export or back up what you need, delete those objects with their disks, and then delete the HyperConverged.
+      hazards: [deletes]
+  tasks:
+    - uninstall OpenShift Virtualization
+    - remove KubeVirt from the cluster
+
+- id: guide-vm-stuck-terminating
+  kind: guide
+  product: virtualization
+  title: A VM does not stop, or does not restart after its node failed
+  url: https://docs.okd.io/latest/virt/managing_vms/advanced_vm_management/virt-high-availability-for-vms.html
+  errors:
+    kubevirt/kubevirt:
+      - OrphanedVirtualMachineInstances
+      - VirtualMachineStuckOnNode
+      - Halted does not support manual restart requests
+      - Always does not support manual start requests
+  cause: The VM's node or its `virt-handler` does not answer, so KubeVirt cannot confirm that the guest has stopped. A refused start or restart only means that the run strategy already decides that.
+  checks:
+    - '`oc get vm,vmi -n <namespace> -o wide` and `oc get node <node>`.'
+  steps:
+    - text: If the node is healthy, use `virtctl start` for a halted VM, or `virtctl stop <vm> -n <namespace> --force --grace-period=0` for a hung one, which is like pulling its plug.
+      hazards: [restarts]
+    - text: If the node is dead, power it off first, then taint it `node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`. A guest running twice corrupts its disk.
+      hazards: [restarts]
+
+- id: guide-vm-rbd-crc
+  kind: guide
+  product: virtualization
+  title: Windows VMs on Ceph RBD cause checksum errors without the rxbounce option
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/VMStorageClassWarning.md
+  errors:
+    openshift/runbooks:
+      - VMStorageClassWarning
+      - VirtualMachineCRCErrors
+    torvalds/linux:
+      - 'libceph: <x> bad crc/signature'
+  cause: Windows changes its read buffers while they are in use, which fails the kernel RBD client's checksum and slows the whole cluster.
+  checks:
+    - '`oc get storageclass <class> -o jsonpath=''{.parameters.mapOptions}''` should have `krbd:rxbounce`.'
+  steps:
+    - Put VM disks on `ocs-storagecluster-ceph-rbd-virtualization`. Existing volumes keep their options until they are moved to it.
+
+- id: guide-vm-live-migrate
+  kind: guide
+  product: virtualization
+  title: Live migrating a VM to another node
+  url: https://docs.okd.io/latest/virt/live_migration/virt-initiating-live-migration.html
+  cause: A VM can move while it runs if its disks are ReadWriteMany and it has no host devices.
+  checks:
+    - '`oc get vmi <vm> -n <namespace> -o wide` shows `LIVE-MIGRATABLE`.'
+  steps:
+    - Run `virtctl migrate <vm> -n <namespace>`, and follow it with `oc get vmim -n <namespace>`.
+  tasks:
+    - live migrate a virtual machine
+    - move a VM to another node
+
+- id: guide-vm-expand-disk
+  kind: guide
+  product: virtualization
+  title: Expanding a VM's disk
+  url: https://docs.okd.io/latest/virt/managing_vms/virtual_disks/virt-expanding-vm-disks.html
+  cause: A VM's disk grows with its claim, if the storage class allows expansion. It cannot shrink.
+  checks:
+    - '`oc get storageclass` shows `ALLOWVOLUMEEXPANSION`.'
+  steps:
+    - Raise `spec.resources.requests.storage` with `oc edit pvc <pvc> -n <namespace>`, not in the DataVolume. Then grow the partition and file system in the guest.
+  tasks:
+    - expand a VM disk
+    - resize a virtual machine's disk
+    - increase the disk size of a KubeVirt VM
