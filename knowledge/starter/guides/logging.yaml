@@ -86,7 +86,6 @@
   errors:
     grafana/loki:
       - Max entry size <n> bytes exceeded for stream
-      - line_too_long
   cause: One record, with its metadata, is larger than `maxLineSize`, 256 kB by default. Audit events and merged stack traces are the usual ones. It is not retried.
   checks:
     - The message gives the stream and the size.
@@ -127,6 +126,8 @@
       - store put chunk
       - LokiIngesterFlushFailureRateCritical
       - failed to init delete store
+      - 'failed to flush chunks <x> dial tcp <address> connect: connection refused'
+      - 'failed to flush chunks <x> dial tcp: lookup <host> i/o timeout'
       - failed to run compaction <x> failed to list tables
       - failed to build table names cache
       - 'error initialising module: compactor <x> failed to get s3 object'
@@ -196,8 +197,10 @@
       - too many unhealthy instances in the ring
       - at least <n> live replicas required, could only find
       - code = Unknown desc = empty ring
-      - err="empty ring"
       - empty ring <x> loki
+      - loki <x> empty ring
+      - ingester <x> empty ring
+      - scheduler <x> empty ring
       - (500) <x> empty ring
       - found an existing instance(s) with a problem in the ring
       - past heartbeat timeout <x> ingester
@@ -217,8 +220,8 @@
   url: https://grafana.com/docs/loki/latest/operations/troubleshooting/troubleshoot-operations/
   errors:
     grafana/dskit:
-      - no private IP address found, and explicit IP not provided
-      - failed to get final advertise address
+      - memberlist-kv <x> no private IP address found, and explicit IP not provided
+      - loki <x> no private IP address found, and explicit IP not provided
       - no useable address found for interfaces
       - 'joining memberlist cluster: failed to reach any nodes'
       - failed to join memberlist cluster
@@ -325,7 +328,10 @@
   url: https://grafana.com/docs/loki/latest/operations/multi-tenancy/
   errors:
     grafana/dskit:
-      - no org id
+      - 401 <x> no org id
+      - loki <x> no org id
+      - no org id <x> loki
+      - no org id <x> X-Scope-OrgID
   cause: Loki runs with several tenants, and the request has no `X-Scope-OrgID` header. With a LokiStack, the client has bypassed the gateway, which sets it.
   checks:
     - Check the URL in the client or Grafana data source.
@@ -438,6 +444,119 @@
     - text: For `rate_limited`, `stream_limit` or `line_too_long`, raise that limit under the LokiStack's `spec.limits.global.ingestion`. For 5xx errors, get the ingesters Ready.
       hazards: [restarts]
 
+- id: guide-loki-config-invalid
+  kind: guide
+  product: logging
+  title: Loki does not start because its configuration is from another version
+  url: https://grafana.com/docs/loki/latest/setup/upgrade/
+  errors:
+    grafana/loki:
+      - 'failed parsing config: <file> yaml: unmarshal errors <x> not found in type'
+      - field shared_store not found in type
+      - field enforce_metric_name not found in type
+      - field max_look_back_period not found in type
+      - compactor.delete-request-store should be configured when retention is enabled <x> CONFIG ERROR
+      - delete-request-store should be configured when retention is enabled
+      - You must provide a schema_config for Loki
+  cause: Loki 3 has removed settings such as `shared_store` and `enforce_metric_name`, and needs `delete_request_store` with retention. A LokiStack writes its own configuration, so this is a chart or hand-made installation.
+  checks:
+    - The message names the field and its line.
+  steps:
+    - text: Remove or rename that field as the upgrade notes say, and restart. Leave the existing `schema_config` periods unchanged.
+      hazards: [restarts]
+
+- id: guide-loki-data-directory
+  kind: guide
+  product: logging
+  title: Loki cannot write to its data directory
+  errors:
+    grafana/loki:
+      - mkdir /loki <x> permission denied
+      - 'mkdir /var/loki: read-only file system'
+      - mkdir /var/loki <x> permission denied
+      - creating WAL folder at <path> permission denied
+  cause: Loki's data path is not on a writable volume. It has no persistence enabled, uses a relative path, or the volume does not belong to the user that OpenShift assigned.
+  checks:
+    - Compare `common.path_prefix` with the pod's volume mounts.
+  steps:
+    - text: Mount a volume there. Remove the chart's fixed `runAsUser` and `fsGroup`, so that OpenShift sets them, or use the Loki Operator.
+      hazards: [restarts]
+
+- id: guide-loki-chunk-missing
+  kind: guide
+  product: logging
+  title: Loki's index points at chunks that are gone from the bucket
+  errors:
+    grafana/loki:
+      - failed to load chunk <x> NoSuchKey
+      - 'failed to get s3 object: NoSuchKey'
+  cause: Something other than Loki deleted the objects, usually a lifecycle rule that is shorter than the retention. Queries over that time fail.
+  checks:
+    - Read the bucket's lifecycle rules, and try a query over the last hour.
+  steps:
+    - Remove the rule, or make it longer than the LokiStack's retention. Those logs are gone, and the errors end when their index expires.
+
+- id: guide-loki-query-syntax
+  kind: guide
+  product: logging
+  title: A LogQL query is malformed, or a line does not parse
+  url: https://grafana.com/docs/loki/latest/operations/troubleshooting/troubleshoot-query/
+  errors:
+    grafana/loki:
+      - 'parse error at line <n> col <n> syntax error: unexpected'
+      - 'pipeline error: ''JSONParserErr'''
+      - 'pipeline error: ''SampleExtractionErr'''
+      - 'pipeline error: ''LogfmtParserErr'''
+  cause: A query must begin with a stream selector in braces, with quoted values and no dots or dashes in label names. A `pipeline error` means that some lines did not parse in a metric query.
+  checks:
+    - Try the selector alone, such as `{log_type="application"}`.
+  steps:
+    - Correct the query at the column named. Add `| __error__=""` after the parser to skip lines that do not parse.
+
+- id: guide-loki-query-cancelled
+  kind: guide
+  product: logging
+  title: Loki logs an error when a query is cancelled
+  errors:
+    grafana/loki:
+      - error notifying scheduler about finished query
+      - error notifying frontend about finished query
+      - error processing requests from scheduler <x> context canceled
+  cause: The client went away, or the query already had enough lines, so the remaining pieces were cancelled. This is harmless when queries return results.
+  checks:
+    - See whether users get timeouts.
+  steps:
+    - If they do, narrow the queries or add queriers. Otherwise ignore it.
+
+- id: guide-vector-config-error
+  kind: guide
+  product: logging
+  title: The log collector crashes on its generated configuration
+  errors:
+    vectordotdev/vector:
+      - 'vector::cli: Configuration error'
+      - 'vector::topology::builder: Configuration error'
+  cause: Vector refuses a value that passed the operator's validation, such as a malformed template, regular expression, URL or certificate. All collectors then crash, and no logs are collected.
+  checks:
+    - '`oc logs <collector-pod> -n openshift-logging --previous` names the component.'
+  steps:
+    - text: Undo the last change to the ClusterLogForwarder, or correct that output or filter. The collectors restart.
+      hazards: [restarts]
+
+- id: guide-vector-watch-failed
+  kind: guide
+  product: logging
+  title: The log collector has lost its watch on the API server
+  errors:
+    vectordotdev/vector:
+      - Watcher Stream received an error. Retrying
+      - 'kube_client::client::builder: failed with error'
+  cause: Vector watches pods and namespaces to label logs. `too old resource version` now and then is harmless. Constant errors mean that a proxy or network policy blocks the API server.
+  checks:
+    - See whether it repeats on every collector, and read its `error=`.
+  steps:
+    - Allow the collectors to reach the API server, and put the service network in the cluster proxy's `noProxy`.
+
 - id: guide-loki-retention
   kind: guide
   product: logging
@@ -469,20 +588,23 @@
   steps:
     - Create a service account, and bind `collect-application-logs`, `collect-infrastructure-logs` and, for a LokiStack, `logging-collector-logs-writer` to it.
     - Rewrite the forwarder in the new group, with `spec.serviceAccount.name` and an explicit output in place of `default`. The console's log view now comes from the Cluster Observability Operator's `UIPlugin`.
-  cases:
-    - title: The forwarder is written for Logging 6, which is not installed
-      errors:
-        kubernetes/kubernetes:
-          - no matches for kind "ClusterLogForwarder" in version "observability.openshift.io/v1"
-      cause: This API group comes with Red Hat OpenShift Logging 6. The operator is missing, still installing, or on a `stable-5` channel.
-      checks:
-        - '`oc get subscription,csv -n openshift-logging`'
-      steps:
-        - Install the operator from a `stable-6` channel, and apply again once its CSV has succeeded. Updating from 5 needs the forwarder rewritten first.
   tasks:
     - upgrade from Logging 5 to Logging 6
     - migrate a ClusterLogForwarder to observability.openshift.io
     - update OpenShift Logging to version 6
+
+- id: guide-logging-6-not-installed
+  kind: guide
+  product: logging
+  title: The forwarder is written for Logging 6, which is not installed
+  errors:
+    kubernetes/kubernetes:
+      - no matches for kind "ClusterLogForwarder" in version "observability.openshift.io/v1"
+  cause: This API group comes with Red Hat OpenShift Logging 6. The operator is missing, still installing, or on a `stable-5` channel.
+  checks:
+    - '`oc get subscription,csv -n openshift-logging`'
+  steps:
+    - Install the operator from a `stable-6` channel, and apply again once its CSV has succeeded. Updating from 5 needs the forwarder rewritten first.
 
 - id: guide-logging-collector-unauthorized
   kind: guide
@@ -512,7 +634,7 @@
   errors:
     openshift/cluster-logging-operator:
       - ClusterLogForwarderNotReady
-      - one or more of inputs, outputs, pipelines, filters have a validation failure
+      - one or more conditions [inputs, outputs, pipelines, filters] have failed validation
       - 'refs not found: outputs'
       - 'refs not found: inputs'
       - clusterlogforwarder is not ready
@@ -531,7 +653,6 @@
       errors:
         openshift/cluster-logging-operator:
           - URL scheme not secure
-          - cannot have TLS configuration with insecure URL
       cause: The output has a `tls` section, but its URL starts with `http://`, `tcp://` or `udp://`.
       checks:
         - Read the output's `url` in the ClusterLogForwarder.
@@ -668,7 +789,8 @@
   title: Fluentd cannot flush its buffer to the log store
   errors:
     fluent/fluentd:
-      - failed to flush the buffer
+      - failed to flush the buffer. retry_times
+      - failed to flush the buffer <x> error_class
       - BufferOverflowError
       - buffer space has too many data
       - buffer flush took longer time than slow_flush_log_threshold
@@ -757,7 +879,7 @@
   steps:
     - Install the Loki Operator, and create a bucket, its secret and a LokiStack.
     - To keep the old logs, set the ClusterLogging to `Unmanaged` and remove the `ownerReferences` from the Elasticsearch and Kibana resources. Otherwise they are deleted with the next step.
-    - text: 'Set `logStore.type: lokistack` with its name and `collection.type: vector`, remove `visualization`, and return to `Managed`. Vector rereads the nodes'' logs, so expect duplicates and 429s at first.'
+    - text: 'On Logging 5.9, set `logStore.type: lokistack` with its name and `collection.type: vector`, remove `visualization`, and return to `Managed`. On 6, create a ClusterLogForwarder with a `lokiStack` output instead. Vector rereads the nodes'' logs, so expect duplicates at first.'
       hazards: [restarts]
   tasks:
     - migrate from Elasticsearch to Loki

@@ -7,11 +7,16 @@
     vmware-tanzu/velero:
       - BackupStorageLocation <name> is unavailable
       - backup can't be created because BackupStorageLocation <name> is in Unavailable
-      - 'Current BackupStorageLocations available/unavailable/unknown: 0'
+      - 'Current BackupStorageLocations available/unavailable/unknown: 0/1/0'
       - Error listing backups in backup store
       - Error getting backup store for this location
       - BackupStorageLocation is invalid, marking as unavailable
       - Error getting a backup store
+      - 'BackupStorageLocation <name> is unavailable <x> dial tcp: lookup <host> no such host'
+      - 'BackupStorageLocation <name> is unavailable <x> dial tcp <address> connect: connection refused'
+      - BackupStorageLocation <name> is unavailable <x> dial tcp <address> i/o timeout
+      - 'BackupStorageLocation <name> is unavailable <x> operation error S3: ListObjectsV2, exceeded maximum number of attempts'
+      - 'BackupStorageLocation <name> is unavailable <x> RequestError: send request failed'
   cause: Velero lists the bucket every minute, and that fails. The endpoint is unreachable, or the bucket, region or credentials are wrong. No backup or restore runs meanwhile.
   checks:
     - '`oc get backupstoragelocations.velero.io -n openshift-adp -o yaml` has the store''s own error in `status.message`.'
@@ -24,7 +29,6 @@
       errors:
         vmware-tanzu/velero:
           - Backup store contains invalid top-level directories
-          - Backup storage contains invalid top-level directories
       cause: Velero expects only its own folders, such as `backups` and `kopia`, under the location's prefix.
       checks:
         - The message lists the foreign folders.
@@ -38,6 +42,8 @@
       errors:
         vmware-tanzu/velero:
           - 'BackupStorageLocation <name> is unavailable <x> x509: certificate signed by unknown authority'
+          - 'BackupStorageLocation <name> is unavailable <x> tls: failed to verify certificate: x509: certificate signed by unknown authority'
+          - 'Error listing backups in backup store <x> x509: certificate signed by unknown authority'
       cause: The S3 endpoint has a private CA that the location was not given.
       checks:
         - '`openssl s_client -connect <s3-host>:443 -showcerts` shows the issuer.'
@@ -75,6 +81,11 @@
           - 'BackupStorageLocation <name> is unavailable <x> SignatureDoesNotMatch: The request signature we calculated'
           - 'BackupStorageLocation <name> is unavailable <x> NoCredentialProviders: no valid providers in chain'
           - unable to get credentials <x> unable to get key for secret
+          - BackupStorageLocation <name> is unavailable <x> failed to refresh cached credentials, no EC2 IMDS role found
+          - BackupStorageLocation <name> is unavailable <x> AccessDenied
+          - Error listing backups in backup store <x> failed to refresh cached credentials, no EC2 IMDS role found
+          - 'Error listing backups in backup store <x> NoCredentialProviders: no valid providers in chain'
+          - 'Error listing backups in backup store <x> InvalidAccessKeyId: The AWS Access Key Id you provided does not exist'
       cause: The key in the credentials secret is wrong or lacks rights on the bucket, or the file is malformed. For S3 it needs a `[default]` line, or the location's profile, and values without quotes.
       checks:
         - '`oc get dpa -n openshift-adp -o yaml` names the secret and key, by default `cloud-credentials` and `cloud`.'
@@ -125,7 +136,7 @@
   url: https://velero.io/docs/main/locations/
   errors:
     vmware-tanzu/velero:
-      - an existing backup storage location wasn't specified at backup creation time
+      - an existing backup storage location was not specified at backup creation time
       - There is no existing BackupStorageLocation set as default
       - BackupStorageLocation.velero.io <name> not found
       - backup storage location <name> is currently in read-only mode
@@ -262,6 +273,7 @@
       - timeout on preparing data upload
       - timeout on preparing data download
       - found a dataupload <name> with expose error
+      - found a du <name> with expose error
       - found a datadownload <name> with expose error
       - error to expose snapshot
       - because the exposing pod <name> is in abnormal status
@@ -320,7 +332,6 @@
       url: https://velero.io/docs/main/file-system-backup/
       errors:
         kopia/kopia:
-          - invalid repository password
           - unable to create format manager <x> invalid repository password
         restic/restic:
           - wrong password or no key found
@@ -349,9 +360,8 @@
   errors:
     vmware-tanzu/velero:
       - error to prune backup repo
-      - Failed to prune repository
+      - failed to prune repo <x> velero
       - error to maintain repo
-      - Maintenance job <name> failed
     kopia/kopia:
       - maintenance must be run by designated user
       - kopia <x> cache <x> no space left on device
@@ -419,7 +429,6 @@
       - pod volume restore failed
       - data path restore failed
       - Failed to run kopia restore
-      - error restoring volume
   cause: The node agent failed while filling the new volume. It is too small, the storage refuses to change owners, as NFS with `root_squash` does, or the snapshot is gone from the repository.
   checks:
     - '`oc get podvolumerestores,datadownloads -n openshift-adp -o yaml` has each `status.message`.'
@@ -471,7 +480,6 @@
     vmware-tanzu/velero:
       - 'resource restore error: error restoring'
       - Velero <x> error restoring <x> admission webhook <x> denied the request
-      - level=error msg="error restoring <x> logSource="pkg/restore/restore.go
   cause: 'The target cluster rejects the object: its CRD or operator is missing, a webhook denies it or is not running yet, or a node port is taken. The restore ends PartiallyFailed.'
   checks:
     - '`oc exec -n openshift-adp deploy/velero -c velero -- ./velero restore describe <restore>` gives each reason.'
@@ -500,7 +508,7 @@
   url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/backing_up_and_restoring/oadp-creating-backup-hooks-doc.html
   errors:
     vmware-tanzu/velero:
-      - Error executing hook
+      - Error executing hook <x> hookPhase
       - hookPhase=pre <x> command terminated with exit code
   cause: 'The hook''s command exited with an error, ran past its 30 seconds, or named a container that is not running. With `onError: Fail`, the pod''s backup stops. Commands do not run in a shell.'
   checks:
@@ -535,8 +543,7 @@
     vmware-tanzu/velero:
       - error getting backup resource list
       - error getting backup volume info
-      - 'error getting warnings: Get'
-      - 'error getting errors: Get'
+      - 'error getting warnings: <x> X-Amz-Algorithm'
       - download request download url timeout
       - The --insecure-skip-tls-verify flag can also be used to accept any certificate for the download
   cause: The client fetches these straight from object storage by a signed URL. Your machine cannot resolve an in-cluster endpoint, or does not trust its certificate. The backup itself may be fine.
@@ -588,8 +595,7 @@
   url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/oadp-features-plugins.html
   errors:
     vmware-tanzu/velero:
-      - unable to locate ObjectStore plugin named
-      - unable to locate VolumeSnapshotter plugin named
+      - unable to locate <kind> plugin named velero.io
       - unable to register plugin <x> because another plugin is already registered for this kind and name
   cause: The location's `provider` has no plugin installed. A duplicate comes from adding the separate CSI plugin, which is built in from Velero 1.14 (OADP 1.4).
   checks:
@@ -628,6 +634,54 @@
     - '`oc get volumesnapshotlocations.velero.io -n openshift-adp -o yaml`'
   steps:
     - text: Correct `spec.snapshotLocations` in the DataProtectionApplication, or use CSI snapshots. Then back up again.
+      hazards: [restarts]
+
+- id: guide-velero-restore-wait
+  kind: guide
+  product: oadp
+  title: A restored pod waits in its init container for Velero to fill its volume
+  url: https://velero.io/docs/main/file-system-backup/
+  errors:
+    vmware-tanzu/velero:
+      - The filesystem restore done file <path> is not found yet
+      - 'Not found: /restores/ <x> .velero'
+      - restore-wait <x> Init:0/1
+  cause: The `restore-wait` container holds the pod until the node agent has restored the files. That is normal during the transfer. It waits for ever if the transfer failed or never began.
+  checks:
+    - '`oc get podvolumerestores -n openshift-adp` shows the phase and bytes, and `oc get pods -n openshift-adp -l name=node-agent -o wide` whether its node has an agent.'
+  steps:
+    - Wait while the bytes grow. Otherwise mend the agent and restore into a new namespace. Removing the init container starts the application on incomplete data.
+
+- id: guide-velero-deletion-failed
+  kind: guide
+  product: oadp
+  title: Velero cannot delete a backup
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/backing_up_and_restoring/oadp-deleting-backups.html
+  errors:
+    vmware-tanzu/velero:
+      - cannot delete backup because backup storage location
+      - error to ensure repo <x> skip deleting PVB snapshots
+      - Unable to download tarball for backup
+  cause: Deletion needs the backup's storage location to exist, be Available and be writable. Object lock on the bucket also blocks it.
+  checks:
+    - '`oc get deletebackuprequests.velero.io -n openshift-adp -o yaml` has the errors.'
+  steps:
+    - text: Mend the location, and request the deletion again. Kopia frees the space only in later maintenance runs.
+      hazards: [deletes]
+
+- id: guide-oadp-image-backup
+  kind: guide
+  product: oadp
+  title: OADP cannot copy an image stream's images
+  errors:
+    openshift/openshift-velero-plugin:
+      - '[imagecopy] Error copying image'
+      - error executing custom action (groupResource=imagestreams.image.openshift.io
+  cause: OADP copies internal registry images to the bucket with its own S3 client. That fails if the internal registry is absent, or the store's CA, region or secret does not suit it.
+  checks:
+    - '`oc logs deploy/velero -n openshift-adp | grep imagecopy`'
+  steps:
+    - text: 'If the images are rebuilt or kept elsewhere, set `spec.backupImages: false` in the DataProtectionApplication. They are then in no backup. Otherwise correct what the log names.'
       hazards: [restarts]
 
 - id: guide-oadp-back-up-application

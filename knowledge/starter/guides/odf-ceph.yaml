@@ -24,6 +24,7 @@
         ceph/ceph:
           - OSD count <n> osd_pool_default_size
           - TOO_FEW_OSDS
+          - MDSs report slow metadata IOs <x> OSD count <n> osd_pool_default_size
           - 'osd: 0 osds: 0 up'
       cause: Too few disks became OSDs, so PGs stay inactive or undersized and claims stay Pending. Rook takes only raw, empty devices, and skips any with a file system, partitions or an earlier cluster's label.
       checks:
@@ -76,7 +77,6 @@
     ceph/ceph:
       - full osd(s)
       - pool(s) full
-      - is full (no space)
       - Full OSDs blocking recovery
     red-hat-storage/ocs-operator:
       - CephClusterReadOnly
@@ -126,7 +126,8 @@
   errors:
     ceph/ceph:
       - slow ops, oldest one blocked for
-      - have slow ops
+      - daemons <names> have slow ops
+      - osd <id> has slow ops
       - slow requests are blocked
       - slow request osd_op
     red-hat-storage/ocs-operator:
@@ -279,7 +280,7 @@
   url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#pg-damaged
   errors:
     ceph/ceph:
-      - Possible data damage
+      - 'Possible data damage: <n> pg'
       - OSD_SCRUB_ERRORS
       - active+clean+inconsistent
       - Too many repaired reads on
@@ -350,7 +351,6 @@
   url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephMdsMissingReplicas.md
   errors:
     ceph/ceph:
-      - filesystem is degraded <x> mds
       - 1 filesystem is degraded
       - 1 filesystem is offline
       - MDS_ALL_DOWN
@@ -380,7 +380,7 @@
       - failing to respond to cache pressure
       - MDSs behind on trimming
       - MDS_CLIENT_RECALL
-    red-hat-storage/ocs-operator:
+    openshift/runbooks:
       - MDSCacheUsageHigh
   cause: Clients hold more inodes than fit in the MDS cache, which is half of the pod's memory. Volumes with millions of files cause it, above all while they are relabelled for SELinux or backed up.
   checks:
@@ -613,7 +613,7 @@
     ceph/ceph:
       - 'OSD:init: unable to mount object store'
       - 'osd init failed: (5) Input/output error'
-      - unable to read label for <path>
+      - unable to read label for /var/lib/ceph
       - _read_bdev_label failed to
       - _verify_csum bad crc32c
       - bluefs mount failed
@@ -751,8 +751,6 @@
       - 'CephCluster error:'
       - some StorageClasses were skipped while waiting for pre-requisites to be met
       - ODFOperatorNotUpgradeable
-    red-hat-storage/odf-operator:
-      - StorageCluster is not ready
   cause: The StorageCluster only sums up its parts. Ceph must have mons and OSDs before its storage classes appear, and NooBaa's database needs a volume from Ceph. ODF also holds back updates meanwhile.
   checks:
     - '`oc get cephcluster,noobaa,backingstore,pvc -n openshift-storage` shows the part that is not Ready, and `oc get pods -n openshift-storage` what is Pending.'
@@ -771,7 +769,6 @@
     rook/rook:
       - failed to create object store deployments
       - failed to configure multisite for object store
-      - failed to get admin ops API context
       - failed to create or retrieve rgw admin ops user
     ceph/ceph:
       - Couldn't init storage provider (RADOS)
@@ -780,6 +777,111 @@
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status`, then `oc logs -n openshift-storage -l app=rook-ceph-rgw -c rgw`.'
   steps:
     - Make all PGs active first. Rook then finishes the object store by itself. If the RGW pod is Pending, free CPU and memory on a storage node.
+
+- id: guide-rook-waiting-for-cluster
+  kind: guide
+  product: odf
+  title: A Ceph pool, file system or store waits for its CephCluster
+  errors:
+    rook/rook:
+      - CephCluster <name> found but skipping reconcile since ceph health is
+      - no CephCluster resource found in namespace
+      - skipping reconcile since operator is still initializing
+      - ceph command not ready yet, cannot reconcile
+  cause: Rook creates pools, file systems and object stores only once the CephCluster in the same namespace answers and is not in HEALTH_ERR. For a few minutes after a start this is routine.
+  checks:
+    - '`oc get cephcluster -A` shows its phase and message.'
+  steps:
+    - Create the resource in the CephCluster's namespace, and mend the fault that the message names. Paste that message here.
+
+- id: guide-rook-ceph-version
+  kind: guide
+  product: odf
+  title: Rook does not support this Ceph version
+  url: https://rook.io/docs/rook/latest-release/Upgrade/ceph-upgrade/
+  errors:
+    rook/rook:
+      - the version does not meet the minimum version <x> ceph
+      - 'failed the ceph version check: the version does not meet the minimum version'
+      - allowUnsupported must be set to true to run with this version
+  cause: Each Rook release supports two or three Ceph releases, and the image in the CephCluster is outside them. ODF chooses the image itself.
+  checks:
+    - '`oc get cephcluster -A -o jsonpath=''{..cephVersion.image}''` and the operator''s version.'
+  steps:
+    - text: Update Ceph with a Rook release that supports both versions, and then Rook, one minor release at a time. Never downgrade Ceph. On ODF, remove any image override.
+      hazards: [restarts]
+
+- id: guide-rook-host-path-denied
+  kind: guide
+  product: odf
+  title: Ceph's pods may not write to their host directory under SELinux
+  url: https://rook.io/docs/rook/latest-release/Getting-Started/ceph-openshift/
+  errors:
+    rook/rook:
+      - 'chown: changing ownership of ''/var/log/ceph'': Permission denied'
+      - 'chown: cannot read directory ''/var/log/ceph'''
+      - 'chown: changing ownership of ''/var/lib/ceph/ <x> Permission denied'
+  cause: Upstream Rook on OpenShift needs privileged pods to use `dataDirHostPath`. The operator was installed from the plain Kubernetes manifest.
+  checks:
+    - Look for `ROOK_HOSTPATH_REQUIRES_PRIVILEGED` in the operator's settings.
+  steps:
+    - text: 'Install from `operator-openshift.yaml`, or set the chart''s `hostpathRequiresPrivileged: true`. Ceph''s pods restart.'
+      hazards: [restarts]
+
+- id: guide-ceph-bluefs-spillover
+  kind: guide
+  product: odf
+  title: An OSD's metadata has outgrown its fast device
+  url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#bluefs-spillover
+  errors:
+    ceph/ceph:
+      - BlueFS spillover
+      - spilled over <n> metadata from 'db' device
+  cause: The OSD's database no longer fits its DB device and continues on the slow disk. This costs speed, not data.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` gives each OSD''s amount.'
+  steps:
+    - 'Compact one OSD at a time, at a quiet hour: `ceph tell osd.<id> compact`. If it returns, the DB device must be larger.'
+
+- id: guide-ceph-pool-quota
+  kind: guide
+  product: odf
+  title: A Ceph pool has reached its quota
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephPoolQuotaBytesCriticallyExhausted.md
+  errors:
+    ceph/ceph:
+      - is full (running out of quota)
+      - is full (reached quota
+      - pool(s) full <x> running out of quota
+    red-hat-storage/ocs-operator:
+      - CephPoolQuotaBytesCriticallyExhausted
+      - CephPoolQuotaBytesNearExhaustion
+  cause: The pool has a byte or object quota of its own, and writes to it block at that limit even though the cluster has space.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config df detail` shows the quota and the free space.'
+  steps:
+    - Raise `spec.quotas` in the CephBlockPool, if the cluster has room.
+
+- id: guide-odf-kms
+  kind: guide
+  product: odf
+  title: ODF cannot get its encryption keys from the key management service
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/KMSServerConnectionAlert.md
+  errors:
+    red-hat-storage/ocs-operator:
+      - KMSServerConnectionAlert
+    rook/rook:
+      - failed to validate kms connection details
+      - failed to validate vault connection details
+      - failed to get secret from vault <x> rook
+    ceph/ceph-csi:
+      - failed to initialize Vault connection
+      - failed to get passphrase for
+  cause: Vault or the KMIP server is unreachable or sealed, or ODF's token has expired. Encrypted OSDs and volumes that are open keep working, but cannot start again.
+  checks:
+    - '`oc get configmap ocs-kms-connection-details csi-kms-connection-details -n openshift-storage -o yaml`, and the service''s own status.'
+  steps:
+    - Unseal or reconnect the service, or put a new token in `ocs-kms-token` (for volumes, the tenant's `ceph-csi-kms-token`). Restart no OSD or storage node until it works.
 
 - id: guide-odf-replace-disk
   kind: guide

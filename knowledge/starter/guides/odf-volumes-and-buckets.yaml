@@ -5,7 +5,7 @@
   url: https://rook.io/docs/rook/latest-release/Troubleshooting/ceph-csi-common-issues/#node-loss
   errors:
     ceph/ceph-csi:
-      - rbd image <name> is still being used
+      - code = Internal desc = rbd image <name> is still being used
   cause: Ceph still sees a watcher on the image, so ceph-csi will not map it a second time. The node that last ran the pod crashed, or never unmapped it after a forced deletion.
   checks:
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- rbd -c /var/lib/rook/openshift-storage/openshift-storage.config status <pool>/<image>` gives the watcher''s address. `oc get volumeattachment` shows the nodes.'
@@ -174,6 +174,42 @@
   steps:
     - Wait, and do not delete and retry the claim. For backups, restore CephFS snapshots as `ReadOnlyMany`, which needs no copy.
 
+- id: guide-cephcsi-stale-mount
+  kind: guide
+  product: odf
+  title: A CephFS mount has gone stale on the node
+  url: https://github.com/ceph/ceph-csi/blob/HEAD/docs/ceph-mount-corruption.md
+  errors:
+    ceph/ceph-csi:
+      - 'cephfs.csi.ceph.com <x> globalmount: permission denied'
+      - cephfs.csi.ceph.com <x> transport endpoint is not connected
+    ceph/ceph:
+      - evicting unresponsive client
+  cause: The MDS evicted this node's client after it stopped answering, or a FUSE mount lost its plugin pod. The mount then refuses everything, whatever the file modes are.
+  checks:
+    - '`oc debug node/<node> -- chroot /host dmesg -T` shows `ceph` lines such as `rejected session`.'
+  steps:
+    - text: Stop every pod on that node that uses the volume, so that it is unmounted, and start them again. If it stays, drain and reboot the node. Unwritten data is lost.
+      hazards: [restarts]
+
+- id: guide-cephcsi-delete-blocked
+  kind: guide
+  product: odf
+  title: Ceph will not delete a volume that has snapshots or is still open
+  errors:
+    ceph/ceph-csi:
+      - VolumeFailedDelete <x> rbd <name> is still being used
+      - subvolume <name> has snapshots
+    ceph/ceph:
+      - image has snapshots - not removing
+      - image still has watchers
+  cause: The image is still mapped on a node, or has snapshots that Kubernetes does not know of. The PV stays Released while the driver retries.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- rbd -c /var/lib/rook/openshift-storage/openshift-storage.config status <pool>/<image>` shows the watchers, and `rbd snap ls --all <pool>/<image>` the snapshots.'
+  steps:
+    - text: Stop the watcher's pod, or drain and reboot its node. Removing the PV's finalizer only leaves the image behind, using space.
+      hazards: [restarts]
+
 - id: guide-noobaa-backingstore-rejected
   kind: guide
   product: odf
@@ -207,8 +243,6 @@
           - NooBaaSystemCapacityWarning95
           - NooBaaSystemCapacityWarning85
           - NooBaaSystemCapacityWarning100
-          - NooBaaBucketNoCapacityState
-          - NooBaaBucketLowCapacityState
       cause: The volumes or storage behind the backing store are full, so uploads fail. A default PV pool is only 50 GiB.
       checks:
         - '`oc get backingstore -n openshift-storage -o yaml` shows its type and size.'
@@ -223,11 +257,11 @@
     noobaa/noobaa-operator:
       - NooBaa BackingStore <name> is not yet ready
       - NooBaa System <name> not found or deleted
-      - core pod not ready yet
-      - mgmt service not ready yet
+      - System mgmt service <x> is not ready
+      - Operator secret with auth token is not ready
       - BucketClass <name> is not ready
       - 'RPC: Reconnect <x> noobaa-mgmt'
-      - noobaa Ceph objectstore user <name> is not ready
+      - Ceph objectstore user <name> is not ready
     noobaa/noobaa-core:
       - NOOBAA <x> connect ECONNREFUSED <x> 5432
   cause: NooBaa's core or database is not running, or its default backing store is not ready. Most often the database's claim is Pending or full, or RGW is down.
@@ -262,7 +296,6 @@
   url: https://github.com/openshift/lvm-operator/blob/HEAD/docs/troubleshooting.md
   errors:
     openshift/lvm-operator:
-      - is not attached to any device <x> volume group
       - there were no available devices to create it
       - NoAvailableDevicesForVG
       - has an invalid filesystem signature
@@ -319,19 +352,6 @@
     - text: Stop heavy writers and delete unneeded snapshots and claims. `fstrim` on a mounted volume returns the blocks of deleted files.
       hazards: [deletes]
     - Add an empty disk to the device class in the LVMCluster.
-
-- id: guide-lvms-access-mode
-  kind: guide
-  product: lvms
-  title: LVM Storage volumes cannot be shared between nodes
-  errors:
-    topolvm/topolvm:
-      - 'unsupported access mode: MULTI_NODE_MULTI_WRITER'
-  cause: An LVM volume is on one node's disk, so only `ReadWriteOnce` works. Pods on the same node can still share it.
-  checks:
-    - '`oc get pvc <pvc> -n <namespace> -o yaml` shows the access mode.'
-  steps:
-    - 'Create the claim with `ReadWriteOnce`, or use CephFS or NFS. The image registry then needs one replica and `rolloutStrategy: Recreate`.'
 
 - id: guide-lvms-cluster-change-refused
   kind: guide
@@ -393,7 +413,8 @@
   errors:
     openshift/local-storage-operator:
       - has bound persistentvolumes in use
-      - Waiting for owned PVs to be deleted
+      - owned PVs found, not removing finalizer
+      - deletionTimeStamp found, waiting for 0 bound PVs
   cause: The operator's finalizer waits until no claim is bound to the resource's PVs.
   checks:
     - '`oc get pv -l storage.openshift.com/owner-name=<name>` shows the claims.'

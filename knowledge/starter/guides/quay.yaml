@@ -7,7 +7,6 @@
       - ObjectStorageComponentDependencyError
       - cannot use ObjectStorage component when ObjectBucketClaims API not available
       - error checking for object storage support
-      - awaiting ObjectBucketClaim to be processed
   cause: Managed object storage means an ObjectBucketClaim on ODF's NooBaa. That API is missing, or the claim is not bound.
   checks:
     - '`oc describe quayregistry -n <quay-namespace>` and `oc get obc -n <quay-namespace>`.'
@@ -51,11 +50,8 @@
   title: Quay does not start because its configuration fails validation
   errors:
     quay/quay:
-      - Validating Configuration <x> Field Group <x> Error <x> Could not
-      - Could not connect to storage <name> Error
+      - DistributedStorage <x> Could not connect to storage
       - Could not connect to Redis with values provided in
-      - Cert with hostname <x> SERVER_HOSTNAME
-      - is required <x> DistributedStorage <x> Field Group
   cause: 'At start Quay tests each group of settings, and exits if one fails. The red row of the table in its log names it: usually the object store''s endpoint, keys or CA, Redis, or a certificate without the server''s name.'
   checks:
     - '`oc logs -n <quay-namespace> -l quay-component=quay-app --tail=80`'
@@ -70,8 +66,7 @@
   errors:
     quay/quay:
       - peewee.OperationalError
-      - Could not connect to database. Error
-      - Could not connect to the database <x> quay
+      - Field Group <x> Could not connect to database. Error
       - psycopg2.OperationalError <x> quay-database
   cause: The database pod is down, its volume is full, or `DB_URI` has the wrong host or password.
   checks:
@@ -97,7 +92,6 @@
       errors:
         quay/quay:
           - you must install the pg_trgm extension
-          - operator class "gin_trgm_ops" does not exist
       cause: Quay's search indexes need `pg_trgm`, which an external database does not have by default.
       checks:
         - Run `\dx` in `psql` on Quay's database.
@@ -162,8 +156,6 @@
   errors:
     quay/quay:
       - System is currently read-only. Pulls will succeed but all write operations are currently suspended
-      - Repository is marked as a mirror
-      - Repository is in read-only state
       - tag is immutable and cannot be overwritten
   cause: 'The registry has `REGISTRY_STATE: readonly`, as during a backup, or the repository or tag is protected. Only its robot can push to a mirror.'
   checks:
@@ -213,7 +205,8 @@
   title: Quay's health check fails, so its pods are not ready
   errors:
     quay/quay:
-      - FAILED HEALTH CHECK
+      - FAILED HEALTH CHECK <x> services_expanded
+      - health.healthcheck <x> FAILED HEALTH CHECK
       - /health/instance <x> 503
       - /health/instance <x> context deadline exceeded
       - /health/instance <x> connection refused
@@ -232,8 +225,8 @@
   title: Quay's repository mirroring cannot sync from its source
   errors:
     quay/quay:
-      - Source <name> failed to sync
-      - repomirrorworker <x> skopeo <x> level=fatal
+      - Source docker:// <image> failed to sync
+      - repomirrorworker <x> failed to sync
       - RepoMirrorSkopeoException
       - repo_mirror_sync_failed
   cause: The mirror worker's `skopeo` failed. It cannot log in to, reach or trust the source or Quay itself, or no tag matches the pattern.
@@ -250,7 +243,6 @@
     quay/quay:
       - data.users.externalldap
       - LDAP Admin dn or password is invalid
-      - Could not authenticate LDAP server
   cause: The bind account, base DN or user filter is wrong, or Quay does not trust the server's certificate. A user also needs the mail attribute.
   checks:
     - Run `ldapsearch` with the same `LDAP_ADMIN_DN`, base and filter.
@@ -269,7 +261,6 @@
       - Failed to perform indexing, security scanner API error
       - util.secscan.v4.api <x> APIRequestFailure
     quay/clair:
-      - failed to fetch layers
       - encountered error while fetching a layer
   cause: Clair is down, rejects Quay's shared key, or cannot download layers. It fetches them from the object store's URL, which it must reach and trust.
   checks:
@@ -292,21 +283,6 @@
     - '`oc logs -n <quay-namespace> -l quay-component=clair-app --tail=200` names the updater and URL.'
   steps:
     - Allow those hosts, or update Quay. When disconnected, disable the updaters and load the data with `clairctl export-updaters` and `import-updaters`.
-
-- id: guide-quay-mirror-registry-install
-  kind: guide
-  product: quay
-  title: The mirror registry's installer fails while waiting for Quay or connecting by SSH
-  errors:
-    quay/mirror-registry:
-      - Waiting up to 3 minutes for Quay to become alive at
-      - mirror_appliance <x> UNREACHABLE
-      - mirror_appliance <x> FAILED
-  cause: The installer runs Ansible over SSH, even to the local host, and then polls `https://<hostname>:8443/health/instance`. The host name must be a fully qualified one that resolves, and Quay must start.
-  checks:
-    - '`getent hosts <hostname>`, `podman ps -a` and `podman logs quay-app`, as the installing user.'
-  steps:
-    - Correct DNS, open port 8443, let the user log in by SSH key, and make `--quayRoot` writable. Then install again with `--quayHostname <fqdn>`.
 
 - id: guide-quay-first-user
   kind: guide

@@ -38,7 +38,7 @@
     open-telemetry/opentelemetry-collector:
       - data refused due to high memory usage
       - Memory usage is above soft limit. Refusing data
-      - Memory usage is above hard limit
+      - Memory usage is above hard limit. Forcing a GC
   cause: The `memory_limiter` processor is pushing back, because input is too high or a slow exporter's queue is growing.
   checks:
     - Look for `Exporting failed` in the collector's log.
@@ -125,9 +125,11 @@
       - flowlogs-pipeline <x> error sending batch
       - component=client <x> error sending batch <x> netobserv
     netobserv/network-observability-console-plugin:
-      - Unable to get flows
+      - Unable to get flows <x> Loki
+      - Unable to get flows <x> Request failed with status code
       - Unable to get overview <x> Loki
-      - Unable to get topology
+      - Unable to get topology <x> Loki
+      - Unable to get topology <x> Request failed with status code
   cause: The FlowCollector's Loki settings do not match a running Loki. It needs its own LokiStack with the tenant mode `openshift-network`, apart from the one for logs.
   checks:
     - '`oc get flowcollector cluster -o jsonpath=''{.spec.loki}''`, `oc get lokistack -A` and `oc logs -n netobserv -l app=flowlogs-pipeline --tail=50`.'

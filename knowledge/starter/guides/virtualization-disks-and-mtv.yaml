@@ -7,6 +7,7 @@
     kubevirt/containerized-data-importer:
       - ErrClaimNotValid
       - no accessMode defined on StorageProfile for
+      - cannot get access mode from StorageProfile
       - no accessMode specified in StorageProfile
       - DataVolume.storage spec is missing accessMode and volumeMode
       - CDIStorageProfilesIncomplete
@@ -38,6 +39,8 @@
     kubevirt/containerized-data-importer:
       - is larger than the reported available storage
       - A larger PVC is required
+      - A larger PVC is required <x> Unable to convert source data to target format
+      - Unable to convert source data to target format <x> A larger PVC is required
       - DataVolume too small to contain image
       - virtual image size <n> is larger than available size
       - 'unable to write to file <x> /scratch/tmpimage: no space left on device'
@@ -105,7 +108,6 @@
       - Unable to convert source data to target format
       - could not convert image to raw
       - qemu-img execution failed
-      - Invalid format <format> for image
       - is invalid because it has invalid backing file
   cause: '`qemu-img` failed. The image is truncated, has a backing file or is an archive, the volume filled, or the importer ran out of memory on slow storage (`signal: killed`).'
   checks:
@@ -221,10 +223,11 @@
   title: MTV cannot connect or log in to the source provider
   errors:
     kubev2v/forklift:
-      - Connection test, failed
+      - Connection test, failed <x> /sdk
+      - 'Connection test, failed <x> ServerFaultCode: Cannot complete login due to an incorrect user name or password'
       - ConnectionTestFailed
-      - The `secret` is not valid
-      - The `url` is not valid <x> provider
+      - provider <x> The `secret` is not valid <x> Critical
+      - UrlNotValid
       - SourceProviderNotReady
       - ConnectionAuthFailed
   cause: The provider's URL, credentials or CA is wrong, or the controller cannot reach it on port 443. A vCenter URL must end in `/sdk`, and its user needs the domain.

@@ -97,7 +97,7 @@
       errors:
         kubevirt/kubevirt:
           - Migration target pod for VMI <name> is currently unschedulable
-          - unschedulable target pod <name> was deleted due to timeout period expiration
+          - unschedulable pod <name> timeout period exceeded
           - migrationTargetPodUnschedulable
       cause: No other node has the VM's memory free, or matches its selectors. A VM with the `host-model` CPU can move only to nodes with all CPU features of the node that it started on.
       checks:
@@ -145,8 +145,6 @@
       - KubeVirtNoAvailableNodesToRunVMs
       - LowKVMNodesCount
       - hardware emulation device '/dev/kvm' not present
-      - virt-launcher <x> Insufficient devices.kubevirt.io/kvm
-      - ErrorUnschedulable <x> Insufficient devices.kubevirt.io/kvm
     qemu/qemu:
       - Could not access KVM kernel module
   cause: 'The nodes have no `/dev/kvm`: VT-x or AMD-V is off in the firmware, or they are VMs without nested virtualization. It also happens where `virt-handler` does not run.'
@@ -203,7 +201,7 @@
           - ErrorPvcNotFound
           - ErrorDataVolumeNotFound
           - FailedPvcNotFound
-          - does not exist, waiting for it to appear <x> PVC
+          - PVC <name> does not exist, waiting for it to appear
       cause: A volume names a claim or DataVolume that is not in the VM's namespace, or that CDI could not create.
       checks:
         - Compare the VM's `volumes` with `oc get dv,pvc -n <namespace>`.
@@ -233,7 +231,6 @@
   title: QEMU cannot lock the VM's disk, because another process has it open
   errors:
     qemu/qemu:
-      - Failed to get "write" lock
       - Is another process using the image
       - Failed to get shared "write" lock
       - Failed to lock byte 100
@@ -253,7 +250,6 @@
     kubevirt/containerized-data-importer:
       - 'blockdev: cannot open /dev/cdi-block-volume: Permission denied'
       - could not open /data/disk.img <x> Permission denied
-      - unable to open /dev/cdi-block-volume <x> permission denied
     kubevirt/kubevirt:
       - /var/run/kubevirt-private/vmi-disks <x> Permission denied
       - preparing host-disks failed <x> operation not permitted
@@ -335,6 +331,8 @@
     kubevirt/kubevirt:
       - admission webhook "virtualmachine-validator.kubevirt.io" denied the request
       - admission webhook "virtualmachineinstances-create-validator.kubevirt.io" denied the request
+      - spec.template.spec.domain.devices.disks <n> Name <name> not found
+      - spec.template.spec.domain.devices.interfaces <n> name <name> not found
   cause: KubeVirt's validation found a mistake, and names the field after the colon. Most often a disk or interface has no volume or network of the same name.
   checks:
     - '`oc apply --dry-run=server -f <file>` repeats the check.'
@@ -355,7 +353,6 @@
       errors:
         kubevirt/kubevirt:
           - conflicts with selected instance type
-          - conflicts with selected Instancetype
           - Failure to find instancetype
           - failure checking preference requirements
       cause: CPU and memory come from the instance type and cannot also be set on the VM. The type must exist and meet the preference's minimum.
@@ -450,8 +447,7 @@
   url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/DeprecatedMachineType.md
   errors:
     kubevirt/kubevirt:
-      - spec.template.spec.domain.machine.type is not supported
-      - does not support machine type
+      - domain.machine.type is not supported <x> allowed values
     openshift/runbooks:
       - DeprecatedMachineType
   cause: The VM pins a QEMU machine type that this release has deprecated or lacks, such as an old `pc-q35-rhel` version or `i440fx`.
@@ -486,7 +482,7 @@
   errors:
     kubevirt/kubevirt:
       - 'No VolumeSnapshotClass: Volume snapshots are not configured for this StorageClass'
-      - snapshot deadline exceeded
+      - VirtualMachineSnapshot <x> snapshot deadline exceeded
       - Restore target failed to be ready within
   cause: A disk's storage class has no VolumeSnapshotClass, so it is left out, or the snapshot outlasted its five-minute deadline. A restore waits for the VM to be stopped.
   checks:
@@ -519,10 +515,9 @@
   url: https://docs.okd.io/latest/virt/managing_vms/virt-accessing-vm-consoles.html
   errors:
     kubevirt/kubevirt:
-      - Can't connect to websocket
+      - Can't connect to websocket <x> VMI
+      - 'Can''t connect to websocket <x> websocket: bad handshake'
       - You were disconnected from the console
-      - 'Active console connection <x> websocket: close 1006'
-      - dialing virt-handler
       - No graphics devices are present
   cause: The websocket to the VM did not open or was cut. The VM is not running, another user took the console, a proxy or load balancer closed the idle connection, or `virt-api` cannot reach `virt-handler`.
   checks:
@@ -666,6 +661,74 @@
       hazards: [restarts]
     - text: If the node is dead, power it off first, then taint it `node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`. A guest running twice corrupts its disk.
       hazards: [restarts]
+
+- id: guide-vm-launcher-unreachable
+  kind: guide
+  product: virtualization
+  title: virt-handler cannot reach the VM's launcher process
+  url: https://docs.okd.io/latest/virt/support/virt-troubleshooting.html
+  errors:
+    kubevirt/kubevirt:
+      - unable to create virt-launcher client connection
+      - No command socket found for vmi
+      - timed out waiting for domain to be defined
+      - failed to detect VMI pod isolation
+  cause: The launcher pod has just ended or not yet started, or `virt-handler` did not get as far as defining the VM. Once at a start or stop is harmless.
+  checks:
+    - '`oc logs <virt-handler-pod> -n openshift-cnv` on the VM''s node, filtered by the VM''s name, has the first error.'
+  steps:
+    - text: Mend that error, and start the VM again. If all VMs on the node fail, delete its `virt-handler` pod while no migration runs there. Running VMs are not stopped.
+      hazards: [restarts]
+
+- id: guide-vm-network-setup
+  kind: guide
+  product: virtualization
+  title: KubeVirt cannot set up the VM's network interface
+  errors:
+    kubevirt/kubevirt:
+      - failed to configure vmi network
+      - Critical network error
+      - failed plugging phase1 at nic
+      - Bridge on pod network configuration is not enabled under kubevirt-config
+  cause: '`virt-handler` could not wire the pod''s interface to the guest. The secondary interface is missing from the pod, or its CNI type, such as macvlan or ipvlan, does not work with bridge binding.'
+  checks:
+    - Read the launcher pod's `k8s.v1.cni.cncf.io/network-status` annotation and `oc get net-attach-def -n <namespace> -o yaml`.
+  steps:
+    - text: Use `masquerade` on the pod network, and a Linux bridge or OVN localnet attachment for the others. Restart the VM.
+      hazards: [restarts]
+
+- id: guide-vm-container-disk
+  kind: guide
+  product: virtualization
+  title: The VM's container disk has no usable image
+  errors:
+    kubevirt/kubevirt:
+      - no supported file disk found for volume
+      - more than one file found in folder <x> only one disk is allowed
+    kubevirt/containerized-data-importer:
+      - Failed to find VM disk image file in the container image
+  cause: A container disk must have exactly one raw or qcow2 file in `/disk`, readable by user 107. An ordinary container image cannot boot as a VM.
+  checks:
+    - '`oc image extract <image> --path /disk/:.` in an empty folder shows what it has.'
+  steps:
+    - Build it `FROM scratch` with `ADD --chown=107:107 <file> /disk/`.
+
+- id: guide-vm-state-storage
+  kind: guide
+  product: virtualization
+  title: The VM's persistent TPM or EFI state has no storage
+  url: https://docs.okd.io/latest/virt/managing_vms/virt-using-vtpm-devices.html
+  errors:
+    kubevirt/kubevirt:
+      - backend storage requires a backend storage class defined in the custom resource
+      - FailedBackendStorageCreate
+      - persistent-state-for <x> unbound immediate PersistentVolumeClaims
+      - persistent-state-for <x> ProvisioningFailed
+  cause: A persistent TPM or EFI, as Windows 11 templates have, needs a small file system claim beside the disks. No storage class is set for it, or that class cannot provision it.
+  checks:
+    - '`oc get pvc -n <namespace> | grep persistent-state-for`'
+  steps:
+    - 'Set the HyperConverged''s `spec.vmStateStorageClass` to a class with file system volumes, ReadWriteMany if possible. Never delete a bound state claim: it holds the BitLocker keys.'
 
 - id: guide-vm-rbd-crc
   kind: guide
