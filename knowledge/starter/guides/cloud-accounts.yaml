@@ -35,6 +35,7 @@
           - NatGatewayLimitExceeded
           - TooManyLoadBalancers
           - TooManyBuckets
+          - TooManyHostedZones
           - 'The maximum number of <resource> has been reached: status code 400'
       cause: A regional quota is used up. A cluster takes one VPC, and a NAT gateway and Elastic IP for each zone; the default is five VPCs and five addresses.
       checks:
@@ -214,7 +215,6 @@
     aws:
       - 'Throttling: Rate exceeded'
       - 'RequestLimitExceeded: Request limit exceeded'
-      - 'ThrottlingException: Rate exceeded'
   cause: All clusters and tools in an account share its API rate limits. Route 53 and IAM have the lowest.
   checks:
     - In CloudTrail, group the throttled calls by user agent to find the busiest caller.
@@ -258,6 +258,9 @@
     - title: The Azure service principal's client secret has expired or is wrong
       errors:
         azure:
+          - 'failed to ensure load balancer <detail> AADSTS7000222: The provided client secret keys'
+          - 'Failed to refresh the Token <detail> AADSTS7000222: The provided client secret keys for app'
+          - 'Failed to refresh the Token <detail> AADSTS7000215: Invalid client secret provided'
           - AADSTS7000215
           - AADSTS7000222
           - The provided client secret keys for app <id> are expired
@@ -284,6 +287,45 @@
       steps:
         - Run `az provider register -n <provider> --wait`. ARO needs Microsoft.RedHatOpenShift, Compute, Storage and Authorization.
         - For encryption at host, first run `az feature register --namespace Microsoft.Compute --name EncryptionAtHost`.
+
+- id: guide-azure-os-provisioning-timeout
+  kind: guide
+  title: An Azure VM times out in OS provisioning because Ignition does not finish
+  errors:
+    azure:
+      - OSProvisioningTimedOut
+      - OS Provisioning for VM <name> did not finish in the allotted time
+  cause: RHCOS reports ready to Azure only after it has fetched its Ignition config. The bootstrap machine cannot reach its storage blob, or another machine cannot resolve or reach api-int:22623.
+  checks:
+    - Run `az vm boot-diagnostics get-boot-log -g <group> -n <vm>` and look for Ignition's GET errors.
+  steps:
+    - Let the subnets reach Azure Storage and the internal load balancer on 22623 and 6443. Custom DNS servers must forward the cluster's zone to 168.63.129.16.
+    - text: Then install again, or delete the Failed worker machine so that its machine set makes another.
+      hazards: [deletes]
+
+- id: guide-aws-service-linked-role
+  kind: guide
+  title: The AWS account lacks the service-linked role for load balancers
+  errors:
+    aws:
+      - 'is not authorized to perform: iam:CreateServiceLinkedRole'
+      - AccessDenied <detail> iam:CreateServiceLinkedRole
+  cause: The first load balancer in an account creates the role AWSServiceRoleForElasticLoadBalancing, which the installer's role may not do.
+  checks:
+    - Run `aws iam get-role --role-name AWSServiceRoleForElasticLoadBalancing`.
+  steps:
+    - As an account administrator, run `aws iam create-service-linked-role --aws-service-name elasticloadbalancing.amazonaws.com`, and try again.
+
+- id: guide-aws-account-unverified
+  kind: guide
+  title: AWS has blocked the account or not yet verified it for the region
+  errors:
+    aws:
+      - Your request for accessing resources in this region is being validated
+      - This account is currently blocked and not recognized as a valid account
+  cause: AWS checks an account the first time that it launches instances in a region, and blocks one with billing or security problems.
+  steps:
+    - Wait for AWS's email, usually minutes and at most some hours, then try again. For a blocked account, open a case with AWS Support.
 
 - id: guide-azure-policy-denied
   kind: guide
@@ -390,6 +432,15 @@
   steps:
     - 'Correct it with `aws iam update-assume-role-policy`, keeping the other entries: the principal is the issuer''s OIDC provider, and `<issuer>:sub` is `system:serviceaccount:<its-namespace>:<service-account>`. The issuer is written without https://.'
   cases:
+    - title: The pod cannot reach AWS STS to exchange its token
+      errors:
+        aws:
+          - 'WebIdentityErr: failed to retrieve credentials <detail> send request failed'
+      cause: The request to the STS endpoint never got an answer. A firewall, proxy or network policy blocks it, or a private VPC has no STS endpoint.
+      checks:
+        - From a node, run `curl -I https://sts.<region>.amazonaws.com`.
+      steps:
+        - Allow that host, or add an STS interface endpoint to the VPC. A private endpoint is regional, so the client needs `sts_regional_endpoints = regional`.
     - title: AWS cannot verify the cluster's service account tokens
       errors:
         aws:

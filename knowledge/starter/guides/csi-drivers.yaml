@@ -5,6 +5,7 @@
   errors:
     aws:
       - VolumeInUse <volume> is already attached to an instance
+      - AttachVolume.Attach failed for volume <volume> VolumeInUse
     kubernetes-sigs/aws-ebs-csi-driver:
       - Could not attach volume <volume> to node <node> VolumeInUse
       - attachment of disk <volume> failed, expected device to be attached but was
@@ -20,6 +21,7 @@
       errors:
         aws:
           - InvalidVolume.NotFound
+          - AttachVolume.Attach failed for volume <volume> InvalidVolume.NotFound
       cause: The volume was deleted in AWS or is in another region or account, while its PersistentVolume remains.
       checks:
         - Run `aws ec2 describe-volumes --volume-ids <volume>` and `aws ec2 describe-snapshots --filters Name=volume-id,Values=<volume>`.
@@ -84,6 +86,21 @@
       steps:
         - Allow elasticfilesystem:ClientMount and ClientWrite in the policy, and see that the volume's handle names an existing access point.
 
+- id: guide-efs-set-up
+  kind: guide
+  title: Set up shared storage with Amazon EFS
+  url: https://docs.okd.io/latest/storage/container_storage_interface/persistent-storage-csi-aws-efs.html
+  tasks:
+    - set up EFS on OpenShift
+    - get ReadWriteMany storage on AWS
+    - install the AWS EFS CSI driver
+    - use EFS on ROSA
+  cause: The EFS driver is an optional operator, and it uses a file system that you create.
+  steps:
+    - Create the file system in the cluster's VPC, with a mount target in each worker subnet that allows TCP 2049 from the nodes.
+    - Install the AWS EFS CSI Driver Operator, giving it an IAM role on STS clusters, and create a ClusterCSIDriver named efs.csi.aws.com.
+    - 'Create a storage class with the provisioner efs.csi.aws.com and the parameters `provisioningMode: efs-ap`, `fileSystemId` and `directoryPerms`.'
+
 - id: guide-efs-provisioning-denied
   kind: guide
   title: The EFS driver cannot create an access point
@@ -92,6 +109,7 @@
     kubernetes-sigs/aws-efs-csi-driver:
       - Access Denied. Please ensure you have the right AWS permissions
       - 'File System does not exist: Resource was not found'
+      - failed to provision volume with StorageClass <class> Access Denied. Please ensure you have the right AWS permissions
       - Failed to locate a free GID for given file system
     aws:
       - AccessPointLimitExceeded
@@ -108,6 +126,7 @@
   url: https://docs.okd.io/latest/storage/container_storage_interface/persistent-storage-csi-azure.html
   errors:
     azure:
+      - AttachVolume.Attach failed for volume <volume> The maximum number of data disks
       - The maximum number of data disks allowed to be attached to a VM of this size is
       - Disk <name> cannot be attached to the VM because it is not in the same zone
       - Requested operation cannot be performed because the VM size <size> does not support the storage account type
@@ -146,7 +165,8 @@
     - title: The SMB share or folder does not exist
       errors:
         cifs-utils:
-          - 'mount error(2): No such file or directory'
+          - 'mount error(2): No such file or directory Refer to the mount.cifs'
+          - '-t cifs <arguments> mount error(2): No such file or directory'
       cause: The share or subfolder in the volume's source is misspelt or was deleted. On a node in FIPS mode, a missing NTLM algorithm gives the same error.
       checks:
         - Run `smbclient -L //<server> -U <user>`, and look for "could not allocate" in the node's `dmesg`.
@@ -160,6 +180,7 @@
   errors:
     kubernetes-sigs/azurefile-csi-driver:
       - failed to ensure storage account
+      - failed to provision volume with StorageClass <class> failed to ensure storage account
       - failed to create file share <name> on account
       - could not get storage key for storage account
   cause: The driver finds or creates a storage account and then a share in it. Its identity lacks rights there, the account's firewall blocks it, or a policy forbids the account.
@@ -175,6 +196,7 @@
   errors:
     gcp:
       - disk type cannot be used by <type> machine type
+      - AttachVolume.Attach failed for volume <volume> disk type cannot be used by
       - features are not compatible for creating instance
   cause: 'Newer machine series take only some disk types: N4 and C4 only Hyperdisk, and C3 no pd-standard. The default class standard-csi makes pd-standard disks.'
   checks:
@@ -191,6 +213,7 @@
       - failed to get shared datastores in kubernetes cluster
       - no shared datastores found
       - No compatible datastore found for storagePolicy
+      - No compatible datastores found for accessibility requirements
       - failed to get shared datastores for topology
   cause: A volume must lie on a datastore that fits the class's storage policy and is mounted on the ESXi host of every node. One host lacks it, the datastore lost its tag, or a node's VM cannot be found.
   checks:
@@ -223,10 +246,12 @@
   url: https://docs.okd.io/latest/storage/container_storage_interface/persistent-storage-csi-vsphere.html
   errors:
     vcenter:
-      - The resource 'volume' is in use
-      - Failed to add disk scsi
+      - CnsFault <detail> The resource 'volume' is in use
+      - AttachVolume.Attach failed for volume <volume> The resource 'volume' is in use
+      - Failed to add disk 'scsi0:<unit>'
     kubernetes-sigs/vsphere-csi-driver:
       - failed to attach cns volume
+      - AttachVolume.Attach failed for volume <volume> failed to attach cns volume
   cause: The disk is still attached to another VM or held by a VM snapshot, often a backup tool's. A mismatch in changed block tracking between disk and VM also stops the attach.
   checks:
     - Run `oc get volumeattachments | grep <pv>`. In vCenter, read the failed task and find the volume's VM under Container Volumes.
@@ -244,7 +269,7 @@
       - unable to find VM <name> by UUID
     kubernetes-sigs/vsphere-csi-driver:
       - failed to find VirtualMachine for node
-      - virtual machine wasn't found
+      - AttachVolume.Attach failed for volume <volume> failed to find VirtualMachine for node
   cause: The node's VM is not in the configured datacenter, the account cannot see it, or the node is no vSphere VM. The driver needs every node to be one.
   checks:
     - Compare `oc get nodes -o custom-columns=NAME:.metadata.name,ID:.spec.providerID` with `govc vm.info <vm>`.
@@ -274,6 +299,7 @@
   errors:
     openstack:
       - 'Invalid volume: <detail> status must be available'
+      - AttachVolume.Attach failed for volume <volume> status must be available
       - 'Invalid input received: Availability zone <zone> is invalid'
       - Invalid volume <detail> are not in the same availability_zone
   cause: The volume is still in-use, reserved or detaching from an earlier attachment, or Cinder has no availability zone with the name of the node's Nova zone.
@@ -343,7 +369,6 @@
     NetApp/trident:
       - multipath device not found when it is expected
       - 'multipathd: unsupported find_multipaths'
-      - multipathd is not running
       - open-iscsi tools not found on host
   cause: Trident needs iscsid and multipathd running on each node, with `find_multipaths no`. RHCOS does not have that by default.
   checks:

@@ -50,7 +50,6 @@
   errors:
     openshift/hypershift:
       - EtcdWaitingForQuorum
-      - Waiting for etcd to reach quorum
       - EtcdStatefulSetNotFound
   cause: The hosted etcd runs as a StatefulSet on the management cluster. Usually its claims are Pending for want of a default storage class, or three pods cannot be spread over three nodes or zones. It is normal in the first minutes.
   checks:
@@ -93,7 +92,7 @@
   errors:
     openshift/hypershift:
       - check the --oidc-storage-provider-s3-bucket-name flag
-      - hypershift operator was not configured with an S3 bucket or credentials
+      - hypershift wasn't configured with a S3 bucket or credentials
       - InvalidIdentityProvider
     kubernetes/kubernetes:
       - configmaps "oidc-storage-provider-s3-config" not found
@@ -110,6 +109,8 @@
   errors:
     kubernetes-sigs/apiserver-network-proxy:
       - 'error dialing backend: No agent available'
+      - :10250/<path> No agent available
+      - failed calling webhook <name> No agent available
       - Failed to get a backend <error> No agent available
   cause: The hosted API server reaches kubelets and webhooks through konnectivity agents on the workers, and none is connected. There are no Ready workers, or they cannot reach the konnectivity route. `oc logs` and `oc exec` fail meanwhile.
   checks:

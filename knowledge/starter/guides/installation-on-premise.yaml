@@ -6,17 +6,22 @@
   errors:
     vcenter:
       - Cannot complete login due to an incorrect user name or password
-    openshift/vsphere-problem-detector:
-      - VSphereOpenshiftConnectionFailure
     openshift/installer:
       - unable to connect to vCenter
-  cause: The vCenter password is wrong or was changed, or the account is locked, often by components that keep trying the old password. The user must be written as user@domain. If the message ends in a network error, vCenter cannot be reached on 443.
+  cause: The vCenter password is wrong or was changed, or the account is locked, often by components that keep trying the old password. The user must be written as user@domain.
   checks:
     - Run `govc about` with the same account, from the machines' network.
   steps:
     - text: Correct the password in install-config.yaml, or on a running cluster in the vsphere-creds secret in kube-system. Components that use it restart. Then unlock the account.
       hazards: [restarts]
   cases:
+    - title: vCenter cannot be reached
+      when: [dial tcp, context deadline exceeded]
+      cause: vCenter's name does not resolve, port 443 is blocked, or the request is sent to a proxy that cannot reach it.
+      checks:
+        - Run `curl -kI https://<vcenter>/sdk` from the installer's host and from the machines' network.
+      steps:
+        - Mend DNS or the firewall, and list vCenter in `noProxy`.
     - title: The vCenter account lacks a privilege
       errors:
         vcenter:
@@ -46,8 +51,6 @@
       - datastore not found, specify valid value
       - resource pool not found, specify valid value
       - multiple <objects> found, specify one in config
-    vmware/govmomi:
-      - path '<name>' resolves to multiple
   cause: The object was renamed, moved or deleted in vCenter, its name is not unique, or the account cannot see it. The RHCOS template is often deleted as an unused VM.
   checks:
     - Compare `workspace` and `template` in the machine set, or the failure domain in install-config.yaml, with `govc find / -name '<name>'`.
@@ -62,7 +65,7 @@
   url: https://docs.okd.io/latest/installing/installing_vsphere/ipi/ipi-vsphere-installation-reqs.html
   errors:
     openshift/installer:
-      - failed to import ova
+      - 'failed to import ova: failed to'
       - 'failed to upload: Post <url> nfc'
       - failed to use cached vsphere image
   cause: The installer downloads the OVA and sends it straight to an ESXi host, not through vCenter. Its host cannot resolve or reach the ESXi hosts on 443, a proxy is in the way, or the download failed.
@@ -248,6 +251,22 @@
   steps:
     - Create or correct the secret, or the address.
     - 'To change the address of a registered host, first annotate it with `baremetalhost.metal3.io/detached=`, and remove that afterwards. Do not delete a provisioned BareMetalHost: that wipes the machine.'
+
+- id: guide-baremetal-cleaning-failed
+  kind: guide
+  title: A BareMetalHost is stuck in deprovisioning because cleaning fails
+  errors:
+    metal3-io/baremetal-operator:
+      - 'Cleaning failed: <reason> clean step'
+    openstack/ironic:
+      - Timeout reached while cleaning the node
+      - Failed to prepare node <id> for cleaning
+  cause: Before a host is released, Ironic boots its agent to wipe the disks' metadata. The BMC is unreachable, the agent's image is gone, or the host does not boot it.
+  checks:
+    - Run `oc describe bmh <name> -n <its-namespace>` and watch the host's console.
+  steps:
+    - Mend the BMC's credentials or the boot path; cleaning is retried.
+    - To skip it, run `oc patch bmh <name> -n <its-namespace> --type merge -p '{"spec":{"automatedCleaningMode":"disabled"}}'`. The old data then stays on the disks.
 
 - id: guide-baremetal-no-available-host
   kind: guide
@@ -520,6 +539,7 @@
   errors:
     openshift/assisted-service:
       - The cluster currently requires <count> agents but only <count> have registered
+      - The cluster currently requires exactly <count> master agents <counts> but currently registered
       - The installation is pending on the approval of <count> agents
       - The cluster must have exactly <count> dedicated control plane nodes
   cause: The AgentClusterInstall starts only when as many agents as its `provisionRequirements` ask for are registered, approved and bound to it.
@@ -529,6 +549,21 @@
     - Boot the missing hosts from the InfraEnv's ISO, and let them resolve and reach the hub's assisted-service route.
     - text: Approve each of your hosts with `oc patch agent <name> -n <its-namespace> --type merge -p '{"spec":{"approved":true}}'`. Installation then erases its disk.
       hazards: [deletes]
+
+- id: guide-sno-image-based-upgrade-cleanup
+  kind: guide
+  title: An image-based upgrade cannot return to Idle until it is cleaned up by hand
+  url: https://docs.okd.io/latest/edge_computing/image_based_upgrade/cnf-image-based-upgrade-base.html
+  errors:
+    openshift-kni/lifecycle-agent:
+      - Perform cleanup manually then add 'lca.openshift.io/manual-cleanup-done' annotation
+  cause: While aborting or finalizing, the Lifecycle Agent could not remove an old stateroot or the OADP backups.
+  checks:
+    - Run `oc get ibu upgrade -o yaml`, and read the Lifecycle Agent's log in openshift-lifecycle-agent for what is left.
+  steps:
+    - text: Remove what it names, as the linked page shows. Never remove the stateroot that `ostree admin status` marks as booted.
+      hazards: [deletes]
+    - Run `oc annotate ibu upgrade lca.openshift.io/manual-cleanup-done=`, and the agent tries again.
 
 - id: guide-hive-provision-failed
   kind: guide

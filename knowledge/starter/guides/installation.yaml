@@ -209,7 +209,8 @@
   title: The installation directory holds an earlier cluster's state, or lacks its metadata
   errors:
     openshift/installer:
-      - terraform.tfstate <file> already exists. This may mean a cluster is already running
+      - terraform.tfstate already exists. There may already be a running cluster
+      - terraform state files alread exist. There may already be a running cluster
       - 'Failed while preparing to destroy cluster: open <dir> metadata.json: no such file or directory'
   cause: The installer keeps a cluster's identity in its directory, partly in hidden files. A directory cannot be used for a second installation, and `destroy` works only from the one that holds metadata.json.
   checks:
@@ -252,6 +253,38 @@
     - Add api and api-int to the DNS server that the machines use. Have the load balancer pass TCP 6443 and 22623 to the bootstrap and control plane machines.
     - Resume with `openshift-install wait-for bootstrap-complete --dir <dir>`.
 
+- id: guide-install-bootkube-timeout
+  kind: guide
+  title: bootkube times out waiting for the control plane's pods
+  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-installations.html
+  errors:
+    openshift/cluster-bootstrap:
+      - 'error while checking pod status: timed out waiting for the condition'
+      - 'bootkube.sh <line> Error: error while checking pod status'
+    systemd/systemd:
+      - 'bootkube.service: Failed with result'
+      - 'bootkube.service: Main process exited'
+  cause: 'bootkube waits for the API server, scheduler and controller manager to run on the control plane machines, and restarts when they do not. Usually those machines have not joined: no Ignition from api-int:22623, wrong DNS, or stale certificates. A restart or two is normal on slow hardware.'
+  checks:
+    - On the bootstrap machine, run `sudo oc --kubeconfig /opt/openshift/auth/kubeconfig get nodes,csr`, and read the lines before the exit in `journalctl -b -u bootkube`.
+    - On a control plane machine, run `journalctl -b -u kubelet` and `sudo crictl ps -a`.
+  steps:
+    - Mend api-int, the load balancer or registry access for the control plane machines. bootkube goes on by itself.
+    - If the log names a manifest that you added, correct it and install again from an empty directory.
+
+- id: guide-install-bootkube-manifests-pending
+  kind: guide
+  title: bootkube cannot create some manifests yet, which is normal early on
+  errors:
+    openshift/library-go:
+      - bootkube.sh <line> unable to get REST mapping for <file> no matches for kind
+  cause: bootkube applies every manifest in a loop, and some kinds exist only once their operator has started. The lines stop by themselves. If one of your own manifests needs an operator that is installed later, bootstrap never completes.
+  checks:
+    - Run `journalctl -b -u bootkube -f` on the bootstrap machine and see whether the list shrinks.
+  steps:
+    - Wait. If it is still there after 20 minutes, see whether the control plane machines have joined.
+    - Take any custom resource of an optional operator out of the manifests directory, install again, and apply it afterwards.
+
 - id: guide-install-node-hostname
   kind: guide
   title: A node boots as localhost, or before it has an address
@@ -293,6 +326,9 @@
   cases:
     - title: A booting machine cannot resolve api-int for its Ignition config
       when: [lookup]
+      errors:
+        coreos/ignition:
+          - 'GET error: Get "https://api-int.<domain>:22623/config/<pool>": dial tcp: lookup api-int'
       cause: The machine has no working DNS server, or that server has no api-int record. A lookup on [::1]:53 means that it was given no DNS server at all.
       checks:
         - Run `dig +short api-int.<cluster>.<domain> @<the-machines-dns>`.
@@ -347,7 +383,7 @@
       - 'failed to fetch config: config is not valid'
       - 'failed to acquire config: config is not valid'
       - 'Ignition failed: failed to create files'
-      - not a config (empty)
+      - 'failed to fetch config: not a config (empty)'
       - Ignition has failed. Please ensure your config is valid
   cause: 'The machine was given something other than valid Ignition JSON, such as Butane YAML, an HTML error page or wrongly encoded data. Or the config writes to a read-only path, or over a file without `overwrite: true`.'
   checks:
@@ -409,6 +445,20 @@
     - text: Mend the node's access to the registry, then run `sudo systemctl restart machine-config-daemon-firstboot.service`. The node reboots.
       hazards: [restarts]
     - If the boot image is several releases older than the cluster, provision the node from a current one.
+
+- id: guide-install-registry-config-missing
+  kind: guide
+  title: The image registry's configuration does not exist yet
+  url: https://docs.okd.io/latest/installing/installing_platform_agnostic/installing-platform-agnostic.html
+  errors:
+    kubernetes/kubernetes:
+      - configs.imageregistry.operator.openshift.io "cluster" not found
+  cause: The Image Registry Operator creates this resource when it first runs, late in the installation. It never does if the ImageRegistry capability is off.
+  checks:
+    - Run `oc get co image-registry` and `oc get clusterversion version -o jsonpath='{.status.capabilities.enabledCapabilities}'`.
+  steps:
+    - Wait until the operator is listed, then run the command again.
+    - If the capability is off, add ImageRegistry to the ClusterVersion's `spec.capabilities.additionalEnabledCapabilities`. It cannot be turned off again.
 
 - id: guide-install-add-worker-node
   kind: guide

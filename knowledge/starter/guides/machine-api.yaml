@@ -69,7 +69,7 @@
     openshift/machine-api-operator:
       - MachineNotYetDeleted
       - failed to drain node for machine
-      - has been in Deleting phase for more than
+      - machine <name> has been in Deleting phase for more than 6 hours
   cause: A machine's node is drained before its VM is removed. A PodDisruptionBudget or a pod that will not end holds the drain, or the cloud refuses the deletion.
   checks:
     - Run `oc logs -n openshift-machine-api deploy/machine-api-controllers -c machine-controller` for the pod or cloud error, and `oc get pdb -A`.
@@ -134,7 +134,10 @@
       - Unable to find machine for node
       - MachineApproverMaxPendingCSRsReached
       - 'Pending CSRs: <count> Max pending allowed'
-      - not in machine names
+      - DNS name <name> not in machine names
+      - IP address <address> not in machine addresses
+      - 'could not authorize CSR: exhausted all authorization methods'
+      - Too many recent pending CSRs seen
   cause: Requests are approved only when a Machine has the node's name and addresses. The node has no Machine, as on user-provisioned clusters, or its host name differs from the Machine's, as with a custom DHCP domain. With too many pending requests, approval stops altogether.
   checks:
     - Compare `oc get csr` with the addresses in `oc get machines.machine.openshift.io <name> -n openshift-machine-api -o yaml`.
@@ -166,7 +169,6 @@
   errors:
     azure:
       - StorageAccountType UltraSSD_LRS can be used only when additionalCapabilities.ultraSSDEnabled is set
-      - Storage Account type <type> is not supported
   cause: An ultra disk attaches only to a VM that was created with that capability, in a size and zone that offer it.
   checks:
     - Run `az vm list-skus -l <region> --size <size>` and look for UltraSSDAvailable.
@@ -190,6 +192,7 @@
     - title: The cluster autoscaler has reached its limit
       errors:
         kubernetes/autoscaler:
+          - pod didn't trigger scale-up <reasons> max node group size reached
           - max node group size reached
           - max cluster <resource> limit reached
           - Max total nodes in cluster reached

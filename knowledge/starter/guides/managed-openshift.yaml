@@ -113,7 +113,7 @@
   errors:
     openshift/rosa:
       - the number of subnets for a <kind> should be
-      - The number of public subnets for a public hosted cluster should be at least one
+      - must have at least one public subnet when not using both
       - The number of public subnets for a private hosted cluster should be zero
   cause: A public classic cluster needs a public and a private subnet in each of one or three zones, and a private one only the private subnets. A public hosted cluster needs at least one of each.
   checks:
@@ -129,7 +129,8 @@
       - Prevented from accessing Red Hat managed resources
       - Prevented from accessing Red Hat managed namespaces
       - admission webhook "<name>.managed.openshift.io" denied the request
-      - Modifying or deleting default SCCs
+      - Modifying default SCCs <names> is not allowed
+      - Deleting default SCCs <names> is not allowed
   cause: On managed clusters a webhook keeps even cluster-admin from changing nodes, machine sets, default SCCs and the platform's namespaces.
   steps:
     - 'Change nodes, their labels and taints through machine pools: `rosa edit machinepool <pool> -c <cluster>`, or OpenShift Cluster Manager.'
@@ -151,16 +152,33 @@
       hazards: [prints-secret]
     - For a person, run `rosa grant user cluster-admin --user <name> -c <cluster>`.
 
+- id: guide-rosa-upgrade
+  kind: guide
+  title: Update a ROSA cluster
+  tasks:
+    - upgrade a ROSA cluster
+    - schedule a ROSA upgrade
+    - upgrade ROSA HCP machine pools
+  cause: ROSA updates are scheduled through the rosa CLI or OpenShift Cluster Manager, not with `oc adm upgrade`. With hosted control planes, the control plane and each machine pool are updated separately.
+  checks:
+    - Run `rosa list upgrades -c <cluster>`, and see that no PodDisruptionBudget in `oc get pdb -A` allows 0 disruptions.
+  steps:
+    - text: Run `rosa upgrade cluster -c <cluster> --version <version>`, and accept the role changes that it proposes. On classic clusters, nodes drain and reboot in turn. It cannot be rolled back.
+      hazards: [restarts]
+    - text: With hosted control planes, then run `rosa upgrade machinepool <pool> -c <cluster> --version <version>`. Its nodes are replaced, with their local data.
+      hazards: [deletes, restarts]
+
 - id: guide-aro-network-permissions
   kind: guide
   title: An ARO service principal lacks Network Contributor on the network
   errors:
     Azure/ARO-RP:
-      - does not have required permissions on <vnet>
+      - 'service principal (Application ID: <id>) does not have required permissions on'
+      - platform managed identity does not have required permissions on
       - InvalidResourceProviderPermissions
       - InvalidServicePrincipalPermissions
       - InvalidWorkloadIdentityPermissions
-      - does not have Network Contributor permission on
+      - service principal does not have Network Contributor <role> on
   cause: Both the cluster's identity and the Azure Red Hat OpenShift resource provider need rights on the VNet, and on any route table, NAT gateway or own network security group on its subnets. The message says which one lacks them.
   checks:
     - Run `az role assignment list --scope <resource-id> -o table`.
@@ -189,7 +207,6 @@
   errors:
     Azure/ARO-RP:
       - InvalidServicePrincipalCredentials
-      - The provided service principal credentials are invalid
       - InvalidServicePrincipalToken
       - The provided service principal must not have the Application.ReadWrite.OwnedBy permission
   cause: The client secret is wrong, has expired or is too new to have spread through Entra ID, or the principal holds a Graph permission that ARO refuses.

@@ -9,6 +9,8 @@
     operator-framework/operator-registry:
       - multiple channel heads found in graph
       - no channel head found in graph
+    sherine-k/catalog-filter:
+      - filtering by <range> results in an empty channel
   cause: The minVersion and maxVersion of a package cut its channel's upgrade graph into pieces, or leave it empty.
   checks:
     - List the versions with `oc mirror list operators --catalog <catalog> --package <package> --channel <channel>`, adding `--v1` where a version flag is required.
@@ -35,7 +37,7 @@
       - the use of the flag --v1 or --v2 is mandatory
       - detected a v2 ImageSetConfiguration, please use --v2
       - config GVK not recognized
-      - unknown field "storageConfig"
+      - decode ImageSetConfiguration <format> unknown field "storageConfig"
   cause: The plugin holds two programs. v2 reads `mirror.openshift.io/v2alpha1` and has no storageConfig; the deprecated v1 reads v1alpha2. Recent builds refuse to guess.
   checks:
     - Run `head -5 <config>`.
@@ -117,7 +119,6 @@
     openshift/oc-mirror:
       - no release images found
       - GetReleaseReferenceImages <detail> APIRequestError
-      - error calculating upgrades <detail> not found in the <channel> channel
   cause: The versions are not in the named channel for that architecture, or the host cannot reach the update graph at api.openshift.com.
   checks:
     - Run `curl -s 'https://api.openshift.com/api/upgrades_info/v1/graph?channel=<channel>' | jq -r '.nodes[].version'`.
@@ -131,7 +132,8 @@
   url: https://docs.okd.io/latest/disconnected/about-installing-oc-mirror-v2.html
   errors:
     openshift/oc-mirror:
-      - is already bound and cannot be used
+      - 55000 is already bound and cannot be used
+      - '[Executor] <port> is already bound and cannot be used'
     containers/image:
       - pinging container registry localhost:55000
   cause: v2 runs a registry for its cache on localhost:55000. Another run holds the port, or requests for localhost are sent to a proxy.
@@ -214,8 +216,32 @@
     - text: Apply the mirror sets that oc-mirror generates. Changing or removing entries can drain the nodes in turn. Pulls by tag need an ImageTagMirrorSet.
       hazards: [restarts]
   cases:
+    - title: The mirror registry does not have the image
+      errors:
+        containers/image:
+          - 'Mirrors also failed: [<mirror>: reading manifest <digest> in <repository>: manifest unknown'
+          - 'Mirrors also failed: [<mirror>: reading manifest <digest> in <repository>: name unknown'
+          - Mirrors also failed <mirror> manifest unknown <source> pinging container registry
+      cause: The image was never mirrored, was pruned, or lies under another path than the mirror set gives. Often the catalog offers an operator version whose images were not copied. The error about the original registry is only the fallback.
+      checks:
+        - Run `oc image info <mirror>/<path>@<digest>`, and compare the path with `oc get imagedigestmirrorsets -o yaml`.
+      steps:
+        - Add the image or operator version to the ImageSetConfiguration, mirror again, and read oc-mirror's error log for images that it skipped. The pull is retried.
+    - title: The nodes have no login for the mirror registry
+      errors:
+        containers/image:
+          - 'Mirrors also failed: [<mirror>: reading manifest <digest> in <repository>: unauthorized'
+          - 'Mirrors also failed: [<mirror>: reading manifest <digest> in <repository>: authentication required'
+      cause: Mirrors are pulled with the cluster's global pull secret only, and it has no valid entry for the mirror's host and port. Quay gives the same answer for a repository that does not exist.
+      checks:
+        - Run `oc get secret pull-secret -n openshift-config -o jsonpath='{.data.\.dockerconfigjson}' | base64 -d | jq '.auths | keys'`, which prints only the registries.
+      steps:
+        - Add the mirror's login to a copy of that secret, keeping its other entries, and store it with `oc set data secret/pull-secret -n openshift-config --from-file=.dockerconfigjson=<file>`.
     - title: The mirror registry's certificate is not trusted by the nodes
       when: [x509]
+      errors:
+        containers/image:
+          - 'Mirrors also failed: [<mirror>: pinging container registry <host>: Get "https://<host>/v2/": <tls> x509: certificate signed by unknown authority'
       cause: The nodes lack the mirror's CA, or its certificate has expired or was replaced.
       checks:
         - Run `oc get image.config cluster -o jsonpath='{.spec.additionalTrustedCA}'` and `openssl s_client -connect <mirror>:<port> </dev/null | openssl x509 -noout -issuer -dates`.
