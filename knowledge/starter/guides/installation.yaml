@@ -6,6 +6,7 @@
   errors:
     openshift/installer:
       - Failed waiting for Kubernetes API. This error usually happens when there is a problem on the bootstrap host
+      - Failed waiting for Kubernetes API. This error usually happens when there is a problem on the bootstrap host that prevents creating a temporary control plane
       - 'waiting for Kubernetes API: context deadline exceeded'
       - 'failed waiting for Kubernetes API: Get'
       - 'Attempted to gather ClusterOperator status after <failure> listing ClusterOperator objects: Get <url> dial tcp'
@@ -44,6 +45,7 @@
     openshift/installer:
       - Failed to wait for bootstrapping to complete
       - This error usually happens when there is a problem with control plane hosts
+      - Failed to wait for bootstrapping to complete. This error usually happens when there is a problem with control plane hosts that prevents the control plane operators from creating the control plane
       - 'Bootstrap failed to complete: timed out waiting for the condition'
       - 'bootstrap process timed out: context deadline exceeded'
   cause: The temporary API came up, but the control plane machines did not take over. They cannot fetch Ignition from api-int:22623, resolve api-int or pull images; or their disks are too slow for etcd, their clocks differ, or the Ignition files were stale.

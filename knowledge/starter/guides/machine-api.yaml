@@ -242,6 +242,7 @@
       - found unmanaged control plane nodes, the following node(s) do not have associated machines
       - Observed unmanaged control plane nodes
       - NoReadyMachines
+      - control-plane-machine-set <status> Missing 3 available replica(s)
   cause: Each control plane node must be linked to a Running Machine that the set selects. The Machines are missing, Failed or not linked by provider ID, as is usual on user-provisioned clusters whose machine manifests were not removed.
   checks:
     - Run `oc get machines.machine.openshift.io -n openshift-machine-api -l machine.openshift.io/cluster-api-machine-role=master -o wide` and `oc get nodes`.

@@ -84,6 +84,10 @@
         - Run it again with `--image-timeout 60m --parallel-images 2 --parallel-layers 2`. What was copied is kept.
     - title: oc-mirror is not logged in to the source or the mirror registry
       when: [unauthorized, authentication required, access to the resource is denied]
+      errors:
+        openshift/oc-mirror:
+          - '[Worker] error <mirroring an image> unauthorized: access to the requested resource is not authorized'
+          - '[Worker] error <mirroring an image> initiating layer upload to <repository> unauthorized'
       cause: One auth file must hold both the Red Hat pull secret and a login that may push to the mirror. In Quay, that user must also be able to create the organizations.
       checks:
         - Run `jq '.auths | keys' $XDG_RUNTIME_DIR/containers/auth.json`, which prints only the registries.
@@ -91,6 +95,9 @@
         - Save the pull secret as a file, add the mirror with `podman login --authfile <file> <registry>`, and pass `--authfile <file>` to oc-mirror v2.
     - title: oc-mirror does not trust the registry's certificate
       when: [x509]
+      errors:
+        openshift/oc-mirror:
+          - '[Worker] error <mirroring an image> pinging container registry <host>: Get "https://<host>/v2/": <tls> x509: certificate signed by unknown authority'
       cause: The host lacks the CA of the mirror registry, or of a proxy that inspects TLS.
       steps:
         - Copy the CA to /etc/pki/ca-trust/source/anchors and run `sudo update-ca-trust`. The mirror registry for Red Hat OpenShift keeps it in quay-rootCA/rootCA.pem under its quayRoot.
@@ -219,9 +226,9 @@
     - title: The mirror registry does not have the image
       errors:
         containers/image:
-          - 'Mirrors also failed: [<mirror>: reading manifest <digest> in <repository>: manifest unknown'
-          - 'Mirrors also failed: [<mirror>: reading manifest <digest> in <repository>: name unknown'
-          - Mirrors also failed <mirror> manifest unknown <source> pinging container registry
+          - 'Mirrors also <failed at the mirror> reading manifest <digest> in <repository>: manifest unknown'
+          - 'Mirrors also <failed at the mirror> reading manifest <digest> in <repository>: name unknown'
+          - Mirrors also <failed at the mirror> manifest unknown <source> pinging container registry
       cause: The image was never mirrored, was pruned, or lies under another path than the mirror set gives. Often the catalog offers an operator version whose images were not copied. The error about the original registry is only the fallback.
       checks:
         - Run `oc image info <mirror>/<path>@<digest>`, and compare the path with `oc get imagedigestmirrorsets -o yaml`.
@@ -230,8 +237,8 @@
     - title: The nodes have no login for the mirror registry
       errors:
         containers/image:
-          - 'Mirrors also failed: [<mirror>: reading manifest <digest> in <repository>: unauthorized'
-          - 'Mirrors also failed: [<mirror>: reading manifest <digest> in <repository>: authentication required'
+          - 'Mirrors also <failed at the mirror> reading manifest <digest> in <repository>: unauthorized'
+          - 'Mirrors also <failed at the mirror> reading manifest <digest> in <repository>: authentication required'
       cause: Mirrors are pulled with the cluster's global pull secret only, and it has no valid entry for the mirror's host and port. Quay gives the same answer for a repository that does not exist.
       checks:
         - Run `oc get secret pull-secret -n openshift-config -o jsonpath='{.data.\.dockerconfigjson}' | base64 -d | jq '.auths | keys'`, which prints only the registries.
@@ -241,7 +248,7 @@
       when: [x509]
       errors:
         containers/image:
-          - 'Mirrors also failed: [<mirror>: pinging container registry <host>: Get "https://<host>/v2/": <tls> x509: certificate signed by unknown authority'
+          - 'Mirrors also <failed at the mirror> pinging container registry <host>: Get "https://<host>/v2/": <tls> x509: certificate signed by unknown authority'
       cause: The nodes lack the mirror's CA, or its certificate has expired or was replaced.
       checks:
         - Run `oc get image.config cluster -o jsonpath='{.spec.additionalTrustedCA}'` and `openssl s_client -connect <mirror>:<port> </dev/null | openssl x509 -noout -issuer -dates`.
