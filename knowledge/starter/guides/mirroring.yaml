@@ -86,8 +86,7 @@
       when: [unauthorized, authentication required, access to the resource is denied]
       errors:
         openshift/oc-mirror:
-          - '[Worker] error <mirroring an image> unauthorized: access to the requested resource is not authorized'
-          - '[Worker] error <mirroring an image> initiating layer upload to <repository> unauthorized'
+          - '[Worker] error <mirroring an image> initiating layer upload to <repository> unauthorized: access to the requested resource is not authorized'
       cause: One auth file must hold both the Red Hat pull secret and a login that may push to the mirror. In Quay, that user must also be able to create the organizations.
       checks:
         - Run `jq '.auths | keys' $XDG_RUNTIME_DIR/containers/auth.json`, which prints only the registries.
