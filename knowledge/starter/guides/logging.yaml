@@ -312,7 +312,9 @@
     grpc/grpc-go:
       - 'loki <x> ResourceExhausted desc = grpc: received message larger than max'
       - ResourceExhausted desc = trying to send message larger than max <x> loki
-      - logproto <x> message larger than max
+      - 'ResourceExhausted desc = grpc: received message larger than max <x> logproto.Pusher'
+      - 'logproto <x> ResourceExhausted desc = grpc: received message larger than max'
+      - 'ResourceExhausted desc = grpc: received message larger than max <x> loki'
     grafana/loki:
       - response larger than the max message size
   cause: One batch or result is larger than Loki's gRPC limit, which the operator fixes at 100 MiB and upstream at 4 MiB.
@@ -649,6 +651,18 @@
     - text: Correct that entry or create the secret. The collectors restart. Logging 6 has no `default` output.
       hazards: [restarts]
   cases:
+    - title: The forwarder is in Logging 5's form, which Logging 6 refuses
+      url: https://github.com/openshift/cluster-logging-operator/blob/HEAD/docs/administration/upgrade/v6.0_changes.adoc
+      errors:
+        kubernetes/kubernetes:
+          - 'ClusterLogForwarder <name> is invalid: spec.serviceAccount: Required value'
+          - ClusterLogForwarder <x> unknown field "spec.serviceAccountName"
+          - Additional type specific spec is required for the output type
+      cause: Logging 6 needs `spec.serviceAccount.name`, and each output's URL and credentials under a key named for its type. Changing only the `apiVersion` is not enough.
+      checks:
+        - '`oc explain clusterlogforwarder.spec.outputs --api-version=observability.openshift.io/v1`'
+      steps:
+        - Add the service account, move each `url` under its type's key, such as `http.url`, and replace `secret` with `authentication` and `tls`.
     - title: A log output has TLS settings but a plain URL
       errors:
         openshift/cluster-logging-operator:

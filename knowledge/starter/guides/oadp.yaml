@@ -11,7 +11,8 @@
       - Error listing backups in backup store
       - Error getting backup store for this location
       - BackupStorageLocation is invalid, marking as unavailable
-      - Error getting a backup store
+      - Error getting a backup store <x> backup-storage-location
+      - fail to validate backup store
       - 'BackupStorageLocation <name> is unavailable <x> dial tcp: lookup <host> no such host'
       - 'BackupStorageLocation <name> is unavailable <x> dial tcp <address> connect: connection refused'
       - BackupStorageLocation <name> is unavailable <x> dial tcp <address> i/o timeout

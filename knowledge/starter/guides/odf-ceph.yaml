@@ -89,7 +89,7 @@
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config osd df` shows each OSD''s use, and `ceph df` the pool that holds the data.'
   steps:
     - 'Add capacity: Add Capacity on the storage system in the console, with one more disk in each failure domain.'
-    - text: To delete data instead, stop the writers, raise the limit slightly with `ceph osd set-full-ratio 0.87`, delete unneeded claims and snapshots, and set it back to 0.85. Newer ODF keeps this in the StorageCluster's `spec.managedResources.cephCluster.fullRatio`. An OSD that fills completely cannot start.
+    - text: To delete data instead, stop the writers, note `full_ratio` in `ceph osd dump`, and raise it by 0.02 with `ceph osd set-full-ratio <ratio>`. Delete unneeded claims and snapshots, and set it back. Newer ODF keeps this in the StorageCluster's `spec.managedResources.cephCluster.fullRatio`. An OSD that fills completely cannot start.
       hazards: [deletes]
 
 - id: guide-ceph-nearfull
@@ -467,7 +467,8 @@
       - CephClusterWarningState
       - CephClusterErrorState
       - Storage cluster is in degraded state
-      - Storage cluster is in error state
+      - Storage cluster is in warning state for more than
+      - Storage cluster is in error state for more than
   cause: This alert only repeats Ceph's overall health. The usual causes are a down OSD, a nearly full disk, clock skew and an old crash report.
   checks:
     - '`oc get cephcluster -n openshift-storage -o jsonpath=''{.items[0].status.ceph.details}''` lists the failing checks. Paste them here.'
@@ -614,7 +615,8 @@
       - 'OSD:init: unable to mount object store'
       - 'osd init failed: (5) Input/output error'
       - unable to read label for /var/lib/ceph
-      - _read_bdev_label failed to
+      - _read_bdev_label failed to read from
+      - _read_bdev_label failed to open <x> No such file or directory
       - _verify_csum bad crc32c
       - bluefs mount failed
       - unable to find a keyring on /var/lib/ceph/osd
@@ -777,6 +779,26 @@
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status`, then `oc logs -n openshift-storage -l app=rook-ceph-rgw -c rgw`.'
   steps:
     - Make all PGs active first. Rook then finishes the object store by itself. If the RGW pod is Pending, free CPU and memory on a storage node.
+
+- id: guide-odf-pods-pending
+  kind: guide
+  product: odf
+  title: ODF's pods are Pending because the storage nodes are too small or not labelled
+  errors:
+    kubernetes/kubernetes:
+      - rook-ceph-osd <x> nodes are available <x> Insufficient cpu
+      - rook-ceph-mds <x> nodes are available <x> Insufficient cpu
+      - rook-ceph-osd <x> nodes are available <x> Insufficient memory
+      - rook-ceph-mds <x> nodes are available <x> Insufficient memory
+      - rook-ceph-mon <x> nodes are available <x> didn't match Pod's node affinity/selector
+      - rook-ceph-osd <x> nodes are available <x> didn't match Pod's node affinity/selector
+  cause: Ceph's daemons run only on nodes with ODF's label, and reserve much CPU and memory. An OSD or mon on a local disk fits only its own node, so that node must be schedulable and have room.
+  checks:
+    - '`oc get nodes -l cluster.ocs.openshift.io/openshift-storage`, and `Allocated resources` in `oc describe node <storage-node>`.'
+  steps:
+    - Uncordon or label the node, move other workloads off it, or enlarge it.
+    - text: 'On ODF 4.15 and later, `spec.resourceProfile: lean` in the StorageCluster asks for less, at a cost in speed. Ceph''s pods restart, so it must be healthy or new.'
+      hazards: [restarts]
 
 - id: guide-rook-waiting-for-cluster
   kind: guide

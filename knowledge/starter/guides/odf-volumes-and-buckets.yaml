@@ -86,13 +86,14 @@
       - failed to provision volume with StorageClass <x> ceph <x> an operation with the given Volume ID <id> already exists
       - MountDevice failed <x> an operation with the given Volume ID <x> openshift-storage <x> already exists
       - MountDevice failed <x> an operation with the given Volume ID <x> rook-ceph <x> already exists
-      - failed to provision volume with StorageClass <x> ceph <x> DeadlineExceeded
+      - 'failed to provision volume with StorageClass <x> ceph <x> rpc error: code = DeadlineExceeded desc = context deadline exceeded'
+      - 'failed to provision volume with StorageClass <x> cephfs <x> rpc error: code = DeadlineExceeded desc = context deadline exceeded'
   cause: The first call to Ceph never returned, and ceph-csi holds the volume's lock. Ceph has inactive PGs, no OSDs or slow ops, or the CSI pod cannot reach the mons and OSDs.
   checks:
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` must show all PGs active. From the CSI pod, test TCP 3300 or 6789 to each mon.'
   steps:
     - Mend Ceph's health or the network path first.
-    - text: 'Then clear the lock: delete the RBD or CephFS provisioner (`ctrlplugin`) pods for a Pending claim, or that node''s plugin pod for a mount. Kernel mounts survive it.'
+    - text: 'Then clear the lock: delete the RBD or CephFS provisioner (`ctrlplugin`) pods for a Pending claim, or that node''s plugin pod for a mount. Kernel mounts survive that, but FUSE and NBD mounts break.'
       hazards: [restarts]
 
 - id: guide-cephcsi-cluster-config

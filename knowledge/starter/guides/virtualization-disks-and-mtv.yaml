@@ -71,6 +71,9 @@
   errors:
     kubevirt/containerized-data-importer:
       - Unable to connect to http data source
+      - 'Unable to connect to http data source <x> dial tcp: lookup <host> no such host'
+      - Unable to connect to http data source <x> dial tcp <address> i/o timeout
+      - HTTP request errored <x> containerized-data-importer
       - 'Unable to process data: Unable to transfer source data to'
       - failed to pull image <x> registry-datasource
       - Unable to connect to s3 data source

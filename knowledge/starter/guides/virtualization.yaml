@@ -123,6 +123,7 @@
   errors:
     libvirt/libvirt:
       - guest CPU doesn't match specification
+      - 'error encountered during MigrateToURI3 libvirt api call <x> guest CPU doesn''t match specification: missing features'
       - the CPU is incompatible with host CPU
       - Host CPU does not provide required features
     kubevirt/kubevirt:
@@ -231,7 +232,9 @@
   title: QEMU cannot lock the VM's disk, because another process has it open
   errors:
     qemu/qemu:
-      - Is another process using the image
+      - Failed to get "write" lock Is another process using the image
+      - QEMU unexpectedly closed the monitor <x> Is another process using the image
+      - process exited while connecting to monitor <x> Is another process using the image
       - Failed to get shared "write" lock
       - Failed to lock byte 100
   cause: Another VM, an earlier `virt-launcher` pod or an importer still uses the disk. On NFS, the server may hold a dead node's lock or have no working lock service.
