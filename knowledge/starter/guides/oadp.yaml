@@ -274,6 +274,7 @@
       - timeout on preparing data upload
       - timeout on preparing data download
       - found a dataupload <name> with expose error
+      - 'with expose error: Pod is unschedulable <x> pod has unbound immediate PersistentVolumeClaims'
       - found a du <name> with expose error
       - found a datadownload <name> with expose error
       - error to expose snapshot
@@ -546,7 +547,6 @@
       - error getting backup volume info
       - 'error getting warnings: <x> X-Amz-Algorithm'
       - download request download url timeout
-      - The --insecure-skip-tls-verify flag can also be used to accept any certificate for the download
   cause: The client fetches these straight from object storage by a signed URL. Your machine cannot resolve an in-cluster endpoint, or does not trust its certificate. The backup itself may be fine.
   checks:
     - '`oc get backups.velero.io <backup> -n openshift-adp -o yaml` shows the real phase.'
@@ -652,6 +652,44 @@
     - '`oc get podvolumerestores -n openshift-adp` shows the phase and bytes, and `oc get pods -n openshift-adp -l name=node-agent -o wide` whether its node has an agent.'
   steps:
     - Wait while the bytes grow. Otherwise mend the agent and restore into a new namespace. Removing the init container starts the application on incomplete data.
+
+- id: guide-velero-filters-invalid
+  kind: guide
+  product: oadp
+  title: The backup's or restore's filters contradict each other
+  url: https://velero.io/docs/main/resource-filtering/
+  errors:
+    vmware-tanzu/velero:
+      - Invalid included/excluded namespace lists
+      - Invalid included/excluded resource lists
+      - are old filter parameters
+      - are non-restorable resources
+      - encountered labelSelector as well as orLabelSelectors in backup spec
+  cause: It failed validation and did not run. A name is both included and excluded, old and new filter fields are mixed, or a namespace is not valid or does not exist.
+  checks:
+    - '`oc get backups.velero.io,restores.velero.io -n openshift-adp -o yaml` has `status.validationErrors`.'
+  steps:
+    - Correct the filters, and create it again under a new name.
+
+- id: guide-oadp-vm-backup
+  kind: guide
+  product: oadp
+  title: OADP will not back up a VM without its instance, pod or disks
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/installing/installing-oadp-kubevirt.html
+  errors:
+    kubevirt/kubevirt-velero-plugin:
+      - VM cannot be safely backed up
+      - VM would not be restored correctly
+      - VM is running but launcher pod is not included in the backup
+      - VMI owned by a VM and the VM is not included in the backup
+  cause: The KubeVirt plugin refuses a backup that could not be restored consistently. The filters leave out the VM's instance, launcher pod, DataVolumes or claims, or the VM is starting or stopping.
+  checks:
+    - Read the Backup's resource filters and label selector, and `oc get vm -n <namespace>`.
+  steps:
+    - Include all of these, or the whole namespace, and back up while the VM is running or stopped. Use CSI snapshots or the data mover.
+  tasks:
+    - back up virtual machines with OADP
+    - back up a KubeVirt VM with Velero
 
 - id: guide-velero-deletion-failed
   kind: guide

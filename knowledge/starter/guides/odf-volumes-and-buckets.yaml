@@ -250,6 +250,25 @@
       steps:
         - Raise `spec.pvPool.numVolumes`, which cannot be lowered again, or add a backing store to the bucket class. Shorten the retention of whatever writes there.
 
+- id: guide-odf-bucket-quota
+  kind: guide
+  product: odf
+  title: An ODF bucket has reached its quota
+  errors:
+    red-hat-storage/ocs-operator:
+      - ObcQuotaBytesExhaustedAlert
+      - ObcQuotaBytesAlert
+      - ObcQuotaObjectsExhaustedAlert
+      - ObcQuotaObjectsAlert
+    ceph/ceph:
+      - An error occurred (QuotaExceeded) when calling the PutObject operation
+      - 'S3 error: 403 (QuotaExceeded)'
+  cause: The bucket or its user has a limit on size or objects, and uploads past it are refused.
+  checks:
+    - '`oc get obc -A -o yaml` shows `maxSize` and `maxObjects` under `additionalConfig`.'
+  steps:
+    - Raise those values if Ceph has room, or have the owner remove objects.
+
 - id: guide-noobaa-not-ready
   kind: guide
   product: odf

@@ -119,6 +119,22 @@
     - Flatten the image with `qemu-img convert -O qcow2`, and import that into a large enough DataVolume.
     - If it was killed, raise the memory limit in the HyperConverged's `spec.resourceRequirements.storageWorkloads`.
 
+- id: guide-cdi-datavolume-refused
+  kind: guide
+  product: virtualization
+  title: The DataVolume cannot be changed, or its claim already exists
+  errors:
+    kubevirt/containerized-data-importer:
+      - 'admission webhook "datavolume-validate.cdi.kubevirt.io" denied the request: Destination PVC <name> already exists'
+      - 'admission webhook "datavolume-validate.cdi.kubevirt.io" denied the request: Cannot update DataVolume Spec'
+      - Cannot update DataVolume Spec
+      - already exists and is not managed by DataVolume
+  cause: A DataVolume fills a new claim of its own name once, and its spec is fixed afterwards. Deleting it deletes the disk.
+  checks:
+    - '`oc get dv,pvc -n <namespace>`'
+  steps:
+    - To use the existing disk, name it in the VM as a `persistentVolumeClaim` volume. To grow it, edit the claim. For another source, create a DataVolume with a new name.
+
 - id: guide-cdi-scratch-space
   kind: guide
   product: virtualization

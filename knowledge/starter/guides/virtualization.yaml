@@ -67,7 +67,9 @@
   errors:
     kubevirt/kubevirt:
       - Live migration is not completed after <n> seconds and has been aborted
+      - 'VirtualMachineInstance migration uid <uid> failed. reason: Live migration is not completed after <n> seconds and has been aborted'
       - Live migration stuck for <n> seconds and has been aborted
+      - 'VirtualMachineInstance migration uid <uid> failed. reason: Live migration stuck for <n> seconds and has been aborted'
       - KubeVirtVMIExcessiveMigrations
   cause: The migration did not converge within its timeout. The guest is busy, or the migration network is slow. The VM keeps running on its source node.
   checks:
@@ -145,7 +147,7 @@
     kubevirt/kubevirt:
       - KubeVirtNoAvailableNodesToRunVMs
       - LowKVMNodesCount
-      - hardware emulation device '/dev/kvm' not present
+      - kvm not present and emulation is not allowed
     qemu/qemu:
       - Could not access KVM kernel module
   cause: 'The nodes have no `/dev/kvm`: VT-x or AMD-V is off in the firmware, or they are VMs without nested virtualization. It also happens where `virt-handler` does not run.'
@@ -261,7 +263,7 @@
   checks:
     - '`oc get pvc <pvc> -n <namespace> -o jsonpath=''{.spec.volumeMode}''`. For a block volume, read that setting in `crio config` on the node.'
   steps:
-    - text: For a block volume, enable the setting in CRI-O or containerd and restart it. OpenShift enables it by default, so look for a MachineConfig that overrides it.
+    - text: For a block volume, enable the setting in CRI-O or containerd. On OpenShift that takes a MachineConfig with a file in `/etc/crio/crio.conf.d`, which reboots the pool's nodes.
       hazards: [restarts]
     - On NFS, make the directory and `disk.img` writable by 107:107.
 
@@ -394,6 +396,17 @@
         - Check the size of `userData`.
       steps:
         - Put it in a Secret under the key `userdata`, and name that in `cloudInitNoCloud.secretRef`.
+    - title: The VM breaks a rule of the template that it was created from
+      errors:
+        kubevirt/ssp-operator:
+          - admission webhook "virtualmachine-admission.ssp.kubevirt.io" denied the request
+          - admission webhook "virt-template-admission.kubevirt.io" denied the request
+          - This VM requires more memory
+      cause: Templates carry rules, such as a minimum of memory or the allowed disk buses, and they hold for VMs made from them.
+      checks:
+        - Read the VM's `vm.kubevirt.io/validations` annotation, or its template's.
+      steps:
+        - Set a value that the rule allows, or use another template or an instance type.
     - title: A running VirtualMachineInstance cannot be edited
       errors:
         kubevirt/kubevirt:
@@ -527,6 +540,25 @@
     - '`oc get vmi <vm> -n <namespace>` and `oc get pods -n openshift-cnv -l kubevirt.io=virt-handler -o wide`.'
   steps:
     - Connect again once the VM runs. If it drops after a fixed time, raise the idle timeout of the API's load balancer and allow websockets in the proxy.
+
+- id: guide-vm-ssh-unreachable
+  kind: guide
+  product: virtualization
+  title: virtctl cannot reach the guest's port
+  url: https://docs.okd.io/latest/virt/managing_vms/virt-accessing-vm-ssh.html
+  errors:
+    kubevirt/kubevirt:
+      - 'dialing VM: dial tcp <address> connect: no route to host'
+      - 'dialing VM: dial tcp <address> connect: connection refused'
+      - 'dialing VM: dial tcp <address> connection timed out'
+  cause: '`virtctl ssh` and `port-forward` connect to the VM''s address from `virt-api`. The guest has not booted or has no address, nothing listens on the port, or a firewall or network policy blocks it.'
+  checks:
+    - Log in with `virtctl console <vm> -n <namespace>`, and check `ip a` and the service.
+  steps:
+    - Use DHCP on the pod network, start the service, and allow traffic from `openshift-cnv`. If the interface lists `ports`, add this one. Reach a secondary network's address directly.
+  tasks:
+    - connect to a VM with SSH
+    - access a virtual machine with virtctl ssh
 
 - id: guide-vm-mac-address
   kind: guide
@@ -675,7 +707,6 @@
       - unable to create virt-launcher client connection
       - No command socket found for vmi
       - timed out waiting for domain to be defined
-      - failed to detect VMI pod isolation
   cause: The launcher pod has just ended or not yet started, or `virt-handler` did not get as far as defining the VM. Once at a start or stop is harmless.
   checks:
     - '`oc logs <virt-handler-pod> -n openshift-cnv` on the VM''s node, filtered by the VM''s name, has the first error.'
@@ -723,7 +754,7 @@
   url: https://docs.okd.io/latest/virt/managing_vms/virt-using-vtpm-devices.html
   errors:
     kubevirt/kubevirt:
-      - backend storage requires a backend storage class defined in the custom resource
+      - backend VM storage requires a backend storage class defined in the custom resource
       - FailedBackendStorageCreate
       - persistent-state-for <x> unbound immediate PersistentVolumeClaims
       - persistent-state-for <x> ProvisioningFailed
