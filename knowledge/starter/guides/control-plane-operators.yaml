@@ -13,7 +13,7 @@
     - Run `ssh core@<node> 'systemctl status kubelet crio; sudo journalctl -u kubelet -n 50'`.
   steps:
     - If the master pool is updating, wait 15 minutes. Do not drain or reboot another control plane node meanwhile.
-    - Power the node on, restore its route to api-int on port 6443, or approve its Pending requests with `oc adm certificate approve <csr>`. The operators recover by themselves.
+    - Power the node on, restore its route to api-int on port 6443, or approve its own Pending requests with `oc adm certificate approve <csr>`. The operators recover by themselves.
     - text: If the machine is lost for good, back up etcd on a healthy node and replace the machine by the procedure for an unhealthy etcd member.
       hazards: [deletes]
 
@@ -69,7 +69,7 @@
     - Run `oc get pods -n openshift-ovn-kubernetes -o wide` and look at that node's pod.
   steps:
     - Mend the error in the installer's events or log. The operator retries with a growing delay. Old installer pods in Error are harmless once a later one has completed.
-    - text: If it has stopped retrying and all control plane nodes are Ready, run `oc patch <kubeapiserver-or-other-operator> cluster --type=merge -p '{"spec":{"forceRedeploymentReason":"<unique-text>"}}'`. That component restarts on each node in turn.
+    - text: If it has stopped retrying and all control plane nodes are Ready with the component healthy on each, run `oc patch <kubeapiserver-or-other-operator> cluster --type=merge -p '{"spec":{"forceRedeploymentReason":"<unique-text>"}}'`. That component restarts on each node in turn.
       hazards: [restarts]
 
 - id: guide-static-pod-crashing
@@ -101,7 +101,9 @@
       - 'missing required resources: <list> configmaps'
       - 'missing required resources: <list> secrets'
       - 'RevisionControllerDegraded: configmap <name> not found'
+      - 'RevisionControllerDegraded: configmaps <name> not found'
       - 'RevisionControllerDegraded: secret <name> not found'
+      - 'RevisionControllerDegraded: secrets <name> not found'
   cause: A new revision needs secrets and config maps that do not exist yet. For a few minutes during installation that is normal. Later it means that someone deleted one, or that the operator which supplies it, such as etcd or service-ca, is not working.
   checks:
     - Run `oc get co etcd service-ca kube-apiserver authentication`, and read the degraded operator's log for the name that is missing.
@@ -194,7 +196,7 @@
   cause: The control plane is too small for its load, so the loss of one node, as in any update, would overload the others. Very many secrets, config maps or operators, or a client that keeps listing them, drive kube-apiserver's use. On a compact cluster, workloads compete too.
   checks:
     - Run `oc adm top nodes -l node-role.kubernetes.io/master` and `oc adm top pods -A --sort-by=memory | head -20`.
-    - Run `oc get --raw /metrics | grep ^apiserver_storage_objects | sort -gk2 | tail` for the most numerous objects.
+    - Run `oc get --raw /metrics | grep -E '^apiserver_(storage|resource)_objects' | sort -gk2 | tail -20` for the most numerous objects.
   steps:
     - Put off updates and reboots. Stop the client or job that creates the load, and move workloads off the control plane.
     - text: Back up etcd, then enlarge the control plane machines one at a time, waiting for all etcd members to be healthy in between.
@@ -285,7 +287,8 @@
     - Run `oc logs -n openshift-kube-controller-manager -l app=kube-controller-manager -c kube-controller-manager --tail=500 | grep -i 'failed to list'` for the kind.
     - Run `oc get apiservice | grep False`.
   steps:
-    - Restore the webhook or API service, by reinstalling its operator if need be. Collection resumes by itself, and then removes all the dependents that were waiting.
+    - text: Restore the webhook or API service, by reinstalling its operator if need be. Collection resumes by itself, and then deletes all the dependents that were waiting.
+      hazards: [deletes]
 
 - id: guide-pod-security-violation-alert
   kind: guide
@@ -348,7 +351,7 @@
     - Run `oc describe co insights` and read the SCAAvailable condition.
   steps:
     - If you need entitled builds, enable Simple Content Access for the organization and allow HTTPS to api.openshift.com. The operator tries again every eight hours.
-    - 'Otherwise set `disabled: true` under `sca` in the insights-config config map in openshift-insights.'
+    - 'Otherwise set `disabled: true` under `sca` in config.yaml of the insights-config config map in openshift-insights (4.15 and later).'
 
 - id: guide-samples-imports-failing
   kind: guide
@@ -414,7 +417,7 @@
       checks:
         - Run `oc get nodes -o custom-columns=NAME:.metadata.name,CPU:.status.capacity.cpu` and compare the pool's nodes.
       steps:
-        - text: Put each kind of hardware in its own machine config pool with its own profile. The moved nodes reboot.
+        - text: Put each kind of hardware in its own machine config pool with its own profile. The moved nodes reboot. Control plane nodes cannot leave the master pool, so give them equal CPUs instead.
           hazards: [restarts]
 
 - id: guide-storage-operator-driver-progressing
@@ -548,4 +551,4 @@
   checks:
     - Run `oc get storageclass` and look for two with (default).
   steps:
-    - Run `oc annotate storageclass <name> storageclass.kubernetes.io/is-default-class=false --overwrite` on the one that should not be. Existing volumes are not affected.
+    - Run `oc annotate storageclass <name> storageclass.kubernetes.io/is-default-class=false --overwrite` on the one that should not be. Existing volumes are not affected. If the mark comes back, turn it off in the resource of the operator that owns the class.

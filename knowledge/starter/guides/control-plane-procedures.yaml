@@ -27,12 +27,12 @@
     - restore the cluster to a previous state
     - restore an etcd snapshot
     - recover the cluster from an etcd backup
-  cause: A restore is the last resort. It takes the API down and loses every change since the backup, while volumes and cloud resources stay as they are now. If a majority of members is healthy, replace the bad member instead. These steps are for 4.18 and later; earlier releases have a longer procedure.
+  cause: A restore is the last resort. It takes the API down and loses every change since the backup, while volumes and cloud resources stay as they are now. If a majority of members is healthy, replace the bad member instead. If quorum is lost but one member still has its data, restore quorum from that member. These steps are for 4.18 and later; earlier releases have a longer procedure.
   checks:
     - See that the backup is from the same z-stream release and has both its files.
     - See that you have SSH to every control plane node, and a certificate-based kubeconfig such as the installer's.
   steps:
-    - Involve Red Hat support. Open an SSH session to each control plane node, keep a copy of its /var/lib/etcd, and copy the backup to one recovery node.
+    - Involve Red Hat support. Open an SSH session to each control plane node, keep a copy of its /var/lib/etcd, and copy the backup to a directory of its own on one recovery node. A control plane node that you cannot reach must stay powered off.
     - text: On every control plane node, run `sudo -E /usr/local/bin/disable-etcd.sh`. The API stops. Skip this on a single node.
       hazards: [restarts]
     - text: On the recovery node only, run `sudo -E /usr/local/bin/cluster-restore.sh /home/core/<backup-directory>`. All changes since the backup are lost.
@@ -67,7 +67,7 @@
 - id: guide-how-check-etcd-health
   kind: guide
   title: Check etcd's health and disk speed
-  url: https://docs.okd.io/latest/etcd/etcd-practices.html
+  url: https://docs.okd.io/latest/etcd/etcd-performance.html
   component: etcd
   tasks:
     - check etcd health
@@ -96,16 +96,18 @@
     - replace a failed master
   cause: This replaces one member while the others hold quorum. If a majority is down, restore quorum instead. If the node is healthy and a control plane machine set is Active, deleting its Machine is all that is needed.
   checks:
-    - Run `oc rsh -n openshift-etcd -c etcdctl etcd-<healthy-node> etcdctl endpoint health --cluster`. Go on only if exactly one member is unhealthy.
+    - Run `oc rsh -n openshift-etcd -c etcdctl etcd-<healthy-node> etcdctl endpoint health --cluster`. Go on only if exactly one member is unhealthy and at least two are healthy.
   steps:
-    - Back up etcd on a healthy node. If the failed node stays and only its etcd crashes, move /etc/kubernetes/manifests/etcd-pod.yaml and /var/lib/etcd aside on that node.
+    - On a healthy control plane node, run `sudo /usr/local/bin/cluster-backup.sh --force /home/core/backup`. If the failed machine is lost, see that it stays powered off.
+    - text: Only if the failed node stays and its etcd crashes, run on that node `sudo mkdir -p /var/lib/etcd-backup && sudo mv /etc/kubernetes/manifests/etcd-pod.yaml /var/lib/etcd-backup/ && sudo mv /var/lib/etcd /var/lib/etcd-backup/etcd-old`. On a healthy node this would lose quorum.
+      hazards: [deletes, restarts]
     - text: In a healthy member's etcdctl container, find the failed member's ID with `etcdctl member list -w table`, check it twice, and run `etcdctl member remove <id>`. Removing a healthy member loses quorum.
       hazards: [deletes]
     - text: Turn the quorum guard off with `oc patch etcd/cluster --type=merge -p '{"spec":{"unsupportedConfigOverrides":{"useUnsupportedUnsafeNonHANonProductionUnstableEtcd":true}}}'`. The API may drop briefly.
       hazards: [restarts]
     - text: 'In openshift-etcd, delete the failed node''s three secrets: etcd-peer-, etcd-serving- and etcd-serving-metrics-, each followed by its name.'
       hazards: [deletes]
-    - text: If the machine is lost, delete its Node and Machine, create the replacement as the linked page shows for your platform, and approve its CSRs. If the node stays, set a new `spec.forceRedeploymentReason` on `etcd/cluster` instead.
+    - text: If the machine is lost, save its Machine's YAML, and on bare metal its BareMetalHost and BMC secret. Then delete its Node and Machine and create the replacement as the linked page shows for your platform, and approve its CSRs. If the node stays, set a new `spec.forceRedeploymentReason` on `etcd/cluster` instead.
       hazards: [deletes, restarts]
     - text: When all members are healthy, turn the guard on with `oc patch etcd/cluster --type=merge -p '{"spec":{"unsupportedConfigOverrides":null}}'`.
       hazards: [restarts]
@@ -165,7 +167,7 @@
   steps:
     - Add the new CA to the kubeconfigs that you rely on, including the installer's, for they will reject the new certificate.
     - Run `oc create secret tls <new-secret> --cert=<chain.crt> --key=<key> -n openshift-config`.
-    - text: Run `oc patch apiserver cluster --type=merge -p '{"spec":{"servingCerts":{"namedCertificates":[{"names":["api.<cluster>.<domain>"],"servingCertificate":{"name":"<new-secret>"}}]}}}'`. This replaces the whole list. The API servers restart in turn; watch `oc get co kube-apiserver`.
+    - text: Run `oc patch apiserver cluster --type=merge -p '{"spec":{"servingCerts":{"namedCertificates":[{"names":["api.<cluster>.<domain>"],"servingCertificate":{"name":"<new-secret>"}}]}}}'`. This replaces the whole list, so if it has other entries, use `oc edit apiserver cluster` instead. The API servers restart in turn; watch `oc get co kube-apiserver`.
       hazards: [restarts]
 
 - id: guide-how-add-trusted-ca
@@ -220,6 +222,8 @@
   steps:
     - text: Run `oc edit proxy/cluster` and set `httpProxy`, `httpsProxy` and `noProxy`, a list parted by commas in which `.example.com` covers subdomains. Include the apps domain and internal registries. Every node drains and reboots in turn.
       hazards: [restarts]
+    - text: To remove the proxy, delete those three fields and `readinessEndpoints`, once the nodes can reach their registries directly. Keep `trustedCA`. Every node reboots in turn.
+      hazards: [restarts]
     - Watch `oc get co,mcp`, and read `status.noProxy` for the list in force.
 
 - id: guide-how-shut-down-cluster
@@ -230,7 +234,6 @@
     - shut down the cluster gracefully
     - power off the whole cluster
     - stop the cluster for maintenance
-    - hibernate the cluster
   cause: A cluster can be powered off and started again within the life of its certificates. Do not do it in the first 24 hours after installation, or during an update.
   checks:
     - Run `oc get secret kube-apiserver-to-kubelet-signer -n openshift-kube-apiserver-operator -o jsonpath='{.metadata.annotations}'`, and plan to start again before certificate-not-after.
@@ -238,9 +241,9 @@
     - Back up etcd and copy it off the cluster. Keep the SSH key and a certificate-based kubeconfig at hand.
     - text: Stop VMs and stateful applications first. With ODF, follow its own shutdown order.
       hazards: [restarts]
-    - text: Cordon every node, then drain each worker with `oc adm drain <worker> --ignore-daemonsets --delete-emptydir-data --force --timeout=15s`. emptyDir data and pods with no controller are lost. Timeouts on disruption budgets are expected.
+    - text: Cordon every node, then drain each worker with `oc adm drain <worker> --ignore-daemonsets --delete-emptydir-data --force --timeout=15s`. Do not drain control plane nodes, even if they have the worker role. emptyDir data and pods with no controller are lost. Timeouts on disruption budgets are expected.
       hazards: [deletes, restarts]
-    - text: Run `oc debug node/<name> -- chroot /host shutdown -h 10` for each node, with the control plane last and the holder of the API VIP last of all. Turn off external storage only afterwards.
+    - text: Run `oc debug node/<name> -- chroot /host shutdown -h 10` for each node, with the control plane last and the holder of the API VIP last of all. Each powers off ten minutes later. Turn off external storage only afterwards.
       hazards: [restarts]
 
 - id: guide-how-restart-cluster
@@ -257,8 +260,9 @@
     - See that DNS, load balancers, NTP and external storage are up.
   steps:
     - Power on all control plane nodes and wait ten minutes. Use the installer's kubeconfig, or on a control plane node /etc/kubernetes/static-pod-resources/kube-apiserver-certs/secrets/node-kubeconfigs/localhost-recovery.kubeconfig.
+    - If the control plane nodes were cordoned, run `oc adm uncordon <name>` for each now, so that the operators can run.
     - Power on the workers. Run `oc get csr`, and approve your own nodes' Pending requests with `oc adm certificate approve <csr>`. A second request follows for each node.
-    - Run `oc adm uncordon <name>` for each node that you cordoned, and wait until `oc get co` is healthy.
+    - Run `oc adm uncordon <name>` for each worker that you cordoned, and wait until `oc get co` is healthy.
 
 - id: guide-how-remove-kubeadmin
   kind: guide

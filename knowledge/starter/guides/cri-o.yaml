@@ -12,9 +12,9 @@
     - On the node, run `time sudo crictl ps -a | wc -l` and `ps -eo stat,pid,cmd | grep '^D'`. Look for a slow answer, thousands of containers, or processes stuck in I/O.
   steps:
     - Keep new pods off with `oc adm cordon <node>`, then move or limit the heaviest workloads and restore any unreachable NFS server. Undo with `oc adm uncordon <node>`.
-    - text: If the runtime stays hung, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data --timeout=5m`, then `sudo systemctl restart crio kubelet` over SSH, then `oc adm uncordon <node>`. The drain evicts its pods and loses their emptyDir data, and may time out while the runtime hangs.
+    - text: If the runtime stays hung, and for a control plane or storage node only while its peers are healthy, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data --timeout=5m`, then `sudo systemctl restart crio kubelet` over SSH, then `oc adm uncordon <node>`. The drain evicts its pods and loses their emptyDir data, and may time out while the runtime hangs.
       hazards: [deletes, restarts]
-    - text: 'If it recurs, reserve more for the system with `autoSizingReserved: true` in a KubeletConfig. The pool''s nodes reboot in turn.'
+    - text: 'If it recurs, reserve more for the system with `autoSizingReserved: true` in the pool''s KubeletConfig. Edit the existing one if there is one, or the PerformanceProfile that owns it, for a second KubeletConfig replaces the first''s settings. The pool''s nodes reboot in turn.'
       hazards: [restarts]
 
 - id: guide-container-runtime-down
@@ -36,7 +36,7 @@
     - On the node, run `df -h /var; systemctl list-jobs; systemctl --failed` and look for a full disk or a waiting unit.
   steps:
     - 'If /var is full, free space over SSH: `oc debug node` needs the runtime.'
-    - text: Correct the ContainerRuntimeConfig, image configuration or MachineConfig that the fatal line points to. The change drains and reboots the pool's nodes in turn. A node whose runtime is down cannot receive it, so correct the same file there over SSH.
+    - text: Correct the ContainerRuntimeConfig, image configuration or MachineConfig that the fatal line points to. The change drains and reboots the pool's nodes in turn. A node whose runtime is down cannot receive it, so correct the same file there over SSH. If that node then reports a content mismatch, run `sudo touch /run/machine-config-daemon-force` on it, which drains and reboots it.
       hazards: [restarts]
     - text: Run `sudo systemctl restart crio kubelet` on the node. Its pods may restart.
       hazards: [restarts]
@@ -50,16 +50,19 @@
     containers/storage:
       - error recreating the missing symlinks
       - can't stat lower layer <layer> because it does not exist
-      - layer not known
+      - 'rpc error: code = Unknown <details> layer not known'
+      - Failed to create pod sandbox <details> layer not known
+      - CreateContainerError <details> layer not known
+      - k8s_<container> layer not known
       - 'readlink /var/lib/containers/storage/overlay/<path>: invalid argument'
-  cause: Image layers under /var/lib/containers are missing or half written, usually after a power loss, a hard reset or a full disk.
+  cause: Image layers under /var/lib/containers are missing or half written, usually after a power loss, a hard reset or a full disk. These steps are for a node. Podman and Buildah print the same errors about their own storage.
   checks:
     - Run `oc get pods -A -o wide | grep -Ev 'Running|Completed'`. Failures confined to one node fit this fault.
     - Run `oc adm node-logs <node> -u crio --tail=200` and see whether one image or many are affected.
   steps:
     - text: If one image is affected, run `sudo crictl rmi <image>` on the node so that it is pulled again.
       hazards: [deletes]
-    - text: Otherwise wipe the node's storage, which erases its containers, images and emptyDir data, so the registries must be reachable. On a control plane node, first see that the other etcd members are healthy. Run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`, then as root over SSH `systemctl stop kubelet`.
+    - text: Otherwise wipe the node's storage, which erases its containers, images and emptyDir data, so the registries must be reachable. On a control plane or storage node, first see that its peers are healthy; on a single-node cluster, ask Red Hat support. Run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`, with `--force` if only guard pods hold it up, then as root over SSH `systemctl stop kubelet`.
       hazards: [deletes, restarts]
     - text: 'Remove the pods that are not on the host network first, for that needs the network pods: `for p in $(crictl pods -q); do [ "$(crictl inspectp $p | jq -r .status.linux.namespaces.options.network)" = NODE ] || crictl rmp -f $p; done`.'
       hazards: [deletes]
@@ -112,8 +115,8 @@
   checks:
     - On the node, run `sudo journalctl -b -u crio -n 20`, and read /etc/containers/registries.conf and registries.conf.d.
   steps:
-    - Keep it from other nodes with `oc patch mcp/<pool> --type=merge -p '{"spec":{"paused":true}}'`, and correct the image configuration, mirror set or MachineConfig that it came from.
-    - text: If CRI-O is down, correct the same entry over SSH and run `sudo systemctl restart crio kubelet`. Then unpause the pool, whose nodes may drain and reboot in turn.
+    - If the error is from podman or skopeo on a machine outside the cluster, correct the file there. On a node, keep it from other nodes with `oc patch mcp/<pool> --type=merge -p '{"spec":{"paused":true}}'`, and correct the image configuration, mirror set or MachineConfig that it came from.
+    - text: If CRI-O is down, correct the same entry over SSH and run `sudo systemctl restart crio kubelet`. Then unpause the pool, whose nodes may drain and reboot in turn. If this node reports a content mismatch, run `sudo touch /run/machine-config-daemon-force` on it, which drains and reboots it.
       hazards: [restarts]
 
 - id: guide-kubelet-image-stats-startup
@@ -134,7 +137,6 @@
 - id: guide-crio-cannot-kill-container
   kind: guide
   title: Pods stay Terminating because CRI-O cannot stop their containers
-  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-crio-issues.html
   component: cri-o
   errors:
     kubernetes/kubernetes:

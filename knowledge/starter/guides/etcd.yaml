@@ -10,7 +10,6 @@
       - leader failed to send out heartbeat on time
       - waiting for ReadIndex response took too long
       - took too long (<duration>) to execute
-      - server is likely overloaded
     openshift/cluster-etcd-operator:
       - etcdHighFsyncDurations
       - etcdHighCommitDurations
@@ -61,13 +60,13 @@
   cause: The database is at or near its quota (about 8 GiB by default). At the quota etcd raises NOSPACE and allows only reads and deletes. It is fragmented, or something created a great many events, secrets or other objects. Under NOSPACE the API server cannot compact, so deleting objects frees nothing until you compact by hand.
   checks:
     - Run `oc rsh -n openshift-etcd -c etcdctl etcd-<control-plane-node> etcdctl endpoint status --cluster -w json` and compare dbSize with dbSizeInUse. A wide gap is fragmentation.
-    - Run `oc get --raw /metrics | grep ^apiserver_storage_objects | sort -gk2 | tail` for the most numerous objects.
+    - Run `oc get --raw /metrics | grep -E '^apiserver_(storage|resource)_objects' | sort -gk2 | tail -20` for the most numerous objects.
     - Login may fail while etcd refuses writes. Then use the installer's kubeconfig, or SSH to a control plane node and run `sudo crictl exec -it $(sudo crictl ps -q --name etcdctl) sh`.
   steps:
     - Take a backup with `sudo /usr/local/bin/cluster-backup.sh --force /home/core/backup` on a control plane node. Stop whatever creates the surplus objects.
-    - text: If dbSizeInUse is near the quota too, delete the surplus objects, and only those.
+    - text: If dbSizeInUse is near the quota too, delete the surplus objects, and only those. Under NOSPACE this can fail for pods and for objects with finalizers.
       hazards: [deletes]
-    - text: In one etcdctl container, read the revision with `etcdctl endpoint status -w fields | grep Revision` and run `etcdctl compact <revision>`. This discards old revisions of every key, and clients that watch must list again.
+    - text: Only if `etcdctl alarm list` shows NOSPACE, compact by hand. In one etcdctl container, read the revision with `etcdctl endpoint status -w fields | grep Revision` and run `etcdctl compact <revision>`. This discards old revisions of every key, and clients that watch must list again.
       hazards: [deletes]
     - text: In each member's etcdctl container, run `unset ETCDCTL_ENDPOINTS; etcdctl --command-timeout=30s --endpoints=https://localhost:2379 defrag`. It blocks that member, so all must be up. Go one at a time, a minute apart, with the leader last.
       hazards: [restarts]
@@ -85,14 +84,16 @@
       - etcd cluster has quorum of <count> which is not fault tolerant
       - etcdMembersDown
       - EtcdEndpointsDegraded <details> is not fault tolerant
-  cause: One member is down, so the cluster works but cannot lose another. Its node is rebooting, stopped or unreachable on ports 2379-2380, its pod crashes, or a replaced machine is still listed as a member.
+    etcd-io/etcd:
+      - 'is unhealthy: failed to commit proposal'
+  cause: One member is down, so the cluster works but cannot lose another. Its node is rebooting, stopped or unreachable on ports 2379-2380, its pod crashes, or a replaced machine is still listed as a member. If `etcdctl endpoint health` fails for every member, etcd has lost quorum or has an alarm instead.
   checks:
     - Run `oc get nodes -l node-role.kubernetes.io/master` and `oc get pods -n openshift-etcd -l k8s-app=etcd` to tell a lost node from a crashing pod.
     - Run `oc rsh -n openshift-etcd -c etcdctl etcd-<healthy-node> etcdctl member list -w table` and look for a member whose node is gone.
   steps:
     - Bring the node back, or wait if it is rebooting. Do not drain or reboot another control plane node meanwhile.
     - Take a backup with `sudo /usr/local/bin/cluster-backup.sh --force /home/core/backup` on a healthy control plane node. Without `--force` the script stops while a control plane operator is Progressing.
-    - text: If the member cannot return, replace it by the linked procedure. Removing the wrong member loses quorum.
+    - text: If the member cannot return and all the others are healthy, replace it by the linked procedure. Removing the wrong member loses quorum.
       hazards: [deletes]
   cases:
     - title: An etcd member was added but has not started
@@ -116,18 +117,17 @@
     etcd-io/etcd:
       - 'etcdserver: no leader'
       - etcd cluster is unavailable or misconfigured
-      - 'is unhealthy: failed to commit proposal'
     openshift/cluster-etcd-operator:
       - etcdInsufficientMembers
       - etcdNoLeader
       - 1 of 3 ... members ... are available
   cause: The member that was asked cannot reach a majority. Most control plane nodes are down or cut off from each other on port 2380, or their etcd cannot start. If other members answer, only this one is isolated.
   checks:
-    - On each control plane node, run `sudo crictl ps -a --name '^etcd$'` and `sudo crictl logs --tail 50 <container>`. Count the running members and read why the others stop.
-    - In each surviving member's etcdctl container, run `etcdctl endpoint status -w table` and note IS LEARNER and RAFT INDEX.
+    - Over SSH on each control plane node, run `sudo crictl ps -a --name '^etcd$'` and `sudo crictl logs --tail 50 <container>`. Count the running members and read why the others stop.
+    - On each survivor, run `sudo crictl exec $(sudo crictl ps -q --name etcdctl) etcdctl endpoint status -w table` and note IS LEARNER and RAFT INDEX.
   steps:
     - Power on the missing nodes, or mend their network or full disk. Quorum returns by itself with a majority.
-    - text: 'Only if a majority is lost for good, copy /var/lib/etcd on every survivor, and involve Red Hat support. On 4.18 and later, run `sudo -E /usr/local/bin/quorum-restore.sh` on one node only: the member that is no learner and has the highest Raft index. Writes that it lacks are lost. Older releases restore a backup instead.'
+    - text: 'Only if a majority is lost for good, keep the lost machines powered off, copy /var/lib/etcd on every survivor, and involve Red Hat support. On 4.18 and later, run `sudo -E /usr/local/bin/quorum-restore.sh` on one node only: the member that is no learner and has the highest Raft index. Writes that it lacks are lost. Older releases restore a backup instead.'
       hazards: [deletes, restarts]
 
 - id: guide-etcd-data-corrupt
@@ -185,7 +185,7 @@
       - Predicting running out of disk space in the next four hours, based on write observations
   cause: Something writes objects fast enough to reach the quota within hours. Typical sources are events from a crash loop, jobs and pipeline runs that are never pruned, and a controller that creates secrets in a loop.
   checks:
-    - Run `oc get --raw /metrics | grep ^apiserver_storage_objects | sort -gk2 | tail` twice, some minutes apart, and see which count rises.
+    - Run `oc get --raw /metrics | grep -E '^apiserver_(storage|resource)_objects' | sort -gk2 | tail -20` twice, some minutes apart, and see which count rises.
   steps:
     - Stop or mend the controller or job that creates them.
     - text: Delete the surplus objects in batches, and only those. Compaction and the operator's defragmentation then return the space.
@@ -225,7 +225,7 @@
   checks:
     - Compare `oc get nodes -l node-role.kubernetes.io/master -o wide` with `oc rsh -n openshift-etcd -c etcdctl etcd-<healthy-node> etcdctl member list -w table`.
   steps:
-    - text: Give the node its old address back, as a static address or DHCP reservation, and reboot that node alone.
+    - text: Give the node its old address back, as a static address or DHCP reservation, and reboot that node alone, once the other members are healthy.
       hazards: [restarts]
     - text: If the address must change and the other members are healthy, take a backup and replace that member by the linked procedure, which also renews its certificates.
       hazards: [deletes]
@@ -245,7 +245,7 @@
   checks:
     - Run `oc rsh -n openshift-etcd -c etcdctl etcd-<healthy-node> etcdctl member list -w table`, and find which members form the majority that holds your current data.
   steps:
-    - If a replaced machine is running again, power it off.
+    - If a machine that was replaced is running again, and is not in the member list, power it off.
     - text: Otherwise take a backup on a healthy member, and replace the odd one by the linked procedure. Its data is discarded. With no healthy majority, copy /var/lib/etcd on every node and ask Red Hat support.
       hazards: [deletes]
 
@@ -289,7 +289,7 @@
 - id: guide-etcd-signer-expiring
   kind: guide
   title: etcd's signer certificate is close to expiry
-  url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdSignerCAExpirationCritical.md
+  url: https://docs.okd.io/latest/security/certificate_types_descriptions/etcd-certificates.html
   component: etcd
   errors:
     openshift/cluster-etcd-operator:

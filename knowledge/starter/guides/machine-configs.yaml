@@ -8,7 +8,7 @@
       - unexpected on-disk state validating against <config>
       - content mismatch for file <path>
       - mode mismatch for file <path>
-      - could not stat file <path> no such file or directory
+      - could not stat file <path> lstat <path> no such file or directory
       - disk validation failed <details> mismatch
   cause: The machine config daemon found the node different from its rendered config. Someone, or an agent, edited a managed file or its mode; or, if the message names osImageURL, an OS update did not take effect at the last reboot.
   checks:
@@ -16,7 +16,7 @@
     - Run `oc logs -n openshift-machine-config-operator <daemon-pod> -c machine-config-daemon` for that node's daemon, and look for the difference. For osImageURL, look for errors in `journalctl -b -1 -u ostree-finalize-staged` on the node.
   steps:
     - Restore the file's content and mode to what `oc get mc <rendered> -o yaml` holds, and stop whatever changed it. Make lasting changes with a MachineConfig.
-    - text: Otherwise run `oc debug node/<node> -- chroot /host touch /run/machine-config-daemon-force`. The daemon skips validation, reapplies the config over local edits, and drains and reboots the node.
+    - text: Otherwise run `oc debug node/<node> -- chroot /host touch /run/machine-config-daemon-force`. The daemon skips validation, reapplies the config over local edits, and drains and reboots the node. Do one node at a time, and a control plane node only while the other etcd members are healthy.
       hazards: [restarts]
   cases:
     - title: A node booted into another OS image than its machine config expects
@@ -28,7 +28,7 @@
         - On the node, run `sudo rpm-ostree status`, `sudo journalctl -b -1 -u ostree-finalize-staged` and `df -h /boot`.
       steps:
         - Mend what the finalize log names first, or the next attempt fails in the same way.
-        - text: Then run `oc debug node/<node> -- chroot /host touch /run/machine-config-daemon-force`. The daemon reapplies the config, and drains and reboots the node. If the image is still wrong, ask Red Hat support.
+        - text: Then run `oc debug node/<node> -- chroot /host touch /run/machine-config-daemon-force`. The daemon reapplies the config, and drains and reboots the node. Do one node at a time, and a control plane node only while the other etcd members are healthy. If the image is still wrong, ask Red Hat support.
           hazards: [restarts]
 
 - id: guide-mco-rendered-config-missing
@@ -45,8 +45,9 @@
     - Run `oc get node <node> -o yaml | grep machineconfiguration` and see whether `oc get mc` lists its currentConfig and desiredConfig.
     - On a new cluster, run `sudo cat /etc/machine-config-daemon/bootstrapconfigdiff` on the node, if present, to see what differed.
   steps:
-    - On a new cluster, correct the manifest or setting that differed and install again from an empty directory.
-    - If the config was deleted, restore it from a backup, or copy /etc/machine-config-daemon/currentconfig from a node that has it, confirm its name, and run `oc create -f <file>`. The file holds the pull secret, so keep it private.
+    - Only if the installation never finished, correct the manifest or setting that differed and install again from an empty directory.
+    - text: 'If the config was deleted, restore it from a backup, or copy /etc/machine-config-daemon/currentconfig from a node that has it. Confirm its name, add `apiVersion: machineconfiguration.openshift.io/v1` and `kind: MachineConfig` to the JSON if they are missing, and run `oc create -f <file>`. The file holds the pull secret. Any waiting update then drains and reboots the node.'
+      hazards: [prints-secret, restarts]
     - 'If neither applies, collect `oc adm must-gather` and ask Red Hat support before editing the node''s annotations: a wrong value can leave it unbootable.'
 
 - id: guide-mco-invalid-config
@@ -128,7 +129,7 @@
     - Run `oc debug node/<node> -- chroot /host sh -c 'rpm-ostree status; df -h /sysroot /boot'`. Look for LayeredPackages, a busy state or a full disk.
     - Run `oc adm node-logs <node> -u rpm-ostreed --tail=100` and look for pull errors.
   steps:
-    - Mend the registry access, mirror content or disk space. The daemon retries by itself.
+    - Mend the registry access, mirror content or disk space. The daemon retries by itself, and the update goes on.
     - text: If a transaction has made no progress for a long time, run `sudo systemctl restart rpm-ostreed` on the node. That aborts it.
       hazards: [restarts]
     - text: If a hand-layered package conflicts, run `sudo rpm-ostree uninstall <package>` on the node. It is gone after the next reboot.
@@ -164,7 +165,7 @@
       checks:
         - Over SSH, run `df -h /sysroot /boot` and `sudo rpm-ostree status`.
       steps:
-        - text: Run `sudo crictl rmi --prune` to remove unused images. If /boot is full, run `sudo rpm-ostree cleanup -r`, which removes the previous OS deployment and with it the way back. The daemon retries.
+        - text: Run `sudo crictl rmi --prune` to remove unused images, if the node can pull them again. If /boot is full, run `sudo rpm-ostree cleanup -r`, which removes the previous OS deployment and with it the way back. The daemon retries.
           hazards: [deletes]
 
 - id: guide-drain-disruption-budget
@@ -199,7 +200,7 @@
       steps:
         - If Ceph is recovering, wait. Rook releases the budget when the PGs are clean, and the drain resumes by itself.
         - 'If another OSD is down, bring it back first: uncordon or repair its node, or replace its disk by the ODF procedure.'
-        - Leave the OSD's deployment, pod and budget alone. If the PGs do not become clean, stop the drain, run `oc adm uncordon <node>` and ask Red Hat support.
+        - Leave the OSD's deployment, pod and budget alone. If the PGs do not become clean, ask Red Hat support. A drain of your own can be stopped and undone with `oc adm uncordon <node>`; one by the MCO can safely keep waiting.
     - title: Ceph holds the drain of a monitor or daemon because another is down
       when:
         - rook-ceph-mon
@@ -315,7 +316,7 @@
       steps:
         - If Ceph is recovering, wait. Rook releases the budget when the PGs are clean, and the drain resumes by itself.
         - 'If another OSD is down, bring it back first: uncordon or repair its node, or replace its disk by the ODF procedure.'
-        - Leave the OSD's deployment, pod and budget alone. If the PGs do not become clean, stop the drain, run `oc adm uncordon <node>` and ask Red Hat support.
+        - Leave the OSD's deployment, pod and budget alone. If the PGs do not become clean, ask Red Hat support. The update can safely keep waiting, and the MCO would cordon the node again.
     - title: Ceph holds the drain of a monitor or daemon because another is down
       when:
         - rook-ceph-mon
@@ -378,7 +379,7 @@
 - id: guide-mco-pool-not-ready
   kind: guide
   title: The machine-config operator is waiting for a pool that has not finished updating
-  url: https://docs.okd.io/latest/post_installation_configuration/day_2_core_cnf_clusters/troubleshooting/troubleshooting-mco.html
+  url: https://docs.okd.io/latest/machine_configuration/index.html
   component: machine-config-operator
   errors:
     openshift/machine-config-operator:
@@ -473,7 +474,7 @@
   checks:
     - Compare `oc get mcp --show-labels` with the resource's `spec.machineConfigPoolSelector`.
   steps:
-    - text: 'Select `pools.operator.machineconfiguration.openshift.io/worker: ""`, or label the custom pool to match. The pool''s nodes then drain and reboot in turn.'
+    - text: 'Select `pools.operator.machineconfiguration.openshift.io/worker: ""`, or label the custom pool to match. If the pool already has such a resource, put the settings in that one instead, for a second one overrides it. The pool''s nodes then drain and reboot in turn.'
       hazards: [restarts]
   cases:
     - title: A KubeletConfig sets a field that OpenShift reserves
@@ -496,7 +497,7 @@
       checks:
         - Run `oc get kubeletconfig,containerruntimeconfig` and `oc get mc | grep generated`.
       steps:
-        - text: Edit the existing resource for the pool instead of adding one. To tidy up, pause the pool, delete the surplus from the highest number down, put all settings in one, and unpause. The nodes reboot in turn.
+        - text: Edit the existing resource for the pool instead of adding one. To tidy up, save them all, pause the pool, put all settings in the oldest, delete the others from the highest number down, and unpause. Leave alone any that a PerformanceProfile owns. The nodes reboot in turn.
           hazards: [deletes, restarts]
 
 - id: guide-mco-paused-pool-kubelet-ca

@@ -7,7 +7,7 @@
     kubernetes/kubernetes:
       - Metrics API not available
       - the server is currently unable to handle the request (get <resource>.metrics.k8s.io
-      - metrics not available yet
+      - 'error: metrics not available yet'
       - Metrics not available for pod <pod>
   cause: '`oc adm top` and autoscalers read metrics.k8s.io, served by metrics-server (prometheus-adapter in older releases). Its pods are down or cannot scrape the kubelets, or the pod is too new to have samples. CRC ships with monitoring off.'
   checks:
@@ -254,7 +254,7 @@
     - Open Observe, Targets in the console, filter by Down, and read the error.
     - Run `oc get pods,networkpolicy -n <namespace> -o wide`.
   steps:
-    - For a timeout, allow ingress from openshift-monitoring or openshift-user-workload-monitoring. For a refusal, correct the port, and make the application listen on all addresses.
+    - For a timeout, and only if a network policy already selects the pods, add a rule to it for ingress from openshift-monitoring or openshift-user-workload-monitoring. A first policy would block all their other clients. For a refusal, correct the port, and make the application listen on all addresses.
     - For 401, 403 or a certificate error, correct `authorization` and `tlsConfig` in the ServiceMonitor. Remove monitors that an uninstalled operator left behind.
 
 - id: guide-prometheus-scrape-format
@@ -306,7 +306,10 @@
     openshift/cluster-monitoring-operator:
       - PrometheusOperatorRejectedResources
     prometheus-operator/prometheus-operator:
-      - was rejected due to invalid configuration
+      - ServiceMonitor <name> was rejected due to invalid configuration
+      - PodMonitor <name> was rejected due to invalid configuration
+      - PrometheusRule <name> was rejected due to invalid configuration
+      - AlertmanagerConfig <name> was rejected due to invalid configuration
       - scrapeTimeout <duration> greater than scrapeInterval
   cause: A ServiceMonitor, PodMonitor, PrometheusRule or AlertmanagerConfig is invalid, so it is left out and its metrics or alerts are missing. It refers to a secret or key that does not exist, reads a file, or has a timeout longer than its interval.
   checks:
@@ -372,7 +375,7 @@
 
 - id: guide-prometheus-storage-corrupt
   kind: guide
-  title: Prometheus cannot open its database
+  title: Prometheus cannot open or compact its database
   url: https://prometheus.io/docs/prometheus/latest/storage/
   component: monitoring
   errors:
@@ -392,7 +395,9 @@
     - Run `oc logs -n <namespace> <pod> -c prometheus --previous | tail -20` for the file, and see that the other replica is Ready.
   steps:
     - If it says that it is repairing the log, let it finish. If the volume is full, enlarge it.
-    - text: Otherwise snapshot the volume and move the named block or segment away from a debug pod. That period's samples are lost on this replica. Use block storage from then on.
+    - text: 'If it names a block or a file in chunks_head and does not start, snapshot the volume, then use a debug pod to remove that block, or the whole chunks_head directory. Those samples are lost on this replica. Do not remove single files from wal: Prometheus does not start with a gap there.'
+      hazards: [deletes, restarts]
+    - text: As a last resort, and only while the other replica is Ready, delete this replica's claim and pod. Its whole history is lost. Use block storage from then on.
       hazards: [deletes, restarts]
   cases:
     - title: Prometheus cannot lock or write its data directory
@@ -421,7 +426,7 @@
   checks:
     - Run `oc get namespace <namespace> --show-labels` and `oc get servicemonitor,rolebinding -n <namespace>`.
   steps:
-    - For your own application, run `oc label namespace <namespace> openshift.io/cluster-monitoring-` and use user workload monitoring.
+    - For your own application, and never in an openshift-* namespace, run `oc label namespace <namespace> openshift.io/cluster-monitoring-` and use user workload monitoring.
     - For a Red Hat operator, bind prometheus-k8s there to a Role that can get, list and watch services, endpoints, endpointslices and pods.
 
 - id: guide-alertmanager-config-invalid
@@ -434,11 +439,12 @@
       - AlertmanagerFailedReload
       - AlertmanagerConfigInconsistent
     prometheus/alertmanager:
-      - Loading configuration file failed
+      - Loading configuration file failed <details> alertmanager
       - undefined receiver <name> used in route
       - root route must specify a default receiver
       - no global SMTP smarthost set
       - no global Slack API URL set
+      - no Slack API URL nor App token set
     prometheus-operator/prometheus-operator:
       - provision alertmanager configuration
   cause: alertmanager.yaml has a syntax error, a route to a receiver that is not defined, or a receiver that lacks a required field. Alertmanager keeps its last good configuration, but may not start again after a restart.
@@ -516,7 +522,6 @@
 - id: guide-monitoring-api-forbidden
   kind: guide
   title: A client such as Grafana is refused by Thanos Querier or Prometheus
-  url: https://docs.okd.io/latest/observability/monitoring/about-ocp-monitoring.html
   component: monitoring
   errors:
     brancz/kube-rbac-proxy:
@@ -527,7 +532,8 @@
   checks:
     - Run `oc auth can-i get prometheuses/k8s --subresource=api -n openshift-monitoring --as=<user>`.
   steps:
-    - Run `oc adm policy add-cluster-role-to-user cluster-monitoring-view -z <service-account> -n <client-namespace>`. It can then read every project's metrics. For one project only, use port 9092 with `namespace=<project>`.
+    - For one project's metrics, or for Bad Request, use port 9092 with the parameter `namespace=<project>`, and give the client the view role in that project.
+    - For port 9091 or the route, run `oc adm policy add-cluster-role-to-user cluster-monitoring-view -z <service-account> -n <client-namespace>`. It can then read every project's metrics.
     - For Alertmanager's API, bind the Role monitoring-alertmanager-view or monitoring-alertmanager-edit in openshift-monitoring.
 
 - id: guide-monitoring-replicas-on-one-node

@@ -1,6 +1,7 @@
 - id: guide-how-migrate-from-sdn
   kind: guide
   title: Migrate from OpenShift SDN to OVN-Kubernetes
+  url: https://docs.redhat.com/en/documentation/openshift_container_platform/4.16/html/networking/ovn-kubernetes-network-plugin#initiating-limited-live-migration_migrate-from-openshift-sdn
   component: ovn-kubernetes
   tasks:
     - migrate from OpenShift SDN to OVN-Kubernetes
@@ -13,6 +14,7 @@
     - See that 100.64.0.0/16 and 100.88.0.0/16 are unused in your network, that UDP 6081 is open between nodes, and that no NMState policy configures the primary interface.
   steps:
     - Back up etcd. If those ranges are in use, first set other internal subnets in the network operator's ovnKubernetesConfig.
+    - In each namespace that already has ingress network policies, allow the routers and host-network clients with the labels policy-group.network.openshift.io/ingress and policy-group.network.openshift.io/host-network. OVN-Kubernetes blocks some such traffic that OpenShift SDN let through.
     - text: Run `oc patch Network.config.openshift.io cluster --type=merge -p '{"metadata":{"annotations":{"network.openshift.io/network-type-migration":""}},"spec":{"networkType":"OVNKubernetes"}}'`. The nodes drain and reboot in turn, twice. Egress IPs and multicast do not work meanwhile, and the pod MTU drops by 50.
       hazards: [restarts]
     - Follow `oc get network.config cluster -o jsonpath='{.status.conditions}'`. Only when it has finished, run `oc annotate network.config cluster network.openshift.io/network-type-migration-`.
@@ -33,7 +35,7 @@
   steps:
     - text: Run `oc patch Network.operator.openshift.io cluster --type=merge -p '{"spec":{"migration":{"mtu":{"network":{"from":<old>,"to":<new>},"machine":{"to":<interface-mtu>}}}}}'`. Wait until every pool has rebooted.
       hazards: [restarts]
-    - text: If the interfaces' MTU changes too, set it now through DHCP or a NetworkManager MachineConfig, and wait for the pools again.
+    - text: If the interfaces' MTU changes too, set it now through DHCP or a NetworkManager MachineConfig, and wait for the pools again. Go on only when `ip link` shows the new size on every node.
       hazards: [restarts]
     - text: Run `oc patch Network.operator.openshift.io cluster --type=merge -p '{"spec":{"migration":null,"defaultNetwork":{"ovnKubernetesConfig":{"mtu":<new>}}}}'`. The nodes reboot once more.
       hazards: [restarts]
@@ -70,7 +72,7 @@
     - Choose a free address in the nodes' subnet, outside any DHCP range.
   steps:
     - Label two or more nodes with `oc label node <name> k8s.ovn.org/egress-assignable=""`.
-    - Create an EgressIP (k8s.ovn.org/v1) with the address in `spec.egressIPs` and a `spec.namespaceSelector` for your namespace. An empty selector takes in the platform's namespaces too. Open connections from those pods may drop.
+    - Create an EgressIP (k8s.ovn.org/v1) with the address in `spec.egressIPs` and a `spec.namespaceSelector` for your namespace, such as its kubernetes.io/metadata.name label. Never leave the selector empty, which takes in the platform's namespaces too. Open connections from those pods may drop.
     - See that `oc get egressip` shows an assigned node.
 
 - id: guide-how-set-egress-firewall
@@ -102,7 +104,7 @@
   checks:
     - See that UDP 500, UDP 4500 and ESP are open between all nodes, that no pool is paused, and that the cluster's MTU is at least 146 below the interfaces'.
   steps:
-    - text: If it is not, lower the cluster's MTU by 46 first, by the MTU migration, which reboots every node twice.
+    - text: If the MTU lacks that room, lower the cluster's MTU by 46 first, by the MTU migration, which reboots every node twice.
       hazards: [restarts]
     - text: On 4.15 and later, run `oc patch networks.operator.openshift.io cluster --type=merge -p '{"spec":{"defaultNetwork":{"ovnKubernetesConfig":{"ipsecConfig":{"mode":"Full"}}}}}'`. Every node reboots in turn, and traffic can be interrupted briefly.
       hazards: [restarts]

@@ -9,13 +9,12 @@
       - 'dial udp 172.30.0.10:53: <error>'
     isc-projects/bind9:
       - communications error to 172.30.0.10#53
-      - connection timed out; no servers could be reached
   cause: Queries to CoreDNS get no answer. An egress network policy blocks them (OpenShift's DNS pods listen on 5353, so allowing port 53 is not enough), a dns-default pod is down, or the pod network between nodes is broken.
   checks:
     - Run `oc get networkpolicy -n <namespace> -o yaml` and look for the Egress policy type.
     - Run `oc get pods -n openshift-dns -o wide`, then from the failing pod `dig -p 5353 @<dns-pod-ip> kubernetes.default.svc.cluster.local`. If only the pod on the same node answers, the overlay is at fault.
   steps:
-    - Allow egress to the openshift-dns namespace on UDP and TCP 5353 with a NetworkPolicy.
+    - Only if an egress policy already selects the pod, add a rule to it for the openshift-dns namespace on UDP and TCP 5353. A first egress policy would block all its other traffic.
     - If queries fail only across nodes, open UDP 6081 (Geneve), or 4789 for OpenShift SDN, between all nodes.
     - text: If one DNS pod is unhealthy, run `oc delete pod <name> -n openshift-dns`. It is recreated.
       hazards: [deletes, restarts]
@@ -53,7 +52,7 @@
       - 'plugin/loop: Loop <addresses> detected for zone'
     openshift/cluster-dns-operator:
       - CoreDNSErrorsHigh
-  cause: 'The resolver returned SERVFAIL. In a cluster, CoreDNS usually cannot reach the servers in the node''s resolv.conf or in a forwarding rule: they are down, firewalled, refuse recursion, or point back at CoreDNS.'
+  cause: 'The resolver returned SERVFAIL. In a cluster, CoreDNS usually cannot reach the servers in the node''s resolv.conf or in a forwarding rule: they are down, firewalled, refuse recursion, or point back at CoreDNS. If the server in the message is not the cluster''s DNS service, the error is from a node or workstation, and that machine''s own resolver is at fault.'
   checks:
     - Run `oc logs -n openshift-dns ds/dns-default -c dns --tail=50` and note the upstream address in the errors.
     - Run `oc debug node/<node> -- chroot /host dig @<upstream> <name>` and look for a timeout, REFUSED or SERVFAIL.
@@ -119,7 +118,7 @@
     - Compare `oc get pods -A --field-selector spec.nodeName=<node> --no-headers | wc -l` with the hostPrefix in `oc get network.config cluster -o yaml`. Far fewer pods than addresses means a leak.
   steps:
     - If the node really has that many pods, add nodes and keep maxPods below the subnet's size. hostPrefix cannot be changed.
-    - text: For a leak on one node, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`, reboot it, and run `oc adm uncordon <node>`. Its pods are evicted and their emptyDir data is lost.
+    - text: For a leak on one node, and for a control plane or storage node only while its peers are healthy, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`, reboot it, and run `oc adm uncordon <node>`. Its pods are evicted and their emptyDir data is lost.
       hazards: [deletes, restarts]
   cases:
     - title: A Whereabouts range has no free IP address
@@ -133,7 +132,7 @@
         - Run `oc get ds whereabouts-reconciler -n openshift-multus`.
       steps:
         - If the reconciler is missing, add the whereabouts-shim entry from the linked page to `spec.additionalNetworks` with `oc edit network.operator cluster`. It frees stale addresses on its schedule.
-        - 'If the addresses are really in use, widen `range_start` and `range_end`. Do not delete the IPPool: live addresses would be given out twice.'
+        - 'If the addresses are really in use, widen `range_start` and `range_end` over addresses that nothing else on that network uses. Do not delete the IPPool: live addresses would be given out twice.'
     - title: The cluster network has no subnet left for another node
       url: https://docs.okd.io/latest/networking/configuring_network_settings/configuring-cluster-network-range.html
       errors:
@@ -147,7 +146,7 @@
       steps:
         - text: Delete the Node objects of workers that no longer exist, which frees their subnets.
           hazards: [deletes]
-        - text: On 4.13 and later, shorten the clusterNetwork mask with `oc edit network.config cluster`, if the wider range overlaps nothing. The network pods roll out again. This cannot be undone, and hostPrefix cannot change.
+        - text: On 4.13 and later, shorten the clusterNetwork mask with `oc edit network.config cluster`, keeping its address, if the wider range overlaps nothing. The network pods roll out again. This cannot be undone, and hostPrefix cannot change.
           hazards: [restarts]
 
 - id: guide-multus-attachment-failed
@@ -162,7 +161,7 @@
   checks:
     - Run `oc get net-attach-def -A` and compare names and namespaces with the annotation.
   steps:
-    - Create the definition in the pod's namespace, or in default and refer to it as `default/<name>`.
+    - Create the definition in the pod's namespace, or in default and refer to it as `default/<name>`. Every project can use one that is in default.
   cases:
     - title: A secondary network's master interface does not exist on the node
       errors:
@@ -209,7 +208,7 @@
     - Run `oc get networkpolicy,egressfirewall -n <namespace>` and look for egress rules.
     - Run `oc get co kube-apiserver network` and `oc get pods -A -o wide | grep -Ev 'Running|Completed'` to see whether the failures share a node.
   steps:
-    - Allow egress on TCP 6443 to the addresses in `oc get endpoints kubernetes -n default`. Policies see those, not the service address.
+    - Only if an egress policy or firewall already applies to the pod, add a rule to it for TCP 6443 to the addresses in `oc get endpoints kubernetes -n default`. Policies see those, not the service address. A first egress policy would block all its other traffic.
     - text: If one node is affected, run `oc delete pod -n openshift-ovn-kubernetes -l app=ovnkube-node --field-selector spec.nodeName=<node>`. Its traffic may pause briefly.
       hazards: [deletes, restarts]
 
@@ -233,9 +232,9 @@
     - From the node or pod, run `curl -sI -x http://<proxy>:<port> https://<host>/` and read the proxy's answer.
   steps:
     - Restore the proxy, or have it allow the destination from the nodes' addresses.
-    - text: Correct the URL or credentials (percent-encoded), or add the internal domain with a leading dot to `spec.noProxy`, with `oc edit proxy/cluster`. The nodes reboot in turn.
-      hazards: [restarts]
     - For one workload or workstation, correct its own HTTPS_PROXY and NO_PROXY. Ordinary pods do not inherit the cluster's settings.
+    - text: For the nodes or the platform's operators, correct the URL or credentials (percent-encoded), or add the internal domain with a leading dot to `spec.noProxy`, with `oc edit proxy/cluster`. The nodes reboot in turn.
+      hazards: [restarts]
   cases:
     - title: The proxy wants credentials that it did not get
       when:
@@ -290,7 +289,7 @@
     iputils/iputils:
       - 'ping: local error: message too long, mtu=<size>'
       - Frag needed and DF set (mtu = <size>)
-  cause: The overlay needs 100 bytes of headroom on OVN-Kubernetes (more with IPsec; 50 on OpenShift SDN), and a node's interface or the path between nodes has less. Small requests then work while TLS handshakes and large transfers hang.
+  cause: The overlay needs 100 bytes of headroom on OVN-Kubernetes (more with IPsec; 50 on OpenShift SDN), and a node's interface or the path between nodes has less. Small requests then work while TLS handshakes and large transfers hang. A ping that is larger than the intended MTU always fails, and shows no fault.
   checks:
     - Compare `oc get network.config cluster -o jsonpath='{.status.clusterNetworkMTU}'` with `ip link` on each node.
     - On a node, run `ping -M do -c 3 -s <size> <other-node>`, with <size> 28 below the interface's MTU. Loss shows a narrower path.
@@ -315,7 +314,7 @@
     - Run `oc debug node/<node> -- chroot /host sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max` and compare the two.
   steps:
     - Make the busiest workload reuse connections, or spread it over more nodes.
-    - Raise `net.netfilter.nf_conntrack_max` with a Tuned profile. Each entry uses kernel memory.
+    - Raise `net.netfilter.nf_conntrack_max` with a Tuned profile. A node runs only one profile, so add it to the custom one that the node has, or `include=` its present one, such as openshift-node. Each entry uses kernel memory.
 
 - id: guide-network-policy-timeouts
   kind: guide
@@ -326,7 +325,7 @@
     - Run `oc describe networkpolicy -n <namespace>` at both ends and compare the selectors with the pods' labels.
     - Run `oc get endpoints <service> -n <namespace>`. An empty list is a selector or readiness fault, not a policy.
   steps:
-    - 'Add a policy that allows the source. For routes, allow namespaces labelled `policy-group.network.openshift.io/ingress: ""`. Deleting the deny policy instead exposes every pod in the project.'
+    - 'Only if a policy already selects the pod in that direction, add one for the same pods that allows the source. A first policy would block all other sources. For routes, allow namespaces labelled `policy-group.network.openshift.io/ingress: ""`. Deleting the deny policy instead exposes every pod in the project.'
 
 - id: guide-dns-operator-degraded
   kind: guide
@@ -452,7 +451,7 @@
   checks:
     - On a node, run `grep virtual_router_id /etc/keepalived/keepalived.conf`, and compare with other clusters and routers on the segment.
   steps:
-    - Power off leftover machines of an earlier installation. Otherwise separate the two by VLAN, change the other party's ID, or install under another cluster name.
+    - Power off leftover machines of an earlier installation, once you are sure that no cluster uses them. Otherwise separate the two by VLAN, change the other party's ID, or install under another cluster name.
 
 - id: guide-neighbour-table-overflow
   kind: guide

@@ -21,7 +21,7 @@
   steps:
     - text: Cap the thread pool or mend the leak. `oc rollout restart deployment/<name> -n <namespace>` gives relief meanwhile.
       hazards: [restarts]
-    - text: If the need is real, raise `podPidsLimit` in a KubeletConfig. The pool's nodes reboot in turn, and a leak can then starve the whole node.
+    - text: If the need is real, raise `podPidsLimit` in the pool's KubeletConfig. Edit the existing one if there is one, or the PerformanceProfile that owns it, for a second KubeletConfig replaces the first's settings. The pool's nodes reboot in turn, and a leak can then starve the whole node.
       hazards: [restarts]
 
 - id: guide-inotify-limit
@@ -46,7 +46,7 @@
     - On the node, run `sudo find /proc/*/fd -lname anon_inode:inotify | cut -d/ -f3 | sort | uniq -c | sort -rn | head` to find the PIDs with the most instances.
   steps:
     - Turn off or narrow file watching in the workload that holds the most.
-    - Raise `fs.inotify.max_user_watches` or `fs.inotify.max_user_instances` with a Tuned profile in openshift-cluster-node-tuning-operator. Each watch uses kernel memory.
+    - Raise `fs.inotify.max_user_watches` or `fs.inotify.max_user_instances` with a Tuned profile in openshift-cluster-node-tuning-operator. A node runs only one profile, so add it to the custom one that the node has, or `include=` its present one, such as openshift-node. Each watch uses kernel memory.
 
 - id: guide-clock-skew
   kind: guide
@@ -91,7 +91,7 @@
   checks:
     - Run `ssh core@<node> 'df -h; df -i; sudo du -xsh /var/lib/containers /var/lib/kubelet/pods /var/log'`.
   steps:
-    - text: Remove unused images with `ssh core@<node> sudo crictl rmi --prune`. They are pulled again when needed. Never delete files under /var/lib/containers or /var/lib/etcd by hand.
+    - text: Remove unused images with `ssh core@<node> sudo crictl rmi --prune`. Do so only if the node can pull them again. Never delete files under /var/lib/containers or /var/lib/etcd by hand.
       hazards: [deletes]
     - text: Give the pod that fills the disk a persistent volume or an ephemeral-storage limit, which restarts it, or enlarge the disk.
       hazards: [restarts]
@@ -122,7 +122,7 @@
         - On the node, run `sudo dmesg -T | tail -100` and `ps -eo stat,pid,wchan:30,cmd | grep '^D'`.
       steps:
         - Restore the storage or its network path, and the processes continue.
-        - text: If they stay blocked, drain what can be drained and reboot the node. Unwritten data on that volume is lost.
+        - text: If they stay blocked, drain what can be drained and reboot the node. Unwritten data on that volume is lost. Take control plane and storage nodes one at a time.
           hazards: [restarts]
 
 - id: guide-node-file-descriptors
@@ -146,7 +146,6 @@
 - id: guide-node-filesystem-corrupt
   kind: guide
   title: A node's file system has shut down after I/O errors or corruption
-  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-operating-system-issues.html
   errors:
     torvalds/linux:
       - XFS <device> Corruption of in-memory data <details> Shutting down filesystem
@@ -195,7 +194,7 @@
   checks:
     - Run `oc adm top node <node>` and `oc adm top pods -A --sort-by=memory | head -20`, and open the console's USE Method dashboard for the node.
   steps:
-    - Keep more pods away with `oc adm cordon <node>` until it recovers.
+    - Keep more pods away with `oc adm cordon <node>` until it recovers, then run `oc adm uncordon <node>`. A cordoned node holds up its pool's updates.
     - text: Give the heaviest workloads requests near their real use, and raise the limit of any that sits at its memory limit. Their pods restart. Otherwise add nodes or faster disks.
       hazards: [restarts]
 

@@ -9,7 +9,7 @@
     - put a node into maintenance
     - reboot a control plane node
     - cordon and drain a node
-  cause: Draining moves the pods away within their disruption budgets, so that the reboot causes no outage. Take one node at a time.
+  cause: Draining moves the pods away within their disruption budgets, so that the reboot causes no outage. Take one node at a time. A single-node cluster has nowhere to drain to, so stop its stateful applications and reboot it.
   checks:
     - Run `oc get nodes,mcp` and see that the others are Ready. For a control plane node, `oc get co etcd` must be healthy, and for a storage node, so must Ceph.
   steps:
@@ -32,9 +32,9 @@
   checks:
     - Run `oc get machines.machine.openshift.io -n openshift-machine-api -o wide`, and check the node for local volumes, whose data goes with it.
   steps:
-    - text: With a Machine, run `oc annotate machines.machine.openshift.io <name> -n openshift-machine-api machine.openshift.io/delete-machine=true`, then lower its machine set's replicas by one. The node is drained and its instance destroyed.
+    - text: With a Machine, run `oc annotate machines.machine.openshift.io <name> -n openshift-machine-api machine.openshift.io/delete-machine=true`, then lower its machine set's replicas by one. The node is drained and its instance destroyed, or its bare metal host wiped.
       hazards: [deletes, restarts]
-    - text: Without one, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`, power the machine off, and run `oc delete node <node>`.
+    - text: Without one, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`, power the machine off, and run `oc delete node <node>`. emptyDir data is lost.
       hazards: [deletes, restarts]
 
 - id: guide-how-approve-csrs
@@ -86,7 +86,7 @@
     - Run `oc label node <name> node-role.kubernetes.io/infra=` and keep the worker label, or put the label in a new machine set's `spec.template.spec.metadata.labels`.
     - text: Add that node selector, and a toleration for node-role.kubernetes.io/infra, to `spec.nodePlacement` of the default ingress controller, to `configs.imageregistry/cluster`, and to each component in cluster-monitoring-config. The pods move, so an external load balancer must already point at these nodes.
       hazards: [restarts]
-    - Keep other workloads off with `oc adm taint nodes -l node-role.kubernetes.io/infra node-role.kubernetes.io/infra=reserved:NoSchedule`. Daemon sets that must run there, such as storage drivers, need the toleration too.
+    - Keep other workloads off with `oc adm taint nodes -l node-role.kubernetes.io/infra node-role.kubernetes.io/infra=reserved:NoSchedule`. Daemon sets that must run there, such as storage drivers and DNS, need the toleration too.
 
 - id: guide-how-create-custom-pool
   kind: guide
@@ -126,7 +126,7 @@
 - id: guide-how-update-ssh-key
   kind: guide
   title: Change the nodes' SSH key
-  url: https://docs.okd.io/latest/machine_configuration/machine-configs-configure.html
+  url: https://docs.okd.io/latest/machine_configuration/index.html
   component: machine-config-operator
   tasks:
     - change the SSH key on the nodes
@@ -170,11 +170,11 @@
     - change the kubelet configuration
     - reserve more memory for the system
     - create a KubeletConfig
-  cause: Kubelet settings go in one KubeletConfig for each pool. Most values are not checked, and a wrong one stops the kubelet.
+  cause: Kubelet settings go in one KubeletConfig for each pool, for a second replaces the first's settings, including a PerformanceProfile's. Most values are not checked, and a wrong one stops the kubelet.
   checks:
-    - 'Run `oc get kubeletconfig`, and edit the pool''s own if it has one. For maxPods, see that the node''s subnet is large enough: hostPrefix 23 holds about 500 pods.'
+    - 'Run `oc get kubeletconfig`, and see whether the pool has one, and whether a PerformanceProfile owns it. For maxPods, see that the node''s subnet is large enough: hostPrefix 23 holds about 500 pods.'
   steps:
-    - text: 'Apply a KubeletConfig whose `machineConfigPoolSelector` matches `pools.operator.machineconfiguration.openshift.io/worker: ""`, with settings such as `maxPods` under `spec.kubeletConfig`, or `spec.autoSizingReserved: true`. The pool''s nodes drain and reboot in turn.'
+    - text: 'Edit the pool''s KubeletConfig, or the PerformanceProfile that owns it. Only if it has none, apply one whose `machineConfigPoolSelector` matches `pools.operator.machineconfiguration.openshift.io/worker: ""`, with settings such as `maxPods` under `spec.kubeletConfig`, or `spec.autoSizingReserved: true`. The pool''s nodes drain and reboot in turn.'
       hazards: [restarts]
     - Read its status, and watch `oc get mcp`.
 

@@ -41,9 +41,9 @@
     - Use SSH, for the kubelet refuses `oc debug node` pods under disk pressure. Run `ssh core@<node> 'df -h /var; df -i /var'` to tell space from inodes.
     - Run `ssh core@<node> sudo du -xsh /var/lib/containers /var/lib/kubelet/pods /var/log` to see which is largest.
   steps:
-    - text: 'Give the pod that fills the disk a persistent volume, or cap it: `oc set resources deployment/<name> -n <namespace> --limits=ephemeral-storage=2Gi`. Its pods restart, and are evicted when they pass the cap.'
-      hazards: [restarts]
-    - text: Remove unused images with `ssh core@<node> sudo crictl rmi --prune`. They must be pulled again when needed. Never delete files under /var/lib/containers by hand.
+    - text: Give the pod that fills the disk a persistent volume, or cap it above its normal use with `oc set resources deployment/<name> -n <namespace> --limits=ephemeral-storage=<size>`. Its pods restart and lose their emptyDir data, and are evicted when they pass the cap.
+      hazards: [deletes, restarts]
+    - text: Remove unused images with `ssh core@<node> sudo crictl rmi --prune`. Do so only if the node can pull them again. Never delete files under /var/lib/containers by hand.
       hazards: [deletes]
     - If normal use fills the disk, enlarge it or replace the node with one that has a larger disk. The taint clears about five minutes after space is freed.
 
@@ -65,8 +65,8 @@
   steps:
     - text: 'Set requests near real use: `oc set resources deployment/<name> -n <namespace> --requests=memory=<size> --limits=memory=<size>`. Its pods restart.'
       hazards: [restarts]
-    - Add capacity with `oc scale machineset <name> -n openshift-machine-api --replicas=<count>`, or give the nodes more memory.
-    - text: 'If system daemons outgrow their reservation, set `autoSizingReserved: true` in a KubeletConfig. The pool''s nodes reboot in turn.'
+    - Add capacity with `oc scale machinesets.machine.openshift.io <name> -n openshift-machine-api --replicas=<count>`, or give the nodes more memory.
+    - text: 'If system daemons outgrow their reservation, set `autoSizingReserved: true` in the pool''s KubeletConfig. Edit the existing one if there is one, or the PerformanceProfile that owns it, for a second KubeletConfig replaces the first''s settings. The pool''s nodes reboot in turn.'
       hazards: [restarts]
 
 - id: guide-kubelet-serving-csr-pending
@@ -156,11 +156,11 @@
     openshift/machine-config-operator:
       - SystemMemoryExceedsReservation
       - System memory usage of <amount> exceeds 95% of the reservation
-  cause: The kubelet, CRI-O and other host processes use nearly all of system-reserved, which is 1 GiB by default and too little for nodes with many pods. Nothing has failed yet, but a full node could run out of memory.
+  cause: The kubelet, CRI-O and other host processes use nearly all of system-reserved, which on clusters installed before 4.21 is 1 GiB by default, too little for nodes with many pods. Nothing has failed yet, but a full node could run out of memory.
   checks:
     - Run `oc debug node/<node> -- chroot /host systemd-cgtop -m -n 1 system.slice` for the largest service.
   steps:
-    - text: 'Set `autoSizingReserved: true` in the pool''s KubeletConfig, or a larger `systemReserved.memory`. The nodes drain and reboot in turn, and have less left for pods.'
+    - text: 'Set `autoSizingReserved: true` in the pool''s KubeletConfig, or a larger `systemReserved.memory`. Edit the existing one if there is one, or the PerformanceProfile that owns it, for a second KubeletConfig replaces the first''s settings. The nodes drain and reboot in turn, and have less left for pods.'
       hazards: [restarts]
     - If one service grows without end, collect a sosreport for Red Hat support or the agent's vendor.
 
@@ -182,7 +182,7 @@
     - Over SSH, run `sudo journalctl -b -u kubelet -n 30; systemctl --failed; systemctl list-jobs` and read the last error.
   steps:
     - If a KubeletConfig caused it, keep it from other nodes with `oc patch mcp/<pool> --type=merge -p '{"spec":{"paused":true}}'`, and correct it.
-    - text: Correct the same value in /etc/kubernetes/kubelet.conf over SSH and run `sudo systemctl restart kubelet`. Then unpause the pool, whose nodes reboot in turn. If this node reports a content mismatch, run `sudo touch /run/machine-config-daemon-force` on it.
+    - text: Correct the same value in /etc/kubernetes/kubelet.conf over SSH and run `sudo systemctl restart kubelet`. Then unpause the pool, whose nodes reboot in turn. If this node reports a content mismatch, run `sudo touch /run/machine-config-daemon-force` on it, which drains and reboots it.
       hazards: [restarts]
   cases:
     - title: The kubelet does not start because its CPU or memory manager state no longer fits
@@ -195,7 +195,7 @@
       checks:
         - Over SSH, run `sudo cat /var/lib/kubelet/cpu_manager_state; lscpu`.
       steps:
-        - text: Cordon the node, remove the file that the message names (/var/lib/kubelet/cpu_manager_state or memory_manager_state), and reboot it so that pinned pods get new CPUs. Then run `oc adm uncordon <node>`.
+        - text: Cordon the node, remove the file that the message names (/var/lib/kubelet/cpu_manager_state or memory_manager_state), and reboot it so that pinned pods get new CPUs. Take control plane and storage nodes one at a time. Then run `oc adm uncordon <node>`.
           hazards: [deletes, restarts]
     - title: The kubelet does not start because swap is on
       errors:
@@ -293,7 +293,6 @@
 - id: guide-node-debug-pod-fails
   kind: guide
   title: oc debug node cannot start its pod
-  url: https://docs.okd.io/latest/support/troubleshooting/investigating-pod-issues.html
   errors:
     openshift/oc:
       - unable to create the debug pod <pod> on node
@@ -308,7 +307,6 @@
 - id: guide-node-overcommitted
   kind: guide
   title: The cluster could not reschedule its pods if a node failed
-  url: https://docs.okd.io/latest/nodes/clusters/nodes-cluster-overcommit.html
   errors:
     openshift/cluster-monitoring-operator:
       - KubeCPUOvercommit
@@ -335,7 +333,7 @@
     - Run `oc get pods -A --field-selector spec.nodeName=<node>,status.phase=Running --no-headers | wc -l`, and compare with other nodes.
   steps:
     - Add a node, or uncordon the others.
-    - text: If the node has CPU, memory and addresses to spare, raise `maxPods` in a KubeletConfig. The pool's nodes reboot in turn.
+    - text: If the node has CPU, memory and addresses to spare, raise `maxPods` in the pool's KubeletConfig. Edit the existing one if there is one, or the PerformanceProfile that owns it, for a second KubeletConfig replaces the first's settings. The pool's nodes reboot in turn.
       hazards: [restarts]
 
 - id: guide-node-topology-admission
@@ -381,5 +379,5 @@
   checks:
     - Run `oc get nodes`, and `journalctl -b -1 -n 50` on the node for what asked for the shutdown.
   steps:
-    - text: Remove the records with `oc delete pods -n <namespace> --field-selector status.phase=Failed`. That removes every failed pod there, with its logs.
+    - text: Remove the records with `oc delete pods -n <namespace> --field-selector status.phase=Failed`. That removes every failed pod there, with its logs. First save any that has no controller, for nothing has replaced it.
       hazards: [deletes]

@@ -11,8 +11,12 @@
   checks:
     - Run `oc get subscriptions.operators.coreos.com,csv,installplan -n <namespace>` and look for a CSV that no subscription lists as installed, or a duplicate subscription.
   steps:
-    - text: Save the subscription, run `oc delete subscriptions.operators.coreos.com <name> -n <namespace>` and `oc delete csv <csv> -n <namespace>`, and create the subscription again. The operator stops meanwhile. Its CRDs and custom resources stay; do not delete those.
+    - text: If two subscriptions name the same package, delete the newer with `oc delete subscriptions.operators.coreos.com <name> -n <namespace>`. The operator keeps running.
+      hazards: [deletes]
+    - text: Otherwise reinstall the operator whose CSV the message names. First see that the catalog still has that version. For ODF or Virtualization, ask Red Hat support instead. Save its subscription, and delete that and the CSV with `oc delete csv <csv> -n <namespace>`. The operator and its webhooks stop. Its CRDs and custom resources stay; do not delete those.
       hazards: [deletes, restarts]
+    - text: 'Subscribe again with `startingCSV` set to the version that was installed and `installPlanApproval: Manual`, and approve the plan; otherwise OLM jumps to the newest version. Restore automatic approval afterwards if you had it, for Manual holds back every operator in the namespace.'
+      hazards: [restarts]
 
 - id: guide-olm-package-not-found
   kind: guide
@@ -54,7 +58,7 @@
   checks:
     - Run `oc get catalogsource,pods -n openshift-marketplace`, then `oc describe pod <name> -n openshift-marketplace`. Look for pull errors, OOM kills or failed probes.
   steps:
-    - Correct the image or its pull secret with `oc edit catalogsource <name> -n openshift-marketplace`.
+    - For your own catalog, correct the image or its pull secret with `oc edit catalogsource <name> -n openshift-marketplace`. Edits to a default catalog are reverted, so mend the global pull secret, proxy or firewall for those.
     - text: On a disconnected cluster, remove the default catalogs with `oc patch operatorhub cluster --type=merge -p '{"spec":{"disableAllDefaultSources":true}}'`. Subscriptions that use them must be pointed at your mirror.
       hazards: [deletes]
     - text: Remove an obsolete catalog with `oc delete catalogsource <name> -n openshift-marketplace`. Its operators keep running but get no updates.
@@ -75,10 +79,10 @@
   checks:
     - Run `oc get jobs,pods -n openshift-marketplace` and `oc get events -n openshift-marketplace`. Look for the failed job and its pull or scheduling error.
   steps:
-    - text: Make the bundle image pullable, then run `oc delete job <job> -n openshift-marketplace` and `oc delete configmap <job> -n openshift-marketplace`. They share a name, and OLM recreates both.
-      hazards: [deletes]
-    - text: If it stays failed, save the subscription, run `oc delete subscriptions.operators.coreos.com <name> -n <namespace>` and `oc delete csv <csv> -n <namespace>`, and subscribe again. The operator stops meanwhile; its custom resources stay.
+    - text: Make the bundle image pullable, then run `oc delete job <job> -n openshift-marketplace` and `oc delete configmap <job> -n openshift-marketplace`. They share a name, and OLM recreates both. With automatic approval, the installation or upgrade then goes on.
       hazards: [deletes, restarts]
+    - text: 'If it stays failed and no version of the operator is installed, delete the subscription and create it again. If this is an upgrade, keep the installed CSV: with the bundle still failing, you would be left with no operator.'
+      hazards: [deletes]
 
 - id: guide-olm-operator-group-count
   kind: guide
@@ -143,8 +147,8 @@
         - Run `oc get csv <csv> -n <namespace> -o jsonpath='{.status.requirementStatus}'` and look for NotPresent or PresentNotSatisfied.
         - Run `oc get installplan -n <namespace>` and describe the newest.
       steps:
-        - If the plan failed, mend its error first.
-        - text: Then save the subscription, delete it and the CSV, and subscribe again, so that a new plan creates what is missing. The operator stops meanwhile; its CRDs and custom resources stay.
+        - If the plan is still installing, wait. If it failed, mend its error first.
+        - text: 'Then reinstall it, so that a new plan creates what is missing. First see that the catalog still has its version. For ODF or Virtualization, ask Red Hat support instead. Save the subscription, and delete it and the CSV. The operator stops; its CRDs and custom resources stay. Subscribe again with `startingCSV` set to the version that was installed and `installPlanApproval: Manual`, and approve the plan; otherwise OLM jumps to the newest version.'
           hazards: [deletes, restarts]
 
 - id: guide-olm-crd-upgrade
@@ -165,7 +169,7 @@
     - Run `oc get crd <name> -o jsonpath='{.status.storedVersions}'` and look for the dropped version.
   steps:
     - 'Correct the named object, or follow the vendor''s storage migration or intermediate release. Do not delete the CRD: that deletes all its objects.'
-    - text: Once the objects fit, run `oc delete installplan <name> -n <namespace>` on the failed plan, and recreate the subscription if no new plan appears.
+    - text: Once the objects fit, run `oc delete installplan <name> -n <namespace>` on the failed plan. OLM makes a new one, and the upgrade goes on. If none appears, ask the vendor before you remove the subscription or CSV.
       hazards: [deletes]
 
 - id: guide-olm-install-plan-approval
@@ -239,7 +243,6 @@
 - id: guide-olm-package-server-unavailable
   kind: guide
   title: OLM's package server is unavailable, so OperatorHub is empty
-  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-operator-issues.html
   component: olm
   errors:
     operator-framework/operator-lifecycle-manager:
@@ -259,7 +262,6 @@
 - id: guide-olm-catalog-cache-invalid
   kind: guide
   title: A custom catalog's pod crashes because its cache does not match its content
-  url: https://docs.okd.io/latest/operators/admin/olm-managing-custom-catalogs.html
   component: olm
   errors:
     operator-framework/operator-registry:
@@ -289,7 +291,6 @@
 - id: guide-olm-operator-deprecated
   kind: guide
   title: An installed operator, channel or version is deprecated
-  url: https://docs.okd.io/latest/operators/admin/olm-upgrading-operators.html
   component: olm
   errors:
     operator-framework/operator-lifecycle-manager:
@@ -385,7 +386,8 @@
   checks:
     - Run `oc get <kind> <name> -o yaml` and read its labels and owners.
   steps:
-    - Keep the existing installation and withdraw the new extension. Do not delete a CRD to make room unless it has no objects, for they are deleted with it.
+    - text: Keep the existing installation. Delete the new ClusterExtension only if it was never installed, for deleting an installed one deletes its CRDs and all their objects. Do not delete a CRD to make room unless it has no objects.
+      hazards: [deletes]
 
 - id: guide-olm-v1-crd-upgrade-unsafe
   kind: guide
@@ -401,7 +403,7 @@
     - Run `oc get clusterextension <name> -o jsonpath='{.status.conditions}'` for the change, and see whether your objects use that field.
   steps:
     - Stay on this version, or choose one that the vendor supports for this path.
-    - text: 'Only if the vendor says that it is safe, back up the objects and set `spec.install.preflight.crdUpgradeSafety.enforcement: None`. Data in removed fields can be lost.'
+    - text: 'Only if the vendor says that it is safe, back up the objects and set `spec.install.preflight.crdUpgradeSafety.enforcement: None`. Data in removed fields can be lost. Remove the setting after the update.'
       hazards: [restarts]
 
 - id: guide-olm-csv-abnormal-alert

@@ -29,7 +29,7 @@
     - do an EUS to EUS upgrade
     - upgrade two minor versions with one worker reboot
     - skip a minor version
-  cause: Between even-numbered releases, the control plane passes through the odd release while the workers stay paused, so they reboot only once. Finish within 60 days.
+  cause: Between even-numbered releases, the control plane passes through the odd release while the workers stay paused, so they reboot only once. Keep the pause short, for paused workers get no fixes.
   checks:
     - Run `oc get co,mcp` and see that all are healthy and updated. Check that each installed operator has a version for all three releases.
   steps:
@@ -42,7 +42,7 @@
 - id: guide-how-cancel-update
   kind: guide
   title: Cancel or roll back an update
-  url: https://docs.okd.io/latest/updating/troubleshooting_updates/gathering-data-cluster-update.html
+  url: https://docs.okd.io/latest/updating/understanding_updates/intro-to-updates.html
   component: cluster-version-operator
   tasks:
     - cancel an upgrade
@@ -85,7 +85,7 @@
     - retry a failed operator install
   cause: Deleting a Subscription and its CSV removes only the operator's own deployment and roles. Its CRDs, custom resources and workloads stay. For ODF and Virtualization, whose operators depend on each other, ask Red Hat support first.
   checks:
-    - Run `oc get subscriptions.operators.coreos.com,csv,installplan -n <namespace>` and note the installed version and channel.
+    - Run `oc get subscriptions.operators.coreos.com,csv,installplan -n <namespace>` and note the installed version and channel. See in `oc get packagemanifest <package> -n openshift-marketplace -o yaml` that the catalog still has that version.
   steps:
     - Save `oc get subscriptions.operators.coreos.com <name> -n <namespace> -o yaml`, and remove its status, uid, resourceVersion and old startingCSV.
     - text: Run `oc delete subscriptions.operators.coreos.com <name> -n <namespace>` and `oc delete csv <csv> -n <namespace>`. The operator and its webhooks stop. Leave its CRDs and namespace alone.
@@ -136,7 +136,6 @@
 - id: guide-how-enable-user-workload-monitoring
   kind: guide
   title: Monitor your own applications
-  url: https://docs.okd.io/latest/observability/monitoring/about-ocp-monitoring.html
   component: monitoring
   tasks:
     - enable user workload monitoring
@@ -153,7 +152,6 @@
 - id: guide-how-configure-prometheus-storage
   kind: guide
   title: Set Prometheus' storage and retention
-  url: https://docs.okd.io/latest/observability/monitoring/about-ocp-monitoring.html
   component: monitoring
   tasks:
     - configure persistent storage for Prometheus
@@ -191,7 +189,6 @@
 - id: guide-how-silence-alert
   kind: guide
   title: Silence an alert
-  url: https://docs.okd.io/latest/observability/monitoring/about-ocp-monitoring.html
   component: alertmanager
   tasks:
     - silence an alert

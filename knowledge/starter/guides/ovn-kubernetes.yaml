@@ -162,7 +162,7 @@
   checks:
     - From the console or SSH, run `sudo journalctl -b -u ovs-configuration -u nodeip-configuration`, `nmcli connection show` and `ip route`.
   steps:
-    - Restore the link, the DHCP lease and the default route on the primary interface, and remove any profile or policy that competes for it. Work from the console, since a mistake cuts the node off.
+    - Restore the link, the DHCP lease and the default route on the primary interface, and correct any profile or NMState policy that competes for it. Deleting a policy does not undo it. Work from the console, since a mistake cuts the node off.
     - text: Drain the node if it is still reachable, and reboot it so that br-ex is built again. Take control plane nodes one at a time.
       hazards: [restarts]
 
@@ -181,7 +181,7 @@
     - Compare the two subnets in the message with `oc get network.operator cluster -o yaml`.
   steps:
     - For a user-defined network or a new cluster, choose a range that does not overlap.
-    - text: Otherwise set an unused `internalJoinSubnet` or `internalTransitSwitchSubnet` under `spec.defaultNetwork.ovnKubernetesConfig.ipv4`. The OVN pods restart on every node, which can take 30 minutes and interrupt traffic.
+    - text: If the message names the join or transit subnet, set an unused `internalJoinSubnet` or `internalTransitSwitchSubnet` under `spec.defaultNetwork.ovnKubernetesConfig.ipv4`. The OVN pods restart on every node, which can take 30 minutes and interrupt traffic.
       hazards: [restarts]
 
 - id: guide-ovn-node-certificate
@@ -310,7 +310,7 @@
     - Run `oc get userdefinednetwork,net-attach-def -n <namespace>` and `oc get clusteruserdefinednetwork`, and read the network's conditions.
   steps:
     - 'Use another name, make it `role: Secondary`, or narrow the ClusterUserDefinedNetwork''s selector.'
-    - text: To change a network, stop every pod and VM on it, delete it and create it again. They get new addresses.
+    - text: To change a network, stop every pod and VM on it, delete it and create it again. They get new addresses, and a ClusterUserDefinedNetwork affects every namespace that it selects.
       hazards: [deletes, restarts]
   cases:
     - title: A user-defined network is not deleted while pods use it

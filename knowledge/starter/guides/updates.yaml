@@ -54,7 +54,9 @@
     - Run `oc get configmap admin-gates -n openshift-config-managed -o yaml` for the gate's key and explanation.
     - Run `oc get apirequestcounts` and look for recent requests to APIs with a REMOVEDINRELEASE value.
   steps:
-    - Move your workloads and tools off the removed APIs, then run `oc patch configmap admin-acks -n openshift-config --type=merge -p '{"data":{"<gate-key>":"true"}}'`. Anything that still uses them breaks after the update.
+    - Do what the gate's explanation asks, such as moving your workloads and tools off the removed APIs. Anything that still uses them breaks after the update.
+    - text: Then run `oc patch configmap admin-acks -n openshift-config --type=merge -p '{"data":{"<gate-key>":"true"}}'`. If an update was already requested, it starts now and reboots every node; `oc adm upgrade --clear` withdraws it beforehand.
+      hazards: [restarts]
 
 - id: guide-update-blocked-by-operator
   kind: guide
@@ -73,7 +75,7 @@
     - Run `oc describe co operator-lifecycle-manager` and read Upgradeable for the operators' names.
     - Run `oc get installplan -A` and look for an upgrade that awaits approval.
   steps:
-    - text: Upgrade the operator to a release that supports both cluster versions, by approving its install plan or changing its channel. It restarts and cannot be downgraded.
+    - text: Upgrade the operator to a release that supports both cluster versions, by approving its install plan or changing its channel. It restarts and cannot be downgraded. A cluster update that was already requested then starts.
       hazards: [restarts]
     - text: If it is unused, uninstall it by its own documentation. Do not force the cluster update past it.
       hazards: [deletes]
@@ -91,7 +93,9 @@
   checks:
     - Run `oc get cloudcredential cluster -o jsonpath='{.spec.credentialsMode}'` and expect Manual.
   steps:
-    - Extract the new requests with `oc adm release extract --credentials-requests --included --from=<release-image> --to=<dir>` and update the roles and secrets, with ccoctl if you used it. Only then run `oc annotate cloudcredential cluster cloudcredential.openshift.io/upgradeable-to=<version> --overwrite`; annotating first can leave components without permissions mid-update.
+    - Extract the new requests with `oc adm release extract --credentials-requests --included --from=<release-image> --to=<dir>` and update the roles and secrets, with ccoctl if you used it.
+    - text: Only then run `oc annotate cloudcredential cluster cloudcredential.openshift.io/upgradeable-to=<version> --overwrite`; annotating first can leave components without permissions mid-update. If an update was already requested, it starts now and reboots every node; `oc adm upgrade --clear` withdraws it beforehand.
+      hazards: [restarts]
 
 - id: guide-update-not-upgradeable
   kind: guide
@@ -103,15 +107,13 @@
       - should not be upgraded between minor versions
       - Precondition "ClusterVersionUpgradeable" failed
       - ClusterNotUpgradeable
-    openshift/cluster-config-operator:
-      - 'FeatureGatesUpgradeable: "<set>" does not allow updates'
   cause: 'An operator says that the next minor release is unsafe, and the rest of the message says why: a degraded pool, old kubelets, an unsupported setting. Patch updates still work, unless ClusterVersion has overrides. TechPreviewNoUpgrade and CustomNoUpgrade can never be undone.'
   checks:
     - Run `oc adm upgrade` and read each reason under Upgradeable=False.
     - Run `oc get clusterversion version -o jsonpath='{.spec.overrides}'` and look for unmanaged components.
   steps:
     - Mend what the named operator asks for; `oc describe co <name>` has its whole message. Do not use `--force`, which skips the safety and signature checks.
-    - To withdraw a request that was never accepted, run `oc adm upgrade --clear`.
+    - An update that was already requested starts as soon as the block lifts. To withdraw a request that was never accepted, run `oc adm upgrade --clear`.
   cases:
     - title: ClusterVersion overrides block every update
       errors:
@@ -154,7 +156,7 @@
   steps:
     - text: Apply the signature that mirroring wrote, with `oc apply -f <signature-file>`, or allow HTTPS to mirror.openshift.com. The requested update then starts.
       hazards: [restarts]
-    - text: If you named a tag, request the update again by digest. `--force` also gets past this, but skips verification and every precondition, so keep it for test clusters.
+    - text: If you named a tag, request the update again by digest. Every node reboots. Do not use `--force`, which skips verification and every precondition.
       hazards: [restarts]
 
 - id: guide-update-payload-download
@@ -165,7 +167,7 @@
   errors:
     openshift/cluster-version-operator:
       - Unable to download and prepare the update
-      - could not download the update
+      - 'Unable to apply <version>: could not download the update'
   cause: 'The version pod that unpacks the release did not finish. Usually a control plane node cannot pull the image: it is not mirrored, no mirror rule covers it, or the pull secret or proxy is wrong. The cluster has not begun to change.'
   checks:
     - Run `oc get pods -n openshift-cluster-version` and `oc get events -n openshift-cluster-version` for the version pod's error.
@@ -189,7 +191,8 @@
       - Working towards <version> complete), waiting on <operator>
       - Working towards <version> waiting up to 40 minutes on
     openshift/oc:
-      - the cluster is already upgrading
+      - 'error: the cluster is already upgrading'
+      - 'the cluster is already upgrading: Reason'
   cause: Operators update in order, and the update waits for one that is unfinished or unhealthy. The fault is in that operator's own message. Network, dns and machine-config visit every node, so one NotReady node or blocked drain holds them.
   checks:
     - Run `oc get co` and `oc describe co <name>` for the operator that is behind or degraded.
@@ -226,6 +229,7 @@
 - id: guide-update-sdn-removed
   kind: guide
   title: The update to 4.17 is blocked because the cluster still uses OpenShift SDN
+  url: https://docs.redhat.com/en/documentation/openshift_container_platform/4.16/html/networking/ovn-kubernetes-network-plugin#initiating-limited-live-migration_migrate-from-openshift-sdn
   component: cluster-network-operator
   errors:
     openshift/cluster-network-operator:
@@ -339,6 +343,9 @@
   errors:
     openshift/cluster-kube-apiserver-operator:
       - TechPreviewNoUpgrade <details> Cluster has enabled Technology Preview features that cannot be undone
+    openshift/cluster-config-operator:
+      - 'FeatureGatesUpgradeable: "<set>" does not allow updates'
+      - 'should not be upgraded between minor versions: FeatureGatesUpgradeable: "<set>" does not allow updates'
     openshift/api:
       - TechPreviewNoUpgrade may not be changed
       - CustomNoUpgrade may not be changed
@@ -362,7 +369,7 @@
   checks:
     - Run `oc get nodes -l node.openshift.io/os_id=rhel -o wide` and read OS-IMAGE.
   steps:
-    - text: Add RHCOS workers, then drain and delete the RHEL nodes one at a time. Data on their local disks is lost. Image layering can supply the extra packages.
+    - text: Add RHCOS workers, move any local volumes and ODF disks by their own procedures, then drain and delete the RHEL nodes one at a time. Data on their local disks is lost. Image layering can supply the extra packages.
       hazards: [deletes, restarts]
 
 - id: guide-removed-api-in-use
