@@ -12,7 +12,7 @@
     - On the hub, `oc get csr -l open-cluster-management.io/cluster-name=<cluster>` shows pending requests.
   steps:
     - Restore DNS, the firewall or the proxy between the cluster and the hub's API. The cluster returns by itself.
-    - text: After certificate or Unauthorized errors, run `oc extract secret/<cluster>-import -n <cluster> --keys=import.yaml` on the hub, and `oc apply -f import.yaml` on the managed cluster. The file holds a token. Do not detach the cluster for this.
+    - text: After certificate or Unauthorized errors, run `oc extract secret/<cluster>-import -n <cluster> --keys=import.yaml --confirm` on the hub, and `oc apply -f import.yaml` on the managed cluster. The file holds a token. Do not detach the cluster for this.
       hazards: [prints-secret]
     - If it only flaps on a poor link, raise `spec.leaseDurationSeconds` of the ManagedCluster.
 
@@ -35,7 +35,7 @@
     - On the managed cluster, `oc get klusterlet klusterlet -o yaml` shows the hub's address and the error.
   steps:
     - 'Let the managed cluster resolve and reach that address, and check that the ManagedCluster on the hub has `hubAcceptsClient: true`.'
-    - text: For a new token, run `oc extract secret/<cluster>-import -n <cluster> --keys=import.yaml` on the hub, and `oc apply -f import.yaml` on the managed cluster. The file holds a token.
+    - text: For a new token, run `oc extract secret/<cluster>-import -n <cluster> --keys=import.yaml --confirm` on the hub, and `oc apply -f import.yaml` on the managed cluster. The file holds a token.
       hazards: [prints-secret]
   cases:
     - title: The klusterlet does not trust the hub's API certificate
@@ -51,7 +51,7 @@
       steps:
         - text: On the hub, run `oc delete secret <cluster>-import -n <cluster>`. It is made again with the present CA.
           hazards: [deletes]
-        - text: Run `oc extract secret/<cluster>-import -n <cluster> --keys=import.yaml`, and `oc apply -f import.yaml` on the managed cluster. The file holds a token. This does not detach the cluster.
+        - text: Run `oc extract secret/<cluster>-import -n <cluster> --keys=import.yaml --confirm`, and `oc apply -f import.yaml` on the managed cluster. The file holds a token. This does not detach the cluster.
           hazards: [prints-secret]
 
 - id: guide-acm-import-failed
@@ -88,7 +88,7 @@
       checks:
         - On that cluster, `oc get klusterlet -o yaml` shows the hub that it reports to.
       steps:
-        - text: Detach it from the old hub, then import again. If that hub is gone, run `oc delete klusterlet klusterlet` and delete that one CRD. Either way, what the old hub deployed through ManifestWorks is removed.
+        - text: If it reports to this hub, or is a hub itself, delete nothing. Otherwise detach it from the old hub and import again. If that hub is gone, run `oc delete klusterlet klusterlet`, wait for it to go, and delete that one CRD. Either way, the workloads that the old hub deployed through ManifestWorks, subscriptions or pruning policies can be deleted with their data, so back them up first.
           hazards: [deletes]
 
 - id: guide-acm-addon-unavailable
@@ -157,9 +157,9 @@
   checks:
     - '`oc get managedclusteraddons,manifestworks,clusterdeployments -n <cluster>` shows what remains.'
   steps:
-    - text: Detach with `oc delete managedcluster <cluster>`, with the cluster online if you can. What ManifestWorks deployed there is removed. Leave any ClusterDeployment and its namespace alone, since deleting those destroys the cluster.
+    - text: Detach with `oc delete managedcluster <cluster>`, with the cluster online if you can. What ManifestWorks deployed there is removed, as are the objects of policies with `pruneObjectBehavior`, and ApplicationSets may delete its applications. Its namespace on the hub goes too. Leave any ClusterDeployment and its namespace alone, since deleting those destroys the cluster.
       hazards: [deletes]
-    - text: If the cluster is gone for good, clear the finalizers of the remaining add-ons and works with `oc patch <kind> <name> -n <cluster> --type=merge -p '{"metadata":{"finalizers":null}}'`.
+    - text: If the cluster is gone for good, clear the finalizers of the remaining add-ons and works with `oc patch <managedclusteraddon-or-manifestwork>/<name> -n <cluster> --type=merge -p '{"metadata":{"finalizers":null}}'`.
       hazards: [deletes]
 
 - id: guide-acm-placement-empty
@@ -187,7 +187,7 @@
       checks:
         - '`oc get managedclusters --show-labels` shows their labels and sets.'
       steps:
-        - Correct the selector or labels, including `cluster.open-cluster-management.io/clusterset`. Tolerate the unreachable and unavailable taints to keep offline clusters selected.
+        - Correct the selector or labels, including `cluster.open-cluster-management.io/clusterset`. A cluster that leaves another Placement or set can lose what that deployed, so prefer to change this selector. Tolerate the unreachable and unavailable taints to keep offline clusters selected.
     - title: The user may not bind or join the cluster set
       errors:
         open-cluster-management-io/ocm:
@@ -210,7 +210,8 @@
   checks:
     - '`oc describe configurationpolicy <name> -n <cluster>` on the managed cluster shows the related objects, and the diff if `recordDiff` is on.'
   steps:
-    - Correct the object or the template. Setting `enforce` makes the change on every selected cluster, and `mustonlyhave` removes fields that the template lacks.
+    - text: Correct the object or the template. Setting `enforce` makes the change on every selected cluster, where `mustonlyhave` removes the fields that the template lacks and `mustnothave` deletes the object. A MachineConfig reboots nodes.
+      hazards: [deletes, restarts]
   cases:
     - title: The policy's kind does not exist on the managed cluster
       errors:
@@ -367,7 +368,7 @@
   checks:
     - '`oc get clusterrolebinding open-cluster-management:subscription-admin -o yaml` shows who is one.'
   steps:
-    - Add the user to that binding, add the kind to `spec.allow` if the list is used, and apply the subscription again as that user.
+    - Add the user to that binding, add the kind to `spec.allow` if the list is used, and apply the subscription again as that user. They can then deploy to any namespace of the managed clusters.
 
 - id: guide-acm-gitops-cluster
   kind: guide

@@ -113,7 +113,7 @@
   checks:
     - '`oc get compliancecheckresults -n openshift-compliance -l compliance.openshift.io/check-status=FAIL` lists them.'
   steps:
-    - text: 'Read each ComplianceRemediation, then set its `spec.apply: true`. Those that are MachineConfigs or KubeletConfigs reboot the pool''s nodes.'
+    - text: 'Read each ComplianceRemediation, then set its `spec.apply: true`. Those that are MachineConfigs or KubeletConfigs reboot the pool''s nodes. Some turn off SSH or USB, or restrict registries, so try them on a test cluster first.'
       hazards: [restarts]
     - Scan again with `oc annotate compliancescans/<scan> -n openshift-compliance compliance.openshift.io/rescan=`.
   cases:
@@ -142,7 +142,7 @@
     - '`oc get events -n <namespace> --sort-by=.lastTimestamp` in the user''s namespace shows which.'
   steps:
     - Mend that. For slow pulls or autoscaling, raise `spec.devEnvironments.startTimeoutSeconds` in the CheCluster, and add FailedScheduling to `ignoredUnrecoverableEvents`.
-    - If a second workspace cannot mount the user's volume, stop the first, or use the per-workspace storage strategy.
+    - If a second workspace cannot mount the user's volume, stop the first, or use the per-workspace storage strategy for new ones. Files are not moved between strategies.
   cases:
     - title: A postStart command of the workspace failed
       errors:

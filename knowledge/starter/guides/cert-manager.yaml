@@ -23,7 +23,7 @@
       checks:
         - Compare `dig +short TXT _acme-challenge.<domain> @1.1.1.1` with the same query from a pod.
       steps:
-        - text: If it is visible outside, add `--dns01-recursive-nameservers-only` and `--dns01-recursive-nameservers=<public-resolver>:53` to `spec.controllerConfig.overrideArgs` with `oc edit certmanager cluster`. The controller restarts.
+        - text: If it is visible outside and the cluster can reach a public resolver, add `--dns01-recursive-nameservers-only` and `--dns01-recursive-nameservers=<public-resolver>:53` to `spec.controllerConfig.overrideArgs` with `oc edit certmanager cluster`. The controller restarts.
           hazards: [restarts]
         - 'If not, point the solver at the public zone. If `_acme-challenge` is a CNAME, set `cnameStrategy: Follow`.'
     - title: The HTTP-01 request reaches something other than cert-manager's solver
@@ -290,7 +290,8 @@
   checks:
     - '`oc get certificates -n <namespace>` shows the secrets.'
   steps:
-    - Give each its own `secretName`, or remove the annotation or the duplicate.
+    - text: Give each its own `secretName`, or remove the annotation or the duplicate. Where cert-manager runs with `--enable-certificate-owner-ref`, the Secret is deleted with its Certificate and issued anew.
+      hazards: [deletes]
   cases:
     - title: The stored private key does not fit the Certificate's new settings
       errors:

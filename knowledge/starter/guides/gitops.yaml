@@ -29,7 +29,7 @@
         - failed to load initial state of resource
       cause: Argo CD lists every kind in the namespaces that it manages. An operator has added a kind that the controller's role does not cover, and all applications become Unknown.
       steps:
-        - Add the kind to `spec.resourceExclusions` in the ArgoCD resource if Argo CD need not manage it. Otherwise grant the account in the message list and watch on it.
+        - Append the kind to `spec.resourceExclusions` in the ArgoCD resource if Argo CD need not manage it. Otherwise grant the account in the message list and watch on it.
 
 - id: guide-argocd-namespaced-mode
   kind: guide
@@ -208,7 +208,8 @@
   checks:
     - '`git ls-tree -r --name-only <revision> <path>` in a clone shows what is there.'
   steps:
-    - Correct `path` (relative to the repository's root) or `targetRevision`, or push the folder. Then refresh.
+    - text: Correct `path` (relative to the repository's root) or `targetRevision`, or push the folder. With automatic pruning, whatever the new source lacks is deleted at once, so turn that off until you have read `argocd app diff <application>`.
+      hazards: [deletes]
   cases:
     - title: Argo CD cannot find the application's branch or tag
       errors:
@@ -218,7 +219,8 @@
       checks:
         - '`git ls-remote <url>` lists the references.'
       steps:
-        - Set `targetRevision` to one that exists. For a Helm repository, use `chart` in place of `path`.
+        - text: Set `targetRevision` to one that exists. With automatic pruning, whatever that revision lacks is deleted. For a Helm repository, use `chart` in place of `path`.
+          hazards: [deletes]
 
 - id: guide-argocd-kustomize-build
   kind: guide
@@ -340,7 +342,9 @@
     argoproj/argo-cd:
       - error getting cached app managed resources
       - error getting cached app resource tree
-      - 'cache: key is missing'
+      - 'desc = <detail> cache: key is missing'
+      - 'Unable to load data: <detail> cache: key is missing'
+      - 'argocd <detail> cache: key is missing'
       - Failed to cache app resources
       - 'failed to list refs: <detail> NOAUTH Authentication required'
       - 'failed to list refs: <detail> WRONGPASS invalid username-password pair'
@@ -385,7 +389,7 @@
   checks:
     - '`argocd app manifests <application>` shows which of them renders it.'
   steps:
-    - 'Keep it in one application. Annotate it `argocd.argoproj.io/sync-options: Prune=false` before you remove it from the other, or that one may delete it.'
+    - 'Keep it in one application. Annotate it `argocd.argoproj.io/sync-options: Prune=false` in both, and sync, before you remove it from the other, or that one may delete it.'
     - 'If the label is being copied, set `spec.resourceTrackingMethod: annotation` in the ArgoCD resource. Every application then needs a sync.'
   cases:
     - title: One Argo CD application renders the same resource twice
@@ -404,7 +408,9 @@
   url: https://argo-cd.readthedocs.io/en/stable/faq/
   errors:
     argoproj/argo-cd:
-      - another operation is already
+      - FailedPrecondition desc = another operation is already in progress
+      - Unable to <action> another operation is already in progress
+      - argocd <detail> another operation is already in progress
       - waiting for completion of hook
       - waiting for healthy state of
   cause: The sync waits for a hook Job or an earlier wave that does not become healthy. A claim that waits for its first consumer in a later wave never does.
@@ -492,7 +498,7 @@
   checks:
     - '`argocd cluster list` shows the registered clusters.'
   steps:
-    - Correct `spec.destination`; the local cluster is `https://kubernetes.default.svc`. Register another with `argocd cluster add <context>`, which creates an administrator account there, or with ACM's GitOpsCluster.
+    - Correct `spec.destination`; the local cluster is `https://kubernetes.default.svc`, and automatic sync deploys to the new destination at once. Register another with `argocd cluster add <context>`, which creates an administrator account there, or with ACM's GitOpsCluster.
 
 - id: guide-argocd-cluster-cache
   kind: guide
@@ -595,11 +601,11 @@
     - get the Argo CD admin password
     - reset the Argo CD admin password
     - log in to OpenShift GitOps as admin
-  cause: The GitOps operator keeps the admin password in the secret `<instance>-cluster`. There is no argocd-initial-admin-secret, and OpenShift users must use the "Log in via OpenShift" button.
+  cause: The GitOps operator keeps the first admin password in the secret `<instance>-cluster`. There is no argocd-initial-admin-secret, and OpenShift users must use the "Log in via OpenShift" button.
   steps:
     - text: Read it with `oc extract secret/openshift-gitops-cluster -n openshift-gitops --to=-`.
       hazards: [prints-secret]
-    - To change it, run `oc set data secret/openshift-gitops-cluster -n openshift-gitops --from-file=admin.password=<file>`.
+    - To change it, log in as admin and run `argocd account update-password`. The secret then no longer shows it. Editing the secret changes the password only with older operators.
 
 - id: guide-argocd-applicationset
   kind: guide
@@ -664,7 +670,7 @@
       - FailedPrecondition desc = Failed to unmarshal
   cause: A directory source reads every YAML and JSON file as a manifest. The named one is broken, or is a values file or template.
   steps:
-    - Mend the file, or leave it out with `spec.source.directory.exclude`. For a chart or kustomization, point `path` at its folder and remove the `directory` block.
+    - Mend the file. If it is no manifest, leave it out with `spec.source.directory.exclude`. For a chart or kustomization, point `path` at its folder and remove the `directory` block.
   cases:
     - title: The repository has a symbolic link that leaves it
       errors:
@@ -688,7 +694,7 @@
   errors:
     argoproj/argo-cd:
       - ExcludedResourceWarning
-      - is excluded in the settings
+      - Resource <name> is excluded in the settings
   cause: The kind is in the instance's resource exclusions, so it is never applied. OpenShift GitOps excludes TaskRuns and PipelineRuns, and Argo CD 3 also Endpoints and EndpointSlices.
   checks:
     - '`oc get configmap argocd-cm -n <argocd-namespace> -o yaml` shows `resource.exclusions`.'
@@ -728,7 +734,8 @@
     - '`argocd app resources <application>` shows what remains.'
   steps:
     - Mend what holds that resource, or restore the project or cluster.
-    - text: To drop the application and leave its remaining resources, run `oc patch applications.argoproj.io <application> -n <argocd-namespace> --type=merge -p '{"metadata":{"finalizers":null}}'`, and delete it if it is still there.
+    - 'If an ApplicationSet or a parent application manages it, stop that first: it puts the finalizer back, and the deletion then takes the resources too. On an ApplicationSet, set `syncPolicy.preserveResourcesOnDeletion: true`.'
+    - text: To drop the application and leave its remaining resources, run `oc patch applications.argoproj.io <application> -n <argocd-namespace> --type=merge -p '{"metadata":{"finalizers":null}}'`. If it is still there, run `argocd app delete <application> --cascade=false`. Without that flag, its resources are deleted.
       hazards: [deletes]
 
 - id: guide-argocd-immutable-sync
@@ -787,7 +794,8 @@
       - failed to generate manifest <detail> message larger than max
   cause: A directory source may total 10 MB, and a reply from the repo server is limited too. Often `recurse` picks up files that are not manifests.
   steps:
-    - Narrow the `path`, use `directory.include`, or split the application.
+    - text: Narrow the `path`, use `directory.include`, or split the application. Turn off automatic pruning first, or the objects that drop out are deleted.
+      hazards: [deletes]
     - text: Or raise ARGOCD_REPO_SERVER_MAX_COMBINED_DIRECTORY_MANIFESTS_SIZE in `spec.repo.env` of the ArgoCD resource, or ARGOCD_GRPC_MAX_SIZE_MB on every component. Those pods restart and use more memory.
       hazards: [restarts]
 

@@ -31,7 +31,7 @@
   checks:
     - '`oc debug node/<node> -- chroot /host mokutil --sb-state` shows the state.'
   steps:
-    - text: Drain the node and turn off Secure Boot in its firmware or VM settings. If it must stay on, use a precompiled driver signed with a key that you have enrolled.
+    - text: Use a precompiled driver signed with a key that you have enrolled. Or, if your policy allows unsigned kernel code, drain the node and turn off Secure Boot. Disk encryption that is bound to the TPM's Secure Boot state would then no longer unlock.
       hazards: [restarts]
 
 - id: guide-gpu-no-device
@@ -74,7 +74,6 @@
       - 'Unable to find a match: kernel-headers'
       - 'FATAL: failed to install elfutils packages. RHEL entitlement may be improperly deployed'
       - imagetag missing, using entitlement-based fallback
-      - Waiting for openshift-driver-toolkit-ctr container to
   cause: The driver is built in the Driver Toolkit image for the node's RHCOS version. That image is missing or its build failed, and the fallback needs RHEL repositories.
   checks:
     - Run `oc get imagestream driver-toolkit -n openshift -o yaml`, and read the log of the driver pod's openshift-driver-toolkit-ctr container.
@@ -90,6 +89,16 @@
       cause: The image's tag is the driver version plus the operating system's, and NVIDIA has not published that pair, or it was not mirrored.
       steps:
         - text: Update the GPU operator to a release that supports this OpenShift version, and clear any pinned `driver.version`. The driver pods restart.
+          hazards: [restarts]
+    - title: The NVIDIA driver pod is waiting for its build
+      errors:
+        NVIDIA/gpu-driver-container:
+          - Waiting for openshift-driver-toolkit-ctr container to
+      cause: The module is compiled in the Driver Toolkit container after each boot, which takes some minutes. If it never ends, that container cannot start or its build has failed.
+      checks:
+        - Read the log of the driver pod's openshift-driver-toolkit-ctr container.
+      steps:
+        - text: Allow 15 minutes. After compile errors, update the GPU operator or `driver.version` to one that supports this kernel. The driver pods restart.
           hazards: [restarts]
 
 - id: guide-gpu-no-nodes-found
@@ -151,7 +160,7 @@
   checks:
     - '`oc get pods -n nvidia-gpu-operator -o wide` shows the node''s driver and toolkit pods.'
   steps:
-    - text: Get the driver pod ready first. Then delete the node's nvidia-container-toolkit pod, which sets up the runtime again, and recreate the workload.
+    - text: Get the driver pod ready first. Then delete the node's nvidia-container-toolkit pod, which sets up the runtime again and may restart CRI-O, and recreate the workload.
       hazards: [restarts]
 
 - id: guide-gpu-version-mismatch
@@ -232,10 +241,9 @@
       - 'NVRM: Xid (PCI'
     NVIDIA/k8s-device-plugin:
       - 'XidCriticalError: Xid=<number> on Device'
-      - cannot allocate unhealthy devices nvidia.com/gpu
   cause: The driver logged an Xid error, or the device plugin marked the GPU unhealthy. Xid 79 is a lost card and 48, 94 and 95 are memory errors; 13, 31 and 43 are usually the application's fault.
   checks:
-    - '`oc adm node-logs <node> --grep=Xid` shows the number. If there is none and the node just rebooted, the pod only started before the device plugin: create it again.'
+    - '`oc adm node-logs <node> --grep=Xid` shows the number.'
   steps:
     - text: For a hardware error, drain and power-cycle the node. If it returns, give the vendor the output of nvidia-bug-report.sh.
       hazards: [restarts]

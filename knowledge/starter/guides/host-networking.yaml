@@ -13,7 +13,7 @@
   checks:
     - '`oc get nnce` finds the failing one, and `oc get nnce <node>.<policy> -o jsonpath=''{.status.conditions[?(@.type=="Failing")].message}''` gives the error.'
   steps:
-    - Compare the policy's interface names with `oc get nns <node> -o yaml`, correct it and apply it again.
+    - Compare the policy's interface names with `oc get nns <node> -o yaml`, correct it and apply it again. Try one node first, and leave br-ex and its ports out.
 
 - id: guide-nmstate-interface-missing
   kind: guide
@@ -30,7 +30,7 @@
   checks:
     - '`oc get nns <node> -o jsonpath=''{.status.currentState.interfaces[*].name}''` lists the real names.'
   steps:
-    - Correct the name, or narrow the policy's `nodeSelector` and write one policy for each kind of hardware.
+    - Correct the name, checking that it is not the port of br-ex on any selected node. Or narrow the policy's `nodeSelector` and write one policy for each kind of hardware.
 
 - id: guide-nmstate-verification
   kind: guide
@@ -45,7 +45,8 @@
   checks:
     - Compare "desire" and "current" in the enactment's message with `oc get nns <node> -o yaml`.
   steps:
-    - Correct or drop that field. Raise the MTU of the ports and the bond in the same policy as the VLAN's.
+    - text: 'Correct or drop that field. Raise the MTU of the ports and the bond in the same policy as the VLAN''s, unless they carry br-ex: that needs the cluster''s MTU migration. The links can drop briefly, so try one node first.'
+      hazards: [restarts]
 
 - id: guide-nmstate-probe-rollback
   kind: guide
@@ -120,7 +121,7 @@
     - Run `oc get nnce` and `oc get pods -n openshift-nmstate -o wide`.
   steps:
     - Wait for the Progressing nodes, and mend any that is not ready or has no handler.
-    - text: If nothing progresses, save the policy, delete it and create it again. Deleting a policy leaves the nodes' configuration as it is.
+    - text: If nothing progresses, save the policy, delete it and create it again. Deleting it leaves the nodes' configuration as it is, and creating it applies it to all of them again.
       hazards: [deletes]
 
 - id: guide-nmstate-remove-interface
@@ -290,8 +291,10 @@
   checks:
     - Compare it with `oc get sriovnetworknodestates <node> -n openshift-sriov-network-operator -o yaml` and the ConfigMap supported-nic-ids there.
   steps:
-    - Correct `vendor`, `deviceID` (the physical function's) and `pfNames`.
-    - 'For an unlisted card, set `enableOperatorWebhook: false` in the SriovOperatorConfig. That is unsupported, and turns off all policy checks.'
+    - text: Correct `vendor`, `deviceID` (the physical function's) and `pfNames`, keeping clear of the card that carries br-ex. Once the policy is accepted, its nodes are drained and may reboot.
+      hazards: [restarts]
+    - text: 'For an unlisted card, set `enableOperatorWebhook: false` in the SriovOperatorConfig. That is unsupported, and turns off all policy checks. The nodes are drained and may reboot.'
+      hazards: [restarts]
   cases:
     - title: The SR-IOV policy selects no node
       errors:
@@ -325,7 +328,8 @@
           - '''deviceType: vfio-pci'' conflicts with ''isRdma: true'''
       cause: RDMA needs the kernel's driver.
       steps:
-        - 'For DPDK on Mellanox, use `deviceType: netdevice` with `isRdma: true`. On Intel, use `vfio-pci` without `isRdma`.'
+        - text: 'For DPDK on Mellanox, use `deviceType: netdevice` with `isRdma: true`. On Intel, use `vfio-pci` without `isRdma`. The nodes are drained, and `vfio-pci` can reboot them to turn on the IOMMU.'
+          hazards: [restarts]
 
 - id: guide-sriov-vfs-not-created
   kind: guide
@@ -369,7 +373,7 @@
   checks:
     - '`oc describe node <node>` shows the resource under Allocatable, and `oc get sriovnetworknodestates -n openshift-sriov-network-operator` the sync status.'
   steps:
-    - Make the names agree, or mend the failed sync. A pod that failed admission after a reboot must be made again.
+    - Correct the name in the SriovNetwork, or mend the failed sync. A pod that failed admission after a reboot must be made again.
     - text: To get more, raise `numVfs`. The nodes are drained and may reboot.
       hazards: [restarts]
 
@@ -392,7 +396,7 @@
       errors:
         k8snetworkplumbingwg/sriov-cni:
           - pci address <address> is already allocated
-          - failed to configure VF
+          - SRIOV-CNI failed to configure VF
       cause: The last pod's network was not torn down, often after a forced deletion, or the card refuses the network's VLAN, MAC or rate setting.
       checks:
         - Look for terminating pods on the node, and read `dmesg` there.
@@ -412,4 +416,5 @@
       - only default SriovOperatorConfig in <name> namespace is used
   cause: From 4.16 the operator does not create it, and without it no daemon runs and no node states appear.
   steps:
-    - 'Create a SriovOperatorConfig named default in openshift-sriov-network-operator, with `enableInjector: true` and `enableOperatorWebhook: true`. On a single node, add `disableDrain: true`.'
+    - text: 'Create a SriovOperatorConfig named default in openshift-sriov-network-operator, with `enableInjector: true` and `enableOperatorWebhook: true`. On a single node, add `disableDrain: true`. Any existing node policies then take effect, which drains their nodes and may reboot them.'
+      hazards: [restarts]

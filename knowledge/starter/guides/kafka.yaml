@@ -103,7 +103,7 @@
           - The target replication factor of <count> cannot be reached because only
       cause: A topic, perhaps the internal one for offsets, asks for more replicas than there are running brokers.
       steps:
-        - text: Start or add brokers, or lower the topic's `replicas`. On a small cluster, lower `offsets.topic.replication.factor` and `transaction.state.log.replication.factor` in `spec.kafka.config`, which rolls the brokers.
+        - text: Start or add brokers, or lower the topic's `replicas`. On a small cluster, lower `offsets.topic.replication.factor` and `transaction.state.log.replication.factor` in `spec.kafka.config`, with the `min.isr` settings to match. That rolls the brokers, and with one replica a lost disk loses the data.
           hazards: [restarts]
 
 - id: guide-kafka-topic-unknown
@@ -187,7 +187,8 @@
           - Failed to acquire lock on file .lock in
       cause: The volume is not writable by the pod's group, or another process holds it. Both are typical of NFS, which Kafka does not suit.
       steps:
-        - Use block storage, and remove any fixed `runAsUser` or `fsGroup` from the pod template so that OpenShift assigns them.
+        - text: 'Remove any fixed `runAsUser` or `fsGroup` from the pod template, which rolls the brokers. For the lock, make sure that the old pod is gone, and keep the file. To leave NFS, add a node pool on block storage and move the partitions to it: new claims start empty.'
+          hazards: [restarts]
 
 - id: guide-strimzi-not-ready
   kind: guide
@@ -299,7 +300,9 @@
       - Unrecognized field "emulationMinor"
   cause: Kubernetes 1.33 (OpenShift 4.20) added fields to its version reply, and the operator's client fails on them at start. The brokers keep running.
   steps:
-    - text: Update the operator to Strimzi 0.45.1, 0.46 or later; a ZooKeeper cluster must stay on 0.45. That rolls the brokers.
+    - text: To get the operator started, set `STRIMZI_KUBERNETES_VERSION` to `major=1,minor=33` in its environment, through the Subscription's `spec.config.env` under OLM. The operator restarts.
+      hazards: [restarts]
+    - text: Then update it to Strimzi 0.45.1, 0.46 or later, which rolls the brokers. Check first that the release supports your `spec.kafka.version`. A ZooKeeper cluster must stay on 0.45.
       hazards: [restarts]
 
 - id: guide-kafka-quorum
@@ -331,4 +334,4 @@
       - NoOffsetForPartitionException
   cause: Retention deleted messages before the group read them, the topic was made again, or the group has no offset yet.
   steps:
-    - Set `auto.offset.reset` to `earliest` to read what remains, or `latest` to skip it. Lengthen `retention.ms` so that it does not recur.
+    - Set `auto.offset.reset` to `earliest` to read what remains, perhaps for a second time, or `latest` to skip it. Lengthen `retention.ms` so that it does not recur.

@@ -29,7 +29,7 @@
   checks:
     - '`curl https://<host>/realms/master/.well-known/openid-configuration` shows the URLs that it believes in.'
   steps:
-    - text: 'In the Keycloak resource, set `spec.hostname.hostname` to the public URL and, for an edge or re-encrypt route, `spec.proxy.headers: xforwarded`. The pods restart. Do not set that with passthrough, where clients could forge the headers.'
+    - text: 'In the Keycloak resource, set `spec.hostname.hostname` to the public URL and, for an edge or re-encrypt route, `spec.proxy.headers: xforwarded`. The pods restart, and a new host name changes the issuer that every client expects. Do not set that with passthrough, where clients could forge the headers.'
       hazards: [restarts]
 
 - id: guide-keycloak-startup-options
@@ -68,7 +68,8 @@
   url: https://www.keycloak.org/server/db
   errors:
     keycloak/keycloak:
-      - 'ERROR: Failed to obtain JDBC connection'
+      - 'keycloak <detail> ERROR: Failed to obtain JDBC connection'
+      - ExecutionExceptionHandler <detail> Failed to obtain JDBC connection
       - Failed to start server in (production) mode <detail> JDBC connection
       - org.keycloak <detail> Unable to acquire JDBC Connection
   cause: The database is down or unreachable, or `spec.db` has the wrong host, name or credentials. The next ERROR line says which.
@@ -115,7 +116,7 @@
           - Client is not allowed to initiate browser login with given response_type
       cause: The flow that the application uses is off for the client.
       steps:
-        - 'Turn it on under the client''s Capability config: Standard flow for browsers, Service account roles for client credentials, or Direct access grants for passwords.'
+        - 'Turn it on under the client''s Capability config: Standard flow for browsers, Service account roles for client credentials, or, only if the application cannot use a browser, Direct access grants for passwords.'
     - title: The application asks for a scope that the Keycloak client lacks
       errors:
         keycloak/keycloak:
@@ -157,7 +158,7 @@
           - Invalid token issuer. Expected
       cause: Keycloak was reached by two host names, and takes its issuer from each request.
       steps:
-        - text: 'Set `spec.hostname.hostname` to the public URL, and `backchannelDynamic: true` for internal callers. The pods restart.'
+        - text: 'Set `spec.hostname.hostname` to the public URL, and `backchannelDynamic: true` for internal callers. The pods restart, and clients that expect the other issuer must be changed.'
           hazards: [restarts]
 
 - id: guide-keycloak-cookie
@@ -237,7 +238,7 @@
     - create a Keycloak admin user
   cause: The operator makes a temporary administrator only at the first start on an empty database. Changing its secret later has no effect.
   steps:
-    - text: Read it with `oc extract secret/<keycloak-name>-initial-admin -n <namespace> --to=-`. Log in, create a permanent administrator, and remove the temporary one.
+    - text: Read it with `oc extract secret/<keycloak-name>-initial-admin -n <namespace> --to=-`. Log in, create a permanent administrator, and remove the temporary one once the new login works.
       hazards: [prints-secret]
     - text: If it is lost, on Keycloak 26 stop all instances and run `kc.sh bootstrap-admin user` with the same database settings. Nobody can log in meanwhile.
       hazards: [restarts]
@@ -249,7 +250,8 @@
   url: https://www.keycloak.org/operator/realm-import
   errors:
     keycloak/keycloak:
-      - Script upload is disabled
+      - 'ERROR: Script upload is disabled'
+      - 'RuntimeException: Script upload is disabled'
       - already exists. Import skipped
       - Unrecognized field <name> (class org.keycloak.representations.idm
   cause: An import never updates an existing realm. It also fails on JavaScript policies, and on fields from a newer Keycloak.

@@ -184,7 +184,7 @@
       checks:
         - Compare the secret with the store. For an ObjectBucketClaim, the real name is `BUCKET_NAME` in its ConfigMap.
       steps:
-        - text: Create the bucket or correct the secret. Loki's pods restart.
+        - text: Correct the secret, or create the bucket for a new LokiStack. Logs in an earlier bucket are not moved. Loki's pods restart.
           hazards: [restarts]
 
 - id: guide-loki-ring-unhealthy
@@ -213,7 +213,7 @@
     - 'Get the ingesters Ready: mend their scheduling, volume, memory or object storage error.'
     - text: 'If all are Ready and the error stays, restart the distributors and queriers: `oc delete pod -n <loki-namespace> -l ''app.kubernetes.io/component in (distributor,querier)''`.'
       hazards: [restarts]
-    - 'To survive one ingester''s restart, set `spec.template.ingester.replicas: 3` in the LokiStack.'
+    - 'To survive one ingester''s restart, set `spec.template.ingester.replicas: 3` in the LokiStack, if a node has room for another.'
 
 - id: guide-loki-memberlist
   kind: guide
@@ -247,15 +247,25 @@
       - Error writing to WAL, disk full
       - /tmp/wal <x> no space left on device
       - /loki/wal <x> no space left on device
-      - Recovered from WAL segments with errors
-      - 'Ingester not ready: <x> Starting'
   cause: The write-ahead log grows while chunks cannot be flushed to object storage. At restart the ingester replays all of it, and is not Ready, or runs out of memory, meanwhile.
   checks:
     - '`oc logs <ingester-pod> -n <loki-namespace>` shows `failed to flush` or the replay.'
   steps:
     - Mend the object storage first, and expand the `wal-` claim if its class allows. Then let the replay finish.
-    - text: Deleting the claim gets the pod started, but loses the logs that only this ingester holds. Do it last, for one ingester at a time.
+    - text: As a last resort, deleting the `wal-` claim and the pod gets that ingester started. Its unflushed logs are lost for good unless another ingester has them, and while the store is down the others fill up too. Never do so for two ingesters.
       hazards: [deletes]
+  cases:
+    - title: A Loki ingester is still replaying its write-ahead log
+      url: https://grafana.com/docs/loki/latest/operations/storage/wal/
+      errors:
+        grafana/loki:
+          - 'Ingester not ready: <x> Starting'
+          - Recovered from WAL segments with errors
+      cause: At each start an ingester replays its log, and is not Ready until that ends. It skips segments that a crash has damaged, and needs no repair for them.
+      checks:
+        - '`oc logs <ingester-pod> -n <loki-namespace>` shows the replay, and any `failed to flush`.'
+      steps:
+        - Wait, since a restart begins the replay again. Keep its claim. If flushes fail, mend the object storage.
 
 - id: guide-loki-query-overload
   kind: guide
@@ -360,7 +370,7 @@
       - Missing permissions to get logs
   cause: The gateway checks RBAC for each tenant. A collector's service account needs the right to write, and a user the right to view. Logs refused with 403 are dropped.
   checks:
-    - '`oc auth can-i create application.loki.grafana.com/logs --as=system:serviceaccount:<collector-namespace>:<account>`'
+    - '`oc get clusterrolebindings -o wide | grep logs-writer` should list the collector''s service account. `oc auth can-i` cannot test this right, and says no even when it is granted.'
   steps:
     - 'For a collector: `oc adm policy add-cluster-role-to-user logging-collector-logs-writer -z <account> -n <collector-namespace>`.'
     - 'For a reader: `oc create rolebinding view-logs --clusterrole=cluster-logging-application-view --user=<user> -n <project>`. The user must also select that namespace in the query.'
@@ -406,7 +416,7 @@
   checks:
     - '`oc get pods,pvc -n <loki-namespace>`, then `oc describe` one that is Pending.'
   steps:
-    - text: Add capacity, or choose a smaller `spec.size`, such as `1x.extra-small`. Add tolerations under `spec.template` for infra nodes.
+    - text: Add capacity, or on a new LokiStack choose a smaller `spec.size`, such as `1x.extra-small`. On a running one, that lowers its limits and can remove ingesters with their unflushed logs. Add tolerations under `spec.template` for infra nodes.
       hazards: [restarts]
     - Use a block storage class. The class of existing claims cannot be changed.
 

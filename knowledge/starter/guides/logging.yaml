@@ -211,7 +211,8 @@
       - DiskBufferUsage
       - CollectorNodeDown
     vectordotdev/vector:
-      - Source send cancelled
+      - Source send cancelled <x> vector
+      - vector <x> Source send cancelled
       - file_source <x> Too many open files
   cause: The collector on a node is down or cannot keep up. While an output is slow it buffers and keeps rotated files open, and can be OOM-killed.
   checks:
@@ -258,7 +259,7 @@
     fluent/fluentd:
       - failed to flush the buffer. retry_times
       - failed to flush the buffer <x> error_class
-      - BufferOverflowError
+      - Fluent::Plugin::Buffer::BufferOverflowError
       - buffer space has too many data
       - buffer flush took longer time than slow_flush_log_threshold
       - Could not communicate to Elasticsearch, resetting connection
@@ -275,7 +276,7 @@
 - id: guide-elasticsearch-disk
   kind: guide
   product: logging
-  title: Elasticsearch's disk is nearly full, so its indices are read-only
+  title: Elasticsearch's disk is nearly full, and its indices turn read-only at 95%
   errors:
     elastic/elasticsearch:
       - flood stage disk watermark
@@ -290,7 +291,7 @@
   checks:
     - '`oc exec -n openshift-logging -c elasticsearch <es-pod> -- es_util --query=''_cat/allocation?v''`'
   steps:
-    - text: 'Expand the volumes, or delete the oldest indices with their logs: `es_util --query=<index> -XDELETE` in that pod. Shorten `retentionPolicy` in the ClusterLogging.'
+    - text: 'Expand the volumes, or delete the oldest indices with their logs: `es_util --query=<index> -XDELETE` in that pod. Name each index in full, and keep `.security`, `.kibana*` and the newest index of each log type, which takes the writes. Shorten `retentionPolicy` in the ClusterLogging.'
       hazards: [deletes]
     - If writes stay blocked, run `es_util --query=_all/_settings -XPUT -d '{"index.blocks.read_only_allow_delete":null}'`.
 
@@ -345,7 +346,8 @@
     - '`oc get clusterlogging instance -n openshift-logging -o yaml` shows the store and collector in use. Save it.'
   steps:
     - Install the Loki Operator, and create a bucket, its secret and a LokiStack.
-    - To keep the old logs, set the ClusterLogging to `Unmanaged` and remove the `ownerReferences` from the Elasticsearch and Kibana resources. Otherwise they are deleted with the next step.
+    - text: 'To keep the old logs, set the ClusterLogging to `Unmanaged` and remove the `ownerReferences` from the Elasticsearch and Kibana resources. Otherwise they are deleted with the ClusterLogging. On Logging 5, taking out `logStore` deletes them even so: change its type instead.'
+      hazards: [deletes]
     - text: 'On Logging 5.9, set `logStore.type: lokistack` with its name and `collection.type: vector`, remove `visualization`, and return to `Managed`. On 6, create a ClusterLogForwarder with a `lokiStack` output instead. Vector rereads the nodes'' logs, so expect duplicates at first.'
       hazards: [restarts]
   tasks:

@@ -91,7 +91,7 @@
       checks:
         - '`oc get dpa -n openshift-adp -o yaml` names the secret and key, by default `cloud-credentials` and `cloud`.'
       steps:
-        - 'Correct the file, and load it: `oc set data secret/cloud-credentials -n openshift-adp --from-file=cloud=<file>`. Allow list, get, put and delete on the bucket.'
+        - 'Correct the file, keeping any other profiles in it, and load it: `oc set data secret/cloud-credentials -n openshift-adp --from-file=cloud=<file>`. Allow list, get, put and delete on the bucket.'
     - title: Velero's bucket is missing, or in another region
       when:
         - NoSuchBucket
@@ -253,16 +253,25 @@
   errors:
     vmware-tanzu/velero:
       - Timed out awaiting reconciliation of volumesnapshot
-      - Waiting for CSI driver to reconcile volumesnapshot
-      - Waiting for volumesnapshotcontents <name> to have snapshot handle
       - CSI got timed out with error
       - fail to wait VolumeSnapshot change to ReadyToUse
       - error wait volume snapshot ready
-  cause: The driver did not finish the snapshot in ten minutes. It is failing, has reached its snapshot limit, or is slow on a large volume. A few `Waiting for` lines are normal.
+  cause: The driver did not finish the snapshot in ten minutes. It is failing, has reached its snapshot limit, or is slow on a large volume.
   checks:
     - '`oc describe volumesnapshot -n <namespace>` during a backup, and the log of the driver''s `csi-snapshotter` container.'
   steps:
     - Mend the driver's error. If it is only slow, raise `spec.csiSnapshotTimeout` in the Backup.
+  cases:
+    - title: Velero is waiting for a CSI snapshot
+      errors:
+        vmware-tanzu/velero:
+          - Waiting for CSI driver to reconcile volumesnapshot
+          - Waiting for volumesnapshotcontents <name> to have snapshot handle
+      cause: The CSI driver has not taken the snapshot yet. Every backup logs this for a moment. If it goes on for minutes, the driver is failing or slow, and Velero gives up after ten.
+      checks:
+        - '`oc describe volumesnapshot -n <namespace>` shows any error from the driver.'
+      steps:
+        - If it lasts, mend the error in the log of the driver's `csi-snapshotter` container, or raise `spec.csiSnapshotTimeout` in the next Backup.
 
 - id: guide-velero-data-mover-prepare
   kind: guide
@@ -318,7 +327,7 @@
       - error to connect backup repo <x> BLOB not found
     restic/restic:
       - Is there a repository at the following location
-      - 'Fatal: unable to open config file'
+      - 'Fatal: unable to open config file: Stat'
     vmware-tanzu/velero:
       - backup repository is not ready
       - failed to wait BackupRepository
@@ -371,7 +380,7 @@
   checks:
     - '`oc get jobs,pods -n openshift-adp`, the failed job''s log, and `status.recentMaintenance` of the BackupRepository.'
   steps:
-    - text: Raise the resources under the DataProtectionApplication's `configuration.repositoryMaintenance`, and bound the cache with `nodeAgent.cacheLimitMB` (OADP 1.5).
+    - text: Raise the resources under the DataProtectionApplication's `configuration.repositoryMaintenance`, and bound the cache with `nodeAgent.cacheLimitMB` (OADP 1.5). Do it while no backup runs, since Velero and its agents restart.
       hazards: [restarts]
     - For the ownership error, run `kopia maintenance set --owner=default@default` on that repository.
 
@@ -412,13 +421,13 @@
       errors:
         vmware-tanzu/velero:
           - error identifying unique volume path on host
-          - expected one matching path
+          - 'expected one matching path: /host_pods'
           - unexpected directory structure for host-pods volume
       cause: The pod had finished or was deleted, so its volume was no longer mounted. If every volume fails, the kubelet's directory is not where the agent expects it.
       checks:
         - '`oc get pod <pod> -n <namespace>`'
       steps:
-        - text: Exclude short-lived pods with the label `velero.io/exclude-from-backup=true`. For another kubelet directory, set `FS_PV_HOSTPATH` in the OADP Subscription's environment.
+        - text: Exclude short-lived pods with the label `velero.io/exclude-from-backup=true`; their volumes' files are then not saved. For another kubelet directory, set `FS_PV_HOSTPATH` in the OADP Subscription's environment.
           hazards: [restarts]
 
 - id: guide-velero-volume-restore-failed
@@ -435,7 +444,7 @@
   checks:
     - '`oc get podvolumerestores,datadownloads -n openshift-adp -o yaml` has each `status.message`.'
   steps:
-    - 'For `no space left`, restore into a larger claim, or set `uploaderConfig.writeSparseFiles: true` in the Restore. For `operation not permitted`, allow root on the export, or map to another storage class.'
+    - 'For `no space left`, restore into a larger claim, or set `uploaderConfig.writeSparseFiles: true` in the Restore. For `operation not permitted`, map to another storage class, or allow root on the export for the restore alone.'
 
 - id: guide-velero-volume-skipped
   kind: guide
@@ -471,7 +480,9 @@
   checks:
     - '`oc exec -n openshift-adp deploy/velero -c velero -- ./velero restore describe <restore>` lists them.'
   steps:
-    - 'Restore into another namespace with `namespaceMapping`, or set `existingResourcePolicy: update`, which overwrites specs but not volume data.'
+    - If only such default objects are listed, do nothing. To get a claim's data back, restore into another namespace with `namespaceMapping`.
+    - text: '`existingResourcePolicy: update` overwrites the live objects, Secrets included, with their older copies, and can roll workloads. It restores no volume data.'
+      hazards: [deletes, restarts]
 
 - id: guide-velero-restore-refused
   kind: guide
@@ -529,7 +540,8 @@
       - 'Restore completed with status: PartiallyFailed'
       - 'Phase: PartiallyFailed <x> velero'
       - velero <x> PartiallyFailed
-      - Error backing up item
+      - Error backing up item <x> backup <x> error
+      - Error backing up item <x> velero
   cause: At least one object or volume failed, and the rest was processed. The usual causes are a missing snapshot class, an absent node agent and a failed hook. Do not rely on it until you know what is missing.
   checks:
     - '`oc exec -n openshift-adp deploy/velero -c velero -- ./velero backup logs <backup> | grep level=error`, or `restore logs`. Paste the first error here.'
@@ -587,7 +599,7 @@
   checks:
     - '`oc get backups.velero.io,backupstoragelocations.velero.io -n openshift-adp`'
   steps:
-    - Pass `-n openshift-adp`, and create the Restore there. On another cluster, use the same bucket and prefix, and wait a minute for the sync.
+    - 'Pass `-n openshift-adp`, and create the Restore there. On another cluster, use the same bucket and prefix with `accessMode: ReadOnly`, so that it cannot delete or maintain those backups, and wait a minute for the sync.'
 
 - id: guide-velero-plugin-missing
   kind: guide
@@ -602,7 +614,7 @@
   checks:
     - '`oc get dpa -n openshift-adp -o jsonpath=''{..configuration.velero}''`'
   steps:
-    - text: Add `aws`, `azure` or `gcp` to `defaultPlugins`, and remove `velero-plugin-for-csi` from `customPlugins`. Any S3 store uses `aws`. Velero restarts.
+    - text: Add `aws`, `azure` or `gcp` to `defaultPlugins`, and remove `velero-plugin-for-csi` from `customPlugins`. Any S3 store uses `aws`. Velero restarts, which fails any running backup.
       hazards: [restarts]
 
 - id: guide-velero-crds-outdated
@@ -733,7 +745,7 @@
     - '`oc get backupstoragelocations.velero.io -n openshift-adp` must show Available.'
   steps:
     - 'Create a `Backup` (`velero.io/v1`) in `openshift-adp` with `includedNamespaces`, and `snapshotMoveData: true` if the node agent is enabled. A `Schedule` repeats it.'
-    - To restore, create a `Restore` with `backupName`. Existing objects are skipped, so use `namespaceMapping` to restore beside them.
+    - To restore, create a `Restore` with `backupName`. Existing objects are skipped, so use `namespaceMapping` to restore beside them. The copy starts at once, with the same credentials and scheduled jobs.
   tasks:
     - back up a namespace with OADP
     - restore an application from a Velero backup

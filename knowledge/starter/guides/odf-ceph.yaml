@@ -26,7 +26,7 @@
           - TOO_FEW_OSDS
           - MDSs report slow metadata IOs <x> OSD count <n> osd_pool_default_size
           - 'osd: 0 osds: 0 up'
-      cause: Too few disks became OSDs, so PGs stay inactive or undersized and claims stay Pending. Rook takes only raw, empty devices, and skips any with a file system, partitions or an earlier cluster's label.
+      cause: Too few disks became OSDs, so PGs stay inactive or undersized and claims stay Pending. Rook takes only raw, empty devices, and skips any with a file system, partition table or an earlier cluster's label.
       checks:
         - '`oc logs -n openshift-storage -l app=rook-ceph-osd-prepare -c provision --tail=100` says why each device was skipped.'
         - '`oc get pvc,pods -n openshift-storage -o wide` shows device set claims or prepare pods that are Pending.'
@@ -36,7 +36,13 @@
       url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephOSDDiskNotResponding.md
       errors:
         ceph/ceph:
-          - osds down
+          - 1 osds down
+          - 2 osds down
+          - 3 osds down
+          - HEALTH_WARN <x> osds down
+          - HEALTH_ERR <x> osds down
+          - OSD_DOWN <n> osds down
+          - osds down (OSD_DOWN)
           - OSD_HOST_DOWN
           - host (<n> osds) down
         red-hat-storage/ocs-operator:
@@ -80,16 +86,13 @@
       - Full OSDs blocking recovery
     red-hat-storage/ocs-operator:
       - CephClusterReadOnly
-      - CephClusterCriticallyFull
-      - CephOSDCriticallyFull
       - Storage cluster is read-only now and needs immediate data deletion
-      - Storage cluster is critically full
   cause: An OSD has reached the full ratio, 85% on ODF and 95% upstream. Ceph then blocks writes, and even deletions, on every pool that uses it, so pods and VMs hang.
   checks:
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config osd df` shows each OSD''s use, and `ceph df` the pool that holds the data.'
   steps:
     - 'Add capacity: Add Capacity on the storage system in the console, with one more disk in each failure domain.'
-    - text: To delete data instead, stop the writers, note `full_ratio` in `ceph osd dump`, and raise it by 0.02 with `ceph osd set-full-ratio <ratio>`. Delete unneeded claims and snapshots, and set it back. Newer ODF keeps this in the StorageCluster's `spec.managedResources.cephCluster.fullRatio`. An OSD that fills completely cannot start.
+    - text: 'To delete data instead, stop the writers first: an OSD that fills completely cannot start. Note `full_ratio` in `ceph osd dump` and raise it once, by 0.02. Use the StorageCluster''s `spec.managedResources.cephCluster.fullRatio` where `oc explain` knows it, and otherwise `ceph osd set-full-ratio <ratio>`. Delete unneeded claims and snapshots, with their data, and set it back.'
       hazards: [deletes]
 
 - id: guide-ceph-nearfull
@@ -109,12 +112,15 @@
       - CephClusterNearFull
       - CephOSDNearFull
       - Storage cluster is nearing full
-  cause: An OSD has passed the nearfull ratio, 75% on ODF. At 80% Ceph stops moving data to it, and at 85% it refuses writes. RBD images keep the blocks of deleted files until they are trimmed.
+      - CephClusterCriticallyFull
+      - CephOSDCriticallyFull
+      - Storage cluster is critically full
+  cause: An OSD has passed the nearfull ratio, 75% on ODF. At 80%, "critically full", Ceph stops moving data to it, and at 85% it refuses writes. RBD images keep the blocks of deleted files until they are trimmed.
   checks:
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config osd df` shows whether all OSDs or only one is full, and `ceph df` which pool grows.'
   steps:
     - Add capacity now, while Ceph can still rebalance.
-    - text: Delete unneeded volume snapshots, claims and Released PVs, with their data.
+    - text: 'Delete unneeded volume snapshots and claims, with their data. Deleting a Released PV whose policy is `Retain` frees nothing: its image stays in Ceph.'
       hazards: [deletes]
     - 'Return freed RBD blocks: `oc annotate pvc <name> -n <app-namespace> reclaimspace.csiaddons.openshift.io/schedule=@daily`.'
 
@@ -250,9 +256,9 @@
       - monitor data filesystem reached concerning levels of available storage space
   cause: The file system that holds a mon's store has under 30% free. With local disks that is the node's root disk (`/var/lib/rook`), usually filled by container images, and not the OSDs. At 5% the mon stops.
   checks:
-    - '`oc debug node/<mon-node> -- chroot /host sh -c ''df -h /var/lib/rook; du -sh /var/lib/rook''` shows whether the mon or something else uses it.'
+    - '`oc debug node/<mon-node> -- chroot /host sh -c ''df -h /var/lib/rook; du -sh /var/lib/rook''` shows whether the mon or something else uses it. Under DiskPressure no debug pod starts, so use SSH.'
   steps:
-    - text: 'Remove unused images on that node: `oc debug node/<mon-node> -- chroot /host crictl rmi --prune`. They are pulled again when needed. Or enlarge the disk.'
+    - text: Enlarge the disk, or run `crictl rmi --prune` as root on that node to remove unused images. They must be pulled again, so do that only while their registries are reachable.
       hazards: [deletes]
     - If the mon's own store is large, get all PGs clean so that it can trim. Delete nothing under `/var/lib/rook`.
 
@@ -290,7 +296,8 @@
   checks:
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` names the PG and its OSDs. `rados list-inconsistent-obj <pgid>`, run the same way, names the bad copy.'
   steps:
-    - If only one copy has a read or checksum error, run `ceph pg repair <pgid>`. If copies disagree otherwise, ask support first.
+    - text: If only one of three copies has a read or checksum error, run `ceph pg repair <pgid>`, which overwrites that copy. If copies disagree otherwise, ask support first.
+      hazards: [deletes]
     - Check that disk with `dmesg` and SMART, and replace it if errors recur.
   cases:
     - title: Ceph cannot find the newest copy of some objects
@@ -353,6 +360,8 @@
     ceph/ceph:
       - 1 filesystem is degraded
       - 1 filesystem is offline
+      - filesystems are offline
+      - filesystems are degraded
       - MDS_ALL_DOWN
       - FS_DEGRADED
       - insufficient standby MDS daemons available
@@ -386,7 +395,7 @@
   checks:
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` names the MDS and clients.'
   steps:
-    - text: Raise the memory request and limit under `spec.resources.mds` with `oc edit storagecluster ocs-storagecluster -n openshift-storage`. Check that the nodes have room. CephFS pauses while the MDS fails over.
+    - text: Raise the memory request and limit under `spec.resources.mds` with `oc edit storagecluster ocs-storagecluster -n openshift-storage`. Check first that two storage nodes have that much free, or the MDS pods stay Pending. Both restart, and CephFS pauses meanwhile.
       hazards: [restarts]
     - Stop the job that walks the whole tree, or move such data to RBD.
 
@@ -419,7 +428,7 @@
       checks:
         - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` and `ceph osd tree` show inactive PGs and missing OSDs.'
       steps:
-        - Get OSDs up on three hosts, so that all PGs are active. Restarting the MDS does not help.
+        - Get OSDs up on three hosts, so that all PGs are active. If they are, look for full OSDs and slow ops. Restarting the MDS does not help.
 
 - id: guide-ceph-mgr-down
   kind: guide
@@ -428,7 +437,10 @@
   url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephMgrIsAbsent.md
   errors:
     ceph/ceph:
-      - no active mgr
+      - HEALTH_WARN <x> no active mgr
+      - MGR_DOWN no active mgr
+      - 'mgr: no daemons active'
+      - 'Health check failed: no active mgr'
       - MGR_MODULE_ERROR
       - Module 'devicehealth' has failed
       - Module 'prometheus' has failed

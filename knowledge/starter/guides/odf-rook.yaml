@@ -7,16 +7,15 @@
     rook/rook:
       - skipping OSD configuration as no devices matched the storage settings
       - skipping device <name> because it contains a filesystem
-      - no new devices to configure
       - skipping device <name> Has a FileSystem
       - skipping device <name> Insufficient space
-  cause: Rook uses only raw devices that the storage settings select. It skips a disk with a file system, LVM or partition signature, or a mount. For a disk that already is an OSD, the line is routine.
+  cause: Rook uses only raw devices that the storage settings select. It skips a disk with a file system, LVM or partition signature, or a mount. For the system disk, and for a disk that already is an OSD, the line is routine.
   checks:
     - '`oc logs -n openshift-storage -l app=rook-ceph-osd-prepare -c provision --tail=100` gives each device''s reason. `oc debug node/<node> -- chroot /host lsblk -f` shows the signatures.'
   steps:
     - Attach an empty disk, or correct the device selection.
-    - text: Only if that disk holds nothing that you need and is no OSD, erase it with `wipefs -a /dev/disk/by-id/<disk>`. Then `oc rollout restart deploy/rook-ceph-operator -n openshift-storage` prepares it again.
-      hazards: [deletes]
+    - text: 'Erase a disk only if it holds nothing that you need. Never erase the system disk, a path of a multipath device, or one where `lsblk -f` shows `ceph_bluestore`, `crypto_LUKS` or `ceph` volumes: that may be a live OSD. Run `wipefs -a /dev/disk/by-id/<disk>`, then `oc rollout restart deploy/rook-ceph-operator -n openshift-storage`.'
+      hazards: [deletes, restarts]
   cases:
     - title: The disk still carries an OSD of an earlier Ceph cluster
       url: https://rook.io/docs/rook/latest-release/Getting-Started/ceph-teardown/
@@ -24,7 +23,6 @@
         rook/rook:
           - belonging to a different ceph cluster
         ceph/ceph:
-          - Raw device <name> is already prepared
           - has bluestore signature
           - Has BlueStore device label
       cause: The disk has a BlueStore label from another installation, and Rook will not overwrite it. Newer Ceph keeps copies of the label at 1, 10, 100 and 1000 GiB, so `wipefs` alone does not remove it.
@@ -32,7 +30,7 @@
         - The prepare pod's log gives the disk's cluster ID. Compare it with `oc get cephcluster -n openshift-storage -o jsonpath='{.items[0].status.ceph.fsid}'`.
       steps:
         - 'If the cluster was deleted by mistake, stop and ask support: this disk is the data.'
-        - text: Only if the IDs differ and the old data is not wanted, zero the whole disk, or each label as the linked page shows. Then restart `deploy/rook-ceph-operator`.
+        - text: Only if the IDs differ, no other cluster uses the disk and the old data is not wanted, zero the whole disk, or each label as the linked page shows under Zapping Devices. Follow nothing else on that page, which destroys the cluster. Then restart `deploy/rook-ceph-operator`.
           hazards: [deletes]
 
 - id: guide-rook-osd-prepare-failed
@@ -175,7 +173,7 @@
     - '`oc describe cephcluster -n openshift-storage` lists the dependents. `oc get pvc,obc,volumesnapshot -A` shows the users.'
   steps:
     - If the deletion was a mistake, remove no finalizer and call support. The data is still there.
-    - text: To uninstall, back up and delete the claims, bucket claims and snapshots on ODF's classes, then the listed dependents. Their data is lost.
+    - text: To uninstall, back up and delete the claims, bucket claims and snapshots on ODF's classes, then the listed dependents and the StorageCluster. Their data is lost, and by default ODF wipes the disks. Move the registry, monitoring and logging off ODF first.
       hazards: [deletes]
   tasks:
     - uninstall ODF
@@ -190,7 +188,8 @@
     red-hat-storage/ocs-operator:
       - Waiting on Nooba instance to finish initialization
       - CephCluster resource is not reporting status
-      - 'CephCluster error:'
+      - 'CephCluster error: failed to'
+      - ClusterStateError <x> CephCluster error
       - some StorageClasses were skipped while waiting for pre-requisites to be met
       - ODFOperatorNotUpgradeable
   cause: The StorageCluster only sums up its parts. Ceph must have mons and OSDs before its storage classes appear, and NooBaa's database needs a volume from Ceph. ODF also holds back updates meanwhile.
@@ -384,22 +383,35 @@
   errors:
     rook/rook:
       - is NOT ok to destroy
-      - osd <id> is healthy. It cannot be removed unless it is 'down'
-  cause: An OSD is removed from Ceph by a job before a new disk takes its place. The job waits until Ceph calls the OSD safe to destroy, which never happens with only three OSDs.
+  cause: An OSD is removed from Ceph by a job before a new disk takes its place. The job waits until the OSD's data has been copied to others. That cannot happen if it is the only OSD in its failure domain, as with three OSDs in all.
   checks:
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` must show no inactive, down or incomplete PG. `ceph osd tree` must show only this OSD down.'
   steps:
-    - text: 'Stop it: `oc scale deploy/rook-ceph-osd-<id> -n openshift-storage --replicas=0`.'
+    - text: 'Only if every other OSD is up, stop the failed one: `oc scale deploy/rook-ceph-osd-<id> -n openshift-storage --replicas=0`.'
       hazards: [restarts]
-    - text: Delete any earlier `ocs-osd-removal-job`, then run `oc process -n openshift-storage ocs-osd-removal -p FAILED_OSD_IDS=<id> | oc create -n openshift-storage -f -`. Add `-p FORCE_OSD_REMOVAL=true` only if the checks above hold. The OSD's data is lost.
+    - text: Delete any earlier `ocs-osd-removal-job`, then run `oc process -n openshift-storage ocs-osd-removal -p FAILED_OSD_IDS=<id> | oc create -n openshift-storage -f -`. It purges the OSD and deletes its claim. While recovery makes progress, let it wait.
       hazards: [deletes]
-    - text: When the job has completed, delete that OSD's Released local PV and fit an empty disk. Wait for `active+clean` before touching another OSD.
+    - text: 'If the data has nowhere to go, run it again with `-p FORCE_OSD_REMOVAL=true`, which skips Ceph''s safety check. Do so only if all other OSDs are up, every PG is active, no object is unfound and every pool has three replicas. Otherwise this disk may hold the last copy: call support.'
+      hazards: [deletes]
+    - text: When the job has completed, delete that OSD's Released local PV and fit an empty disk. For an encrypted OSD, first close its `dmcrypt` mapping on the node with `cryptsetup close`. Wait for `active+clean` before touching another OSD.
       hazards: [deletes]
   tasks:
     - replace a failed OSD disk in ODF
     - remove an OSD from Ceph
     - replace a storage device in OpenShift Data Foundation
     - run the ocs-osd-removal job
+  cases:
+    - title: The removal job refuses an OSD that is still up
+      errors:
+        rook/rook:
+          - osd <id> is healthy. It cannot be removed unless it is 'down'
+      cause: Ceph sees this OSD as running, so the job skipped it. The ID is wrong, or its deployment was not stopped.
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config osd tree` shows which OSD is down.'
+      steps:
+        - 'If another OSD is down, that is the failed one. Leave this one running: stopping a second OSD can halt all I/O.'
+        - text: If this is the one to retire, every PG is `active+clean` and `ceph osd ok-to-stop <id>` agrees, run `oc scale deploy/rook-ceph-osd-<id> -n openshift-storage --replicas=0`. Then delete the job and run it again, which purges the OSD and its data.
+          hazards: [deletes, restarts]
 
 - id: guide-odf-add-capacity
   kind: guide
@@ -407,7 +419,7 @@
   title: Adding capacity to ODF
   cause: 'ODF grows by whole device sets: one more disk of the same size in each of its three failure domains. It cannot shrink in the same way.'
   checks:
-    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` should be healthy or merely near full. With local disks, `oc get pv` must show three Available PVs of the device set''s class.'
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` should show every OSD up. With local disks, `oc get pv` must show three Available PVs of the device set''s class.'
   steps:
     - 'Choose Add Capacity on the storage system in the console, or raise `spec.storageDeviceSets[0].count` with `oc edit storagecluster ocs-storagecluster -n openshift-storage`: by 1 where `replica` is 3, and by 3 where it is 1.'
     - Wait for the new `rook-ceph-osd` pods and for rebalancing to end.

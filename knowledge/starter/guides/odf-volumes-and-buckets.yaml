@@ -10,8 +10,9 @@
   checks:
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- rbd -c /var/lib/rook/openshift-storage/openshift-storage.config status <pool>/<image>` gives the watcher''s address. `oc get volumeattachment` shows the nodes.'
   steps:
-    - If the old node is up, stop the pod there and let it unmount. If the mapping stays, drain and reboot that node.
-    - text: If the old node is dead, power it off first. Then run `oc adm taint node <old-node> node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`, and remove the taint when it is repaired. Two writers would corrupt the volume.
+    - text: If the old node is up, stop the pod there and let it unmount. If the mapping stays, drain and reboot that node.
+      hazards: [restarts]
+    - text: If the old node is dead, power it off first. Then run `oc adm taint node <old-node> node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`, which evicts all its pods. Remove the taint only after the node has booted afresh. Two writers would corrupt the volume.
       hazards: [restarts]
 
 - id: guide-cephcsi-rbd-map-failed
@@ -93,7 +94,7 @@
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` must show all PGs active. From the CSI pod, test TCP 3300 or 6789 to each mon.'
   steps:
     - Mend Ceph's health or the network path first.
-    - text: 'Then clear the lock: delete the RBD or CephFS provisioner (`ctrlplugin`) pods for a Pending claim, or that node''s plugin pod for a mount. Kernel mounts survive that, but FUSE and NBD mounts break.'
+    - text: 'Then clear the lock: delete the RBD or CephFS provisioner (`ctrlplugin`) pods for a Pending claim, or that node''s plugin pod for a mount. Let any `mkfs` or `fsck` in the plugin pod finish first. Kernel mounts survive the restart, but FUSE and NBD mounts break.'
       hazards: [restarts]
 
 - id: guide-cephcsi-cluster-config
@@ -208,8 +209,8 @@
   checks:
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- rbd -c /var/lib/rook/openshift-storage/openshift-storage.config status <pool>/<image>` shows the watchers, and `rbd snap ls --all <pool>/<image>` the snapshots.'
   steps:
-    - text: Stop the watcher's pod, or drain and reboot its node. Removing the PV's finalizer only leaves the image behind, using space.
-      hazards: [restarts]
+    - text: 'Check first that the data is not wanted: a pod may still be using it, and the image is deleted once it is free. Then stop the watcher''s pod, or drain and reboot its node. Removing the PV''s finalizer only leaves the image behind, using space.'
+      hazards: [deletes, restarts]
 
 - id: guide-noobaa-backingstore-rejected
   kind: guide
@@ -256,9 +257,9 @@
   title: An ODF bucket has reached its quota
   errors:
     red-hat-storage/ocs-operator:
-      - ObcQuotaBytesExhaustedAlert
+      - ObcQuotaBytesExhausedAlert
       - ObcQuotaBytesAlert
-      - ObcQuotaObjectsExhaustedAlert
+      - ObcQuotaObjectsExhausedAlert
       - ObcQuotaObjectsAlert
     ceph/ceph:
       - An error occurred (QuotaExceeded) when calling the PutObject operation
@@ -322,12 +323,12 @@
       - has children block devices and could not be considered
       - mandatory device path <path> cannot be used
       - at least 1 valid device is required if DeviceSelector paths or optionalPaths are specified
-  cause: LVM Storage takes only empty block devices. The selected disk has partitions, a file system or an earlier volume group, or the path does not exist on that node.
+  cause: LVM Storage takes only empty block devices. The selected disk has partitions, a file system or an earlier volume group, or the path does not exist on that node. A healthy cluster lists its system disk as excluded in the same words.
   checks:
     - '`oc get lvmvolumegroupnodestatus -A -o yaml` lists each excluded device with its reason. `oc debug node/<node> -- chroot /host lsblk -f` shows the disks.'
   steps:
     - Attach an empty disk, and select it by its `/dev/disk/by-path` or `by-id` name.
-    - text: Only if the disk holds nothing that you need, erase it with `wipefs -a /dev/disk/by-id/<disk>` on the node.
+    - text: Only if the disk holds nothing that you need, and is not the system disk, an OSD or a member of a volume group in `pvs`, erase it with `wipefs -a /dev/disk/by-id/<disk>` on the node.
       hazards: [deletes]
 
 - id: guide-lvms-no-space
@@ -347,7 +348,7 @@
   checks:
     - '`oc get csistoragecapacity -A -o yaml` shows what is left. `oc debug node/<node> -- chroot /host lvs` shows real use.'
   steps:
-    - Ask for less, or add an empty disk to the device class in the LVMCluster.
+    - Ask for less, or add an empty disk to the device class in the LVMCluster. A class that was created without `paths` takes new disks by itself.
     - text: Delete unused claims and snapshots on that node, with their data.
       hazards: [deletes]
 
@@ -439,7 +440,8 @@
   checks:
     - '`oc get pv -l storage.openshift.com/owner-name=<name>` shows the claims.'
   steps:
-    - text: Back up and delete those claims, which erases the disks. If ODF uses them, uninstall ODF first.
+    - 'If the deletion was a mistake, delete no claim and remove no finalizer. The volumes keep working: ask support.'
+    - text: Only to give up these disks, back up and delete those claims, which erases the disks. If they are ODF's `ocs-deviceset` claims, that destroys every volume on Ceph, so leave them unless you are uninstalling ODF.
       hazards: [deletes]
   tasks:
     - remove a local volume

@@ -327,7 +327,13 @@
   title: OpenShift Pipelines' components are not ready
   errors:
     tektoncd/operator:
-      - Components not in ready state
+      - 'Components not in ready state: TektonPipeline'
+      - 'Components not in ready state: TektonTrigger'
+      - 'Components not in ready state: TektonAddon'
+      - 'Components not in ready state: TektonChain'
+      - 'Components not in ready state: TektonResult'
+      - 'Components not in ready state: OpenShiftPipelinesAsCode'
+      - TektonConfig <detail> Components not in ready state
       - 'TektonPipeline: reconcile again and proceed'
     kubernetes/kubernetes:
       - failed calling webhook "<name>.tekton.dev" <request> no endpoints available for service

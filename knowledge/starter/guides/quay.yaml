@@ -11,7 +11,7 @@
   checks:
     - '`oc describe quayregistry -n <quay-namespace>` and `oc get obc -n <quay-namespace>`.'
   steps:
-    - 'Install ODF''s Multicloud Object Gateway and let it become Ready. Or set the `objectstorage` component to `managed: false`, with `DISTRIBUTED_STORAGE_CONFIG` in the config bundle.'
+    - 'Install ODF''s Multicloud Object Gateway and let it become Ready. Or, only for a registry that has no images yet, set the `objectstorage` component to `managed: false`, with `DISTRIBUTED_STORAGE_CONFIG` in the config bundle. Existing layers are not moved.'
 
 - id: guide-quay-rollout-blocked
   kind: guide
@@ -86,7 +86,7 @@
       checks:
         - Run `select count(*) from pg_stat_activity` on the database.
       steps:
-        - text: Raise `max_connections`, which restarts PostgreSQL, or run fewer Quay pods.
+        - text: Run fewer Quay pods, or raise `max_connections`, which restarts PostgreSQL. For the managed database, set `POSTGRESQL_MAX_CONNECTIONS` in the `postgres` component's `overrides.env`.
           hazards: [restarts]
     - title: Quay's database lacks the pg_trgm extension
       errors:
@@ -106,8 +106,6 @@
     quay/quay-operator:
       - quay-app-upgrade <x> BackoffLimitExceeded
       - MigrationsFailed
-      - PostgresUpgradeFailed
-      - MigrationsInProgress <x> running database migrations
       - MigrationsJobMissing
     quay/quay:
       - Can't locate revision identified by <x> quay
@@ -117,6 +115,25 @@
   steps:
     - text: Back up the database and mend what the log shows. Then delete the failed job, so that the operator runs it again. Delete no database claim, and do not downgrade.
       hazards: [deletes]
+  cases:
+    - title: Quay's PostgreSQL upgrade has failed
+      errors:
+        quay/quay-operator:
+          - PostgresUpgradeFailed
+      cause: A job copies the database from the old PostgreSQL to a new claim. The old pod is not running, or the new claim is unbound or too small. Until it succeeds, the old claim holds the only copy.
+      checks:
+        - '`oc get jobs,pods,pvc -n <quay-namespace>`, then the log of the `postgres-upgrade` pod.'
+      steps:
+        - Take a snapshot of the old claim, and delete neither claim. Mend the scheduling or storage fault, and the job tries again. If it has given up, ask support.
+    - title: Quay is migrating its database
+      errors:
+        quay/quay-operator:
+          - MigrationsInProgress <x> running database migrations
+      cause: This is normal after an installation or update, and takes long on a large database. The registry is down until the job ends.
+      checks:
+        - '`oc get pods -n <quay-namespace>` and `oc logs -n <quay-namespace> job/<registry>-quay-app-upgrade`.'
+      steps:
+        - Let a running job finish. If its pod is Pending or keeps failing, paste its event or error here.
 
 - id: guide-quay-secret-key
   kind: guide
@@ -241,7 +258,10 @@
   title: Quay cannot bind to LDAP or find the user
   errors:
     quay/quay:
-      - data.users.externalldap
+      - data.users.externalldap <x> LDAP search exception
+      - data.users.externalldap <x> Traceback
+      - Failed to follow referral when looking up username
+      - Exception when trying to health check LDAP
       - LDAP Admin dn or password is invalid
   cause: The bind account, base DN or user filter is wrong, or Quay does not trust the server's certificate. A user also needs the mail attribute.
   checks:
@@ -296,9 +316,9 @@
   checks:
     - '`oc get quayregistry -n <quay-namespace> -o jsonpath=''{..spec.configBundleSecret}''` names the config bundle.'
   steps:
-    - text: 'List the name under `SUPER_USERS` in its `config.yaml`, with `FEATURE_USER_INITIALIZE: true` on a new registry. Quay restarts.'
+    - text: 'List the name under `SUPER_USERS` in its `config.yaml`, with `FEATURE_USER_INITIALIZE: true` on a new registry. Quay restarts. Whoever first registers that name becomes a superuser, and the initialize API needs no login, so keep the route private until the next step is done.'
       hazards: [restarts]
-    - Post the user name, password and email to `/api/v1/user/initialize`. If users exist, create the account on the sign-in page.
+    - Post the user name, password and email to `/api/v1/user/initialize`. If users exist, list an account that you already own instead.
   tasks:
     - create a superuser in Quay
     - create the first Quay admin user

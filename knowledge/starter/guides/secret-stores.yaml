@@ -93,7 +93,7 @@
   checks:
     - '`oc get secret <name> -n <namespace> -o jsonpath=''{.metadata.ownerReferences}''` shows the owner.'
   steps:
-    - 'Use another `target.name`. To add keys to a Secret that something else makes, use `creationPolicy: Merge`; to create it, use `Owner`.'
+    - 'Use another `target.name`. To add keys to a Secret that something else makes, use `creationPolicy: Merge`; to create it, use `Owner`, which also deletes it with the ExternalSecret.'
   cases:
     - title: The ExternalSecret's template or keys are not valid
       errors:
@@ -147,7 +147,7 @@
   checks:
     - Run `vault read auth/<mount>/config`. Vault's own log at debug level has the reason.
   steps:
-    - Bind the reviewing account to system:auth-delegator, and write the config again with this cluster's API address and CA. If Vault runs in this cluster, leave out `token_reviewer_jwt` so that it uses its own fresh token.
+    - 'Check the client''s mount path, and bind the reviewing account to system:auth-delegator. A mount serves one cluster: if its `kubernetes_host` is another''s, enable a new mount, since rewriting it locks that cluster out. Otherwise write the whole config again with this cluster''s API address and CA. If Vault runs in this cluster, leave out `token_reviewer_jwt` so that it uses its own fresh token.'
   cases:
     - title: The Vault role does not cover this service account
       errors:
@@ -160,7 +160,7 @@
       checks:
         - '`vault read auth/<mount>/role/<role>` shows them.'
       steps:
-        - Add the account and namespace to the role, and make the client ask for its audience.
+        - Add the account and namespace to the role, repeating the present ones because each list is replaced, and make the client ask for its audience.
 
 - id: guide-vault-policy
   kind: guide
@@ -176,12 +176,13 @@
   checks:
     - '`vault token capabilities <mount>/data/<path>` shows what the token may do.'
   steps:
-    - Grant `read` on `<mount>/data/<path>` in a policy of the login role, and log in again.
+    - Grant `read` on `<mount>/data/<path>` in a policy of the login role, and log in again. `vault policy write` replaces the whole policy, so start from `vault policy read`.
   cases:
     - title: The Vault path does not exist in this form
       errors:
         hashicorp/vault:
-          - no secret exists at
+          - vault.read <detail> no secret exists at
+          - vault <detail> no secret exists at
           - Invalid path for a versioned K/V secrets engine
           - 'Errors: * no handler for route'
       cause: The mount or path is wrong. Over the API and in agent templates, KV version 2 needs `data/` after the mount.

@@ -37,7 +37,7 @@
       checks:
         - '`istioctl proxy-config secret <pod> -n <namespace>` shows the certificate and root. Compare both sides.'
       steps:
-        - text: If one is stale, see that the pod reaches istiod, and restart it. Meshes that talk to each other need a common root.
+        - text: If one is stale, see that the pod reaches istiod, and restart the pod. Meshes that talk to each other need a common root.
           hazards: [restarts]
         - For an outside server, give its CA by `credentialName` or `caCertificates`, and set `sni`.
     - title: The service closed the connection that Envoy was using
@@ -154,9 +154,9 @@
       - rbac_access_denied_matched_policy
   cause: Once any ALLOW policy selects a workload, whatever matches no rule is denied. Rules on principals or namespaces match only over mutual TLS.
   checks:
-    - '`istioctl x authz check <pod> -n <namespace>` lists the policies. In the access log, `matched_policy[none]` means that no ALLOW rule matched.'
+    - '`istioctl x authz check <pod> -n <namespace>` lists the policies. In the access log, `matched_policy[none]` means that no ALLOW rule matched, and a name there is the DENY policy that did.'
   steps:
-    - Add a rule for the caller, as `cluster.local/ns/<caller-namespace>/sa/<account>`, and see that it has a sidecar. Look at policies in the control plane's namespace too, which apply to the whole mesh.
+    - If the caller should have access, add it to the existing ALLOW policy as `cluster.local/ns/<caller-namespace>/sa/<account>`, and see that it has a sidecar. Creating a first ALLOW policy would lock out all other callers. Look at policies in the control plane's namespace too, which apply to the whole mesh.
 
 - id: guide-mesh-jwt
   kind: guide
@@ -215,7 +215,7 @@
       checks:
         - Run `oc get pods -A -l app=istiod`, and compare the ConfigMap with the one in istiod's namespace.
       steps:
-        - text: Give each control plane its own namespaces with `discoverySelectors`, then restart the pod.
+        - text: After a change of CA, restart the pod. With two control planes, first give each its own namespaces with `discoverySelectors`. Label every mesh and gateway namespace beforehand, since one that is not selected drops out of the mesh.
           hazards: [restarts]
     - title: istiod closed the proxy's stream, as it does every half hour
       errors:
@@ -344,7 +344,9 @@
   url: https://istio.io/latest/docs/tasks/traffic-management/egress/egress-control/
   errors:
     istio/istio:
-      - BlackHoleCluster
+      - UH <request> BlackHoleCluster
+      - destination_service_name="BlackHoleCluster"
+      - upstream_cluster BlackHoleCluster
       - 502 - direct_response <request> block_all
   cause: The outbound traffic policy is REGISTRY_ONLY, and the host has no ServiceEntry that this namespace can see.
   checks:
@@ -384,7 +386,8 @@
   checks:
     - '`oc get smcp -A -o yaml` shows the condition.'
   steps:
-    - 'Install the Kiali operator. For Jaeger, set `spec.tracing.type: None` and send traces to Tempo through OpenTelemetry.'
+    - text: 'Install the Kiali operator. For Jaeger, set `spec.tracing.type: None` and send traces to Tempo through OpenTelemetry. A Jaeger that the mesh deployed is removed.'
+      hazards: [deletes]
   cases:
     - title: The namespace cannot join this Service Mesh 2 control plane
       errors:

@@ -7,7 +7,8 @@
       - Exporting failed. Will retry the request after interval
       - Exporting failed. Dropping data
       - Exporting failed. Rejecting data
-      - sending queue is full
+      - sending queue is full <x> exporter
+      - exporter <x> sending queue is full
       - no more retries left <x> exporter
       - Exporting failed. The error is not retryable
   cause: The exporter's backend is unreachable, too slow or refusing it. The line's `error` has the reason. OTLP uses port 4317 for gRPC and 4318 for HTTP, and a mix-up of ports or TLS is common.

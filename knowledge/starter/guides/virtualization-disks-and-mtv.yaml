@@ -23,12 +23,21 @@
         kubevirt/containerized-data-importer:
           - spec is missing accessMode and no storageClass to choose profile
           - CDINoDefaultStorageClass
-          - CDIMultipleDefaultVirtStorageClasses
-      cause: The DataVolume names no storage class, and the cluster does not have exactly one default.
+      cause: The DataVolume names no storage class, and the cluster has no default.
       checks:
         - '`oc get storageclass`'
       steps:
         - 'Mark one for VMs: `oc annotate storageclass <class> storageclass.kubevirt.io/is-default-virt-class=true`.'
+    - title: Several storage classes are the default for VM disks
+      url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/CDIMultipleDefaultVirtStorageClasses.md
+      errors:
+        kubevirt/containerized-data-importer:
+          - CDIMultipleDefaultVirtStorageClasses
+      cause: More than one class has the annotation `storageclass.kubevirt.io/is-default-virt-class`, so new disks get the newest of them.
+      checks:
+        - '`oc get storageclass -o yaml` shows the annotations.'
+      steps:
+        - For all but one, run `oc annotate storageclass <class> storageclass.kubevirt.io/is-default-virt-class=false --overwrite`. Existing disks stay where they are.
 
 - id: guide-cdi-disk-too-small
   kind: guide
@@ -48,7 +57,7 @@
   checks:
     - '`qemu-img info <image>` shows the virtual size.'
   steps:
-    - text: Delete the failed DataVolume and create it larger. Ask through `spec.storage`, which adds the overhead, and not `spec.pvc`.
+    - text: Delete the failed DataVolume and create it larger. Ask through `spec.storage`, which adds the overhead, and not `spec.pvc`. If it comes from a VM's `dataVolumeTemplates`, correct the VM first. Never delete one whose disk a VM has used.
       hazards: [deletes]
   cases:
     - title: The clone's target is smaller than its source
@@ -60,7 +69,7 @@
       checks:
         - '`oc get pvc <source> -n <source-namespace>` shows the size.'
       steps:
-        - text: Delete the failed DataVolume and create it with that size or more, or without a size under `spec.storage`.
+        - text: Delete the failed target DataVolume, never the source, and create it with that size or more, or without a size under `spec.storage`.
           hazards: [deletes]
 
 - id: guide-cdi-import-failed
@@ -84,7 +93,7 @@
   checks:
     - '`oc describe dv <name> -n <namespace>` and `oc logs -n <namespace> -l cdi.kubevirt.io=importer` end with the real error.'
   steps:
-    - text: Mend the network, or delete the failed DataVolume and create it with the right `url` and `secretRef`. Its source cannot be edited.
+    - text: Mend the network, or delete the failed DataVolume and create it with the right `url` and `secretRef`. Its source cannot be edited. If it comes from a VM's `dataVolumeTemplates`, correct the VM first. Never delete one whose disk a VM has used.
       hazards: [deletes]
   cases:
     - title: CDI's importer does not trust the image server's certificate
@@ -105,7 +114,6 @@
   kind: guide
   product: virtualization
   title: CDI cannot convert the image into the VM's disk
-  url: https://docs.okd.io/latest/virt/support/virt-troubleshooting.html
   errors:
     kubevirt/containerized-data-importer:
       - Unable to convert source data to target format
@@ -285,11 +293,14 @@
   title: MTV cannot read the VM's disk from the ESXi host
   errors:
     libguestfs/nbdkit:
-      - VixDiskLib_Open
-      - 'nbdkit: vddk <x> error'
+      - 'error: VixDiskLib_Open'
+      - VixDiskLib_Open <x> Unknown error
+      - VixDiskLib_Open <x> You do not have access rights to this file
+      - VixDiskLib_Open <x> The server refused connection
+      - 'nbdkit: vddk error'
       - NBD_ERR_NETWORK_CONNECT
       - server has no export named
-      - VixDiskLib_ConnectEx
+      - 'error: VixDiskLib_ConnectEx'
     kubevirt/containerized-data-importer:
       - Unable to connect to vddk data source
   cause: Disks are read from the ESXi host itself, on TCP 902 and 443, by the name that vCenter knows it by. The pod cannot resolve or reach that host, the vCenter user lacks disk access privileges, or the VDDK version does not suit vSphere.
@@ -388,7 +399,7 @@
       - 'virt-v2v: error'
       - 'virt-v2v-in-place: error'
       - 'virt-v2v-inspector: error'
-  cause: The disks were reached, but the guest could not be prepared for KVM. The first `error` line in the conversion pod's log has the reason. The source VM is unchanged.
+  cause: The disks were reached, but the guest could not be prepared for KVM. The first `error` line in the conversion pod's log has the reason. The source VM's disks are unchanged, but it may have been left powered off.
   checks:
     - '`oc logs <conversion-pod> -n <target-namespace> | grep -i error`. Save it before archiving the plan.'
   steps:

@@ -13,7 +13,7 @@
   checks:
     - '`oc get vmi <vm> -n <namespace> -o jsonpath=''{.status.conditions[?(@.type=="LiveMigratable")]}''` gives the reason.'
   steps:
-    - text: Remove what it names. To move the VM now, stop it and start it with its node cordoned.
+    - text: Remove what it names. To move the VM now, stop it and start it with its node cordoned. That discards writes to container and ephemeral disks, and a VM on local storage can start nowhere else.
       hazards: [restarts]
     - text: 'Or set `spec.template.spec.evictionStrategy: LiveMigrateIfPossible` and restart the VM. Drains then shut it down.'
       hazards: [restarts]
@@ -215,7 +215,6 @@
   kind: guide
   product: virtualization
   title: The VM is paused because its storage is full or returned an I/O error
-  url: https://docs.okd.io/latest/virt/support/virt-troubleshooting.html
   errors:
     kubevirt/kubevirt:
       - VMI was paused, low-level IO error detected
@@ -250,7 +249,6 @@
   kind: guide
   product: virtualization
   title: The VM or importer may not open its disk
-  url: https://docs.okd.io/latest/virt/support/virt-troubleshooting.html
   errors:
     kubevirt/containerized-data-importer:
       - 'blockdev: cannot open /dev/cdi-block-volume: Permission denied'
@@ -263,7 +261,7 @@
   checks:
     - '`oc get pvc <pvc> -n <namespace> -o jsonpath=''{.spec.volumeMode}''`. For a block volume, read that setting in `crio config` on the node.'
   steps:
-    - text: For a block volume, enable the setting in CRI-O or containerd. On OpenShift that takes a MachineConfig with a file in `/etc/crio/crio.conf.d`, which reboots the pool's nodes.
+    - text: For a block volume, and only if the check shows that setting off, enable it in CRI-O or containerd. On OpenShift that takes a MachineConfig with a file in `/etc/crio/crio.conf.d`, which reboots the pool's nodes.
       hazards: [restarts]
     - On NFS, make the directory and `disk.img` writable by 107:107.
 
@@ -304,7 +302,7 @@
   checks:
     - '`oc get vm <vm> -n <namespace> -o jsonpath=''{.spec.template.spec.domain.firmware}''`, and `oc get dv -n <namespace>` for a finished import.'
   steps:
-    - text: 'Set `firmware.bootloader` to `efi` or `bios` as the image needs, give the disk `bootOrder: 1`, and restart the VM. For `Access Denied`, set `efi.secureBoot: false`.'
+    - text: 'Set `firmware.bootloader` to `efi` or `bios` as the image needs, give the disk `bootOrder: 1`, and restart the VM. For `Access Denied`, use a signed loader or set `efi.secureBoot: false`. A BitLocker guest then asks for its recovery key.'
       hazards: [restarts]
 
 - id: guide-vm-windows-virtio
@@ -470,7 +468,7 @@
   checks:
     - '`oc get vm <vm> -n <namespace> -o jsonpath=''{.spec.template.spec.domain.machine.type}''`'
   steps:
-    - text: Take a snapshot, set the type to `q35`, and restart the VM. The guest may see its devices as new.
+    - text: Take a snapshot, set the type to `q35`, and restart the VM. The guest may see its devices as new, and BitLocker may ask for its recovery key.
       hazards: [restarts]
 
 - id: guide-vm-guest-agent
@@ -505,8 +503,8 @@
     - '`oc get vm <vm> -n <namespace> -o jsonpath=''{.status.volumeSnapshotStatuses}''` and `oc get volumesnapshot -n <namespace>`.'
   steps:
     - Create a VolumeSnapshotClass for the disk's CSI driver, or raise the snapshot's `spec.failureDeadline`.
-    - text: For a restore, stop the VM first. Changes since the snapshot are lost.
-      hazards: [restarts]
+    - text: For a restore, stop the VM first. Changes since the snapshot are lost, so take a new one first.
+      hazards: [deletes, restarts]
   cases:
     - title: The guest's file systems could not be frozen for a snapshot or backup
       errors:
@@ -604,7 +602,7 @@
   kind: guide
   product: virtualization
   title: A control component of OpenShift Virtualization is down
-  url: https://docs.okd.io/latest/virt/support/virt-troubleshooting.html
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/VirtAPIDown.md
   errors:
     kubevirt/kubevirt:
       - VirtAPIDown
@@ -618,7 +616,8 @@
       - virt-handler is not responsive
     kubevirt/hyperconverged-cluster-operator:
       - HCOInstallationIncomplete
-      - KubeVirt is not available
+      - KubeVirt is not available <x> deploying
+      - KubeVirtNotAvailable
       - HCOOperatorConditionsUnhealthy
   cause: '`virt-api`, `virt-controller` or `virt-handler` has no ready pod or cannot be reached, or the HyperConverged resource was never created. Running VMs go on, but cannot be changed or migrated.'
   checks:
@@ -655,7 +654,7 @@
   checks:
     - '`oc get hyperconverged kubevirt-hyperconverged -n openshift-cnv -o yaml` shows the annotations.'
   steps:
-    - Make the change in the HyperConverged's spec. Remove a `jsonpatch` annotation unless support asked for it.
+    - 'Make the change in the HyperConverged''s spec. Find out what a `jsonpatch` annotation does before you remove it: VMs may depend on the feature that it turns on.'
 
 - id: guide-virt-uninstall-blocked
   kind: guide
@@ -684,24 +683,42 @@
   url: https://docs.okd.io/latest/virt/managing_vms/advanced_vm_management/virt-high-availability-for-vms.html
   errors:
     kubevirt/kubevirt:
-      - OrphanedVirtualMachineInstances
       - VirtualMachineStuckOnNode
-      - Halted does not support manual restart requests
-      - Always does not support manual start requests
-  cause: The VM's node or its `virt-handler` does not answer, so KubeVirt cannot confirm that the guest has stopped. A refused start or restart only means that the run strategy already decides that.
+  cause: The VM's node or its `virt-handler` does not answer, so KubeVirt cannot confirm that the guest has stopped.
   checks:
     - '`oc get vm,vmi -n <namespace> -o wide` and `oc get node <node>`.'
   steps:
-    - text: If the node is healthy, use `virtctl start` for a halted VM, or `virtctl stop <vm> -n <namespace> --force --grace-period=0` for a hung one, which is like pulling its plug.
+    - text: If the node is healthy, try `virtctl stop <vm> -n <namespace>`. For a guest that hangs, add `--force --grace-period=0`, which is like pulling its plug and loses unwritten data.
       hazards: [restarts]
     - text: If the node is dead, power it off first, then taint it `node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`. A guest running twice corrupts its disk.
       hazards: [restarts]
+  cases:
+    - title: The VM's run strategy does not allow this request
+      errors:
+        kubevirt/kubevirt:
+          - Halted does not support manual restart requests
+          - Always does not support manual start requests
+      cause: A `Halted` VM is stopped, so there is nothing to restart. A VM with `Always` is already meant to run, and KubeVirt keeps trying to start it.
+      checks:
+        - '`oc get vm,vmi,dv,pods -n <namespace>` shows its state.'
+      steps:
+        - Start a halted VM with `virtctl start <vm> -n <namespace>`. If an `Always` VM is not running, paste its pod's or DataVolume's event here.
+    - title: VMs run on a node that has no virt-handler
+      url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/OrphanedVirtualMachineInstances.md
+      errors:
+        kubevirt/kubevirt:
+          - OrphanedVirtualMachineInstances
+      cause: The guests still run, but cannot be managed or migrated. Usually a new taint or placement rule keeps `virt-handler` off their node.
+      checks:
+        - Compare `oc get pods -n openshift-cnv -l kubevirt.io=virt-handler -o wide` with `oc get vmi -A -o wide`.
+      steps:
+        - text: Undo that taint or label change, or admit the node under the HyperConverged's `spec.workloads.nodePlacement`, which rolls the `virt-handler` pods. The VMs need not be stopped.
+          hazards: [restarts]
 
 - id: guide-vm-launcher-unreachable
   kind: guide
   product: virtualization
   title: virt-handler cannot reach the VM's launcher process
-  url: https://docs.okd.io/latest/virt/support/virt-troubleshooting.html
   errors:
     kubevirt/kubevirt:
       - unable to create virt-launcher client connection
@@ -721,7 +738,8 @@
   errors:
     kubevirt/kubevirt:
       - failed to configure vmi network
-      - Critical network error
+      - SyncFailed <x> Critical network error
+      - virt-handler <x> Critical network error
       - failed plugging phase1 at nic
       - Bridge on pod network configuration is not enabled under kubevirt-config
   cause: '`virt-handler` could not wire the pod''s interface to the guest. The secondary interface is missing from the pod, or its CNI type, such as macvlan or ipvlan, does not work with bridge binding.'
