@@ -1,9 +1,9 @@
 """A bundled entry on an update risk, alone and joined with synced records and a team's entries."""
 
 import pytest
+from knowledge.fleet.exposure import exposure
 from msgspec.structs import replace
 
-from knowledge.fleet.exposure import exposure
 from knowledge.ingest import starter
 from knowledge.model.answer import Status
 from knowledge.model.facts import Fix, Quote, RiskRule
