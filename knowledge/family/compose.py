@@ -20,7 +20,7 @@ _Sourced = TypeVar("_Sourced", Quote, Step, Mention, Fix)
 
 
 def compose(family: Iterable[ReportSummary], advisories: Sequence[Advisory], catalogue: Catalogue) -> Bug:
-    """`advisories` are those that list any of the members' ids."""
+    """Merges a family's reports into one bug. `advisories` are those that list any of their ids."""
     members = sorted(family, key=_precedence)
     lead = members[0]
     shown = _shown_id(members)
@@ -40,7 +40,7 @@ def compose(family: Iterable[ReportSummary], advisories: Sequence[Advisory], cat
 
 
 def _precedence(member: ReportSummary) -> tuple[bool, bool, float, bool, str]:
-    """Originals before duplicates, fixes before known issues, and the oldest id before its backports."""
+    """A sort key: originals before duplicates, fixes before known issues, and the oldest id first."""
     blocked_edge = member.traits.lists_releases and member.kind != Kind.UPDATE_RISK  # has only a remark
     rank = math.inf if blocked_edge else member.traits.precedence
     return not member.title, member.duplicate, rank, member.kind == Kind.KNOWN_ISSUE, _numerically(member.key)
@@ -59,7 +59,7 @@ def _shown_id(members: Sequence[ReportSummary]) -> str:
 
 
 def _link(members: Sequence[ReportSummary], shown: str) -> str | None:
-    """A Bugzilla export that names no site may be anyone's, so its id alone tells nothing."""
+    """The bug's link. A Bugzilla export that names no site may be anyone's, so its id alone tells nothing."""
     lead = members[0]
     is_exported = any(member.id == shown and member.traits.any_site for member in members)
     links = [
@@ -130,14 +130,14 @@ def _facts(members: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: 
 
 
 def _dismissal(members: Sequence[ReportSummary]) -> str:
-    """A duplicate's dismissal says only that the bug is tracked elsewhere."""
+    """Why the bug was closed as not a bug. A duplicate's reason does not count."""
     return next(
         (member.facts.dismissed for member in members if member.facts.dismissed and not member.duplicate), ""
     )
 
 
 def _trust(member: ReportSummary, source: str) -> tuple[int, bool]:
-    """A team's entry, then a bundled one, then published text, then comments; lower is better."""
+    """A sort key for facts: a team's entry, then a bundled one, then published text, then comments."""
     if member.traits.curated:
         return 0, member.source is Source.STARTER
     published = member.traits.published or "doc text" in source.lower()
@@ -164,7 +164,10 @@ def _without_repeated_notes(members: Sequence[ReportSummary]) -> list[ReportSumm
 
 
 def _steps(members: Sequence[ReportSummary]) -> tuple[Step, ...]:
-    """What a risk advises before updating comes first, and then the workaround. An entry overrules both."""
+    """The bug's steps.
+
+    What a risk advises before updating comes first, and then the workaround. An entry overrules both.
+    """
     risks = [member for member in members if member.kind is Kind.UPDATE_RISK and not member.traits.curated]
     others = [member for member in members if member not in risks]
     overruled = any(member.traits.curated and member.facts.steps for member in others)

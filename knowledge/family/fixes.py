@@ -18,10 +18,10 @@ from knowledge.versions.version import Version
 def family_fixes(
     members: Collection[ReportSummary], advisories: Iterable[Advisory], catalogue: Catalogue
 ) -> list[Fix]:
-    """Oldest first; then the errata whose release is not known.
+    """A family's fixes, oldest first, and then the errata whose release is not known.
 
-    In each stream an entry decides, then published text, then the trackers, then the advisories' lists.
-    A bundled entry on an update risk comes last.
+    In each stream an entry decides, then published text, then the trackers, then the advisories' lists. A
+    bundled entry on an update risk comes last.
     """
     entries = [member for member in members if member.traits.curated and not member.is_bundled_risk]
     written = [fix for member in entries for fix in _resolved(member, catalogue)]
@@ -81,7 +81,10 @@ def _reported(members: Iterable[ReportSummary], catalogue: Catalogue) -> list[Fi
 
 
 def _with_later_errata(fix: Fix, every: Iterable[Fix]) -> Fix:
-    """A library's CVE is fixed component by component, over several releases of a stream."""
+    """Adds a stream's later errata to its fix.
+
+    A library's CVE is fixed component by component, over several releases of a stream.
+    """
     first = Version.parse(fix.version or "")
     versions = filter(None, (Version.parse(other.version or "") for other in every))
     later = [version for version in versions if first and version.stream == first.stream and version > first]
@@ -121,7 +124,10 @@ def resolve(fix: Fix, catalogue: Catalogue, source: Source | None = None) -> Fix
 def _release_with(
     erratum: str, stated: Version | None, catalogue: Catalogue, source: Source | None
 ) -> Version | None:
-    """An erratum is harder evidence than a version mined from a thread, but not than one written as such."""
+    """The release of a fix.
+
+    An erratum is harder evidence than a version mined from a thread, but not than one written as such.
+    """
     deliberate = source and (traits(source).curated or traits(source).published)
     if stated and ((deliberate and stated.is_release) or stated in catalogue.releases_of(erratum)):
         return stated
@@ -129,7 +135,10 @@ def _release_with(
 
 
 def _one_a_stream(fixes: Sequence[Fix], choose: Callable[[list[Version]], Version]) -> list[Fix]:
-    """`choose` picks among a stream's releases, which it gets in the order of `fixes`."""
+    """Keeps one fix for each stream.
+
+    `choose` picks among a stream's releases, which it gets in the order of `fixes`.
+    """
     streams: dict[Version, dict[Version, list[Fix]]] = defaultdict(lambda: defaultdict(list))
     for fix in fixes:
         if version := Version.parse(fix.version or ""):
@@ -146,7 +155,10 @@ def _one_a_stream(fixes: Sequence[Fix], choose: Callable[[list[Version]], Versio
 def _choose(
     fixes: dict[Version, list[Fix]], stream: Version, choose: Callable[[list[Version]], Version]
 ) -> Fix:
-    """A release beats a mere stream. What the chosen fix leaves out, another account of it may give."""
+    """Picks one of a stream's fixes.
+
+    A release beats a mere stream. What the chosen fix leaves out, another account of it may give.
+    """
     version = choose([version for version in fixes if version != stream] or [stream])
     accounts = [*fixes[version], *fixes.get(stream, ())]
     return replace(

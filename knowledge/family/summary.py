@@ -63,7 +63,7 @@ class ReportSummary(Stored, frozen=True):
 
     @property
     def names(self) -> dict[str, NameRole]:
-        """A name that has several roles counts in the strongest, which comes first."""
+        """Each of the report's names, in the strongest of its roles."""
         if self.traits.curated:
             names = dict.fromkeys(self.ids, NameRole.ENTRY)
         else:
@@ -74,7 +74,7 @@ class ReportSummary(Stored, frozen=True):
         return names
 
     def without_link(self) -> "ReportSummary":
-        """A note whose link is another bug's, under an id of its own."""
+        """The note under an id of its own, for when its link is another bug's."""
         return replace(self, id=f"note-{zlib.crc32(self.key.encode()):08x}", aliases=(), url=None)
 
 
