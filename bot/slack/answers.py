@@ -107,8 +107,8 @@ class Answerer:
         self._bot.metrics.verdicts.labels(answer.verdict).inc()
         return answer
 
-    def ask_again(self, thread_ts: str, ts: str, version: Version | None = None) -> tuple[Input, Answer]:
-        """Fetches an earlier message of a thread from Slack, since none is stored, and answers it."""
+    def ask_again(self, thread_ts: str, ts: str, version: Version | None = None) -> tuple[str, Answer]:
+        """The text of an earlier message of a thread, fetched from Slack, and the answer to it."""
         self._require_waiting()
         try:
             found = self._bot.client.conversations_replies(
@@ -119,8 +119,8 @@ class Answerer:
             raise KnownbugError(f"I could not read this thread ({cause}). Paste the error here.") from fault
         posts: list[Payload] = found.get("messages", [])
         post = next((post for post in posts if post["ts"] == ts), {})
-        asked = self.read(redact(text_of(post)), files_of(post))
-        return asked, self.ask(asked, version=version)
+        text = redact(text_of(post))
+        return text, self.ask(self.read(text, files_of(post)), version=version)
 
     def follow_up(self, text: str, about: Answer) -> RequestedFacts | None:
         """The facts of an answer's bug that the text asks for. None if it asks for none."""
@@ -244,6 +244,11 @@ def is_about_an_error(answer: Answer) -> bool:
 def stated_version(source: Answer | Reply) -> Version | None:
     """The version that it is about, unless that was only assumed."""
     return None if source.version_assumed else Version.parse(source.version or "")
+
+
+def own_version(asked: Input, answer: Answer) -> Version | None:
+    """The version of the asker's cluster, if the message or its dump gives it, unlike "fixed in 4.12.0?"."""
+    return stated_version(answer) if asked.version or isinstance(answer, Findings) else None
 
 
 def claims_a_bug(answer: Answer) -> bool:

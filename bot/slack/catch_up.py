@@ -69,14 +69,16 @@ class CatchUp:
         if self._slack_offset is None:
             return
         now, until = time.monotonic() + self._slack_offset, self._received.complete_until()
+        found = 0
         if hours := self._bot.config.slack.catch_up_hours:
             # A heartbeat in the future was written by a wrong clock, and tells nothing.
             heard = until if until and until <= now + MARGIN_SECONDS else 0
-            self._read_channels(max(now - hours * 3600, heard - MARGIN_SECONDS), now, until is None)
+            found = self._read_channels(max(now - hours * 3600, heard - MARGIN_SECONDS), now, until is None)
         if self._is_complete:
             self._failures = 0
         if self._is_complete or until is None:  # a new installation has missed nothing so far
             self._received.write_heartbeat(now)
+        log.info("caught up messages=%d complete=%s", found, self._is_complete)
 
     @contextmanager
     def _trying(self, what: str) -> Iterator[None]:
@@ -87,13 +89,14 @@ class CatchUp:
             log.warning("cannot catch up on %s error=%r", what, error_code(fault))
             self._is_complete &= is_permanent(fault)
 
-    def _read_channels(self, since: float, now: float, is_first_run: bool) -> None:
-        found, channels = 0, self._channels()
-        for channel, info in channels.items():
+    def _read_channels(self, since: float, now: float, is_first_run: bool) -> int:
+        """Puts the missed messages of every channel in the inbox, and returns how many there were."""
+        found = 0
+        for channel, info in self._channels().items():
             with self._trying(f"channel={channel}"):
                 for post in self._missed(channel, since, now):
                     found += self._record(channel, post, info, is_first_run)
-        log.info("caught up channels=%d messages=%d", len(channels), found)
+        return found
 
     def _channels(self) -> dict[str, Payload]:
         """Each conversation of the bot, with what Slack lists of it. Recently active ones lead."""

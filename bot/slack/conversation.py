@@ -18,6 +18,7 @@ from bot.slack.answers import (
     asks_more,
     claims_a_bug,
     is_about_an_error,
+    own_version,
     repeats,
     reply_for,
     stated_version,
@@ -82,14 +83,14 @@ class Conversation:
                 self._notes.forget_suggestions()
                 Unanswered(self._db).forget_message(message.channel, message.ts)
             self._notes.warn(tuple(dict.fromkeys(message.secrets + asked.secrets)))
-            updated = None
+            question, updated = message.text, None
             if earlier:
-                asked, answer = earlier
+                question, answer = earlier
             else:
                 self._note_unanswered(answer)
                 updated = self._update_replies(asked, answer, reread)
             if may_reply and not self._has_reply(answer):
-                self._respond(asked, answer, updated)
+                self._respond(question, answer, updated)
 
     # The thread
 
@@ -133,7 +134,7 @@ class Conversation:
         kept = stated_version(self._own) if self._own and not asked.version else None
         return self._answerer.ask(asked, version=kept)
 
-    def _answer_to_first_message(self, asked: Input, answer: Answer) -> tuple[Input, Answer] | None:
+    def _answer_to_first_message(self, asked: Input, answer: Answer) -> tuple[str, Answer] | None:
         """The thread's first message and its answer, if a bare mention, "any idea?" or a version means it."""
         message, version = self._message, stated_version(answer)
         if not message.in_thread or message.text.lower() == "help" or asks_more(asked, answer):
@@ -146,7 +147,9 @@ class Conversation:
         is_about_a_reply = bool(active and version) or (
             bool(asked_topics(message.text)) and any(reply.keys for reply in active)
         )
-        may_settle_suggestions = asked.version and not active and self._notes.suggested_for_thread()
+        may_settle_suggestions = (
+            own_version(asked, answer) and not active and self._notes.suggested_for_thread()
+        )
         if (message.addressed and not is_about_a_reply) or may_settle_suggestions:
             with suppress(KnownbugError):
                 first, found = self._answerer.ask_again(message.thread_ts, message.thread_ts, version)
@@ -159,8 +162,8 @@ class Conversation:
 
         The version decides between a match and a related report, and how severe findings are.
         """
-        thread_ts, version = self._message.thread_ts, stated_version(answer)
-        if not (self._message.in_thread and asked.version and version) or asks_more(asked, answer):
+        thread_ts, version = self._message.thread_ts, own_version(asked, answer)
+        if not (self._message.in_thread and version) or asks_more(asked, answer):
             return {}
         answers = {}
         for reply in self._active:
@@ -191,17 +194,17 @@ class Conversation:
         updates = list(version_updates(message, asked, answer, self._answerer, self._active, reread))
         for reply, revised, updated in updates:
             may_change = self._answerer.audience.is_member or reply.user == message.user
-            if may_change and asked.version and revised != reply:
+            if may_change and own_version(asked, answer) and revised != reply:
                 self._post(revised, updated, answer_message(updated, reply_state(revised)))
         self._load_replies()
         return updates[-1][2] if updates else None
 
-    def _respond(self, asked: Input, answer: Answer, updated: Answer | None) -> None:
+    def _respond(self, question: str, answer: Answer, updated: Answer | None) -> None:
         message, current = self._message, updated or answer
         if facts := requested_facts(message, answer, self._answerer, self._active, self._others):
             self._post_note(answer_message(facts, None), facts.topics)
         elif not message.addressed:
-            self._respond_unasked(asked, NothingKnown() if updated else answer)
+            self._respond_unasked(question, NothingKnown() if updated else answer)
         elif message.text.lower() == "help" or (self._is_empty and not message.in_thread):
             self._post_note(slack.message(help_document()))
         elif shown := next((reply for reply in self._active if repeats(current, reply)), None):
@@ -211,9 +214,9 @@ class Conversation:
                 else reminder_message(updated or self._answerer.recall(shown))
             )
         else:
-            self._post_answer(asked, current)
+            self._post_answer(question, current)
 
-    def _respond_unasked(self, asked: Input, answer: Answer) -> None:
+    def _respond_unasked(self, question: str, answer: Answer) -> None:
         message, settings = self._message, self._bot.config.slack
         if not self._deserves_reply(answer):
             if self._own and self._own.bugs and not message.from_bot:
@@ -226,7 +229,7 @@ class Conversation:
             self._bot.metrics.repeats.inc()
         else:
             is_last = left == 1 and settings.repeat_period_minutes and not message.from_bot
-            self._post_answer(asked, answer, lead=notices.LAST_REPEAT if is_last else "")
+            self._post_answer(question, answer, lead=notices.LAST_REPEAT if is_last else "")
 
     def _deserves_reply(self, answer: Answer) -> bool:
         """Whether to reply without being mentioned."""
@@ -247,8 +250,8 @@ class Conversation:
         recent = Replies(self._db).recent(self._message.channel, minutes)
         return [reply for reply in recent if reply.key != self._key and repeats(answer, reply)]
 
-    def _post_answer(self, asked: Input, answer: Answer, lead: str = "") -> None:
-        state = button_state(answer, self._key, asked.text)
+    def _post_answer(self, question: str, answer: Answer, lead: str = "") -> None:
+        state = button_state(answer, self._key, question)
         self._post(self._new_reply(answer), answer, answer_message(answer, state, lead))
 
     def _post_note(self, content: Message, topics: tuple[Topic, ...] = ()) -> None:
