@@ -248,7 +248,7 @@ def stated_version(source: Answer | Reply) -> Version | None:
 
 def own_version(asked: Input, answer: Answer) -> Version | None:
     """The version of the asker's cluster, if the message or its dump gives it, unlike "fixed in 4.12.0?"."""
-    return stated_version(answer) if asked.version or isinstance(answer, Findings) else None
+    return stated_version(answer) if asked.is_own_version or isinstance(answer, Findings) else None
 
 
 def claims_a_bug(answer: Answer) -> bool:

@@ -131,7 +131,7 @@ class Conversation:
         if self._is_empty or self._message.text.lower() == "help":
             return NothingKnown()
         # An edit that names no version keeps the one that was given further down the thread.
-        kept = stated_version(self._own) if self._own and not asked.version else None
+        kept = stated_version(self._own) if self._own and not asked.is_own_version else None
         return self._answerer.ask(asked, version=kept)
 
     def _answer_to_first_message(self, asked: Input, answer: Answer) -> tuple[str, Answer] | None:

@@ -32,6 +32,7 @@ class Input:
     text: str  # of the message, and of the files that are plain text
     question: Question | None  # None for a paste
     version: Version | None  # of the asker's cluster, if the text gives it or names the cluster
+    is_own_version: bool  # the text says that the asker runs it, unlike "is it fixed in prod-eu?"
     is_version_output: bool  # the cluster itself states the version, as in the output of `oc version`
     cluster: Cluster | None  # the registered one that the text names
     dump: Dump  # the objects, alerts and errors
@@ -66,6 +67,7 @@ def read_input(
         text=whole,
         question=None if found.is_output else read_question(whole),
         version=found.version or Version.parse(cluster.version if cluster else ""),
+        is_own_version=found.version is not None,
         is_version_output=found.is_output,
         cluster=cluster,
         dump=dump,
