@@ -5,7 +5,9 @@ from itertools import permutations
 import pytest
 
 from knowledge.model.facts import Fix, Mention
-from knowledge.model.records import Advisory, Kind, Report, Source
+from knowledge.model.records import Advisory, Kind
+from knowledge.sources.updates.risks import Risk, RiskyRelease, risk_reports
+from knowledge.versions.version import Version
 from tests.support.records import fixed, fixes_of, ingest, issue, known_issue, library_at, note, stated
 
 LEASE = (
@@ -27,11 +29,10 @@ def together(library, one, other):
 
 
 def risk(name="LedgerLeaseLost", advice=""):
-    facts = stated(listed=("4.31.0", "4.31.1"), fixes=(Fix("4.31.2", unflags=True),))
     message = "Gadget workloads may lose the ledger lease during a drain." + advice
-    return Report(
-        Source.UPDATE_RISKS, name, kind=Kind.UPDATE_RISK, title=message, description=message, stated=facts
-    )
+    given = Risk(name, message, fixed_in="4.31.2")
+    (report,) = risk_reports(RiskyRelease(Version(4, 31, patch), given) for patch in (0, 1))
+    return report
 
 
 @pytest.mark.parametrize(
