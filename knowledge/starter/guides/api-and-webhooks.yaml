@@ -46,7 +46,7 @@
     - Run `oc get pods,networkpolicy -n <webhook-namespace> -o wide` for the webhook's namespace. Look for restarts or a default-deny policy.
     - Run `oc debug node/<control-plane-node> -- chroot /host nc -zv -w 5 <pod-ip> <port>`. A timeout means the network; a connection means a slow webhook.
   steps:
-    - Allow ingress to the webhook pod's port with a NetworkPolicy, and open the overlay (UDP 6081) between control plane and workers.
+    - 'If a NetworkPolicy already selects the webhook''s pods, add one that allows ingress to its port. If none does, add none: a first policy blocks all other traffic to them. Also open the overlay (UDP 6081) between control plane and workers.'
     - If it is overloaded, give the webhook more CPU or replicas.
     - 'As a last resort, set `failurePolicy: Ignore` with `oc edit validatingwebhookconfiguration <name>` (or `mutatingwebhookconfiguration`), and restore it afterwards. Requests pass unchecked meanwhile.'
 

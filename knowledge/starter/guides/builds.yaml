@@ -46,7 +46,7 @@
   checks:
     - '`openssl s_client -connect <git-host>:443 -showcerts </dev/null` shows the issuer and chain.'
   steps:
-    - 'Add the CA to the build''s source secret: `oc set data secret/<secret> -n <namespace> --from-file=ca.crt=<ca-file>`, and attach it with `oc set build-secret --source bc/<name> <secret> -n <namespace>`.'
+    - 'Add the CA to the build''s source secret: `oc set data secret/<secret> -n <namespace> --from-file=ca.crt=<ca-file>`, and attach it with `oc set build-secret --source bc/<name> <secret> -n <namespace>`. If the build has no such secret, make one with `oc create secret generic` and the same `--from-file`.'
     - 'Last: `oc set env bc/<name> GIT_SSL_NO_VERIFY=true -n <namespace>` turns verification off, which exposes the source and credentials to interception.'
 
 - id: guide-build-source-missing

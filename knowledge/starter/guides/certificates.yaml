@@ -20,7 +20,7 @@
     - Run `oc get csr` and look for Pending requests after a shutdown. If login is down, use the installer's `auth/kubeconfig`.
   steps:
     - After a shutdown, wait some minutes for the control plane to renew its own. Then check that each Pending request comes from one of your nodes, and approve it with `oc adm certificate approve <csr>`, in two rounds.
-    - text: Renew a custom certificate with `oc create secret tls <name> --cert=fullchain.pem --key=key.pem -n <its-namespace> --dry-run=client -o yaml | oc replace -f -` (openshift-ingress for the router, openshift-config for the API). The routers may restart.
+    - text: Check that the new key fits the certificate, then renew a custom one with `oc set data secret/<name> -n <its-namespace> --from-file=tls.crt=fullchain.pem --from-file=tls.key=key.pem` (openshift-ingress for the router, openshift-config for the API). The routers may restart.
       hazards: [restarts]
     - text: For a service serving certificate, run `oc delete secret <name> -n <its-namespace>` to have it reissued, and restart the pods that mount it. Do this only if the service's serving-cert-secret-name annotation names that secret.
       hazards: [deletes, restarts]
@@ -40,7 +40,7 @@
       checks:
         - Use the installer's `auth/kubeconfig`. `oc get ingresscontroller default -n openshift-ingress-operator -o jsonpath='{.spec.defaultCertificate.name}'` names a custom secret, or nothing if the operator made it.
       steps:
-        - text: 'For a custom one: `oc create secret tls <secret> --cert=fullchain.pem --key=key.pem -n openshift-ingress --dry-run=client -o yaml | oc replace -f -`. If the CA changed, add it to the proxy''s trustedCA first, which can restart services on the nodes or reboot them.'
+        - text: For a custom one, check that the new key fits the certificate, then run `oc set data secret/<secret> -n openshift-ingress --from-file=tls.crt=fullchain.pem --from-file=tls.key=key.pem`. If the CA changed, add it to the proxy's trustedCA first, which can restart services on the nodes or reboot them.
           hazards: [restarts]
         - text: 'Only if the operator made it: save and delete the secrets router-ca in openshift-ingress-operator and router-certs-default in openshift-ingress, then restart the ingress operator''s pod, which issues new ones. The routers, OAuth and console roll out, and clients must trust the new CA.'
           hazards: [deletes, restarts]
@@ -141,7 +141,7 @@
     - Compare `openssl x509 -in <cert> -noout -pubkey | sha256sum` with `openssl pkey -in <key> -pubout | sha256sum`. They must be equal.
     - Run `openssl x509 -in <cert> -noout -subject`. It must show the server, not a CA.
   steps:
-    - text: Put the server's certificate first, then the intermediates, all in PEM with an unencrypted key. Load them with `oc create secret tls <name> --cert=fullchain.pem --key=key.pem -n <its-namespace> --dry-run=client -o yaml | oc apply -f -`. Routers that use the secret may restart.
+    - text: Put the server's certificate first, then the intermediates, all in PEM with an unencrypted key. Load them with `oc set data secret/<name> -n <its-namespace> --from-file=tls.crt=fullchain.pem --from-file=tls.key=key.pem`. Routers that use the secret may restart.
       hazards: [restarts]
 
 - id: guide-ingress-certificate-untrusted

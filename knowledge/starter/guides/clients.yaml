@@ -282,7 +282,7 @@
     openshift/library-go:
       - parameter <name> is required and must be specified
     openshift/oc:
-      - unknown parameter name
+      - 'error: unknown parameter name'
   cause: The template has a required parameter without a value, or was given one that it does not define.
   checks:
     - '`oc process --parameters -f <file>` lists them.'

@@ -24,7 +24,7 @@
         - Run `aws service-quotas get-service-quota --service-code ec2 --quota-code L-1216C47A` for standard instances, or L-DB2E81BA for G and VT.
       steps:
         - Raise it with `aws service-quotas request-service-quota-increase`, or choose smaller or fewer instances.
-        - text: Then delete each Failed worker machine, so that its machine set makes a new one.
+        - text: Then delete each Failed worker machine that has no node, so that its machine set makes a new one.
           hazards: [deletes]
     - title: The AWS account has no Elastic IP, VPC, gateway or load balancer to spare
       url: https://docs.okd.io/latest/installing/installing_aws/installing-aws-account.html
@@ -119,7 +119,7 @@
         - Run `aws sts get-caller-identity`, `aws configure list` and `date -u`.
       steps:
         - 'For a CLI or the installer, log in again or export a valid key. Temporary credentials need `credentialsMode: Manual`.'
-        - On a running cluster in mint or passthrough mode, put a valid key in the aws-creds secret in kube-system. An application or layered operator has its own secret.
+        - If the key is a running cluster's own, in mint or passthrough mode, put a valid key in the aws-creds secret in kube-system. An application or layered operator has its own secret.
     - title: The installer or CLI finds no AWS credentials
       errors:
         aws/aws-sdk-go:
@@ -237,7 +237,7 @@
     - Read the image in `oc get machinesets.machine.openshift.io <name> -n openshift-machine-api -o yaml`.
   steps:
     - 'On AWS, subscribe at the link in the message. On Azure, run `az vm image terms accept --urn <urn>` and set the image''s `type: MarketplaceWithPlan`. The offer may be charged for.'
-    - text: Delete the Failed worker machines, so that their machine set makes new ones.
+    - text: Delete the Failed worker machines that have no node, so that their machine set makes new ones.
       hazards: [deletes]
 
 - id: guide-install-azure-credentials
@@ -269,10 +269,10 @@
       checks:
         - Run `az ad app credential list --id <app-id> -o table` for the end dates.
       steps:
-        - On ARO, run `az aro update --refresh-credentials -n <cluster> -g <group>`, and nothing else.
-        - text: Elsewhere, add a secret with `az ad app credential reset --id <app-id> --append`, which prints it; without `--append` the existing ones are revoked.
+        - First find whose application ID the message names. If it is an ARO cluster's own service principal, run `az aro update --refresh-credentials -n <cluster> -g <group>`, and nothing else.
+        - text: For any other, add a secret with `az ad app credential reset --id <app-id> --append`, which prints it; without `--append` the existing ones are revoked.
           hazards: [prints-secret]
-        - Put it in ~/.azure/osServicePrincipal.json for the installer, or as azure_client_secret in the azure-credentials secret in kube-system for a running cluster. An application or layered operator has its own secret.
+        - Put it in ~/.azure/osServicePrincipal.json for the installer, or as azure_client_secret in the azure-credentials secret in kube-system if it is a running cluster's own. An application or layered operator has its own secret.
     - title: An Azure resource provider or feature is not registered in the subscription
       errors:
         azure:
@@ -485,7 +485,7 @@
   checks:
     - Run `aws s3control get-public-access-block --account-id <account>`.
   steps:
-    - Use ccoctl and the installer from a current patch release, and add `--create-private-s3-bucket` to `ccoctl aws create-all`, which serves the keys through CloudFront.
+    - For a cluster that is not installed yet, use ccoctl and the installer from a current patch release, and add `--create-private-s3-bucket` to `ccoctl aws create-all`, which serves the keys through CloudFront.
 
 - id: guide-cco-manual-secrets-missing
   kind: guide
@@ -502,7 +502,7 @@
   checks:
     - Run `oc get cloudcredential cluster -o jsonpath='{.spec.credentialsMode}'` and `oc get co cloud-credential`.
   steps:
-    - In manual mode, extract the requests with `oc adm release extract --credentials-requests --to <dir> <release-image>`, process them with ccoctl under the cluster's existing name and identity provider, and apply the missing secret.
+    - 'In manual mode, extract the requests with `oc adm release extract --credentials-requests --to <dir> <release-image>`, make the missing credential, and apply only its secret. On AWS with STS, use `ccoctl aws create-iam-roles` with the cluster''s existing name and `--identity-provider-arn`. Do not run `create-all` without the cluster''s own `--public-key-file`: it would publish a new signing key, and the cloud would refuse every component''s token.'
     - In another mode, mend the root credential in kube-system.
 
 - id: guide-cco-rotate-credentials
@@ -519,7 +519,8 @@
   checks:
     - Run `oc get cloudcredential cluster -o jsonpath='{.spec.credentialsMode}'`. Keep the old credential valid until the end, if you can.
   steps:
-    - Put the new values under the same keys with `oc set data secret/<name> -n kube-system --from-file=<key>=<file>`. The name is aws-creds, azure-credentials, gcp-credentials, openstack-credentials or vsphere-creds. On ARO, use `az aro update --refresh-credentials` instead.
+    - text: Put the new values under the same keys with `oc set data secret/<name> -n kube-system --from-file=<key>=<file>`. The name is aws-creds, azure-credentials, gcp-credentials, openstack-credentials or vsphere-creds. On ARO, use `az aro update --refresh-credentials` instead. Components that use it restart. On vSphere without the CSI Driver Operator, also redeploy kube-controller-manager, as the linked page shows.
+      hazards: [restarts]
     - text: In mint mode only, delete each secret named in a CredentialsRequest's `spec.secretRef` for your provider. The operator makes new ones.
       hazards: [deletes]
     - When `oc get co` shows no degraded operator, revoke the old credential.
@@ -551,7 +552,7 @@
         - Run `aws ec2 describe-subnets --filters Name=vpc-id,Values=<vpc> --query 'Subnets[].[SubnetId,Tags]'`.
       steps:
         - 'For an internal one, annotate the service with `service.beta.kubernetes.io/aws-load-balancer-internal: "true"`.'
-        - Tag public subnets `kubernetes.io/role/elb=1` and private ones `kubernetes.io/role/internal-elb=1`, and both `kubernetes.io/cluster/<infra-id>=shared`.
+        - Tag public subnets `kubernetes.io/role/elb=1` and private ones `kubernetes.io/role/internal-elb=1`, and both `kubernetes.io/cluster/<infra-id>=shared` unless they have that key already.
     - title: A node has several security groups with the cluster's tag
       errors:
         kubernetes/cloud-provider-aws:
@@ -567,7 +568,7 @@
           - RulesPerSecurityGroupLimitExceeded
       cause: Each load balancer adds rules to the nodes' security group for its ports and source ranges, and the default limit is 60.
       steps:
-        - Raise the quota for rules per security group, or shorten `loadBalancerSourceRanges` and share one ingress among services.
+        - Raise the quota for rules per security group, or share one ingress among services. Do not empty `loadBalancerSourceRanges`, which opens the service to everyone.
 
 - id: guide-ingress-cloud-dns-record
   kind: guide
@@ -583,4 +584,4 @@
     - Run `oc get dnsrecords -n openshift-ingress-operator -o yaml` for the provider's error, `oc get dns.config cluster -o yaml` for the zones, and `oc get service -n openshift-ingress`.
   steps:
     - Restore the zone or its tags, or the operator's permission on it. The operator retries.
-    - 'If you keep DNS yourself, create the record, and set `spec.endpointPublishingStrategy.loadBalancer.dnsManagementPolicy: Unmanaged` on the IngressController.'
+    - 'If you keep DNS yourself, create the record, and set `dnsManagementPolicy: Unmanaged` under the IngressController''s `spec.endpointPublishingStrategy.loadBalancer`. Give the `scope` that its status shows, with `type: LoadBalancerService`: another scope changes the load balancer, and can make a private one public.'

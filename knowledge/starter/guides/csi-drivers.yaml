@@ -237,7 +237,7 @@
   checks:
     - Run `govc vm.info -e <vm> | grep -i enableuuid`.
   steps:
-    - text: 'One node at a time: drain it, power the VM off, run `govc vm.change -vm <vm> -e disk.EnableUUID=TRUE`, power it on and uncordon it. Set it on the template too.'
+    - text: 'One node at a time: drain it, power the VM off, run `govc vm.change -vm <vm> -e disk.EnableUUID=TRUE`, power it on and uncordon it. Wait until it is Ready, and etcd and any storage cluster are healthy, before the next. Set it on the template too.'
       hazards: [restarts]
 
 - id: guide-vsphere-csi-attach
@@ -374,7 +374,7 @@
   checks:
     - Run `oc debug node/<node> -- chroot /host sh -c 'systemctl is-active iscsid multipathd; cat /etc/multipath.conf'`.
   steps:
-    - text: Add a MachineConfig that enables both services and writes that setting to /etc/multipath.conf. The pool's nodes drain and reboot in turn.
+    - text: Add a MachineConfig that enables both services and writes that setting to /etc/multipath.conf. The pool's nodes drain and reboot in turn. Blacklist the nodes' other disks in that file, such as the boot disk and those of ODF or local storage, or multipath takes them over.
       hazards: [restarts]
 
 - id: guide-secrets-store-aws-role

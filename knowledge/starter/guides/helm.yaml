@@ -9,7 +9,7 @@
   checks:
     - '`helm history <release> -n <namespace>` shows each revision''s status. Make sure that no other job is still deploying it.'
   steps:
-    - text: 'Return to the last deployed revision: `helm rollback <release> <revision> -n <namespace>`, then upgrade again.'
+    - text: 'Once no other run is deploying it, return to the last deployed revision: `helm rollback <release> <revision> -n <namespace>`, then upgrade again.'
       hazards: [restarts]
     - text: 'If it never deployed: `helm uninstall <release> -n <namespace>`, then install again. That deletes its resources, including any PVCs that the chart made.'
       hazards: [deletes]
@@ -23,13 +23,13 @@
       checks:
         - '`helm history <release> -n <namespace>` shows its revisions.'
       steps:
-        - text: Use `helm upgrade --install <release> <chart> -n <namespace>` with your usual values, or choose another name.
+        - text: If that release is yours, use `helm upgrade --install <release> <chart> -n <namespace>` with all your usual values, which replace its present ones. Otherwise choose another name.
           hazards: [restarts]
     - title: A Helm release has no deployed revision to upgrade from
       errors:
         helm/helm:
           - 'UPGRADE FAILED: <name> has no deployed releases'
-          - has no deployed releases
+          - 'Error: <name> has no deployed releases'
       cause: The first install never succeeded, the release is stuck uninstalling, or you are in the wrong namespace.
       checks:
         - '`helm history <release> -n <namespace>` shows each revision''s status.'
@@ -116,7 +116,7 @@
       - found in Chart.yaml, but missing in charts/ directory
       - no cached repo found. (try 'helm repo update')
       - not found in <repo> index. (try 'helm repo update')
-      - no repository definition for
+      - 'Error: no repository definition for'
   cause: The repository is not added or its index is stale, the address has no index.yaml, or the chart's dependencies were never downloaded. OCI registries are not added as repositories.
   checks:
     - '`helm repo list` and `helm search repo <chart> --versions` show what Helm knows.'

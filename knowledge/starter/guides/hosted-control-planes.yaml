@@ -25,13 +25,12 @@
   checks:
     - Run `oc get hostedclusters,nodepools -n <clusters-namespace>`.
   steps:
-    - text: Update the HostedCluster first and let it finish. Then set the NodePool's `spec.release.image` to a fitting release, which replaces or reboots its nodes.
-      hazards: [restarts]
+    - text: Update the HostedCluster first and let it finish. Then set the NodePool's `spec.release.image` to a fitting release, which reboots its nodes, or replaces them and loses their local data.
+      hazards: [deletes, restarts]
 
 - id: guide-hcp-load-balancer-pending
   kind: guide
   title: A hosted control plane waits for a load balancer for its API
-  url: https://docs.okd.io/latest/hosted_control_planes/hcp-prepare/hcp-requirements.html
   errors:
     openshift/hypershift:
       - kube-apiserver load balancer is not provisioned
@@ -126,7 +125,8 @@
       - This resource cannot be created, updated, or deleted. Please ask your administrator to modify the resource in the HostedCluster object
   cause: Cluster-wide settings such as OAuth, proxy, image and ingress are copied into a hosted cluster from the management cluster, and are read-only inside it.
   steps:
-    - On the management cluster, set it under `spec.configuration` in `oc edit hostedcluster <name> -n <clusters-namespace>`. Proxy and image changes replace or reboot the nodes.
+    - text: On the management cluster, set it under `spec.configuration` in `oc edit hostedcluster <name> -n <clusters-namespace>`. Proxy and image changes replace or reboot the nodes.
+      hazards: [restarts]
     - On ROSA, use `rosa edit cluster` or `rosa create idp`.
 
 - id: guide-hcp-kubeconfig

@@ -12,10 +12,10 @@
   cause: 'The password is wrong, or the identity provider does not know the user: the htpasswd secret is stale or lacks the key `htpasswd`, the OAuth pods have not rolled out yet, the LDAP filter misses the user, or kubeadmin was removed. Single sign-on providers often accept no password from the CLI.'
   checks:
     - '`oc get oauth cluster -o yaml` lists the providers and their secrets.'
-    - '`oc get pods -n openshift-authentication` should show pods newer than the last change, and `oc logs -n openshift-authentication -l app=oauth-openshift` shows provider errors.'
+    - '`oc get pods -n openshift-authentication` should show pods newer than the last change, and `oc logs -n openshift-authentication -l app=oauth-openshift --tail=200` shows provider errors.'
   steps:
     - With single sign-on, use "Copy login command" in the console, or `oc login --web <api-url>` (oc 4.13 or later).
-    - text: For htpasswd, get the current file with `oc extract secret/<secret> -n openshift-config`, run `htpasswd -B htpasswd <user>`, then `oc set data secret/<secret> -n openshift-config --from-file=htpasswd`. The OAuth pods roll out again, and users missing from the file can no longer log in.
+    - text: For htpasswd, work in an empty directory, since an old local copy is not overwritten. Get the current file with `oc extract secret/<secret> -n openshift-config`, run `htpasswd -B htpasswd <user>`, then `oc set data secret/<secret> -n openshift-config --from-file=htpasswd`. The OAuth pods roll out again, and users missing from the file can no longer log in.
       hazards: [restarts]
 
 - id: guide-identity-conflict
@@ -33,7 +33,7 @@
   steps:
     - text: 'If both providers vouch for the same people, set `mappingMethod: add` with `oc edit oauth cluster`. Whoever has that name in either provider then gets the account.'
       hazards: [restarts]
-    - text: Otherwise run `oc delete identity <provider>:<id>` and `oc delete user <user>`, then log in again. The user's tokens stop working; role bindings go by name and pass to the new user.
+    - text: Otherwise, if the new login is the same person, run `oc delete identity <provider>:<id>` and `oc delete user <user>`, then log in again. The user's tokens stop working; role bindings go by name and pass to the new user.
       hazards: [deletes]
 
 - id: guide-ldap-bind
@@ -210,7 +210,6 @@
 - id: guide-oauth-route-unreachable
   kind: guide
   title: The authentication operator cannot reach the OAuth route
-  url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-operator-issues.html
   errors:
     openshift/cluster-authentication-operator:
       - 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift'

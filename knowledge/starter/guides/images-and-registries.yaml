@@ -53,7 +53,7 @@
       checks:
         - '`oc get secret pull-secret -n openshift-config -o jsonpath=''{.data.\.dockerconfigjson}'' | base64 -d | jq ''.auths|keys''` lists its registries. Read any "Mirrors also failed" part of the message.'
       steps:
-        - Download a current pull secret from console.redhat.com, merge your own registries' entries into it, and run `oc set data secret/pull-secret -n openshift-config --from-file=.dockerconfigjson=<file>`. It replaces the secret on every node. On a workstation, pass that file with `-a` or `--authfile`.
+        - Download a current pull secret from console.redhat.com, merge into it every other entry of the present secret, such as a mirror's, and run `oc set data secret/pull-secret -n openshift-config --from-file=.dockerconfigjson=<file>`. It replaces the secret on every node. On a workstation, pass that file with `-a` or `--authfile`.
     - title: 'Docker Hub denies the image: it is private, or the name lacks its registry'
       when: [docker.io/library]
       cause: Docker Hub answers "denied" for a repository that does not exist. A name without a registry, such as `myapp:latest`, is looked up under docker.io/library, and not in the project's image streams or on your workstation.
@@ -77,7 +77,7 @@
     - '`oc get secret pull-secret -n openshift-config -o jsonpath=''{.data.\.dockerconfigjson}'' | base64 -d | jq ''.auths|keys''` lists the registries without their passwords.'
   steps:
     - On a workstation, run `podman login registry.redhat.io`, or use the pull secret from console.redhat.com as the auth file.
-    - For the cluster, save the global pull secret with `oc extract secret/pull-secret -n openshift-config`, merge the new entry into that file, and run `oc set data secret/pull-secret -n openshift-config --from-file=.dockerconfigjson=<file>`. This replaces it on every node, so keep all other entries.
+    - For the cluster, save the global pull secret in an empty directory with `oc extract secret/pull-secret -n openshift-config`, merge the new entry into that file, and run `oc set data secret/pull-secret -n openshift-config --from-file=.dockerconfigjson=<file>`. This replaces it on every node, so keep all other entries.
 
 - id: guide-image-not-found
   kind: guide
@@ -155,7 +155,7 @@
   checks:
     - '`openssl s_client -connect <host>:<port> -showcerts </dev/null` shows the issuer; `oc get image.config.openshift.io cluster -o jsonpath=''{.spec.additionalTrustedCA}''` names any config map in use.'
   steps:
-    - text: 'If such a config map exists in openshift-config, add the CA to it, keyed by host name (`host..5000` for a port). If not: `oc create configmap registry-cas -n openshift-config --from-file=<host>=ca.crt`, then `oc patch image.config.openshift.io/cluster --type=merge -p ''{"spec":{"additionalTrustedCA":{"name":"registry-cas"}}}''`.'
+    - text: 'If such a config map exists in openshift-config, add the CA to it, keyed by host name (`host..5000` for a port). If not: `oc create configmap registry-cas -n openshift-config --from-file=<host>=ca.crt`, then `oc patch image.config.openshift.io/cluster --type=merge -p ''{"spec":{"additionalTrustedCA":{"name":"registry-cas"}}}''`. The OpenShift API server and the internal registry roll out.'
       hazards: [restarts]
     - On a workstation, copy the CA to `/etc/pki/ca-trust/source/anchors/` and run `sudo update-ca-trust`.
     - 'Use `--tls-verify=false` or `insecureRegistries` only as a last resort: images and credentials can then be intercepted.'
@@ -237,7 +237,7 @@
     - '`oc get image.config.openshift.io cluster -o yaml` shows the lists; `oc debug node/<node> -- chroot /host cat /etc/containers/policy.json` shows the signature rules.'
   steps:
     - Use a copy from an allowed registry, signed if the policy requires it.
-    - text: If the registry is approved, add it with `oc edit image.config.openshift.io/cluster`. Keep quay.io, registry.redhat.io and the internal registry allowed, or platform pods fail. The change rolls out to every node.
+    - text: If the registry is approved, use `oc edit image.config.openshift.io/cluster` to take it out of `blockedRegistries`, or to add it to the allowed list that is already there. Do not start an allowed list, which blocks every registry not in it. Keep quay.io, registry.redhat.io, any mirror and the internal registry allowed. The change rolls out to every node and can drain them.
       hazards: [restarts]
   cases:
     - title: The image lacks the signature that the node's policy requires
@@ -322,7 +322,8 @@
   checks:
     - '`oc describe imagestream <name> -n <namespace>` lists the tags and any import error; `oc get imagestreams -n openshift` lists the samples.'
   steps:
-    - 'Use a tag that exists, with its namespace, or import it: `oc import-image <name>:<tag> --from=<registry>/<image>:<tag> --confirm -n <namespace>`. A private registry needs a pull secret in that namespace first.'
+    - text: 'Use a tag that exists, with its namespace, or import it: `oc import-image <name>:<tag> --from=<registry>/<image>:<tag> --confirm -n <namespace>`. A private registry needs a pull secret in that namespace first. Builds and deployments with a trigger on that tag then start.'
+      hazards: [restarts]
 
 - id: guide-image-pull-backoff
   kind: guide
@@ -348,7 +349,7 @@
       - 'parsing image configuration: Get "https://<cdn> Forbidden'
   cause: The manifest came from the registry, but layers come from its CDN or object store, under other host names. A firewall or proxy blocks those, or cuts long downloads short.
   checks:
-    - '`oc debug node/<node> -- chroot /host podman pull --authfile /var/lib/kubelet/config.json <image>` shows the host that fails.'
+    - '`oc debug node/<node> -- chroot /host podman pull --authfile /var/lib/kubelet/config.json <image>` shows the host that fails. If it works, the image stays on the node.'
   steps:
     - Allow that host in the firewall or proxy. Quay.io and registry.redhat.io need cdn.quay.io and cdn01.quay.io to cdn06.quay.io.
     - If downloads break midway, exempt them from the proxy's scanning and size limits, or mirror the image nearby.
@@ -361,7 +362,7 @@
       checks:
         - '`oc get pods -n <namespace>` shows whether they start within a few minutes.'
       steps:
-        - text: 'Usually nothing is needed. If it recurs, use `imagePullPolicy: IfNotPresent`, or raise `registryPullQPS` in a KubeletConfig, which reboots the pool''s nodes in turn.'
+        - text: 'Usually nothing is needed. If it recurs, use `imagePullPolicy: IfNotPresent`, or raise `registryPullQPS` in a KubeletConfig, which reboots the pool''s nodes in turn. Edit the pool''s existing KubeletConfig if there is one, or the PerformanceProfile that owns it, for a second one replaces the first''s settings.'
           hazards: [restarts]
     - title: The disk filled up while the image was being pulled
       url: https://docs.okd.io/latest/nodes/nodes/nodes-nodes-garbage-collection.html

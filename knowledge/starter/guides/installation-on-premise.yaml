@@ -56,7 +56,7 @@
     - Compare `workspace` and `template` in the machine set, or the failure domain in install-config.yaml, with `govc find / -name '<name>'`.
   steps:
     - Give the full inventory path, such as /<datacenter>/vm/<folder>. If the template is gone, import the release's RHCOS OVA under that name and never power it on.
-    - text: Delete the Failed worker machines, so that their machine set makes new ones.
+    - text: Delete the Failed worker machines that have no node, so that their machine set makes new ones.
       hazards: [deletes]
 
 - id: guide-vsphere-ova-import
@@ -279,7 +279,8 @@
   checks:
     - Run `oc get bmh -n openshift-machine-api` and read each host's state, consumer and error.
   steps:
-    - Add a BareMetalHost, or mend the one that is stuck in registering or inspecting. The machine takes it when it is available, and erases its disk.
+    - text: Add a BareMetalHost, or mend the one that is stuck in registering or inspecting. The machine takes it when it is available, and erases its disk.
+      hazards: [deletes]
 
 - id: guide-baremetal-libvirt
   kind: guide
@@ -304,7 +305,7 @@
     openstack/ironic-python-agent:
       - No suitable device was found for deployment
     openshift/assisted-service:
-      - No disk found with matching rootDeviceHints
+      - No disk found matching root device hints
       - No eligible disks were found, please check specific disks to see why they are not eligible
       - Requested installation disk is not part of the host's valid disks
   cause: No disk fits every hint, or none is large enough. Names such as /dev/sda can change between boots, and a RAID controller may show no disk until a volume is made.
@@ -578,5 +579,5 @@
   checks:
     - Run `oc describe clusterdeployment <name> -n <its-namespace>` and `oc logs -n <its-namespace> -l hive.openshift.io/job-type=provision -c hive --tail=100`.
   steps:
-    - text: Mend the credential, quota, DNS or install-config fault that it names, then raise `spec.installAttemptsLimit`. Hive removes the failed attempt's cloud resources and tries again.
+    - text: Mend the credential, quota, DNS or install-config fault that it names. Once ProvisionStopped is true, Hive does not try again, even with a higher limit. Check that `spec.installed` is false, save the ClusterDeployment and its secrets, delete it and create it again. That destroys the failed attempt's cloud resources.
       hazards: [deletes]

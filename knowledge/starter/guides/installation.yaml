@@ -87,7 +87,7 @@
         - Run `oc get csr` for Pending requests, and `oc get machines.machine.openshift.io -n openshift-machine-api` for Failed or Provisioned machines.
       steps:
         - Approve your workers' requests with `oc adm certificate approve <csr>`, in two rounds. For a failed machine, mend the quota, permission or network error in its `oc describe`.
-        - For a three-node cluster, let the control plane run workloads with `oc patch scheduler cluster --type merge -p '{"spec":{"mastersSchedulable":true}}'`, and send ports 80 and 443 to those nodes.
+        - For a three-node cluster, let the control plane run workloads with `oc patch scheduler cluster --type merge -p '{"spec":{"mastersSchedulable":true}}'`, and send ports 80 and 443 to those nodes. Applications then share the nodes with etcd.
         - Resume with `openshift-install wait-for install-complete --dir <dir>`.
 
 - id: guide-install-machines-not-provisioned
@@ -294,8 +294,6 @@
   errors:
     systemd/systemd:
       - Failed Units <count> NetworkManager-wait-online.service nodeip-configuration.service
-    openshift/machine-config-operator:
-      - Waiting for non-localhost hostname
     kubernetes/kubernetes:
       - nodes "localhost.localdomain" is forbidden
       - node "localhost.localdomain" not found
@@ -342,7 +340,7 @@
           - 'GET result: Internal Server Error'
       cause: The bootstrap machine serves only the control plane's config, so workers get this until bootstrap completes, which is normal. Later, it means that the bootstrap machine is still in the load balancer, or that the pool asked for has no rendered config.
       checks:
-        - Run `oc get mcp` and `oc logs -n openshift-machine-config-operator -l k8s-app=machine-config-server`.
+        - Run `oc get mcp` and `oc logs -n openshift-machine-config-operator -l k8s-app=machine-config-server --tail=200`.
       steps:
         - Wait for `openshift-install wait-for bootstrap-complete --dir <dir>`, then take the bootstrap machine out of the load balancer. Ignition retries by itself.
 

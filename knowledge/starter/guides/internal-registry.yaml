@@ -32,10 +32,10 @@
       - blob upload unknown to registry
   cause: 'The registry cannot write to its storage: it is full, not writable by the registry''s UID, or its bucket credentials fail. "blob upload unknown" suggests replicas that do not share one storage.'
   checks:
-    - '`oc logs deployment/image-registry -n openshift-image-registry` shows the storage error; `oc exec deployment/image-registry -n openshift-image-registry -- df -h /registry` shows a full volume.'
+    - '`oc logs deployment/image-registry -n openshift-image-registry` shows the internal registry''s storage error (for another registry, read its own log); `oc exec deployment/image-registry -n openshift-image-registry -- df -h /registry` shows a full volume.'
   steps:
     - Expand the volume, or mend its permissions or credentials. Several replicas need object storage or one ReadWriteMany volume.
-    - text: To free space, log in as a cluster admin with a token (the installer's kubeconfig has none), review the dry run `oc adm prune images --keep-tag-revisions=3 --keep-younger-than=60m`, then add `--confirm`. Pruned images cannot be restored, even if something outside the cluster uses them.
+    - text: 'Only if the push was to this cluster''s internal registry and its storage is full: log in as a cluster admin with a token (the installer''s kubeconfig has none), review the dry run `oc adm prune images --keep-tag-revisions=3 --keep-younger-than=60m`, then add `--confirm`. Pruned images cannot be restored, even if something outside the cluster uses them.'
       hazards: [deletes]
 
 - id: guide-internal-registry-pull
@@ -129,7 +129,8 @@
   checks:
     - '`oc get jobs -n openshift-image-registry` and `oc logs job/<name> -n openshift-image-registry` show the error.'
   steps:
-    - For invalid references, correct the objects listed, or run `oc patch imagepruner.imageregistry/cluster --type=merge -p '{"spec":{"ignoreInvalidImageReferences":true}}'`. Otherwise mend the registry.
+    - text: For invalid references, correct the objects listed. Otherwise mend the registry. As a last resort, run `oc patch imagepruner.imageregistry/cluster --type=merge -p '{"spec":{"ignoreInvalidImageReferences":true}}'`; the next run may then delete images that those objects were meant to use.
+      hazards: [deletes]
     - text: 'Then clear the condition: `oc delete job <failed-job> -n openshift-image-registry`. Only its log is lost.'
       hazards: [deletes]
 

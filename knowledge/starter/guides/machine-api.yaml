@@ -40,7 +40,7 @@
     - 'See where it is offered: `aws ec2 describe-instance-type-offerings --location-type availability-zone --filters Name=instance-type,Values=<type>`, or `az vm list-skus -l <region> --size <size> --all -o table`.'
   steps:
     - Choose another instance type or zone in the machine set, machine pool or install-config.yaml, or try later. A capacity reservation prevents it.
-    - text: Delete the Failed worker machines, so that their machine set makes new ones.
+    - text: Delete the Failed worker machines that have no node, so that their machine set makes new ones.
       hazards: [deletes]
 
 - id: guide-machine-instance-gone
@@ -107,7 +107,7 @@
     - Run `oc get configmap coreos-bootimages -n openshift-machine-config-operator -o jsonpath='{.data.stream}'` for the release's images, and compare with a machine set that works.
   steps:
     - Put a valid image for this region and architecture in the machine set's providerSpec.
-    - text: Delete the Failed worker machines, so that their machine set makes new ones.
+    - text: Delete the Failed worker machines that have no node, so that their machine set makes new ones.
       hazards: [deletes]
 
 - id: guide-machine-user-data-missing
@@ -123,7 +123,7 @@
   checks:
     - Run `oc get secrets -n openshift-machine-api | grep user-data`.
   steps:
-    - Set `userDataSecret.name` in the machine set to worker-user-data-managed, which the Machine Config Operator keeps. Control plane machines use master-user-data-managed.
+    - 'Set `userDataSecret.name` in the machine set to worker-user-data-managed, which the Machine Config Operator keeps. For the control plane, copy master-user-data-managed to the missing name instead: a change to an active control plane machine set replaces every control plane machine.'
 
 - id: guide-machine-csr-not-approved
   kind: guide
@@ -159,7 +159,7 @@
     - Run `oc get machinehealthchecks.machine.openshift.io -n openshift-machine-api` and `oc get nodes`, and look for a common cause, such as one zone.
   steps:
     - Mend the shared fault; remediation resumes by itself.
-    - text: If the machines are really lost, delete the workers one at a time. Their local data is lost.
+    - text: If the machines are really lost, delete the workers one at a time. Their local data is lost. For storage nodes, follow the storage product's replacement procedure.
       hazards: [deletes]
 
 - id: guide-machine-azure-ultra-disk

@@ -133,7 +133,7 @@
       - Deleting default SCCs <names> is not allowed
   cause: On managed clusters a webhook keeps even cluster-admin from changing nodes, machine sets, default SCCs and the platform's namespaces.
   steps:
-    - 'Change nodes, their labels and taints through machine pools: `rosa edit machinepool <pool> -c <cluster>`, or OpenShift Cluster Manager.'
+    - 'Change nodes, their labels and taints through machine pools: `rosa edit machinepool <pool> -c <cluster>`, or OpenShift Cluster Manager. `--labels` and `--taints` replace the pool''s whole list, so repeat the ones that it has.'
     - Use a namespace or SCC of your own, with a name that does not start with openshift, kube or redhat. For anything else, open a support case.
 
 - id: guide-rosa-create-admin
@@ -149,7 +149,7 @@
     - Run `rosa list idps -c <cluster>` and `rosa list users -c <cluster>`.
   steps:
     - text: Run `rosa create admin -c <cluster>`, which prints the login command with its password. It can take some minutes to work. For a lost password, run `rosa delete admin -c <cluster>` first.
-      hazards: [prints-secret]
+      hazards: [deletes, prints-secret]
     - For a person, run `rosa grant user cluster-admin --user <name> -c <cluster>`.
 
 - id: guide-rosa-upgrade

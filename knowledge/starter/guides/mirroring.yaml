@@ -15,7 +15,7 @@
   checks:
     - List the versions with `oc mirror list operators --catalog <catalog> --package <package> --channel <channel>`, adding `--v1` where a version flag is required.
   steps:
-    - Remove maxVersion, or both bounds to take only the channel's latest version, and run it again.
+    - Remove maxVersion, or both bounds to take only the channel's latest version, and run it again. With v1, add `--skip-pruning`, or the versions that drop out are deleted from the mirror.
   cases:
     - title: oc-mirror's filter leaves out the package's default channel
       errors:
@@ -74,8 +74,8 @@
   checks:
     - Read the reason for each image in working-dir/logs/mirroring_errors_*.txt.
   steps:
-    - Run the same command again. What was copied is kept.
-    - If an image is gone from its source, choose another version of that operator, or leave it out.
+    - Run the same command again. What was copied is kept, but a v2 run to disk first deletes the mirror_*.tar files in its folder.
+    - If an image is gone from its source, choose another version of that operator, or leave it out. With v1, add `--skip-pruning`, or what drops out is deleted from the mirror.
   cases:
     - title: oc-mirror times out on large images or a slow registry
       when: [context deadline exceeded, unexpected EOF, Too Many Requests, Gateway Timeout]
@@ -144,7 +144,8 @@
       - pinging container registry localhost:55000
   cause: v2 runs a registry for its cache on localhost:55000. Another run holds the port, or requests for localhost are sent to a proxy.
   checks:
-    - Run `ss -ltnp | grep 55000` and `env | grep -i _proxy`.
+    - text: Run `ss -ltnp | grep 55000` and `env | grep -i _proxy`.
+      hazards: [prints-secret]
   steps:
     - Let the other run finish, or give this one its own `--port` and `--cache-dir`. Add localhost and 127.0.0.1 to NO_PROXY.
 
@@ -164,7 +165,8 @@
   checks:
     - Run `ls -l <dir>/mirror_*.tar`, and compare the configuration on both sides.
   steps:
-    - Make a full archive on the connected side with `--since 2020-01-01`, carry all its parts over, and load it with the same configuration.
+    - text: Make a full archive on the connected side with `--since 2020-01-01`, carry all its parts over, and load it with the same configuration. The run first deletes the mirror_*.tar files in its folder.
+      hazards: [deletes]
 
 - id: guide-oc-mirror-sequence
   kind: guide
@@ -218,8 +220,8 @@
   checks:
     - Run `oc get imagedigestmirrorsets,imagetagmirrorsets,imagecontentsourcepolicies -o yaml` and `oc image info <mirror>/<path>@<digest>`.
   steps:
-    - Add the image, or that operator version, to the ImageSetConfiguration and mirror again.
-    - text: Apply the mirror sets that oc-mirror generates. Changing or removing entries can drain the nodes in turn. Pulls by tag need an ImageTagMirrorSet.
+    - 'Add the image, or that operator version, to the ImageSetConfiguration and mirror again. Keep its other entries: oc-mirror v1 deletes from the mirror what is no longer listed, unless given `--skip-pruning`.'
+    - text: Apply the mirror sets that oc-mirror generates. They replace earlier ones of the same name, so first check with `oc diff -f <file>` that no mirror still in use is dropped, and rename them if one is. Changing or removing entries can drain the nodes in turn. Pulls by tag need an ImageTagMirrorSet.
       hazards: [restarts]
   cases:
     - title: The mirror registry does not have the image
@@ -232,7 +234,7 @@
       checks:
         - Run `oc image info <mirror>/<path>@<digest>`, and compare the path with `oc get imagedigestmirrorsets -o yaml`.
       steps:
-        - Add the image or operator version to the ImageSetConfiguration, mirror again, and read oc-mirror's error log for images that it skipped. The pull is retried.
+        - 'Add the image or operator version to the ImageSetConfiguration, mirror again, and read oc-mirror''s error log for images that it skipped. Keep its other entries: oc-mirror v1 deletes from the mirror what is no longer listed, unless given `--skip-pruning`.'
     - title: The nodes have no login for the mirror registry
       errors:
         containers/image:
@@ -285,7 +287,8 @@
   checks:
     - 'Try the configuration with `oc mirror -c <config> file://<dir> --dry-run --v2`. List operators'' dependencies too: they are not added for you.'
   steps:
-    - Run `oc mirror -c <config> file://<dir> --v2`, carry the archives over, and run `oc mirror -c <config> --from file://<dir> docker://<registry> --v2`.
+    - text: Run `oc mirror -c <config> file://<dir> --v2`, carry the archives over, and run `oc mirror -c <config> --from file://<dir> docker://<registry> --v2`. A run to disk first deletes the mirror_*.tar files in its folder, so move away any that are not loaded yet.
+      hazards: [deletes]
     - text: Run `oc apply -f <dir>/working-dir/cluster-resources`. Nodes may be drained in turn. These files replace earlier ones, so the configuration must list everything still in use.
       hazards: [restarts]
     - Turn off the online catalogs with `oc patch operatorhub cluster --type merge -p '{"spec":{"disableAllDefaultSources":true}}'`, and point existing subscriptions at the new CatalogSource.
@@ -303,7 +306,8 @@
   checks:
     - Confirm in Red Hat's update graph that the step is supported, and see that `oc get co` and `oc get mcp` are healthy.
   steps:
-    - Mirror the target release with oc-mirror, and apply its mirror sets and signature-configmap.json from working-dir/cluster-resources. Back up etcd.
+    - text: Back up etcd. Mirror the target release with oc-mirror, and apply its signature-configmap.json and mirror sets from working-dir/cluster-resources. The mirror sets replace earlier ones of the same name, so first check with `oc diff -f <file>` that no mirror still in use is dropped, and rename them if one is. Nodes may be drained in turn.
+      hazards: [restarts]
     - text: Run `oc adm upgrade --allow-explicit-upgrade --to-image <registry>/<repository>@<digest>`. Every node reboots in turn, and an update cannot be rolled back. Do not add `--force`.
       hazards: [restarts]
 
@@ -319,5 +323,5 @@
   checks:
     - Run `oc mirror delete --config <delete-config> --workspace file://<dir> --generate docker://<registry> --v2`, and read working-dir/delete/delete-images.yaml. No cluster may still use those images.
   steps:
-    - text: Run `oc mirror delete --delete-yaml-file <dir>/working-dir/delete/delete-images.yaml docker://<registry> --v2`. The space returns after the registry's garbage collection.
+    - text: Releases and operators share images, so first take out of delete-images.yaml any that a cluster or a kept release uses. Then run `oc mirror delete --delete-yaml-file <dir>/working-dir/delete/delete-images.yaml docker://<registry> --v2`. The space returns after the registry's garbage collection.
       hazards: [deletes]

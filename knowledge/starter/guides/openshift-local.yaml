@@ -32,7 +32,7 @@
       - lookup api.crc.testing <server> no such host
   cause: The CRC daemon is not running, or the VM has no working network. A VPN, firewall or DNS setting is in the way, the VM was damaged by an unclean stop, or it runs under nested virtualization.
   checks:
-    - Run `crc status` and `crc start --log-level debug`, and look for the first step that fails.
+    - Run `crc status`, and look in ~/.crc/crc.log for the first step that fails.
   steps:
     - text: Disconnect any VPN, then run `crc stop`, `crc setup` and `crc start`.
       hazards: [restarts]

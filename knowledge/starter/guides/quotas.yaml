@@ -14,7 +14,7 @@
   checks:
     - '`oc describe quota -n <namespace>` and `oc describe appliedclusterresourcequota -n <namespace>` compare Used with Hard.'
   steps:
-    - text: 'Lower oversized requests or limits: `oc set resources deployment/<name> -n <namespace> --requests=cpu=<cpu>,memory=<memory>`. Or scale down what is idle.'
+    - text: 'Lower oversized requests or limits: `oc set resources deployment/<name> -n <namespace> -c <container> --requests=cpu=<cpu>,memory=<memory>`. Or scale down what is idle.'
       hazards: [restarts]
     - 'If only rollouts fail, set `maxSurge: 0` and `maxUnavailable: 1` in the strategy. A single replica is then down during each rollout.'
     - 'Have a cluster admin raise the quota: `oc edit resourcequota <quota> -n <namespace>`.'
@@ -51,7 +51,7 @@
   checks:
     - '`oc describe quota,limitrange -n <namespace>` shows what the quota tracks and whether there are defaults.'
   steps:
-    - text: 'Set them: `oc set resources deployment/<name> -n <namespace> --requests=cpu=100m,memory=256Mi --limits=cpu=500m,memory=512Mi`, with sizes that suit the application. A BuildConfig takes them in `spec.resources`.'
+    - text: 'Set them on each container that lacks them: `oc set resources deployment/<name> -n <namespace> -c <container> --requests=cpu=100m,memory=256Mi --limits=cpu=500m,memory=512Mi`, with sizes that suit the application. A BuildConfig takes them in `spec.resources`. Without `-c`, the command overwrites every container''s values.'
       hazards: [restarts]
     - Or have an admin add a LimitRange with `default` and `defaultRequest`, which also covers injected containers.
 
@@ -71,7 +71,7 @@
   checks:
     - '`oc describe limitrange -n <namespace>` shows the bounds and defaults.'
   steps:
-    - text: 'Bring the values within the bounds: `oc set resources deployment/<name> -n <namespace> --requests=<resource>=<value> --limits=<resource>=<value>`. For a claim, change the size in its manifest.'
+    - text: 'Bring the values within the bounds: `oc set resources deployment/<name> -n <namespace> -c <container> --requests=<resource>=<value> --limits=<resource>=<value>`. For a claim, change the size in its manifest.'
       hazards: [restarts]
     - If the workload needs more, have an admin run `oc edit limitrange <name> -n <namespace>`.
 
@@ -87,7 +87,7 @@
   checks:
     - '`oc describe limitrange -n <namespace>` shows the default limit.'
   steps:
-    - text: 'Set both explicitly, the limit at least as high as the request: `oc set resources deployment/<name> -n <namespace> --requests=<resource>=<value> --limits=<resource>=<value>`.'
+    - text: 'Set both explicitly, the limit at least as high as the request: `oc set resources deployment/<name> -n <namespace> -c <container> --requests=<resource>=<value> --limits=<resource>=<value>`.'
       hazards: [restarts]
 
 - id: guide-quota-status-unknown

@@ -14,7 +14,7 @@
     - '`oc auth can-i --list -n <namespace> --as=system:serviceaccount:<sa-namespace>:<name>` lists what it may do.'
     - '`oc get rolebinding,clusterrolebinding -A -o wide | grep <name>` shows its bindings.'
   steps:
-    - text: 'If the account is `default`, give the workload one of its own first, as roles for `default` reach every pod in the project: `oc create serviceaccount <name> -n <namespace>`, then `oc set serviceaccount deployment/<deployment> <name> -n <namespace>`.'
+    - text: 'If the account is `default`, give the workload one of its own first, as roles for `default` reach every pod in the project: `oc create serviceaccount <name> -n <namespace>`, then `oc set serviceaccount deployment/<deployment> <name> -n <namespace>`. Before that last command, give the new account the pull secrets, SCCs and roles that the workload has through `default`, or its new pods fail.'
       hazards: [restarts]
     - 'Grant just what the message names: `oc create role <role> --verb=<verbs> --resource=<resource> -n <namespace>`, then `oc create rolebinding <role> --role=<role> --serviceaccount=<sa-namespace>:<name> -n <namespace>`.'
     - 'For "at the cluster scope", limit the program to its own namespace, or bind a narrow ClusterRole: `oc adm policy add-cluster-role-to-user <clusterrole> -z <name> -n <sa-namespace>`. That applies to every project; avoid cluster-admin.'

@@ -14,7 +14,7 @@
   steps:
     - With no endpoints, mend the pods' readiness or the Service's selector. Otherwise match the route's and Service's targetPort to the port on which the application listens at 0.0.0.0.
     - 'If http works and https does not, and the route has no `tls` section: `oc patch route <name> -n <namespace> -p ''{"spec":{"tls":{"termination":"edge","insecureEdgeTerminationPolicy":"Allow"}}}''`. `Allow` keeps http clients working; `Redirect` sends them to https. A pod that serves TLS itself needs passthrough, or reencrypt with its CA.'
-    - If the project has network policies, allow ingress from namespaces labelled `policy-group.network.openshift.io/ingress`.
+    - Only if a NetworkPolicy already restricts ingress to these pods, add one that allows namespaces labelled `policy-group.network.openshift.io/ingress`. A first policy would block all their other traffic.
 
 - id: guide-route-timeout
   kind: guide
@@ -23,7 +23,6 @@
   errors:
     haproxy/haproxy:
       - 504 Gateway Time-out The server didn't respond in time
-      - The server didn't respond in time.
   cause: The application took longer than the router's timeout, 30 seconds by default. A load balancer in front has its own idle timeout.
   checks:
     - '`curl -so /dev/null -w ''%{http_code} %{time_total}\n'' https://<host>/<path>` shows whether it fails at 30 seconds.'
@@ -102,7 +101,6 @@
 - id: guide-ingress-canary-failing
   kind: guide
   title: The ingress operator's canary route cannot be reached
-  url: https://docs.okd.io/latest/networking/networking_operators/ingress-operator.html
   errors:
     openshift/cluster-ingress-operator:
       - Canary route checks for the default ingress controller are failing
@@ -141,8 +139,6 @@
   errors:
     openshift/router:
       - 'error reloading router: exit status 1'
-    haproxy/haproxy:
-      - Fatal errors found in configuration
     openshift/cluster-ingress-operator:
       - HAProxyReloadFail
   cause: HAProxy rejects the configuration that the router generated, and goes on serving the old one. One route with a bad certificate or annotation is the usual cause. New router pods cannot start while it lasts.

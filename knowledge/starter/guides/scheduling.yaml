@@ -23,9 +23,9 @@
     - '`oc describe node <node>` shows "Allocated resources"; `oc adm top nodes` shows real use.'
     - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.containers[*].resources}''` shows the requests: look for a wrong unit.'
   steps:
-    - text: 'Lower requests that are far above real use: `oc set resources deployment/<name> -n <namespace> --requests=cpu=<cpu>,memory=<memory>`. For an operator''s pod, set them in its custom resource.'
+    - text: 'Lower requests that are far above real use: `oc set resources deployment/<name> -n <namespace> -c <container> --requests=cpu=<cpu>,memory=<memory>`. For an operator''s pod, set them in its custom resource.'
       hazards: [restarts]
-    - 'Add workers: `oc scale machinesets.machine.openshift.io <name> -n openshift-machine-api --replicas=<n>`. A pod larger than any node needs a larger machine type.'
+    - 'Add workers: `oc scale machinesets.machine.openshift.io <name> -n openshift-machine-api --replicas=<n>`, with a total above the present one. A pod larger than any node needs a larger machine type.'
   cases:
     - title: No node has enough unrequested ephemeral storage for the pod
       url: https://docs.okd.io/latest/storage/understanding-ephemeral-storage.html
@@ -84,7 +84,7 @@
         - '`oc describe node <worker>` shows hugepages-1Gi and hugepages-2Mi under Allocatable and "Allocated resources".'
       steps:
         - Request the size that the nodes have, or fewer pages.
-        - text: Otherwise reserve more in the pool's PerformanceProfile or Tuned profile. Its nodes reboot in turn, and other pods lose that memory.
+        - text: Otherwise reserve more in the pool's existing PerformanceProfile or Tuned profile; a new profile must `include=` the node's present one. Its nodes reboot in turn, and other pods lose that memory.
           hazards: [restarts]
     - title: No node offers KVM, so virtual machines cannot be scheduled
       url: https://docs.okd.io/latest/virt/install/preparing-cluster-for-virt.html
@@ -312,8 +312,8 @@
   checks:
     - '`oc describe node <node>` compares `pods` under Allocatable with the count of "Non-terminated Pods".'
   steps:
-    - 'Scale down what is not needed, or add workers: `oc scale machinesets.machine.openshift.io <name> -n openshift-machine-api --replicas=<n>`.'
-    - text: Raise `maxPods` in a KubeletConfig, within the addresses of the node's pod subnet. The pool's nodes reboot in turn.
+    - 'Scale down what is not needed, or add workers: `oc scale machinesets.machine.openshift.io <name> -n openshift-machine-api --replicas=<n>`, with a total above the present one.'
+    - text: Raise `maxPods` in a KubeletConfig, within the addresses of the node's pod subnet. The pool's nodes reboot in turn. Edit the pool's existing KubeletConfig if there is one, or the PerformanceProfile that owns it, for a second one replaces the first's settings.
       hazards: [restarts]
 
 - id: guide-pending

@@ -14,7 +14,8 @@
     - '`oc get <kind>/<name> -n <namespace> -o yaml | oc adm policy scc-subject-review -f -` names an SCC that would admit the pod for you. Add `-z <serviceaccount> -n <namespace>` to ask for its service account.'
     - '`oc describe namespace <namespace>` shows the allowed IDs in `openshift.io/sa.scc.uid-range`.'
   steps:
-    - Remove `runAsUser`, `runAsGroup` and `fsGroup` from the securityContext in the manifest or chart values, so that OpenShift assigns them under restricted-v2.
+    - text: Remove `runAsUser`, `runAsGroup` and `fsGroup` from the securityContext in the manifest or chart values, so that OpenShift assigns them under restricted-v2. Files already on a volume keep their old owner.
+      hazards: [restarts]
     - 'If the image needs one fixed non-root UID, grant its service account the nonroot-v2 SCC: `oc adm policy add-scc-to-user nonroot-v2 -z <serviceaccount> -n <namespace>`. The pod''s `serviceAccountName` must name that account, not your own user.'
     - 'Only if it must run as root: `oc adm policy add-scc-to-user anyuid -z <serviceaccount> -n <namespace>`. Use a dedicated service account, since every pod that uses it may then be root. Never edit the default SCCs.'
   cases:
@@ -159,7 +160,7 @@
       checks:
         - '`oc get pod <pod> -n <namespace> -o yaml | grep openshift.io/scc` names the SCC; `oc adm policy who-can use scc <scc>` and the SCC''s own `users` and `groups` show who gets it.'
       steps:
-        - Grant that SCC to the service accounts that need it, then withdraw it from `system:authenticated` and `system:serviceaccounts`. Unset a custom SCC's `priority`; workloads that need it can pin it with `openshift.io/required-scc`.
+        - Grant that SCC to the service accounts that need it, then withdraw it from `system:authenticated` and `system:serviceaccounts`, but never withdraw restricted-v2, which ordinary pods need. Unset a custom SCC's `priority`; workloads that need it can pin it with `openshift.io/required-scc`.
         - text: Then `oc delete pod <pod> -n <namespace>`, so that its replacement is admitted afresh.
           hazards: [restarts]
 
@@ -200,9 +201,9 @@
     - '`oc debug deployment/<name> -n <namespace> -- sh -c ''id; ls -ld <path>''` uses a temporary copy of the pod to show the UID and whether group root may write there.'
   steps:
     - Use an image built for non-root use, such as a UBI image, or add `RUN chgrp -R 0 <dir> && chmod -R g=u <dir>` to the Dockerfile. If the path starts with a dot directory, such as /.cache or /.config, set `HOME=/tmp` in the container.
-    - text: 'For caches and PID files, mount an emptyDir: `oc set volume deployment/<name> -n <namespace> --add --type=emptyDir --mount-path=<dir>`. It hides what the image has there, and its content goes with the pod.'
+    - text: 'For caches and PID files, never for data, mount an emptyDir: `oc set volume deployment/<name> -n <namespace> --add --type=emptyDir --mount-path=<dir>`. It hides what the image has there, and its content goes with the pod.'
       hazards: [restarts]
-    - 'Last: `oc adm policy add-scc-to-user anyuid -z <serviceaccount> -n <namespace>` lets new pods run as the image''s user, even root, which weakens isolation.'
+    - 'Last: `oc adm policy add-scc-to-user anyuid -z <serviceaccount> -n <namespace>` lets new pods run as the image''s user, even root, which weakens isolation. Use a dedicated service account: every pod of that account changes its UID when next created, and may lose access to its files.'
   cases:
     - title: nginx cannot write its cache or PID file as a non-root user
       errors:
@@ -322,7 +323,7 @@
   steps:
     - Use an image that supports arbitrary UIDs, or turn off its chown step (`volumePermissions.enabled=false` in many charts). The pod's fsGroup already makes block volumes writable.
     - For a new database, put the data in a subdirectory of the mount, such as `PGDATA=/var/lib/postgresql/data/pgdata`. Existing data must be moved there first, or the database starts empty.
-    - 'Last: `oc adm policy add-scc-to-user anyuid -z <serviceaccount> -n <namespace>` lets new pods start as root, which weakens isolation.'
+    - 'Last: `oc adm policy add-scc-to-user anyuid -z <serviceaccount> -n <namespace>` lets new pods start as root, which weakens isolation. Use a dedicated service account: every pod of that account changes its UID when next created, and may lose access to its files.'
   cases:
     - title: PostgreSQL cannot change the permissions of its data directory
       when: [initdb, /var/lib/postgresql]
@@ -332,7 +333,7 @@
       steps:
         - text: 'If the volume is empty, use a subdirectory: `oc set env <kind>/<name> -n <namespace> PGDATA=/var/lib/postgresql/data/pgdata`. Existing data must be moved there first, or the database starts empty.'
           hazards: [restarts]
-        - Or use an image made for OpenShift, such as `registry.redhat.io/rhel9/postgresql-16`.
+        - For a new database, you can use an image made for OpenShift, such as `registry.redhat.io/rhel9/postgresql-16`. Mount the claim at /var/lib/pgsql/data, or the data goes with the pod, and use its POSTGRESQL_ variables. Existing data needs a dump and restore.
 
 - id: guide-privileged-port
   kind: guide
@@ -362,12 +363,9 @@
 - id: guide-selinux-denial
   kind: guide
   title: SELinux denies a container access to a file or volume
-  url: https://docs.okd.io/latest/storage/persistent_storage_local/persistent-storage-hostpath.html
   errors:
     torvalds/linux:
       - 'avc: denied { <permission> } for <details> scontext=system_u:system_r:container_t'
-    setroubleshoot:
-      - SELinux is preventing <program> from <access> access on the
     opencontainers/selinux:
       - 'lsetxattr <path>: operation not supported'
   cause: 'The file''s SELinux label does not fit the container: a hostPath is never relabelled, a volume shared between projects carries another project''s MCS level, or the filesystem cannot store labels.'
@@ -375,7 +373,7 @@
     - '`oc debug node/<node> -- chroot /host ausearch -m avc -ts recent` shows the denials: compare scontext with tcontext.'
   steps:
     - Use a PVC, such as a local volume, instead of hostPath, so that it is labelled for the pod. Pods that share a volume need the same `seLinuxOptions.level`.
-    - 'For a directory that holds only this application''s data: `oc debug node/<node> -- chroot /host chcon -Rt container_file_t <dir>`. Relabelling a system directory can break the node. Do not disable SELinux.'
+    - 'For a directory that holds only this application''s data: `oc debug node/<node> -- chroot /host chcon -Rt container_file_t <dir>`. Any container that mounts it can then use it. Relabelling a system directory can break the node. Do not disable SELinux.'
 
 - id: guide-sysctl-forbidden
   kind: guide
@@ -394,8 +392,8 @@
     - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.securityContext.sysctls}''` lists what it asks for.'
   steps:
     - Remove the sysctl if it is only tuning. Scale the workload down meanwhile if SysctlForbidden pods pile up.
-    - Set a node-level sysctl with a Tuned profile of the Node Tuning Operator. It affects every pod on those nodes.
-    - text: For an unsafe sysctl, list it under `allowedUnsafeSysctls` in a custom SCC and in a KubeletConfig. That reboots the pool's nodes in turn, and the sysctl can destabilize them.
+    - Set a node-level sysctl with a Tuned profile of the Node Tuning Operator. It affects every pod on those nodes. A node runs only one profile, so add it to the custom one that the node has, or `include=` its present one, such as openshift-node.
+    - text: For an unsafe sysctl, list it under `allowedUnsafeSysctls` in a custom SCC and in a KubeletConfig. That reboots the pool's nodes in turn, and the sysctl can destabilize them. Edit the pool's existing KubeletConfig if there is one, or the PerformanceProfile that owns it, for a second one replaces the first's settings.
       hazards: [restarts]
 
 - id: guide-scc-namespace-annotation
@@ -409,7 +407,7 @@
   cause: SCC admission needs annotations that cluster-policy-controller puts on each new namespace. That controller is down or late, or a tool created or overwrote the namespace with only some of them.
   checks:
     - '`oc describe namespace <namespace>` should show `openshift.io/sa.scc.uid-range`, `mcs` and `supplemental-groups`.'
-    - '`oc logs -n openshift-kube-controller-manager -l app=kube-controller-manager -c cluster-policy-controller` shows errors if all new namespaces lack them.'
+    - '`oc logs -n openshift-kube-controller-manager -l app=kube-controller-manager -c cluster-policy-controller --tail=200` shows errors if all new namespaces lack them.'
   steps:
     - In a namespace that was just created, wait a minute and retry. If all new namespaces are affected, mend what `oc describe co kube-controller-manager` reports.
     - Stop the manifest or GitOps tool from setting or pruning these annotations, and restore the earlier values. A different range can lock pods out of their existing files.

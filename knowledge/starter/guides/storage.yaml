@@ -12,7 +12,7 @@
     - '`oc describe pvc <pvc> -n <namespace>` gives the reason in its events.'
     - '`oc get storageclass,pv` shows whether there is a `(default)` class or an Available PV.'
   steps:
-    - 'Mark a default storage class: `oc annotate storageclass <class> storageclass.kubernetes.io/is-default-class=true --overwrite`. With no class at all, install a provisioner such as LVM Storage, or create a matching PersistentVolume.'
+    - 'If no class is the default, mark one, which every waiting claim without a class then gets: `oc annotate storageclass <class> storageclass.kubernetes.io/is-default-class=true --overwrite`. With no class at all, install a provisioner such as LVM Storage, or create a matching PersistentVolume.'
     - text: If the claim names the wrong class, run `oc delete pvc <pvc> -n <namespace>` and create it with the right `storageClassName`. Do so only while it is Pending and so holds no data.
       hazards: [deletes]
   cases:
@@ -342,7 +342,7 @@
       checks:
         - '`oc get pvc <pvc> -n <namespace> -o jsonpath=''{.spec.volumeName}''` names the PV; look for its disk in the storage system.'
       steps:
-        - If the disk exists, create the PV again under that name, with the same volume handle, the Retain policy and a `claimRef` to this claim. Otherwise restore a backup into a new claim.
+        - If the disk exists, create the PV again under that name, with the same volume handle, the Retain policy and a `claimRef` with this claim's namespace, name and `uid`; without the `uid` the claim stays Lost. Otherwise restore a backup into a new claim.
 
 - id: guide-volume-delete-blocked
   kind: guide

@@ -14,7 +14,7 @@
     - '`oc describe pv <pv>` shows the server; `oc debug node/<node> -- chroot /host nc -zv -w 5 <server> 2049` tests the path.'
   steps:
     - Open TCP 2049 from every node, and for NFSv3 also 111 and 20048. The mount is retried by itself.
-    - A wrong server name needs a new PV and claim.
+    - A wrong server name needs a new PV and claim. Set the old PV's reclaim policy to Retain before you remove its claim.
   cases:
     - title: The NFS server does not export the share to this node
       errors:
@@ -25,7 +25,7 @@
       checks:
         - Compare `exportfs -v`, or the filer's export policy, with `oc debug node/<node> -- chroot /host ip route get <server-ip>`.
       steps:
-        - Export the path to the nodes' subnet, and run `exportfs -ra`. Behind NAT, the export also needs `insecure`. The mount is retried by itself.
+        - Export the path to the nodes' subnet, and run `exportfs -ra`. Behind NAT, the export also needs `insecure`, which lets any user on those addresses speak NFS to it. The mount is retried by itself.
     - title: The NFS path does not exist on the server
       errors:
         nfs-utils:
@@ -50,7 +50,6 @@
 - id: guide-nfs-stale
   kind: guide
   title: An NFS mount has gone stale
-  url: https://docs.okd.io/latest/storage/persistent_storage/persistent-storage-nfs.html
   errors:
     golang/go:
       - stale NFS file handle
@@ -109,7 +108,6 @@
 - id: guide-multipath-device
   kind: guide
   title: A SAN volume has no multipath device, or has lost its paths
-  url: https://docs.okd.io/latest/storage/persistent_storage/persistent-storage-fibre.html
   errors:
     opensvc/multipath-tools:
       - 'remaining active paths: 0'
@@ -121,7 +119,7 @@
     - '`oc debug node/<node> -- chroot /host sh -c ''systemctl is-active multipathd; multipath -ll; lsblk''` shows the paths.'
   steps:
     - If paths are missing or failed, mend the zoning, mapping or links. Do not flush a map that is in use.
-    - text: If multipathd is off, add the vendor's /etc/multipath.conf and enable the service with a MachineConfig. The pool's nodes reboot in turn.
+    - text: If multipathd is off, add the vendor's /etc/multipath.conf and enable the service with a MachineConfig. The pool's nodes reboot in turn. Blacklist the nodes' other disks in that file, such as the boot disk and those of ODF or local storage, or multipath takes them over.
       hazards: [restarts]
 
 - id: guide-volume-device-busy
@@ -136,7 +134,7 @@
   checks:
     - '`oc debug node/<node> -- chroot /host sh -c ''lsblk <device>; multipath -ll''` shows the holder.'
   steps:
-    - text: If multipath should not manage it, blacklist that vendor's devices in /etc/multipath.conf with a MachineConfig, which reboots the nodes in turn. For a stale mount, drain and reboot the node. Never force a format.
+    - text: If multipath should not manage it, blacklist that vendor's devices in /etc/multipath.conf, through the MachineConfig that writes it, keeping its other settings and any disk that the node boots from. That reboots the nodes in turn. For a stale mount, drain and reboot the node. Never force a format.
       hazards: [restarts]
 
 - id: guide-volume-filesystem-damaged

@@ -1,7 +1,6 @@
 - id: guide-console-route-unhealthy
   kind: guide
   title: The console operator cannot reach the console through its route
-  url: https://docs.okd.io/latest/web_console/web-console.html
   errors:
     openshift/console-operator:
       - 'RouteHealthAvailable: failed to GET route'
@@ -19,7 +18,6 @@
 - id: guide-console-pods-unavailable
   kind: guide
   title: The console's pods are not ready because they cannot reach OAuth
-  url: https://docs.okd.io/latest/web_console/web-console.html
   errors:
     openshift/console-operator:
       - 'DeploymentAvailable: 0 replicas available for console deployment'
@@ -61,7 +59,7 @@
   checks:
     - '`oc get consoleplugin <name> -o yaml` names the service; `oc get pods,networkpolicy -n <plugin-namespace>` shows its state.'
   steps:
-    - Mend the plugin's pod, allow ingress from openshift-console, or update its operator to a release for this OpenShift version.
+    - 'Mend the plugin''s pod, or update its operator to a release for this OpenShift version. Only if a NetworkPolicy already restricts ingress to that pod, allow openshift-console too: a first policy blocks all other traffic.'
     - text: If it is unwanted or breaks the console, remove it from `spec.plugins` with `oc edit consoles.operator.openshift.io cluster`. The console rolls out.
       hazards: [restarts]
 

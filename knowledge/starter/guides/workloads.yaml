@@ -14,7 +14,7 @@
     - '`oc logs <pod> -n <namespace>`, with `--previous` after a restart, shows when and where it listens, or why it is unhealthy.'
   steps:
     - Mend what the log reports, make the application listen on 0.0.0.0, and match the probe's port, path and scheme to it.
-    - text: 'If it only starts slowly, add a startup probe: `oc set probe deployment/<name> -n <namespace> --startup --get-url=http://:<port>/<path> --period-seconds=10 --failure-threshold=30`.'
+    - text: 'If it only starts slowly, add a startup probe: `oc set probe deployment/<name> -n <namespace> -c <container> --startup --get-url=http://:<port>/<path> --period-seconds=10 --failure-threshold=30`.'
       hazards: [restarts]
   cases:
     - title: 'The probe gets 401, 403 or 404: its path is wrong or needs a login'
@@ -28,7 +28,7 @@
       checks:
         - '`oc exec <pod> -n <namespace> -- curl -si http://localhost:<port>/<path>` shows the answer.'
       steps:
-        - text: Point the probe at a health path that needs no login, such as `oc set probe deployment/<name> -n <namespace> --readiness --get-url=http://:<port>/<path>`, and likewise with `--liveness`. Set a `Host` header in `httpHeaders` if the server checks it.
+        - text: Point the probe at a health path that needs no login, such as `oc set probe deployment/<name> -n <namespace> -c <container> --readiness --get-url=http://:<port>/<path>`, and likewise with `--liveness`. Set a `Host` header in `httpHeaders` if the server checks it.
           hazards: [restarts]
     - title: The application reports itself unhealthy to its probe (500 or 503)
       errors:
@@ -80,7 +80,7 @@
     - '`oc adm top pod <pod> -n <namespace> --containers` shows use near the CPU limit.'
     - '`oc get events -A --field-selector reason=Unhealthy -o wide` shows whether failures share a node.'
   steps:
-    - text: 'Allow more time: `oc set probe deployment/<name> -n <namespace> --liveness --timeout-seconds=5 --failure-threshold=5`, or `--readiness` for that probe.'
+    - text: 'Allow more time: `oc set probe deployment/<name> -n <namespace> -c <container> --liveness --timeout-seconds=5 --failure-threshold=5`, or `--readiness` for that probe.'
       hazards: [restarts]
     - Raise the CPU request and limit if it is throttled, and keep the liveness check free of calls to other services.
 
@@ -117,7 +117,7 @@
       checks:
         - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.containers[*].resources}''` shows the value.'
       steps:
-        - text: 'Correct it: `oc set resources deployment/<name> -n <namespace> --limits=memory=512Mi --requests=memory=256Mi`, sized to suit.'
+        - text: 'Correct it: `oc set resources deployment/<name> -n <namespace> -c <container> --limits=memory=512Mi --requests=memory=256Mi`, sized to suit.'
           hazards: [restarts]
 
 - id: guide-evicted-ephemeral-storage
@@ -150,7 +150,7 @@
   checks:
     - '`oc adm top pods -A --sort-by=memory` shows the heavy users; `oc describe node <node>` shows their requests.'
   steps:
-    - text: 'Set requests near real use, and limits on the heavy pods: `oc set resources deployment/<name> -n <namespace> --requests=memory=<size> --limits=memory=<size>`.'
+    - text: 'Set requests near real use, and limits on the heavy pods: `oc set resources deployment/<name> -n <namespace> -c <container> --requests=memory=<size> --limits=memory=<size>`.'
       hazards: [restarts]
     - Add workers or memory if honest requests no longer fit.
 
@@ -344,8 +344,8 @@
         - '`oc diff -f <file>` fails likewise, so compare the file with `oc get statefulset <name> -n <namespace> -o yaml`.'
       steps:
         - Keep the live values. To grow the storage, raise `spec.resources.requests.storage` on each existing claim.
-        - text: To change the template for future claims, save the manifest, run `oc delete statefulset <name> -n <namespace> --cascade=orphan`, which leaves its pods and claims, and apply it with the same selector.
-          hazards: [deletes]
+        - text: To change the template for future claims, save the manifest, run `oc delete statefulset <name> -n <namespace> --cascade=orphan`, which leaves its pods and claims, and apply it with the same selector. Keep the claim templates' names, or the pods get new, empty claims. Any change to the pod template rolls the pods.
+          hazards: [deletes, restarts]
     - title: A running pod's spec cannot be changed
       errors:
         kubernetes/kubernetes:
@@ -451,7 +451,7 @@
   checks:
     - '`oc get cronjob,jobs -n <namespace>` shows SUSPEND, the last schedule and any job that is still running.'
   steps:
-    - 'Limit how far back misses count: `oc patch cronjob <name> -n <namespace> -p ''{"spec":{"startingDeadlineSeconds":300}}''`. A run that is due may start at once. Give hanging jobs an `activeDeadlineSeconds`.'
+    - 'Limit how far back misses count: `oc patch cronjob <name> -n <namespace> -p ''{"spec":{"startingDeadlineSeconds":300}}''`. A run that is due may start at once. Give hanging jobs an `activeDeadlineSeconds`. A run that cannot start within five minutes is skipped from then on.'
 
 - id: guide-hpa-no-metrics
   kind: guide
@@ -468,7 +468,7 @@
     - '`oc describe hpa <name> -n <namespace>` gives the reason under Conditions.'
     - '`oc adm top pods -n <namespace>` fails if the metrics API is down.'
   steps:
-    - text: 'Set requests on all containers: `oc set resources deployment/<name> -n <namespace> --requests=cpu=100m,memory=256Mi`, sized to suit. Allow a few minutes for metrics.'
+    - text: 'Set a request on each container that lacks one: `oc set resources deployment/<name> -n <namespace> -c <container> --requests=cpu=100m,memory=256Mi`, sized to suit. Allow a few minutes for metrics.'
       hazards: [restarts]
     - If no pod has metrics, mend what `oc describe co monitoring` reports.
   cases:
@@ -484,7 +484,7 @@
       checks:
         - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.containers[*].resources}''` shows which.'
       steps:
-        - text: 'Set requests on all containers: `oc set resources deployment/<name> -n <namespace> --requests=cpu=100m,memory=256Mi`, sized to suit. Or use a `ContainerResource` metric for the main container.'
+        - text: 'Set a request on each container that lacks one: `oc set resources deployment/<name> -n <namespace> -c <container> --requests=cpu=100m,memory=256Mi`, sized to suit. Or use a `ContainerResource` metric for the main container.'
           hazards: [restarts]
     - title: The autoscaler's custom or external metric has no provider
       errors:
@@ -534,7 +534,6 @@
 - id: guide-read-only-filesystem
   kind: guide
   title: The container writes to a read-only path
-  url: https://docs.okd.io/latest/nodes/containers/nodes-containers-volumes.html
   errors:
     coreutils/coreutils:
       - 'cannot create <path>: Read-only file system'
@@ -554,7 +553,7 @@
   checks:
     - '`oc get pod <pod> -n <namespace> -o yaml | grep -E ''readOnly|mountPath''` shows which applies.'
   steps:
-    - text: 'Mount scratch space there: `oc set volume deployment/<name> -n <namespace> --add --type=emptyDir --mount-path=<dir>`. To change a ConfigMap''s file, copy it into an emptyDir in an init container.'
+    - text: 'If the path is not on a claim and holds only scratch files: `oc set volume deployment/<name> -n <namespace> -c <container> --add --type=emptyDir --mount-path=<dir>`. That hides what is there, and what is written goes with the pod. To change a ConfigMap''s file, copy it into an emptyDir in an init container.'
       hazards: [restarts]
     - text: For a PVC that turned read-only, mend the storage first, then recreate the pod so that the volume is mounted afresh.
       hazards: [restarts]
@@ -593,9 +592,6 @@
   title: A StatefulSet is stuck behind one pod that is not ready
   url: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/#forced-rollback
   errors:
-    kubernetes/kubernetes:
-      - StatefulSet is waiting for Pod to be Running and Ready
-      - waiting for statefulset rolling update to complete
     openshift/cluster-monitoring-operator:
       - KubeStatefulSetReplicasMismatch
       - KubeStatefulSetUpdateNotRolledOut
@@ -658,7 +654,6 @@
 - id: guide-pod-stuck-terminating
   kind: guide
   title: A pod stays Terminating on a hung process, a lost node or a finalizer
-  url: https://docs.okd.io/latest/support/troubleshooting/investigating-pod-issues.html
   errors:
     kubernetes/kubernetes:
       - Container runtime did not kill the pod within specified grace period
@@ -671,7 +666,7 @@
     - Restore the storage, the node or the finalizer's controller. The pod then goes by itself.
     - text: If a process stays in state D, drain the node and reboot it.
       hazards: [restarts]
-    - text: 'Last: `oc delete pod <pod> -n <namespace> --force --grace-period=0` removes only the record. For a StatefulSet''s pod or one with a volume, do it only once the node is powered off, or two copies may write the same data.'
+    - text: 'Last: `oc delete pod <pod> -n <namespace> --force --grace-period=0` removes only the record. For a StatefulSet''s pod or one with a volume, do it only once the node is powered off, or two copies may write the same data. It does not clear finalizers.'
       hazards: [deletes]
 
 - id: guide-object-stuck-deleting
