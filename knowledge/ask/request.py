@@ -40,6 +40,7 @@ class Request:
     explain: bool
     cluster: Cluster | None  # the one that the text names, else the channel's
     guides: bool
+    given: frozenset[str] = frozenset()  # the `advice_key` of each answer that did not help
     _unreviewed: Match | None = field(init=False, default=None)
     _matched: Match | None = field(init=False, default=None)
 
@@ -58,6 +59,7 @@ class Request:
                 max(self.limit, CANDIDATES if self.adviser else _FEWEST_RESULTS),
                 explain=self.explain,
                 guides=self.guides,
+                given=self.given,
             )
         return self._unreviewed
 

@@ -71,20 +71,32 @@ class QuestionService:
         explain: bool = False,
         cluster: Cluster | None = None,
         guides: bool = True,
+        given: frozenset[str] = frozenset(),
     ) -> Answer:
         """Answers any text within the size limit. Nothing in it repeats a secret from the text.
 
         The verdicts are about the first of these that there is: `version`, a version in the text, a
-        registered cluster that the text names, `cluster`, `default_version`.
+        registered cluster that the text names, `cluster`, `default_version`. A match leaves out
+        the bugs and cases whose `advice_key` is in `given`.
         """
         read = text if isinstance(text, Input) else self.read(text)
         told, cluster = version or read.version, read.cluster or cluster
         assumed = Version.parse(cluster.version if cluster else "") or default_version
         request = Request(
-            self._store, self._matcher, self._adviser, read, told, limit, offset, explain, cluster, guides
+            self._store,
+            self._matcher,
+            self._adviser,
+            read,
+            told,
+            limit,
+            offset,
+            explain,
+            cluster,
+            guides,
+            given,
         )
         known = scope_of(told or assumed, cluster).cluster or Cluster(version=str(told or assumed or ""))
-        report = scan_if_needed(request, known)
+        report = None if given else scan_if_needed(request, known)
         if report and needs_findings(request, report):
             return self._findings(request, report, known)
         answer = _route(request)

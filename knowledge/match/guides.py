@@ -1,7 +1,7 @@
 """A guide's messages as templates, with fixed words and wildcards, and the search for them in a paste."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 
 from msgspec import Struct
@@ -111,14 +111,20 @@ def specific_idf(template: Template) -> float:
     return sum(map(public_rarity, sorted({token for at, token in enumerate(run) if at not in stock})))
 
 
-def narrow_to_case(guide: Bug, lines: Sequence[Line]) -> Bug:
-    """Returns the guide with only the first case that the paste shows, or whole if it shows none."""
-    if guide.facts.cases:
-        finder = MessageFinder(lines)
-        for case in guide.facts.cases:
-            if finder.find([template_of(text) for text in (*case.error_lines, *case.when)]):
-                return guide.narrowed_to(case)
-    return guide
+def narrow_to_case(guide: Bug, lines: Sequence[Line], given: Collection[str] = ()) -> Bug:
+    """Returns the guide with only the first case that the paste shows, or whole if it shows none.
+
+    Cases whose advice was `given` come last.
+    """
+    if not guide.facts.cases:
+        return guide
+    finder = MessageFinder(lines)
+    shown = (
+        guide.narrowed_to(case)
+        for case in guide.facts.cases
+        if finder.find([template_of(text) for text in (*case.error_lines, *case.when)])
+    )
+    return min(shown, key=lambda one: one.advice_key in given, default=guide)
 
 
 class MessageFinder:

@@ -1,6 +1,6 @@
 """The matcher's pipeline: read the paste, find candidates, decide, apply people's corrections, explain."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import lru_cache
@@ -60,9 +60,13 @@ class Matcher:
         *,
         explain: bool = False,
         guides: bool = True,
+        given: Collection[str] = (),
     ) -> Match:
-        """Returns the known faults that a paste may be, best first, and whether the first is claimed."""
-        return self._answer(self.finder(paste, environment), limit, explain, guides)
+        """Returns the known faults that a paste may be, best first, and whether the first is claimed.
+
+        Those whose `advice_key` is in `given` are left out.
+        """
+        return self._answer(self.finder(paste, environment), limit, explain, guides, given)
 
     def screen(self, paste: Paste, environment: Environment, *, guides: bool) -> Match | None:
         """Matches one of a dump's many errors, stopping early with None if its nearest bugs fit poorly."""
@@ -85,7 +89,9 @@ class Matcher:
         families = self._store.bugs.families_of(reports)
         return list(dict.fromkeys(families[report] for report in reports if report in families))
 
-    def _answer(self, finder: CandidateFinder, limit: int, explain: bool, guides: bool) -> Match:
+    def _answer(
+        self, finder: CandidateFinder, limit: int, explain: bool, guides: bool, given: Collection[str] = ()
+    ) -> Match:
         query, found = finder.query, (finder.bugs(limit), finder.guides() if guides else [])
         corrections, scorer = self._store.corrections, fitted_scorer()
         key = signature(query)
@@ -96,11 +102,17 @@ class Matcher:
         if confirmed := self._confirmed(query, ranked, wrong, guides):
             others = (one for one in ranked if one.candidate.bug.id != confirmed.candidate.bug.id)
             ranked = [confirmed, *(replace(one, is_claimed=False) for one in others)]
+        if given:  # after the decision, so that a rival gains no confidence from a leader's removal
+            ranked = [
+                one
+                for one in ranked
+                if narrow_to_case(one.candidate.bug, query.lines, given).advice_key not in given
+            ]
         causes = _causes_of_alert(ranked)
         ranked = [*ranked[:1], *causes, *(one for one in ranked[1:] if one not in causes)]
 
         verdict = _verdict(query, ranked)
-        results = [] if verdict == Verdict.NONE else _results(query, key, ranked[:limit], causes)
+        results = [] if verdict == Verdict.NONE else _results(query, key, ranked[:limit], causes, given)
         return Match(
             verdict,
             results=tuple(results),
@@ -160,13 +172,15 @@ def _verdict(query: Query, ranked: Sequence[Ranked]) -> Verdict:
     return Verdict.RELATED if any(one.probability >= least for one in ranked) else Verdict.NONE
 
 
-def _results(query: Query, key: str, ranked: Sequence[Ranked], causes: Sequence[Ranked]) -> list[Result]:
+def _results(
+    query: Query, key: str, ranked: Sequence[Ranked], causes: Sequence[Ranked], given: Collection[str]
+) -> list[Result]:
     is_open = bool(key) and not any(one.is_claimed for one in ranked)
     suggested = [one for one in ranked if is_open and one.is_promising][:_MOST_SUGGESTED]
     least = SHOW if not any(one.is_claimed for one in ranked) else CLAIM / 2
     return [
         Result(
-            narrow_to_case(one.candidate.bug, query.lines),
+            narrow_to_case(one.candidate.bug, query.lines, given),
             round(one.probability, 2),
             one.candidate.matched or ((query.symptom,) if one.confirmed_by else ()),
             worth_showing=one.probability >= least or one in causes,

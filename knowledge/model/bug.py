@@ -32,8 +32,14 @@ class Bug:
     facts: Facts  # fixes are resolved against the known releases: one a stream, oldest first
     author: str = ""  # of team knowledge
     probably_same: tuple[ProbablySame, ...] = ()  # likeliest first
+    case: str = ""  # the title of the case that a guide was narrowed to
+
+    @property
+    def advice_key(self) -> str:
+        """Names the advice that it gives, so that a thread is not given the same twice."""
+        return f"{self.id}: {self.case}" if self.case else self.id
 
     def narrowed_to(self, case: Case) -> "Bug":
         """The guide as it reads for one of its cases. The general steps are left out, as they may do harm."""
         facts = structs.replace(self.facts, cause=case.cause, checks=case.checks, steps=case.steps)
-        return replace(self, title=case.title, url=case.url or self.url, facts=facts)
+        return replace(self, title=case.title, url=case.url or self.url, facts=facts, case=case.title)

@@ -117,3 +117,13 @@ def test_the_case_that_a_paste_shows_answers_in_the_guides_place(library, match,
     bug = answer.results[0].bug
     assert (answer.verdict, bug.title) == (Verdict.MATCH, title)
     assert [step.hazards for step in bug.facts.steps] == steps
+
+
+def test_advice_that_was_given_makes_way_for_the_next(library):
+    ingest(library, *read_entries(LOCK, "lock"))
+    text = "error: lock keeper refuses passage to tanker-2: icebreaker has not cleared the upper pound"
+    given = []
+    while keys := [one.bug.advice_key for one in match_text(library, text, None, 1, given=given).results]:
+        given += keys
+    assert sorted(given[:2]) == ["lock: A tanker needs an escort", "lock: The canal is frozen"]
+    assert "lock" not in given  # the general steps may harm a case
