@@ -134,7 +134,8 @@ def test_a_long_plan_fits_and_no_command_is_cut(slack, bug):
     assert ("Cut to fit" in text, "<!channel>" in text, "Risk0" in text) == (False, False, True)
 
 
-def test_the_next_page_of_a_plan_is_for_the_same_cluster(slack):
+def load_many_fixes(library):
+    """Half are for AWS, and half for GCP."""
     fixes = [
         note(
             f"OCPBUGS-{100 + n}",
@@ -143,7 +144,11 @@ def test_the_next_page_of_a_plan_is_for_the_same_cluster(slack):
         )
         for n in range(20)
     ]
-    load(slack.library, [*WORLD, *fixes])
+    load(library, [*WORLD, *fixes])
+
+
+def test_the_next_page_of_a_plan_is_for_the_same_cluster(slack):
+    load_many_fixes(slack.library)
     add(slack.library, "prod", "4.14.1", platform="AWS")
     first = slack.command("plan prod 4.14.3")
     assert "1 to 8 of 14" in shown(first)
@@ -160,3 +165,12 @@ def test_a_plan_names_for_each_bug_the_fix_that_the_update_brings(bug):
 def test_a_channel_is_named_in_any_usual_way(bug, words):
     assert "on AWS, in fast-4.16." in bug(f"cluster add prod 4.16.1 aws {words}")
     assert "indexed for fast-4.16" in bug(f"plan 4.16.1 4.16.2 {words}")
+
+
+def test_the_next_page_of_a_list_in_a_thread_is_for_the_same_cluster(slack):
+    load_many_fixes(slack.library)
+    add(slack.library, "prod-eu", "4.14.1", platform="AWS")
+    (reply,) = slack.thread(slack.mention("prod-eu -> 4.14.3")["ts"])
+    assert "1 to 8 of 14" in shown(reply)
+    slack.press("Next", reply)
+    assert "9 to 14 of 14" in shown(slack.responses[-1])
