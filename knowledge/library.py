@@ -101,6 +101,7 @@ class Library(Store):
         with reading(self.db):
             yield from self.releases.all()
             yield from self.notices.all()
+            yield from self.life_cycles.all()
             texts: Iterator[Record] = chain(self.reports.discussions(), self.reports.all())
             yield from map(redacted, texts) if self.needs_rebuild() else texts
             yield from self.reports.withdrawals()

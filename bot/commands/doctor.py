@@ -21,6 +21,7 @@ from knowledge.opinion.adviser import check_model
 from knowledge.sources.errata.advisories import pull_advisories
 from knowledge.sources.errata.update_service import pull_graphs
 from knowledge.sources.errata.vex import probe_vex
+from knowledge.sources.lifecycle.connector import pull_life_cycles
 from knowledge.sources.sync.batches import SyncCursor, check_first
 from knowledge.text.redact import redact
 from knowledge.web.replies import RateLimitedError, ServiceError, UnavailableError
@@ -69,6 +70,9 @@ def _checks() -> Iterator[tuple[str, Check]]:
         yield "advisories", partial(_service, partial(check_first, advisories), "`advisories`")
     if errata.vex:
         yield "VEX files", partial(_service, partial(probe_vex, errata.vex), "`vex`")
+    if errata.lifecycle:
+        life_cycles = pull_life_cycles(errata.lifecycle, SyncCursor())
+        yield "life cycles", partial(_service, partial(check_first, life_cycles), "`lifecycle`")
 
 
 def _configuration() -> str:

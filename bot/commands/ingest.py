@@ -73,6 +73,7 @@ def _summary_lines(summary: ImportSummary, left_out: _LeftOut, faults: int) -> I
         (len(summary.releases), "release", "releases"),
         (len(summary.advisories), "advisory", "advisories"),
         (len(summary.graphs), "update graph", "update graphs"),
+        (len(summary.life_cycles), "product's life cycle", "products' life cycles"),
     ]
     if read := [f"{count:,} {one if count == 1 else many}" for count, one, many in others if count]:
         yield f"Also read: {', '.join(read)}."

@@ -19,6 +19,7 @@ from knowledge.model.errors import KnownbugError
 from knowledge.sources.errata.advisories import pull_advisories
 from knowledge.sources.errata.update_service import pull_graphs
 from knowledge.sources.errata.vex import pull_vex
+from knowledge.sources.lifecycle.connector import pull_life_cycles
 from knowledge.sources.settings import SourceSettings
 from knowledge.text.redact import redact
 
@@ -111,6 +112,9 @@ def _refresh(config: Config, library: Library, result: JobResult) -> None:
         Feed(library, "vex", errata.vex, result).pull(
             partial(pull_vex, errata.vex), named=library.named_bugs()
         )
+    if errata.lifecycle:  # last, since a failure before the others would keep their errata from looking fresh
+        life_cycles = Feed(library, "life cycles", errata.lifecycle, result)
+        life_cycles.pull(partial(pull_life_cycles, errata.lifecycle))
 
 
 def _refresh_clusters(library: Library, result: JobResult) -> None:

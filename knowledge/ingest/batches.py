@@ -19,6 +19,7 @@ from knowledge.ingest.merge import (
     with_lasting_id,
 )
 from knowledge.ingest.redaction import redacted
+from knowledge.model.lifecycle import LifeCycle
 from knowledge.model.records import (
     Advisory,
     Discussion,
@@ -139,6 +140,8 @@ class Batcher:
                 summary.releases.add(record.version)
             case Advisory():
                 summary.advisories.add(record.id)
+            case LifeCycle():
+                summary.life_cycles.add(record.product)
             case UpdateGraph():
                 summary.graphs.add(record.channel)
                 batch.characters += len(record.edges) * _EDGE_CHARACTERS

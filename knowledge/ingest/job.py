@@ -12,9 +12,10 @@ class ImportSummary:
     outcomes: dict[str, Literal["added", "updated", "unchanged"]] = field(default_factory=dict)  # by key
     withdrawn: int = 0
     outdated: int = 0  # copies from before a withdrawal, which were left out
-    releases: set[str] = field(default_factory=set)  # these three name what was read, new or not
+    releases: set[str] = field(default_factory=set)  # these four name what was read, new or not
     advisories: set[str] = field(default_factory=set)
     graphs: set[str] = field(default_factory=set)
+    life_cycles: set[str] = field(default_factory=set)
     failed: list[Damaged] = field(default_factory=list)
 
     def add(self, later: "ImportSummary") -> None:
@@ -27,6 +28,7 @@ class ImportSummary:
         self.releases |= later.releases
         self.advisories |= later.advisories
         self.graphs |= later.graphs
+        self.life_cycles |= later.life_cycles
         self.failed += later.failed
 
     @property

@@ -9,6 +9,7 @@ from knowledge.ingest import writer
 from knowledge.ingest.analysis import Analyses, Analysis, analyse, analyse_batches
 from knowledge.ingest.batches import Batcher, ImportBatch, ReportChange, plan_change
 from knowledge.ingest.job import ImportJob, ImportSummary
+from knowledge.model.lifecycle import LifeCycle
 from knowledge.model.notices import StreamNotices
 from knowledge.model.records import Correction, Discussion, Kind, Withdrawal
 from knowledge.store import Store
@@ -52,6 +53,8 @@ def _commit(job: ImportJob, batch: ImportBatch, analyses: Analyses) -> None:
             store.corrections.restore(record)
         elif isinstance(record, StreamNotices):
             store.notices.put(record, origin)
+        elif isinstance(record, LifeCycle):
+            store.life_cycles.put(record, origin)
     for report_id in batch.adopted:
         store.reports.set_feed(report_id, job.feed)
     writes = []

@@ -50,7 +50,8 @@ def remove(store: Store, removal: Removal) -> tuple[int, int]:
         # First, so that a source which is left half removed is read whole again.
         store.cursors.forget(removal.feed)
         store.origins.forget(removal.origins)
-        others = store.releases.remove_from(removal.origins) + store.notices.remove_from(removal.origins)
+        tables = store.releases, store.notices, store.life_cycles
+        others = sum(table.remove_from(removal.origins) for table in tables)
     for batch in _batches(removal.reports):
         with transactions.writing():
             writer.remove(store, batch)

@@ -4,6 +4,7 @@ from enum import IntEnum, StrEnum
 
 from knowledge.model.decisions import Decision
 from knowledge.model.facts import Facts, Stored
+from knowledge.model.lifecycle import LifeCycle
 from knowledge.model.notices import StreamNotices
 
 
@@ -153,4 +154,14 @@ class Correction(Stored, frozen=True, tag="correction"):
     at: str = ""  # empty in the first format of exports
 
 
-Record = Report | Discussion | Withdrawal | Release | Advisory | UpdateGraph | Correction | StreamNotices
+Record = (
+    Report
+    | Discussion
+    | Withdrawal
+    | Release
+    | Advisory
+    | UpdateGraph
+    | Correction
+    | StreamNotices
+    | LifeCycle
+)

@@ -32,7 +32,9 @@ _EXPECTED = {
 }
 
 _JSON_START = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
-_JSON_KEYS = re.compile(r'"(?:issues|bugs|fields|summary|nodes|document|comments|html_url|issue_url)"\s*+:')
+_JSON_KEYS = re.compile(
+    r'"(?:issues|bugs|fields|summary|nodes|document|comments|html_url|issue_url|former_names)"\s*+:'
+)
 _YAML_START = re.compile(
     r"(?:(?:#.*+|---|[ \t]*+)\n)*+(?:(?:- )?(?:id|title|to): |apiVersion: v1\nkind: ConfigMap)"
 )

@@ -15,7 +15,7 @@ from knowledge.formats.file import File
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Kind, Record, Report, Source
 
-_FORMAT = 2
+_FORMAT = 3
 
 
 class _ExportHeader(msgspec.Struct):

@@ -14,6 +14,7 @@ from knowledge.store.bookkeeping import Cursors, Origins, read_stamp, write_stam
 from knowledge.store.bugs import Bugs
 from knowledge.store.corrections import Corrections
 from knowledge.store.families import Families
+from knowledge.store.lifecycles import LifeCycles
 from knowledge.store.links import Links
 from knowledge.store.news import News
 from knowledge.store.releases import Notices, Releases
@@ -50,6 +51,7 @@ class Store:
         self.notices = Notices(db)
         self.origins = Origins(db)
         self.releases = Releases(db)
+        self.life_cycles = LifeCycles(db, self.releases)
         self.bugs = Bugs(db, self.releases)
         self.news = News(db, self.releases)
         self.corrections = Corrections(db)

@@ -7,7 +7,15 @@ from sqlite_utils import Database
 from knowledge.database.connection import writing
 from knowledge.database.sql import EACH, to_json
 
-_TABLES_WITH_ORIGINS = ("origins", "reports", "discussions", "releases", "advisories", "updates")
+_TABLES_WITH_ORIGINS = (
+    "origins",
+    "reports",
+    "discussions",
+    "releases",
+    "advisories",
+    "updates",
+    "life_cycles",
+)
 
 
 class Cursors:

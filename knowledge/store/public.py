@@ -16,7 +16,16 @@ _ALWAYS_PUBLIC = [source for source in Source if traits(source).always_public]
 _FEED_STAMP = "feed "
 _PUBLIC, _PRIVATE = "public", "private"
 
-_RELEASE_DATA = ("releases", "advisories", "advisory_bugs", "confirmations", "updates", "notices", "stamps")
+_RELEASE_DATA = (
+    "releases",
+    "advisories",
+    "advisory_bugs",
+    "confirmations",
+    "updates",
+    "notices",
+    "life_cycles",
+    "stamps",
+)
 # Needed for answering, and never quoted.
 _BOOKKEEPING = ("model_calls", "model_refusals", "replies", "switched_off")
 
