@@ -69,13 +69,20 @@ class Catalogue:
 
     @property
     def releases(self) -> list[KnownRelease]:
-        """The releases, oldest first, candidates included."""
-        return list(self._releases.values())
+        """OpenShift's releases, oldest first, candidates included."""
+        return self.releases_of_product("")
 
     @property
     def streams(self) -> list[Version]:
-        """The streams that have a shipped release, oldest first."""
-        return list(self._shipped)
+        """OpenShift's streams that have a shipped release, oldest first."""
+        return self.streams_of_product("")
+
+    def releases_of_product(self, product: str) -> list[KnownRelease]:
+        return [known for version, known in self._releases.items() if version.product == product]
+
+    def streams_of_product(self, product: str) -> list[Version]:
+        """A product's streams, oldest first. There are none unless its release notes are indexed."""
+        return [stream for stream in self._shipped if stream.product == product]
 
     def release(self, version: Version) -> KnownRelease | None:
         return self._releases.get(version)
@@ -127,7 +134,7 @@ class Catalogue:
         return {
             self._spellings[key]
             for key, versions in self._named_by.items()
-            if any((version.major, version.minor) == (stream.major, stream.minor) for version in versions)
+            if any(version.stream == stream.stream for version in versions)
         }
 
     def spelling(self, erratum: str) -> str:
@@ -220,7 +227,7 @@ def _has_shipped(version: Version, accounts: list[Release], advisory: Advisory |
 @cache
 def _opening(stream: Version) -> Version:
     late = filter(None, map(Version.parse, wordlists.words("versions/late-openings")))
-    usual = Version(stream.major, stream.minor, 0)
+    usual = stream.with_patch(0)
     return next((version for version in late if version.stream == stream), usual)
 
 

@@ -1,9 +1,12 @@
-"""One OpenShift version or stream, ordered as numbers."""
+"""One version or stream of OpenShift or of a layered product, ordered as numbers."""
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, total_ordering
+
+from knowledge.model.cluster import Cluster
+from knowledge.versions.products import product_label, product_named
 
 _SPELLING = re.compile(
     r"""
@@ -15,6 +18,14 @@ _SPELLING = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
+# A build's suffix, as in "4.16.3-rhodf" or "2.6.2-0", does not make a product's version a prerelease.
+_OF_PRODUCT = re.compile(
+    r"""
+    (?P<name>[a-z][a-z\ _-]{0,70}?3?) (?:\ v?|[.-]v?|v)
+    (?P<major>\d{1,2})\.(?P<minor>\d{1,3}) (?: \.[zx] | \.(?P<patch>\d{1,3}) (?:[-+][\w.+-]{1,60})? )?
+    """,
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
 _ARCHITECTURE = re.compile(r"(?:^|-)(?:s390x|ppc64le|aarch64|arm64|amd64|multi)$")
 _LAST_BEFORE_FIVE = 22  # the minor version of OpenShift 4 that leads to 5.0
 
@@ -22,25 +33,35 @@ _LAST_BEFORE_FIVE = 22  # the minor version of OpenShift 4 that leads to 5.0
 @total_ordering
 @dataclass(frozen=True, slots=True)
 class Version:
+    """A version. Those of two products are never equal, and one's text names its product: "OADP 1.4.2"."""
+
     major: int
     minor: int
     patch: int | None = None  # None for a whole stream
     suffix: str = ""  # "rc.1", "0.nightly-2024-05-01-111111"
+    product: str = ""  # the key of a layered product; empty for OpenShift
 
     @staticmethod
     @lru_cache(maxsize=8192)
     def parse(text: str) -> "Version | None":
-        """Reads `4.16`, `4.16.z`, `4.16.3`, prereleases and builds; None for anything else."""
+        """Reads `4.16`, `4.16.z`, `4.16.3`, prereleases and builds; None for anything else.
+
+        A product's version follows one of its names, as in `logging 5.8.4` or `oadp-operator.v1.4.2`.
+        """
         found = _SPELLING.fullmatch(text.strip())
         if not found:
-            return None
+            return _of_product(text.strip())
         patch = int(found["patch"]) if found["patch"] else None
         suffix = _ARCHITECTURE.sub("", (found["suffix"] or "").lower())
         return Version(int(found["major"]), int(found["minor"]), patch, suffix)
 
     @property
     def stream(self) -> "Version":
-        return Version(self.major, self.minor)
+        return Version(self.major, self.minor, product=self.product)
+
+    def with_patch(self, patch: int | None) -> "Version":
+        """Another release of the same stream."""
+        return replace(self, patch=patch, suffix="")
 
     @property
     def is_stream(self) -> bool:
@@ -55,24 +76,44 @@ class Version:
     def is_release(self) -> bool:
         return self.patch is not None and not self.suffix
 
-    def __str__(self) -> str:
+    @property
+    def number(self) -> str:
+        """The version without its product's name."""
         if self.patch is None:
             return f"{self.major}.{self.minor}"
         return f"{self.major}.{self.minor}.{self.patch}" + (f"-{self.suffix}" if self.suffix else "")
 
+    def __str__(self) -> str:
+        return f"{product_label(self.product)} {self.number}" if self.product else self.number
+
     def __lt__(self, other: "Version") -> bool:
         return self._order() < other._order()
 
-    def _order(self) -> tuple[int, int, int, bool, str, str]:
+    def _order(self) -> tuple[str, int, int, int, bool, str, str]:
         """The sort key. A stream sorts before its versions, and a prerelease before its release."""
         padded = re.sub(r"\d+", lambda digits: digits[0].zfill(12), self.suffix) if self.suffix else ""
         patch = -1 if self.patch is None else self.patch
-        return self.major, self.minor, patch, not self.suffix, padded, self.suffix
+        return self.product, self.major, self.minor, patch, not self.suffix, padded, self.suffix
+
+
+def _of_product(text: str) -> Version | None:
+    found = _OF_PRODUCT.fullmatch(text)
+    product = product_named(found["name"]) if found else None
+    if not found or not product:
+        return None
+    patch = int(found["patch"]) if found["patch"] else None
+    return Version(int(found["major"]), int(found["minor"]), patch, product=product.key)
 
 
 def stream_of(version: str | None) -> Version | None:
     parsed = Version.parse(version or "")
     return parsed.stream if parsed else None
+
+
+def installed_versions(cluster: Cluster) -> dict[str, Version]:
+    """The versions of a cluster's layered products, by key. Of a product's operators, the oldest counts."""
+    versions = filter(None, (Version.parse(operator.name) for operator in cluster.operators))
+    return {version.product: version for version in sorted(versions, reverse=True) if version.product}
 
 
 def are_siblings(one: Version, other: Version) -> bool:
@@ -83,7 +124,9 @@ def are_siblings(one: Version, other: Version) -> bool:
 def streams_between(start: Version, end: Version) -> list[Version]:
     """The streams that an update passes through, from that of `start` to that of `end`."""
     if start.major == end.major:
-        between = [Version(start.major, minor) for minor in range(start.minor, end.minor)]
+        between = [replace(start.stream, minor=minor) for minor in range(start.minor, end.minor)]
+    elif start.product:
+        between = []  # where its earlier major version ended is not known
     else:
         between = [Version(4, minor) for minor in range(1, _LAST_BEFORE_FIVE + 1)]
         between += [Version(end.major, minor) for minor in range(end.major == 4, end.minor)]

@@ -1,0 +1,111 @@
+"""The layered products: what each is called, how OLM installs it and where its release notes are."""
+
+import re
+import tomllib
+from fnmatch import fnmatchcase
+from functools import cache
+from importlib.resources import files
+
+from msgspec import Struct, convert
+
+# What people add to a product's name or leave out of it, as in "Red Hat OpenShift GitOps Operator".
+_VENDOR = re.compile(r"^(?:red hat |rh |build of |openshift |ocp )+|(?: operator| for| red hat| openshift)+$")
+_SEPARATORS = re.compile(r"[\s_-]+")
+_WORD = re.compile(r"[a-z0-9]+")
+
+
+class Product(Struct, frozen=True, forbid_unknown_fields=True):
+    """An operator or other product that runs on OpenShift and has versions of its own."""
+
+    key: str  # as in an entry's `product`
+    label: str  # the short name that goes before a version
+    name: str
+    aliases: tuple[str, ...] = ()  # never an upstream project that is numbered otherwise, such as Argo CD
+    packages: tuple[str, ...] = ()  # of OLM, where they have the product's version
+    csv_names: tuple[str, ...] = ()  # of its ClusterServiceVersions, where they differ from the packages
+    life_cycle: str = ""  # its name in Red Hat's life-cycle data
+    projects: tuple[str, ...] = ()  # of Jira
+    signs: tuple[str, ...] = ()  # words that show a log or an error to be this product's
+    pages: tuple[str, ...] = ()  # patterns for the paths of its release notes
+    branches: tuple[str, ...] = ()  # patterns for its own branches of openshift-docs
+    has_version_four: bool = False  # if not, "logging 4.16" is about logging on OpenShift 4.16
+    is_part_of_openshift: bool = False  # its versions and release notes are OpenShift's
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Everything that it is called."""
+        return (self.key, self.label, self.name, *self.aliases, *self.packages, *self.csv_names)
+
+
+@cache
+def products() -> dict[str, Product]:
+    """The products by key."""
+    tables = tomllib.loads((files("knowledge") / "data/versions/products.toml").read_text(encoding="utf-8"))
+    return {key: convert({"key": key, **table}, Product) for key, table in tables.items()}
+
+
+def product_named(name: str) -> Product | None:
+    """The product with this name, alias, package or CSV name, however it is spaced or capitalised."""
+    return _by_name().get(_plain(name))
+
+
+def product_label(key: str) -> str:
+    """A product's short name. A team's entry may have a key that is not in the table."""
+    product = products().get(key)
+    return product.label if product else key or "OpenShift"
+
+
+def product_of_bug(bug_id: str) -> Product | None:
+    """The product whose Jira project has an id such as LOG-5009."""
+    project = bug_id.rpartition("-")[0].upper()
+    return next((product for product in products().values() if project in product.projects), None)
+
+
+def product_of_page(path: str) -> Product | None:
+    """The product whose release notes are the page at this path. Included modules are not pages."""
+    path = f"/{path}"
+    for product in products().values():
+        if any(fnmatchcase(path, pattern) for pattern in product.pages):
+            return None if re.search(r"/(?:modules|snippets|_unused_topics)/", path) else product
+    return None
+
+
+def product_of_branch(branch: str) -> Product | None:
+    """The product that has this branch of openshift-docs to itself."""
+    owners = (one for one in products().values() if any(fnmatchcase(branch, own) for own in one.branches))
+    return next(owners, None)
+
+
+def products_shown(text: str) -> frozenset[str]:
+    """The keys of the products whose names or signs a text holds."""
+    words = _WORD.findall(text.lower())
+    phrases = _by_sign()
+    return frozenset(
+        key
+        for position, word in enumerate(words)
+        for phrase, key in phrases.get(word, ())
+        if words[position : position + len(phrase)] == phrase
+    )
+
+
+def _plain(name: str) -> str:
+    """A name without its vendor, spaces and capitals."""
+    return _VENDOR.sub("", _SEPARATORS.sub(" ", name.lower()).strip()).replace(" ", "")
+
+
+@cache
+def _by_name() -> dict[str, Product]:
+    return {_plain(name): product for product in products().values() for name in product.names}
+
+
+@cache
+def _by_sign() -> dict[str, list[tuple[list[str], str]]]:
+    """The words of each sign with its product's key, by the first word."""
+    found: dict[str, list[tuple[list[str], str]]] = {}
+    for product in products().values():
+        # "Logging", "Quay" and the like are in many logs that have nothing to do with the product.
+        names = (name for name in product.names if name.isupper() or len(_WORD.findall(name.lower())) > 1)
+        for sign in {*product.signs, *names}:
+            words = _WORD.findall(sign.lower())
+            found.setdefault(words[0], []).append((words, product.key))
+    return found
