@@ -90,6 +90,8 @@ def _paragraphs(lines: list[str], is_alert: Callable[[str], bool]) -> Iterator[t
     start, name, firing = 0, "", True
     told: list[str] = []
     for at, line in enumerate(lines):
+        if not line and not told:
+            continue
         is_logged = "level=" in line or bool(time_of(line[:40]) and not _HEADLINE.search(line))
         named = "" if is_logged else _name_in(line, is_alert)
         state = None if is_logged else _STATE.search(line)

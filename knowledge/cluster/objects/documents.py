@@ -31,7 +31,7 @@ _SENTENCE_KEYS = ("message", "note", "description")  # under any other key, a se
 _NAME = re.compile(r"""["']?([A-Z]\w*+)["']?\s*+(?:#.*)?$""")
 _BODY_KEYS = ("metadata", "spec", "status")  # a reference to a resource has a kind too, but none of these
 _BRACKET = re.compile(
-    r"""(?: [^"'{}\[\]]++ | "(?:[^"\\]++|\\.)*+" | (?<=[:,\[{][ ])'[^']*+' | ["'] )*+ ([{}\[\]])""",
+    r"""(?: [^"'{}\[\]]++ | "(?:[^"\\]++|\\.)*+"? | (?<=[:,\[{][ ])'[^']*+' | ["'] )*+ ([{}\[\]])""",
     re.VERBOSE | re.DOTALL,
 )
 _FIRST_DASH = re.compile(r"""["']?:[ ]*+(?:\n[ ]*+(?:#.*)?)*?\n([ ]*+-)([ ]++)(?!\{)""")
@@ -39,7 +39,7 @@ _ITEMS_KEY = re.compile(r"""\bitems["']?\s*+:\s*+$""")
 _CONDITION = re.compile(r"""^[ \t-]*+["']?conditions["']?:[ ]*+\[?\s*?\n[ \t]*+[-{]""", re.MULTILINE)
 _MANAGED_FIELDS = re.compile(r"\n( +)managedFields:(?:\n\1[ -].*+)++")
 _DEEPEST = 3  # levels of other keys or lists that a resource may stand under
-_MOST_UNCLOSED = 20  # each is searched for to the end of the text
+_MOST_UNCLOSED = 5  # each is searched for to the end of the text
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,12 +123,15 @@ class _Finder:
 
     def _documents(self, at: int, limit: int, depth: int) -> Iterator[tuple[int, int]]:
         """Reads the documents between two positions, and yields where each starts and ends."""
+        taken = self._text.rfind("\n", 0, at) + 1  # what is before this is no part of the next lead
         while found := _START.search(self._text, at, limit):
             start = found.start()
             if found["flow"]:
-                at, is_read = self._flow_document(start, limit)
+                lead = self._text[max(self._text.rfind("\n", taken, start), taken) : start]
+                end, is_read = self._flow_document(lead, start, limit)
                 if is_read:
-                    yield start, at
+                    yield start, end
+                at = taken = end if is_read else self._line_end(end, limit)
                 continue
             entries, end = self._mapping(found.end("indent"), len(found["indent"]), limit)
             at = max(end, found.end())
@@ -194,20 +197,22 @@ class _Finder:
             if stated or kind:
                 self._add(stated[1] if stated else kind, at + 1, stop + 1)
 
-    def _flow_document(self, start: int, limit: int) -> tuple[int, bool]:
-        """Reads JSON or flow style. Returns where to go on, and whether it held resources or alerts."""
-        text = self._text
-        line = text[start : end if (end := text.find("\n", start, limit)) >= 0 else limit]
-        lead = text[text.rfind("\n", 0, start) + 1 : start].strip(" \t-`")
-        if lead and classify(lead) in (LineKind.ERROR, LineKind.LOG):
-            return start + len(line), False  # an error that quotes a manifest
+    def _flow_document(self, lead: str, start: int, limit: int) -> tuple[int, bool]:
+        """Reads JSON or flow style. Returns where it ends, and whether it held resources or alerts.
+
+        `lead` stands before it on its line. If that is an error, the error only quotes the document.
+        """
+        if (lead := lead.strip(" \t\n-`")) and classify(lead) in (LineKind.ERROR, LineKind.LOG):
+            return start, False
         source, number = self._flow_source(start, limit), self._line_at(start)
         if not source:
             self._unclosed += 1
-            end = limit if line.strip() in ("{", "[") else start + len(line)
-            if is_cut := bool(self._kind or _CUE.search(text, start, end)):
-                self._found.damage.append(f"not valid JSON: what begins at line {number} is cut off")
-            return (limit, True) if is_cut and end == limit else (start + len(line), False)
+            line_end = self._line_end(start, limit)
+            is_whole_text = self._text[start:line_end].strip() in ("{", "[")  # and not one line of a log
+            if not self._kind and not _CUE.search(self._text, start, limit if is_whole_text else line_end):
+                return start, False
+            self._found.damage.append(f"not valid JSON: what begins at line {number} is cut off")
+            return (limit, True) if is_whole_text else (start, False)
         end = start + len(source)
         if not self._kind and not _CUE.search(source):
             return end, False
@@ -247,6 +252,10 @@ class _Finder:
 
     def _add(self, kind: str, start: int, end: int) -> None:
         self._found.manifests.append(Manifest(kind, self._text[start:end], self._line_at(start)))
+
+    def _line_end(self, at: int, limit: int) -> int:
+        end = self._text.find("\n", at, limit)
+        return limit if end < 0 else end
 
     def _line_at(self, position: int) -> int:
         """Counts from the position last asked for, which is usually just before."""
