@@ -77,7 +77,7 @@ def findings_document(
     )
     closing = [*_coverage(report, length), *notes]
     if length is Length.NORMAL and any(finding.result for finding in report.findings):
-        closing.append("For what to do about each finding, add --full or --html FILE.")
+        closing.append("For what to do about each finding, use `knownbug scan` with --full or --html FILE.")
     parts: list[Part] = [Heading(_summary(report), remarks=about), *(one for one in sections if one.items)]
     if closing:
         parts.append(Note(joined("\n", closing)))

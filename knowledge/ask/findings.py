@@ -1,7 +1,7 @@
 """Chooses between one match and a list of findings, for Slack, `ask` and `scan` alike.
 
-A list of a cluster's objects or alerts always gets findings. Anything else gets them if it holds several
-faults, or one that the match of the whole text does not show.
+A list of a cluster's objects or alerts gets findings. Anything else gets them if it holds several faults,
+or one that the match of the whole text does not show.
 """
 
 from dataclasses import replace
@@ -25,14 +25,17 @@ def scan_if_needed(request: Request, known: Cluster) -> ScanReport | None:
 
 def needs_findings(request: Request, report: ScanReport) -> bool:
     """Whether the findings are the answer, and not the match of the whole text."""
-    dump, faults = request.input.dump, _faults(report, request.input.dump)
-    if _is_inventory(dump) or faults > 1:
+    dump, match, claimed = request.input.dump, request.unreviewed, _claimed(report)
+    is_match = match.verdict is Verdict.MATCH
+    agrees = is_match and bool(claimed) and match.results[0].bug.id == claimed[0].bug.id
+    if _is_inventory(dump):  # unless it only tells the version for one error
+        return not (agrees and len(report.findings) == 1 and report.findings[0].is_logged)
+    faults = _faults(report, dump)
+    if faults > 1:
         return True
-    match, results = request.unreviewed, _claimed(report)
-    if not results:
-        return faults > 0 and not any(one.worth_showing for one in match.results)
-    is_same = match.verdict is Verdict.MATCH and match.results[0].bug.id == results[0].bug.id
-    return not is_same and (dump.has_objects or match.verdict is not Verdict.MATCH)
+    if claimed:
+        return not agrees and (dump.has_objects or not is_match)
+    return faults > 0 and not any(one.worth_showing for one in match.results)
 
 
 def findings_answer(report: ScanReport, match: Match | None = None) -> Findings:
@@ -65,12 +68,12 @@ def _is_inventory(dump: Dump) -> bool:
 
 
 def _may_hold_several_errors(request: Request) -> bool:
-    """Whether to match each error by itself. In a short paste, two bugs must quote different lines."""
+    """Whether to match each error by itself. That is spared a short paste that resembles no bug."""
     errors = request.input.dump.errors
     if errors.forms < 2 or errors.lines >= LONG_LOG:
         return errors.forms > 1
-    quoted = [set(one.matched) for one in request.unreviewed.results if one.bug.kind.has_versions]
-    return any(ours - theirs and theirs - ours for ours in quoted for theirs in quoted)
+    results = request.unreviewed.results
+    return any(one.worth_showing for one in results) and any(one.bug.kind.has_versions for one in results)
 
 
 def _faults(report: ScanReport, dump: Dump) -> int:

@@ -176,9 +176,9 @@ class _Finder:
                 self._found.damage.append("cut off: a list of resources ends before its `kind: List`")
         elif _is_resource(kind, has_body=any(key in entries for key in _BODY_KEYS)):
             self._add(kind, start, end)
-        else:
+        elif "apiVersion" not in entries or self._text.find("\n\t", start, end) < 0:
             return False
-        if (tab := self._text.find("\n\t", start, end)) >= 0:  # it may hide the start of a resource
+        if (tab := self._text.find("\n\t", start, end)) >= 0:  # it may hide a resource, or its kind
             self._found.damage.append(f"not valid YAML: line {self._line_at(tab + 1)} is indented with a tab")
         return True
 

@@ -115,8 +115,9 @@ def test_a_message_an_upload_and_a_scan_give_the_same_findings(service, tmp_path
         assert not any(bugs) or answer.results[0].bug.id == bugs[0]
 
 
-def test_one_object_with_a_known_bug_is_answered_as_that_bug(service):
-    assert isinstance(service.ask(yaml.safe_dump(SICK)), Match)
+@pytest.mark.parametrize("text", [yaml.safe_dump(SICK), f"{WICK}\n{yaml.safe_dump(version())}"])
+def test_one_known_fault_among_objects_is_answered_as_its_bug(service, text):
+    assert isinstance(service.ask(text), Match)
 
 
 def test_errors_past_the_limit_are_said_to_be_unread(service, monkeypatch):

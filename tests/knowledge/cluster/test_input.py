@@ -101,6 +101,7 @@ def test_an_error_that_quotes_a_manifest_is_no_object(scan_file, line):
     [
         (yaml.safe_dump({"status": SICK["status"]}), "part of no resource"),
         (json.dumps(as_list(SICK), indent=2)[:-40], "is cut off"),
+        (yaml.safe_dump([version()]).replace("  kind", "\tkind"), "indented with a tab"),
     ],
 )
 def test_what_looks_like_a_resource_and_cannot_be_read_is_said(scan_file, text, reason):
