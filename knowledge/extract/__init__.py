@@ -8,9 +8,10 @@ from knowledge.extract.affected import VersionClaim, VersionRole, find_versions,
 from knowledge.extract.cause import find_cause
 from knowledge.extract.classifier import fitted
 from knowledge.extract.fixes import find_dismissal, find_fixes
+from knowledge.extract.harm import with_harm
 from knowledge.extract.hazards import with_hazards
 from knowledge.extract.impact import find_condition, find_impact
-from knowledge.extract.notes import guard_in, read_note
+from knowledge.extract.notes import fault_and_outcome, guard_in, read_note
 from knowledge.extract.posts import read_posts
 from knowledge.extract.remedies import find_steps
 from knowledge.extract.scope import find_platforms, is_openshift
@@ -36,9 +37,20 @@ def extract(report: Report) -> Facts:
     facts = replace(mined, **stated)
     if facts.fixes and (effect := guard_in(report.doc_text)):
         facts = replace(facts, fixes=(), guards=tuple(replace(fix, caveat=effect) for fix in facts.fixes))
-    return replace(
+    facts = replace(
         _marked(facts), component=facts.component or report.component, cases=tuple(map(_marked, facts.cases))
     )
+    return _with_harm(report, facts) if facts.openshift and report.kind.has_versions else facts
+
+
+def _with_harm(report: Report, facts: Facts) -> Facts:
+    """Reads a note whole. Of any other report only the gist counts, since a thread mentions many things."""
+    if traits(report.source).note:
+        seen = tuple(replace(mention, in_notes=True) for mention in facts.seen)
+        return with_harm(replace(facts, seen=seen), *fault_and_outcome(report.doc_text))
+    if traits(report.source).lists_releases and not facts.listed:  # a plain block of some updates
+        facts = replace(facts, on_arrival=True)
+    return with_harm(facts, f"{report.title}\n{facts.impact.text if facts.impact else ''}")
 
 
 def _marked(advice: _Advice) -> _Advice:

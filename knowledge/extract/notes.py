@@ -37,6 +37,17 @@ def read_note(text: str, source: str, known_issue: bool) -> Facts:
     return _fixed_bug(segments, source)
 
 
+def fault_and_outcome(text: str) -> tuple[str, str]:
+    """What a note says of the fault, and what of its fix. A workaround is in neither."""
+    segments = [segment for segment in read_segments(text) if segment.is_sentence]
+    first, rest = segments[:1], segments[1:]
+    before_fix = _before_fix(rest)
+    fault = [*first, *takewhile(lambda segment: not _gives_workaround(segment), before_fix)]
+    waivers = [segment for segment in before_fix[len(fault) - 1 :] if "ignore" in segment.lowered]
+    outcome = [*waivers, *rest[len(before_fix) :]]
+    return " ".join(segment.text for segment in fault), " ".join(segment.text for segment in outcome)
+
+
 def guard_in(text: str) -> str:
     """What a note's change does, if it only blocks an update or warns, and so leaves the fault in place."""
     if not _GUARD_WORDS.search(text):

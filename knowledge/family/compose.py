@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from knowledge.family.fixes import family_fixes, family_guards, has_fix
 from knowledge.family.summary import ReportSummary, is_tracker_id
 from knowledge.model.bug import Bug
-from knowledge.model.facts import Facts, Fix, Mention, Quote, Step
+from knowledge.model.facts import Facts, Fix, Harm, Mention, Quote, Step
 from knowledge.model.records import Advisory, Kind, Source
 from knowledge.text.ids import bug_url
 from knowledge.versions.catalogue import Catalogue
@@ -126,7 +127,19 @@ def _facts(members: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: 
         product=next((facts.product for facts in told if facts.product), ""),
         cases=next((facts.cases for facts in told if facts.cases), ()),
         tasks=next((facts.tasks for facts in told if facts.tasks), ()),
+        harms=tuple(harm for harm in Harm if any(harm in facts.harms for facts in told)),
+        areas=tuple(sorted({area for facts in told for area in facts.areas})),
+        scopes=_scopes(members),
+        on_arrival=told[0].on_arrival,
     )
+
+
+def _scopes(members: Sequence[ReportSummary]) -> tuple[str, ...]:
+    """An entry's scopes, or else those that half of the reports name: one note may just give an example."""
+    if members[0].traits.curated:
+        return members[0].facts.scopes
+    named = Counter(scope for member in members for scope in member.facts.scopes)
+    return tuple(sorted(scope for scope, count in named.items() if 2 * count >= len(members)))
 
 
 def _dismissal(members: Sequence[ReportSummary]) -> str:

@@ -21,6 +21,19 @@ class Hazard(StrEnum):
     PRINTS_SECRET = "prints-secret"
 
 
+class Harm(StrEnum):
+    """What a bug does to a cluster, worst first."""
+
+    DATA_LOSS = "data-loss"
+    OUTAGE = "outage"
+    STUCK_UPDATE = "stuck-update"
+    CRASH = "crash"
+    EXPOSURE = "exposure"  # of secrets, or to an attacker
+    DEGRADATION = "degradation"
+    HARMLESS = "harmless"  # before the next, since a note on a harmless error still says "error"
+    FAILURE = "failure"
+
+
 class Quote(Stored, frozen=True):
     text: str
     source: str
@@ -40,6 +53,7 @@ class Mention(Stored, frozen=True):
 
     version: str
     source: str
+    in_notes: bool = False  # its release notes print the bug as a known issue
 
 
 class Fix(Stored, frozen=True):
@@ -101,3 +115,7 @@ class Facts(Stored, frozen=True):
     product: str = ""  # the key of a layered product, such as "logging"; empty for OpenShift itself
     cases: tuple[Case, ...] = ()  # a guide's specific causes
     tasks: tuple[str, ...] = ()  # what a procedure does, in words that complete "How do I ..."
+    harms: tuple[Harm, ...] = ()  # worst first
+    areas: tuple[str, ...] = ()  # the parts of a cluster that it is in, such as "storage"
+    scopes: tuple[str, ...] = ()  # the uses or kinds of cluster that it is limited to, such as "installation"
+    on_arrival: bool = False  # only the update into an affected release meets it, and not running one
