@@ -44,6 +44,8 @@ _LEAST_COSINE_OF_ONE_FIX = 0.15
 
 def likelihood(one: Wording, other: Wording) -> float:
     """Returns how likely two wordings are to be about one fault, from 0 to 1. It is symmetric."""
+    if one.product != other.product:
+        return 0
     similarity = cosine(one, other)
     if one.is_risk or other.is_risk:
         risk, note = (one, other) if one.is_risk else (other, one)

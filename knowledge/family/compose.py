@@ -8,13 +8,14 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from knowledge.family.fixes import family_fixes, family_guards, has_fix
+from knowledge.family.fixes import family_fixes, family_guards, family_product, has_fix
 from knowledge.family.summary import ReportSummary, is_tracker_id
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Fix, Harm, Mention, Quote, Step
 from knowledge.model.records import Advisory, Kind, Source
 from knowledge.text.ids import bug_url
 from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.products import versioned_product
 from knowledge.versions.version import Version, in_order, stream_of
 
 _Sourced = TypeVar("_Sourced", Quote, Step, Mention, Fix)
@@ -25,7 +26,8 @@ def compose(family: Iterable[ReportSummary], advisories: Sequence[Advisory], cat
     members = sorted(family, key=_precedence)
     lead = members[0]
     shown = _shown_id(members)
-    members = [_cited(member, shown) for member in members]
+    product = versioned_product(family_product(members))
+    members = [_cited(_within(member, product), shown) for member in members]
     others = [name for member in members for name in member.names if name.lower() != shown.lower()]
     return Bug(
         id=shown,
@@ -70,6 +72,13 @@ def _link(members: Sequence[ReportSummary], shown: str) -> str | None:
         *(member.url for member in members),
     ]
     return next(filter(None, links), None)
+
+
+def _within(member: ReportSummary, product: str) -> ReportSummary:
+    """A report without other products' versions, such as the OpenShift that an operator's bug was seen on."""
+    if versioned_product(member.facts.product) == product:
+        return member
+    return replace(member, facts=replace(member.facts, seen=(), introduced=(), unaffected=(), listed=()))
 
 
 def _cited(member: ReportSummary, shown: str) -> ReportSummary:
@@ -124,7 +133,7 @@ def _facts(members: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: 
         rules=tuple(dict.fromkeys(rule for facts in told for rule in facts.rules)),
         patterns=tuple(dict.fromkeys(pattern for facts in told for pattern in facts.patterns)),
         severity=next((facts.severity for facts in told if facts.severity), ""),
-        product=next((facts.product for facts in told if facts.product), ""),
+        product=family_product(members),
         cases=next((facts.cases for facts in told if facts.cases), ()),
         tasks=next((facts.tasks for facts in told if facts.tasks), ()),
         harms=tuple(harm for harm in Harm if any(harm in facts.harms for facts in told)),

@@ -12,6 +12,7 @@ from knowledge.model.records import Advisory, Kind, Source
 from knowledge.sources.registry import traits
 from knowledge.text.ids import erratum_key
 from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.products import versioned_product
 from knowledge.versions.version import Version
 
 
@@ -38,10 +39,25 @@ def family_fixes(
         _one_a_stream(_bundled_risk_fixes(members, catalogue), max),
     )
     fixes = _one_a_stream([fix for tier in tiers for fix in tier], itemgetter(0))
+    product = versioned_product(family_product(members))
+    fixes = [fix for fix in fixes if _is_of_product(fix.version, product)]
     if cves := [member for member in mined if member.kind is Kind.CVE]:
         every = [*listed, *(fix for member in cves for fix in _resolved(member, catalogue))]
         return [_with_later_errata(fix, every) for fix in fixes]
     return fixes
+
+
+def family_product(members: Iterable[ReportSummary]) -> str:
+    """The layered product that a family's bug is in, if any. Release notes have the last word."""
+    named = [one for one in members if one.facts.product or one.traits.note or one.traits.lists_releases]
+    best = min(named, key=lambda one: (not one.traits.note, not one.facts.product, one.key), default=None)
+    return best.facts.product if best else ""
+
+
+def _is_of_product(version: str | None, product: str) -> bool:
+    """Whether a version, if there is one, is this product's."""
+    parsed = Version.parse(version or "")
+    return parsed is None or parsed.product == product
 
 
 def _resolved(member: ReportSummary, catalogue: Catalogue) -> list[Fix]:
@@ -107,7 +123,7 @@ def resolve(fix: Fix, catalogue: Catalogue, source: Source | None = None) -> Fix
     elif version and version.is_stream and source and traits(source).note:
         version = catalogue.first(version)
     if version and version.suffix and not version.is_build:
-        version = Version(version.major, version.minor, version.patch)  # a prerelease leads to its release
+        version = version.with_patch(version.patch)  # a prerelease leads to its release
     planned = version
     if version and version.is_release:
         version = catalogue.shipped_from(version)

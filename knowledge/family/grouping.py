@@ -85,10 +85,10 @@ def copied_links(reports: Members, wordings: Mapping[int, Wording]) -> set[int]:
     titles = {
         one.id: one.title for one in sorted(reports.values(), key=lambda one: one.key) if one.traits.thread
     }
-    notes: dict[str, list[int]] = defaultdict(list)
+    notes: dict[tuple[str, str], list[int]] = defaultdict(list)
     for report, wording in wordings.items():
         if not wording.is_risk:
-            notes[wording.id].append(report)
+            notes[wording.id, wording.product].append(report)
 
     def claim(report: int) -> tuple[float, Version, bool, str]:
         note = wordings[report]
@@ -116,8 +116,20 @@ def _sharing_a_name(reports: Members) -> Iterable[list[int]]:
             holders[name.lower()].append((report, role))
     for roles in holders.values():
         joining = joining_roles(role for _, role in roles)
-        if joined := [report for report, role in roles if role in joining]:
-            yield joined
+        yield from _by_product([report for report, role in roles if role in joining], reports)
+
+
+def _by_product(named: list[int], reports: Members) -> Iterable[list[int]]:
+    """Keeps apart the notes of two products that cite one bug, since each has its own releases.
+
+    The other reports of that name go with OpenShift's notes, or else with the first product's.
+    """
+    products = {one: reports[one].facts.product for one in named if reports[one].traits.note}
+    first = min(products.values(), default="")
+    groups: dict[str, list[int]] = defaultdict(list)
+    for report in named:
+        groups[products.get(report, first)].append(report)
+    return groups.values()
 
 
 def _strongest_first(link: Link, reports: Members) -> tuple[float, list[str]]:

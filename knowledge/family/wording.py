@@ -38,6 +38,7 @@ class Wording(Struct, frozen=True, array_like=True):
     streams: tuple[str, ...]  # that the note is for, or that the risk lists
     platforms: tuple[str, ...]
     components: tuple[str, ...]
+    product: str = ""
 
     @property
     def is_risk(self) -> bool:
@@ -81,7 +82,9 @@ def read_wording(report: Report) -> Wording | None:
     text = text[:_LONGEST_TEXT]
     streams = sorted({str(version.stream) for version in map(Version.parse, listed) if version})
     named = tuple(platforms(text)), tuple(components(text))
-    return Wording(report.id, report.kind, _weights(text), tuple(versions), tuple(streams), *named)
+    return Wording(
+        report.id, report.kind, _weights(text), tuple(versions), tuple(streams), *named, stated.product
+    )
 
 
 def stems(text: str) -> list[str]:

@@ -102,7 +102,7 @@ def _merge_into_store(store: Store, records: Sequence[tuple[ReleaseData, str]]) 
 
 
 def _shipped(catalogue: Catalogue) -> set[Version]:
-    return {version for stream in catalogue.streams for version in catalogue.shipped_in(stream)}
+    return set(catalogue.shipped)
 
 
 def _log_changed_reports(

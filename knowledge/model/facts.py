@@ -49,7 +49,7 @@ class Step(Stored, frozen=True):
 
 
 class Mention(Stored, frozen=True):
-    """An OpenShift version ("4.9.31") or stream ("4.9") that a report ties to the bug."""
+    """A version ("4.9.31", "OADP 1.4.2") or stream ("4.9") that a report ties to the bug."""
 
     version: str
     source: str
@@ -101,7 +101,7 @@ class Facts(Stored, frozen=True):
     error_lines: tuple[str, ...] = ()  # lines that the report itself singles out as the symptom
     component: str = ""
     platforms: tuple[str, ...] = ()
-    openshift: bool = False  # if not, every field about versions stays empty
+    openshift: bool = False  # or a layered product with known versions; if not, they stay empty
     seen: tuple[Mention, ...] = ()
     introduced: tuple[Mention, ...] = ()
     unaffected: tuple[Mention, ...] = ()

@@ -20,6 +20,7 @@ from knowledge.store.families import read_summary
 from knowledge.store.links import Links
 from knowledge.store.releases import Releases
 from knowledge.text.ids import bug_url, erratum_key
+from knowledge.versions.products import product_of_bug
 from knowledge.versions.version import Version
 
 _MOST_PROBABLY_SAME = 2
@@ -41,20 +42,23 @@ class Bugs:
         bug, others = self._compose(members.values()), self._probably_same(members)
         return replace(bug, probably_same=others) if others else bug
 
-    def find(self, name: str) -> Bug | None:
+    def find(self, name: str, product: str = "") -> Bug | None:
         """The bug with this id, alias or file name, in any letter case."""
-        family = self.family_of(name)
+        family = self.family_of(name, product)
         return None if family is None else self.get(family)
 
     def by_key(self, key: str) -> Bug | None:
         row = self._db.execute("SELECT family FROM reports WHERE key = ?", [key]).fetchone()
         return self.get(row[0]) if row else None
 
-    def family_of(self, name: str) -> int | None:
+    def family_of(self, name: str, product: str = "") -> int | None:
+        """The family with this name. If several products' notes cite it, `product` has precedence."""
+        owner = product_of_bug(name)
         row = self._db.execute(
-            f"""SELECT family FROM names JOIN reports ON id = report
-               WHERE name = ? ORDER BY role NOT IN {EACH}, copied_link, key LIMIT 1""",
-            [encodable(name), to_json(ID_ROLES)],
+            f"""SELECT family FROM names JOIN reports ON id = report WHERE name = ?
+                ORDER BY role NOT IN {EACH}, copied_link,
+                         coalesce(json_extract(card, '$.facts.product'), '') != ?, key LIMIT 1""",
+            [encodable(name), to_json(ID_ROLES), product or (owner.key if owner else "")],
         ).fetchone()
         return int(row[0]) if row else self._family_of_unlinked_note(name)
 
@@ -103,10 +107,12 @@ class Bugs:
     def fixed_after(self, stream: Version) -> set[int]:
         """The families with a fix in any later stream."""
         streams = {
-            *self._releases.catalogue().streams,
+            *self._releases.catalogue().streams_of_product(stream.product),
             *(version.stream for version in self._named_versions("fixed")),
         }
-        return self._fixed_in({other for other in streams if other > stream.stream})
+        return self._fixed_in(
+            {other for other in streams if other.product == stream.product and other > stream.stream}
+        )
 
     def fixed_by(self, erratum: str) -> set[int]:
         """The families that the advisory lists, that cite it, or that its release fixes."""

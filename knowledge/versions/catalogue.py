@@ -77,6 +77,11 @@ class Catalogue:
         """OpenShift's streams that have a shipped release, oldest first."""
         return self.streams_of_product("")
 
+    @property
+    def shipped(self) -> list[Version]:
+        """The shipped releases of OpenShift and of every layered product."""
+        return [version for versions in self._shipped.values() for version in versions]
+
     def releases_of_product(self, product: str) -> list[KnownRelease]:
         return [known for version, known in self._releases.items() if version.product == product]
 
@@ -118,7 +123,8 @@ class Catalogue:
 
     def releases_of(self, erratum: str) -> list[Version]:
         """The shipped releases that an erratum belongs to, oldest first. Seldom more than one."""
-        named = self._named_by.get(erratum_key(erratum), ())
+        named = self._named_by.get(erratum_key(erratum), set())
+        named = {version for version in named if not version.product} or named  # OpenShift's comes first
         return sorted(version for version in named if version.is_release and self._releases[version].shipped)
 
     def release_of(self, erratum: str) -> Version | None:

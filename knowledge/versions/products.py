@@ -29,6 +29,7 @@ class Product(Struct, frozen=True, forbid_unknown_fields=True):
     pages: tuple[str, ...] = ()  # patterns for the paths of its release notes
     branches: tuple[str, ...] = ()  # patterns for its own branches of openshift-docs
     has_version_four: bool = False  # if not, "logging 4.16" is about logging on OpenShift 4.16
+    is_rolling: bool = False  # each release follows the last, so a fix is in every later one
     is_part_of_openshift: bool = False  # its versions and release notes are OpenShift's
 
     @property
@@ -55,10 +56,19 @@ def product_label(key: str) -> str:
     return product.label if product else key or "OpenShift"
 
 
+def versioned_product(key: str) -> str:
+    """The product whose versions a product's bugs are stated in: itself, or OpenShift, which has no key."""
+    product = products().get(key)
+    return key if product and not product.is_part_of_openshift else ""
+
+
+def is_rolling(key: str) -> bool:
+    return key in products() and products()[key].is_rolling
+
+
 def product_of_bug(bug_id: str) -> Product | None:
     """The product whose Jira project has an id such as LOG-5009."""
-    project = bug_id.rpartition("-")[0].upper()
-    return next((product for product in products().values() if project in product.projects), None)
+    return _by_project().get(bug_id.rpartition("-")[0].upper())
 
 
 def product_of_page(path: str) -> Product | None:
@@ -96,6 +106,11 @@ def _plain(name: str) -> str:
 @cache
 def _by_name() -> dict[str, Product]:
     return {_plain(name): product for product in products().values() for name in product.names}
+
+
+@cache
+def _by_project() -> dict[str, Product]:
+    return {project: product for product in products().values() for project in product.projects}
 
 
 @cache

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from knowledge.model.facts import Facts, Fix, Mention
 from knowledge.model.verdict import Status
 from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.products import is_rolling, versioned_product
 from knowledge.versions.version import Version, are_siblings
 
 EXPOSED = (Status.AFFECTED, Status.LIKELY_AFFECTED)
@@ -16,6 +17,7 @@ class Timeline:
     def __init__(self, facts: Facts, catalogue: Catalogue) -> None:
         self.facts = facts
         self.catalogue = catalogue
+        self.product = versioned_product(facts.product)
         self._is_cve = bool(facts.severity)
         self.seen = _versions(facts.seen)
         self.introduced = _versions(facts.introduced)
@@ -25,7 +27,7 @@ class Timeline:
         self.fixes: dict[Version, Fix] = dict(sorted(placed, key=lambda pair: pair[0]))
 
     def status(self, version: Version) -> Status:
-        if self.facts.dismissed or not self.facts.openshift:
+        if self.facts.dismissed or not self.facts.openshift or version.product != self.product:
             return Status.UNKNOWN
         if not version.is_stream and (version in self.seen or version in self.listed):
             return Status.AFFECTED
@@ -97,6 +99,8 @@ class Timeline:
         return self._is_cve or not all(self.catalogue.date(release) for release in (version, *self.fixes))
 
     def _is_newer(self, version: Version, other: Version) -> bool:
+        if is_rolling(version.product):
+            return version > other
         date, other_date = self.catalogue.date(version), self.catalogue.date(other)
         return bool(date and other_date and date > other_date)
 

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from knowledge.model.answer import Result
+from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts
 from knowledge.model.verdict import Clause, Reason, Status, VersionVerdict
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.channels import channel_path
+from knowledge.versions.products import versioned_product
 from knowledge.versions.routes import route_to_fix
 from knowledge.versions.status import EXPOSED, Timeline
 from knowledge.versions.version import Version, are_siblings, stream_of, streams_between
@@ -21,7 +23,7 @@ def version_verdict(facts: Facts, version: Version, catalogue: Catalogue) -> Ver
         return VersionVerdict(
             Status.UNKNOWN, str(version), (Clause(Reason.DISMISSED, quote=facts.dismissed),)
         )
-    if not facts.openshift:
+    if not facts.openshift or versioned_product(facts.product) != version.product:
         return VersionVerdict(Status.UNKNOWN, str(version), (Clause(Reason.NO_RELEASE_NAMED),))
     timeline = Timeline(facts, catalogue)
     status = timeline.status(version)
@@ -93,7 +95,7 @@ def _exposure(timeline: Timeline, version: Version, status: Status) -> Iterator[
 
 def _has_known_release(timeline: Timeline, stream: Version) -> bool:
     """Whether the stream's newest release has a known status, so that an exact version may end the doubt."""
-    latest = timeline.catalogue.newest(stream) or Version(stream.major, stream.minor, 0)
+    latest = timeline.catalogue.newest(stream) or stream.with_patch(0)
     return timeline.status(latest) is not Status.UNKNOWN
 
 
@@ -161,7 +163,8 @@ def _unindexed(reason: Reason, timeline: Timeline, version: Version) -> Clause |
     """The reason, if the notes that would tell of a backport are missing. Risks are not fixed in notes."""
     catalogue, stream = timeline.catalogue, version.stream
     noted, newest = catalogue.newest_noted(stream), max(catalogue.newest(stream) or version, version)
-    if timeline.listed or (noted or version) >= newest:
+    is_unread = bool(version.product) and noted is None
+    if timeline.listed or ((noted or version) >= newest and not is_unread):
         return None
     return Clause(reason, str(noted) if noted else "")
 
@@ -190,10 +193,10 @@ def judge(
     result: Result, version: Version | None, catalogue: Catalogue, with_route: bool = False, channel: str = ""
 ) -> Result:
     """The result with its verdict. `channel` is the reader's, if that is known."""
-    if version is None or result.verdict or not result.bug.kind.has_versions:
+    if version is None or result.verdict or not is_judged_by(result.bug, version):
         return result
     verdict = version_verdict(result.bug.facts, version, catalogue)
-    cure = Version.parse(verdict.update_to or "") if with_route else None
+    cure = Version.parse(verdict.update_to or "") if with_route and not version.product else None
     if cure is None:
         return replace(result, verdict=verdict)
     path = channel_path(catalogue, version, cure, channel)
@@ -202,12 +205,17 @@ def judge(
     return replace(result, verdict=verdict, route=route, channels=path.names if route else ())
 
 
+def is_judged_by(bug: Bug, version: Version) -> bool:
+    """Whether a version can tell anything of a bug. OpenShift's tells nothing of a layered product's."""
+    return bug.kind.has_versions and versioned_product(bug.facts.product) == version.product
+
+
 def in_channel(
     verdict: VersionVerdict, version: Version, catalogue: Catalogue, channel: str
 ) -> VersionVerdict:
     """The verdict, with one more reason if its fix has not reached the reader's channel."""
     cure = Version.parse(verdict.update_to or "")
-    if cure is None:
+    if cure is None or cure.product:
         return verdict
     gap = channel_path(catalogue, version, cure, channel).gap(cure)
     return verdict.adding(gap) if gap else verdict
@@ -217,7 +225,9 @@ def judge_others(result: Result, versions: Iterable[Version], catalogue: Catalog
     if not result.bug.kind.has_versions or result.bug.facts.dismissed:
         return result
     verdicts = tuple(
-        (str(version), version_verdict(result.bug.facts, version, catalogue)) for version in versions
+        (str(version), version_verdict(result.bug.facts, version, catalogue))
+        for version in versions
+        if is_judged_by(result.bug, version)
     )
     return replace(result, other_verdicts=verdicts)
 
