@@ -32,6 +32,16 @@ _STORAGE_FAULTS = {
 }
 
 
+class _Database(Database):
+    @property
+    def supports_on_conflict(self) -> bool:
+        """True since SQLite 3.24. sqlite-utils would find out by creating a table at the first upsert.
+
+        That change of the schema can make a search fail on another connection.
+        """
+        return True
+
+
 def connect(path: Path, *, verify: bool = False, migrate: bool = True) -> Database:
     """The database at `path`, created and migrated if need be. A current one is only read.
 
@@ -64,7 +74,7 @@ def _open(path: Path) -> Database:
         address = f"{path.resolve().as_uri()}?mode=ro&readonly_shm=1"
         connection = sqlite3.connect(address, timeout=_BUSY_SECONDS, uri=True)
         connection.execute("PRAGMA query_only = ON")
-    return Database(connection, execute_plugins=False)
+    return _Database(connection, execute_plugins=False)
 
 
 def _check_library() -> None:

@@ -108,3 +108,10 @@ def test_a_long_job_lets_a_waiting_writer_in_between_its_turns(db, tmp_path):
     else:
         pytest.fail("the waiting writer was starved")
     bot.join()
+
+
+def test_an_upsert_leaves_the_schema_alone(tmp_path):
+    db = connect(tmp_path / "knownbug.db")
+    before = db.execute("PRAGMA schema_version").fetchone()
+    db.table("channels").upsert({"id": "C1", "mode": "off"}, pk="id")
+    assert db.execute("PRAGMA schema_version").fetchone() == before
