@@ -6,17 +6,17 @@ from itertools import takewhile
 
 from knowledge.formats.markup.text import FENCE, linked, outside_code, unbolded
 from knowledge.model.records import Record
-from knowledge.sources.notes.notices import read_notices
-from knowledge.sources.notes.outline import outline
 from knowledge.sources.notes.preprocessor import CODE_DELIMITER, Include, Preprocessor
-from knowledge.sources.notes.records import note_records, stream_of
-from knowledge.text.ids import find_bug_ids
+from knowledge.sources.notes.product_outline import product_in_heading
+from knowledge.sources.notes.records import openshift_records, product_records, stream_of
+from knowledge.text.ids import find_bug_ids, find_errata
+from knowledge.versions.products import Product, product_of_page
 
 _HEADING = re.compile(r"(={1,6})\s++(.+)")
 _BOLD_HEADING = re.compile(r"\*([^*]{1,80})\*")  # how the older notes name a component
 _LIST_ITEM = re.compile(r"\s*+(\*{1,5}|-|\.{1,5}|\d{1,2}\.|<\d{1,2}>)\s++(.*)")
 _LAYOUT = re.compile(r"\[[^\]]*+\]\]?|\+|--|={4,}|\*{4,}|_{4,}|\|={3,}|'''|(?:toc|image)::.*|")
-_BLOCK_TITLE = re.compile(r"\.[A-Z].*")
+_BLOCK_TITLE = re.compile(r"\.[^\s.].*")
 _LINK = re.compile(
     r"(?:link:|xref:|(?=https?://))\s?([^\s\[\]]{1,500}+)\s?\[\[?((?:[^\[\]]|\[[^\[\]]{0,50}\]){0,400}+)\]"
     r"|<<[\w#./-]{1,200}+, ?([^<>]{1,200}+)>>"
@@ -26,11 +26,28 @@ _PASSTHROUGH = re.compile(r"`\+([^`]{1,500}?)\+`")
 _EMPHASIS = re.compile(r"(?<![^\s(])_([^_\n]{1,80}+)_(?![^\s.,:;)])")
 
 
-def read_asciidoc(text: str, name: str, include: Include) -> list[Record]:
-    """The notes and releases of one document. `name` is its file's, which may tell the stream."""
+def read_asciidoc(text: str, path: str, include: Include, product: Product | None = None) -> list[Record]:
+    """The notes and releases of one document. Its `path` may tell the product and the stream."""
+    name = path.rpartition("/")[2]
+    if product := product or product_of_page(path):
+        return product_records(_product_lines(text, include), product, name, edition="")
     stream = stream_of(name, text)
-    lines = list(_plain_lines(_blocks(Preprocessor(include, str(stream)).lines(text))))
-    return [*note_records(outline(lines), stream, edition=""), *read_notices(lines, stream, "")]
+    lines = list(_plain_lines(_blocks(Preprocessor(include, str(stream)).lines(text)), title_mark=":"))
+    return openshift_records(lines, stream, edition="")
+
+
+def product_in_title(text: str, include: Include) -> Product | None:
+    """The layered product that a document's first heading names."""
+    headings = (line for line in _product_lines(text, include) if line.startswith("#"))
+    return product_in_heading(next(headings, "").lstrip("# "))
+
+
+def _product_lines(text: str, include: Include) -> Iterator[str]:
+    """A product's page as plain text. A lone module needs the attributes that its page would include."""
+    if "attributes.adoc[" not in text:
+        text = f"include::_attributes/common-attributes.adoc[]\n{text}"
+    lines = Preprocessor(include, "", reads_cited_bugs=True).lines(text)
+    return _plain_lines(_blocks(lines), title_mark="::")
 
 
 def _blocks(lines: Iterator[str]) -> Iterator[list[str]]:
@@ -56,7 +73,7 @@ def _is_title(line: str) -> bool:
     return bool(_BLOCK_TITLE.fullmatch(line) or (_BOLD_HEADING.fullmatch(line) and line[-2] not in ".:"))
 
 
-def _plain_lines(blocks: Iterable[list[str]]) -> Iterator[str]:
+def _plain_lines(blocks: Iterable[list[str]], title_mark: str) -> Iterator[str]:
     marker, number = "", 0  # the first bullet under a heading sets the marker of its notes
     for block in blocks:
         text = " ".join(line.strip().removesuffix(" +") for line in block)
@@ -66,7 +83,7 @@ def _plain_lines(blocks: Iterable[list[str]]) -> Iterator[str]:
             marker = ""
             yield f"{'#' * len(heading[1])} {_inline(heading[2])}"
         elif _is_title(text):
-            yield f"####### {text.strip('*')}" if text[0] == "*" else _inline(text[1:]) + ":"
+            yield f"####### {text.strip('*')}" if text[0] == "*" else _inline(text[1:]) + title_mark
         elif item := _LIST_ITEM.fullmatch(text):
             marker = marker or (item[1] if item[1] in ("*", "-") else "")
             number = 0 if item[1] == marker else number + (item[1] == ".")
@@ -89,9 +106,13 @@ def _inline(text: str) -> str:
 def _link(found: re.Match[str]) -> str:
     """A link as plain text. One to a bug or an erratum becomes its name alone."""
     url, label = found[1] or "", (found[2] or found[3] or "").strip("*^[ ")
-    if re.fullmatch(r"[\w#* -]{0,20}\d|", label) and (bugs := find_bug_ids(url) + find_bug_ids(label)):
-        return min(bugs, key=_is_mistyped)
-    return label if "/errata/" in url and label else linked(label, url)
+    is_id = re.fullmatch(r"\(?[\w#* -]{0,20}\d\)?|", label)
+    if is_id and (bugs := find_bug_ids(url) + find_bug_ids(label)):
+        bug = min(bugs, key=_is_mistyped)
+        return f"({bug})" if label.startswith("(") else bug
+    if "/errata/" in url and label:
+        return label if find_errata(label) else " ".join([label, *(f"({one})" for one in find_errata(url))])
+    return linked(label, url)
 
 
 def _is_mistyped(bug: str) -> bool:

@@ -8,6 +8,7 @@ from itertools import takewhile
 
 from knowledge.formats.markup.text import FENCE, tidy
 from knowledge.sources.notes.references import ends_with_reference
+from knowledge.versions.version import Version
 
 NOTES_URL = (
     "https://docs.redhat.com/en/documentation/openshift_container_platform/{stream}/html/release_notes"
@@ -21,12 +22,13 @@ _KNOWN = re.compile(r"(?:.{1,30} )?known issues|known issue", re.IGNORECASE)
 _OTHER = re.compile(r"Updating|Upgrading|Enhancements?|(?:New f|F)eatures")  # at whatever level they stand
 _RELEASE = re.compile(r"RH[SBE]A-\d|(?:Red Hat )?OpenShift(?: Container Platform)? \d\.\d{1,2}\.\d{1,3}\b")
 _MOST_WORDS_IN_A_COMPONENT = 6
-_LAYOUT = re.compile(r"\[[A-Z]{3,9}\]|-{2,4}|\+|")
+_LAYOUT = re.compile(r"\[[A-Z]{3,9}\]|-{2,4}|\+|[<=>]{7}(?: .*)?|")  # one page was published in mid-merge
 
 
 class NoteTopic(Enum):
     FIXES = auto()
     KNOWN_ISSUES = auto()
+    MAINTENANCE = auto()  # fixes, known issues and features in one list
     OTHER = auto()
 
 
@@ -36,6 +38,7 @@ class Note:
     component: str
     lines: list[str]
     is_bullet: bool = True
+    title: str = ""
 
     @property
     def text(self) -> str:
@@ -44,15 +47,15 @@ class Note:
 
 @dataclass
 class Part:
-    """The section on one erratum or, with no heading, all that is said of the stream's first release."""
+    """The section on one release or, with no heading, all that is said of the stream's first release."""
 
     heading: str = ""
     preamble: list[str] = field(default_factory=list)  # the lines outside any list of notes
     notes: list[Note] = field(default_factory=list)
+    version: Version | None = None  # of a layered product
 
 
-def outline(lines: Iterable[str]) -> list[Part]:
-    reader = _Reader()
+def outline(lines: Iterable[str], reader: "Outliner") -> list[Part]:
     rest = iter(lines)
     for line in rest:
         if line.lstrip().startswith(FENCE):
@@ -67,7 +70,9 @@ def outline(lines: Iterable[str]) -> list[Part]:
     return reader.parts
 
 
-class _Reader:
+class Outliner:
+    """Groups the headings, bullets and paragraphs of OpenShift's release notes into parts and notes."""
+
     def __init__(self) -> None:
         self.parts = [Part()]
         self._part, self._part_level = self.parts[0], 0

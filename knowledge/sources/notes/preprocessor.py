@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from knowledge.text import wordlists
 
@@ -15,13 +16,16 @@ _LONGEST_VALUE = 200  # attributes may be defined by other attributes, and so gr
 _DEFINITION = re.compile(r":([\w-]{1,60})(!?):(?: (.*))?")
 _CONDITION = re.compile(r"(ifdef|ifndef|ifeval|endif)::([^\[]{0,200})\[(.*)\]")
 _REFERENCE = re.compile(r"(?<!\$)\{([\w-]{1,60})\}")
+_CITED_BUG = re.compile(r"// {0,3}\(?(?:link:)?https://[\w.]{1,60}/browse/([A-Z]{2,12}-\d{1,9})\S{0,30}")
 _HEADING = re.compile(r"={1,6}(?= )")
 
 
 class Preprocessor:
     """Reads as the build of OpenShift Container Platform's documentation does. Names ignore letter case."""
 
-    def __init__(self, include: Include, stream: str) -> None:
+    def __init__(self, include: Include, stream: str, *, reads_cited_bugs: bool = False) -> None:
+        """With `reads_cited_bugs`, a comment that links to a bug right under a note is its reference."""
+        self._reads_cited_bugs = reads_cited_bugs
         defaults = wordlists.table("sources/asciidoc_attributes")
         self._attributes = {name.lower(): values[0] for name, values in defaults.items()}
         self._attributes |= {"nbsp": " ", "empty": "", "openshift-enterprise": "", "product-version": stream}
@@ -51,7 +55,7 @@ class Preprocessor:
     def _published(self, text: str) -> Iterator[tuple[str, bool]]:
         """The lines that a reader would see, and whether each is code. Comments hold unpublished notes."""
         closing, hidden_at, depth = "", 0, 0
-        for line in map(str.rstrip, text.removeprefix("\ufeff").splitlines()):
+        for before, line in pairwise(["", *map(str.rstrip, text.removeprefix("\ufeff").splitlines())]):
             if closing == "//":
                 closing = "" if line.startswith("////") else closing
             elif condition := _CONDITION.fullmatch(line):
@@ -67,6 +71,12 @@ class Preprocessor:
             elif closing:
                 closing = "" if line == closing else closing
                 yield line, True
+            elif (
+                self._reads_cited_bugs
+                and (cited := _CITED_BUG.fullmatch(line))
+                and before[:2] not in ("", "//")
+            ):
+                yield from (("", False), (cited[1], False))
             elif line.startswith("//"):
                 closing = "//" if line.startswith("////") and not line.strip("/") else ""
             else:

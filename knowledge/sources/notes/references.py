@@ -15,6 +15,8 @@ _REFERENCE = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _ONE_ID = re.compile(_ID, re.VERBOSE)
+# Before the text, as in "OSSM-1 Previously, ...".
+_LEADING = re.compile(rf"\A\(?{_IDS}\)?[:.]?(?:\ ++(?!(?:is|was|has|and)\b)(?:-\ )?|\Z)", re.VERBOSE)
 # With no reference, a last sentence such as "For more information, see BZ#1" names the note's own bug.
 _POINTER = re.compile(
     rf"(?<!lso\ )\b(?:[Ss]ee|tracked\ (?:in|by))\ {{1,2}}\(?({_ID})(?![^.]{{0,150}}\.\s)",
@@ -33,10 +35,18 @@ def split_references(text: str) -> tuple[str, list[str]]:
         bugs.extend(map(_spelled, _ONE_ID.findall(found[0])))
         return ""
 
-    rest = _REFERENCE.sub(take, text).strip()
+    rest = _REFERENCE.sub(take, _LEADING.sub(take, text)).strip().removesuffix(" (")
     if not bugs and (pointer := _POINTER.search(rest[-200:])):
         bugs.append(_spelled(pointer[1]))
     return rest, sorted(dict.fromkeys(bugs), key=lambda bug: not bug.startswith(("BZ#", "OCPBUGS-")))
+
+
+def starts_with_reference(line: str) -> bool:
+    return bool(_LEADING.match(line))
+
+
+def is_reference(line: str) -> bool:
+    return bool(_LEADING.fullmatch(line))
 
 
 def ends_with_reference(line: str) -> bool:
