@@ -5,9 +5,10 @@ from dataclasses import asdict
 import msgspec
 
 from bot.render.findings import finding_reason
+from bot.render.freshness import age_note
 from bot.render.notes import group_label, heading, heading_url, notes
 from bot.render.plan import plan_notes, plan_reason, preparation_source, preparation_text, route_notes
-from bot.render.verdict import fleet_summary, verdict_text
+from bot.render.verdict import fleet_summary, risk_reason, verdict_text
 from knowledge.cluster.fleet.clusters import Registration
 from knowledge.cluster.fleet.risks import query_command
 from knowledge.model.answer import Answer, Findings, Listing, Match, Result, UpdatePlan
@@ -207,7 +208,7 @@ def _risk(risk: PlannedRisk) -> Json:
     return {
         "id": risk.name,
         "applies": risk.evaluation.applies,
-        "reason": risk.evaluation.reason,
+        "reason": risk_reason(risk.evaluation),
         "release": risk.release,
         "message": risk.message or None,
         "url": risk.url,
@@ -243,7 +244,7 @@ def exposure_json(found: FleetExposure) -> Json:
             "query": row.query or None,
             "command": query_command(row.query) if row.query else None,
             "observed": row.cluster.observed or None,
-            "note": row.age_note or None,
+            "note": age_note(row.age) or None,
         }
         for row in found.clusters
     ]

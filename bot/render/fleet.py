@@ -18,8 +18,9 @@ from bot.render.document import (
     joined,
 )
 from bot.render.fitting import shorten
+from bot.render.freshness import age_note, unread_note
 from bot.render.verdict import fleet_summary, status_words, verdict_text
-from knowledge.cluster.fleet.clusters import Registration, age_note, unread_note
+from knowledge.cluster.fleet.clusters import Registration, facts_age
 from knowledge.cluster.fleet.spelling import traits_in_words
 from knowledge.model.verdict import ClusterExposure, FleetExposure
 from knowledge.text.plurals import counted
@@ -37,7 +38,7 @@ def cluster_line(registration: Registration) -> str:
     source = ", read from its Prometheus" if registration.prometheus and not registration.fault else ""
     channel = f", in {cluster.channel}" if cluster.channel else ""
     line = f"{cluster.name}: {facts}{channel}{source}."
-    return " ".join(filter(None, (line, age_note(registration), unread_note(cluster))))
+    return " ".join(filter(None, (line, age_note(facts_age(registration)), unread_note(cluster))))
 
 
 def clusters_document(registrations: Sequence[Registration], length: Length = Length.NORMAL) -> Document:
@@ -86,7 +87,7 @@ def _exposure_line(row: ClusterExposure) -> str:
 
 
 def _exposure_notes(found: FleetExposure) -> list[str]:
-    ages = [row.age_note for row in found.clusters if row.age_note]
+    ages = [age_note(row.age) for row in found.clusters if row.age]
     notes = ages[:_MOST_OLD]
     if len(ages) > _MOST_OLD:
         notes.append(f"Those about {len(ages) - _MOST_OLD:,} more are old too.")

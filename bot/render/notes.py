@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.render.freshness import age_note
 from bot.render.plan import notes_gaps, plan_heading, plan_notes, plan_reason, route_notes
 from bot.render.verdict import verdict_text
 from knowledge.model.answer import Answer, Listing, Match, NothingKnown, UpdatePlan
@@ -70,7 +71,7 @@ def group_label(answer: Answer, group: Group | None) -> str:
 
 def notes(answer: Answer) -> tuple[str, ...]:
     """What is left out, the gaps in the data, and what would help."""
-    return (*_own_notes(answer), *answer.notes)
+    return (*_own_notes(answer), *answer.notes, *filter(None, [age_note(answer.age)]))
 
 
 def _own_notes(answer: Answer) -> Iterator[str]:

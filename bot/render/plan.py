@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.render.document import Code, Item, Paragraph, Prose, Section
-from bot.render.verdict import channel_gap, channels_in_turn, removal_clause
-from knowledge.cluster.fleet.clusters import unread_note
+from bot.render.freshness import age_note, unread_note
+from bot.render.verdict import channel_gap, channels_in_turn, removal_clause, risk_reason
 from knowledge.cluster.fleet.exposure import is_serious_cve
 from knowledge.cluster.fleet.risks import query_command
 from knowledge.cluster.fleet.spelling import traits_in_words
@@ -163,8 +163,8 @@ def plan_notes(plan: Plan) -> Iterator[str]:
     gaps, cluster = plan.gaps, plan.cluster
     if gaps.start_stream:
         yield f"{gaps.start_stream} is taken as its newest known release, {plan.start}."
-    if gaps.age_note:
-        yield gaps.age_note
+    if gaps.age:
+        yield age_note(gaps.age)
     if plan.reason in (PlanReason.DOWNGRADE, PlanReason.SIBLING_STREAMS):
         return
     if names := [risk.name for risk in plan.risks if risk.is_of_concern and not (risk.bug or risk.message)]:
@@ -281,7 +281,7 @@ def _risks(risks: Sequence[PlannedRisk]) -> tuple[Item, ...]:
 def _risk(risk: PlannedRisk) -> Item:
     evaluation = risk.evaluation
     said = " ".join(
-        filter(None, (f"{risk.name}, in {risk.release} ({evaluation.reason}):", risk.message, risk.url))
+        filter(None, (f"{risk.name}, in {risk.release} ({risk_reason(evaluation)}):", risk.message, risk.url))
     )
     item = Item(
         Prose(said.rstrip(":")), warning="applies" if evaluation.applies is Applies.YES else "may apply"

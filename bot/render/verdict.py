@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from knowledge.model.plan import Applies, ChannelGap, Removal, RiskEvaluation
+from knowledge.model.plan import Applies, ChannelGap, Removal, RiskBasis, RiskEvaluation
 from knowledge.model.verdict import (
     Clause,
     ClusterExposure,
@@ -55,6 +55,17 @@ _RISKS = {
     Applies.UNKNOWN: "The risk may apply",
     Applies.NO: "The risk does not apply to this cluster",
 }
+_BASES = {
+    RiskBasis.ALWAYS: "it applies to every cluster",
+    RiskBasis.PROMETHEUS: "the cluster's Prometheus says so",
+    RiskBasis.FALLBACK: "it applies wherever its query cannot be evaluated",
+    RiskBasis.CLUSTER_VERSION: "the cluster's ClusterVersion says so",
+    RiskBasis.FACTS: "settled by {facts}",
+    RiskBasis.ARRIVED: "only an update into this release meets it, and the cluster already runs it",
+    RiskBasis.NO_QUERY: "its query is not indexed; the next sync or import brings it",
+    RiskBasis.QUERY_FAILED: "the cluster's Prometheus gave neither 0 nor 1",
+    RiskBasis.TOO_FEW_FACTS: "what is known of the cluster does not settle it",
+}
 _MOST_NAMED = 5
 
 
@@ -93,6 +104,11 @@ def fleet_summary(clusters: Sequence[ClusterExposure]) -> str:
     return f"Fleet of {len(clusters)}: {', '.join(parts)}." if parts else ""
 
 
+def risk_reason(evaluation: RiskEvaluation) -> str:
+    """A clause, such as "the cluster's Prometheus says so"."""
+    return _BASES[evaluation.basis].format(facts=" and ".join(evaluation.facts))
+
+
 def channel_gap(gap: ChannelGap) -> str:
     return f"{gap.release} is only in {' and '.join(gap.only_in)}, not in {gap.channel}."
 
@@ -124,7 +140,7 @@ def _clause(clause: Clause, version: str) -> str:
 def _cluster_reason(reason: ClusterReason) -> str:
     match reason:
         case RiskEvaluation():
-            return f"{_RISKS[reason.applies]}: {reason.reason}."
+            return f"{_RISKS[reason.applies]}: {risk_reason(reason)}."
         case RiskAhead(first, last, is_sure):
             releases = first if first == last else f"some releases from {first} to {last}"
             return f"It {'would' if is_sure else 'may'} apply on updating to {releases}."

@@ -108,13 +108,15 @@ class QuestionService:
             told = worst_off(answer.results[0], compared, self._store.catalogue)
         about = told or assumed
         scope = scope_of(about, None if isinstance(answer, UpdatePlan) else cluster, compared)
+        about_releases = _is_about_releases(answer)
         return replace(
             answer,
             version=str(about) if about else None,
             version_assumed=about is not None and told is None,
             cluster=scope.cluster.name if scope.cluster else "",
             results=with_verdicts(self._store, answer, scope),
-            notes=read.unread + answer.notes + self._notes(answer, scope.cluster),
+            notes=read.unread + answer.notes + (self.staleness() if about_releases else ()),
+            age=self._fleet.facts_age(scope.cluster) if scope.cluster and about_releases else None,
         )
 
     def scan(
@@ -166,15 +168,11 @@ class QuestionService:
             notes=request.input.missing,  # the report itself tells what it could not read
         )
 
-    def _notes(self, answer: Answer, cluster: Cluster | None) -> tuple[str, ...]:
-        shown = [result.bug for result in answer.results if result.worth_showing]
-        if not shown and answer.verdict is not Verdict.LIST:
-            return ()
-        about_releases = answer.verdict is Verdict.LIST or any(bug.facts.openshift for bug in shown)
-        notes = list(self.staleness() if about_releases else ())
-        if cluster and about_releases:
-            notes.append(self._fleet.age_note(cluster))
-        return tuple(filter(None, notes))
+
+def _is_about_releases(answer: Answer) -> bool:
+    """Whether the age of the errata, or of a cluster's facts, bears on the answer."""
+    shown = (result.bug for result in answer.results if result.worth_showing)
+    return answer.verdict is Verdict.LIST or any(bug.facts.openshift for bug in shown)
 
 
 def _route(request: Request) -> Answer:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar
 
 from knowledge.model.bug import Bug
+from knowledge.model.cluster import FactsAge
 from knowledge.model.facts import Fix
 from knowledge.model.listing import Group, Subject, VersionBugs
 from knowledge.model.plan import Plan
@@ -65,6 +66,7 @@ class _Answer:
     signature: str = ""  # the same for every paste of one error; empty for talk that is no error
     symptom: str = ""  # the error line that stands for the signature
     notes: tuple[str, ...] = ()  # on the age of the data, and on input that was not read
+    age: FactsAge | None = None  # of the facts about that cluster, if it matters
     explanation: tuple[str, ...] = ()  # lines that tell how the verdict was reached, if asked for
 
 

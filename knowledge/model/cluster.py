@@ -3,6 +3,8 @@
 Times are ISO 8601 strings in UTC. Names of platforms, plugins and the like are spelled as the cluster does.
 """
 
+from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
 
 from knowledge.model.facts import RiskRule, Stored
@@ -129,3 +131,13 @@ class Cluster(Stored, frozen=True):
     def first_version(self) -> str:
         """The version that the cluster was installed with."""
         return self.history[-1].version if self.history else ""
+
+
+@dataclass(frozen=True, slots=True)
+class FactsAge:
+    """How old the facts about a registered cluster are."""
+
+    cluster: str
+    observed: datetime
+    days: int
+    is_unreachable: bool  # its Prometheus has failed since

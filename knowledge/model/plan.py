@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from knowledge.model.bug import Bug
-from knowledge.model.cluster import BlockedDrain, Cluster, FiringAlert, HealthFault, UpgradeBlocker
+from knowledge.model.cluster import BlockedDrain, Cluster, FactsAge, FiringAlert, HealthFault, UpgradeBlocker
 from knowledge.model.notices import Notice
 
 
@@ -43,13 +43,28 @@ class Applies(StrEnum):
     UNKNOWN = "unknown"
 
 
+class RiskBasis(Enum):
+    """What settles whether a risk applies, or why nothing does."""
+
+    ALWAYS = auto()
+    PROMETHEUS = auto()
+    FALLBACK = auto()  # its queries failed, and its last rule is that it always applies
+    CLUSTER_VERSION = auto()
+    FACTS = auto()
+    ARRIVED = auto()  # only the update into the release meets it, and that is over
+    NO_QUERY = auto()
+    QUERY_FAILED = auto()
+    TOO_FEW_FACTS = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class RiskEvaluation:
     """Whether an update risk applies to a cluster."""
 
     applies: Applies
-    reason: str  # a clause: "the cluster's Prometheus says so"
+    basis: RiskBasis
     query: str = ""  # the PromQL that would decide it, if it is undecided
+    facts: tuple[str, ...] = ()  # the names of those that settle it: "platform AWS"
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,7 +172,7 @@ class PlanGaps:
     """What a plan assumed, or could not know."""
 
     start_stream: str = ""  # the cluster's version, if it is only a stream and its newest release was taken
-    age_note: str = ""
+    age: FactsAge | None = None
     graph: MissingGraph | None = None
     unread_streams: tuple[str, ...] = ()  # whose notes or notices are not indexed, if that is the reason
     unknown_releases: tuple[str, ...] = ()

@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 from typing import Self
 
 from knowledge.model.bug import Bug
-from knowledge.model.cluster import Cluster
+from knowledge.model.cluster import Cluster, FactsAge
 from knowledge.model.plan import ChannelGap, Removal, RiskEvaluation
 
 
@@ -118,7 +118,7 @@ class ClusterExposure:
     cluster: Cluster
     verdict: VersionVerdict
     query: str = ""  # the PromQL that would decide a risk
-    age_note: str = ""
+    age: FactsAge | None = None
 
 
 @dataclass(frozen=True, slots=True)

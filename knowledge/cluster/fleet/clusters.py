@@ -7,7 +7,7 @@ from msgspec import json, structs
 from knowledge.cluster.fleet.names import checked_name, find_names
 from knowledge.database.connection import writing
 from knowledge.database.sql import encodable, to_json
-from knowledge.model.cluster import Cluster
+from knowledge.model.cluster import Cluster, FactsAge
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Stored
 from knowledge.store import Store
@@ -106,9 +106,8 @@ class Fleet:
             self._db.execute("DELETE FROM cluster_announcements WHERE cluster = ?", [cluster.name])
         return cluster
 
-    def age_note(self, cluster: Cluster) -> str:
-        """A sentence on how old a cluster's facts are, once that matters; otherwise empty."""
-        return age_note(self.registration_of(cluster))
+    def facts_age(self, cluster: Cluster) -> FactsAge | None:
+        return facts_age(self.registration_of(cluster))
 
 
 def now() -> str:
@@ -136,25 +135,13 @@ def at_version(cluster: Cluster, version: str) -> Cluster:
     )
 
 
-def unread_note(cluster: Cluster) -> str:
-    """A sentence on the part of a cluster's input that was not read; empty if all of it was."""
-    if not cluster.unread:
-        return ""
-    more = f" (and {len(cluster.unread) - 1:,} more)" if cluster.unread[1:] else ""
-    return (
-        f"Not all of the facts about {cluster.name or 'the cluster'} were read: {cluster.unread[0]}{more}. "
-        "Add it again from a whole dump, or refresh it from its Prometheus."
-    )
-
-
-def age_note(registration: Registration) -> str:
-    """Age matters after a week, or as soon as the cluster's Prometheus has stopped answering."""
+def facts_age(registration: Registration) -> FactsAge | None:
+    """The age of a cluster's facts, if it matters: after a week, or once its Prometheus stops answering."""
     cluster = registration.cluster
     if not cluster.observed:
-        return ""
+        return None
     observed = datetime.fromisoformat(cluster.observed)
     age = datetime.now(UTC) - observed.replace(tzinfo=observed.tzinfo or UTC)
-    facts = f"The facts about {cluster.name or 'the cluster'}"
-    if registration.fault:
-        return f"{facts} date from {observed:%Y-%m-%d %H:%M} UTC: its Prometheus could not be read since."
-    return f"{facts} are {age.days:,} days old ({observed:%Y-%m-%d})." if age > _FACTS_STAY_FRESH else ""
+    if registration.fault or age > _FACTS_STAY_FRESH:
+        return FactsAge(cluster.name, observed, age.days, is_unreachable=bool(registration.fault))
+    return None

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from knowledge.cluster.fleet.clusters import Fleet, Registration, age_note
+from knowledge.cluster.fleet.clusters import Fleet, Registration, facts_age
 from knowledge.cluster.fleet.preparations import from_notes
 from knowledge.cluster.fleet.risks import evaluate_bug
 from knowledge.cluster.fleet.spelling import platform_name
 from knowledge.match.applicability import Environment, Ground, Limits, applicability
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
-from knowledge.model.plan import Applies, RiskEvaluation
+from knowledge.model.plan import Applies, RiskBasis, RiskEvaluation
 from knowledge.model.verdict import (
     Clause,
     ClusterExposure,
@@ -82,7 +82,7 @@ class ExposureJudge:
             verdict = self._on_platform(self._verdict(version, bug.facts.condition), cluster)
         if version:
             verdict = in_channel(verdict, version, self._catalogue, cluster.channel)
-        return ClusterExposure(cluster, verdict, query, age_note(registration))
+        return ClusterExposure(cluster, verdict, query, facts_age(registration))
 
     def _verdict(self, version: Version, condition: str) -> VersionVerdict:
         if (version, condition) not in self._verdicts:
@@ -96,6 +96,8 @@ class ExposureJudge:
         if verdict.status in (Status.FIXED, Status.NOT_AFFECTED):
             ahead = self._ahead(version, evaluation)
             return verdict.adding(ahead) if ahead else verdict, ""
+        if self._bug.facts.on_arrival and not registration.cluster.target:
+            evaluation = RiskEvaluation(Applies.NO, RiskBasis.ARRIVED)
         if evaluation.applies is Applies.NO:
             return VersionVerdict(Status.NOT_AFFECTED, str(version)).adding(evaluation), ""
         if evaluation.applies is Applies.YES:

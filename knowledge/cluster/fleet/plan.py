@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from knowledge.cluster.fleet.changes import bug_changes
-from knowledge.cluster.fleet.clusters import Fleet, Registration, age_note
+from knowledge.cluster.fleet.clusters import Fleet, Registration, facts_age
 from knowledge.cluster.fleet.preparations import from_cluster, from_notes, obstacle
 from knowledge.cluster.fleet.routing import Router
 from knowledge.model.cluster import Cluster
@@ -45,7 +45,7 @@ def make_plan(store: Store, cluster: Cluster, wanted: Version | None) -> Plan:
     else:
         plan = _Planner(store, registration, start, wanted).plan()
     assumed = str(present) if start != present else ""
-    return replace(plan, gaps=replace(plan.gaps, start_stream=assumed, age_note=age_note(registration)))
+    return replace(plan, gaps=replace(plan.gaps, start_stream=assumed, age=facts_age(registration)))
 
 
 def _impossibility(start: Version, wanted: Version) -> PlanReason | None:

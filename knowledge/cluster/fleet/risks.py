@@ -4,15 +4,21 @@ import hashlib
 import re
 import shlex
 from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import structs
 
 from knowledge.cluster.fleet.clusters import Registration
+from knowledge.cluster.fleet.spelling import is_elsewhere
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster, ConditionalUpdate, UpdateRisk
 from knowledge.model.facts import RiskRule
-from knowledge.model.plan import Applies, RiskEvaluation
+from knowledge.model.plan import Applies, RiskBasis, RiskEvaluation
+from knowledge.sources.registry import traits
+from knowledge.versions.version import stream_of
 
-_ALWAYS = RiskEvaluation(Applies.YES, "it applies to every cluster")
-_NO_QUERY = RiskEvaluation(Applies.UNKNOWN, "its query is not indexed; the next sync or import brings it")
+_ALWAYS = RiskEvaluation(Applies.YES, RiskBasis.ALWAYS)
+_NO_QUERY = RiskEvaluation(Applies.UNKNOWN, RiskBasis.NO_QUERY)
 _PROMTOOL = "oc -n openshift-monitoring exec prometheus-k8s-0 -c prometheus -- promtool query instant"
 
 
@@ -38,11 +44,16 @@ def risk_names(bug: Bug) -> list[str]:
 
 
 def evaluate(
-    name: str, rules: Sequence[RiskRule], registration: Registration, release: str = ""
+    name: str,
+    rules: Sequence[RiskRule],
+    registration: Registration,
+    release: str = "",
+    bug: Bug | None = None,
 ) -> RiskEvaluation:
     """Whether a risk applies to a cluster.
 
     `release` picks which of the ClusterVersion's conditional updates is read. With none, all are.
+    `bug` tells the platforms of a risk whose query is not indexed.
     """
     cluster = registration.cluster
     if rules and not rules[0].promql:
@@ -50,16 +61,22 @@ def evaluate(
     if decided := _by_prometheus(rules, registration) or _by_cluster_version(name, cluster, release):
         return decided
     if not rules:
-        return _NO_QUERY
+        return _by_platform(bug, cluster) if bug else _NO_QUERY
     query = rules[0].promql
     if query_key(query) in registration.evaluations:
-        return RiskEvaluation(Applies.UNKNOWN, "the cluster's Prometheus gave neither 0 nor 1", query)
-    return _by_facts(query, cluster)
+        return RiskEvaluation(Applies.UNKNOWN, RiskBasis.QUERY_FAILED, query)
+    # Most of a fleet's clusters differ only in what no query reads.
+    alike = structs.replace(
+        cluster, name="", id="", observed="", channel="", version=str(stream_of(cluster.version))
+    )
+    return _by_facts(query, alike)
 
 
 def evaluate_bug(bug: Bug, registration: Registration) -> RiskEvaluation:
     """Whether a bug applies to a cluster, as it does if any of its risks does."""
-    return min((evaluate(name, rules_of(bug, name), registration) for name in risk_names(bug)), key=gravity)
+    return min(
+        (evaluate(name, rules_of(bug, name), registration, bug=bug) for name in risk_names(bug)), key=gravity
+    )
 
 
 def gravity(evaluation: RiskEvaluation) -> int:
@@ -71,11 +88,11 @@ def _by_prometheus(rules: Sequence[RiskRule], registration: Registration) -> Ris
     """What Prometheus said of a risk. As in the cluster, the first rule that can be evaluated decides."""
     for rule in rules:
         if not rule.promql:
-            return RiskEvaluation(Applies.YES, "it applies wherever its query cannot be evaluated")
+            return RiskEvaluation(Applies.YES, RiskBasis.FALLBACK)
         if query_key(rule.promql) not in registration.evaluations:
             break
         if (applies := registration.evaluations[query_key(rule.promql)]) is not None:
-            return RiskEvaluation(Applies.YES if applies else Applies.NO, "the cluster's Prometheus says so")
+            return RiskEvaluation(Applies.YES if applies else Applies.NO, RiskBasis.PROMETHEUS)
     return None
 
 
@@ -87,7 +104,7 @@ def _by_cluster_version(name: str, cluster: Cluster, release: str) -> RiskEvalua
         if risk.name == name and release in ("", update.version)
     }
     applies = next((each for each in (Applies.YES, Applies.NO) if each in said), None)
-    return RiskEvaluation(applies, "the cluster's ClusterVersion says so") if applies else None
+    return RiskEvaluation(applies, RiskBasis.CLUSTER_VERSION) if applies else None
 
 
 def _reading(update: ConditionalUpdate, risk: UpdateRisk) -> Applies:
@@ -109,6 +126,14 @@ def _is_quoted(risk: UpdateRisk, message: str) -> bool:
     return bool(risk.message) and " ".join(risk.message.split()) in message
 
 
+def _by_platform(bug: Bug, cluster: Cluster) -> RiskEvaluation:
+    """Rules a risk out by the platforms that its entry limits it to. Mined ones are too unsure."""
+    if traits(bug.source).curated and is_elsewhere(cluster, ", ".join(bug.facts.platforms)):
+        return RiskEvaluation(Applies.NO, RiskBasis.FACTS, facts=(f"platform {cluster.platform}",))
+    return _NO_QUERY
+
+
+@lru_cache(maxsize=4096)
 def _by_facts(query: str, cluster: Cluster) -> RiskEvaluation:
     # The parser takes long to load, and most questions never need it.
     from knowledge.cluster.fleet.promql import settle
@@ -116,5 +141,5 @@ def _by_facts(query: str, cluster: Cluster) -> RiskEvaluation:
 
     applies, facts = settle(query, known_metrics(cluster))
     if applies is None:
-        return RiskEvaluation(Applies.UNKNOWN, "what is known of the cluster does not settle it", query)
-    return RiskEvaluation(Applies.YES if applies else Applies.NO, f"settled by {' and '.join(facts)}")
+        return RiskEvaluation(Applies.UNKNOWN, RiskBasis.TOO_FEW_FACTS, query)
+    return RiskEvaluation(Applies.YES if applies else Applies.NO, RiskBasis.FACTS, facts=tuple(facts))

@@ -120,7 +120,7 @@ class Router:
         bug, own = self._bug(name), self._own_risks.get(name, UpdateRisk(name))
         bug = bug if bug and bug.facts.listed else None
         evaluation = evaluate(
-            name, (rules_of(bug, name) if bug else []) or own.rules, self._registration, release
+            name, (rules_of(bug, name) if bug else []) or own.rules, self._registration, release, bug
         )
         if bug is None:
             return PlannedRisk(name, "", evaluation, own.message, own.url or None)

@@ -2,6 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from bot.render.freshness import age_note
 from knowledge.cluster.fleet.clusters import Fleet, Registration
 from knowledge.cluster.fleet.names import with_version
 from knowledge.cluster.fleet.spelling import described, network_type, platform_type
@@ -106,7 +107,7 @@ def test_the_age_of_facts_is_told_once_it_matters(fleet, days, fault, words):
     cluster = fleet.put(
         Registration(Cluster("old", observed=observed, version="4.14.1"), fault=fault)
     ).cluster
-    note = fleet.age_note(cluster)
+    note = age_note(fleet.facts_age(cluster))
     assert (words in note, bool(note)) == (True, bool(words))
 
 

@@ -62,3 +62,21 @@ def test_the_summary_names_those_of_concern(library):
 def test_a_cluster_outside_the_fleet_is_judged_too(library):
     cluster = Cluster(version="4.14.4", platform="Azure")
     assert cluster_verdict(library, library.bugs.find("CloudSulk"), cluster).status == "not-affected"
+
+
+def bundled_risk(library, **stated):
+    stated = facts(listed=("4.14.4",), condition="the cluster is exposed", **stated)
+    load(
+        library,
+        [Report(Source.STARTER, "DiskSulk", kind=Kind.UPDATE_RISK, title="Disks sulk", stated=stated)],
+    )
+    return {name for name, row in rows(library, "DiskSulk").items() if row.verdict.status != "not-affected"}
+
+
+def test_a_bundled_risk_is_ruled_out_by_platform_before_any_sync(library):
+    assert bundled_risk(library, platforms=("GCP",)) == {"google", "bare"}
+
+
+def test_a_risk_of_the_update_itself_is_over_for_a_cluster_that_has_arrived(library):
+    add(library, "moving", "4.14.4", target="4.15.2")
+    assert bundled_risk(library, on_arrival=True) == {"moving"}

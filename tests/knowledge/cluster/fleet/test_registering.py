@@ -141,7 +141,7 @@ def test_a_cluster_that_hangs_does_not_hold_up_the_others_and_keeps_its_facts(li
         [failed] = reading
     assert failed.fault == "its Prometheus answered 503 Service Unavailable."
     assert statuses(library) == {"a-stuck": "not-affected", "prod": "fixed"}
-    assert "could not be read" in Fleet(library).age_note(failed.cluster)
+    assert Fleet(library).facts_age(failed.cluster).is_unreachable
 
 
 def test_a_cluster_that_is_removed_during_a_refresh_stays_removed(library, prometheus):

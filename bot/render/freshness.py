@@ -1,0 +1,24 @@
+"""Sentences on how far the facts about a cluster can be trusted: their age, and what was not read."""
+
+from knowledge.model.cluster import Cluster, FactsAge
+
+
+def age_note(age: FactsAge | None) -> str:
+    """Empty where the age does not matter."""
+    if age is None:
+        return ""
+    facts = f"The facts about {age.cluster or 'the cluster'}"
+    if age.is_unreachable:
+        return f"{facts} date from {age.observed:%Y-%m-%d %H:%M} UTC: its Prometheus could not be read since."
+    return f"{facts} are {age.days:,} days old ({age.observed:%Y-%m-%d})."
+
+
+def unread_note(cluster: Cluster) -> str:
+    """A sentence on the part of a cluster's input that was not read; empty if all of it was."""
+    if not cluster.unread:
+        return ""
+    more = f" (and {len(cluster.unread) - 1:,} more)" if cluster.unread[1:] else ""
+    return (
+        f"Not all of the facts about {cluster.name or 'the cluster'} were read: {cluster.unread[0]}{more}. "
+        "Add it again from a whole dump, or refresh it from its Prometheus."
+    )
