@@ -1,5 +1,6 @@
 """The one HTTP client: retries, redirects, size limits, and a token that stays with its service."""
 
+import json
 import math
 import os
 import re
@@ -97,46 +98,54 @@ class Web:
         allow: Collection[int] = (),
     ) -> HttpReply:
         """A successful or unchanged reply, or one with a status in `allow`. Anything else raises."""
-        headers = self._headers | {"Accept": accept}
+        headers = {"Accept": accept}
         if validator:
             name, _, value = validator.partition(": ")
             headers[name] = value
         address = _parse(url).copy_merge_params(query) if query else _parse(url)
-        reply = self._retrying(address, headers)
+        unchanged = (httpx.codes.NOT_MODIFIED,) if validator else ()
+        return self.request(str(address), headers, allow=(*allow, *unchanged))
+
+    def request(
+        self, url: str, headers: Mapping[str, str], body: bytes | None = None, *, allow: Collection[int] = ()
+    ) -> HttpReply:
+        """As `get`, with the caller's own headers. A `body` is posted, and must be safe to send again."""
+        reply = self._retrying(_parse(url), {**self._headers, **headers}, body)
         if reply.ok and _WEB_PAGE.match(reply.body):
             raise RefusedError(
                 f"{reply.url} answered with a web page, perhaps a login page, instead of data.", reply.status
             )
-        if not (reply.ok or (reply.unchanged and validator) or reply.status in allow):
+        if not (reply.ok or reply.status in allow):
             raise RefusedError(complaint(reply), reply.status)
         return reply
 
     def download(self, url: str) -> HttpReply:
         """The final reply, whatever it holds. Only a fault that outlasts the retries raises."""
-        return self._retrying(_parse(url), self._headers)
+        return self._retrying(_parse(url), self._headers, None)
 
     def post(self, url: str, document: object, headers: Mapping[str, str]) -> HttpReply:
         """Sends JSON once, and returns the reply whatever its status. No redirect is followed."""
-        return self._send(_parse(url), {**self._headers, **headers}, document)
+        headers = {**self._headers, "Content-Type": "application/json", **headers}
+        return self._send(_parse(url), headers, json.dumps(document).encode())
 
-    def _retrying(self, address: httpx.URL, headers: dict[str, str]) -> HttpReply:
+    def _retrying(self, address: httpx.URL, headers: dict[str, str], content: bytes | None) -> HttpReply:
         retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception_type(UnavailableError),
             stop=self._gives_up,
             wait=_wait,
             reraise=True,
         )
-        return retrying(self._follow, address, headers)
+        return retrying(self._follow, address, headers, content)
 
     def _gives_up(self, state: tenacity.RetryCallState) -> bool:
         is_hurried = self._timeout or self._deadline < math.inf
         attempts, longest = (2, FIRST_WAIT) if is_hurried else (ATTEMPTS, LONGEST_WAIT)
         return state.attempt_number >= attempts or state.idle_for + state.upcoming_sleep > longest
 
-    def _follow(self, address: httpx.URL, headers: dict[str, str]) -> HttpReply:
+    def _follow(self, address: httpx.URL, headers: dict[str, str], content: bytes | None) -> HttpReply:
         """Follows redirects by hand, to decide anew at each hop whether the token may go there."""
         for _ in range(_MAX_REDIRECTS + 1):
-            reply = self._send(address, headers)
+            reply = self._send(address, headers, content)
             if _is_rate_limit(reply):
                 raise RateLimitedError(complaint(reply), _retry_time(reply.headers))
             if reply.status in _TRANSIENT_STATUSES:
@@ -149,7 +158,7 @@ class Web:
             address = target
         raise RefusedError(f"{_shown(address)} redirects more than {_MAX_REDIRECTS} times.")
 
-    def _send(self, address: httpx.URL, headers: dict[str, str], document: object = None) -> HttpReply:
+    def _send(self, address: httpx.URL, headers: dict[str, str], content: bytes | None) -> HttpReply:
         url = _shown(address)
         if self._confined_to and not self._confined_to(address):
             raise ForeignAddressError(f"{url} is not one of the service's own addresses.")
@@ -162,10 +171,10 @@ class Web:
         limits = httpx.Timeout(silence, connect=min(silence, _CONNECT_SECONDS))
         # A request that the client did not build carries no cookies, which would ignore the port.
         request = httpx.Request(
-            "GET" if document is None else "POST",
+            "GET" if content is None else "POST",
             address,
             headers=headers,
-            json=document,
+            content=content,
             extensions={"timeout": limits.as_dict()},
         )
         try:

@@ -45,7 +45,7 @@ def test_init_writes_the_public_sources_where_they_are_found_and_never_overwrite
 def test_every_commented_example_is_valid_and_the_defaults_shown_are_true():
     CliRunner().invoke(main, ["init"])
     loaded = load(re.sub(r"(?m)^# (\[|\w+ = )", r"\1", config.config_path().read_text()))
-    assert len(loaded.sources) == 10
+    assert len(loaded.sources) == 11
     assert (loaded.schedule, loaded.privacy) == (config.Schedule(), config.Privacy())
     assert loaded.slack == config.Slack(editors=loaded.slack.editors)
 

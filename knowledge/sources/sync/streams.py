@@ -28,21 +28,3 @@ def explore(fetch: Callable[[Version], list[_Result]], known: Collection[Version
                 yield from results
         if reach < 0:
             return
-
-
-def candidates(exists: Callable[[Version], bool], known: Collection[Version]) -> list[Version]:
-    """The streams that `explore` would try. Only of those beyond the known ones is `exists` asked."""
-    tried: list[Version] = []
-
-    def is_there(stream: Version) -> list[Version]:
-        tried.append(stream)
-        is_passed = any(stream <= other and stream.major == other.major for other in (*known, *_LANDMARKS))
-        return [stream] if is_passed or exists(stream) else []
-
-    list(explore(is_there, known))
-    return tried
-
-
-def latest(streams: Collection[Version], count: int) -> list[Version]:
-    """The last `count` streams up to the newest of these, including any that these leave out."""
-    return sorted({Version(one.major, minor) for one in streams for minor in range(one.minor + 1)})[-count:]

@@ -89,6 +89,6 @@ def test_a_rate_limit_is_no_fault_and_the_notes_are_not_downloaded_whole(site):
     docs.publish("4.22.3", "RHBA-2025:0103", {1: "Previously, pruning stalled."})
     site.configure(docs.source)
     site.run("doctor")
-    assert not docs.asked("modules/")
+    assert not docs.fetches
     docs.quota = 0
     assert "rate limit" in site.run("doctor")

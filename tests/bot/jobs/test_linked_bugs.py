@@ -73,7 +73,7 @@ def test_it_follows_the_other_sources_and_the_refresh_from_the_first_run(site, s
     docs, jira, bugzilla = site.start(Docs()), site.start(JiraCloud()), site.start(Bugzilla())
     updates, csaf = site.start(UpdateService()), site.start(Csaf())
     docs.publish("4.16.3", "RHSA-2025:0103", {1001: NOTE})
-    docs.fail("zstream", lambda: time.sleep(0.5))
+    docs.fail("info/refs", lambda: time.sleep(0.5))
     updates.release("4.16.3", "RHSA-2025:0103")
     csaf.publish("RHSA-2025:0103", "4.16.3", bugs=[2002], cves=[("CVE-2025-1234", "Low")])
     jira.add(1001)

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from bot import config
@@ -12,11 +10,10 @@ from knowledge.sources.reading import read_paths
 from knowledge.store.reports import Reports
 from tests.support.reading import sample
 from tests.support.services.public import Docs, UpdateService, runbook, tarball
-from tests.support.services.server import LOGIN_PAGE, Response, Server, redirect
+from tests.support.services.server import Server, redirect
 from tests.support.services.trackers import Bugzilla, JiraCloud
 
 LEASE = "Previously, the widget controller lost its lease during a rollout. With this release, it renews the lease."
-QUOTA = "Before this update, the console showed a negative quota for empty projects. With this release, it shows zero."
 RISK = """to: 4.16.3
 from: .*
 url: https://issues.example.test/browse/WID-1
@@ -75,7 +72,7 @@ def test_init_and_sync_fill_an_empty_index(site, docs):
     site.run("init")
     mirrors = {
         "https://api.openshift.com/api/upgrades_info/v1/graph": updates.url,
-        "https://raw.githubusercontent.com/openshift/openshift-docs": docs.url,
+        "https://github.com/openshift/openshift-docs.git": docs.repository,
         "https://redhat.atlassian.net": jira.url,
         "https://bugzilla.redhat.com": bugzilla.url,
         **{f"https://{host}": files.url for host in FILE_HOSTS},
@@ -91,66 +88,6 @@ def test_init_and_sync_fill_an_empty_index(site, docs):
     }
     assert site.fixes("OCPBUGS-501") == [("4.16.3", "RHSA-2025:0103")]
     assert site.library.news.latest() == 0
-
-
-def test_new_streams_are_found_by_themselves(site, docs):
-    site.run("sync")
-    docs.publish("4.24.1", "RHBA-2025:0201", {502: QUOTA})
-    docs.publish("5.1.2", "RHBA-2025:0202", {503: "Previously, pruning stalled. With this release, it ends."})
-    assert "2 added" in site.run("sync")
-    assert {event.version for event in site.library.news.since(0)} == {"4.24.1", "5.1.2"}
-
-
-def test_notes_are_asked_for_conditionally_and_a_changed_include_is_noticed(site, docs):
-    site.run("sync")
-    docs.requests.clear()
-    assert "nothing new" in site.run("sync")
-    assert {request.status for request in docs.requests} == {304, 404}
-    docs.publish("4.16.3", "RHBA-2025:0103", {502: QUOTA})
-    assert "1 withdrawn" in site.run("sync")
-    assert site.reports.keys() == {"OCPBUGS-502"}
-
-
-@pytest.mark.parametrize("file", ["release_notes/ocp-4-16", "zstream"])
-@pytest.mark.parametrize("response", [LOGIN_PAGE, Response(b""), Response(status=404), Response(status=500)])
-def test_a_broken_file_erases_no_notes_and_spares_other_streams(site, docs, file, response):
-    site.run("sync")
-    docs.publish("4.17.1", "RHBA-2025:0104", {502: QUOTA})
-    docs.fail(f"4.16/.*{file}", response)
-    site.run("sync", fails=True)
-    assert site.reports.keys() == {"OCPBUGS-501", "OCPBUGS-502"}
-
-
-def test_an_outage_is_not_waited_out_stream_by_stream(site, docs):
-    docs.fail("")
-    site.run("sync", fails=True)
-    assert len({request.path for request in docs.requests}) == 2
-
-
-def test_a_stream_that_failed_in_the_first_sync_is_no_news_in_the_second(site, docs):
-    docs.fail("4.16")
-    site.run("sync", fails=True)
-    docs.recover()
-    assert "1 added" in site.run("sync")
-    assert site.library.news.latest() == 0
-
-
-def test_only_the_chosen_streams_are_fetched_and_they_must_exist(site, docs):
-    site.configure(docs.source | {"streams": ["4.16", "4.61"]})
-    assert "enterprise-4.61" in site.run("sync", fails=True)
-    assert len(docs.requests) == len(docs.asked(r"4\.16|4\.61"))
-    assert site.reports.keys() == {"OCPBUGS-501"}
-
-
-def test_the_address_of_one_streams_notes_stands_for_that_stream(site, docs):
-    site.configure(docs.source | {"url": docs.url + docs.main_file("4.16")})
-    assert "1 added" in site.run("sync")
-    assert len(docs.requests) == len(docs.asked("enterprise-4.16"))
-
-
-def test_an_address_with_no_notes_is_a_failure(site):
-    site.configure(site.start(Docs()).source)
-    assert "no release notes" in site.run("sync", fails=True)
 
 
 def test_runbooks_follow_their_archive(site, runbooks):
@@ -187,22 +124,9 @@ def test_the_retired_docs_source_is_not_fetched_and_keeps_what_it_stored(site):
     ] == [guide]
 
 
-def test_after_an_upgrade_the_notes_are_read_again_and_only_new_releases_are_news(site, docs):
-    site.run("sync")
-    label = config.load().sources[0].label
-    former = {"keys": ["release-notes:OCPBUGS-501:4.16.3"]}
-    site.library.cursors.save(label, {name: "" for name in site.library.cursors.of(label) if "adoc" in name})
-    site.library.cursors.save(label, {"4.16": json.dumps(former)})
-    docs.publish("4.16.3", "RHBA-2025:0103", {501: LEASE, 502: QUOTA})
-    docs.publish(
-        "4.16.4", "RHBA-2025:0104", {503: "Previously, pruning stalled. With this release, it ends."}
-    )
-    assert "2 added" in site.run("sync")
-    assert {event.version for event in site.library.news.since(0)} == {"4.16.4"}
-
-
-def test_a_source_that_the_first_release_synced_does_not_start_over(site):
-    source = ReleaseNotesSettings(name="notes")
+@pytest.mark.parametrize("keys", [{}, {"url": "https://raw.githubusercontent.com/openshift/openshift-docs"}])
+def test_a_source_that_the_first_release_synced_does_not_start_over(site, keys):
+    source = ReleaseNotesSettings(name="notes", **keys)
     Feed(site.library, "notes", (source.selection, False), JobResult())
     assert site.library.cursors.of("notes") == {
         "settings": "c80776232235a697577888e3efb46bdbfc40267fa57be5278396cd7532161386"

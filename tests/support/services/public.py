@@ -4,6 +4,7 @@ import io
 import tarfile
 from datetime import UTC, datetime, timedelta
 
+from tests.support.services.git import GitServer, Link
 from tests.support.services.server import Request, Response, Server, conditional
 
 
@@ -96,16 +97,16 @@ class Csaf(Server):
         self.files["/changes.csv"] = "".join(self._changes).encode()
 
 
-class Docs(Server):
+class Docs(GitServer):
     """Modular release notes: the main file of a stream only includes one file for each release."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, tls=None) -> None:
+        super().__init__(tls)
         self._modules: dict[str, list[str]] = {}
 
     @property
     def source(self) -> dict:
-        return {"kind": "release-notes", "url": self.url}
+        return {"kind": "release-notes", "url": self.repository}
 
     def publish(self, version: str, erratum: str, notes: dict[int, str], date: str = "") -> None:
         stream, name = version.rpartition(".")[0], f"modules/zstream-{version.replace('.', '-')}.adoc"
@@ -121,8 +122,8 @@ class Docs(Server):
         modules += [name] * (name not in modules)
         includes = "".join(f"include::{one}[leveloffset=+2]\n\n" for one in modules)
         main = f"= {{product-title}} {stream} release notes\n\n== Asynchronous errata updates\n\n{includes}"
-        self.files[f"/enterprise-{stream}/{name}"] = module.encode()
-        self.files[self.main_file(stream)] = main.encode()
+        files = {name: module, self.main_file(stream): main, "release_notes/modules": Link("../modules")}
+        self.commit(f"enterprise-{stream}", files)
 
     def main_file(self, stream: str) -> str:
-        return f"/enterprise-{stream}/release_notes/ocp-{stream.replace('.', '-')}-release-notes.adoc"
+        return f"release_notes/ocp-{stream.replace('.', '-')}-release-notes.adoc"

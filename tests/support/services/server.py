@@ -18,6 +18,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 class Request:
     target: str  # as sent
     headers: Message
+    body: bytes | None = None  # of a POST
     status: int = 0  # of its response
 
     @property
@@ -120,8 +121,11 @@ class Server:
 
 
 class _Handler(BaseHTTPRequestHandler):
-    def do_GET(self) -> None:
-        request = Request(self.path, self.headers)
+    def do_POST(self) -> None:
+        self.do_GET(self.rfile.read(int(self.headers["Content-Length"])))
+
+    def do_GET(self, body: bytes | None = None) -> None:
+        request = Request(self.path, self.headers, body)
         response = self.server.stand_in.respond(request)
         request.status = response.status
         if response.status:
