@@ -94,9 +94,8 @@ def ask(
 def show(caller: Caller, bug_id: str, version: Version | None = None) -> Output:
     """Show one bug, by its id, an alias or its link."""
     result = caller.find_bug(bug_id, version)
-    return Output(
-        Match(Verdict.MATCH, results=(result,), notes=caller.questions.staleness()), result_json(result)
-    )
+    notes = caller.questions.staleness() if result.bug.is_about_releases else ()
+    return Output(Match(Verdict.MATCH, results=(result,), notes=notes), result_json(result))
 
 
 def configured_adviser() -> Adviser | None:

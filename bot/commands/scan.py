@@ -44,15 +44,15 @@ def _scan_in_terminal(
         with progress_bar("Scanning") as progress:
             output = scan.run(Caller(library, progress=progress), **arguments)
         assert isinstance(output.content, Findings)
-        report = output.content.report
+        report, notes = output.content.report, output.content.notes
         if as_json:
             print_output(output, library, as_json=True)
         else:
-            print_document(findings_document(report, Length.FULL if full else Length.NORMAL))
+            print_document(findings_document(report, Length.FULL if full else Length.NORMAL, notes=notes))
     if html:
         from bot.render.html import page  # which loads Jinja
 
-        html.write_text(page(findings_document(report, Length.FULL)), encoding="utf-8")
+        html.write_text(page(findings_document(report, Length.FULL, notes=notes)), encoding="utf-8")
     if fail_on and (output.warnings or report.reaches(Severity(fail_on))):
         raise SystemExit(1)
 

@@ -163,7 +163,7 @@ class Answerer:
         results[0] = replace(
             results[0], confirmed_by=reply.confirmed_by, chosen_by_model=reply.chosen_by_model
         )
-        is_about_releases = any(result.bug.facts.openshift for result in results)
+        is_about_releases = any(result.bug.is_about_releases for result in results)
         return Match(
             reply.verdict,
             version=reply.version,

@@ -18,6 +18,7 @@ from knowledge.model.answer import (
     Answer,
     Findings,
     Match,
+    NothingKnown,
     RequestedFacts,
     Result,
     UpdatePlan,
@@ -25,8 +26,9 @@ from knowledge.model.answer import (
 )
 from knowledge.model.cluster import Cluster
 from knowledge.model.findings import ScanReport
+from knowledge.model.records import Source
 from knowledge.opinion.adviser import Adviser
-from knowledge.store import Store
+from knowledge.store import RISKS_AS_OF, Store
 from knowledge.text.ids import bugzilla_id, find_bug_ids
 from knowledge.text.redact import Redacted
 from knowledge.versions.verdict import worst_off
@@ -115,7 +117,7 @@ class QuestionService:
             version_assumed=about is not None and told is None,
             cluster=scope.cluster.name if scope.cluster else "",
             results=with_verdicts(self._store, answer, scope),
-            notes=read.unread + answer.notes + (self.staleness() if about_releases else ()),
+            notes=read.unread + answer.notes + self._data_age(answer),
             age=self._fleet.facts_age(scope.cluster) if scope.cluster and about_releases else None,
         )
 
@@ -126,7 +128,8 @@ class QuestionService:
         progress: Progress = lambda *_: None,
     ) -> Findings:
         """Scans files, folders and archives; `-` is standard input. `version` is for input with none."""
-        return findings_answer(scan_paths(self._store, paths, Cluster(version=str(version or "")), progress))
+        found = findings_answer(scan_paths(self._store, paths, Cluster(version=str(version or "")), progress))
+        return replace(found, notes=found.notes + self._data_age(found))
 
     def show(
         self, bug_id: str, version: Version | None = None, cluster: Cluster | None = None
@@ -146,11 +149,17 @@ class QuestionService:
         return RequestedFacts(topics, results=(result,)) if topics else None
 
     def staleness(self) -> tuple[str, ...]:
-        """A note if the errata refresh once ran and has stopped working."""
+        """A note if only the bundled risks are known, or if the errata refresh has stopped working."""
+        bugs = self._store.bugs
+        if bugs.has_source(Source.STARTER) and not bugs.has_source(Source.UPDATE_RISKS):
+            return (f"The bundled knowledge is from {RISKS_AS_OF}. Newer bugs and fixes come with a sync.",)
         confirmed = self._store.releases.confirmed()
         if confirmed is None or datetime.now(UTC) - confirmed <= _ERRATA_STAY_FRESH:
             return ()
         return (f"Errata data is stale: last refreshed on {confirmed:%Y-%m-%d}, so a newer fix may exist.",)
+
+    def _data_age(self, answer: Answer) -> tuple[str, ...]:
+        return self.staleness() if _is_about_releases(answer) else ()
 
     def _findings(self, request: Request, report: ScanReport, known: Cluster) -> Findings:
         answer = findings_answer(report, request.unreviewed)
@@ -165,14 +174,16 @@ class QuestionService:
             answer,
             version_assumed=version is not None and not is_stated,
             results=with_verdicts(self._store, answer, scope_of(version, request.cluster)),
-            notes=request.input.missing,  # the report itself tells what it could not read
+            notes=request.input.missing + self._data_age(answer),  # the report tells what it could not read
         )
 
 
 def _is_about_releases(answer: Answer) -> bool:
     """Whether the age of the errata, or of a cluster's facts, bears on the answer."""
+    if isinstance(answer, NothingKnown):
+        return bool(answer.searched or answer.name)
     shown = (result.bug for result in answer.results if result.worth_showing)
-    return answer.verdict is Verdict.LIST or any(bug.facts.openshift for bug in shown)
+    return answer.verdict is Verdict.LIST or any(bug.is_about_releases for bug in shown)
 
 
 def _route(request: Request) -> Answer:

@@ -1,7 +1,6 @@
 """Keeps the bundled entries and guides in the database as this release has them."""
 
 import hashlib
-from datetime import date
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
     from knowledge.ingest.analysis import Analysis
 
 FOLDER = Path(__file__).parent.parent / "starter"
-RISKS_AS_OF = date(2026, 8, 21)  # the day of the update data that the entries in `risks/` rest on
 _STAMP = "starter"
 
 

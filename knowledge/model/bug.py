@@ -35,6 +35,11 @@ class Bug:
     case: str = ""  # the title of the case that a guide was narrowed to
 
     @property
+    def is_about_releases(self) -> bool:
+        """Whether newer release data could change what is known of it."""
+        return self.facts.openshift and self.kind is not Kind.GUIDE
+
+    @property
     def advice_key(self) -> str:
         """Names the advice that it gives, so that a thread is not given the same twice."""
         return f"{self.id}: {self.case}" if self.case else self.id

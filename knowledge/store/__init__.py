@@ -5,6 +5,7 @@ question or every imported record is SQL, as are joins and conditional updates.
 """
 
 from dataclasses import dataclass
+from datetime import date
 from uuid import uuid4
 
 from sqlite_utils import Database
@@ -23,6 +24,7 @@ from knowledge.store.team_edits import TeamEdits
 from knowledge.versions.catalogue import Catalogue
 
 STARTER_FEED = "starter"
+RISKS_AS_OF = date(2026, 8, 21)  # the day of the update data that the entries in `starter/risks` rest on
 _REBUILDING = "rebuilding"
 _ERASURE_DUE = "erasure due"
 
