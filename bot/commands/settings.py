@@ -6,7 +6,7 @@ from bot.commands.command import Arguments, ChatCaller, Output, Role, Slash, com
 from bot.state.channels import Channels, ChatFeature, Switches
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.model.errors import KnownbugError
-from knowledge.versions.version import Version
+from knowledge.versions.version import openshift_version
 
 _TOPIC = "This channel"
 _MODES = {
@@ -49,7 +49,7 @@ def _parse_version(caller: ChatCaller, words: list[str]) -> Arguments | None:
     if not words:
         return {}
     wanted = words[0].lower()
-    fits = wanted in _NO_VERSION or Version.parse(wanted) or Fleet(caller.library).get(wanted)
+    fits = wanted in _NO_VERSION or openshift_version(wanted) or Fleet(caller.library).get(wanted)
     return {"wanted": wanted} if fits and len(words) == 1 else None
 
 
@@ -70,7 +70,7 @@ def version(caller: ChatCaller, wanted: str = "") -> Output:
     channels, fleet = Channels(caller.library.db), Fleet(caller.library)
     if wanted:
         named = fleet.get(wanted)
-        channels.set_default(caller.channel, Version.parse(wanted), named.name if named else None)
+        channels.set_default(caller.channel, openshift_version(wanted), named.name if named else None)
     cluster = fleet.get(channels.cluster(caller.channel) or "")
     assumed = f"{cluster.name}, now on {cluster.version}," if cluster else channels.version(caller.channel)
     if assumed:

@@ -13,6 +13,8 @@ from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.database.connection import writing
 from knowledge.model.errors import KnownbugError
 from knowledge.text.redact import redact
+from knowledge.versions.product_spelling import product_versions
+from knowledge.versions.products import product_named
 from knowledge.versions.version import Version
 
 _TOPIC = "This channel"
@@ -103,7 +105,7 @@ def _parse_unsubscribe(caller: ChatCaller, words: list[str]) -> Arguments | None
     chosen = [
         one
         for one in Subscriptions(caller.library.db).in_channel(caller.channel)
-        if wanted <= {str(one.id), one.timing.period, *str(one.interest).split()}
+        if wanted <= {str(one.id), one.timing.period, *str(one.interest).lower().split()}
     ]
     fits = chosen or all(word.isdecimal() or word in _PERIODS or Version.parse(word) for word in wanted)
     return {"chosen": chosen} if fits else None
@@ -126,7 +128,7 @@ def unsubscribe(caller: ChatCaller, chosen: list[Subscription]) -> Output:
 
 
 def _parse_digest(_caller: ChatCaller, words: list[str]) -> Arguments | None:
-    if not words or Version.parse(words[0]):
+    if not words or Version.parse(words[0]) or product_named(words[0]) or Version.parse(" ".join(words)):
         words = ["7d", *words]
     span = _SPAN.fullmatch(words[0])
     return span and {
@@ -157,8 +159,12 @@ def recent_fixes(caller: ChatCaller, number: int, unit: str, interest: Interest)
 def _parse_interest(words: list[str]) -> Interest:
     if len(words) > _MOST_WORDS or any(len(word) > 60 for word in words):
         raise KnownbugError("That is too long for a filter. Give streams, such as 4.16, and a few keywords.")
-    versions = {word: Version.parse(word.strip(",")) for word in words}
-    streams = sorted({version.stream for version in versions.values() if version})
+    text = " ".join(words)
+    layered = product_versions(text)
+    for named in reversed(layered):
+        text = f"{text[: named.start]} {text[named.end :]}"
+    versions = {word: Version.parse(word.strip(",")) for word in text.split() if word != ","}
+    streams = sorted({one.stream for one in (*versions.values(), *(one.version for one in layered)) if one})
     keywords = " ".join(word.strip('"“”') for word, version in versions.items() if not version)
     return Interest(tuple(streams), redact(keywords).lower())
 

@@ -51,7 +51,7 @@ class Timing:
 
 @dataclass(frozen=True, slots=True)
 class Interest:
-    """What a digest is limited to. Empty means everything."""
+    """What a digest is limited to. Empty means all of OpenShift, and no layered product."""
 
     streams: tuple[Version, ...] = ()
     keywords: str = ""
@@ -86,7 +86,7 @@ class Subscriptions:
         return next(map(_from_row, self._table.rows_where("id = ?", [number])), None)
 
     def add(self, channel: str, timing: Timing, interest: Interest, cursor: int, due: datetime) -> None:
-        streams = " ".join(map(str, interest.streams))
+        streams = " ".join(f"{one.product}.{one.number}".lstrip(".") for one in interest.streams)
         row = {"channel": channel, "streams": streams, "keywords": interest.keywords, "cursor": cursor}
         self._table.insert(row | _timing_columns(timing, due))
 

@@ -16,6 +16,8 @@ from knowledge.text import wordlists
 from knowledge.text.ids import bugzilla_id, find_bug_ids, find_errata
 from knowledge.text.redact import MASK
 from knowledge.versions.channels import TIERS
+from knowledge.versions.product_spelling import asked_product_versions
+from knowledge.versions.products import product_named, product_of_bug
 from knowledge.versions.spelling import Named, named_versions
 from knowledge.versions.version import Version
 
@@ -39,7 +41,7 @@ _PRODUCT = re.compile(r"\b(?:red hat|container platform)\b", re.IGNORECASE)
 _TICKET = re.compile(r"[A-Z][A-Z0-9]{1,19}-\d[\d-]{2,20}|[\w-]{1,100}[./][\w./-]{1,100}#\d{1,9}")
 _PLAIN = re.compile(r"[\w\s.,:/#+?`'\"*-]*")
 _ASKS = re.compile(r"\?|^\W*(?:what|show|tell|explain|is|does|are)\b", re.IGNORECASE)
-_FIX = re.compile(r"\b(?:fix(?:ed)?|patched)\b", re.IGNORECASE)
+_FIX = re.compile(r"\b(?:fix(?:ed|es)?|patched|resolved)\b", re.IGNORECASE)
 _UPDATE = re.compile(r"\bup(?:grad|dat)e\b", re.IGNORECASE)
 _UPDATE_TO = re.compile(rf"{_UPDATE.pattern} to (?:ocp |openshift )?v?$", re.IGNORECASE)
 _IDENTIFIER = re.compile(r"[-#_\d]|[a-z][A-Z]")
@@ -54,7 +56,7 @@ _MOST_BARE_WORDS = 2  # "workaround please" asks without being a question
 class Question:
     bug_ids: tuple[str, ...]
     errata: tuple[str, ...]
-    versions: tuple[Version, ...]
+    versions: tuple[Version, ...]  # of OpenShift
     is_upgrade: bool  # from the first version to the last
     keywords: tuple[str, ...]
     name: str  # the one word that the message asks about, which may be an alias or an alert's name
@@ -63,11 +65,15 @@ class Question:
     has_symptom: bool
     asks: bool
     asks_for_fix: bool  # as in "is it fixed in 4.12.0?"
+    product_versions: tuple[Version, ...] = ()  # of layered products
+    is_product_upgrade: bool = False  # from the first of those to the last
 
     @property
     def is_description(self) -> bool:
         """Whether it has too many words for a lookup or a search."""
-        asks_for_a_verdict = self.bug_ids and self.versions and self.asks and not self.has_symptom
+        asks_for_a_verdict = (
+            self.bug_ids and (self.versions or self.product_versions) and self.asks and not self.has_symptom
+        )
         if asks_for_a_verdict or any(name.startswith("CVE-") for name in self.bug_ids):
             return False
         return len(self.keywords) > (FEW_KEYWORDS if self.has_symptom else _MOST_KEYWORDS)
@@ -95,10 +101,11 @@ def read_question(text: str) -> Question | None:
     cves = [f"CVE-{year}-{number}" for year, number in _CVE.findall(text)]
     text = _CVE.sub(" ", re.sub(r"https?://\S*(?=CVE-)", "", text, flags=re.IGNORECASE))
     text = _without_channels(text)
+    layered = asked_product_versions(text)
+    is_product_upgrade = _is_upgrade(text, layered) and len({one.version.product for one in layered}) == 1
+    text = _without(text, layered, is_product_upgrade)
     versions = named_versions(text)
-    is_upgrade = len(versions) > 1 and all(
-        _ARROW.fullmatch(text[a.end : b.start]) for a, b in pairwise(versions)
-    )
+    is_upgrade = _is_upgrade(text, versions)
     rest = _PRODUCT.sub(" ", _without(text, versions, is_upgrade))
     numbers = _NUMBERED.findall(text)
     words = [
@@ -110,7 +117,9 @@ def read_question(text: str) -> Question | None:
     keywords = tuple(word for word in words if word.lower() not in talk and word.lower() not in neutral)
     is_talk = any(word.lower() in talk for word in words) or not _PLAIN.fullmatch(rest)
     troubled = has_symptom(" ".join(words))
-    tickets = [word for word in keywords if len(keywords) == 1 and _TICKET.fullmatch(word)]
+    tickets = [
+        word for word in keywords if (len(keywords) == 1 or product_of_bug(word)) and _TICKET.fullmatch(word)
+    ]
     return Question(
         bug_ids=tuple(dict.fromkeys([*find_bug_ids(text), *map(bugzilla_id, numbers), *cves, *tickets])),
         errata=tuple(find_errata(text)),
@@ -123,7 +132,14 @@ def read_question(text: str) -> Question | None:
         has_symptom=troubled,
         asks=bool(_ASKS.search(text)),
         asks_for_fix=bool(_FIX.search(text)),
+        product_versions=tuple(dict.fromkeys(named.version for named in layered)),
+        is_product_upgrade=is_product_upgrade,
     )
+
+
+def _is_upgrade(text: str, versions: list[Named]) -> bool:
+    """Whether arrows lead from each version to the next."""
+    return len(versions) > 1 and all(_ARROW.fullmatch(text[a.end : b.start]) for a, b in pairwise(versions))
 
 
 def names_a_subject(keywords: tuple[str, ...]) -> bool:
@@ -182,5 +198,7 @@ def is_topic(word: str) -> bool:
 
 
 def is_product_word(word: str) -> bool:
-    """Whether it names a component or a platform, or several of the published release notes have it."""
-    return is_topic(word) or (word.isascii() and all(map(is_common, stems(word))))
+    """Whether it names a component, a platform or a product, or is common in the release notes."""
+    return (
+        is_topic(word) or bool(product_named(word)) or (word.isascii() and all(map(is_common, stems(word))))
+    )

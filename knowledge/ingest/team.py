@@ -18,7 +18,7 @@ from knowledge.sources.registry import traits
 from knowledge.store import Store
 from knowledge.store.team_edits import Draft, Edit
 from knowledge.text.ids import find_bug_ids
-from knowledge.versions.version import Version
+from knowledge.versions.version import openshift_version
 
 _SOURCE = "team entry"
 
@@ -140,7 +140,7 @@ def _texts(texts: Iterable[str]) -> tuple[str, ...]:
 def _versions(texts: Iterable[str]) -> list[str]:
     versions = []
     for text in _texts(texts):
-        if (version := Version.parse(text)) is None:
+        if (version := openshift_version(text)) is None:
             raise KnownbugError(
                 f"“{text[:40]}” is not an OpenShift version. Write 4.16.3, or 4.16 for a stream."
             )

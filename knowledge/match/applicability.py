@@ -21,10 +21,17 @@ class Environment:
     versions: tuple[Version, ...] = ()  # never an assumed one; during an update, both that are running
     platforms: tuple[str, ...] = ()
     scopes: tuple[str, ...] = ()
+    products: tuple[Version, ...] = ()  # the versions of its layered products
 
     @classmethod
     def of(cls, *versions: Version | None, platform: str = "") -> Self:
-        return cls(tuple(filter(None, versions)), tuple(topics.platforms(platform)))
+        """The versions may be OpenShift's and products', in any order."""
+        known = list(filter(None, versions))
+        return cls(
+            tuple(one for one in known if not one.product),
+            tuple(topics.platforms(platform)),
+            products=tuple(one for one in known if one.product),
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +80,10 @@ def applicability(limits: Limits, environment: Environment) -> Applicability:
     """Returns what speaks against a bug on a cluster. An unknown version or platform rules nothing out."""
     objections = {}
     timeline = limits.timeline
-    statuses = [(one, timeline.status(one)) for one in environment.versions] if timeline else []
+    running = (*environment.versions, *environment.products)
+    statuses = [
+        (one, timeline.status(one)) for one in running if timeline and one.product == timeline.product
+    ]
     possible = [(one, status) for one, status in statuses if not _rules_out(status, limits)]
     version, status = next(iter(possible or statuses), (None, Status.UNKNOWN))
     if topics.differ(limits.platforms, environment.platforms):

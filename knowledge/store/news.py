@@ -12,6 +12,7 @@ from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
 
 _STALE = timedelta(days=183)
+_SUPERSEDING = 3  # later releases of a stream, or later streams
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,4 +64,13 @@ def _was_old(fix: Fix, when: datetime, catalogue: Catalogue) -> bool:
     version = Version.parse(fix.version or "")
     advisory = catalogue.advisory(fix.erratum) if fix.erratum else None
     shipped = (catalogue.date(version) if version else None) or (advisory.date if advisory else None)
+    if version and version.product and not shipped:
+        return _is_superseded(version, catalogue)
     return shipped is not None and shipped < (when - _STALE).date().isoformat()
+
+
+def _is_superseded(version: Version, catalogue: Catalogue) -> bool:
+    """Whether several releases followed a product's release. Its notes often give no date to go by."""
+    releases = [one for one in catalogue.shipped_in(version) if one > version]
+    streams = [one for one in catalogue.streams_of_product(version.product) if one > version]
+    return max(len(releases), len(streams)) >= _SUPERSEDING

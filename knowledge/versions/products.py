@@ -2,16 +2,22 @@
 
 import re
 import tomllib
+from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from msgspec import Struct, convert
+
+from knowledge.text import wordlists
 
 # What people add to a product's name or leave out of it, as in "Red Hat OpenShift GitOps Operator".
 _VENDOR = re.compile(r"^(?:red hat |rh |build of |openshift |ocp )+|(?: operator| for| red hat| openshift)+$")
 _SEPARATORS = re.compile(r"[\s_-]+")
 _WORD = re.compile(r"[a-z0-9]+")
+_NAME_WORD = re.compile(r"[a-z][\w-]*+|\d[\w.-]*+|[,;.!?|/=\n]", re.IGNORECASE)  # or what ends a name
+_MOST_WORDS_IN_A_NAME = 9
 
 
 class Product(Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,6 +44,14 @@ class Product(Struct, frozen=True, forbid_unknown_fields=True):
         return (self.key, self.label, self.name, *self.aliases, *self.packages, *self.csv_names)
 
 
+class ProductName(NamedTuple):
+    """A product, and where a text names it."""
+
+    product: Product
+    start: int
+    end: int
+
+
 @cache
 def products() -> dict[str, Product]:
     """The products by key."""
@@ -48,6 +62,30 @@ def products() -> dict[str, Product]:
 def product_named(name: str) -> Product | None:
     """The product with this name, alias, package or CSV name, however it is spaced or capitalised."""
     return _by_name().get(_plain(name))
+
+
+def products_named_in(text: str) -> list[ProductName]:
+    """Where a short text names products that have versions of their own."""
+    words = list(_NAME_WORD.finditer(text))
+    names = filter(None, (_name_ending(words[:last]) for last in range(1, len(words) + 1)))
+    longest = {name.start: name for name in names if not name.product.is_part_of_openshift}
+    return list(longest.values())
+
+
+def product_before(before: str, major: int) -> ProductName | None:
+    """The product that a number at the end of `before` is a version of, as in "OADP was updated to "."""
+    words, links = list(_NAME_WORD.finditer(before.rstrip("-"))), wordlists.words("versions/links")
+    while words:
+        if name := _name_ending(words):
+            product = name.product
+            is_openshift = product.is_part_of_openshift or (major == 4 and not product.has_version_four)
+            return None if is_openshift else name
+        last = words.pop()[0].lower()
+        # "CNV is on 4.18" gives its version, and "CNV on 4.18" the cluster's.
+        is_on = last == "on" and bool(words) and (major != 4 or words[-1][0].lower() in links)
+        if not (last in links or last == "between" or is_on):
+            return None
+    return None
 
 
 def product_label(key: str) -> str:
@@ -98,6 +136,16 @@ def products_shown(text: str) -> frozenset[str]:
     )
 
 
+def _name_ending(words: Sequence[re.Match[str]]) -> ProductName | None:
+    """The longest name of a product that these words end in."""
+    if not words or not words[-1][0].lower().endswith(_name_endings()):
+        return None
+    for first in range(max(len(words) - _MOST_WORDS_IN_A_NAME, 0), len(words)):
+        if product := product_named(" ".join(word[0] for word in words[first:])):
+            return ProductName(product, words[first].start(), words[-1].end())
+    return None
+
+
 def _plain(name: str) -> str:
     """A name without its vendor, spaces and capitals."""
     return _VENDOR.sub("", _SEPARATORS.sub(" ", name.lower()).strip()).replace(" ", "")
@@ -106,6 +154,14 @@ def _plain(name: str) -> str:
 @cache
 def _by_name() -> dict[str, Product]:
     return {_plain(name): product for product in products().values() for name in product.names}
+
+
+@cache
+def _name_endings() -> tuple[str, ...]:
+    """The last word of every name, which spares most words the search for one."""
+    names = (name.lower() for product in products().values() for name in product.names)
+    shortest = (_VENDOR.sub("", _SEPARATORS.sub(" ", name)) for name in names)
+    return ("operator", "openshift", *{_WORD.findall(name)[-1] for name in shortest})
 
 
 @cache

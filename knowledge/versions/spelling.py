@@ -12,6 +12,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from knowledge.text import wordlists
+from knowledge.versions.products import product_before, product_named
 from knowledge.versions.version import Version
 
 # A version as OpenShift spells it. Other suffixes belong to other things: 4.18.0-372.el8 is a kernel.
@@ -53,10 +54,10 @@ _WORD = re.compile(r"[a-z][\w'’.-]*+|\d[\w.-]*+|[,;.!?|]")
 _GLUED = re.compile(r"""(?:[a-z=]|\w[-:]|[=:] ?["'])$""")
 _LIST_GAP = re.compile(r",? (?:and |or |to |-> )?| on(?: [a-z]++){1,3}? and ")
 _UPDATE_FROM = re.compile(r"\b[45]\.\d[\w.]* ?(?:-+>|=>|→|to) ?$")
-_REACH = 90  # characters before a number that can bear on it
+REACH = 90  # characters before a number that can bear on it
 # A log can be little else than numbers: these bound the work on one.
 _MOST_REPEATS = 40
-_MOST_NUMBERS = 5000
+MOST_NUMBERS = 5000
 
 
 class _Evidence(IntEnum):
@@ -84,14 +85,33 @@ def named_versions(text: str) -> list[Named]:
         for named, _, line in _numbers(text)
         if _is_plausible(named.version, line)
         and not _is_part_of_a_name(line.removesuffix("stable-").removesuffix("fast-").removesuffix("eus-"))
-        and _owner(line)[0] not in wordlists.words("versions/other-products")
+        and not _is_anothers(named.version, line)
     ]
+
+
+def is_measure(after: str) -> bool:
+    """Whether the text after a number such as 2.5 begins with a unit."""
+    return bool(_UNIT.match(after[:12].lower()))
+
+
+def has_owner(before: str) -> bool:
+    """Whether the text before a number gives it to the cluster, to a known program or to a longer name."""
+    line = before.lower()
+    owners = _cluster_words() | wordlists.words("versions/other-products")
+    return _owner(line)[0] in owners or _is_part_of_a_name(line)
+
+
+def _is_anothers(version: Version, line: str) -> bool:
+    """Whether a number at the end of `line` belongs to something else. "logging 4.16" is OpenShift's."""
+    owner = _owner(line)[0]
+    is_program = owner in wordlists.words("versions/other-products") and not product_named(owner)
+    return is_program or product_before(line, version.major) is not None
 
 
 def mentioned_versions(text: str) -> list[Named]:
     """The OpenShift versions in a report's prose, in order. A number after an unknown name is left out."""
     found, foreign_end = [], 0
-    for named, _, line in islice(_numbers(text), _MOST_NUMBERS):
+    for named, _, line in islice(_numbers(text), MOST_NUMBERS):
         in_foreign_list = foreign_end and _LIST_GAP.fullmatch(text, foreign_end, named.start)
         if in_foreign_list or not _is_openshift(
             named.version, line, text[named.end : named.end + 40].lower()
@@ -132,14 +152,14 @@ def _numbers(text: str) -> Iterator[tuple[Named, str, str]]:
         if repeats[number[0]] > _MOST_REPEATS:
             continue
         if version := Version.parse(_MACHINE_ARCHITECTURE.sub("", number[0])):
-            before = text[max(number.start() - _REACH, 0) : number.start()].lower()
+            before = text[max(number.start() - REACH, 0) : number.start()].lower()
             line = re.sub(r"[\s*`]+", " ", before.rpartition("\n")[2])
             start = number.start() - line.endswith("v")
             yield Named(version, start, number.end()), before, line.removesuffix("v")
 
 
 def _weighed(text: str) -> Iterator[tuple[_Evidence, Version]]:
-    for (version, _, end), before, line in islice(_numbers(text), _MOST_NUMBERS):
+    for (version, _, end), before, line in islice(_numbers(text), MOST_NUMBERS):
         after = text[end : end + 40].lower()
         evidence = _in_output(before, line, after)
         if not evidence and not (version.is_stream and (_UNIT.match(after) or _FIGURES.search(line))):
@@ -200,8 +220,8 @@ def _in_words(version: Version, line: str, after: str) -> _Evidence:
     """What the words around a number say."""
     owner, links = _owner(line)
     lead = _OWN_LABEL.sub("", line)
-    is_anothers = owner in wordlists.words("versions/other-products") or _CLIENT.match(after)
-    if is_anothers or wordlists.pattern("versions/elsewhere").search(lead):
+    is_anothers = owner in wordlists.words("versions/other-products") or product_before(line, version.major)
+    if is_anothers or _CLIENT.match(after) or wordlists.pattern("versions/elsewhere").search(lead):
         return _Evidence.NONE
     if wordlists.pattern("versions/former").search(lead):
         return _Evidence.NONE if version.is_stream else _Evidence.FORMER  # "installed with 4.1" is history

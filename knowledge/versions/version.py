@@ -105,6 +105,12 @@ def _of_product(text: str) -> Version | None:
     return Version(int(found["major"]), int(found["minor"]), patch, product=product.key)
 
 
+def openshift_version(text: str) -> Version | None:
+    """Reads a version where only OpenShift's will do."""
+    version = Version.parse(text)
+    return None if version and version.product else version
+
+
 def stream_of(version: str | None) -> Version | None:
     parsed = Version.parse(version or "")
     return parsed.stream if parsed else None

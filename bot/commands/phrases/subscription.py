@@ -15,6 +15,7 @@ from bot.state.subscriptions import DAY_NAMES, EVERY_DAY, Timing
 from knowledge.ask.question import is_product_word, is_topic
 from knowledge.model.errors import KnownbugError
 from knowledge.text import wordlists
+from knowledge.versions.product_spelling import product_versions
 from knowledge.versions.version import Version
 
 USAGE = "Try `/bug subscribe daily 09:00 UTC` or `/bug subscribe weekly mon 4.16 etcd`."
@@ -83,6 +84,8 @@ class _Parser:
             self._last = self._read_period
         elif self._read_cluster():
             self._last = self._read_cluster
+        elif self._read_product_stream():
+            self._last = self._read_stream
         elif not self._read_zone() and not self._take(_FILLER, end=r"(?![\w/-])|(?<=[@,])"):
             readers = (
                 self._read_days,
@@ -124,6 +127,14 @@ class _Parser:
             return False
         self.filter.append(found[0])
         return bool(self._take(re.escape(found[0])))
+
+    def _read_product_stream(self) -> bool:
+        """Reads "logging 5.8", whose number could else be taken for a time."""
+        named = next(iter(product_versions(self.rest[:_LONGEST])), None)
+        if not named or named.start or re.search(r" (?:at|on) ", self.rest[: named.end]):
+            return False
+        self.filter.append(str(named.version))
+        return bool(self._take(re.escape(self.rest[: named.end]), end=""))
 
     def _read_days(self) -> bool:
         if self._peek("mon") and self._previous in wordlists.words("schedule/ceph"):

@@ -8,7 +8,7 @@ from bot.render.slack.blocks import Block, Message
 from bot.slack.content import Payload
 from bot.slack.views.buttons import Action
 from knowledge.library import Draft, Edit
-from knowledge.versions.version import Version
+from knowledge.versions.version import openshift_version
 
 FORM = "known_issue_form"
 
@@ -72,7 +72,7 @@ def field_at_fault(draft: Draft, bug: str) -> str:
     if bug or not draft.title:
         return "bug" if bug else "title"
     lists = {"versions": draft.versions, "fixed_in": draft.fixed_in}
-    return next((name for name, versions in lists.items() if not all(map(Version.parse, versions))), "url")
+    return next((name for name, typed in lists.items() if not all(map(openshift_version, typed))), "url")
 
 
 def entry_controls(key: str, draft: Draft, history: list[Edit]) -> list[Part]:

@@ -12,7 +12,7 @@ from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Stored
 from knowledge.store import Store
 from knowledge.versions.channels import channel_for, channel_stream, tier_of
-from knowledge.versions.version import Version
+from knowledge.versions.version import Version, openshift_version
 
 _FACTS_STAY_FRESH = timedelta(days=7)
 _MOST_NAMED = 12  # in a message
@@ -70,7 +70,7 @@ class Fleet:
 
     def resolve(self, word: str) -> Cluster:
         """The cluster of this name, or one of which only this version is known."""
-        if version := Version.parse(word):
+        if version := openshift_version(word):
             return Cluster(version=str(version))
         if word[:1].isdigit() and not self.get(word):
             raise KnownbugError(f"{word[:63]!r} is neither a version, such as 4.16.3, nor a cluster's name.")
@@ -89,7 +89,7 @@ class Fleet:
     def put(self, registration: Registration) -> Registration:
         """Adds a cluster, or replaces the one of its name."""
         cluster = structs.replace(registration.cluster, name=checked_name(registration.cluster.name))
-        if not Version.parse(cluster.version):
+        if not openshift_version(cluster.version):
             raise KnownbugError(f"The version of {cluster.name} is not known. Give one, such as 4.16.3.")
         registration = structs.replace(registration, cluster=cluster)
         with writing(self._db):

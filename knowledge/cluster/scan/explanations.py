@@ -13,7 +13,7 @@ from knowledge.model.cluster import Cluster
 from knowledge.model.records import Kind
 from knowledge.store import Store
 from knowledge.versions.verdict import judge
-from knowledge.versions.version import Version
+from knowledge.versions.version import Version, installed_versions
 
 
 class Explanation(NamedTuple):
@@ -28,7 +28,9 @@ class Explainer:
         """`alerts` are those that are firing or about to, if the input tells."""
         self._store, self._screening, self._alerts = store, screening, alerts
         versions = map(Version.parse, (cluster.version, cluster.target))
-        self._environment = Environment.of(*versions, platform=cluster.platform)
+        self._environment = Environment.of(
+            *versions, *installed_versions(cluster).values(), platform=cluster.platform
+        )
         self._claims: dict[Message, Result | None] = {}
 
     def of_fault(self, fault: Fault, message: Message | None) -> Result | None:

@@ -15,6 +15,7 @@ from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Case, Facts, Fix, Hazard, Mention, Quote, Step
 from knowledge.model.records import Kind, Report, Source
 from knowledge.text.ids import bug_url, find_bug_ids, find_errata
+from knowledge.versions.products import product_label, versioned_product
 from knowledge.versions.version import Version, in_order
 
 _VERSION_KEYS = ("condition", "seen", "introduced", "unaffected", "fixes")
@@ -162,8 +163,10 @@ def _entry(entry: _Field, file_name: str, writer: str) -> Report:
 
 
 def _facts(field: dict[str, _Field], source: str) -> Facts:
+    product = field["product"].text().lower()
+
     def mentions(key: str) -> tuple[Mention, ...]:
-        return tuple(Mention(_version(item), source) for item in field[key].items())
+        return tuple(Mention(_version(item, product), source) for item in field[key].items())
 
     return Facts(
         cause=_quote(field["cause"], source),
@@ -180,10 +183,10 @@ def _facts(field: dict[str, _Field], source: str) -> Facts:
         unaffected=mentions("unaffected"),
         listed=in_order(release for item in field["affected"].items() for release in _releases(item)),
         fixes=(
-            *(_fix(item, source) for item in field["fixes"].items()),
-            *(replace(_fix(item, source), unflags=True) for item in field["unflagged"].items()),
+            *(_fix(item, source, product) for item in field["fixes"].items()),
+            *(replace(_fix(item, source, product), unflags=True) for item in field["unflagged"].items()),
         ),
-        product=field["product"].text().lower(),
+        product=product,
         cases=tuple(_case(item, source) for item in field["cases"].items()),
         tasks=tuple(one_line(item.text()) for item in field["tasks"].items()),
     )
@@ -242,27 +245,39 @@ def _step(step: _Field, source: str) -> Step:
     )
 
 
-def _fix(fix: _Field, source: str) -> Fix:
+def _fix(fix: _Field, source: str, product: str) -> Fix:
     if isinstance(fix.value, str):
         if not find_errata(fix.value):
-            return Fix(_version(fix), None, source)
-        named = next(filter(None, map(Version.parse, re.split(r"[\s(),]+", fix.value))), None)
+            return Fix(_version(fix, product), None, source)
+        named = next(
+            filter(None, (_parsed(word, product) for word in re.split(r"[\s(),]+", fix.value))), None
+        )
         return Fix(str(named) if named else None, _erratum(fix), source)
     field = fix.fields(_FIX_KEYS)
     if not (field["version"].value or field["erratum"].value):
         raise fix.refuse("needs a `version`, an `erratum` or both")
     return Fix(
-        _version(field["version"]) if field["version"].value else None,
+        _version(field["version"], product) if field["version"].value else None,
         _erratum(field["erratum"]) if field["erratum"].value else None,
         field["source"].text() or source,
         one_line(field["caveat"].text()).removesuffix("."),
     )
 
 
-def _version(field: _Field) -> str:
-    if not (version := Version.parse(field.text())):
-        raise field.refuse(f"`{field.text()[:40]}` is not an OpenShift version such as 4.16.3 or 4.16")
+def _version(field: _Field, product: str = "") -> str:
+    if not (version := _parsed(field.text(), product)):
+        kind = (
+            f"a version of {product_label(product)}" if versioned_product(product) else "an OpenShift version"
+        )
+        raise field.refuse(f"`{field.text()[:40]}` is not {kind} such as 4.16.3 or 4.16")
     return str(version)
+
+
+def _parsed(text: str, product: str) -> Version | None:
+    """A version of the entry's product, with or without the product's name."""
+    own = versioned_product(product)
+    versions = map(Version.parse, (text, f"{own} {text}"))
+    return next((version for version in versions if version and version.product == own), None)
 
 
 def _releases(field: _Field) -> list[str]:

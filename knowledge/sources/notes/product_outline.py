@@ -47,6 +47,8 @@ _INTRODUCTION = re.compile(
     | \bcomplete\ list\ of""",
     re.VERBOSE | re.IGNORECASE,
 )
+_STEP = re.compile(r"\d{1,2}\. ")
+_MOST_LINES_AFTER_AN_ID = 20
 _LONGEST_INTRODUCTION = 250  # characters
 _MOST_WORDS_IN_A_TOPIC = 5  # of an item's title; a longer one is a note's, whatever its words
 _MOST_WORDS_IN_A_COMPONENT = 2
@@ -171,10 +173,12 @@ class ProductOutliner(Outliner):
             or paragraph.startswith((FENCE, "- "))
         ):
             return False
-        is_closed, is_set_off = ends_with_reference(note.lines[-1]), bool(note.is_bullet or note.title)
+        is_closed = any(map(ends_with_reference, note.lines[-_MOST_LINES_AFTER_AN_ID:]))
+        is_set_off = bool(note.is_bullet or note.title)
         if PAST_FAULT.match(paragraph):
             return is_closed or not is_set_off
-        return is_closed and not is_set_off and not is_reference(paragraph)
+        is_awaited = note.lines[-1].endswith(":") or is_reference(paragraph) or _STEP.match(paragraph)
+        return is_closed and not (is_set_off or is_awaited)
 
     def _continues(self, note: Note, text: str) -> bool:
         last = note.lines[-1]

@@ -1,5 +1,6 @@
 import pytest
 
+from knowledge.ask.question import read_question
 from knowledge.versions.products import (
     product_named,
     product_of_branch,
@@ -8,6 +9,7 @@ from knowledge.versions.products import (
     products,
     products_shown,
 )
+from knowledge.versions.spelling import cluster_version
 from knowledge.versions.version import Version
 
 
@@ -63,3 +65,38 @@ def test_pages_branches_and_ids_tell_their_product():
 def test_a_paste_shows_products_by_their_own_words_only():
     assert products_shown("pod virt-launcher-db-x7 failed: velero.io/backup") == {"virtualization", "oadp"}
     assert not products_shown("logging in to quay.io failed in the pipeline")
+
+
+@pytest.mark.parametrize(
+    ("text", "layered", "openshift"),
+    [
+        ("CNV 4.18.13", ["Virtualization 4.18.13"], []),
+        ("we upgraded ocp virt to 4.18.13 on OCP 4.18.9", ["Virtualization 4.18.13"], ["4.18.9"]),
+        ("Loki Operator version 5.8.4 on 4.14.3", ["Logging 5.8.4"], ["4.14.3"]),
+        ("logging is on v6.1.z", ["Logging 6.1"], []),
+        ("OADP 1.4.0 -> 1.4.2", ["OADP 1.4.0", "OADP 1.4.2"], []),
+        ("gitops 1.14.2, 4.16.3", ["GitOps 1.14.2"], ["4.16.3"]),
+        ("oadp-operator.v1.4.2", ["OADP 1.4.2"], []),
+        ("netobserv: 1.8", ["Network Observability 1.8"], []),
+        ("is LOG-90001 fixed in 5.8.4?", ["Logging 5.8.4"], []),
+        ("is LOG-90001 fixed in 4.14.3?", [], ["4.14.3"]),
+        ("is CNV-90001 fixed in 4.18.13?", ["Virtualization 4.18.13"], []),
+        ("is CNV-90001 fixed in OCP 4.18.13?", [], ["4.18.13"]),
+        ("what is fixed in 1.4.2 of OADP?", ["OADP 1.4.2"], []),
+        ("gitops dex 1.8.1", ["GitOps 1.8.1"], []),
+        ("logging 4.16", [], ["4.16"]),
+        ("metallb 4.16.3", [], ["4.16.3"]),
+        ("4.18 virtualization", [], ["4.18"]),
+        ("argocd 2.9.3 in gitops", [], []),
+        ("the pipeline was 2.5 seconds late", [], []),
+    ],
+)
+def test_a_question_s_versions_go_to_their_owners(text, layered, openshift):
+    question = read_question(text)
+    assert list(map(str, question.product_versions)) == layered
+    assert list(map(str, question.versions)) == openshift
+
+
+@pytest.mark.parametrize("text", ["CNV 4.18.13", "we upgraded virt to 4.18.13", "OCP-V 4.18.13 cluster"])
+def test_a_product_s_version_is_not_taken_for_the_cluster_s(text):
+    assert cluster_version(text) is None
