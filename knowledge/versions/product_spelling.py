@@ -47,7 +47,7 @@ def asked_product_versions(text: str) -> list[Named]:
     by_id = set(filter(None, map(product_of_bug, _JIRA_KEY.findall(text))))
     if len(candidates := by_id or {name.product for name in names}) != 1:
         return []
-    product = candidates.pop()
+    (product,) = candidates
     found = [
         Named(_version(number, product.key), *number.span())
         for number in numbers
