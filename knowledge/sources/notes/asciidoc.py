@@ -12,6 +12,8 @@ from knowledge.sources.notes.records import openshift_records, product_records, 
 from knowledge.text.ids import find_bug_ids, find_errata
 from knowledge.versions.products import Product, product_of_page
 
+COMMON_ATTRIBUTES = "_attributes/common-attributes.adoc"
+
 _HEADING = re.compile(r"(={1,6})\s++(.+)")
 _BOLD_HEADING = re.compile(r"\*([^*]{1,80})\*")  # how the older notes name a component
 _LIST_ITEM = re.compile(r"\s*+(\*{1,5}|-|\.{1,5}|\d{1,2}\.|<\d{1,2}>)\s++(.*)")
@@ -45,7 +47,7 @@ def product_in_title(text: str, include: Include) -> Product | None:
 def _product_lines(text: str, include: Include) -> Iterator[str]:
     """A product's page as plain text. A lone module needs the attributes that its page would include."""
     if "attributes.adoc[" not in text:
-        text = f"include::_attributes/common-attributes.adoc[]\n{text}"
+        text = f"include::{COMMON_ATTRIBUTES}[]\n{text}"
     lines = Preprocessor(include, "", reads_cited_bugs=True).lines(text)
     return _plain_lines(_blocks(lines), title_mark="::")
 

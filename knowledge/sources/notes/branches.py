@@ -3,10 +3,11 @@
 import posixpath
 import re
 import stat
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
+from knowledge.sources.notes.asciidoc import COMMON_ATTRIBUTES
 from knowledge.text.decoding import decode_text
 from knowledge.versions.products import product_of_branch, product_of_page
 from knowledge.versions.version import Version
@@ -106,9 +107,10 @@ def find_pages(remote: Remote, branches: Collection[Branch]) -> dict[Branch, lis
     return pages
 
 
-def fetch_pages(remote: Remote, pages: Iterable[Page]) -> None:
+def fetch_pages(remote: Remote, pages: Collection[Page]) -> None:
     """Fetches the pages and all that they include, in one request for each level of includes."""
     level = [(page, page.id) for page in pages]
+    level += [(page, file) for page in pages if (file := page.include(COMMON_ATTRIBUTES))]  # may be implied
     while level:
         remote.fetch_files(file for _, file in level)
         level = [

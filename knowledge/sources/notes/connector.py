@@ -134,7 +134,7 @@ class _NotesPull:
         for part in filter(None, (moved[:RECENT_STREAMS], moved[RECENT_STREAMS:])):
             pages = find_pages(self._remote, part)
             changed = {branch: [page for page in pages[branch] if self._has_changed(page)] for branch in part}
-            fetch_pages(self._remote, (page for branch in part for page in changed[branch]))
+            fetch_pages(self._remote, [page for branch in part for page in changed[branch]])
             for branch in part:
                 yield from self._read_branch(branch, changed[branch], {page.path for page in pages[branch]})
         if not any(state.pages for state in self._states.values()):

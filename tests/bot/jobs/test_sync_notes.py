@@ -303,3 +303,50 @@ def test_what_was_synced_file_by_file_is_taken_over(site, docs):
     publish_more(docs)
     assert "3 added, 1 withdrawn" in site.run("sync")
     assert news(site) == {"4.16.4"}
+
+
+def logging_page(*fixes: tuple[int, str]) -> dict[str, str]:
+    bullets = "".join(
+        f"* {text} (link:https://issues.redhat.com/browse/LOG-{bug}[LOG-{bug}])\n\n" for bug, text in fixes
+    )
+    return {
+        "logging/logging-release-notes.adoc": "= Logging\n\ninclude::modules/logging-5-8-4.adoc[leveloffset=+1]\n",
+        "logging/modules": Link("../modules"),
+        "modules/logging-5-8-4.adoc": f"= Logging 5.8.4\n\n== Bug fixes\n\n{bullets}",
+    }
+
+
+def test_a_products_note_is_taken_from_the_newest_branch_and_stays_while_any_has_it(site, docs):
+    docs.commit(BRANCH, logging_page((1, LEASE), (2, QUOTA)))
+    docs.commit("enterprise-4.9", logging_page((1, PRUNING), (2, QUOTA)))
+    site.run("sync")
+    assert site.reports["LOG-1"].doc_text == LEASE
+    docs.commit("enterprise-4.9", logging_page((1, f"{PRUNING} Really."), (2, QUOTA)))
+    docs.commit(BRANCH, logging_page((1, LEASE)))
+    site.run("sync")
+    assert (site.reports["LOG-1"].doc_text, site.reports["LOG-2"].doc_text) == (LEASE, QUOTA)
+    docs.commit("enterprise-4.9", logging_page((1, PRUNING)))
+    assert "1 withdrawn" in site.run("sync")
+
+
+def test_products_branches_share_the_requests_and_give_only_their_own_pages(site, docs):
+    stale = {
+        "cicd/gitops-release-notes.adoc": f"= GitOps\n\n== GitOps 1.2.3\n\n=== Fixed issues\n\n* {QUOTA}\n"
+    }
+    for number in range(25):
+        attributes = {"_attributes/common-attributes.adoc": f":edition: {number}"}
+        docs.commit(
+            f"standalone-logging-docs-6.{number}", logging_page((number + 1, LEASE)) | stale | attributes
+        )
+    assert "26 added" in site.run("sync")
+    assert len(docs.requests) <= 20
+    assert not docs.was_asked_for("standalone-logging-docs-6.0", *stale)
+
+
+def test_a_repository_of_one_product_is_read_from_its_numbered_branches(site):
+    docs = site.start(Docs())
+    page = f"= Release notes\n\n== MTV 2.9.1\n\n=== Resolved issues\n\n* {LEASE} (link:https://issues.redhat.com/browse/MTV-7[MTV-7])\n"
+    docs.commit("2.9", {"documentation/doc-Release_notes/master.adoc": page})
+    site.configure(docs.source)
+    site.run("sync")
+    assert site.reports.keys() == {"MTV-7"}
