@@ -62,9 +62,14 @@ def _run(command: Command, as_json: bool = False, **arguments: Any) -> None:
 def main(ctx: click.Context) -> None:
     """Find the known OpenShift bug behind an error.
 
-    With no command: serve Slack if its tokens are set, otherwise chat in the terminal.
+    With no command: serve Slack if its tokens are set, otherwise chat in the terminal. If there is no
+    configuration, serving this way first writes one with the public sources.
     """
     if ctx.invoked_subcommand is None:
         has_token = os.environ.get("SLACK_BOT_TOKEN") or os.environ.get("SLACK_APP_TOKEN")
+        if has_token:
+            from bot.commands.first_run import set_up_for_slack
+
+            set_up_for_slack()
         (default,) = find_commands("serve" if has_token else "chat")
         ctx.invoke(_for_click(default))

@@ -87,6 +87,22 @@ def public_sources_wanted() -> bool:
     return os.environ.get("KNOWNBUG_PUBLIC_SOURCES", "").strip().lower() in ("1", "true", "yes", "on")
 
 
+def is_undecided() -> bool:
+    """Whether neither a file nor a variable says yet if the public sources are wanted."""
+    is_told = any(os.environ.get(name, "").strip() for name in ("KNOWNBUG_CONFIG", "KNOWNBUG_PUBLIC_SOURCES"))
+    return not is_told and not config_path().exists()
+
+
+def write_template() -> Path:
+    """Writes the configuration with the public sources, and returns its path. Never overwrites one."""
+    path = config_path()
+    if path.exists() and path.stat().st_size:
+        raise KnownbugError(f"{path} exists already, and is left as it is. Edit it, or move it away first.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(template())
+    return path
+
+
 def load() -> Config:
     """The configuration, or the defaults if there is none. A mistake is reported with its key."""
     path = config_path()

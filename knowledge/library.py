@@ -12,7 +12,7 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from knowledge.database.connection import connect, reading
+from knowledge.database.connection import connect, reading, writing
 from knowledge.formats.outcomes import Damaged, Found
 from knowledge.ingest.job import ImportSummary
 from knowledge.ingest.redaction import redacted
@@ -23,6 +23,7 @@ from knowledge.match.matcher import Matcher
 from knowledge.model.records import Record
 from knowledge.sources.sync.batches import NamedBugs
 from knowledge.store import Stats, Store
+from knowledge.store.bookkeeping import read_stamp, write_stamp
 from knowledge.store.news import Event
 from knowledge.store.public import ANONYMOUS, classify_feed, restrict_to_public
 from knowledge.store.team_edits import Draft, Edit
@@ -136,6 +137,13 @@ class Library(Store):
     def classify_feed(self, feed: str, *, is_public: bool) -> None:
         """Records whether the reports of a configured source belong in `public`."""
         classify_feed(self.db, feed, is_public=is_public)
+
+    def is_first_time(self, occasion: str) -> bool:
+        """True once for each occasion, in the life of the database."""
+        with writing(self.db):
+            is_first = not read_stamp(self.db, occasion)
+            write_stamp(self.db, occasion, "done")
+        return is_first
 
     def keys_of(self, feed: str) -> set[str]:
         """The keys of the reports that a configured source has brought."""

@@ -15,6 +15,7 @@ def isolated_environment(monkeypatch, tmp_path):
     for name in list(os.environ):
         if name.startswith(("KNOWNBUG_", "SLACK_")) or name.lower().endswith("_proxy") or name == "PORT":
             monkeypatch.delenv(name)
+    monkeypatch.setenv("KNOWNBUG_PUBLIC_SOURCES", "0")  # so that no default leads to a real service
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "home" / "config"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home" / "data"))

@@ -10,6 +10,7 @@ import click
 
 from bot.commands.ask import as_question, configured_adviser
 from bot.commands.command import terminal_command
+from bot.commands.first_run import after_offer
 from bot.commands.terminal import print_answer, read_stdin
 from bot.render.terminal import clean
 from bot.settings import open_library
@@ -39,7 +40,7 @@ def chat_command() -> None:
     with open_library() as library:
         if sys.stdin.isatty() and os.name == "posix":
             click.echo(f"{_HELP}\n\nPress Enter to ask. Type quit to leave.")
-            _converse(library, _messages())
+            _converse(library, after_offer(library, _messages()))
         elif text := read_stdin().strip():
             answer = QuestionService(library, configured_adviser()).ask(as_question(text), limit=_PAGE)
             print_answer(answer, library, "`knownbug ask --limit N` shows more.")

@@ -2,12 +2,15 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from datetime import UTC, datetime
 from functools import cache, partial
 
 import click
 from rich.console import Console
 from rich.live import Live
+from rich.progress_bar import ProgressBar
+from rich.table import Table
 from rich.text import Text
 
 from bot import config as configuration
@@ -26,18 +29,14 @@ from bot.state.job_runs import JobRuns
 from bot.state.outbox import Outbox
 from bot.state.subscriptions import Subscriptions
 from knowledge.library import Library
-from knowledge.model.errors import KnownbugError
+
+_BAR_WIDTH = 20
 
 
 @terminal_command("init", read_only=False)
 def init_command() -> None:
     """Write a configuration with the public sources."""
-    path = configuration.config_path()
-    if path.exists() and path.stat().st_size:
-        raise KnownbugError(f"{path} exists already, and is left as it is. Edit it, or move it away first.")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(configuration.template())
-    click.echo(f"Wrote {path}\nNow run `knownbug sync` to fill the index.")
+    click.echo(f"Wrote {configuration.write_template()}\nNow run `knownbug sync` to fill the index.")
 
 
 @terminal_command("sync", read_only=False)
@@ -95,7 +94,7 @@ def _run(library: Library, jobs: Sequence[Job], if_none: str = "") -> None:
         path = configuration.config_path()
         advice = f"Edit {path}." if path.exists() else "Run `knownbug init` to add the public sources."
         click.echo(f"{if_none}, so nothing was fetched. {advice}")
-    results = [_run_one(library, job) for job in sorted(jobs, key=lambda job: job.follows)]
+    results = run_jobs(library, jobs)
     # Sources may share one host's quota, so a rate limit is a failure only if it let none of them advance.
     limited = [result for result in results if result.rate_limit]
     if any(result.faults for result in results) or (
@@ -104,14 +103,26 @@ def _run(library: Library, jobs: Sequence[Job], if_none: str = "") -> None:
         sys.exit(1)
 
 
-def _run_one(library: Library, job: Job) -> JobResult:
+def run_jobs(library: Library, jobs: Sequence[Job]) -> list[JobResult]:
+    """Runs the jobs in turn, and prints each one's outcome. A terminal shows their progress."""
+    jobs = sorted(jobs, key=lambda job: job.follows)
+    return [_run_one(library, job, done, len(jobs)) for done, job in enumerate(jobs)]
+
+
+def _run_one(library: Library, job: Job, done: int, total: int) -> JobResult:
     result, console = JobResult(), Console(stderr=True)
-    if console.is_terminal:
-        with Live(
-            console=console, transient=True, get_renderable=lambda: Text(f"{job.name}: {result.read:,} read…")
-        ):
-            job.run(library, result)
-    else:
+
+    def progress() -> Table:
+        row = Table.grid(padding=(0, 1))
+        words = Text(f"{done + 1}/{total} {job.name}: {result.read:,} read…")
+        row.add_row(ProgressBar(total, done, width=_BAR_WIDTH), words)
+        return row
+
+    with (
+        Live(console=console, transient=True, get_renderable=progress)
+        if console.is_terminal
+        else nullcontext()
+    ):
         job.run(library, result)
     if result.done or not (result.faults or result.notices):
         click.echo(clean(f"{job.name}: {result.done or 'nothing new'}"))

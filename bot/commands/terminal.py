@@ -64,11 +64,16 @@ def print_answer(answer: Answer, library: Library, how_to_page: str = "") -> Non
     notes = list(answer.notes)
     if answer.verdict is Verdict.RELATED and any(result.worth_showing for result in answer.results):
         notes.append("To see one in full, ask for its id.")
-    if answer.verdict is Verdict.NONE and not library.bugs.has_source(*_PUBLIC_SOURCES):
+    if answer.verdict is Verdict.NONE and not has_public_sources(library):
         notes.append(_HOW_TO_FILL)
     print_document(answer_document(replace(answer, notes=tuple(notes)), how_to_page=how_to_page))
     if answer.explanation:
         echo("\n" + clean("\n".join(answer.explanation)))
+
+
+def has_public_sources(library: Library) -> bool:
+    """Whether anything that Red Hat publishes has been synced or imported."""
+    return library.bugs.has_source(*_PUBLIC_SOURCES)
 
 
 def print_document(document: Document) -> None:

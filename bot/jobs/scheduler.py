@@ -49,14 +49,16 @@ class Scheduler:
         now = datetime.now(UTC)
         with open_library() as library:
             runs = JobRuns(library.db)
-            for job in (
+            jobs = (
                 *refresh_jobs(self._config),
                 *sync_jobs(self._config),
                 clusters_job(),
                 digest_job(self._config, self._audience_of),
-            ):
+            )
+            for place, job in enumerate(jobs):
                 every, last = self._intervals[job.name], runs.of(job.name).last_success
                 first = max(now, min(last, now) + every) if last and job.name != DIGEST else now
+                first += timedelta(microseconds=place)  # or jobs that are due together would go by name
                 runs.scheduled(job.name, now)
                 runs.planned(job.name, first)
                 executor = DIGEST if job.name == DIGEST else _FOLLOWING if job.follows else "default"

@@ -1,9 +1,3 @@
-import os
-import pty
-import select
-import subprocess
-import sys
-
 import pytest
 from click.testing import CliRunner
 
@@ -12,39 +6,7 @@ from bot.commands.chat import EXAMPLES
 from bot.settings import open_library
 from knowledge.ask.service import QuestionService
 from tests.support.asking import PANIC, facts, load, note
-
-
-class Terminal:
-    """The real command on a pseudo-terminal."""
-
-    def __init__(self):
-        self._keyboard, device = pty.openpty()
-        command = [sys.executable, "-c", "from bot.cli import main; main()"]
-        self.process = subprocess.Popen(
-            command, stdin=device, stdout=device, stderr=device, env=os.environ | {"TERM": "xterm"}
-        )
-        os.close(device)
-
-    def type(self, keys):
-        """What is printed up to the next prompt."""
-        waiting, shown = keys.encode(), b""
-        while waiting or not shown.endswith(b"> "):
-            readable, writable, _ = select.select([self._keyboard], [self._keyboard] * bool(waiting), [], 60)
-            assert readable or writable, shown
-            if readable:
-                shown += os.read(self._keyboard, 65536)
-            elif writable:
-                waiting = waiting[os.write(self._keyboard, waiting[:2048]) :]
-        return shown.decode()
-
-    def leave(self, keys):
-        os.write(self._keyboard, keys.encode())
-        return self.process.wait(60)
-
-    def close(self):
-        self.process.kill()
-        self.process.wait()
-        os.close(self._keyboard)
+from tests.support.terminal import Terminal
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from bot import config
 from bot.jobs import scheduler
 from bot.jobs.status import job_statuses
 from tests.support.services.public import UpdateService
-from tests.support.services.server import Response
+from tests.support.services.server import Response, Server
 from tests.support.services.site import members_only
 from tests.support.services.trackers import Bugzilla
 from tests.support.slack.api import eventually
@@ -70,3 +70,12 @@ def test_a_hanging_source_holds_up_neither_digests_nor_shutdown(site):
     assert statuses(site)["sync bugs"].last_success is None
     released.set()
     eventually(lambda: statuses(site)["sync bugs"].last_success)
+
+
+def test_sources_that_are_due_together_go_in_the_configurations_order(site, monkeypatch):
+    monkeypatch.setattr(scheduler, "_FETCHING_AT_ONCE", 1)
+    host, names = site.start(Server()), ["risks", "notes", "alerts"]
+    site.configure(*({"kind": "hive", "name": name, "url": f"{host.url}/{name}"} for name in names))
+    with running():
+        eventually(lambda: len(host.requests) == len(names))
+    assert [request.path[1:] for request in host.requests] == names

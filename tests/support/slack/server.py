@@ -16,12 +16,14 @@ from tests.support.slack.limits import Json
 class Server:
     """`prelude` is Python to run in the process first, to plant a fault there."""
 
-    def __init__(self, environment: dict[str, str], log: Path, prelude: str = "") -> None:
+    def __init__(
+        self, environment: dict[str, str], log: Path, prelude: str = "", arguments=("serve",)
+    ) -> None:
         self._log = log
         program = f"{prelude}\nfrom bot.cli import main\nmain()"
         with log.open("wb") as output:
             self.process = subprocess.Popen(
-                [sys.executable, "-c", program, "serve"],
+                [sys.executable, "-c", program, *arguments],
                 env={**os.environ, "PORT": "0", **environment},
                 stdout=output,
                 stderr=output,
