@@ -6,14 +6,15 @@ from collections.abc import Sequence
 import click
 
 from bot.commands.command import Arguments, Caller, ChatCaller, Output, Role, Slash, command, say
-from bot.render.contract import cluster_json, exposure_json, plan_json
+from bot.render.contract import Json, cluster_json, exposure_json, plan_json, status_json
 from bot.render.document import Document, notice
-from bot.render.fleet import cluster_line, clusters_document, exposure_document
+from bot.render.fleet import cluster_line, exposure_document, overview_document
 from bot.state.channels import Channels
 from bot.state.subscriptions import Subscriptions
 from knowledge.ask.handlers.update import plan_answer
 from knowledge.cluster.fleet.clusters import Fleet, Registration
 from knowledge.cluster.fleet.exposure import exposure
+from knowledge.cluster.fleet.overview import overview
 from knowledge.cluster.fleet.spelling import (
     network_pattern,
     networks,
@@ -21,6 +22,7 @@ from knowledge.cluster.fleet.spelling import (
     traits_in_words,
     with_traits,
 )
+from knowledge.database.connection import reading
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
 from knowledge.text.plurals import counted
@@ -127,11 +129,15 @@ def _parse_list(_caller: ChatCaller, words: list[str]) -> Arguments | None:
 
 @command("cluster list", Role.MEMBER, read_only=True, has_json=True, slash=Slash(parse=_parse_list))
 def list_clusters(caller: Caller) -> Output:
-    """List the registered clusters."""
-    registrations = Fleet(caller.library).registrations()
+    """List the registered clusters, the most urgent first, with their support, risks and next release."""
+    with reading(caller.library.db):
+        rows = overview(caller.library)
+        registered = {one.cluster.name: one for one in Fleet(caller.library).registrations()}
+    document = (
+        overview_document(rows, caller.length, caller.questions.staleness()) if rows else _no_clusters(caller)
+    )
     return _about_clusters(
-        clusters_document(registrations, caller.length) if registrations else _no_clusters(caller),
-        registrations,
+        document, [registered[row.cluster.name] for row in rows], list(map(status_json, rows))
     )
 
 
@@ -267,11 +273,15 @@ def plan(
     return Output(answer, plan_json(answer.plan), question=question, how_to_page="--json lists them all.")
 
 
-def _about_clusters(document: Document, registrations: list[Registration]) -> Output:
+def _about_clusters(
+    document: Document, registrations: list[Registration], statuses: Sequence[Json] = ()
+) -> Output:
     rows = [
         cluster_json(each) | {"prometheus": each.prometheus or None, "token_env": each.token_env or None}
         for each in registrations
     ]
+    for row, status in zip(rows, statuses, strict=False):
+        row.update(status)
     faults = tuple(f"{each.cluster.name}: {each.fault}" for each in registrations if each.fault)
     return Output(document, {"clusters": rows}, warnings=faults)
 

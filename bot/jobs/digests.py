@@ -24,7 +24,7 @@ from bot.state.replies import Replies
 from bot.state.subscriptions import Interest, Subscription, Subscriptions
 from knowledge.database.connection import writing
 from knowledge.library import Library
-from knowledge.model.news import FleetNewsItem, NewsItem
+from knowledge.model.news import FleetNews, NewsItem
 from knowledge.versions.catalogue import KnownRelease
 from knowledge.versions.version import Version, stream_of
 
@@ -155,7 +155,7 @@ def _fixes_of(library: Library, releases: Iterable[KnownRelease]) -> list[NewsIt
 def _digest(
     library: Library,
     news: list[NewsItem],
-    fleet_news: list[FleetNewsItem],
+    fleet_news: list[FleetNews],
     interest: Interest,
     channel: str,
     period: str,

@@ -1,17 +1,21 @@
-"""Finds the clusters that are newly exposed to a risk or a serious CVE, or can now take a fix."""
+"""Finds the clusters that are exposed to a risk or a serious CVE, can take a fix, or are losing support."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from datetime import timedelta
+from functools import cache
 
 from bot.state.subscriptions import Interest
 from knowledge.cluster.fleet.clusters import Fleet, Registration
-from knowledge.cluster.fleet.exposure import ExposureJudge, is_serious_cve
+from knowledge.cluster.fleet.exposure import exposed_clusters, is_serious_cve
 from knowledge.library import Library
 from knowledge.model.bug import Bug
-from knowledge.model.news import FleetNewsItem, FleetTopic, NewsItem
+from knowledge.model.lifecycle import Support
+from knowledge.model.news import FleetNews, FleetNewsItem, FleetTopic, NewsItem, SupportWarning
 from knowledge.model.records import Kind
-from knowledge.versions.status import EXPOSED
 from knowledge.versions.version import stream_of
+
+_LAST_NOTICE = timedelta(days=30)
 
 
 def with_streams(library: Library, interest: Interest) -> Interest:
@@ -23,8 +27,8 @@ def with_streams(library: Library, interest: Interest) -> Interest:
 
 def read_fleet_news(
     library: Library, interest: Interest, news: Iterable[NewsItem], *, exposures: bool = True
-) -> list[FleetNewsItem]:
-    """All that holds today, told or not. Without `exposures`, only the fixes among `news`."""
+) -> list[FleetNews]:
+    """All that holds today, told or not. Without `exposures`, no risk or CVE that `news` lacks."""
     named, keywords = _named(library, interest)
     everyone = not (named or interest.streams)
     clusters = [
@@ -32,18 +36,35 @@ def read_fleet_news(
         for each in Fleet(library).registrations()
         if everyone or each in named or stream_of(each.cluster.version) in interest.streams
     ]
+    fleet_news: list[FleetNews] = [] if keywords else list(_support_warnings(library, interest, clusters))
     if not clusters:
-        return []
+        return fleet_news
     watched = _watched(library, keywords) if exposures else {}
-    fleet_news: list[FleetNewsItem] = []
-    for bug in ({item.bug.keys: item.bug for item in news if item.bug} | watched).values():
-        judge = ExposureJudge(bug, library.catalogue)
-        for row in (row for row in map(judge.of, clusters) if row.verdict.status in EXPOSED):
-            topics = [FleetTopic.EXPOSURE] if bug.keys in watched else []
-            if row.verdict.has_fix_in_stream and not row.verdict.only_unflagged:
-                topics.append(FleetTopic.FIX)
-            fleet_news += (FleetNewsItem(topic, row.cluster.name, bug, row.verdict) for topic in topics)
+    bugs = {item.bug.keys: item.bug for item in news if item.bug} | watched
+    for bug, row in exposed_clusters(bugs.values(), clusters, library.catalogue):
+        topics = [FleetTopic.EXPOSURE] if bug.keys in watched else []
+        if row.verdict.has_fix_in_stream and not row.verdict.only_unflagged:
+            topics.append(FleetTopic.FIX)
+        fleet_news += (FleetNewsItem(topic, row.cluster.name, bug, row.verdict) for topic in topics)
     return fleet_news
+
+
+def _support_warnings(
+    library: Library, interest: Interest, clusters: list[Registration]
+) -> Iterator[SupportWarning]:
+    """A warning for each cluster, and each subscribed stream, whose support is running out."""
+    support_of = cache(library.life_cycles.openshift)
+    streams = [(each.cluster.name, stream_of(each.cluster.version)) for each in clusters]
+    for name, stream in (*streams, *(("", stream) for stream in interest.streams)):
+        if stream and not stream.product and (support := support_of(stream)) and (stage := _stage(support)):
+            yield SupportWarning(name, str(stream), support, stage)
+
+
+def _stage(support: Support) -> str:
+    """How near the end of support is. Empty if it is far off."""
+    if support.is_ending and support.ends:
+        return "imminent" if support.ends - support.day <= _LAST_NOTICE else "near"
+    return "ended" if support.has_ended else "extended" if support.is_extended else ""
 
 
 def _named(library: Library, interest: Interest) -> tuple[list[Registration], str]:

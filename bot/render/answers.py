@@ -21,15 +21,19 @@ from bot.render.document import (
     plain,
 )
 from bot.render.findings import findings_document
+from bot.render.fleet import overview_document
 from bot.render.notes import group_label, heading, heading_url, notes
 from bot.render.plan import plan_heading, plan_notes, plan_sections
+from bot.render.releases import releases_document
 from bot.render.verdict import status_words
 from knowledge.model.answer import (
     Answer,
     Findings,
+    FleetOverview,
     Listing,
     Match,
     NothingKnown,
+    ReleaseFacts,
     RequestedFacts,
     Result,
     UpdatePlan,
@@ -60,6 +64,10 @@ def answer_document(answer: Answer, length: Length = Length.NORMAL, how_to_page:
             return _listing(answer, length, how_to_page)
         case RequestedFacts():
             return _requested_facts(answer)
+        case ReleaseFacts():
+            return releases_document(answer)
+        case FleetOverview():
+            return overview_document(answer.clusters, length, answer.notes)
         case NothingKnown():
             title = heading(answer) or NOTHING_KNOWN
             top = Heading(title, answer.url) if answer.url else Paragraph(title)

@@ -11,10 +11,11 @@ from bot.render.plan import plan_notes, plan_reason, preparation_source, prepara
 from bot.render.verdict import fleet_summary, risk_reason, verdict_text
 from knowledge.cluster.fleet.clusters import Registration
 from knowledge.cluster.fleet.risks import query_command
-from knowledge.model.answer import Answer, Findings, Listing, Match, Result, UpdatePlan
+from knowledge.model.answer import Answer, Findings, FleetOverview, Listing, Match, Result, UpdatePlan
 from knowledge.model.cluster import Cluster
 from knowledge.model.facts import Facts, Fix, Quote, Step
 from knowledge.model.findings import Finding, ScanReport
+from knowledge.model.fleet import ClusterStatus
 from knowledge.model.plan import Plan, PlannedRisk, Preparation, StreamNotice
 from knowledge.model.verdict import FleetExposure
 from knowledge.text.ids import erratum_url
@@ -40,6 +41,8 @@ def answer_json(answer: Answer) -> Json:
         document["plan"] = plan_json(answer.plan)
     if isinstance(answer, Match | Findings) and answer.report:
         document["findings"] = list(map(_finding, answer.report.findings))
+    if isinstance(answer, FleetOverview):
+        document["clusters"] = [_cluster(row.cluster) | status_json(row) for row in answer.clusters]
     if answer.explanation:
         document["explanation"] = answer.explanation
     return document
@@ -218,7 +221,26 @@ def _risk(risk: PlannedRisk) -> Json:
 
 
 def cluster_json(registration: Registration) -> Json:
-    cluster = registration.cluster
+    return _cluster(registration.cluster) | {"error": registration.fault or None}
+
+
+def status_json(row: ClusterStatus) -> Json:
+    head, support = row.head, row.support
+    phases = support.version.phases if support else ()
+    return {
+        "latest": head.release if head else None,
+        "behind": head.behind if head else None,
+        "support_ends": str(support.ends) if support and support.ends else None,
+        "support": [{"phase": phase.name, "ends": str(phase.ends or phase.event)} for phase in phases],
+        "risks": row.risks,
+        "possible_risks": row.possible_risks,
+        "target": row.target or None,
+        "next_stream": row.next_stream or None,
+        "urgency": row.urgency.name.lower().replace("_", "-"),
+    }
+
+
+def _cluster(cluster: Cluster) -> Json:
     return {
         "name": cluster.name,
         "version": cluster.version,
@@ -227,7 +249,6 @@ def cluster_json(registration: Registration) -> Json:
         "network": cluster.network or None,
         "channel": cluster.channel or None,
         "observed": cluster.observed or None,
-        "error": registration.fault or None,
         "unread": cluster.unread,
     }
 

@@ -19,11 +19,12 @@ from bot.render.document import (
     plain,
 )
 from bot.render.fitting import Size, at_size, shorten
+from bot.render.fleet import support_section
 from bot.render.verdict import verdict_text
 from knowledge.cluster.fleet.exposure import is_serious_cve
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Fix
-from knowledge.model.news import FleetNewsItem, FleetTopic, NewsItem
+from knowledge.model.news import FleetNews, FleetNewsItem, FleetTopic, NewsItem, SupportWarning
 from knowledge.model.records import Kind
 from knowledge.model.verdict import Status, VersionVerdict
 from knowledge.text.ids import erratum_url
@@ -75,7 +76,7 @@ class _Release:
 
 def digest_document(
     news: Sequence[NewsItem],
-    fleet_news: Sequence[FleetNewsItem],
+    fleet_news: Sequence[FleetNews],
     catalogue: Catalogue,
     *,
     period: str,
@@ -202,8 +203,11 @@ def _row(one: _FixedBug, fixes: Sequence[Fix], lead: str) -> Text:
     return _bug(one.bug), f" ({'; '.join(remarks)})" if remarks else ""
 
 
-def _fleet_sections(news: Sequence[FleetNewsItem]) -> Iterator[Part]:
+def _fleet_sections(fleet_news: Sequence[FleetNews]) -> Iterator[Part]:
     """A fix that comes with the news of the exposure is told on the same line."""
+    if warnings := [one for one in fleet_news if isinstance(one, SupportWarning)]:
+        yield support_section(warnings)
+    news = [one for one in fleet_news if isinstance(one, FleetNewsItem)]
     exposures = [one for one in news if one.topic is FleetTopic.EXPOSURE]
     told = {(one.cluster, one.bug.keys) for one in exposures}
     fixes = [one for one in news if one.topic is FleetTopic.FIX and (one.cluster, one.bug.keys) not in told]

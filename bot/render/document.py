@@ -136,6 +136,7 @@ class Layout(Enum):
     STEPS = auto()  # a list whose items are shown whole or not at all
     INLINE = auto()  # items that are short enough to share the label's line
     ROWS = auto()  # search results and the like, each with a bullet or a colour
+    TABLE = auto()  # each item's text is a tuple of cells, and so is the label
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +147,13 @@ class Section:
     rest: Text = " do not fit here."  # follows "3 more" if items are left out
     left_out: int = 0
     remark: str = ""  # follows the label, less prominently
+
+    def aligned(self) -> list[str]:
+        """A table's label and items as lines, with the cells in columns."""
+        texts = (self.label, *(item.text for item in self.items))
+        rows = [list(map(plain, text)) if isinstance(text, tuple) else [plain(text)] for text in texts]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
     @property
     def shown(self) -> tuple[Item, ...]:

@@ -1,6 +1,8 @@
 """The fleet, and its exposure to a bug, as documents. Nothing here tells a Prometheus' address."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import date
 
 from bot.render.card import TONES, bug_name, risk_command
 from bot.render.document import (
@@ -9,24 +11,43 @@ from bot.render.document import (
     Item,
     Layout,
     Length,
+    Link,
     Note,
+    Paragraph,
     Part,
     Prose,
     Section,
     Strong,
     Tone,
     joined,
+    notice,
 )
 from bot.render.fitting import shorten
 from bot.render.freshness import age_note, unread_note
+from bot.render.releases import support_clause
 from bot.render.verdict import fleet_summary, status_words, verdict_text
 from knowledge.cluster.fleet.clusters import Registration, facts_age
 from knowledge.cluster.fleet.spelling import traits_in_words
-from knowledge.model.verdict import ClusterExposure, FleetExposure
+from knowledge.model.fleet import ClusterStatus, Urgency
+from knowledge.model.lifecycle import Support
+from knowledge.model.news import SupportWarning
+from knowledge.model.verdict import ClusterExposure, FleetExposure, RiskAhead, Status
 from knowledge.text.plurals import counted
+from knowledge.versions.version import in_order, stream_of
 
 _MOST_OLD = 3
-_LARGE_FLEET = 80  # clusters
+_MOST_NAMED = 8
+_COLUMNS = ("CLUSTER", "VERSION", "BEHIND", "SUPPORT ENDS", "RISKS", "NEXT", "CHANNEL", "PLATFORM")
+_BRIEF_COLUMNS = 6  # that fit a Slack message's width
+_LISTS_ALL = ": `knownbug cluster list` lists them all."
+_URGENCIES = {
+    Urgency.UNSUPPORTED: "out of support",
+    Urgency.AT_RISK: "with a known risk",
+    Urgency.SUPPORT_ENDING: "running out of support",
+    Urgency.BEHIND: "behind",
+    Urgency.NOT_KNOWN: "not known",
+    Urgency.CURRENT: "up to date",
+}
 _LONGEST_NAMES = 600  # characters, of the clusters that share a row
 
 
@@ -41,20 +62,117 @@ def cluster_line(registration: Registration) -> str:
     return " ".join(filter(None, (line, age_note(facts_age(registration)), unread_note(cluster))))
 
 
-def clusters_document(registrations: Sequence[Registration], length: Length = Length.NORMAL) -> Document:
-    """A line for each cluster. In brief, a large fleet is listed by name and version alone."""
-    title = counted(len(registrations), "cluster")
-    if length is Length.BRIEF and len(registrations) > _LARGE_FLEET:
-        rows = tuple(Item(f"{each.cluster.name}: {each.cluster.version}") for each in registrations)
-    else:
-        rows = tuple(Item(Prose(cluster_line(each))) for each in registrations)
-    return Document(title, (Section(title, rows, Layout.ROWS, ": `knownbug cluster list` lists them all."),))
+def overview_document(rows: Sequence[ClusterStatus], length: Length, notes: Sequence[str] = ()) -> Document:
+    """One table of the fleet, and then the risks that it counts."""
+    title = overview_heading(rows)
+    if not rows:
+        return notice(
+            f"{title} `cluster add` registers one. Guests and shared channels are not shown the fleet."
+        )
+    columns = _COLUMNS[:_BRIEF_COLUMNS] if length is Length.BRIEF else _COLUMNS
+    items = tuple(Item(_cells(row)[: len(columns)]) for row in rows)
+    parts: list[Part] = [Heading(title), Section(columns, items, Layout.TABLE, _LISTS_ALL)]
+    if risks := tuple(_risk_rows(rows)):
+        parts.append(Section("Risks that apply", risks, Layout.ROWS, _LISTS_ALL))
+    small_print = (*_overview_notes(rows), *notes)
+    return Document(title, (*parts, Note(joined("\n", small_print))))
+
+
+def overview_heading(rows: Sequence[ClusterStatus]) -> str:
+    """As in "12 clusters: 1 out of support, 3 behind, 8 up to date."; each counts once, at its worst."""
+    if not rows:
+        return "No cluster is known here."
+    counts = Counter(row.urgency for row in rows)
+    states = ", ".join(
+        f"{counts[urgency]:,} {words}" for urgency, words in _URGENCIES.items() if counts[urgency]
+    )
+    return f"{counted(len(rows), 'cluster')}: {states}."
+
+
+def support_section(warnings: Sequence[SupportWarning]) -> Section:
+    """A digest's line for each stream whose support is running out, with its clusters."""
+    by_stream: dict[str, list[SupportWarning]] = {}
+    for warning in sorted(warnings, key=lambda one: one.support.ends or date.max):
+        by_stream.setdefault(warning.stream, []).append(warning)
+    rows = []
+    for stream, same in by_stream.items():
+        support, names = same[0].support, _names([one.cluster for one in same if one.cluster])
+        left = (
+            f", in {counted((support.ends - support.day).days, 'day')}"
+            if support.is_ending and support.ends
+            else ""
+        )
+        rows.append(
+            Item((Strong(stream), f" ({names})" if names else "", f": {support_clause(support)}{left}."))
+        )
+    return Section(Link("End of support", warnings[0].support.url), tuple(rows), Layout.ROWS)
+
+
+def _cells(row: ClusterStatus) -> tuple[str, ...]:
+    cluster, head = row.cluster, row.head
+    possible = f"{len(row.possible_risks)} maybe" if row.possible_risks else ""
+    return (
+        cluster.name,
+        cluster.version,
+        str(head.behind) if head else "?",
+        _support_cell(row.support),
+        ", ".join(filter(None, (str(len(row.risks) or ""), possible))) or "0",
+        _next_cell(row),
+        cluster.channel or "?",
+        ", ".join(filter(None, (cluster.platform, cluster.network))) or "?",
+    )
+
+
+def _support_cell(support: Support | None) -> str:
+    if support is None or support.ends is None:
+        return "ended" if support and support.has_ended else "?"
+    return f"{support.ends}{' (ended)' if support.has_ended else ' (EUS)' if support.is_extended else ''}"
+
+
+def _next_cell(row: ClusterStatus) -> str:
+    if row.cluster.target:
+        return f"updating to {row.cluster.target}"
+    steps = ", then ".join(filter(None, (row.target, row.next_stream)))
+    if row.head and row.head.behind and not row.target:
+        return "see its plan"
+    return steps or ("-" if row.head else "?")
+
+
+def _risk_rows(rows: Sequence[ClusterStatus]) -> Iterator[Item]:
+    clusters: dict[str, list[str]] = {}
+    for row in rows:
+        for risk in row.risks:
+            clusters.setdefault(risk, []).append(row.cluster.name)
+    return (Item((Strong(risk), f": {_names(names)}")) for risk, names in clusters.items())
+
+
+def _overview_notes(rows: Sequence[ClusterStatus]) -> Iterator[str]:
+    """What the table's marks mean, what is not indexed, and whose facts are in doubt."""
+    yield "BEHIND counts the newer releases of its stream in its channel. `plan NAME` gives the way to NEXT."
+    if any(row.support and row.support.is_extended for row in rows):
+        yield "(EUS): standard support is over, and the date holds only with that extended term."
+    if possible := Counter(risk for row in rows for risk in row.possible_risks):
+        commonest = _names([risk for risk, _ in possible.most_common()])
+        yield f"Risks that may apply: {commonest}. `exposure ID` tells how to check."
+    for what, lacking in (
+        ("releases", [row for row in rows if not row.head]),
+        ("support dates", [row for row in rows if not row.support]),
+    ):
+        if streams := in_order(str(stream_of(row.cluster.version)) for row in lacking):
+            yield f"The {what} of {_names(streams)} are not indexed. `knownbug sync` fetches them."
+    doubts = (f"{age_note(row.age)} {unread_note(row.cluster)}".strip() for row in rows)
+    yield from _first_few(list(filter(None, doubts)))
+
+
+def _names(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED:,} more" if names[_MOST_NAMED:] else ""
+    return ", ".join(names[:_MOST_NAMED]) + more
 
 
 def exposure_document(found: FleetExposure, length: Length = Length.NORMAL) -> Document:
-    """A row for each cluster. In brief, clusters of which the same is to be said share one."""
+    """A row for each cluster at risk, and a line for the rest. In brief, like clusters share a row."""
     alike: dict[str, list[ClusterExposure]] = {}
-    for row in found.clusters:
+    for row in filter(_needs_a_row, found.clusters):
         alike.setdefault(_exposure_line(row) if length is Length.BRIEF else row.cluster.name, []).append(row)
     rows = tuple(_exposure_row(same, length) for same in alike.values())
     title, total = bug_name(found.bug), fleet_summary(found.clusters)
@@ -62,10 +180,12 @@ def exposure_document(found: FleetExposure, length: Length = Length.NORMAL) -> D
         Heading(title, found.bug.url),
         Section(total, rows, rest=": `knownbug exposure` lists them all."),
     ]
+    if clear := [row for row in found.clusters if not _needs_a_row(row)]:
+        parts.append(Paragraph(_clear_line(clear)))
     if queries := dict.fromkeys(row.query for row in found.clusters if row.query):
         commands = tuple(Item(risk_command(query)) for query in queries)
         parts.append(Section("To decide", commands, Layout.STEPS, " in `knownbug exposure`"))
-    if notes := _exposure_notes(found):
+    if notes := _first_few([age_note(row.age) for row in found.clusters if row.age]):
         parts.append(Note(joined("\n", notes)))
     return Document(f"{title} {total}", tuple(parts))
 
@@ -86,9 +206,21 @@ def _exposure_line(row: ClusterExposure) -> str:
     return said + (f" The nearest release with the fix is {verdict.update_to}." if has_way else "")
 
 
-def _exposure_notes(found: FleetExposure) -> list[str]:
-    ages = [age_note(row.age) for row in found.clusters if row.age]
-    notes = ages[:_MOST_OLD]
-    if len(ages) > _MOST_OLD:
-        notes.append(f"Those about {len(ages) - _MOST_OLD:,} more are old too.")
-    return notes
+def _clear_line(rows: Sequence[ClusterExposure]) -> str:
+    """The clusters that need nothing, as in "3 not affected (a, b, c); 1 fixed (d)."."""
+    groups: dict[str, list[str]] = {}
+    for row in rows:
+        groups.setdefault(status_words(row.verdict), []).append(row.cluster.name)
+    counts = "; ".join(f"{len(names):,} {words} ({_names(names)})" for words, names in groups.items())
+    return f"Nothing to do: {counts}."
+
+
+def _needs_a_row(row: ClusterExposure) -> bool:
+    """Whether the cluster is exposed, may be, or would be after an update."""
+    is_clear = row.verdict.status in (Status.FIXED, Status.NOT_AFFECTED)
+    return not is_clear or any(isinstance(reason, RiskAhead) for reason in row.verdict.for_cluster)
+
+
+def _first_few(doubts: Sequence[str]) -> list[str]:
+    more = [f"Those about {len(doubts) - _MOST_OLD:,} more are in doubt too."] if doubts[_MOST_OLD:] else []
+    return [*doubts[:_MOST_OLD], *more]

@@ -2,10 +2,20 @@
 
 from collections.abc import Iterator
 
+from bot.render.fleet import overview_heading
 from bot.render.freshness import age_note
 from bot.render.plan import notes_gaps, plan_heading, plan_notes, plan_reason, route_notes
+from bot.render.releases import releases_details, releases_heading, releases_url
 from bot.render.verdict import verdict_text
-from knowledge.model.answer import Answer, Listing, Match, NothingKnown, UpdatePlan
+from knowledge.model.answer import (
+    Answer,
+    FleetOverview,
+    Listing,
+    Match,
+    NothingKnown,
+    ReleaseFacts,
+    UpdatePlan,
+)
 from knowledge.model.listing import Cves, ErratumBugs, Group, KeywordHits, NamedBugs, UpdateBugs, VersionBugs
 from knowledge.model.plan import Plan, PlanVerdict
 from knowledge.text.ids import erratum_url
@@ -35,6 +45,10 @@ def heading(answer: Answer) -> str:
     """What a list is a list of, or what nothing is known about. Empty for any other answer."""
     if isinstance(answer, NothingKnown):
         return _nothing_heading(answer)
+    if isinstance(answer, ReleaseFacts):
+        return releases_heading(answer)
+    if isinstance(answer, FleetOverview):
+        return overview_heading(answer.clusters)
     if isinstance(answer, UpdatePlan) and isinstance(answer.subject, UpdateBugs):
         return _update_heading(answer.plan, answer.subject)
     match answer.subject if isinstance(answer, Listing) else None:
@@ -58,6 +72,8 @@ def heading(answer: Answer) -> str:
 def heading_url(answer: Answer) -> str | None:
     if isinstance(answer, Listing) and isinstance(answer.subject, ErratumBugs):
         return erratum_url(answer.subject.erratum)
+    if isinstance(answer, ReleaseFacts):
+        return releases_url(answer)
     return answer.url if isinstance(answer, NothingKnown) else None
 
 
@@ -87,6 +103,8 @@ def _own_notes(answer: Answer) -> Iterator[str]:
                 yield f"It would help to have {wanted}" + (
                     "." if answer.version else ", and the cluster's version."
                 )
+        case ReleaseFacts():
+            yield from releases_details(answer)
         case UpdatePlan():
             yield from _update_notes(answer)
         case Listing():

@@ -62,6 +62,8 @@ def _part(part: Part, width: int) -> Iterable[str]:
             return _heading(part, width)
         case Paragraph() | Note():
             return _lines(part.text, width)
+        case Section(layout=Layout.TABLE):
+            return _table(part, width)
         case Section():
             return _section(part, width)
         case Buttons() | Divider():
@@ -76,6 +78,15 @@ def _heading(heading: Heading, width: int) -> Iterator[str]:
     yield from (click.style(line, bold=True, fg=colour) for line in _lines(heading.verdict, width))
     for remark in heading.remarks:
         yield from _lines(remark, width)
+
+
+def _table(table: Section, width: int) -> Iterator[str]:
+    """Rows are never wrapped, so that each stays one line for `grep`."""
+    head, *rows = map(clean, table.aligned())
+    yield click.style(head, bold=True)
+    yield from rows
+    for count in table.shown[len(rows) :]:
+        yield from _lines(count.text, width)
 
 
 def _section(section: Section, width: int) -> Iterator[str]:

@@ -7,7 +7,7 @@ from sqlite_utils import Database
 
 from knowledge.database.sql import EACH, to_json
 from knowledge.model.facts import Fix
-from knowledge.model.news import FleetNewsItem
+from knowledge.model.news import FleetNews
 from knowledge.text.ids import erratum_key
 
 
@@ -46,19 +46,19 @@ class FleetAnnouncements:
     def __init__(self, db: Database) -> None:
         self._table = db.table("cluster_announcements")
 
-    def untold(self, audience: str, news: Iterable[FleetNewsItem]) -> list[FleetNewsItem]:
+    def untold(self, audience: str, news: Iterable[FleetNews]) -> list[FleetNews]:
         rows = self._table.rows_where("audience = ?", [audience])
         told = {(row["cluster"], row["subject"], row["topic"]) for row in rows}
         return [
-            item for item in news if told.isdisjoint((item.cluster, key, item.topic) for key in item.bug.keys)
+            item for item in news if told.isdisjoint((item.cluster, key, item.topic) for key in item.subjects)
         ]
 
-    def add(self, audience: str, news: Iterable[FleetNewsItem], post: str) -> None:
+    def add(self, audience: str, news: Iterable[FleetNews], post: str) -> None:
         """Records the news as announced. Call this in the transaction that queues the post."""
         rows = (
             {"audience": audience, "cluster": item.cluster, "subject": key, "topic": item.topic, "post": post}
             for item in news
-            for key in item.bug.keys
+            for key in item.subjects
         )
         self._table.insert_all(rows, ignore=True)
 

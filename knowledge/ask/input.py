@@ -15,6 +15,7 @@ from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
 from knowledge.store import Store
 from knowledge.text.redact import Redacted, redact, scan_secrets
+from knowledge.versions.kubernetes import with_openshift_streams
 from knowledge.versions.spelling import find_cluster_version
 from knowledge.versions.version import Version
 
@@ -22,6 +23,7 @@ LARGEST_QUESTION = LARGEST_TEXT  # bytes of UTF-8
 TOO_LARGE = "The question is over the limit of 10 MB. Send just the part around the error."
 
 _MESSAGE = "message"  # what evidence calls the message's own text
+_LONGEST_NODE_LIST = 100_000  # characters
 _MOST_UNPACKED_MB = 250  # of one file; a tar.gz counts twice, once for each layer
 
 
@@ -62,10 +64,13 @@ def read_input(
     whole = f"{redact(message) if isinstance(text, str) else message}\n{attached.text}".strip()
     if cluster := Fleet(store).named_in(whole):
         whole = with_version(whole, cluster.name, cluster.version)
-    found = find_cluster_version(whole)
+    found, asked = find_cluster_version(whole), whole
+    if not found.version and len(whole) <= _LONGEST_NODE_LIST:  # a kubelet's version tells the stream
+        asked = with_openshift_streams(whole)
+        found = find_cluster_version(asked) if asked != whole else found
     return Input(
         text=whole,
-        question=None if found.is_output else read_question(whole),
+        question=None if found.is_output else read_question(asked),
         version=found.version or Version.parse(cluster.version if cluster else ""),
         is_own_version=found.version is not None,
         is_version_output=found.is_output,

@@ -41,6 +41,7 @@ class Request:
     cluster: Cluster | None  # the one that the text names, else the channel's
     guides: bool
     given: frozenset[str] = frozenset()  # the `advice_key` of each answer that did not help
+    assumed: Version | None = None  # the cluster's or the channel's, for when the asker tells none
     _unreviewed: Match | None = field(init=False, default=None)
     _matched: Match | None = field(init=False, default=None)
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from knowledge.ask.findings import findings_answer, needs_findings, scan_if_needed
-from knowledge.ask.handlers import cves, erratum, fault, lookup, update, version
+from knowledge.ask.handlers import cves, erratum, fault, lookup, releases, update, version
 from knowledge.ask.input import Input, read_input
 from knowledge.ask.question import asked_topics
 from knowledge.ask.request import Request
@@ -96,6 +96,7 @@ class QuestionService:
             cluster,
             guides,
             given,
+            assumed=assumed,
         )
         known = scope_of(told or assumed, cluster).cluster or Cluster(version=str(told or assumed or ""))
         report = None if given else scan_if_needed(request, known)
@@ -188,6 +189,8 @@ def _is_about_releases(answer: Answer) -> bool:
 
 def _route(request: Request) -> Answer:
     question = request.input.question
+    if question and (facts := releases.answer(request, question)):
+        return facts
     if question and (plan := update.answer_if_outright(request, question)):
         return plan
     if question is None or question.is_description:

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, ClassVar
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import FactsAge
 from knowledge.model.facts import Fix
+from knowledge.model.fleet import ClusterStatus
 from knowledge.model.listing import Group, Subject, VersionBugs
 from knowledge.model.plan import Plan
 from knowledge.model.records import Edge
+from knowledge.model.releases import ReleaseFact
 from knowledge.model.verdict import ClusterExposure, VersionVerdict
 
 if TYPE_CHECKING:
@@ -129,6 +131,22 @@ class RequestedFacts(_Answer):
 
 
 @dataclass(frozen=True, slots=True)
+class ReleaseFacts(_Answer):
+    """What a question about releases asks for: support dates, channels or Kubernetes versions."""
+
+    verdict: ClassVar[Verdict] = Verdict.LIST
+    facts: tuple[ReleaseFact, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class FleetOverview(_Answer):
+    """The registered clusters, the most urgent first."""
+
+    verdict: ClassVar[Verdict] = Verdict.LIST
+    clusters: tuple[ClusterStatus, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class NothingKnown(_Answer):
     """The answer where the index has nothing on what was asked for."""
 
@@ -141,4 +159,6 @@ class NothingKnown(_Answer):
     searched: VersionBugs | None = None  # a version's list that came out empty
 
 
-Answer = Match | Findings | Listing | UpdatePlan | RequestedFacts | NothingKnown
+Answer = (
+    Match | Findings | Listing | UpdatePlan | RequestedFacts | ReleaseFacts | FleetOverview | NothingKnown
+)

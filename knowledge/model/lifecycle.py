@@ -1,11 +1,13 @@
 """How long Red Hat supports each version of a product."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from knowledge.model.facts import Stored
 
 OPENSHIFT = "Red Hat OpenShift Container Platform"  # its name in the life-cycle data
+
+_NOTICE = timedelta(days=90)  # enough to plan an update to another minor version
 
 
 class Phase(Stored, frozen=True):
@@ -68,6 +70,15 @@ class Support:
     def is_extended(self) -> bool:
         """Whether only extended support is left."""
         return bool(self.remaining) and self.remaining[0].is_extended
+
+    @property
+    def is_past_standard(self) -> bool:
+        return self.has_ended or self.is_extended
+
+    @property
+    def is_ending(self) -> bool:
+        """Whether `deadline` is near."""
+        return self.ends is not None and self.day <= self.ends <= self.day + _NOTICE
 
     @property
     def deadline(self) -> Phase | None:

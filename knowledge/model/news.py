@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import ClassVar
 
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Fix
+from knowledge.model.lifecycle import Support
 from knowledge.model.verdict import VersionVerdict
 
 
@@ -24,6 +26,7 @@ class NewsItem:
 class FleetTopic(StrEnum):
     EXPOSURE = "exposure"
     FIX = "fix"
+    SUPPORT = "support"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,3 +37,25 @@ class FleetNewsItem:
     cluster: str
     bug: Bug
     verdict: VersionVerdict
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return self.bug.keys
+
+
+@dataclass(frozen=True, slots=True)
+class SupportWarning:
+    """A stream whose support is ending or over. It is told once at each stage."""
+
+    topic: ClassVar[FleetTopic] = FleetTopic.SUPPORT
+    cluster: str  # empty for a stream that a subscription names
+    stream: str
+    support: Support
+    stage: str
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return (f"{self.stream} {self.support.ends} {self.stage}",)
+
+
+FleetNews = FleetNewsItem | SupportWarning

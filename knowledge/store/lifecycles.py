@@ -10,6 +10,7 @@ from knowledge.database.sql import EACH, to_json
 from knowledge.model.lifecycle import OPENSHIFT, LifeCycle, Support
 from knowledge.store.releases import Releases
 from knowledge.versions.lifecycle import all_support, support_of
+from knowledge.versions.products import products
 from knowledge.versions.version import Version
 
 _DECODER = json.Decoder(LifeCycle)
@@ -45,7 +46,7 @@ class LifeCycles:
         cycle = max(cycles, key=lambda one: any(version.openshift for version in one.versions), default=None)
         if cycle is None:
             return []
-        return all_support(cycle, day or today(), self._openings() if cycle.product == OPENSHIFT else None)
+        return all_support(cycle, day or today(), self._openings(cycle))
 
     def compatible(self, product: str, version: str) -> list[Version]:
         """The OpenShift streams that a product's version runs on, oldest first. Empty if not known."""
@@ -82,8 +83,11 @@ class LifeCycles:
         listed = [to_json(list(origins))]
         return self._db.execute(f"DELETE FROM life_cycles WHERE origin IN {EACH}", listed).rowcount
 
-    def _openings(self) -> dict[str, date]:
-        """The day on which each OpenShift stream was released, as its errata tell."""
+    def _openings(self, cycle: LifeCycle) -> dict[str, date]:
+        """The day on which each stream of a product was released, as its errata or release notes tell."""
         catalogue = self._releases.catalogue()
-        days = {str(stream): catalogue.date(catalogue.first(stream)) for stream in catalogue.streams}
+        keys = [key for key, product in products().items() if product.life_cycle == cycle.product]
+        own = [stream for key in keys for stream in catalogue.streams_of_product(key)]
+        streams = catalogue.streams if cycle.product == OPENSHIFT else own
+        days = {stream.number: catalogue.date(catalogue.first(stream)) for stream in streams}
         return {stream: date.fromisoformat(day) for stream, day in days.items() if day}

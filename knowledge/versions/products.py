@@ -61,7 +61,7 @@ def products() -> dict[str, Product]:
 
 def product_named(name: str) -> Product | None:
     """The product with this name, alias, package or CSV name, however it is spaced or capitalised."""
-    return _by_name().get(_plain(name))
+    return _by_name().get(plain_name(name))
 
 
 def products_named_in(text: str) -> list[ProductName]:
@@ -146,14 +146,14 @@ def _name_ending(words: Sequence[re.Match[str]]) -> ProductName | None:
     return None
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     """A name without its vendor, spaces and capitals."""
     return _VENDOR.sub("", _SEPARATORS.sub(" ", name.lower()).strip()).replace(" ", "")
 
 
 @cache
 def _by_name() -> dict[str, Product]:
-    return {_plain(name): product for product in products().values() for name in product.names}
+    return {plain_name(name): product for product in products().values() for name in product.names}
 
 
 @cache

@@ -74,12 +74,24 @@ def _blocks(part: Part) -> Iterator[Block]:
             yield blocks.section(_part_text(part), _button(part.button) if part.button else None)
         case Note():
             yield blocks.context(_part_text(part))
+        case Section(layout=Layout.TABLE):
+            yield from _table_blocks(part)
         case Section():
             yield from _section_blocks(part)
         case Buttons():
             yield blocks.actions(*map(_button, part.buttons))
         case Divider():
             yield blocks.DIVIDER
+
+
+def _table_blocks(table: Section) -> Iterator[Block]:
+    """The table as code blocks, which alone keep columns aligned. Each block repeats the head."""
+    head, *rows = table.aligned()
+    widest = max(len(code_block(line)) for line in (head, *rows))
+    at_once = max(blocks.SECTION_LIMIT // widest - 1, 1)
+    for start in range(0, len(rows), at_once):
+        yield blocks.section(code_block("\n".join((head, *rows[start : start + at_once]))))
+    yield from (blocks.context(_item(count)) for count in table.shown[len(rows) :])
 
 
 def _section_blocks(section: Section) -> Iterator[Block]:

@@ -1,5 +1,7 @@
 """Which clusters a bug, an update risk or a CVE affects."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from msgspec import structs
@@ -24,7 +26,7 @@ from knowledge.model.verdict import (
 )
 from knowledge.store import Store
 from knowledge.versions.catalogue import Catalogue
-from knowledge.versions.status import EXPOSED
+from knowledge.versions.status import EXPOSED, Timeline
 from knowledge.versions.verdict import in_channel, version_verdict
 from knowledge.versions.version import Version, streams_between
 
@@ -38,6 +40,23 @@ def exposure(store: Store, bug: Bug) -> FleetExposure:
         map(judge.of, Fleet(store).registrations()), key=lambda row: _ORDER.index(row.verdict.status)
     )
     return FleetExposure(bug, tuple(rows))
+
+
+def exposed_clusters(
+    bugs: Iterable[Bug], registrations: Iterable[Registration], catalogue: Catalogue
+) -> Iterator[tuple[Bug, ClusterExposure]]:
+    """Each bug with each cluster that is exposed to it. Only a cluster on an exposed version is judged."""
+    by_version: dict[Version, list[Registration]] = defaultdict(list)
+    for registration in registrations:
+        if version := Version.parse(registration.cluster.version):
+            by_version[version].append(registration)
+    for bug in bugs:
+        judge, timeline = ExposureJudge(bug, catalogue), Timeline(bug.facts, catalogue)
+        suspects = (
+            one for version, same in by_version.items() if timeline.status(version) in EXPOSED for one in same
+        )
+        rows = map(judge.of, sorted(suspects, key=lambda one: one.cluster.name))
+        yield from ((bug, row) for row in rows if row.verdict.status in EXPOSED)
 
 
 def cluster_verdict(store: Store, bug: Bug, cluster: Cluster) -> VersionVerdict:

@@ -6,9 +6,13 @@ from msgspec.structs import replace
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.formats.outcomes import Found
 from knowledge.model.facts import Fix
+from knowledge.model.lifecycle import OPENSHIFT
 from knowledge.model.records import Authority, Edge, Release, UpdateGraph
+from knowledge.sources.lifecycle.reader import read_life_cycles
+from tests.support import lifecycles
 from tests.support.asking import facts, note
 from tests.support.fleet import HAS_LANTERNS, ON_AWS, RELEASES, add, cve, risk
+from tests.support.lifecycles import day
 from tests.support.services.prometheus import Prometheus
 from tests.support.slack.api import Fault
 
@@ -138,3 +142,31 @@ def test_a_digest_says_that_a_fix_has_not_reached_the_clusters_channel(site):
     fast = UpdateGraph("fast-4.14", (Edge("4.14.2", "4.14.3"),))
     store(site, stable, fast, note("OCPBUGS-1", "Badges wobble", facts(fixes=["4.14.3"])))
     assert "• a: 4.14.3, only in fast-4.14, fixes OCPBUGS-1" in sent(site)[0]
+
+
+def support_ends_in(site, days):
+    openshift = lifecycles.product(OPENSHIFT, lifecycles.version("4.14", -500, -300, days))
+    store(site, *read_life_cycles({"data": [openshift]}))
+
+
+def test_a_digest_warns_once_at_each_stage_as_support_runs_out(site):
+    add(site.library, "prod", "4.14.4")
+    add(site.library, "lab", "4.15.1")
+    site.command("subscribe daily 09:00 UTC")
+    told = []
+    for days in 91, 90, 30, -1:
+        support_ends_in(site, days)
+        told.append([digest[1] for digest in sent(site)])
+        assert sent(site) == []
+    assert told == [
+        [],
+        [f"• *4.14* (prod): maintenance support ends on {day(90)}, in 90 days."],
+        [f"• *4.14* (prod): maintenance support ends on {day(30)}, in 30 days."],
+        [f"• *4.14* (prod): support ended on {day(-1)}."],
+    ]
+
+
+def test_a_subscription_to_a_stream_is_warned_without_a_fleet(site):
+    site.command("subscribe daily 09:00 UTC 4.14")
+    support_ends_in(site, 10)
+    assert sent(site)[0][1].startswith("• *4.14*: maintenance support ends")

@@ -24,7 +24,7 @@ def test_a_cluster_is_added_changed_listed_and_removed(bug):
     assert "Changed prod-eu: 4.14.3 on bare metal with OVNKubernetes." in bug(
         "cluster set prod-eu --version 4.14.3 network=ovn"
     )
-    assert "prod-eu: 4.14.3" in bug("cluster list")
+    assert "prod-eu  4.14.3" in bug("cluster list")
     assert "Removed prod-eu." in bug("cluster remove prod-eu")
     assert "No cluster is registered" in bug("cluster list")
 
@@ -69,7 +69,8 @@ def test_only_editors_change_the_fleet(slack, bug):
     slack.configure(slack=Slack(editors=("U9",)))
     for text in "cluster add lab 4.14.1", "cluster set prod 4.14.2", "cluster remove prod":
         bug(text)
-    assert "1 cluster\n• prod: 4.14.1" in bug("cluster list").replace("*", "")
+    listed = bug("cluster list")
+    assert ("1 cluster:" in listed, "prod     4.14.1" in listed) == (True, True)
     assert "Removed" in bug("cluster remove prod", user="U9")
 
 
@@ -88,7 +89,7 @@ def test_exposure_names_each_cluster_and_gives_the_command_once(slack, bug):
         add(slack.library, name, version)
     text = bug("exposure LanternDrain")
     assert "*one, two*: likely affected." in text
-    assert "*three*: fixed." in text
+    assert "Nothing to do: 1 fixed (three)." in text
     assert text.count("promtool") == 1
 
 
@@ -97,7 +98,7 @@ def test_a_large_fleet_fits_in_a_message(slack, bug):
         add(slack.library, f"production-cluster-{number}", f"4.14.{number}", platform="AWS")
     assert "more: `knownbug cluster list`" in bug("cluster list")
     assert "Fleet of 400" in (text := bug("exposure OCPBUGS-1"))
-    assert "more: `knownbug exposure`" in text
+    assert "and 389 more)." in text
 
 
 @pytest.mark.parametrize(
