@@ -12,7 +12,7 @@ from datetime import datetime, timedelta
 
 from bot.audience import Audience, ChannelAudience
 from bot.config import Config
-from bot.jobs.fleet_news import read_fleet_news, with_streams
+from bot.jobs.fleet_news import read_fleet_news, streams_run_by, with_streams
 from bot.jobs.news import read_news, ready_to_announce, settled, with_severe_cves
 from bot.render.digest import digest_document
 from bot.render.document import Document
@@ -22,10 +22,12 @@ from bot.state.announcements import Announcements, FleetAnnouncements
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies
 from bot.state.subscriptions import Interest, Subscription, Subscriptions
+from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.database.connection import writing
 from knowledge.library import Library
 from knowledge.model.news import FleetNews, NewsItem
 from knowledge.versions.catalogue import KnownRelease
+from knowledge.versions.products import is_rolling, products_named_in, versioned_product
 from knowledge.versions.version import Version, stream_of
 
 log = logging.getLogger(__name__)
@@ -54,7 +56,7 @@ def recent(
 ) -> Document | None:
     """What was heard of, or was released, in the last `span`. It changes no subscription."""
     day = (now - span).date().isoformat()
-    released = [release for release in library.catalogue.releases if (release.date or "") >= day]
+    released = library.catalogue.released_since(day)
     heard = read_news(library, library.news.after(now - span))
     versions = _new_releases(heard) | {release.version for release in released}
     news = with_severe_cves(library, heard + _fixes_of(library, released), sorted(versions))
@@ -133,22 +135,56 @@ def _recipient(subscription: Subscription) -> str:
 
 def _of_interest(library: Library, news: list[NewsItem], interest: Interest) -> list[NewsItem]:
     interest = with_streams(library, interest)
+    layered = [item for item in news if _product(item)]
+    news = [item for item in news if not _product(item)]
     if interest.streams:
         news = [item for item in news if stream_of(item.fix.version) in interest.streams]
-    if interest.keywords and news:
-        families = set(library.search(interest.keywords))
-        news = [item for item in news if item.bug and library.bugs.family_of(item.bug.id) in families]
-    return news
+    return _mentioning(library, news, interest.keywords) + _of_products(library, layered, interest)
+
+
+def _of_products(library: Library, news: list[NewsItem], interest: Interest) -> list[NewsItem]:
+    """The news of the products that the interest names. One with no filter gets those that the fleet runs."""
+    if not news:
+        return []
+    names, keywords, streams = products_named_in(interest.keywords), interest.keywords, set(interest.streams)
+    for name in reversed(names):
+        keywords = keywords[: name.start] + keywords[name.end :]
+    if not (streams or names):
+        streams = {stream for each in Fleet(library).registrations() for stream in streams_run_by(each)}
+    named = {name.product.key for name in names}
+    wanted = [item for item in news if _product(item) in named or any(_reaches(item, one) for one in streams)]
+    return _mentioning(library, wanted, keywords.strip())
+
+
+def _reaches(item: NewsItem, stream: Version) -> bool:
+    """Whether a product's news is for those on a stream. A rolling product's fixes come in later ones."""
+    own = stream_of(item.fix.version)
+    is_later = own is not None and own.product == stream.product and own > stream
+    return own == stream or (is_later and is_rolling(stream.product))
+
+
+def _product(item: NewsItem) -> str:
+    if item.bug:
+        return versioned_product(item.bug.facts.product)
+    release = Version.parse(item.fix.version or "")
+    return release.product if release else ""
+
+
+def _mentioning(library: Library, news: list[NewsItem], keywords: str) -> list[NewsItem]:
+    if not (keywords and news):
+        return news
+    families = set(library.search(keywords))
+    return [one for one in news if one.bug and library.bugs.family_of(one.bug.id, _product(one)) in families]
 
 
 def _fixes_of(library: Library, releases: Iterable[KnownRelease]) -> list[NewsItem]:
     """The fixes of recent releases, which are no news if they came with a first import."""
     news: list[NewsItem] = []
     for release in releases:
-        if release.erratum:
-            bugs = map(library.bugs.get, sorted(library.bugs.fixed_by(release.erratum)))
-            version = str(release.version)
-            news += (NewsItem(bug, fix) for bug in bugs for fix in bug.facts.fixes if fix.version == version)
+        families = library.bugs.fixed_by(release.erratum) if release.erratum else set()
+        families |= library.bugs.fixed_in(release.version) if release.version.product else set()
+        bugs, version = map(library.bugs.get, sorted(families)), str(release.version)
+        news += (NewsItem(bug, fix) for bug in bugs for fix in bug.facts.fixes if fix.version == version)
     return news
 
 

@@ -13,16 +13,21 @@ from knowledge.model.bug import Bug
 from knowledge.model.lifecycle import Support
 from knowledge.model.news import FleetNews, FleetNewsItem, FleetTopic, NewsItem, SupportWarning
 from knowledge.model.records import Kind
-from knowledge.versions.version import stream_of
+from knowledge.versions.version import Version, running_versions, stream_of
 
 _LAST_NOTICE = timedelta(days=30)
 
 
 def with_streams(library: Library, interest: Interest) -> Interest:
-    """The interest, with each cluster among its keywords replaced by the stream that it is in today."""
+    """The interest, with each cluster among its keywords replaced by the streams that it runs today."""
     named, keywords = _named(library, interest)
-    streams = {*interest.streams, *filter(None, (stream_of(each.cluster.version) for each in named))}
+    streams = {*interest.streams, *(stream for each in named for stream in streams_run_by(each))}
     return replace(interest, streams=tuple(sorted(streams)), keywords=keywords)
+
+
+def streams_run_by(registration: Registration) -> set[Version]:
+    """The streams of a cluster's OpenShift and of its layered products."""
+    return {version.stream for version in running_versions(registration.cluster).values()}
 
 
 def read_fleet_news(
@@ -34,7 +39,7 @@ def read_fleet_news(
     clusters = [
         each
         for each in Fleet(library).registrations()
-        if everyone or each in named or stream_of(each.cluster.version) in interest.streams
+        if everyone or each in named or not streams_run_by(each).isdisjoint(interest.streams)
     ]
     fleet_news: list[FleetNews] = [] if keywords else list(_support_warnings(library, interest, clusters))
     if not clusters:

@@ -62,7 +62,13 @@ def ready_to_announce(
         return list(events)
     waited = now - _LONGEST_WAIT_FOR_REFRESH
     looked = max(waited, library.releases.confirmed() or waited)
-    return [event for event in events if (event.version and event.erratum) or event.at <= looked]
+    return [event for event in events if _is_complete(event) or event.at <= looked]
+
+
+def _is_complete(event: Event) -> bool:
+    """Whether it has its release and erratum. No refresh tells a layered product's erratum."""
+    version = Version.parse(event.version or "")
+    return version is not None and bool(event.erratum or version.product)
 
 
 def settled(events: Sequence[Event], cursor: int, now: datetime) -> int:

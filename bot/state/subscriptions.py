@@ -51,7 +51,7 @@ class Timing:
 
 @dataclass(frozen=True, slots=True)
 class Interest:
-    """What a digest is limited to. Empty means all of OpenShift, and no layered product."""
+    """What a digest is limited to. Empty means OpenShift, and the products that the fleet runs."""
 
     streams: tuple[Version, ...] = ()
     keywords: str = ""

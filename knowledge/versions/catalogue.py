@@ -70,7 +70,7 @@ class Catalogue:
     @property
     def releases(self) -> list[KnownRelease]:
         """OpenShift's releases, oldest first, candidates included."""
-        return self.releases_of_product("")
+        return [known for version, known in self._releases.items() if not version.product]
 
     @property
     def streams(self) -> list[Version]:
@@ -82,8 +82,9 @@ class Catalogue:
         """The shipped releases of OpenShift and of every layered product."""
         return [version for versions in self._shipped.values() for version in versions]
 
-    def releases_of_product(self, product: str) -> list[KnownRelease]:
-        return [known for version, known in self._releases.items() if version.product == product]
+    def released_since(self, day: str) -> list[KnownRelease]:
+        """The releases of OpenShift and of every layered product that are dated this day or later."""
+        return [known for known in self._releases.values() if (known.date or "") >= day]
 
     def streams_of_product(self, product: str) -> list[Version]:
         """A product's streams, oldest first. There are none unless its release notes are indexed."""

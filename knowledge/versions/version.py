@@ -122,6 +122,12 @@ def installed_versions(cluster: Cluster) -> dict[str, Version]:
     return {version.product: version for version in sorted(versions, reverse=True) if version.product}
 
 
+def running_versions(cluster: Cluster) -> dict[str, Version]:
+    """The versions of a cluster's products, with OpenShift's under the empty key."""
+    own = Version.parse(cluster.version)
+    return installed_versions(cluster) | ({"": own} if own else {})
+
+
 def are_siblings(one: Version, other: Version) -> bool:
     """Whether two versions are of 4.23 and 5.0. Both follow 4.22, and neither leads to the other."""
     return {one.stream, other.stream} == {Version(4, _LAST_BEFORE_FIVE + 1), Version(5, 0)}

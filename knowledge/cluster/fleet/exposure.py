@@ -26,9 +26,10 @@ from knowledge.model.verdict import (
 )
 from knowledge.store import Store
 from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.products import versioned_product
 from knowledge.versions.status import EXPOSED, Timeline
 from knowledge.versions.verdict import in_channel, version_verdict
-from knowledge.versions.version import Version, streams_between
+from knowledge.versions.version import Version, installed_versions, running_versions, streams_between
 
 _ORDER = (Status.AFFECTED, Status.LIKELY_AFFECTED, Status.UNKNOWN, Status.NOT_AFFECTED, Status.FIXED)
 _NO_VERSIONS = VersionVerdict(Status.UNKNOWN, clauses=(Clause(Reason.NOT_A_DEFECT),))
@@ -48,7 +49,7 @@ def exposed_clusters(
     """Each bug with each cluster that is exposed to it. Only a cluster on an exposed version is judged."""
     by_version: dict[Version, list[Registration]] = defaultdict(list)
     for registration in registrations:
-        if version := Version.parse(registration.cluster.version):
+        for version in running_versions(registration.cluster).values():
             by_version[version].append(registration)
     for bug in bugs:
         judge, timeline = ExposureJudge(bug, catalogue), Timeline(bug.facts, catalogue)
@@ -63,7 +64,7 @@ def cluster_verdict(store: Store, bug: Bug, cluster: Cluster) -> VersionVerdict:
     """The verdict for the cluster's version, corrected by all else that is known of the cluster."""
     verdict = ExposureJudge(bug, store.catalogue).of(Fleet(store).registration_of(cluster)).verdict
     start, end = Version.parse(cluster.version), Version.parse(verdict.update_to or "")
-    entered = streams_between(start, end)[1:] if start and end and start < end else []
+    entered = streams_between(start, end)[1:] if start and end and start < end and not end.product else []
     editions = [edition for stream in entered for edition in store.notices.of(stream)]
     removals = (one.removal for one in from_notes(cluster, editions) if one.removal and one.blocks)
     return next(map(verdict.adding, removals), verdict)
@@ -85,12 +86,14 @@ class ExposureJudge:
     def __init__(self, bug: Bug, catalogue: Catalogue) -> None:
         self._bug = bug
         self._catalogue = catalogue
+        self._is_layered = bool(versioned_product(bug.facts.product))
         self._limits = Limits.of(bug, catalogue)
         self._verdicts: dict[tuple[Version, str], VersionVerdict] = {}
 
     def of(self, registration: Registration) -> ClusterExposure:
         bug, cluster, query = self._bug, registration.cluster, ""
-        version = Version.parse(cluster.version)
+        installed = installed_versions(cluster).get(bug.facts.product) if self._is_layered else None
+        version = installed or Version.parse(cluster.version)
         if version is None:
             verdict = VersionVerdict(Status.UNKNOWN, clauses=(Clause(Reason.VERSION_UNKNOWN),))
         elif not bug.kind.has_versions:
