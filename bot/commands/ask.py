@@ -17,6 +17,7 @@ from bot.render.contract import answer_json, result_json
 from bot.render.terminal import clean
 from bot.settings import open_library
 from knowledge.ask.input import LARGEST_QUESTION, TOO_LARGE
+from knowledge.library import Library
 from knowledge.model.answer import Match, Verdict
 from knowledge.model.errors import KnownbugError
 from knowledge.opinion.adviser import Adviser
@@ -41,7 +42,7 @@ def _ask_in_terminal(text: tuple[str, ...], as_json: bool, jsonl: bool, **option
     if jsonl and not from_stdin:
         raise click.UsageError("--jsonl reads its questions from standard input, so it takes no TEXT.")
     with open_library() as library:
-        run = partial(ask.run, Caller(library, configured_adviser()), **options)
+        run = partial(ask.run, configured_caller(library), **options)
         if jsonl:
             _answer_lines(run)
         else:
@@ -96,6 +97,10 @@ def show(caller: Caller, bug_id: str, version: Version | None = None) -> Output:
     result = caller.find_bug(bug_id, version)
     notes = caller.questions.staleness() if result.bug.is_about_releases else ()
     return Output(Match(Verdict.MATCH, results=(result,), notes=notes), result_json(result))
+
+
+def configured_caller(library: Library) -> Caller:
+    return Caller(library, configured_adviser())
 
 
 def configured_adviser() -> Adviser | None:

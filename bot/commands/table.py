@@ -20,6 +20,7 @@ MODULES = {
     "database": ("reindex", "remove", "stats", "export", "backup"),
     "evaluation": ("eval",),
     "jobs": ("init", "sync", "refresh", "digest", "serve"),
+    "mcp": ("mcp",),
     "doctor": ("doctor",),
 }
 

@@ -15,7 +15,7 @@ Progress = Callable[[int, int], object]  # is given the bytes read so far, and t
 def read_files(paths: Iterable[Path | str], progress: Progress | None = None) -> Iterator[File | Damaged]:
     """Yields each file, to be read before the next is asked for, and a fault for what cannot be opened."""
     named = [Path(os.path.realpath(path)) for path in paths]
-    listed = list(dict.fromkeys(chain.from_iterable(map(_walk, named))))
+    listed = list(dict.fromkeys(chain.from_iterable(map(list_files, named))))
     sizes = {path: _size(path) for path in listed if isinstance(path, Path)}
     done, total, asked_for = 0, sum(sizes.values()), set(named)
 
@@ -38,7 +38,7 @@ def read_files(paths: Iterable[Path | str], progress: Progress | None = None) ->
         advance(end - done)
 
 
-def _walk(path: Path) -> Iterator[Path | Damaged]:
+def list_files(path: Path) -> Iterator[Path | Damaged]:
     """The files of a folder in a fixed order, or else the path itself, which may be a pipe."""
     if not os.path.isdir(path):  # noqa: PTH112 (`Path.is_dir` raises where it may not look)
         yield path
