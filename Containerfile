@@ -1,5 +1,10 @@
 FROM python:3.12-slim
 
+# Tesseract reads screenshots.
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends tesseract-ocr tesseract-ocr-eng \
+    && rm -r /var/lib/apt/lists/*
+
 COPY pyproject.toml README.md /src/
 COPY bot /src/bot
 COPY knowledge /src/knowledge

@@ -30,7 +30,7 @@ SAVE_UNANSWERED = "save_unanswered"  # the action of the button beside each erro
 _TOPIC = "Teach me"
 _MOST_UNANSWERED = 10
 _INTRODUCTION = (
-    "Paste an error or a log file (not a screenshot) in a channel that I am in. If it is a known bug, "
+    "Paste an error, a log file or a screenshot in a channel that I am in. If it is a known bug, "
     "I reply in the thread, where you can ask for its workaround, cause or erratum. If I am unsure, only you "
     "see my guess. Several faults, or a small must-gather, get a finding each. "
     "Mention me, or message me, and I always answer."

@@ -66,8 +66,8 @@ def scan(caller: Caller, paths: Sequence[str], version: Version | None = None) -
     """Report every fault in a dump of a cluster, worst first.
 
     PATH is a file, a folder or an archive, or - for standard input: a must-gather, the output of
-    `oc adm inspect` or `oc get`, an Insights archive, alerts as JSON, or logs. --version is for input
-    that does not state one. Nothing is stored, and Secrets are not read.
+    `oc adm inspect` or `oc get`, an Insights archive, alerts as JSON, logs or a screenshot. --version is
+    for input that does not state one. Nothing is stored, and Secrets are not read.
     """
     answer = caller.questions.scan(paths, version, caller.progress)
     report = answer.report

@@ -33,6 +33,8 @@ from knowledge.text.plurals import counted
 
 _TOPOLOGIES = {"SingleReplica": "single node", "External": "hosted control plane"}
 _TONES = {Severity.CRITICAL: Tone.DANGER, Severity.WARNING: Tone.WARNING, Severity.INFO: Tone.NEUTRAL}
+FROM_IMAGE = "Read from an image, so a character here and there may be wrong."
+
 _MINOR = Size(110, 8)
 _LONGEST_PLACE = 150  # characters
 _LONGEST_LINE = 240
@@ -76,6 +78,8 @@ def findings_document(
         _skipped(report, length),
     )
     closing = [*_coverage(report, length), *notes]
+    if report.from_image:
+        closing.append(FROM_IMAGE)
     if length is Length.NORMAL and any(finding.result for finding in report.findings):
         closing.append("For what to do about each finding, use `knownbug scan` with --full or --html FILE.")
     parts: list[Part] = [Heading(_summary(report), remarks=about), *(one for one in sections if one.items)]

@@ -7,6 +7,7 @@ from typing import Any
 from bot.markup import as_shown, decode
 from bot.render.slack.mrkdwn import escape
 from bot.state.inbox import Attachment
+from knowledge.formats import screenshots
 from knowledge.text import wordlists
 from knowledge.text.redact import redact
 
@@ -30,18 +31,24 @@ def text_of(message: Payload) -> str:
 
 
 def files_of(message: Payload) -> tuple[Attachment, ...]:
-    """The snippets and files that may hold a log or a dump, those of a forwarded message included."""
+    """The snippets, files and screenshots that may show a fault, those of a forwarded message included."""
     files = [file for holder in (message, *_attachments(message)) for file in holder.get("files") or ()]
     return tuple(
         Attachment(
             file.get("id", ""),
             file.get("url_private") or file.get("url_private_download") or "",
             redact(file.get("name") or ""),
+            int(file.get("size") or 0),
+            int(file.get("original_w") or 0) * int(file.get("original_h") or 0),
         )
         for file in files
         if file.get("mode") not in ("tombstone", "hidden_by_limit", "external")
-        and not (file.get("mimetype") or "").startswith(_NOT_TEXT)
+        and _is_readable(file.get("mimetype") or "")
     )[:_MOST_FILES]
+
+
+def _is_readable(media_type: str) -> bool:
+    return media_type in screenshots.MEDIA_TYPES or not media_type.startswith(_NOT_TEXT)
 
 
 def is_resolved_notice(message: Payload) -> bool:

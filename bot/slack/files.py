@@ -1,4 +1,4 @@
-"""Downloads snippets, log files and archives. The bot's token goes to Slack's own hosts and nowhere else."""
+"""Downloads a message's files. The bot's token goes to Slack's own hosts and nowhere else."""
 
 import time
 from collections.abc import Iterable
@@ -10,6 +10,7 @@ from slack_sdk import WebClient
 from bot.slack.client import CALL_FAULTS, error_code
 from bot.state.inbox import Attachment
 from knowledge.ask.input import LARGEST_QUESTION
+from knowledge.formats import screenshots
 from knowledge.model.errors import KnownbugError
 from knowledge.web.client import Web
 from knowledge.web.replies import ForeignAddressError, ServiceError, TimedOutError, TooLargeError
@@ -52,6 +53,8 @@ def is_slack(url: httpx.URL, api_url: str) -> bool:
 def _content(client: WebClient, file: Attachment, room: int, deadline: float) -> bytes:
     if time.monotonic() > deadline:
         raise KnownbugError(_TOO_SLOW)
+    if file.pixels and not screenshots.is_within_limits(file.size, file.pixels):
+        raise KnownbugError(f"It was not downloaded, as {screenshots.TOO_LARGE}.")
     try:
         url = file.url or client.files_info(file=file.id)["file"].get("url_private", "")
     except CALL_FAULTS as fault:

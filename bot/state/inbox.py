@@ -17,6 +17,8 @@ class Attachment(Stored, frozen=True):
     id: str
     url: str = ""  # empty if Slack wants to be asked for it
     name: str = ""
+    size: int = 0  # in bytes, as Slack states it
+    pixels: int = 0  # of an image
 
 
 class Incoming(Stored, frozen=True):

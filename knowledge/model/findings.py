@@ -66,6 +66,7 @@ class ScanReport:
     error_lines: int = 0
     error_forms: int = 0  # distinct errors among those lines
     knows_health: bool = False  # the input told the state of operators, nodes or pods
+    from_image: bool = False  # some of the input was a screenshot
 
     def reaches(self, severity: Severity) -> bool:
         """Whether any finding is at least this bad."""

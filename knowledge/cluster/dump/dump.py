@@ -20,6 +20,7 @@ class Dump:
     alerts: list[Alert] = field(default_factory=list)
     has_alert_list: bool = False  # alerts came as JSON, so those that it lacks are not firing
     has_archive: bool = False
+    has_screenshot: bool = False  # some of its text was read from an image
     texts: list[str] = field(default_factory=list)  # of the message and the files that were given singly
     large_files: list[str] = field(default_factory=list)  # the names of those too large to be among them
     pastes: list[Excerpt] = field(default_factory=list)  # the short ones, without their objects and alerts

@@ -22,6 +22,7 @@ from knowledge.formats.archives import unpack
 from knowledge.formats.file import HEAD_BYTES, File
 from knowledge.formats.folders import Progress, read_files
 from knowledge.formats.outcomes import Damaged
+from knowledge.formats.screenshots import is_screenshot, read_screenshot
 from knowledge.logs.lines import FENCE, without_quote_marks
 from knowledge.logs.unwrap import as_printed
 from knowledge.model.cluster import InstalledOperator
@@ -113,6 +114,9 @@ class DumpReader:
                 self._skip(_SECRETS, name)
             elif layout.is_older_snapshot(layout.as_path(name)):
                 self._skip("files of earlier Insights archives inside the must-gather", name)
+            elif file.named and is_screenshot(file):
+                self.read_text(read_screenshot(file), name)
+                self._dump.has_screenshot = True
             elif file.start and file.named:
                 self._read_by_content(file, name, layout.as_path(file.origin))
             elif file.start:

@@ -106,6 +106,7 @@ def _scan(
         dump.errors.error_lines,
         dump.errors.forms,
         dump.knows_health,
+        from_image=dump.has_screenshot,
     )
 
 

@@ -7,6 +7,7 @@ import pytest
 from bot.slack import files
 from bot.slack.files import is_slack
 from knowledge.web import client as web
+from tests.support.screenshots import screenshot
 from tests.support.slack.api import Fault, SlackApi
 from tests.support.slack.examples import LEDGER
 from tests.support.slack.limits import shown
@@ -56,8 +57,18 @@ def test_a_file_over_the_limit_is_refused_clearly(slack, pack):
     assert "10 MB" in share(slack, pack(b"x" * 11 * 2**20))
 
 
-def test_a_picture_is_not_downloaded(slack):
-    assert "not a screenshot" in share(slack, LEDGER.encode(), mimetype="image/png")
+def test_a_screenshot_is_answered_as_text(slack):
+    reply = share(slack, screenshot(LEDGER), mimetype="image/png")
+    assert "OCPBUGS-101" in reply
+
+
+def test_without_tesseract_the_reply_says_what_to_install(slack, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    assert "tesseract-ocr" in share(slack, screenshot(LEDGER), mimetype="image/png")
+
+
+def test_a_huge_picture_is_not_downloaded(slack):
+    assert "not downloaded" in share(slack, b"", mimetype="image/png", original_w=9000, original_h=9000)
 
 
 def test_a_secret_in_a_file_is_pointed_out(slack):
