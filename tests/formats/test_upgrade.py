@@ -106,7 +106,11 @@ def test_the_next_sync_downloads_again_but_is_no_first_import():
     open_library().db.close()
     assert set(run_sql("SELECT * FROM cursors")) == {
         ("risks", "read before", "yes"),
-        ("notes", "4.16", '{"keys":["k"]}'),
+        (
+            "notes",
+            "branch enterprise-4.16",
+            '{"pages":{"release_notes/ocp-4-16-release-notes.adoc":{"keys":["k"]}}}',
+        ),
         ("update service", "fast-4.16", '{"errata":[]}'),
         ("jira", "since", "2031-01-01"),
     }
