@@ -16,6 +16,7 @@ from knowledge.cluster.fleet.clusters import Fleet, Registration
 from knowledge.cluster.fleet.exposure import exposure
 from knowledge.cluster.fleet.overview import overview
 from knowledge.cluster.fleet.spelling import (
+    TOPOLOGY,
     network_pattern,
     networks,
     parse_version,
@@ -230,8 +231,10 @@ def _parse_plan(caller: ChatCaller, words: list[str]) -> Arguments | None:
         raise KnownbugError("Try `/bug plan 4.16.3 4.17`, or a cluster's name in place of the first version.")
     if words[1:] and not (Fleet(caller.library).get(words[0]) or any(map(Version.parse, words))):
         return None
-    stated = _parse_facts(words[1:])
-    return {"start": words[0], "target": stated.pop("version"), **stated}
+    traits = " ".join(words[1:])
+    stated = _parse_facts(TOPOLOGY.sub("", traits).split())
+    topology = found[0] if (found := TOPOLOGY.search(traits)) else ""
+    return {"start": words[0], "target": stated.pop("version"), "topology": topology, **stated}
 
 
 @command(
@@ -241,7 +244,7 @@ def _parse_plan(caller: ChatCaller, words: list[str]) -> Arguments | None:
     has_json=True,
     slash=Slash(
         _TOPIC,
-        (("plan prod-eu 4.17", "whether an update is safe, its route, and what to do first"),),
+        (("plan prod-eu 4.17", "whether an update is safe, its route, and its steps"),),
         _parse_plan,
     ),
 )
@@ -250,6 +253,11 @@ def _parse_plan(caller: ChatCaller, words: list[str]) -> Arguments | None:
 @_platform_option
 @_network_option
 @_channel_option
+@click.option(
+    "--topology",
+    type=click.Choice(["hosted", "single-node"], case_sensitive=False),
+    help="Its kind of control plane, if that is not the usual one.",
+)
 def plan(
     caller: Caller,
     start: str,
@@ -257,15 +265,18 @@ def plan(
     platform: str = "",
     network: str = "",
     channel: str = "",
+    topology: str | None = None,
 ) -> Output:
-    """Tell whether an update is safe, and how to go about it.
+    """Tell whether an update is safe, and give its steps as a checklist.
 
     FROM is a version or a cluster's name. TO is a version or a stream; without it, the best release of the
     same stream is taken. The exit status is 0 whatever the verdict.
     """
-    cluster = with_traits(Fleet(caller.library).resolve(start), platform, network, channel)
+    cluster = with_traits(Fleet(caller.library).resolve(start), platform, network, channel, topology or "")
     answer = plan_answer(caller.library, cluster, parse_version(target) if target else None, caller.page_size)
     question = f"{answer.plan.start} -> {answer.version} {traits_in_words(cluster)}"
+    if topology:
+        question += f" ({topology})"
     if channel:
         question += f" in {cluster.channel}"
     if cluster.name:

@@ -23,7 +23,7 @@ from bot.render.document import (
 from bot.render.findings import findings_document
 from bot.render.fleet import overview_document
 from bot.render.notes import group_label, heading, heading_url, notes
-from bot.render.plan import plan_heading, plan_notes, plan_sections
+from bot.render.plan import plan_heading, plan_notes, plan_parts, shown_results
 from bot.render.releases import releases_document
 from bot.render.verdict import status_words
 from knowledge.model.answer import (
@@ -39,6 +39,7 @@ from knowledge.model.answer import (
     UpdatePlan,
     Verdict,
 )
+from knowledge.model.plan import PlannedRisk
 from knowledge.model.records import Kind
 from knowledge.model.verdict import Status
 from knowledge.versions.version import Version
@@ -47,6 +48,7 @@ NOTHING_KNOWN = "Nothing known about this."
 RELATED = "No sure match. These may be related:"
 
 _STATUS_WORDS = {Status.AFFECTED: "affected", Status.LIKELY_AFFECTED: "likely affected"}
+_ALL_FIXES = "`knownbug plan --json` lists them all."
 _MOST_FIXES = 3  # on one line
 _TITLES = {Length.BRIEF: 98, Length.NORMAL: 400, Length.FULL: 400}  # characters, on one line
 
@@ -120,17 +122,20 @@ def _listing(answer: Listing, length: Length, how_to_page: str) -> Document:
 
 
 def _plan(answer: UpdatePlan, length: Length, how_to_page: str) -> Document:
-    told = {risk.bug.id for risk in answer.plan.risks if risk.bug}
-    results = [result for result in answer.results if result.bug.id not in told]
-    title = plan_heading(answer.plan)
-    page = _page(answer, how_to_page) if results or how_to_page else ""  # its risks may fill the page
+    plan, shown = answer.plan, shown_results(answer)
+    actions = (step.action for step in plan.steps)
+    told = {risk.bug.id for risk in actions if isinstance(risk, PlannedRisk) and risk.bug}
+    results = [result for result in shown if result.bug.id not in told]
+    if len(shown) < len(answer.results):
+        page = f"Only the worst are shown. {'Next has more.' if length is Length.BRIEF else _ALL_FIXES}"
+    else:
+        page = _page(answer, how_to_page) if results or how_to_page else ""  # its risks may fill the page
     parts = (
-        Heading(title),
-        *plan_sections(answer.plan),
+        *plan_parts(plan, length),
         *_groups(answer, results, length),
-        *_small_print((page, *plan_notes(answer.plan), *answer.notes), Note if results else Paragraph),
+        *_small_print((page, *plan_notes(plan), *answer.notes), Note if results else Paragraph),
     )
-    return Document(f"{title} {_ids(results)}".strip(), parts)
+    return Document(f"{plan_heading(plan)} {_ids(results)}".strip(), parts)
 
 
 def _requested_facts(answer: RequestedFacts) -> Document:

@@ -4,10 +4,12 @@ from dataclasses import asdict
 
 import msgspec
 
+from bot.render.checklist import Instruction, instructions, preparation_source, preparation_text
+from bot.render.document import plain
 from bot.render.findings import finding_reason
 from bot.render.freshness import age_note
 from bot.render.notes import group_label, heading, heading_url, notes
-from bot.render.plan import plan_notes, plan_reason, preparation_source, preparation_text, route_notes
+from bot.render.plan import plan_notes, plan_reason, route_notes
 from bot.render.verdict import fleet_summary, risk_reason, verdict_text
 from knowledge.cluster.fleet.clusters import Registration
 from knowledge.cluster.fleet.risks import query_command
@@ -16,7 +18,7 @@ from knowledge.model.cluster import Cluster
 from knowledge.model.facts import Facts, Fix, Quote, Step
 from knowledge.model.findings import Finding, ScanReport
 from knowledge.model.fleet import ClusterStatus
-from knowledge.model.plan import Plan, PlannedRisk, Preparation, StreamNotice
+from knowledge.model.plan import ChecklistStep, Plan, PlannedRisk, Preparation, StreamNotice
 from knowledge.model.verdict import FleetExposure
 from knowledge.text.ids import erratum_url
 from knowledge.versions.version import Version
@@ -190,10 +192,28 @@ def plan_json(plan: Plan) -> Json:
         "channel": plan.channels[-1] if plan.channels else plan.cluster.channel or None,
         "channels": plan.channels,
         "before": [_preparation(each, plan.cluster) for each in plan.before],
+        "steps": list(map(_checklist_step, plan.steps, instructions(plan))),
+        "unchecked": plan.unchecked,
         "risks": [_risk(risk) for risk in plan.risks],
         "avoided_risks": [_risk(risk) for risk in plan.avoided],
-        **{key: [{"id": bug.id, "title": bug.title} for bug in bugs] for key, bugs in lists.items()},
+        **{
+            key: [{"id": bug.id, "title": bug.title, "serious": bug.id in changes.serious} for bug in bugs]
+            for key, bugs in lists.items()
+        },
         "notes": (*route_notes(plan), *plan_notes(plan)),
+    }
+
+
+def _checklist_step(step: ChecklistStep, said: Instruction) -> Json:
+    procedure = (*step.guide.facts.checks, *step.guide.facts.steps) if step.guide and said.needs_guide else ()
+    return {
+        "title": said.title or None,
+        "text": "\n".join(plain(line) for line in said.lines if line),
+        "commands": said.commands,
+        "warning": said.warning or None,
+        "hazards": said.hazards,
+        "guide": step.guide.id if step.guide else None,
+        "procedure": list(map(_step, procedure)),
     }
 
 

@@ -134,6 +134,7 @@ class Item:
 class Layout(Enum):
     LIST = auto()
     STEPS = auto()  # a list whose items are shown whole or not at all
+    NUMBERED = auto()  # a checklist, whose items refer to each other by number
     INLINE = auto()  # items that are short enough to share the label's line
     ROWS = auto()  # search results and the like, each with a bullet or a colour
     TABLE = auto()  # each item's text is a tuple of cells, and so is the label

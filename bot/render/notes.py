@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.render.fleet import overview_heading
 from bot.render.freshness import age_note
-from bot.render.plan import notes_gaps, plan_heading, plan_notes, plan_reason, route_notes
+from bot.render.plan import notes_gaps, plan_heading, plan_notes, plan_reason, route_notes, verdict_words
 from bot.render.releases import releases_details, releases_heading, releases_url
 from bot.render.verdict import verdict_text
 from knowledge.model.answer import (
@@ -147,7 +147,7 @@ def _update_heading(plan: Plan, bugs: UpdateBugs) -> str:
     if bugs.fixes is None:
         return title
     # "0 known risks" would hide a removal, or that nothing is indexed.
-    no_risk = "risks not known" if plan.verdict is PlanVerdict.UNKNOWN else f"verdict {plan.verdict}"
+    no_risk = "risks not known" if plan.verdict is PlanVerdict.UNKNOWN else f"verdict {verdict_words(plan)}"
     risks = sum(risk.is_of_concern for risk in plan.risks)
     counts = [counted(bugs.fixes, "known fix"), counted(risks, "known risk") if risks else no_risk]
     if bugs.lost:

@@ -1,32 +1,34 @@
-"""An update's plan in words: verdict, route, what to do before, risks and changes."""
+"""An update's plan in words: verdict, route, known issues and changes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-from bot.render.document import Code, Item, Paragraph, Prose, Section
+from bot.render.checklist import checklist_section, in_a_series
+from bot.render.document import Heading, Item, Length, Link, Prose, Section
 from bot.render.freshness import age_note, unread_note
-from bot.render.verdict import channel_gap, channels_in_turn, removal_clause, risk_reason
-from knowledge.cluster.fleet.exposure import is_serious_cve
-from knowledge.cluster.fleet.risks import query_command
+from bot.render.verdict import channel_gap, channels_in_turn, removal_clause
 from knowledge.cluster.fleet.spelling import traits_in_words
-from knowledge.model.bug import Bug
+from knowledge.model.answer import Result, UpdatePlan
 from knowledge.model.cluster import (
     OVERRIDES_SET,
     BlockedDrain,
-    Cluster,
     FiringAlert,
-    HealthCheck,
     HealthFault,
     UpgradeBlocker,
 )
+from knowledge.model.listing import Group
+from knowledge.model.notices import Notice, NoticeKind
 from knowledge.model.plan import (
     Applies,
     BugChanges,
+    ControlPlaneOnly,
     NotesGap,
+    OperatorUpdate,
     Plan,
     PlannedRisk,
     PlanReason,
+    PlanVerdict,
     Preparation,
+    RemovalCheck,
     StreamNotice,
     UpdateState,
 )
@@ -55,14 +57,22 @@ _REASONS = {
     PlanReason.UP_TO_DATE: "{start} is the newest known release of {stream} in {channel}.",
     PlanReason.NOTHING_NEWER: "{channel} has no release of {stream} after {start}.",
 }
-_CLEAR = "No known update risk applies, and nothing is known that must be done first."
+_CLEAR = "No known update risk applies, and nothing known stands in the way."
 _MOST_NAMED = 3
-_MOST_ISSUES = 5
+_MOST_SUBJECTS = 5
+_MOST_ISSUES = 3
+_MOST_FIXES = 4
 _MOST_IDS = 5
 
 
 def plan_heading(plan: Plan) -> str:
-    return f"{plan.verdict.capitalize()}: {plan_reason(plan)}"
+    return f"{verdict_words(plan).capitalize()}: {plan_reason(plan)}"
+
+
+def verdict_words(plan: Plan) -> str:
+    """The verdict. It is a plain "go" only for a cluster that is known to be healthy."""
+    is_conditional = plan.verdict is PlanVerdict.GO and plan.unchecked
+    return f"{plan.verdict}, if the cluster is healthy" if is_conditional else plan.verdict
 
 
 def plan_reason(plan: Plan) -> str:
@@ -73,7 +83,7 @@ def plan_reason(plan: Plan) -> str:
             return f"{removal_clause(removal)}, which the cluster uses. Move off it first."
         case PlanReason.UNHEALTHY:
             faults = [one.about for one in plan.before if one.blocks and isinstance(one.about, HealthFault)]
-            named = _first([f"{fault.heading.lower()} {fault.name}" for fault in faults], _MOST_NAMED)
+            named = in_a_series([f"{fault.heading.lower()} {fault.name}" for fault in faults], _MOST_NAMED)
             return f"The cluster is not healthy: {named}. Repair it first."
         case PlanReason.NO_GRAPH | PlanReason.NO_ROUTE:
             return _no_route(plan)
@@ -82,7 +92,7 @@ def plan_reason(plan: Plan) -> str:
         case PlanReason.CONCERNS:
             return " ".join(_concerns(plan))
         case PlanReason.CLEAR:
-            return f"{_CLEAR} {_unchecked(plan.cluster)}".rstrip()
+            return f"{_CLEAR} {_unchecked(plan)}".rstrip()
     return _REASONS[plan.reason].format(
         start=plan.start,
         stream=stream_of(plan.start),
@@ -92,49 +102,53 @@ def plan_reason(plan: Plan) -> str:
     )
 
 
-def plan_sections(plan: Plan) -> tuple[Section, ...]:
-    """What is shown under the plan's heading."""
-    cluster, has_steps = plan.cluster, len(plan.route) > 1
-    label = " ".join(
-        filter(None, ("Route", cluster.name and f"for {cluster.name}", traits_in_words(cluster)))
-    )
-    route = list(route_notes(plan))[1 if plan.is_about_the_route and plan.advice.is_missing else 0 :]
-    if len(plan.route) == 2:  # the first note spells out only a route of several steps
-        route[0] = f"{' → '.join(plan.route)}. {route[0]}"
-    before = (
-        Item(
-            Prose(preparation_text(one, cluster)),
-            preparation_source(one, cluster),
-            "blocks the update" if one.blocks else "",
-        )
-        for one in plan.before
-    )
-    risks, changes = _risks(plan.risks), tuple(_changes(plan.changes))
-    if has_steps:
-        risks = risks or (Item("The update graph declares none on this route."),)
-        changes = changes or (Item("No indexed bug is known to be fixed by it."),)
+def plan_parts(plan: Plan, length: Length) -> tuple[Heading | Section, ...]:
+    """The verdict with the route, then the checklist, and then what is good to know."""
+    cluster, has_hops = plan.cluster, len(plan.route) > 1
+    whose = " ".join(filter(None, (cluster.name and f"for {cluster.name}", traits_in_words(cluster))))
+    route = f"{' → '.join(plan.route)} {whose}".strip()
+    remarks = (f"Route: {route}, in {channels_in_turn(plan.channels)}.",) if has_hops else ()
+    changes = tuple(_changes(plan.changes))
+    if has_hops and not changes:
+        changes = (Item("No indexed bug is known to be fixed by it."),)
     sections = (
-        Section(label, tuple(Item(Prose(note)) for note in route)),
-        Section("Before the update", tuple(before)),
-        Section("Risks", risks),
+        checklist_section(plan, length),
+        Section("About the route", tuple(Item(Prose(note)) for note in _route_remarks(plan))),
         Section(f"Known issues in {plan.target}", tuple(_known_issues(plan.changes))),
         Section("What it changes", changes),
     )
-    return tuple(replace(one, rest=": `knownbug plan` has them all.") for one in sections if one.items)
+    return (Heading(plan_heading(plan), remarks=remarks), *(one for one in sections if one.items))
+
+
+def shown_results(answer: UpdatePlan) -> tuple[Result, ...]:
+    """The part of the first page that goes with a checklist: risks, lost fixes and the worst fixed bugs."""
+    if answer.offset or not answer.plan.steps:
+        return answer.results
+    fixes = [one for one in answer.results if one.group not in (Group.RISKS, Group.LOST)]
+    serious = sum(one.bug.id in answer.plan.changes.serious for one in fixes[:_MOST_FIXES])
+    return answer.results[: len(answer.results) - len(fixes) + max(serious, 1)]
 
 
 def route_notes(plan: Plan) -> Iterator[str]:
     """The route or why there is none, and what else the update graph shows."""
-    advice = plan.advice
-    if advice.is_missing:
+    if plan.advice.is_missing:
         yield _no_route(plan)
     elif len(plan.route) > 1:
         yield from _route(plan)
+    yield from (*_other_routes(plan), *_graph_notes(plan), *_control_plane_only(plan))
+
+
+def _other_routes(plan: Plan) -> Iterator[str]:
+    advice = plan.advice
     if advice.nearest:
         yield f"The nearest release of {stream_of(plan.target)} with a route is {advice.nearest}."
     if advice.other_tier:
         channels = channels_in_turn(advice.other_channels)
         yield f"There is a route in {channels}: ask for the plan in {advice.other_tier}."
+
+
+def _graph_notes(plan: Plan) -> Iterator[str]:
+    advice = plan.advice
     if advice.held_back:
         yield channel_gap(advice.held_back)
     if advice.passed_over:
@@ -148,7 +162,10 @@ def route_notes(plan: Plan) -> Iterator[str]:
         yield f"The newest release that can be reached with no risk is {advice.safest}."
     if advice.is_unoffered:
         yield f"The cluster had not been offered {plan.route[1]} when its facts were read."
-    if eus := advice.control_plane_only:
+
+
+def _control_plane_only(plan: Plan) -> Iterator[str]:
+    if eus := plan.advice.control_plane_only:
         how = (
             f": choose the channel {eus.channel} and pause the worker pools, which then reboot only once."
             if eus.channel
@@ -179,46 +196,16 @@ def plan_notes(plan: Plan) -> Iterator[str]:
         yield "The cluster reports Upgradeable=False, which does not hold up a patch update."
     if cluster.unread and plan.reason is not PlanReason.PARTLY_READ:
         yield unread_note(cluster)
-    if plan.reason is not PlanReason.CLEAR and (unchecked := _unchecked(cluster)):
+    if plan.reason is not PlanReason.CLEAR and (unchecked := _unchecked(plan)):
         yield unchecked
+    if plan.harmless_removals:
+        yield f"Left out: {counted(plan.harmless_removals, 'removal')} of no effect on a running cluster."
     yield from notes_gaps(gaps.release_notes)
 
 
 def notes_gaps(gaps: Sequence[NotesGap]) -> list[str]:
     streams = ", ".join(f"{gap.stream} after {gap.last}" if gap.last else gap.stream for gap in gaps)
     return [f"Incomplete: release notes are not indexed for {streams}."] if gaps else []
-
-
-def preparation_text(preparation: Preparation, cluster: Cluster) -> str:
-    match preparation.about:
-        case HealthFault() as fault:
-            text = f"{fault.heading} {fault.name}. {fault.message}"
-        case UpgradeBlocker(awaits_acknowledgment=True) as blocker:
-            text = f"An administrator's acknowledgment is pending. {blocker.message}"
-        case UpgradeBlocker() as blocker:
-            who = "The ClusterVersion" if blocker.operator == "version" else f"Operator {blocker.operator}"
-            reason = f" ({blocker.reason})" if blocker.reason else ""
-            text = f"{who} reports Upgradeable=False{reason}. {blocker.message}"
-        case UpdateState.UNDER_WAY:
-            text = f"Let the update to {cluster.target} finish."
-        case UpdateState.FAILING:
-            text = f"The ClusterVersion is failing: {cluster.failing}"
-        case FiringAlert() as alert:
-            where = f" in {alert.namespace}" if alert.namespace else ""
-            text = f"The critical alert {alert.name} is firing{where}. {alert.summary}"
-        case BlockedDrain() as drain:
-            text = f"{drain.subject} can hold up a node's drain. {drain.message}"
-        case StreamNotice(notice):
-            text = f"{notice.title}: {notice.text}" if notice.text else f"{notice.title}."
-            text += f" Removed: {', '.join(notice.apis)}." if notice.apis else ""
-    return text.strip()
-
-
-def preparation_source(preparation: Preparation, cluster: Cluster) -> str:
-    """As in "4.17 release notes" or "the cluster, 2025-03-01"."""
-    if isinstance(preparation.about, StreamNotice):
-        return f"{preparation.about.stream} release notes"
-    return ", ".join(filter(None, (cluster.name or "the cluster", cluster.observed[:10])))
 
 
 def _concerns(plan: Plan) -> Iterator[str]:
@@ -229,17 +216,36 @@ def _concerns(plan: Plan) -> Iterator[str]:
         yield f"{_named(applying)} {'apply' if applying[1:] else 'applies'}."
     if undecided := [risk for risk in plan.risks if risk.evaluation.applies is Applies.UNKNOWN]:
         yield f"{_named(undecided)} may apply."
-    if plan.before:
-        yield f"{counted(len(plan.before), 'thing')} must be done or checked first."
+    if subjects := list(dict.fromkeys(_subject(one) for one in plan.before if not one.removal)):
+        yield f"To settle first: {in_a_series(subjects, _MOST_SUBJECTS)}."
 
 
-def _unchecked(cluster: Cluster) -> str:
-    """A sentence on the parts of a registered cluster whose health nothing has told; may be empty."""
-    unchecked = [part for part in HealthCheck if part not in cluster.checked]
-    if not (cluster.name and unchecked):
-        return ""
-    parts = " and ".join(filter(None, (", ".join(unchecked[:-1]), unchecked[-1])))
-    return f"Nothing is known of {cluster.name}'s {parts}: check them before you start."
+def _subject(preparation: Preparation) -> str:
+    """What a preparation is about, in a few words."""
+    match preparation.about:
+        case HealthFault(heading, name):
+            return f"{heading.lower()} {name}"
+        case FiringAlert(name):
+            return f"the alert {name}"
+        case BlockedDrain():
+            return "blocked drains"
+        case UpdateState() as state:
+            return "the update under way" if state is UpdateState.UNDER_WAY else "the failing ClusterVersion"
+        case OperatorUpdate(operator):
+            return f"the version of {operator}"
+        case StreamNotice(check=RemovalCheck(name=name)):
+            return name
+        case StreamNotice(Notice(kind)) if kind is not NoticeKind.ACKNOWLEDGMENT:
+            return "removed APIs" if kind is NoticeKind.REMOVED_API else "removed features"
+        case UpgradeBlocker(is_of_overrides=True):
+            return "the ClusterVersion's overrides"
+    return "acknowledgments"
+
+
+def _unchecked(plan: Plan) -> str:
+    """A sentence on the parts of the cluster whose health nothing has told; may be empty."""
+    whose, parts = plan.cluster.name or "the cluster", in_a_series(plan.unchecked)
+    return f"Nothing is known of {whose}'s {parts}: check them before you start." if parts else ""
 
 
 def _no_route(plan: Plan) -> str:
@@ -258,49 +264,53 @@ def _route(plan: Plan) -> Iterator[str]:
         yield "The update service recommends this update only where its risks do not apply."
     else:
         yield "The update service offers this update."
+    yield from _detour(plan)
+    yield " ".join((f"The route is in {channels_in_turn(plan.channels)}.", *_candidates(plan)))
+
+
+def _detour(plan: Plan) -> Iterator[str]:
     if plan.avoided:
         yield f"It avoids the direct update, which has {_named(plan.avoided)}."
-    first, own = plan.channels[0], plan.cluster.channel
-    note = f"The route is in {channels_in_turn(plan.channels)}."
-    if tier_of(own) == "candidate":
-        note += f" The other releases of {own} are not supported."
-    if first != own:
-        note += f" Choose it with `oc adm upgrade channel {first}`."
-    yield note + (" Choose each later one on reaching the version before it." if plan.channels[1:] else "")
 
 
-def _risks(risks: Sequence[PlannedRisk]) -> tuple[Item, ...]:
-    items = [_risk(risk) for risk in risks if risk.is_of_concern]
-    if ruled_out := len(risks) - len(items):
-        items.append(
-            Item(f"{counted(ruled_out, 'other risk' if items else 'risk')} cannot apply to this cluster.")
-        )
-    return tuple(items)
+def _candidates(plan: Plan) -> Iterator[str]:
+    if tier_of(own := plan.cluster.channel) == "candidate":
+        yield f"The other releases of {own} are not supported."
 
 
-def _risk(risk: PlannedRisk) -> Item:
-    evaluation = risk.evaluation
-    said = " ".join(
-        filter(None, (f"{risk.name}, in {risk.release} ({risk_reason(evaluation)}):", risk.message, risk.url))
-    )
-    item = Item(
-        Prose(said.rstrip(":")), warning="applies" if evaluation.applies is Applies.YES else "may apply"
-    )
-    if not evaluation.query:
-        return item
-    check = Paragraph(("It applies if this gives 1:\n", Code(query_command(evaluation.query))))
-    return replace(
-        item, details=(check,), without_details=" The terminal's answer has the command that decides it."
-    )
+def _route_remarks(plan: Plan) -> Iterator[str]:
+    """What the heading and the checklist do not tell of the route."""
+    advice = plan.advice
+    if advice.is_missing and not plan.is_about_the_route:
+        yield _no_route(plan)
+    if plan.reason is not PlanReason.NO_ROUTE or not plan.steps:
+        yield from _other_routes(plan)
+    if len(plan.route) > 1:
+        yield from (*_detour(plan), *_candidates(plan))
+        ruled_out = sum(not risk.is_of_concern for risk in plan.risks)
+        if not plan.risks:
+            yield "The update graph declares no risk on it."
+        elif ruled_out:
+            kind = "other risk" if ruled_out < len(plan.risks) else "risk"
+            yield f"{counted(ruled_out, kind)} cannot apply to this cluster."
+    yield from _graph_notes(plan)
+    if not any(isinstance(step.action, ControlPlaneOnly) for step in plan.steps):
+        yield from _control_plane_only(plan)
 
 
 def _known_issues(changes: BugChanges) -> Iterator[Item]:
-    issues, rest = changes.known_issues, []
-    yield from (Item(Prose(f"{bug.id}: {bug.title}")) for bug in issues[:_MOST_ISSUES])
-    if len(issues) > _MOST_ISSUES:
-        rest.append(f"{len(issues) - _MOST_ISSUES:,} more may apply.")
+    serious = [bug for bug in changes.known_issues if bug.id in changes.serious]
+    shown = serious[:_MOST_ISSUES]
+    yield from (Item((Link(bug.id, bug.url), ": ", Prose(bug.title))) for bug in shown)
+    lesser, rest = len(changes.known_issues) - len(serious), []
+    if serious[_MOST_ISSUES:]:
+        rest.append(
+            f"{len(serious) - len(shown):,} more {'are' if serious[_MOST_ISSUES + 1 :] else 'is'} serious."
+        )
+    if lesser:
+        rest.append(f"{'' if serious else 'None is serious. '}{counted(lesser, 'lesser issue')} may apply.")
     if changes.issues_left_out:
-        rest.append(f"Left out: {changes.issues_left_out:,} of installation or of other platforms.")
+        rest.append(f"Left out: {changes.issues_left_out:,} of installation, of other setups or of no harm.")
     if rest:
         yield Item(" ".join(rest))
 
@@ -310,24 +320,19 @@ def _changes(changes: BugChanges) -> Iterator[Item]:
     sentences = []
     if fixes := [counted(len(bugs), noun) for bugs, noun in kinds if bugs]:
         sentences.append(f"It fixes {' and '.join(fixes)}.")
+    if changes.fixed:
+        serious = sum(bug.id in changes.serious for bug in changes.fixed)
+        sentences.append(f"{serious or 'None'} of the bugs {'are' if serious > 1 else 'is'} serious.")
     if changes.fixes_left_out:
         sentences.append(
-            f"Left out: {counted(changes.fixes_left_out, 'fix')} to installation or for other platforms."
+            f"Left out: {changes.fixes_left_out:,} of installation, of other setups or of no harm."
         )
     if sentences:
         yield Item(" ".join(sentences))
-    if serious := list(filter(is_serious_cve, changes.cves)):
-        yield Item(f"Critical or important: {_ids(serious)}.")
-    if changes.lost:
-        yield Item(f"It loses {counted(len(changes.lost), 'fix')}: {_ids(changes.lost)}.")
-
-
-def _ids(bugs: Sequence[Bug]) -> str:
-    return _first([bug.id for bug in bugs], _MOST_IDS)
-
-
-def _first(names: Sequence[str], most: int) -> str:
-    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if names[most:] else "")
+    if cves := [bug.id for bug in changes.cves if bug.id in changes.serious]:
+        yield Item(f"Critical or important: {in_a_series(cves, _MOST_IDS)}.")
+    if lost := [bug.id for bug in changes.lost]:
+        yield Item(f"It loses {counted(len(lost), 'fix')}: {in_a_series(lost, _MOST_IDS)}.")
 
 
 def _named(risks: Sequence[PlannedRisk]) -> str:

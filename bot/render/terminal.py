@@ -97,6 +97,8 @@ def _section(section: Section, width: int) -> Iterator[str]:
     else:
         bullet = "  - " if len(items) > 1 and section.layout is not Layout.INLINE else _INDENT
     for position, item in enumerate(items):
+        if section.layout is Layout.NUMBERED:
+            bullet = f"{position + 1:>2}. "
         if item.badge and position:
             yield ""
         yield from _item(item, width, bullet)

@@ -118,10 +118,21 @@ def _health_faults(dump: Dump, cluster: Cluster) -> Iterator[HealthFault]:
         if fault.severity is not Severity.INFO:
             said = fault.evidence[0].text.removeprefix(f"{fault.subject.kind} {fault.subject.name}: ")
             message = textwrap.shorten(redact(said), _LONGEST_FAULT, placeholder="…")
-            yield HealthFault(fault.heading, fault.subject.name, message, fault.severity is Severity.CRITICAL)
+            yield HealthFault(
+                fault.heading,
+                fault.subject.name,
+                message,
+                fault.severity is Severity.CRITICAL,
+                fault.subject.kind,
+            )
     for operator in dump.all("ClusterOperator"):
         if not operator.condition("Available", "True", "False"):
-            yield HealthFault("Silent operator", operator.name, "It does not report whether it is available.")
+            yield HealthFault(
+                "Silent operator",
+                operator.name,
+                "It does not report whether it is available.",
+                kind=operator.kind,
+            )
 
 
 def _unread(dump: Dump) -> Iterator[str]:

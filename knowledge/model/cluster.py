@@ -84,6 +84,7 @@ class HealthFault(Stored, frozen=True):
     name: str
     message: str = ""
     critical: bool = False
+    kind: str = ""  # of the resource: ClusterOperator, Node, MachineConfigPool
 
 
 class InstalledOperator(Stored, frozen=True):
@@ -126,6 +127,20 @@ class Cluster(Stored, frozen=True):
     faults: tuple[HealthFault, ...] = ()
     checked: tuple[HealthCheck, ...] = ()  # of any other part, no fault is known because none was looked for
     unread: tuple[str, ...] = ()  # why some of its input was not read, each as a clause
+
+    @property
+    def is_hosted(self) -> bool:
+        """Whether its control plane runs on a management cluster."""
+        return self.topology == "External"
+
+    @property
+    def is_single_node(self) -> bool:
+        return self.topology == "SingleReplica"
+
+    @property
+    def has_own_pools(self) -> bool:
+        """Whether it may have workers that its own machine config pools update."""
+        return not (self.is_hosted or self.is_single_node)
 
     @property
     def first_version(self) -> str:

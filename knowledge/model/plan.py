@@ -4,7 +4,16 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from knowledge.model.bug import Bug
-from knowledge.model.cluster import BlockedDrain, Cluster, FactsAge, FiringAlert, HealthFault, UpgradeBlocker
+from knowledge.model.cluster import (
+    BlockedDrain,
+    Cluster,
+    FactsAge,
+    FiringAlert,
+    HealthCheck,
+    HealthFault,
+    UpgradeBlocker,
+)
+from knowledge.model.facts import Stored
 from knowledge.model.notices import Notice
 
 
@@ -90,11 +99,58 @@ class Removal:
     network: str = ""  # the plugin, if it is one
 
 
+class RemovalCheck(Stored, frozen=True, forbid_unknown_fields=True):
+    """How to tell whether a cluster uses a feature that a stream removes."""
+
+    stream: str
+    name: str
+    title: str  # a pattern for its heading in the release notes
+    command: str
+    sign: str  # ends "The cluster is affected if"
+    remedy: str = ""
+    guide: str = ""  # the id of the one with the whole remedy
+    platforms: tuple[str, ...] = ()
+
+
+class Gate(Stored, frozen=True, forbid_unknown_fields=True):
+    """An acknowledgment that a cluster demands before it leaves a stream."""
+
+    key: str  # in the admin-acks ConfigMap
+    condition: str = ""  # what a cluster must have to demand it; empty if every cluster does
+    platforms: tuple[str, ...] = ()
+    architectures: tuple[str, ...] = ()
+
+    @property
+    def is_about_apis(self) -> bool:
+        return "-api-removals-" in self.key
+
+
 @dataclass(frozen=True, slots=True)
 class StreamNotice:
     notice: Notice
     stream: str
     url: str | None
+    check: RemovalCheck | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OperatorUpdate:
+    """An installed operator whose version is not supported on a stream of the route."""
+
+    operator: str
+    version: str  # that it will have by then
+    stream: str
+    wanted: str = ""  # a version that is supported there; empty if none is listed
+    is_after: bool = False  # that version does not run on the stream before, so it must follow the update
+
+
+@dataclass(frozen=True, slots=True)
+class OperatorSupport:
+    """The installed operators, by what Red Hat's life-cycle data says of them on the route."""
+
+    updates: tuple[OperatorUpdate, ...] = ()
+    supported: tuple[str, ...] = ()
+    unknown: tuple[str, ...] = ()
 
 
 class UpdateState(Enum):
@@ -108,7 +164,15 @@ class UpdateState(Enum):
 class Preparation:
     """Something to do or to check before the update."""
 
-    about: HealthFault | UpgradeBlocker | UpdateState | FiringAlert | BlockedDrain | StreamNotice
+    about: (
+        HealthFault
+        | UpgradeBlocker
+        | UpdateState
+        | FiringAlert
+        | BlockedDrain
+        | StreamNotice
+        | OperatorUpdate
+    )
     blocks: bool = False  # the update cannot go ahead as the cluster is
     removal: Removal | None = None
 
@@ -187,8 +251,85 @@ class BugChanges:
     fixed: tuple[Bug, ...] = ()
     cves: tuple[Bug, ...] = ()  # fixed too
     lost: tuple[Bug, ...] = ()  # fixed in the present release, but not yet in the target
-    issues_left_out: int = 0  # known issues of other platforms, and faults of installation
+    serious: frozenset[str] = frozenset()  # the ids of those that can do such a cluster serious harm
+    issues_left_out: int = 0  # known issues of installation, and of other platforms and setups
     fixes_left_out: int = 0  # the same of the fixes
+
+
+class Task(Enum):
+    """A step that needs nothing but the plan to be told."""
+
+    FILL_GAP = auto()  # get what the verdict "unknown" lacks
+    FIND_ANOTHER_WAY = auto()
+    PLAN_AGAIN = auto()
+    CHECK_HEALTH = auto()
+    CHECK_OPERATORS = auto()
+    BACK_UP = auto()
+    PAUSE_HEALTH_CHECKS = auto()
+    UNPAUSE_POOLS = auto()
+    RESUME_HEALTH_CHECKS = auto()
+    CONFIRM = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class RemovedApis:
+    """The search for callers of the APIs that some streams remove."""
+
+    streams: tuple[str, ...]
+    apis: tuple[str, ...] = ()  # those that the notes list
+
+
+@dataclass(frozen=True, slots=True)
+class Acknowledgment:
+    """What an administrator must acknowledge between two streams."""
+
+    leaving: str
+    entering: str
+    gates: tuple[Gate, ...]
+    asked_by: tuple[Preparation, ...] = ()  # the notes and the cluster itself
+
+
+@dataclass(frozen=True, slots=True)
+class ChannelChoice:
+    channel: str
+
+
+@dataclass(frozen=True, slots=True)
+class Hop:
+    """One update of the route."""
+
+    release: str  # a stream if no route is known
+    is_minor: bool
+    is_first: bool
+    risks: tuple[str, ...] = ()  # the names of those that apply or may
+    may_be_paused: bool = False  # the worker pools, in a control-plane-only update
+
+
+@dataclass(frozen=True, slots=True)
+class NodePoolUpdate:
+    """The update of a hosted cluster's nodes, which follows that of its control plane."""
+
+    release: str
+
+
+Action = (
+    Task
+    | Preparation
+    | PlannedRisk
+    | RemovedApis
+    | OperatorUpdate
+    | Acknowledgment
+    | ChannelChoice
+    | ControlPlaneOnly
+    | Hop
+    | NodePoolUpdate
+)
+
+
+@dataclass(frozen=True, slots=True)
+class ChecklistStep:
+    action: Action
+    guide: Bug | None = None  # with its procedure
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,6 +347,15 @@ class Plan:
     avoided: tuple[PlannedRisk, ...] = ()  # of the direct update, where the route takes a detour
     changes: BugChanges = BugChanges()
     gaps: PlanGaps = PlanGaps()
+    operators: OperatorSupport = OperatorSupport()
+    harmless_removals: int = 0  # of tools and the like, which are not in `before`
+    steps: tuple[ChecklistStep, ...] = ()
+
+    @property
+    def unchecked(self) -> tuple[HealthCheck, ...]:
+        """The parts of the cluster whose health nothing has told, if there is an update to begin."""
+        is_staying = len(self.route) == 1
+        return () if is_staying else tuple(part for part in HealthCheck if part not in self.cluster.checked)
 
     @property
     def is_about_the_route(self) -> bool:

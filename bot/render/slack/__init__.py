@@ -97,9 +97,11 @@ def _table_blocks(table: Section) -> Iterator[Block]:
 def _section_blocks(section: Section) -> Iterator[Block]:
     """A row with details is a block of its own. Other items share as few blocks as hold them."""
     lines, items = [_text((Strong(section.label), section.remark))] if section.label else [], section.shown
-    for item in items:
-        has_bullet = section.layout is Layout.ROWS or len(items) > 1
-        text = (_LIGHTS[item.tone] if item.tone else "• " if has_bullet else "") + _item(item)
+    bullet = "• " if section.layout is Layout.ROWS or len(items) > 1 else ""
+    for number, item in enumerate(items, start=1):
+        if section.layout is Layout.NUMBERED:
+            bullet = f"*{number}.* " if number <= len(section.items) else ""
+        text = (_LIGHTS[item.tone] if item.tone else bullet) + _item(item)
         if item.details and section.layout is Layout.ROWS:
             yield from blocks.sections(lines)
             yield blocks.section(text, _button(item.button) if item.button else None)

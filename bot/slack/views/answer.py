@@ -27,11 +27,12 @@ from bot.render.document import (
 )
 from bot.render.findings import findings_document
 from bot.render.fitting import shorten
+from bot.render.plan import shown_results
 from bot.render.slack import message
 from bot.render.slack.blocks import Message
 from bot.slack.views.buttons import Action, ButtonState
 from bot.state.replies import Reply
-from knowledge.model.answer import Answer, Findings, Listing, Result, Topic, Verdict
+from knowledge.model.answer import Answer, Findings, Listing, Result, Topic, UpdatePlan, Verdict
 from knowledge.model.bug import Bug
 from knowledge.model.records import Kind
 from knowledge.model.verdict import Status
@@ -140,7 +141,8 @@ def _buttons(answer: Answer, state: ButtonState) -> Iterator[Button]:
         if answer.offset:
             earlier = structs.replace(state, offset=max(answer.offset - PAGE, 0))
             yield earlier.button("Previous", Action.PREVIOUS)
-        if (following := answer.offset + len(answer.results)) < answer.total:
+        shown = shown_results(answer) if isinstance(answer, UpdatePlan) else answer.results
+        if (following := answer.offset + len(shown)) < answer.total:
             yield structs.replace(state, offset=following).button("Next", Action.NEXT)
     if state.private and answer.verdict is not Verdict.NONE:
         yield state.button("Share in thread" if state.thread_ts else "Share", Action.SHARE)

@@ -3,13 +3,13 @@
 import re
 from dataclasses import fields, replace
 
-from knowledge.ask.listing import BugList, Search, most_severe_first, notes_gaps
+from knowledge.ask.listing import BugList, Search, notes_gaps
 from knowledge.ask.question import Question, names_a_subject
 from knowledge.ask.request import Request
 from knowledge.ask.verdicts import scope_of, with_verdicts
 from knowledge.cluster.fleet.clusters import at_version
 from knowledge.cluster.fleet.plan import make_plan
-from knowledge.cluster.fleet.spelling import described, networks
+from knowledge.cluster.fleet.spelling import TOPOLOGY, described, networks
 from knowledge.logs.symptoms import has_symptom
 from knowledge.logs.topics import components, platforms
 from knowledge.model.answer import Answer, Listing, UpdatePlan
@@ -52,6 +52,7 @@ _WORDING = re.compile(
 )
 _OUTRIGHT = re.compile(rf"\b(?:safe|ok|okay|(?:can|could|should|may) (?:i|we))\b.{{0,40}}?{_MOVE}", re.I)
 _CVES = re.compile(r"\b(?:cves?|vulnerabilit(?:y|ies))\b", re.IGNORECASE)
+_CHANGES = re.compile(r"\b(?:what|which)\b.{0,30}\b(?:chang|fix)(?:e|ed|es)?\b", re.IGNORECASE)
 _DESCRIBES = re.compile(r"\b(?:on|with|using|running)\b", re.IGNORECASE)
 
 
@@ -61,7 +62,10 @@ def answer(request: Request, question: Question) -> Answer | None:
         return None
     cluster = described(asked[0], request.text)
     plan = _completed(request.store, cluster, asked[1])
-    listing = _listing(plan, request.search(_keywords(request, question, cluster)))
+    keywords = _keywords(request, question, cluster)
+    if _CVES.search(request.text) or _CHANGES.search(request.text):  # the list is the answer
+        plan = replace(plan, steps=())
+    listing = _listing(plan, request.search(keywords))
     if _CVES.search(request.text):
         listing = replace(
             listing,
@@ -114,7 +118,8 @@ def _starting_at(start: Version, known: Cluster | None, text: str) -> Cluster:
 def _keywords(request: Request, question: Question, cluster: Cluster) -> tuple[str, ...]:
     """The words that narrow the fixes, unlike "with SDN", which describes the cluster."""
     words = [word for word in question.keywords if not has_symptom(word) and word.lower() != cluster.name]
-    words = [word for word in words if not _WORDING.fullmatch(word)]
+    shape = " ".join(found[0] for found in TOPOLOGY.finditer(request.text)).lower().split()
+    words = [word for word in words if not _WORDING.fullmatch(word) and word.lower() not in shape]
     if question.is_talk or _DESCRIBES.search(request.text):
         words = [word for word in words if names_a_subject((word,)) and not _describes(word, words)]
     return tuple(words)
@@ -128,15 +133,14 @@ def _describes(word: str, words: list[str]) -> bool:
 
 
 def _completed(store: Store, cluster: Cluster, wanted: Version | None) -> Plan:
-    """The plan, with its CVEs in order and the streams whose release notes end too early."""
+    """The plan, with the streams whose release notes end too early."""
     plan, catalogue = make_plan(store, cluster, wanted), store.catalogue
     start, end = Version.parse(plan.start), Version.parse(plan.target)
     if not (start and end and start < end):
         return plan
     needed = {stream: stream for stream in streams_between(start, end)}
     gaps = notes_gaps((needed | {start.stream: start} | {end.stream: end}).values(), catalogue)
-    changes = replace(plan.changes, cves=tuple(most_severe_first(plan.changes.cves)))
-    return replace(plan, changes=changes, gaps=replace(plan.gaps, release_notes=gaps))
+    return replace(plan, gaps=replace(plan.gaps, release_notes=gaps))
 
 
 def _listing(plan: Plan, search: Search) -> BugList:

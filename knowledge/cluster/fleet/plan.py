@@ -1,11 +1,14 @@
-"""Plans an update: the verdict, the route, what to do before, the risks, and what changes."""
+"""Plans an update: the verdict, the route, the risks, the checklist, and what changes."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from knowledge.cluster.fleet.changes import bug_changes
+from knowledge.cluster.fleet.checklist import checklist
 from knowledge.cluster.fleet.clusters import Fleet, Registration, facts_age
-from knowledge.cluster.fleet.preparations import from_cluster, from_notes, obstacle
+from knowledge.cluster.fleet.operators import operator_support
+from knowledge.cluster.fleet.preparations import count_harmless, from_cluster, from_notes, obstacle
+from knowledge.cluster.fleet.prerequisites import bundled_notices
 from knowledge.cluster.fleet.routing import Router
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
@@ -15,11 +18,13 @@ from knowledge.model.plan import (
     ChannelGap,
     ControlPlaneOnly,
     MissingGraph,
+    OperatorSupport,
     Plan,
     PlanGaps,
     PlannedRisk,
     PlanReason,
     PlanVerdict,
+    Preparation,
     RouteAdvice,
 )
 from knowledge.store import Store
@@ -27,6 +32,7 @@ from knowledge.versions.channels import SUPPORTED_TIERS, channel_for, channel_pa
 from knowledge.versions.routes import Route
 from knowledge.versions.version import Version, are_siblings
 
+_CONTROL_PLANE_NODES = 3
 _FIRST_EUS = Version(4, 8)  # from which the control plane alone can be taken through an odd release
 
 
@@ -42,6 +48,7 @@ def make_plan(store: Store, cluster: Cluster, wanted: Version | None) -> Plan:
         start = path.newest(present) or store.catalogue.newest(present) or present
     if reason := _impossibility(start, wanted):
         plan = Plan(PlanVerdict.STOP, reason, cluster, str(start), str(wanted))
+        plan = replace(plan, steps=checklist(store, plan, {}))
     else:
         plan = _Planner(store, registration, start, wanted).plan()
     assumed = str(present) if start != present else ""
@@ -68,10 +75,18 @@ class _Planner:
         self._is_minor = len(self._streams) > 1
         self._stays = wanted == start and not start.is_stream
         self._editions = {stream: store.notices.of(stream) for stream in self._streams}
-        entered = [edition for stream in self._streams[1:] for edition in self._editions[stream]]
+        self._entered = [
+            edition
+            for stream in self._streams[1:]
+            for edition in self._editions[stream] or [bundled_notices(stream)]
+        ]
+        self._operators = OperatorSupport()
+        if self._is_minor:
+            self._operators = operator_support(store.life_cycles, self._cluster, self._streams)
         self._before = [
             *from_cluster(self._cluster, is_minor=self._is_minor),
-            *from_notes(self._cluster, entered),
+            *from_notes(self._cluster, self._entered),
+            *map(Preparation, self._operators.updates),
         ]
 
     def plan(self) -> Plan:
@@ -83,7 +98,7 @@ class _Planner:
         if end != start and not end.is_stream:
             changes = bug_changes(self._store, self._registration, self._streams, start, end)
         unknown = (one for one in dict.fromkeys((start, end)) if not (one.is_stream or self._is_release(one)))
-        return Plan(
+        plan = Plan(
             verdict,
             reason,
             self._cluster,
@@ -101,7 +116,11 @@ class _Planner:
                 unread_streams=tuple(map(str, self._without_notes() or self._without_notices())),
                 unknown_releases=tuple(map(str, unknown)),
             ),
+            operators=self._operators,
+            harmless_removals=count_harmless(self._cluster, self._entered),
         )
+        pauses = list(self._control_plane_only()) if route else []
+        return replace(plan, steps=checklist(self._store, plan, self._path.by_stream, pauses))
 
     def _newest(self) -> Version:
         return self._path.newest(self._wanted) or self._catalogue.newest(self._wanted) or self._wanted
@@ -212,6 +231,8 @@ class _Planner:
         return self._path.gap(newest) if newest and newest > self._end else None
 
     def _control_plane_only(self) -> Iterator[ControlPlaneOnly]:
+        if not self._cluster.has_own_pools or 0 < self._cluster.nodes <= _CONTROL_PLANE_NODES:
+            return
         stops = [Version.parse(self._route[0].start), *(Version.parse(edge.end) for edge in self._route)]
         for first, second in zip(self._streams, self._streams[2:], strict=False):
             if first >= _FIRST_EUS and not first.minor % 2 and first.major == second.major:

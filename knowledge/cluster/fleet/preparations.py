@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
 
+from knowledge.cluster.fleet.prerequisites import check_for, is_harmless
 from knowledge.cluster.fleet.spelling import is_elsewhere, network_pattern, networks, platform_name
 from knowledge.logs import topics
 from knowledge.model.cluster import Cluster, HealthFault, UpgradeBlocker
-from knowledge.model.notices import Notice, NoticeKind, StreamNotices
+from knowledge.model.notices import NoticeKind, StreamNotices
 from knowledge.model.plan import PlanReason, Preparation, Removal, StreamNotice, UpdateState
 from knowledge.text import wordlists
 from knowledge.versions.version import Version, stream_of
@@ -25,6 +26,7 @@ class _Use(IntEnum):
     SURE = auto()
     UNSTATED = auto()  # its network plugin or its platform would tell, but is not known
     POSSIBLE = auto()
+    HARMLESS = auto()  # it makes no difference to a running cluster
     RULED_OUT = auto()
 
 
@@ -58,12 +60,9 @@ def from_notes(cluster: Cluster, editions: Sequence[StreamNotices]) -> list[Prep
     """Each notice that may concern the cluster, once, the weightiest first."""
     found: dict[frozenset[str], tuple[_Use, StreamNotice]] = {}
     for edition in editions:
-        for notice in edition.notices:
-            if (use := _use(cluster, notice)) is not _Use.RULED_OUT and not _is_done(
-                cluster, notice, edition
-            ):
-                quoted = StreamNotice(notice, edition.stream, edition.url)
-                found.setdefault(frozenset(_words(notice.title)), (use, quoted))
+        for quoted in _quoted(edition):
+            if (use := _use(cluster, quoted)) <= _Use.POSSIBLE and not _is_done(cluster, quoted):
+                found.setdefault(frozenset(_words(quoted.notice.title)), (use, quoted))
     ordered = sorted(found.values(), key=lambda each: (each[0], _KINDS.index(each[1].notice.kind)))
     return [
         Preparation(quoted, use is _Use.SURE, None if use is _Use.POSSIBLE else _removal(quoted))
@@ -71,9 +70,20 @@ def from_notes(cluster: Cluster, editions: Sequence[StreamNotices]) -> list[Prep
     ]
 
 
+def count_harmless(cluster: Cluster, editions: Sequence[StreamNotices]) -> int:
+    """How many removals `from_notes` leaves out because they ask nothing of a running cluster."""
+    notices = (quoted for edition in editions for quoted in _quoted(edition))
+    return len({one.notice.title for one in notices if _use(cluster, one) is _Use.HARMLESS})
+
+
+def _quoted(edition: StreamNotices) -> Iterator[StreamNotice]:
+    stream = edition.stream
+    return (StreamNotice(one, stream, edition.url, check_for(one, stream)) for one in edition.notices)
+
+
 def _is_grave(fault: HealthFault) -> bool:
-    """Whether it blocks an update. A degraded etcd does: it may not survive the restart of each member."""
-    return fault.critical or (fault.name == "etcd" and fault.heading == "Degraded operator")
+    """Whether it blocks an update. Any fault of etcd does: it may not survive each member's restart."""
+    return fault.critical or (fault.kind, fault.name) == ("ClusterOperator", "etcd")
 
 
 def _blocks(cluster: Cluster, blocker: UpgradeBlocker, is_minor: bool) -> bool:
@@ -83,16 +93,17 @@ def _blocks(cluster: Cluster, blocker: UpgradeBlocker, is_minor: bool) -> bool:
     return blocker.is_of_overrides and not (stream and stream > _LAST_TO_REFUSE_OVERRIDES)
 
 
-def _is_done(cluster: Cluster, notice: Notice, edition: StreamNotices) -> bool:
+def _is_done(cluster: Cluster, quoted: StreamNotice) -> bool:
     """Whether the removed APIs are acknowledged, by a key such as ack-4.15-kube-1.29-api-removals-in-4.16."""
-    is_about_apis = notice.kind is NoticeKind.ACKNOWLEDGMENT and "API" in notice.text
+    is_about_apis = quoted.notice.kind is NoticeKind.ACKNOWLEDGMENT and "API" in quoted.notice.text
     return is_about_apis and any(
-        key.endswith(f"api-removals-in-{edition.stream}") for key in cluster.acknowledgments
+        key.endswith(f"api-removals-in-{quoted.stream}") for key in cluster.acknowledgments
     )
 
 
-def _use(cluster: Cluster, notice: Notice) -> _Use:
+def _use(cluster: Cluster, quoted: StreamNotice) -> _Use:
     """Whether the cluster uses a notice's subject. It is sure only if the title names no more than that."""
+    notice, check = quoted.notice, quoted.check
     title, plugins = notice.title, networks(notice.title)
     left = _words(network_pattern().sub(" ", title)) - wordlists.words("fleet/removal-words")
     is_removal = notice.kind is NoticeKind.REMOVED_FEATURE and not _MAY_STILL_UPDATE.search(notice.text)
@@ -100,9 +111,15 @@ def _use(cluster: Cluster, notice: Notice) -> _Use:
         return _Use.SURE
     if is_elsewhere(cluster, title) or (plugins and cluster.network and cluster.network not in plugins):
         return _Use.RULED_OUT
+    if check and is_elsewhere(cluster, ", ".join(check.platforms)):
+        return _Use.RULED_OUT
+    if {"single", "node"} <= left and cluster.topology and not cluster.is_single_node:
+        return _Use.RULED_OUT
+    if not check and is_harmless(notice):
+        return _Use.HARMLESS
     platforms = topics.platforms(title)
     left -= {word for platform in platforms for word in _platform_words(platform)}
-    left -= {"single", "node"} if cluster.topology == "SingleReplica" else set()
+    left -= {"single", "node"} if cluster.is_single_node else set()
     if left or not is_removal or not (plugins or platforms):
         return _Use.POSSIBLE
     knows_platform = platform_name(cluster) or topics.platforms(cluster.network)  # Kuryr tells it

@@ -244,9 +244,11 @@ def _operator_faults(conditions: list[tuple[Labels, float]]) -> Iterator[HealthF
             (labels.get("condition"), value),
         )
         if state == ("Available", 0):
-            faults[name] = HealthFault("Unavailable operator", name, reason, critical=True)
+            faults[name] = HealthFault(
+                "Unavailable operator", name, reason, critical=True, kind="ClusterOperator"
+            )
         elif state == ("Degraded", 1):
-            faults.setdefault(name, HealthFault("Degraded operator", name, reason))
+            faults.setdefault(name, HealthFault("Degraded operator", name, reason, kind="ClusterOperator"))
     return (faults[name] for name in sorted(faults))
 
 
@@ -256,15 +258,15 @@ def _node_faults(readiness: list[tuple[Labels, float]], prometheus: _Prometheus)
     control_plane = {each.get("node") for each in roles if each.get("role") in ("master", "control-plane")}
     for name in sorted(unready):
         if name in control_plane:
-            yield HealthFault("Unready control plane node", name, critical=True)
+            yield HealthFault("Unready control plane node", name, critical=True, kind="Node")
         else:
-            yield HealthFault("Unready node", name)
+            yield HealthFault("Unready node", name, kind="Node")
 
 
 def _pool_faults(prometheus: _Prometheus) -> Iterator[HealthFault]:
     counts = prometheus.samples("mco_degraded_machine_count")
     degraded = {labels.get("pool", "") for labels, count in counts if count > 0}
-    return (HealthFault("Degraded pool", name) for name in sorted(degraded))
+    return (HealthFault("Degraded pool", name, kind="MachineConfigPool") for name in sorted(degraded))
 
 
 def _critical(alerts: list[Labels]) -> Iterator[FiringAlert]:

@@ -6,6 +6,7 @@ from functools import cache
 
 from knowledge.cluster.fleet.clusters import Registration
 from knowledge.cluster.fleet.risks import evaluate, gravity, risk_names, rules_of
+from knowledge.model.bug import Bug
 from knowledge.model.cluster import UpdateRisk
 from knowledge.model.plan import Applies, PlannedRisk
 from knowledge.model.records import Edge
@@ -124,5 +125,12 @@ class Router:
         )
         if bug is None:
             return PlannedRisk(name, "", evaluation, own.message, own.url or None)
-        message = bug.facts.impact.text if bug.facts.impact else bug.title
-        return PlannedRisk(name, "", evaluation, own.message or message, own.url or bug.url, bug)
+        return PlannedRisk(name, "", evaluation, own.message or _message(bug), own.url or bug.url, bug)
+
+
+def _message(risk: Bug) -> str:
+    """What a risk breaks, and for whom. A declared risk's message says both; a bundled impact does not."""
+    facts = risk.facts
+    if facts.rules:
+        return facts.impact.text if facts.impact else risk.title
+    return f"{risk.title.rstrip('.')}." + (f" It applies if {facts.condition}." if facts.condition else "")

@@ -17,6 +17,13 @@ _AGNOSTIC = ("None", "External")
 _DENIED = re.compile(
     r"\b(?:not|without|no|no longer|off|from)(?: (?:on|using|use|the)){0,2} \S+(?: sdn)?", re.I
 )
+# "hosted on AWS" says nothing of the control plane.
+TOPOLOGY = re.compile(
+    r"""\b(?: (?P<External>hcp|hypershift
+                | (?<!self[ -])hosted(?![ ](?:on|in|at|by)\b)(?:[ ]control[ ]planes?)?)
+            | (?P<SingleReplica>sno|single[ -]node) )\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _TIER = "|".join(TIERS)
 # "eus-4.20", "channel: fast", "the fast channel", "in fast", "4.20 fast"; not "on fast disks"
 _NAMED_CHANNEL = re.compile(
@@ -51,12 +58,15 @@ def parse_version(word: str) -> Version:
     raise KnownbugError(f"{word[:40]!r} is not an OpenShift version, such as 4.16.3 or 4.16.")
 
 
-def with_traits(cluster: Cluster, platform: str, network: str, channel: str = "") -> Cluster:
-    """The cluster with the platform, network and channel that someone gave. An empty one changes nothing."""
+def with_traits(
+    cluster: Cluster, platform: str, network: str, channel: str = "", topology: str = ""
+) -> Cluster:
+    """The cluster with the traits that someone gave. An empty one changes nothing."""
     return replace(
         _with_channel(cluster, channel.strip().lower()) if channel else cluster,
         platform=platform_type(platform) if platform else cluster.platform,
         network=network_type(network) if network else cluster.network,
+        topology=next(iter(topologies(topology)), cluster.topology),
     )
 
 
@@ -81,15 +91,21 @@ def networks(text: str) -> list[str]:
     return list(dict.fromkeys(found.lastgroup or "" for found in network_pattern().finditer(text)))
 
 
+def topologies(text: str) -> list[str]:
+    """The kinds of control plane that a text names, as a cluster spells them."""
+    return list(dict.fromkeys(found.lastgroup or "" for found in TOPOLOGY.finditer(text)))
+
+
 def described(cluster: Cluster, question: str) -> Cluster:
-    """The cluster with the platform, network and channel that a question names, where it names just one."""
+    """The cluster with each trait that a question names, where it names just one of the kind."""
     said = _DENIED.sub(" ", question)
-    platforms, plugins = _platforms(said), networks(said)
+    platforms, plugins, shapes = _platforms(said), networks(said), topologies(said)
     channels = {found[found.lastgroup or 0].lower() for found in _NAMED_CHANNEL.finditer(said)}
     return replace(
         _with_channel(cluster, channels.pop()) if len(channels) == 1 else cluster,
         platform=platforms[0] if len(platforms) == 1 else cluster.platform,
         network=plugins[0] if len(plugins) == 1 else cluster.network,
+        topology=shapes[0] if len(shapes) == 1 else cluster.topology,
     )
 
 

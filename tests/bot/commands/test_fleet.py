@@ -69,7 +69,7 @@ def test_a_risk_that_cannot_apply_is_only_counted():
     [risk] = as_json("plan 4.14.1 4.14.4 --platform gcp")["risks"]
     assert (risk["id"], risk["applies"]) == ("CloudSulk", "no")
     text = run("plan 4.14.1 4.14.4 --platform gcp")
-    assert text.startswith("Go: ")
+    assert text.startswith("Go, if the cluster is healthy: ")
     assert ("1 risk cannot apply" in text, "CloudSulk" in text) == (True, False)
 
 

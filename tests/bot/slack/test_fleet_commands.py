@@ -111,8 +111,8 @@ def test_a_plan_leads_with_its_verdict_and_keeps_its_order(slack, bug, text):
     marks = [
         "Stop: 4.16 removes",
         "4.14.1 → 4.14.3 → 4.15.2 → 4.16.2",
-        "*Before the update*",
-        "*Risks*",
+        "*Checklist*",
+        "Move off OpenShiftSDN",
         "*What it changes*",
     ]
     assert sorted(marks, key=said.index) == marks
@@ -152,9 +152,9 @@ def test_the_next_page_of_a_plan_is_for_the_same_cluster(slack):
     load_many_fixes(slack.library)
     add(slack.library, "prod", "4.14.1", platform="AWS")
     first = slack.command("plan prod 4.14.3")
-    assert "1 to 8 of 14" in shown(first)
+    assert "Fixed by this update (12)" in shown(first)
     slack.press("Next", first)
-    assert "9 to 14 of 14" in shown(slack.responses[-1])
+    assert "2 to 9 of 14" in shown(slack.responses[-1])
 
 
 def test_a_plan_names_for_each_bug_the_fix_that_the_update_brings(bug):
@@ -172,6 +172,6 @@ def test_the_next_page_of_a_list_in_a_thread_is_for_the_same_cluster(slack):
     load_many_fixes(slack.library)
     add(slack.library, "prod-eu", "4.14.1", platform="AWS")
     (reply,) = slack.thread(slack.mention("prod-eu -> 4.14.3")["ts"])
-    assert "1 to 8 of 14" in shown(reply)
+    assert "Fixed by this update (12)" in shown(reply)
     slack.press("Next", reply)
-    assert "9 to 14 of 14" in shown(slack.responses[-1])
+    assert "2 to 9 of 14" in shown(slack.responses[-1])

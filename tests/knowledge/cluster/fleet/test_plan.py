@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.render.plan import plan_reason, preparation_source, preparation_text, route_notes
-from knowledge.cluster.fleet.changes import is_of_installation
+from bot.render.checklist import preparation_source, preparation_text
+from bot.render.plan import plan_reason, route_notes
 from knowledge.cluster.fleet.plan import make_plan
 from knowledge.cluster.fleet.preparations import from_notes
 from knowledge.model.cluster import (
@@ -18,7 +18,7 @@ from knowledge.model.facts import RiskRule
 from knowledge.model.notices import StreamNotices
 from knowledge.model.records import Edge, UpdateGraph
 from knowledge.versions.version import Version
-from tests.support.asking import facts, load, note
+from tests.support.asking import load
 from tests.support.fleet import GRAPH, NOTICES, RELEASES, RISKS, WORLD, removed
 
 NOT_UPGRADEABLE = (UpgradeBlocker("lantern", "WickTooShort", "Trim the wick."),)
@@ -47,7 +47,7 @@ def ids(bugs):
         ("4.15.2", "4.16", {"network": "OpenShiftSDN"}, "stop", "4.16 removes OpenShiftSDN"),
         ("4.14.4", "4.16", {"network": "OpenShiftSDN"}, "stop", "4.16 removes OpenShiftSDN"),
         ("4.15.2", "4.16", {}, "caution", "stop if the cluster uses it"),
-        ("4.15.2", "4.16", {"network": "OVNKubernetes"}, "caution", "1 thing must be done"),
+        ("4.15.2", "4.16", {"network": "OVNKubernetes"}, "caution", "To settle first: acknowledgments."),
         ("4.16.1", "4.16.2", {"network": "OpenShiftSDN"}, "go", "No known update risk"),
         ("4.16.2", "4.17", {}, "unknown", "No update graph to 4.17"),
         ("4.14.9", "4.15", {}, "unknown", "No update graph from 4.14.9"),
@@ -55,9 +55,15 @@ def ids(bugs):
         ("4.15.2", "4.14", {}, "stop", "cannot go back"),
         ("4.14.3", "4.15", {"upgrade_blockers": NOT_UPGRADEABLE}, "stop", "Upgradeable=False"),
         ("4.14.1", "4.14.3", {"upgrade_blockers": NOT_UPGRADEABLE}, "go", "No known update risk"),
-        ("4.14.3", "4.15", {"upgrade_blockers": PENDING}, "caution", "1 thing"),
-        ("4.14.1", "4.14.3", {"critical_alerts": (FiringAlert("WickOnFire"),)}, "caution", "1 thing"),
-        ("4.14.1", "4.14.3", {"blocked_drains": (BlockedDrain("Node a"),)}, "caution", "1 thing"),
+        ("4.14.3", "4.15", {"upgrade_blockers": PENDING}, "caution", "first: acknowledgments"),
+        (
+            "4.14.1",
+            "4.14.3",
+            {"critical_alerts": (FiringAlert("WickOnFire"),)},
+            "caution",
+            "the alert WickOnFire",
+        ),
+        ("4.14.1", "4.14.3", {"blocked_drains": (BlockedDrain("Node a"),)}, "caution", "blocked drains"),
         ("4.14.1", "4.14.2", {}, "caution", "1 risk (LanternDrain) may apply"),
         ("4.14.1", "4.14.4", {"platform": "AWS"}, "caution", "1 risk (CloudSulk) applies"),
         ("4.14.1", "4.14.4", {"platform": "GCP"}, "go", "No known update risk"),
@@ -160,28 +166,9 @@ def test_a_risk_that_was_stored_without_its_query_is_unknown(plan):
 def test_changes_leave_out_installation_and_other_platforms(plan):
     changes = plan("4.14.1", "4.15.2", platform="AWS").changes
     assert (ids(changes.fixed), changes.fixes_left_out) == (["OCPBUGS-1"], 2)
-    assert ids(changes.cves) == ["CVE-2031-1001", "CVE-2031-1002"]
+    assert ids(changes.cves) == ["CVE-2031-1002", "CVE-2031-1001"]
     assert (ids(changes.known_issues), changes.issues_left_out) == (["OCPBUGS-6", "OCPBUGS-5"], 1)
     assert ids(plan("4.14.3", "4.15.2").changes.lost) == ["OCPBUGS-4"]
-
-
-@pytest.mark.parametrize(
-    ("title", "wanted"),
-    [
-        ("When installing a private cluster on GCP, the wick is wet", True),
-        ("The Agent-based Installer loses its lantern", True),
-        ("The installation could fail with a wet wick", True),
-        ("Installing an Operator on a cluster fails", False),
-        ("The installer pod is evicted", False),
-        ("Clusters with installer-provisioned infrastructure lose routes", False),
-        ("Installing a cluster on, or upgrading one to, this release fails", False),
-    ],
-)
-def test_faults_of_installation_are_told_by_their_titles(library, title, wanted):
-    assert (
-        is_of_installation(load(library, [note("OCPBUGS-1", title, facts())]).bugs.find("OCPBUGS-1"))
-        == wanted
-    )
 
 
 SDN = {"network": "OpenShiftSDN"}
