@@ -1,11 +1,12 @@
-"""Times a plan and an exposure, each up to its finished Slack message, with 200 registered clusters.
+"""Times a plan, an exposure, the fleet's table and its digest, each up to its finished Slack message.
 
-    python -m benchmarks.fleet [DATABASE]
+    python -m benchmarks.fleet [--clusters N] [DATABASE]
 
 It works on a copy of DATABASE, or else on invented releases, risks and notes as many as the public ones.
 The exit status is 1 if an answer takes longer than Slack waits.
 """
 
+import argparse
 import random
 import sys
 import tempfile
@@ -15,13 +16,17 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from bot.jobs.fleet_news import read_fleet_news
+from bot.render.digest import digest_document
 from bot.render.document import Length
-from bot.render.fleet import exposure_document
+from bot.render.fleet import exposure_document, overview_document
 from bot.render.slack import message
 from bot.slack.views.answer import PAGE, answer_message
+from bot.state.subscriptions import Interest
 from knowledge.ask.handlers.update import plan_answer
 from knowledge.cluster.fleet.clusters import Fleet, Registration
 from knowledge.cluster.fleet.exposure import exposure
+from knowledge.cluster.fleet.overview import overview
 from knowledge.database.connection import connect, copy_to
 from knowledge.formats.outcomes import Found
 from knowledge.library import Library
@@ -31,7 +36,6 @@ from knowledge.model.notices import StreamNotices
 from knowledge.model.records import Authority, Edge, Kind, Record, Release, Report, Source, UpdateGraph
 from knowledge.versions.version import Version
 
-CLUSTERS = 200
 SLACK_WAITS = 3.0  # seconds
 
 _MINORS, _PATCHES = (14, 15, 16), range(65)
@@ -64,10 +68,10 @@ def invented(chance: random.Random) -> Iterator[Record]:
         yield Report(Source.ENTRY, f"OCPBUGS-{number}", title=f"Fault {number}", stated=facts)
 
 
-def clusters(chance: random.Random) -> Iterator[Cluster]:
+def clusters(chance: random.Random, count: int) -> Iterator[Cluster]:
     """Every other one is as large as a real dump makes it, with 50 conditional updates."""
     risk = UpdateRisk("Saved", "A risk's message. " * 15, rules=(RiskRule("Saved", _QUERY),))
-    for number in range(CLUSTERS):
+    for number in range(count):
         minor, patch = chance.choice(_MINORS), chance.choice(_PATCHES[:40])
         saved = (ConditionalUpdate(f"4.{minor}.{later}", True, risks=(risk,) * 3) for later in _PATCHES[15:])
         yield Cluster(
@@ -97,26 +101,50 @@ def _exposure(family: int, library: Library) -> object:
     return message(exposure_document(exposure(library, library.bugs.get(family)), Length.BRIEF))
 
 
+def _table(library: Library) -> object:
+    return message(overview_document(overview(library), Length.BRIEF))
+
+
+def _digest(library: Library) -> object:
+    digest = digest_document(
+        [],
+        read_fleet_news(library, Interest(), []),
+        library.catalogue,
+        period="",
+        asked=(),
+        has_keywords=False,
+    )
+    return message(digest)
+
+
 def _plan(name: str, library: Library) -> object:
     cluster = Fleet(library).require(name).cluster
     return answer_message(plan_answer(library, cluster, Version(4, _MINORS[-1]), PAGE), None)
 
 
 def main() -> None:
-    chance = random.Random(1)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("database", nargs="?", type=Path)
+    parser.add_argument("--clusters", type=int, default=200)
+    given, chance = parser.parse_args(), random.Random(1)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "knownbug.db"
-        for given in sys.argv[1:2]:
-            with closing(connect(Path(given))) as db:
+        if given.database:
+            with closing(connect(given.database)) as db:
                 copy_to(db, path)
         with Library(connect(path)) as library:
-            if not sys.argv[1:]:
+            if not given.database:
                 library.ingest(Found(record, "invented") for record in invented(chance))
-            names = [Fleet(library).put(Registration(each)).cluster.name for each in clusters(chance)]
+            names = [
+                Fleet(library).put(Registration(each)).cluster.name
+                for each in clusters(chance, given.clusters)
+            ]
             kinds = (Kind.UPDATE_RISK, Kind.CVE, Kind.BUG)
             families = [family for kind in kinds for family in sorted(library.bugs.of_kind(kind))[:10]]
         in_time = [
             measure("exposure", path, [partial(_exposure, family) for family in families]),
+            measure("table", path, [_table]),
+            measure("digest", path, [_digest]),
             measure("plan to 4.16", path, [partial(_plan, name) for name in names[:10]]),
         ]
     sys.exit(not all(in_time))

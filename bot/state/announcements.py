@@ -55,12 +55,10 @@ class FleetAnnouncements:
 
     def add(self, audience: str, news: Iterable[FleetNews], post: str) -> None:
         """Records the news as announced. Call this in the transaction that queues the post."""
-        rows = (
-            {"audience": audience, "cluster": item.cluster, "subject": key, "topic": item.topic, "post": post}
-            for item in news
-            for key in item.subjects
+        rows = ((audience, item.cluster, key, item.topic, post) for item in news for key in item.subjects)
+        self._table.db.conn.executemany(
+            "INSERT OR IGNORE INTO cluster_announcements VALUES (?, ?, ?, ?, ?)", rows
         )
-        self._table.insert_all(rows, ignore=True)
 
     def retract(self, post: str) -> None:
         self._table.delete_where("post = ?", [post])

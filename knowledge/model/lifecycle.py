@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cached_property
 
 from knowledge.model.facts import Stored
 
@@ -41,7 +42,7 @@ class LifeCycle(Stored, frozen=True, tag="life-cycle"):
     versions: tuple[SupportedVersion, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Support:
     """Where one version of a product stands on a day."""
 
@@ -50,7 +51,7 @@ class Support:
     version: SupportedVersion
     day: date
 
-    @property
+    @cached_property
     def remaining(self) -> tuple[Phase, ...]:
         """The phases that are not known to be over. A phase includes its last day."""
         phases = self.version.phases
@@ -80,7 +81,7 @@ class Support:
         """Whether `deadline` is near."""
         return self.ends is not None and self.day <= self.ends <= self.day + _NOTICE
 
-    @property
+    @cached_property
     def deadline(self) -> Phase | None:
         """The next phase whose end can leave a customer without fixes, or the last one if all are over.
 

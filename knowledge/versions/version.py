@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, total_ordering
 
 from knowledge.model.cluster import Cluster
@@ -40,6 +40,14 @@ class Version:
     patch: int | None = None  # None for a whole stream
     suffix: str = ""  # "rc.1", "0.nightly-2024-05-01-111111"
     product: str = ""  # the key of a layered product; empty for OpenShift
+    _order: tuple[str, int, int, int, bool, str, str] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        """Makes the sort key. A stream sorts before its versions, and a prerelease before its release."""
+        padded = re.sub(r"\d+", lambda digits: digits[0].zfill(12), self.suffix) if self.suffix else ""
+        patch = -1 if self.patch is None else self.patch
+        order = self.product, self.major, self.minor, patch, not self.suffix, padded, self.suffix
+        object.__setattr__(self, "_order", order)
 
     @staticmethod
     @lru_cache(maxsize=8192)
@@ -57,7 +65,7 @@ class Version:
 
     @property
     def stream(self) -> "Version":
-        return Version(self.major, self.minor, product=self.product)
+        return _stream(self.major, self.minor, self.product)
 
     def with_patch(self, patch: int | None) -> "Version":
         """Another release of the same stream."""
@@ -87,13 +95,12 @@ class Version:
         return f"{product_label(self.product)} {self.number}" if self.product else self.number
 
     def __lt__(self, other: "Version") -> bool:
-        return self._order() < other._order()
+        return self._order < other._order
 
-    def _order(self) -> tuple[str, int, int, int, bool, str, str]:
-        """The sort key. A stream sorts before its versions, and a prerelease before its release."""
-        padded = re.sub(r"\d+", lambda digits: digits[0].zfill(12), self.suffix) if self.suffix else ""
-        patch = -1 if self.patch is None else self.patch
-        return self.product, self.major, self.minor, patch, not self.suffix, padded, self.suffix
+
+@lru_cache(maxsize=1024)
+def _stream(major: int, minor: int, product: str) -> Version:
+    return Version(major, minor, product=product)
 
 
 def _of_product(text: str) -> Version | None:

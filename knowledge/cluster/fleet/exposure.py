@@ -47,15 +47,21 @@ def exposed_clusters(
     bugs: Iterable[Bug], registrations: Iterable[Registration], catalogue: Catalogue
 ) -> Iterator[tuple[Bug, ClusterExposure]]:
     """Each bug with each cluster that is exposed to it. Only a cluster on an exposed version is judged."""
-    by_version: dict[Version, list[Registration]] = defaultdict(list)
+    fleet: dict[Version, dict[Version, list[Registration]]] = defaultdict(lambda: defaultdict(list))
     for registration in registrations:
         for version in running_versions(registration.cluster).values():
-            by_version[version].append(registration)
+            fleet[version.stream][version].append(registration)
     for bug in bugs:
         judge, timeline = ExposureJudge(bug, catalogue), Timeline(bug.facts, catalogue)
-        suspects = (
-            one for version, same in by_version.items() if timeline.status(version) in EXPOSED for one in same
-        )
+        # A risk lists all its releases, and so spares every stream that it does not name.
+        named = {version.stream for version in (*timeline.listed, *timeline.seen, *timeline.fixes)}
+        suspects = [
+            registration
+            for stream in (named.intersection(fleet) if timeline.listed else fleet)
+            for version, same in fleet[stream].items()
+            if timeline.status(version) in EXPOSED
+            for registration in same
+        ]
         rows = map(judge.of, sorted(suspects, key=lambda one: one.cluster.name))
         yield from ((bug, row) for row in rows if row.verdict.status in EXPOSED)
 

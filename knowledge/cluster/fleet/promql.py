@@ -35,14 +35,19 @@ _QUIET = re2.Options()
 _QUIET.log_errors = False
 
 
-def settle(query: str, metrics: Mapping[str, KnownMetric]) -> tuple[Maybe, list[str]]:
+def settle(query: str, metrics: Mapping[str, KnownMetric]) -> tuple[Maybe, tuple[str, ...]]:
     """Whether the query gives 1, and the facts that it read. None unless they leave just one outcome."""
-    expression, evaluator = _parse(query), _Evaluator(metrics)
+    return _settle(query, tuple(item for item in metrics.items() if item[0] in query))
+
+
+@lru_cache(maxsize=4096)  # most of a fleet's clusters are alike in the few metrics that a query reads
+def _settle(query: str, metrics: tuple[tuple[str, KnownMetric], ...]) -> tuple[Maybe, tuple[str, ...]]:
+    expression, evaluator = _parse(query), _Evaluator(dict(metrics))
     try:
         result = evaluator.vector(expression) if expression else []
     except (RecursionError, re2.error):
         result = []
-    values, facts = all_values(result), list(evaluator.facts)
+    values, facts = all_values(result), tuple(evaluator.facts)
     if facts and values == ZERO:
         return False, facts
     return (True if facts and values == ONE and any(each.certain for each in result) else None), facts

@@ -4,9 +4,6 @@ import hashlib
 import re
 import shlex
 from collections.abc import Sequence
-from functools import lru_cache
-
-from msgspec import structs
 
 from knowledge.cluster.fleet.clusters import Registration
 from knowledge.cluster.fleet.spelling import is_elsewhere
@@ -15,7 +12,6 @@ from knowledge.model.cluster import Cluster, ConditionalUpdate, UpdateRisk
 from knowledge.model.facts import RiskRule
 from knowledge.model.plan import Applies, RiskBasis, RiskEvaluation
 from knowledge.sources.registry import traits
-from knowledge.versions.version import stream_of
 
 _ALWAYS = RiskEvaluation(Applies.YES, RiskBasis.ALWAYS)
 _NO_QUERY = RiskEvaluation(Applies.UNKNOWN, RiskBasis.NO_QUERY)
@@ -65,11 +61,7 @@ def evaluate(
     query = rules[0].promql
     if query_key(query) in registration.evaluations:
         return RiskEvaluation(Applies.UNKNOWN, RiskBasis.QUERY_FAILED, query)
-    # Most of a fleet's clusters differ only in what no query reads.
-    alike = structs.replace(
-        cluster, name="", id="", observed="", channel="", version=str(stream_of(cluster.version))
-    )
-    return _by_facts(query, alike)
+    return _by_facts(query, cluster)
 
 
 def evaluate_bug(bug: Bug, registration: Registration) -> RiskEvaluation:
@@ -133,7 +125,6 @@ def _by_platform(bug: Bug, cluster: Cluster) -> RiskEvaluation:
     return _NO_QUERY
 
 
-@lru_cache(maxsize=4096)
 def _by_facts(query: str, cluster: Cluster) -> RiskEvaluation:
     # The parser takes long to load, and most questions never need it.
     from knowledge.cluster.fleet.promql import settle
@@ -142,4 +133,4 @@ def _by_facts(query: str, cluster: Cluster) -> RiskEvaluation:
     applies, facts = settle(query, known_metrics(cluster))
     if applies is None:
         return RiskEvaluation(Applies.UNKNOWN, RiskBasis.TOO_FEW_FACTS, query)
-    return RiskEvaluation(Applies.YES if applies else Applies.NO, RiskBasis.FACTS, facts=tuple(facts))
+    return RiskEvaluation(Applies.YES if applies else Applies.NO, RiskBasis.FACTS, facts=facts)

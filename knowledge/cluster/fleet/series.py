@@ -18,7 +18,7 @@ ZERO, ONE = frozenset({0.0}), frozenset({1.0})
 class Series:
     """Stands for all the series that fit it. If it is `certain`, there is at least one."""
 
-    labels: Mapping[str, str | None] = field(default_factory=dict)  # None is a value that is not known
+    labels: Mapping[str, str | None] = field(default_factory=dict, hash=False)  # None is an unknown value
     values: Values = None
     certain: bool = False
     # Of the labels that are not listed: "" if there are none, None if they may be anything, or a name.

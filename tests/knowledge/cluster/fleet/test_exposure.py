@@ -1,11 +1,13 @@
 import pytest
 
 from bot.render.verdict import fleet_summary, verdict_text
-from knowledge.cluster.fleet.exposure import cluster_verdict, exposure, fleet_verdicts
+from knowledge.cluster.fleet.clusters import Fleet
+from knowledge.cluster.fleet.exposure import cluster_verdict, exposed_clusters, exposure, fleet_verdicts
 from knowledge.model.cluster import Cluster
 from knowledge.model.records import Kind, Report, Source
+from knowledge.versions.status import EXPOSED
 from tests.support.asking import entry, facts, load
-from tests.support.fleet import ON_AWS, WORLD, add
+from tests.support.fleet import ON_AWS, VERSIONS, WORLD, add
 
 
 @pytest.fixture(autouse=True)
@@ -80,3 +82,14 @@ def test_a_bundled_risk_is_ruled_out_by_platform_before_any_sync(library):
 def test_a_risk_of_the_update_itself_is_over_for_a_cluster_that_has_arrived(library):
     add(library, "moving", "4.14.4", target="4.15.2")
     assert bundled_risk(library, on_arrival=True) == {"moving"}
+
+
+def test_judging_a_whole_fleet_finds_the_same_clusters_as_judging_each(library):
+    for version in (*VERSIONS, "4.13.9", "4.17.1", "4.15"):
+        add(library, f"on-{version}", version)
+    beyond = facts(listed=("4.14.2",), seen=["4.15"], fixes=["4.16.3"])
+    load(library, [Report(Source.ENTRY, "Beyond", kind=Kind.UPDATE_RISK, title="Beyond", stated=beyond)])
+    for name in "Beyond", "CloudSulk", "LanternDrain", "OCPBUGS-4", "CVE-2031-1002":
+        found = exposed_clusters([library.bugs.find(name)], Fleet(library).registrations(), library.catalogue)
+        each = {name for name, row in rows(library, name).items() if row.verdict.status in EXPOSED}
+        assert {row.cluster.name for _, row in found} == each != set()
