@@ -10,6 +10,7 @@ from bot.render.verdict import verdict_text
 from knowledge.model.answer import (
     Answer,
     FleetOverview,
+    Intent,
     Listing,
     Match,
     NothingKnown,
@@ -38,6 +39,16 @@ _GROUPS = {
     Group.FIXED_BY_UPDATE: "Fixed by this update",
     Group.CVES_OF_UPDATE: "CVEs fixed by this update",
 }
+_ONLY_IN_A_THREAD = {
+    Intent.NEXT: "I do not know what you tried. Tell me that in Slack, in the thread of my answer.",
+    Intent.REMEMBER: "There is no thread to remember. Ask me that in Slack, in the thread that has the fix.",
+    Intent.SUPPORT_CASE: "I draft a case from a thread. Ask me that in Slack, under the error.",
+    Intent.THANKS: "Glad to help.",
+}
+_ABILITIES = (
+    "I can look up an error or `oc` output that you paste, a version (`4.16.3`), an update "
+    "(`4.16.3 to 4.17`), a bug or an erratum by its id, or a few keywords (`ovn ipsec`)."
+)
 _MOST_CVES = 50  # that are named
 
 
@@ -111,6 +122,8 @@ def _own_notes(answer: Answer) -> Iterator[str]:
             yield from _subject_notes(answer)
             if answer.ignored_words:
                 yield f"Words that found nothing and were left out: {' '.join(answer.ignored_words)}."
+        case NothingKnown(is_off_topic=True, intent=None):
+            yield _ABILITIES
         case NothingKnown(searched=VersionBugs() as searched):
             yield from _version_notes(searched)
         case NothingKnown(by_advisory=verdict) if verdict:
@@ -132,6 +145,8 @@ def _subject_notes(answer: Listing) -> Iterator[str]:
 
 
 def _nothing_heading(answer: NothingKnown) -> str:
+    if answer.is_off_topic:
+        return _ONLY_IN_A_THREAD[answer.intent] if answer.intent else "I cannot answer that."
     if answer.searched:
         return f"Nothing known about {' '.join((answer.searched.version, *answer.searched.keywords))}."
     if answer.fixes:

@@ -8,10 +8,9 @@ from enum import Enum, auto
 from msgspec import structs
 
 from bot.audience import PUBLIC, Audience
-from bot.slack.client import CALL_FAULTS, error_code
-from bot.slack.content import Payload, files_of, text_of
 from bot.slack.context import Bot
 from bot.slack.files import download_files
+from bot.slack.threads import Post, read_thread
 from bot.slack.views.answer import PAGE
 from bot.state.channels import Channels, ChatFeature, Switches
 from bot.state.inbox import Attachment
@@ -37,12 +36,13 @@ from knowledge.model.bug import Bug
 from knowledge.model.errors import KnownbugError
 from knowledge.model.findings import Severity
 from knowledge.opinion.review import needs_second_opinion
-from knowledge.text.redact import Redacted, redact
+from knowledge.text.redact import Redacted
 from knowledge.versions.version import Version
 
 TEAM_ONLY = "That answer draws on the team's own knowledge, which I keep from guests and shared channels."
 
 _MOST_RELATED = 3
+_MOST_WITH_FILES = 5  # of a thread's messages
 _LONG_LOG = 50  # lines; matching each of its errors can take seconds
 
 
@@ -83,11 +83,18 @@ class Answerer:
     def read(self, text: str, files: Sequence[Attachment] = ()) -> Input:
         """Downloads a message's files, and reads them with its text, which must be redacted."""
         if files or text.count("\n") > _LONG_LOG:
-            self._require_waiting()
+            self.require_waiting()
         downloads, missing = download_files(self._bot.client, files)
         return self._questions.read(Redacted(text), downloads, [missing])
 
-    def ask(self, asked: Input, *, version: Version | None = None, offset: int = 0) -> Answer:
+    def ask(
+        self,
+        asked: Input,
+        *,
+        version: Version | None = None,
+        offset: int = 0,
+        given: frozenset[str] = frozenset(),
+    ) -> Answer:
         """The answer, with the channel's version, cluster and choice of guides as the defaults."""
         channels = Channels(self._library.db)
         answer = self._questions.ask(
@@ -99,9 +106,10 @@ class Answerer:
             explain=True,
             cluster=self._fleet.get(channels.cluster(self._channel) or ""),
             guides=Switches(self._library.db).is_on(ChatFeature.GUIDES, self._channel),
+            given=given,
         )
         if self._bot.adviser and isinstance(answer, Match) and needs_second_opinion(answer):
-            self._require_waiting()
+            self.require_waiting()
         answer = for_readers(answer)
         self._bot.metrics.questions.inc()
         self._bot.metrics.verdicts.labels(answer.verdict).inc()
@@ -109,18 +117,17 @@ class Answerer:
 
     def ask_again(self, thread_ts: str, ts: str, version: Version | None = None) -> tuple[str, Answer]:
         """The text of an earlier message of a thread, fetched from Slack, and the answer to it."""
-        self._require_waiting()
-        try:
-            found = self._bot.client.conversations_replies(
-                channel=self._channel, ts=thread_ts, oldest=ts, latest=ts, inclusive=True
-            )
-        except CALL_FAULTS as fault:
-            cause = error_code(fault)
-            raise KnownbugError(f"I could not read this thread ({cause}). Paste the error here.") from fault
-        posts: list[Payload] = found.get("messages", [])
-        post = next((post for post in posts if post["ts"] == ts), {})
-        text = redact(text_of(post))
-        return text, self.ask(self.read(text, files_of(post)), version=version)
+        self.require_waiting()
+        post = next(
+            (post for post in read_thread(self._bot, self._channel, thread_ts) if post.ts == ts), None
+        )
+        text, files = (post.text, post.files) if post else ("", ())
+        return text, self.ask(self.read(text, files), version=version)
+
+    def texts_of(self, posts: Sequence[Post]) -> list[str]:
+        """What each message says. The first few that have files include their text."""
+        with_files = [post for post in posts if post.files][:_MOST_WITH_FILES]
+        return [self.read(post.text, post.files).text if post in with_files else post.text for post in posts]
 
     def follow_up(self, text: str, about: Answer) -> RequestedFacts | None:
         """The facts of an answer's bug that the text asks for. None if it asks for none."""
@@ -154,6 +161,9 @@ class Answerer:
             reply = structs.replace(reply.made_public(), confirmed_by=reply.confirmed_by and ANONYMOUS)
         for at, keys in enumerate(reply.bugs):
             if result := self._result(keys, reply):
+                cases = (case for case in result.bug.facts.cases if (case.title,) == reply.cases[at : at + 1])
+                if case := next(cases, None):
+                    result = replace(result, bug=result.bug.narrowed_to(case))
                 matched = evidence.matched[at] if at < len(evidence.matched) else ()
                 results.append(
                     replace(result, matched=matched, worth_showing=not (at and reply.before_confirming))
@@ -178,7 +188,8 @@ class Answerer:
     def _bug(self, keys: tuple[str, ...]) -> Bug | None:
         return next(filter(None, map(self._library.bugs.by_key, keys)), None)
 
-    def _require_waiting(self) -> None:
+    def require_waiting(self) -> None:
+        """Hands the message to a thread that may wait, unless this is one."""
         if self._wait is WaitPolicy.NEVER:
             raise MustWaitError
 
@@ -219,6 +230,7 @@ def with_answer(reply: Reply, answer: Answer) -> Reply:
         reply,
         verdict=answer.verdict,
         bugs=tuple(result.bug.keys for result in results),
+        cases=tuple(result.bug.case for result in results),
         version=answer.version,
         version_assumed=answer.version_assumed,
         cluster=answer.cluster,
@@ -277,10 +289,12 @@ def asks_more(asked: Input, answer: Answer) -> bool:
 
 
 def repeats(answer: Answer, reply: Reply) -> bool:
-    """Whether a reply has said this already: the same bug, the same findings, or the same version's list."""
+    """Whether a reply has said this already: the same bug and case, findings, or version's list."""
     if not answer.results or answer.verdict is not reply.verdict or answer.verdict is Verdict.RELATED:
         return False
     if reply.is_scan != isinstance(answer, Findings):
+        return False
+    if not reply.is_scan and answer.results[0].bug.case not in ("", *reply.cases[:1]):
         return False
     count = None if reply.is_scan else 1
     shown = {key for bug in reply.bugs[:count] for key in bug}

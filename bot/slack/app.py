@@ -43,7 +43,7 @@ ACTIONS: dict[str, Listener] = {
     Action.SHARE: buttons.share,
     Action.PREVIOUS: buttons.turn_page,
     Action.NEXT: buttons.turn_page,
-    Action.SAVE: saving.open_form_for_unanswered,
+    Action.SAVE: saving.open_form_for_thread,
     Action.EDIT: saving.open_form_for_entry,
     Action.UNDO: Durable(saving.undo_entry),
 }

@@ -11,6 +11,7 @@ from msgspec import structs
 
 from bot.commands.overview import help_document
 from bot.render import slack
+from bot.render.document import Document, Paragraph, Text
 from bot.render.slack.blocks import Message
 from bot.slack.answers import (
     Answerer,
@@ -23,10 +24,12 @@ from bot.slack.answers import (
     reply_for,
     stated_version,
 )
+from bot.slack.asked_before import EarlierThread, find_earlier_thread
 from bot.slack.context import Bot
 from bot.slack.follow_ups import requested_facts, version_updates
 from bot.slack.post_keys import answered_ts, reply_key
 from bot.slack.private_notes import PrivateNotes
+from bot.slack.thread_replies import Thread, ThreadReply
 from bot.slack.views import notices
 from bot.slack.views.answer import answer_message, button_state, reminder_message, reply_state
 from bot.state.channels import Channels
@@ -35,6 +38,7 @@ from bot.state.outbox import Outbox
 from bot.state.replies import Replies, Reply
 from bot.state.unanswered import Unanswered
 from knowledge.ask.input import Input
+from knowledge.ask.intent import points_back
 from knowledge.ask.question import asked_topics
 from knowledge.database.connection import writing
 from knowledge.library import Library
@@ -49,6 +53,7 @@ class Conversation:
 
     def __init__(self, bot: Bot, library: Library, message: Incoming, wait: WaitPolicy) -> None:
         self._bot = bot
+        self._library = library
         self._db = library.db
         self._message = message
         self._key = reply_key(message.channel, message.ts)
@@ -74,8 +79,10 @@ class Conversation:
 
         asked = self._answerer.read(message.text, message.files)
         answer = self._answer(asked)
-        earlier = self._answer_to_first_message(asked, answer)
+        from_thread = self._reply_from_thread(asked, answer) if may_reply else None
+        earlier = None if from_thread else self._answer_to_first_message(asked, answer)
         reread = {} if earlier else self._reread_at_version(asked, answer)
+        asked_before = self._earlier_thread(answer) if may_reply and not from_thread else None
 
         with writing(self._db):
             self._load_replies()  # one may have been retracted meanwhile
@@ -87,10 +94,15 @@ class Conversation:
             if earlier:
                 question, answer = earlier
             else:
-                self._note_unanswered(answer)
+                if not from_thread:
+                    self._note_unanswered(answer)
                 updated = self._update_replies(asked, answer, reread)
-            if may_reply and not self._has_reply(answer):
-                self._respond(question, answer, updated)
+            if not may_reply or self._has_reply(from_thread.answer if from_thread else answer):
+                return
+            if from_thread:
+                self._post_from_thread(from_thread)
+            else:
+                self._respond(question, answer, updated, self._link(asked_before, answer))
 
     # The thread
 
@@ -134,6 +146,21 @@ class Conversation:
         kept = stated_version(self._own) if self._own and not asked.is_own_version else None
         return self._answerer.ask(asked, version=kept)
 
+    def _reply_from_thread(self, asked: Input, answer: Answer) -> ThreadReply | None:
+        """What the thread adds. An edit is answered from the replies that came before its own."""
+        own = self._own
+        replies = [reply for reply in self._others if own is None or reply.created < own.created]
+        active = [reply for reply in self._active if reply in replies]
+        thread = Thread(self._bot, self._answerer, self._message, replies, active)
+        return thread.reply(asked, answer, self._notes.suggested_for_thread())
+
+    def _earlier_thread(self, answer: Answer) -> EarlierThread | None:
+        if answer.verdict is Verdict.MATCH or self._message.from_bot or not is_about_an_error(answer):
+            return None
+        if any(reply.signature == answer.signature for reply in self._others):
+            return None
+        return find_earlier_thread(self._bot, self._library, self._answerer, self._message, answer.signature)
+
     def _answer_to_first_message(self, asked: Input, answer: Answer) -> tuple[str, Answer] | None:
         """The thread's first message and its answer, if a bare mention, "any idea?" or a version means it."""
         message, version = self._message, stated_version(answer)
@@ -143,6 +170,8 @@ class Conversation:
             return (
                 self._answerer.ask_again(message.thread_ts, message.thread_ts) if message.addressed else None
             )
+        if isinstance(answer, NothingKnown) and answer.is_off_topic and not points_back(message.text):
+            return None
         active = self._active
         is_about_a_reply = bool(active and version) or (
             bool(asked_topics(message.text)) and any(reply.keys for reply in active)
@@ -177,13 +206,21 @@ class Conversation:
 
     def _note_unanswered(self, answer: Answer) -> None:
         message, unanswered = self._message, Unanswered(self._db)
-        if not answer.signature or not self._answerer.audience.is_member:
+        if not answer.signature:
             return
-        may_keep = message.public and self._bot.config.privacy.keep_pastes_days
+        is_member = self._answerer.audience.is_member
         if answer.verdict is Verdict.MATCH:
-            unanswered.forget_error(answer.signature)
-        elif may_keep and (message.from_bot or is_about_an_error(answer)):
-            unanswered.note(message.channel, message.ts, answer.signature, answer.symptom)
+            if is_member:
+                unanswered.forget_error(answer.signature)
+        elif self._bot.config.privacy.keep_pastes_days and (message.from_bot or is_about_an_error(answer)):
+            line = answer.symptom if message.public and is_member else ""
+            unanswered.note(message.channel, message.ts, answer.signature, line)
+
+    def _link(self, earlier: EarlierThread | None, answer: Answer) -> Text:
+        """The link for the reply. One that not all its readers may follow goes to the poster alone."""
+        if earlier and not earlier.is_for_all:
+            self._notes.point_to_thread(earlier.text, answer.signature)
+        return earlier.text if earlier and earlier.is_for_all else ""
 
     def _update_replies(self, asked: Input, answer: Answer, reread: dict[str, Answer]) -> Answer | None:
         """Applies the message's version to the replies above, and returns the last one's answer for it.
@@ -199,12 +236,12 @@ class Conversation:
         self._load_replies()
         return updates[-1][2] if updates else None
 
-    def _respond(self, question: str, answer: Answer, updated: Answer | None) -> None:
+    def _respond(self, question: str, answer: Answer, updated: Answer | None, link: Text) -> None:
         message, current = self._message, updated or answer
         if facts := requested_facts(message, answer, self._answerer, self._active, self._others):
             self._post_note(answer_message(facts, None), facts.topics)
         elif not message.addressed:
-            self._respond_unasked(question, NothingKnown() if updated else answer)
+            self._respond_unasked(question, NothingKnown() if updated else answer, link)
         elif message.text.lower() == "help" or (self._is_empty and not message.in_thread):
             self._post_note(slack.message(help_document()))
         elif shown := next((reply for reply in self._active if repeats(current, reply)), None):
@@ -214,12 +251,15 @@ class Conversation:
                 else reminder_message(updated or self._answerer.recall(shown))
             )
         else:
-            self._post_answer(question, current)
+            self._post_answer(question, current, link)
 
-    def _respond_unasked(self, question: str, answer: Answer) -> None:
+    def _respond_unasked(self, question: str, answer: Answer, link: Text) -> None:
         message, settings = self._message, self._bot.config.slack
         if not self._deserves_reply(answer):
-            if self._own and self._own.bugs and not message.from_bot:
+            own = self._own
+            if link:
+                self._post_link(link, answer.signature)
+            elif own and (own.bugs or own.gives) and not message.from_bot:
                 self._post_note(notices.OUTDATED)
             if self._answerer.audience.is_member:  # nobody else could confirm one
                 self._notes.suggest(answer, self._others)
@@ -250,9 +290,25 @@ class Conversation:
         recent = Replies(self._db).recent(self._message.channel, minutes)
         return [reply for reply in recent if reply.key != self._key and repeats(answer, reply)]
 
-    def _post_answer(self, question: str, answer: Answer, lead: str = "") -> None:
+    def _post_answer(self, question: str, answer: Answer, lead: Text = "") -> None:
         state = button_state(answer, self._key, question)
         self._post(self._new_reply(answer), answer, answer_message(answer, state, lead))
+
+    def _post_from_thread(self, found: ThreadReply) -> None:
+        reply = structs.replace(self._new_reply(found.answer), follows_up=True, gives=found.gives)
+        if found.document:
+            content = slack.message(found.document)
+        else:
+            content = answer_message(found.answer, button_state(found.answer, self._key, ""), found.lead)
+        self._post(reply, found.answer, content)
+
+    def _post_link(self, link: Text, signature: str) -> None:
+        """Replies unasked with an earlier thread, as often as it would with a known bug."""
+        settings, nothing = self._bot.config.slack, NothingKnown(signature=signature)
+        recent = Replies(self._db).recent(self._message.channel, settings.repeat_period_minutes)
+        if self._own or sum(reply.signature == signature for reply in recent) < settings.repeat_limit:
+            content = slack.message(Document("This error was asked before.", (Paragraph(link),)))
+            self._post(structs.replace(self._new_reply(nothing), gives="earlier thread"), nothing, content)
 
     def _post_note(self, content: Message, topics: tuple[Topic, ...] = ()) -> None:
         """Replies with something that claims no bug of its own."""

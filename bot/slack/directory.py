@@ -73,6 +73,15 @@ class Directory:
             is_shared = is_shared or self._reaches_outsiders(message.channel, message.is_shared)
         return Audience(asker.is_member, is_shared, asker.doubt)
 
+    def may_browse(self, user: str, team: str, channel: str) -> bool:
+        """Whether a person can open a channel uninvited: it is public now, and in their own workspace."""
+        person = self._look_up(user, "user", self._client.users_info).fields if user else {}
+        if person.get("team_id") != self._me.team_id or not self.of_person(user, team).is_member:
+            return False
+        info = self._look_up(channel, "channel", self._client.conversations_info, anew=True).fields
+        is_ours = info.get("context_team_id", self._me.team_id) == self._me.team_id
+        return is_ours and info.get("is_private") is False
+
     def time_zone(self, user: str) -> str:
         """The user's time zone, or UTC if Slack does not tell."""
         person = self._look_up(user, "user", self._client.users_info).fields

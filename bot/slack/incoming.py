@@ -21,12 +21,12 @@ def read_event(event: Payload, me: Identity, is_shared: bool | None = None) -> I
         if before and _content(message, me) == _content(before, me):
             return None  # a link was unfurled, or the thread gained a reply
     from_bot = bool(message.get("bot_id")) or message.get("subtype") == "bot_message"
-    if message.get("subtype") not in _POSTED or _is_ours(message, me):
+    if message.get("subtype") not in _POSTED or is_ours(message, me):
         return None
     if from_bot and is_resolved_notice(message):
         return None
     scanned = scan_secrets(text_of(message))
-    called = event["type"] == "app_mention" or event["channel"].startswith("D") or _mentions(message, me)
+    called = event["type"] == "app_mention" or event["channel"].startswith("D") or mentions(message, me)
     return Incoming(
         channel=event["channel"],
         ts=message["ts"],
@@ -47,20 +47,20 @@ def read_event(event: Payload, me: Identity, is_shared: bool | None = None) -> I
 def _deletion(event: Payload, before: Payload, me: Identity) -> Incoming | None:
     """A deleted message, as one that was edited down to nothing."""
     ts = event.get("deleted_ts") or before.get("ts")
-    if not ts or _is_ours(before, me):
+    if not ts or is_ours(before, me):
         return None
     return Incoming(event["channel"], ts, before.get("thread_ts") or ts, edition=event["ts"])
 
 
 def _content(message: Payload, me: Identity) -> object:
-    return text_of(message), files_of(message), _mentions(message, me)
+    return text_of(message), files_of(message), mentions(message, me)
 
 
-def _mentions(message: Payload, me: Identity) -> bool:
+def mentions(message: Payload, me: Identity) -> bool:
     return any(f"<@{me.user_id}{end}" in (message.get("text") or "") for end in ">|")
 
 
-def _is_ours(message: Payload, me: Identity) -> bool:
+def is_ours(message: Payload, me: Identity) -> bool:
     """Whether this bot, or another installation of it, posted the message."""
     authors = {message.get("user"), message.get("bot_id")} - {None, ""}
     return bool(authors & {me.user_id, me.bot_id}) or has_key(message)

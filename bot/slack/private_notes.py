@@ -1,8 +1,10 @@
-"""What only the poster of a message is told: a warning of secrets, and suggestions."""
+"""What only the poster of a message is told: a warning of secrets, suggestions, and an earlier thread."""
 
 import time
 from dataclasses import replace
 
+from bot.render import slack
+from bot.render.document import Document, Paragraph, Text
 from bot.render.slack.blocks import Message
 from bot.render.slack.mrkdwn import message_url
 from bot.slack.answers import Answerer, reply_for
@@ -35,12 +37,12 @@ class PrivateNotes:
 
     def suggest(self, answer: Answer, replies: list[Reply]) -> None:
         """Offers the likely bugs of an answer that claims none, unless the thread's replies show them."""
-        message, switches = self._message, Switches(self._db)
+        message = self._message
         shown = {key for reply in replies for bug in reply.bugs for key in bug}
         likely = tuple(one for one in answer.results if one.suggested and shown.isdisjoint(one.bug.keys))
         if message.from_bot or answer.verdict is not Verdict.RELATED or not (likely and answer.signature):
             return
-        if not all(switches.is_on(ChatFeature.SUGGESTIONS, who) for who in (message.channel, message.user)):
+        if not self._wants_suggestions():
             return
         answer, key = replace(answer, results=likely), self._suggestions_key
         self._answerer.remember(reply_for(answer, key, message.channel, user=message.user), answer)
@@ -52,6 +54,11 @@ class PrivateNotes:
         ):
             self._bot.metrics.suggestions.inc()
 
+    def point_to_thread(self, text: Text, signature: str) -> None:
+        if self._message.addressed or self._wants_suggestions():
+            kind = f"earlier:{self._message.channel}:{signature}:"
+            self._tell(kind, slack.message(Document("This error was asked before.", (Paragraph(text),))))
+
     def suggested_for_thread(self) -> bool:
         """Whether this poster got suggestions for the thread's first message."""
         earlier = Replies(self._db).get(self._key_for(self._message.thread_ts))
@@ -60,6 +67,10 @@ class PrivateNotes:
     def forget_suggestions(self) -> None:
         """Forgets the message's suggestions, whose buttons must not answer what it said before an edit."""
         Replies(self._db).remove(self._suggestions_key)
+
+    def _wants_suggestions(self) -> bool:
+        switches, message = Switches(self._db), self._message
+        return all(switches.is_on(ChatFeature.SUGGESTIONS, who) for who in (message.channel, message.user))
 
     def _key_for(self, ts: str) -> str:
         return f"suggestions:{self._message.channel}:{ts}"

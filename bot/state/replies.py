@@ -18,6 +18,7 @@ class Reply(Stored, frozen=True):
     created: float
     user: str = ""  # who asked
     bugs: tuple[tuple[str, ...], ...] = ()  # the report keys of each bug shown
+    cases: tuple[str, ...] = ()  # for each of them, the title of the case that it was narrowed to, if any
     fixes: tuple[Fix, ...] = ()  # of the first bug, as known then
     version: str | None = None
     version_assumed: bool = False
@@ -32,6 +33,8 @@ class Reply(Stored, frozen=True):
     confirmed_by: str = ""  # a name
     before_confirming: Verdict | None = None  # set if This is it made this reply a match; Undo returns to it
     topics: tuple[Topic, ...] = ()  # of the follow-up question that it answers
+    follows_up: bool = False  # it was made from the whole thread, and not from one message
+    gives: str = ""  # names the further advice in a reply that claims no bug
     is_public: bool = False  # it was made from public knowledge alone, and so is every update of it
 
     def made_public(self) -> "Reply":

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from knowledge.ask.findings import findings_answer, needs_findings, scan_if_needed
-from knowledge.ask.handlers import cves, erratum, fault, lookup, releases, update, version
+from knowledge.ask.handlers import cves, erratum, fault, lookup, releases, sentence, update, version
 from knowledge.ask.input import Input, read_input
 from knowledge.ask.question import asked_topics
 from knowledge.ask.request import Request
@@ -42,6 +42,7 @@ _HANDLERS = (
     fault.answer,
     update.answer,
     version.answer,
+    sentence.answer,
     fault.answer_keywords,
 )
 _ERRATA_STAY_FRESH = timedelta(days=7)
@@ -193,6 +194,8 @@ def _route(request: Request) -> Answer:
         return facts
     if question and (plan := update.answer_if_outright(request, question)):
         return plan
+    if question and (declined := sentence.answer_if_for_a_thread(request, question)):
+        return declined
     if question is None or question.is_description:
-        return fault.answer_paste(request)
+        return (question and sentence.answer(request, question)) or fault.answer_paste(request)
     return next(filter(None, (handler(request, question) for handler in _HANDLERS)), None) or request.matched

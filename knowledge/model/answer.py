@@ -37,6 +37,16 @@ class Topic(StrEnum):
     IMPACT = "impact"
 
 
+class Intent(StrEnum):
+    """What a message wants of its thread. Of the wordings in `data/thread`, the first that fits counts."""
+
+    SUPPORT_CASE = "support-case"
+    REMEMBER = "remember"
+    NEXT = "next"  # the advice did not help
+    THANKS = "thanks"
+    LOOK = "look"  # at the message above
+
+
 @dataclass(frozen=True, slots=True)
 class Result:
     """A bug, as one answer gives it."""
@@ -152,6 +162,8 @@ class NothingKnown(_Answer):
 
     verdict: ClassVar[Verdict] = Verdict.NONE
     problem: str = ""  # why the input could not be read
+    is_off_topic: bool = False  # a sentence that is no question for the index
+    intent: Intent | None = None  # what it wants, if only its thread could answer it
     name: str = ""  # of a bug or an erratum that is not indexed
     url: str | None = None
     fixes: tuple[Fix, ...] = ()  # of that bug, if an advisory lists it

@@ -13,25 +13,22 @@ from bot.render.document import Part
 from bot.render.fitting import shorten
 from bot.render.slack import blocks, notice_message
 from bot.render.slack.blocks import Block, Message
-from bot.slack.client import CALL_FAULTS, error_code
-from bot.slack.content import Payload, files_of, text_of
+from bot.slack.content import Payload
 from bot.slack.context import Bot
-from bot.slack.files import download_files
 from bot.slack.interactions import Request, read_interaction
+from bot.slack.threads import Post, post_of, read_thread
 from bot.slack.views import form
 from bot.state.interactions import Interactions
 from bot.state.unanswered import Unanswered
 from knowledge.ask.service import QuestionService
+from knowledge.ask.thread import draft_entry
 from knowledge.database.connection import writing
 from knowledge.database.sql import to_json
 from knowledge.library import Draft, Library
-from knowledge.logs.paste import error_lines
 from knowledge.model.answer import Verdict
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Stored
-from knowledge.text.ids import bug_url, find_bug_ids
 from knowledge.text.redact import redact
-from knowledge.versions.spelling import cluster_version
 
 log = logging.getLogger(__name__)
 
@@ -56,34 +53,28 @@ class _Submission(Stored, frozen=True):
 
 
 def open_form(bot: Bot, body: Payload) -> None:
-    """Opens the form for a message. A trigger lasts three seconds, so files are read once it is open."""
+    """Opens the form for a message. A trigger lasts three seconds, so the rest is read once it is open."""
     request, message = Request(bot, read_interaction(body)), body["message"]
+    post = post_of(bot, message)
 
     def show(library: Library) -> None:
-        if files_of(message):
-            _fill(request, library, _open(request, body, _waiting()), message)
+        if post.files or "thread_ts" in message:
+            _fill(request, library, _open(request, body, _waiting()), request.channel, post)
         else:
-            _open(request, body, _form(request, _draft_from(text_of(message))))
+            _open(request, body, _form(request, _titled(draft_entry([post.text]))))
 
     request.later(show, bot.readers)
 
 
-def open_form_for_unanswered(bot: Bot, body: Payload) -> None:
-    """Opens the form for an unanswered error: with the message from Slack, or else the stored line."""
+def open_form_for_thread(bot: Bot, body: Payload) -> None:
+    """Opens the form for the message that a button names. If Slack has lost it, the stored line serves."""
     request = Request(bot, read_interaction(body))
     channel, ts = request.interaction.text.split()
 
     def show(library: Library) -> None:
         view_id = _open(request, body, _waiting())
-        try:
-            posts: list[Payload] = bot.client.conversations_replies(channel=channel, ts=ts).get(
-                "messages", []
-            )
-        except CALL_FAULTS as fault:
-            log.warning("cannot read a paste again error=%r", error_code(fault))
-            posts = []
-        stored = {"text": Unanswered(library.db).symptom(channel, ts)}
-        _fill(request, library, view_id, next((post for post in posts if post["ts"] == ts), stored))
+        stored = Post(ts, ts, "", Unanswered(library.db).symptom(channel, ts))
+        _fill(request, library, view_id, channel, stored)
 
     request.later(show, bot.readers)
 
@@ -204,10 +195,17 @@ def _open(request: Request, body: Payload, view: Block) -> str:
     return str(opened.get("id"))
 
 
-def _fill(request: Request, library: Library, view_id: str, message: Payload) -> None:
-    downloads, _ = download_files(request.bot.client, files_of(message))
-    view = _form(request, _draft_from(QuestionService(library).read(text_of(message), downloads).text))
-    request.bot.client.views_update(view_id=view_id, view=view)
+def _fill(request: Request, library: Library, view_id: str, channel: str, chosen: Post) -> None:
+    """Fills the form from a message's thread, or from the message alone if that cannot be read."""
+    try:
+        posts = [post for post in read_thread(request.bot, channel, chosen.thread_ts) if not post.is_ours]
+    except KnownbugError as fault:
+        log.warning("cannot read a thread again error=%r", str(fault))
+        posts = []
+    posts = posts or [chosen]
+    at = next((at for at, post in enumerate(posts) if post.ts == chosen.ts), 0)
+    draft = draft_entry(request.answerer(library).texts_of(posts), at)
+    request.bot.client.views_update(view_id=view_id, view=_form(request, _titled(draft)))
 
 
 def _form(request: Request, draft: Draft, key: str = "") -> Block:
@@ -219,13 +217,5 @@ def _waiting() -> Block:
     return form.plain_view([blocks.section("Reading the message…")])
 
 
-def _draft_from(pasted: str) -> Draft:
-    text = redact(pasted).strip()
-    lines = error_lines(text) or text.splitlines()
-    version = cluster_version(text)
-    return Draft(
-        title=shorten(lines[0], 120) if lines else "",
-        error_lines=tuple(lines),
-        versions=(str(version),) if version else (),
-        url=next(filter(None, map(bug_url, find_bug_ids(text))), ""),
-    )
+def _titled(draft: Draft) -> Draft:
+    return replace(draft, title=shorten(draft.title, 120))

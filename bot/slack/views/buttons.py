@@ -26,6 +26,11 @@ class Action(StrEnum):
     UNDO = "undo_entry"
 
 
+def save_button(channel: str, ts: str) -> Button:
+    """Opens the form for a message and its thread."""
+    return Button("Save as known issue", Action.SAVE, f"{channel} {ts}")
+
+
 class ButtonState(Stored, frozen=True):
     """The value of an answer's buttons. A list's query is kept here, so that it need not be stored."""
 

@@ -64,7 +64,7 @@ def test_retries_and_both_events_of_a_mention_cause_one_reply(slack):
 
 def test_a_mention_and_a_direct_message_always_get_an_answer(slack):
     assert "Nothing known" in only_reply(slack, slack.mention(UNKNOWN))
-    assert "would help" in only_reply(slack, slack.say("good morning", channel="D1"))
+    assert "I can look up" in only_reply(slack, slack.say("good morning", channel="D1"))
     assert "/bug mode" in only_reply(slack, slack.mention(""))
 
 
