@@ -136,6 +136,7 @@ def _facts(members: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: 
         product=family_product(members),
         cases=next((facts.cases for facts in told if facts.cases), ()),
         tasks=next((facts.tasks for facts in told if facts.tasks), ()),
+        role=next((facts.role for facts in told if facts.role), None),
         harms=tuple(harm for harm in Harm if any(harm in facts.harms for facts in told)),
         areas=tuple(sorted({area for facts in told for area in facts.areas})),
         scopes=_scopes(members),

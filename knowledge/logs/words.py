@@ -96,6 +96,11 @@ def names(text: str) -> list[str]:
     return [chunk for chunk in _CHUNK.findall(text) if chunk.isalnum() and len(_HUMP.findall(chunk)) > 1]
 
 
+def name_parts(name: str) -> list[str]:
+    """Returns the words of a CamelCase name as spelled."""
+    return _HUMP.findall(name)
+
+
 def spellings(text: str) -> dict[str, str]:
     """Maps each token or term of a text to the word that it came from, for display."""
     chunks = set(_CHUNK.findall(text))

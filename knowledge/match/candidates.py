@@ -1,6 +1,6 @@
 """Finds the candidates for a paste: ranks the shortlist by shared words, and compares the best in full."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import NamedTuple
@@ -8,11 +8,13 @@ from typing import NamedTuple
 from knowledge.match import tags
 from knowledge.match.comparison import Comparer, compare_environment, is_named
 from knowledge.match.features import Feature, FeatureValue
-from knowledge.match.guides import MessageFinder
+from knowledge.match.guides import GuideFit, fit_guide, weigh_guides
 from knowledge.match.index import FEW_REPORTS, Rarity, SearchIndex
 from knowledge.match.profile import NO_PROFILE, Profile
 from knowledge.match.query import Query
 from knowledge.match.retrieval import shortlist
+from knowledge.match.tasks import compare_tasks
+from knowledge.match.templates import MessageFinder
 from knowledge.model.bug import Bug
 from knowledge.model.records import Kind
 from knowledge.store import Store
@@ -33,6 +35,7 @@ class Candidate:
     read_bug: Callable[[], Bug]  # slow, and of most candidates never needed
     profile: Profile = NO_PROFILE  # of the family's best-fitting report
     features: tuple[FeatureValue, ...] = ()
+    cases: Sequence[str] = ()  # the titles of a guide's cases that the paste shows, best first
 
     @cached_property
     def bug(self) -> Bug:
@@ -81,6 +84,7 @@ class CandidateFinder:
         self.query, self._store, self._index, self._rarity = query, store, index, rarity
         self._comparer = Comparer(query, rarity)
         self._boosts, self._near_guides = shortlist(query, index, rarity)
+        self._fits: dict[int, GuideFit] = {}
 
     def bugs(self, least: int) -> list[Candidate]:
         """Returns bugs, update risks and runbooks: at least `least`, if the shortlist has so many."""
@@ -98,24 +102,44 @@ class CandidateFinder:
         return list(self._candidates(compared, profiles))
 
     @cached_property
-    def guide_messages(self) -> dict[int, FeatureValue]:
-        """The guides that have a message in the paste, each with its most specific one."""
-        index = self._index
+    def guide_messages(self) -> dict[int, list[FeatureValue]]:
+        """The guides that have a message in the paste, or the task that it asks for, with their vetoes."""
+        index, query = self._index, self.query
+        if query.task and (procedures := self._procedures()):
+            return procedures
         if not index.counts([tags.GUIDE]):
             return {}
-        finder = MessageFinder(self.query.lines)
-        anchored = index.profiles(index.holding_any(index.counts(finder.anchor_terms())))
-        return {report: fit for report, one in anchored.items() if (fit := finder.find(one.templates))}
+        anchored = index.profiles(index.holding_any(index.counts(self._messages.anchor_terms())))
+        fits = {report: fit for report, one in anchored.items() if (fit := self._fit(report, one)).messages}
+        return weigh_guides(fits, query)
+
+    @cached_property
+    def _messages(self) -> MessageFinder:
+        return MessageFinder(self.query.lines)
+
+    def _fit(self, report: int, profile: Profile) -> GuideFit:
+        if report not in self._fits:
+            self._fits[report] = fit_guide(profile, self._messages)
+        return self._fits[report]
+
+    def _procedures(self) -> dict[int, list[FeatureValue]]:
+        return {
+            report: [found]
+            for report, one in self._index.profiles(self._index.holding(tags.PROCEDURE)).items()
+            if (found := compare_tasks(self.query.task, one.tasks, one.subject))
+        }
 
     def guides(self) -> list[Candidate]:
         """Returns the guides that have a message in the paste, then those nearest in their words."""
         fits = self.guide_messages
-        best_fits = sorted(fits, key=lambda report: -fits[report].idf)[: 2 * _COMPARED_GUIDES]
+        best_fits = sorted(fits, key=lambda report: (len(fits[report]), -fits[report][0].idf))[
+            : 2 * _COMPARED_GUIDES
+        ]
         profiles = self._index.profiles({*best_fits, *self._near_guides})
         relevance = {report: self._comparer.overlap.relevance(one) for report, one in profiles.items()}
         ranked = sorted(profiles, key=lambda report: (report not in best_fits, -relevance[report]))
         compared = [
-            self._compare(report, profiles[report], relevance[report], fits.get(report))
+            self._compare(report, profiles[report], relevance[report], fits.get(report, ()))
             for report in ranked[: max(len(best_fits), _COMPARED_GUIDES)]
         ]
         return list(self._candidates(compared, profiles))
@@ -141,7 +165,7 @@ class CandidateFinder:
         return _Ranking(profiles, relevance, list(members.values()))
 
     def _compare(
-        self, report: int, profile: Profile, relevance: float, fit: FeatureValue | None = None
+        self, report: int, profile: Profile, relevance: float, fit: Sequence[FeatureValue] = ()
     ) -> _Compared:
         features = self._comparer.features(profile, fit)
         return _Compared(relevance + _EXACT_IN_RELEVANCE * sum(one.idf for one in features), report, features)
@@ -156,7 +180,8 @@ class CandidateFinder:
                     *compare_environment(self.query, profiles[report], bug, self._store.catalogue, features)
                 ]
             features.append(_relevance(relevance / best))
-            yield Candidate(read_bug, profiles[report], tuple(features))
+            cases = self._fit(report, profiles[report]).cases if profiles[report].templates else ()
+            yield Candidate(read_bug, profiles[report], tuple(features), cases)
 
 
 def _relevance(share: float) -> FeatureValue:

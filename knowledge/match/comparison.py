@@ -20,6 +20,7 @@ from knowledge.model.bug import Bug
 from knowledge.model.records import Kind
 from knowledge.model.verdict import Status
 from knowledge.versions.catalogue import Catalogue
+from knowledge.versions.products import product_label
 from knowledge.versions.version import Version
 
 _SIMILAR_NAME = 70  # rapidfuzz's ratio, from which a name is another alert's rather than any identifier
@@ -45,11 +46,10 @@ class Comparer:
         self._aligner = Aligner(query, rarity)
         self.overlap = WordOverlap(query, rarity)
 
-    def features(self, profile: Profile, message: FeatureValue | None) -> list[FeatureValue]:
+    def features(self, profile: Profile, fit: Sequence[FeatureValue]) -> list[FeatureValue]:
         """Returns the features of a report's text: its names, frames, quotes and words.
 
-        `message` is a guide's message that was found in the paste. It overrides any evidence against the
-        guide.
+        `fit` is a guide's message that the paste has, with its vetoes. It overrides any other objection.
         """
         query = self._query
         found = [
@@ -59,13 +59,25 @@ class Comparer:
             *(() if is_named(query, profile) else judge_quotes(self._aligner.find(profile), query, profile)),
             *self.overlap.features(profile),
         ]
-        if message:
-            found = [message, *(one for one in found if not one.feature.is_against)]
+        if fit:
+            found = [*fit, *(one for one in found if not one.feature.is_against)]
+        elif not is_named(query, profile):
+            found += _compare_products(query, profile, _is_distinctive(found))
+        if not fit and profile.kind is Kind.GUIDE and not self._may_be_retold(profile, found):
+            found.append(FeatureValue(Feature.ONLY_WORDS, "the paste has none of its messages"))
         if query.is_resolved:
             found.append(FeatureValue(Feature.NO_TROUBLE, "the paste says that it is resolved"))
         if not any(one.is_exact for one in found):
             found += self._missing_evidence(profile)
         return found
+
+    def _may_be_retold(self, guide: Profile, found: Sequence[FeatureValue]) -> bool:
+        """Whether a paste may be a guide's fault in a person's words.
+
+        A program's message that is nearly the guide's is not: the word that differs often decides the cause.
+        """
+        is_described = self._query.is_narrative and not any(one.is_exact for one in found)
+        return is_described and self._query.has_symptom and guide.role is None
 
     def _missing_evidence(self, profile: Profile) -> Iterator[FeatureValue]:
         """Yields what counts against a report that shares only words with the paste."""
@@ -99,6 +111,19 @@ def _compare_names(query: Query, profile: Profile) -> Iterator[FeatureValue]:
             if token in query.alerts or any(_is_similar_name(token, own) for own in profile.names):
                 yield FeatureValue(Feature.OTHER_ALERT, f"the paste names another alert, {name}")
                 return
+
+
+def _compare_products(query: Query, profile: Profile, is_distinctive: bool) -> Iterator[FeatureValue]:
+    """Yields a veto if a report is about a product that the paste does not show."""
+    if not profile.products or not query.products.isdisjoint(profile.products):
+        return
+    if profile.kind is Kind.RUNBOOK:  # whose examples are errors that any program prints
+        is_foreign = query.is_logged or bool(query.products)
+    else:
+        is_foreign = not is_distinctive
+    if is_foreign:
+        reason = f"it is about {product_label(profile.products[0])}, which the paste does not show"
+        yield FeatureValue(Feature.OTHER_PRODUCT, reason)
 
 
 def _compare_identifiers(query: Query, profile: Profile, rarity: Rarity) -> Iterator[FeatureValue]:
@@ -135,6 +160,10 @@ def _compare_components(query: Query, profile: Profile, has_detail: bool) -> Ite
         yield FeatureValue(Feature.UNNAMED_COMPONENT if has_detail else Feature.ONLY_WORDS, reason)
 
 
+def _is_distinctive(found: Sequence[FeatureValue]) -> bool:
+    return any(one.idf >= _DISTINCTIVE_IDF or one.feature.is_exact for one in found)
+
+
 def nearness(version: Version, stream: int) -> float:
     """Rates a stream from 1, for the cluster's own and the next, down towards 0."""
     ahead = stream - version.minor
@@ -153,7 +182,7 @@ def compare_environment(
         replace(limits, platforms=profile.platforms, scopes=profile.scopes), query.environment
     )
     idf = max((one.idf for one in found), default=0)
-    is_distinctive = idf >= _DISTINCTIVE_IDF or any(one.feature.is_exact for one in found)
+    is_distinctive = _is_distinctive(found)
     if not is_distinctive:
         has_detail = idf >= SIGNIFICANT_IDF or any(one.feature == Feature.IDENTIFIER for one in found)
         yield from _compare_components(query, profile, has_detail)
@@ -163,6 +192,13 @@ def compare_environment(
     if not is_distinctive and profile.platforms and not query.environment.platforms:
         reason = f"the report is about {profile.platforms[0]}, and the paste names no platform"
         yield FeatureValue(Feature.UNNAMED_PLATFORM, reason)
+    is_only_described = not any(one.lines for one in found)
+    if (
+        is_only_described
+        and profile.condition
+        and query.term_weights.keys().isdisjoint(profile.condition.split())
+    ):
+        yield FeatureValue(Feature.NARROW_SCOPE, "it has a condition, and the paste gives no sign of that")
     if not is_distinctive and query.alerts:
         yield FeatureValue(
             Feature.OTHER_ALERT, "an alert has many causes, and nothing else points to this one"

@@ -22,10 +22,11 @@ KEEP = 0.001  # kept in the results, if it is the first
 
 _CONTENDING = 4  # a candidate whose score is further behind the leader's takes next to nothing from it
 # These vetoes leave a doubt that the poster can settle. The others contradict the candidate.
-_DOUBTS = (Feature.FIXED_VERSION, Feature.NARROW_SCOPE, Feature.ONLY_WORDS)
+_DOUBTS = (Feature.FIXED_VERSION, Feature.NARROW_SCOPE, Feature.ONLY_WORDS, Feature.WRAPPER)
 _FIRST_PAGE = 3
 _AS_SPECIFIC = 0.8  # the share of the longest message from which another is as specific
-_MINED = 0.4  # what the message of a guide counts for if nobody chose it
+_AS_FITTING = 0.87  # the same for two guides
+_MORE_SPECIFIC = 1.2  # times a guide's quote, from which a bug's tells of more than the everyday fault
 
 
 # Shares of the IDF sum of the smaller report's words.
@@ -60,7 +61,7 @@ def decide(bugs: Sequence[Candidate], guides: Sequence[Candidate], scorer: Score
     bug = [one for one in ranked_bugs[:1] if one.probability >= CLAIM]
     guide = _most_specific(ranked_guides)
     leaders = [*bug, *guide]
-    if bug and guide and not _outranks(bug[0].candidate, guide[0].candidate):
+    if bug and guide and not _outranks(bug[0], guide[0].candidate):
         leaders.reverse()
     rest = [one for one in (*ranked_bugs, *ranked_guides) if one not in leaders]
     claimed = [replace(one, probability=max(one.probability, CLAIM), is_claimed=True) for one in leaders[:1]]
@@ -88,18 +89,23 @@ def _ceiling(one: Candidate) -> float:
     """Returns the highest probability that a candidate's vetoes allow."""
     if any(veto.feature not in _DOUBTS for veto in one.vetoes):
         return SUGGEST - 0.01
-    is_only_near = one.profile.kind is Kind.GUIDE and not _specificity(one)
-    return CLAIM - 0.01 if one.vetoes or is_only_near else 1
+    return CLAIM - 0.01 if one.vetoes else 1
 
 
-def _outranks(bug: Candidate, guide: Candidate) -> bool:
-    """Whether a bug comes before a guide when both could be claimed. It needs more than shared words."""
+def _outranks(ranked: Ranked, guide: Candidate) -> bool:
+    """Whether a bug or a runbook comes before a guide when both could be claimed."""
+    bug = ranked.candidate
+    if not _specificity(guide) or any(one.feature != Feature.QUOTE for one in bug.exact):
+        return True  # the guide is only near, or the bug has a name, a trace or a listed error
+    is_runbook, is_mined = bug.profile.kind is Kind.RUNBOOK, not guide.profile.is_curated
+    if is_runbook and any(map(guide.profile.mentions, bug.profile.names)):
+        return True  # both are for one alert, and the runbook is its authors' own
+    is_current = Feature.AFFECTED_VERSION in bug.vector or Feature.NEAR_VERSION in bug.vector
     if not bug.exact:
-        return Feature.NEAR_VERSION in bug.vector and not guide.profile.is_curated
-    is_only_quoted = (
-        all(one.feature == Feature.QUOTE for one in bug.exact) and bug.profile.kind is not Kind.RUNBOOK
-    )
-    return not is_only_quoted or bug.exact[0].idf >= _AS_SPECIFIC * _idf(guide, Feature.QUOTE)
+        return is_current and (is_mined or ranked.probability >= BEYOND_DOUBT)
+    names_no_cause = is_mined or (guide.profile.role is not None and not guide.cases)
+    share = _AS_SPECIFIC if is_current or names_no_cause or bug.profile.is_curated else _MORE_SPECIFIC
+    return bug.exact[0].idf >= share * _idf(guide, Feature.QUOTE)
 
 
 def _idf(one: Candidate, feature: Feature) -> float:
@@ -107,16 +113,19 @@ def _idf(one: Candidate, feature: Feature) -> float:
 
 
 def _most_specific(guides: Sequence[Ranked]) -> list[Ranked]:
-    """Returns the guide with the most specific message in the paste; of near equals, the most probable."""
+    """Returns the guide with the most specific message in the paste; of near equals, the most probable.
+
+    Where the paste has no guide's message, the nearest guide is claimed as a bug would be.
+    """
+    if not any(_specificity(one.candidate) for one in guides):
+        return [one for one in guides[:1] if one.probability >= CLAIM]
     fitting = [one for one in guides if _specificity(one.candidate) and not one.candidate.vetoes]
     most = max((_specificity(one.candidate) for one in fitting), default=0)
-    return [one for one in fitting if _specificity(one.candidate) >= _AS_SPECIFIC * most][:1]
+    return [one for one in fitting if _specificity(one.candidate) >= _AS_FITTING * most][:1]
 
 
 def _specificity(guide: Candidate) -> float:
-    """Rates a guide's pasted message. A written guide has causes and checks, so it beats a mined one."""
-    idf = _idf(guide, Feature.GUIDE_MESSAGE)
-    return idf if guide.profile.is_curated else idf * _MINED
+    return _idf(guide, Feature.GUIDE_MESSAGE)
 
 
 def _with_a_guide(ranked: list[Ranked]) -> list[Ranked]:

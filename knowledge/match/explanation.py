@@ -8,7 +8,6 @@ from knowledge.match.decision import CLAIM, SHOW, Ranked
 from knowledge.match.features import Feature, Scorer
 from knowledge.match.query import Query
 from knowledge.model.answer import Verdict
-from knowledge.model.records import Kind
 
 _MOST_LISTED = 5
 _WIDTH = 160
@@ -89,8 +88,6 @@ def _why(verdict: Verdict, ranked: Sequence[Ranked], scorer: Scorer) -> str:
         return f"{leader.bug.id} reaches the confidence of {CLAIM:.2f} that a claim needs."
     if leader.vetoes:
         return f"{leader.bug.id} is not claimed: {leader.vetoes[0].reason}."
-    if leader.bug.kind is Kind.GUIDE:
-        return f"{leader.bug.id} is not claimed: the paste has none of its messages."
     if len(ranked) > 1 and scorer.probability(scorer.score(leader.vector), ()) >= CLAIM:
         return f"{leader.bug.id} is not claimed: other reports fit about as well."
     return f"{leader.bug.id} is short of the confidence of {CLAIM:.2f} that a claim needs."

@@ -103,11 +103,7 @@ class Matcher:
             others = (one for one in ranked if one.candidate.bug.id != confirmed.candidate.bug.id)
             ranked = [confirmed, *(replace(one, is_claimed=False) for one in others)]
         if given:  # after the decision, so that a rival gains no confidence from a leader's removal
-            ranked = [
-                one
-                for one in ranked
-                if narrow_to_case(one.candidate.bug, query.lines, given).advice_key not in given
-            ]
+            ranked = [one for one in ranked if _bug_of(one, given).advice_key not in given]
         causes = _causes_of_alert(ranked)
         ranked = [*ranked[:1], *causes, *(one for one in ranked[1:] if one not in causes)]
 
@@ -149,6 +145,10 @@ def _candidate_of(bug: Bug, ranked: Sequence[Ranked]) -> Candidate:
     return next((one.candidate for one in ranked if one.candidate.bug.id == bug.id), Candidate(lambda: bug))
 
 
+def _bug_of(one: Ranked, given: Collection[str]) -> Bug:
+    return narrow_to_case(one.candidate.bug, one.candidate.cases, given)
+
+
 def _causes_of_alert(ranked: Sequence[Ranked]) -> list[Ranked]:
     """Returns the bugs known to set off a claimed runbook's alert on the asker's version."""
     if not (ranked and ranked[0].is_claimed and ranked[0].candidate.profile.kind is Kind.RUNBOOK):
@@ -180,7 +180,7 @@ def _results(
     least = SHOW if not any(one.is_claimed for one in ranked) else CLAIM / 2
     return [
         Result(
-            narrow_to_case(one.candidate.bug, query.lines, given),
+            _bug_of(one, given),
             round(one.probability, 2),
             one.candidate.matched or ((query.symptom,) if one.confirmed_by else ()),
             worth_showing=one.probability >= least or one in causes,

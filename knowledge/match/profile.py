@@ -14,11 +14,12 @@ from knowledge.logs.lines import Line, LineKind, read_lines
 from knowledge.logs.symptoms import at_word_start, has_symptom
 from knowledge.logs.traces import Trace, fault_kinds, frame_labels, read_traces
 from knowledge.match import tags
-from knowledge.match.guides import Template, anchors, read_templates
-from knowledge.model.facts import Facts
+from knowledge.match.templates import Template, anchor_terms, read_templates
+from knowledge.model.facts import Case, Facts, Role
 from knowledge.model.records import Kind, Report
 from knowledge.sources.registry import traits
 from knowledge.text import wordlists
+from knowledge.versions.products import products_shown
 
 SHORTEST_MESSAGE = 3  # tokens
 
@@ -37,6 +38,7 @@ _EXCERPT = 800
 _TROUBLE = re.compile(
     r"(?:panic|fatal|FATAL|error|Error|ERROR|Exception|failed|Failed|\nE\d{4} )[^\n]{0,120}"
 )
+_IN_ANY_CONDITION = "cluster node pod update run release version installed openshift earlier later"
 _NO_DIGITS = str.maketrans("", "", "0123456789")
 _QUOTED = re.compile(r'`[^`]{1,600}`|"(?<!\w")[^"]{1,600}"|“[^”]{1,600}”')
 
@@ -61,6 +63,10 @@ class Profile(Struct, frozen=True, array_like=True, dict=True):
     # Fields are stored by position: add new ones last, with defaults, and remove one by a migration.
     scopes: tuple[str, ...] = ()  # the kinds of cluster that it is limited to
     templates: tuple[Template, ...] = ()  # a guide's messages
+    role: Role | None = None
+    tasks: tuple[str, ...] = ()
+    products: tuple[str, ...] = ()  # the keys of those that it is about, its own first
+    condition: str = ""  # the words of an update risk's condition, without its platforms
 
     @cached_property
     def term_set(self) -> frozenset[str]:
@@ -108,7 +114,9 @@ def build_profile(report: Report, facts: Facts) -> Profile:
         term for trace in sections.traces for frame in trace.frames for term in tags.frame_terms(frame)
     )
     templates = read_templates(facts, traits(report.source).curated) if report.kind is Kind.GUIDE else ()
-    core.update(map(tags.stream_term, streams_of(facts)), map(tags.anchor_term, anchors(templates)))
+    core.update(map(tags.stream_term, streams_of(facts)), anchor_terms(templates))
+    if facts.tasks:
+        core.add(tags.PROCEDURE)
     if report.kind in tags.OF_KIND:
         core.add(tags.OF_KIND[report.kind])
     discussion = words.terms("\n".join(around)) - core
@@ -133,7 +141,28 @@ def build_profile(report: Report, facts: Facts) -> Profile:
             topics.scopes(f"{report.title} {facts.condition} {facts.impact.text if facts.impact else ''}")
         ),
         templates=templates,
+        role=facts.role,
+        tasks=facts.tasks,
+        products=_products(report, facts),
+        condition=" ".join(sorted(_condition_words(report, facts) - tags.topic_words(platforms))),
     )
+
+
+def _condition_words(report: Report, facts: Facts) -> set[str]:
+    if report.kind is not Kind.UPDATE_RISK:
+        return set()
+    return words.canonical_words(facts.condition) - words.canonical_words(_IN_ANY_CONDITION)
+
+
+def _products(report: Report, facts: Facts) -> tuple[str, ...]:
+    """Returns a report's product, then the others that it tells of. A runbook's is in its folder or name."""
+    if report.kind is Kind.RUNBOOK:
+        return tuple(sorted(products_shown(" ".join([report.component, *words.name_parts(report.id)]))))
+    if not facts.product:
+        return ()
+    parts: list[Facts | Case] = [facts, *facts.cases]
+    told = [text for one in parts for text in (*one.error_lines, one.cause.text if one.cause else "")]
+    return (facts.product, *sorted(products_shown("\n".join(told)) - {facts.product}))
 
 
 def _lists_its_errors(report: Report) -> bool:

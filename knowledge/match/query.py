@@ -10,6 +10,7 @@ from knowledge.logs import topics, words
 from knowledge.logs.idf import common_terms
 from knowledge.logs.lines import Line, LineKind
 from knowledge.logs.paste import Paste
+from knowledge.logs.recovery import recovered
 from knowledge.logs.symptoms import has_symptom, is_over
 from knowledge.logs.traces import Trace, fault_kinds, frame_labels
 from knowledge.match import tags
@@ -18,10 +19,14 @@ from knowledge.match.index import Rarity, SearchIndex
 from knowledge.match.profile import SHORTEST_MESSAGE
 from knowledge.match.query_terms import CONTEXT, STOCK, VARIANT, TermWeights, variants
 from knowledge.match.statements import MOST_LINES, Statement, read_statements, stock_terms
+from knowledge.match.tasks import asked_task
+from knowledge.versions.products import products_shown
 
 _MOST_TRACES = 8
 _SHORT_TRACE = 3  # frames
 _MOST_PHRASES = 40
+_FUNCTION_WORDS = 0.3  # their least share of a narrative
+_LONGEST_LINE = 2000  # characters that are searched for a product
 _IDENTIFIER = 20  # letters, which is four words or so
 _LOOKUP_TOKENS = 8  # an alert's name with no more than this around it is a question about that alert
 
@@ -47,6 +52,8 @@ class Query:
     identifiers: dict[str, str]  # token -> pasted line, of long and uncommon names
     alerts: frozenset[str]  # the names that the paste labels as an alert's
     components: tuple[str, ...]
+    products: frozenset[str]  # the keys of the layered products that it shows
+    task: str  # what it asks how to do
     environment: Environment
     phrases: dict[str, float]  # pairs of neighbouring words, with their mean IDF
     lines: tuple[Line, ...]  # the statements and some healthy lines, in the order pasted
@@ -62,6 +69,12 @@ class Query:
     def spell(self, tokens: Iterable[str], separator: str = " ") -> str:
         """Joins tokens as the paste spelled them."""
         return separator.join(self.spellings.get(token, token.lstrip(tags.TOPIC)) for token in tokens)
+
+    @property
+    def is_narrative(self) -> bool:
+        """Whether it is all in full sentences, which have more function words than programs' messages."""
+        tokens = [token for statement in self.statements for token in statement.tokens]
+        return not self.is_logged and sum(map(words.is_filler, tokens)) >= _FUNCTION_WORDS * len(tokens)
 
     @property
     def symptom(self) -> str:
@@ -85,7 +98,8 @@ class Query:
 
 def read_query(paste: Paste, environment: Environment, index: SearchIndex, rarity: Rarity) -> Query:
     """Prepares a paste for comparison. A platform that it names replaces the cluster's."""
-    lines, traces = paste.lines, paste.traces[:_MOST_TRACES]
+    passed, traces = recovered(paste.lines), paste.traces[:_MOST_TRACES]
+    lines = [line for at, line in enumerate(paste.lines) if at not in passed]
     errors = read_statements(lines, LineKind.ERROR, rarity)
     prose = read_statements(lines, LineKind.PROSE, rarity)
     is_logged = bool(errors or traces)
@@ -116,6 +130,7 @@ def read_query(paste: Paste, environment: Environment, index: SearchIndex, rarit
     )
 
     is_resolved = paste.is_resolved or (not is_logged and is_over(written))
+    compared = _compared(lines, [*errors, *prose])
     return Query(
         statements=(*errors, *prose),
         traces=traces,
@@ -132,7 +147,9 @@ def read_query(paste: Paste, environment: Environment, index: SearchIndex, rarit
             (*environment.scopes, *topics.scopes(f"{told}\n{around}")),
         ),
         phrases=_phrases([*errors, *prose], rarity),
-        lines=_compared(lines, [*errors, *prose]),
+        lines=compared,
+        products=products_shown("\n".join([around, *(line.shown[:_LONGEST_LINE] for line in compared)])),
+        task=asked_task(lines),
         components=tuple(components),
         has_symptom=(is_logged or bool(alerts) or has_symptom(written)) and not is_resolved,
         is_logged=is_logged,
@@ -141,7 +158,7 @@ def read_query(paste: Paste, environment: Environment, index: SearchIndex, rarit
         is_conversation=bool(_CONVERSATION.search(written)),
         is_short=len(lines) == 1 and len(words.tokens(lines[0].message)) <= _LOOKUP_TOKENS,
         spellings=words.spellings(f"{told}\n{labels}"),
-        ignored=_ignored(lines),
+        ignored=_ignored(lines) + Counter({"errors that a later line shows to have passed": len(passed)}),
     )
 
 

@@ -11,10 +11,11 @@ from knowledge.model.records import Kind
 TOPIC = "%"
 CVE = "#%cve"
 GUIDE = "#%guide"
+PROCEDURE = "#%procedure"
 OF_KIND = {Kind.CVE: CVE, Kind.GUIDE: GUIDE}
 
 _ABBREVIATION = 4  # letters, at most
-_ANCHOR = 5  # letters, since a pattern may spell only the start of a word
+_ANCHOR = 5  # letters
 _UNINDEXABLE = re.compile(r"[^\w./$<>-]")  # FTS5 would split a term there
 
 
@@ -39,7 +40,12 @@ def stream_term(minor: int) -> str:
 
 def anchor_term(word: str) -> str:
     """Returns the term for a word that a paste must have to fit one of a guide's messages."""
-    return f"${word[:_ANCHOR]}"
+    return f"${word}"
+
+
+def prefix_anchor_term(word: str) -> str:
+    """Returns the same for a pattern, which may spell only the start of a word."""
+    return anchor_term(word[:_ANCHOR])
 
 
 def topic_terms(found: Iterable[str]) -> set[str]:

@@ -34,6 +34,13 @@ class Harm(StrEnum):
     FAILURE = "failure"
 
 
+class Role(StrEnum):
+    """What a guide's messages are in a paste, where they do not name a cause."""
+
+    WRAPPER = "wrapper"  # they say what failed; the reason is inside them or in another line
+    SIDE_REMARK = "side-remark"  # healthy clusters log them too
+
+
 class Quote(Stored, frozen=True):
     text: str
     source: str
@@ -115,6 +122,7 @@ class Facts(Stored, frozen=True):
     product: str = ""  # the key of a layered product, such as "logging"; empty for OpenShift itself
     cases: tuple[Case, ...] = ()  # a guide's specific causes
     tasks: tuple[str, ...] = ()  # what a procedure does, in words that complete "How do I ..."
+    role: Role | None = None  # of a guide's own messages, and not its cases'
     harms: tuple[Harm, ...] = ()  # worst first
     areas: tuple[str, ...] = ()  # the parts of a cluster that it is in, such as "storage"
     scopes: tuple[str, ...] = ()  # the uses or kinds of cluster that it is limited to, such as "installation"

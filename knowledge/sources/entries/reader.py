@@ -12,7 +12,7 @@ from knowledge.formats.file import File
 from knowledge.formats.markup.text import one_line, tidy
 from knowledge.formats.yaml_documents import Value, yaml_documents
 from knowledge.model.errors import KnownbugError
-from knowledge.model.facts import Case, Facts, Fix, Hazard, Mention, Quote, Step
+from knowledge.model.facts import Case, Facts, Fix, Hazard, Mention, Quote, Role, Step
 from knowledge.model.records import Kind, Report, Source
 from knowledge.text.ids import bug_url, find_bug_ids, find_errata
 from knowledge.versions.products import product_label, versioned_product
@@ -22,7 +22,7 @@ _VERSION_KEYS = ("condition", "seen", "introduced", "unaffected", "fixes")
 _RISK_KEYS = ("affected", "unflagged")
 KEYS = (
     *("id", "aliases", "title", "kind", "url", "product", "component", "platforms", "source", "errors"),
-    *("impact", "cause", "checks", "steps", "cases", "tasks", *_VERSION_KEYS, *_RISK_KEYS),
+    *("impact", "cause", "checks", "steps", "cases", "tasks", "role", *_VERSION_KEYS, *_RISK_KEYS),
 )
 _CASE_KEYS = ("title", "when", "errors", "url", "cause", "checks", "steps")
 _QUOTE_KEYS = ("text", "source", "suspected")
@@ -189,6 +189,7 @@ def _facts(field: dict[str, _Field], source: str) -> Facts:
         product=product,
         cases=tuple(_case(item, source) for item in field["cases"].items()),
         tasks=tuple(one_line(item.text()) for item in field["tasks"].items()),
+        role=field["role"].choice(*Role) if field["role"].value else None,
     )
 
 

@@ -56,6 +56,7 @@
 
 - id: guide-acm-import-failed
   kind: guide
+  role: wrapper
   product: acm
   title: The hub cannot import the cluster with the credentials that it was given
   errors:

@@ -1,5 +1,6 @@
 - id: guide-knative-revision-failed
   kind: guide
+  role: wrapper
   product: serverless
   title: The Knative revision never became ready
   errors:
@@ -154,6 +155,7 @@
 
 - id: guide-keda-scaler
   kind: guide
+  role: wrapper
   product: keda
   title: KEDA cannot read the trigger's metric
   url: https://docs.okd.io/latest/nodes/cma/nodes-cma-autoscaling-custom-trigger.html

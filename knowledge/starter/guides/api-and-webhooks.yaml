@@ -70,6 +70,7 @@
 
 - id: guide-webhook-denied
   kind: guide
+  role: wrapper
   title: An admission webhook or policy rejected the request
   url: https://docs.okd.io/latest/architecture/admission-plug-ins.html
   errors:
@@ -123,6 +124,7 @@
 
 - id: guide-api-service-unavailable
   kind: guide
+  role: wrapper
   title: An aggregated API service is unavailable
   url: https://kubernetes.io/docs/concepts/extend-kubernetes/api-extension/apiserver-aggregation/
   errors:
@@ -222,6 +224,7 @@
 
 - id: guide-api-throttling
   kind: guide
+  role: side-remark
   title: API requests are being rate limited
   url: https://kubernetes.io/docs/concepts/cluster-administration/flow-control/
   errors:
@@ -239,6 +242,7 @@
 
 - id: guide-leader-election-lost
   kind: guide
+  role: wrapper
   title: A controller restarts because it could not renew its leader lease
   url: https://docs.okd.io/latest/etcd/etcd-performance.html
   errors:

@@ -225,6 +225,7 @@
 
 - id: guide-build-step-failed
   kind: guide
+  role: wrapper
   title: A Dockerfile step or the S2I assemble script failed
   url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-s2i.html
   errors:

@@ -170,6 +170,7 @@
 
 - id: guide-acme-dns-provider
   kind: guide
+  role: wrapper
   product: cert-manager
   title: cert-manager cannot create the DNS-01 record at the provider
   url: https://cert-manager.io/docs/configuration/acme/dns01/
@@ -261,6 +262,7 @@
 
 - id: guide-certmanager-issuing
   kind: guide
+  role: wrapper
   product: cert-manager
   title: The certificate has not been issued yet
   url: https://cert-manager.io/docs/troubleshooting/
@@ -407,6 +409,7 @@
 
 - id: guide-certmanager-object-modified
   kind: guide
+  role: side-remark
   product: cert-manager
   title: cert-manager retried an update after a conflict, which is harmless
   errors:

@@ -253,6 +253,7 @@
 
 - id: guide-tls-handshake-eof
   kind: guide
+  role: side-remark
   title: A server logs TLS handshake EOF errors, usually from health checks
   errors:
     golang/go:

@@ -105,6 +105,7 @@
 
 - id: guide-object-modified
   kind: guide
+  role: side-remark
   title: The update conflicts with another writer
   url: https://kubernetes.io/docs/reference/using-api/server-side-apply/
   errors:
@@ -211,6 +212,7 @@
 
 - id: guide-exec-container-not-running
   kind: guide
+  role: wrapper
   title: oc exec or oc logs finds no running container
   url: https://docs.okd.io/latest/support/troubleshooting/investigating-pod-issues.html
   errors:

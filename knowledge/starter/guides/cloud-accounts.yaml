@@ -390,6 +390,7 @@
 
 - id: guide-cco-requests-failing
   kind: guide
+  role: wrapper
   title: The Cloud Credential Operator cannot provision credentials
   url: https://docs.okd.io/latest/authentication/managing_cloud_provider_credentials/about-cloud-credential-operator.html
   component: cloud-credential-operator
@@ -480,7 +481,7 @@
       - failed to apply public access policy to the bucket
       - failed to allow public access for the bucket
     aws:
-      - 'AccessControlListNotSupported: The bucket does not allow ACLs'
+      - 'failed to upload <document> AccessControlListNotSupported: The bucket does not allow ACLs'
   cause: ccoctl serves the issuer's keys from a public S3 bucket, which the account forbids. Old builds of ccoctl and the installer also use ACLs, which new buckets have refused since April 2023.
   checks:
     - Run `aws s3control get-public-access-block --account-id <account>`.
@@ -527,6 +528,7 @@
 
 - id: guide-load-balancer-not-provisioned
   kind: guide
+  role: wrapper
   title: The cloud cannot create a service's load balancer
   errors:
     kubernetes/kubernetes:

@@ -19,6 +19,7 @@
 
 - id: guide-static-pod-missing-operand
   kind: guide
+  role: wrapper
   title: A control plane static pod is missing on a node
   component: kube-apiserver
   errors:
@@ -55,6 +56,7 @@
 
 - id: guide-static-pod-installer-failed
   kind: guide
+  role: wrapper
   title: An installer pod for a control plane component fails or cannot start
   component: kube-apiserver
   errors:
@@ -113,6 +115,7 @@
 
 - id: guide-static-pod-revision-progressing
   kind: guide
+  role: side-remark
   title: A control plane component is rolling out a new revision
   component: kube-apiserver
   errors:
@@ -128,6 +131,7 @@
 
 - id: guide-apiserver-replica-unavailable
   kind: guide
+  role: wrapper
   title: An OpenShift API server replica is unavailable
   component: openshift-apiserver
   errors:
@@ -145,6 +149,7 @@
 
 - id: guide-openshift-api-services-unavailable
   kind: guide
+  role: wrapper
   title: OpenShift's own APIs are unavailable because the API server cannot reach their pods
   component: openshift-apiserver
   errors:

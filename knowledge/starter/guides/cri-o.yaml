@@ -121,6 +121,7 @@
 
 - id: guide-kubelet-image-stats-startup
   kind: guide
+  role: side-remark
   title: The kubelet logs missing disk statistics just after it starts
   component: kubelet
   errors:

@@ -251,6 +251,7 @@
 
 - id: guide-etcd-revision-compacted
   kind: guide
+  role: side-remark
   title: A watch or list asks for a revision that was compacted, which is usually harmless
   component: etcd
   errors:

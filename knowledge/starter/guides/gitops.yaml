@@ -224,6 +224,7 @@
 
 - id: guide-argocd-kustomize-build
   kind: guide
+  role: wrapper
   product: gitops
   title: Kustomize cannot find or read a resource that the kustomization lists
   url: https://argo-cd.readthedocs.io/en/stable/user-guide/kustomize/
@@ -270,6 +271,7 @@
 
 - id: guide-argocd-helm-render
   kind: guide
+  role: wrapper
   product: gitops
   title: Argo CD cannot render the Helm chart
   url: https://argo-cd.readthedocs.io/en/stable/user-guide/helm/
@@ -321,8 +323,14 @@
   title: Argo CD cannot reach its repo server
   errors:
     grpc/grpc-go:
-      - 'transport: Error while dialing <detail> dial tcp <address>:8081: connect: connection refused'
-      - 'transport: Error while dialing <detail> dial tcp <address>:8081: i/o timeout'
+      - 'ComparisonError <detail> dial tcp <address>:8081: connect: connection refused'
+      - 'failed to generate manifest <detail> dial tcp <address>:8081: connect: connection refused'
+      - 'Unable to <action> repository <detail> dial tcp <address>:8081: connect: connection refused'
+      - 'argocd <detail> dial tcp <address>:8081: connect: connection refused'
+      - 'ComparisonError <detail> dial tcp <address>:8081: i/o timeout'
+      - 'failed to generate manifest <detail> dial tcp <address>:8081: i/o timeout'
+      - 'Unable to <action> repository <detail> dial tcp <address>:8081: i/o timeout'
+      - 'argocd <detail> dial tcp <address>:8081: i/o timeout'
       - 'transport: Error while dialing <detail> lookup <instance>-repo-server'
       - failed to generate manifest <detail> code = ... Unavailable desc
   cause: The repo server pod is not ready, often after running out of memory, or DNS or a NetworkPolicy keeps the controller from its port 8081.
@@ -801,6 +809,7 @@
 
 - id: guide-argocd-hook-failed
   kind: guide
+  role: wrapper
   product: gitops
   title: An Argo CD sync failed because a hook or resource did
   url: https://argo-cd.readthedocs.io/en/stable/user-guide/sync-waves/

@@ -6,6 +6,7 @@
     nvidia-driver:
       - NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver
       - 'Failed to initialize NVML: Driver Not Loaded'
+      - 'initialization error: nvml error: driver not loaded'
       - could not load NVML library
       - 'failed to initialize NVML: ERROR_LIBRARY_NOT_FOUND'
       - NVIDIA kernel module not loaded
@@ -119,6 +120,7 @@
 
 - id: guide-gpu-policy-not-ready
   kind: guide
+  role: wrapper
   product: gpu
   title: The GPU ClusterPolicy waits for its operands
   errors:

@@ -55,6 +55,7 @@
 
 - id: guide-helm-timeout
   kind: guide
+  role: wrapper
   title: Helm timed out waiting for the release's pods
   url: https://helm.sh/docs/intro/using_helm/
   errors:

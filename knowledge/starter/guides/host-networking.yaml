@@ -1,5 +1,6 @@
 - id: guide-nmstate-policy-failed
   kind: guide
+  role: wrapper
   product: nmstate
   title: A node network policy failed and was rolled back
   url: https://docs.okd.io/latest/networking/k8s_nmstate/k8s-nmstate-troubleshooting-node-network.html

@@ -159,6 +159,7 @@
 
 - id: guide-login-error-page
   kind: guide
+  role: wrapper
   title: Login ends with "An authentication error occurred" or a 500 error
   url: https://docs.okd.io/latest/authentication/understanding-identity-provider.html
   errors:
@@ -209,6 +210,7 @@
 
 - id: guide-oauth-route-unreachable
   kind: guide
+  role: wrapper
   title: The authentication operator cannot reach the OAuth route
   errors:
     openshift/cluster-authentication-operator:
@@ -239,6 +241,7 @@
 
 - id: guide-oauth-well-known
   kind: guide
+  role: wrapper
   title: The authentication operator waits for the API servers to serve OAuth metadata
   errors:
     openshift/cluster-authentication-operator:
@@ -253,6 +256,7 @@
 
 - id: guide-oauth-pods-unavailable
   kind: guide
+  role: wrapper
   title: The OAuth server or OAuth API server lacks ready pods
   errors:
     openshift/cluster-authentication-operator:

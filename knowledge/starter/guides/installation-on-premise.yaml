@@ -568,6 +568,7 @@
 
 - id: guide-hive-provision-failed
   kind: guide
+  role: wrapper
   title: Hive stopped trying to install a cluster
   url: https://github.com/openshift/hive/blob/master/docs/troubleshooting.md
   errors:

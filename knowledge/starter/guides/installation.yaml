@@ -1,5 +1,6 @@
 - id: guide-install-api-never-up
   kind: guide
+  role: wrapper
   title: The installer never reaches the bootstrap Kubernetes API
   url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-installations.html
   component: installer
@@ -38,6 +39,7 @@
 
 - id: guide-install-bootstrap-incomplete
   kind: guide
+  role: wrapper
   title: Bootstrap does not complete because the control plane never forms
   url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-installations.html
   component: installer
@@ -58,6 +60,7 @@
 
 - id: guide-install-operators-unavailable
   kind: guide
+  role: wrapper
   title: Installation times out waiting for cluster operators
   url: https://docs.okd.io/latest/installing/validation_and_troubleshooting/installing-troubleshooting.html
   component: installer
@@ -92,6 +95,7 @@
 
 - id: guide-install-machines-not-provisioned
   kind: guide
+  role: wrapper
   title: The installer's control plane machines are not created or get no address in time
   component: installer
   errors:
@@ -142,6 +146,7 @@
 
 - id: guide-install-config-invalid
   kind: guide
+  role: wrapper
   title: The installer rejects install-config.yaml
   component: installer
   errors:
@@ -257,6 +262,7 @@
 
 - id: guide-install-bootkube-timeout
   kind: guide
+  role: wrapper
   title: bootkube times out waiting for the control plane's pods
   url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-installations.html
   errors:
@@ -276,6 +282,7 @@
 
 - id: guide-install-bootkube-manifests-pending
   kind: guide
+  role: side-remark
   title: bootkube cannot create some manifests yet, which is normal early on
   errors:
     openshift/library-go:

@@ -73,6 +73,7 @@
 
 - id: guide-registry-operator-unavailable
   kind: guide
+  role: wrapper
   title: The image registry has no available pod
   url: https://docs.okd.io/latest/registry/configuring-registry-operator.html
   errors:

@@ -192,6 +192,7 @@
 
 - id: guide-strimzi-not-ready
   kind: guide
+  role: wrapper
   product: strimzi
   title: Strimzi timed out waiting for a Kafka pod
   errors:

@@ -117,6 +117,7 @@
 
 - id: guide-loki-flush-failed
   kind: guide
+  role: wrapper
   product: logging
   title: Loki cannot write to its object storage
   url: https://github.com/grafana/loki/blob/main/operator/docs/lokistack/object_storage.md
@@ -443,6 +444,7 @@
 
 - id: guide-loki-discarded-samples
   kind: guide
+  role: wrapper
   product: logging
   title: Loki is discarding logs or failing requests
   url: https://github.com/grafana/loki/blob/main/operator/docs/lokistack/sop.md
@@ -571,6 +573,7 @@
 
 - id: guide-loki-query-cancelled
   kind: guide
+  role: side-remark
   product: logging
   title: Loki logs an error when a query is cancelled
   errors:

@@ -129,6 +129,7 @@
 
 - id: guide-vector-output-failing
   kind: guide
+  role: wrapper
   product: logging
   title: The log collector cannot deliver to an output
   url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-logging-operator/ClusterLogForwarderOutputErrorRate.md
@@ -238,6 +239,7 @@
 
 - id: guide-vector-pod-metadata
   kind: guide
+  role: side-remark
   product: logging
   title: The log collector read a log whose pod was already gone
   errors:
@@ -253,6 +255,7 @@
 
 - id: guide-fluentd-buffer
   kind: guide
+  role: wrapper
   product: logging
   title: Fluentd cannot flush its buffer to the log store
   errors:

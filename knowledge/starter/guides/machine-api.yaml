@@ -1,5 +1,6 @@
 - id: guide-machine-without-node
   kind: guide
+  role: wrapper
   title: A machine was created but never became a node
   url: https://docs.okd.io/latest/machine_management/machine-phases-lifecycle.html
   component: machine-api

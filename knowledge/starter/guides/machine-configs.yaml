@@ -114,6 +114,7 @@
 
 - id: guide-mco-os-update-failed
   kind: guide
+  role: wrapper
   title: A node cannot fetch or apply its new OS image
   url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigDaemonPivotError.md
   component: machine-config-operator
@@ -283,6 +284,7 @@
 
 - id: guide-mco-drain-timeout
   kind: guide
+  role: wrapper
   title: A machine config update cannot drain a node
   url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerDrainError.md
   component: machine-config-operator
@@ -378,6 +380,7 @@
 
 - id: guide-mco-pool-not-ready
   kind: guide
+  role: wrapper
   title: The machine-config operator is waiting for a pool that has not finished updating
   url: https://docs.okd.io/latest/machine_configuration/index.html
   component: machine-config-operator
@@ -565,6 +568,7 @@
 
 - id: guide-runc-deprecated
   kind: guide
+  role: side-remark
   title: Nodes still use the runc container runtime
   url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/RuncDeprecated.md
   component: machine-config-operator

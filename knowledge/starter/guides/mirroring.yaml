@@ -62,6 +62,7 @@
 
 - id: guide-oc-mirror-images-failed
   kind: guide
+  role: wrapper
   title: oc-mirror could not copy some images
   url: https://docs.okd.io/latest/disconnected/about-installing-oc-mirror-v2.html
   errors:

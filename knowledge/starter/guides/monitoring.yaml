@@ -63,6 +63,7 @@
 
 - id: guide-monitoring-rollout-stuck
   kind: guide
+  role: wrapper
   title: The monitoring operator is degraded because Prometheus or Alertmanager is not ready
   component: monitoring
   errors:

@@ -329,6 +329,7 @@
 
 - id: guide-dns-operator-degraded
   kind: guide
+  role: wrapper
   title: The DNS operator is degraded because DNS pods are missing on some nodes
   url: https://docs.okd.io/latest/networking/networking_operators/dns-operator.html
   component: dns
@@ -370,6 +371,7 @@
 
 - id: guide-dns-nameserver-limit
   kind: guide
+  role: side-remark
   title: The node's resolv.conf has more name servers or search domains than pods can use
   errors:
     kubernetes/kubernetes:
@@ -485,6 +487,7 @@
 
 - id: guide-pod-connectivity-outage
   kind: guide
+  role: side-remark
   title: The network checker reports lost connectivity between nodes or to the API
   url: https://docs.okd.io/latest/networking/advanced_networking/verifying-connectivity-endpoint.html
   errors:

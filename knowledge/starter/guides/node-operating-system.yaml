@@ -166,6 +166,7 @@
 
 - id: guide-node-systemd-unit-failed
   kind: guide
+  role: wrapper
   title: A systemd unit has failed on a node
   url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-operating-system-issues.html
   errors:

@@ -166,6 +166,7 @@
 
 - id: guide-kubelet-fails-to-start
   kind: guide
+  role: wrapper
   title: The kubelet does not start on a node
   url: https://docs.okd.io/latest/support/troubleshooting/verifying-node-health.html
   component: kubelet
@@ -240,6 +241,7 @@
 
 - id: guide-kubelet-lease-update-failed
   kind: guide
+  role: wrapper
   title: A kubelet cannot report to the API server
   url: https://docs.okd.io/latest/support/troubleshooting/verifying-node-health.html
   component: kubelet
@@ -276,6 +278,7 @@
 
 - id: guide-kubelet-orphaned-pod-volumes
   kind: guide
+  role: side-remark
   title: The kubelet cannot clean up a deleted pod's volume directory
   component: kubelet
   errors:

@@ -1,5 +1,6 @@
 - id: guide-velero-location-unavailable
   kind: guide
+  role: wrapper
   product: oadp
   title: Velero cannot reach or list its backup storage location
   url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/oadp-operator-issues.html
@@ -386,6 +387,7 @@
 
 - id: guide-velero-volume-backup-failed
   kind: guide
+  role: wrapper
   product: oadp
   title: Velero cannot read a volume's files
   url: https://velero.io/docs/main/file-system-backup/
@@ -432,6 +434,7 @@
 
 - id: guide-velero-volume-restore-failed
   kind: guide
+  role: wrapper
   product: oadp
   title: Velero cannot write a volume's files back
   url: https://velero.io/docs/main/file-system-backup/
@@ -468,6 +471,7 @@
 
 - id: guide-velero-restore-exists
   kind: guide
+  role: side-remark
   product: oadp
   title: Velero did not restore objects that already exist
   url: https://velero.io/docs/main/restore-reference/
@@ -531,6 +535,7 @@
 
 - id: guide-velero-partially-failed
   kind: guide
+  role: wrapper
   product: oadp
   title: A Velero backup or restore finished with errors in some items
   url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/backup-and-restore-cr-issues.html

@@ -264,6 +264,7 @@
 
 - id: guide-ceph-recent-crash
   kind: guide
+  role: side-remark
   product: odf
   title: Ceph warns of a daemon crash that nobody has acknowledged
   url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#recent-crash
@@ -471,6 +472,7 @@
 
 - id: guide-ceph-health-warn
   kind: guide
+  role: wrapper
   product: odf
   title: Ceph reports a health warning or error, and its health check names the cause
   url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephClusterWarningState.md

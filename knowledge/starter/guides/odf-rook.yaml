@@ -35,6 +35,7 @@
 
 - id: guide-rook-osd-prepare-failed
   kind: guide
+  role: wrapper
   product: odf
   title: Rook's OSD prepare job fails on a disk
   url: https://rook.io/docs/rook/latest-release/Troubleshooting/ceph-common-issues/#osd-pods-are-not-created-on-my-devices
@@ -182,6 +183,7 @@
 
 - id: guide-odf-storagecluster-progressing
   kind: guide
+  role: wrapper
   product: odf
   title: The ODF StorageCluster is waiting for Ceph or NooBaa
   errors:
@@ -307,6 +309,7 @@
 
 - id: guide-rook-waiting-for-cluster
   kind: guide
+  role: side-remark
   product: odf
   title: A Ceph pool, file system or store waits for its CephCluster
   errors:

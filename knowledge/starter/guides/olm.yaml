@@ -123,6 +123,7 @@
 
 - id: guide-olm-csv-not-ready
   kind: guide
+  role: wrapper
   title: An operator's ClusterServiceVersion never reaches Succeeded
   url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-operator-issues.html
   component: olm
@@ -408,6 +409,7 @@
 
 - id: guide-olm-csv-abnormal-alert
   kind: guide
+  role: wrapper
   title: An operator's ClusterServiceVersion has not been healthy for some time
   url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-operator-issues.html
   component: olm

@@ -243,6 +243,7 @@
 
 - id: guide-vllm-engine-failed
   kind: guide
+  role: wrapper
   product: openshift-ai
   title: vLLM's engine process died, and the reason is further up its log
   errors:

@@ -1,5 +1,6 @@
 - id: guide-network-operator-rollout-stuck
   kind: guide
+  role: wrapper
   title: The network operator is degraded because one of its pods does not become ready
   url: https://docs.okd.io/latest/networking/ovn_kubernetes_network_provider/ovn-kubernetes-troubleshooting-sources.html
   component: cluster-network-operator
@@ -206,6 +207,7 @@
 
 - id: guide-ovn-long-poll-interval
   kind: guide
+  role: side-remark
   title: Open vSwitch or ovn-controller is starved of CPU
   component: ovn-kubernetes
   errors:

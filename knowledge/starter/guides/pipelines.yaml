@@ -281,6 +281,7 @@
 
 - id: guide-tekton-step-failed
   kind: guide
+  role: wrapper
   product: pipelines
   title: A step of a Tekton task exited with an error
   errors:
@@ -323,6 +324,7 @@
 
 - id: guide-tekton-operator-not-ready
   kind: guide
+  role: wrapper
   product: pipelines
   title: OpenShift Pipelines' components are not ready
   errors:

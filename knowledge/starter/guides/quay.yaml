@@ -218,6 +218,7 @@
 
 - id: guide-quay-health-failing
   kind: guide
+  role: wrapper
   product: quay
   title: Quay's health check fails, so its pods are not ready
   errors:

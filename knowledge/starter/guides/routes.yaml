@@ -100,6 +100,7 @@
 
 - id: guide-ingress-canary-failing
   kind: guide
+  role: wrapper
   title: The ingress operator's canary route cannot be reached
   errors:
     openshift/cluster-ingress-operator:
@@ -117,6 +118,7 @@
 
 - id: guide-router-pods-unavailable
   kind: guide
+  role: wrapper
   title: The ingress controller's router pods are not running
   url: https://docs.okd.io/latest/networking/networking_operators/ingress-operator.html
   errors:

@@ -6,18 +6,10 @@
     kubernetes/kubernetes:
       - 'nodes are available: <counts> Insufficient cpu'
       - 'nodes are available: <counts> Insufficient memory'
-      - 'nodes are available: <counts> Insufficient cpu <counts> node(s) had untolerated taint'
-      - 'nodes are available: <counts> Insufficient memory <counts> node(s) had untolerated taint'
       - FailedScheduling <counts> Insufficient cpu
       - FailedScheduling <counts> Insufficient memory
       - 'nodes are available: <counts> Insufficient cpu <counts> node(s) didn''t match Pod''s node affinity/selector'
       - 'nodes are available: <counts> Insufficient memory <counts> node(s) didn''t match Pod''s node affinity/selector'
-      - 'nodes are available: <counts> Insufficient cpu <counts> node(s) didn''t match Pod''s node affinity/selector <counts> node(s) had untolerated taint'
-      - 'nodes are available: <counts> Insufficient memory <counts> node(s) didn''t match Pod''s node affinity/selector <counts> node(s) had untolerated taint'
-      - 'nodes are available: <counts> node(s) had untolerated taint <counts> Insufficient cpu'
-      - 'nodes are available: <counts> node(s) had untolerated taint <counts> Insufficient memory'
-      - node(s) had untolerated taint <counts> node(s) didn't match Pod's node affinity/selector <counts> Insufficient cpu
-      - node(s) had untolerated taint <counts> node(s) didn't match Pod's node affinity/selector <counts> Insufficient memory
   cause: The pod's requests do not fit in what is left of any eligible node's allocatable capacity. The scheduler adds up requests, not real use, so idle nodes can be full. Taints listed for the control plane nodes are normal.
   checks:
     - '`oc describe node <node>` shows "Allocated resources"; `oc adm top nodes` shows real use.'
@@ -32,7 +24,6 @@
       errors:
         kubernetes/kubernetes:
           - 'nodes are available: <counts> Insufficient ephemeral-storage'
-          - 'nodes are available: <counts> Insufficient ... ephemeral-storage <counts> node(s) had untolerated taint'
       cause: The pod's `ephemeral-storage` request is more than any eligible node has left unrequested on its root disk.
       checks:
         - '`oc describe node <worker>` shows ephemeral-storage under Allocatable and "Allocated resources".'
@@ -60,9 +51,7 @@
   errors:
     kubernetes/kubernetes:
       - Insufficient nvidia.com/gpu
-      - Insufficient nvidia.com/gpu <counts> node(s) had untolerated taint
       - Insufficient amd.com/gpu
-      - node(s) had untolerated taint <counts> Insufficient nvidia.com/gpu
   cause: Every GPU is allocated to another pod, or no node advertises one because the GPU operator's driver or device plugin is not running. A pod holds a whole GPU even while it is idle.
   checks:
     - '`oc describe node <node>` shows the resource under Allocatable (missing or 0 means not advertised) and under "Allocated resources".'
@@ -77,8 +66,6 @@
           - Insufficient hugepages-<size>
           - Insufficient hugepages-1Gi
           - Insufficient hugepages-2Mi
-          - Insufficient hugepages-<size> <counts> node(s) had untolerated taint
-          - node(s) had untolerated taint <counts> Insufficient hugepages-<size>
       cause: Huge pages must be reserved on the node beforehand, for each page size. None of that size are reserved, or other pods hold them.
       checks:
         - '`oc describe node <worker>` shows hugepages-1Gi and hugepages-2Mi under Allocatable and "Allocated resources".'
@@ -91,8 +78,6 @@
       errors:
         kubernetes/kubernetes:
           - Insufficient devices.kubevirt.io/kvm
-          - Insufficient devices.kubevirt.io/kvm <counts> node(s) had untolerated taint
-          - node(s) had untolerated taint <counts> Insufficient devices.kubevirt.io/kvm
       cause: 'The nodes have no /dev/kvm: hardware virtualization is off in the firmware, or they are virtual machines without nested virtualization. Less often, virt-handler is not running on them.'
       checks:
         - '`oc debug node/<worker> -- chroot /host ls -l /dev/kvm` shows whether it exists; `oc get pods -n openshift-cnv -l kubevirt.io=virt-handler -o wide` shows the handlers.'
@@ -124,7 +109,6 @@
       errors:
         kubernetes/kubernetes:
           - had untolerated taint {node.cloudprovider.kubernetes.io/uninitialized
-          - node(s) didn't match Pod's node affinity/selector <counts> node(s) had untolerated taint {node.cloudprovider.kubernetes.io/uninitialized
       cause: Each new node keeps the `uninitialized` taint until the cloud controller manager has found its machine and set its provider ID, addresses and zone. That controller is down, has bad credentials, cannot reach the cloud or vCenter, or finds no machine of the node's name.
       checks:
         - '`oc get pods -n openshift-cloud-controller-manager` and `oc logs <controller-pod> -n openshift-cloud-controller-manager` show why. Only the leader logs the errors.'
@@ -138,7 +122,6 @@
       errors:
         kubernetes/kubernetes:
           - had untolerated taint {node.kubernetes.io/disk-pressure
-          - node(s) didn't match Pod's node affinity/selector <counts> node(s) had untolerated taint {node.kubernetes.io/disk-pressure
       cause: The kubelet sets the disk-pressure taint when the filesystem for images and containers is nearly full, and lifts it some minutes after space returns.
       checks:
         - '`oc describe node <tainted-node>` shows DiskPressure; `ssh core@<tainted-node> df -h /var` shows the use. `oc debug node` is refused meanwhile.'
@@ -159,7 +142,6 @@
         kubernetes/kubernetes:
           - had untolerated taint {node.kubernetes.io/unreachable
           - had untolerated taint {node.kubernetes.io/not-ready
-          - node(s) didn't match Pod's node affinity/selector <counts> node(s) had untolerated taint {node.kubernetes.io/unreachable
       cause: These taints mark nodes whose kubelet has stopped reporting, or reports that it is not ready. The fault is in the nodes, not in the pod.
       checks:
         - '`oc get nodes` shows which; `oc describe node <tainted-node>` gives the reason under Conditions, and `oc get csr` any Pending requests.'
@@ -194,8 +176,6 @@
       - node(s) didn't match Pod's node affinity/selector
       - node(s) didn't match node selector
       - node(s) didn't match Pod's node affinity
-      - node(s) had untolerated taint <counts> node(s) didn't match Pod's node affinity/selector
-      - node(s) didn't match Pod's node affinity/selector <counts> node(s) had untolerated taint
   cause: No available node carries all the labels required by the pod's nodeSelector and node affinity, together with the project's or the cluster's default selector.
   checks:
     - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.nodeSelector}{.spec.affinity.nodeAffinity}''` shows what is required; compare `oc get nodes --show-labels`.'
@@ -237,10 +217,6 @@
       - node(s) didn't match pod affinity/anti-affinity
       - node(s) didn't satisfy existing pods anti-affinity rules
       - node(s) didn't match pod affinity rules
-      - node(s) didn't match pod ... anti-affinity ... rules <counts> node(s) had untolerated taint
-      - node(s) had untolerated taint <counts> node(s) didn't match pod ... anti-affinity rules
-      - node(s) didn't match Pod's node affinity/selector <counts> node(s) didn't match pod ... anti-affinity rules
-      - node(s) didn't match pod ... anti-affinity ... rules <counts> node(s) didn't match Pod's node affinity/selector
   cause: 'A hard placement rule cannot be met: there are more replicas, counting a rollout''s extra pod, than eligible nodes or zones, a node is down or cordoned, or nodes lack the topologyKey label.'
   checks:
     - '`oc get pods -n <namespace> -o wide` and `oc get nodes -L topology.kubernetes.io/zone` show where replicas run and what is left.'
@@ -254,8 +230,6 @@
       errors:
         kubernetes/kubernetes:
           - node(s) didn't match pod topology spread constraints
-          - node(s) didn't match pod topology spread constraints <counts> node(s) had untolerated taint
-          - node(s) had untolerated taint <counts> node(s) didn't match pod topology spread constraints
       cause: The zone or node with the fewest replicas cannot take the pod, and any other would exceed `maxSkew`. "missing required label" means that nodes lack the `topologyKey` label. Tainted nodes count as domains too, by default.
       checks:
         - '`oc get nodes -L topology.kubernetes.io/zone` and `oc get pods -n <namespace> -o wide` show the domains and the replicas in each.'
@@ -271,9 +245,6 @@
     kubernetes/kubernetes:
       - node(s) didn't have free ports for the requested pod ports
       - Predicate PodFitsHostPorts failed
-      - node(s) didn't have free ports for the requested pod ports <counts> node(s) had untolerated taint
-      - node(s) didn't have free ports for the requested pod ports <counts> node(s) didn't match Pod's node affinity/selector
-      - node(s) had untolerated taint <counts> node(s) didn't have free ports for the requested pod ports
   cause: Only one pod on a node can hold a given hostPort or hostNetwork port. There are more replicas than nodes, or another workload, such as a second ingress controller, holds the port.
   checks:
     - '`oc get pods -A -o custom-columns=''NAME:.metadata.name,NODE:.spec.nodeName,PORTS:.spec.containers[*].ports[*].hostPort'' | grep <port>` shows who holds it.'
@@ -289,8 +260,6 @@
     kubernetes/kubernetes:
       - 'nodes are available: <counts> node(s) were unschedulable'
       - had untolerated taint {node.kubernetes.io/unschedulable
-      - node(s) had untolerated taint <counts> node(s) were unschedulable
-      - node(s) were ... unschedulable <counts> node(s) had untolerated taint
   cause: The nodes are marked SchedulingDisabled, by an update that is draining them or by someone's maintenance.
   checks:
     - '`oc get nodes` shows SchedulingDisabled; `oc get mcp` shows whether a pool is updating.'
@@ -306,8 +275,6 @@
     kubernetes/kubernetes:
       - 'nodes are available: <counts> Too many pods'
       - 'nodes are available: <counts> Insufficient pods'
-      - 'nodes are available: <counts> Too many ... pods <counts> node(s) had untolerated taint'
-      - 'nodes are available: <counts> node(s) had untolerated taint <counts> Too many ... pods'
   cause: Each eligible node already runs as many pods as the kubelet's maxPods (250 by default) or podsPerCore allows.
   checks:
     - '`oc describe node <node>` compares `pods` under Allocatable with the count of "Non-terminated Pods".'

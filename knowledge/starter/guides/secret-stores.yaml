@@ -1,5 +1,6 @@
 - id: guide-eso-sync-failed
   kind: guide
+  role: wrapper
   product: external-secrets
   title: External Secrets cannot read the secret from the provider
   errors:
@@ -43,6 +44,7 @@
 
 - id: guide-eso-store-not-ready
   kind: guide
+  role: wrapper
   product: external-secrets
   title: The SecretStore cannot log in to its provider
   errors:
@@ -256,6 +258,7 @@
 
 - id: guide-secrets-store-mount
   kind: guide
+  role: wrapper
   product: secrets-store-csi
   title: The Secrets Store CSI driver cannot fetch the pod's secrets
   url: https://docs.okd.io/latest/nodes/pods/nodes-pods-secrets-store.html

@@ -1,5 +1,6 @@
 - id: guide-mesh-upstream-connect
   kind: guide
+  role: wrapper
   product: service-mesh
   title: Envoy cannot connect to the service's pod
   url: https://istio.io/latest/docs/ops/common-problems/network-issues/

@@ -31,7 +31,6 @@
       errors:
         kubernetes/kubernetes:
           - node(s) didn't find available persistent volumes to bind
-          - node(s) didn't find available persistent volumes to bind <counts> node(s) had untolerated taint
       cause: The class has no provisioner, so the claim needs an existing PV that is Available, large enough, of the same class, access mode and volume mode, and on a node where the pod may run. A Released PV does not count.
       checks:
         - '`oc get pv -o wide` shows each one''s status, size and volume mode; `oc describe pv <pv>` shows its node.'
@@ -41,7 +40,6 @@
       errors:
         kubernetes/kubernetes:
           - node(s) did not have enough free storage
-          - node(s) did not have enough free storage <counts> node(s) had untolerated taint
       cause: The CSI driver reports its capacity for each node, and none has room for the claim. With LVM Storage, the volume group is full or was never created.
       checks:
         - '`oc get csistoragecapacities -A -o custom-columns=CLASS:.storageClassName,CAPACITY:.capacity` shows what is free.'
@@ -50,6 +48,7 @@
 
 - id: guide-provisioner-not-responding
   kind: guide
+  role: wrapper
   title: The claim waits for a provisioner that is absent or failing
   url: https://docs.okd.io/latest/storage/dynamic-provisioning.html
   errors:
@@ -67,6 +66,7 @@
 
 - id: guide-wait-for-first-consumer
   kind: guide
+  role: side-remark
   title: The claim stays Pending until a pod uses it
   url: https://docs.okd.io/latest/storage/dynamic-provisioning.html
   errors:
@@ -122,10 +122,6 @@
       - node(s) had volume node affinity conflict
       - node(s) didn't match PersistentVolume's node affinity
       - node(s) had no available volume zone
-      - node(s) had untolerated taint <counts> node(s) had volume node affinity conflict
-      - node(s) had volume node ... affinity conflict <counts> node(s) had untolerated taint
-      - node(s) didn't match ... PersistentVolume's ... node affinity <counts> node(s) had untolerated taint
-      - node(s) didn't match Pod's node affinity/selector <counts> node(s) had volume node affinity conflict
   cause: The PV is tied to one availability zone or, if local, one node. The nodes there are full, cordoned, gone or excluded by the pod's selector, or the pod has two volumes in different zones.
   checks:
     - '`oc describe pv <pv>` shows its Node Affinity; compare `oc get nodes -L topology.kubernetes.io/zone`.'
@@ -218,6 +214,7 @@
 
 - id: guide-volume-attach-failed
   kind: guide
+  role: wrapper
   title: The storage backend does not attach the volume
   url: https://docs.okd.io/latest/storage/understanding-persistent-storage.html
   errors:
@@ -235,7 +232,6 @@
       errors:
         kubernetes/kubernetes:
           - node(s) exceed max volume count
-          - node(s) exceed max volume count <counts> node(s) had untolerated taint
       cause: Each machine type takes a limited number of disks, and every eligible node in the volume's zone is at that limit.
       checks:
         - '`oc get csinode <worker> -o yaml` shows the limit; `oc get volumeattachment` shows what each node holds.'

@@ -1,5 +1,6 @@
 - id: guide-otel-export-failed
   kind: guide
+  role: wrapper
   product: tracing
   title: The OpenTelemetry Collector cannot export, and drops data
   errors:

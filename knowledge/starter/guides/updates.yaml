@@ -99,6 +99,7 @@
 
 - id: guide-update-not-upgradeable
   kind: guide
+  role: wrapper
   title: The cluster reports Upgradeable=False
   url: https://docs.okd.io/latest/updating/understanding_updates/intro-to-updates.html
   component: cluster-version-operator

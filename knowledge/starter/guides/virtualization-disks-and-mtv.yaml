@@ -74,6 +74,7 @@
 
 - id: guide-cdi-import-failed
   kind: guide
+  role: wrapper
   product: virtualization
   title: CDI's importer cannot fetch the disk image
   url: https://docs.okd.io/latest/virt/support/virt-troubleshooting.html
@@ -112,6 +113,7 @@
 
 - id: guide-cdi-convert-failed
   kind: guide
+  role: wrapper
   product: virtualization
   title: CDI cannot convert the image into the VM's disk
   errors:
@@ -145,6 +147,7 @@
 
 - id: guide-cdi-scratch-space
   kind: guide
+  role: side-remark
   product: virtualization
   title: CDI needs a scratch volume for this import
   url: https://docs.okd.io/latest/virt/storage/virt-preparing-cdi-scratch-space.html
@@ -390,6 +393,7 @@
 
 - id: guide-mtv-conversion-failed
   kind: guide
+  role: wrapper
   product: mtv
   title: virt-v2v cannot convert the guest
   errors:

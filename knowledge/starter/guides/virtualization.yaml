@@ -80,6 +80,7 @@
 
 - id: guide-vm-migration-failed
   kind: guide
+  role: wrapper
   product: virtualization
   title: A live migration fails between the source and target nodes
   url: https://docs.okd.io/latest/virt/live_migration/virt-about-live-migration.html
@@ -184,6 +185,7 @@
 
 - id: guide-vm-guest-not-running
   kind: guide
+  role: wrapper
   product: virtualization
   title: The VM has not started, and its conditions only say so
   url: https://docs.okd.io/latest/virt/support/virt-troubleshooting.html

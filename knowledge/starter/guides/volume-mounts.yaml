@@ -169,6 +169,7 @@
 
 - id: guide-mount-timeout
   kind: guide
+  role: wrapper
   title: The pod timed out waiting for a volume to attach or mount
   url: https://docs.okd.io/latest/support/troubleshooting/troubleshooting-storage-issues.html
   errors:
@@ -184,6 +185,7 @@
 
 - id: guide-mount-cache-sync
   kind: guide
+  role: side-remark
   title: The kubelet could not yet read a secret or config map for a volume
   errors:
     kubernetes/kubernetes:

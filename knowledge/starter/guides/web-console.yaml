@@ -17,6 +17,7 @@
 
 - id: guide-console-pods-unavailable
   kind: guide
+  role: wrapper
   title: The console's pods are not ready because they cannot reach OAuth
   errors:
     openshift/console-operator:

@@ -1,5 +1,6 @@
 - id: guide-probe-refused
   kind: guide
+  role: wrapper
   title: A health probe fails because nothing listens on its port, or the application is unhealthy
   url: https://docs.okd.io/latest/applications/application-health.html
   errors:
@@ -414,6 +415,7 @@
 
 - id: guide-job-failed
   kind: guide
+  role: wrapper
   title: A job reached its backoff limit or deadline
   url: https://docs.okd.io/latest/nodes/jobs/nodes-nodes-jobs.html
   errors:
@@ -510,6 +512,7 @@
 
 - id: guide-rollout-timed-out
   kind: guide
+  role: wrapper
   title: A rollout timed out because its new pods never became ready
   url: https://docs.okd.io/latest/applications/deployments/managing-deployment-processes.html
   errors:
@@ -589,6 +592,7 @@
 
 - id: guide-statefulset-stuck
   kind: guide
+  role: wrapper
   title: A StatefulSet is stuck behind one pod that is not ready
   url: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/#forced-rollback
   errors:
@@ -689,6 +693,7 @@
 
 - id: guide-deploymentconfig-deprecated
   kind: guide
+  role: side-remark
   title: DeploymentConfig is deprecated, but still works
   url: https://docs.okd.io/latest/applications/deployments/what-deployments-are.html
   errors:

@@ -15,7 +15,7 @@ CASES = [
     ("WMCO panics since we replaced the cloud-private-key secret", "wmco-key-panic"),
     ("we replace the cloud-private-key secret for WMCO on Friday", None),
     (ROLLOUT.format("machine-config-daemon"), "BZ#2034883"),
-    (ROLLOUT.format("machine-config-server"), None),
+    (ROLLOUT.format("machine-config-server"), "guide-mco-daemon-rollout"),
     (
         f"{UNINITIALISED}: cannot initialize cloud provider using data from the secret: Authentication failed",
         "BZ#2102383",

@@ -63,9 +63,16 @@ def test_a_guide_is_claimed_only_for_its_message(match, text, expected):
     assert (ids(answer)[0] if answer.verdict == Verdict.MATCH else None) == expected
 
 
-def test_a_guide_that_is_only_near_is_shown(match):
-    answer = match("our vehicle is stuck at the toll gate, which has no record of it")
-    assert (answer.verdict, ids(answer)[0]) == (Verdict.RELATED, "gate")
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("our vehicle is stuck at the toll gate, which has no record of it", Verdict.MATCH),
+        ("the toll is failing again", Verdict.RELATED),
+    ],
+)
+def test_a_described_fault_is_claimed_only_where_it_is_plainly_the_guides(match, text, verdict):
+    answer = match(text)
+    assert (answer.verdict, ids(answer)[0]) == (verdict, "gate")
 
 
 def test_a_bug_that_quotes_the_error_comes_before_the_guide(library, match):

@@ -1,0 +1,55 @@
+"""Reads the scheduler's "0/6 nodes are available", which gives a reason for every node of the cluster."""
+
+import re
+from itertools import pairwise
+
+_MESSAGE = re.compile(
+    r"\b0/\d{1,5}\s+nodes\s+are\s+available:(?:(?!nodes\s+are\s+available).){0,2000}", re.DOTALL
+)
+_PREEMPTION = re.compile(r"preemption:\s+0/\d{1,5}\s+nodes\s+are\s+available")
+_REASON = re.compile(r"\b\d{1,5}\s+(?:node\(s\)|Insufficient|Too\s+many)")
+_TAINT = r"had (?:untolerated )?taint \{(?:%s)[^}]{0,200}\}(?:, that the pod didn't tolerate)?"
+
+# The scheduler gives each node's first failed test. These reasons come from the early tests, and say with
+# falling certainty that a node was never meant for the pod. Any other reason decides.
+_EARLY_REASONS = [
+    re.compile((r"\d+ node\(s\) (?:" + "|".join(reasons) + ")").replace(" ", r"\s+"))
+    for reasons in (
+        [_TAINT % r"node-role\.kubernetes\.io/(?:master|control-plane)", r"had untolerated taint\(s\)"],
+        [
+            _TAINT % r"(?!node\.(?:cloudprovider\.)?kubernetes\.io/)",
+            r"had taints that the pod didn't tolerate",
+            r"didn't match (?:Pod's node affinity(?:/selector)?|node selector)",
+            r"didn't satisfy plugin\(s\) \[NodeAffinity\]",
+        ],
+        [_TAINT % "", "were unschedulable"],
+    )
+]
+
+
+def with_deciding_reasons(text: str) -> str:
+    """Blanks out each reason but those of the nodes that came nearest to taking the pod. Lines stay."""
+    if "available" not in text:
+        return text
+    return _MESSAGE.sub(lambda message: _decided(message[0]), _PREEMPTION.sub(_blank, text))
+
+
+def _decided(message: str) -> str:
+    starts = [reason.start() for reason in _REASON.finditer(message)]
+    reasons = [message[start:end] for start, end in pairwise([*starts, len(message)])]
+    furthest = max(map(_tests_passed, reasons), default=0)
+    kept = (
+        reason
+        if (passed := _tests_passed(reason)) == furthest
+        else _EARLY_REASONS[passed].sub(_blank, reason, 1)
+        for reason in reasons
+    )
+    return message[: starts[0]] + "".join(kept) if starts else message
+
+
+def _tests_passed(reason: str) -> int:
+    return next((at for at, early in enumerate(_EARLY_REASONS) if early.match(reason)), len(_EARLY_REASONS))
+
+
+def _blank(found: re.Match[str]) -> str:
+    return " " + "\n" * found[0].count("\n")
