@@ -30,14 +30,6 @@ FILE_HOSTS = (
 
 
 @pytest.fixture
-def docs(site):
-    docs = site.start(Docs())
-    docs.publish("4.16.3", "RHBA-2025:0103", {501: LEASE})
-    site.configure(docs.source)
-    return docs
-
-
-@pytest.fixture
 def runbooks(site):
     """The API redirects to another host, and the archive's top folder changes with every commit."""
     api, storage = site.start(Server()), site.start(Server())
@@ -52,7 +44,9 @@ def runbooks(site):
     return publish
 
 
-def test_init_and_sync_fill_an_empty_index(site, docs):
+def test_init_and_sync_fill_an_empty_index(site):
+    docs = site.start(Docs())
+    docs.publish("4.16.3", "RHBA-2025:0103", {501: LEASE})
     files, updates = site.start(Server()), site.start(UpdateService())
     files.files["/api/upgrades_info/graph-data"] = tarball({"blocked-edges/4.16.3-WidgetsVanish.yaml": RISK})
     files.files["/repos/openshift/runbooks/tarball/master"] = tarball(
