@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 import click
 
@@ -214,10 +215,8 @@ def _parse_exposure(caller: ChatCaller, words: list[str]) -> Arguments | None:
 def show_exposure(caller: Caller, bug_id: str) -> Output:
     """Show where each cluster stands with a bug, an update risk or a CVE."""
     found = exposure(caller.library, caller.find_bug(bug_id).bug)
-    return Output(
-        exposure_document(found, caller.length) if found.clusters else _no_clusters(caller),
-        exposure_json(found),
-    )
+    document = exposure_document(found, caller.length, caller.questions.staleness())
+    return Output(document if found.clusters else _no_clusters(caller), exposure_json(found))
 
 
 def _parse_plan(caller: ChatCaller, words: list[str]) -> Arguments | None:
@@ -274,6 +273,7 @@ def plan(
     """
     cluster = with_traits(Fleet(caller.library).resolve(start), platform, network, channel, topology or "")
     answer = plan_answer(caller.library, cluster, parse_version(target) if target else None, caller.page_size)
+    answer = replace(answer, notes=answer.notes + caller.questions.staleness())
     question = f"{answer.plan.start} -> {answer.version} {traits_in_words(cluster)}"
     if topology:
         question += f" ({topology})"

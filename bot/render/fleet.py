@@ -169,7 +169,9 @@ def _names(names: Sequence[str]) -> str:
     return ", ".join(names[:_MOST_NAMED]) + more
 
 
-def exposure_document(found: FleetExposure, length: Length = Length.NORMAL) -> Document:
+def exposure_document(
+    found: FleetExposure, length: Length = Length.NORMAL, notes: Sequence[str] = ()
+) -> Document:
     """A row for each cluster at risk, and a line for the rest. In brief, like clusters share a row."""
     alike: dict[str, list[ClusterExposure]] = {}
     for row in filter(_needs_a_row, found.clusters):
@@ -185,8 +187,8 @@ def exposure_document(found: FleetExposure, length: Length = Length.NORMAL) -> D
     if queries := dict.fromkeys(row.query for row in found.clusters if row.query):
         commands = tuple(Item(risk_command(query)) for query in queries)
         parts.append(Section("To decide", commands, Layout.STEPS, " in `knownbug exposure`"))
-    if notes := _first_few([age_note(row.age) for row in found.clusters if row.age]):
-        parts.append(Note(joined("\n", notes)))
+    if closing := [*_first_few([age_note(row.age) for row in found.clusters if row.age]), *notes]:
+        parts.append(Note(joined("\n", closing)))
     return Document(f"{title} {total}", tuple(parts))
 
 

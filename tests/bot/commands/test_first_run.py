@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from bot import config
 from bot.cli import main
 from bot.settings import open_library
+from knowledge.store import RISKS_AS_OF
 from tests.support.services.public import Docs
 from tests.support.slack.api import eventually
 from tests.support.slack.limits import shown
@@ -135,3 +136,9 @@ def test_the_offer_is_made_once_and_a_question_declines_it(public, reply, expect
         assert library.stats().reports == 0
     assert not config.config_path().exists()
     assert not public.requests
+
+
+@pytest.mark.parametrize("command", ["plan 4.18.15 4.18.20", "exposure BZ#2102383", "show BZ#2102383"])
+def test_until_a_sync_commands_date_the_bundled_knowledge(command):
+    CliRunner().invoke(main, "cluster add prod --version 4.9.31")
+    assert f"knowledge is from {RISKS_AS_OF}" in CliRunner().invoke(main, command).output
