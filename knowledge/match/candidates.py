@@ -175,7 +175,8 @@ class CandidateFinder:
         for relevance, report, features in compared:
             read_bug = cache(partial(self._store.bugs.get, report))
             if profiles[report].kind.has_versions:
-                bug = read_bug() if self.query.environment.versions else None
+                environment = self.query.environment
+                bug = read_bug() if environment.versions or environment.products else None
                 features += [
                     *compare_environment(self.query, profiles[report], bug, self._store.catalogue, features)
                 ]

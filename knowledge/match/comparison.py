@@ -120,7 +120,7 @@ def _compare_products(query: Query, profile: Profile, is_distinctive: bool) -> I
     if profile.kind is Kind.RUNBOOK:  # whose examples are errors that any program prints
         is_foreign = query.is_logged or bool(query.products)
     else:
-        is_foreign = not is_distinctive
+        is_foreign = not is_distinctive or (profile.kind.has_versions and bool(query.products))
     if is_foreign:
         reason = f"it is about {product_label(profile.products[0])}, which the paste does not show"
         yield FeatureValue(Feature.OTHER_PRODUCT, reason)

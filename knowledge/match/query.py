@@ -145,6 +145,7 @@ def read_query(paste: Paste, environment: Environment, index: SearchIndex, rarit
             environment.versions,
             tuple(platforms) or environment.platforms,
             (*environment.scopes, *topics.scopes(f"{told}\n{around}")),
+            environment.products,
         ),
         phrases=_phrases([*errors, *prose], rarity),
         lines=compared,
