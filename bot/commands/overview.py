@@ -31,8 +31,9 @@ _TOPIC = "Teach me"
 _MOST_UNANSWERED = 10
 _INTRODUCTION = (
     "Paste an error, a log file or a screenshot in a channel that I am in. If it is a known bug, "
-    "I reply in the thread, where you can ask for its workaround, cause or erratum. If I am unsure, only you "
-    "see my guess. Several faults, or a small must-gather, get a finding each. "
+    "I reply in the thread, where you can ask for its workaround, cause or erratum, "
+    'or say that it did not work. Mention me there with "remember this" or "write a support case". '
+    "If I am unsure, only you see my guess. Several faults, or a small must-gather, get a finding each. "
     "Mention me, or message me, and I always answer."
 )
 

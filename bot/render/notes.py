@@ -40,14 +40,15 @@ _GROUPS = {
     Group.CVES_OF_UPDATE: "CVEs fixed by this update",
 }
 _ONLY_IN_A_THREAD = {
-    Intent.NEXT: "I do not know what you tried. Tell me that in Slack, in the thread of my answer.",
+    Intent.NEXT: "I have no answer to go on from. Tell me that in Slack, in the thread of an error.",
     Intent.REMEMBER: "There is no thread to remember. Ask me that in Slack, in the thread that has the fix.",
     Intent.SUPPORT_CASE: "I draft a case from a thread. Ask me that in Slack, under the error.",
     Intent.THANKS: "Glad to help.",
 }
 _ABILITIES = (
     "I can look up an error or `oc` output that you paste, a version (`4.16.3`), an update "
-    "(`4.16.3 to 4.17`), a bug or an erratum by its id, or a few keywords (`ovn ipsec`)."
+    "(`4.16.3 to 4.17`), a bug or an erratum by its id, or a few keywords (`ovn ipsec`). "
+    'In a Slack thread I also take "that didn\'t work", "remember this" and "write a support case".'
 )
 _MOST_CVES = 50  # that are named
 

@@ -20,6 +20,7 @@ from bot.render.document import (
     Prose,
     Section,
     Strong,
+    notice,
     plain,
 )
 from bot.render.fitting import shorten
@@ -27,11 +28,6 @@ from knowledge.library import Draft
 from knowledge.model.answer import Result, Topic
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Case
-
-NOTHING_LEFT = (
-    "I have nothing else for this error. Paste more output here, and I will read it with the first. "
-    'Or mention me with "write a support case", for a draft to send to Red Hat.'
-)
 
 _NOT_SAID = "[not said in the thread]"
 _MOST_CASES = 8
@@ -73,7 +69,7 @@ def other_cases(guide: Bug) -> Document | None:
     """How to tell each specific cause of a guide that was given whole. No step is given without evidence."""
     if guide.case or not guide.facts.cases:
         return None
-    title = "It may have one of these causes"
+    title = "Other causes that I can recognise"
     rows = tuple(map(_case, guide.facts.cases[:_MOST_CASES]))
     return Document(
         title,
@@ -88,6 +84,14 @@ def other_cases(guide: Bug) -> Document | None:
 def _case(case: Case) -> Item:
     signs = [shorten(sign, 100).replace("`", "") for sign in (*case.error_lines, *case.when)]
     return Item((case.title, f": look for `{signs[0]}`" if signs else ""))
+
+
+def nothing_left(has_findings: bool) -> Document:
+    end = "beyond the findings above and their Details" if has_findings else "for this error"
+    return notice(
+        f"I have nothing else {end}. Paste more output here, and I will read it with the first. "
+        'Or mention me with "write a support case", for a draft to send to Red Hat.'
+    )
 
 
 def entry_document(draft: Draft, button: Button) -> Document:

@@ -24,9 +24,11 @@ from knowledge.logs.lines import LineKind, classify
 from knowledge.model.answer import (
     Answer,
     Findings,
+    FleetOverview,
     Listing,
     Match,
     NothingKnown,
+    ReleaseFacts,
     RequestedFacts,
     Result,
     UpdatePlan,
@@ -40,6 +42,8 @@ from knowledge.text.redact import Redacted
 from knowledge.versions.version import Version
 
 TEAM_ONLY = "That answer draws on the team's own knowledge, which I keep from guests and shared channels."
+# Answers that are never about a thread's bug, though their questions name a version.
+SelfContained = UpdatePlan | ReleaseFacts | FleetOverview
 
 _MOST_RELATED = 3
 _MOST_WITH_FILES = 5  # of a thread's messages
@@ -274,7 +278,7 @@ def asks_more(asked: Input, answer: Answer) -> bool:
     match answer:
         case Findings():
             return bool(answer.report.findings)
-        case UpdatePlan():
+        case UpdatePlan() | ReleaseFacts() | FleetOverview():
             return True
         case Listing():
             if not (question := asked.question):

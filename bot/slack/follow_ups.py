@@ -8,6 +8,7 @@ from msgspec import structs
 
 from bot.slack.answers import (
     Answerer,
+    SelfContained,
     asks_more,
     claims_a_bug,
     is_about_an_error,
@@ -18,7 +19,7 @@ from bot.slack.answers import (
 from bot.state.inbox import Incoming
 from bot.state.replies import Reply
 from knowledge.ask.input import Input
-from knowledge.model.answer import Answer, Findings, RequestedFacts, Topic, UpdatePlan, Verdict
+from knowledge.model.answer import Answer, Findings, RequestedFacts, Topic, Verdict
 from knowledge.text import wordlists
 
 _SETTLED_BY_A_VERDICT = {Topic.FIX, Topic.AFFECTED}  # "is it fixed in 4.12.0?"
@@ -32,7 +33,7 @@ def requested_facts(
 ) -> RequestedFacts | None:
     """The facts that a message asks for, of the bug that it names or else of the last active match."""
     matches = [reply for reply in active if reply.verdict is Verdict.MATCH]
-    has_own_subject = message.files or is_about_an_error(answer) or isinstance(answer, UpdatePlan)
+    has_own_subject = message.files or is_about_an_error(answer) or isinstance(answer, SelfContained)
     if not matches or message.from_bot or has_own_subject:
         return None
     if not (question := message.text if message.addressed else _opening_questions(message.text)):
@@ -56,7 +57,7 @@ def version_updates(
     reread: Mapping[str, Answer],
 ) -> Iterator[tuple[Reply, Reply, Answer]]:
     """Each reply that the message's version applies to, with that reply and its answer at this version."""
-    if message.from_bot or isinstance(answer, UpdatePlan) or not stated_version(answer):
+    if message.from_bot or isinstance(answer, SelfContained) or not stated_version(answer):
         return
     is_new_question = asks_more(asked, answer) and (message.addressed or answer.verdict is Verdict.MATCH)
     for reply in active:

@@ -7,14 +7,14 @@ from functools import cached_property
 
 from bot.render.document import Document, Text, notice
 from bot.render.thread import (
-    NOTHING_LEFT,
     SupportCase,
     entry_document,
+    nothing_left,
     other_cases,
     remaining_steps,
     support_case_document,
 )
-from bot.slack.answers import Answerer, claims_a_bug, own_version, stated_version
+from bot.slack.answers import Answerer, SelfContained, claims_a_bug, own_version, stated_version
 from bot.slack.context import Bot
 from bot.slack.post_keys import reply_key
 from bot.slack.threads import Post, read_thread
@@ -25,7 +25,7 @@ from knowledge.ask.input import Input
 from knowledge.ask.intent import holds_output, read_intent
 from knowledge.ask.question import names_a_subject
 from knowledge.ask.thread import attempts, complaint, draft_entry, pasted_errors
-from knowledge.model.answer import Answer, Intent, Match, NothingKnown, Result, Topic, UpdatePlan, Verdict
+from knowledge.model.answer import Answer, Intent, Match, NothingKnown, Result, Topic, Verdict
 from knowledge.model.errors import KnownbugError
 from knowledge.text.ids import find_bug_ids
 from knowledge.versions.products import product_label, products_shown
@@ -78,10 +78,10 @@ class Thread:
         if message.addressed and self._active and _only_complains(asked):
             intent = intent or Intent.NEXT
         has_output = bool(message.files) or holds_output(message.text)
-        is_after_an_error = was_suggested or any(reply.signature or reply.bugs for reply in self._replies)
+        is_after_an_error = was_suggested or any(map(_is_about_a_fault, self._replies))
         if not (is_after_an_error and (has_output or intent is Intent.NEXT)):
             return None
-        if isinstance(answer, UpdatePlan) or self._is_new(answer):
+        if isinstance(answer, SelfContained) or self._is_new(answer):
             return None
         try:
             stated = (version for shown in self._shown[::-1] if (version := stated_version(shown)))
@@ -184,7 +184,8 @@ class Thread:
         if isinstance(found, Match) and found.verdict is Verdict.RELATED:
             return ThreadReply(found)
         if self._message.addressed or _ALL_GIVEN not in done:
-            return ThreadReply(document=notice(NOTHING_LEFT), gives=_ALL_GIVEN)
+            has_findings = any(reply.is_scan for reply in self._replies)
+            return ThreadReply(document=nothing_left(has_findings), gives=_ALL_GIVEN)
         return None
 
     def _has_had_steps(self) -> bool:
@@ -210,18 +211,28 @@ class Thread:
         errors: dict[str, datetime] = {}
         for text, time in zip(texts, times, strict=True):
             errors = dict.fromkeys(pasted_errors(text), time) | errors
-        versions = [one.version for one in read if one.is_own_version or one.cluster]
+        stated = [
+            (post.user, one.version)
+            for post, one in zip(self._said, read, strict=True)
+            if one.version and (one.is_own_version or one.cluster)
+        ]
+        versions = [version for user, version in stated if user == self._said[0].user]  # the asker's own
+        versions = versions or [version for _, version in stated]
         return SupportCase(
             began=times[0],
             problem=complaint(texts[0]),
             cluster=next((one.cluster.name for one in read if one.cluster), ""),
-            version=str(versions[-1] or "") if versions else "",
+            version=str(versions[-1]) if versions else "",
             errors=tuple(sorted(errors.items(), key=lambda error: error[1])),
             tried=tuple(dict.fromkeys(attempt for text in texts for attempt in attempts(text))),
             suspected=tuple({one.bug.advice_key: one.bug for one in self._claimed}.values()),
             named=tuple(find_bug_ids(whole)),
             products=tuple(sorted(map(product_label, products_shown(whole)))),
         )
+
+
+def _is_about_a_fault(reply: Reply) -> bool:
+    return reply.verdict is not Verdict.LIST and bool(reply.bugs or reply.signature or reply.is_scan)
 
 
 def _only_complains(asked: Input) -> bool:

@@ -91,3 +91,10 @@ def test_a_retracted_reply_gets_no_follow_ups(slack):
     slack.press("Wrong bug", slack.posts[0])
     slack.say("is there a workaround?", thread_ts=paste["ts"])
     assert len(slack.posts) == 1
+
+
+def test_a_question_about_a_release_is_not_about_the_threads_bug(slack):
+    paste = slack.say(LEDGER)
+    slack.mention("when does support for 4.14 end?", thread_ts=paste["ts"])
+    assert "4.14" not in shown(slack.posts[0]).partition("Affected")[0]
+    assert "OCPBUGS-101" not in shown(slack.posts[1])

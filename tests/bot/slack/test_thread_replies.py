@@ -85,6 +85,16 @@ def test_another_candidate_is_offered_once(slack, tmp_path):
     assert "nothing else" in later[-1]
 
 
+def test_findings_are_not_given_again(slack):
+    paste = slack.mention(
+        "NAME      VERSION   AVAILABLE   PROGRESSING   DEGRADED   SINCE\n"
+        "dns       4.14.3    False       False         True       3h\n"
+        "console   4.14.3    True        False         False      3h"
+    )
+    assert "dns" in shown(*slack.posts)
+    assert "nothing else beyond the findings" in reply_to(slack, paste, "what else?")
+
+
 def test_an_answer_to_a_colleagues_advice_is_left_to_the_colleague(slack):
     paste = slack.say(SLUICE)
     assert reply_to(slack, paste, "still broken", slack.say, user="U2") == ""
@@ -193,6 +203,7 @@ def test_only_an_editor_who_mentions_the_bot_has_it_remember(slack):
 def test_a_support_case_holds_what_was_said_and_no_secret(slack):
     paste, _ = solved_thread(slack)
     slack.say(f"and now\n{LEDGER}", thread_ts=paste["ts"])
+    slack.say("we are on 4.15.1 and it is fine", user="U2", thread_ts=paste["ts"])
     draft = reply_to(slack, paste, "please write a support case")
     wanted = (
         "the gauge is failing since noon",
