@@ -1,6 +1,7 @@
 """Reads a release note, as published or as drafted in a tracker's field."""
 
 import re
+from functools import lru_cache
 from itertools import takewhile
 
 from knowledge.extract.cues import begins, has
@@ -30,29 +31,41 @@ def read_note(text: str, source: str, known_issue: bool) -> Facts:
     _, *labelled = _LABEL.split(text)
     if {"Cause", "Consequence"} & set(labelled[::2]):
         return _from_form(dict(zip(labelled[::2], labelled[1::2], strict=True)), source)
-    segments = read_segments(_BUG_LINKS.sub("", text))
+    segments = _segments(text)
     was_fixed = any(begins("notes/past", segment.lowered) for segment in segments[:1])
     if not was_fixed and (known_issue or not any(has("notes/fix", segment.lowered) for segment in segments)):
         return _known_issue(segments, source)
     return _fixed_bug(segments, source)
 
 
+def fault_segments(text: str) -> list[Segment]:
+    """What a note says of the fault, before its workaround and its fix. The first sentence always counts."""
+    segments = _segments(text)
+    return [*segments[:1], *takewhile(lambda one: not _gives_workaround(one), _before_fix(segments[1:]))]
+
+
 def fault_and_outcome(text: str) -> tuple[str, str]:
-    """What a note says of the fault, and what of its fix. A workaround is in neither."""
-    segments = [segment for segment in read_segments(text) if segment.is_sentence]
-    first, rest = segments[:1], segments[1:]
-    before_fix = _before_fix(rest)
-    fault = [*first, *takewhile(lambda segment: not _gives_workaround(segment), before_fix)]
-    waivers = [segment for segment in before_fix[len(fault) - 1 :] if "ignore" in segment.lowered]
-    outcome = [*waivers, *rest[len(before_fix) :]]
-    return " ".join(segment.text for segment in fault), " ".join(segment.text for segment in outcome)
+    """What a note says of the fault, and what of its fix. A workaround counts only if it is to do nothing."""
+    segments, fault = _segments(text), fault_segments(text)
+    fix_at = 1 + len(_before_fix(segments[1:]))
+    waivers = [segment for segment in segments[len(fault) : fix_at] if "ignore" in segment.lowered]
+    return _prose(fault), _prose([*waivers, *segments[fix_at:]])
+
+
+def _prose(segments: list[Segment]) -> str:
+    return " ".join(segment.text for segment in segments if segment.is_sentence)
+
+
+@lru_cache(maxsize=256)  # a batch of notes is read for its titles, and then for its facts
+def _segments(text: str) -> list[Segment]:
+    return read_segments(_BUG_LINKS.sub("", text))
 
 
 def guard_in(text: str) -> str:
     """What a note's change does, if it only blocks an update or warns, and so leaves the fault in place."""
     if not _GUARD_WORDS.search(text):
         return ""
-    segments = read_segments(text)
+    segments = _segments(text)
     fault = _before_fix(segments)
     change = " ".join(segment.lowered for segment in segments[len(fault) :])
     if not fault or has("notes/repairs", change) or any(has("notes/unguarded", s.lowered) for s in fault):
@@ -95,9 +108,10 @@ def _fixed_bug(segments: list[Segment], source: str) -> Facts:
     impact = _consequences(fault)
     if not impact and not any(_explains(segment.lowered) for segment in fault):
         impact = [segment for segment in fault if segment.is_sentence]
+    cause = [segment for segment in fault if segment.is_sentence and segment not in impact]
     return Facts(
-        cause=_quote([segment for segment in fault if segment.is_sentence and segment not in impact], source),
-        impact=_quote(impact, source),
+        cause=_quote(_with_messages(cause, segments), source),
+        impact=_quote(_with_messages(impact, segments), source),
         steps=_steps(before_fix[len(fault) :], source),
         introduced=_introduced(fault, source),
     )
@@ -130,11 +144,23 @@ def _known_issue(segments: list[Segment], source: str) -> Facts:
         explained = fault[: fault.index(impact[0])]
     cause = [segment for segment in explained if segment not in impact]
     return Facts(
-        cause=_quote(cause[:2], source),
-        impact=_quote(impact, source),
+        cause=_quote(_with_messages(cause[:2], segments), source),
+        impact=_quote(_with_messages(impact, segments), source),
         steps=_steps(segments[len(fault) :], source),
         introduced=_introduced(fault, source),
     )
+
+
+def _with_messages(quoted: list[Segment], segments: list[Segment]) -> list[Segment]:
+    """The sentences, each with the output or the list that it announces, as in "the following error:"."""
+    kept, is_announced = [], False
+    for segment in segments:
+        if segment in quoted or (is_announced and (segment.bullet or not segment.is_sentence)):
+            kept.append(segment)
+            is_announced = segment not in quoted or segment.text.endswith(":")
+        else:
+            is_announced = False
+    return kept
 
 
 def _gives_workaround(segment: Segment) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from knowledge.extract import extract
+from knowledge.extract.titles import titled
 from knowledge.family.summary import ReportSummary, summarise_report
 from knowledge.family.wording import Wording, read_wording
 from knowledge.ingest.batches import ImportBatch
@@ -60,8 +61,9 @@ def _analyse_each(reports: list[Report]) -> Analyses:
 def _analyse_all(reports: list[Report]) -> list[Analysis]:
     """Does each step for all reports before the next, which keeps its patterns in the processor's cache."""
     reports = [redacted(report) for report in reports]
-    facts = [extract(report) for report in reports]
+    shown = [titled(report) for report in reports]  # a note is stored as it was read, with no title
+    facts = [extract(report) for report in shown]
     return [
-        Analysis(report, summarise_report(report, own), build_profile(report, own), read_wording(report))
-        for report, own in zip(reports, facts, strict=True)
+        Analysis(stored, summarise_report(report, own), build_profile(report, own), read_wording(report))
+        for stored, report, own in zip(reports, shown, facts, strict=True)
     ]

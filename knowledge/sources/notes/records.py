@@ -15,7 +15,6 @@ from knowledge.sources.notes.notices import read_notices
 from knowledge.sources.notes.outline import NOTES_URL, PAST_FAULT, Note, NoteTopic, Outliner, Part, outline
 from knowledge.sources.notes.product_outline import ProductOutliner
 from knowledge.sources.notes.references import split_references
-from knowledge.sources.notes.titles import note_title
 from knowledge.sources.times import iso_date
 from knowledge.text.ids import bug_url, find_errata
 from knowledge.versions.products import Product, product_of_bug
@@ -193,7 +192,7 @@ def _report(
         ids[0],
         part=":".join(filter(None, [place, "" if kind is Kind.BUG else "known", edition])),
         kind=kind,
-        title=as_title(note.title) if note.title else note_title(text),
+        title=as_title(note.title),
         url=bug_url(ids[0]) or _JIRA + ids[0],
         aliases=tuple(ids[1:]),
         component=note.component,

@@ -1,8 +1,8 @@
 import pytest
 
+from knowledge.extract.titles import titled
 from knowledge.model.facts import Fix, Mention
 from knowledge.model.records import Kind, Release
-from knowledge.sources.notes.titles import note_title
 from knowledge.sources.reading import read_paths
 from tests.support.reading import Outcomes, read, read_folder, read_sample, sample, write_files
 
@@ -30,7 +30,10 @@ def test_only_published_fixes_and_known_issues_become_reports(notes):
 
 def test_a_fix_in_the_first_release_names_the_stream(notes):
     note = notes["BZ#2900001:4.16"]
-    assert note.title == "On RHOSP, the `*router*` pods crashed on the Routes page when a route had no host"
+    assert (
+        titled(note).title
+        == "The `*router*` pods crashed on the Routes page when a route had no host on RHOSP"
+    )
     assert note.doc_text.endswith("no host. See also OCPBUGS-800000. With this update, they do not.")
     assert (note.kind, note.component, note.aliases) == (Kind.BUG, "Networking", ("OCPBUGS-900003",))
     assert note.stated.fixes == (Fix("4.16", None, "4.16 release notes"),)
@@ -84,7 +87,7 @@ def test_plain_text_that_calls_4_20_4_2(name):
         ("4.20.19", "RHBA-2026:8430", "2026-04-22")
     ]
     assert (regions.key, alerts.id) == ("release-notes:OCPBUGS-900011:4.20.19:text", "OCPBUGS-900012")
-    assert regions.title == "The OpenShift 4.20 installer did not know these regions"
+    assert titled(regions).title == "The OpenShift 4.20 installer did not know these regions"
     assert regions.doc_text.endswith(
         "regions:\n- ap-southeast-5\n- ca-west-1\nWith this release, it knows the café’s too."
     )
@@ -132,8 +135,8 @@ MODULAR = {
 def test_modular_notes_are_read_once_with_their_includes(tmp_path, path):
     write_files(tmp_path, MODULAR)
     outcomes = Outcomes(read_paths([tmp_path / path]))
-    assert [(each.id, each.part, each.title) for each in outcomes.reports] == [
-        ("OCPBUGS-1", "4.21", "The Widget hung"),
+    assert [(each.id, each.part, titled(each).title) for each in outcomes.reports] == [
+        ("OCPBUGS-1", "4.21", "Node: the Widget hung"),
         ("OCPBUGS-2", "4.21.2", "It fell"),
     ]
     assert not outcomes.skipped + outcomes.damaged
@@ -159,25 +162,6 @@ def test_notes_of_no_known_stream_are_refused():
         "cannot tell which OpenShift"
         in read("notes.adoc", "= {product-title} {product-version} release notes").fault
     )
-
-
-@pytest.mark.parametrize(
-    ("text", "title"),
-    [
-        ("Before this update, pods failed. Now they start.", "Pods failed"),
-        ("There is a known issue where `oc` hangs, e.g. On Mondays.", "`oc` hangs, e.g. On Mondays"),
-        (
-            "Previously, when you installed a cluster on a platform with many, many zones and more than one network in each of them, the Machine Config Operator (MCO) stopped rendering its configuration files.",
-            "The MCO stopped rendering its configuration files",
-        ),
-        (
-            "Previously, the installation program failed to create the second load balancer in time, because it waited for a quota that the first load balancer had used up.",
-            "The installation program failed to create the second load balancer in time",
-        ),
-    ],
-)
-def test_titles(text, title):
-    assert note_title(text) == title
 
 
 def test_an_attributes_name_may_be_in_any_letter_case():
