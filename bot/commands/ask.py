@@ -18,12 +18,14 @@ from bot.render.terminal import clean
 from bot.settings import open_library
 from knowledge.ask.input import LARGEST_QUESTION, TOO_LARGE
 from knowledge.library import Library
-from knowledge.model.answer import Match, Verdict
+from knowledge.model.answer import Listing, Match, Verdict
 from knowledge.model.errors import KnownbugError
 from knowledge.opinion.adviser import Adviser
 from knowledge.text.decoding import decode_text
 from knowledge.versions.version import Version
 
+_RESULTS = 3
+_ROWS = 10
 _OPTION = re.compile(r"--?[a-z][\w-]*(?:=\S*)?")
 # JSON spells one byte as up to six: \u001b.
 _LONGEST_JSON_LINE = 6 * LARGEST_QUESTION + 1024
@@ -72,20 +74,21 @@ def _ask_in_terminal(text: tuple[str, ...], as_json: bool, jsonl: bool, **option
     "--limit",
     type=click.IntRange(min=1),
     metavar="N",
-    default=3,
-    show_default=True,
-    help="The most results to show.",
+    help=f"The most results to show.  [default: {_RESULTS}, or {_ROWS} of a list with one line a bug]",
 )
 @version_option
 def ask(
-    caller: Caller, text: str, explain: bool = False, limit: int = 3, version: Version | None = None
+    caller: Caller, text: str, explain: bool = False, limit: int | None = None, version: Version | None = None
 ) -> Output:
     """Ask about an error, a version, an update, a bug or an erratum.
 
     Without TEXT, or with -, the question is read from standard input.
     The exit status is 0 whether or not a bug is found.
     """
-    answer = caller.questions.ask(as_question(text), version=version, limit=limit, explain=explain)
+    asked = partial(caller.questions.ask, as_question(text), version=version, explain=explain)
+    answer = asked(limit=limit or _RESULTS)
+    if limit is None and isinstance(answer, Listing) and answer.is_in_rows and answer.total > _RESULTS:
+        answer = asked(limit=_ROWS)
     return Output(answer, answer_json(answer), how_to_page="Raise --limit for more.")
 
 

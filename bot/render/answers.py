@@ -17,12 +17,13 @@ from bot.render.document import (
     Paragraph,
     Part,
     Section,
+    Strong,
     joined,
     plain,
 )
 from bot.render.findings import findings_document
 from bot.render.fleet import overview_document
-from bot.render.notes import group_label, heading, heading_url, notes
+from bot.render.notes import group_label, heading, heading_url, notes, outlook
 from bot.render.plan import plan_heading, plan_notes, plan_parts, shown_results
 from bot.render.releases import releases_document
 from bot.render.verdict import status_words
@@ -39,6 +40,9 @@ from knowledge.model.answer import (
     UpdatePlan,
     Verdict,
 )
+from knowledge.model.bug import Bug
+from knowledge.model.facts import Fix, Harm
+from knowledge.model.listing import ReleaseFixes, VersionBugs
 from knowledge.model.plan import PlannedRisk
 from knowledge.model.records import Kind
 from knowledge.model.verdict import Status
@@ -49,6 +53,13 @@ RELATED = "No sure match. These may be related:"
 
 _STATUS_WORDS = {Status.AFFECTED: "affected", Status.LIKELY_AFFECTED: "likely affected"}
 _ALL_FIXES = "`knownbug plan --json` lists them all."
+_HARMS = {
+    Harm.DATA_LOSS: "data loss",
+    Harm.OUTAGE: "outage",
+    Harm.STUCK_UPDATE: "stuck update",
+    Harm.CRASH: "crash",
+    Harm.EXPOSURE: "security",
+}
 _MOST_FIXES = 3  # on one line
 _TITLES = {Length.BRIEF: 98, Length.NORMAL: 400, Length.FULL: 400}  # characters, on one line
 
@@ -103,9 +114,10 @@ def _match(answer: Match, length: Length) -> Document:
 
 
 def _listing(answer: Listing, length: Length, how_to_page: str) -> Document:
-    """The first page shows its first bug in full."""
+    """The first page opens with a version's outlook, and may show its first bug in full."""
     title, page = heading(answer), _page(answer, how_to_page)
-    top = Heading(title, heading_url(answer))
+    advice = "" if answer.offset else outlook(answer)
+    top = Paragraph((Strong(f"{title}:"), f" {advice}")) if advice else Heading(title, heading_url(answer))
     if not answer.leads_with_bug:
         closing = _small_print((page, *closing_notes(answer)), Note if answer.results else Paragraph)
         groups = _groups(answer, answer.results, length)
@@ -189,33 +201,55 @@ def _rows(label: str, results: Sequence[Result], answer: Answer, length: Length)
 def _row(result: Result, answer: Answer, length: Length) -> Item:
     """A bug on one line. It is never left out, since the next page begins after it."""
     bug = result.bug
-    kind = "guide" if bug.kind is Kind.GUIDE else bug.facts.severity
+    kind = "guide" if bug.kind is Kind.GUIDE else bug.facts.severity or _harm(bug, answer)
     others = (f"{version}: {status_words(verdict)}" for version, verdict in result.other_verdicts)
     remark = ", ".join(filter(None, (kind, _remark(result, answer), *others)))
     name = Link(bug.id, bug.url), bug_name(bug, _TITLES[length]).removeprefix(" ".join(bug.id.split()))
     return Item((*name, " ", Aside(remark)) if remark else name, pinned=True)
 
 
+def _harm(bug: Bug, answer: Answer) -> str:
+    """Why a bug in a version's list is serious."""
+    subject = answer.subject if isinstance(answer, Listing) else None
+    if not isinstance(subject, VersionBugs) or bug.id not in subject.serious:
+        return ""
+    harm = next((_HARMS[harm] for harm in bug.facts.harms if harm in _HARMS), "")
+    return ", ".join(filter(None, ("update risk" if bug.facts.listed else "", harm)))
+
+
 def _remark(result: Result, answer: Answer) -> str:
     facts, version = result.bug.facts, Version.parse(answer.version or "")
-    fixed = [release for fix in facts.fixes if (release := Version.parse(fix.version or ""))]
+    fixes = {release: fix for fix in facts.fixes if (release := Version.parse(fix.version or ""))}
     if facts.dismissed:
         return "closed as not a bug"
     if not result.verdict or not version:
-        return _fixed_in(fixed[-_MOST_FIXES:])
+        return _fixed_in(list(fixes.values())[-_MOST_FIXES:])
     status = result.verdict.status
     if status is Status.FIXED and result.verdict.only_unflagged:
         return f"{version} is no longer flagged"
     if status is Status.FIXED:
-        held = [release for release in fixed if release <= version]
-        return _fixed_in(held[-1:]) if isinstance(answer, UpdatePlan) else f"{version} has the fix"
+        held = [fix for release, fix in fixes.items() if release <= version]
+        is_span = isinstance(answer, UpdatePlan) or (
+            isinstance(answer, Listing) and isinstance(answer.subject, ReleaseFixes)
+        )
+        return _fixed_in(held[-1:]) if is_span else f"{version} has the fix"
     if status is Status.NOT_AFFECTED:
         return f"{version} is not affected"
-    # Nearly every bug in a version's list is "likely affected", which is not worth a word on each line.
-    words = "" if status is Status.LIKELY_AFFECTED and result.group else _STATUS_WORDS.get(status, "")
-    ahead = _fixed_in([release for release in fixed if release > version][:1])
+    # Every bug in a version's list affects it or is likely to, which is not worth a word on each line.
+    words = "" if result.group else _STATUS_WORDS.get(status, "")
+    ahead = _fixed_in([fix for release, fix in fixes.items() if release > version][:1])
+    if not ahead and result.group and status in _STATUS_WORDS and not result.verdict.update_to:
+        ahead = "has a workaround" if facts.steps else "no fix known"
     return ", ".join(filter(None, ("some clusters only" if facts.condition else words, ahead)))
 
 
-def _fixed_in(releases: list[Version]) -> str:
-    return f"fixed in {', '.join(map(str, releases))}" if releases else ""
+def _fixed_in(fixes: Sequence[Fix]) -> str:
+    """As in "fixed in 4.16.3, 4.17.0". A release that only ends a risk's warning is not called a fix."""
+    groups = groupby(fixes, key=_fix_words)
+    return ", ".join(f"{words} {', '.join(str(fix.version) for fix in same)}" for words, same in groups)
+
+
+def _fix_words(fix: Fix) -> str:
+    if fix.unflags:
+        return "no longer flagged as of"
+    return "partly fixed in" if fix.is_partial else "fixed in"

@@ -8,7 +8,7 @@ from bot.render.checklist import Instruction, instructions, preparation_source, 
 from bot.render.document import plain
 from bot.render.findings import finding_reason
 from bot.render.freshness import age_note
-from bot.render.notes import group_label, heading, heading_url, notes
+from bot.render.notes import group_label, heading, heading_url, notes, outlook
 from bot.render.plan import plan_notes, plan_reason, route_notes
 from bot.render.verdict import fleet_summary, risk_reason, verdict_text
 from knowledge.cluster.fleet.clusters import Registration
@@ -18,6 +18,7 @@ from knowledge.model.cluster import Cluster
 from knowledge.model.facts import Facts, Fix, Quote, Step
 from knowledge.model.findings import Finding, ScanReport
 from knowledge.model.fleet import ClusterStatus
+from knowledge.model.listing import VersionBugs
 from knowledge.model.plan import ChecklistStep, Plan, PlannedRisk, Preparation, StreamNotice
 from knowledge.model.verdict import FleetExposure
 from knowledge.text.ids import erratum_url
@@ -39,6 +40,8 @@ def answer_json(answer: Answer) -> Json:
         "url": heading_url(answer),
         "notes": notes(answer),
     }
+    if isinstance(answer, Listing) and isinstance(answer.subject, VersionBugs):
+        document |= {"outlook": outlook(answer), "serious": len(answer.subject.serious)}
     if isinstance(answer, UpdatePlan):
         document["plan"] = plan_json(answer.plan)
     if isinstance(answer, Match | Findings) and answer.report:
@@ -95,6 +98,7 @@ def result_json(result: Result, group: str = "") -> Json:
         "impact": _quote(facts.impact),
         "checks": [_step(step) for step in facts.checks],
         "component": facts.component or None,
+        "harms": facts.harms,
         "platforms": facts.platforms,
         "dismissed": facts.dismissed or None,
         "author": bug.author or None,

@@ -22,6 +22,7 @@ from bot.render.fitting import Size, at_size, shorten
 from bot.render.fleet import support_section
 from bot.render.verdict import verdict_text
 from knowledge.cluster.fleet.exposure import is_serious_cve
+from knowledge.cluster.harm import Audience
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Fix
 from knowledge.model.news import FleetNews, FleetNewsItem, FleetTopic, NewsItem, SupportWarning
@@ -133,7 +134,7 @@ def new_fix_document(
 
 
 def _by_bug_and_release(news: Iterable[NewsItem]) -> tuple[list[_FixedBug], dict[str, _Release]]:
-    """The fixed bugs, the worst CVEs first, and the releases by name."""
+    """The fixed bugs, the CVEs first and each kind by its harm, and the releases by name."""
     bugs: dict[tuple[str, ...], _FixedBug] = {}
     releases: dict[str, _Release] = {}
     for item in news:
@@ -146,9 +147,9 @@ def _by_bug_and_release(news: Iterable[NewsItem]) -> tuple[list[_FixedBug], dict
             bugs.setdefault(item.bug.keys, _FixedBug(item.bug)).fixes.append(item.fix)
     for one in bugs.values():
         one.fixes.sort(key=one.bug.facts.fixes.index)
-    return sorted(
-        bugs.values(), key=lambda one: (not one.is_cve, one.bug.facts.severity != "Critical")
-    ), releases
+    audience = Audience()
+    ranked = sorted(bugs.values(), key=lambda one: (not one.is_cve, audience.rank(one.bug)))
+    return ranked, releases
 
 
 def _title(bugs: Sequence[_FixedBug], releases: Sequence[_Release], period: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.render.fleet import overview_heading
 from bot.render.freshness import age_note
 from bot.render.plan import notes_gaps, plan_heading, plan_notes, plan_reason, route_notes, verdict_words
-from bot.render.releases import releases_details, releases_heading, releases_url
+from bot.render.releases import releases_details, releases_heading, releases_url, support_clause
 from bot.render.verdict import verdict_text
 from knowledge.model.answer import (
     Answer,
@@ -17,18 +17,29 @@ from knowledge.model.answer import (
     ReleaseFacts,
     UpdatePlan,
 )
-from knowledge.model.listing import Cves, ErratumBugs, Group, KeywordHits, NamedBugs, UpdateBugs, VersionBugs
+from knowledge.model.listing import (
+    Cves,
+    ErratumBugs,
+    Group,
+    KeywordHits,
+    NamedBugs,
+    ReleaseFixes,
+    UpdateBugs,
+    VersionBugs,
+)
 from knowledge.model.plan import Plan, PlanVerdict
 from knowledge.text.ids import erratum_url
 from knowledge.text.plurals import counted
 from knowledge.versions.version import stream_of
 
 _GROUPS = {
-    Group.SEEN_ON_VERSION: "Seen on {version}",
-    Group.SEEN_IN_STREAM: "Seen in {stream}",
-    Group.FIXED_DURING_STREAM: "Fixed during {stream}",
+    Group.ON_PLATFORM: "On {platform}",
+    Group.SERIOUS_ANYWHERE: "Serious on any platform",
+    Group.SERIOUS: "Serious",
+    Group.LESS_SERIOUS: "Less serious",
+    Group.IN_PASSING: "In other areas",
+    Group.NICHE: "Harmless, or only for installation, previews, telco and other setups",
     Group.FIXED_LATER_IN_STREAM: "Fixed later in {stream}",
-    Group.FIXED_IN_LATER_STREAM: "Seen in an earlier stream, fixed in a later one",
     Group.NOT_KNOWN_FIXED: "Not known to be fixed in {stream}",
     Group.NO_STREAM_FIX: "No {stream} fix is known",
     Group.FIXED_BY_ERRATUM: "Bugs that it fixes",
@@ -66,6 +77,10 @@ def heading(answer: Answer) -> str:
     match answer.subject if isinstance(answer, Listing) else None:
         case VersionBugs(version=version, keywords=keywords):
             return _with_keywords(f"Known bugs in {version}", keywords)
+        case ReleaseFixes(version, since, keywords):
+            return _with_keywords(
+                f"Fixed between {since} and {version}" if since else f"Fixed in {version}", keywords
+            )
         case ErratumBugs(erratum=erratum, releases=releases, keywords=keywords):
             return _with_keywords(
                 f"{erratum}, OpenShift {' and '.join(releases)}" if releases else erratum, keywords
@@ -81,6 +96,33 @@ def heading(answer: Answer) -> str:
     return ""
 
 
+def outlook(answer: Answer) -> str:
+    """What to do about a version: its serious bugs, the release that fixes most, and its support.
+
+    As in "14 serious of 119; 4.16.67 in stable-4.16 fixes 12 of them; support ends on 2027-04-21."
+    """
+    if not (isinstance(answer, Listing) and isinstance(bugs := answer.subject, VersionBugs)):
+        return ""
+    serious, update = len(bugs.serious), bugs.update
+    clauses = [f"{serious or 'none'} serious, of {answer.total:,}"]
+    if update:
+        release = f"{update.version} in {update.channel}" if update.channel else update.version
+        if not serious:
+            clauses.append(f"the latest release is {release}")
+        elif not update.fixes:
+            clauses.append(
+                f"the latest release, {release}, is not known to fix {'any' if serious > 1 else 'it'}"
+            )
+        else:
+            share = (
+                "it" if serious == 1 else "them all" if update.fixes == serious else f"{update.fixes} of them"
+            )
+            clauses.append(f"{release} fixes {share}")
+    if bugs.support:
+        clauses.append(support_clause(bugs.support))
+    return "; ".join(clauses) + "."
+
+
 def heading_url(answer: Answer) -> str | None:
     if isinstance(answer, Listing) and isinstance(answer.subject, ErratumBugs):
         return erratum_url(answer.subject.erratum)
@@ -94,7 +136,8 @@ def group_label(answer: Answer, group: Group | None) -> str:
     if group is None or not isinstance(answer, Listing):
         return ""
     version = answer.subject.version if isinstance(answer.subject, VersionBugs | Cves) else ""
-    return f"{_GROUPS[group].format(version=version, stream=stream_of(version))} ({answer.sizes[group]:,})"
+    platform = answer.subject.platform if isinstance(answer.subject, VersionBugs) else ""
+    return f"{_GROUPS[group].format(platform=platform, stream=stream_of(version))} ({answer.sizes[group]:,})"
 
 
 def notes(answer: Answer) -> tuple[str, ...]:
@@ -135,6 +178,10 @@ def _subject_notes(answer: Listing) -> Iterator[str]:
     match answer.subject:
         case VersionBugs() as subject:
             yield from _version_notes(subject)
+        case ReleaseFixes(gaps=gaps):
+            if not answer.total:
+                yield "The indexed release notes list no such fix."
+            yield from notes_gaps(gaps)
         case ErratumBugs() as subject:
             yield from _erratum_notes(subject, answer.total)
         case Cves(ids):

@@ -33,6 +33,7 @@ _CLAUSES = {
     Reason.UNPLACED_BUILD: "{version} is a build that cannot be placed among the {stream} releases",
     Reason.MIXED_STREAM: "{version} has both affected and unaffected releases, so name the exact version",
     Reason.FIX_UNPLACED: "Whether {version} has the fix is not known",
+    Reason.TOO_LONG_AGO: "Whether {version} has this bug is not known",
     Reason.APPLIES_IF: "the bug applies if {quote}",
     Reason.SEEN_AFTER_FIX: "yet it was reported on {release}",
     Reason.SEEN_IN_LATER_STREAM: "yet it was reported in {stream}",
@@ -40,6 +41,12 @@ _CLAUSES = {
     Reason.UNFLAGGED_IN: "updates are no longer flagged as of {release}{with_erratum}",
     Reason.FIX_CAVEAT: "{release} {quote}",
     Reason.FIX_FELL_SHORT: "the fix in {release}{with_erratum} may have fallen short",
+    Reason.LISTED_AGAIN: "the {release} release notes list it again as a known issue",
+    Reason.TWIN_FIXED: "{quote}, which is probably the same fault, is fixed in {release}",
+    Reason.GRAPH_AND_NOTES_DIFFER: (
+        "the update graph unflags {release} while the release notes list the fix under {quote}, "
+        "so count on the later"
+    ),
     Reason.FIX_INHERITED: "{stream} releases from {release} on came after that fix",
     Reason.FIXED_BY_UNPLACED_ERRATUM: "fixed by {erratum}, whose release is not indexed",
     Reason.GUARDED: "{release} only guards against it",

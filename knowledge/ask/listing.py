@@ -1,8 +1,12 @@
 """Lists of bugs: narrowed by keywords, sorted, and shown a page at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Self
 
+from knowledge.cluster.harm import read_topics
+from knowledge.logs.topics import platforms, spellings_of
 from knowledge.model.answer import Listing, Result
 from knowledge.model.bug import Bug
 from knowledge.model.listing import Group, Subject
@@ -49,11 +53,6 @@ def page_of(total: int, offset: int, limit: int) -> slice:
     return slice(start, start + limit)
 
 
-def most_helpful_first(bugs: Iterable[Bug]) -> list[Bug]:
-    """Bugs with something to do and a cause lead. Otherwise the order stays."""
-    return sorted(bugs, key=lambda bug: (not bug.facts.steps, not bug.facts.cause))
-
-
 def most_severe_first(cves: Iterable[Bug]) -> list[Bug]:
     return sorted(
         cves, key=lambda cve: (_SEVERITIES.get(cve.facts.severity.lower(), len(_SEVERITIES)), cve.id)
@@ -70,19 +69,57 @@ def notes_gaps(versions: Iterable[Version], catalogue: Catalogue) -> tuple[Notes
     )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Search:
     """The store's bugs, as far as they hold the keywords. With no keywords, all of them do."""
 
     store: Store
     keywords: tuple[str, ...]
-    hits: list[int]  # families, best first
+    hits: list[int]  # the families that hold every keyword, best first
+    topics: frozenset[str] = frozenset()  # the areas and scopes that the keywords ask for
+    other_hits: frozenset[int] | None = None  # the families that hold the other keywords, if there are any
+    platform: str = ""  # if the keywords name one and nothing else
+
+    @classmethod
+    def of(cls, store: Store, keywords: tuple[str, ...], find: Callable[[str], list[int]]) -> Self:
+        """`find` returns the families that hold some words."""
+        if not keywords:
+            return cls(store, (), [])
+        asked, others = read_topics(keywords)
+        other_hits = frozenset(find(" ".join(others))) if asked and others else None
+        return cls(store, keywords, find(" ".join(keywords)), asked, other_hits, _sole_platform(keywords))
+
+    @cached_property
+    def _hit_set(self) -> frozenset[int]:
+        return frozenset(self.hits)
+
+    def finds(self, family: int, bug: Bug) -> bool:
+        """Whether a bug holds the keywords, or is in the areas that they name: "storage" finds a CSI bug."""
+        if not self.keywords or family in self._hit_set:
+            return True
+        return (
+            bool(self.topics)
+            and self.is_on_topic(bug)
+            and (self.other_hits is None or family in self.other_hits)
+        )
+
+    def is_on_topic(self, bug: Bug) -> bool:
+        return self.topics.issubset(bug.facts.areas + bug.facts.scopes)
 
     def narrow(self, families: set[int]) -> list[int]:
         return [family for family in self.hits if family in families] if self.keywords else sorted(families)
 
     def bugs(self, families: set[int]) -> list[Bug]:
-        return self.read(self.narrow(families))
+        if not self.topics:
+            return self.read(self.narrow(families))
+        return [bug for family in sorted(families) if self.finds(family, bug := self.store.bugs.get(family))]
 
     def read(self, families: Iterable[int]) -> list[Bug]:
         return [self.store.bugs.get(family) for family in families]
+
+
+def _sole_platform(keywords: tuple[str, ...]) -> str:
+    text = " ".join(keywords).lower()
+    named = platforms(text)
+    spellings = {spelling.lower() for platform in named for spelling in spellings_of(platform)}
+    return named[0] if text.replace("-", " ") in spellings else ""

@@ -101,7 +101,7 @@ class Request:
         return [self.store.bugs.get(family) for family in families if family is not None]
 
     def search(self, keywords: tuple[str, ...] = ()) -> Search:
-        return Search(self.store, keywords, self.matcher.search(" ".join(keywords)) if keywords else [])
+        return Search.of(self.store, keywords, self.matcher.search)
 
     def narrowed(self, question: Question, build: Callable[[Search], BugList]) -> BugList:
         """A sentence holds words that were never meant as keywords: drop those if they leave nothing."""

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from knowledge.ask.findings import findings_answer, needs_findings, scan_if_needed
-from knowledge.ask.handlers import cves, erratum, fault, lookup, releases, sentence, update, version
+from knowledge.ask.handlers import changes, cves, erratum, fault, lookup, releases, sentence, update, version
 from knowledge.ask.input import Input, read_input
 from knowledge.ask.question import asked_topics
 from knowledge.ask.request import Request
@@ -39,6 +39,7 @@ _HANDLERS = (
     lookup.answer,
     cves.answer,
     erratum.answer,
+    changes.answer,
     fault.answer,
     update.answer,
     version.answer,

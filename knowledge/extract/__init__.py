@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from knowledge.extract.affected import VersionClaim, VersionRole, find_versions, settle_mentions
 from knowledge.extract.cause import find_cause
 from knowledge.extract.classifier import fitted
+from knowledge.extract.cues import begins, lower
 from knowledge.extract.fixes import find_dismissal, find_fixes
 from knowledge.extract.harm import with_harm
 from knowledge.extract.hazards import with_hazards
@@ -35,12 +36,18 @@ def extract(report: Report) -> Facts:
         mined = Facts()
     stated = {name: value for name in Facts.__struct_fields__ if (value := getattr(report.stated, name))}
     facts = replace(mined, **stated)
+    facts = replace(facts, fixes=tuple(map(_with_extent, facts.fixes)))
     if facts.fixes and (effect := guard_in(report.doc_text)):
         facts = replace(facts, fixes=(), guards=tuple(replace(fix, caveat=effect) for fix in facts.fixes))
     facts = replace(
         _marked(facts), component=facts.component or report.component, cases=tuple(map(_marked, facts.cases))
     )
     return _with_harm(report, facts) if facts.openshift and report.kind.has_versions else facts
+
+
+def _with_extent(fix: Fix) -> Fix:
+    """The fix, marked as partial if its caveat says that it is less than a cure."""
+    return replace(fix, is_partial=True) if begins("fixes/limited", lower(fix.caveat)) else fix
 
 
 def _with_harm(report: Report, facts: Facts) -> Facts:

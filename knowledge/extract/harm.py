@@ -12,6 +12,7 @@ from knowledge.text import wordlists
 from knowledge.text.cues import Cues
 
 INSTALLATION = "installation"
+UPDATES = "updates"
 
 _LONGEST = 1500  # characters; what follows is a procedure or a log
 _RUNNING = "running"
@@ -23,10 +24,20 @@ def with_harm(facts: Facts, fault: str, outcome: str = "") -> Facts:
     `fault` tells what went wrong. `outcome` tells of the fix, which often names the harm that it prevents.
     """
     subject = f"{facts.component}\n{fault}"
+    harms = harms_in(f"{fault}\n{outcome}")
+    areas = set(areas_in(subject))
+    # Updating is how a cluster meets a regression, and a workaround for updating shows that it is met so.
+    is_new = bool(facts.listed or facts.introduced)
+    if (
+        is_new
+        or Harm.STUCK_UPDATE in harms
+        or any(UPDATES in areas_in(step.text) for step in facts.steps[:1])
+    ):
+        areas.add(UPDATES)
     return replace(
         facts,
-        harms=harms_in(f"{fault}\n{outcome}"),
-        areas=areas_in(subject),
+        harms=harms,
+        areas=tuple(sorted(areas)),
         scopes=scopes_in(f"{subject}\n{facts.condition}"),
         on_arrival=facts.on_arrival or "is updating" in facts.condition,
     )

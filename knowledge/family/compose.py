@@ -256,11 +256,13 @@ def _still_seen(member: ReportSummary, fixes: Sequence[Fix], catalogue: Catalogu
     """
     if member.traits.curated:
         return member.facts.seen
+    # A release's notes may print, as a known issue, the very bug that it fixes.
+    printed = {fix.version for fix in fixes} if member.traits.note else set()
     fixed = filter(None, (Version.parse(fix.version or "") for fix in fixes))
     openings = [version for version in fixed if version == catalogue.first(version)]
     never_had_it = {str(version) for opening in openings for version in (opening, opening.stream)}
     never_had_it |= {f"{opening.stream}.0" for opening in openings}
-    return [mention for mention in member.facts.seen if mention.version not in never_had_it]
+    return [mention for mention in member.facts.seen if mention.version not in never_had_it | printed]
 
 
 def _once_each(mentions: Iterable[Mention]) -> tuple[Mention, ...]:

@@ -13,7 +13,7 @@ from knowledge.sources.registry import traits
 from knowledge.text.ids import erratum_key
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.products import versioned_product
-from knowledge.versions.version import Version
+from knowledge.versions.version import Version, stream_of
 
 
 def family_fixes(
@@ -41,6 +41,9 @@ def family_fixes(
     fixes = _one_a_stream([fix for tier in tiers for fix in tier], itemgetter(0))
     product = versioned_product(family_product(members))
     fixes = [fix for fix in fixes if _is_of_product(fix.version, product)]
+    if flagged := [fix for one in mined if one.traits.lists_releases for fix in _resolved(one, catalogue)]:
+        noted = [fix for one in mined if one.traits.note for fix in _resolved(one, catalogue)]
+        fixes = [fix if fix in written else _with_disagreement(fix, flagged, noted) for fix in fixes]
     if cves := [member for member in mined if member.kind is Kind.CVE]:
         every = [*listed, *(fix for member in cves for fix in _resolved(member, catalogue))]
         return [_with_later_errata(fix, every) for fix in fixes]
@@ -94,6 +97,19 @@ def _reported(members: Iterable[ReportSummary], catalogue: Catalogue) -> list[Fi
         fixes = _resolved(member, catalogue)
         by_id[member.id] += _one_a_stream(fixes, max) if member.traits.lists_releases else fixes
     return [fix for fixes in by_id.values() for fix in _one_a_stream(fixes, min)]
+
+
+def _with_disagreement(fix: Fix, flagged: Iterable[Fix], noted: Iterable[Fix]) -> Fix:
+    """Adds the graph's last fix in the fix's stream, and that of the notes, if they differ."""
+
+    def last(fixes: Iterable[Fix]) -> Version | None:
+        versions = filter(None, (Version.parse(one.version or "") for one in fixes))
+        return max((one for one in versions if one.stream == stream_of(fix.version)), default=None)
+
+    by_graph, by_notes = last(flagged), last(noted)
+    if by_graph is None or by_notes is None or by_graph == by_notes:
+        return fix
+    return replace(fix, by_graph=str(by_graph), by_notes=str(by_notes))
 
 
 def _with_later_errata(fix: Fix, every: Iterable[Fix]) -> Fix:
@@ -181,5 +197,6 @@ def _choose(
         accounts[0],
         erratum=next((fix.erratum for fix in accounts if fix.erratum), None),
         caveat=next((fix.caveat for fix in accounts if fix.caveat), ""),
+        is_partial=next((fix.is_partial for fix in accounts if fix.caveat), False),
         unflags=all(fix.unflags for fix in fixes[version]),
     )

@@ -9,7 +9,7 @@ from knowledge.model.bug import Bug
 from knowledge.model.cluster import FactsAge
 from knowledge.model.facts import Fix
 from knowledge.model.fleet import ClusterStatus
-from knowledge.model.listing import Group, Subject, VersionBugs
+from knowledge.model.listing import Group, ReleaseFixes, Subject, VersionBugs
 from knowledge.model.plan import Plan
 from knowledge.model.records import Edge
 from knowledge.model.releases import ReleaseFact
@@ -116,9 +116,17 @@ class Listing(_Answer):
     bare_version: bool = False  # the message was just a version, with at most a few keywords
 
     @property
+    def is_in_rows(self) -> bool:
+        """Whether it is a ranking that is best read whole, with one line for each bug."""
+        subject = self.subject
+        return isinstance(subject, ReleaseFixes) or (
+            isinstance(subject, VersionBugs) and not subject.has_lead
+        )
+
+    @property
     def leads_with_bug(self) -> bool:
         """Whether its first bug is shown in full."""
-        return bool(self.results) and not self.offset
+        return bool(self.results) and not (self.offset or self.is_in_rows)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

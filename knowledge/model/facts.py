@@ -71,11 +71,17 @@ class Fix(Stored, frozen=True):
     source: str = ""
     caveat: str = ""  # completes "4.2.13 ...", as in "only improves the error message"
     unflags: bool = False  # a risk's `fixedIn`: all that is known is that the update is no longer flagged
+    is_partial: bool = False  # its source limits it to less than a cure
+    # Where the update graph and the release notes name different releases of the stream, the one of each.
+    by_graph: str = ""
+    by_notes: str = ""
 
-    @property
-    def is_partial(self) -> bool:
-        """Whether its source limits it to less than a cure, with a caveat that begins with "only"."""
-        return self.caveat.lower().startswith("only ")
+
+class Twin(Stored, frozen=True):
+    """The bug that is likeliest to be the same fault."""
+
+    id: str
+    fixes: tuple[Fix, ...]
 
 
 class RiskRule(Stored, frozen=True):
@@ -127,3 +133,4 @@ class Facts(Stored, frozen=True):
     areas: tuple[str, ...] = ()  # the parts of a cluster that it is in, such as "storage"
     scopes: tuple[str, ...] = ()  # the uses or kinds of cluster that it is limited to, such as "installation"
     on_arrival: bool = False  # only the update into an affected release meets it, and not running one
+    twin: Twin | None = None  # known only of a whole family

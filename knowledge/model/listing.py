@@ -3,19 +3,23 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from knowledge.model.lifecycle import Support
 from knowledge.model.plan import NotesGap
 
 
 class Group(Enum):
     """A part of a list."""
 
-    # Of a version's bugs.
-    SEEN_ON_VERSION = auto()
-    SEEN_IN_STREAM = auto()
-    FIXED_DURING_STREAM = auto()
-    FIXED_LATER_IN_STREAM = auto()
-    FIXED_IN_LATER_STREAM = auto()
+    # Of a version's bugs, in the order shown.
+    ON_PLATFORM = auto()
+    SERIOUS_ANYWHERE = auto()
+    SERIOUS = auto()
+    LESS_SERIOUS = auto()
+    IN_PASSING = auto()  # it has the keywords, but is in another area
+    NICHE = auto()
     NOT_KNOWN_FIXED = auto()
+    # Of its CVEs.
+    FIXED_LATER_IN_STREAM = auto()
     NO_STREAM_FIX = auto()
     # Of an erratum's.
     FIXED_BY_ERRATUM = auto()
@@ -36,14 +40,38 @@ class NewestRelease:
 
 
 @dataclass(frozen=True, slots=True)
+class BestUpdate:
+    """The release of a version's stream that fixes the most of its serious bugs."""
+
+    version: str
+    channel: str  # empty if no update graph tells
+    fixes: int
+
+
+@dataclass(frozen=True, slots=True)
 class VersionBugs:
     version: str
     keywords: tuple[str, ...] = ()
     newest: NewestRelease | None = None  # of its stream
+    serious: frozenset[str] = frozenset()  # the ids of those that are, on every page
+    platform: str = ""  # if the list is of one
+    update: BestUpdate | None = None
+    support: Support | None = None
+    has_lead: bool = True  # its first bug stands out enough to be shown in full
     is_candidate: bool = False
     is_too_new: bool = False  # newer than any known release, and so perhaps mistyped
     open_cves: int = 0  # which are not listed
     fixed_in_later_streams: int = 0  # likewise
+    gaps: tuple[NotesGap, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ReleaseFixes:
+    """The bugs that one release fixes, or that all the releases since an earlier one do."""
+
+    version: str
+    since: str = ""
+    keywords: tuple[str, ...] = ()
     gaps: tuple[NotesGap, ...] = ()
 
 
@@ -90,4 +118,4 @@ class NamedBugs:
     unindexed: tuple[str, ...] = ()  # the other names
 
 
-Subject = VersionBugs | ErratumBugs | Cves | UpdateBugs | KeywordHits | NamedBugs
+Subject = VersionBugs | ReleaseFixes | ErratumBugs | Cves | UpdateBugs | KeywordHits | NamedBugs

@@ -1,11 +1,14 @@
 """What the store remembers of its own work: each source's cursor, the files that were read, and stamps."""
 
+import secrets
 from collections.abc import Collection, Iterable, Mapping
 
 from sqlite_utils import Database
 
 from knowledge.database.connection import writing
 from knowledge.database.sql import EACH, to_json
+
+REPORTS_STAMP = "reports"
 
 _TABLES_WITH_ORIGINS = (
     "origins",
@@ -84,3 +87,8 @@ def read_stamp(db: Database, name: str) -> str:
 
 def write_stamp(db: Database, name: str, value: str) -> None:
     db.execute("INSERT OR REPLACE INTO stamps VALUES (?, ?)", [name, value])
+
+
+def mark_reports_changed(db: Database) -> None:
+    """Makes every connection read its bugs afresh. Call it in the transaction that changes or hides any."""
+    write_stamp(db, REPORTS_STAMP, secrets.token_hex(8))

@@ -1,9 +1,11 @@
 """Reads families as bugs, and finds them by name, version or erratum. Never reads a report's text."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import replace
+from typing import Any, TypeVar, cast
 
+from msgspec import structs
 from sqlite_utils import Database
 
 from knowledge.database.sql import EACH, encodable, to_json
@@ -14,16 +16,21 @@ from knowledge.family.grouping import ReportGroup
 from knowledge.family.summary import ID_ROLES, NameRole, ReportSummary
 from knowledge.model.bug import Bug, ProbablySame
 from knowledge.model.errors import KnownbugError
-from knowledge.model.facts import Fix
+from knowledge.model.facts import Fix, Twin
 from knowledge.model.records import Advisory, Kind, Source
+from knowledge.store.bookkeeping import REPORTS_STAMP, read_stamp
 from knowledge.store.families import read_summary
 from knowledge.store.links import Links
 from knowledge.store.releases import Releases
 from knowledge.text.ids import bug_url, erratum_key
+from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.products import product_of_bug
 from knowledge.versions.version import Version
 
 _MOST_PROBABLY_SAME = 2
+_MOST_REMEMBERED = 8000  # values; a bug takes about 4 KiB
+
+_Value = TypeVar("_Value")
 
 
 class Bugs:
@@ -33,14 +40,32 @@ class Bugs:
         self._db = db
         self._releases = releases
         self._links = Links(db)
+        self._remembered: dict[Hashable, Any] = {}
+        self._remembered_for: tuple[str, Catalogue] | None = None
+
+    def remembered(self, key: Hashable, compute: Callable[[], _Value]) -> _Value:
+        """Computes a value from the bugs and releases, or reuses it if they have not changed since."""
+        state = read_stamp(self._db, REPORTS_STAMP), self._releases.catalogue()
+        if state != self._remembered_for or len(self._remembered) > _MOST_REMEMBERED:
+            self._remembered, self._remembered_for = {}, state
+        values = self._remembered  # `compute` may see a later state, and replace them
+        if key not in values:
+            values[key] = compute()
+        return cast(_Value, values[key])
 
     def get(self, family: int) -> Bug:
         """The bug of a family. Any member's report id will do, so a number from before a merge works."""
+        return self.remembered(family, lambda: self._read(family))
+
+    def _read(self, family: int) -> Bug:
         members = self.members(family)
         if not members:
             raise KnownbugError("That report has just been removed. Please ask again.")
         bug, others = self._compose(members.values()), self._probably_same(members)
-        return replace(bug, probably_same=others) if others else bug
+        if not others:
+            return bug
+        twin = Twin(others[0].id, others[0].fixes)
+        return replace(bug, probably_same=others, facts=structs.replace(bug.facts, twin=twin))
 
     def find(self, name: str, product: str = "") -> Bug | None:
         """The bug with this id, alias or file name, in any letter case."""
@@ -100,6 +125,14 @@ class Bugs:
     def seen_in(self, stream: Version) -> set[int]:
         """The families that some report saw, introduced or listed in a stream."""
         return self._mentioning("seen", self._versions("seen", {stream.stream}))
+
+    def seen_before(self, stream: Version) -> set[int]:
+        """The families that some report saw in an earlier stream of the same product."""
+        named = self._named_versions("seen")
+        earlier = [
+            value for one, value in named.items() if one.product == stream.product and one < stream.stream
+        ]
+        return self._mentioning("seen", earlier)
 
     def fixed_in(self, stream: Version) -> set[int]:
         return self._fixed_in({stream.stream})

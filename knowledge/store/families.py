@@ -14,6 +14,7 @@ from knowledge.database.sql import EACH, to_json
 from knowledge.family.backports import JOINED
 from knowledge.family.grouping import copied_links, group, joining_roles
 from knowledge.family.summary import ReportSummary
+from knowledge.store.bookkeeping import mark_reports_changed
 from knowledge.store.links import Links
 
 _decode = json.Decoder(ReportSummary).decode
@@ -21,6 +22,7 @@ _decode = json.Decoder(ReportSummary).decode
 
 class Families:
     def __init__(self, db: Database) -> None:
+        self._db = db
         self._conn = db.conn
         self._links = Links(db)
 
@@ -37,6 +39,7 @@ class Families:
 
     def regroup(self, ids: Collection[int]) -> None:
         """Works out again the families of these reports and of all within their reach."""
+        mark_reports_changed(self._db)
         reached = self.within_reach(ids)
         rows = self._conn.execute(
             f"SELECT id, family, copied_link, card FROM reports WHERE id IN {EACH}", [to_json(list(reached))]

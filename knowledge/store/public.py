@@ -6,9 +6,10 @@ it. A table that is not named here reads as empty.
 
 from sqlite_utils import Database
 
+from knowledge.database.connection import writing
 from knowledge.model.records import Source
 from knowledge.sources.registry import traits
-from knowledge.store.bookkeeping import read_stamp, write_stamp
+from knowledge.store.bookkeeping import mark_reports_changed, read_stamp, write_stamp
 
 ANONYMOUS = "Someone"  # in place of a colleague's name
 
@@ -78,5 +79,8 @@ def classify_feed(db: Database, feed: str, *, is_public: bool) -> None:
     """
     stamp = _FEED_STAMP + feed
     has_reports = db.execute("SELECT 1 FROM reports WHERE feed = ? AND feed != ''", [feed]).fetchone()
-    if not (read_stamp(db, stamp) == _PRIVATE and has_reports):
-        write_stamp(db, stamp, _PUBLIC if is_public else _PRIVATE)
+    former, wanted = read_stamp(db, stamp), _PUBLIC if is_public else _PRIVATE
+    if former != wanted and not (former == _PRIVATE and has_reports):
+        with writing(db):
+            write_stamp(db, stamp, wanted)
+            mark_reports_changed(db)

@@ -10,6 +10,7 @@ from knowledge.database.sql import EACH, to_json
 from knowledge.family.summary import NameRole, ReportSummary
 from knowledge.model.facts import Facts
 from knowledge.model.records import Discussion, Report, Withdrawal
+from knowledge.store.bookkeeping import mark_reports_changed
 from knowledge.text.ids import erratum_key
 
 # Raise this in any release that redacts, extracts, indexes or groups differently: databases are then rebuilt.
@@ -116,6 +117,7 @@ class Reports:
 
     def set_feed(self, report_id: int, feed: str) -> None:
         self._db.execute("UPDATE reports SET feed = ? WHERE id = ?", [feed, report_id])
+        mark_reports_changed(self._db)  # its feed decides whether it is public
 
     def remove(self, ids: Collection[int]) -> None:
         listed = [to_json(list(ids))]

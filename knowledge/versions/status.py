@@ -6,9 +6,10 @@ from knowledge.model.facts import Facts, Fix, Mention
 from knowledge.model.verdict import Status
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.products import is_rolling, versioned_product
-from knowledge.versions.version import Version, are_siblings
+from knowledge.versions.version import Version, are_siblings, streams_between
 
 EXPOSED = (Status.AFFECTED, Status.LIKELY_AFFECTED)
+_STREAMS_UNTIL_STALE = 3  # a bug with no fix that nobody has seen for so many is no longer presumed
 
 
 class Timeline:
@@ -27,19 +28,78 @@ class Timeline:
         self.fixes: dict[Version, Fix] = dict(sorted(placed, key=lambda pair: pair[0]))
 
     def status(self, version: Version) -> Status:
-        if self.facts.dismissed or not self.facts.openshift or version.product != self.product:
+        if self.facts.dismissed or not self.is_about(version):
             return Status.UNKNOWN
         if not version.is_stream and (version in self.seen or version in self.listed):
             return Status.AFFECTED
         if version.is_stream or version.is_build:
             return self._of_stream(version)
         if self.fix_in(version):
+            if relisted := self.relisting(version):
+                return Status.LIKELY_AFFECTED if relisted.stream == version.stream else Status.UNKNOWN
             return Status.FIXED
         if self.spares(version):
             return Status.NOT_AFFECTED
-        if self._may_have_fix(version):
+        if self._may_have_fix(version) or self.twins_fix(version) or self.is_stale(version):
             return Status.UNKNOWN
         return Status.AFFECTED if self.introduced else Status.LIKELY_AFFECTED
+
+    def is_about(self, version: Version) -> bool:
+        """Whether the bug's versions are of the same product as this one."""
+        return self.facts.openshift and self.product == version.product
+
+    def may_affect(self, version: Version) -> bool:
+        """Whether the bug belongs in the version's list: it is exposed, or nothing speaks against that."""
+        status = self.status(version)
+        if status is not Status.UNKNOWN or self.facts.dismissed or not self.is_about(version):
+            return status in EXPOSED
+        return not (self.fix_in(version) or self.twins_fix(version) or self.is_stale(version))
+
+    def is_stale(self, version: Version) -> bool:
+        """Whether the bug has no fix, and its sightings are too far behind to tell anything of the version.
+
+        An old block of some updates, which has no list and no condition, tells only of the releases it names.
+        """
+        facts, last = self.facts, self.last_seen()
+        if facts.fixes or self._is_cve or last is None:
+            return False
+        if facts.on_arrival and not (facts.listed or facts.condition):
+            return version not in self.seen
+        return last < version and len(streams_between(last, version)) > _STREAMS_UNTIL_STALE
+
+    def last_seen(self) -> Version | None:
+        """The last stream that is known to have had the bug."""
+        return max((one.stream for one in self.seen | self.introduced | self.listed), default=None)
+
+    def twins_fix(self, version: Version) -> Version | None:
+        """The fix of the bug's probable twin that a release holds, unless the bug is known to outlast it."""
+        if not self.facts.twin or self.own_fix(version):
+            return None
+        fixed = Timeline(Facts(fixes=self.facts.twin.fixes, product=self.product), self.catalogue).fix_in(
+            version
+        )
+        outlasts = fixed and any(fixed <= seen <= version for seen in self.seen if seen.is_release)
+        return None if outlasts else fixed
+
+    def relisting(self, version: Version) -> Version | None:
+        """The last release or stream whose notes, written after the version's fix, list the bug again.
+
+        Those of a later stream than the version's do not count.
+        """
+        fixed = self.fix_in(version)
+        if fixed is None or self.listed:
+            return None
+        noted = _versions(mention for mention in self.facts.seen if mention.in_notes)
+        return max(
+            (one for one in noted if one.stream <= version.stream and self._follows(one, fixed)), default=None
+        )
+
+    def _follows(self, noted: Version, fixed: Version) -> bool:
+        if noted.stream <= fixed.stream:
+            return noted > fixed
+        return self._opens_stream(fixed) or self._is_newer(
+            self.catalogue.first(noted) if noted.is_stream else noted, fixed
+        )
 
     def own_fix(self, version: Version) -> Version | None:
         """The first fixed release of the version's stream."""

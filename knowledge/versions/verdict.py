@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from knowledge.model.answer import Result
 from knowledge.model.bug import Bug
-from knowledge.model.facts import Facts
+from knowledge.model.facts import Facts, Fix
 from knowledge.model.verdict import Clause, Reason, Status, VersionVerdict
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.channels import channel_path
@@ -30,7 +30,9 @@ def version_verdict(facts: Facts, version: Version, catalogue: Catalogue) -> Ver
     if status is Status.FIXED:
         fixed = _held_fix(timeline, version)
         clauses = tuple(_why_fixed(timeline, version, fixed))
-        return VersionVerdict(status, str(version), clauses, only_unflagged=timeline.fixes[fixed].unflags)
+        return VersionVerdict(
+            status, str(version), clauses, only_unflagged=_is_only_unflagged(timeline.fixes[fixed], version)
+        )
     if status is Status.NOT_AFFECTED:
         return VersionVerdict(status, str(version), (_why_spared(timeline, version),))
     clauses = (*_exposure(timeline, version, status), *_remedy(timeline, version), *_guard(facts, version))
@@ -48,6 +50,12 @@ def version_verdict(facts: Facts, version: Version, catalogue: Catalogue) -> Ver
     )
 
 
+def _is_only_unflagged(fix: Fix, version: Version) -> bool:
+    """Whether all that is known of a version with this fix is that updates to it are no longer flagged."""
+    by_notes = Version.parse(fix.by_notes)
+    return fix.unflags or bool(by_notes and version.is_release and version < by_notes)
+
+
 def _held_fix(timeline: Timeline, version: Version) -> Version:
     earlier = [fixed for fixed in timeline.fixes if fixed.stream <= version.stream]
     return timeline.fix_in(version) or earlier[-1]
@@ -55,7 +63,7 @@ def _held_fix(timeline: Timeline, version: Version) -> Version:
 
 def _why_fixed(timeline: Timeline, version: Version, fixed: Version) -> Iterator[Clause]:
     """The fix that the version holds, and any report from its stream that the fix should have prevented."""
-    if timeline.fixes[fixed].unflags:
+    if _is_only_unflagged(timeline.fixes[fixed], version):
         yield from _fix(Reason.NO_LONGER_FLAGGED, timeline, fixed)
     else:
         yield from _fix(Reason.IS_THE_FIX if fixed == version else Reason.HAS_FIX, timeline, fixed)
@@ -87,6 +95,8 @@ def _exposure(timeline: Timeline, version: Version, status: Status) -> Iterator[
         yield Clause(Reason.UNPLACED_BUILD)
     elif version.is_stream and _has_known_release(timeline, version):
         yield Clause(Reason.MIXED_STREAM)
+    elif timeline.is_stale(version):
+        yield Clause(Reason.TOO_LONG_AGO)
     else:
         yield Clause(Reason.FIX_UNPLACED)
     if condition:
@@ -103,6 +113,10 @@ def _remedy(timeline: Timeline, version: Version) -> Iterator[Clause]:
     """The nearest fix, and what is known of the version's own stream if that fix is in another."""
     if held := _failed_fix(timeline, version):
         yield Clause(Reason.FIX_FELL_SHORT, str(held), timeline.fixes[held].erratum)
+        if relisted := timeline.relisting(version):
+            yield Clause(Reason.LISTED_AGAIN, str(relisted))
+    elif timeline.facts.twin and (twins := timeline.twins_fix(version)):
+        yield Clause(Reason.TWIN_FIXED, str(twins), quote=timeline.facts.twin.id)
     elif last := _last_listed(timeline, version):
         yield Clause(Reason.LIST_ENDS, str(last))
     elif fixed := timeline.next_fix(version) or max(timeline.fixes, default=None):
@@ -116,7 +130,7 @@ def _remedy(timeline: Timeline, version: Version) -> Iterator[Clause]:
     elif errata := [fix.erratum for fix in timeline.facts.fixes if fix.erratum]:
         yield Clause(Reason.FIXED_BY_UNPLACED_ERRATUM, erratum=errata[0])
     else:
-        if (seen := max(timeline.seen, default=version).stream) < version.stream:
+        if (seen := timeline.last_seen()) and seen < version.stream:
             yield Clause(Reason.LAST_SEEN, str(seen))
         yield _unindexed(Reason.FIX_MAY_EXIST, timeline, version) or Clause(Reason.NO_FIX)
 
@@ -126,6 +140,8 @@ def _fix(reason: Reason, timeline: Timeline, fixed: Version) -> Iterator[Clause]
     yield Clause(reason, str(fixed), fix.erratum)
     if fix.caveat:
         yield Clause(Reason.FIX_CAVEAT, str(fixed), quote=fix.caveat)
+    if fix.by_graph:
+        yield Clause(Reason.GRAPH_AND_NOTES_DIFFER, fix.by_graph, quote=fix.by_notes)
 
 
 def _guard(facts: Facts, version: Version) -> list[Clause]:
@@ -138,7 +154,9 @@ def _guard(facts: Facts, version: Version) -> list[Clause]:
 
 
 def _failed_fix(timeline: Timeline, version: Version) -> Version | None:
-    """The fix of the version's own stream, if the bug was seen on a release that holds it."""
+    """The fix that the version holds, if the bug was seen on it all the same, or later notes list it."""
+    if timeline.relisting(version):
+        return timeline.fix_in(version)
     own = timeline.own_fix(version)
     return own if own and version.is_release and version in timeline.seen and own <= version else None
 
@@ -184,9 +202,15 @@ def _cure(timeline: Timeline, version: Version) -> Version | None:
         ]
         for release in sorted({*named, *catalogue.shipped_in(stream)}):
             fixed = timeline.fix_in(release) if release > version else None
-            if fixed and release not in timeline.listed and release not in timeline.seen:
+            if fixed and _is_cured(timeline, release, timeline.fixes[fixed]):
                 return None if timeline.fixes[fixed].is_partial else release
     return None
+
+
+def _is_cured(timeline: Timeline, release: Version, fix: Fix) -> bool:
+    """Whether no source doubts that a release with a fix is rid of the bug."""
+    by_notes = Version.parse(fix.by_notes)
+    return timeline.status(release) is Status.FIXED and not (by_notes and release < by_notes)
 
 
 def judge(

@@ -40,7 +40,9 @@ def answer_paste(request: Request) -> Answer:
     if matched.verdict is Verdict.MATCH:
         return matched
     if version and len(text) < _LONGEST_OUTPUT and request.input.is_version_output and not has_symptom(text):
-        return request.page(version_list(request.search(), version), "the output of a version command")
+        return request.page(
+            version_list(request.search(), version, request.cluster), "the output of a version command"
+        )
     named = [Result(bug, confidence=0.0) for bug in request.find(find_bug_ids(text))]
     if not named:
         return matched

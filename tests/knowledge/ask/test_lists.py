@@ -15,12 +15,11 @@ def grouped(answer):
     return groups
 
 
-def test_a_version_lists_what_was_seen_then_what_is_fixed_later_and_counts_the_rest(service):
+def test_a_version_lists_its_serious_bugs_first_and_counts_the_rest(service):
     answer = service.ask("4.14.1", limit=10)
     assert list(grouped(answer).items()) == [
-        ("Seen on 4.14.1 (1)", ["BZ#9000001"]),
-        ("Seen in 4.14 (1)", ["OCPBUGS-901"]),
-        ("Fixed later in 4.14 (2)", ["OCPBUGS-903", "OCPBUGS-904"]),
+        ("Serious (1)", ["BZ#9000001"]),
+        ("Less serious (3)", ["OCPBUGS-903", "OCPBUGS-901", "OCPBUGS-904"]),
     ]
     assert notes(answer) == (
         "Not listed: 3 bugs fixed only in later streams.",
@@ -193,7 +192,7 @@ def test_a_jira_key_may_lack_its_hyphen(service):
 def test_a_bug_of_prereleases_alone_comes_last(library):
     early = note("OCPBUGS-1", "Wicks smoke", facts(seen=["4.14.0-rc.1"]))
     answer = QuestionService(load(library, [early, *WORLD])).ask("4.14.2", limit=10)
-    assert grouped(answer)["Seen in 4.14 (3)"][-1] == "OCPBUGS-1"
+    assert ids(answer).index("OCPBUGS-1") > ids(answer).index("OCPBUGS-901")
 
 
 @pytest.mark.parametrize("name", ["etcd/etcd#12", "bugs.example.org#12"])

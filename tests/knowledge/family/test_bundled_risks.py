@@ -1,15 +1,16 @@
 """A bundled entry on an update risk, alone and joined with synced records and a team's entries."""
 
 import pytest
-from knowledge.fleet.exposure import exposure
 from msgspec.structs import replace
 
+from bot.render.verdict import verdict_text
+from knowledge.cluster.fleet.exposure import exposure
 from knowledge.ingest import starter
-from knowledge.model.answer import Status
 from knowledge.model.facts import Fix, Quote, RiskRule
 from knowledge.model.records import Kind
+from knowledge.model.verdict import Status
 from knowledge.sources.entries.reader import read_entries
-from knowledge.versions.verdict import standing
+from knowledge.versions.verdict import version_verdict
 from knowledge.versions.version import Version
 from tests.support.fleet import ON_AWS, add, risk
 from tests.support.records import ingest, library_at, note
@@ -56,7 +57,7 @@ def synced(*listed, query=ON_AWS, unflagged=(), partial=False):
 
 
 def verdict(library, version):
-    return standing(library.bugs.find(NAME).facts, Version.parse(version), library.catalogue)
+    return version_verdict(library.bugs.find(NAME).facts, Version.parse(version), library.catalogue)
 
 
 def fixes(library):
@@ -76,7 +77,7 @@ def fixes(library):
 def test_verdicts_with_no_sync(library, version, status, words):
     found = verdict(library, version)
     assert found.status is status
-    assert words in found.text
+    assert words in verdict_text(found)
 
 
 def test_a_card_that_two_risks_share_finds_one_and_joins_neither(library):
@@ -123,14 +124,14 @@ def test_exposure_follows_the_synced_rules(library):
 
     def statuses():
         rows = exposure(library, library.bugs.find(NAME)).clusters
-        return {row.cluster.name: row.standing.status for row in rows}
+        return {row.cluster.name: row.verdict.status for row in rows}
 
     assert statuses() == {"east": Status.LIKELY_AFFECTED, "west": Status.LIKELY_AFFECTED}
     ingest(library, synced("4.30.3"))
     assert statuses() == {"east": Status.AFFECTED, "west": Status.NOT_AFFECTED}
     ingest(library, synced("4.30.3", query=""))
     assert statuses() == {"east": Status.AFFECTED, "west": Status.AFFECTED}
-    assert "has lanterns" in verdict(library, "4.30.3").text
+    assert "has lanterns" in verdict_text(verdict(library, "4.30.3"))
 
 
 @pytest.mark.parametrize(

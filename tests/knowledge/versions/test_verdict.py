@@ -1,9 +1,10 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from bot.render.verdict import verdict_text
-from knowledge.model.facts import Facts, Fix
+from knowledge.model.facts import Facts, Fix, Mention, Twin
 from knowledge.model.records import Authority, Release
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.verdict import version_verdict
@@ -62,7 +63,7 @@ ROWS = {
     "a stream before the introduction": (facts(introduced=["4.15.1"]), "4.14", "not-affected"),
 }
 
-CAVEAT = Fix("4.14.2", "RHBA-2024:9002", caveat="only improves the error message")
+CAVEAT = Fix("4.14.2", "RHBA-2024:9002", caveat="only improves the error message", is_partial=True)
 WORDING = [
     (
         facts(seen=["4.14.1"], fixes=["4.16.0"]),
@@ -191,6 +192,56 @@ def test_a_risk_that_ends_within_a_stream_sends_nobody_to_the_next():
     assert verdict.update_to is None
 
 
-def test_an_unfixed_bug_of_an_older_stream_shows_its_age():
-    text = verdict_text(version_verdict(facts(seen=["4.9.3"]), Version(4, 16, 1), COMPLETE))
-    assert text == "4.16.1 is likely affected; it was last seen in 4.9; no fix is known."
+@pytest.mark.parametrize(
+    ("seen", "text"),
+    [
+        ("4.14.3", "4.16.1 is likely affected; it was last seen in 4.14; no fix is known."),
+        ("4.13.3", "Whether 4.16.1 has this bug is not known; it was last seen in 4.13; no fix is known."),
+    ],
+)
+def test_an_unfixed_bug_is_presumed_only_for_two_streams_after_its_last_sighting(seen, text):
+    assert verdict_text(version_verdict(facts(seen=[seen]), Version(4, 16, 1), COMPLETE)) == text
+
+
+@pytest.mark.parametrize(
+    ("version", "status"), [("4.14.1", "affected"), ("4.14.2", "unknown"), ("4.15.0", "unknown")]
+)
+def test_a_block_of_some_updates_tells_only_of_the_releases_that_it_names(version, status):
+    block = facts(seen=["4.14.0", "4.14.1"], on_arrival=True)
+    assert version_verdict(block, Version.parse(version), COMPLETE).status == status
+
+
+@pytest.mark.parametrize(
+    ("own", "version", "status"),
+    [
+        (facts(seen=["4.14.1"]), "4.14.3", "unknown"),
+        (facts(seen=["4.14.1"]), "4.14.0", "likely-affected"),
+        (facts(seen=["4.14.2"]), "4.14.3", "likely-affected"),
+        (facts(fixes=["4.14.3"]), "4.14.2", "likely-affected"),
+    ],
+    ids=["holds the twin's fix", "before it", "seen in spite of it", "needed a later fix of its own"],
+)
+def test_a_fixed_twin_casts_doubt_on_a_bug(own, version, status):
+    twinned = replace(own, twin=Twin("OCPBUGS-2", (Fix("4.14.2"),)))
+    verdict = version_verdict(twinned, Version.parse(version), COMPLETE)
+    assert verdict.status == status
+    told = "OCPBUGS-2, which is probably the same fault, is fixed in 4.14.2" in verdict_text(verdict)
+    assert told == (status == "unknown")
+
+
+@pytest.mark.parametrize(
+    ("fix", "listed", "version", "status"),
+    [
+        ("4.14.0", "4.14.1", "4.14.3", "likely-affected"),
+        ("4.14.0", "4.14.1", "4.16.1", "unknown"),
+        ("4.14.0", "4.15", "4.15.2", "likely-affected"),
+        ("4.14.0", "4.15", "4.14.3", "fixed"),
+        ("4.14.2", "4.14.1", "4.14.3", "fixed"),
+        ("4.14.2", "4.15", "4.15.2", "fixed"),  # those notes came out before the fix
+    ],
+)
+def test_a_bug_that_later_notes_list_again_is_not_fixed(fix, listed, version, status):
+    relisted = replace(facts(fixes=[fix]), seen=(Mention(listed, "notes", in_notes=True),))
+    verdict = version_verdict(relisted, Version.parse(version), COMPLETE)
+    assert (verdict.status, verdict.update_to) == (status, None)
+    assert (f"the {listed} release notes list it again" in verdict_text(verdict)) == (status != "fixed")
