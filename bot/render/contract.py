@@ -65,6 +65,7 @@ def result_json(result: Result, group: str = "") -> Json:
         "id": bug.id,
         "aliases": bug.aliases,
         "kind": bug.kind,
+        "product": facts.product or None,
         "title": bug.title,
         "url": bug.url,
         "confidence": round(result.confidence, 3),
@@ -124,12 +125,13 @@ def _step(step: Step) -> Json:
 
 def _affected(facts: Facts) -> list[str]:
     names = {mention.version for mention in facts.seen + facts.introduced}.union(facts.listed)
-    return [str(version) for version in sorted(set(filter(None, map(Version.parse, names))))]
+    return [version.number for version in sorted(set(filter(None, map(Version.parse, names))))]
 
 
 def _fix(fix: Fix) -> Json:
+    version = Version.parse(fix.version or "")
     return {
-        "version": fix.version,
+        "version": version.number if version else None,
         "erratum": fix.erratum,
         "url": erratum_url(fix.erratum) if fix.erratum else None,
         "source": fix.source or None,

@@ -30,6 +30,7 @@ from knowledge.model.listing import (
 from knowledge.model.plan import Plan, PlanVerdict
 from knowledge.text.ids import erratum_url
 from knowledge.text.plurals import counted
+from knowledge.versions.products import products
 from knowledge.versions.version import stream_of
 
 _GROUPS = {
@@ -142,7 +143,18 @@ def group_label(answer: Answer, group: Group | None) -> str:
 
 def notes(answer: Answer) -> tuple[str, ...]:
     """What is left out, the gaps in the data, and what would help."""
-    return (*_own_notes(answer), *answer.notes, *filter(None, [age_note(answer.age)]))
+    return (
+        *_product_notes(answer),
+        *_own_notes(answer),
+        *answer.notes,
+        *filter(None, [age_note(answer.age)]),
+    )
+
+
+def _product_notes(answer: Answer) -> Iterator[str]:
+    if product := products().get(answer.unindexed_product):
+        how = "`knownbug sync` or `import` reads them" if product.pages else "knownbug cannot read them"
+        yield f"No release notes of {product.label} are indexed, so its bugs are not known: {how}."
 
 
 def _own_notes(answer: Answer) -> Iterator[str]:

@@ -17,7 +17,8 @@ from knowledge.versions.version import stream_of
 
 _CLAUSES = {
     Reason.DISMISSED: "This report was closed as not a bug ({quote})",
-    Reason.NO_RELEASE_NAMED: "The report names no OpenShift release to compare {version} with",
+    Reason.OTHER_PRODUCT: "It depends on the version of {quote}, which is not known, and not on {version}",
+    Reason.NO_RELEASE_NAMED: "The report names no release to compare {version} with",
     Reason.NOT_A_DEFECT: "This is no defect of a release: any version can meet it",
     Reason.VERSION_UNKNOWN: "The cluster's version is not known",
     Reason.IS_THE_FIX: "{version} has the fix{with_erratum}",

@@ -3,7 +3,7 @@
 import io
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from knowledge.ask.question import Question, read_question
 from knowledge.cluster.dump.dump import Dump
@@ -16,14 +16,16 @@ from knowledge.model.errors import KnownbugError
 from knowledge.store import Store
 from knowledge.text.redact import Redacted, redact, scan_secrets
 from knowledge.versions.kubernetes import with_openshift_streams
+from knowledge.versions.product_spelling import product_versions
+from knowledge.versions.products import products_named_in
 from knowledge.versions.spelling import find_cluster_version
-from knowledge.versions.version import Version
+from knowledge.versions.version import Version, installed_versions
 
 LARGEST_QUESTION = LARGEST_TEXT  # bytes of UTF-8
 TOO_LARGE = "The question is over the limit of 10 MB. Send just the part around the error."
 
 _MESSAGE = "message"  # what evidence calls the message's own text
-_LONGEST_NODE_LIST = 100_000  # characters
+_LONGEST_WITH_VERSIONS = 100_000  # characters that are searched for nodes' and products' versions
 _MOST_UNPACKED_MB = 250  # of one file; a tar.gz counts twice, once for each layer
 
 
@@ -40,11 +42,19 @@ class Input:
     dump: Dump  # the objects, alerts and errors
     secrets: tuple[str, ...]  # the kinds of secret that were taken out of the files
     missing: tuple[str, ...]  # a sentence on each file that never arrived
+    products: tuple[Version, ...] = ()  # the newest version that the text gives of each layered product
 
     @property
     def unread(self) -> tuple[str, ...]:
         """A sentence on each file that is not in `text`, though it should be."""
         return (*self.missing, *map(redact, _unread_files(self.dump)))
+
+    def about(self, version: Version) -> "Input":
+        """The same input, as if it gave this version of a layered product."""
+        question, others = self.question, (one for one in self.products if one.product != version.product)
+        if question and version not in question.product_versions:
+            question = replace(question, product_versions=(version,), is_product_upgrade=False)
+        return replace(self, question=question, products=(*others, version))
 
 
 def read_input(
@@ -63,14 +73,15 @@ def read_input(
     attached = scan_secrets("\n".join(dump.texts[1:]))
     whole = f"{redact(message) if isinstance(text, str) else message}\n{attached.text}".strip()
     if cluster := Fleet(store).named_in(whole):
-        whole = with_version(whole, cluster.name, cluster.version)
+        whole = _with_cluster_version(whole, cluster)
     found, asked = find_cluster_version(whole), whole
-    if not found.version and len(whole) <= _LONGEST_NODE_LIST:  # a kubelet's version tells the stream
+    if not found.version and len(whole) <= _LONGEST_WITH_VERSIONS:  # a kubelet's version tells the stream
         asked = with_openshift_streams(whole)
         found = find_cluster_version(asked) if asked != whole else found
+    question = None if found.is_output else read_question(asked)
     return Input(
         text=whole,
-        question=None if found.is_output else read_question(asked),
+        question=question,
         version=found.version or Version.parse(cluster.version if cluster else ""),
         is_own_version=found.version is not None,
         is_version_output=found.is_output,
@@ -78,7 +89,30 @@ def read_input(
         dump=dump,
         secrets=attached.kinds,
         missing=tuple(filter(None, unread)),
+        products=_products(whole, question),
     )
+
+
+def _with_cluster_version(text: str, cluster: Cluster) -> str:
+    """The text with a version in place of a cluster's name: a product's in "CNV prod", else its own."""
+    plain = with_version(text, cluster.name, cluster.version)
+    question = read_question(plain) if plain != text else None
+    if question is None:
+        return plain
+    installed = installed_versions(cluster)
+    named = [installed[name.product.key] for name in products_named_in(text) if name.product.key in installed]
+    versions = (*question.versions, *question.product_versions)
+    if len(named) == 1 and len(versions) == 1 and not (question.is_talk or question.has_symptom):
+        return with_version(text, cluster.name, str(named[0]))
+    is_misread = any(one.number == cluster.version for one in question.product_versions)
+    return with_version(text, cluster.name, f"OCP {cluster.version}") if is_misread else plain
+
+
+def _products(text: str, question: Question | None) -> tuple[Version, ...]:
+    """The newest version of each product. An older one is what it replaced or was updated from."""
+    pasted = (named.version for named in product_versions(text[:_LONGEST_WITH_VERSIONS]))
+    versions = sorted(question.product_versions if question else pasted)
+    return tuple({version.product: version for version in versions}.values())
 
 
 def _normalized(text: str) -> str:

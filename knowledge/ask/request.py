@@ -56,7 +56,11 @@ class Request:
         if self._unreviewed is None:
             self._unreviewed = self.matcher.match(
                 read_paste(self.text, self.matcher.is_word),
-                Environment.of(self.version, platform=platform_name(self.cluster) if self.cluster else ""),
+                Environment.of(
+                    self.version,
+                    *self.input.products,
+                    platform=platform_name(self.cluster) if self.cluster else "",
+                ),
                 max(self.limit, CANDIDATES if self.adviser else _FEWEST_RESULTS),
                 explain=self.explain,
                 guides=self.guides,
@@ -79,7 +83,9 @@ class Request:
     @property
     def is_about_an_update(self) -> bool:
         """Whether the last version is a target. "A vs B" only compares."""
-        return bool(self.input.question and self.input.question.is_upgrade) and not _VERSUS.search(self.text)
+        question = self.input.question
+        is_upgrade = question is not None and (question.is_upgrade or question.is_product_upgrade)
+        return is_upgrade and not _VERSUS.search(self.text)
 
     def compared_versions(self, answer: Answer) -> tuple[Version, ...]:
         """The versions that each get a verdict, where a question names several."""
@@ -89,7 +95,9 @@ class Request:
         # In "we went from A to B and now it crashes" the cluster has left A.
         if _LEFT_BEHIND.search(self.text) and not (question.bug_ids or question.name):
             return ()
-        versions = tuple(dict.fromkeys(question.versions))
+        product = answer.results[0].bug.facts.product
+        layered = [one for one in question.product_versions if one.product == product]
+        versions = tuple(dict.fromkeys(layered or question.versions))
         return versions if len(versions) > 1 else ()
 
     def asked_version(self, question: Question) -> Version | None:
@@ -97,7 +105,8 @@ class Request:
         return self.version or max(question.versions, default=None)
 
     def find(self, names: Iterable[str]) -> list[Bug]:
-        families = dict.fromkeys(map(self.store.bugs.family_of, list(filter(None, names))[:MOST_NAMES]))
+        product, wanted = self.version.product if self.version else "", list(filter(None, names))[:MOST_NAMES]
+        families = dict.fromkeys(self.store.bugs.family_of(name, product) for name in wanted)
         return [self.store.bugs.get(family) for family in families if family is not None]
 
     def search(self, keywords: tuple[str, ...] = ()) -> Search:

@@ -6,7 +6,18 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from knowledge.ask.findings import findings_answer, needs_findings, scan_if_needed
-from knowledge.ask.handlers import changes, cves, erratum, fault, lookup, releases, sentence, update, version
+from knowledge.ask.handlers import (
+    changes,
+    cves,
+    erratum,
+    fault,
+    lookup,
+    product,
+    releases,
+    sentence,
+    update,
+    version,
+)
 from knowledge.ask.input import Input, read_input
 from knowledge.ask.question import asked_topics
 from knowledge.ask.request import Request
@@ -32,10 +43,11 @@ from knowledge.store import RISKS_AS_OF, Store
 from knowledge.text.ids import bugzilla_id, find_bug_ids
 from knowledge.text.redact import Redacted
 from knowledge.versions.verdict import worst_off
-from knowledge.versions.version import Version
+from knowledge.versions.version import Version, with_products
 
 # A question goes to the first of these that takes it.
 _HANDLERS = (
+    product.answer,
     lookup.answer,
     cves.answer,
     erratum.answer,
@@ -84,6 +96,8 @@ class QuestionService:
         the bugs and cases whose `advice_key` is in `given`.
         """
         read = text if isinstance(text, Input) else self.read(text)
+        if version and version.product:
+            read, version = read.about(version), None
         told, cluster = version or read.version, read.cluster or cluster
         assumed = Version.parse(cluster.version if cluster else "") or default_version
         request = Request(
@@ -101,6 +115,7 @@ class QuestionService:
             assumed=assumed,
         )
         known = scope_of(told or assumed, cluster).cluster or Cluster(version=str(told or assumed or ""))
+        known = with_products(known, read.products)
         report = None if given else scan_if_needed(request, known)
         if report and needs_findings(request, report):
             return self._findings(request, report, known)
@@ -111,13 +126,15 @@ class QuestionService:
         compared = () if version else request.compared_versions(answer)
         if compared and not request.is_about_an_update:
             told = worst_off(answer.results[0], compared, self._store.catalogue)
-        about = told or assumed
-        scope = scope_of(about, None if isinstance(answer, UpdatePlan) else cluster, compared)
+        about, beside = told or assumed, (request.version or assumed, *read.products)
+        scope = scope_of(about, None if isinstance(answer, UpdatePlan) else cluster, compared, beside)
+        if isinstance(answer, Match) and answer.results:
+            about = scope.version_for(answer.results[0].bug)
         about_releases = _is_about_releases(answer)
         return replace(
             answer,
             version=str(about) if about else None,
-            version_assumed=about is not None and told is None,
+            version_assumed=about is not None and told is None and about not in read.products,
             cluster=scope.cluster.name if scope.cluster else "",
             results=with_verdicts(self._store, answer, scope),
             notes=read.unread + answer.notes + self._data_age(answer),
@@ -131,7 +148,7 @@ class QuestionService:
         progress: Progress = lambda *_: None,
     ) -> Findings:
         """Scans files, folders and archives; `-` is standard input. `version` is for input with none."""
-        found = findings_answer(scan_paths(self._store, paths, Cluster(version=str(version or "")), progress))
+        found = findings_answer(scan_paths(self._store, paths, _cluster_on(version), progress))
         return replace(found, notes=found.notes + self._data_age(found))
 
     def show(
@@ -139,7 +156,8 @@ class QuestionService:
     ) -> Result | None:
         """One bug, by its id, an alias or its link. None if it is not indexed."""
         names = [bug_id.strip(), *find_bug_ids(bug_id), bugzilla_id(bug_id.strip())]
-        bug = next(filter(None, map(self._store.bugs.find, names)), None)
+        found = (self._store.bugs.find(name, version.product if version else "") for name in names)
+        bug = next(filter(None, found), None)
         if bug is None:
             return None
         return with_verdicts(
@@ -179,6 +197,13 @@ class QuestionService:
             results=with_verdicts(self._store, answer, scope_of(version, request.cluster)),
             notes=request.input.missing + self._data_age(answer),  # the report tells what it could not read
         )
+
+
+def _cluster_on(version: Version | None) -> Cluster:
+    """A cluster of which only this version is known, OpenShift's or a layered product's."""
+    if version and version.product:
+        return with_products(Cluster(), [version])
+    return Cluster(version=str(version or ""))
 
 
 def _is_about_releases(answer: Answer) -> bool:

@@ -79,6 +79,7 @@ class _Answer:
     symptom: str = ""  # the error line that stands for the signature
     notes: tuple[str, ...] = ()  # on the age of the data, and on input that was not read
     age: FactsAge | None = None  # of the facts about that cluster, if it matters
+    unindexed_product: str = ""  # the key of one that was asked about, and has no release notes indexed
     explanation: tuple[str, ...] = ()  # lines that tell how the verdict was reached, if asked for
 
 

@@ -22,6 +22,7 @@ class Reason(Enum):
 
     # Why there is nothing to compare.
     DISMISSED = auto()
+    OTHER_PRODUCT = auto()  # the version is not of the bug's product, which `quote` names
     NO_RELEASE_NAMED = auto()
     NOT_A_DEFECT = auto()
     VERSION_UNKNOWN = auto()

@@ -9,7 +9,7 @@ from knowledge.model.facts import Facts, Fix
 from knowledge.model.verdict import Clause, Reason, Status, VersionVerdict
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.channels import channel_path
-from knowledge.versions.products import versioned_product
+from knowledge.versions.products import product_label, versioned_product
 from knowledge.versions.routes import route_to_fix
 from knowledge.versions.status import EXPOSED, Timeline
 from knowledge.versions.version import Version, are_siblings, stream_of, streams_between
@@ -23,7 +23,10 @@ def version_verdict(facts: Facts, version: Version, catalogue: Catalogue) -> Ver
         return VersionVerdict(
             Status.UNKNOWN, str(version), (Clause(Reason.DISMISSED, quote=facts.dismissed),)
         )
-    if not facts.openshift or versioned_product(facts.product) != version.product:
+    if (product := versioned_product(facts.product)) != version.product:
+        other = Clause(Reason.OTHER_PRODUCT, quote=product_label(product))
+        return VersionVerdict(Status.UNKNOWN, str(version), (other,))
+    if not facts.openshift:
         return VersionVerdict(Status.UNKNOWN, str(version), (Clause(Reason.NO_RELEASE_NAMED),))
     timeline = Timeline(facts, catalogue)
     status = timeline.status(version)
@@ -217,7 +220,7 @@ def judge(
     result: Result, version: Version | None, catalogue: Catalogue, with_route: bool = False, channel: str = ""
 ) -> Result:
     """The result with its verdict. `channel` is the reader's, if that is known."""
-    if version is None or result.verdict or not is_judged_by(result.bug, version):
+    if version is None or result.verdict or not result.bug.kind.has_versions:
         return result
     verdict = version_verdict(result.bug.facts, version, catalogue)
     cure = Version.parse(verdict.update_to or "") if with_route and not version.product else None
@@ -229,7 +232,7 @@ def judge(
     return replace(result, verdict=verdict, route=route, channels=path.names if route else ())
 
 
-def is_judged_by(bug: Bug, version: Version) -> bool:
+def _is_judged_by(bug: Bug, version: Version) -> bool:
     """Whether a version can tell anything of a bug. OpenShift's tells nothing of a layered product's."""
     return bug.kind.has_versions and versioned_product(bug.facts.product) == version.product
 
@@ -251,7 +254,7 @@ def judge_others(result: Result, versions: Iterable[Version], catalogue: Catalog
     verdicts = tuple(
         (str(version), version_verdict(result.bug.facts, version, catalogue))
         for version in versions
-        if is_judged_by(result.bug, version)
+        if _is_judged_by(result.bug, version)
     )
     return replace(result, other_verdicts=verdicts)
 

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, total_ordering
 
-from knowledge.model.cluster import Cluster
+from msgspec import structs
+
+from knowledge.model.cluster import Cluster, InstalledOperator
 from knowledge.versions.products import product_label, product_named
 
 _SPELLING = re.compile(
@@ -133,6 +135,15 @@ def running_versions(cluster: Cluster) -> dict[str, Version]:
     """The versions of a cluster's products, with OpenShift's under the empty key."""
     own = Version.parse(cluster.version)
     return installed_versions(cluster) | ({"": own} if own else {})
+
+
+def with_products(cluster: Cluster, versions: Iterable[Version]) -> Cluster:
+    """The cluster with these versions of layered products, in place of those that it was known to have."""
+    told = {version.product: InstalledOperator(str(version)) for version in versions}
+    kept = (
+        one for one in cluster.operators if not (own := Version.parse(one.name)) or own.product not in told
+    )
+    return structs.replace(cluster, operators=(*kept, *told.values())) if told else cluster
 
 
 def are_siblings(one: Version, other: Version) -> bool:

@@ -18,12 +18,22 @@ _ASKS = re.compile(r"\b(?:change[ds]?|changelog|fix(?:ed|es)|new|diff(?:erent|er
 
 def answer(request: Request, question: Question) -> Answer | None:
     """The fixes on a topic. With no topic the question is about the whole update, and gets its plan."""
-    keywords = tuple(word for word in question.keywords if not _ASKS.fullmatch(word))
+    keywords = _topic_words(question)
     if not (question.is_upgrade and _ASKS.search(request.text) and names_a_subject(keywords)):
         return None
+    return fixes_between(request, question)
+
+
+def fixes_between(request: Request, question: Question) -> Answer:
+    """The fixes that lie between the question's first and last version."""
+    keywords = _topic_words(question)
     start, end = sorted((question.versions[0], question.versions[-1]))
     topic = replace(question, keywords=keywords)
     return request.page(request.narrowed(topic, lambda search: _fixes(search, start, end)), "a topic's fixes")
+
+
+def _topic_words(question: Question) -> tuple[str, ...]:
+    return tuple(word for word in question.keywords if not _ASKS.fullmatch(word))
 
 
 def _fixes(search: Search, start: Version, end: Version) -> BugList:
