@@ -12,8 +12,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.settings import open_library
-from bot.slack.views.answer import answer_message
-from bot.slack.views.buttons import ButtonState
+from bot.slack.answers import for_readers
+from bot.slack.views.answer import PAGE, answer_message, button_state
 from knowledge.ask.service import QuestionService
 from tests.support.slack.limits import Json
 
@@ -28,7 +28,13 @@ code { color: #c01343; padding: 1px 3px } pre { margin: 4px 0; padding: 8px; whi
 button { font: 700 13px Lato; background: #fff; border: 1px solid #bbb; border-radius: 4px;
          padding: 5px 12px; margin-right: 8px }
 """
-_EMOJI = {"red_circle": "🔴", "large_orange_circle": "🟠", "large_green_circle": "🟢", "warning": "⚠️"}
+_EMOJI = {
+    "red_circle": "🔴",
+    "large_orange_circle": "🟠",
+    "large_green_circle": "🟢",
+    "white_circle": "⚪",
+    "warning": "⚠️",
+}
 _TOKEN = re.compile(
     r"\n?```(?P<pre>.+?)```\n?|`(?P<code>[^`\n]+)`|<(?:[^|>]+\|)?(?P<a>[^>]+)>"
     r"|(?<!\w)\*(?P<b>[^*\n]+)\*(?!\w)|(?<!\w)_(?P<i>[^\n]+?)_(?!\w)|:(?P<emoji>[a-z_]+):",
@@ -89,8 +95,7 @@ def _tag(token: re.Match[str]) -> str:
 
 
 if __name__ == "__main__":
+    question = sys.stdin.read()
     with open_library() as library:
-        draw(
-            dict(answer_message(QuestionService(library).ask(sys.stdin.read()), ButtonState(""))),
-            Path(sys.argv[1]),
-        )
+        answer = for_readers(QuestionService(library).ask(question, limit=PAGE))
+    draw(dict(answer_message(answer, button_state(answer, "", question))), Path(sys.argv[1]))
