@@ -3,9 +3,7 @@
 import re
 from itertools import pairwise
 
-_MESSAGE = re.compile(
-    r"\b0/\d{1,5}\s+nodes\s+are\s+available:(?:(?!nodes\s+are\s+available).){0,2000}", re.DOTALL
-)
+_MESSAGE = re.compile(r"\b0/\d{1,5}\s+nodes\s+are\s+available:(?:(?!0/\d{1,5}\s+nodes).){0,2000}", re.DOTALL)
 _PREEMPTION = re.compile(r"preemption:\s+0/\d{1,5}\s+nodes\s+are\s+available")
 _REASON = re.compile(r"\b\d{1,5}\s+(?:node\(s\)|Insufficient|Too\s+many)")
 _TAINT = r"had (?:untolerated )?taint \{(?:%s)[^}]{0,200}\}(?:, that the pod didn't tolerate)?"

@@ -28,7 +28,8 @@ _EXAMPLE_VALUE = re.compile(r"""\\?"[^"\s]{1,200}"|'[^'\s]{1,200}'|(?<!\S)\S{0,2
 # A level or a logfmt key, which is no part of a pasted line's message.
 _LOG_SYNTAX = re.compile(r"^\[(?:ERROR|WARN(?:ING)?|FATAL)\] |(?<![\w.])(?:err|error|msg)=")
 _NESTED_JSON = re.compile(r'": ?[\[{]')
-_ESCAPE = re.compile(r"\\+(?:[nrt]|u00[0-9a-f]{2})")
+_ESCAPE = re.compile(r'\\+(?:[nrt"]|u00(?!27)[0-9a-f]{2})')
+_APOSTROPHE = re.compile(r"(?<=\w)(?:''|\\+'|\\+u0027|’)(?=\w)")  # as YAML, Python, JSON and chat write it
 _NOT_LITERAL = re.compile(r"\\[a-zA-Z]|\[[^\]]{0,200}\]|\{[\d,]{1,12}\}|\(\?[a-zA-Z]{1,5}[):]")
 
 
@@ -283,10 +284,14 @@ def _fixed_words(parts: tuple[str, ...]) -> tuple[tuple[_Word, ...], frozenset[s
 
 
 def _searched_text(line: Line) -> str:
-    """Returns a line's message and fields. Those of nested JSON are only in the line as it was pasted."""
-    nested = _ESCAPE.sub(" ", line.shown) if _NESTED_JSON.search(line.shown) else ""
-    is_left_out = nested and not _NESTED_JSON.search(line.message)
-    return _ends(f"{line.message} {nested if is_left_out else line.fields}").replace("\n", " ")
+    """Returns a line's message and fields. Nested JSON, or a line that breaks in a quote, is as pasted."""
+    is_nested = _NESTED_JSON.search(line.shown) and not _NESTED_JSON.search(line.message)
+    is_broken = line.fields and _ESCAPE.sub("", line.shown).count('"') % 2
+    if is_broken:
+        text = _ESCAPE.sub(" ", line.shown)
+    else:
+        text = f"{line.message} {_ESCAPE.sub(' ', line.shown) if is_nested else line.fields}"
+    return _APOSTROPHE.sub("'", _ends(text)).replace("\n", " ")
 
 
 def _ends(text: str) -> str:
