@@ -26,6 +26,7 @@ _DOUBTS = (Feature.FIXED_VERSION, Feature.NARROW_SCOPE, Feature.ONLY_WORDS, Feat
 _FIRST_PAGE = 3
 _AS_SPECIFIC = 0.8  # the share of the longest message from which another is as specific
 _AS_FITTING = 0.87  # the same for two guides
+_SURE_MESSAGE = 2.5  # the specificity from which a guide's message leaves little doubt of its fault
 _MORE_SPECIFIC = 1.2  # times a guide's quote, from which a bug's tells of more than the everyday fault
 
 
@@ -104,8 +105,11 @@ def _outranks(ranked: Ranked, guide: Candidate) -> bool:
     if not bug.exact:
         return is_current and (is_mined or ranked.probability >= BEYOND_DOUBT)
     names_no_cause = is_mined or (guide.profile.role is not None and not guide.cases)
-    share = _AS_SPECIFIC if is_current or names_no_cause or bug.profile.is_curated else _MORE_SPECIFIC
-    return bug.exact[0].idf >= share * _idf(guide, Feature.QUOTE)
+    if is_current or names_no_cause or bug.profile.is_curated:
+        return bug.exact[0].idf >= _AS_SPECIFIC * _idf(guide, Feature.QUOTE)
+    # Nothing says that the bug is on this cluster, and a guide's fault is far more common.
+    is_everyday = _specificity(guide) >= _SURE_MESSAGE and not is_runbook
+    return not is_everyday and bug.exact[0].idf >= _MORE_SPECIFIC * _idf(guide, Feature.QUOTE)
 
 
 def _idf(one: Candidate, feature: Feature) -> float:
