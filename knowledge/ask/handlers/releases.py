@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from knowledge.ask.question import Question
-from knowledge.ask.release_question import Asked, NamedProduct, ReleaseQuestion, read_release_question
+from knowledge.ask.release_marks import NamedProduct
+from knowledge.ask.release_question import Asked, ReleaseQuestion, read_release_question
 from knowledge.ask.request import Request
 from knowledge.cluster.fleet.overview import overview
 from knowledge.model.answer import FleetOverview, ReleaseFacts
@@ -51,15 +52,15 @@ def answer(request: Request, question: Question) -> ReleaseFacts | FleetOverview
 
 def _facts(request: Request, question: ReleaseQuestion) -> Iterator[ReleaseFact]:
     store, cluster = request.store, request.cluster
-    versions = question.versions or tuple(filter(None, map(openshift_of, question.kubernetes)))
+    versions = question.named.versions or tuple(filter(None, map(openshift_of, question.named.kubernetes)))
     if not versions and question.is_about_own_cluster and (own := request.version or request.assumed):
         versions = (own,)
     versions = versions[:_MOST_VERSIONS]
-    if question.product:
-        yield from _of_product(store, question, question.product, versions)
+    if question.named.product:
+        yield from _of_product(store, question, question.named.product, versions)
         return
     is_own = cluster is not None and [cluster.version] == list(map(str, versions))
-    channel = question.channel or (cluster.channel if cluster and is_own else "")
+    channel = question.named.channel or (cluster.channel if cluster and is_own else "")
     for asked in question.asked:
         match asked:
             case Asked.SUPPORT:
@@ -82,7 +83,7 @@ def _facts(request: Request, question: ReleaseQuestion) -> Iterator[ReleaseFact]
 def _of_product(
     store: Store, question: ReleaseQuestion, product: NamedProduct, streams: Sequence[Version]
 ) -> Iterator[ReleaseFact]:
-    cycles, own = store.life_cycles, question.product_versions[:_MOST_VERSIONS]
+    cycles, own = store.life_cycles, question.named.product_versions[:_MOST_VERSIONS]
     listed = cycles.versions(product.life_cycle)
     if Asked.LATEST in question.asked:
         noted = store.catalogue.streams_of_product(product.key) if product.key else []
@@ -154,8 +155,8 @@ def _compatibility(
 
 
 def _kubernetes(question: ReleaseQuestion, versions: Sequence[Version]) -> Iterator[ReleaseFact]:
-    if question.kubernetes and not question.versions:
-        for kubernetes in question.kubernetes[:_MOST_VERSIONS]:
+    if question.named.kubernetes and not question.named.versions:
+        for kubernetes in question.named.kubernetes[:_MOST_VERSIONS]:
             if openshift := openshift_of(kubernetes):
                 yield KubernetesVersion(str(openshift), kubernetes, is_reversed=True)
             else:
