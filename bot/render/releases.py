@@ -33,7 +33,7 @@ _EXTENDED_TERMS = "Whether you have an extended term depends on your subscriptio
 _MISSING = {
     Missing.LIFE_CYCLES: (
         "The support of {subject} is not known: Red Hat's life-cycle data is not indexed. "
-        "`knownbug sync` fetches it."
+        "`knownbug sync` fetches it from `[errata] lifecycle`."
     ),
     Missing.PRODUCT: "The support of {subject} is not known: the indexed life-cycle data lacks that product.",
     Missing.VERSION: "The support of {subject} is not known: the indexed life-cycle data lacks that version.",

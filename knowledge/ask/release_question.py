@@ -87,11 +87,15 @@ def _asked(named: Marked, cues: set[str]) -> Iterator[Asked]:
 
 
 def _of_product(named: Marked, cues: set[str]) -> Iterator[Asked]:
+    has_version = bool(named.product_versions)
     if named.versions:
-        of_pair = cues & {"support", "which", "latest", "compatible"} or cues >= {"runs", "asks"}
+        asks_if_it_runs = has_version and cues >= {"runs", "asks"}
+        of_pair = asks_if_it_runs or bool(cues & {"support", "which", "latest", "compatible"})
     else:
-        of_openshift = "openshift" in cues and cues & {"support", "latest", "runs"} and "duration" not in cues
-        of_pair = "compatible" in cues or (named.product_versions and (of_openshift or "which" in cues))
+        of_openshift = (
+            "openshift" in cues and "duration" not in cues and bool(cues & {"support", "latest", "runs"})
+        )
+        of_pair = "compatible" in cues or (has_version and (of_openshift or "which" in cues))
     if of_pair and "end-of-life" not in cues:
         yield Asked.COMPATIBILITY
     elif cues & {"support", "extended", "date"} or ("when" in cues and named.product_versions):

@@ -30,6 +30,7 @@ from knowledge.model.answer import (
     Findings,
     Match,
     NothingKnown,
+    ReleaseFacts,
     RequestedFacts,
     Result,
     UpdatePlan,
@@ -38,6 +39,7 @@ from knowledge.model.answer import (
 from knowledge.model.cluster import Cluster
 from knowledge.model.findings import ScanReport
 from knowledge.model.records import Source
+from knowledge.model.releases import LatestRelease, ReleaseChannels
 from knowledge.opinion.adviser import Adviser
 from knowledge.store import RISKS_AS_OF, Store
 from knowledge.text.ids import bugzilla_id, find_bug_ids
@@ -210,6 +212,8 @@ def _is_about_releases(answer: Answer) -> bool:
     """Whether the age of the errata, or of a cluster's facts, bears on the answer."""
     if isinstance(answer, NothingKnown):
         return bool(answer.searched or answer.name)
+    if isinstance(answer, ReleaseFacts):
+        return any(isinstance(fact, LatestRelease | ReleaseChannels) for fact in answer.facts)
     shown = (result.bug for result in answer.results if result.worth_showing)
     return answer.verdict is Verdict.LIST or any(bug.is_about_releases for bug in shown)
 

@@ -19,7 +19,7 @@ from bot.state.replies import Replies, Reply
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.database.connection import writing
 from knowledge.library import Library
-from knowledge.model.answer import Match
+from knowledge.model.answer import FleetOverview, Match
 from knowledge.model.errors import KnownbugError
 
 log = logging.getLogger(__name__)
@@ -94,6 +94,8 @@ def share(request: Request, library: Library, state: ButtonState) -> None:
         if audience.is_public and any(name in state.query.lower() for name in clusters):
             raise KnownbugError(TEAM_ONLY)
         answer = answerer.ask(answerer.read(state.query), offset=state.offset)
+        if audience.is_public and isinstance(answer, FleetOverview):
+            raise KnownbugError(TEAM_ONLY)
     else:
         answer = for_readers(answerer.recall(stored_reply(library, state)))
     public = ButtonState(f"shared:{state.reply}", state.query, state.offset)

@@ -41,7 +41,7 @@ def answer(request: Request, question: Question) -> ReleaseFacts | FleetOverview
     if question.bug_ids or question.errata:
         return None
     asked = read_release_question(request.text, request.store.life_cycles.names)
-    if asked is None:
+    if asked is None or (request.is_about_an_update and not asked.named.product):
         return None
     explanation = ("Read as a question about releases, and not as an error.",) if request.explain else ()
     if Asked.FLEET in asked.asked:

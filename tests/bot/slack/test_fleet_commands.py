@@ -7,6 +7,7 @@ from knowledge.model.notices import StreamNotices
 from knowledge.model.records import Edge, UpdateGraph
 from tests.support.asking import facts, load, note
 from tests.support.fleet import HAS_LANTERNS, WORLD, add, removed, risk
+from tests.support.lifecycles import life_cycles
 from tests.support.slack.limits import shown
 
 
@@ -175,3 +176,20 @@ def test_the_next_page_of_a_list_in_a_thread_is_for_the_same_cluster(slack):
     assert "Fixed by this update (12)" in shown(reply)
     slack.press("Next", reply)
     assert "2 to 9 of 14" in shown(slack.responses[-1])
+
+
+def test_the_command_a_question_and_a_mention_give_the_same_table(slack, bug):
+    add(slack.library, "prod", "4.15.3")
+    (reply,) = slack.thread(slack.mention("which of our clusters need patching?")["ts"])
+    said = bug("cluster"), bug("which clusters need patching?"), shown(reply)
+    (table,) = {text.split("```")[1] for text in said}
+    assert table.splitlines()[1].split()[:2] == ["prod", "4.15.3"]
+
+
+def test_a_question_about_releases_in_a_bugs_thread_gets_its_own_answer(slack, bug):
+    load(slack.library, life_cycles())
+    thread = slack.mention("OCPBUGS-1 on 4.14.1")["ts"]
+    slack.mention("why is 4.13 out of support?", thread_ts=thread)
+    card, support = map(shown, slack.thread(thread))
+    assert ("4.14.1" in card, "4.13" in card) == (True, False)
+    assert "OpenShift 4.13 is no longer supported" in support

@@ -35,6 +35,8 @@ def reply(service, question, **options):
     ("question", "words"),
     [
         ("is 4.16 still supported?", f"OpenShift 4.16 is supported: maintenance support ends on {day(200)}."),
+        ("My manager asks by when we must be off 4.15", str(day(20))),
+        ("has Red Hat nudged 4.14.3 into stable?", "only in fast-4.14"),
         ("4.13 EOL", f"no longer supported: support ended on {day(-400)}."),
         (
             "is 4.14.2 out of support",
@@ -103,6 +105,11 @@ def test_a_question_about_releases_gets_a_sentence(service, question, words):
         "which clusters are affected by OCPBUGS-902?",
         "how do I update our clusters?",
         "is Python 3.9 EOL?",
+        "does 4.16 support lanterns?",
+        "when does the wick burn down on 4.16?",
+        "how long does a 4.16 update take?",
+        "4.14.1 -> 4.15 in fast-4.15",
+        "gitops 1.9 won't install on 4.16",
         "is postgres 12.4 supported?",
     ],
 )
