@@ -243,6 +243,11 @@ def _update_notes(answer: UpdatePlan) -> Iterator[str]:
 
 def _version_notes(bugs: VersionBugs) -> Iterator[str]:
     version, stream, newest = bugs.version, stream_of(bugs.version), bugs.newest
+    if product := bugs.product:
+        where = (
+            f"ask with its version, as in `{product.newest}`" if product.newest else "they are not indexed"
+        )
+        yield f"{product.name} has release notes of its own: {where}."
     if bugs.fixed_in_later_streams:
         yield f"Not listed: {counted(bugs.fixed_in_later_streams, 'bug')} fixed only in later streams."
     if bugs.open_cves:

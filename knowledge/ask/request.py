@@ -15,6 +15,7 @@ from knowledge.match.matcher import Matcher
 from knowledge.model.answer import Answer, Listing, Match, NothingKnown, UpdatePlan
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
+from knowledge.model.listing import ReleaseFixes
 from knowledge.opinion.adviser import Adviser
 from knowledge.opinion.review import CANDIDATES, review
 from knowledge.store import Store
@@ -91,6 +92,8 @@ class Request:
         """The versions that each get a verdict, where a question names several."""
         question = self.input.question
         if question is None or not answer.results or isinstance(answer, UpdatePlan):
+            return ()
+        if isinstance(answer, Listing) and isinstance(answer.subject, ReleaseFixes):
             return ()
         # In "we went from A to B and now it crashes" the cluster has left A.
         if _LEFT_BEHIND.search(self.text) and not (question.bug_ids or question.name):

@@ -1,7 +1,7 @@
 """Ranks bugs by the harm that they do to a running cluster like the reader's."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cache, lru_cache
 from typing import Self
@@ -71,6 +71,7 @@ class Audience:
     platforms: frozenset[str] = frozenset()
     scopes: frozenset[str] = frozenset()
     asked: frozenset[str] = frozenset()  # areas and scopes
+    _ranks: dict[tuple[str, ...], tuple[bool, float]] = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod
     def of(cls, cluster: Cluster | None = None, keywords: Iterable[str] = ()) -> Self:
@@ -96,14 +97,16 @@ class Audience:
         return not niches or not niches.isdisjoint(self.scopes)
 
     def is_serious(self, bug: Bug) -> bool:
-        return self.concerns(bug) and self.points(bug) >= _SERIOUS
+        return self.rank(bug) <= (False, -_SERIOUS)
 
     def ranked(self, bugs: Iterable[Bug]) -> list[Bug]:
         return sorted(bugs, key=self.rank)
 
     def rank(self, bug: Bug) -> tuple[bool, float]:
         """The sort key: the worst first, and last those that do not concern the cluster."""
-        return not self.concerns(bug), -self.points(bug)
+        if bug.keys not in self._ranks:
+            self._ranks[bug.keys] = not self.concerns(bug), -self.points(bug)
+        return self._ranks[bug.keys]
 
     def points(self, bug: Bug) -> float:
         """The points of the bug's worst harm and of its signals. A tenth of each other harm's breaks ties."""

@@ -79,7 +79,11 @@ def _sentences(text: str) -> Iterator[str]:
     for segment, following in zip(segments, [*segments[1:], None], strict=False):
         if segment.is_sentence:
             sentence = segment.text[:_LONGEST_SENTENCE]
-            if sentence.endswith(":") and following and not following.is_sentence:
+            if (
+                sentence.endswith(":")
+                and following
+                and not (following.is_sentence or following.text.startswith("- "))
+            ):
                 sentence += f" `{one_line(following.text.replace('`', ''))[:TITLE_LENGTH]}`"
             yield sentence
 
@@ -113,7 +117,7 @@ def _points(clause: Clause) -> float:
     lowered = lower(text[:TITLE_LENGTH])
     harms = harms_in(lowered)
     points = _POINTS.get(harms[0], _WORST) if harms else 2 * has("titles/faults", lowered)
-    points += clause.is_effect - clause.is_fragment - (len(text) > TITLE_LENGTH) / 2
+    points += (clause.is_effect and points > 0) - clause.is_fragment - (len(text) > TITLE_LENGTH) / 2
     return points - 3 * points_back(text) - 3 * has("titles/vague", lowered) - 1.5 * (len(text.split()) < 3)
 
 

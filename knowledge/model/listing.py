@@ -49,12 +49,21 @@ class BestUpdate:
 
 
 @dataclass(frozen=True, slots=True)
+class SeparateProduct:
+    """A layered product that keywords name. Its bugs go by its own versions, not by OpenShift's."""
+
+    name: str
+    newest: str = ""  # of its indexed releases
+
+
+@dataclass(frozen=True, slots=True)
 class VersionBugs:
     version: str
     keywords: tuple[str, ...] = ()
     newest: NewestRelease | None = None  # of its stream
     serious: frozenset[str] = frozenset()  # the ids of those that are, on every page
     platform: str = ""  # if the list is of one
+    product: SeparateProduct | None = None
     update: BestUpdate | None = None
     support: Support | None = None
     has_lead: bool = True  # its first bug stands out enough to be shown in full

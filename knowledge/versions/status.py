@@ -56,7 +56,7 @@ class Timeline:
         return not (self.fix_in(version) or self.twins_fix(version) or self.is_stale(version))
 
     def is_stale(self, version: Version) -> bool:
-        """Whether the bug has no fix, and its sightings are too far behind to tell anything of the version.
+        """Whether the bug has no fix, and its sightings are too far off to tell anything of the version.
 
         An old block of some updates, which has no list and no condition, tells only of the releases it names.
         """
@@ -65,7 +65,9 @@ class Timeline:
             return False
         if facts.on_arrival and not (facts.listed or facts.condition):
             return version not in self.seen
-        return last < version and len(streams_between(last, version)) > _STREAMS_UNTIL_STALE
+        first = min(self.seen | self.introduced | self.listed).stream
+        nearest = min(max(version.stream, first), last)
+        return len(streams_between(*sorted((nearest, version.stream)))) > _STREAMS_UNTIL_STALE
 
     def last_seen(self) -> Version | None:
         """The last stream that is known to have had the bug."""

@@ -1,5 +1,6 @@
 """Judges whether a version has a bug, with the reasons and the nearest fix."""
 
+import heapq
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -203,7 +204,10 @@ def _cure(timeline: Timeline, version: Version) -> Version | None:
             for fixed in timeline.fixes
             if fixed.stream == stream and catalogue.shipped_from(fixed) == fixed and not fixed.suffix
         ]
-        for release in sorted({*named, *catalogue.shipped_in(stream)}):
+        own = timeline.own_fix(stream)
+        first = (own.patch or 0) if own else 0
+        shipped = (release for release in catalogue.shipped_in(stream) if (release.patch or 0) >= first)
+        for release in heapq.merge(named, shipped):
             fixed = timeline.fix_in(release) if release > version else None
             if fixed and _is_cured(timeline, release, timeline.fixes[fixed]):
                 return None if timeline.fixes[fixed].is_partial else release

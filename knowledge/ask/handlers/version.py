@@ -14,13 +14,21 @@ from knowledge.family.summary import is_tracker_id
 from knowledge.model.answer import Answer, NothingKnown
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
-from knowledge.model.listing import BestUpdate, Group, NewestRelease, ReleaseFixes, VersionBugs
+from knowledge.model.listing import (
+    BestUpdate,
+    Group,
+    NewestRelease,
+    ReleaseFixes,
+    SeparateProduct,
+    VersionBugs,
+)
 from knowledge.model.plan import Applies
 from knowledge.model.records import Kind, Source
 from knowledge.model.verdict import Status
 from knowledge.store import Store
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.channels import channel_path
+from knowledge.versions.products import product_named
 from knowledge.versions.status import EXPOSED, Timeline
 from knowledge.versions.version import Version
 
@@ -70,7 +78,9 @@ def version_list(search: Search, version: Version, cluster: Cluster | None = Non
     candidates = known.bugs | known.cves if search.keywords else known.bugs
     groups = _grouped(_that_may_apply(store, candidates, cluster), search, audience)
     others = len(search.narrow(known.fixed_in_later_streams))
-    if search.keywords and sum(map(len, groups.values())) < (1 if search.platform else _SHORT_LIST):
+    product = None if version.product else _separate_product(search.keywords, catalogue)
+    enough = 1 if search.platform else _SHORT_LIST
+    if search.keywords and not product and sum(map(len, groups.values())) < enough:
         farther = _farther(search, version, candidates)
         others -= len(known.fixed_in_later_streams.intersection(farther))
         groups |= {Group.NOT_KNOWN_FIXED: audience.ranked(farther.values())} if farther else {}
@@ -84,6 +94,7 @@ def version_list(search: Search, version: Version, cluster: Cluster | None = Non
         _newest(version, catalogue),
         serious=frozenset(bug.id for bug in serious),
         platform=search.platform,
+        product=product,
         update=_best_update(serious, version, catalogue, cluster.channel if cluster else ""),
         support=None if version.product else store.life_cycles.openshift(version),
         has_lead=len(listed) <= _SHORT_LIST or Signal.REPORTED_HERE in audience.signals(listed[0]),
@@ -122,6 +133,14 @@ def _farther(search: Search, version: Version, near: Collection[int]) -> dict[in
         for family, bug in bugs.items()
         if _is_exposed(bug, version, store.catalogue) and not _is_tip(bug)
     }
+
+
+def _separate_product(keywords: Sequence[str], catalogue: Catalogue) -> SeparateProduct | None:
+    product = product_named(" ".join(keywords))
+    if product is None or product.is_part_of_openshift:
+        return None
+    streams = catalogue.streams_of_product(product.key)
+    return SeparateProduct(product.name, str(catalogue.newest(streams[-1])) if streams else "")
 
 
 def _is_tip(bug: Bug) -> bool:

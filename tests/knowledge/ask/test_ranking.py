@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from bot.render.answers import answer_document
 from bot.render.digest import digest_document
-from bot.render.notes import group_label, heading, outlook
+from bot.render.notes import group_label, heading, notes, outlook
 from bot.render.terminal import render
 from bot.render.verdict import verdict_text
 from knowledge.ask.service import QuestionService
@@ -113,6 +113,13 @@ def test_what_the_cluster_has_counts_and_what_it_lacks_comes_last(service):
 def test_changes_between_two_versions_are_filtered_by_topic(service, text):
     answer = service.ask(text)
     assert (heading(answer), ids(answer)) == ("Fixed between 4.14.1 and 4.14.3 (ovn)", ["EGRESS-1"])
+    assert render(answer_document(answer), 200).rstrip().endswith("[fixed in 4.14.2]")
+
+
+def test_a_layered_product_as_a_topic_is_said_to_have_its_own_notes(service):
+    assert notes(service.ask("4.14.1 virtualization"))[0].endswith(
+        "Virtualization has release notes of its own: they are not indexed."
+    )
 
 
 def test_a_digest_has_the_order_of_a_list(world):

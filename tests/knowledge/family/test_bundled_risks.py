@@ -119,8 +119,8 @@ def test_one_channels_graph_adds_to_the_bundled_versions(library):
 
 
 def test_exposure_follows_the_synced_rules(library):
-    add(library, "east", "4.30.3", platform="AWS")
-    add(library, "west", "4.30.3", platform="Azure")
+    add(library, "east", "4.30.3", platform="AWS", target="4.30.4")
+    add(library, "west", "4.30.3", platform="Azure", target="4.30.4")
 
     def statuses():
         rows = exposure(library, library.bugs.find(NAME)).clusters
@@ -165,3 +165,9 @@ def test_a_teams_list_replaces_the_others(library):
     ours = f"{{id: {NAME}, kind: update-risk, title: Ours, affected: [4.30.1]}}"
     ingest(library, synced("4.30.3"), *read_entries(ours, "ours", writer="team"))
     assert library.bugs.find(NAME).facts.listed == ("4.30.1",)
+
+
+def test_a_risk_of_the_update_alone_spares_a_cluster_that_has_arrived(library):
+    add(library, "east", "4.30.3")
+    assert exposure(library, library.bugs.find(NAME)).clusters[0].verdict.status is Status.NOT_AFFECTED
+    assert verdict(library, "4.30.3").status is Status.AFFECTED

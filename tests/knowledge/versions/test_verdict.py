@@ -196,10 +196,11 @@ def test_a_risk_that_ends_within_a_stream_sends_nobody_to_the_next():
     ("seen", "text"),
     [
         ("4.14.3", "4.16.1 is likely affected; it was last seen in 4.14; no fix is known."),
+        ("4.19", "Whether 4.16.1 has this bug is not known; no fix is known."),
         ("4.13.3", "Whether 4.16.1 has this bug is not known; it was last seen in 4.13; no fix is known."),
     ],
 )
-def test_an_unfixed_bug_is_presumed_only_for_two_streams_after_its_last_sighting(seen, text):
+def test_an_unfixed_bug_is_presumed_only_within_two_streams_of_a_sighting(seen, text):
     assert verdict_text(version_verdict(facts(seen=[seen]), Version(4, 16, 1), COMPLETE)) == text
 
 
