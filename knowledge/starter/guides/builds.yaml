@@ -240,7 +240,8 @@
     - '`oc logs build/<build> -n <namespace>` shows the whole log.'
   steps:
     - Mend the first error above this line, or paste it for a specific guide. Exit status 127 is a missing command, and 126 a script that is not executable.
-    - For more detail, run `oc start-build <name> -n <namespace> --build-loglevel=5 --follow`.
+    - text: For more detail, run `oc start-build <name> -n <namespace> --build-loglevel=5 --follow`. If it succeeds, deployments with a trigger on its image roll out.
+      hazards: [restarts]
 
 - id: guide-build-stays-new
   kind: guide

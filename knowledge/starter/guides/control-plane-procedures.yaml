@@ -185,7 +185,7 @@
     - Run `oc get proxy cluster -o jsonpath='{.spec.trustedCA.name}'`. If a config map is named, append to its ca-bundle.crt, so that its CAs stay trusted.
   steps:
     - If there is none, run `oc create configmap custom-ca --from-file=ca-bundle.crt=<ca.crt> -n openshift-config`.
-    - text: Then run `oc patch proxy/cluster --type=merge -p '{"spec":{"trustedCA":{"name":"custom-ca"}}}'`. Any change to the bundle restarts operators and node services, and older releases reboot the nodes in turn.
+    - text: Only if you created it, run `oc patch proxy/cluster --type=merge -p '{"spec":{"trustedCA":{"name":"custom-ca"}}}'`; otherwise this would drop the CAs that are trusted now. Any change to the bundle restarts operators and node services, and older releases reboot the nodes in turn.
       hazards: [restarts]
     - For a workload, create an empty config map with the label `config.openshift.io/inject-trusted-cabundle=true`, and mount its ca-bundle.crt as /etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem.
 
@@ -202,7 +202,7 @@
   checks:
     - Run `oc get mcp` and see that no pool is degraded.
   steps:
-    - text: Run `oc extract secret/pull-secret -n openshift-config --to=.`, and keep a private copy of the .dockerconfigjson that it writes.
+    - text: In an empty directory, since an old local copy is not overwritten, run `oc extract secret/pull-secret -n openshift-config --to=.`, and keep a private copy of the .dockerconfigjson that it writes.
       hazards: [prints-secret]
     - Add or renew an entry with `podman login --authfile .dockerconfigjson <registry>`, and check the file with `jq empty .dockerconfigjson`.
     - Run `oc set data secret/pull-secret -n openshift-config --from-file=.dockerconfigjson=.dockerconfigjson`, and wait for `oc get mcp` to settle.

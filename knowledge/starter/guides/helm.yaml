@@ -51,7 +51,8 @@
     - '`oc get <kind>/<name> -n <namespace> -o jsonpath=''{.metadata.annotations}''` shows any `meta.helm.sh/release-name`.'
   steps:
     - If something else owns it, rename it or turn it off in the chart's values.
-    - 'Otherwise adopt it: `oc label <kind>/<name> -n <namespace> app.kubernetes.io/managed-by=Helm --overwrite` and `oc annotate <kind>/<name> -n <namespace> meta.helm.sh/release-name=<release> meta.helm.sh/release-namespace=<namespace> --overwrite`. Helm will then overwrite it, and delete it on uninstall.'
+    - text: 'Otherwise adopt it: `oc label <kind>/<name> -n <namespace> app.kubernetes.io/managed-by=Helm --overwrite` and `oc annotate <kind>/<name> -n <namespace> meta.helm.sh/release-name=<release> meta.helm.sh/release-namespace=<namespace> --overwrite`. Helm will then overwrite it, and delete it on uninstall. Do not adopt a CRD, namespace or claim: its objects or data would go with it.'
+      hazards: [deletes]
 
 - id: guide-helm-timeout
   kind: guide

@@ -99,7 +99,7 @@
   checks:
     - Run `oc get secret hypershift-operator-oidc-provider-s3-credentials -n local-cluster`, and `curl <issuer-url>/.well-known/openid-configuration`.
   steps:
-    - Create that secret with the keys bucket, region and credentials, for a bucket whose objects are publicly readable. Restore the IAM OIDC provider and roles if they are gone.
+    - Create that secret with the keys bucket, region and credentials, for a bucket that holds nothing else, since its objects are publicly readable. Restore the IAM OIDC provider and roles if they are gone.
 
 - id: guide-hcp-konnectivity
   kind: guide
@@ -125,8 +125,8 @@
       - This resource cannot be created, updated, or deleted. Please ask your administrator to modify the resource in the HostedCluster object
   cause: Cluster-wide settings such as OAuth, proxy, image and ingress are copied into a hosted cluster from the management cluster, and are read-only inside it.
   steps:
-    - text: On the management cluster, set it under `spec.configuration` in `oc edit hostedcluster <name> -n <clusters-namespace>`. Proxy and image changes replace or reboot the nodes.
-      hazards: [restarts]
+    - text: On the management cluster, set it under `spec.configuration` in `oc edit hostedcluster <name> -n <clusters-namespace>`. Proxy and image changes reboot the nodes, or replace them and lose their local data.
+      hazards: [deletes, restarts]
     - On ROSA, use `rosa edit cluster` or `rosa create idp`.
 
 - id: guide-hcp-kubeconfig

@@ -111,7 +111,8 @@
       checks:
         - '`oc get istag,builds -n <image-project>` shows the tags and builds.'
       steps:
-        - Build or import it again, with `oc start-build <name> -n <image-project>` or `oc import-image <name>:<tag> -n <image-project>`, or refer to a tag that exists.
+        - text: Build or import it again, with `oc start-build <name> -n <image-project>` or `oc import-image <name>:<tag> -n <image-project>`, or refer to a tag that exists. Deployments with a trigger on that tag then roll out.
+          hazards: [restarts]
         - If images vanish whenever the registry restarts, give the registry persistent storage.
     - title: Bitnami no longer publishes this tag on Docker Hub
       url: https://github.com/bitnami/containers/issues/83267

@@ -120,7 +120,7 @@
   checks:
     - '`oc get kafkatopics -n <kafka-namespace>` shows whether it is ready.'
   steps:
-    - Create a KafkaTopic in the Kafka cluster's namespace, labelled `strimzi.io/cluster=<name>`. If it exists, check the brokers and the client's address and security settings.
+    - If `kafka-topics.sh --list` shows the topic, check the brokers and the client's address and security settings. Only if it does not, create a KafkaTopic in the Kafka cluster's namespace, labelled `strimzi.io/cluster=<name>`. On an existing topic, that resets every setting that it omits, such as retention, and messages can be lost.
 
 - id: guide-kafka-message-size
   kind: guide

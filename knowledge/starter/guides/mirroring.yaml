@@ -207,7 +207,8 @@
   checks:
     - Run `getent hosts <quay-hostname>`, `podman ps -a` and `podman logs quay-app` as the installing user.
   steps:
-    - Use a fully qualified name that resolves to the host, open 8443, and let the user SSH to it. Then run `./mirror-registry install` again.
+    - text: 'Use a fully qualified name that resolves to the host, open 8443, and let the user SSH to it. Only for a registry that no cluster uses yet, run `./mirror-registry install` again: it writes new keys and a new CA, which the nodes do not trust. After a failed `upgrade`, repeat that instead.'
+      hazards: [restarts]
     - If it stops at logout, run `loginctl enable-linger <user>`.
 
 - id: guide-mirror-image-not-mirrored

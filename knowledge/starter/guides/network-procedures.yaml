@@ -14,7 +14,7 @@
     - See that 100.64.0.0/16 and 100.88.0.0/16 are unused in your network, that UDP 6081 is open between nodes, and that no NMState policy configures the primary interface.
   steps:
     - Back up etcd. If those ranges are in use, first set other internal subnets in the network operator's ovnKubernetesConfig.
-    - In each namespace that already has ingress network policies, allow the routers and host-network clients with the labels policy-group.network.openshift.io/ingress and policy-group.network.openshift.io/host-network. OVN-Kubernetes blocks some such traffic that OpenShift SDN let through.
+    - In each namespace that already has ingress network policies, and only for the pods that they select, allow the routers and host-network clients with the labels policy-group.network.openshift.io/ingress and policy-group.network.openshift.io/host-network. OVN-Kubernetes blocks some such traffic that OpenShift SDN let through. A policy that selects more pods would block their other clients.
     - text: Run `oc patch Network.config.openshift.io cluster --type=merge -p '{"metadata":{"annotations":{"network.openshift.io/network-type-migration":""}},"spec":{"networkType":"OVNKubernetes"}}'`. The nodes drain and reboot in turn, twice. Egress IPs and multicast do not work meanwhile, and the pod MTU drops by 50.
       hazards: [restarts]
     - Follow `oc get network.config cluster -o jsonpath='{.status.conditions}'`. Only when it has finished, run `oc annotate network.config cluster network.openshift.io/network-type-migration-`.

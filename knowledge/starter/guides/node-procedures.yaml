@@ -86,7 +86,7 @@
     - Run `oc label node <name> node-role.kubernetes.io/infra=` and keep the worker label, or put the label in a new machine set's `spec.template.spec.metadata.labels`.
     - text: Add that node selector, and a toleration for node-role.kubernetes.io/infra, to `spec.nodePlacement` of the default ingress controller, to `configs.imageregistry/cluster`, and to each component in cluster-monitoring-config. The pods move, so an external load balancer must already point at these nodes.
       hazards: [restarts]
-    - Keep other workloads off with `oc adm taint nodes -l node-role.kubernetes.io/infra node-role.kubernetes.io/infra=reserved:NoSchedule`. Daemon sets that must run there, such as storage drivers and DNS, need the toleration too.
+    - 'Keep other workloads off each of these nodes with `oc adm taint node <name> node-role.kubernetes.io/infra=reserved:NoSchedule`. Daemon sets that must run there, such as storage drivers and DNS, need the toleration too. Leave out ODF''s nodes, which often have the infra label: Ceph''s pods could not start there again.'
 
 - id: guide-how-create-custom-pool
   kind: guide

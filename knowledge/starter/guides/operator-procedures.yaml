@@ -181,7 +181,7 @@
   checks:
     - See that pods in openshift-monitoring can reach the receiver, through the proxy if there is one.
   steps:
-    - text: Run `oc extract secret/alertmanager-main -n openshift-monitoring --keys=alertmanager.yaml`, and keep a private copy.
+    - text: In an empty directory, since an old local copy is not overwritten, run `oc extract secret/alertmanager-main -n openshift-monitoring --keys=alertmanager.yaml`, and keep a private copy.
       hazards: [prints-secret]
     - Add the receiver and a route to it, keep the Watchdog route, and test the file with `amtool check-config alertmanager.yaml`.
     - Run `oc set data secret/alertmanager-main -n openshift-monitoring --from-file=alertmanager.yaml`. It is reloaded without a restart.

@@ -26,7 +26,7 @@
         - Run `oc logs -n openshift-ovn-kubernetes <pod> -c ovnkube-controller --previous --tail=30` and read the last line.
         - Over SSH, run `systemctl status ovs-configuration openvswitch; ip route`, and run `oc get csr` for Pending requests.
       steps:
-        - Mend what the last line names, or paste it for a specific answer. Keep new pods away meanwhile with `oc adm cordon <name>`.
+        - Mend what the last line names, or paste it for a specific answer. Keep new pods away meanwhile with `oc adm cordon <name>`, and uncordon it afterwards.
         - text: Then run `oc delete pod <pod> -n openshift-ovn-kubernetes` to skip the back-off. That node's traffic may pause briefly.
           hazards: [deletes, restarts]
 
@@ -143,7 +143,7 @@
   checks:
     - Run `oc get node <node>` and `oc get pods -n openshift-ovn-kubernetes -o wide --field-selector spec.nodeName=<node>`, and describe the pod.
   steps:
-    - Bring the node back, or mend the pod's own error. Keep new pods away meanwhile with `oc adm cordon <node>`.
+    - Bring the node back, or mend the pod's own error. Keep new pods away meanwhile with `oc adm cordon <node>`, and uncordon it afterwards.
 
 - id: guide-ovn-br-ex-missing
   kind: guide

@@ -345,7 +345,7 @@
     - '`oc get tektonconfig,tektoninstallerset` and `oc get pods -n openshift-pipelines` show which.'
   steps:
     - Mend the pod that is not running, by its events and log.
-    - text: If an installer set stays not ready, delete that one with `oc delete tektoninstallerset <name>`. The operator recreates it and its pods. Do not delete TektonConfig or the CRDs, which takes the pipelines with them.
+    - text: If an installer set stays not ready, delete that one with `oc delete tektoninstallerset <name>`. The operator recreates it and its pods. Leave one that holds a database's claim, which can go with it. Do not delete TektonConfig or the CRDs, which takes the pipelines with them.
       hazards: [deletes, restarts]
 
 - id: guide-triggers-listener-rbac

@@ -181,7 +181,7 @@
     - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.nodeSelector}{.spec.affinity.nodeAffinity}''` shows what is required; compare `oc get nodes --show-labels`.'
     - '`oc describe namespace <namespace>` shows any `openshift.io/node-selector`.'
   steps:
-    - 'Correct the selector in the workload, or label the intended node: `oc label node <intended-node> <key>=<value>`. Put the label in its machine set too.'
+    - 'Correct the selector in the workload, or label the intended node: `oc label node <intended-node> <key>=<value>`. Put the label in its machine set too. A role label that a machine config pool selects reboots the node.'
     - text: 'If the nodes that it selects are the ones that the message lists as tainted, such as infra, storage or GPU nodes, the pod also needs a toleration for that taint. A `node.kubernetes.io/` taint means that those nodes are unhealthy: mend them instead.'
       hazards: [restarts]
     - 'If the project''s selector is in the way, as for daemon sets: `oc annotate namespace <namespace> openshift.io/node-selector= --overwrite`. Its pods may then use any untainted node.'

@@ -93,7 +93,7 @@
   checks:
     - Run `oc get cloudcredential cluster -o jsonpath='{.spec.credentialsMode}'` and expect Manual.
   steps:
-    - Extract the new requests with `oc adm release extract --credentials-requests --included --from=<release-image> --to=<dir>` and update the roles and secrets, with ccoctl if you used it.
+    - Extract the new requests with `oc adm release extract --credentials-requests --included --from=<release-image> --to=<dir>` and update the roles and secrets, with ccoctl if you used it. Give `create-all` the cluster's own `--public-key-file`, as the documentation shows, or it publishes a new signing key and the cloud refuses every component's token.
     - text: Only then run `oc annotate cloudcredential cluster cloudcredential.openshift.io/upgradeable-to=<version> --overwrite`; annotating first can leave components without permissions mid-update. If an update was already requested, it starts now and reboots every node; `oc adm upgrade --clear` withdraws it beforehand.
       hazards: [restarts]
 

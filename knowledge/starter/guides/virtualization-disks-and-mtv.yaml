@@ -310,7 +310,8 @@
   checks:
     - Read the importer or conversion pod's log in the target namespace. From a pod there, resolve the host and test port 902.
   steps:
-    - Make the ESXi names resolvable, open 902 and 443, and grant the documented privileges, including read-only disk access. Then restart the plan.
+    - text: Make the ESXi names resolvable, open 902 and 443, and grant the documented privileges, including read-only disk access. Then restart the plan, which shuts the source VM down in a cold migration.
+      hazards: [restarts]
   cases:
     - title: The ESXi host has run out of NFC memory for transfers
       errors:
@@ -407,7 +408,8 @@
   checks:
     - '`oc logs <conversion-pod> -n <target-namespace> | grep -i error`. Save it before archiving the plan.'
   steps:
-    - Check that the guest's system is supported, mend it at the source, and restart the plan.
+    - text: Check that the guest's system is supported, mend it at the source, and restart the plan, which shuts the source VM down.
+      hazards: [restarts]
   cases:
     - title: The Windows guest was hibernated or not shut down cleanly
       errors:
@@ -429,7 +431,8 @@
       checks:
         - The message names the file system.
       steps:
-        - Free space in the source guest, and migrate again.
+        - text: Free space in the source guest, and migrate again, which shuts it down.
+          hazards: [restarts]
     - title: virt-v2v finds no operating system, or several
       errors:
         libguestfs/virt-v2v:

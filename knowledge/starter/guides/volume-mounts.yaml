@@ -34,7 +34,7 @@
       checks:
         - '`oc describe pv <pv>` shows the path; compare `exportfs -v` on the server.'
       steps:
-        - Create or restore the directory and export it. A wrong path needs a new PV and claim.
+        - Restore or create the directory, and export it. An empty one starts the application without its data. A wrong path needs a new PV and claim.
     - title: The NFS server does not offer the version that the node asks for
       errors:
         nfs-utils:

@@ -46,7 +46,8 @@
   checks:
     - Run `oc describe secret cloud-private-key -n openshift-windows-machine-config-operator`.
   steps:
-    - If it is missing, run `oc create secret generic cloud-private-key --from-file=private-key.pem=<key> -n openshift-windows-machine-config-operator`. Replacing a working key makes the operator recreate its Windows machines.
+    - text: 'If it is missing, run `oc create secret generic cloud-private-key --from-file=private-key.pem=<key> -n openshift-windows-machine-config-operator`. If Windows nodes exist, use the key that they were made with: any other makes the operator delete and recreate their machines.'
+      hazards: [deletes]
 
 - id: guide-windows-image-version
   kind: guide
