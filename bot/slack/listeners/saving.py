@@ -197,15 +197,22 @@ def _open(request: Request, body: Payload, view: Block) -> str:
 
 def _fill(request: Request, library: Library, view_id: str, channel: str, chosen: Post) -> None:
     """Fills the form from a message's thread, or from the message alone if that cannot be read."""
-    try:
-        posts = [post for post in read_thread(request.bot, channel, chosen.thread_ts) if not post.is_ours]
-    except KnownbugError as fault:
-        log.warning("cannot read a thread again error=%r", str(fault))
-        posts = []
-    posts = posts or [chosen]
+    posts = _said_in_thread(request, channel, chosen.thread_ts) or [chosen]
     at = next((at for at, post in enumerate(posts) if post.ts == chosen.ts), 0)
     draft = draft_entry(request.answerer(library).texts_of(posts), at)
     request.bot.client.views_update(view_id=view_id, view=_form(request, _titled(draft)))
+
+
+def _said_in_thread(request: Request, channel: str, ts: str) -> list[Post]:
+    """What people said in a thread. Empty if Slack does not tell, or its channel is closed to the user."""
+    bot, team = request.bot, request.interaction.team
+    if channel != request.channel and not bot.directory.may_browse(request.user, team, channel):
+        return []
+    try:
+        return [post for post in read_thread(bot, channel, ts) if not post.is_ours]
+    except KnownbugError as fault:
+        log.warning("cannot read a thread again error=%r", str(fault))
+        return []
 
 
 def _form(request: Request, draft: Draft, key: str = "") -> Block:

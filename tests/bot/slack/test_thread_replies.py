@@ -193,6 +193,14 @@ def test_the_form_has_the_threads_error_cause_and_the_fix_that_worked(slack, way
     assert "tide-table" in shown(*slack.thread(slack.say(UNKNOWN, "C2")["ts"]))
 
 
+@pytest.mark.parametrize("is_private", [False, True])
+def test_the_worklist_reads_a_thread_only_while_its_channel_is_public(slack, is_private):
+    solved_thread(slack, "C2")
+    slack.channels["C2"] = {"is_private": is_private}
+    slack.press("Save", slack.command("unanswered"))
+    assert ("tide-table" in str(slack.views[-1])) is not is_private
+
+
 def test_only_an_editor_who_mentions_the_bot_has_it_remember(slack):
     slack.configure(slack=Slack(editors=("U2",)))
     paste, _ = solved_thread(slack)

@@ -18,6 +18,8 @@ WORDINGS = {
         "doesn't seem to have helped",
         "ok what should I try next?",
         "thanks, but no luck",
+        "we tried that yesterday",
+        "I don't think that's it",
         f"didn't help, now I get\n{ERROR}",
     ),
     Intent.REMEMBER: ("remember this please", "can you save this for next time?", "add this to known issues"),
@@ -36,6 +38,7 @@ WORDINGS = {
         "in that case we should drain the node",
         "can you make the case for upgrading?",
         "Kim is back",
+        "I have no change window until Friday",
         "E0102 03:04:05.678901       1 tide.go:12] gauge is still failing, no change",
     ),
 }
