@@ -246,7 +246,11 @@ def _remark(result: Result, answer: Answer) -> str:
 def _fixed_in(fixes: Sequence[Fix]) -> str:
     """As in "fixed in 4.16.3, 4.17.0". A release that only ends a risk's warning is not called a fix."""
     groups = groupby(fixes, key=_fix_words)
-    return ", ".join(f"{words} {', '.join(str(fix.version) for fix in same)}" for words, same in groups)
+    return ", ".join(f"{words} {', '.join(map(_release, same))}" for words, same in groups)
+
+
+def _release(fix: Fix) -> str:
+    return f"{fix.version} as {fix.bug}" if fix.bug else str(fix.version)
 
 
 def _fix_words(fix: Fix) -> str:

@@ -297,7 +297,9 @@ def _fixes(label: str, fixes: Iterable[Fix]) -> Section:
 
 def _fix(fix: Fix) -> Item:
     erratum = Link(fix.erratum, erratum_url(fix.erratum), spelled_out=True) if fix.erratum else None
-    return Item(joined(" ", (fix.version, fix.caveat and f"({fix.caveat})", erratum)))
+    return Item(
+        joined(" ", (fix.version, fix.bug and f"as {fix.bug}", fix.caveat and f"({fix.caveat})", erratum))
+    )
 
 
 def _probably_same(other: ProbablySame) -> Item:

@@ -136,6 +136,7 @@ def _fix(fix: Fix) -> Json:
         "url": erratum_url(fix.erratum) if fix.erratum else None,
         "source": fix.source or None,
         "caveat": fix.caveat or None,
+        "bug": fix.bug or None,
         "only_unflagged": fix.unflags,
     }
 

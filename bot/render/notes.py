@@ -153,8 +153,8 @@ def notes(answer: Answer) -> tuple[str, ...]:
 
 def _product_notes(answer: Answer) -> Iterator[str]:
     if product := products().get(answer.unindexed_product):
-        how = "`knownbug sync` or `import` reads them" if product.pages else "knownbug cannot read them"
-        yield f"No release notes of {product.label} are indexed, so its bugs are not known: {how}."
+        how = " `knownbug sync` or `knownbug import` reads them." if product.pages else ""
+        yield f"No release notes of {product.label} are indexed, so its bugs are not known.{how}"
 
 
 def _own_notes(answer: Answer) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Lists of bugs: narrowed by keywords, sorted, and shown a page at a time."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,6 +17,7 @@ from knowledge.store import Store
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.version import Version
 
+_WORD = re.compile(r"\w+")
 _SEVERITIES = {"critical": 0, "important": 1, "moderate": 2, "low": 3}
 
 
@@ -61,7 +63,9 @@ def most_severe_first(cves: Iterable[Bug]) -> list[Bug]:
 
 def notes_gaps(versions: Iterable[Version], catalogue: Catalogue) -> tuple[NotesGap, ...]:
     """The streams whose indexed release notes end before these versions."""
-    noted = ((version, catalogue.newest_noted(version.stream)) for version in versions)
+    # Of a product with no notes at all, the answer says just that.
+    told = (one for one in versions if not one.product or catalogue.streams_of_product(one.product))
+    noted = ((version, catalogue.newest_noted(version.stream)) for version in told)
     return tuple(
         NotesGap(str(version.stream), str(last or ""))
         for version, last in noted
@@ -95,13 +99,19 @@ class Search:
 
     def finds(self, family: int, bug: Bug) -> bool:
         """Whether a bug holds the keywords, or is in the areas that they name: "storage" finds a CSI bug."""
-        if not self.keywords or family in self._hit_set:
+        if not self.keywords or family in self._hit_set or (not self.hits and self._is_spelled_in(bug)):
             return True
         return (
             bool(self.topics)
             and self.is_on_topic(bug)
             and (self.other_hits is None or family in self.other_hits)
         )
+
+    def _is_spelled_in(self, bug: Bug) -> bool:
+        """Whether a bug's own words hold the keywords. The index has none that looks like an id: `s390x`."""
+        quotes = (quote.text for quote in (bug.facts.cause, bug.facts.impact) if quote)
+        spelled = _WORD.findall(" ".join((bug.title, *quotes)).lower())
+        return set(_WORD.findall(" ".join(self.keywords).lower()) or [""]).issubset(spelled)
 
     def is_on_topic(self, bug: Bug) -> bool:
         return self.topics.issubset(bug.facts.areas + bug.facts.scopes)

@@ -83,8 +83,10 @@ def _within(member: ReportSummary, product: str) -> ReportSummary:
 
 def _cited(member: ReportSummary, shown: str) -> ReportSummary:
     """Prefixes a source such as "comment 2" with its report's id, where the bug is shown under another."""
-    if member.id == shown or not is_tracker_id(member.id) or member.traits.curated or member.traits.published:
+    if member.id == shown or not is_tracker_id(member.id) or member.traits.curated:
         return member
+    if member.traits.published:
+        return _with_own_id(member) if member.facts.product else member
 
     def cite(fact: _Sourced) -> _Sourced:
         return replace(fact, source=f"{member.id} {fact.source}".strip())
@@ -103,6 +105,12 @@ def _cited(member: ReportSummary, shown: str) -> ReportSummary:
         guards=tuple(map(cite, facts.guards)),
     )
     return replace(member, facts=cited)
+
+
+def _with_own_id(note: ReportSummary) -> ReportSummary:
+    """Puts a note's id on its fix. A product's users know a backport by its id in their stream."""
+    fixes = tuple(replace(fix, bug=note.id) for fix in note.facts.fixes)
+    return replace(note, facts=replace(note.facts, fixes=fixes))
 
 
 def _facts(members: Sequence[ReportSummary], fixes: tuple[Fix, ...], catalogue: Catalogue) -> Facts:

@@ -72,6 +72,8 @@ def read_wording(report: Report) -> Wording | None:
     """Returns the wording of a note or a risk. Other reports have none: only ids join them."""
     stated = report.stated
     versions = [fix.version for fix in stated.fixes if fix.version]
+    if stated.product and not stated.openshift:
+        return None  # with no release, nothing tells a backport from a similar bug
     if report.kind is Kind.UPDATE_RISK and not traits(report.source).curated:
         text, listed = f"{report.id} {report.description}", list(stated.listed)
     elif traits(report.source).note and report.kind in (Kind.BUG, Kind.KNOWN_ISSUE):

@@ -75,6 +75,7 @@ class Fix(Stored, frozen=True):
     # Where the update graph and the release notes name different releases of the stream, the one of each.
     by_graph: str = ""
     by_notes: str = ""
+    bug: str = ""  # the id of a layered product's backport, if the bug is shown under another
 
 
 class Twin(Stored, frozen=True):

@@ -19,7 +19,7 @@ NOTES = f"""# OpenShift Virtualization release notes
 * Guests hum at night. (CNV-90001)
 # OpenShift Virtualization 4.16.2
 ## Bug fixes
-* Before this update, hotplugged disks were mislaid. With this update, they are kept. (CNV-90002)
+* Before this update, hotplugged disks were mislaid on s390x. With this update, they are kept. (CNV-90002)
 # OpenShift Virtualization 4.16.5
 ## Bug fixes
 * Before this update, the virt-handler pod crashed with the error `{ERROR}`. With this update, it does not. (CNV-90003)
@@ -67,6 +67,16 @@ def test_a_status_is_for_the_version_of_the_bug_s_own_product(site, text, produc
     assert (result["product"], result["status"]) == (product, status)
 
 
+def test_a_backport_is_named_by_the_id_in_its_own_stream(site):
+    text = "Before this update, the lantern wick trimmer deadlocked on snuffer quorum. With this update, it works."
+    page = "".join(
+        f"# Logging {version}\n## Bug fixes\n* {text} (LOG-{number})\n"
+        for version, number in (("7.2.0", 90001), ("7.1.3", 90002))
+    )
+    store(site, *read("logging-release-notes.txt", page).records)
+    assert "Logging 7.1.3 as LOG-90002" in site.run("ask", "what is fixed in logging 7.1.3?")
+
+
 def test_show_takes_a_product_s_version(site):
     result = json.loads(site.run("show", "--json", "CNV-90003", "--version", "cnv 4.16.5"))
     assert (result["status"], result["fixes"][0]["version"]) == ("fixed", "4.16.5")
@@ -77,6 +87,7 @@ def test_show_takes_a_product_s_version(site):
     [
         ("CNV 4.16.3", {"CNV-90001", "CNV-90003", "OCPBUGS-90004"}),
         ("virt 4.16.1 hotplugged", {"CNV-90002"}),
+        ("virt 4.16.1 s390x", {"CNV-90002"}),
         ("what is fixed in OpenShift Virtualization 4.16.2?", {"CNV-90002"}),
         ("CNV 4.16.2 -> 4.16.5", {"CNV-90003", "OCPBUGS-90004"}),
     ],
@@ -128,7 +139,7 @@ def test_a_scan_judges_by_the_installed_operator(site, tmp_path, installed, stat
 
 
 def register(site):
-    for name, version in ("old", "4.16.2"), ("new", "4.16.5"):
+    for name, version in ("east-1", "4.16.2"), ("west-2", "4.16.5"):
         fleet.add(site.library, name, "4.16.9", operators=(InstalledOperator(CSV.format(version)),))
     fleet.add(site.library, "bare", "4.16.9")
 
@@ -136,15 +147,15 @@ def register(site):
 def test_the_fleet_is_judged_by_its_installed_operators(site):
     register(site)
     assert ask(site, "CNV-90003")["results"][0]["fleet"] == (
-        "Fleet of 3: 1 likely affected (old), 1 unknown (bare), 1 fixed."
+        "Fleet of 3: 1 likely affected (east-1), 1 unknown (bare), 1 fixed."
     )
-    assert ask(site, "is CNV-90003 fixed on old?")["results"][0]["status"] == "likely-affected"
-    assert ask(site, "CNV new")["version"] == "Virtualization 4.16.5"
+    assert ask(site, "is CNV-90003 fixed on east-1?")["results"][0]["status"] == "likely-affected"
+    assert ask(site, "CNV west-2")["version"] == "Virtualization 4.16.5"
 
 
 @pytest.mark.parametrize(
     ("interest", "is_told"),
-    [("CNV 4.16", True), ("virtualization", True), ("cnv hum", True), ("cnv disks", False), ("old", True),
+    [("CNV 4.16", True), ("virtualization", True), ("cnv hum", True), ("cnv disks", False), ("east-1", True),
      ("CNV 4.15", False), ("4.16", False), ("", True), ("logging 5.30", False)],
 )  # fmt: skip
 def test_a_digest_has_a_product_s_fixes_only_if_it_was_asked_for(site, interest, is_told):
