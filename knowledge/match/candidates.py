@@ -140,7 +140,7 @@ class CandidateFinder:
         ranked = sorted(profiles, key=lambda report: (report not in best_fits, -relevance[report]))
         compared = [
             self._compare(report, profiles[report], relevance[report], fits.get(report, ()))
-            for report in ranked[: max(len(best_fits), _COMPARED_GUIDES)]
+            for report in ranked[: len(best_fits) + _COMPARED_GUIDES]
         ]
         return list(self._candidates(compared, profiles))
 

@@ -17,6 +17,7 @@ from knowledge.match.quotes import Aligner, judge_quotes
 from knowledge.match.traces import compare_traces
 from knowledge.match.word_overlap import WordOverlap
 from knowledge.model.bug import Bug
+from knowledge.model.facts import Role
 from knowledge.model.records import Kind
 from knowledge.model.verdict import Status
 from knowledge.versions.catalogue import Catalogue
@@ -60,10 +61,12 @@ class Comparer:
             *self.overlap.features(profile),
         ]
         if fit:
-            found = [*fit, *(one for one in found if not one.feature.is_against)]
+            kept = (one for one in found if not one.feature.is_against)
+            found = [*fit, *(one for one in kept if one.feature != Feature.GUIDE_MESSAGE)]
         elif not is_named(query, profile):
-            found += _compare_products(query, profile, _is_distinctive(found))
-        if not fit and profile.kind is Kind.GUIDE and not self._may_be_retold(profile, found):
+            found += _compare_products(query, profile, profile.kind.has_versions and _is_distinctive(found))
+        has_message = any(one.feature == Feature.GUIDE_MESSAGE for one in found)
+        if profile.kind is Kind.GUIDE and not has_message and not self._may_be_retold(profile, found):
             found.append(FeatureValue(Feature.ONLY_WORDS, "the paste has none of its messages"))
         if query.is_resolved:
             found.append(FeatureValue(Feature.NO_TROUBLE, "the paste says that it is resolved"))
@@ -77,7 +80,7 @@ class Comparer:
         A program's message that is nearly the guide's is not: the word that differs often decides the cause.
         """
         is_described = self._query.is_narrative and not any(one.is_exact for one in found)
-        return is_described and self._query.has_symptom and guide.role is None
+        return is_described and self._query.has_symptom and guide.role in (None, Role.CONSEQUENCE)
 
     def _missing_evidence(self, profile: Profile) -> Iterator[FeatureValue]:
         """Yields what counts against a report that shares only words with the paste."""
@@ -205,7 +208,11 @@ def compare_environment(
         )
     if bug and fit.version:
         evidence = next((one.value for one in found if one.feature == Feature.WORDS), 0)
-        yield from _compare_versions(fit.version, fit.status, bug, evidence)
+        versions = list(_compare_versions(fit.version, fit.status, bug, evidence))
+        yield from versions
+        is_elsewhere = [one.feature for one in versions] == [Feature.FAR_VERSION]
+        if is_elsewhere and not any(one.is_exact for one in found):
+            yield FeatureValue(Feature.ONLY_WORDS, "it is known only from other versions")
 
 
 def _compare_versions(version: Version, status: Status, bug: Bug, evidence: float) -> Iterator[FeatureValue]:

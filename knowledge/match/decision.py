@@ -10,6 +10,7 @@ from knowledge.logs.idf import public_rarity
 from knowledge.match.candidates import Candidate
 from knowledge.match.features import Feature, Scorer
 from knowledge.match.profile import Profile
+from knowledge.model.facts import Role
 from knowledge.model.records import Kind
 
 # The probabilities from which a candidate is:
@@ -28,6 +29,7 @@ _AS_SPECIFIC = 0.8  # the share of the longest message from which another is as 
 _AS_FITTING = 0.87  # the same for two guides
 _SURE_MESSAGE = 2.5  # the specificity from which a guide's message leaves little doubt of its fault
 _MORE_SPECIFIC = 1.2  # times a guide's quote, from which a bug's tells of more than the everyday fault
+_FAR_MORE_SPECIFIC = 1.5
 
 
 # Shares of the IDF sum of the smaller report's words.
@@ -82,8 +84,13 @@ def _rank(candidates: Iterable[Candidate], scorer: Scorer) -> list[Ranked]:
     for one in order:
         rivals = (other for other in order if other is not one and not {one, other} <= allies)
         probability = scorer.probability(scores[one], map(scores.__getitem__, rivals))
-        ranked.append(Ranked(one, min(probability, _ceiling(one))))
+        ranked.append(Ranked(one, min(max(probability, _floor(one)), _ceiling(one))))
     return sorted(ranked, key=lambda one: -round(one.probability, 9))
+
+
+def _floor(one: Candidate) -> float:
+    """Returns the least probability. A report that has a whole pasted line is always worth suggesting."""
+    return SUGGEST if Feature.WHOLE_LINE in one.vector else 0
 
 
 def _ceiling(one: Candidate) -> float:
@@ -96,20 +103,24 @@ def _ceiling(one: Candidate) -> float:
 def _outranks(ranked: Ranked, guide: Candidate) -> bool:
     """Whether a bug or a runbook comes before a guide when both could be claimed."""
     bug = ranked.candidate
+    is_runbook, is_mined = bug.profile.kind is Kind.RUNBOOK, not guide.profile.is_curated
+    if is_runbook and _specificity(guide) and any(map(guide.profile.mentions, bug.profile.names)):
+        # Both are for one alert. Layered products' runbooks say less than the guides.
+        return not (guide.cases or guide.profile.products)
     if not _specificity(guide) or any(one.feature != Feature.QUOTE for one in bug.exact):
         return True  # the guide is only near, or the bug has a name, a trace or a listed error
-    is_runbook, is_mined = bug.profile.kind is Kind.RUNBOOK, not guide.profile.is_curated
-    if is_runbook and any(map(guide.profile.mentions, bug.profile.names)):
-        return True  # both are for one alert, and the runbook is its authors' own
     is_current = Feature.AFFECTED_VERSION in bug.vector or Feature.NEAR_VERSION in bug.vector
     if not bug.exact:
-        return is_current and (is_mined or ranked.probability >= BEYOND_DOUBT)
-    names_no_cause = is_mined or (guide.profile.role is not None and not guide.cases)
+        return is_mined or (is_current and ranked.probability >= BEYOND_DOUBT)
+    names_no_cause = is_mined or (guide.profile.role is Role.WRAPPER and not guide.cases)
     if is_current or names_no_cause or bug.profile.is_curated:
         return bug.exact[0].idf >= _AS_SPECIFIC * _idf(guide, Feature.QUOTE)
     # Nothing says that the bug is on this cluster, and a guide's fault is far more common.
     is_everyday = _specificity(guide) >= _SURE_MESSAGE and not is_runbook
-    return not is_everyday and bug.exact[0].idf >= _MORE_SPECIFIC * _idf(guide, Feature.QUOTE)
+    times = _FAR_MORE_SPECIFIC if is_everyday else _MORE_SPECIFIC
+    return bug.exact[0].idf >= times * max(
+        _idf(guide, Feature.QUOTE), _specificity(guide) if is_everyday else 0
+    )
 
 
 def _idf(one: Candidate, feature: Feature) -> float:

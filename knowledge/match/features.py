@@ -23,6 +23,7 @@ class Feature(StrEnum):
     TRACE = "trace"
     QUOTE = "quote"
     ALERT_QUOTE = "alert-quote"
+    WHOLE_LINE = "whole-line"
     LISTED_ERROR = "listed-error"
     GUIDE_MESSAGE = "guide-message"
     IDENTIFIER = "identifier"

@@ -12,7 +12,7 @@ from knowledge.logs.symptoms import has_symptom
 from knowledge.match.features import Feature, FeatureValue
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query
-from knowledge.match.templates import Hit, MessageFinder, specific_idf
+from knowledge.match.templates import Hit, MessageFinder, plain_words, specific_idf
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Role
 from knowledge.versions.products import product_label
@@ -72,6 +72,12 @@ class GuideFit:
     def role(self) -> Role | None:
         """Its role in this paste. With a case, it names a cause."""
         return None if self.cases else self.profile.role
+
+    def wrapped(self) -> list[str]:
+        """Returns the words of the innermost error that follows its last message in that line."""
+        message = max(self.messages, key=lambda hit: hit.places[-1])
+        innermost = plain_words(message.line.message.rstrip(": ").rpartition(": ")[2])
+        return self.finder.words_after(message)[-len(innermost) :] if innermost else []
 
     def accounts_for(self, other: "GuideFit") -> bool:
         places = other.messages[0].places
@@ -153,25 +159,35 @@ def _is_in_passing(hit: Hit) -> bool:
 
 
 def _gives_way(fit: GuideFit, others: Sequence[GuideFit], query: Query) -> Iterator[FeatureValue]:
-    """Yields a veto if the guide is about a wrapper or a side remark, and the paste has the fault itself."""
+    """Yields a veto if the guide's messages name no cause, and the paste has one."""
+    if fit.role is None:
+        return
+    lines = {hit.line.shown for hit in fit.messages}
+    errors = (plain_words(one.message) for one in query.statements if one.is_error and one.shown not in lines)
     if fit.role is Role.SIDE_REMARK:
-        lines = {hit.line.shown for hit in fit.messages}
-        errors = (one.message for one in query.statements if one.is_error and one.shown not in lines)
-        if any(one.role is not Role.SIDE_REMARK for one in others) or any(
-            _is_unexplained(error, fit.profile) for error in errors
-        ):
-            yield FeatureValue(
-                Feature.SIDE_REMARK, "its message is a side remark, and the paste has another error"
-            )
-    elif fit.role is Role.WRAPPER and any(
-        one.role is None or (one.role is Role.WRAPPER and fit.leads_to(one)) for one in others
-    ):
+        has_guide = any(one.role is not Role.SIDE_REMARK for one in others)
+        if has_guide or any(_is_unexplained(error, fit.profile) for error in errors):
+            yield FeatureValue(Feature.SIDE_REMARK, "its message is a side remark beside another error")
+    elif any(_is_nearer_the_cause(one, fit) for one in others):
         yield FeatureValue(Feature.WRAPPER, "its message says what failed, and another guide's says why")
+    elif fit.role is Role.WRAPPER and any(
+        _is_unexplained(error, fit.profile) for error in (fit.wrapped(), *errors)
+    ):
+        yield FeatureValue(Feature.WRAPPER, "the paste gives a reason that the guide does not cover")
 
 
-def _is_unexplained(error: str, profile: Profile) -> bool:
-    """Whether an error says much that a guide does not. Uncommon words are left out: most are names."""
-    said = sorted(token for token in set(words.tokens(error)) if token in common_terms())
+def _is_nearer_the_cause(other: GuideFit, fit: GuideFit) -> bool:
+    if fit.role is Role.CONSEQUENCE and fit.profile.products and not other.profile.products:
+        return False  # a product's guide knows what a general error means there
+    if other.role is Role.CONSEQUENCE and fit.role is Role.WRAPPER:
+        return True
+    return other.role is None or (other.role is not Role.SIDE_REMARK and fit.leads_to(other))
+
+
+def _is_unexplained(error: Sequence[str], profile: Profile) -> bool:
+    """Whether an error's words say much that a guide does not. Uncommon ones are left out: most are names."""
+    stock = words.stock_positions(tuple(error))
+    said = sorted({word for at, word in enumerate(error) if at not in stock and word in common_terms()})
     total = sum(map(public_rarity, said))
-    lacking = sum(public_rarity(token) for token in said if token not in profile.term_set)
+    lacking = sum(public_rarity(word) for word in said if word not in profile.term_set)
     return lacking >= _UNEXPLAINED_IDF and lacking > (1 - _EXPLAINED) * total

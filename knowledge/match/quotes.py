@@ -15,6 +15,7 @@ from knowledge.match.index import Rarity
 from knowledge.match.profile import Profile
 from knowledge.match.query import Query
 from knowledge.match.statements import Statement
+from knowledge.match.templates import NEGATIONS
 from knowledge.model.records import Kind
 
 _PAIRS_ALIGNED = 3  # of a report's lines and the paste's, those that share most word pairs
@@ -29,6 +30,11 @@ Run = tuple[int, int, int]  # where it starts in the paste's line, where in the 
 _FAINT_IDF = 0.7
 _WHOLE = 0.95
 _MOSTLY = 0.5
+_MOSTLY_IN_ORDER = 0.6
+_DECIDING_WORD = 0.5  # its IDF
+_SHORTEST_VARIANT = 5  # tokens
+_VARIANT = 0.6  # what a variant of a guide's message counts for
+_WHOLE_LINE = 7  # tokens, from which a line that is quoted whole is no chance
 _SIGNIFICANT_WORD = 0.35
 _OTHER_ENDING = 1.1  # the IDF sum from which two endings are different causes
 
@@ -45,6 +51,7 @@ class Alignment:
     message: str  # the report's, as tokens; empty in a passage
     swapped: tuple[tuple[str, str], ...]  # (pasted, reported) tokens that stand in the same place
     ending: tuple[str, ...]  # how the pasted line goes on
+    is_cut_or_reworded: bool
     divergence: float  # the idf of that, or of how the report's message goes on if that is less
 
 
@@ -138,6 +145,7 @@ class Aligner:
                 *(_outer_swaps(chain, pasted, reported) if is_message else ()),
             ),
             ending=endings[0],
+            is_cut_or_reworded=is_message and _is_cut_or_reworded(statement, reported, chain),
             divergence=min(
                 sum(map(self._weight, sorted(set(ours) - set(theirs))))
                 for ours, theirs in ((endings[0], reported), (endings[1], pasted))
@@ -156,6 +164,21 @@ class Aligner:
                 groups.append([at])
         best = max(groups, key=lambda group: sum(map(self._weight, sorted({passage[at] for at in group}))))
         return passage[max(best[0] - 2, 0) : best[-1] + 4]
+
+
+def _is_cut_or_reworded(statement: Statement, message: Sequence[str], chain: Sequence[Run]) -> bool:
+    """Whether a line has most of a message in order, and lacks only common words or its end."""
+    in_order = sum(size for *_, size in chain)
+    # A line that has every token, and still not the message, differs in a number.
+    if not max(_MOSTLY_IN_ORDER * len(message), _SHORTEST_VARIANT) <= in_order < len(message):
+        return False
+    start, other_start, size = chain[-1]
+    lacking = set(message[: other_start + size]) - set(statement.tokens)
+    if any(public_rarity(token) >= _DECIDING_WORD or token in NEGATIONS for token in lacking):
+        return False
+    is_cut = start + size >= len(statement.tokens) - 1 and statement.message.endswith(("...", "…"))
+    ends_early = start + size == len(statement.tokens) and statement.message[-1].isalpha()
+    return other_start + size == len(message) or is_cut or ends_early
 
 
 def _chains(runs: Sequence[Run]) -> list[list[Run]]:
@@ -230,6 +253,12 @@ def judge_quotes(quotes: Iterable[Alignment], query: Query, profile: Profile) ->
         yield FeatureValue(
             Feature.ALERT_QUOTE, "a runbook quotes what sets its alert off", _beyond_chance(idf)
         )
+    is_cause = profile.kind is Kind.GUIDE and profile.is_curated and profile.role is None
+    if is_cause and quote.is_cut_or_reworded and idf >= SIGNIFICANT_IDF and not query.is_narrative:
+        reason = "the paste has its message, cut short or worded a little otherwise"
+        yield FeatureValue(Feature.GUIDE_MESSAGE, reason, 1, lines, _VARIANT * idf)
+    if profile.kind.has_versions and quote.of_paste >= _WHOLE and len(quote.tokens) >= _WHOLE_LINE:
+        yield FeatureValue(Feature.WHOLE_LINE, "it has the whole pasted line", 1, lines)
     if profile.is_curated and min(quote.of_paste, quote.of_message or 0) >= _WHOLE:
         yield FeatureValue(Feature.LISTED_ERROR, "someone wrote down this very line as its error", 1, lines)
 

@@ -44,7 +44,7 @@ _WORDS_PER_MISS = 6  # of so many fixed words, one may be missing or changed
 _MOST_MISSED = 0.2  # of the IDF sum
 _MOST_PLACES = 100  # of one word
 _LEAST_IDF = 0.12  # what even "the" adds by standing in the right place
-_NEGATIONS = frozenset({"no", "not", "never", "without"})
+NEGATIONS = frozenset({"no", "not", "never", "without"})
 
 
 class Template(Struct, frozen=True, array_like=True):
@@ -196,6 +196,11 @@ class MessageFinder:
         )
         return sorted(found, key=lambda hit: -hit.idf)
 
+    def words_after(self, hit: Hit) -> list[str]:
+        """Returns the rest of the message that a template was found in."""
+        first = self._line_of.index(hit.lines[-1])
+        return plain_words(hit.line.message)[hit.places[-1] + 1 - first :]
+
     def _hit(self, template: Template, idf: float, places: tuple[int, ...]) -> Hit:
         """Stock phrases count half."""
         lines = range(self._line_of[places[0]], self._line_of[places[-1]] + 1)
@@ -243,7 +248,7 @@ class MessageFinder:
                 elif at < place <= at + _WIDEST_GAP + 1:
                     between = self._words[at + 1 : place]
                     added = way.added + sum(map(str.isalpha, between))
-                    if added <= self._most_added(length, place) and _NEGATIONS.isdisjoint(between):
+                    if added <= self._most_added(length, place) and NEGATIONS.isdisjoint(between):
                         onward.append((way.lost, added, -at, way))
             if onward:
                 lost, added, _, way = min(onward)
@@ -273,7 +278,7 @@ def _fixed_words(parts: tuple[str, ...]) -> tuple[tuple[_Word, ...], frozenset[s
         essential = {
             max(run, key=_telling),
             run[-1],
-            *_NEGATIONS,
+            *NEGATIONS,
             *(run if len(run) < _WORDS_PER_MISS else ()),
         }
         found += [

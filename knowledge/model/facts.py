@@ -38,6 +38,7 @@ class Role(StrEnum):
     """What a guide's messages are in a paste, where they do not name a cause."""
 
     WRAPPER = "wrapper"  # they say what failed; the reason is inside them or in another line
+    CONSEQUENCE = "consequence"  # a fault in its own right, which often follows from another
     SIDE_REMARK = "side-remark"  # healthy clusters log them too
 
 

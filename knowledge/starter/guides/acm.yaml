@@ -94,6 +94,7 @@
 
 - id: guide-acm-addon-unavailable
   kind: guide
+  role: wrapper
   product: acm
   title: An ACM add-on's agent is not running on the managed cluster
   errors:

@@ -29,6 +29,7 @@
 
 - id: guide-knative-ingress
   kind: guide
+  role: wrapper
   product: serverless
   title: Knative's ingress is not ready
   errors:

@@ -124,7 +124,7 @@
 
 - id: guide-api-service-unavailable
   kind: guide
-  role: wrapper
+  role: consequence
   title: An aggregated API service is unavailable
   url: https://kubernetes.io/docs/concepts/extend-kubernetes/api-extension/apiserver-aggregation/
   errors:
@@ -242,7 +242,7 @@
 
 - id: guide-leader-election-lost
   kind: guide
-  role: wrapper
+  role: consequence
   title: A controller restarts because it could not renew its leader lease
   url: https://docs.okd.io/latest/etcd/etcd-performance.html
   errors:

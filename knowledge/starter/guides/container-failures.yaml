@@ -152,6 +152,7 @@
 
 - id: guide-lifecycle-hook-failed
   kind: guide
+  role: wrapper
   title: A container's postStart or preStop hook fails
   url: https://kubernetes.io/docs/concepts/containers/container-lifecycle-hooks/
   errors:

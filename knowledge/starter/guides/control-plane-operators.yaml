@@ -1,5 +1,6 @@
 - id: guide-control-plane-node-not-ready
   kind: guide
+  role: consequence
   title: Control plane operators are degraded because a control plane node is NotReady
   url: https://docs.okd.io/latest/support/troubleshooting/verifying-node-health.html
   component: kube-apiserver
@@ -39,6 +40,7 @@
 
 - id: guide-static-pod-did-not-show-up
   kind: guide
+  role: wrapper
   title: The kubelet did not start a new revision of a control plane static pod
   component: kube-apiserver
   errors:

@@ -26,6 +26,7 @@
 
 - id: guide-etcd-request-timeout
   kind: guide
+  role: consequence
   title: API requests fail because etcd timed out or changed its leader
   url: https://docs.okd.io/latest/etcd/etcd-performance.html
   component: etcd

@@ -411,6 +411,7 @@
 
 - id: guide-argocd-operation-stuck
   kind: guide
+  role: consequence
   product: gitops
   title: An Argo CD sync is still running and blocks the next one
   url: https://argo-cd.readthedocs.io/en/stable/faq/
@@ -510,6 +511,7 @@
 
 - id: guide-argocd-cluster-cache
   kind: guide
+  role: wrapper
   product: gitops
   title: Argo CD cannot list the destination cluster's resources
   errors:
@@ -617,6 +619,7 @@
 
 - id: guide-argocd-applicationset
   kind: guide
+  role: wrapper
   product: gitops
   title: An ApplicationSet's template cannot be rendered
   url: https://argo-cd.readthedocs.io/en/stable/operator-manual/applicationset/GoTemplate/

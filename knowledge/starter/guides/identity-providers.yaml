@@ -210,7 +210,7 @@
 
 - id: guide-oauth-route-unreachable
   kind: guide
-  role: wrapper
+  role: consequence
   title: The authentication operator cannot reach the OAuth route
   errors:
     openshift/cluster-authentication-operator:

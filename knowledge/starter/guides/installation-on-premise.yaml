@@ -254,6 +254,7 @@
 
 - id: guide-baremetal-cleaning-failed
   kind: guide
+  role: wrapper
   title: A BareMetalHost is stuck in deprovisioning because cleaning fails
   errors:
     metal3-io/baremetal-operator:

@@ -437,6 +437,7 @@
 
 - id: guide-install-firstboot-failed
   kind: guide
+  role: wrapper
   title: A new node fails its first-boot update and never joins
   url: https://docs.okd.io/latest/installing/installing_bare_metal/ipi/ipi-install-troubleshooting.html
   errors:

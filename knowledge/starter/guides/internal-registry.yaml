@@ -90,6 +90,7 @@
 
 - id: guide-registry-storage-access
   kind: guide
+  role: wrapper
   title: The image registry operator cannot reach or use its bucket
   url: https://docs.okd.io/latest/registry/configuring-registry-operator.html
   errors:

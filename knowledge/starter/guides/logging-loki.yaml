@@ -403,6 +403,7 @@
 
 - id: guide-lokistack-pending
   kind: guide
+  role: wrapper
   product: logging
   title: Some LokiStack components are Pending or not ready
   url: https://github.com/grafana/loki/blob/main/operator/docs/lokistack/sop.md

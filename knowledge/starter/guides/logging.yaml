@@ -15,6 +15,7 @@
 
 - id: guide-vector-watch-failed
   kind: guide
+  role: consequence
   product: logging
   title: The log collector has lost its watch on the API server
   errors:
@@ -83,6 +84,7 @@
 
 - id: guide-logging-forwarder-invalid
   kind: guide
+  role: wrapper
   product: logging
   title: The ClusterLogForwarder is invalid, so the collector is not deployed or updated
   url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-logging-operator/ClusterLogForwarderNotReady.md

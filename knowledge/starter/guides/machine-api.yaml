@@ -63,6 +63,7 @@
 
 - id: guide-machine-stuck-deleting
   kind: guide
+  role: wrapper
   title: A machine stays in Deleting because its drain or a lifecycle hook blocks it
   url: https://docs.okd.io/latest/machine_management/deleting-machine.html
   component: machine-api
@@ -178,6 +179,7 @@
 
 - id: guide-autoscaler-no-scale-up
   kind: guide
+  role: consequence
   title: The cluster autoscaler adds no node because none would fit the pod
   url: https://docs.okd.io/latest/machine_management/applying-autoscaling.html
   errors:

@@ -52,6 +52,7 @@
 
 - id: guide-mco-invalid-config
   kind: guide
+  role: wrapper
   title: A pool is degraded by a MachineConfig that cannot be rendered or applied
   url: https://docs.okd.io/latest/machine_configuration/machine-configs-configure.html
   component: machine-config-operator
@@ -552,6 +553,7 @@
 
 - id: guide-mco-layered-build-failed
   kind: guide
+  role: wrapper
   title: An on-cluster build of the nodes' OS image failed
   url: https://docs.okd.io/latest/machine_configuration/mco-coreos-layering.html
   component: machine-config-operator

@@ -1,5 +1,6 @@
 - id: guide-metrics-api-unavailable
   kind: guide
+  role: consequence
   title: The resource metrics API is unavailable
   url: https://docs.okd.io/latest/nodes/nodes/nodes-nodes-viewing.html
   component: monitoring
@@ -148,6 +149,7 @@
 
 - id: guide-alertmanager-notify-failed
   kind: guide
+  role: wrapper
   title: Alertmanager cannot deliver notifications
   url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/AlertmanagerFailedToSendAlerts.md
   component: alertmanager
@@ -355,6 +357,7 @@
 
 - id: guide-prometheus-remote-write-failing
   kind: guide
+  role: wrapper
   title: Prometheus cannot send samples to its remote write endpoint
   url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/PrometheusRemoteStorageFailures.md
   component: monitoring

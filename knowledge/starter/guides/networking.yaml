@@ -62,6 +62,7 @@
 
 - id: guide-cni-not-ready
   kind: guide
+  role: consequence
   title: A node's network plugin is not ready
   url: https://docs.okd.io/latest/networking/ovn_kubernetes_network_provider/ovn-kubernetes-troubleshooting-sources.html
   errors:

@@ -211,6 +211,7 @@
 
 - id: guide-kubelet-node-not-registered
   kind: guide
+  role: consequence
   title: A kubelet cannot register or find its own node
   url: https://docs.okd.io/latest/support/troubleshooting/verifying-node-health.html
   component: kubelet

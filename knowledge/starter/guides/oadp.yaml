@@ -366,6 +366,7 @@
 
 - id: guide-velero-maintenance-failed
   kind: guide
+  role: wrapper
   product: oadp
   title: Kopia's repository maintenance fails or fills the node's disk
   url: https://velero.io/docs/main/repository-maintenance/
@@ -490,6 +491,7 @@
 
 - id: guide-velero-restore-refused
   kind: guide
+  role: wrapper
   product: oadp
   title: The API server refuses an object that Velero restores
   url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/restoring-workarounds-for-velero-backups-that-use-admission-webhooks.html
@@ -520,6 +522,7 @@
 
 - id: guide-velero-hook-failed
   kind: guide
+  role: wrapper
   product: oadp
   title: A Velero backup or restore hook failed
   url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/backing_up_and_restoring/oadp-creating-backup-hooks-doc.html

@@ -1,5 +1,6 @@
 - id: guide-ceph-data-degraded
   kind: guide
+  role: consequence
   product: odf
   title: Ceph's placement groups lack replicas, because OSDs are missing or too few
   url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#pg-degraded
@@ -126,6 +127,7 @@
 
 - id: guide-ceph-slow-ops
   kind: guide
+  role: consequence
   product: odf
   title: Ceph requests are stuck on a slow disk, network or daemon
   url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephOSDSlowOps.md
@@ -318,6 +320,7 @@
 
 - id: guide-ceph-scrub-late
   kind: guide
+  role: consequence
   product: odf
   title: Ceph has not scrubbed some placement groups in time
   url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#pg-not-deep-scrubbed
@@ -334,6 +337,7 @@
 
 - id: guide-ceph-pg-count
   kind: guide
+  role: consequence
   product: odf
   title: A Ceph pool's number of placement groups does not suit the OSDs
   url: https://docs.ceph.com/en/latest/rados/operations/health-checks/#too-many-pgs
@@ -354,6 +358,7 @@
 
 - id: guide-ceph-mds-down
   kind: guide
+  role: consequence
   product: odf
   title: CephFS has no active metadata server, or no standby
   url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephMdsMissingReplicas.md
@@ -402,6 +407,7 @@
 
 - id: guide-ceph-mds-slow
   kind: guide
+  role: consequence
   product: odf
   title: CephFS requests are stuck at the metadata server
   errors:

@@ -238,6 +238,7 @@
 
 - id: guide-rook-daemon-probe
   kind: guide
+  role: consequence
   product: odf
   title: A Ceph daemon fails its probe because it has not finished starting
   errors:

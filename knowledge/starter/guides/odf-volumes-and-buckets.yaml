@@ -79,6 +79,7 @@
 
 - id: guide-cephcsi-operation-stuck
   kind: guide
+  role: consequence
   product: odf
   title: A Ceph CSI call hangs, so every retry is refused
   url: https://rook.io/docs/rook/latest-release/Troubleshooting/ceph-csi-common-issues/
@@ -272,6 +273,7 @@
 
 - id: guide-noobaa-not-ready
   kind: guide
+  role: consequence
   product: odf
   title: NooBaa is not ready, so bucket claims stay Pending
   errors:

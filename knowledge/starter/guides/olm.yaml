@@ -41,6 +41,7 @@
 
 - id: guide-olm-catalog-unreachable
   kind: guide
+  role: consequence
   title: OLM cannot reach a catalog source
   url: https://docs.okd.io/latest/operators/admin/olm-troubleshooting-operator-issues.html
   component: olm

@@ -100,6 +100,7 @@
 
 - id: guide-quay-migration-failed
   kind: guide
+  role: wrapper
   product: quay
   title: Quay's database upgrade job fails, and the registry stays down
   errors:
@@ -239,6 +240,7 @@
 
 - id: guide-quay-mirror-failed
   kind: guide
+  role: wrapper
   product: quay
   title: Quay's repository mirroring cannot sync from its source
   errors:

@@ -1,5 +1,6 @@
 - id: guide-route-not-available
   kind: guide
+  role: consequence
   title: A route answers 503 "Application is not available"
   url: https://docs.okd.io/latest/networking/ingress_load_balancing/routes/creating-basic-routes.html
   errors:
@@ -100,7 +101,7 @@
 
 - id: guide-ingress-canary-failing
   kind: guide
-  role: wrapper
+  role: consequence
   title: The ingress operator's canary route cannot be reached
   errors:
     openshift/cluster-ingress-operator:

@@ -120,7 +120,7 @@
 
 - id: guide-pod-security-violation
   kind: guide
-  role: wrapper
+  role: consequence
   title: Pod security admission warns about or rejects the pod
   url: https://docs.okd.io/latest/authentication/understanding-and-managing-pod-security-admission.html
   errors:

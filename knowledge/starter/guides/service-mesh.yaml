@@ -1,6 +1,6 @@
 - id: guide-mesh-upstream-connect
   kind: guide
-  role: wrapper
+  role: consequence
   product: service-mesh
   title: Envoy cannot connect to the service's pod
   url: https://istio.io/latest/docs/ops/common-problems/network-issues/
@@ -190,6 +190,7 @@
 
 - id: guide-mesh-proxy-not-ready
   kind: guide
+  role: consequence
   product: service-mesh
   title: The sidecar gets no configuration from istiod
   errors:

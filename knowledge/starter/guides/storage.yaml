@@ -1,5 +1,6 @@
 - id: guide-pvc-unbound
   kind: guide
+  role: consequence
   title: 'A volume claim is Pending: no storage class or matching volume'
   url: https://docs.okd.io/latest/storage/understanding-persistent-storage.html
   errors:

@@ -269,6 +269,7 @@
 
 - id: guide-vm-launcher-crashed
   kind: guide
+  role: wrapper
   product: virtualization
   title: The VM's QEMU process exited or was killed
   url: https://docs.okd.io/latest/virt/support/virt-troubleshooting.html
@@ -329,6 +330,7 @@
 
 - id: guide-vm-spec-refused
   kind: guide
+  role: wrapper
   product: virtualization
   title: The VM's specification is refused or does not fit its firmware, template or instance type
   url: https://docs.okd.io/latest/virt/managing_vms/virt-edit-vms.html

@@ -1,6 +1,6 @@
 - id: guide-probe-refused
   kind: guide
-  role: wrapper
+  role: consequence
   title: A health probe fails because nothing listens on its port, or the application is unhealthy
   url: https://docs.okd.io/latest/applications/application-health.html
   errors:
@@ -68,6 +68,7 @@
 
 - id: guide-probe-timeout
   kind: guide
+  role: consequence
   title: A health probe times out
   url: https://docs.okd.io/latest/applications/application-health.html
   errors:
@@ -457,6 +458,7 @@
 
 - id: guide-hpa-no-metrics
   kind: guide
+  role: consequence
   title: The horizontal pod autoscaler cannot get metrics
   url: https://docs.okd.io/latest/nodes/pods/nodes-pods-autoscaling.html
   errors:
