@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from platformdirs import user_config_path
 from rapidfuzz import fuzz, process
 
+from knowledge.ask.knowledgebase import KnowledgebaseSettings
 from knowledge.model.errors import KnownbugError
 from knowledge.opinion.client import ModelSettings
 from knowledge.settings import Table
@@ -64,6 +65,7 @@ class Config(Table, frozen=True):
     slack: Slack = Slack()
     privacy: Privacy = Privacy()
     model: ModelSettings | None = None
+    knowledgebase: KnowledgebaseSettings | None = None
 
     def __post_init__(self) -> None:
         for label, count in Counter(source.label for source in self.sources).items():
@@ -143,6 +145,7 @@ def _suggestion(key: str) -> str:
         Slack,
         Privacy,
         ModelSettings,
+        KnowledgebaseSettings,
         *SETTINGS.values(),
     )
     known = {name for table in tables for name in table.__struct_encode_fields__}

@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 from bot import config
 from bot.cli import main
+from knowledge.ask.knowledgebase import KnowledgebaseSettings
 from knowledge.sources.errata import ErrataSettings
 from knowledge.sources.registry import SETTINGS
 
@@ -19,6 +20,7 @@ MANUAL = "\n".join(page.read_text() for page in PAGES)
 COMMANDS = {name: main.get_command(None, name) for name in main.list_commands(None)}
 TABLES = (
     ErrataSettings,
+    KnowledgebaseSettings,
     config.Schedule,
     config.Slack,
     config.Privacy,

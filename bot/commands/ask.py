@@ -17,6 +17,7 @@ from bot.render.contract import answer_json, result_json
 from bot.render.terminal import clean
 from bot.settings import open_library
 from knowledge.ask.input import LARGEST_QUESTION, TOO_LARGE
+from knowledge.ask.knowledgebase import Knowledgebase
 from knowledge.library import Library
 from knowledge.model.answer import Listing, Match, Verdict
 from knowledge.model.errors import KnownbugError
@@ -85,7 +86,7 @@ def ask(
     Without TEXT, or with -, the question is read from standard input.
     The exit status is 0 whether or not a bug is found.
     """
-    asked = partial(caller.questions.ask, as_question(text), version=version, explain=explain)
+    asked = partial(caller.ask, as_question(text), version=version, explain=explain)
     answer = asked(limit=limit or _RESULTS)
     if limit is None and isinstance(answer, Listing) and answer.is_in_rows and answer.total > _RESULTS:
         answer = asked(limit=_ROWS)
@@ -103,17 +104,17 @@ def show(caller: Caller, bug_id: str, version: Version | None = None) -> Output:
 
 
 def configured_caller(library: Library) -> Caller:
-    return Caller(library, configured_adviser())
-
-
-def configured_adviser() -> Adviser | None:
-    """The configured model, if any. A broken configuration gives a warning, and does not stop a question."""
+    """A caller with the configured model and Knowledgebase. A broken configuration gives only a warning."""
     try:
-        settings = config.load().model
+        settings = config.load()
     except (KnownbugError, OSError) as fault:
         click.echo(clean(f"Warning: {fault}"), err=True)
-        return None
-    return Adviser(settings) if settings else None
+        return Caller(library)
+    return Caller(
+        library,
+        Adviser(settings.model) if settings.model else None,
+        Knowledgebase(settings.knowledgebase) if settings.knowledgebase else None,
+    )
 
 
 def as_question(text: str) -> str:

@@ -8,13 +8,12 @@ from contextlib import contextmanager, suppress
 
 import click
 
-from bot.commands.ask import as_question, configured_adviser
+from bot.commands.ask import as_question, configured_caller
 from bot.commands.command import terminal_command
 from bot.commands.first_run import after_offer
 from bot.commands.terminal import print_answer, read_stdin
 from bot.render.terminal import clean
 from bot.settings import open_library
-from knowledge.ask.service import QuestionService
 from knowledge.library import Library
 from knowledge.model.answer import Listing
 from knowledge.model.errors import KnownbugError
@@ -42,14 +41,14 @@ def chat_command() -> None:
             click.echo(f"{_HELP}\n\nPress Enter to ask. Type quit to leave.")
             _converse(library, after_offer(library, _messages()))
         elif text := read_stdin().strip():
-            answer = QuestionService(library, configured_adviser()).ask(as_question(text), limit=_PAGE)
+            answer = configured_caller(library).ask(as_question(text), limit=_PAGE)
             print_answer(answer, library, "`knownbug ask --limit N` shows more.")
         else:
             click.echo(_HELP)
 
 
 def _converse(library: Library, said: Iterator[str]) -> None:
-    service = QuestionService(library, configured_adviser())
+    caller = configured_caller(library)
     question, shown, total = "", 0, 0
     for text in said:
         command = text.lower()
@@ -62,7 +61,7 @@ def _converse(library: Library, said: Iterator[str]) -> None:
         else:
             question, offset = (question, shown) if command == "more" else (as_question(text), 0)
             try:
-                answer = service.ask(question, limit=_PAGE, offset=offset)
+                answer = caller.ask(question, limit=_PAGE, offset=offset)
             except KnownbugError as fault:
                 click.echo(f"Error: {fault}", err=True)
                 continue

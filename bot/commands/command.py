@@ -21,6 +21,7 @@ from knowledge.versions.version import Version
 
 if TYPE_CHECKING:
     from bot.config import Config
+    from knowledge.ask.knowledgebase import Knowledgebase
     from knowledge.opinion.adviser import Adviser
 
 Arguments = dict[str, Any]
@@ -41,6 +42,7 @@ class Caller:
 
     library: Library  # as much of it as the caller may see
     adviser: "Adviser | None" = None
+    knowledgebase: "Knowledgebase | None" = None
     page_size: int = 15
     length: Length = Length.NORMAL
     progress: Callable[[int, int], None] = lambda done, total: None
@@ -48,6 +50,11 @@ class Caller:
     @cached_property
     def questions(self) -> QuestionService:
         return QuestionService(self.library, self.adviser)
+
+    def ask(self, text: str, **options: Any) -> Answer:
+        """Answers a question, with the Knowledgebase's articles if that is configured."""
+        answer = self.questions.ask(text, **options)
+        return self.knowledgebase.with_articles(self.library.db, answer) if self.knowledgebase else answer
 
     def find_bug(self, bug_id: str, version: Version | None = None) -> Result:
         """The bug with this id, alias or link. Raises if it is not indexed."""

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 import msgspec
 
-from bot.commands.ask import as_question, configured_adviser
+from bot.commands.ask import as_question, configured_caller
 from bot.commands.command import terminal_command
 from bot.render.terminal import clean
 from bot.settings import open_library
@@ -25,7 +25,7 @@ def eval_command(file: Path, as_json: bool, no_model: bool) -> None:
     """
     cases = read_cases(file)
     with open_library() as library:
-        service = QuestionService(library, None if no_model else configured_adviser())
+        service = QuestionService(library, None if no_model else configured_caller(library).adviser)
         outcomes = [judge(case, service.ask(as_question(case.text))) for case in cases]
         unknown = sorted({name for case in cases for name in case.expect if library.bugs.find(name) is None})
     if unknown:

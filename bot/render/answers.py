@@ -21,12 +21,13 @@ from bot.render.document import (
     joined,
     plain,
 )
-from bot.render.findings import findings_document
+from bot.render.findings import FROM_IMAGE, findings_document
 from bot.render.fleet import overview_document
 from bot.render.notes import group_label, heading, heading_url, notes, outlook
 from bot.render.plan import plan_heading, plan_notes, plan_parts, shown_results
 from bot.render.releases import releases_document
 from bot.render.verdict import status_words
+from knowledge.ask.knowledgebase import search_links
 from knowledge.model.answer import (
     Answer,
     Findings,
@@ -66,6 +67,23 @@ _TITLES = {Length.BRIEF: 98, Length.NORMAL: 400, Length.FULL: 400}  # characters
 
 def answer_document(answer: Answer, length: Length = Length.NORMAL, how_to_page: str = "") -> Document:
     """The document for any answer. `how_to_page` is a sentence on getting the rest of a list."""
+    document = _own_document(answer, length, how_to_page)
+    return Document(document.summary, (*document.parts, *footer(answer)))
+
+
+def footer(answer: Answer) -> Iterator[Part]:
+    """Where else to look for an error that is not claimed, and whether it was read from an image."""
+    if answer.articles:
+        titles = tuple(Item(Link(one.title, one.url, spelled_out=True)) for one in answer.articles)
+        yield Section("Similar titles in Red Hat's Knowledgebase", titles, Layout.ROWS)
+    if answer.phrase:
+        links = (Link(place, url, spelled_out=True) for place, url in search_links(answer.phrase).items())
+        yield Note((f'Search for "{answer.phrase}" in ', *joined(" or ", links)))
+    if answer.from_image:
+        yield Note(FROM_IMAGE)
+
+
+def _own_document(answer: Answer, length: Length, how_to_page: str) -> Document:
     match answer:
         case Match():
             return _match(answer, length)

@@ -98,8 +98,12 @@ class Answerer:
         version: Version | None = None,
         offset: int = 0,
         given: frozenset[str] = frozenset(),
+        is_addressed: bool = False,
     ) -> Answer:
-        """The answer, with the channel's version, cluster and choice of guides as the defaults."""
+        """The answer, with the channel's version, cluster and choice of guides as the defaults.
+
+        The Knowledgebase is searched only for a question that is addressed to the bot.
+        """
         channels = Channels(self._library.db)
         answer = self._questions.ask(
             asked,
@@ -114,6 +118,9 @@ class Answerer:
         )
         if self._bot.adviser and isinstance(answer, Match) and needs_second_opinion(answer):
             self.require_waiting()
+        if self._bot.knowledgebase and is_addressed and answer.phrase:
+            self.require_waiting()
+            answer = self._bot.knowledgebase.with_articles(self._library.db, answer)
         answer = for_readers(answer)
         self._bot.metrics.questions.inc()
         self._bot.metrics.verdicts.labels(answer.verdict).inc()

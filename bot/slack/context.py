@@ -14,6 +14,7 @@ from bot.settings import database_path, open_library
 from bot.slack.client import Identity
 from bot.slack.directory import Directory
 from bot.slack.monitoring import DiskStatus, Metrics
+from knowledge.ask.knowledgebase import Knowledgebase
 from knowledge.library import Library
 from knowledge.opinion.adviser import Adviser
 
@@ -64,6 +65,10 @@ class Bot:
     @cached_property
     def adviser(self) -> Adviser | None:
         return Adviser(self.config.model, self.metrics.observe_model) if self.config.model else None
+
+    @cached_property
+    def knowledgebase(self) -> Knowledgebase | None:
+        return Knowledgebase(self.config.knowledgebase) if self.config.knowledgebase else None
 
     def finish(self) -> None:
         for pool in (self.recorder, self.handlers, self.readers, self.journal):

@@ -144,7 +144,7 @@ class Conversation:
             return NothingKnown()
         # An edit that names no version keeps the one that was given further down the thread.
         kept = stated_version(self._own) if self._own and not asked.is_own_version else None
-        return self._answerer.ask(asked, version=kept)
+        return self._answerer.ask(asked, version=kept, is_addressed=self._message.addressed)
 
     def _reply_from_thread(self, asked: Input, answer: Answer) -> ThreadReply | None:
         """What the thread adds. An edit is answered from the replies that came before its own."""

@@ -24,6 +24,7 @@ from knowledge.ask.request import Request
 from knowledge.ask.verdicts import scope_of, with_verdicts
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.cluster.scan.scanner import Progress, scan_paths
+from knowledge.logs.phrase import search_phrase
 from knowledge.match.matcher import Matcher
 from knowledge.model.answer import (
     Answer,
@@ -135,6 +136,8 @@ class QuestionService:
         about_releases = _is_about_releases(answer)
         return replace(
             answer,
+            from_image=read.dump.has_screenshot,
+            phrase="" if answer.verdict is Verdict.MATCH else search_phrase(answer.symptom),
             version=str(about) if about else None,
             version_assumed=about is not None and told is None and about not in read.products,
             cluster=scope.cluster.name if scope.cluster else "",

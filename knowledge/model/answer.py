@@ -67,6 +67,14 @@ class Result:
     fleet: tuple[ClusterExposure, ...] = ()  # where each registered cluster stands
 
 
+@dataclass(frozen=True, slots=True)
+class Article:
+    """A page of Red Hat's Knowledgebase."""
+
+    title: str
+    url: str
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class _Answer:
     """What every kind of answer has."""
@@ -80,6 +88,9 @@ class _Answer:
     notes: tuple[str, ...] = ()  # on the age of the data, and on input that was not read
     age: FactsAge | None = None  # of the facts about that cluster, if it matters
     unindexed_product: str = ""  # the key of one that was asked about, and has no release notes indexed
+    from_image: bool = False  # some of the input was a screenshot
+    phrase: str = ""  # of an error that is not claimed, to search for elsewhere; it holds no names
+    articles: tuple[Article, ...] = ()  # whose titles fit that phrase
     explanation: tuple[str, ...] = ()  # lines that tell how the verdict was reached, if asked for
 
 

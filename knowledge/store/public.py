@@ -28,7 +28,7 @@ _RELEASE_DATA = (
     "stamps",
 )
 # Needed for answering, and never quoted.
-_BOOKKEEPING = ("model_calls", "model_refusals", "replies", "switched_off")
+_BOOKKEEPING = ("knowledgebase_searches", "model_calls", "model_refusals", "replies", "switched_off")
 
 
 def _is_public(report_id: str) -> str:

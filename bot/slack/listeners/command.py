@@ -28,7 +28,7 @@ def run_command(request: Request, library: Library) -> Message:
 
 def look_up(request: Request, library: Library) -> Message:
     shortcut, answerer = request.interaction, request.answerer(library)
-    answer = answerer.ask(answerer.read(shortcut.text, shortcut.files))
+    answer = answerer.ask(answerer.read(shortcut.text, shortcut.files), is_addressed=True)
     return request.private_answer(library, answer, shortcut.text, shortcut.message_thread)
 
 
@@ -36,7 +36,7 @@ def _search(request: Request, library: Library, caller: ChatCaller) -> Message:
     """Answers the text as a question. A possible typo for a command is pointed out, above any results."""
     text, secrets = request.interaction.text, request.interaction.secrets
     answerer = request.answerer(library)
-    answer = answerer.ask(answerer.read(text))
+    answer = answerer.ask(answerer.read(text), is_addressed=True)
     if secrets:
         return request.private_answer(
             library, answer, text, lead=secret_warning(secrets, posted=False)["text"]

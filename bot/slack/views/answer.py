@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from bot.render.answers import RELATED, answer_document, closing_notes
+from bot.render.answers import RELATED, answer_document, closing_notes, footer
 from bot.render.card import Card, card
 from bot.render.document import (
     Button,
@@ -124,6 +124,7 @@ def _with_buttons(answer: Answer, state: ButtonState) -> Document:
         parts = [Paragraph(RELATED), *_candidates(answer, state)]
         if notes := closing_notes(answer):
             parts.append(Note(joined("\n", notes)))
+        parts += footer(answer)
     if buttons := tuple(_buttons(answer, state)):
         parts.append(Buttons(buttons))
     return replace(document, parts=tuple(parts))

@@ -57,9 +57,10 @@ def test_a_file_over_the_limit_is_refused_clearly(slack, pack):
     assert "10 MB" in share(slack, pack(b"x" * 11 * 2**20))
 
 
-def test_a_screenshot_is_answered_as_text(slack):
+def test_a_screenshot_is_answered_as_text_and_said_to_be_one(slack):
     reply = share(slack, screenshot(LEDGER), mimetype="image/png")
     assert "OCPBUGS-101" in reply
+    assert "from an image" in reply
 
 
 def test_without_tesseract_the_reply_says_what_to_install(slack, monkeypatch):
