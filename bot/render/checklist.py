@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.render.card import card
 from bot.render.document import Code, Item, Layout, Length, Paragraph, Prose, Section, Strong, Text, joined
-from bot.render.verdict import channels_in_turn, removal_clause, risk_reason
+from bot.render.verdict import channels_in_turn, risk_reason
 from knowledge.cluster.fleet.risks import query_command
 from knowledge.model.answer import Result, Topic
 from knowledge.model.bug import Bug
@@ -71,10 +71,12 @@ class Instruction:
 
 
 def checklist_section(plan: Plan, length: Length) -> Section:
-    items = (
-        _item(said, step.guide, length) for step, said in zip(plan.steps, instructions(plan), strict=True)
-    )
-    rest = " follow. Ask for the plan again when you get there, or run `knownbug plan`."
+    items, given = [], set()
+    for step, said in zip(plan.steps, instructions(plan), strict=True):
+        key = step.guide.advice_key if step.guide else ""
+        items.append(_item(replace(said, needs_guide=False) if key in given else said, step.guide, length))
+        given.add(key)
+    rest = " follow, and end any pause. `knownbug plan` has them all."
     return Section("Checklist", tuple(items), Layout.NUMBERED, rest)
 
 
@@ -181,7 +183,7 @@ def _task(task: Task, plan: Plan) -> Instruction:
         case Task.FILL_GAP:
             return _fill_gap(plan)
         case Task.FIND_ANOTHER_WAY:
-            return Instruction("Take another way.", (" ".join(_other_ways(plan)),), needs_guide=True)
+            return Instruction("Take another way.", (" ".join(_other_ways(plan)),))
         case Task.PLAN_AGAIN:
             return _plan_again(plan)
         case Task.CHECK_HEALTH:
@@ -297,12 +299,12 @@ def _removal(preparation: Preparation, notice: StreamNotice, quote: Prose, sourc
     if preparation.blocks and removal:
         name = check.name if check else removal.network or "the feature"
         remedy = (check and check.remedy) or quote
-        lines = (f"{removal_clause(removal)}. The cluster can go as far as the version before.", remedy)
+        lines = (f"The cluster can be updated up to the version before {removal.stream}.", remedy)
         return Instruction(f"Move off {name}.", lines, source=source, needs_guide=True)
     if not check:
         return Instruction(f"See whether you use what {notice.stream} removes.", (quote,), source=source)
     said = f"Gone in {notice.stream}. The cluster is affected if {check.sign}:"
-    remedy = check.remedy and f"If so, do not update yet. {check.remedy}"
+    remedy = check.remedy and f"If so, before {notice.stream}: {check.remedy}"
     return Instruction(f"Check for {check.name}.", (said, Code(check.command), remedy))
 
 
@@ -336,7 +338,7 @@ def _removed_apis(removed: RemovedApis) -> Instruction:
 def _operators(plan: Plan) -> Instruction:
     support, sentences = plan.operators, []
     if support.supported:
-        sentences.append(f"Supported all the way: {in_a_series(support.supported, _MOST_OPERATORS)}.")
+        sentences.append(f"In need of no update: {in_a_series(support.supported, _MOST_OPERATORS)}.")
     if names := list(dict.fromkeys(update.operator for update in support.updates)):
         sentences.append(f"See below for {in_a_series(names, _MOST_OPERATORS)}.")
     if support.unknown:
@@ -433,13 +435,15 @@ def _hop(hop: Hop, plan: Plan) -> Instruction:
     if cluster.is_hosted:
         sentences.append("Keep the present image's architecture. There is no way back.")
         command = _patch(_HOSTED, _release_image(hop.release))
-        end = "Wait until its version is Completed. On ROSA, use `rosa upgrade cluster` instead."
+        end = "Wait until its version is Completed."
         warning = "restarts the control plane"
     else:
         sentences.append("There is no way back, so never add `--force`.")
         command = f"oc adm upgrade --to={hop.release if is_known else '<version>'}"
         end = "Wait until `oc get clusterversion` shows it, no longer progressing."
         warning = "stops all workloads" if cluster.is_single_node else "reboots nodes"
+    if hop.is_first and cluster.platform == "AWS":
+        end += " On ROSA, use `rosa upgrade cluster` instead."
     return Instruction(
         f"Update to {name}.", (" ".join(sentences), Code(command), end), warning, (Hazard.RESTARTS,)
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.render.checklist import checklist_section, in_a_series
 from bot.render.document import Heading, Item, Length, Link, Prose, Section
 from bot.render.freshness import age_note, unread_note
+from bot.render.releases import support_clause
 from bot.render.verdict import channel_gap, channels_in_turn, removal_clause
 from knowledge.cluster.fleet.spelling import traits_in_words
 from knowledge.model.answer import Result, UpdatePlan
@@ -15,7 +16,7 @@ from knowledge.model.cluster import (
     HealthFault,
     UpgradeBlocker,
 )
-from knowledge.model.listing import Group
+from knowledge.model.listing import Group, UpdateBugs
 from knowledge.model.notices import Notice, NoticeKind
 from knowledge.model.plan import (
     Applies,
@@ -122,7 +123,8 @@ def plan_parts(plan: Plan, length: Length) -> tuple[Heading | Section, ...]:
 
 def shown_results(answer: UpdatePlan) -> tuple[Result, ...]:
     """The part of the first page that goes with a checklist: risks, lost fixes and the worst fixed bugs."""
-    if answer.offset or not answer.plan.steps:
+    is_narrowed = isinstance(answer.subject, UpdateBugs) and answer.subject.keywords
+    if answer.offset or is_narrowed or not answer.plan.steps:
         return answer.results
     fixes = [one for one in answer.results if one.group not in (Group.RISKS, Group.LOST)]
     serious = sum(one.bug.id in answer.plan.changes.serious for one in fixes[:_MOST_FIXES])
@@ -196,7 +198,8 @@ def plan_notes(plan: Plan) -> Iterator[str]:
         yield "The cluster reports Upgradeable=False, which does not hold up a patch update."
     if cluster.unread and plan.reason is not PlanReason.PARTLY_READ:
         yield unread_note(cluster)
-    if plan.reason is not PlanReason.CLEAR and (unchecked := _unchecked(plan)):
+    may_start = plan.verdict in (PlanVerdict.CAUTION, PlanVerdict.UNKNOWN)  # "go" tells it in its reason
+    if may_start and (unchecked := _unchecked(plan)):
         yield unchecked
     if plan.harmless_removals:
         yield f"Left out: {counted(plan.harmless_removals, 'removal')} of no effect on a running cluster."
@@ -294,6 +297,8 @@ def _route_remarks(plan: Plan) -> Iterator[str]:
             kind = "other risk" if ruled_out < len(plan.risks) else "risk"
             yield f"{counted(ruled_out, kind)} cannot apply to this cluster."
     yield from _graph_notes(plan)
+    if plan.support:
+        yield f"For {stream_of(plan.target)}, {support_clause(plan.support)}."
     if not any(isinstance(step.action, ControlPlaneOnly) for step in plan.steps):
         yield from _control_plane_only(plan)
 

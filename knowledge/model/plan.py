@@ -14,6 +14,7 @@ from knowledge.model.cluster import (
     UpgradeBlocker,
 )
 from knowledge.model.facts import Stored
+from knowledge.model.lifecycle import Support
 from knowledge.model.notices import Notice
 
 
@@ -110,6 +111,7 @@ class RemovalCheck(Stored, frozen=True, forbid_unknown_fields=True):
     remedy: str = ""
     guide: str = ""  # the id of the one with the whole remedy
     platforms: tuple[str, ...] = ()
+    is_of_pools: bool = False  # so a hosted cluster does not have it
 
 
 class Gate(Stored, frozen=True, forbid_unknown_fields=True):
@@ -119,6 +121,7 @@ class Gate(Stored, frozen=True, forbid_unknown_fields=True):
     condition: str = ""  # what a cluster must have to demand it; empty if every cluster does
     platforms: tuple[str, ...] = ()
     architectures: tuple[str, ...] = ()
+    is_of_pools: bool = False  # so a hosted cluster does not have it
 
     @property
     def is_about_apis(self) -> bool:
@@ -348,6 +351,7 @@ class Plan:
     changes: BugChanges = BugChanges()
     gaps: PlanGaps = PlanGaps()
     operators: OperatorSupport = OperatorSupport()
+    support: Support | None = None  # of the target, in a minor update
     harmless_removals: int = 0  # of tools and the like, which are not in `before`
     steps: tuple[ChecklistStep, ...] = ()
 

@@ -48,6 +48,7 @@ class Catalogue:
         self._channels: list[str] | None = None
         self._in_channel: dict[str, frozenset[Version]] = {}
         self._newest_in: dict[str, dict[Version, Version]] = {}
+        self._firsts: dict[Version, Version] = {}
         self._advisories = {erratum_key(advisory.id): advisory for advisory in advisories}
         self._spellings = {key: advisory.id for key, advisory in self._advisories.items()}
         self._named_by: dict[str, set[Version]] = defaultdict(set)
@@ -111,8 +112,9 @@ class Catalogue:
 
     def first(self, stream: Version) -> Version:
         """The release that opened a stream, which is not always x.y.0."""
-        opening = _opening(stream.stream)
-        return self.shipped_from(opening) or opening
+        if (stream := stream.stream) not in self._firsts:
+            self._firsts[stream] = self.shipped_from(_opening(stream)) or _opening(stream)
+        return self._firsts[stream]
 
     def shipped_from(self, version: Version) -> Version | None:
         """The release that brought users what is in `version`: itself, unless it remained a candidate."""

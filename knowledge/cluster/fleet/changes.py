@@ -26,7 +26,8 @@ def bug_changes(
         before, after = timeline.status(start), timeline.status(end)
         held = timeline.fix_in(start)  # a bug may have been seen in spite of the very fix that `end` has
         if before in EXPOSED and after is Status.FIXED and not (held and held == timeline.fix_in(end)):
-            fixed.append(bug)
+            if not bug.facts.on_arrival:  # a risk of the way into `start` is behind the cluster already
+                fixed.append(bug)
         elif after not in EXPOSED or bug.facts.listed:
             continue
         elif before is Status.FIXED:

@@ -51,7 +51,8 @@ def _updates(
     for position, (here, there) in enumerate(pairwise(streams), start=1):
         own = life_cycles.compatible(listed, number)
         # The lists drop a stream once its support has ended, which leaves gaps that an update passes through.
-        if there in own or (own[0] < there < own[-1] and there != streams[-1]):
+        stream = life_cycles.openshift(there)
+        if there in own or (own[0] < there < own[-1] and stream and stream.has_ended):
             continue
         present = life_cycles.support(listed, number)[-1].version.name
         later = [name for name in names[names.index(present) + 1 :] if str(there) in runs_on[name]]

@@ -117,6 +117,7 @@ class _Planner:
                 unknown_releases=tuple(map(str, unknown)),
             ),
             operators=self._operators,
+            support=self._store.life_cycles.openshift(end) if self._is_minor else None,
             harmless_removals=count_harmless(self._cluster, self._entered),
         )
         pauses = list(self._control_plane_only()) if route else []

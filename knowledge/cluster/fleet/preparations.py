@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
 
-from knowledge.cluster.fleet.prerequisites import check_for, is_harmless
+from knowledge.cluster.fleet.prerequisites import check_for, is_harmless, may_have
 from knowledge.cluster.fleet.spelling import is_elsewhere, network_pattern, networks, platform_name
 from knowledge.logs import topics
 from knowledge.model.cluster import Cluster, HealthFault, UpgradeBlocker
@@ -111,7 +111,7 @@ def _use(cluster: Cluster, quoted: StreamNotice) -> _Use:
         return _Use.SURE
     if is_elsewhere(cluster, title) or (plugins and cluster.network and cluster.network not in plugins):
         return _Use.RULED_OUT
-    if check and is_elsewhere(cluster, ", ".join(check.platforms)):
+    if check and not may_have(cluster, check):
         return _Use.RULED_OUT
     if {"single", "node"} <= left and cluster.topology and not cluster.is_single_node:
         return _Use.RULED_OUT

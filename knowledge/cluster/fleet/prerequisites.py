@@ -36,8 +36,15 @@ def open_gates(cluster: Cluster, leaving: Version) -> tuple[Gate, ...]:
         for gate in prerequisites().gates
         if gate.key.startswith(f"ack-{leaving.stream}-")
         and gate.key not in cluster.acknowledgments
-        and not is_elsewhere(cluster, ", ".join(gate.platforms))
+        and may_have(cluster, gate)
         and not (gate.architectures and cluster.architecture not in ("", *gate.architectures))
+    )
+
+
+def may_have(cluster: Cluster, subject: Gate | RemovalCheck) -> bool:
+    """Whether a cluster's platform and topology allow it to have what a gate or a removal is about."""
+    return not (
+        is_elsewhere(cluster, ", ".join(subject.platforms)) or (subject.is_of_pools and cluster.is_hosted)
     )
 
 

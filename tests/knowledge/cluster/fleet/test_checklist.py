@@ -38,7 +38,7 @@ EDGES = (
 )
 MOTHS = facts(listed=("4.18.3",), platforms=("Azure",), condition="the cluster keeps moths")
 LIFE_CYCLES = [
-    product(OPENSHIFT, *(version(f"4.{minor}", -9, 9) for minor in range(16, 22))),
+    product(OPENSHIFT, *(version(f"4.{minor}", -9, -1 if minor == 19 else 9) for minor in range(16, 22))),
     product(
         "Red Hat OpenShift GitOps",
         version("1.7", -9, 9, openshift="4.18"),
@@ -176,7 +176,7 @@ def test_a_hosted_cluster_is_updated_on_its_management_cluster(plan):
     hop = "patch hostedcluster", "ocp-release:4.19.1", "patch nodepool", "ocp-release:4.19.1"
     assert_in_order(made, "Back up the hosted cluster", *hop, "ocp-release:4.20.1", "patch nodepool")
     assert [one for one in commands(made) if "adm upgrade" in one or " mcp" in one or "mhc" in one] == []
-    assert "cluster-backup.sh" not in told(made)
+    assert [word for word in ("cluster-backup.sh", "boot-image", "cgroup") if word in told(made)] == []
 
 
 @pytest.mark.parametrize(
@@ -214,7 +214,7 @@ def test_each_operator_is_updated_where_the_route_needs_it(plan):
     made = plan("4.18.2", "4.20", operators=tuple(map(InstalledOperator, (*names, "packageserver"))))
     assert_in_order(
         made,
-        "Supported all the way: oil 3.0.1.",
+        "In need of no update: oil 3.0.1.",
         "Not known: odd 1.0.0.",
         "wicks 2.1.0 is not supported on 4.20, and no later version",
         "Update GitOps to 1.9.",
@@ -238,7 +238,7 @@ def blocked(reason):
     ("start", "target", "known", "way"),
     [
         ("4.16.1", "4.17", {"network": "OpenShiftSDN"}, "network-type-migration"),
-        ("4.18.2", "4.18.1", {}, "oc adm upgrade --clear"),
+        ("4.18.2", "4.18.1", {}, "install a new cluster"),
         ("4.23.1", "5.0", {}, "plan to 5.1"),
         ("4.18.2", "4.18.3", {}, "--include-not-recommended"),
         ("4.18.2", "4.19", blocked("ClusterVersionOverridesSet"), "/spec/overrides"),
