@@ -36,7 +36,7 @@ _ADD = "`/bug cluster add prod-eu 4.16.3 aws ovn`"
 _NAME_IT = f"Name the cluster, as in {_ADD} or `/bug cluster remove prod-eu`."
 _CONNECTION = re.compile(r"://|prometheus|thanos|token|^[-—–]+from$", re.IGNORECASE)
 _LABEL = re.compile(
-    r"[-—–]*(?:version|platform|network|channel)(?:[=:]|$)|(?:from|to|on|in|via|the|with|[-=]+>|→)$",
+    r"[-—–]*(?:version|platform|network|channel|topology)(?:[=:]|$)|(?:from|to|on|in|via|the|a|with|[-=]+>|→)$",
     re.IGNORECASE,
 )
 _MOST_WORDS = 12

@@ -220,7 +220,7 @@ def _concerns(plan: Plan) -> Iterator[str]:
     if undecided := [risk for risk in plan.risks if risk.evaluation.applies is Applies.UNKNOWN]:
         yield f"{_named(undecided)} may apply."
     if subjects := list(dict.fromkeys(_subject(one) for one in plan.before if not one.removal)):
-        yield f"To settle first: {in_a_series(subjects, _MOST_SUBJECTS)}."
+        yield f"First see to {in_a_series(subjects, _MOST_SUBJECTS)}."
 
 
 def _subject(preparation: Preparation) -> str:

@@ -171,6 +171,8 @@ def _one_a_stream(fixes: Sequence[Fix], choose: Callable[[list[Version]], Versio
 
     `choose` picks among a stream's releases, which it gets in the order of `fixes`.
     """
+    if not fixes:  # as in most tiers of most families
+        return []
     streams: dict[Version, dict[Version, list[Fix]]] = defaultdict(lambda: defaultdict(list))
     for fix in fixes:
         if version := Version.parse(fix.version or ""):

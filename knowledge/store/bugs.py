@@ -137,6 +137,18 @@ class Bugs:
     def fixed_in(self, stream: Version) -> set[int]:
         return self._fixed_in({stream.stream})
 
+    def fixed_since(self, release: Version) -> set[int]:
+        """The families with a fix in a later release of the same stream."""
+        catalogue = self._releases.catalogue()
+        named = self._named_versions("fixed").items()
+        later = [
+            value
+            for one, value in named
+            if one.stream == release.stream and (catalogue.shipped_from(one) or one) > release
+        ]
+        errata = catalogue.errata_in(release.stream, after=release)
+        return self._mentioning("fixed", later) | self._citing(list(errata))
+
     def fixed_after(self, stream: Version) -> set[int]:
         """The families with a fix in any later stream."""
         streams = {

@@ -138,12 +138,13 @@ class Catalogue:
         shipped = self.releases_of(erratum)
         return max(shipped, key=lambda version: (self.date(version) is not None, version), default=None)
 
-    def errata_in(self, stream: Version) -> set[str]:
-        """Every erratum of a stream's releases, those for packages included."""
+    def errata_in(self, stream: Version, after: Version | None = None) -> set[str]:
+        """Every erratum of a stream's releases, or of those after one. Those for packages are included."""
+        stream = stream.stream
         return {
             self._spellings[key]
             for key, versions in self._named_by.items()
-            if any(version.stream == stream.stream for version in versions)
+            if any(version.stream == stream and (after is None or version > after) for version in versions)
         }
 
     def spelling(self, erratum: str) -> str:

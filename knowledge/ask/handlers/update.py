@@ -148,10 +148,12 @@ def _listing(plan: Plan, search: Search) -> BugList:
     start, end, changes = Version.parse(plan.start), Version.parse(plan.target), plan.changes
     if not (start and end and start < end):
         return BugList(UpdateBugs(search.keywords), {}, end)
-    hits = set(search.hits)
 
     def narrowed(bugs: tuple[Bug, ...]) -> list[Bug]:
-        return [bug for bug in bugs if not search.keywords or search.store.bugs.family_of(bug.id) in hits]
+        if not search.keywords:
+            return list(bugs)
+        families = ((search.store.bugs.family_of(bug.id), bug) for bug in bugs)
+        return [bug for family, bug in families if family is not None and search.finds(family, bug)]
 
     risks = [risk for risk in (*plan.risks, *plan.avoided) if risk.is_of_concern]
     fixed, cves, lost = narrowed(changes.fixed), narrowed(changes.cves), narrowed(changes.lost)

@@ -20,7 +20,10 @@ def bug_changes(
     """`streams` run from that of `start` to that of `end`."""
     catalogue, seen = store.catalogue, store.bugs.seen_in(end.stream)
     fixed, lost, open_issues = list[Bug](), list[Bug](), list[Bug]()
-    for family in sorted(seen.union(*map(store.bugs.fixed_in, streams))):
+    # Reading a bug takes most of a plan's time, so those whose fix the update cannot lose are passed over.
+    kept_for_good = catalogue.first(start) if streams[1:] else start
+    own = store.bugs.fixed_since(min(kept_for_good, start))
+    for family in sorted(seen.union(own, *map(store.bugs.fixed_in, streams[1:]))):
         bug = store.bugs.get(family)
         timeline = Timeline(bug.facts, catalogue)
         before, after = timeline.status(start), timeline.status(end)

@@ -70,7 +70,7 @@ class TestWithKnowledge:
 
     def test_text_is_read_as_a_mention_is(self):
         output = run("ask", "<@U01BOT> 4.14.1 -&gt; 4.14.3").stdout
-        assert output.startswith("Go: ")
+        assert output.startswith("Go, if the cluster is healthy: ")
         assert output == run("ask", "4.14.1 -> 4.14.3").stdout
 
     def test_a_question_may_begin_with_a_dash(self):

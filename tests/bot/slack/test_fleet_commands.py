@@ -193,3 +193,8 @@ def test_a_question_about_releases_in_a_bugs_thread_gets_its_own_answer(slack, b
     card, support = map(shown, slack.thread(thread))
     assert ("4.14.1" in card, "4.13" in card) == (True, False)
     assert "OpenShift 4.13 is no longer supported" in support
+
+
+@pytest.mark.parametrize("words", ["hosted", "aws HCP", "--topology hosted", "with a hosted control plane"])
+def test_a_plan_can_be_asked_for_a_hosted_cluster(bug, words):
+    assert "oc patch hostedcluster" in bug(f"plan 4.14.1 4.14.3 {words}")

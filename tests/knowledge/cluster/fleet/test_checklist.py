@@ -321,3 +321,8 @@ def test_a_question_about_the_fixes_gets_them_all_and_no_checklist(store):
     answer = QuestionService(store).ask("what is fixed between 4.18.1 and 4.18.2?", limit=8)
     text = json.dumps(message(answer_document(answer, Length.BRIEF)))
     assert ("A label" in text, "Checklist" in text) == (True, False)
+
+
+def test_a_topic_narrows_the_fixes_under_the_checklist(store):
+    answer = QuestionService(store).ask("4.18.1 -> 4.18.2 etcd", limit=8)
+    assert ([result.bug.id for result in answer.results], bool(answer.plan.steps)) == (["OCPBUGS-3"], True)

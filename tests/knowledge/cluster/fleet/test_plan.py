@@ -47,7 +47,7 @@ def ids(bugs):
         ("4.15.2", "4.16", {"network": "OpenShiftSDN"}, "stop", "4.16 removes OpenShiftSDN"),
         ("4.14.4", "4.16", {"network": "OpenShiftSDN"}, "stop", "4.16 removes OpenShiftSDN"),
         ("4.15.2", "4.16", {}, "caution", "stop if the cluster uses it"),
-        ("4.15.2", "4.16", {"network": "OVNKubernetes"}, "caution", "To settle first: acknowledgments."),
+        ("4.15.2", "4.16", {"network": "OVNKubernetes"}, "caution", "First see to acknowledgments."),
         ("4.16.1", "4.16.2", {"network": "OpenShiftSDN"}, "go", "No known update risk"),
         ("4.16.2", "4.17", {}, "unknown", "No update graph to 4.17"),
         ("4.14.9", "4.15", {}, "unknown", "No update graph from 4.14.9"),
@@ -55,7 +55,7 @@ def ids(bugs):
         ("4.15.2", "4.14", {}, "stop", "cannot go back"),
         ("4.14.3", "4.15", {"upgrade_blockers": NOT_UPGRADEABLE}, "stop", "Upgradeable=False"),
         ("4.14.1", "4.14.3", {"upgrade_blockers": NOT_UPGRADEABLE}, "go", "No known update risk"),
-        ("4.14.3", "4.15", {"upgrade_blockers": PENDING}, "caution", "first: acknowledgments"),
+        ("4.14.3", "4.15", {"upgrade_blockers": PENDING}, "caution", "see to acknowledgments"),
         (
             "4.14.1",
             "4.14.3",
