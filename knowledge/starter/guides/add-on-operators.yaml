@@ -41,7 +41,7 @@
   checks:
     - Run `oc get knativeserving -n knative-serving` and `oc get pods -n knative-serving-ingress`, and read the net-kourier-controller or net-istio-controller log.
   steps:
-    - Allow traffic from knative-serving and knative-serving-ingress into the namespace. With Service Mesh, the namespace must be a member of the mesh.
+    - Allow traffic from knative-serving and knative-serving-ingress into the namespace. With Service Mesh, the namespace must be a member of the mesh. Joining it, like a first network policy, blocks the namespace's other callers, so allow those first.
 
 - id: guide-knative-feature-flag
   kind: guide
@@ -189,5 +189,5 @@
           - is already managed by the ScaledObject
       cause: KEDA makes its own HorizontalPodAutoscaler, and two would fight.
       steps:
-        - text: Move the old one's metrics into the ScaledObject as triggers, and delete the old one.
+        - text: Move the old one's metrics into the ScaledObject as triggers, and its `minReplicas` into `minReplicaCount`, whose default of 0 lets the workload scale to nothing. Then delete the old one.
           hazards: [deletes]

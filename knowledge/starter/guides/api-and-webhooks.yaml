@@ -13,7 +13,7 @@
     - Run `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations -o custom-columns='KIND:.kind,NAME:.metadata.name,HOOKS:.webhooks[*].name'` to find its configuration.
   steps:
     - If the operator was just installed or restarted, wait until its pod is Ready and retry. Otherwise mend the pod, starting from `oc describe pod <webhook-pod> -n <webhook-namespace>`.
-    - text: If the product is gone for good, or the webhook blocks its own pods, save the configuration and run `oc delete validatingwebhookconfiguration <name>` (or `mutatingwebhookconfiguration`). Its checks and defaults stop applying across the cluster.
+    - text: If the product is gone for good, or the webhook blocks its own pods, save the configuration and run `oc delete validatingwebhookconfiguration <name>` (or `mutatingwebhookconfiguration`). Its checks and defaults stop applying across the cluster. If the product stays, put the configuration back once its pods run.
       hazards: [deletes]
   cases:
     - title: A webhook's service is gone, but its configuration was left behind

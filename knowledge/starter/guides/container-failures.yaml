@@ -9,7 +9,8 @@
       - 'java.lang.OutOfMemoryError: Metaspace'
   cause: The JVM reached its own ceiling, not the container's. Unless told otherwise, it takes a quarter of the memory limit for its heap. Some older images also cap metaspace.
   checks:
-    - '`oc exec <pod> -n <namespace> -- java -XshowSettings:vm -version` shows the default maximum heap; `oc set env pod/<pod> -n <namespace> --list | grep -i java` shows the options.'
+    - text: '`oc exec <pod> -n <namespace> -- java -XshowSettings:vm -version` shows the default maximum heap; `oc set env pod/<pod> -n <namespace> --list | grep -i java` shows the options.'
+      hazards: [prints-secret]
   steps:
     - text: Give the heap more of the limit with `-XX:MaxRAMPercentage=70` in the image's Java options, and remove a small `-Xmx` or `-XX:MaxMetaspaceSize`. Raise the memory limit if that is not enough. For an operator's pod, set both in its custom resource.
       hazards: [restarts]

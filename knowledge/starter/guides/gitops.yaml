@@ -127,7 +127,7 @@
   checks:
     - User Info in Argo CD shows your groups. Compare with `oc get argocd <name> -n <argocd-namespace> -o jsonpath='{.spec.rbac}'`, and check the application's name.
   steps:
-    - Add a line such as `g, <group>, role:admin`, or narrower `p` lines, to `spec.rbac.policy` of the ArgoCD resource. Put the user in that OpenShift group, then log out and in. Edits to argocd-rbac-cm are reverted.
+    - 'Add lines such as `p, role:<team>, applications, <verb>, <project>/*, allow` and `g, <group>, role:<team>` to `spec.rbac.policy` of the ArgoCD resource, keeping those that are there. Keep `role:admin` for cluster administrators: it gives all of the instance''s rights. Put the user in that OpenShift group, then log out and in. Edits to argocd-rbac-cm are reverted.'
 
 - id: guide-argocd-repo-auth
   kind: guide
@@ -560,7 +560,8 @@
           - 'invalid session: account password has changed since token issued'
       cause: The token has expired, or Dex or the server changed its signing key.
       steps:
-        - Log in again, clearing the site's cookies in a browser. For automation, make a new token with `argocd account generate-token --account <account>`.
+        - text: Log in again, clearing the site's cookies in a browser. For automation, make a new token with `argocd account generate-token --account <account>`.
+          hazards: [prints-secret]
 
 - id: guide-argocd-sso
   kind: guide
@@ -725,7 +726,7 @@
   checks:
     - '`argocd app diff <application>` shows the field.'
   steps:
-    - Leave the field out of Git, or list it in the application's `spec.ignoreDifferences` and add the sync option `RespectIgnoreDifferences=true`.
+    - 'List the field in the application''s `spec.ignoreDifferences`, and add the sync option `RespectIgnoreDifferences=true`. Taking it out of Git instead resets it at the next sync: without `replicas`, a workload drops to one pod.'
 
 - id: guide-argocd-delete-stuck
   kind: guide

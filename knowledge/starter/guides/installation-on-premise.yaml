@@ -199,7 +199,8 @@
   checks:
     - Run `oc describe bmh <name> -n <its-namespace>`, and from a control plane node `curl -k -u <user> https://<bmc>/redfish/v1/Systems`.
   steps:
-    - Correct the credentials secret and open the path to the BMC. The `bmc.address` must end in the system's real path, such as /redfish/v1/Systems/System.Embedded.1 with idrac-virtualmedia on Dell, or /redfish/v1/Systems/1 on HPE.
+    - text: 'For a running node, first see that the host has `online: true` and is provisioned or has `externallyProvisioned: true`, or it is powered off or rebooted once its BMC answers. Then correct the credentials secret and open the path to the BMC. The `bmc.address` must end in the system''s real path, such as /redfish/v1/Systems/System.Embedded.1 with idrac-virtualmedia on Dell, or /redfish/v1/Systems/1 on HPE.'
+      hazards: [restarts]
   cases:
     - title: Ironic does not trust the BMC's certificate
       when: [CERTIFICATE_VERIFY_FAILED, certificate verify failed]
@@ -249,7 +250,8 @@
   checks:
     - Run `oc get bmh <name> -n <its-namespace> -o jsonpath='{.spec.bmc}'` and `oc describe secret <secret> -n <its-namespace>`.
   steps:
-    - Create or correct the secret, or the address.
+    - text: 'If the host is a running node that Metal3 did not provision, first see that it has `externallyProvisioned: true` and `online: true`, or it is rebooted for inspection or powered off once its BMC answers. Then create or correct the secret, or the address.'
+      hazards: [restarts]
     - 'To change the address of a registered host, first annotate it with `baremetalhost.metal3.io/detached=`, and remove that afterwards. Do not delete a provisioned BareMetalHost: that wipes the machine.'
 
 - id: guide-baremetal-cleaning-failed

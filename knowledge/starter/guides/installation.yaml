@@ -257,7 +257,7 @@
   checks:
     - On the bootstrap machine, run `dig +short api-int.<cluster>.<domain>` and `curl -k https://api-int.<cluster>.<domain>:6443/readyz`.
   steps:
-    - Add api and api-int to the DNS server that the machines use. Have the load balancer pass TCP 6443 and 22623 to the bootstrap and control plane machines.
+    - 'Add api and api-int to the DNS server that the machines use. Have the load balancer pass TCP 6443 and 22623 to the bootstrap and control plane machines. Keep 22623 closed to outsiders: it serves secrets.'
     - Resume with `openshift-install wait-for bootstrap-complete --dir <dir>`.
 
 - id: guide-install-bootkube-timeout
@@ -432,7 +432,7 @@
   checks:
     - From the same network, run `curl -I <url>`. Ignition files are created unreadable to other users, which gives a 403.
   steps:
-    - Make the file readable to the web server, open its port, and give the machine an address and DNS. Take kernel, initramfs and rootfs from one release.
+    - Make the file readable to the web server, open its port to the machines' network alone, for the file holds secrets, and give the machine an address and DNS. Take kernel, initramfs and rootfs from one release.
     - 'For HTTP, add `--ignition-hash=sha512-<digest>`, with the digest from `sha512sum <file>.ign`. Leave out `--image-url`: the live image holds the system.'
 
 - id: guide-install-firstboot-failed

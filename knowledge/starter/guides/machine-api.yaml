@@ -40,7 +40,7 @@
   checks:
     - 'See where it is offered: `aws ec2 describe-instance-type-offerings --location-type availability-zone --filters Name=instance-type,Values=<type>`, or `az vm list-skus -l <region> --size <size> --all -o table`.'
   steps:
-    - Choose another instance type or zone in the machine set, machine pool or install-config.yaml, or try later. A capacity reservation prevents it.
+    - Choose another instance type or zone in the machine set, machine pool or install-config.yaml, or try later. A capacity reservation prevents it. A new type in an active control plane machine set replaces every control plane machine.
     - text: Delete the Failed worker machines that have no node, so that their machine set makes new ones.
       hazards: [deletes]
 
@@ -160,7 +160,7 @@
   checks:
     - Run `oc get machinehealthchecks.machine.openshift.io -n openshift-machine-api` and `oc get nodes`, and look for a common cause, such as one zone.
   steps:
-    - Mend the shared fault; remediation resumes by itself.
+    - First pause it with `oc annotate machinehealthchecks.machine.openshift.io <name> -n openshift-machine-api cluster.x-k8s.io/paused=`, or it deletes the last unhealthy machines as the others recover. Mend the shared fault, and remove the annotation once the nodes are Ready.
     - text: If the machines are really lost, delete the workers one at a time. Their local data is lost. For storage nodes, follow the storage product's replacement procedure.
       hazards: [deletes]
 
@@ -316,4 +316,4 @@
     - Run `oc get machinesets.machine.openshift.io -n openshift-machine-api`. The cluster needs working machine sets.
   steps:
     - 'Create the ClusterAutoscaler with `resourceLimits` that count all nodes. With `scaleDown.enabled: true`, underused nodes are drained and removed.'
-    - In openshift-machine-api, create a MachineAutoscaler with minReplicas, maxReplicas and a scaleTargetRef to the machine set. On ROSA, use `rosa edit machinepool --enable-autoscaling` instead.
+    - 'In openshift-machine-api, create a MachineAutoscaler with minReplicas, maxReplicas and a scaleTargetRef to the machine set. Leave out storage nodes'' machine sets: a removed node''s local data is lost. On ROSA, use `rosa edit machinepool --enable-autoscaling` instead.'

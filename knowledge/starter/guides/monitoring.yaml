@@ -455,7 +455,7 @@
   checks:
     - Run `oc logs -n openshift-monitoring alertmanager-main-0 -c alertmanager --tail=20`, and the prometheus-operator's log, for the line.
   steps:
-    - text: Run `oc extract secret/alertmanager-main -n openshift-monitoring --keys=alertmanager.yaml`, correct the file, and test it with `amtool check-config`. It holds the receivers' credentials.
+    - text: In an empty directory, since an old local copy is not overwritten, run `oc extract secret/alertmanager-main -n openshift-monitoring --keys=alertmanager.yaml`, correct the file, and test it with `amtool check-config`. It holds the receivers' credentials.
       hazards: [prints-secret]
     - Put it back with `oc set data secret/alertmanager-main -n openshift-monitoring --from-file=alertmanager.yaml`. It is reloaded without a restart.
 

@@ -41,7 +41,7 @@
     - Use SSH, for the kubelet refuses `oc debug node` pods under disk pressure. Run `ssh core@<node> 'df -h /var; df -i /var'` to tell space from inodes.
     - Run `ssh core@<node> sudo du -xsh /var/lib/containers /var/lib/kubelet/pods /var/log` to see which is largest.
   steps:
-    - text: Give the pod that fills the disk a persistent volume, or cap it above its normal use with `oc set resources deployment/<name> -n <namespace> --limits=ephemeral-storage=<size>`. Its pods restart and lose their emptyDir data, and are evicted when they pass the cap.
+    - text: Give the pod that fills the disk a persistent volume, or cap it above its normal use with `oc set resources deployment/<name> -n <namespace> -c <container> --limits=ephemeral-storage=<size>`. Its pods restart and lose their emptyDir data, and are evicted when they pass the cap.
       hazards: [deletes, restarts]
     - text: Remove unused images with `ssh core@<node> sudo crictl rmi --prune`. Do so only if the node can pull them again. Never delete files under /var/lib/containers by hand.
       hazards: [deletes]
@@ -63,7 +63,7 @@
     - Run `oc adm top pods -A --sort-by=memory | head -20` to find the largest consumers.
     - Run `oc describe node <node>` and look under Allocated resources for memory limits far above 100%.
   steps:
-    - text: 'Set requests near real use: `oc set resources deployment/<name> -n <namespace> --requests=memory=<size> --limits=memory=<size>`. Its pods restart.'
+    - text: 'Set requests near real use: `oc set resources deployment/<name> -n <namespace> -c <container> --requests=memory=<size> --limits=memory=<size>`. Its pods restart.'
       hazards: [restarts]
     - Add capacity with `oc scale machinesets.machine.openshift.io <name> -n openshift-machine-api --replicas=<count>`, or give the nodes more memory.
     - text: 'If system daemons outgrow their reservation, set `autoSizingReserved: true` in the pool''s KubeletConfig. Edit the existing one if there is one, or the PerformanceProfile that owns it, for a second KubeletConfig replaces the first''s settings. The pool''s nodes reboot in turn.'

@@ -485,7 +485,7 @@
   checks:
     - '`oc exec -n openshift-adp deploy/velero -c velero -- ./velero restore describe <restore>` lists them.'
   steps:
-    - If only such default objects are listed, do nothing. To get a claim's data back, restore into another namespace with `namespaceMapping`.
+    - If only such default objects are listed, do nothing. To get a claim's data back, restore into another namespace with `namespaceMapping`. The copy starts at once, with the same credentials and scheduled jobs.
     - text: '`existingResourcePolicy: update` overwrites the live objects, Secrets included, with their older copies, and can roll workloads. It restores no volume data.'
       hazards: [deletes, restarts]
 
@@ -586,7 +586,7 @@
     - '`oc get backups.velero.io -n openshift-adp`'
   steps:
     - Use a new name.
-    - text: To remove a backup with its snapshots and files, run `oc exec -n openshift-adp deploy/velero -c velero -- ./velero backup delete <backup> --confirm`.
+    - text: To remove a backup with its snapshots and files, run `oc exec -n openshift-adp deploy/velero -c velero -- ./velero backup delete <backup> --confirm`. That destroys the earlier backup, which may be another cluster's.
       hazards: [deletes]
   tasks:
     - delete a Velero backup

@@ -518,7 +518,7 @@
       checks:
         - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` names the pool.'
       steps:
-        - 'Tag it with its use: `ceph osd pool application enable <pool> rbd`.'
+        - 'Tag it with its use: `ceph osd pool application enable <pool> <rbd|cephfs|rgw>`.'
     - title: A Ceph pool keeps only one copy of its data
       errors:
         ceph/ceph:

@@ -63,7 +63,7 @@
       checks:
         - '`oc debug node/<node> -- chroot /host sysctl fs.aio-nr fs.aio-max-nr`'
       steps:
-        - Raise `fs.aio-max-nr` to 1048576 on the storage nodes with a Tuned profile.
+        - Raise `fs.aio-max-nr` to 1048576 on the storage nodes with a Tuned profile. A node runs only one profile, so add it to the custom one that the node has, or `include=` its present one, such as openshift-node.
 
 - id: guide-rook-osd-crash
   kind: guide

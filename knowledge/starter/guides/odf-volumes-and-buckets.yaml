@@ -13,7 +13,7 @@
     - text: If the old node is up, stop the pod there and let it unmount. If the mapping stays, drain and reboot that node.
       hazards: [restarts]
     - text: If the old node is dead, power it off first. Then run `oc adm taint node <old-node> node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`, which evicts all its pods. Remove the taint only after the node has booted afresh. Two writers would corrupt the volume.
-      hazards: [restarts]
+      hazards: [deletes, restarts]
 
 - id: guide-cephcsi-rbd-map-failed
   kind: guide
@@ -330,7 +330,7 @@
     - '`oc get lvmvolumegroupnodestatus -A -o yaml` lists each excluded device with its reason. `oc debug node/<node> -- chroot /host lsblk -f` shows the disks.'
   steps:
     - Attach an empty disk, and select it by its `/dev/disk/by-path` or `by-id` name.
-    - text: Only if the disk holds nothing that you need, and is not the system disk, an OSD or a member of a volume group in `pvs`, erase it with `wipefs -a /dev/disk/by-id/<disk>` on the node.
+    - text: Only if the disk holds nothing that you need, and is not the system disk, an OSD, an attached volume, a path of a multipath device or a member of a volume group in `pvs`, erase it with `wipefs -a /dev/disk/by-id/<disk>` on the node.
       hazards: [deletes]
 
 - id: guide-lvms-no-space

@@ -37,7 +37,8 @@
   steps:
     - text: Correct the field, or remove `startingCSV`, with `oc edit subscriptions.operators.coreos.com <name> -n <namespace>`. A new channel may upgrade and restart the operator and what it manages, which cannot be undone.
       hazards: [restarts]
-    - On a disconnected cluster, mirror the missing package, channel or dependency and update the CatalogSource.
+    - text: On a disconnected cluster, mirror the missing package, channel or dependency and update the CatalogSource. Operators with automatic approval then upgrade to what it holds.
+      hazards: [restarts]
 
 - id: guide-olm-catalog-unreachable
   kind: guide
@@ -119,7 +120,7 @@
     - Run `oc get subscriptions.operators.coreos.com -A` and look for a second copy.
   steps:
     - Install the operator once, in a namespace of its own with a fitting OperatorGroup.
-    - text: Or change `targetNamespaces` with `oc edit operatorgroup <name> -n <namespace>`; leave it out for all namespaces. Every operator there restarts with the new scope.
+    - text: Or, only if no other operator is in that namespace, and never in openshift-operators, change `targetNamespaces` with `oc edit operatorgroup <name> -n <namespace>`; leave it out for all namespaces. The operator restarts, and stops managing any namespace that is left out.
       hazards: [restarts]
 
 - id: guide-olm-csv-not-ready
@@ -273,7 +274,8 @@
   checks:
     - Run `oc logs -n openshift-marketplace <name> --previous`, and `opm validate <catalog-directory>` on the source.
   steps:
-    - Build the catalog again with the opm or oc-mirror of the cluster's release, so that the cache is made last. Then point the CatalogSource at the new image.
+    - text: Build the catalog again with the opm or oc-mirror of the cluster's release, so that the cache is made last. Then point the CatalogSource at the new image. Operators with automatic approval then upgrade to what it holds.
+      hazards: [restarts]
 
 - id: guide-olm-catalog-pod-security
   kind: guide

@@ -202,7 +202,7 @@
     - '`oc debug deployment/<name> -n <namespace> -- sh -c ''id; ls -ld <path>''` uses a temporary copy of the pod to show the UID and whether group root may write there.'
   steps:
     - Use an image built for non-root use, such as a UBI image, or add `RUN chgrp -R 0 <dir> && chmod -R g=u <dir>` to the Dockerfile. If the path starts with a dot directory, such as /.cache or /.config, set `HOME=/tmp` in the container.
-    - text: 'For caches and PID files, never for data, mount an emptyDir: `oc set volume deployment/<name> -n <namespace> --add --type=emptyDir --mount-path=<dir>`. It hides what the image has there, and its content goes with the pod.'
+    - text: 'For caches and PID files, never for data, mount an emptyDir: `oc set volume deployment/<name> -n <namespace> -c <container> --add --type=emptyDir --mount-path=<dir>`. It hides what the image has there, and its content goes with the pod.'
       hazards: [restarts]
     - 'Last: `oc adm policy add-scc-to-user anyuid -z <serviceaccount> -n <namespace>` lets new pods run as the image''s user, even root, which weakens isolation. Use a dedicated service account: every pod of that account changes its UID when next created, and may lose access to its files.'
   cases:

@@ -72,7 +72,7 @@
       checks:
         - Run `oc get networkpolicy -n <namespace>` and `istioctl proxy-status`.
       steps:
-        - Allow traffic from the gateway's or caller's namespace. In Service Mesh 2, add both namespaces to the member roll.
+        - 'Allow traffic from the gateway''s or caller''s namespace. In Service Mesh 2, do it with a NetworkPolicy in the member namespace: adding a namespace to the member roll blocks its callers and routes from outside the mesh.'
     - title: Envoy and the service speak different HTTP versions
       errors:
         envoyproxy/envoy:
@@ -265,7 +265,7 @@
   checks:
     - '`oc get pods -A -o wide | grep istio-cni` should show a ready pod on the node.'
   steps:
-    - text: Create the IstioCNI resource named default, or add the namespace to the member roll, or mend the CNI pod. Then delete the failing pod so that it is made again.
+    - text: Create the IstioCNI resource named default, or add the namespace to the member roll, or mend the CNI pod. Joining the roll blocks callers and routes from outside the mesh, so allow those first. Then delete the failing pod so that it is made again.
       hazards: [restarts]
   cases:
     - title: The istio-init container may not change iptables on OpenShift
@@ -315,7 +315,7 @@
   steps:
     - text: In Service Mesh 3, label the namespace `istio.io/rev=<revision>`, or `istio-injection=enabled` if the revision or its tag is called default. It must match any `discoverySelectors`. Then run `oc rollout restart deployment/<name> -n <namespace>`.
       hazards: [restarts]
-    - text: 'In Service Mesh 2, add the namespace to the ServiceMeshMemberRoll and put `sidecar.istio.io/inject: "true"` on the pod template, which rolls the pods.'
+    - text: 'In Service Mesh 2, add the namespace to the ServiceMeshMemberRoll and put `sidecar.istio.io/inject: "true"` on the pod template, which rolls the pods. Joining adds network policies that block callers outside the mesh, and routes to pods without the label `maistra.io/expose-route: "true"`, so allow those first.'
       hazards: [restarts]
 
 - id: guide-mesh-webhook

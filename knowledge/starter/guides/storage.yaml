@@ -144,7 +144,7 @@
   checks:
     - '`oc describe pvc <pvc> -n <namespace>` shows its status and "Used By".'
   steps:
-    - Correct `claimName`, or create the claim in the pod's namespace.
+    - Correct `claimName`, or create the claim in the pod's namespace. A new claim is empty, so if one with data was deleted, bind its Released volume or restore a backup instead.
     - 'If it is Terminating and you need the data, first keep the volume: `oc patch pv <pv> -p ''{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}''`.'
     - text: To let a Terminating claim go, stop the pods that use it, such as with `oc scale deployment/<name> -n <namespace> --replicas=0`. Under the Delete reclaim policy its data is destroyed.
       hazards: [deletes]
@@ -252,7 +252,7 @@
     - '`oc logs <csi-pod> -n <driver-namespace> --all-containers` shows the first error for that volume; on ODF, `oc get cephcluster -n openshift-storage` shows the health.'
   steps:
     - Restore the storage cluster's health and the node's network path to it.
-    - text: 'If it stays stuck, restart the provisioner, or that node''s plugin: `oc delete pod <csi-pod> -n <driver-namespace>`. FUSE and NBD mounts served by that pod break.'
+    - text: 'If it stays stuck, restart the provisioner, or that node''s plugin: `oc delete pod <csi-pod> -n <driver-namespace>`. Let any `mkfs` or `fsck` in it finish first. FUSE and NBD mounts served by that pod break.'
       hazards: [restarts]
 
 - id: guide-pvc-resize-refused

@@ -181,7 +181,7 @@
       checks:
         - '`oc get nncp,nnce` and `oc get net-attach-def <name> -n <namespace> -o yaml`.'
       steps:
-        - Create the bridge with a NodeNetworkConfigurationPolicy, or correct its name in both the annotation and the config.
+        - Create the bridge with a NodeNetworkConfigurationPolicy, or correct its name in both the annotation and the config. Give it a spare interface, never the one that carries br-ex, and try one node first.
 
 - id: guide-vm-guest-not-running
   kind: guide
@@ -455,7 +455,7 @@
     - '`oc describe node <node>` should list it as allocatable. `lspci -nnk` on the node shows the driver.'
   steps:
     - Add it to `spec.permittedHostDevices` with its vendor and device ID.
-    - text: Enable the IOMMU and bind the device with a MachineConfig, which reboots the pool's nodes.
+    - text: Enable the IOMMU and bind the device with a MachineConfig, which reboots the pool's nodes. That takes every device with that ID from the hosts, so see that none is a NIC or disk controller that they use.
       hazards: [restarts]
 
 - id: guide-vm-machine-type

@@ -408,10 +408,11 @@
     - '`oc get namespace <namespace> -o jsonpath=''{.status.conditions}''` names the remaining resources and finalizers.'
     - '`oc get apiservice | grep False` shows unavailable APIs.'
   steps:
-    - Wait a few minutes. Then restore the failing API service, or reinstall the operator that owns the finalizer, so that it can clean up.
+    - text: If the deletion was a mistake, stop here, set its volumes' reclaim policy to Retain and back up what is left. Otherwise wait a few minutes. Then restore the failing API service, or reinstall the operator that owns the finalizer, so that it can clean up.
+      hazards: [deletes]
     - text: 'If an APIService belongs to an add-on that is uninstalled for good: `oc delete apiservice <name>`. Never do it for one of the platform''s.'
       hazards: [deletes]
-    - text: 'Last, clear the finalizer on each stuck object: `oc patch <kind>/<name> -n <namespace> --type=merge -p ''{"metadata":{"finalizers":null}}''`. Its cleanup is skipped, so disks or load balancers may be orphaned. Leave the namespace''s own finalizer alone, and those of claims that a pod still uses.'
+    - text: 'Last, clear the finalizer on each stuck object: `oc patch <kind>/<name> -n <namespace> --type=merge -p ''{"metadata":{"finalizers":null}}''`. Its cleanup is skipped, so disks or load balancers may be orphaned. Leave the namespace''s own finalizer alone, and those of claims that a pod still uses. Clear none on Ceph or other storage that holds data.'
       hazards: [deletes]
 
 - id: guide-job-failed
@@ -624,7 +625,7 @@
   steps:
     - text: If it should run there, add the toleration, through its operator if it has one. For DNS that is `spec.nodePlacement` in `oc edit dns.operator default`.
       hazards: [restarts]
-    - text: If it should not, delete its pods on those nodes. They do not come back.
+    - text: If it should not, delete its pods on those nodes. They do not come back, so never do it for a storage or network driver that the nodes' pods use.
       hazards: [deletes]
 
 - id: guide-selector-labels-mismatch
@@ -689,7 +690,8 @@
   checks:
     - '`oc get <kind>/<name> -n <namespace> -o jsonpath=''{.metadata.finalizers}''` names the controllers.'
   steps:
-    - Read that controller's log and mend it, or reinstall its operator, so that it can finish.
+    - text: 'If the deletion was a mistake, stop here and back up the object and its data: the finalizer is all that keeps them. Otherwise read that controller''s log and mend it, or reinstall its operator, so that it can finish.'
+      hazards: [deletes]
     - text: 'Only if the controller is gone for good: `oc patch <kind>/<name> -n <namespace> --type=merge -p ''{"metadata":{"finalizers":null}}''`. Its cleanup is skipped, so outside resources may be orphaned. Never do this to a claim or volume in use.'
       hazards: [deletes]
 
