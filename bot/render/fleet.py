@@ -98,12 +98,12 @@ def support_section(warnings: Sequence[SupportWarning]) -> Section:
     for stream, same in by_stream.items():
         support, names = same[0].support, _names([one.cluster for one in same if one.cluster])
         left = (
-            f", in {counted((support.ends - support.day).days, 'day')}"
+            f"{counted((support.ends - support.day).days, 'day')} left; "
             if support.is_ending and support.ends
             else ""
         )
         rows.append(
-            Item((Strong(stream), f" ({names})" if names else "", f": {support_clause(support)}{left}."))
+            Item((Strong(stream), f" ({names})" if names else "", f": {left}{support_clause(support)}."))
         )
     return Section(Link("End of support", warnings[0].support.url), tuple(rows), Layout.ROWS)
 

@@ -160,8 +160,8 @@ def test_a_digest_warns_once_at_each_stage_as_support_runs_out(site):
         assert sent(site) == []
     assert told == [
         [],
-        [f"• *4.14* (prod): maintenance support ends on {day(90)}, in 90 days."],
-        [f"• *4.14* (prod): maintenance support ends on {day(30)}, in 30 days."],
+        [f"• *4.14* (prod): 90 days left; maintenance support ends on {day(90)}."],
+        [f"• *4.14* (prod): 30 days left; maintenance support ends on {day(30)}."],
         [f"• *4.14* (prod): support ended on {day(-1)}."],
     ]
 
@@ -169,4 +169,4 @@ def test_a_digest_warns_once_at_each_stage_as_support_runs_out(site):
 def test_a_subscription_to_a_stream_is_warned_without_a_fleet(site):
     site.command("subscribe daily 09:00 UTC 4.14")
     support_ends_in(site, 10)
-    assert sent(site)[0][1].startswith("• *4.14*: maintenance support ends")
+    assert sent(site)[0][1].startswith("• *4.14*: 10 days left; maintenance support ends")
