@@ -31,7 +31,7 @@ from knowledge.model.plan import Plan, PlanVerdict
 from knowledge.text.ids import erratum_url
 from knowledge.text.plurals import counted
 from knowledge.versions.products import products
-from knowledge.versions.version import stream_of
+from knowledge.versions.version import openshift_version, stream_of
 
 _GROUPS = {
     Group.ON_PLATFORM: "On {platform}",
@@ -83,9 +83,7 @@ def heading(answer: Answer) -> str:
                 f"Fixed between {since} and {version}" if since else f"Fixed in {version}", keywords
             )
         case ErratumBugs(erratum=erratum, releases=releases, keywords=keywords):
-            return _with_keywords(
-                f"{erratum}, OpenShift {' and '.join(releases)}" if releases else erratum, keywords
-            )
+            return _with_keywords(f"{erratum}, {_releases(releases)}" if releases else erratum, keywords)
         case Cves(version=version, are_open=True):
             return f"CVEs that {version} has no fix for"
         case Cves(erratum=erratum, version=version):
@@ -283,6 +281,11 @@ def _erratum_notes(bugs: ErratumBugs, listed: int) -> Iterator[str]:
 
 def _unindexed(names: tuple[str, ...]) -> list[str]:
     return [f"Not indexed: {', '.join(names)}."] if names else []
+
+
+def _releases(names: tuple[str, ...]) -> str:
+    """As in "OpenShift 4.16.3". A layered product's version names its product itself."""
+    return ("OpenShift " if openshift_version(names[0]) else "") + " and ".join(names)
 
 
 def _with_keywords(title: str, keywords: tuple[str, ...]) -> str:

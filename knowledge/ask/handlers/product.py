@@ -15,6 +15,8 @@ def answer(request: Request, question: Question) -> Answer | None:
         return None
     product = question.product_versions[0].product
     versions = tuple(one for one in question.product_versions if one.product == product)
+    if question.asks_for_fix and not (question.bug_ids or question.is_product_upgrade):
+        versions = tuple(one.with_patch(one.patch or 0) for one in versions)  # its notes call 1.4.0 "1.4"
     keywords = tuple(word for word in question.keywords if product_named(word) is not products()[product])
     asked = replace(question, keywords=keywords, versions=versions, is_upgrade=question.is_product_upgrade)
     found = _route(

@@ -89,6 +89,7 @@ def test_show_takes_a_product_s_version(site):
         ("virt 4.16.1 hotplugged", {"CNV-90002"}),
         ("virt 4.16.1 s390x", {"CNV-90002"}),
         ("what is fixed in OpenShift Virtualization 4.16.2?", {"CNV-90002"}),
+        ("CNV 4.16.2 release notes", {"CNV-90002"}),
         ("CNV 4.16.2 -> 4.16.5", {"CNV-90003", "OCPBUGS-90004"}),
     ],
 )
