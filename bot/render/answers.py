@@ -22,6 +22,7 @@ from bot.render.document import (
     plain,
 )
 from bot.render.findings import FROM_IMAGE, findings_document
+from bot.render.fitting import shorten
 from bot.render.fleet import overview_document
 from bot.render.notes import group_label, heading, heading_url, notes, outlook
 from bot.render.plan import plan_heading, plan_notes, plan_parts, shown_results
@@ -61,6 +62,7 @@ _HARMS = {
     Harm.CRASH: "crash",
     Harm.EXPOSURE: "security",
 }
+_LONGEST_LINE = 240  # characters
 _MOST_FIXES = 3  # on one line
 _TITLES = {Length.BRIEF: 98, Length.NORMAL: 400, Length.FULL: 400}  # characters, on one line
 
@@ -108,9 +110,19 @@ def _own_document(answer: Answer, length: Length, how_to_page: str) -> Document:
 def closing_notes(answer: Answer, shown: Result | None = None) -> tuple[str, ...]:
     """An answer's notes, and that its version is assumed, unless the card of `shown` says so itself."""
     has_verdicts = answer.results or isinstance(answer, Findings)
+    told = (*_telling_apart(answer.results), *notes(answer))
     if answer.version_assumed and has_verdicts and not (shown and shown.verdict):
-        return (*notes(answer), f"Version {answer.version} is assumed. Name yours if it differs.")
-    return notes(answer)
+        return (*told, f"Version {answer.version} is assumed. Name yours if it differs.")
+    return told
+
+
+def _telling_apart(results: Sequence[Result]) -> list[str]:
+    """What to look for, where several bugs have the pasted line."""
+    return [
+        f"It is {one.bug.id} if the log also has: {shorten(one.further_line, _LONGEST_LINE)}"
+        for one in results
+        if one.further_line
+    ]
 
 
 def _match(answer: Match, length: Length) -> Document:

@@ -27,7 +27,7 @@ TONES = {
 
 _HAZARDS = {
     Hazard.DELETES: "deletes things",
-    Hazard.RESTARTS: "restarts things",
+    Hazard.RESTARTS: "interrupts or restarts things",
     Hazard.PRINTS_SECRET: "prints a secret",
 }
 _KINDS = {

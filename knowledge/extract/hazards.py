@@ -11,6 +11,15 @@ from knowledge.model.facts import Hazard, Step
 _CODE = re.compile(r"```.*?```|`[^`\n]++`", re.DOTALL)
 _LOGGED = (LineKind.ERROR, LineKind.LOG, LineKind.FRAME)
 _KLOG_PLACE = re.compile(r"\w\.go:\d+\] ")
+# A sentence that forbids, up to where it turns to what should be done. A comma ends it, except in a list.
+_PROHIBITION = re.compile(
+    r"""(?:^|(?<=[.;:!][ ]))(?:never|do[ ]not|don't)[ ](?!forget|hesitate)
+        (?:(?! [.;:!](?:[ ]|$)
+             | [ ](?:but|then|instead|until|unless|before|without|and)[ ]
+             | ,(?![^.;:]{0,200}[ ]or[ ])
+        ).)*""",
+    re.VERBOSE,
+)
 _LOOK_BACK = 30
 
 
@@ -21,6 +30,7 @@ def with_hazards(step: Step, is_check: bool = False) -> Step:
     """
     told = _commands(step.text) if is_check else step.text
     text = " ".join(told.replace("\\\n", " ").lower().split())
+    text = _PROHIBITION.sub("", text)
     hazards = tuple(hazard for hazard in Hazard if hazard in step.hazards or _shows(hazard, text))
     return replace(step, hazards=hazards)
 

@@ -10,6 +10,7 @@ from sqlite_utils import Database
 
 from knowledge.logs import words
 from knowledge.logs.idf import common_terms
+from knowledge.logs.names import named_objects
 from knowledge.logs.paste import Paste
 from knowledge.match.applicability import Environment
 from knowledge.match.candidates import Candidate, CandidateFinder
@@ -18,6 +19,7 @@ from knowledge.match.explanation import explain_verdict
 from knowledge.match.features import Feature, fitted_scorer
 from knowledge.match.guides import narrow_to_case
 from knowledge.match.index import CachedIndex, Rarity, SearchIndex
+from knowledge.match.placeholders import with_names
 from knowledge.match.query import Query, read_query
 from knowledge.match.retrieval import keyword_search
 from knowledge.match.signature import literal_signature, signature, signatures
@@ -178,17 +180,33 @@ def _results(
     is_open = bool(key) and not any(one.is_claimed for one in ranked)
     suggested = [one for one in ranked if is_open and one.is_promising][:_MOST_SUGGESTED]
     least = SHOW if not any(one.is_claimed for one in ranked) else CLAIM / 2
+    sharing = [one for one in suggested if Feature.WHOLE_LINE in one.candidate.vector]
     return [
         Result(
-            _bug_of(one, given),
+            _for_this_paste(_bug_of(one, given), query) if one.is_claimed else _bug_of(one, given),
             round(one.probability, 2),
             one.candidate.matched or ((query.symptom,) if one.confirmed_by else ()),
             worth_showing=one.probability >= least or one in causes,
             suggested=one in suggested,
             confirmed_by=one.confirmed_by,
+            further_line=_further_line(one.candidate.bug, query) if one in sharing and sharing[1:] else "",
         )
         for one in ranked
     ]
+
+
+def _for_this_paste(bug: Bug, query: Query) -> Bug:
+    """Fills in a guide or a runbook. A bug's commands are quoted from its report, about its own objects."""
+    return bug if bug.kind.has_versions else with_names(bug, named_objects(query.pasted))
+
+
+def _further_line(bug: Bug, query: Query) -> str:
+    """Returns the bug's error line that the paste has least of."""
+
+    def unpasted(line: str) -> int:
+        return len(words.terms(line) - query.term_weights.keys())
+
+    return max(filter(unpasted, bug.facts.error_lines), key=unpasted, default="")
 
 
 def _is_beyond_doubt(leader: Ranked) -> bool:

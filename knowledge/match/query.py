@@ -57,6 +57,7 @@ class Query:
     environment: Environment
     phrases: dict[str, float]  # pairs of neighbouring words, with their mean IDF
     lines: tuple[Line, ...]  # the statements and some healthy lines, in the order pasted
+    pasted: tuple[str, ...]  # every line, as it was pasted
     has_symptom: bool
     is_logged: bool  # it has error lines or traces
     has_message: bool  # it is mostly a program's own words, rather than a person's or a mere status
@@ -149,6 +150,7 @@ def read_query(paste: Paste, environment: Environment, index: SearchIndex, rarit
         ),
         phrases=_phrases([*errors, *prose], rarity),
         lines=compared,
+        pasted=tuple(line.shown for line in paste.lines),
         products=products_shown("\n".join([around, *(line.shown[:_LONGEST_LINE] for line in compared)])),
         task=asked_task(lines),
         components=tuple(components),

@@ -169,7 +169,9 @@ class Aligner:
 def _is_cut_or_reworded(statement: Statement, message: Sequence[str], chain: Sequence[Run]) -> bool:
     """Whether a line has most of a message in order, and lacks only common words or its end."""
     in_order = sum(size for *_, size in chain)
-    # A line that has every token, and still not the message, differs in a number.
+    # Tokens leave numbers out, and a status or a port is often all that tells two messages apart.
+    if statement.message[-1].isdigit():
+        return False
     if not max(_MOSTLY_IN_ORDER * len(message), _SHORTEST_VARIANT) <= in_order < len(message):
         return False
     start, other_start, size = chain[-1]

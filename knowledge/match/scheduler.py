@@ -16,11 +16,12 @@ _EARLY_REASONS = [
         [_TAINT % r"node-role\.kubernetes\.io/(?:master|control-plane)", r"had untolerated taint\(s\)"],
         [
             _TAINT % r"(?!node\.(?:cloudprovider\.)?kubernetes\.io/)",
+            r"were unschedulable",  # tested first of all, so the node may not have suited the pod either
             r"had taints that the pod didn't tolerate",
             r"didn't match (?:Pod's node affinity(?:/selector)?|node selector)",
             r"didn't satisfy plugin\(s\) \[NodeAffinity\]",
         ],
-        [_TAINT % "", "were unschedulable"],
+        [_TAINT % ""],
     )
 ]
 

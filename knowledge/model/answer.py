@@ -63,6 +63,7 @@ class Result:
     worth_showing: bool = True  # a weak candidate is kept only for the JSON and a second opinion
     suggested: bool = False  # not claimed, but good enough to put to the poster unasked
     confirmed_by: str = ""  # who said that this error is this bug
+    further_line: str = ""  # what would tell it from the other bugs that have the pasted line
     chosen_by_model: bool = False
     fleet: tuple[ClusterExposure, ...] = ()  # where each registered cluster stands
 

@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import filterfalse
 from pathlib import PurePosixPath
+
+from msgspec.structs import replace
 
 from knowledge.formats.file import PROSE, File
 from knowledge.formats.markup.markdown import Block, as_passages, as_text, parse_document, role_of
@@ -47,6 +50,11 @@ _PLACEHOLDER = re.compile(r"(?:TODO|TBD|N/?A)?\.?", re.IGNORECASE)
 _LAST_RESORT = re.compile(
     r"last resort|disaster[- ](?:and )?recovery|restor\w+ .{0,40}(?:backup|snapshot)|reinstall the cluster",
     re.IGNORECASE,
+)
+# Tools, private pages and escalation paths of Red Hat's own site reliability engineers.
+_FOR_STAFF = re.compile(
+    r"\bocm (?:list|backplane)|\bbackplane\b|\bosdctl\b|openshift/ops-sop|red\.ht/srep|sre-to-engineering"
+    r"|[Ee]scalate to (?:the ODF team|Storage\s+SRE)"
 )
 _Steps = tuple[Step, ...]
 _SECTIONS = {"cause": "meaning", "impact": "impact", "checks": "diagnosis", "steps": "mitigation"}
@@ -121,7 +129,8 @@ def _runbook(
         return f"{publisher} {title.capitalize()}".strip()
 
     def steps_under(title: str) -> tuple[Step, ...]:
-        return as_steps(as_passages(sections[title], url), cited(title)) if title in said else ()
+        steps = as_steps(as_passages(sections[title], url), cited(title)) if title in said else ()
+        return tuple(filter(None, map(_without_staff_advice, steps))) if url else steps
 
     checks, steps = steps_under("diagnosis"), steps_under("mitigation")
     if "deprecated" in only_text:
@@ -145,6 +154,17 @@ def _runbook(
             openshift=True,
         ),
     )
+
+
+def _without_staff_advice(step: Step) -> Step | None:
+    """A published step without its sentences for Red Hat's staff. None if its commands are for them."""
+    if not _FOR_STAFF.search(step.text):
+        return step
+    if "```" in step.text:
+        return None
+    lines = (" ".join(filterfalse(_FOR_STAFF.search, sentences(line))) for line in step.text.split("\n"))
+    text = "\n".join(filter(None, lines))
+    return replace(step, text=text) if text else None
 
 
 def _diagnosis_first(checks: _Steps, steps: _Steps) -> tuple[_Steps, _Steps]:

@@ -26,6 +26,16 @@ CASES = [
 ]
 
 
+def test_the_bugs_that_share_a_pasted_line_are_suggested_with_what_tells_them_apart():
+    with open_library() as library:
+        answer = match_text(
+            library, "cannot initialize cloud provider, only limited functionality is available"
+        )
+    suggested = {one.bug.id: one.further_line for one in answer.results if one.suggested}
+    assert (answer.verdict, suggested.keys()) == (Verdict.RELATED, {"cinder-provisioning", "BZ#2102383"})
+    assert len(set(filter(None, suggested.values()))) == 2
+
+
 @pytest.mark.parametrize(("text", "expected"), CASES)
 def test_claims(text, expected):
     with open_library() as library:

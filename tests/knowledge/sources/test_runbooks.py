@@ -117,3 +117,20 @@ def test_a_step_keeps_its_warning_whichever_comes_first():
     burn, warning = "Run `wick burn`.", "> Warning: the wick is lost."
     assert steps(f"{burn}\n\n{warning}\n\nWait.") == [f"{burn}\n{warning[2:]}", "Wait."]
     assert steps(f"Wait.\n\n{warning}\n\n{burn}") == ["Wait.", f"{warning[2:]}\n{burn}"]
+
+
+def test_steps_for_red_hats_staff_are_left_out():
+    page = """# RouterSlow
+
+## Diagnosis
+
+1. Open a tunnel:
+
+   ```
+   ocm backplane tunnel <id>
+   ```
+
+2. Check the network. If it is at fault, escalate to the ODF team.
+"""
+    runbook = read("openshift-runbooks-1a2b/alerts/ingress/RouterSlow.md", page).report
+    assert [step.text for step in runbook.stated.checks] == ["Check the network."]
