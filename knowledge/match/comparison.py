@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rapidfuzz import fuzz
 
-from knowledge.logs import topics
+from knowledge.logs import topics, words
 from knowledge.logs.symptoms import has_symptom
 from knowledge.match.applicability import Ground, Limits, applicability
 from knowledge.match.features import SIGNIFICANT_IDF, Feature, FeatureValue
@@ -25,6 +25,7 @@ from knowledge.versions.products import product_label
 from knowledge.versions.version import Version
 
 _SIMILAR_NAME = 70  # rapidfuzz's ratio, from which a name is another alert's rather than any identifier
+_ORDINARY_NAME = 2  # words; people also use such a name, as "PreRelease", for things of their own
 _NAME_IDF = 3  # a name tells as much as a quote of about six words
 _ASKING = re.compile(r"\?|\b(?:alert(?:s|ing|ed)?|risk|reason|getting|got|seeing|paged)\b", re.IGNORECASE)
 
@@ -145,6 +146,8 @@ def _is_similar_name(token: str, own: str) -> bool:
 
 def _is_in_passing(name: str, query: Query) -> bool:
     """Whether a name is only mentioned, with no symptom or question around it."""
+    if len(words.name_parts(name)) <= _ORDINARY_NAME and query.is_narrative and len(query.lines) == 1:
+        return not (_ASKING.search(query.lines[0].message) or query.environment.versions)
     if query.is_short or any(
         statement.is_error or statement.message == name for statement in query.statements
     ):

@@ -24,6 +24,7 @@ _EARLY_REASONS = [
         [_TAINT % ""],
     )
 ]
+_PLACEMENT = 1  # the second of them
 
 
 def with_deciding_reasons(text: str) -> str:
@@ -36,14 +37,18 @@ def with_deciding_reasons(text: str) -> str:
 def _decided(message: str) -> str:
     starts = [reason.start() for reason in _REASON.finditer(message)]
     reasons = [message[start:end] for start, end in pairwise([*starts, len(message)])]
-    furthest = max(map(_tests_passed, reasons), default=0)
+    best = max(map(_nearness, reasons), default=(0, 0))
     kept = (
-        reason
-        if (passed := _tests_passed(reason)) == furthest
-        else _EARLY_REASONS[passed].sub(_blank, reason, 1)
-        for reason in reasons
+        one if _nearness(one) == best else _EARLY_REASONS[_tests_passed(one)].sub(_blank, one, 1)
+        for one in reasons
     )
     return message[: starts[0]] + "".join(kept) if starts else message
+
+
+def _nearness(reason: str) -> tuple[int, int]:
+    """Rates a reason. Of cordons, selectors and taints, the one that rules out most nodes decides."""
+    passed = _tests_passed(reason)
+    return passed, int(reason.split()[0]) if passed == _PLACEMENT else 0
 
 
 def _tests_passed(reason: str) -> int:
