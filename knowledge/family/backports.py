@@ -25,6 +25,8 @@ _LEAST_SHARED_RARITY = 15  # "An issue caused the Operator to crash" could be an
 _DESPITE_A_CONFLICT = 0.95
 _COSINE_DESPITE_A_CONFLICT = 0.5
 
+_LATEST_REPEAT = 3  # streams after its own in which the note of a fix may still be rewritten
+
 _NUMBERED = re.compile(r"(.*\D)(\d{1,9})")
 _MOST_IDS_APART = 30_000
 _BUGZILLA_IDS_A_JIRA_ID = 7  # Bugzilla numbers all of Red Hat's products
@@ -60,7 +62,7 @@ def likelihood(one: Wording, other: Wording) -> float:
         return _of_neighbours(one, other, similarity)
     if similarity >= _SAME_TEXT_COSINE:
         return SAME_TEXT
-    if are_siblings(one, other):
+    if are_siblings(one, other) or _is_long_inherited(one, other):
         return 0
     weights = _weights()
     logit = weights["bias"] + sum(weights[name] * value for name, value in features(one, other).items())
@@ -100,6 +102,13 @@ def are_unrelated(one: Wording, other: Wording) -> bool:
     """
     may_differ = one.kind != other.kind or not set(one.components).isdisjoint(other.components)
     return cosine(one, other) < (_LEAST_COSINE_OF_ONE_BUG if may_differ else _LEAST_COSINE_OF_ONE_FIX)
+
+
+def _is_long_inherited(one: Wording, other: Wording) -> bool:
+    """Whether one is a fix that opened its stream, and the other is of a much later stream."""
+    if not (one.kind is other.kind is Kind.BUG and one.version and other.version):
+        return False
+    return not min(one.version, other.version).patch and abs(_streams_apart(one, other)) > _LATEST_REPEAT
 
 
 def _of_neighbours(one: Wording, other: Wording, similarity: float) -> float:
