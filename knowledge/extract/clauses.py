@@ -23,7 +23,8 @@ _SETTING = re.compile(
     _FLAGS,
 )
 _EFFECT = re.compile(
-    r"""(?:,?\ (?:which|that|and(?:\ this(?:\ \w+)?)?|thereby|thus))?,?\ (?:(?:in\ turn|then|also|\w+ly)\ )?
+    r"""(?:,?\ (?:which|that|and(?:\ it|\ this(?:\ \w+)?)?|thereby|thus))?,?
+    \ (?:(?:in\ turn|then|also|\w+ly)\ )?
     (?: (?:could|can|would|might|may|will)\ (?:\w+ly\ |also\ |have\ )? | (?:was|were|is|are)\ (?=\w+ing) )?
     (?:sometimes\ |often\ )?
     (?: (?<!the\ )(?<!root\ )caus(?:e|es|ed|ing)(?!\ (?:by|of)\b) | (?:leads?|led|leading)\ to
@@ -72,8 +73,8 @@ def read_clauses(sentences: Iterable[str]) -> Iterator[Clause]:
     """Each sentence's main clause and its effects. Later ones also have the first sentence as a context."""
     opening: tuple[str, ...] = ()
     for sentence in sentences:
-        rest, follows = _CONSEQUENCE.subn("", _OPENING.sub("", sentence))
-        setting, rest = _split_setting(_OPENING.sub("", rest))
+        rest, follows = _CONSEQUENCE.subn("", without_opening(sentence))
+        setting, rest = _split_setting(without_opening(rest))
         main, *effects = _chain(rest)
         settings = (in_sentence_case(setting),) if setting else ()
         stands_alone = len(main.text.split()) > 3 and not points_back(main.text) and _has_verb(main.text)
@@ -84,6 +85,11 @@ def read_clauses(sentences: Iterable[str]) -> Iterator[Clause]:
         contexts = (*_as_reason(main.text, stands_alone), *settings)
         yield from (Clause(one.text, contexts + opening, True, one.is_fragment) for one in effects)
         opening = opening or contexts
+
+
+def without_opening(sentence: str) -> str:
+    """The sentence without "Previously," and the like."""
+    return _OPENING.sub("", sentence)
 
 
 def points_back(text: str) -> bool:
@@ -120,7 +126,7 @@ def _split_setting(sentence: str) -> tuple[str, str]:
     """The last of the settings that open a sentence, and what follows them."""
     setting = ""
     while (found := _SETTING.match(sentence)) and _is_balanced(found["setting"]):
-        setting, sentence = found["setting"], sentence[found.end() :]
+        setting, sentence = found["setting"], without_opening(sentence[found.end() :])
     return setting, sentence
 
 
@@ -132,7 +138,7 @@ def _chain(sentence: str) -> list[Clause]:
         ends = [*(link.start() for link in links), len(part)]
         clauses.append(Clause(_LOOSE_END.sub("", part[: ends[0]])))
         for link, end in zip(links, ends[1:], strict=True):
-            clauses.append(_effect(_OPENING.sub("", part[link.end() : end]), bool(link["prevents"])))
+            clauses.append(_effect(without_opening(part[link.end() : end]), bool(link["prevents"])))
     return clauses
 
 

@@ -16,14 +16,15 @@ from knowledge.extract.clauses import (
     read_clauses,
     shortened,
     with_short_subject,
+    without_opening,
 )
-from knowledge.extract.cues import begins, has, lower
+from knowledge.extract.cues import has, lower
 from knowledge.extract.harm import areas_in, harms_in
 from knowledge.extract.notes import fault_segments
 from knowledge.formats.markup.text import TITLE_LENGTH, as_title, one_line
 from knowledge.logs import topics
 from knowledge.model.facts import Harm
-from knowledge.model.records import Report
+from knowledge.model.records import Kind, Report
 from knowledge.sources.notes.outline import PRODUCT_NAME
 from knowledge.sources.registry import traits
 
@@ -51,17 +52,32 @@ _SHORTEST_ALONE = 55  # characters
 
 
 def titled(report: Report) -> Report:
-    """A note with its title, made afresh. Only a layered product's page may give one itself."""
-    if not traits(report.source).note or (report.title and report.stated.product) or not report.doc_text:
+    """A note with its title, made afresh."""
+    if not _needs_title(report):
         return report
-    return replace(report, title=note_title(report.doc_text, report.component))
+    return replace(report, title=note_title(report.doc_text, report.component, report.kind is Kind.BUG))
 
 
-def note_title(text: str, heading: str = "") -> str:
+def as_indexed(report: Report) -> Report:
+    """A note with its first sentence for a title. That says when a bug occurs, which a match depends on."""
+    if not _needs_title(report):
+        return report
+    sentence = without_opening(_plain(next(_sentences(report.doc_text), "")))
+    return replace(report, title=as_title(shortened(sentence, TITLE_LENGTH)))
+
+
+def _needs_title(report: Report) -> bool:
+    """Whether it is a note. Only a layered product's page may give one a title itself."""
+    return (
+        traits(report.source).note and bool(report.doc_text) and not (report.title and report.stated.product)
+    )
+
+
+def note_title(text: str, heading: str = "", is_fixed: bool = True) -> str:
     """The title of a note. `heading` is the component that it is listed under, if any."""
     sentences = list(map(_plain, islice(_sentences(text), _MOST_SENTENCES)))
-    if sentences and begins("notes/fix", lower(text)) and not has("notes/past", lower(text)):
-        sentences = [_CURE.sub(_before_the_fix, sentences[0], count=1)]
+    if sentences and is_fixed and not has("notes/past", lower(text)):
+        sentences = [_CURE.sub(_before_the_fix, sentences[0], count=1), *sentences[1:]]
     clauses = [clause for clause in read_clauses(sentences) if clause.text]
     if not clauses:
         return as_title(text)
@@ -117,7 +133,7 @@ def _points(clause: Clause) -> float:
     lowered = lower(text[:TITLE_LENGTH])
     harms = harms_in(lowered)
     points = _POINTS.get(harms[0], _WORST) if harms else 2 * has("titles/faults", lowered)
-    points += (clause.is_effect and points > 0) - clause.is_fragment - (len(text) > TITLE_LENGTH) / 2
+    points += clause.is_effect * (1.25 if points else 1) - clause.is_fragment - (len(text) > TITLE_LENGTH) / 2
     return points - 3 * points_back(text) - 3 * has("titles/vague", lowered) - 1.5 * (len(text.split()) < 3)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from knowledge.extract import extract
-from knowledge.extract.titles import titled
+from knowledge.extract.titles import as_indexed, titled
 from knowledge.family.summary import ReportSummary, summarise_report
 from knowledge.family.wording import Wording, read_wording
 from knowledge.ingest.batches import ImportBatch
@@ -64,6 +64,11 @@ def _analyse_all(reports: list[Report]) -> list[Analysis]:
     shown = [titled(report) for report in reports]  # a note is stored as it was read, with no title
     facts = [extract(report) for report in shown]
     return [
-        Analysis(stored, summarise_report(report, own), build_profile(report, own), read_wording(report))
+        Analysis(
+            stored,
+            summarise_report(report, own),
+            build_profile(as_indexed(stored), own),
+            read_wording(report),
+        )
         for stored, report, own in zip(reports, shown, facts, strict=True)
     ]
