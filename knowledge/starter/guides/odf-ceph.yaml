@@ -422,20 +422,22 @@
   steps:
     - text: Restart the pods that use that volume on that node. If they hang, drain and reboot the node. Evicting the client loses its unwritten data.
       hazards: [restarts]
-  cases:
-    - title: The CephFS metadata server is waiting for OSDs
-      when:
-        - slow metadata IOs
-      errors:
-        ceph/ceph:
-          - MDSs report slow metadata IOs
-          - slow metadata IOs are blocked
-          - MDS_SLOW_METADATA_IO
-      cause: The MDS cannot write to its metadata pool, because placement groups are inactive or OSDs are down, full or slow. On a new cluster there are too few OSDs. The MDS itself is not at fault.
-      checks:
-        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` and `ceph osd tree` show inactive PGs and missing OSDs.'
-      steps:
-        - Get OSDs up on three hosts, so that all PGs are active. If they are, look for full OSDs and slow ops. Restarting the MDS does not help.
+
+- id: guide-ceph-mds-waiting-for-osds
+  kind: guide
+  role: consequence
+  product: odf
+  title: The CephFS metadata server is waiting for OSDs
+  errors:
+    ceph/ceph:
+      - MDSs report slow metadata IOs
+      - slow metadata IOs are blocked
+      - MDS_SLOW_METADATA_IO
+  cause: The MDS cannot write to its metadata pool, because placement groups are inactive or OSDs are down, full or slow. On a new cluster there are too few OSDs. The MDS itself is not at fault.
+  checks:
+    - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` and `ceph osd tree` show inactive PGs and missing OSDs.'
+  steps:
+    - Get OSDs up on three hosts, so that all PGs are active. If they are, look for full OSDs and slow ops. Restarting the MDS does not help.
 
 - id: guide-ceph-mgr-down
   kind: guide
