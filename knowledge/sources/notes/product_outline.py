@@ -116,7 +116,8 @@ class ProductOutliner(Outliner):
     def add_text(self, text: str) -> None:
         titled = None if text.startswith(FENCE) else _TITLED.fullmatch(text)
         title = titled[1] if titled else text.removesuffix(":") if _LABEL.fullmatch(text) else ""
-        if self._release_in(title):
+        # "MTV 2.9 does not start" is a note's title.
+        if self._release_in(title) and not _HEADING_WORDS.sub("", _NUMBER.split(title)[-1]).strip():
             self.add_heading(_ITEM_LEVEL - 1, title)
         elif len(title.split()) <= _MOST_WORDS_IN_A_TOPIC and _topic_in(title):
             self.add_heading(_ITEM_LEVEL, title)

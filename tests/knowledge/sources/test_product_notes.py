@@ -189,6 +189,11 @@ It was lost. This issue has been resolved in MTV 7.1.5. link:https://issues.redh
     assert placed(outcomes) == [("MTV-90001", True, "MTV 7.1.5")]
 
 
+def test_a_note_s_title_that_names_a_version_opens_no_release():
+    text = "= MTV 7.1.2\n\n== Resolved issues\n\n.MTV 7.1 does not start\n\nIt did not. (MTV-90001)\n"
+    assert placed(read("rn-7.1.adoc", text)) == [("MTV-90001", True, "MTV 7.1.2")]
+
+
 @pytest.mark.parametrize("name", ["logging-release-notes.md", "logging-release-notes.json"])
 def test_another_format_with_such_a_name_is_not_taken_for_notes(name):
     outcomes = read(name, "# Logging 7.1.2\n## Bug fixes\n* Ours was broken. (LOG-90001)\n")
