@@ -74,7 +74,10 @@ def products_named_in(text: str) -> list[ProductName]:
 
 def product_before(before: str, major: int) -> ProductName | None:
     """The product that a number at the end of `before` is a version of, as in "OADP was updated to "."""
-    words, links = list(_NAME_WORD.finditer(before.rstrip("-"))), wordlists.words("versions/links")
+    links, nearest = wordlists.words("versions/links"), "".join(_WORD.findall(before[-20:].lower())[-1:])
+    if not (nearest in links or nearest in ("on", "between") or nearest.endswith(_name_endings())):
+        return None  # as for nearly every number in a log
+    words = list(_NAME_WORD.finditer(before.rstrip("-")))
     while words:
         if name := _name_ending(words):
             product = name.product

@@ -62,9 +62,9 @@ def read(file: File, head: str) -> Iterator[Piece]:
 
 def _product_of_plain_text(file: File, head: str) -> Product | None:
     """The layered product whose notes a text file is, by its path or else by its title."""
-    if file.extension != ".txt" or not head.lstrip().startswith("# "):
+    if file.extension != ".txt" or head.split(maxsplit=1)[:1] != ["#"]:
         return None
-    title = head.lstrip()[2:].partition("\n")[0].strip()
+    title = head.lstrip()[2:].partition("\n")[0].replace("\xa0", " ").strip()
     by_title = product_in_heading(title) if _PRODUCT_NOTES.search(title) else None
     return product_of_page(str(file.path)) or by_title
 

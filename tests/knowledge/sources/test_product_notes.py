@@ -132,6 +132,11 @@ def test_topics_at_a_release_s_own_level_belong_to_it():
     assert placed(outcomes) == [("CM-90001", True, "cert-manager 7.1.1")]
 
 
+def test_a_page_saved_with_no_break_spaces_reads_the_same():
+    text = "# OADP 7.1.1 release notes\n## Bug fixes\n* Roles were lost. (OADP-90001)\n".replace(" ", "\xa0")
+    assert placed(read("saved.txt", text)) == [("OADP-90001", True, "OADP 7.1.1")]
+
+
 def test_maintenance_releases_mix_fixes_known_issues_and_features():
     outcomes = read(
         "virt-4-31-release-notes.txt",
