@@ -1,6 +1,7 @@
 """`knownbug scan`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from bot.render.document import Length
 from bot.render.findings import findings_document, skipped_line
 from bot.render.terminal import clean
 from bot.settings import open_library
+from knowledge.cluster.scan.accepted import read_patterns, with_accepted
 from knowledge.model.answer import Findings
 from knowledge.model.errors import KnownbugError
 from knowledge.model.findings import Severity
@@ -62,14 +64,25 @@ def _scan_in_terminal(
     "paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True), metavar="PATH..."
 )
 @version_option
-def scan(caller: Caller, paths: Sequence[str], version: Version | None = None) -> Output:
-    """Report every fault in a dump of a cluster, worst first.
+@click.option(
+    "--accept",
+    type=click.Path(exists=True, dir_okay=False),
+    metavar="FILE",
+    help="A list of objects and bugs whose findings do not count for --fail-on.",
+)
+def scan(
+    caller: Caller, paths: Sequence[str], version: Version | None = None, accept: str | None = None
+) -> Output:
+    """Report every fault in a dump of a cluster, root causes first.
 
     PATH is a file, a folder or an archive, or - for standard input: a must-gather, the output of
-    `oc adm inspect` or `oc get`, an Insights archive, alerts as JSON, logs or a screenshot. --version is
-    for input that does not state one. Nothing is stored, and Secrets are not read.
+    `oc adm inspect`, `oc get` or `oc describe`, an Insights archive, alerts as JSON, logs or a screenshot.
+    --version is for input that does not state one. Nothing is stored, and Secrets are not read.
     """
     answer = caller.questions.scan(paths, version, caller.progress)
+    if accept:
+        patterns = read_patterns(Path(accept).read_text(encoding="utf-8-sig", errors="replace"))
+        answer = replace(answer, report=with_accepted(answer.report, patterns))
     report = answer.report
     damage = tuple(clean(skipped_line(one)) for one in report.skipped if one.damaged)
     if not report.files and not report.findings:

@@ -147,7 +147,12 @@ def scan_json(report: ScanReport) -> Json:
         "findings": list(map(_finding, report.findings)),
         "unexplained": list(map(_finding, report.unexplained)),
         "skipped": list(map(asdict, report.skipped)),
-        "read": {"files": report.files, "error_lines": report.error_lines, "error_forms": report.error_forms},
+        "read": {
+            "files": report.files,
+            "error_lines": report.error_lines,
+            "error_forms": report.error_forms,
+            "kinds": list(report.checked),
+        },
     }
 
 
@@ -170,6 +175,9 @@ def _finding(finding: Finding) -> Json:
     return {
         "severity": finding.severity,
         "title": finding.title,
+        "objects": list(finding.objects),
+        "follows_from": finding.follows_from,
+        "accepted": finding.accepted,
         "count": finding.count,
         "first": finding.first or None,
         "last": finding.last or None,

@@ -1,4 +1,4 @@
-"""A scan's findings as a document, worst first."""
+"""A scan's findings as a document: each root cause, with its consequences under it."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from bot.render.card import bug_name, card
 from bot.render.document import (
-    Aside,
     Button,
     Code,
     Document,
@@ -24,7 +23,7 @@ from bot.render.document import (
 )
 from bot.render.fitting import Size, at_size, shorten
 from bot.render.verdict import verdict_text
-from knowledge.model.answer import Result
+from knowledge.model.answer import Result, Topic
 from knowledge.model.cluster import Cluster, HistoryEntry
 from knowledge.model.findings import Excerpt, Finding, ScanReport, Severity, SkippedInput
 from knowledge.model.records import Kind
@@ -35,7 +34,10 @@ _TOPOLOGIES = {"SingleReplica": "single node", "External": "hosted control plane
 _TONES = {Severity.CRITICAL: Tone.DANGER, Severity.WARNING: Tone.WARNING, Severity.INFO: Tone.NEUTRAL}
 FROM_IMAGE = "Read from an image, so a character here and there may be wrong."
 
-_MINOR = Size(110, 8)
+_FIRST_STEP = Size(420, 1)
+_FEW = 3  # findings
+_MOST_RELATIVES = 8
+_AT_ONCE = (Topic.CAUSE, Topic.CHECK, Topic.WORKAROUND)
 _LONGEST_PLACE = 150  # characters
 _LONGEST_LINE = 240
 
@@ -66,13 +68,9 @@ def findings_document(
     """The report. `button` makes the one that opens a finding's bug in full."""
     cluster = report.cluster
     about = (_cluster_line(cluster),) if cluster.version or length is not Length.BRIEF else ()
-    listed = [
-        one for one in report.findings if length is not Length.NORMAL or one.severity is not Severity.INFO
-    ]
-    items = tuple(_finding(one, length, button) for one in listed)
+    items = tuple(_items(report.findings, length, button))
     sections = (
         Section("", items, Layout.ROWS, " do not fit here: `knownbug scan` lists them all."),
-        at_size(_minor(report.findings[len(listed) :]), _MINOR),
         _unexplained(report, length),
         Section("Update history", tuple(map(_update, cluster.history if length is Length.FULL else ()))),
         _skipped(report, length),
@@ -80,7 +78,7 @@ def findings_document(
     closing = [*_coverage(report, length), *notes]
     if report.from_image:
         closing.append(FROM_IMAGE)
-    if length is Length.NORMAL and any(finding.result for finding in report.findings):
+    if length is Length.NORMAL and sum(bool(one.result) for one in report.findings if _is_open(one)) > 1:
         closing.append("For what to do about each finding, use `knownbug scan` with --full or --html FILE.")
     parts: list[Part] = [Heading(_summary(report), remarks=about), *(one for one in sections if one.items)]
     if closing:
@@ -100,26 +98,87 @@ def finding_reason(finding: Finding) -> str:
     )
 
 
-def _finding(finding: Finding, length: Length, button: Callable[[Result], Button] | None) -> Item:
+def _is_open(finding: Finding) -> bool:
+    return finding.severity is not Severity.INFO and not finding.accepted
+
+
+def _items(
+    findings: Sequence[Finding], length: Length, button: Callable[[Result], Button] | None
+) -> Iterator[Item]:
+    """An item for each finding that is listed. Short of the full report, consequences are one line."""
+    consequences: dict[int | None, list[Finding]] = {}
+    for finding in findings:
+        consequences.setdefault(finding.follows_from, []).append(finding)
+    is_first = True
+    for at, finding in enumerate(findings):
+        following = consequences.get(at, [])
+        if length is Length.FULL:
+            cause = [] if finding.follows_from is None else [findings[finding.follows_from]]
+            yield _finding(
+                finding,
+                length,
+                button,
+                _relatives("Follows from", cause) or _relatives("Leads to", following),
+            )
+        elif finding.follows_from is None and (_is_open(finding) or following or _has_few(findings)):
+            yield _finding(
+                finding,
+                length,
+                button,
+                _relatives("Leads to", following),
+                leads=is_first and _is_open(finding),
+            )
+            is_first = False
+
+
+def _has_few(findings: Sequence[Finding]) -> bool:
+    """Whether even those that are only information are listed in a short report."""
+    return len(findings) <= _FEW
+
+
+def _relatives(label: str, findings: Sequence[Finding]) -> str:
+    titles = [shorten(one.title, 90) for one in findings[:_MOST_RELATIVES]]
+    more = [f"and {len(findings) - len(titles):,} more"] if len(findings) > len(titles) else []
+    return f"{label}: {'; '.join(titles + more)}" if titles else ""
+
+
+def _finding(
+    finding: Finding,
+    length: Length,
+    button: Callable[[Result], Button] | None,
+    relatives: str,
+    *,
+    leads: bool = False,
+) -> Item:
     result, title = finding.result, _one_line(finding.title, 160 if length is Length.BRIEF else _LONGEST_LINE)
-    item = Item(title, tone=_TONES[finding.severity], badge=finding.severity)
-    if length is Length.BRIEF and finding.severity is Severity.INFO and not result:
+    item = Item(
+        title, tone=_TONES[finding.severity], badge="accepted" if finding.accepted else finding.severity
+    )
+    if length is Length.BRIEF and finding.severity is Severity.INFO and not result and not relatives:
         return item
     reason = finding_reason(finding)
     details: list[Part] = [Note(_one_line(line)) for line in (_occurrence(finding), reason) if line]
-    details += (_excerpt(excerpt, length) for excerpt in finding.evidence[: _EVIDENCE[length].excerpts])
+    details += (
+        _excerpt(excerpt, length, is_cause=leads)
+        for excerpt in finding.evidence[: _EVIDENCE[length].excerpts]
+    )
+    if relatives:
+        details.append(Paragraph(relatives))
     if result is None:
         return replace(item, details=tuple(details))
     return replace(
         item,
-        details=(*details, *_explanation(result, reason, length)),
+        details=(*details, *_explanation(result, reason, length, leads=leads)),
         without_details=(" → ", Link(shorten(result.bug.id, 60), result.bug.url)),
         button=button(result) if button else None,
     )
 
 
-def _explanation(result: Result, reason: str, length: Length) -> Iterator[Part]:
-    """The bug that explains a finding: its whole card, or its name and verdict."""
+def _explanation(result: Result, reason: str, length: Length, *, leads: bool) -> Iterator[Part]:
+    """The bug that explains a finding: its whole card, or its name and verdict.
+
+    The first root cause also gets what to do.
+    """
     shown = card(result)
     if length is Length.FULL:
         yield from replace(shown, matched=()).in_full()
@@ -129,38 +188,34 @@ def _explanation(result: Result, reason: str, length: Length) -> Iterator[Part]:
         yield Paragraph(shorten(shown.heading.verdict, 300))
     if result.bug.url and length is Length.NORMAL:
         yield Note(result.bug.url)
+    if leads and length is Length.NORMAL:
+        yield from (section for topic, section in shown.sections if topic in _AT_ONCE)
+    elif leads and length is Length.BRIEF:
+        actions = [section for topic, section in shown.sections if topic in (Topic.CHECK, Topic.WORKAROUND)]
+        yield from (at_size(replace(one, rest=" in Details"), _FIRST_STEP) for one in actions[:1])
 
 
-def _excerpt(excerpt: Excerpt, length: Length) -> Note:
+def _excerpt(excerpt: Excerpt, length: Length, *, is_cause: bool = False) -> Note:
+    """A quote. That of the first root cause is given room, and no other loses its end, where a cause is."""
     if length is Length.BRIEF:
-        return Note(Code(_one_line(excerpt.text, 220)))
-    lines = [line for line in excerpt.text.split("\n") if line.strip()][: _EVIDENCE[length].lines]
-    quoted = "\n".join(lines if length is Length.FULL else map(_one_line, lines))
-    return Note((_one_line(_place(excerpt), 1000), Code(quoted)))
-
-
-def _minor(findings: Sequence[Finding]) -> Section:
-    """A line each. A logged error goes by the name of its bug."""
-    items = []
-    for finding in findings:
-        name = bug_name(finding.result.bug) if finding.result and finding.is_logged else finding.title
-        items.append(
-            Item(
-                joined(
-                    " ", (shorten(name, 110), finding.reason and Aside(_one_line(finding_reason(finding))))
-                )
-            )
-        )
-    return Section("INFO", tuple(items), rest=", which --full lists")
+        return Note(Code(_one_line(excerpt.text, 500 if is_cause else 220)))
+    lines = [line for line in excerpt.text.split("\n") if line.strip()]
+    if (most := _EVIDENCE[length].lines) and not is_cause:
+        lines = lines if len(lines) <= most else [*lines[: most // 2], "…", *lines[-most // 2 :]]
+        lines = list(map(_one_line, lines))
+    return Note((_one_line(_place(excerpt), 1000), Code("\n".join(lines))))
 
 
 def _unexplained(report: ScanReport, length: Length) -> Section:
+    is_quiet = report.knows_health and not any(map(_is_open, report.findings))
     items = (
         Item(
             f"{_one_line(error.title, 120)} ({_occurrence(error) or 'once'})",
             details=(_excerpt(error.evidence[0], length),),
         )
-        for error in report.unexplained[: _EVIDENCE[length].unexplained]
+        for error in report.unexplained[
+            : 0 if is_quiet and length is not Length.FULL else _EVIDENCE[length].unexplained
+        ]
     )
     return Section("Errors that nothing known explains", tuple(items))
 
@@ -179,7 +234,7 @@ def _skipped(report: ScanReport, length: Length) -> Section:
 def _one_line(text: str, limit: int = _LONGEST_LINE) -> str:
     """The text on one line. An error's cause comes last, so any cut is in the middle."""
     line = " ".join(text.split())
-    return line if len(line) <= limit else f"{line[: limit * 2 // 3]} … {line[-limit // 3 :]}"
+    return line if len(line) <= limit else f"{line[: limit // 3]} … {line[-limit * 2 // 3 :]}"
 
 
 def _summary(report: ScanReport) -> str:
@@ -235,7 +290,14 @@ def _coverage(report: ScanReport, length: Length) -> list[str]:
             f", with {counted(report.error_lines, 'logged error')} of {counted(report.error_forms, 'form')}"
         )
     lines = [] if length is Length.BRIEF else [f"{read}."]
-    if open_ones := sum(not one.result and one.severity is not Severity.INFO for one in report.findings):
+    if report.checked and not any(map(_is_open, report.findings)):
+        lines.append(f"Checked: {', '.join(report.checked)}.")
+    rest = sum(not _is_open(one) for one in report.findings)
+    if rest and length is not Length.FULL and not _has_few(report.findings):
+        lines.append(f"`knownbug scan --full` lists the {rest:,} that are only information or accepted.")
+    if open_ones := sum(
+        not one.result and _is_open(one) and one.follows_from is None for one in report.findings
+    ):
         lines.append(f"No known bug or guide explains {counted(open_ones, 'critical or warning finding')}.")
     if report.error_lines and not report.knows_health:
         lines.append("The input does not tell what is healthy now, so an error that has passed counts too.")

@@ -10,6 +10,7 @@ from knowledge.ask.request import Request
 from knowledge.cluster.dump.dump import Dump
 from knowledge.cluster.dump.reader import LONG_LOG
 from knowledge.cluster.scan.scanner import scan_dump
+from knowledge.logs.symptoms import has_symptom
 from knowledge.model.answer import Findings, Match, Result, Verdict
 from knowledge.model.cluster import Cluster
 from knowledge.model.findings import ScanReport, Severity
@@ -35,7 +36,19 @@ def needs_findings(request: Request, report: ScanReport) -> bool:
         return True
     if claimed:
         return not agrees and (dump.has_objects or not is_match)
-    return faults > 0 and not any(one.worth_showing for one in match.results)
+    if any(one.severity is not Severity.INFO for one in report.findings):
+        return not is_match
+    return dump.has_objects and not _asks_more(request)
+
+
+def _asks_more(request: Request) -> bool:
+    """Whether healthy objects come with a trouble or a question of their own, or only tell a version."""
+    read = request.input
+    return (
+        read.is_version_output
+        or has_symptom(read.loose_text)
+        or bool(read.question and read.question.versions)
+    )
 
 
 def findings_answer(report: ScanReport, match: Match | None = None) -> Findings:

@@ -6,13 +6,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from knowledge.ask.question import Question, read_question
+from knowledge.cluster.description import cluster_of
 from knowledge.cluster.dump.dump import Dump
 from knowledge.cluster.dump.reader import LARGEST_TEXT
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.cluster.fleet.names import with_version
+from knowledge.cluster.health.checks import find_faults
 from knowledge.cluster.scan.scanner import dump_reader
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
+from knowledge.model.findings import Severity
 from knowledge.store import Store
 from knowledge.text.redact import Redacted, redact, scan_secrets
 from knowledge.versions.kubernetes import with_openshift_streams
@@ -34,6 +37,7 @@ class Input:
     """What a message and its files say. Only the dump is not redacted."""
 
     text: str  # of the message, and of the files that are plain text
+    loose_text: str  # what is matched: the same, without objects if all of them are healthy
     question: Question | None  # None for a paste
     version: Version | None  # of the asker's cluster, if the text gives it or names the cluster
     is_own_version: bool  # the text says that the asker runs it, unlike "is it fixed in prod-eu?"
@@ -81,6 +85,7 @@ def read_input(
     question = None if found.is_output else read_question(asked)
     return Input(
         text=whole,
+        loose_text=redact("\n".join(dump.loose_texts)).strip() if _is_healthy(dump) else whole,
         question=question,
         version=found.version or Version.parse(cluster.version if cluster else ""),
         is_own_version=found.version is not None,
@@ -113,6 +118,15 @@ def _products(text: str, question: Question | None) -> tuple[Version, ...]:
     pasted = (named.version for named in product_versions(text[:_LONGEST_WITH_VERSIONS]))
     versions = sorted(question.product_versions if question else pasted)
     return tuple({version.product: version for version in versions}.values())
+
+
+def _is_healthy(dump: Dump) -> bool:
+    """Whether it holds objects, and none of them, nor any alert or event, tells of a fault."""
+    if not dump.has_objects or dump.has_archive or dump.alerts:
+        return False
+    faults = find_faults(dump, cluster_of(dump), dump.observed or dump.errors.latest)
+    has_warning = any(one.event and one.is_given for one in dump.errors.dated(""))
+    return not has_warning and all(one.severity is Severity.INFO for one in faults)
 
 
 def _normalized(text: str) -> str:

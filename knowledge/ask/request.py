@@ -56,7 +56,7 @@ class Request:
         """The matcher's own answer for the whole text, with a few results even if `limit` is lower."""
         if self._unreviewed is None:
             self._unreviewed = self.matcher.match(
-                read_paste(self.text, self.matcher.is_word),
+                read_paste(self.input.loose_text, self.matcher.is_word),
                 Environment.of(
                     self.version,
                     *self.input.products,

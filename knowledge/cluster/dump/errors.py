@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import TextIO
 
-from knowledge.cluster.dump import layout
+from knowledge.cluster.dump import events, layout
 from knowledge.cluster.dump.layout import Component
 from knowledge.cluster.objects.resource import Resource
 from knowledge.logs.forms import RecentForms, form_of
@@ -35,6 +35,8 @@ class LoggedError:
     recurs: bool = False  # one log repeats it over a while, so it is not just said at each start
     event: str = ""  # the reason, if it is a warning event
     is_given: bool = False  # somebody pasted it or named its file, and no dump tells whose it is
+    about: str = ""  # the object of an event
+    has_passed: bool = False  # a later event, or its object's health, shows that an event is history
 
     @property
     def message(self) -> Message:
@@ -106,24 +108,26 @@ class LoggedErrors:
         if layout.is_previous_log(path) or not any(component):
             self._add_ending(component, file, path, is_given)
 
-    def add_event(self, event: Resource) -> None:
-        fields, reason = event.fields, event.fields.text("reason") or "Warning"
-        subject = fields.at("involvedObject") or fields.at("regarding")
-        message = fields.text("message") or fields.text("note")
-        about = " ".join(filter(None, (reason, subject.text("kind"), subject.text("name"))))
-        first = fields.text("firstTimestamp") or fields.text("eventTime")
-        last = fields.text("series", "lastObservedTime") or fields.text("lastTimestamp") or first
-        count = fields.number("series", "count") or fields.number("count") or 1
+    def add_event(self, event: Resource, *, is_given: bool, has_passed: bool) -> None:
+        reason, count = events.reason_of(event), events.count_of(event)
+        kind, name = (events.subject_of(event).text(key) for key in ("kind", "name"))
+        first, last = (
+            event.fields.text("firstTimestamp") or event.fields.text("eventTime"),
+            events.last_seen(event),
+        )
         times = utc_time(first or last), utc_time(last)
         self._add(
             LoggedError(
-                f"{reason}: {form_of(message)}",
-                Component(event.namespace, layout.workload(subject.text("name"))),
-                event.excerpt(f"Warning {about}: {message}"[:_LONGEST_EXAMPLE], "message"),
+                f"{reason}: {form_of(events.message_of(event))}",
+                Component(event.namespace, name if kind == "Node" else layout.workload(name)),
+                events.event_excerpt(event),
                 count,
                 *times,
                 _recurs(count, *times),
                 event=reason,
+                is_given=is_given,
+                about="/".join(filter(None, (event.namespace if kind != "Node" else "", name))),
+                has_passed=has_passed,
             )
         )
 
@@ -146,6 +150,13 @@ class LoggedErrors:
         if old:
             old.count += new.count
             old.first = min(filter(None, (old.first, new.first)), default="")
+            if old.has_passed and not new.has_passed:
+                old.has_passed, old.is_given, old.about, old.example = (
+                    False,
+                    new.is_given,
+                    new.about,
+                    new.example,
+                )
             if new.last > old.last:
                 old.last, old.example, old.recurs = new.last, new.example, new.recurs
         elif self._count >= self.limit:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from knowledge.cluster.objects.resource import KINDS
+from knowledge.cluster.objects.kinds import gathered_plurals
 
 _INSPECTED = re.compile(
     r"""/(?: cluster-scoped-resources/[^/]+ | namespaces/[^/]+(?:/(?!pods/)[^/]+)? )
@@ -84,7 +84,12 @@ def may_hold_wanted_resources(path: str) -> bool:
     inspected = _INSPECTED.search(path)
     if inspected and inspected["plural"] == "configmaps":  # megabytes of certificates in each namespace
         return "/openshift-config/" in path or "/kube-system/" in path
-    return not inspected or inspected["plural"] in KINDS
+    return not inspected or inspected["plural"] in gathered_plurals()
+
+
+def is_gathered(path: str) -> bool:
+    """Whether a tool collected the file with all the others, so that nobody chose it for its content."""
+    return bool(_INSPECTED.search(path) or _INSIGHTS.search(path))
 
 
 def kind_at(path: str) -> str:

@@ -11,19 +11,23 @@ from typing import IO, TextIO
 
 import msgspec
 
-from knowledge.cluster.dump import layout
+from knowledge.cluster.dump import events, layout
 from knowledge.cluster.dump.dump import Dump
 from knowledge.cluster.dump.errors import LoggedErrors
+from knowledge.cluster.objects import descriptions
 from knowledge.cluster.objects.alerts import text_alerts
-from knowledge.cluster.objects.documents import Documents, find_documents
-from knowledge.cluster.objects.resource import KINDS, Fields, is_worth_parsing
-from knowledge.cluster.objects.tables import table_resources
+from knowledge.cluster.objects.documents import Documents, Manifest, find_documents
+from knowledge.cluster.objects.kinds import is_worth_parsing, kind, kinds, tells_health
+from knowledge.cluster.objects.resource import Fields, Form, Resource
+from knowledge.cluster.objects.summaries import read_summaries
+from knowledge.cluster.objects.tables import read_tables
 from knowledge.formats.archives import unpack
 from knowledge.formats.file import HEAD_BYTES, File
 from knowledge.formats.folders import Progress, read_files
 from knowledge.formats.outcomes import Damaged
 from knowledge.formats.screenshots import is_screenshot, read_screenshot
-from knowledge.logs.lines import FENCE, without_quote_marks
+from knowledge.logs.lines import FENCE, read_lines, without_quote_marks
+from knowledge.logs.recovery import recovered
 from knowledge.logs.unwrap import as_printed
 from knowledge.model.cluster import InstalledOperator
 from knowledge.model.errors import KnownbugError
@@ -38,8 +42,11 @@ LONG_LOG = 100  # lines
 _LONGEST_TABLES = 1_000_000  # characters; tables and alerts are not looked for in a longer text
 _LONG_LOG = re.compile(rf"(?:\s*+.++){{{LONG_LOG}}}")
 _UNRELATED = "files that tell nothing of faults"
-_UNCHECKED = "resources of a kind that is not checked"
+_UNCHECKED = "resources that do not state their health"
+_FEW_PODS = 50  # more are parsed only if their text hints at a fault
+_RECURRING = 10  # times, and minutes since the last
 _SECRETS = "Secrets, which are never read"
+_STATUS = re.compile(r"""\bstatus["']?:""")
 _ACKNOWLEDGMENT = re.compile(r"/configmaps/openshift-config/admin-acks/([^/]+)$")
 _INSTALL_CONFIG = re.compile(r"/configmaps/(?:kube-system/)?cluster-config-v1/install-config$")
 
@@ -93,8 +100,10 @@ class DumpReader:
             raise KnownbugError(
                 "The input holds more than one cluster. Give each cluster's files by themselves."
             )
-        for event in dump.all("Event"):
-            dump.errors.add_event(event)
+        dump.join_rows()
+        dump.events = events.Events(dump.all("Event"))
+        for event in filter(events.is_warning, dump.all("Event")):
+            self._add_event(event)
         if dropped := dump.errors.dropped:
             reason = (
                 f"{dropped.total():,} error lines are past the limit of {dump.errors.limit:,} distinct errors"
@@ -104,6 +113,15 @@ class DumpReader:
             self._skipped.values(), key=lambda one: (not one.damaged, one.reason == _UNRELATED)
         )
         return dump
+
+    def _add_event(self, event: Resource) -> None:
+        """Counts a warning as an error. It speaks for itself if it goes on, or if its object was not read."""
+        dump = self._dump
+        goes_on = events.count_of(event) >= _RECURRING and event.idle is not None and event.idle < _RECURRING
+        is_alone = goes_on or events.subject_of(event).text("kind") not in dump.kinds
+        has_passed = dump.events.has_passed(event) or not (is_alone or dump.is_gathered)
+        if not has_passed or event.form is Form.MANIFEST:  # `oc describe` shows an hour of routine
+            dump.errors.add_event(event, is_given=not (has_passed or dump.is_gathered), has_passed=has_passed)
 
     def _read_file(self, file: File | Damaged, name: str) -> None:
         self._dump.has_archive |= "!" in name
@@ -132,7 +150,7 @@ class DumpReader:
             dump.install_config = _whole(file)
         elif file.extension in (".yaml", ".yml", ".json") and layout.may_hold_wanted_resources(path):
             if documents := find_documents(_whole(file), name, layout.kind_at(path)):
-                self._add(documents, name, is_given=False)
+                self._add(documents, name, path)
                 dump.files += bool(documents.manifests or documents.alerts)
             else:
                 self._skip(_UNRELATED, name)
@@ -170,35 +188,49 @@ class DumpReader:
         self._read_mixed(_within_limit(text), name, path, is_given=file.named)
 
     def _read_mixed(self, text: str, name: str, path: str, *, is_given: bool) -> None:
-        """Takes documents, tables and alerts out of a text, and reads what is left as a log."""
-        documents = find_documents(without_quote_marks(as_printed(text)), name, layout.kind_at(path))
-        self._add(documents, name, is_given=is_given)
+        """Takes objects and alerts out of a text, and reads what is left as a log."""
+        text = without_quote_marks(as_printed(text))
+        if descriptions.CUE.search(text):  # first, since an annotation may hold a whole manifest
+            lines = text.split("\n")
+            self._add_all(descriptions.read_descriptions(lines, name))
+            text = "\n".join(lines)
+        documents = find_documents(text, name, layout.kind_at(path))
+        self._add(documents, name, path)
         rest = FENCE.sub("", documents.rest)
         if len(rest) - rest.count("\n") < _LONGEST_TABLES:
             rest = self._without_tables_and_alerts(rest.split("\n"), name)
         if documents.damage and not (documents.manifests or documents.alerts or rest.strip()):
             return
+        if is_given:
+            self._dump.loose_texts.append(rest)
         if is_given and rest.strip() and not _LONG_LOG.match(rest):
             self._dump.pastes.append(Excerpt(name, 1, rest))
+            rest = _without_recovered(rest)
         self._read_log(io.StringIO(rest), name, path, is_given=is_given)
 
     def _without_tables_and_alerts(self, lines: list[str], name: str) -> str:
-        for row in list(table_resources(lines, name)):
-            self._dump.add(row)
-            lines[row.line - 1] = ""
+        self._add_all(read_summaries(lines, name))
+        self._add_all(read_tables(lines, name))
         for alert in list(text_alerts(lines, name, self._is_alert)):
             self._dump.alerts.append(alert)
             start, length = alert.excerpt.line - 1, alert.excerpt.text.count("\n") + 1
             lines[start : start + length] = [""] * length
         return "\n".join(lines)
 
+    def _add_all(self, resources: Iterable[Resource]) -> None:
+        for resource in resources:
+            self._dump.add(resource)
+            if resource.kind not in kinds() and not tells_health(resource):
+                self._skip(_UNCHECKED, resource.file)
+
     def _read_log(self, text: TextIO, name: str, path: str, *, is_given: bool) -> None:
         self._dump.files += 1
         if self._reads_logs:
             self._dump.errors.read_log(text, name, path, is_given=is_given)
 
-    def _add(self, documents: Documents, name: str, *, is_given: bool) -> None:
-        dump = self._dump
+    def _add(self, documents: Documents, name: str, path: str) -> None:
+        dump, is_gathered = self._dump, layout.is_gathered(path)
+        dump.is_gathered |= is_gathered
         dump.alerts += documents.alerts
         dump.has_alert_list |= bool(documents.alerts)
         for fault in documents.damage:
@@ -206,15 +238,17 @@ class DumpReader:
         for manifest in documents.manifests:
             if manifest.kind == "Secret":
                 self._skip(_SECRETS, name)
-            elif is_worth_parsing(manifest.kind, manifest.source):
+            elif is_worth_parsing(manifest.kind, manifest.source) or (
+                not is_gathered and _has_status(manifest, len(documents.manifests))
+            ):
                 try:
-                    dump.add(manifest.parse(name))
+                    self._add_all([manifest.parse(name)])
                 except KnownbugError as fault:
                     self._skip(str(fault), name, damaged=True)
-            else:
+            elif manifest.kind in ("Pod", "Event"):
                 dump.kinds.add(manifest.kind)
-                if is_given and manifest.kind not in KINDS.values():
-                    self._skip(_UNCHECKED, name)
+            elif not is_gathered and kind(manifest.kind).gathered is None:
+                self._skip(_UNCHECKED, name)
 
     def _skip(self, reason: str, name: str, *, damaged: bool = False) -> None:
         known = self._skipped.get(reason, SkippedInput(reason, 0, name, damaged))
@@ -230,6 +264,20 @@ class _Resumed(io.StringIO):
 
     def read(self, size: int | None = -1, /) -> str:
         return super().read(size) or self._rest.read(-1 if size is None else size)
+
+
+def _without_recovered(text: str) -> str:
+    """Blanks the errors of a short text that a later line shows to have passed."""
+    lines = list(read_lines(text))
+    passed = [lines[at].message for at in recovered(lines)]
+    return "\n".join("" if any(one in line for one in passed) else line for line in text.split("\n"))
+
+
+def _has_status(manifest: Manifest, among: int) -> bool:
+    """Whether to parse a resource that somebody chose to give, though nothing in it hints at a fault."""
+    if manifest.kind in ("Pod", "Event"):
+        return among <= _FEW_PODS
+    return manifest.kind == "Endpoints" or bool(_STATUS.search(manifest.source))
 
 
 def _without_leading_nuls(file: File) -> File:

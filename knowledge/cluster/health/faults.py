@@ -6,6 +6,7 @@ from typing import NamedTuple
 from knowledge.cluster.dump.layout import Component
 from knowledge.cluster.objects.resource import Fields, Resource
 from knowledge.logs.paste import Message
+from knowledge.logs.times import minutes_between
 from knowledge.model.findings import Excerpt, Severity
 from knowledge.sources.times import utc_time
 
@@ -14,10 +15,10 @@ ALERT = "Alert"  # the kind of an alert as a subject
 
 class Subject(NamedTuple):
     kind: str  # of the resource
-    name: str  # a pod's is that of its component
+    name: str  # after its namespace; a pod's is that of its component
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Fault:
     """One thing that is wrong with one object, before it is matched and merged with others."""
 
@@ -31,17 +32,39 @@ class Fault:
     reason: str = ""  # why it is less severe than it looks
     part_of: tuple[Subject, ...] = ()  # it only repeats a fault of one of these, if that is reported
     components: tuple[Component, ...] = ()  # those that it makes unhealthy; a whole namespace has no name
+    resource: Resource | None = None  # that states it
+    label: str = ""  # what a title calls the object, if that is more than the subject's name
+    state: str = ""  # in the cluster's own words: "ImagePullBackOff"
+    guide: str = ""  # the id of the general guide, for when nothing more specific is known
+    holds_update: bool = False  # the ClusterVersion says that it waits for this object
+
+    @property
+    def said(self) -> str:
+        """What the object itself says of the fault."""
+        return self.message.text if self.message else ""
 
 
 def stated(resource: Resource, condition: Fields) -> Excerpt:
     """A condition as evidence."""
     kind, reason, message = (condition.text(key) for key in ("type", "reason", "message"))
-    text = f"{resource.kind} {resource.name}: {kind}={condition.text('status').title()}"
+    text = f"{named(resource)}: {kind}={condition.text('status').title()}"
     if reason:
         text += f" ({reason})"
     if message:
         text += f": {message}"
     return resource.excerpt(text, "type", kind)
+
+
+def named(resource: Resource) -> str:
+    return f"{resource.kind} {resource.name}".rstrip()
+
+
+def age_of(resource: Resource, now: str, condition: Fields | None = None) -> float | None:
+    """Returns the minutes for which a condition has held, or else the object's age, if the input tells."""
+    start = (condition and since(condition)) or utc_time(
+        resource.fields.text("metadata", "creationTimestamp")
+    )
+    return minutes_between(start, now) if start and now and resource.age is None else resource.age
 
 
 def since(condition: Fields) -> str:

@@ -1,40 +1,18 @@
-"""A Kubernetes resource of any kind, and which of a dump's resources are worth parsing."""
+"""A Kubernetes resource of any kind, in whatever form it was given."""
 
 import re
 from dataclasses import dataclass
+from enum import IntEnum, auto
 
 from knowledge.model.findings import Excerpt
 
-# The kinds that are read, under the names that dumps give their files and folders.
-KINDS = {
-    "clusterversions": "ClusterVersion",
-    "clusteroperators": "ClusterOperator",
-    "machineconfigpools": "MachineConfigPool",
-    "nodes": "Node",
-    "pods": "Pod",
-    "events": "Event",
-    "poddisruptionbudgets": "PodDisruptionBudget",
-    "clusterserviceversions": "ClusterServiceVersion",
-    "infrastructures": "Infrastructure",
-    "networks": "Network",
-    "proxies": "Proxy",
-    "featuregates": "FeatureGate",
-    "configmaps": "ConfigMap",
-}
 
-# Parsing is slow, so of these kinds only the resources whose text holds a cue are parsed.
-_CUES = {
-    "Pod": re.compile(r"""ready["']?: *["']?false|phase["']?: *["']?(?:Pending|Failed|Unknown)"""),
-    "Event": re.compile(r"""type["']?: *["']?Warning"""),
-    "ConfigMap": re.compile(r"""name["']?: *["']?(?:admin-acks|cluster-config-v1)\b"""),
-}
+class Form(IntEnum):
+    """How a resource was given. Each form tells more than the one before."""
 
-
-def is_worth_parsing(kind: str, source: str) -> bool:
-    """Whether a resource's text may tell of the cluster or of a fault. A healthy pod's does not."""
-    if kind == "Pod" and "\n    phase: Succeeded\n" in source:
-        return False
-    return bool(_CUES[kind].search(source)) if kind in _CUES else kind in KINDS.values()
+    ROW = auto()  # of a table
+    DESCRIPTION = auto()  # by `oc describe`, or by a command of its own such as `ceph status`
+    MANIFEST = auto()  # YAML or JSON
 
 
 class Fields:
@@ -76,13 +54,18 @@ class Fields:
 
 @dataclass(frozen=True, slots=True)
 class Resource:
-    """An object with the API's own fields, whether it was read from YAML, JSON or a table's row."""
+    """An object with the API's own fields, whether it was read from YAML, a description or a table's row."""
 
     kind: str
     fields: Fields
     file: str
     line: int
     source: str = ""  # its text in the file, where evidence is looked up
+    form: Form = Form.MANIFEST
+    # `oc` prints how long ago things happened, and not when. These are minutes, if it did.
+    age: float | None = None
+    idle: float | None = None  # since a pod last restarted, or an event last occurred
+    header: str = ""  # of a row's table
 
     @property
     def name(self) -> str:
@@ -93,8 +76,17 @@ class Resource:
         return self.fields.text("metadata", "namespace") or self.fields.text("namespace")
 
     @property
+    def label(self) -> str:
+        """Its name, after its namespace if that is known."""
+        return "/".join(filter(None, (self.namespace, self.name)))
+
+    @property
     def revision(self) -> int:
         return self.fields.number("metadata", "resourceVersion")
+
+    def is_beside(self, other: "Resource") -> bool:
+        """Whether the two may be in one namespace. A table often leaves it out."""
+        return self.namespace == other.namespace or not (self.namespace and other.namespace)
 
     def condition(self, name: str, *statuses: str) -> Fields:
         """The condition of this type, if it has one of the statuses."""
@@ -105,7 +97,7 @@ class Resource:
 
     def excerpt(self, text: str, key: str = "", value: str = "") -> Excerpt:
         """Evidence that points at the line of `key: value`, or else at the resource's first."""
-        found = key and re.search(rf'(?<![\w/-]){re.escape(key)}"?: ?"?{re.escape(value)}', self.source)
+        found = key and re.search(rf'(?<![\w/-])(?i:{re.escape(key)})"?: *"?{re.escape(value)}', self.source)
         return Excerpt(
             self.file, self.line + (self.source.count("\n", 0, found.start()) if found else 0), text
         )

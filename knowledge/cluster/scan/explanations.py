@@ -41,6 +41,11 @@ class Explainer:
         runbook = self._store.bugs.find(fault.subject.name) if fault.subject.kind == ALERT else None
         return Result(runbook) if runbook and runbook.kind is Kind.RUNBOOK else None
 
+    def general_guide(self, guide_id: str) -> Result | None:
+        """Returns the guide to a state, which is given where no message tells more."""
+        guide = self._store.bugs.find(guide_id) if guide_id and self._screening.guides else None
+        return Result(guide) if guide else None
+
     def of_error(self, error: LoggedError, sample: Message | None, matters: bool) -> Explanation | None:
         """Explains an error by its form's `sample`. If it matters, its own words are matched too."""
         best = self._screening.best(sample) if sample else None

@@ -1,5 +1,6 @@
 """A scan, in order: read, find what is unhealthy, match each form of error, grade, merge."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -11,17 +12,20 @@ import msgspec
 from knowledge.cluster.description import cluster_of, completed
 from knowledge.cluster.dump.dump import Dump
 from knowledge.cluster.dump.errors import LoggedError, LoggedErrors
-from knowledge.cluster.dump.layout import Component
-from knowledge.cluster.dump.reader import DumpReader
+from knowledge.cluster.dump.layout import Component, is_previous_log
+from knowledge.cluster.dump.reader import LONG_LOG, DumpReader
 from knowledge.cluster.health.checks import find_faults
+from knowledge.cluster.health.faults import Fault
+from knowledge.cluster.health.pods import has_run
 from knowledge.cluster.scan.explanations import Explainer
 from knowledge.cluster.scan.findings import Merger, unexplained_finding
 from knowledge.cluster.scan.screening import Screening
 from knowledge.cluster.scan.severity import Activity, Grader
 from knowledge.logs.paste import Message
 from knowledge.logs.symptoms import has_symptom
+from knowledge.model.answer import Result
 from knowledge.model.cluster import Cluster
-from knowledge.model.findings import Excerpt, Finding, ScanReport, SkippedInput
+from knowledge.model.findings import Excerpt, Finding, ScanReport, Severity, SkippedInput
 from knowledge.model.records import Kind
 from knowledge.store import Store
 from knowledge.text.redact import redact
@@ -30,6 +34,7 @@ from knowledge.versions.spelling import cluster_version
 Progress = Callable[[int, int], object]  # is given the work done so far, and its total
 
 _MOST_UNEXPLAINED = 10
+_REFUSED = "Error from server"  # what `oc logs` prints where there is no log
 _STEPS = 1000  # of each half of the progress: reading, then matching
 
 
@@ -80,9 +85,10 @@ def _scan(
 ) -> ScanReport:
     seen = cluster_of(dump)
     cluster, now = completed(seen, known), seen.observed or dump.errors.latest
-    faults = list(find_faults(dump, seen, now))
+    faults = find_faults(dump, seen, now)
     grader = Grader(faults, now, dump.knows_health)
-    errors = [_with_sample(one, grader.activity(one), dump.errors) for one in dump.errors.dated(now)]
+    logged = _with_owners(dump.errors.dated(now), faults)
+    errors = [_with_sample(one, grader.activity(one), dump.errors) for one in logged]
 
     # Faults with one cause are matched once, by the first of them.
     messages = {(fault.heading, fault.cause): fault.message for fault in reversed(faults)}
@@ -93,10 +99,15 @@ def _scan(
     explainer = Explainer(store, screening, cluster, alerts)
 
     merger = Merger()
-    merger.add_faults([(one, explainer.of_fault(one, messages[one.heading, one.cause])) for one in faults])
+    merger.add_faults(
+        {one: explainer.of_fault(one, messages[one.heading, one.cause]) for one in faults},
+        {guide: explainer.general_guide(guide) for guide in {one.guide for one in faults}},
+    )
     unexplained = _merge_errors(errors, explainer, grader, merger)
     for paste in dump.pastes:
         _merge_paste(paste, explainer, grader, merger)
+    if faults:
+        _adopt_bug(dump, explainer, merger)
     return ScanReport(
         cluster,
         merger.findings(),
@@ -107,7 +118,35 @@ def _scan(
         dump.errors.forms,
         dump.knows_health,
         from_image=dump.has_screenshot,
+        checked=tuple(sorted(dump.kinds)),
     )
+
+
+def _with_owners(errors: Iterable[LoggedError], faults: list[Fault]) -> Iterator[LoggedError]:
+    """Gives a log that no dump's layout places to the failing pod that its file is named for.
+
+    If its name tells nothing and only one workload has stopped, a previous log is that one's.
+    """
+    pods = {
+        one.components[0]
+        for one in faults
+        if one.subject.kind == "Pod" and one.resource and has_run(one.resource)
+    }
+    for error in errors:
+        if pods and not any(error.component) and not error.example.text.startswith(_REFUSED):
+            name = error.example.file.rpartition("/")[2]
+            owners = [pod for pod in pods if re.search(rf"(?<![a-z]){re.escape(pod.name)}(?![a-z])", name)]
+            if owners or (len(pods) == 1 and is_previous_log(name)):
+                error = replace(error, component=max(owners or pods, key=lambda pod: len(pod.name)))
+        yield error
+
+
+def _adopt_bug(dump: Dump, explainer: Explainer, merger: Merger) -> None:
+    """Explains a short paste's fault by the bug that the whole of it is known as, with its words and rows."""
+    whole = "\n".join(dump.texts)
+    explanation = explainer.of_paste(whole) if 0 < whole.count("\n") < LONG_LOG else None
+    if explanation and not explanation.objection and explanation.result.bug.kind.has_versions:
+        merger.adopt(explanation.result)
 
 
 def _with_sample(error: LoggedError, activity: Activity, errors: LoggedErrors) -> _Error:
@@ -128,8 +167,17 @@ def _merge_errors(errors: list[_Error], explainer: Explainer, grader: Grader, me
         else:
             left.append(error)
     for one in sorted(graded, key=lambda one: (one[1].rank, bool(one[0].event), -one[0].count)):
-        merger.add_error(*one)
+        _add_error(merger, *one)
     return left
+
+
+def _add_error(
+    merger: Merger, error: LoggedError, severity: Severity, reason: str, result: Result | None
+) -> None:
+    """Adds an error. One that was given beside a single fault is taken for its explanation."""
+    is_beside = error.is_given and not error.event and severity is not Severity.INFO
+    if not (is_beside and result and merger.adopt(result, [error.example])):
+        merger.add_error(error, severity, reason, result)
 
 
 def _merge_paste(paste: Excerpt, explainer: Explainer, grader: Grader, merger: Merger) -> None:
@@ -142,7 +190,7 @@ def _merge_paste(paste: Excerpt, explainer: Explainer, grader: Grader, merger: M
             paste.file, paste.line + paste.text.count("\n", 0, start), paste.text[start:].strip()
         )
         error = LoggedError("", Component(), example, 1, "", "", is_given=True)
-        merger.add_error(error, *grader.grade(error, explanation), explanation.result)
+        _add_error(merger, error, *grader.grade(error, explanation), explanation.result)
 
 
 def _commonest(errors: list[_Error]) -> tuple[Finding, ...]:

@@ -48,9 +48,11 @@ class Grader:
 
     def activity(self, error: LoggedError) -> Activity:
         age = minutes_between(error.last, self._now)
-        for since in self._unhealthy_since(error):
+        for since in () if error.has_passed and not error.last else self._unhealthy_since(error):
             if min(age, minutes_between(error.last, since)) <= _RECENT_MINUTES:
                 return Activity.UNHEALTHY
+        if error.has_passed:
+            return Activity.STOPPED
         if error.is_given or not self._knows_health:
             return Activity.UNKNOWN
         if age > _RECENT_MINUTES:
@@ -64,6 +66,8 @@ class Grader:
             return Severity.INFO, explanation.objection
         if activity in (Activity.UNHEALTHY, Activity.UNKNOWN):
             return Severity.WARNING, ""
+        if error.has_passed:
+            return Severity.INFO, "It is not what the object's state shows now."
         if not activity.matters:
             if self._unhealthy_since(error):
                 return Severity.INFO, "It stopped before its component became unhealthy."

@@ -57,7 +57,8 @@ def test_the_terminal_report_is_short_unless_asked_and_text_stays_text(scan):
     short, full = scan().stdout, scan("--full").stdout
     assert "2 findings: 2 warning." in short
     assert "OCPBUGS-101: The lantern operator cannot trim wicks" in short
-    assert ("The cause of OCPBUGS-101." in short, "The cause of OCPBUGS-101." in full) == (False, True)
+    assert "The cause of OCPBUGS-101." in short  # of the first finding alone
+    assert ("Update history" in short, "Update history" in full) == (False, True)
     assert "\x1b[2J" not in short + full
     assert "\x1b]" not in short + full
 
@@ -102,3 +103,28 @@ def test_input_with_nothing_to_scan_is_refused(scan):
     refusal = scan(text=b"\0\1\2\3" * 300)
     assert refusal.exit_code == 1
     assert "not text" in refusal.stderr
+
+
+@pytest.mark.parametrize(
+    ("listed", "status"),
+    [
+        ("\ufeff# ours\r\nocpbugs-101  # until the update\r\nClusterOperator/<img*\r\n", 0),
+        ("ClusterOperator/lantern\n", 1),
+        ("# nothing\n\n", 1),
+    ],
+)
+def test_accepted_findings_do_not_fail_a_pipeline(scan, tmp_path, listed, status):
+    (tmp_path / "accepted").write_text(listed)
+    done = scan("--json", "--fail-on", "warning", "--accept", tmp_path / "accepted")
+    assert done.exit_code == status
+    assert all(finding["accepted"] for finding in json.loads(done.stdout)["findings"]) == (status == 0)
+
+
+def test_consequences_are_one_line_under_their_cause(scan):
+    table = "console  4.16.3  False  False  True  3h\ningress  4.16.3  True  False  True  3h\n"
+    assert "Leads to: Unavailable operator: console" in scan(text=table).stdout
+    findings = json.loads(scan("--json", text=table).stdout)["findings"]
+    assert [(one["objects"], one["follows_from"]) for one in findings] == [
+        (["ClusterOperator/ingress"], None),
+        (["ClusterOperator/console"], 0),
+    ]

@@ -48,7 +48,7 @@ STATES = {
     "control plane node": ([node("m", "False", "master")], [("critical", "Unready control plane node: m")]),
     "a pool with its node": (
         [pool(condition("NodeDegraded", "True", "1 node", "w is reporting")), node("w", state="Degraded", reason="no drain")],
-        [("warning", "Degraded pool: worker")],
+        [("warning", "Degraded node: w"), ("warning", "Degraded pool: worker")],
     ),
     "paused pool": ([pool(condition("Updated", "False"), paused=True)], [("warning", "Paused pool: worker")]),
     "the risk of a future update": (
@@ -57,11 +57,11 @@ STATES = {
     ),
     "replicas that cannot pull": (
         [pod("shop", f"cart-7d9c5b6f4-{suffix}", "ImagePullBackOff") for suffix in ("x2k8q", "b7mzt")],
-        [("warning", "Failing pod: shop/cart")],
+        [("warning", "Failing pods: shop/cart-7d9c5b6f4-x2k8q, shop/cart-7d9c5b6f4-b7mzt (ImagePullBackOff)")],
     ),
     "unready for long, and just started": (
         [node("w"), *(pod("shop", name, conditions=[condition("Ready", "False", since=since)]) for name, since in [("old", LONG_AGO), ("new", dumps.NOW)])],
-        [("warning", "Unready pod: shop/old")],
+        [("warning", "Unready pod: shop/old (NotReady)")],
     ),
     "events of a healthy pod": (
         [pod("shop", "cart"), event("shop", "cart", "Unhealthy", "probe failed"), event("shop", "cart", "Pulled", "ok", "Normal")],
@@ -69,7 +69,7 @@ STATES = {
     ),
     "events of a failing pod": (
         [pod("shop", "cart", "ErrImagePull"), event("shop", "cart", "Failed", "pull failed")],
-        [("warning", "Failing pod: shop/cart")],
+        [("warning", "Failing pod: shop/cart (ErrImagePull)")],
     ),
 }  # fmt: skip
 
@@ -113,7 +113,10 @@ def test_a_crash_loop_is_one_finding_with_its_log_alert_and_event(scan):
         }
     )
     (finding,) = report.findings
-    assert (finding.title, finding.result.bug.id) == ("Crash-looping pod: pottery/kiln", "OCPBUGS-104")
+    assert (finding.title, finding.result.bug.id) == (
+        f"Crash-looping pod: pottery/{name} (CrashLoopBackOff)",
+        "OCPBUGS-104",
+    )
     assert "weighPigment" in finding.evidence[1].text
     assert {one.file.rpartition("/")[2] for one in finding.evidence} == {
         "pods.yaml",
