@@ -62,9 +62,9 @@ PRINTED = {
         "Unhealthy Deployments: mixer, oven (0 of 1 ready)",
         "> Unhealthy Endpoints: mixer (NoEndpoints)",
         "Unhealthy PersistentVolumeClaim: flour (Pending)",
-        "Unhealthy Endpoints: till (NoEndpoints)",
         "Unhealthy Job: proof (Failed)",
         "Unhealthy HorizontalPodAutoscaler: shelf (MetricsUnavailable)",
+        "Unhealthy Endpoints: till (NoEndpoints)",
     ],
     "get-claims.yaml": ["Unhealthy PersistentVolumeClaim: bakery/flour (Pending)"],
 }  # fmt: skip
