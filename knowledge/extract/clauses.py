@@ -58,6 +58,8 @@ _PREDICATE = re.compile(
             | fail(?:s|ed)? | caus(?:es|ed) | result(?:s|ed) )\b""",
     _FLAGS,
 )
+_TAIL = re.compile(r",? (?:because|which|causing|resulting|leading|even though|due to|so that)\b|, so\b|; ")
+_PLAIN_SUBJECT = re.compile(r"(?:the|an?|you|users?|some|all|no|there|pods?|nodes?) |[`A-Z]")
 _FEWEST_WORDS = 5  # that are left of a clause when its end is cut
 
 
@@ -73,8 +75,8 @@ def read_clauses(sentences: Iterable[str]) -> Iterator[Clause]:
     """Each sentence's main clause and its effects. Later ones also have the first sentence as a context."""
     opening: tuple[str, ...] = ()
     for sentence in sentences:
-        rest, follows = _CONSEQUENCE.subn("", without_opening(sentence))
-        setting, rest = _split_setting(without_opening(rest))
+        rest, follows = _CONSEQUENCE.subn("", _without_opening(sentence))
+        setting, rest = _split_setting(_without_opening(rest))
         main, *effects = _chain(rest)
         settings = (in_sentence_case(setting),) if setting else ()
         stands_alone = len(main.text.split()) > 3 and not points_back(main.text) and _has_verb(main.text)
@@ -87,7 +89,21 @@ def read_clauses(sentences: Iterable[str]) -> Iterator[Clause]:
         opening = opening or contexts
 
 
-def without_opening(sentence: str) -> str:
+def gist(sentence: str, room: int) -> str:
+    """The sentence in its own order. If too long, it loses its reason or result, and then its setting."""
+    sentence = _without_opening(sentence)
+    setting, rest = _split_setting(sentence)
+    if len(sentence) <= room:
+        return sentence
+    if not _PLAIN_SUBJECT.match(rest):
+        setting, rest = "", sentence
+    main = _TAIL.split(rest)[0]
+    main = main if len(main.split()) >= _FEWEST_WORDS and _is_balanced(main) else rest
+    whole = sentence.removesuffix(rest) + main
+    return main if setting and len(whole) > room else whole
+
+
+def _without_opening(sentence: str) -> str:
     """The sentence without "Previously," and the like."""
     return _OPENING.sub("", sentence)
 
@@ -126,7 +142,7 @@ def _split_setting(sentence: str) -> tuple[str, str]:
     """The last of the settings that open a sentence, and what follows them."""
     setting = ""
     while (found := _SETTING.match(sentence)) and _is_balanced(found["setting"]):
-        setting, sentence = found["setting"], without_opening(sentence[found.end() :])
+        setting, sentence = found["setting"], _without_opening(sentence[found.end() :])
     return setting, sentence
 
 
@@ -138,7 +154,7 @@ def _chain(sentence: str) -> list[Clause]:
         ends = [*(link.start() for link in links), len(part)]
         clauses.append(Clause(_LOOSE_END.sub("", part[: ends[0]])))
         for link, end in zip(links, ends[1:], strict=True):
-            clauses.append(_effect(without_opening(part[link.end() : end]), bool(link["prevents"])))
+            clauses.append(_effect(_without_opening(part[link.end() : end]), bool(link["prevents"])))
     return clauses
 
 

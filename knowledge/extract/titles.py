@@ -11,12 +11,12 @@ from msgspec.structs import replace
 
 from knowledge.extract.clauses import (
     Clause,
+    gist,
     in_sentence_case,
     points_back,
     read_clauses,
     shortened,
     with_short_subject,
-    without_opening,
 )
 from knowledge.extract.cues import has, lower
 from knowledge.extract.harm import areas_in, harms_in
@@ -62,8 +62,8 @@ def as_indexed(report: Report) -> Report:
     """A note with its first sentence for a title. That says when a bug occurs, which a match depends on."""
     if not _needs_title(report):
         return report
-    sentence = without_opening(_plain(next(_sentences(report.doc_text), "")))
-    return replace(report, title=as_title(shortened(sentence, TITLE_LENGTH)))
+    sentence = _plain(next(_sentences(report.doc_text), ""))
+    return replace(report, title=as_title(gist(sentence, TITLE_LENGTH)))
 
 
 def _needs_title(report: Report) -> bool:

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from knowledge.extract.notes import read_note
-from knowledge.extract.titles import note_title, titled
+from knowledge.extract.titles import as_indexed, note_title, titled
 from knowledge.formats.markup.text import TITLE_LENGTH
 from tests.support.records import ingest, note, reindex, stated
 
@@ -79,6 +79,11 @@ def test_a_rebuild_retitles_a_stored_note(library):
     assert library.bugs.find("OCPBUGS-1").title != title
     reindex(library)
     assert library.bugs.find("OCPBUGS-1").title == title
+
+
+def test_a_note_is_indexed_under_its_first_sentence():
+    text, _ = TITLES["the consequence leads, with its cause"]
+    assert as_indexed(note("OCPBUGS-1", "4.16.3", text)).title == "The router kept every wick in memory"
 
 
 def test_a_title_from_a_products_page_is_kept():
