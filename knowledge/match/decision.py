@@ -105,8 +105,10 @@ def _outranks(ranked: Ranked, guide: Candidate) -> bool:
     bug = ranked.candidate
     is_runbook, is_mined = bug.profile.kind is Kind.RUNBOOK, not guide.profile.is_curated
     if is_runbook and _specificity(guide) and any(map(guide.profile.mentions, bug.profile.names)):
-        # Both are for one alert. Layered products' runbooks say less than the guides.
-        return not (guide.cases or guide.profile.products)
+        # Both are for one alert. A case, or a product's guide, says more than a runbook does.
+        return Feature.QUOTE in {one.feature for one in bug.exact} or not (
+            guide.cases or guide.profile.products
+        )
     if not _specificity(guide) or any(one.feature != Feature.QUOTE for one in bug.exact):
         return True  # the guide is only near, or the bug has a name, a trace or a listed error
     is_current = Feature.AFFECTED_VERSION in bug.vector or Feature.NEAR_VERSION in bug.vector
