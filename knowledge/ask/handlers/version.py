@@ -55,7 +55,8 @@ def answer(request: Request, question: Question) -> Answer | None:
         fixes = erratum_list(search, erratum, version) if erratum else _fixes_of(search, version)
         return request.page(fixes, "a release's fixes")
     listing = request.narrowed(question, lambda search: version_list(search, version, request.cluster))
-    if not listing.total and question.keywords and (question.has_symptom or request.matched.results):
+    may_be_a_fault = question.keywords and not product_named(" ".join(question.keywords))
+    if not listing.total and may_be_a_fault and (question.has_symptom or request.matched.results):
         return request.matched
     page = request.page(listing, "a version")
     if not listing.total and isinstance(page.subject, VersionBugs):

@@ -116,7 +116,9 @@ def test_changes_between_two_versions_are_filtered_by_topic(service, text):
     assert render(answer_document(answer), 200).rstrip().endswith("[fixed in 4.14.2]")
 
 
-def test_a_layered_product_as_a_topic_is_said_to_have_its_own_notes(service):
+def test_a_layered_product_as_a_topic_is_said_to_have_its_own_notes(library):
+    lookalike = entry("VM-1", "Virtualization hums", facts(fixes=["4.14.0"]))
+    service = QuestionService(load(library, [*WORLD, lookalike]))
     assert notes(service.ask("4.14.1 virtualization"))[0].endswith(
         "Virtualization has release notes of its own: they are not indexed."
     )
