@@ -27,9 +27,9 @@ _DOUBTS = (Feature.FIXED_VERSION, Feature.NARROW_SCOPE, Feature.ONLY_WORDS, Feat
 _FIRST_PAGE = 3
 _AS_SPECIFIC = 0.8  # the share of the longest message from which another is as specific
 _AS_FITTING = 0.87  # the same for two guides
-_SURE_MESSAGE = 2.5  # the specificity from which a guide's message leaves little doubt of its fault
 _MORE_SPECIFIC = 1.2  # times a guide's quote, from which a bug's tells of more than the everyday fault
-_FAR_MORE_SPECIFIC = 1.5
+_SURE_MESSAGE = 2.5  # the specificity from which a guide's message leaves little doubt of its fault
+_FAR_MORE_SPECIFIC = 1.5  # the same against such a sure message
 
 
 # Shares of the IDF sum of the smaller report's words.
@@ -105,10 +105,9 @@ def _outranks(ranked: Ranked, guide: Candidate) -> bool:
     bug = ranked.candidate
     is_runbook, is_mined = bug.profile.kind is Kind.RUNBOOK, not guide.profile.is_curated
     if is_runbook and _specificity(guide) and any(map(guide.profile.mentions, bug.profile.names)):
-        # Both are for one alert. A case, or a product's guide, says more than a runbook does.
-        return Feature.QUOTE in {one.feature for one in bug.exact} or not (
-            guide.cases or guide.profile.products
-        )
+        # Both are for one alert. A case or a product's guide says more, unless the runbook quotes the error.
+        is_quoted = any(one.feature == Feature.QUOTE for one in bug.exact)
+        return is_quoted or not (guide.cases or guide.profile.products)
     if not _specificity(guide) or any(one.feature != Feature.QUOTE for one in bug.exact):
         return True  # the guide is only near, or the bug has a name, a trace or a listed error
     is_current = Feature.AFFECTED_VERSION in bug.vector or Feature.NEAR_VERSION in bug.vector

@@ -29,7 +29,7 @@ _COVERED = 0.6  # the share of a message's words from which another guide accoun
 _DISTINCTIVE_IDF = 2  # a product's message this specific is its own, whatever else the paste names
 _UNEXPLAINED_IDF = 1.5  # some three telling words
 _EXPLAINED = 0.6  # the share of an error's IDF that a guide about it has
-_WORDS_OF_TALK = 5  # around a message
+_WORDS_OF_TALK = 4  # around a message
 _LONGEST_IN_TALK = 6  # words; nobody says more of a message by chance
 _QUOTING = re.compile(
     r"""[:=`"“/\[?]|\b(?:alert\w*|get(?:s|ting)?|got|see(?:s|ing)?|say(?:s|ing)|show(?:s|ing)|keeps?|paged|logs?)\b""",
@@ -153,7 +153,7 @@ def _is_in_passing(hit: Hit) -> bool:
         return False
     own = set(" ".join(hit.template.parts).split())
     around = [word for word in hit.line.message.split() if words.stem(word.lower().strip(".,!")) not in own]
-    return len(around) >= _WORDS_OF_TALK - 1 and not (
+    return len(around) >= _WORDS_OF_TALK and not (
         has_symptom(" ".join(around)) or _QUOTING.search(hit.line.message)
     )
 

@@ -28,7 +28,7 @@ _EXAMPLE_VALUE = re.compile(r"""\\?"[^"\s]{1,200}"|'[^'\s]{1,200}'|(?<!\S)\S{0,2
 # A level or a logfmt key, which is no part of a pasted line's message.
 _LOG_SYNTAX = re.compile(r"^\[(?:ERROR|WARN(?:ING)?|FATAL)\] |(?<![\w.])(?:err|error|msg)=")
 _NESTED_JSON = re.compile(r'": ?[\[{]')
-_ESCAPE = re.compile(r'\\+(?:[nrt"]|u00(?!27)[0-9a-f]{2})')
+_ESCAPE = re.compile(r'\\{1,8}(?:[nrt"]|u00(?!27)[0-9a-f]{2})')
 _APOSTROPHE = re.compile(r"(?<=\w)(?:''|\\+'|\\+u0027|’)(?=\w)")  # as YAML, Python, JSON and chat write it
 _NOT_LITERAL = re.compile(r"\\[a-zA-Z]|\[[^\]]{0,200}\]|\{[\d,]{1,12}\}|\(\?[a-zA-Z]{1,5}[):]")
 
