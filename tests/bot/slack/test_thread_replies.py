@@ -251,3 +251,16 @@ def test_a_support_case_of_a_long_thread_fits(slack):
     draft = reply_to(slack, paste, "write a support case")
     assert "more in the thread" in draft
     assert "oc adm must-gather" in draft
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "Name:         north\nNamespace:    sluice\nLabels:       <none>\nAnnotations:  <none>\n"
+        "API Version:  example.com/v1\nKind:         Winch\nStatus:\n  Phase:  IcedOver\nEvents:  <none>",
+        "apiVersion: example.com/v1\nkind: Winch\nmetadata:\n  name: north\nstatus:\n  phase: IcedOver",
+    ],
+    ids=["describe", "yaml"],
+)
+def test_a_checks_output_may_be_an_object(slack, output):
+    assert "Thaw the chain" in reply_to(slack, slack.say(SLUICE), output, slack.say)
