@@ -88,6 +88,8 @@
     openshift/installer:
       - current credentials insufficient for performing cluster installation
       - AWS credentials cannot be used to either create new creds or use as-is
+      - Action not allowed with tested creds
+      - Tested creds not able to perform all requested actions
     aws:
       - 'UnauthorizedOperation: You are not authorized to perform this operation'
   cause: The IAM user or role lacks a permission that the installer or an operator needs.
@@ -130,6 +132,16 @@
         - On a workstation, run `aws sts get-caller-identity`. For a pod, see that its credentials secret is mounted and has the expected key names.
       steps:
         - Set AWS_PROFILE or run `aws configure`. Give a pod a credentials secret, or on an STS cluster annotate its service account with `eks.amazonaws.com/role-arn` before the pod is created.
+    - title: The installer refuses temporary AWS credentials unless credentialsMode is Manual
+      errors:
+        openshift/installer:
+          - AWS credentials provided by <provider> are not valid for default credentials mode
+          - credentials provided by SSOProvider are not valid for default credentials mode
+      cause: By default the installer hands its own credentials to the cluster, so they must be an IAM user's long-lived key. SSO, assumed roles and instance profiles expire.
+      checks:
+        - '`aws sts get-caller-identity` shows an assumed-role ARN.'
+      steps:
+        - 'Set `credentialsMode: Manual` and create the cluster''s roles with `ccoctl aws create-all`, or install with an IAM user''s access key.'
 
 - id: guide-install-dns-zone
   kind: guide

@@ -406,3 +406,82 @@
     - Run `oc get csidriver <driver> --show-labels`.
   steps:
     - If the driver is safe for any pod to use, run `oc label csidriver <driver> security.openshift.io/csi-ephemeral-volume-profile=restricted`.
+
+- id: guide-csi-sidecar-cannot-connect
+  kind: guide
+  role: consequence
+  title: A CSI sidecar cannot reach its driver's socket
+  errors:
+    kubernetes-csi/csi-lib-utils:
+      - Still connecting to unix:///csi/csi.sock
+      - Still connecting to unix:///var/lib/csi/sockets/pluginproxy/csi.sock
+      - '"Still connecting" address="unix:///<path>/csi.sock'
+      - Lost connection to CSI driver, exiting
+  cause: The driver's own container in the same pod has not started or keeps crashing, so nothing listens on the socket. If it runs, SELinux keeps an unprivileged sidecar from the socket of a privileged driver.
+  checks:
+    - '`oc logs <pod> -n <namespace> -c <driver-container> --previous` shows the driver''s error.'
+  steps:
+    - Mend that error, usually credentials or the way to the storage API.
+    - text: If the driver is healthy, turn on its chart's OpenShift or SELinux option, which runs the sidecars privileged too. That gives them root on the node.
+      hazards: [restarts]
+
+- id: guide-csi-topology-missing
+  kind: guide
+  title: A volume cannot be provisioned because the node has no topology for the driver
+  errors:
+    kubernetes-csi/external-provisioner:
+      - error generating accessibility requirements
+      - no topology key found on CSINode
+      - no available topology found
+  cause: The driver's node plugin has not registered on the chosen node, so its CSINode has no topology keys; or the storage class's `allowedTopologies` names a zone without such nodes.
+  checks:
+    - '`oc get csinode <node> -o yaml` lists the drivers and keys.'
+  steps:
+    - 'Get the node plugin''s pod running there: it may lack a toleration, an SCC or its credentials. Otherwise use a class with `volumeBindingMode: WaitForFirstConsumer` and the right zones.'
+
+- id: guide-ebs-metadata-unreachable
+  kind: guide
+  title: An AWS driver or controller cannot reach instance metadata from its pod
+  errors:
+    kubernetes-sigs/aws-ebs-csi-driver:
+      - could not get EC2 instance identity metadata
+      - Retrieving IMDS metadata failed
+    aws/aws-sdk-go:
+      - 'EC2MetadataError: failed to make EC2Metadata request'
+      - failed to introspect vpcID from EC2Metadata
+      - failed to introspect region from EC2Metadata
+  cause: OpenShift blocks the instance metadata service for pods that are not on the host network. Software written for EKS falls back to it for its region, VPC and credentials.
+  checks:
+    - '`oc get pod <pod> -n <namespace> -o yaml | grep -E ''hostNetwork|AWS_''` shows what it is given.'
+  steps:
+    - text: Set the region (`AWS_REGION`) and VPC in its settings, and give it credentials through an IAM role for its service account or a CredentialsRequest. Prefer Red Hat's operator for the driver where there is one.
+      hazards: [restarts]
+
+- id: guide-nfs-provisioner-mount
+  kind: guide
+  title: The NFS CSI driver cannot create a volume's directory on the share
+  errors:
+    kubernetes-csi/csi-driver-nfs:
+      - 'failed to make subdirectory: mkdir <path> permission denied'
+      - 'failed to make subdirectory: mkdir <path> read-only file system'
+    kubernetes-sigs/nfs-subdir-external-provisioner:
+      - unable to create directory to provision new pv
+  cause: The provisioner makes one directory for each claim, and the export does not let it write. The server squashes root, exports read-only, or the directory belongs to another user.
+  checks:
+    - On the server, run `exportfs -v` and `ls -ldn <export>`.
+  steps:
+    - Export it `rw`, and make the directory writable for the provisioner's user, which is the anonymous user under `root_squash`. `no_root_squash` also works, but lets root on any allowed host read all of it.
+
+- id: guide-longhorn-node-prerequisite
+  kind: guide
+  title: Longhorn does not start because iSCSI is not usable on the node
+  errors:
+    longhorn/longhorn-manager:
+      - please make sure you have iscsiadm/open-iscsi installed on the host
+      - failed to check environment, please make sure you have iscsiadm
+  cause: Longhorn attaches volumes through the host's iscsid. RHCOS includes it but does not enable it, and Longhorn's pods need the privileged SCC to enter the host's namespaces.
+  checks:
+    - Run `oc debug node/<node> -- chroot /host systemctl status iscsid`.
+  steps:
+    - text: Install the chart with `openshift.enabled=true`, and enable iscsid.service with a MachineConfig. The pool's nodes reboot one at a time; start only while replicated storage on them is healthy.
+      hazards: [restarts]

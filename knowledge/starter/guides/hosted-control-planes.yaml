@@ -144,3 +144,80 @@
     - Run `hcp create kubeconfig --name <cluster> --namespace <clusters-namespace> > <file>`. The file gives full access.
     - text: For the console, run `oc extract secret/<cluster>-kubeadmin-password -n <clusters-namespace> --to=-`.
       hazards: [prints-secret]
+
+- id: guide-hcp-network-overlap
+  kind: guide
+  title: A hosted cluster's networks overlap each other or the management cluster's
+  errors:
+    openshift/hypershift:
+      - spec.networking.<network> Invalid value <cidr> overlap
+      - CIDR ranges in machineNetwork, clusterNetwork, and serviceNetwork must be unique and non-overlapping
+  cause: The machine, cluster and service networks must be apart. On OpenShift Virtualization they must also differ from the management cluster's, on whose pod network the nodes run.
+  checks:
+    - Compare `spec.networking` of the HostedCluster with `oc get network.config cluster -o yaml`.
+  steps:
+    - The ranges cannot be changed later. Create the hosted cluster with others, using `--cluster-cidr` and `--service-cidr`.
+
+- id: guide-hcp-secret-invalid
+  kind: guide
+  title: A hosted cluster's pull secret, SSH key or CA bundle is missing or has the wrong key
+  errors:
+    openshift/hypershift:
+      - hostedcluster pull secret <name> must have a .dockerconfigjson key
+      - hostedcluster SSHKey secret <name> must have a id_rsa.pub key
+      - hostedcluster AdditionalTrustBundle configmap <name> must have a ca-bundle.crt key
+  cause: The HostedCluster refers to an object in its own namespace that must hold its data under a fixed key.
+  checks:
+    - '`oc describe secret <name> -n <clusters-namespace>` lists the keys without their values.'
+  steps:
+    - text: Put the data under the key that the message names, with `oc set data`. Changing it for a running cluster can replace the NodePools' nodes in turn.
+      hazards: [restarts]
+
+- id: guide-hcp-service-publishing
+  kind: guide
+  title: A hosted cluster's service publishing strategy is not valid
+  errors:
+    openshift/hypershift:
+      - if serviceType is 'APIServer' and publishing strategy is 'Route', then hostname must be set
+      - can't be published with the same hostname <host> as service type
+      - service type <type> with publishing strategy <strategy> is not supported, use Route
+      - ignition server service strategy not specified
+  cause: '`spec.services` must give APIServer, OAuthServer, Konnectivity and Ignition each a strategy that the platform supports, and an API published as a Route needs a host name of its own.'
+  checks:
+    - '`oc get hostedcluster <name> -n <clusters-namespace> -o jsonpath=''{.spec.services}''` shows them.'
+  steps:
+    - Use LoadBalancer for APIServer and Route for the rest. The field cannot be changed later, so correct the manifest and create the hosted cluster from it.
+
+- id: guide-hcp-release-lookup
+  kind: guide
+  role: wrapper
+  title: The HyperShift operator cannot read the hosted cluster's release image
+  errors:
+    openshift/hypershift:
+      - failed to lookup release image
+      - failed to extract release metadata
+      - failed to get controlPlaneOperatorImage
+      - failed to look up release image metadata
+  cause: The operator fetches the release image itself, with the HostedCluster's pull secret and its own trust store. The secret lacks that registry, the image is not mirrored, or the mirror's CA is unknown to the operator.
+  checks:
+    - Run `oc adm release info <image> -a <pull-secret-file>`, and `oc logs deployment/operator -n hypershift`.
+  steps:
+    - Name the release by digest, and give the HostedCluster a pull secret for its registry. For a mirror, add the ImageDigestMirrorSet and the CA on the management cluster, and `spec.imageContentSources` on the HostedCluster.
+
+- id: guide-hcp-no-machine-config
+  kind: guide
+  title: A hosted cluster has no MachineConfig or Machine API
+  errors:
+    kubernetes/kubernetes:
+      - no matches for kind "MachineConfig" in version "machineconfiguration.openshift.io/v1"
+      - no matches for kind "MachineConfigPool" in version "machineconfiguration.openshift.io/v1"
+      - no matches for kind "KubeletConfig" in version "machineconfiguration.openshift.io/v1"
+      - the server doesn't have a resource type "mcp"
+      - the server doesn't have a resource type "machineconfig"
+  cause: Clusters with a hosted control plane, such as ROSA HCP and IBM Cloud's, run no Machine Config Operator. Their nodes are configured from outside, through the NodePool. The same error comes from a cluster that is not OpenShift.
+  checks:
+    - '`oc get infrastructure cluster -o jsonpath=''{.status.controlPlaneTopology}''` prints External.'
+  steps:
+    - text: On the management cluster, put the manifest in a config map under the key `config`, and add it to the NodePool's `spec.config`. The pool's nodes are replaced or rebooted in turn.
+      hazards: [restarts]
+    - On ROSA, use `rosa create kubeletconfig` or `rosa create tuning-configs`. For an operator that needs MachineConfigs, ask its vendor for hosted control plane support.

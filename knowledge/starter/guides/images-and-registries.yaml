@@ -11,6 +11,12 @@
       - 'Requesting bearer token: <detail> 401'
       - 'Requesting bearer token: <detail> 403 Forbidden'
       - 'Failed to pull image <image> unauthorized: authentication required'
+      - 'reading manifest <tag> in <image>: denied'
+      - 'denied: requested access to the resource is denied <detail> unauthorized: authentication required'
+      - 'unauthorized: The client does not have permission for manifest'
+      - 'unable to retrieve auth token: <detail> unauthorized: authentication failed'
+      - 'Requesting bearer token: invalid status code from registry'
+      - Failed to pull image <image> no basic auth credentials
     quay/quay:
       - 'unauthorized: access to the requested resource is not authorized'
       - 'unauthorized: Could not find robot with username'
@@ -191,6 +197,8 @@
       - pinging container registry <host> context deadline exceeded
       - pinging container registry <host> TLS handshake timeout
       - pinging container registry <host> connection reset by peer
+      - pinging container registry <host> Forbidden
+      - pinging container registry <host> EOF
   cause: Pulls use the node's own DNS, proxy and firewall path, and one of them fails. In a disconnected cluster the image has no mirror rule, or is pulled by tag while the rule covers only digests.
   checks:
     - '`oc debug node/<node> -- chroot /host curl -sSI https://<host>/v2/` shows a DNS or connection error; 401 means reachable.'
@@ -233,6 +241,8 @@
       - registry <host> is blocked in <file>
     openshift/openshift-apiserver:
       - 'forbidden: registry "<host>" not allowed by whitelist'
+    cri-o/cri-o:
+      - SignatureValidationFailed
   cause: The registry is missing from `allowedRegistries` or `allowedRegistriesForImport`, is in `blockedRegistries`, or a policy demands a signature that the image or its mirror lacks.
   checks:
     - '`oc get image.config.openshift.io cluster -o yaml` shows the lists; `oc debug node/<node> -- chroot /host cat /etc/containers/policy.json` shows the signature rules.'
@@ -260,18 +270,42 @@
   errors:
     kubernetes/kubernetes:
       - couldn't parse image <reference> invalid reference format
+      - Failed to apply default image tag <image> invalid reference format
+      - InvalidImageName
     containers/image:
       - 'invalid reference format: repository name must be lowercase'
-      - short-name resolution enforced but cannot prompt without a TTY
-      - short-name "<name>" did not resolve to an alias
-    cri-o/cri-o:
-      - short name mode is enforcing, but image name <name> returns ambiguous list
   cause: The reference holds capitals, spaces, `https://`, an empty tag or an unexpanded variable, or it is a short name that the runtime will not guess a registry for.
   checks:
     - '`oc get <kind>/<name> -n <namespace> -o yaml | grep ''image:''` shows the name as rendered.'
   steps:
     - Write the fully qualified name, such as `docker.io/library/nginx:1.27`, in the manifest, chart values or FROM line.
     - To refer to an image stream by its short name, run `oc set image-lookup <imagestream> -n <namespace>` and apply the workload again.
+  cases:
+    - title: CRI-O will not guess the registry of a short image name
+      errors:
+        containers/image:
+          - short-name resolution enforced but cannot prompt without a TTY
+          - short-name "<name>" did not resolve to an alias
+        cri-o/cri-o:
+          - short name mode is enforcing
+          - image name <name> returns ambiguous list
+      cause: The image is named without its registry, as in `redis:7`, and the node's `unqualified-search-registries` lists several or none. CRI-O and Podman then refuse to choose, whereas Docker and containerd assume docker.io.
+      checks:
+        - '`oc get pod <pod> -n <namespace> -o jsonpath=''{..image}''` shows the names.'
+      steps:
+        - text: Write the fully qualified name, such as `docker.io/library/redis:7`, in the manifest or FROM line, or set the chart's `image.registry` to docker.io.
+          hazards: [restarts]
+        - To refer to an image stream by its short name, run `oc set image-lookup <imagestream> -n <namespace>` and apply the workload again.
+    - title: A workload's image is blank because its image trigger has not fired
+      errors:
+        kubernetes/kubernetes:
+          - 'image: Invalid value: " ": must not have leading or trailing whitespace'
+      cause: The template leaves `image` as a space for an image stream trigger to fill in. The tag does not exist yet, or the workload is a Deployment without the `image.openshift.io/triggers` annotation.
+      checks:
+        - '`oc get istag -n <namespace>`, and `oc set triggers deployment/<name> -n <namespace>`.'
+      steps:
+        - text: Build or import the tag, then run `oc set triggers deployment/<name> --from-image=<stream>:<tag> -c <container> -n <namespace>`, or write the image's full name.
+          hazards: [restarts]
 
 - id: guide-image-no-architecture
   kind: guide
@@ -472,3 +506,28 @@
     - '`jq ''.auths|keys'' <auth-file>` must list the registries.'
   steps:
     - 'Have the tool write it: `podman login --authfile <auth-file> <host>`. Then `oc create secret generic <secret> -n <namespace> --type=kubernetes.io/dockerconfigjson --from-file=.dockerconfigjson=<auth-file>`.'
+
+- id: guide-image-tag-and-digest
+  kind: guide
+  title: An image is named by both tag and digest, which skopeo and oc-mirror refuse
+  errors:
+    containers/image:
+      - Docker references with both a tag and digest are currently not supported
+  cause: The reference has the form `name:tag@sha256:...`. The kubelet accepts that, but skopeo and older mirroring and import tools do not.
+  checks:
+    - '`skopeo inspect docker://<name>@<digest>` confirms that the digest alone works.'
+  steps:
+    - Drop the tag and keep the digest. If it is in an operator's related images, use a current oc-mirror with `--v2`.
+
+- id: guide-image-layer-uid
+  kind: guide
+  title: An image's layer cannot be unpacked because a file's owner is out of range
+  errors:
+    containers/storage:
+      - potentially insufficient UIDs or GIDs available in user namespace (requested <ids> for <path> lchown
+      - processing tar file <detail> lchown <path> invalid argument
+  cause: A file in the image belongs to a UID above 65535, often one that OpenShift assigned during a build, and the user namespace that unpacks it maps fewer.
+  checks:
+    - The message names the UID and the file.
+  steps:
+    - 'Rebuild with those files owned by a low UID, in the same layer that adds them: `COPY --chown=1001:0`, or `tar --no-same-owner`.'

@@ -8,6 +8,9 @@
       - Cannot complete login due to an incorrect user name or password
     openshift/installer:
       - unable to connect to vCenter
+    openshift/vsphere-problem-detector:
+      - failed to connect to vcenter
+      - Failed to connect to vSphere
   cause: The vCenter password is wrong or was changed, or the account is locked, often by components that keep trying the old password. The user must be written as user@domain.
   checks:
     - Run `govc about` with the same account, from the machines' network.
@@ -27,6 +30,11 @@
         vcenter:
           - 'ServerFaultCode: Permission to perform this operation was denied'
           - 'ServerFaultCode: NoPermission'
+        openshift/vsphere-problem-detector:
+          - missing privileges for <object>
+          - CheckAccountPermissions failed
+        openshift/installer:
+          - privileges missing for <object>
       cause: 'The account has no role with the needed privilege on one object: vCenter itself, the cluster, datastore, port group or folder. Often the role does not propagate to children.'
       checks:
         - On a running cluster, run `oc logs -n openshift-cluster-storage-operator deploy/vsphere-problem-detector-operator`, which lists missing privileges.
@@ -51,6 +59,9 @@
       - datastore not found, specify valid value
       - resource pool not found, specify valid value
       - multiple <objects> found, specify one in config
+      - unable to get network for <name> network <name> not found
+      - resolves to multiple networks
+      - default resource pool resolves to multiple instances, please specify
   cause: The object was renamed, moved or deleted in vCenter, its name is not unique, or the account cannot see it. The RHCOS template is often deleted as an unused VM.
   checks:
     - Compare `workspace` and `template` in the machine set, or the failure domain in install-config.yaml, with `govc find / -name '<name>'`.
@@ -327,6 +338,7 @@
       - Host cannot be installed due to following failing validation(s)
       - The agent's validations are failing
       - Cluster has hosts that are not ready to install
+      - updated status from known to insufficient
   cause: A host fails a check that must pass before installation starts. The check is named after this message, or in the host's own status.
   checks:
     - Run `openshift-install agent wait-for bootstrap-complete --dir <dir> --log-level=debug`, or on a hub `oc describe agent <name> -n <its-namespace>`.
@@ -403,6 +415,16 @@
         - On the host, run `sudo podman pull <image>` for the real error.
       steps:
         - Mend DNS, the proxy, the pull secret, or the mirror and its CA, and start the installation again.
+    - title: A host's installation disk is too slow for etcd
+      errors:
+        openshift/assisted-service:
+          - While preparing the previous installation the installation disk speed measurement failed or was found to be insufficient
+          - Host's disk <name> is slower than the supported speed
+      cause: The installer measured fdatasync above 10 ms, which is too slow for etcd. Hard disks and busy shared datastores are the usual causes.
+      checks:
+        - The host's events give the measured time.
+      steps:
+        - Put the control plane on SSD or NVMe, choose that disk with `rootDeviceHints`, and start the installation again. It erases that disk.
 
 - id: guide-agent-vip-unavailable
   kind: guide
@@ -585,3 +607,50 @@
   steps:
     - text: Mend the credential, quota, DNS or install-config fault that it names. Once ProvisionStopped is true, Hive does not try again, even with a higher limit. Check that `spec.installed` is false, save the ClusterDeployment and its secrets, delete it and create it again. That destroys the failed attempt's cloud resources.
       hazards: [deletes]
+
+- id: guide-agent-rest-api-waiting
+  kind: guide
+  title: The agent installer's wait-for never reaches the rendezvous host
+  errors:
+    openshift/installer:
+      - Agent Rest API never initialized. Bootstrap Kube API never initialized
+      - Cannot access Rendezvous Host
+      - Waiting for cluster install to initialize. Sleeping for
+  cause: wait-for polls the rendezvous host on port 8090, and gets no answer. That is normal for the first minutes. If it lasts, the host did not get `rendezvousIP` (often a MAC address or interface name in agent-config.yaml is wrong), cannot pull the release image, or a firewall or proxy is in the way.
+  checks:
+    - Read the host's console, or run `ssh core@<rendezvous-ip> journalctl -u assisted-service -u agent -u agent-register-cluster`.
+  steps:
+    - Open port 8090 from your host, and put that address in `NO_PROXY`.
+    - text: For a wrong address, mirror or CA, correct the configuration, create the image again in an empty directory and boot the hosts from it. Installation erases their disks.
+      hazards: [deletes]
+
+- id: guide-openstack-external-network
+  kind: guide
+  title: The installer cannot find the OpenStack network, flavor or floating IP
+  errors:
+    openshift/installer:
+      - 'platform.openstack.externalNetwork: Not found'
+      - 'platform.openstack.apiFloatingIP: Not found'
+      - 'platform.openstack.ingressFloatingIP: Not found'
+      - 'platform.openstack.type: Not found'
+      - Flavor did not meet the following minimum requirements
+      - Cannot set floating ips when external network not specified
+  cause: install-config.yaml names something that the project in clouds.yaml cannot see, or a flavor below the minimum. Floating IPs must exist and be unattached before the installation.
+  checks:
+    - Run `openstack network list --external`, `openstack floating ip list` and `openstack flavor list`.
+  steps:
+    - Correct the name, or run `openstack floating ip create <external-network>`. Give the control plane at least 4 vCPUs, 16 GB of memory and 100 GB of disk.
+
+- id: guide-baremetal-provisioning-missing
+  kind: guide
+  title: BareMetalHosts are ignored because Metal3 is not running or not watching their namespace
+  errors:
+    kubernetes/kubernetes:
+      - failed calling webhook "baremetalhost.metal3.io" <request> no endpoints available for service
+      - failed calling webhook "baremetalhost.metal3.io" <request> service <name> not found
+      - provisionings.metal3.io "provisioning-configuration" not found
+  cause: 'The metal3 pods start only when a Provisioning resource exists, which a cluster that was not installer-provisioned lacks. Hosts outside openshift-machine-api also need `watchAllNamespaces: true`.'
+  checks:
+    - '`oc get provisioning -o yaml`, and `oc get pods -n openshift-machine-api | grep metal3`.'
+  steps:
+    - 'If there is none, create one named provisioning-configuration with `provisioningNetwork: Disabled` and `watchAllNamespaces: true`. Metal3 then manages the power of every BareMetalHost that has a BMC address, so first check their `online` and `externallyProvisioned`. Otherwise mend the metal3 pods.'

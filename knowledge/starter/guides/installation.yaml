@@ -11,6 +11,9 @@
       - 'waiting for Kubernetes API: context deadline exceeded'
       - 'failed waiting for Kubernetes API: Get'
       - 'Attempted to gather ClusterOperator status after <failure> listing ClusterOperator objects: Get <url> dial tcp'
+      - 'Still waiting for the Kubernetes API: Get'
+      - 'Still waiting for the Kubernetes API: an error on the server'
+      - 'Still waiting for the Kubernetes API: the server could not find the requested resource'
   cause: The bootstrap machine never started its temporary API, or the installer cannot reach it at api.<cluster>.<domain> on 6443. Usually the bootstrap machine got no Ignition config or address, or cannot pull the release image; otherwise DNS, the load balancer or a firewall is in the way.
   checks:
     - From the installer's host, run `dig +short api.<cluster>.<domain>` and `nc -zv api.<cluster>.<domain> 6443`.
@@ -72,6 +75,11 @@
       - 'failed to initialize the cluster: Working towards <version>'
       - Cluster initialization failed because one or more operators are not functioning properly
       - 'failed to initialize the cluster: Multiple errors are preventing progress'
+      - Still waiting for the cluster to initialize
+      - 'failed to initialize the cluster: timed out waiting for the condition'
+      - Error checking cluster operator Progressing status
+      - These cluster operators were not stable
+      - 'waiting for openshift-console URL: context deadline exceeded'
   cause: The control plane is up, but some operators are not. When they are ingress, authentication, console and monitoring, usually no workers have joined (unapproved CSRs or failed machines), or *.apps does not resolve to a load balancer that reaches the routers.
   checks:
     - With `KUBECONFIG=<dir>/auth/kubeconfig`, run `oc get nodes,csr,co` and look for missing workers and Pending requests.
@@ -104,6 +112,9 @@
       - failed to provision control-plane machines within
       - infrastructure was not ready within
       - 'failed to provision control-plane machines: <reason> context deadline exceeded'
+      - 'machines are not ready: client rate limiter Wait returned an error'
+      - 'infrastructure is not ready: <reason> context deadline exceeded'
+      - Control plane machines were not provisioned in time
   cause: 'From 4.16 the installer builds the network and machines through a local Cluster API, and that timed out. The real error is earlier in the log: a quota or permission on a cloud, or on vSphere and Nutanix a VM that got no DHCP address.'
   checks:
     - Run `grep -iE 'error|failed' <dir>/.openshift_install.log | tail -40`, and read the conditions in the files under <dir>/.clusterapi_output.
@@ -112,6 +123,18 @@
     - Mend the quota, permission or DHCP fault that you find.
     - text: Remove the failed attempt with `openshift-install destroy cluster --dir <dir>`, which deletes everything of the cluster in its metadata.json, and install again from an empty directory.
       hazards: [deletes]
+  cases:
+    - title: The installer's vSphere VMs get no IP address
+      when: [vsphere]
+      errors:
+        openshift/installer:
+          - timeout waiting for an available IP address
+      cause: The bootstrap and control plane VMs were cloned, but report no address. Their port group has no DHCP server, or is the wrong network; installer-provisioned vSphere needs DHCP unless `platform.vsphere.hosts` gives static addresses.
+      checks:
+        - Open a VM's console in vCenter, and see whether it shows an address in `machineNetwork`.
+      steps:
+        - text: Provide DHCP on that network, correct `networks`, or list static addresses under `hosts`. Then run `openshift-install destroy cluster --dir <dir>`, which deletes everything of this attempt, and install from an empty directory.
+          hazards: [deletes]
 
 - id: guide-install-gather-ssh
   kind: guide
@@ -196,6 +219,37 @@
       cause: From 4.15, new clusters cannot use OpenShift SDN.
       steps:
         - 'Set `networking.networkType: OVNKubernetes` in install-config.yaml.'
+    - title: install-config.yaml names a vSphere network, datastore or cluster that vCenter does not show
+      errors:
+        openshift/installer:
+          - unable to find network provided
+          - platform.vsphere.failureDomains.topology <field> Invalid value <path> not found
+          - full path of <object> must be provided in format
+          - could not find vSphere cluster at
+      cause: The name or inventory path is wrong, the port group is not on that compute cluster, or the account may not see it. Under `failureDomains`, `computeCluster`, `datastore`, `folder` and `resourcePool` take full paths.
+      checks:
+        - With the installer's account, run `govc find / -type n`, and likewise `-type c` and `-type s`.
+      steps:
+        - Write the paths as shown, such as `/<datacenter>/host/<cluster>` and `/<datacenter>/datastore/<name>`, and give the account the documented role on each.
+    - title: The API and ingress VIPs in install-config.yaml are missing or the same
+      errors:
+        openshift/installer:
+          - must specify at least one VIP for the API
+          - must specify VIP for ingress, when VIP for API is set
+          - VIP for API must not be one of the Ingress VIPs
+          - IPs for both API and Ingress should not be the same
+      cause: On bare metal, vSphere and Nutanix the cluster balances its own traffic, and needs two different unused addresses in the machine network.
+      checks:
+        - '`dig +short api.<cluster>.<domain> test.apps.<cluster>.<domain>` shows what DNS expects.'
+      steps:
+        - 'Set `apiVIPs` and `ingressVIPs`. For a single node, or machines that you provision behind your own load balancer, use `platform: {none: {}}`.'
+    - title: The additionalTrustBundle in install-config.yaml is not valid PEM
+      when: [additionalTrustBundle]
+      cause: 'The certificates are not indented under `additionalTrustBundle: |`, are cut off, or have other text between them.'
+      checks:
+        - '`openssl crl2pkcs7 -nocrl -certfile <ca-file> | openssl pkcs7 -print_certs -noout` lists what the file holds.'
+      steps:
+        - Paste the CA certificates whole, each line indented by two spaces.
 
 - id: guide-install-fips-binary
   kind: guide
@@ -323,6 +377,7 @@
       - 'GET error: Get "https://<host>:22623/config/<pool>": EOF'
       - A start job is running for Ignition (fetch)
       - 'failed to fetch config: <reason> unable to fetch resource'
+      - 'GET https://<host>:22623/config/<pool>: attempt #'
   cause: The machine cannot reach the machine config server at api-int:22623. It has no address or route, a firewall blocks the port, or the load balancer has no healthy backend on it.
   checks:
     - From the machines' network, run `dig +short api-int.<cluster>.<domain>` and `nc -zv api-int.<cluster>.<domain> 22623`.
@@ -505,3 +560,79 @@
       hazards: [deletes]
     - text: If ccoctl made the credentials, remove them afterwards with `ccoctl aws delete --name <name> --region <region>`, or its azure or gcp form.
       hazards: [deletes]
+
+- id: guide-install-local-control-plane
+  kind: guide
+  title: The installer cannot start its temporary Cluster API control plane on this host
+  errors:
+    openshift/installer:
+      - failed to run cluster api system
+      - failed to run local control plane
+      - 'unable to start control plane itself: failed to start the controlplane'
+      - timeout waiting for process <name> to start
+      - failed to run controller <provider> infrastructure provider
+  cause: From 4.16 the installer unpacks etcd, kube-apiserver and provider binaries into the installation directory and runs them on loopback. That fails if the file system is mounted noexec, fapolicyd blocks them, a proxy takes loopback traffic, or the host is too slow or small.
+  checks:
+    - Read .openshift_install.log and the logs in .clusterapi_output in that directory; `findmnt -T <dir>` shows noexec.
+  steps:
+    - Use a local directory from which programs may run, have fapolicyd trust it, and add `localhost,127.0.0.1` to `NO_PROXY`. Run the installer again from a new directory.
+
+- id: guide-install-terraform-failed
+  kind: guide
+  role: wrapper
+  title: The installer fails while it creates the cluster's infrastructure
+  errors:
+    openshift/installer:
+      - failed to apply Terraform
+      - failure applying terraform for <stage> stage
+      - failed during pre-provisioning
+      - failed provisioning resources after infrastructure ready
+      - failed preparing ignition data
+  cause: The cloud or hypervisor refused one of the installer's requests. The first ERROR above this line gives the reason, usually a permission, a quota, a policy or a leftover of an earlier attempt.
+  checks:
+    - Run `grep -m10 level=error <dir>/.openshift_install.log`.
+  steps:
+    - text: Mend that, run `openshift-install destroy cluster --dir <dir>`, which deletes everything of this attempt, and install from an empty directory. This stage cannot be resumed.
+      hazards: [deletes]
+
+- id: guide-install-config-not-found
+  kind: guide
+  title: The installer asks questions or fails because it finds no install-config.yaml
+  errors:
+    openshift/installer:
+      - 'failed to generate asset "SSH Key": failed UserInput'
+      - 'failed to generate asset "Platform": failed UserInput'
+      - 'failed to generate asset "Pull Secret": failed UserInput'
+      - missing configuration or manifest file
+  cause: The directory has no file named exactly install-config.yaml, so the installer prompts, which fails without a terminal. An earlier run consumed the file, it ends in .yml, or `--dir` names another place.
+  checks:
+    - Run `ls -la <dir>`.
+  steps:
+    - Copy your saved install-config.yaml, and for the agent installer agent-config.yaml, into a new, empty directory and pass it with `--dir`.
+
+- id: guide-install-rhcos-download
+  kind: guide
+  title: The installer cannot download the RHCOS image
+  errors:
+    openshift/installer:
+      - failed to download image <url> rhcos
+      - Get "https://rhcos.mirror.openshift.com/<path> dial tcp
+      - Checksum mismatch for <file> expected <digest> found
+  cause: The installer's host fetches the boot image from rhcos.mirror.openshift.com, which mirroring does not cover. It has no route or proxy there, or a cached download is incomplete.
+  checks:
+    - '`openshift-install coreos print-stream-json` gives the image''s address and sha256.'
+  steps:
+    - Set `HTTPS_PROXY` on that host, or serve the image yourself and name it in the platform's `clusterOSImage` (`bootstrapOSImage` on bare metal) with `?sha256=<digest>`. After a checksum error, move the cached image under ~/.cache/openshift-installer aside.
+
+- id: guide-install-no-worker-for-router
+  kind: guide
+  title: Installation stalls because the routers have no worker to run on
+  errors:
+    openshift/cluster-ingress-operator:
+      - 'ingresscontroller "default" is degraded: DegradedConditions <detail> Make sure you have sufficient worker nodes'
+  cause: The routers run only on nodes with the worker role, and none is Ready, so the authentication, console and monitoring operators wait too. The workers' CSRs are Pending, their machines failed, or there are none and the control plane is not schedulable.
+  checks:
+    - '`oc get nodes,csr`, and `oc get machines.machine.openshift.io -n openshift-machine-api`.'
+  steps:
+    - Check that each Pending request is from one of your machines and run `oc adm certificate approve <csr>`; a second round follows. Otherwise mend the Machine's error.
+    - For a three-node cluster, run `oc patch schedulers.config.openshift.io cluster --type=merge -p '{"spec":{"mastersSchedulable":true}}'`, and point the load balancer's ports 80 and 443 at those nodes. Any workload may then run there.

@@ -227,3 +227,92 @@
   steps:
     - 'Make the change through the cluster: machine sets for VMs, services for load balancers, claims for disks, or `az aro update`.'
     - Keep your own resources, such as storage accounts and snapshots, in another resource group.
+
+- id: guide-rosa-hcp-prerequisites
+  kind: guide
+  title: rosa create cluster lacks the VPC or OIDC configuration that a hosted control plane needs
+  errors:
+    openshift/rosa:
+      - All hosted clusters need a pre-configured VPC
+      - Hosted Control Plane requires an OIDC Configuration ID
+      - Could not find the following subnet provided in region
+      - There was a problem retrieving OIDC Config
+  cause: ROSA with hosted control planes creates no VPC and no OIDC configuration of its own. Both must exist first, in the same region and Red Hat organization.
+  checks:
+    - Run `rosa whoami`, `rosa list oidc-config` and `aws ec2 describe-subnets --region <region>`.
+  steps:
+    - Create them with `rosa create network` and `rosa create oidc-config --mode auto`, then pass `--subnet-ids`, `--oidc-config-id` and `--region`.
+
+- id: guide-rosa-cluster-not-found
+  kind: guide
+  title: The rosa CLI cannot find the cluster
+  errors:
+    openshift/rosa:
+      - There is no cluster with identifier or name
+  cause: rosa lists only the clusters of the Red Hat organization that you are logged in to and of the AWS account in your current credentials.
+  checks:
+    - '`rosa whoami` shows both; `rosa list clusters --all` covers every AWS account.'
+  steps:
+    - Set `AWS_PROFILE` to the cluster's account, or log in to its organization.
+
+- id: guide-rosa-version-unavailable
+  kind: guide
+  title: ROSA does not offer the version for a new cluster or an upgrade
+  errors:
+    openshift/rosa:
+      - Expected a valid OpenShift version
+      - A valid version number must be specified
+      - Expected a valid version to upgrade to
+      - is not in the list of supported versions
+  cause: ROSA takes only the versions that its channel group lists now. Old patch releases are withdrawn, and hosted control planes have a list of their own.
+  checks:
+    - Run `rosa list versions`, with `--hosted-cp` if it applies, or `rosa list upgrades -c <cluster>`.
+  steps:
+    - Choose a listed version, also where Terraform or a pipeline pins one.
+
+- id: guide-managed-subscription-quota
+  kind: guide
+  title: The Red Hat organization has no quota for the managed cluster
+  errors:
+    openshift-cluster-manager:
+      - CLUSTERS-MGMT-402
+      - Not enough quota to create cluster
+  cause: OpenShift Cluster Manager found no subscription quota for this kind of cluster or node. The marketplace account is not linked, or you are logged in to another organization.
+  checks:
+    - Run `ocm whoami` and `ocm account quota`.
+  steps:
+    - Enable the service in the cloud's marketplace and link that account to your Red Hat organization, or ask Red Hat for more quota.
+
+- id: guide-cloud-destroy-dependency
+  kind: guide
+  title: A cluster's VPC, subnet or security group cannot be deleted while something uses it
+  errors:
+    aws-ec2:
+      - 'DependencyViolation: The vpc <id> has dependencies and cannot be deleted'
+      - 'DependencyViolation: The subnet <id> has dependencies and cannot be deleted'
+      - 'DependencyViolation: resource <group> has a dependent object'
+      - HostedZoneNotEmpty
+  cause: 'Something without the cluster''s tag is still in the network: a load balancer, EFS mount target, VPC endpoint, peering or bastion, or a rule that refers to the security group.'
+  checks:
+    - '`aws ec2 describe-network-interfaces --filters Name=vpc-id,Values=<vpc>` shows what remains.'
+  steps:
+    - text: Confirm with its owner that each is unused and remove it, then run the deletion again.
+      hazards: [deletes]
+
+- id: guide-aro-deployment-timeout
+  kind: guide
+  role: wrapper
+  title: ARO's creation fails with an internal error or a timeout
+  errors:
+    Azure/ARO-RP:
+      - Kube API has not initialised successfully and is unavailable
+      - Minimum number of worker nodes have not been successfully created
+      - Ingress Cluster Operator has not started successfully
+      - ARO Cluster Operator has failed to initialize successfully
+      - Cluster failed to create. Please retry, and if the issue persists, raise an Azure support ticket
+  cause: The cluster's VMs were made, but it did not come up. The usual causes are custom DNS servers on the VNet, a firewall or route table in the way, an Azure Policy that blocks resources, and too little quota for the workers.
+  checks:
+    - Read the activity log of the cluster's managed resource group, and run `az vm list-usage -l <region> -o table`.
+  steps:
+    - text: Mend that, delete the failed cluster with `az aro delete`, and create it again. If the log shows nothing, open a support case before you delete it.
+      hazards: [deletes]

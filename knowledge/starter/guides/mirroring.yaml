@@ -71,6 +71,9 @@
       - '[Worker] error mirroring image'
       - one or more errors occurred while uploading images
       - skipping operator bundle <image> because one of its related images failed to mirror
+      - 'error: unable to push <image> failed to upload blob'
+      - 'error: unable to retrieve source image <image> manifest'
+      - an error occurred during planning
   cause: Single images failed, often from a passing registry error. A failed release image stops the run; a failed operator image leaves that operator incomplete.
   checks:
     - Read the reason for each image in working-dir/logs/mirroring_errors_*.txt.
@@ -218,7 +221,7 @@
   errors:
     containers/image:
       - Mirrors also failed
-  cause: 'The node tried each mirror and then the original registry. The error that matters is the mirror''s, in the brackets: usually manifest unknown, since the image was never mirrored or lies under another path.'
+  cause: 'The node tried each mirror and then the original registry. The error that matters is the mirror''s, in the brackets: usually manifest unknown, since the image was never mirrored or lies under another path. A digest mirror set applies only to pulls by digest; an image named by tag needs an ImageTagMirrorSet.'
   checks:
     - Run `oc get imagedigestmirrorsets,imagetagmirrorsets,imagecontentsourcepolicies -o yaml` and `oc image info <mirror>/<path>@<digest>`.
   steps:
@@ -327,3 +330,62 @@
   steps:
     - text: Releases and operators share images, so first take out of delete-images.yaml any that a cluster or a kept release uses. Then run `oc mirror delete --delete-yaml-file <dir>/working-dir/delete/delete-images.yaml docker://<registry> --v2`. The space returns after the registry's garbage collection.
       hazards: [deletes]
+
+- id: guide-oc-mirror-release-signature
+  kind: guide
+  title: oc-mirror cannot fetch or verify a release's signature
+  errors:
+    openshift/oc-mirror:
+      - '[GenerateReleaseSignatures] no signature found for'
+      - '[GenerateReleaseSignatures] invalid signature for'
+      - '[GenerateReleaseSignatures] http request'
+      - '[GenerateReleaseSignatures] unable to read signature message for'
+      - '[GenerateReleaseSignatures] message was not signed for'
+  cause: oc-mirror downloads each release's signature from mirror.openshift.com and checks it with Red Hat's key. The host is blocked or a proxy answers in its place, or the release is a nightly or OKD's, which that key did not sign.
+  checks:
+    - Run `curl -I https://mirror.openshift.com/pub/openshift-v4/signatures/openshift/release/` on that host.
+  steps:
+    - Allow mirror.openshift.com through the proxy or firewall. For OKD, set `OCP_SIGNATURE_URL` and `OCP_SIGNATURE_VERIFICATION_PK` to its signature store and key.
+
+- id: guide-oc-mirror-no-credentials
+  kind: guide
+  title: oc-mirror or oc finds no registry credentials file
+  errors:
+    openshift/oc-mirror:
+      - 'stat <path>/containers/auth.json: no such file or directory'
+      - 'open <path>/.docker/config.json: no such file or directory'
+      - error checking push permissions for
+    openshift/oc:
+      - unable to load --registry-config
+  cause: The tool reads one auth file that must hold both Red Hat's pull secret and the mirror registry's login. The default under $XDG_RUNTIME_DIR is lost at logout and differs under sudo.
+  checks:
+    - '`jq ''.auths | keys'' <auth-file>` lists its registries without their secrets.'
+  steps:
+    - Save the pull secret as ~/.docker/config.json, unless that exists, and add the mirror with `podman login --authfile ~/.docker/config.json <registry>`. The account must be allowed to create repositories and push.
+
+- id: guide-oc-mirror-archive-size
+  kind: guide
+  title: oc-mirror's archiveSize is smaller than one of the layers
+  errors:
+    openshift/oc-mirror:
+      - is too small compared to sizes of files that need to be included in the archive
+  cause: With `--strict-archive`, oc-mirror stops when a single blob is larger than `archiveSize`.
+  checks:
+    - The message lists the files and their sizes.
+  steps:
+    - Raise `archiveSize` in the ImageSetConfiguration, or drop `--strict-archive`.
+
+- id: guide-oc-mirror-plugin-missing
+  kind: guide
+  title: oc does not find the oc-mirror plugin, or a library that it needs
+  errors:
+    openshift/oc:
+      - unknown command "mirror" for "oc"
+    openshift/oc-mirror:
+      - 'oc-mirror: error while loading shared libraries: libgpgme.so'
+      - 'oc-mirror: error while loading shared libraries: libdevmapper.so'
+  cause: oc-mirror is a separate Linux binary, which must be on the PATH and executable. It links against the system's gpgme.
+  checks:
+    - Run `oc plugin list` and `ldd $(command -v oc-mirror)`.
+  steps:
+    - Download the build for your RHEL version, run `chmod +x oc-mirror`, move it to /usr/local/bin, and install the library that `ldd` misses.

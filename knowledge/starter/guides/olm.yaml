@@ -7,6 +7,7 @@
     operator-framework/operator-lifecycle-manager:
       - clusterserviceversion <name> exists and is not referenced by a subscription
       - 'constraints not satisfiable: <bundles> originate from package'
+      - '@existing/<namespace>//<csv> originate from package'
   cause: A ClusterServiceVersion from an earlier install remains without its Subscription, or two subscriptions want the same package. OLM resolves a namespace as a whole, so this blocks every operator in it.
   checks:
     - Run `oc get subscriptions.operators.coreos.com,csv,installplan -n <namespace>` and look for a CSV that no subscription lists as installed, or a duplicate subscription.
@@ -54,9 +55,11 @@
       - 'lastObservedState: TRANSIENT_FAILURE'
       - error using catalogsource <catalog> error encountered while listing bundles
       - error using catalogsource <catalog> no registry client established
+      - 'failed to list bundles: rpc error: code = Unavailable'
+      - 'error encountered while listing bundles: rpc error'
     grpc-ecosystem/grpc-health-probe:
       - failed to connect service ":50051" within
-  cause: The catalog's pod does not serve. Its index image cannot be pulled (typical of the default catalogs on a disconnected cluster), it starts too slowly or crashes, or a network policy blocks port 50051. One broken global catalog blocks resolution for all subscriptions. A few probe failures at startup are normal.
+  cause: The catalog's pod does not serve. Its index image cannot be pulled (typical of the default catalogs on a disconnected cluster), it starts too slowly or crashes, or a network policy blocks port 50051. One broken global catalog blocks resolution for all subscriptions. A few probe failures at startup are normal. One broken catalog in openshift-marketplace stops every subscription from resolving, whichever catalog it uses.
   checks:
     - Run `oc get catalogsource,pods -n openshift-marketplace`, then `oc describe pod <name> -n openshift-marketplace`. Look for pull errors, OOM kills or failed probes.
   steps:
@@ -425,3 +428,66 @@
     - Run `oc get csv,installplan,pods -n <namespace>` and `oc describe csv <csv> -n <namespace>`.
   steps:
     - Paste the CSV's status message for a specific answer. If it is Replacing, the fault is in the newer CSV.
+
+- id: guide-olm-install-component-failed
+  kind: guide
+  role: wrapper
+  title: An operator's install plan or CSV fails on an object that it cannot create or update
+  errors:
+    operator-framework/operator-lifecycle-manager:
+      - InstallComponentFailed
+      - 'install strategy failed: <reason>'
+      - api-server resource not found installing <kind>
+      - error creating csv <name>
+  cause: OLM applies the bundle's objects in turn, and the API server refused one. The rest of the message names it.
+  checks:
+    - '`oc get installplan,csv -n <namespace>`, then `oc describe` the failed one.'
+  steps:
+    - text: 'Mend what the message names. A Failed install plan is not retried: `oc delete installplan <name> -n <namespace>` makes OLM create another, which may install a newer version.'
+      hazards: [deletes]
+  cases:
+    - title: An operator's upgrade changes its Deployment's selector, which is immutable
+      errors:
+        operator-framework/operator-lifecycle-manager:
+          - 'install strategy failed: Deployment.apps <name> is invalid: spec.selector <value> field is immutable'
+      cause: The new bundle gives the operator's Deployment other selector labels than the installed one has, and Kubernetes does not allow that change.
+      checks:
+        - '`oc get csv -n <namespace>` shows the new version Failed or Pending beside the old.'
+      steps:
+        - text: 'Delete only the operator''s own Deployment, which the message names: `oc delete deployment <name> -n <namespace>`. OLM creates it anew. Its operands keep running, but its webhooks are down meanwhile.'
+          hazards: [deletes, restarts]
+    - title: An operator's bundle uses an API that this cluster does not serve
+      errors:
+        operator-framework/operator-lifecycle-manager:
+          - api-server resource not found installing <kind> not found on the cluster. This API may have been deprecated and removed
+      cause: The bundle holds an object of a removed API version, or of a kind whose CRD is not installed.
+      checks:
+        - '`oc api-resources | grep <kind>` shows what is served.'
+      steps:
+        - Subscribe to a channel of the operator that supports this OpenShift version, or install the missing CRD's operator first.
+
+- id: guide-olm-scoped-account-forbidden
+  kind: guide
+  title: An operator cannot be installed because its OperatorGroup's service account lacks permissions
+  errors:
+    operator-framework/operator-lifecycle-manager:
+      - 'error creating clusterrole <name> is forbidden: User "system:serviceaccount:<namespace>:<name>" cannot create resource "clusterroles"'
+      - please make sure the service account exists. sa=
+  cause: The OperatorGroup sets `spec.serviceAccountName`, so OLM installs with that account's rights and not its own.
+  checks:
+    - '`oc get operatorgroup -n <namespace> -o yaml` shows the account.'
+  steps:
+    - text: Have a cluster admin create the account and grant what the message names, then run `oc delete installplan <name> -n <namespace>` on the failed plan so that OLM tries again.
+      hazards: [deletes]
+
+- id: guide-olm-catalog-startup-slow
+  kind: guide
+  title: A catalog's pod fails its startup probe while it builds its cache
+  errors:
+    operator-framework/operator-lifecycle-manager:
+      - 'Startup probe failed: timeout: failed to connect service ":50051" within'
+  cause: A catalog pod answers only once it has loaded or built its cache, so a few of these events at each refresh are normal. A large custom catalog without a prebuilt cache, or a slow node, can exceed the probe's time and restart forever.
+  checks:
+    - '`oc get pods -n openshift-marketplace` shows whether it becomes Ready.'
+  steps:
+    - If it does, nothing is needed. Otherwise build the cache into the image with `RUN ["/bin/opm", "serve", "/configs", "--cache-dir=/tmp/cache", "--cache-only"]`, or filter the catalog to fewer packages.

@@ -7,9 +7,11 @@
       - 'is forbidden: User "system:serviceaccount:<namespace>:<name>" cannot <verb> resource'
       - User "system:serviceaccount:<namespace>:<name>" cannot <verb> resource
       - User "system:serviceaccount:<namespace>:<name>" cannot <verb> <resource> in the namespace
+      - system:serviceaccount:<namespace>:<name> cannot list resource <resource> at the cluster scope
+      - Forbidden (user=system:serviceaccount:<namespace>:<name>, verb=get, resource=nodes
     fabric8io/kubernetes-client:
       - Configured service account doesn't have access. Service account may have been revoked
-  cause: No Role or ClusterRole bound to the service account allows that verb on that resource. Often the pod runs as `default`, the binding names the wrong namespace, or a RoleBinding is used for a call "at the cluster scope".
+  cause: 'No Role or ClusterRole bound to the service account allows that verb on that resource. Often the pod runs as `default`, the binding names the wrong namespace, or a RoleBinding is used for a call "at the cluster scope". If it is an operator''s account, its chart or bundle lacks the rule, often since an upgrade or for an OpenShift API: update it, or add the rule in a role of your own.'
   checks:
     - '`oc auth can-i --list -n <namespace> --as=system:serviceaccount:<sa-namespace>:<name>` lists what it may do.'
     - '`oc get rolebinding,clusterrolebinding -A -o wide | grep <name>` shows its bindings.'
@@ -18,6 +20,22 @@
       hazards: [restarts]
     - 'Grant just what the message names: `oc create role <role> --verb=<verbs> --resource=<resource> -n <namespace>`, then `oc create rolebinding <role> --role=<role> --serviceaccount=<sa-namespace>:<name> -n <namespace>`.'
     - 'For "at the cluster scope", limit the program to its own namespace, or bind a narrow ClusterRole: `oc adm policy add-cluster-role-to-user <clusterrole> -z <name> -n <sa-namespace>`. That applies to every project; avoid cluster-admin.'
+  cases:
+    - title: An operator's role lacks the OpenShift APIs that it uses on this cluster
+      when: ['in API group "route.openshift.io"', 'in API group "config.openshift.io"', 'in API group "security.openshift.io"', 'in API group "image.openshift.io"', 'in API group "apps.openshift.io"', 'in API group "console.openshift.io"', 'in API group "project.openshift.io"']
+      cause: The program uses routes, SCCs or the cluster's configuration when it finds itself on OpenShift, but its RBAC role has no rule for that API group. It was installed with the plain Kubernetes manifests, or its chart or bundle omits the permission.
+      checks:
+        - '`oc auth can-i <verb> <resource>.<group> -A --as=system:serviceaccount:<sa-namespace>:<name>` confirms it.'
+      steps:
+        - Install it with the vendor's OpenShift manifests or chart option, or update to a release that has the rule.
+        - Meanwhile bind its service account to a Role of your own, or a ClusterRole for "at the cluster scope", with just that verb, resource and API group. OLM undoes edits to the roles that it made. Write access to SCCs amounts to root on the nodes.
+    - title: The service account may not create token reviews or access reviews
+      when: ['resource "tokenreviews"', 'resource "subjectaccessreviews"']
+      cause: The pod checks its callers through the API server, as kube-rbac-proxy, oauth-proxy and metrics endpoints do, and its service account lacks the RBAC permission for that.
+      checks:
+        - '`oc auth can-i create tokenreviews --as=system:serviceaccount:<sa-namespace>:<name>` confirms it.'
+      steps:
+        - Run `oc adm policy add-cluster-role-to-user system:auth-delegator -z <name> -n <sa-namespace>`.
 
 - id: guide-rbac-user-forbidden
   kind: guide
@@ -127,7 +145,9 @@
     kubernetes/kubernetes:
       - cannot set blockOwnerDeletion if an ownerReference refers to a resource you can't set finalizers on
       - cannot set an ownerRef on a resource you can't delete
-  cause: OpenShift enables the OwnerReferencesPermissionEnforcement admission plugin, which many other clusters do not. The controller needs `update` on the owner's `finalizers` subresource, and `delete` on an object whose owner it changes.
+      - cannot set blockOwnerDeletion if an ownerReference refers to a resource
+      - cannot set blockOwnerDeletion in this case because cannot find RESTMapping
+  cause: OpenShift enables the OwnerReferencesPermissionEnforcement admission plugin, which many other clusters do not. The controller needs `update` on the owner's `finalizers` subresource, and `delete` on an object whose owner it changes. The admission plugin, OwnerReferencesPermissionEnforcement, is off in most other distributions, so the operator's authors may not have met it; a newer release often has the rule.
   checks:
     - '`oc auth can-i update <owner-resource> --subresource=finalizers -n <namespace> --as=system:serviceaccount:<sa-namespace>:<name>` answers no.'
   steps:

@@ -77,6 +77,8 @@
       - ExtendedValidationFailed
       - 'spec.tls.certificate: Invalid value: "redacted certificate data"'
       - 'spec.tls.key: Invalid value: "redacted key data"'
+      - 'error verifying certificate: x509 <detail> spec.tls.certificate'
+      - 'spec.tls.certificate: Invalid value: "redacted certificate data": error verifying certificate: x509: certificate signed by unknown authority'
   cause: The route's certificate has expired, does not match its key or does not chain to `caCertificate`, or the PEM is malformed or the key encrypted. A passthrough route may hold no certificate at all.
   checks:
     - '`oc describe route <name> -n <namespace>` gives the reason. `openssl x509 -in tls.crt -noout -enddate -pubkey` and `openssl pkey -in tls.key -pubout` must show the same public key.'
@@ -92,6 +94,9 @@
       - you do not have permission to set the host field of the route
       - host must conform to DNS <rfc> conventions
       - 'spec.host: Invalid value: <host> must be no more than 63 characters'
+      - 'spec.host: Forbidden: you do not have permission'
+      - 'spec.tls: Forbidden: you do not have permission to set certificate fields on the route'
+      - host must conform to DNS 952 subdomain conventions
   cause: Setting a host or certificate needs permission on `routes/custom-host`. A host must also be a valid DNS name, and the generated label `<route>-<namespace>` may not exceed 63 characters.
   checks:
     - '`oc auth can-i create routes --subresource=custom-host -n <namespace>` tests the permission.'
@@ -226,3 +231,47 @@
   steps:
     - text: 'Use one route for each host, or set `spec.routeAdmission.wildcardPolicy: WildcardsAllowed` on the IngressController. The routers roll out, and any project may then claim a whole subdomain.'
       hazards: [restarts]
+
+- id: guide-route-external-certificate
+  kind: guide
+  title: The router may not read the secret that a route's externalCertificate names
+  errors:
+    openshift/library-go:
+      - router serviceaccount does not have permission to get this secret
+      - router serviceaccount does not have permission to watch this secret
+      - router serviceaccount does not have permission to list this secret
+      - ExternalCertificateValidationFailed
+  cause: A route with `spec.tls.externalCertificate` needs a kubernetes.io/tls secret in its own namespace that the router's service account may get, list and watch.
+  checks:
+    - '`oc get secret <secret> -n <namespace>` shows that it exists, and its type.'
+  steps:
+    - Run `oc create role <role> --verb=get,list,watch --resource=secrets --resource-name=<secret> -n <namespace>` and `oc create rolebinding <role> --role=<role> --serviceaccount=openshift-ingress:router -n <namespace>`, then apply the route again.
+
+- id: guide-ingress-not-converted
+  kind: guide
+  title: An Ingress gets no route
+  errors:
+    openshift/route-controller-manager:
+      - IncompleteIngressToRouteRules
+      - Incomplete ingress to route rules detected
+      - IngressWithoutClassName
+      - UnmanagedRoutes
+  cause: OpenShift makes a route from an Ingress only if its class is openshift-default or unset, each rule has a host, the path type is not Exact, and the Service and TLS secret exist.
+  checks:
+    - '`oc describe ingress <name> -n <namespace>`, and `oc get route,ingressclass -n <namespace>`.'
+  steps:
+    - 'Set `ingressClassName: openshift-default` unless another controller serves it, give each rule a host and `pathType: Prefix`, and create the secret that `tls` names. An nginx annotation has no effect; choose TLS with `route.openshift.io/termination`.'
+
+- id: guide-route-exposure-refused
+  kind: guide
+  title: oc cannot create a route because the Service has no port to use
+  errors:
+    openshift/oc:
+      - you need to provide a route port via --port when exposing a non-existent service
+      - couldn't find port via --port flag or introspection
+      - service <name> doesn't support TCP
+  cause: A route points at a TCP port of a Service. The Service does not exist in this project, or the image declares no port, so none was made.
+  checks:
+    - '`oc get service -n <namespace>` lists them.'
+  steps:
+    - Create it with `oc expose deployment/<name> --port=<port> -n <namespace>`, then run `oc create route edge --service=<name> -n <namespace>`. That publishes the application.

@@ -9,12 +9,15 @@
       - 'runAsUser: Invalid value: <uid>: must be in the ranges'
       - 'fsGroup: Invalid value: <gid> is not an allowed group'
       - 'supplementalGroups: Invalid value: <gid> is not an allowed group'
-  cause: 'The pod asks for something that no SCC open to its service account allows: most often a fixed runAsUser or fsGroup outside the project''s range (usual in Helm charts), else capabilities or host access. The "Invalid value" parts name the fields; "not usable by user or serviceaccount" only lists SCCs that were not granted.'
+      - 'pods <name> is forbidden: unable to validate against any security'
+      - is not an allowed group, provider
+      - would validate successfully against the `restricted` security context constraint
+  cause: 'The pod asks for something that no SCC open to its service account allows: most often a fixed runAsUser or fsGroup outside the project''s range (usual in Helm charts), else capabilities or host access. The "Invalid value" parts name the fields; "not usable by user or serviceaccount" only lists SCCs that were not granted. An empty `securityContext: {}` in Helm values is merged with the chart''s defaults and removes nothing.'
   checks:
     - '`oc get <kind>/<name> -n <namespace> -o yaml | oc adm policy scc-subject-review -f -` names an SCC that would admit the pod for you. Add `-z <serviceaccount> -n <namespace>` to ask for its service account.'
     - '`oc describe namespace <namespace>` shows the allowed IDs in `openshift.io/sa.scc.uid-range`.'
   steps:
-    - text: Remove `runAsUser`, `runAsGroup` and `fsGroup` from the securityContext in the manifest or chart values, so that OpenShift assigns them under restricted-v2. Files already on a volume keep their old owner.
+    - text: Remove `runAsUser`, `runAsGroup` and `fsGroup` from the securityContext in the manifest, or set each to `null` in the chart's values (or use the chart's OpenShift switch), so that OpenShift assigns them under restricted-v2. Files already on a volume keep their old owner.
       hazards: [restarts]
     - 'If the image needs one fixed non-root UID, grant its service account the nonroot-v2 SCC: `oc adm policy add-scc-to-user nonroot-v2 -z <serviceaccount> -n <namespace>`. The pod''s `serviceAccountName` must name that account, not your own user.'
     - 'Only if it must run as root: `oc adm policy add-scc-to-user anyuid -z <serviceaccount> -n <namespace>`. Use a dedicated service account, since every pod that uses it may then be root. Never edit the default SCCs.'
@@ -37,6 +40,43 @@
         - '`oc get scc` lists them.'
       steps:
         - Correct the annotation in the pod template, or create that SCC and grant it to the pod's service account.
+    - title: The pod sets SELinux options that its SCC does not allow
+      errors:
+        openshift/apiserver-library-go:
+          - 'seLinuxOptions.level: Invalid value: <level> must be s0'
+          - 'seLinuxOptions.type: Invalid value: <type> must be'
+          - 'not usable by user or serviceaccount <detail> seLinuxOptions.level: Invalid value'
+      cause: The pod sets `seLinuxOptions`, and the restricted security context constraints (SCCs) allow only the project's own level and no type. The value comes from a chart's defaults, or from a pod copied or restored from another namespace.
+      checks:
+        - '`oc describe namespace <namespace>` shows the allowed level in `openshift.io/sa.scc.mcs`.'
+      steps:
+        - text: Remove `seLinuxOptions`, and any fixed `runAsUser` and `fsGroup`, from the pod and its containers. In Helm values, set each to `null`.
+          hazards: [restarts]
+        - 'Only for a trusted node agent that needs a type such as spc_t, grant its own service account the vendor''s SCC, with `seLinuxContext.type: RunAsAny`. That lifts SELinux confinement.'
+    - title: The container asks for privilege escalation, which restricted-v2 forbids
+      errors:
+        openshift/apiserver-library-go:
+          - Allowing privilege escalation for containers is not allowed
+          - not usable by user or serviceaccount <detail> Allowing privilege escalation for containers is not allowed
+      cause: 'A container sets `allowPrivilegeEscalation: true`. The restricted-v2 security context constraint (SCC), the default since 4.11, forbids that, although the older restricted SCC allowed it.'
+      checks:
+        - '`oc get <kind>/<name> -n <namespace> -o yaml | grep -E ''allowPrivilegeEscalation|runAsUser|serviceAccountName''` shows where.'
+      steps:
+        - text: 'Set `allowPrivilegeEscalation: false`, and remove any fixed `runAsUser` and `fsGroup`.'
+          hazards: [restarts]
+        - 'If it needs a setuid binary or file capabilities, grant its own service account an SCC that allows them: `oc adm policy add-scc-to-user nonroot -z <serviceaccount> -n <namespace>`. The image must then have a numeric non-root user, and the pod no `seccompProfile`.'
+    - title: The pod uses a kind of volume that its SCC does not list
+      errors:
+        openshift/apiserver-library-go:
+          - csi volumes are not allowed to be used
+          - ephemeral volumes are not allowed to be used
+          - image volumes are not allowed to be used
+          - not usable by user or serviceaccount <detail> csi volumes ... are not allowed to be used
+      cause: The `volumes` list of the security context constraint (SCC) lacks this type. That is usual for a custom SCC, and for inline CSI volumes such as the Secrets Store's or SPIFFE's before 4.13.
+      checks:
+        - '`oc get scc -o custom-columns=NAME:.metadata.name,VOLUMES:.volumes` shows what each allows.'
+      steps:
+        - Add the type to `volumes` in your own SCC, or in a copy of restricted-v2 that you grant to the pod's service account. Never edit the default SCCs.
 
 - id: guide-scc-host-access
   kind: guide
@@ -55,7 +95,10 @@
       - not usable by user or serviceaccount <detail> hostPath volumes are not allowed to be used
       - not usable by user or serviceaccount <detail> Privileged containers are not allowed
       - Host IPC is not allowed to be used
-  cause: The pod asks for access to the node, and its service account may use no security context constraint (SCC) that allows it. Granting anyuid does not help here.
+      - 'hostPort: Invalid value: <port> Host ports are not allowed'
+      - unable to validate against any security context constraint <detail> Host PID is not allowed to be used
+      - unable to validate against any security context constraint <detail> Host ports are not allowed to be used
+  cause: The pod asks for access to the node, and its service account may use no security context constraint (SCC) that allows it. Granting anyuid does not help here. Node agents such as CSI node plugins, log collectors and exporters need the privileged SCC or the vendor's own, which many charts create only when their OpenShift option is on.
   checks:
     - '`oc get <kind>/<name> -n <namespace> -o yaml | grep -E ''hostPath|hostNetwork|hostPID|hostPort|privileged|serviceAccountName''` shows what it asks for and which account runs it.'
   steps:
@@ -173,18 +216,38 @@
     golang/go:
       - 'mkdir <path>: permission denied'
       - 'open /opt/<file>: permission denied'
+      - 'open /etc/<file>: permission denied'
+      - 'open /app/<file>: permission denied'
+      - 'open /home/<file>: permission denied'
+      - 'open /var/lib/<file>: permission denied'
+      - 'open /tmp/<file>: permission denied'
+      - 'stat /home/<file>: permission denied'
+      - 'stat /root/<file>: permission denied'
     coreutils/coreutils:
       - 'mkdir: cannot create directory <path>: Permission denied'
       - 'touch: cannot touch <path>: Permission denied'
       - 'cp: cannot create regular file <path>: Permission denied'
       - 'sed: couldn''t open temporary file <path>: Permission denied'
+      - 'cp: cannot create directory <path>: Permission denied'
+      - 'mv: cannot move <path>: Permission denied'
+      - 'rm: cannot remove <path>: Permission denied'
+      - 'ln: failed to create symbolic link <path>: Permission denied'
+      - 'ls: cannot open directory <path>: Permission denied'
+      - 'cp: cannot stat <path>: Permission denied'
+      - 'cp: failed to access <path>: Permission denied'
     mirror/busybox:
       - 'mkdir: can''t create directory <path>: Permission denied'
+      - 'cp: can''t create <path>: Permission denied'
+      - 'sed: can''t create temp file <path>: Permission denied'
+      - 'sh: can''t create <path>: Permission denied'
+      - 'touch: <path>: Permission denied'
     nodejs/node:
       - 'EACCES: permission denied, mkdir'
       - 'EACCES: permission denied, open'
+      - 'Error: EACCES: permission denied'
     python/cpython:
       - 'PermissionError: [Errno 13] Permission denied'
+      - 'OSError: [Errno 13] Permission denied'
     openjdk/jdk:
       - 'java.io.FileNotFoundException: <path> (Permission denied)'
       - java.nio.file.AccessDeniedException
@@ -197,6 +260,14 @@
       - 'System.UnauthorizedAccessException: Access to the path <path> is denied'
     git/git:
       - 'could not lock config file <path>.gitconfig: Permission denied'
+    bash:
+      - '.sh: line <n>: /<path>: Permission denied'
+      - '.sh: <n>: cannot create <path>: Permission denied'
+    tar:
+      - 'tar: <path> Cannot mkdir: Permission denied'
+      - 'tar: <path> Cannot open: Permission denied'
+    rust-lang/rust:
+      - 'kind: PermissionDenied, message: "Permission denied"'
   cause: OpenShift runs containers as an arbitrary non-root UID in group 0, and the image expects root or one fixed user to own the path. If the path is on a mounted volume, the volume's ownership is at fault instead.
   checks:
     - '`oc debug deployment/<name> -n <namespace> -- sh -c ''id; ls -ld <path>''` uses a temporary copy of the pod to show the UID and whether group root may write there.'
@@ -214,6 +285,10 @@
           - 'could not open error log file: open() <path> failed (13: Permission denied)'
           - 'mkdir() "/var/lib/nginx/<dir>" failed (13: Permission denied)'
           - directive makes sense only if the master process runs with super-user privileges
+          - can not modify /etc/nginx/conf.d/default.conf (read-only file system?)
+          - '/etc/nginx/conf.d/<file>: Permission denied'
+          - 'nginx: [emerg] mkdir() <path> failed (13: Permission denied)'
+          - 'nginx: [emerg] open() <path> failed (13: Permission denied)'
       cause: The standard nginx image expects to start as root, and OpenShift runs it under an arbitrary UID that cannot write /var/cache/nginx or /var/run, nor bind port 80. The warning about the "user" directive is harmless by itself.
       checks:
         - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.containers[*].image}''` shows the image.'
@@ -246,7 +321,7 @@
         - text: 'Move the cache: `oc set env deployment/<name> -n <namespace> npm_config_cache=/tmp/.npm`. Or start the program with `node` in place of `npm start`.'
           hazards: [restarts]
     - title: A tool cannot write under HOME, which is / for the arbitrary UID
-      when: ['denied: ''/.ansible', mkdir /.kube, mkdir /root]
+      when: ['denied: ''/.ansible', mkdir /.kube, mkdir /root, mkdir /.cache, mkdir /.config, mkdir /.local, mkdir /.docker, 'denied: ''/.cache', 'denied: ''/.local', 'denied: ''/.config']
       errors:
         pypa/pip:
           - 'Could not install packages due to an OSError: [Errno 13] Permission denied'
@@ -254,8 +329,13 @@
           - Could not create local repository at <path>.m2/repository
         golang/go:
           - 'mkdir /root/<dir>: permission denied'
+          - failed to initialize build cache at <path> permission denied
         python/cpython:
           - 'PermissionError: [Errno 13] Permission denied: ''/root/'
+        ansible/ansible:
+          - Unable to create local directories(/.ansible/tmp)
+        huggingface/transformers:
+          - There was a problem when trying to write in your cache folder
       cause: OpenShift runs the container under an arbitrary non-root UID. Its HOME is / or /root, where it may not write, so pip, Maven, Go, oc and others cannot make their dot directories.
       checks:
         - '`oc debug deployment/<name> -n <namespace> -- sh -c ''id; ls -ld $HOME''` shows the UID and its home.'
@@ -273,6 +353,7 @@
       - cannot find name for user ID <uid>
     python/cpython:
       - 'getpwuid(): uid not found'
+      - 'OSError: No username set in the environment'
     openssh/openssh-portable:
       - No user exists for uid <uid>
     postgres/postgres:
@@ -281,10 +362,18 @@
       - 'whoami: unknown uid <uid>'
     golang/go:
       - 'user: unknown userid <uid>'
+      - 'user: Current requires cgo or $USER set in environment'
     nodejs/node:
       - uv_os_get_passwd returned ENOENT
     openjdk/jdk:
       - 'LoginException: java.lang.NullPointerException: invalid null input: name'
+    sudo-project/sudo:
+      - 'sudo: you do not exist in the passwd database'
+      - 'sudo: unknown uid <uid> who are you'
+    git/git:
+      - unable to look up current user in the passwd file
+    hadoop:
+      - 'KerberosAuthException: failure to login <detail> invalid null input'
   cause: The program looks up the name of the arbitrary UID that OpenShift assigned. CRI-O normally adds it to /etc/passwd, but not if the image lacks that file or a mount covers it; builds and other runtimes may not add it either.
   checks:
     - '`oc exec <pod> -n <namespace> -- sh -c ''id; tail -3 /etc/passwd''` shows whether the UID is listed.'
@@ -300,25 +389,55 @@
     coreutils/coreutils:
       - 'chown: changing ownership of <path>: Operation not permitted'
       - 'chmod: changing permissions of <path>: Operation not permitted'
+      - 'cp: preserving times for <path>: Operation not permitted'
+      - 'cp: failed to preserve ownership for <path>: Operation not permitted'
+      - 'chgrp: changing group of <path>: Operation not permitted'
+      - 'chroot: cannot change root directory to <path>: Operation not permitted'
     postgres/postgres:
       - 'could not change permissions of directory <path>: Operation not permitted'
     tianon/gosu:
       - 'failed switching to <user>: operation not permitted'
     ncopa/su-exec:
       - 'su-exec: setgroups: Operation not permitted'
+      - 'su-exec: setgroups(<gid>): Operation not permitted'
     sudo-project/sudo:
       - 'sudo: The "no new privileges" flag is set'
       - 'sudo: effective uid is not 0'
     mirror/busybox:
       - 'chown: <path>: Operation not permitted'
       - 'chmod: <path>: Operation not permitted'
+      - 'su: must be suid to work properly'
+      - 'su: can''t set groups: Operation not permitted'
     Supervisor/supervisor:
       - Can't drop privilege as nonroot user
     util-linux/util-linux:
       - 'setpriv: setresuid failed: Operation not permitted'
+      - 'runuser: may not be used by non-root users'
+      - 'su: cannot set groups: Operation not permitted'
     nginx/nginx:
       - 'chown(<path>) failed (1: Operation not permitted)'
-  cause: The image expects to start as root, but the restricted SCC gives it an arbitrary UID with no capabilities. A non-owner also cannot chmod a volume's mount point, and NFS with root_squash or SMB refuses chown even to root.
+    golang/go:
+      - 'chmod /<path>: operation not permitted'
+      - 'chown /<path>: operation not permitted'
+    nodejs/node:
+      - 'EPERM: operation not permitted, chmod'
+      - 'EPERM: operation not permitted, chown'
+    tar:
+      - Cannot change ownership to uid <uid> Operation not permitted
+      - 'Cannot utime: Operation not permitted'
+      - Cannot change mode to <mode> Operation not permitted
+    rsync:
+      - 'rsync: <detail> failed to set times on <path> Operation not permitted'
+    shadow-maint/shadow:
+      - cannot lock /etc/passwd; try again later
+      - cannot lock /etc/group; try again later
+    just-containers/s6-overlay:
+      - 's6-overlay-suexec: fatal'
+      - 's6-applyuidgid: fatal: unable to set supplementary group list'
+      - 'preinit: fatal: /run belongs to uid'
+    cron:
+      - 'seteuid: Operation not permitted'
+  cause: The image expects to start as root, but the restricted SCC gives it an arbitrary UID with no capabilities. A non-owner also cannot chmod a volume's mount point, and NFS with root_squash or SMB refuses chown even to root. The root of a volume belongs to root, so even a process that may write there cannot chmod or chown it.
   checks:
     - '`oc get pod <pod> -n <namespace> -o yaml | grep -E ''openshift.io/scc|runAsUser|fsGroup|mountPath''` shows the SCC, the UID and whether the path is a mount.'
   steps:
@@ -347,12 +466,18 @@
       - 'Permission denied: AH00072: make_sock: could not bind to address'
     golang/go:
       - 'listen tcp <address>: bind: permission denied'
+      - 'listen udp <address>: bind: permission denied'
     nodejs/node:
       - 'listen EACCES: permission denied'
     openjdk/jdk:
       - 'java.net.BindException: Permission denied'
+      - 'java.net.SocketException: Permission denied <detail> bind0'
     haproxy/haproxy:
       - cannot bind socket (Permission denied)
+    python/cpython:
+      - error while attempting to bind on address <address> permission denied
+    dotnet/runtime:
+      - 'SocketException (13): Permission denied <detail> Bind'
   cause: The container runs as a non-root UID, and ports below 1024, such as 80 and 443, are privileged.
   checks:
     - '`oc logs <pod> -n <namespace> --previous` shows which port it tried.'
@@ -388,7 +513,11 @@
       - unsafe sysctl "<sysctl>" is not allowed
     elastic/elasticsearch:
       - max virtual memory areas vm.max_map_count [<n>] is too low
-  cause: A pod may set only safe, namespaced sysctls. Unsafe ones must be allowed by both the SCC and the kubelet, and node-level ones such as vm.max_map_count cannot be set by a pod at all.
+    procps:
+      - 'sysctl: permission denied on key'
+      - 'sysctl: setting key <key> Read-only file system'
+      - 'sysctl: error setting key <key> Read-only file system'
+  cause: A pod may set only safe, namespaced sysctls. Unsafe ones must be allowed by both the SCC and the kubelet, and node-level ones such as vm.max_map_count cannot be set by a pod at all. An init container that runs `sysctl -w`, as in Elasticsearch, OpenSearch and SonarQube charts, needs privileges; turn it off and set the value on the node.
   checks:
     - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.securityContext.sysctls}''` lists what it asks for.'
   steps:
@@ -425,6 +554,8 @@
       - 'exec /usr/sbin/<program>: operation not permitted'
     containers/crun:
       - 'exec container process <path>: Operation not permitted'
+    cri-o/cri-o:
+      - 'exec /<program>: operation not permitted'
   cause: The binary has a file capability, usually NET_BIND_SERVICE, and restricted-v2 drops all capabilities. The kernel then refuses to run it. Images of Caddy, CoreDNS and ingress controllers are often built so.
   checks:
     - '`podman run --rm --entrypoint getcap <image> <binary>` shows the capability, if the image has getcap.'
@@ -440,10 +571,16 @@
   errors:
     containers/buildah:
       - 'Error during unshare(CLONE_NEWUSER): Operation not permitted'
+      - error writing "0 0 4294967295" to /proc/<pid>/uid_map
+      - cannot set up namespace using "/usr/bin/newuidmap"
+      - no subuid ranges found for user
     containers/podman:
       - 'cannot clone: Operation not permitted'
+      - cannot re-exec process
     containers/storage:
       - potentially insufficient UIDs or GIDs available in user namespace
+    rootless-containers/rootlesskit:
+      - '[rootlesskit:parent] error: failed to'
   cause: Rootless container tools need a user namespace, subordinate IDs and the SETUID and SETGID capabilities. The restricted-v2 SCC and its seccomp profile give none of them.
   checks:
     - '`oc get pod <pod> -n <namespace> -o yaml | grep openshift.io/scc` shows the SCC.'
@@ -458,10 +595,14 @@
   errors:
     moby/moby:
       - Cannot connect to the Docker daemon at unix:///var/run/docker.sock
+      - 'dial unix /var/run/docker.sock: connect: no such file or directory'
+      - Is the docker daemon running?
     kubernetes/kubernetes:
       - 'hostPath type check failed: /var/run/docker.sock is not a socket file'
     testcontainers/testcontainers-java:
       - Could not find a valid Docker environment
+    containerd/containerd:
+      - 'dial unix /run/containerd/containerd.sock: connect: no such file or directory'
   cause: OpenShift runs CRI-O, so there is no docker.sock on a node or in a pod. On a workstation, the message means that Docker is not running.
   checks:
     - '`oc get nodes -o wide` shows the runtime.'

@@ -173,7 +173,14 @@
       - 'AccessDeniedException: /usr/share/elasticsearch/data'
     golang/go:
       - 'mkdir /data/<dir>: permission denied'
-  cause: The volume's owner or mode does not fit the pod's UID. fsGroup is usually not applied to NFS or hostPath, and files keep their old UID after a move to another project or a change of SCC.
+      - 'open /data/<file>: permission denied'
+      - 'mkdir /var/lib/grafana/plugins: permission denied'
+    minio/minio:
+      - Unable to write to the backend <detail> file access denied
+      - unable to rename (<path>.minio.sys/tmp <detail> file access denied
+    bitnami/containers:
+      - 'cannot create directory ''/bitnami/<dir>'': Permission denied'
+  cause: 'The volume''s owner or mode does not fit the pod''s UID. fsGroup is usually not applied to NFS or hostPath, and files keep their old UID after a move to another project or a change of SCC. A CSI driver applies fsGroup to a shared volume only if its CSIDriver has `fsGroupPolicy: File`.'
   checks:
     - '`oc debug deployment/<name> -n <namespace> -- sh -c ''id; ls -lnd <path>''` compares the pod''s IDs with the directory''s.'
   steps:
@@ -206,7 +213,7 @@
     kubernetes/kubernetes:
       - driver name <driver> not found in the list of registered CSI drivers
       - CSINode <node> does not contain driver
-  cause: The driver's node plugin has not registered on that node. It is still starting after a reboot, is crashing, or its daemon set does not tolerate the node's taints.
+  cause: The driver's node plugin has not registered on that node. It is still starting after a reboot, is crashing, or its daemon set does not tolerate the node's taints. For a third-party driver, the node DaemonSet often has no pods at all because its service account lacks the privileged SCC.
   checks:
     - '`oc get csinode <node> -o yaml` lists the registered drivers; `oc get pods -A -o wide --field-selector spec.nodeName=<node>` shows whether the plugin runs there.'
   steps:

@@ -85,6 +85,7 @@
       - 'iscsiadm: No portals found'
       - iSCSI login failed due to authorization failure
       - 'iscsiadm: cannot make connection to'
+      - 'iscsiadm: initiator reported error'
     kubernetes/kubernetes:
       - failed to get any path for iscsi disk
   cause: The node cannot reach the portal on port 3260, or the array does not know its initiator name or CHAP secret. New and reinstalled nodes have new initiator names.
@@ -175,6 +176,7 @@
   errors:
     kubernetes/kubernetes:
       - Unable to attach or mount volumes
+      - 'unmounted volumes=[<list>], unattached volumes=[<list>]: timed out waiting for the condition'
   cause: This event is only the kubelet's summary, repeated every two minutes. The volume at fault is under "unmounted volumes", and its real error is in another event or in the CSI driver's log.
   checks:
     - '`oc get events -n <namespace> --field-selector involvedObject.name=<pod>` shows FailedAttachVolume and MountVolume errors; `oc get volumeattachment | grep <pv>` shows where the volume is attached.'
