@@ -84,6 +84,16 @@
   steps:
     - Change the object as the reason asks. If the rule is wrong for your case, ask its owner for an exemption; removing the webhook would lift its checks for everyone.
   cases:
+    - title: Gatekeeper refuses its ignore label on a namespace that is not exempt
+      errors:
+        open-policy-agent/gatekeeper:
+          - Only exempt namespace can have the admission.gatekeeper.sh/ignore label
+      cause: A namespace may carry admission.gatekeeper.sh/ignore only if Gatekeeper was started with `--exempt-namespace` for it. Otherwise every update of that namespace is denied, an operator's too.
+      checks:
+        - '`oc get namespace -l admission.gatekeeper.sh/ignore` lists them.'
+      steps:
+        - text: Exempt the namespace in Gatekeeper's chart or operator settings, which turns its policies off there, or remove the label.
+          hazards: [restarts]
     - title: A Gatekeeper constraint rejected the object
       when: [validation.gatekeeper.sh]
       cause: The object breaks a policy of your organization. The name in square brackets is the constraint, and the text after it is its reason.
@@ -259,3 +269,32 @@
   steps:
     - A single restart during an update needs nothing.
     - If many controllers are affected, give etcd faster disks and the control plane more CPU. If only one is, raise its CPU limit or its lease duration and renew deadline.
+
+- id: guide-api-request-timeout
+  kind: guide
+  role: consequence
+  title: The API server does not answer a request in time
+  errors:
+    kubernetes/kubernetes:
+      - the server was unable to return a response in the time allotted, but may still be processing the request
+      - 'Timeout: request did not complete within requested timeout'
+      - an error on the server ("") has prevented the request from succeeding
+      - 'http: Handler timeout'
+  cause: The request waited on slow etcd, an admission webhook or an aggregated API such as openshift-apiserver, or it lists very many objects. An empty error means that a load balancer closed the connection with no API server behind it.
+  checks:
+    - Run `oc get co etcd kube-apiserver openshift-apiserver`, `oc get apiservice | grep -v True` and `oc get --raw '/readyz?verbose'`.
+  steps:
+    - See whether the request took effect before you repeat it. If only one kind is affected, mend its webhook or API service, or list it by namespace. If all are, look at etcd's disk latency and the control plane's memory.
+
+- id: guide-token-audience
+  kind: guide
+  title: A service account token has the wrong audience, or its pod or secret is gone
+  errors:
+    kubernetes/kubernetes:
+      - token audiences <list> is invalid for the target audiences
+      - service account token has been invalidated
+  cause: A bound token is valid only for the audience that it was requested for, and only while its pod and service account exist. OpenShift's default audience is its issuer, https://kubernetes.default.svc unless the cluster uses cloud workload identity.
+  checks:
+    - '`oc get authentication.config cluster -o jsonpath=''{.spec.serviceAccountIssuer}''` shows a custom issuer.'
+  steps:
+    - Make the `audience` of the projected token and the one that the receiver expects the same. For an invalidated token, request a new one with `oc create token <serviceaccount> -n <namespace>`. A few such lines after pods are deleted are harmless.

@@ -222,6 +222,8 @@
       - 'is waiting to start: PodInitializing'
       - 'is waiting to start: ContainerCreating'
       - previous terminated container <name> in pod <name> not found
+    cri-o/cri-o:
+      - container is not created or running
   cause: The container has not started yet, or has exited. With PodInitializing, an init container is still running or failing.
   checks:
     - '`oc describe pod <pod> -n <namespace>` shows each container''s state and the events.'
@@ -307,3 +309,59 @@
     - Add `--dry-run=server -o yaml` to see the result without changing anything.
   steps:
     - Use `--type=merge` for an object, which replaces whole lists, and `--type=json` for a list of operations. `--patch-file <file>` avoids quoting.
+
+- id: guide-login-needs-token
+  kind: guide
+  title: oc login asks for a token because the identity provider takes no password from the CLI
+  errors:
+    openshift/oc:
+      - You must obtain an API token by visiting
+  cause: The cluster's identity provider, such as OpenID, GitHub or Google, works only in a browser, or `oc login` was run without a user name.
+  checks:
+    - '`oc whoami --show-server` shows which cluster it is.'
+  steps:
+    - Run `oc login --web <api-url>`, or open that address and paste the `oc login --token` command that it shows. For htpasswd or LDAP, pass `-u <user>`. In automation, use a service account's token.
+
+- id: guide-login-oauth-unreachable
+  kind: guide
+  title: oc login reaches the API, but not the OAuth server
+  errors:
+    openshift/oc:
+      - 'oc login <arguments> error: EOF'
+      - lookup oauth-openshift.apps.<domain> no such host - verify you have provided the correct host and port
+      - 'couldn''t get <url>/.well-known/oauth-authorization-server: unexpected response status'
+  cause: A login also goes to oauth-openshift.apps.<domain> on port 443, through the routers. Your host cannot resolve the *.apps wildcard, the load balancer or a proxy drops the connection, or the routers or OAuth pods are down. A 404 for .well-known means that the address is not the API's, or that the cluster has no OAuth server yet.
+  checks:
+    - Run `curl -kv https://oauth-openshift.apps.<domain>/healthz`. With the installer's kubeconfig, which needs no OAuth, run `oc get co authentication ingress`.
+  steps:
+    - Use `https://api.<cluster>.<domain>:6443` as the server, add the *.apps record to the DNS that you use, and list the domain in `NO_PROXY`. Otherwise mend the operator that is degraded.
+
+- id: guide-object-already-exists
+  kind: guide
+  title: oc new-app or new-build finds objects from an earlier attempt
+  errors:
+    openshift/oc:
+      - buildconfigs.build.openshift.io "<name>" already exists
+      - imagestreamtag.image.openshift.io "<name>" already exists
+      - deploymentconfigs.apps.openshift.io "<name>" already exists
+  cause: These commands only create. Deleting the application's Deployment leaves its BuildConfig, image stream and Service behind.
+  checks:
+    - '`oc get all -l app=<name> -n <namespace>` lists what remains.'
+  steps:
+    - To build again, run `oc start-build <name> -n <namespace>`. For a second application, pass another `--name`.
+
+- id: guide-field-conflicts-with-live
+  kind: guide
+  title: An apply leaves two fields set that exclude each other
+  errors:
+    kubernetes/kubernetes:
+      - may not be specified when `value` is not empty
+      - may not be specified when strategy `type` is 'Recreate'
+      - may not specify more than 1 handler type
+      - 'ports[<n>].name: Duplicate value'
+  cause: 'A patch adds the new field, and the live object keeps the old one, because it was a default or was set by someone else: `value` beside `valueFrom`, `rollingUpdate` beside Recreate, or two kinds of probe. Or the manifest itself has both.'
+  checks:
+    - Compare the manifest with `oc get <kind>/<name> -n <namespace> -o yaml`.
+  steps:
+    - text: Set the old field to `null` in the manifest, or remove it with `oc edit` while you add the new one, then apply again.
+      hazards: [restarts]

@@ -215,6 +215,18 @@
     - '`oc exec <pod> -n <namespace> -- cat /proc/sys/crypto/fips_enabled` prints 1.'
   steps:
     - Use a release of the image that supports FIPS, built on UBI, and choose approved algorithms, such as SCRAM in place of MD5 passwords. FIPS mode cannot be turned off on an installed cluster.
+  cases:
+    - title: A Go program cannot load OpenSSL on a FIPS cluster
+      errors:
+        golang-fips/go:
+          - 'opensslcrypto: can''t initialize OpenSSL'
+          - 'openssl: can''t retrieve OpenSSL version'
+          - FIPS mode is enabled, but the required OpenSSL backend is unavailable
+      cause: In FIPS mode a binary built with Red Hat's Go toolset loads the system's OpenSSL. The image has none (distroless, ubi-micro), or one of another RHEL release than the binary was built for.
+      checks:
+        - '`oc debug node/<node> -- cat /proc/sys/crypto/fips_enabled` prints 1.'
+      steps:
+        - Use a release of the image that was rebuilt for FIPS, or go back to the last that worked. For your own, build with CGO on the same UBI release that it runs on, with openssl-libs installed. For `oc`, take the build for your RHEL version.
 
 - id: guide-container-completes
   kind: guide

@@ -94,6 +94,8 @@
   errors:
     cri-o/cri-o:
       - failed to find runtime handler <name> from runtime list
+    kubernetes/kubernetes:
+      - 'pod rejected: RuntimeClass "<name>" not found'
   cause: The RuntimeClass's handler is not configured on this node. The operator or PerformanceProfile that adds it has not reached the node, or the class does not keep its pods to the nodes that have it.
   checks:
     - Run `oc get runtimeclass <name> -o yaml` and `oc get mcp`, and on the node `sudo crio config | grep runtimes`.

@@ -485,3 +485,31 @@
   steps:
     - text: Install the chart with `openshift.enabled=true`, and enable iscsid.service with a MachineConfig. The pool's nodes reboot one at a time; start only while replicated storage on them is healthy.
       hazards: [restarts]
+
+- id: guide-vsphere-csi-session-expired
+  kind: guide
+  title: The vSphere CSI driver's vCenter session is no longer valid
+  errors:
+    kubernetes-sigs/vsphere-csi-driver:
+      - 'ServerFaultCode: NotAuthenticated'
+      - 'ServerFaultCode: The session is not authenticated'
+      - failed to provision volume with StorageClass <class> NotAuthenticated
+  cause: vCenter was restarted, or the account's password changed, and the driver still uses its old session.
+  checks:
+    - Check that the account in the vsphere-creds secret in kube-system can log in and is not locked.
+  steps:
+    - text: Correct that secret if need be, then run `oc rollout restart deployment/vmware-vsphere-csi-driver-controller -n openshift-cluster-csi-drivers`. Mounted volumes are not affected.
+      hazards: [restarts]
+
+- id: guide-secrets-store-provider-missing
+  kind: guide
+  title: The Secrets Store CSI driver has no provider on the node
+  errors:
+    kubernetes-sigs/secrets-store-csi-driver:
+      - error connecting to provider <name> provider not found
+      - 'failed to mount secrets store objects for pod <pod> provider not found: provider'
+  cause: Each provider (Vault, AWS, Azure, GCP) is a DaemonSet of its own. It is not installed, has no pod on this node because it lacks the privileged SCC, or puts its socket in another directory than the driver reads.
+  checks:
+    - '`oc get daemonset -A | grep -i provider`, and its events.'
+  steps:
+    - Install the provider with its OpenShift settings, and grant its own service account the privileged SCC, which amounts to root on the nodes.

@@ -265,6 +265,8 @@
       - 'APIServerDeploymentDegraded: <n> requested instances are unavailable for apiserver.openshift-oauth-apiserver'
       - OAuthServerServiceEndpointAccessibleControllerAvailable
       - oauth service endpoints are not ready
+      - No subsets found for the endpoints of oauth-server
+      - OAuthServerServiceEndpointsEndpointAccessibleControllerAvailable
   cause: One pod runs on each control plane node. One missing usually means that its node is down, cordoned or updating. If all are missing, they crash on their configuration, or wait for the OAuth route to be admitted.
   checks:
     - '`oc get nodes -l node-role.kubernetes.io/master`, `oc get pods -n openshift-authentication -o wide` and `oc get pods -n openshift-oauth-apiserver -o wide` show which.'
@@ -286,3 +288,15 @@
     - '`oc get serviceaccount <serviceaccount> -n <namespace> -o yaml` shows the `oauth-redirectreference` annotation; `oc get events -n <namespace>` shows OAuth errors. For an OAuthClient, see its `redirectURIs`.'
   steps:
     - Make the annotation name the route that users open, or add the exact https address to the OAuthClient's `redirectURIs`.
+  cases:
+    - title: oauth-proxy cannot redeem the login code, or its cookie secret is not usable
+      errors:
+        openshift/oauth-proxy:
+          - error redeeming code <detail> unauthorized_client
+          - cookie_secret must be 16, 24, or 32 bytes to create an AES cipher
+      cause: The proxy logs in to OAuth as its service account, with that account's token as the client secret. `--openshift-service-account` names another account than the pod's, or a stored token is stale. The cookie secret must have a valid AES key length.
+      checks:
+        - '`oc get pod <pod> -n <namespace> -o yaml | grep -E ''serviceAccountName|openshift-service-account|client-secret-file''` shows them.'
+      steps:
+        - text: Name the pod's own account, drop `--client-id` and `--client-secret`, and make the cookie secret with `openssl rand -hex 16`. A new cookie secret logs everyone out.
+          hazards: [restarts]

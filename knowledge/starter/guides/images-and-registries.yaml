@@ -22,6 +22,8 @@
       - 'unauthorized: Could not find robot with username'
     moby/moby:
       - pull access denied for <image>, repository does not exist or may require
+    openshift/oc:
+      - unable to read image <image> unauthorized
   cause: The image is private and the pod has no valid pull secret for that registry host, or the credentials have expired. Docker Hub and Quay answer the same for a repository that does not exist, so check the name too.
   checks:
     - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.imagePullSecrets}''` shows the secrets in use, which must be in that namespace.'
@@ -353,7 +355,13 @@
     openshift/openshift-apiserver:
       - imagestreamtags.image.openshift.io "<name>" not found
       - you may not have access to the container image
-  cause: The tag is not in that project, or its import failed for credentials, trust or network reasons. Sample builder images are in the `openshift` namespace, and are absent when the Samples Operator is removed, as in disconnected clusters.
+      - Error resolving ImageStreamTag <tag> in namespace
+      - unable to find latest tagged image
+      - is not currently pointing to an image, cannot use it as the source of a tag
+    openshift/openshift-controller-manager:
+      - InvalidImageReference
+      - Referenced image could not be resolved
+  cause: The tag is not in that project, or its import failed for credentials, trust or network reasons. Sample builder images are in the `openshift` namespace, and are absent when the Samples Operator is removed, as in disconnected clusters. Old builder tags are removed from the openshift namespace by updates.
   checks:
     - '`oc describe imagestream <name> -n <namespace>` lists the tags and any import error; `oc get imagestreams -n openshift` lists the samples.'
   steps:
@@ -531,3 +539,15 @@
     - The message names the UID and the file.
   steps:
     - 'Rebuild with those files owned by a low UID, in the same layer that adds them: `COPY --chown=1001:0`, or `tar --no-same-owner`.'
+
+- id: guide-image-manifest-list-filter
+  kind: guide
+  title: oc needs to be told which architecture of a manifest list to use
+  errors:
+    openshift/oc:
+      - the image is a manifest list and contains multiple images - use --filter-by-os to select from
+  cause: The tag names images for several architectures.
+  checks:
+    - The message lists them.
+  steps:
+    - Add `--filter-by-os=linux/amd64`. When mirroring, use `--keep-manifest-list=true` instead, so that the digest stays the same.

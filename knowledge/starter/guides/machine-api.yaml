@@ -317,3 +317,32 @@
   steps:
     - 'Create the ClusterAutoscaler with `resourceLimits` that count all nodes. With `scaleDown.enabled: true`, underused nodes are drained and removed.'
     - 'In openshift-machine-api, create a MachineAutoscaler with minReplicas, maxReplicas and a scaleTargetRef to the machine set. Leave out storage nodes'' machine sets: a removed node''s local data is lost. On ROSA, use `rosa edit machinepool --enable-autoscaling` instead.'
+
+- id: guide-machine-aws-reference-missing
+  kind: guide
+  title: A machine set names an AWS subnet, security group or instance profile that does not exist
+  errors:
+    openshift/machine-api-provider-aws:
+      - 'error getting subnet IDs: no subnet IDs were found'
+      - error getting security groups IDs
+      - Invalid IAM Instance Profile name
+  cause: 'The providerSpec finds these by name or tag, and nothing matches. It was copied from another cluster or zone, or from instructions for another release: clusters installed from 4.16 name their subnets and security groups differently.'
+  checks:
+    - 'Compare it with a working one: `oc get machinesets.machine.openshift.io -n openshift-machine-api -o yaml`.'
+  steps:
+    - text: Copy `subnet`, `securityGroups` and `iamInstanceProfile` from a working machine set of that zone. Then delete the Failed worker machines that have no node, so that new ones are made.
+      hazards: [deletes]
+
+- id: guide-machine-vsphere-capacity
+  kind: guide
+  title: vSphere has no room to create or power on a machine
+  errors:
+    vmware/govmomi:
+      - Insufficient disk space on datastore
+      - Insufficient resources to satisfy configured failover level for vSphere HA
+      - The host does not have sufficient memory resources to satisfy the reservation
+  cause: The datastore is full, or admission control keeps the cluster's remaining capacity for failover.
+  checks:
+    - Read the VM's tasks in vCenter, and `govc datastore.info`.
+  steps:
+    - 'Free or add capacity, or point the machine set''s `workspace` at another datastore or resource pool. Do not delete files in the datastore''s fcd or kubevols folders: they are persistent volumes.'

@@ -124,6 +124,9 @@
       - failed to update OS to <image>
       - error running rpm-ostree rebase
       - MCDPivotError
+      - 'ostree-finalize-staged.service: Failed with result'
+      - 'possible root cause: error: Installing kernel'
+      - Old and new refs are equal
     coreos/rpm-ostree:
       - error running rpm-ostree <arguments> Transaction in progress
   cause: 'rpm-ostree could not move the node to the release''s OS image. The end of the message says why: the registry is unreachable or refuses the pull secret, the mirror lacks the image, /sysroot or /boot is full, a hand-layered package conflicts, or an earlier transaction hangs.'
@@ -393,6 +396,8 @@
       - One or more machine config pools are degraded
       - error MachineConfigPool <pool> is not ready, retrying
       - error pool <pool> is not ready, retrying
+      - controller version mismatch for <config> expected <hash> has
+      - nodes are reporting degraded status on sync
   cause: 'A pool has not reached its new rendered config. The reason is on a node: a blocked drain, a file changed by hand, a failed OS pull, or a node that never came back from its reboot. A paused pool has the same effect.'
   checks:
     - Run `oc get mcp`, then `oc describe mcp <pool>`, and read NodeDegraded and Paused.
@@ -601,3 +606,20 @@
   steps:
     - Get the unhealthy replicas Ready. If an operator owns the budget, mend that product's health and leave the budget alone.
     - 'For your own stateless application, run two or more replicas with `maxUnavailable: 1`.'
+
+- id: guide-mco-file-or-unit-failed
+  kind: guide
+  title: A node is degraded because a MachineConfig's file or unit cannot be applied
+  errors:
+    openshift/machine-config-operator:
+      - 'error enabling units: Failed to enable unit: Unit file <unit> does not exist'
+      - 'is reporting: <detail> failed to create directory <path> read-only file system'
+      - 'Marking Degraded due to: <detail> read-only file system'
+      - 'Marking Degraded due to: <detail> could not decode file'
+      - 'is reporting: <detail> could not decode file'
+  cause: A MachineConfig enables a systemd unit that the node does not have, writes outside /etc and /var, which alone are writable on RHCOS, or has a malformed data URL.
+  checks:
+    - '`oc get mc --sort-by=.metadata.creationTimestamp` shows the newest; `oc describe node <node>` has the whole reason.'
+  steps:
+    - text: 'Correct that MachineConfig: give the unit its `contents`, put scripts in /usr/local/bin, or generate it with Butane. The pool''s nodes reboot one at a time. If the node stays on the failed rendered config, ask Red Hat support before you edit its annotations.'
+      hazards: [restarts]

@@ -128,7 +128,7 @@
     openshift/managed-cluster-validating-webhooks:
       - Prevented from accessing Red Hat managed resources
       - Prevented from accessing Red Hat managed namespaces
-      - admission webhook "<name>.managed.openshift.io" denied the request
+      - admission webhook "<name>.managed.openshift.io" denied
       - Modifying default SCCs <names> is not allowed
       - Deleting default SCCs <names> is not allowed
   cause: On managed clusters a webhook keeps even cluster-admin from changing nodes, machine sets, default SCCs and the platform's namespaces.
@@ -310,9 +310,50 @@
       - Ingress Cluster Operator has not started successfully
       - ARO Cluster Operator has failed to initialize successfully
       - Cluster failed to create. Please retry, and if the issue persists, raise an Azure support ticket
+    Azure/azure-cli:
+      - az aro create <detail> Deployment failed. Correlation ID <id> Internal server error
   cause: The cluster's VMs were made, but it did not come up. The usual causes are custom DNS servers on the VNet, a firewall or route table in the way, an Azure Policy that blocks resources, and too little quota for the workers.
   checks:
     - Read the activity log of the cluster's managed resource group, and run `az vm list-usage -l <region> -o table`.
   steps:
     - text: Mend that, delete the failed cluster with `az aro delete`, and create it again. If the log shows nothing, open a support case before you delete it.
       hazards: [deletes]
+
+- id: guide-rosa-region-missing
+  kind: guide
+  title: The rosa CLI has no AWS region
+  errors:
+    openshift/rosa:
+      - Region is not set. Use --region to set the region
+      - AWS Region not set
+  cause: rosa takes the region from `--region`, `AWS_REGION` or the AWS profile, and none is set.
+  checks:
+    - '`aws configure list` shows the profile.'
+  steps:
+    - Pass `--region <region>`, or export `AWS_REGION`.
+
+- id: guide-rosa-machine-pool-replicas
+  kind: guide
+  title: A ROSA machine pool's size does not fit its zones or the cluster's minimum
+  errors:
+    openshift/rosa:
+      - Multi AZ clusters require that the number of <what> be a multiple of 3
+      - Multi AZ clusters require that the replicas be a multiple of 3
+      - Multi AZ cluster requires at least 3 compute nodes
+  cause: A pool that spans three zones has the same number of nodes in each, and the cluster keeps a minimum of untainted workers.
+  checks:
+    - '`rosa list machinepools -c <cluster>` shows them.'
+  steps:
+    - Use a multiple of three, or create a single-zone pool with `--availability-zone` or `--subnet`.
+
+- id: guide-rosa-terraform-wait
+  kind: guide
+  title: Terraform gives up while a ROSA cluster is still installing
+  errors:
+    terraform-redhat/terraform-provider-rhcs:
+      - Waiting for cluster creation finished with <error> is in state 'installing'
+  cause: The provider's wait is shorter than the installation. The cluster goes on installing, but Terraform may mark it tainted and replace it on the next apply.
+  checks:
+    - '`rosa describe cluster -c <cluster>` and `rosa logs install -c <cluster>` show its progress.'
+  steps:
+    - Update the rhcs provider and raise its wait timeout. Once the cluster is ready, run `terraform untaint <resource>`, and read the plan before you apply it.

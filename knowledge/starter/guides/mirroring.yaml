@@ -389,3 +389,17 @@
     - Run `oc plugin list` and `ldd $(command -v oc-mirror)`.
   steps:
     - Download the build for your RHEL version, run `chmod +x oc-mirror`, move it to /usr/local/bin, and install the library that `ldd` misses.
+
+- id: guide-oc-mirror-catalog-rebuild
+  kind: guide
+  role: wrapper
+  title: oc-mirror v1 cannot rebuild a catalog image
+  errors:
+    openshift/oc-mirror:
+      - error rebuilding catalog images from file-based catalogs
+      - error regenerating the cache for
+  cause: To rebuild a catalog, oc-mirror v1 runs the opm binary from that catalog on your host. That fails on another RHEL release or architecture, in a noexec or fapolicyd-protected directory, or with a workspace left by an earlier run.
+  checks:
+    - Run `oc-mirror version`, `cat /etc/redhat-release` and `findmnt -T .`.
+  steps:
+    - Use the latest oc-mirror with `--v2` and a new workspace, on RHEL 9.

@@ -259,6 +259,17 @@
   steps:
     - For a timeout, and only if a network policy already selects the pods, add a rule to it for ingress from openshift-monitoring or openshift-user-workload-monitoring. A first policy would block all their other clients. For a refusal, correct the port, and make the application listen on all addresses.
     - For 401, 403 or a certificate error, correct `authorization` and `tlsConfig` in the ServiceMonitor. Remove monitors that an uninstalled operator left behind.
+  cases:
+    - title: A target refuses Prometheus' scrape with 401 or 403
+      errors:
+        prometheus/prometheus:
+          - scrape <detail> server returned HTTP status 401 Unauthorized
+          - scrape <detail> server returned HTTP status 403 Forbidden
+      cause: The metrics endpoint, usually kube-rbac-proxy or controller-runtime's, wants a bearer token that may `get` the /metrics URL, and the ServiceMonitor sends none that may.
+      checks:
+        - '`oc get servicemonitor <name> -n <namespace> -o yaml` shows its `authorization`.'
+      steps:
+        - Bind a service account to the operator's metrics-reader ClusterRole, and name that account's token secret in `authorization.credentials`.
 
 - id: guide-prometheus-scrape-format
   kind: guide

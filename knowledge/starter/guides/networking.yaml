@@ -500,3 +500,46 @@
     - Run `oc get podnetworkconnectivitycheck -n openshift-network-diagnostics`, and read `status.outages` of the one named.
   steps:
     - If the outages match no maintenance, check that node's ovnkube-node pod, UDP 6081 between the nodes, and the MTU. For a load balancer target, check its health checks.
+
+- id: guide-external-ips-disabled
+  kind: guide
+  title: A Service may not set externalIPs
+  errors:
+    openshift/kubernetes:
+      - externalIPs have been disabled
+      - 'spec.externalIPs <value> Forbidden: externalIP is not allowed'
+  cause: OpenShift refuses `spec.externalIPs` unless the cluster's policy allows the range, since such a Service can capture traffic for any address.
+  checks:
+    - '`oc get network.config cluster -o jsonpath=''{.spec.externalIP}''` shows the policy.'
+  steps:
+    - Use a route, a NodePort, or a LoadBalancer Service with MetalLB.
+    - text: Or have an admin add a narrow range to `spec.externalIP.policy.allowedCIDRs` with `oc edit network.config cluster`. The API servers roll out again.
+      hazards: [restarts]
+
+- id: guide-endpoints-restricted
+  kind: guide
+  title: Endpoints may not point into the cluster's own networks
+  errors:
+    openshift/kubernetes:
+      - 'is forbidden: endpoint address <address> is not allowed'
+      - 'is forbidden: endpoint port TCP:22623 is not allowed'
+  cause: OpenShift lets only privileged callers write pod or service addresses into Endpoints, since that would get around network isolation. Patroni and some operators do so.
+  checks:
+    - '`oc auth can-i create endpoints --subresource=restricted -n <namespace> --as=<user>` confirms it.'
+  steps:
+    - Use a Service with a selector, or the product's ConfigMap mode (`kubernetes_use_configmaps` in the Zalando Postgres operator). For a trusted controller, an admin can grant `create` on `endpoints/restricted`.
+
+- id: guide-pod-sandbox-network-failed
+  kind: guide
+  role: wrapper
+  title: A pod's network cannot be set up or torn down
+  errors:
+    openshift/multus-cni:
+      - 'CmdAdd (shim): CNI request failed with status 400'
+      - error adding pod <pod> to CNI network "multus-cni-network"
+      - failed to destroy network for pod sandbox
+  cause: Multus passes on an error from the network plugin or from a secondary network. The reason is at the end of the message, after "ERRORED". A few such events while a node starts or updates are normal.
+  checks:
+    - '`oc get pods -n openshift-ovn-kubernetes -o wide` and `oc get pods -n openshift-multus -o wide` show whether that node''s pods are ready.'
+  steps:
+    - Paste the whole event for a specific answer. If one node is affected, mend its ovnkube-node or multus pod; the kubelet retries by itself.

@@ -65,6 +65,8 @@
     openshift/cluster-monitoring-operator:
       - NodeClockNotSynchronising
       - NodeClockSkewDetected
+    prometheus/prometheus:
+      - Error on ingesting samples that are too old or are too far into the future
   cause: A machine's clock is wrong, so new certificates and tokens seem to come from the future. Usually chrony cannot reach its NTP servers (UDP 123 is blocked, or the public default is used offline), or the hypervisor sets a wrong time at boot.
   checks:
     - Run `oc debug node/<node> -- chroot /host chronyc tracking` and look for a large offset or "Not synchronised".

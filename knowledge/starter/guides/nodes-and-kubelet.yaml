@@ -36,6 +36,8 @@
       - Attempting to reclaim ephemeral-storage
       - failed to garbage collect required amount of images
       - 'The node was low on resource: inodes'
+      - wanted to free <bytes> but freed <bytes> space with errors in image deletion
+      - FreeDiskSpaceFailed
   cause: Free space or inodes on the node's root or image file system fell below the eviction threshold (by default 10% and 15% of space, 5% of inodes). The usual fillers are emptyDir volumes and files written inside containers, then logs, then images on too small a disk.
   checks:
     - Use SSH, for the kubelet refuses `oc debug node` pods under disk pressure. Run `ssh core@<node> 'df -h /var; df -i /var'` to tell space from inodes.
@@ -133,6 +135,16 @@
   steps:
     - Allow TCP 10250 between all cluster machines in the firewall or security group.
     - If the kubelet is stopped, read why with `sudo journalctl -u kubelet -n 100` on the node, mend that, and run `sudo systemctl start kubelet`.
+  cases:
+    - title: The API server cannot resolve the node's name
+      errors:
+        kubernetes/kubernetes:
+          - 'error dialing backend: dial tcp: lookup <node> no such host'
+      cause: The node reports no InternalIP, so the API server uses its host name, which DNS does not know. The cloud controller manager may not have initialized the node.
+      checks:
+        - '`oc get nodes -o wide` shows each address.'
+      steps:
+        - Mend what `oc get co cloud-controller-manager` reports, or add DNS records for the nodes.
 
 - id: guide-node-not-ready
   kind: guide

@@ -144,11 +144,25 @@
     - text: Mend the pod's error. Set resources, node selectors or tolerations under `spec.config` with `oc edit subscriptions.operators.coreos.com <name> -n <namespace>`, for OLM reverts edits to the deployment. The operator restarts.
       hazards: [restarts]
   cases:
+    - title: The operator needs a newer Kubernetes than the cluster has
+      errors:
+        operator-framework/operator-lifecycle-manager:
+          - 'CSV version requirement not met: minKubeVersion'
+          - minKubeVersion <version> > server version
+      cause: The bundle's `minKubeVersion` is above this OpenShift release's Kubernetes version, so its CSV stays Pending.
+      checks:
+        - '`oc version` shows the cluster''s.'
+      steps:
+        - Subscribe to a channel that supports this release, or update the cluster first.
     - title: An operator's CSV is Pending because a CRD, account or permission is missing
       errors:
         operator-framework/operator-lifecycle-manager:
           - one or more requirements couldn't be found
-      cause: The CSV needs CRDs, service accounts and roles that its install plan should have created. The plan failed or is unfinished, someone deleted one of them, or the cluster is older than the operator's minKubeVersion.
+          - Policy rule not satisfied for service account
+          - Service account is owned by another ClusterServiceVersion
+          - RequirementsNotMet
+          - 'message: Service account does not exist'
+      cause: The CSV needs CRDs, service accounts and roles that its install plan should have created. The plan failed or is unfinished, someone deleted one of them, or the cluster is older than the operator's minKubeVersion. After a failed upgrade or a reinstall, these are often leftovers of the earlier version, or were removed with it.
       checks:
         - Run `oc get csv <csv> -n <namespace> -o jsonpath='{.status.requirementStatus}'` and look for NotPresent or PresentNotSatisfied.
         - Run `oc get installplan -n <namespace>` and describe the newest.
@@ -491,3 +505,18 @@
     - '`oc get pods -n openshift-marketplace` shows whether it becomes Ready.'
   steps:
     - If it does, nothing is needed. Otherwise build the cache into the image with `RUN ["/bin/opm", "serve", "/configs", "--cache-dir=/tmp/cache", "--cache-only"]`, or filter the catalog to fewer packages.
+
+- id: guide-olm-run-bundle-timeout
+  kind: guide
+  role: wrapper
+  title: operator-sdk run bundle times out
+  errors:
+    operator-framework/operator-sdk:
+      - 'Failed to run bundle: install plan is not available for the subscription'
+      - 'Failed to run bundle: error waiting for CSV to install'
+      - 'Failed to run bundle: create catalog: error creating registry pod'
+  cause: The temporary catalog pod did not start, or OLM could not resolve or install the bundle within two minutes. The bundle image is private, pod security refuses the pod, or an earlier attempt left objects behind.
+  checks:
+    - '`oc get pods,catalogsource,subscriptions.operators.coreos.com,installplan,csv -n <namespace>`, and the subscription''s conditions.'
+  steps:
+    - Run it in a new project with `--security-context-config restricted`, `--timeout 10m`, and `--pull-secret-name` for a private image.

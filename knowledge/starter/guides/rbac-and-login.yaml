@@ -70,6 +70,13 @@
         - '`oc whoami` shows who you are.'
       steps:
         - Make the workload run under restricted-v2 by removing its fixed UIDs and the chart's own SCC, or ask a cluster admin to grant the narrowest SCC to its service account.
+    - title: A chart or manifest has cluster-scoped objects, which a project's admin may not manage
+      when: ['resource "clusterroles"', 'resource "clusterrolebindings"', 'resource "customresourcedefinitions"', 'resource "validatingwebhookconfigurations"', 'resource "mutatingwebhookconfigurations"']
+      cause: ClusterRoles, CRDs and webhook configurations belong to the whole cluster, and your RBAC permissions end at the project, as on a shared cluster or the Developer Sandbox.
+      checks:
+        - '`helm template <chart> | grep ''^kind:'' | sort -u` lists what it creates.'
+      steps:
+        - Use the chart's namespaced mode (often `rbac.namespaced` or `rbac.create=false`, with `--skip-crds`), and have a cluster admin install the cluster-scoped parts.
 
 - id: guide-anonymous-request
   kind: guide

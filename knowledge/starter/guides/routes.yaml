@@ -212,6 +212,8 @@
       - passthrough termination does not support certificates
       - edge termination does not support destination certificates
       - invalid value for InsecureEdgeTerminationPolicy option, acceptable values are
+      - 'spec.tls.termination: Unsupported value'
+      - invalid value for termination, acceptable values are
   cause: With passthrough the router never decrypts, so the route can have no path, certificate or key, and no `Allow` policy. `destinationCACertificate` belongs to re-encrypt only.
   checks:
     - '`oc apply --dry-run=server -f <file>` names the field.'
@@ -275,3 +277,31 @@
     - '`oc get service -n <namespace>` lists them.'
   steps:
     - Create it with `oc expose deployment/<name> --port=<port> -n <namespace>`, then run `oc create route edge --service=<name> -n <namespace>`. That publishes the application.
+
+- id: guide-route-field-missing
+  kind: guide
+  title: A route is refused because its target or port is empty
+  errors:
+    openshift/library-go:
+      - 'spec.port.targetPort: Required value'
+      - 'spec.to.name: Required value'
+      - 'spec.to.kind: Invalid value <kind> must reference a Service'
+  cause: The route must name a Service in `spec.to`, and if it has `spec.port`, a `targetPort`. In a chart, a value rendered empty.
+  checks:
+    - '`helm template` or `oc process` shows the route as it is sent.'
+  steps:
+    - Set `spec.to.name`, and `targetPort` to the name of the Service's port, or leave `spec.port` out.
+
+- id: guide-route-connection-closed
+  kind: guide
+  title: A TLS connection to a route is closed during the handshake
+  errors:
+    curl/curl:
+      - SSL_ERROR_SYSCALL in connection to <name>.apps.<domain>:443
+      - SSL_ERROR_SYSCALL in connection to oauth-openshift.apps
+      - SSL_ERROR_SYSCALL in connection to console-openshift-console.apps
+  cause: The load balancer accepted the connection and has no healthy router behind it, or a passthrough route has no ready pod or points at a port without TLS.
+  checks:
+    - Run `oc get pods -n openshift-ingress -o wide`, and `curl -kv --resolve <host>:443:<router-node-ip> https://<host>/`.
+  steps:
+    - If that works, point the load balancer's port 443 at the routers' nodes, in TCP mode. Otherwise mend the routers, or the route's pods and `targetPort`.

@@ -43,9 +43,9 @@
     - title: The pod sets SELinux options that its SCC does not allow
       errors:
         openshift/apiserver-library-go:
-          - 'seLinuxOptions.level: Invalid value: <level> must be s0'
+          - 'seLinuxOptions.level: Invalid value: "s0:<level>": must be s0'
           - 'seLinuxOptions.type: Invalid value: <type> must be'
-          - 'not usable by user or serviceaccount <detail> seLinuxOptions.level: Invalid value'
+          - 'not usable by user or serviceaccount <detail> seLinuxOptions.level: Invalid value: "s0'
       cause: The pod sets `seLinuxOptions`, and the restricted security context constraints (SCCs) allow only the project's own level and no type. The value comes from a chart's defaults, or from a pod copied or restored from another namespace.
       checks:
         - '`oc describe namespace <namespace>` shows the allowed level in `openshift.io/sa.scc.mcs`.'
@@ -153,6 +153,7 @@
       - is not an allowed seccomp profile. Valid values are
       - unable to validate against any security context constraint <detail> seccomp may not be set
       - seccomp may not be set <detail> not usable by user or serviceaccount
+      - 'unable to validate against any security context constraint <detail> Forbidden: seccomp may not be set <detail> must be in the ranges <detail> not usable by user or serviceaccount'
   cause: Older security context constraints (SCCs) such as anyuid, nonroot and restricted allow no seccomp profile, while the v2 ones allow only runtime/default. A pod with both a fixed UID and `seccompProfile` therefore fails even after anyuid is granted.
   checks:
     - '`oc get scc <scc> -o jsonpath=''{.seccompProfiles}''` prints nothing if the SCC allows none.'
@@ -556,6 +557,10 @@
       - 'exec container process <path>: Operation not permitted'
     cri-o/cri-o:
       - 'exec /<program>: operation not permitted'
+    bash:
+      - 'line <n>: /usr/sbin/<program>: Operation not permitted'
+      - 'exec: /usr/<program>: Operation not permitted'
+      - '/opt/mssql/bin/sqlservr: Operation not permitted'
   cause: The binary has a file capability, usually NET_BIND_SERVICE, and restricted-v2 drops all capabilities. The kernel then refuses to run it. Images of Caddy, CoreDNS and ingress controllers are often built so.
   checks:
     - '`podman run --rm --entrypoint getcap <image> <binary>` shows the capability, if the image has getcap.'
@@ -609,3 +614,60 @@
   steps:
     - Build images with a BuildConfig or Buildah, and copy them with `skopeo copy`.
     - 'For a monitoring agent, choose CRI-O in its settings. Do not mount the runtime''s socket into ordinary pods: it gives root on the node.'
+
+- id: guide-scc-default-modified
+  kind: guide
+  title: A default SCC was changed, which blocks updates or breaks platform pods
+  errors:
+    openshift/cluster-kube-apiserver-operator:
+      - Default SecurityContextConstraints object(s) have mutated
+      - DefaultSecurityContextConstraints_Mutated
+  cause: Someone, or a product's installer, edited a default security context constraint, often by adding users to it.
+  checks:
+    - '`oc get scc <scc> -o yaml --show-managed-fields` shows who changed what.'
+  steps:
+    - First give the affected workloads a custom SCC, or grant the default one with `oc adm policy add-scc-to-user`. Then put the default's fields back.
+
+- id: guide-scc-manifest-incomplete
+  kind: guide
+  title: A custom SCC is refused because required fields are missing
+  errors:
+    kubernetes/kubernetes:
+      - SecurityContextConstraints <name> is invalid <field> Required value
+      - missing required field <name> in io.openshift.security.v1.SecurityContextConstraints
+  cause: An SCC has no `spec`, and must state each `allowHost*` field, `allowPrivilegedContainer`, `readOnlyRootFilesystem` and its strategies at the top level.
+  checks:
+    - '`oc get scc restricted-v2 -o yaml` shows a complete one.'
+  steps:
+    - Add the fields that the message names, with restricted-v2's values unless the workload needs more.
+
+- id: guide-scc-grant-wrong-account
+  kind: guide
+  title: An SCC or role was granted to a service account that does not exist
+  errors:
+    openshift/oc:
+      - 'Warning: ServiceAccount ''<name>'' not found'
+  cause: The binding was made, but no such account is in that namespace. `-z` takes the bare name and uses the current project unless `-n` is given.
+  checks:
+    - '`oc get serviceaccount -n <namespace>` lists them; the pod''s `serviceAccountName` says which it uses.'
+  steps:
+    - If a chart creates the account later, nothing is needed. Otherwise undo the grant with the matching `oc adm policy remove-` command, and repeat it with the right name and `-n`.
+
+- id: guide-memory-lock-denied
+  kind: guide
+  title: A container may not lock memory or raise its limits
+  errors:
+    hashicorp/vault:
+      - 'Failed to lock memory: cannot allocate memory'
+      - unable to set CAP_SETFCAP effective capability
+    bash:
+      - 'ulimit: <limit> cannot modify limit: Operation not permitted'
+    elastic/elasticsearch:
+      - memory locking requested for <program> process but memory is not locked
+      - Unable to lock JVM Memory
+  cause: The restricted security context constraints (SCCs) drop the IPC_LOCK, SYS_RESOURCE and SETFCAP capabilities. Locking memory only guards against swap, which OpenShift nodes do not use by default.
+  checks:
+    - '`oc get pod <pod> -n <namespace> -o yaml | grep openshift.io/scc` shows the SCC.'
+  steps:
+    - text: 'Turn it off: `disable_mlock = true` and `SKIP_SETCAP=true` for Vault (its chart''s `global.openshift=true`), `bootstrap.memory_lock: false` for Elasticsearch and OpenSearch. Remove `ulimit` calls from the entrypoint.'
+      hazards: [restarts]

@@ -56,6 +56,8 @@
     kubernetes/kubernetes:
       - waiting for a volume to be created, either by external provisioner
       - Waiting for a volume to be created either by the external provisioner
+      - 'running PreBind plugin "VolumeBinding": binding volumes: context deadline exceeded'
+      - 'running PreBind plugin "VolumeBinding": binding volumes: timed out waiting for the condition'
     kubernetes-csi/external-provisioner:
       - failed to provision volume with StorageClass "<class>"
   cause: The storage class's CSI provisioner has not made the volume. The waiting message is normal for a minute; after that the driver is not installed or running, or the backend refuses for credentials, quota, capacity or a bad parameter.
@@ -64,6 +66,33 @@
     - '`oc get pods -A | grep -i csi` finds the driver''s controller; `oc logs <controller-pod> -n <driver-namespace> -c csi-provisioner` shows its errors.'
   steps:
     - Install or repair the CSI driver that the storage class names, or mend the backend's error. Provisioning is retried by itself. For a bundled driver, start from `oc describe co storage`.
+  cases:
+    - title: A claim with a selector cannot be provisioned dynamically
+      errors:
+        kubernetes-csi/external-provisioner:
+          - claim Selector is not supported
+      cause: '`spec.selector` only chooses among existing PersistentVolumes, and none matches.'
+      checks:
+        - '`oc get pv --show-labels` shows the candidates.'
+      steps:
+        - text: Label the intended volume, or delete the Pending claim, which holds no data, and create it without the selector.
+          hazards: [deletes]
+    - title: The CSI driver's secret that the storage class names is missing
+      errors:
+        kubernetes-csi/external-provisioner:
+          - failed to provision volume with StorageClass <class> error getting secret <name> in namespace <namespace> not found
+      cause: The class's `csi.storage.k8s.io/*-secret-name` and `-namespace` parameters name a secret that does not exist.
+      checks:
+        - '`oc get storageclass <class> -o yaml` shows them.'
+      steps:
+        - Create the secret under that name and namespace. Provisioning is retried.
+    - title: The CSI driver times out on the storage system's API
+      when: [DeadlineExceeded]
+      cause: The driver's controller did not finish in time. Usually it cannot reach the storage or cloud API, through a firewall, proxy or missing private endpoint, or cannot get its credentials; otherwise the backend is slow or unhealthy.
+      checks:
+        - Read the log of the driver's own container in its controller pod.
+      steps:
+        - Open the path from the controller's nodes to that API, and mend its credentials or the backend's health. Provisioning is retried.
 
 - id: guide-wait-for-first-consumer
   kind: guide

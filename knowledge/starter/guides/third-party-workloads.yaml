@@ -188,3 +188,107 @@
     - '`oc get co operator-lifecycle-manager` shows OpenShift''s.'
   steps:
     - 'Skip that step, and subscribe with `source: community-operators` and `sourceNamespace: openshift-marketplace`. Never run `operator-sdk olm uninstall` here: it deletes OLM''s CRDs and every operator with them.'
+
+- id: guide-browser-sandbox-denied
+  kind: guide
+  title: Chromium cannot start its sandbox in a pod
+  errors:
+    chromium:
+      - 'Failed to move to new namespace: PID namespaces supported, Network namespace supported, but failed'
+      - No usable sandbox!
+      - 'chrome_crashpad_handler: --database is required'
+  cause: Chromium's sandbox needs user namespaces, which the default seccomp profile blocks, and its crash handler needs a writable home, which the arbitrary UID lacks.
+  checks:
+    - '`oc exec <pod> -n <namespace> -- sh -c ''id; ls -ld $HOME''` shows both.'
+  steps:
+    - text: Set `HOME`, `XDG_CONFIG_HOME` and `XDG_CACHE_HOME` to /tmp. For trusted pages only, start it with `--no-sandbox`.
+      hazards: [restarts]
+
+- id: guide-apparmor-unavailable
+  kind: guide
+  title: A pod asks for AppArmor, but OpenShift nodes use SELinux
+  errors:
+    kubernetes/kubernetes:
+      - 'Cannot enforce AppArmor: AppArmor is not enabled on the host'
+  cause: The pod has an AppArmor annotation or `appArmorProfile`, and the kubelet refuses it because RHCOS has no AppArmor.
+  checks:
+    - '`oc get pod <pod> -n <namespace> -o yaml | grep -i apparmor` shows where.'
+  steps:
+    - text: Remove it from the manifest, or turn off the chart's AppArmor option.
+      hazards: [restarts]
+
+- id: guide-cgroup-v2-unaware
+  kind: guide
+  title: A program expects cgroup v1, and the nodes use cgroup v2
+  errors:
+    openjdk/jdk:
+      - CgroupInfo.getMountPoint()" because "anyController" is null
+    coreutils/coreutils:
+      - '/sys/fs/cgroup/memory/memory.limit_in_bytes: No such file or directory'
+      - '/sys/fs/cgroup/cpu/cpu.cfs_quota_us: No such file or directory'
+  cause: New clusters use cgroup v2 from 4.14, and all do from 4.19. Old runtimes and start scripts read cgroup v1 files; they crash, or size their heap by the node's memory and are OOM-killed.
+  checks:
+    - '`oc exec <pod> -n <namespace> -- stat -fc %T /sys/fs/cgroup` prints cgroup2fs.'
+  steps:
+    - text: Update the image to a current JDK or runtime, and have scripts read /sys/fs/cgroup/memory.max. Meanwhile set the heap size yourself; for Java, `-XX:-UseContainerSupport` with `-Xmx`.
+      hazards: [restarts]
+
+- id: guide-iptables-legacy-missing
+  kind: guide
+  title: A container uses legacy iptables, which the node's kernel has not loaded
+  errors:
+    iptables:
+      - can't initialize iptables table <table> Table does not exist (do you need to insmod?)
+      - 'iptables-restore: unable to initialize table'
+  cause: RHCOS uses nftables, and does not load the legacy ip_tables modules. The image calls iptables-legacy, or runs without NET_ADMIN.
+  checks:
+    - '`oc debug node/<node> -- chroot /host lsmod | grep -E ''ip_tables|nf_tables''` shows what is loaded.'
+  steps:
+    - text: Switch the product to its nftables backend (iptables-nft), or for a service mesh to its CNI plugin, which needs no privileged init container.
+      hazards: [restarts]
+
+- id: guide-ipv6-unavailable
+  kind: guide
+  title: A workload asks for IPv6 on a cluster that has only IPv4
+  errors:
+    kubernetes/kubernetes:
+      - 'spec.ipFamilies[<n>]: Invalid value: "IPv6": not configured on this cluster'
+      - this cluster is not configured for dual-stack services
+    nginx/nginx:
+      - 'socket() [::]:<port> failed (97: Address family not supported by protocol)'
+  cause: The Service requires an IP family that the cluster lacks, or the server listens on [::] while the node's kernel has IPv6 turned off.
+  checks:
+    - '`oc get network.config cluster -o jsonpath=''{.status.serviceNetwork}''` shows the families.'
+  steps:
+    - text: 'Use `ipFamilyPolicy: PreferDualStack` without `ipFamilies`, or turn off the chart''s IPv6 option and listen on 0.0.0.0.'
+      hazards: [restarts]
+
+- id: guide-host-header-refused
+  kind: guide
+  title: An application refuses the route's or the probe's host name
+  errors:
+    django/django:
+      - 'Invalid HTTP_HOST header: <host> You may need to add <host> to ALLOWED_HOSTS'
+    vitejs/vite:
+      - Blocked request. This host <host> is not allowed
+  cause: The application accepts only listed Host headers. A route sends its own host name, and a probe sends the pod's IP address.
+  checks:
+    - '`oc get route -n <namespace>` shows the host.'
+  steps:
+    - text: Add the route's host to the application's allowed hosts, and give each probe a `Host` entry under `httpHeaders`.
+      hazards: [restarts]
+
+- id: guide-token-mount-conflict
+  kind: guide
+  title: A volume at /run/secrets keeps the service account token from being mounted
+  errors:
+    opencontainers/runc:
+      - error mounting <source> to rootfs at "/var/run/secrets/kubernetes.io/serviceaccount" <detail> read-only file system
+    containers/crun:
+      - 'mkdir `/run/secrets/kubernetes.io`: Read-only file system'
+  cause: The pod mounts a Secret or another read-only volume at /run/secrets or /var/run/secrets, as Docker Compose does, so the runtime cannot create the token's mount point beneath it.
+  checks:
+    - '`oc get pod <pod> -n <namespace> -o yaml | grep mountPath` shows it.'
+  steps:
+    - text: Mount it at a subdirectory, such as /run/secrets/app, or file by file with `subPath`.
+      hazards: [restarts]

@@ -191,6 +191,7 @@
       - 'Unable to apply <version>: some cluster operators <state>'
       - Working towards <version> complete), waiting on <operator>
       - Working towards <version> waiting up to 40 minutes on
+      - 'Unable to apply <version>: an unknown error has occurred: MultipleErrors'
     openshift/oc:
       - 'error: the cluster is already upgrading'
       - 'the cluster is already upgrading: Reason'

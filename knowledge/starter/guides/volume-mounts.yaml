@@ -258,7 +258,7 @@
     kubernetes/kubernetes:
       - 'volumeMounts[<n>].name: Not found'
       - 'volumeMounts[<n>].mountPath: Invalid value: <path> must be unique'
-      - may not specify more than 1 volume type
+      - may not specify more than 1 ... volume type
   cause: Each mount needs a volume of the same name, a path of its own, and one source. An invalid volume also makes its mounts "Not found", and `oc apply` can merge a new source with the old one.
   checks:
     - '`oc set volume deployment/<name> -n <namespace>` lists the live volumes and mounts.'
@@ -277,4 +277,54 @@
     - '`oc get pods -n <driver-namespace> -o wide` shows restarts of the plugin on that node.'
   steps:
     - text: Recreate the application's pods on that node, so that the volume is mounted afresh. If the plugin was OOMKilled, raise its memory limit.
+      hazards: [restarts]
+
+- id: guide-volume-ownership-refused
+  kind: guide
+  title: The kubelet cannot change a volume's group or SELinux label
+  errors:
+    kubernetes/kubernetes:
+      - applyFSGroup failed for vol
+    cri-o/cri-o:
+      - relabel failed <path> lsetxattr <path> read-only file system
+      - relabel failed <path> lsetxattr <path> operation not permitted
+      - relabel failed <path> lsetxattr <path> permission denied
+      - SELinux relabeling of <path> is not allowed
+  cause: 'OpenShift gives every pod an fsGroup and an SELinux label, and the node applies both to each file of a volume. The storage refuses: an NFS export squashes root, or the volume holds read-only entries such as a .snapshot directory.'
+  checks:
+    - '`oc get csidriver <driver> -o jsonpath=''{.spec.fsGroupPolicy}''` shows whether the group is applied.'
+  steps:
+    - 'Hide the snapshot directory on the storage system, and mark a read-only volume `readOnly: true` in the pod. For a squashed export, set its group on the server, and have the driver skip the change with `fsGroupPolicy: None`, which affects all its volumes.'
+
+- id: guide-volume-unmount-busy
+  kind: guide
+  title: A volume cannot be unmounted because something on the node still uses it
+  errors:
+    kubernetes/kubernetes:
+      - UnmountVolume.TearDown failed for volume <volume> target is busy
+      - UnmountDevice failed for volume <volume> target is busy
+      - UnmountVolume.TearDown failed for volume <volume> device or resource busy
+      - is still mounted by other references
+  cause: 'A process or another mount holds the path, often a monitoring, backup or security agent that mounts the host''s /var/lib/kubelet without `mountPropagation: HostToContainer`.'
+  checks:
+    - On the node, `sudo grep -l <volume> /proc/*/mountinfo` shows which processes see it.
+  steps:
+    - text: 'Restart that agent''s pod on the node, and give its mount `HostToContainer` propagation. The kubelet retries. Never remove the directory: that deletes the volume''s data.'
+      hazards: [restarts]
+
+- id: guide-volume-device-not-found
+  kind: guide
+  title: A volume is attached, but its device does not appear on the node
+  errors:
+    kubernetes-sigs/aws-ebs-csi-driver:
+      - Failed to find device path <device> no device path for device
+    kubernetes-sigs/azuredisk-csi-driver:
+      - failed to find disk on lun
+    kubernetes/cloud-provider-openstack:
+      - Unable to find Device path for volume
+  cause: Kubernetes records the disk as attached, but the node does not see it. The attachment is slow or stuck, or the disk was detached outside the cluster.
+  checks:
+    - Compare `oc get volumeattachment | grep <pv>` with the provider's console and `lsblk` on the node.
+  steps:
+    - text: If it lasts, cordon the node and delete the pod, so that the volume is attached elsewhere. Uncordon the node afterwards.
       hazards: [restarts]

@@ -391,6 +391,13 @@
         - '`oc get storageclass <class> -o yaml` shows the live values.'
       steps:
         - Create a class under a new name and use it for new claims. Existing volumes keep their settings.
+    - title: A route's host may be changed only with the custom-host permission
+      when: [spec.host]
+      cause: Changing a route's host needs `update` on `routes/custom-host`, which project admins lack by default. A manifest with an empty `host` also tries to change the generated one.
+      checks:
+        - '`oc auth can-i update routes --subresource=custom-host -n <namespace>` confirms it.'
+      steps:
+        - Leave `host` out of the manifest, create a second route for the new host, or have an admin grant that permission.
 
 - id: guide-namespace-terminating
   kind: guide
@@ -756,3 +763,16 @@
     - '`oc apply --dry-run=server -f <file>` tests it.'
   steps:
     - 'Write it as a quoted string, such as `"0 2 * * *"`, and name the zone as in `timeZone: Europe/Berlin`.'
+
+- id: guide-workload-partitioning-refused
+  kind: guide
+  title: A pod is refused by workload partitioning's admission plugin
+  errors:
+    openshift/kubernetes:
+      - the pod namespace <namespace> does not allow the workload type
+      - ManagementCPUsOverride the cluster does not have any nodes
+  cause: The pod has the annotation target.workload.openshift.io/management, and its namespace is not marked for such pods. "Does not have any nodes" appears during installation, until the first node joins.
+  checks:
+    - '`oc get namespace <namespace> -o yaml | grep workload.openshift.io`, and `oc get nodes`.'
+  steps:
+    - For a Red Hat operator's namespace, run `oc annotate namespace <namespace> workload.openshift.io/allowed=management`. For your own workload, remove the pod's annotation. With no nodes, find out why the control plane machines have not joined.
