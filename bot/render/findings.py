@@ -290,7 +290,7 @@ def _coverage(report: ScanReport, length: Length) -> list[str]:
             f", with {counted(report.error_lines, 'logged error')} of {counted(report.error_forms, 'form')}"
         )
     lines = [] if length is Length.BRIEF else [f"{read}."]
-    if report.checked and not any(map(_is_open, report.findings)):
+    if report.checked and not any(_is_open(one) or one.follows_from is not None for one in report.findings):
         lines.append(f"Checked: {', '.join(report.checked)}.")
     rest = sum(not _is_open(one) for one in report.findings)
     if rest and length is not Length.FULL and not _has_few(report.findings):

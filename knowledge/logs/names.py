@@ -24,6 +24,11 @@ def named_objects(lines: Iterable[str]) -> dict[str, str]:
     return {kind: min(found) for kind, found in names.items() if len(found) == 1}
 
 
+def is_valid_name(name: str) -> bool:
+    """Whether Kubernetes would take a name, which makes it safe in a command."""
+    return bool(re.fullmatch(_NAME, name))
+
+
 @cache
 def _patterns() -> list[re.Pattern[str]]:
     forms = wordlists.entries("logs/object-names")

@@ -14,7 +14,8 @@ _READING = re.compile(
     r"\b(?:oc|kubectl)(?: -n \S+)? (?:get|describe|logs|events|adm (?:top|node-logs)) [^`\n|;&]*"
 )
 _PLACEHOLDER = re.compile(
-    r"<(namespace|pod|node|pvc)(?:[_-]name)?>|(?:(?<=\bpod )|(?<=\bpvc )|(?<=\bnode ))<name>"
+    r"<(namespace|pod|node|pvc|machine|pool|service)(?:[_-]name)?>"
+    r"|(?:(?<=\bpod )|(?<=\bpvc )|(?<=\bnode ))<name>"
 )
 _NAMESPACE = re.compile(r"(?:-n|--namespace)[ =](\S+)")
 

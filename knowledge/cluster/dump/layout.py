@@ -23,6 +23,7 @@ _INSIGHTS_KINDS = {
     "Event": r"events/[^/]+",
 }
 _INSIGHTS = re.compile("|".join(rf"/(?P<{kind}>{path})\.json$" for kind, path in _INSIGHTS_KINDS.items()))
+_INSIGHTS_FOLDER = re.compile(r"/(?:config|conditional|aggregated|events)/.*\.json$")
 _POD_LOG = re.compile(
     r"/namespaces/([^/]+)/pods/([^/]+)/.*\.log|/config/pod/([^/]+)/logs/([^/]+)/|/pods/([^/_]+)_([^/_]+)_[^/]+/"
 )
@@ -89,7 +90,7 @@ def may_hold_wanted_resources(path: str) -> bool:
 
 def is_gathered(path: str) -> bool:
     """Whether a tool collected the file with all the others, so that nobody chose it for its content."""
-    return bool(_INSPECTED.search(path) or _INSIGHTS.search(path))
+    return bool(_INSPECTED.search(path) or _INSIGHTS_FOLDER.search(path))
 
 
 def kind_at(path: str) -> str:

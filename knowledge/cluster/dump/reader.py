@@ -150,7 +150,7 @@ class DumpReader:
             dump.install_config = _whole(file)
         elif file.extension in (".yaml", ".yml", ".json") and layout.may_hold_wanted_resources(path):
             if documents := find_documents(_whole(file), name, layout.kind_at(path)):
-                self._add(documents, name, path)
+                self._add(documents, name, is_gathered=layout.is_gathered(path))
                 dump.files += bool(documents.manifests or documents.alerts)
             else:
                 self._skip(_UNRELATED, name)
@@ -195,7 +195,7 @@ class DumpReader:
             self._add_all(descriptions.read_descriptions(lines, name))
             text = "\n".join(lines)
         documents = find_documents(text, name, layout.kind_at(path))
-        self._add(documents, name, path)
+        self._add(documents, name, is_gathered=not is_given and layout.is_gathered(path))
         rest = FENCE.sub("", documents.rest)
         if len(rest) - rest.count("\n") < _LONGEST_TABLES:
             rest = self._without_tables_and_alerts(rest.split("\n"), name)
@@ -228,8 +228,8 @@ class DumpReader:
         if self._reads_logs:
             self._dump.errors.read_log(text, name, path, is_given=is_given)
 
-    def _add(self, documents: Documents, name: str, path: str) -> None:
-        dump, is_gathered = self._dump, layout.is_gathered(path)
+    def _add(self, documents: Documents, name: str, *, is_gathered: bool) -> None:
+        dump = self._dump
         dump.is_gathered |= is_gathered
         dump.alerts += documents.alerts
         dump.has_alert_list |= bool(documents.alerts)

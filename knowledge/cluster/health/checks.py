@@ -24,6 +24,7 @@ _NORMAL = "This is normal during an update."
 _UPDATING = ("PoolUpdating", "UpdateInProgress")  # reasons for Upgradeable=False
 _REBOOT_MINUTES = 20
 _PRESSURES = ("MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable")
+_MAY_REBOOT = f"A pool is updating, so it may be rebooting. It is a fault after {_REBOOT_MINUTES} minutes."
 _INSTALL_MINUTES = 60  # the installer itself waits as long for the bootstrap and the operators
 _INSTALLING = "The cluster is still installing."
 _ROLE = "node-role.kubernetes.io"
@@ -65,11 +66,24 @@ def find_faults(dump: Dump, cluster: Cluster, now: str) -> list[Fault]:
     for version in dump.all("ClusterVersion")[:1]:
         awaited = version.condition("Progressing", "True").text("message").rpartition(" on ")[2].split(", ")
         faults = [replace(one, holds_update=one.subject.name in awaited) for one in faults]
+    if _is_one_reboot(faults, dump):
+        faults = [replace(one, severity=Severity.INFO, reason=_MAY_REBOOT) for one in faults]
     if installation := _installation(dump, now):
         faults = [installation, *(one for one in faults if one.subject.kind != "ClusterVersion")]
         if installation.severity is Severity.INFO:
             faults[1:] = [replace(one, severity=Severity.INFO, reason=_INSTALLING) for one in faults[1:]]
     return faults
+
+
+def _is_one_reboot(faults: list[Fault], dump: Dump) -> bool:
+    """Whether tables show only a drained node that is down while a pool updates, and nobody complains."""
+    rows = [one.resource for one in faults if one.severity is not Severity.INFO]
+    return (
+        len(rows) == 1
+        and bool(rows[0] and rows[0].form is Form.ROW and "NotReady,SchedulingDisabled" in rows[0].source)
+        and any(pool.condition("Updating", "True") for pool in dump.all("MachineConfigPool"))
+        and not any(map(has_symptom, dump.loose_texts))
+    )
 
 
 def is_installing(version: Resource) -> bool:
@@ -164,7 +178,8 @@ def _version_faults(version: Resource, dump: Dump, cluster: Cluster) -> Iterator
         yield replace(_fault(Severity.WARNING, "Refused update", version, refused), subject=wanted)
     # A disconnected cluster never retrieves them, so it is a fault only for somebody who has just asked.
     unretrieved = version.condition("RetrievedUpdates", "False")
-    if unretrieved and not version.fields.text("kind") and unretrieved.text("reason") != "NoChannel":
+    is_asked = version.form is Form.DESCRIPTION and not version.fields.text("kind")
+    if unretrieved and is_asked and unretrieved.text("reason") != "NoChannel":
         yield replace(_fault(Severity.WARNING, "Unlisted update", version, unretrieved), subject=subject)
 
 

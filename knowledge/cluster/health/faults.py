@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from knowledge.cluster.dump.layout import Component
 from knowledge.cluster.objects.resource import Fields, Resource
+from knowledge.logs.names import is_valid_name
 from knowledge.logs.paste import Message
 from knowledge.logs.times import minutes_between
 from knowledge.model.findings import Excerpt, Severity
 from knowledge.sources.times import utc_time
 
 ALERT = "Alert"  # the kind of an alert as a subject
+
+_PLACEHOLDERS = {"PersistentVolumeClaim": "pvc", "MachineConfigPool": "pool"}
 
 
 class Subject(NamedTuple):
@@ -37,6 +40,15 @@ class Fault:
     state: str = ""  # in the cluster's own words: "ImagePullBackOff"
     guide: str = ""  # the id of the general guide, for when nothing more specific is known
     holds_update: bool = False  # the ClusterVersion says that it waits for this object
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The names that a guide's commands need, by placeholder."""
+        if not self.resource:
+            return {}
+        names = {"namespace": self.resource.namespace, "node": self.resource.fields.text("spec", "nodeName")}
+        names[_PLACEHOLDERS.get(self.resource.kind, self.resource.kind.lower())] = self.resource.name
+        return {placeholder: name for placeholder, name in names.items() if is_valid_name(name)}
 
     @property
     def said(self) -> str:

@@ -16,6 +16,7 @@ from knowledge.model.findings import Excerpt, Severity
 
 _MOST_CONDITIONS = 4
 _MOST_EVENTS = 4
+_RESTARTS = 3  # of the pod that works for a resource, such as a DataVolume's importer
 _LONGEST_STATE = 120  # characters
 _SUCCESS = re.compile("Succeeded|Completed?$")
 _RUN_NUMBER = re.compile(r"(?:-(?:retry-)?\d+)+(?=-|$)|-(?:r-)?[a-z0-9]{5,6}$")
@@ -187,7 +188,8 @@ def _condition_signs(resource: Resource, kind: kinds.Kind) -> Iterator[_Sign]:
     summaries = [one for name, one in conditions.items() if kinds.rule("summaries").fullmatch(name)]
     is_well = bool(summaries) and all(one.text("status").title() == "True" for one in summaries)
     is_well |= not summaries and status.text("phase") in ("Ready", "Succeeded", "Completed")
-    bad = [one for name, one in conditions.items() if name not in kind.ignored and _is_bad(one, is_well)]
+    ignored = kind.ignored + kind.outdated.get(status.text("state"), ())
+    bad = [one for name, one in conditions.items() if name not in ignored and _is_bad(one, is_well)]
     for one in sorted(bad, key=lambda one: (one in summaries, not one.text("message")))[:_MOST_CONDITIONS]:
         name, reason, value = one.text("type"), one.text("reason"), one.text("status").title()
         state = name if value == "True" else f"{name}={value}"
@@ -231,6 +233,8 @@ def _count_signs(resource: Resource) -> Iterator[_Sign]:
         state = "" if any(one.at("addresses") for one in resource.fields.each("subsets")) else "NoEndpoints"
     elif resource.kind == "PodDisruptionBudget" and status.number("expectedPods"):
         state = "" if status.number("disruptionsAllowed") else "NoDisruptionAllowed"
+    elif status.number("restartCount") >= _RESTARTS:
+        state, is_passing = f"{status.number('restartCount'):,} restarts", False
     elif resource.kind == "ResourceQuota":
         full = [
             name for name, most in status.texts("hard").items() if "0" != most == status.text("used", name)

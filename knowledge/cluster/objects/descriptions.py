@@ -21,8 +21,12 @@ _CONDITION = re.compile(
          (?:\s+(?P<reason>\w+))?(?:\s+(?P<message>.*))?""",
     re.VERBOSE,
 )
-_TRAILER = re.compile(r"No (?:resource quota|LimitRange resource|events)\.|Resource (?:Quotas|Limits)")
+_TRAILER = re.compile(
+    r"No (?:resource quota|LimitRange resource|events)\."
+    r"|Resource (?:Quotas|Limits)|Resource\s+Used\s+Hard|-[- ]+"
+)
 _ELISION = re.compile(r"[\[(<]?\s*(?:[.…]++|-*snip\w*-*|output (?:omitted|truncated))\s*[\])>]?")
+_AMOUNTS = re.compile(r"([a-z][\w./-]*)\s+(\d\S*)\s+(\d\S*)")  # of a quota
 _LISTS = ("Conditions", "History", "Versions", "Related Objects")
 _LONGEST_MESSAGE = 80  # lines
 _DEEPEST = 30
@@ -101,7 +105,7 @@ def _outline(lines: list[str], start: int) -> tuple[_Entry, int]:
 def _is_past_the_end(text: str, entry: re.Match[str] | None, root: _Entry) -> bool:
     """Whether a line at the margin is no longer part of a description."""
     if not entry:
-        return not _TRAILER.fullmatch(text)
+        return not (_TRAILER.fullmatch(text) or _AMOUNTS.fullmatch(text))
     is_last = root.children[-1].key == "Events"
     return is_last or entry["key"] in ("Name", "Error", "Error from server (NotFound)") or text[0].islower()
 
@@ -123,7 +127,7 @@ def _indent(line: str) -> int:
 
 
 def _resources(root: _Entry, command: Command, file: str, source: str) -> Iterator[Resource]:
-    keys = {one.key for one in root.children}
+    keys = {one.key or " ".join(one.text.split()) for one in root.children}
     name = root["Name"].value or command.name
     kind = root["Kind"].value or (command.kind if command.kind[:1].isupper() else "")
     kind = kind or (kind_described_by(keys) if "Name" in keys else "") or command.kind
@@ -279,6 +283,11 @@ def _budget(root: _Entry) -> Body:
     return _with(root, disruptionsAllowed=allowed, expectedPods=status["Total"].value)
 
 
+def _quota(root: _Entry) -> Body:
+    rows = [found for one in root.children if (found := _AMOUNTS.fullmatch(one.text))]
+    return _with(root, used={row[1]: row[2] for row in rows}, hard={row[1]: row[3] for row in rows})
+
+
 _READERS: dict[str, Callable[[_Entry], Body]] = {
     "Pod": _pod,
     "Deployment": _workload,
@@ -289,5 +298,6 @@ _READERS: dict[str, Callable[[_Entry], Body]] = {
     "Service": _service,
     "Endpoints": _endpoints,
     "Route": _route,
+    "ResourceQuota": _quota,
     "PodDisruptionBudget": _budget,
 }

@@ -27,6 +27,7 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     healthy: tuple[str, ...] = ()
     faulty: tuple[str, ...] = ()
     ignored: tuple[str, ...] = ()
+    outdated: dict[str, tuple[str, ...]] = {}
     patience: int = 5
     runs: bool = False
     guides: dict[str, str] = {}

@@ -15,6 +15,7 @@ _UPGRADE = re.compile(
     r"Cluster version is (\d\S+)$|info: An upgrade is in progress\. (.*)|(Error while rec.*)"
 )
 _UPGRADE_CONDITION = re.compile(r"(Failing|Upgradeable|ReleaseAccepted)=(True|False):?$")
+_INSIGHT = re.compile(r"\s*(?:now|-|[\dhms]+)\s+(Info|Warning|Error)\s+\w+(?: \w+)??\s{2,}(\S.*)")
 _NO_UPDATES = "warning: Cannot display available updates:"
 
 _INSTALLER_LINE = re.compile(
@@ -46,6 +47,8 @@ def read_summaries(lines: list[str], file: str) -> Iterator[Resource]:
         yield from _ceph(lines, file)
     if "Cluster version is " in text or "An upgrade is in progress" in text or "Error while rec" in text:
         yield from _upgrade(lines, file)
+    if "= Update Health =" in text:
+        yield from _update_health(lines, file)
     if _INSTALLER.search(text):
         yield from _installation(lines, file)
 
@@ -102,6 +105,20 @@ def _upgrade(lines: list[str], file: str) -> Iterator[Resource]:
             status = version_status(head[1] or "", head[2] or head[3] or "", conditions)
             blank(lines, at, at + 1)
             yield _resource("ClusterVersion", "version", status, file, at, stripped[at])
+
+
+def _update_health(lines: list[str], file: str) -> Iterator[Resource]:
+    """Reads the table that `oc adm upgrade status` ends with."""
+    for at, line in enumerate(lines):
+        if found := _INSIGHT.fullmatch(line):
+            told = found[2].strip()
+            status: Body = {
+                "phase": "Active" if found[1] == "Info" else "Error",
+                "reason": told,
+                "message": told,
+            }
+            blank(lines, at, at + 1)
+            yield _resource("Update", "", status, file, at, line)
 
 
 def _installation(lines: list[str], file: str) -> Iterator[Resource]:

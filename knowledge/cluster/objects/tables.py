@@ -185,6 +185,7 @@ def _any_kind(row: Row) -> Body:
         "health": next(filter(None, map(row.get, _HEALTH_COLUMNS)), ""),
         "message": row.get("MESSAGE"),
         "errorMessage": row.get("ERROR"),
+        "restartCount": row.get("RESTARTS"),
         "conditions": _conditions(row, row.get("MESSAGE", "")),
     }
     ready, _, wanted = row.get("READY", row.get("CURRENT", row.get("CURRENT_NODES", ""))).partition("/")

@@ -1,11 +1,12 @@
 """Joins all that shows one fault into one finding, and puts the findings in order, root causes first."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from knowledge.cluster.dump.errors import LoggedError
 from knowledge.cluster.health.causes import depth, find_causes
 from knowledge.cluster.health.faults import Fault, Subject
+from knowledge.match.placeholders import with_names
 from knowledge.model.answer import Result
 from knowledge.model.findings import Excerpt, Finding, Severity
 from knowledge.text.redact import redact
@@ -110,9 +111,10 @@ class Merger:
             self._index(draft, key if result or not owner else None, same_object)
 
     def adopt(self, result: Result, evidence: Sequence[Excerpt] = ()) -> bool:
-        """Explains the input's one root fault by an error that was given beside it, if nothing else does."""
+        """Explains a root fault by an error that was given beside it, if the input has one kind of them."""
         roots = [one for one in self._states() if not one.cause]
-        if len(roots) != 1 or self.has_bug(result.bug.id):
+        is_one_kind = len({(one.faults[0].heading, one.faults[0].guide) for one in roots}) == 1
+        if not is_one_kind or self.has_bug(result.bug.id):
             return False
         is_better = result.bug.kind.has_versions and not (
             roots[0].result and roots[0].result.bug.kind.has_versions
@@ -187,12 +189,21 @@ def _finding(draft: _Draft, follows_from: int | None = None) -> Finding:
         max(draft.count, 1),
         min(draft.times, default=""),
         max(draft.times, default=""),
-        draft.result or draft.general,
+        _result(draft),
         draft.reason,
         draft.is_logged,
         follows_from,
         tuple(map(redact, dict.fromkeys(objects))),
     )
+
+
+def _result(draft: _Draft) -> Result | None:
+    """Returns what explains a finding. A guide's checks get the names of its first object."""
+    result = draft.result or draft.general
+    if not result or not draft.faults or result.bug.kind.has_versions:
+        return result
+    names = {placeholder: name for placeholder, name in draft.faults[0].names.items() if redact(name) == name}
+    return replace(result, bug=with_names(result.bug, names))
 
 
 def _titles(draft: _Draft) -> Iterator[str]:

@@ -12,8 +12,11 @@ import yaml
 from knowledge.ask.service import QuestionService
 from knowledge.cluster.objects.kinds import kinds
 from knowledge.model.answer import Findings, Verdict
+from knowledge.model.facts import Facts, Step
 from knowledge.model.findings import Severity
-from tests.support.dumps import WICK, condition, resource
+from knowledge.model.records import Kind, Report, Source
+from tests.support.dumps import WICK, condition, pod, resource
+from tests.support.records import ingest
 
 OUTPUTS = Path(__file__).parent / "outputs"
 
@@ -123,6 +126,9 @@ def operators(*rows):
 
 
 DEAD = table("NAME|STATUS|ROLES|AGE|VERSION", "m-2|NotReady|master|9d|v1.29.5")
+UPDATING = table("NAME|STATUS|ROLES|AGE", "w|NotReady,SchedulingDisabled|worker|9d") + table(
+    "NAME|UPDATED|UPDATING|DEGRADED", "worker|False|True|False"
+)
 INSTALLING = "version   False   True   {}   Working towards 4.16.3: 700 of 840 done (83% complete)\n"
 DESCRIBED_OPERATOR = """\
 Name:         lantern
@@ -153,6 +159,13 @@ TEXTS = {
     "a node that only an operator tells of": (
         operators(("etcd", 'The master nodes not ready: node "m-2" not ready since then')),
         ["Unready control plane node: m-2", "> Degraded operator: etcd"],
+    ),
+    "a node reboots": (UPDATING, []),
+    "it does not come back": (f"the update is stuck\n{UPDATING}", ["Unready node: w"]),
+    "a full quota": ("Name: q\nNamespace: n\nResource  Used  Hard\n--------  ----  ----\npods  9  9\n", ["Unhealthy ResourceQuota: n/q (pods used up)"]),
+    "an update's health": (
+        "= Update Health =\nSINCE   LEVEL   IMPACT   MESSAGE\n58m   Error   API Availability   dns is unavailable\n",
+        ["Unhealthy Update (Error: dns is unavailable)"],
     ),
     "still installing": (INSTALLING.format("25m") + operators(("ingress", "no router")), []),
     "installing for too long": (
@@ -219,3 +232,17 @@ def test_every_general_guide_is_bundled():
     folder = Path(__file__).parents[3] / "knowledge/starter/guides"
     bundled = {id_ for file in folder.iterdir() for id_ in re.findall(r"id: guide-(\S+)", file.read_text())}
     assert {id_ for kind in kinds().values() for id_ in kind.guides.values()} <= bundled
+
+
+@pytest.mark.parametrize(("name", "filled"), [("dough", "dough"), ("$(reboot)", "<pod>")])
+def test_a_state_gets_its_guide_with_the_names_filled_in(library, scan_file, name, filled):
+    facts = Facts(checks=(Step("`oc logs <pod> -n <namespace>`", "guide"),))
+    ingest(library, Report(Source.ENTRY, "guide-crashloop", kind=Kind.GUIDE, title="Crashes", stated=facts))
+    (finding,) = scan_file("pod.yaml", pod("bakery", name, "CrashLoopBackOff")).findings
+    assert finding.result.bug.facts.checks[0].text == f"`oc logs {filled} -n bakery`"
+
+
+@pytest.mark.parametrize(("state", "count"), [("AtLatestKnown", 0), ("UpgradePending", 1)])
+def test_a_condition_that_lingers_is_no_fault(titles, state, count):
+    status = {"state": state, "conditions": [condition("InstallPlanFailed", "True")]}
+    assert len(titles(yaml.safe_dump(resource("Subscription", "kiln", "shop", status=status)))) == count
