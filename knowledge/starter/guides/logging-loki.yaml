@@ -8,6 +8,8 @@
       - Ingestion rate limit exceeded for user
       - LokiTenantRateLimit
       - reduce log volume or contact your Loki administrator to see if the limit can be increased
+      - loki/api/v1/push <x> 429 Too Many Requests
+      - error sending batch <x> server returned HTTP status 429 Too Many Requests
     vectordotdev/vector:
       - 'Server responded with an error: 429 Too Many Requests <x> loki'
       - lokistack <x> 429 Too Many Requests
@@ -16,7 +18,7 @@
   checks:
     - '`sum by (tenant, reason) (rate(loki_discarded_samples_total[5m]))` in the console''s metrics shows the tenant and the limit.'
   steps:
-    - text: Raise `spec.limits.global.ingestion.ingestionRate` and `ingestionBurstSize` (in MB) with `oc edit lokistack <name> -n <loki-namespace>`. Loki's pods restart.
+    - text: Raise `spec.limits.global.ingestion.ingestionRate` and `ingestionBurstSize` (in MB) with `oc edit lokistack <name> -n <loki-namespace>`. Outside the operator, these are `ingestion_rate_mb` and `ingestion_burst_size_mb` in `limits_config`. Loki's pods restart.
       hazards: [restarts]
     - Drop noisy logs with a `drop` or `kubeAPIAudit` filter in the ClusterLogForwarder, or choose a larger `spec.size`.
   cases:
@@ -29,7 +31,7 @@
         - Read the stream's labels in the message to find the pod.
       steps:
         - Lower that application's log level.
-        - text: Or raise `perStreamRateLimit` and `perStreamRateLimitBurst` under the LokiStack's `spec.limits.global.ingestion`. Loki's pods restart, and the ingesters use more memory.
+        - text: Or raise `perStreamRateLimit` and `perStreamRateLimitBurst` under the LokiStack's `spec.limits.global.ingestion`. Outside the operator, that is `per_stream_rate_limit`. Loki's pods restart, and the ingesters use more memory.
           hazards: [restarts]
 
 - id: guide-loki-stream-limit
@@ -40,12 +42,13 @@
   errors:
     grafana/loki:
       - Maximum active stream limit exceeded
+      - reduce the number of active streams
   cause: Each distinct set of labels is a stream. Many short-lived pods, or a label with many values, has used up the tenant's limit.
   checks:
     - '`sum by (tenant) (loki_ingester_memory_streams)` shows the count.'
   steps:
     - Remove labels with many values from the output's `labelKeys`.
-    - text: Or raise `spec.limits.global.ingestion.maxGlobalStreamsPerTenant` in the LokiStack. Loki's pods restart, and the ingesters use more memory.
+    - text: Or raise `spec.limits.global.ingestion.maxGlobalStreamsPerTenant` in the LokiStack (`max_global_streams_per_user` elsewhere). Loki's pods restart, and the ingesters use more memory.
       hazards: [restarts]
 
 - id: guide-loki-entry-too-old
@@ -67,6 +70,7 @@
   steps:
     - 'If it follows an installation or outage, wait: new logs are not affected.'
     - If it goes on, correct the node's clock, and keep a label such as the host name in `labelKeys` so that nodes do not share a stream.
+    - Outside the operator, `reject_old_samples_max_age` sets the week, and half of `max_chunk_age` the hour.
   cases:
     - title: Loki drops log entries dated in the future
       errors:
@@ -93,6 +97,18 @@
     - Trim the record with a `prune` or `kubeAPIAudit` filter in the ClusterLogForwarder.
     - text: Or raise `spec.limits.global.ingestion.maxLineSize` (bytes) in the LokiStack. Loki's pods restart.
       hazards: [restarts]
+  cases:
+    - title: A log entry has too much structured metadata for Loki
+      errors:
+        grafana/loki:
+          - has structured metadata too large
+          - has too many structured metadata labels
+      cause: With OTLP, every attribute that is no stream label is stored as structured metadata, which may have 64 kB and 128 entries. The entry is dropped.
+      checks:
+        - The message gives the stream and the limit.
+      steps:
+        - text: Drop attributes at the collector, or under the LokiStack's `otlp` settings. Outside the operator, raise `max_structured_metadata_size` or `max_structured_metadata_entries_count`.
+          hazards: [restarts]
 
 - id: guide-loki-labels-invalid
   kind: guide
@@ -127,11 +143,12 @@
       - store put chunk
       - LokiIngesterFlushFailureRateCritical
       - failed to init delete store
-      - 'failed to flush chunks <x> dial tcp <address> connect: connection refused'
-      - 'failed to flush chunks <x> dial tcp: lookup <host> i/o timeout'
       - failed to run compaction <x> failed to list tables
       - failed to build table names cache
       - 'error initialising module: compactor <x> failed to get s3 object'
+      - failed to upload delete requests file
+      - failed to upload table <x> PutObject
+      - 'error initialising module: store <x> error creating object client'
   cause: The bucket's endpoint is unreachable, full or refusing Loki. Ingesters keep unflushed logs in memory and in their write-ahead log, so they will run out of both.
   checks:
     - '`oc logs -n <loki-namespace> -l app.kubernetes.io/component=ingester --tail=50` ends each line with the store''s own error.'
@@ -139,6 +156,40 @@
     - text: 'Correct the endpoint, bucket and region in the secret named by the LokiStack''s `spec.storage.secret`, or mend the store. A changed secret restarts Loki''s pods. Do not delete the ingesters'' claims: they hold the unflushed logs.'
       hazards: [restarts]
   cases:
+    - title: Loki's object store is full or throttling
+      when:
+        - QuotaExceeded
+        - XMinioStorageFull
+        - SlowDown
+        - InsufficientStorage
+      cause: The bucket has reached its quota, or the store is out of space or limits requests. Without a retention setting, Loki never deletes anything.
+      checks:
+        - Check the bucket's size and quota, and `oc get lokistack -A -o jsonpath='{..retention}'`.
+      steps:
+        - Add space or raise the quota.
+        - text: Set `spec.limits.global.retention.days` in the LokiStack. Loki's pods restart, and older logs are deleted for good.
+          hazards: [deletes, restarts]
+    - title: An S3-compatible store rejects the checksums that Loki's newer AWS SDK sends
+      url: https://github.com/grafana/loki/issues/21926
+      when:
+        - aws-chunked
+        - x-amz-content-sha256
+        - XAmzContentSHA256Mismatch
+        - MissingContentLength
+        - NotImplemented
+      errors:
+        grafana/loki:
+          - store put chunk <x> x-amz-content-sha256 must be UNSIGNED-PAYLOAD
+          - failed to upload delete requests file <x> x-amz-content-sha256 must be UNSIGNED-PAYLOAD
+          - store put chunk <x> aws-chunked
+      cause: Loki 3.6.11 and 3.7, and Logging 6.4.6, upload with a trailing checksum in `aws-chunked` encoding. Stores such as older NetApp ONTAP, Swift and OCI do not support that. The credentials are not at fault, and unflushed logs pile up in the ingesters.
+      checks:
+        - See whether the errors began with an update of Loki, and whether the store supports `STREAMING-AWS4-HMAC-SHA256-PAYLOAD-TRAILER`.
+      steps:
+        - text: Upgrade the store's firmware (ONTAP 9.11.1 or later), or update to a Loki that sends the checksum as a plain header. For a LokiStack, ask support which release that is. Keep the ingesters' claims.
+          hazards: [restarts]
+        - text: 'Outside the operator, set `AWS_REQUEST_CHECKSUM_CALCULATION=when_required` on Loki 3.7.0 or 3.7.1. Later releases ignore it: pin the image to 3.6.10.'
+          hazards: [restarts]
     - title: The object store rejects Loki's credentials
       when:
         - SignatureDoesNotMatch
@@ -185,8 +236,37 @@
       checks:
         - Compare the secret with the store. For an ObjectBucketClaim, the real name is `BUCKET_NAME` in its ConfigMap.
       steps:
-        - text: Correct the secret, or create the bucket for a new LokiStack. Logs in an earlier bucket are not moved. Loki's pods restart.
+        - text: 'Correct the secret (`forcepathstyle: "true"` asks for path-style addresses), or create the bucket for a new LokiStack. Logs in an earlier bucket are not moved. Loki''s pods restart.'
           hazards: [restarts]
+    - title: Loki cannot connect to its object store
+      when:
+        - connection refused
+        - i/o timeout
+        - TLS handshake timeout
+        - server gave HTTP response to HTTPS client
+      errors:
+        grafana/loki:
+          - 'failed to flush chunks <x> dial tcp <address> connect: connection refused'
+          - failed to flush chunks <x> dial tcp <address> i/o timeout
+      cause: The endpoint in the storage secret is down, has the wrong scheme or port, or is blocked by a firewall, network policy or proxy. Ingesters keep unflushed logs until their memory or write-ahead log is full.
+      checks:
+        - Try the endpoint with `curl` from a pod in Loki's namespace. For ODF, check `oc get noobaa,backingstore -n openshift-storage`.
+      steps:
+        - text: Mend the store or the path to it, add an internal store to the proxy's `noProxy`, or correct `endpoint`, which restarts Loki's pods. Keep the ingesters' claims.
+          hazards: [restarts]
+    - title: The object store answers Loki with a server error
+      when:
+        - InternalError
+        - ServiceUnavailable
+        - 'status code: 500'
+        - 'status code: 503'
+        - 'StatusCode: 500'
+        - 'StatusCode: 503'
+      cause: The store itself is failing. With ODF, NooBaa's backing store is usually full or rejected, or its endpoint or database pod is short of memory.
+      checks:
+        - '`oc get noobaa,backingstore -n openshift-storage` and `oc get pods -n openshift-storage -l app=noobaa`, or the store''s own log.'
+      steps:
+        - Mend or enlarge the store. Loki retries by itself. Keep the ingesters' claims, which hold the unflushed logs.
 
 - id: guide-loki-ring-unhealthy
   kind: guide
@@ -207,6 +287,10 @@
       - POST /loki/api/v1/push (500) <x> empty ring
       - found an existing instance(s) with a problem in the ring
       - past heartbeat timeout <x> ingester
+    grafana/loki:
+      - error getting ingester clients <x> empty ring
+      - Ingester is shutting down
+      - instance <x> not found in the ring <x> ingester
   cause: Writes and queries need a quorum of ingesters. Some are Pending, crashing or replaying their log, or one that died is still listed in the ring. With two ingesters and two replicas, one being down is enough.
   checks:
     - '`oc get pods -n <loki-namespace> -l app.kubernetes.io/component=ingester -o wide`, then the events and log of each that is not Ready.'
@@ -215,6 +299,21 @@
     - text: 'If all are Ready and the error stays, restart the distributors and queriers: `oc delete pod -n <loki-namespace> -l ''app.kubernetes.io/component in (distributor,querier)''`.'
       hazards: [restarts]
     - 'To survive one ingester''s restart, set `spec.template.ingester.replicas: 3` in the LokiStack, if a node has room for another.'
+    - 'Outside the operator, a single Loki needs `replication_factor: 1`. Remove a dead instance with Forget on the `/ring` page, or set `autoforget_unhealthy: true`.'
+  cases:
+    - title: Tempo has no healthy ingester in its ring
+      when:
+        - tempo
+      errors:
+        grafana/tempo:
+          - error finding ingesters in Querier <x> empty ring
+          - pusher failed to consume trace data <x> empty ring
+      cause: Tempo's ingesters are Pending or crashing, most often on their volume or object storage, or cannot join the gossip ring on port 7946.
+      checks:
+        - '`oc get pods -n <namespace> -l app.kubernetes.io/component=ingester`, then that pod''s events and log.'
+      steps:
+        - text: 'Get the ingesters Ready, and keep `replicationFactor` no higher than their number. On IPv6 or a pod network outside the private ranges, set `spec.hashRing.memberlist.instanceAddrType: podIP` in the TempoStack, which restarts its pods.'
+          hazards: [restarts]
 
 - id: guide-loki-memberlist
   kind: guide
@@ -260,8 +359,13 @@
       url: https://grafana.com/docs/loki/latest/operations/storage/wal/
       errors:
         grafana/loki:
-          - 'Ingester not ready: <x> Starting'
           - Recovered from WAL segments with errors
+          - 'Ingester not ready: waiting for <n> after being ready'
+          - 'Ingester not ready: ingester check ready failed'
+          - 'ingester not ready: Starting'
+        kubernetes/kubernetes:
+          - 'loki-ingester <x> Readiness probe failed: HTTP probe failed with statuscode: 503'
+          - 'Readiness probe failed: HTTP probe failed with statuscode: 503 <x> loki-ingester'
       cause: At each start an ingester replays its log, and is not Ready until that ends. It skips segments that a crash has damaged, and needs no repair for them.
       checks:
         - '`oc logs <ingester-pod> -n <loki-namespace>` shows the replay, and any `failed to flush`.'
@@ -304,7 +408,7 @@
     - The message gives the limit.
   steps:
     - Narrow the range and selector, or aggregate with `sum by (...)`.
-    - text: Or raise `maxQuerySeries`, `maxEntriesLimitPerQuery` or `maxChunksPerQuery` under the LokiStack's `spec.limits.global.queries`. Loki's pods restart.
+    - text: Or raise `maxQuerySeries`, `maxEntriesLimitPerQuery` or `maxChunksPerQuery` under the LokiStack's `spec.limits.global.queries`. Elsewhere they are `max_query_series`, `max_entries_limit_per_query` and, for the range, `max_query_length`. Loki's pods restart.
       hazards: [restarts]
   cases:
     - title: A Loki query has no label that narrows it
@@ -365,6 +469,7 @@
     vectordotdev/vector:
       - component_type=loki <x> 403 Forbidden
       - 'lokistack <x> Server responded with an error: 403 Forbidden'
+      - component_type=loki <x> 302 Found
     observatorium/api:
       - You don't have permission to access this tenant
     openshift/logging-view-plugin:
@@ -442,6 +547,7 @@
   steps:
     - text: 'Append `version: v13` with an `effectiveDate` two days ahead to `spec.storage.schemas`. Leave the old entries as they are, or their logs become unreadable. Loki''s pods restart.'
       hazards: [restarts]
+    - 'Outside the operator, `allow_structured_metadata: false` in `limits_config` lets Loki 3 start on the old schema.'
 
 - id: guide-loki-discarded-samples
   kind: guide
@@ -476,12 +582,16 @@
       - compactor.delete-request-store should be configured when retention is enabled <x> CONFIG ERROR
       - delete-request-store should be configured when retention is enabled
       - You must provide a schema_config for Loki
+      - 'mkdir : no such file or directory <x> error initialising module'
+      - MULTIPLE CONFIG ERRORS FOUND
+      - invalid schema config <x> loki
   cause: Loki 3 has removed settings such as `shared_store` and `enforce_metric_name`, and needs `delete_request_store` with retention. A LokiStack writes its own configuration, so this is a chart or hand-made installation.
   checks:
     - The message names the field and its line.
   steps:
     - text: Remove or rename that field as the upgrade notes say, and restart. Leave the existing `schema_config` periods unchanged.
       hazards: [restarts]
+    - An empty path in `mkdir` means that `common.path_prefix` or the compactor's `working_directory` is not set.
 
 - id: guide-loki-data-directory
   kind: guide
@@ -493,6 +603,10 @@
       - 'mkdir /var/loki: read-only file system'
       - mkdir /var/loki <x> permission denied
       - creating WAL folder at <path> permission denied
+      - 'store put chunk: mkdir <x> read-only file system'
+      - mkdir /data/loki <x> permission denied
+      - mkdir /rules <x> read-only file system
+      - mkdir <x> permission denied <x> error initialising module
   cause: Loki's data path is not on a writable volume. It has no persistence enabled, uses a relative path, or the volume does not belong to the user that OpenShift assigned.
   checks:
     - Compare `common.path_prefix` with the pod's volume mounts.
@@ -582,6 +696,7 @@
       - error notifying scheduler about finished query
       - error notifying frontend about finished query
       - error processing requests from scheduler <x> context canceled
+      - failed to load chunk <x> request context canceled
   cause: The client went away, or the query already had enough lines, so the remaining pieces were cancelled. This is harmless when queries return results.
   checks:
     - See whether users get timeouts.
@@ -602,3 +717,86 @@
     - set log retention in LokiStack
     - change how long Loki keeps logs
     - delete old logs from Loki
+
+- id: guide-loki-grafana-datasource
+  kind: guide
+  role: wrapper
+  product: logging
+  title: Grafana cannot query Loki
+  errors:
+    grafana/grafana:
+      - Unable to connect with Loki. Please check the server logs
+      - Unable to fetch labels from Loki
+      - Data source connected, but no labels were received
+    observatorium/api:
+      - fallback to read cookie, no serviceaccount bearer token or mTLS certs provided
+  cause: The data source's request is refused or does not arrive. A LokiStack needs the tenant in the URL, a bearer token and the service CA. A plain Loki with `auth_enabled` needs the `X-Scope-OrgID` header.
+  checks:
+    - Grafana's own log has the status under `tsdb.loki`.
+  steps:
+    - 'Use `https://<lokistack>-gateway-http.<loki-namespace>.svc:8080/api/logs/v1/application`, trust the service CA, and add an `Authorization: Bearer` header. Its service account needs `cluster-logging-application-view`, and everyone who can use the data source sees what that account may see.'
+  tasks:
+    - add LokiStack as a Grafana data source
+    - query OpenShift logs from Grafana
+    - connect Grafana to the Loki gateway
+
+- id: guide-lokistack-tenants
+  kind: guide
+  product: logging
+  title: The LokiStack has no valid tenant mode
+  errors:
+    grafana/loki:
+      - Invalid tenants configuration
+      - InvalidTenantsConfiguration
+      - TenantsSpec cannot be nil when gateway flag is enabled
+  cause: The gateway needs `spec.tenants.mode`. The OpenShift modes take no `authentication` or `authorization` of your own, while `static` and `dynamic` need both.
+  checks:
+    - '`oc get lokistack -A -o jsonpath=''{..spec.tenants}''`'
+  steps:
+    - text: 'Set `spec.tenants.mode: openshift-logging`, or `openshift-network` for flows, and remove the custom tenant settings. The gateway restarts.'
+      hazards: [restarts]
+
+- id: guide-loki-chart-resolver
+  kind: guide
+  product: logging
+  title: The Loki chart's gateway looks for kube-dns, which OpenShift does not have
+  errors:
+    nginx/nginx:
+      - host not found in resolver "kube-dns.kube-system.svc.cluster.local
+  cause: The nginx gateway of the Loki, Tempo and Mimir charts names the cluster's DNS Service. On OpenShift that is `dns-default` in `openshift-dns`.
+  checks:
+    - '`oc get svc -n openshift-dns`'
+  steps:
+    - text: 'Set the chart''s `global.dnsService: dns-default` and `global.dnsNamespace: openshift-dns`, and upgrade the release.'
+      hazards: [restarts]
+
+- id: guide-loki-chart-values
+  kind: guide
+  product: logging
+  title: The Loki chart's values mix deployment modes or lack storage
+  errors:
+    grafana/loki:
+      - You have more than zero replicas configured for
+      - Cannot run scalable targets (backend, read, write) or distributed targets without an object storage backend
+      - loki/templates <x> Values.loki.storage.bucketNames
+  cause: The chart defaults to the scalable mode, which needs an object store with `loki.storage.bucketNames`. Another mode needs the default targets turned off.
+  checks:
+    - '`helm get values <release> -n <loki-namespace>`'
+  steps:
+    - 'For a new, small Loki, set `deploymentMode: SingleBinary`, and `read.replicas`, `write.replicas` and `backend.replicas` to 0. Otherwise give the store and its bucket names. Change a running Loki''s mode only as its migration guide says.'
+
+- id: guide-loki-index-gateway
+  kind: guide
+  product: logging
+  title: A Loki querier cannot reach the index gateway
+  errors:
+    grafana/loki:
+      - index-gateway-grpc <x> Error while dialing
+      - Error while dialing <x> index-gateway-grpc
+      - index gateway is unhealthy in the ring
+      - no index gateway instances found for tenant
+  cause: Queries need an index gateway, and its pods are down, out of memory or disk, or blocked by a network policy. Ingestion goes on.
+  checks:
+    - '`oc get pods -n <loki-namespace> -l app.kubernetes.io/component=index-gateway`, then their events and log.'
+  steps:
+    - Mend their volume, scheduling or object storage error, and allow TCP 9095 between Loki's pods.

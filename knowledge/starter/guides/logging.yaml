@@ -99,6 +99,9 @@
       - no valid inputs, outputs, or pipelines
       - is/are required fields and must be
       - ValidationFailure <x> secret <name> not found
+      - unrecognized outputs <x> no valid outputs
+      - 'invalid: unrecognized outputs'
+      - CollectorDeadEnd
   cause: An input, output, filter or pipeline fails validation. Usually a pipeline names an output that does not exist, or a secret or its key is missing from the forwarder's namespace.
   checks:
     - '`oc get clusterlogforwarder -A -o yaml` has the reason under `status.outputConditions`, `pipelineConditions` and the like.'
@@ -128,6 +131,15 @@
       steps:
         - text: Use `https://` or `tls://`, or remove the `tls` section. The collectors restart.
           hazards: [restarts]
+    - title: A name in the ClusterLogForwarder is not a valid label
+      errors:
+        kubernetes/kubernetes:
+          - 'ClusterLogForwarder <x> is invalid <x> name: Invalid value <x> should match'
+      cause: In Logging 6, the names of inputs, outputs, filters and pipelines may have only lower-case letters, digits and dashes.
+      checks:
+        - The message names the field.
+      steps:
+        - Rename it, for example with dashes in place of underscores, and change the references to it.
 
 - id: guide-vector-output-failing
   kind: guide
@@ -145,6 +157,8 @@
       - vector::topology::builder <x> Healthcheck failed
       - 'vector::internal_events::socket: Unable to connect'
       - 'vector_common::internal_event::component_events_dropped: Events dropped'
+      - 'vector::internal_events::socket: Error sending data'
+      - 'vector::sinks::elasticsearch::service: Response contained errors'
     openshift/cluster-logging-operator:
       - ClusterLogForwarderOutputErrorRate
       - CollectorHighErrorRate
@@ -156,11 +170,25 @@
     - text: Mend the receiver, or the firewall, proxy or URL on the way. Changing the ClusterLogForwarder restarts the collectors.
       hazards: [restarts]
   cases:
+    - title: Elasticsearch 8 or OpenSearch rejects the collector's old bulk format
+      when:
+        - unknown parameter [_type]
+      errors:
+        elastic/elasticsearch:
+          - Action/metadata line <n> contains an unknown parameter [_type]
+      cause: The collector sends `_type`, which Elasticsearch 8 and OpenSearch 2 have removed. Every batch is dropped.
+      checks:
+        - Compare the server's version with the output's `elasticsearch.version`.
+      steps:
+        - text: 'Set `elasticsearch.version: 8` on the output in the ClusterLogForwarder. The collectors restart.'
+          hazards: [restarts]
     - title: The log collector does not trust the output's certificate
       when:
         - certificate verify failed
         - unable to get local issuer certificate
         - self-signed certificate
+        - hostname mismatch
+        - self signed certificate
       errors:
         vectordotdev/vector:
           - error trying to connect <x> certificate verify failed <x> self-signed certificate in certificate chain
@@ -202,6 +230,71 @@
       steps:
         - text: Start the receiver, or correct the output. The collectors restart.
           hazards: [restarts]
+    - title: A log record is too large for syslog over UDP
+      when:
+        - Message too long
+      errors:
+        vectordotdev/vector:
+          - Message too long (os error 90)
+      cause: A UDP datagram holds at most 64 kB, and audit events are often larger. Those records are dropped.
+      checks:
+        - The output's URL starts with `udp://`.
+      steps:
+        - text: Send over `tcp://` or `tls://`, or shorten the records with a `prune` or `kubeAPIAudit` filter. The collectors restart.
+          hazards: [restarts]
+    - title: AWS refuses the collector's role or keys
+      when:
+        - AccessDeniedException
+        - AssumeRoleWithWebIdentity
+        - InvalidIdentityToken
+        - CredentialsNotLoaded
+      cause: The role in the output's secret does not trust the forwarder's service account and this cluster's OIDC provider, or may not write to CloudWatch Logs.
+      checks:
+        - Compare the role's trust policy with the forwarder's `spec.serviceAccount.name` and namespace.
+      steps:
+        - Trust `system:serviceaccount:<forwarder-namespace>:<account>`, and allow `logs:CreateLogGroup`, `CreateLogStream`, `DescribeLogGroups`, `DescribeLogStreams`, `PutLogEvents` and `PutRetentionPolicy`.
+    - title: Splunk refuses the index or the acknowledgement setting
+      when:
+        - Incorrect index
+        - Data channel is missing
+      cause: The HEC token may not write to the output's `index`, or it has indexer acknowledgement on and the request has no channel.
+      checks:
+        - Compare `splunk.index` in the ClusterLogForwarder with the token's allowed indexes.
+      steps:
+        - Create the index and allow it for the token, or turn off the token's indexer acknowledgement.
+    - title: The log output does not answer in time
+      when:
+        - Request timed out
+        - Connection timed out
+        - Connection reset by peer
+        - connection closed before message completed
+      errors:
+        vectordotdev/vector:
+          - 'vector::sinks::util::retries: Request timed out'
+      cause: A firewall, egress rule or proxy drops the connection, or the receiver is overloaded. A load balancer that closes idle connections causes occasional resets, which Vector retries without loss.
+      checks:
+        - Try the output's URL from a debug pod on a collector's node, and read the receiver's load.
+      steps:
+        - text: Open the port, or add an internal receiver to the cluster proxy's `noProxy`, keeping its entries, which can reboot the nodes in turn. For a slow receiver, scale it, or lower the output's `tuning.maxWrite`, which restarts the collectors.
+          hazards: [restarts]
+    - title: The output's health check fails at the collector's start
+      errors:
+        vectordotdev/vector:
+          - 'Healthcheck failed <x> Unexpected status: 404 Not Found'
+          - 'Healthcheck: Failed Reason <x> 404 Not Found'
+      cause: Vector probes a path such as Loki's `/ready`, which a gateway or proxy in front of the store does not serve. That is harmless if logs arrive, and Vector goes on sending.
+      checks:
+        - Look for new logs in the store, and for later errors of the same output.
+      steps:
+        - 'If logs arrive, ignore it. In a Vector of your own, set `healthcheck.enabled: false` on the sink. Otherwise correct the URL''s path.'
+    - title: The log output rejects a batch as malformed
+      when:
+        - 400 Bad Request
+      cause: The receiver refuses some records, and Vector drops the batch. For Loki they are too old, too long or wrongly labelled. For Splunk the index is not allowed, and for Elasticsearch a field conflicts with the mapping.
+      checks:
+        - Only the receiver's log has the reason. For a LokiStack, read the distributor's, or `sum by (reason) (rate(loki_discarded_samples_total[5m]))`.
+      steps:
+        - Paste that reason here. After a first start or an outage, Loki refuses the old backlog, and the errors end by themselves.
 
 - id: guide-vector-too-many-files
   kind: guide
@@ -310,18 +403,44 @@
       - ElasticsearchJVMHeapUseHigh
       - ElasticsearchWriteRequestsRejectionJumps
       - Elasticsearch node is not ready to accept HTTP requests yet
+      - Error while attemping to determine the active write alias
     elastic/elasticsearch:
       - master_not_discovered_exception
       - not enough master nodes discovered during pinging
       - Open Distro Security not initialized
       - es_rejected_execution_exception
-  cause: Elasticsearch pods are down, cannot reach each other on port 9300, or are out of heap or disk, so shards are unassigned.
+    elastic/kibana:
+      - Kibana server is not ready yet
+  cause: Elasticsearch pods are down, cannot reach each other on port 9300, or are out of heap or disk, so shards are unassigned. Kibana and the `elasticsearch-im-*` jobs fail meanwhile.
   checks:
     - '`oc get pods -n openshift-logging -l component=elasticsearch`, then `oc exec -n openshift-logging -c elasticsearch <es-pod> -- es_util --query=''_cluster/allocation/explain?pretty''`.'
   steps:
     - text: Get all its pods running. If heap is short, raise their memory in the ClusterLogging, which restarts them. Do not delete their claims.
       hazards: [restarts]
     - 'Plan the move to Loki: Logging 6 does not manage Elasticsearch.'
+  cases:
+    - title: Elasticsearch has reached its limit on shards
+      errors:
+        elastic/elasticsearch:
+          - maximum shards open
+          - maximum normal shards open
+      cause: Each data node may hold 1,000 shards, and no new index can be created past that. Long retention, or an index for each namespace, makes too many.
+      checks:
+        - '`oc exec -n openshift-logging -c elasticsearch <es-pod> -- es_util --query=_cluster/health?pretty` shows `active_shards`.'
+      steps:
+        - text: Add a data node, or shorten the retention, which deletes older logs. Raising `cluster.max_shards_per_node` helps only while the heap allows.
+          hazards: [deletes]
+    - title: Elasticsearch is out of heap
+      errors:
+        elastic/elasticsearch:
+          - circuit_breaking_exception
+          - '[parent] Data too large, data for'
+      cause: The request would take the JVM's heap past its limit. The heap is half of the pod's memory, and too many shards or a large query fill it.
+      checks:
+        - '`oc exec -n openshift-logging -c elasticsearch <es-pod> -- es_util --query=''_cat/nodes?v''` shows `heap.percent`.'
+      steps:
+        - text: Raise the memory under `logStore.elasticsearch.resources` in the ClusterLogging, if the nodes have room. Its pods restart in turn.
+          hazards: [restarts]
 
 - id: guide-elasticsearch-mapping
   kind: guide
@@ -359,3 +478,47 @@
     - migrate from Elasticsearch to Loki
     - switch the log collector from Fluentd to Vector
     - replace Kibana and Elasticsearch with LokiStack
+
+- id: guide-vector-template-field
+  kind: guide
+  product: logging
+  title: A log record lacks the field that an output's template uses
+  errors:
+    vectordotdev/vector:
+      - Failed to render template <x> Missing fields on event
+  cause: The output's index, topic, tenant or label is built from a field that some records do not have. Journal and audit logs have no `kubernetes` fields. Those records are dropped, or lose that label.
+  checks:
+    - The message names the field and the output.
+  steps:
+    - text: Give the template a fallback, such as `{.kubernetes.namespace_name||"none"}`, or send each log type through its own pipeline. The collectors restart.
+      hazards: [restarts]
+
+- id: guide-kibana-no-permissions
+  kind: guide
+  product: logging
+  title: Kibana's user may not read those logs
+  errors:
+    elastic/elasticsearch:
+      - no permissions for [indices:data/read
+      - no permissions for [indices:admin
+  cause: A user sees only the `app` logs of projects in which they may read pod logs. The `infra` and `audit` indices need cluster-wide rights.
+  checks:
+    - '`oc auth can-i get pods --subresource=log -n <project> --as=<user>`'
+  steps:
+    - Give the user `view` on the project, have them log in to Kibana again, and use the index pattern `app*`.
+
+- id: guide-fluentd-cri-format
+  kind: guide
+  product: logging
+  title: Fluentd's parser does not fit CRI-O's log format
+  errors:
+    fluent/fluentd:
+      - pattern not matched <x> stdout F
+      - pattern not matched <x> stderr F
+      - pattern not match <x> stdout F
+  cause: CRI-O writes each line as time, stream, tag and message, not as Docker's JSON, so a `json` parser matches nothing.
+  checks:
+    - The warning quotes the line.
+  steps:
+    - text: Use the `cri` parser in the `tail` source (`FLUENT_CONTAINER_TAIL_PARSER_TYPE=cri` in the DaemonSet images), and restart Fluentd.
+      hazards: [restarts]

@@ -14,11 +14,10 @@
       - BackupStorageLocation is invalid, marking as unavailable
       - Error getting a backup store <x> backup-storage-location
       - fail to validate backup store
-      - 'BackupStorageLocation <name> is unavailable <x> dial tcp: lookup <host> no such host'
-      - 'BackupStorageLocation <name> is unavailable <x> dial tcp <address> connect: connection refused'
-      - BackupStorageLocation <name> is unavailable <x> dial tcp <address> i/o timeout
-      - 'BackupStorageLocation <name> is unavailable <x> operation error S3: ListObjectsV2, exceeded maximum number of attempts'
-      - 'BackupStorageLocation <name> is unavailable <x> RequestError: send request failed'
+      - BackupStorageLocation <name> is in Unavailable
+      - BackupStorageLocation is in unavailable state
+      - Error getting a backup store
+      - error getting the backup store
   cause: Velero lists the bucket every minute, and that fails. The endpoint is unreachable, or the bucket, region or credentials are wrong. No backup or restore runs meanwhile.
   checks:
     - '`oc get backupstoragelocations.velero.io -n openshift-adp -o yaml` has the store''s own error in `status.message`.'
@@ -26,6 +25,32 @@
     - text: 'Correct `spec.backupLocations` in the DataProtectionApplication, which can restart Velero. A store other than AWS needs `s3Url`, `s3ForcePathStyle: "true"` and a `region`. Check DNS, the proxy and the firewall from the Velero pod.'
       hazards: [restarts]
   cases:
+    - title: Velero's Azure location lacks a setting or a role
+      when:
+        - AuthorizationFailed
+        - ListKeys
+        - the following keys do not have values
+        - AuthorizationPermissionMismatch
+        - AuthorizationFailure
+      errors:
+        vmware-tanzu/velero:
+          - storageAccount is required in
+          - unable to get all required environment variables <x> AZURE_
+      cause: The location needs `storageAccount`, `resourceGroup` and `subscriptionId`. Unless told to use a key or Entra ID, the plugin lists the account's keys, which its identity may not do. `AuthorizationFailure` means that the account's firewall does not admit the cluster.
+      checks:
+        - '`oc get backupstoragelocations.velero.io -n openshift-adp -o jsonpath=''{..spec.config}''`'
+      steps:
+        - text: 'Complete the `config` in the DataProtectionApplication. With an access key, add `storageAccountKeyEnvVar: AZURE_STORAGE_ACCOUNT_ACCESS_KEY`. With an identity, add `useAAD: "true"` and give it Storage Blob Data Contributor on the account.'
+          hazards: [restarts]
+        - For the firewall, allow the cluster's subnet on the storage account, or use a private endpoint.
+    - title: The object store refuses Velero because their clocks differ
+      when:
+        - RequestTimeTooSkewed
+      cause: S3 signatures are valid for 15 minutes, and the clock of Velero's node or of the store is further off.
+      checks:
+        - '`oc debug node/<velero-node> -- chroot /host chronyc tracking`, and the store''s time.'
+      steps:
+        - Mend NTP on the side that is wrong.
     - title: Velero's bucket holds other data at its top level
       url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/troubleshooting/oadp-installation-issues.html
       errors:
@@ -46,11 +71,13 @@
           - 'BackupStorageLocation <name> is unavailable <x> x509: certificate signed by unknown authority'
           - 'BackupStorageLocation <name> is unavailable <x> tls: failed to verify certificate: x509: certificate signed by unknown authority'
           - 'Error listing backups in backup store <x> x509: certificate signed by unknown authority'
+          - 'error to connect backup repo <x> x509: certificate signed by unknown authority'
+          - 'error to connect to storage <x> x509: certificate signed by unknown authority'
       cause: The S3 endpoint has a private CA that the location was not given.
       checks:
         - '`openssl s_client -connect <s3-host>:443 -showcerts` shows the issuer.'
       steps:
-        - text: Put the base64 of the CA bundle in the location's `objectStorage.caCert` in the DataProtectionApplication. The `velero` client needs `--cacert` too.
+        - text: 'Put the base64 of the CA bundle in the location''s `objectStorage.caCert` in the DataProtectionApplication. The `velero` client needs `--cacert` too. For a test only, `insecureSkipTLSVerify: "true"` in its `config` skips the check.'
           hazards: [restarts]
     - title: The cloud does not let Velero assume its role
       when:
@@ -74,9 +101,11 @@
         - NoCredentialProviders
         - no EC2 IMDS role found
         - failed to get shared config profile
-        - AuthorizationFailure
-        - AuthorizationPermissionMismatch
         - 'StatusCode: 403'
+        - invalid_grant
+        - AADSTS7000215
+        - AADSTS7000222
+        - storage.objects.list
       errors:
         vmware-tanzu/velero:
           - 'BackupStorageLocation <name> is unavailable <x> InvalidAccessKeyId: The AWS Access Key Id you provided does not exist'
@@ -106,6 +135,47 @@
       steps:
         - text: Create the bucket, or correct `bucket`, `region` and `s3Url` in the DataProtectionApplication.
           hazards: [restarts]
+    - title: Velero's S3 address or region does not suit the store
+      when:
+        - S3 API Requests must be made to API port
+        - A region must be set
+        - MissingRegion
+        - Invalid region
+        - server gave HTTP response to HTTPS client
+        - first record does not look like a TLS handshake
+        - was not a valid URI
+      cause: The location's `s3Url` has the wrong scheme or port, such as MinIO's console in place of its API on 9000, or `region` is missing. The AWS plugin needs a region even for another vendor's store.
+      checks:
+        - '`oc get backupstoragelocations.velero.io -n openshift-adp -o jsonpath=''{..spec.config}''`'
+      steps:
+        - text: 'In the DataProtectionApplication, give `s3Url` with its scheme and API port, `s3ForcePathStyle: "true"` and a `region`, such as `us-east-1`.'
+          hazards: [restarts]
+    - title: Velero cannot resolve or connect to the object store
+      when:
+        - no such host
+        - connection refused
+        - i/o timeout
+      errors:
+        vmware-tanzu/velero:
+          - 'BackupStorageLocation <name> is unavailable <x> dial tcp: lookup <host> no such host'
+          - 'BackupStorageLocation <name> is unavailable <x> dial tcp <address> connect: connection refused'
+          - BackupStorageLocation <name> is unavailable <x> dial tcp <address> i/o timeout
+      cause: The endpoint does not resolve, or a firewall, proxy or network policy blocks it. Without `s3Url` Velero goes to AWS, and without `s3ForcePathStyle` it puts the bucket's name before the host name, which most other stores have no DNS for.
+      checks:
+        - Read the host name in the error, and try it from a pod in `openshift-adp`.
+      steps:
+        - text: 'Set `s3Url` and `s3ForcePathStyle: "true"` in the location''s `config` in the DataProtectionApplication. Open the port, or add an internal store to `NO_PROXY` in Velero''s and the node agent''s `podConfig.env`.'
+          hazards: [restarts]
+    - title: Velero's plugin does not know a key in the location's config
+      errors:
+        vmware-tanzu/velero:
+          - config has invalid keys <x> valid keys are
+      cause: The key is misspelt, belongs to another provider, or is newer than the plugin, as `checksumAlgorithm` is for the legacy AWS plugin.
+      checks:
+        - The message lists the valid keys.
+      steps:
+        - text: Remove or correct it in the DataProtectionApplication, or use the plugin version that goes with this Velero.
+          hazards: [restarts]
 
 - id: guide-velero-s3-checksum
   kind: guide
@@ -122,14 +192,30 @@
       - error putting object <x> BadDigest
       - error putting object <x> x-amz-sdk-checksum-algorithm
       - error putting object <x> api error SignatureDoesNotMatch
+      - error putting object <x> api error InvalidRequest
+      - error putting object <x> aws-chunked
+      - error putting object <x> x-amz-content-sha256
+      - 'error putting object <x> StatusCode: 501'
+      - error putting object <x> XAmzContentChecksumMismatch
+      - Error uploading log file <x> XAmzContentSHA256Mismatch
   cause: Since OADP 1.4 the plugin adds a CRC32 checksum to uploads, which many S3-compatible stores do not accept. The location is Available, yet every backup fails at the end.
   checks:
     - '`oc get backups.velero.io <backup> -n openshift-adp -o jsonpath=''{.status.failureReason}''`'
   steps:
-    - text: 'Set `checksumAlgorithm: ""` in the location''s `config` in the DataProtectionApplication.'
+    - text: 'Set `checksumAlgorithm: ""` in the location''s `config` in the DataProtectionApplication, or in the BackupStorageLocation outside OADP.'
       hazards: [restarts]
     - text: If that is not enough, replace `aws` with `legacy-aws` in `defaultPlugins`. Velero restarts, which fails any running backup.
       hazards: [restarts]
+  cases:
+    - title: A bucket with Object Lock needs the checksum that Velero was told to leave out
+      when:
+        - Content-MD5
+      cause: 'S3 refuses uploads without a checksum to a bucket with Object Lock, and the location has `checksumAlgorithm: ""`.'
+      checks:
+        - '`oc get backupstoragelocations.velero.io -n openshift-adp -o jsonpath=''{..spec.config}''`'
+      steps:
+        - text: 'Set `checksumAlgorithm: CRC32` in the location''s `config` in the DataProtectionApplication.'
+          hazards: [restarts]
 
 - id: guide-velero-location-missing
   kind: guide
@@ -143,6 +229,7 @@
       - BackupStorageLocation.velero.io <name> not found
       - backup storage location <name> is currently in read-only mode
       - has more than one possible volume snapshot location
+      - error getting backup storage location <x> not found
   cause: The Backup names a location that does not exist or is read-only, or names none while none is the default. OADP calls its locations `<dpa>-1` and so on, not `default`.
   checks:
     - '`oc get backupstoragelocations.velero.io,volumesnapshotlocations.velero.io -n openshift-adp`'
@@ -164,11 +251,21 @@
       - region for AWS backupstoragelocation
       - error parsing AWS secret
       - must provide a valid credential secret
+      - is missing data for key <x> DataProtectionApplication
+      - error finding AWS Profile for the supplied AWS credential
+      - for the supplied AWS credential
+      - bucket name for <x> backupstoragelocation cannot be empty
+      - for Azure backupstoragelocation config cannot be empty
+      - DPA CR Velero configuration cannot
+      - plugin must be present in <x> defaultPlugins
+    kubernetes/kubernetes:
+      - DataProtectionApplication <x> Secret "cloud-credentials" not found
   cause: The operator's validation failed. It wants one DataProtectionApplication in a namespace, exactly one default location, a region for S3, and a credentials secret that it can parse.
   checks:
     - '`oc get dpa -n openshift-adp -o jsonpath=''{..status.conditions}''`'
   steps:
     - Correct the field that the condition names. For a store other than AWS, any region name will usually do.
+    - The secret is `cloud-credentials` in the same namespace, with the key `cloud` and, for S3, a `[default]` profile.
   cases:
     - title: Image backup needs a prefix on the backup location
       errors:
@@ -204,12 +301,26 @@
       - node-agent pod is not running in node
       - daemonsets.apps "node-agent" not found
       - error to check node agent status
+      - daemonset pod not found in running state
+      - node-agent is not running <x> velero
   cause: File system backup and the data mover need a `node-agent` pod on that node. The agent is not enabled, or does not tolerate the node's taint.
   checks:
     - '`oc get pods -n openshift-adp -l name=node-agent -o wide`'
   steps:
-    - text: 'Set `spec.configuration.nodeAgent.enable: true` and `uploaderType: kopia` in the DataProtectionApplication, and add tolerations under `nodeAgent.podConfig`. Do it while no backup runs.'
+    - text: 'Set `spec.configuration.nodeAgent.enable: true` and `uploaderType: kopia` in the DataProtectionApplication, and add tolerations under `nodeAgent.podConfig`. Outside OADP, install with `--use-node-agent`. Do it while no backup runs.'
       hazards: [restarts]
+  cases:
+    - title: Velero's node agent is not privileged, and cannot read the pods' volumes
+      errors:
+        vmware-tanzu/velero:
+          - could not read pod volumes host path
+          - 'open /host_pods/: permission denied'
+      cause: The agent mounts the kubelet's pod directory, which SELinux lets only a privileged container read. OADP arranges that, but a Velero installed by its own CLI or chart does not.
+      checks:
+        - '`oc get ds node-agent -n <velero-namespace> -o yaml` should have `privileged: true`.'
+      steps:
+        - text: Use OADP. Or run `oc adm policy add-scc-to-user privileged -z velero -n <velero-namespace>`, which gives that account root on the nodes, and install with `--privileged-node-agent`.
+          hazards: [restarts]
 
 - id: guide-velero-restarted
   kind: guide
@@ -222,6 +333,10 @@
       - during the velero server starting, mark it as cancel
       - 'velero <x> plugin process exited <x> signal: killed'
       - 'error running restic backup <x> signal: killed'
+      - found a backup with status "InProgress" during the server starting
+      - 'Error backing up item <x> rpc error: code = Unavailable desc = error reading from server: EOF'
+      - 'velero <x> rpc error: code = Unavailable desc = error reading from server: EOF'
+      - node-agent <x> OOMKilled <x> velero
   cause: An operation that is in progress when the server starts is marked Failed. The pod was most likely OOM-killed, as happens with many objects or millions of files, or was evicted or reconfigured.
   checks:
     - '`oc describe pods -n openshift-adp | grep -B3 -A5 ''Last State''` shows `OOMKilled`.'
@@ -239,6 +354,8 @@
       - failed to get volumesnapshotclass for
       - ensure that the desired VolumeSnapshotClass has the
       - failed to get VolumeSnapshotClass for StorageClass
+      - velero.io/csi-volumesnapshot-class label
+      - error getting volumesnapshotclass
   cause: A CSI backup needs a VolumeSnapshotClass of the claim's driver that is labelled for Velero.
   checks:
     - '`oc get volumesnapshotclass --show-labels`'
@@ -290,7 +407,11 @@
       - error to expose snapshot
       - because the exposing pod <name> is in abnormal status
       - error to wait target PVC consumed
-  cause: The data mover restores each snapshot to a temporary claim and mounts it in a pod, within 30 minutes. The claim stayed Pending or the pod was not scheduled. CephFS clones often take longer, since they copy every file.
+      - DataUpload is canceled
+      - DataDownload is canceled
+      - timeout on preparing PVB
+      - fail to patch dynamic PV
+  cause: The data mover restores each snapshot to a temporary claim and mounts it in a pod, within 30 minutes. The claim stayed Pending or the pod was not scheduled. CephFS clones often take longer, since they copy every file. A transfer is also cancelled when its node agent restarts or its pod is evicted.
   checks:
     - During a run, `oc get datauploads,datadownloads,pvc,pods -n openshift-adp`, and describe what is Pending.
   steps:
@@ -363,6 +484,32 @@
         - The message gives the lock's holder and age.
       steps:
         - 'Wait: Velero removes stale locks every few minutes. Make sure that only one cluster writes to this location, and move to Kopia.'
+    - title: Velero's backup repository gets no usable credentials
+      when:
+        - error to get repo credentials
+        - no EC2 IMDS role found
+        - NoCredentialProviders
+        - InvalidAccessKeyId
+        - SignatureDoesNotMatch
+        - Access Denied
+      cause: Kopia and Restic open the bucket with their own client, not through the plugin. The location's secret lacks the profile that it names, has a wrong key, or uses a login method that only the plugin supports.
+      checks:
+        - '`oc get backuprepositories.velero.io -n openshift-adp -o yaml` has the reason in `status.message`.'
+      steps:
+        - Give the location a `credential` whose file has that profile, or `[default]`, with keys that may read and write the whole prefix. Then back up again.
+    - title: Kopia cannot write its configuration or cache in Velero's pod
+      url: https://velero.io/docs/main/file-system-backup/
+      errors:
+        kopia/kopia:
+          - 'mkdir <x> udmrepo: read-only file system'
+          - 'mkdir <x> udmrepo: permission denied'
+          - unable to create cache directory <x> kopia
+      cause: Kopia keeps files in `udmrepo` and `.cache` under the home directory. The pod has a read-only root file system, or runs as a user without a writable home.
+      checks:
+        - Read the security context and `HOME` of the Velero and node agent pods.
+      steps:
+        - text: Use OADP, which provides these directories. Otherwise mount an `emptyDir` at both paths, or set `HOME` to a writable volume.
+          hazards: [restarts]
 
 - id: guide-velero-maintenance-failed
   kind: guide
@@ -449,6 +596,20 @@
     - '`oc get podvolumerestores,datadownloads -n openshift-adp -o yaml` has each `status.message`.'
   steps:
     - 'For `no space left`, restore into a larger claim, or set `uploaderConfig.writeSparseFiles: true` in the Restore. For `operation not permitted`, map to another storage class, or allow root on the export for the restore alone.'
+  cases:
+    - title: The storage does not let Velero set the restored files' owners
+      when:
+        - operation not permitted
+      errors:
+        vmware-tanzu/velero:
+          - pod volume restore failed <x> chown <x> operation not permitted
+          - data path restore failed <x> chown <x> operation not permitted
+          - Failed to run kopia restore <x> operation not permitted
+      cause: The node agent restores owners and modes as root. NFS with `root_squash`, EFS access points and SMB shares refuse that.
+      checks:
+        - Read the target storage class and its export options.
+      steps:
+        - Restore to a class that allows it, with the `change-storage-class` ConfigMap, or allow root on the export (`no_root_squash`) for the restore alone.
 
 - id: guide-velero-volume-skipped
   kind: guide
@@ -469,6 +630,17 @@
   steps:
     - text: 'For CSI volumes, add `csi` to `defaultPlugins` and label a VolumeSnapshotClass. For others, set `defaultVolumesToFsBackup: true` in the Backup. Then test a restore.'
       hazards: [restarts]
+  cases:
+    - title: A claim in the backup is not bound to a volume
+      errors:
+        vmware-tanzu/velero:
+          - has no volume backing this claim
+          - is in phase Pending and is not bound to a volume
+      cause: The claim is Pending, often because its class waits for a first consumer, so there is nothing to snapshot. The backup ends PartiallyFailed, but no data is missing.
+      checks:
+        - '`oc get pvc -n <namespace>`'
+      steps:
+        - Let a pod bind the claim, or label it `velero.io/exclude-from-backup=true`. Remove that label once it holds data.
 
 - id: guide-velero-restore-exists
   kind: guide
@@ -499,6 +671,8 @@
     vmware-tanzu/velero:
       - 'resource restore error: error restoring'
       - Velero <x> error restoring <x> admission webhook <x> denied the request
+      - error restoring <x> the server could not find the requested resource
+      - error preparing persistentvolumeclaims
   cause: 'The target cluster rejects the object: its CRD or operator is missing, a webhook denies it or is not running yet, or a node port is taken. The restore ends PartiallyFailed.'
   checks:
     - '`oc exec -n openshift-adp deploy/velero -c velero -- ./velero restore describe <restore>` gives each reason.'
@@ -519,6 +693,26 @@
         - Compare the pod's `openshift.io/scc` annotation with `oc get scc` on the target.
       steps:
         - Create that SCC and its role binding first, or include SCCs in the backup, and restore again.
+    - title: Velero cannot restore OpenShift's generated role bindings
+      errors:
+        vmware-tanzu/velero:
+          - error restoring rolebindings.authorization.openshift.io
+          - error restoring clusterrolebindings.authorization.openshift.io
+      cause: OpenShift serves each role binding twice, under `authorization.openshift.io` and `rbac.authorization.k8s.io`, and creates the `system:` ones itself. Restoring the first form can fail though the binding is there.
+      checks:
+        - '`oc get rolebindings -n <namespace>` shows whether any is really missing.'
+      steps:
+        - Add `rolebindings.authorization.openshift.io` and `roles.authorization.openshift.io` to `excludedResources`, and enable OADP's `openshift` plugin.
+    - title: The restore finds no record of the volume's moved data
+      errors:
+        vmware-tanzu/velero:
+          - no DataUpload result cm found
+          - fail get DataUploadResult for restore
+      cause: The restore needs the backup's DataUpload for that claim. The upload failed, a resource filter or label selector left it out, or Velero runs in another namespace than on the source cluster.
+      checks:
+        - '`oc exec -n openshift-adp deploy/velero -c velero -- ./velero backup describe <backup> --details` must show that upload as Completed.'
+      steps:
+        - Restore a backup whose upload completed, without filters that leave out `datauploads`. Install Velero in a namespace of the same name on both clusters.
 
 - id: guide-velero-hook-failed
   kind: guide
@@ -535,6 +729,18 @@
     - '`oc exec -n openshift-adp deploy/velero -c velero -- ./velero backup logs <backup> | grep -i hook` shows its output.'
   steps:
     - Try the command with `oc exec`. Correct the container, wrap it in `/bin/sh -c`, or raise the hook's timeout. If a pre hook froze or locked something, check that it was released.
+  cases:
+    - title: The hook that freezes a VM's file systems failed
+      when:
+        - virt-freezer
+      errors:
+        kubevirt/kubevirt:
+          - Error executing hook <x> virt-freezer
+      cause: KubeVirt adds a freeze hook to every launcher pod. It fails when the VM is paused, or its guest agent is absent or cannot freeze a file system.
+      checks:
+        - '`oc get vmi <vm> -n <namespace> -o jsonpath=''{.status.conditions}''` shows `AgentConnected` and `Paused`.'
+      steps:
+        - Get `qemu-guest-agent` running in the guest, unpause the VM, and back up again. A stopped VM needs no freeze.
 
 - id: guide-velero-partially-failed
   kind: guide
@@ -567,11 +773,24 @@
       - error getting backup volume info
       - 'error getting warnings: <x> X-Amz-Algorithm'
       - download request download url timeout
+      - 'error getting errors: <x> X-Amz-Algorithm'
+      - 'velero <x> logs.gz <x> dial tcp: lookup <host> no such host'
   cause: The client fetches these straight from object storage by a signed URL. Your machine cannot resolve an in-cluster endpoint, or does not trust its certificate. The backup itself may be fine.
   checks:
     - '`oc get backups.velero.io <backup> -n openshift-adp -o yaml` shows the real phase.'
   steps:
     - 'Run the client in the pod: `oc exec -n openshift-adp deploy/velero -c velero -- ./velero backup describe <backup> --details`. Or set `publicUrl` in the location''s `config`, and pass `--cacert`.'
+  cases:
+    - title: The backup or restore has no log in the bucket
+      errors:
+        vmware-tanzu/velero:
+          - 'An error occurred: file not found'
+          - 'error getting operation info: file not found'
+      cause: Velero uploads the log only when a run ends. This one failed validation, was cut off by a restart of Velero, or could not write to the bucket.
+      checks:
+        - '`oc get backups.velero.io,restores.velero.io -n openshift-adp -o yaml` has `failureReason` and `validationErrors`.'
+      steps:
+        - Read `oc logs deploy/velero -n openshift-adp`, also with `--previous`, and paste its first error here.
 
 - id: guide-velero-backup-name-taken
   kind: guide
@@ -608,6 +827,18 @@
     - '`oc get backups.velero.io,backupstoragelocations.velero.io -n openshift-adp`'
   steps:
     - 'Pass `-n openshift-adp`, and create the Restore there. On another cluster, use the same bucket and prefix with `accessMode: ReadOnly`, so that it cannot delete or maintain those backups, and wait a minute for the sync.'
+  cases:
+    - title: The command asked for another kind of Backup, or looked in the wrong namespace
+      errors:
+        kubernetes/kubernetes:
+          - backups.config.openshift.io <name> not found
+          - 'An error occurred: deployments.apps "velero" not found'
+          - the server could not find the requested resource (get backups.velero.io)
+      cause: Several APIs have a kind named Backup, so `oc get backup` may not mean Velero's. The `velero` client looks in the namespace `velero`, while OADP uses `openshift-adp`.
+      checks:
+        - '`oc api-resources | grep -i backup`'
+      steps:
+        - Write `backups.velero.io` in full, and pass `-n openshift-adp`.
 
 - id: guide-velero-plugin-missing
   kind: guide
@@ -618,12 +849,16 @@
     vmware-tanzu/velero:
       - unable to locate <kind> plugin named velero.io
       - unable to register plugin <x> because another plugin is already registered for this kind and name
+    hashicorp/go-plugin:
+      - velero <x> Unrecognized remote plugin message
+      - Incompatible API version with plugin <x> velero
   cause: The location's `provider` has no plugin installed. A duplicate comes from adding the separate CSI plugin, which is built in from Velero 1.14 (OADP 1.4).
   checks:
     - '`oc get dpa -n openshift-adp -o jsonpath=''{..configuration.velero}''`'
   steps:
     - text: Add `aws`, `azure` or `gcp` to `defaultPlugins`, and remove `velero-plugin-for-csi` from `customPlugins`. Any S3 store uses `aws`. Velero restarts, which fails any running backup.
       hazards: [restarts]
+    - A custom plugin's image must be built for this Velero version and the node's architecture.
 
 - id: guide-velero-crds-outdated
   kind: guide
@@ -635,6 +870,7 @@
       - not found in Velero API group
       - Velero custom resources not found
       - no matches for kind "DataUpload" in version "velero.io/v2alpha1"
+      - velero <x> no matches for kind "VolumeSnapshotClass" in version "snapshot.storage.k8s.io/v1beta1"
   cause: The CRDs are cluster-wide, and do not match this server. Another Velero, MTC or backup product installed its own version, or an update skipped them.
   checks:
     - '`oc get csv -A | grep -iE ''oadp|mtc''` and `oc get crd | grep velero.io`.'
@@ -667,11 +903,13 @@
       - The filesystem restore done file <path> is not found yet
       - 'Not found: /restores/ <x> .velero'
       - restore-wait <x> Init:0/1
+      - /restores/ <x> .velero <x> permission denied
   cause: The `restore-wait` container holds the pod until the node agent has restored the files. That is normal during the transfer. It waits for ever if the transfer failed or never began.
   checks:
     - '`oc get podvolumerestores -n openshift-adp` shows the phase and bytes, and `oc get pods -n openshift-adp -l name=node-agent -o wide` whether its node has an agent.'
   steps:
     - Wait while the bytes grow. Otherwise mend the agent and restore into a new namespace. Removing the init container starts the application on incomplete data.
+    - For `permission denied`, the helper runs as another user than the volume's owner. Set its `securityContext` in the `fs-restore-action-config` ConfigMap.
 
 - id: guide-velero-filters-invalid
   kind: guide
@@ -759,3 +997,79 @@
     - restore an application from a Velero backup
     - schedule backups with OADP
     - back up persistent volumes with Velero
+
+- id: guide-velero-upload-refused
+  kind: guide
+  role: wrapper
+  product: oadp
+  title: Velero cannot write the backup to its bucket
+  errors:
+    vmware-tanzu/velero:
+      - Error uploading log file <x> error putting object
+      - error uploading backup json
+      - 'rpc error: code = Unknown desc = error putting object'
+  cause: The location can be listed, so it shows Available, but an upload fails and the backup ends Failed without logs. With an S3-compatible store, the usual cause is the checksum that the AWS plugin sends.
+  checks:
+    - '`oc logs deploy/velero -n openshift-adp | grep ''error putting object''` ends with the store''s own error.'
+  steps:
+    - text: 'For a store other than AWS, set `checksumAlgorithm: ""` in the location''s `config` in the DataProtectionApplication. Check its free space and any proxy''s size limit.'
+      hazards: [restarts]
+  cases:
+    - title: The bucket's object lock stops Velero from updating a backup
+      when:
+        - OperationAborted
+        - retentionPolicyNotMet
+        - Object Lock
+        - BlobImmutableDueToPolicy
+      cause: Velero rewrites a backup's metadata when it finalizes it. A retention or immutability policy without versioning refuses that, and the backup stays Finalizing.
+      checks:
+        - Read the bucket's object lock, retention and versioning settings.
+      steps:
+        - Use a bucket with versioning, where a write makes a new version, or one without immutability.
+    - title: Velero may list the bucket but not write to it
+      when:
+        - AccessDenied
+        - AuthorizationPermissionMismatch
+        - storage.objects.create
+      errors:
+        vmware-tanzu/velero-plugin-for-aws:
+          - 'error putting object <x> api error AccessDenied: Access Denied'
+      cause: The credentials lack `s3:PutObject` under the prefix, or the bucket's policy demands an encryption header or KMS key.
+      checks:
+        - Upload a file under the same prefix with the same keys.
+      steps:
+        - Allow `PutObject`, `DeleteObject`, `AbortMultipartUpload` and `ListMultipartUploadParts`, and the use of the bucket's KMS key.
+        - text: If the policy demands encryption, set `serverSideEncryption` or `kmsKeyId` in the location's `config`.
+          hazards: [restarts]
+
+- id: guide-velero-watch-not-allowed
+  kind: guide
+  role: side-remark
+  product: oadp
+  title: Velero logs that it cannot watch OpenShift's role bindings during a restore
+  errors:
+    vmware-tanzu/velero:
+      - Failed to watch authorization.openshift.io <x> the server does not allow this method on the requested resource
+      - 'Failed to watch *unstructured.Unstructured: the server does not allow this method on the requested resource'
+  cause: The restore's informer cache tries to watch every kind, and some of OpenShift's APIs have no watch. This is harmless, and no RBAC fault. A restore that hangs has another cause.
+  checks:
+    - '`oc get podvolumerestores,datadownloads -n openshift-adp` shows what a restore is waiting for.'
+  steps:
+    - text: 'Ignore it, or set `spec.configuration.velero.disableInformerCache: true` in the DataProtectionApplication while no backup or restore runs.'
+      hazards: [restarts]
+
+- id: guide-oadp-deploymentconfig-restore
+  kind: guide
+  product: oadp
+  title: Restored DeploymentConfigs stay at zero replicas until a script is run
+  url: https://docs.okd.io/latest/backup_and_restore/application_backup_and_restore/backing_up_and_restoring/restoring-applications.html
+  cause: A DeploymentConfig would replace its restored pods before their volumes are filled. OADP therefore restores it with no replicas, and its pods detached from it.
+  checks:
+    - '`oc get dc,pods -n <namespace> --show-labels` shows OADP''s labels.'
+  steps:
+    - text: Once the restore has completed, run `dc-post-restore.sh <restore>` from OADP's documentation. It deletes the detached pods and scales the DeploymentConfigs up again.
+      hazards: [deletes, restarts]
+  tasks:
+    - restore a DeploymentConfig with OADP
+    - scale up DeploymentConfigs after a Velero restore
+    - run the dc-post-restore script

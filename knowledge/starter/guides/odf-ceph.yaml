@@ -33,6 +33,7 @@
         - '`oc get pvc,pods -n openshift-storage -o wide` shows device set claims or prepare pods that are Pending.'
       steps:
         - Give each of three storage nodes an empty raw disk. On ODF with local disks, each must appear as an Available PV of the device set's storage class.
+        - 'On a test cluster with fewer than three hosts, create the pools with `failureDomain: osd` or a smaller `replicated.size`. Such pools do not survive the loss of a host.'
     - title: A Ceph OSD is down, so data has fewer replicas
       url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephOSDDiskNotResponding.md
       errors:
@@ -46,10 +47,14 @@
           - osds down (OSD_DOWN)
           - OSD_HOST_DOWN
           - host (<n> osds) down
+          - 4 osds down
+          - osd <id> (root=default,host= <x> is down
         red-hat-storage/ocs-operator:
           - CephOSDDiskNotResponding
           - CephOSDDiskUnavailable
           - CephNodeDown
+        openshift/runbooks:
+          - CephOSDDown
       cause: 'An OSD''s pod is not running: its node is down, cordoned or short of resources, or its disk has failed. With three replicas, I/O goes on while one failure domain is out, and stops with the second.'
       checks:
         - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config osd tree` names the OSD and its host.'
@@ -85,6 +90,10 @@
       - full osd(s)
       - pool(s) full
       - Full OSDs blocking recovery
+      - OSD_FULL <n> full osd
+      - POOL_FULL <n> pool
+      - is full (no space)
+      - check_full_status <x> failsafe
     red-hat-storage/ocs-operator:
       - CephClusterReadOnly
       - Storage cluster is read-only now and needs immediate data deletion
@@ -174,9 +183,12 @@
       - OSD_SLOW_PING_TIME
       - wrongly marked me down
       - Monitor daemon marked osd <id> down, but it is still running
+      - OSD_UNREACHABLE
+      - osd <id> public address is not in <x> subnet
+      - osds(s) are not reachable
     red-hat-storage/ocs-operator:
       - CephOSDFlapping
-  cause: 'Heartbeats between OSDs are lost or late. The usual cause is the network between storage nodes: an MTU mismatch, packet loss or a firewall. A peer that is really down gives the same log line.'
+  cause: 'Heartbeats between OSDs are lost or late. The usual cause is the network between storage nodes: an MTU mismatch, packet loss or a firewall. A peer that is really down gives the same log line. `not reachable` means that an OSD''s address is outside Ceph''s `public_network`.'
   checks:
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` names the pairs. See whether one node is in all of them, and test it with `ping -M do -s <mtu-minus-28> <peer>`.'
   steps:
@@ -197,7 +209,7 @@
     - '`oc get pods -n openshift-storage -l app=rook-ceph-mon -o wide` gives the nodes, and `oc debug node/<mon-node> -- chroot /host chronyc sources` shows whether they reach a time server.'
   steps:
     - Open UDP 123 to the time servers. The warning clears some minutes after the clocks agree.
-    - text: Or give all nodes reachable servers in `/etc/chrony.conf` with a MachineConfig, which reboots them in turn.
+    - text: Or give all nodes reachable servers in `/etc/chrony.conf` with a MachineConfig, which reboots them one at a time. Start it only while etcd is healthy and all PGs are `active+clean`.
       hazards: [restarts]
 
 - id: guide-ceph-mon-down
@@ -219,6 +231,18 @@
   steps:
     - Bring its node back. Restart no other mon or storage node meanwhile.
     - If the node is gone, label a replacement in the same failure domain with `cluster.ocs.openshift.io/openshift-storage=`. Rook replaces a mon that has been out for ten minutes.
+  cases:
+    - title: A Ceph monitor cannot start at its old address or identity
+      url: https://rook.io/docs/rook/latest-release/Storage-Configuration/Advanced/ceph-mon-health/
+      errors:
+        ceph/ceph:
+          - not in monmap and have been in a quorum before
+          - Processor -- bind unable to bind to <x> Cannot assign requested address
+      cause: The mon was removed from the monitor map, or, with host networking, its node now has another IP address. A mon's address is fixed for its life.
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config mon dump` shows the members and addresses. Compare `oc get nodes -o wide`.'
+      steps:
+        - Give the node its old address back. Or, while the other mons have quorum, let Rook replace this one, which takes ten minutes. Without quorum, delete nothing and call support.
 
 - id: guide-ceph-mon-no-quorum
   kind: guide
@@ -232,16 +256,21 @@
       - mon quorum status failed
       - failed to get mon quorum status
       - failed to get ceph status <x> timed out
+      - failed to check mon quorum
+      - failed to start ceph monitors <x> quorum
     ceph/ceph:
       - 'monclient(hunting): authenticate timed out after'
       - RADOS timed out (error connecting to the cluster)
+      - handle_auth_request failed to assign global_id
+      - '[errno 110] error connecting to the cluster'
+      - 'Error connecting to cluster: TimedOut'
     red-hat-storage/ocs-operator:
       - CephMonQuorumLost
   cause: No majority of mons answers. Either their pods are not running, or the network blocks TCP 3300 and 6789 to them. On a reinstalled cluster, mons often fail on keys left in `/var/lib/rook` by the earlier one.
   checks:
     - '`oc get pods,svc -n openshift-storage -l app=rook-ceph-mon -o wide`, and each mon''s log. A mon that stays in `probing` cannot reach its peers.'
   steps:
-    - Get at least two mons running by mending their nodes or volumes, and allow ports 3300 and 6789. Check the MTU and network policies.
+    - 'Get at least two mons running by mending their nodes or volumes, and allow ports 3300 and 6789. If only `mon-a` ever starts, the operator cannot reach its Service: check the firewall, the pod network''s MTU and network policies.'
     - If most mons are lost for good, restore quorum from the survivor with Red Hat support. Never delete mon claims or `/var/lib/rook` on a cluster that holds data.
 
 - id: guide-ceph-mon-disk-low
@@ -350,11 +379,14 @@
       - exceeds the mon_max_pg_per_osd
       - total pgs, which exceeds max
       - many more objects per pg than average
+      - pg_num <n> size <n> would mean <n> total pgs
+      - cumulative PGs per OSD
   cause: All pools together have more placement groups than the OSDs may hold, or a pool has too few for its data. It follows adding pools to a small cluster, or losing OSDs. Past the limit, no pool can be created.
   checks:
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config osd pool autoscale-status` and `ceph osd df` show the counts.'
   steps:
     - Bring back missing OSDs or add some. Where the autoscaler is off, `ceph osd pool set <pool> pg_autoscale_mode on` lets it resize the pool, which moves data.
+    - 'If a new pool is refused and the OSDs have memory to spare, raise the limit a little: `ceph config set global mon_max_pg_per_osd <n>`.'
 
 - id: guide-ceph-mds-down
   kind: guide
@@ -382,6 +414,20 @@
     - text: If it is OOMKilled, raise `spec.resources.mds` in the StorageCluster. If it is Pending, free room on a storage node.
       hazards: [restarts]
     - If Ceph reports `mds daemon damaged`, call support. Do not reset the journal.
+  cases:
+    - title: A CephFS metadata server has found damaged metadata
+      url: https://docs.ceph.com/en/latest/cephfs/disaster-recovery/
+      errors:
+        ceph/ceph:
+          - mds daemon damaged
+          - MDSs report damaged metadata
+          - MDS_DAMAGE
+          - MDSs are read only
+      cause: The MDS could not read or write its journal or a directory, and has stopped that rank or gone read-only. It usually follows lost placement groups, a full cluster or a power failure.
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail`, and the `rook-ceph-mds` pod''s log for the object that it could not read.'
+      steps:
+        - 'Get all OSDs up and all PGs active first, then open a support case. Do not reset the journal or run `ceph mds repaired` on your own: that can lose files.'
 
 - id: guide-ceph-mds-cache
   kind: guide
@@ -420,7 +466,7 @@
   checks:
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config health detail` names the client, and `ceph tell mds.<name> session ls` its node and volume.'
   steps:
-    - text: Restart the pods that use that volume on that node. If they hang, drain and reboot the node. Evicting the client loses its unwritten data.
+    - text: Restart the pods that use that volume on that node. If they hang, drain and reboot the node, one at a time and only while etcd is healthy and all PGs are `active+clean`. Evicting the client loses its unwritten data.
       hazards: [restarts]
 
 - id: guide-ceph-mds-waiting-for-osds
@@ -453,6 +499,10 @@
       - MGR_MODULE_ERROR
       - Module 'devicehealth' has failed
       - Module 'prometheus' has failed
+      - Module 'dashboard' has failed
+      - Module 'rook' has failed
+      - Module 'volumes' has failed
+      - mgr modules have failed
     red-hat-storage/ocs-operator:
       - CephMgrIsAbsent
       - CephMgrIsMissingReplicas
@@ -491,6 +541,8 @@
       - Storage cluster is in degraded state
       - Storage cluster is in warning state for more than
       - Storage cluster is in error state for more than
+    rook/rook:
+      - CephCluster health is HEALTH_ERR
   cause: This alert only repeats Ceph's overall health. The usual causes are a down OSD, a nearly full disk, clock skew and an old crash report.
   checks:
     - '`oc get cephcluster -n openshift-storage -o jsonpath=''{.items[0].status.ceph.details}''` lists the failing checks. Paste them here.'
@@ -579,6 +631,16 @@
     - enable the Ceph toolbox
     - start the rook-ceph-tools pod
     - check Ceph health in OpenShift Data Foundation
+  cases:
+    - title: The ceph orch commands have no backend
+      errors:
+        ceph/ceph:
+          - No orchestrator configured (try `ceph orch set backend`)
+      cause: Rook manages the daemons through Kubernetes resources, and Ceph's orchestrator module is off. That is normal, and no fault of the cluster.
+      checks:
+        - '`oc get pods -n openshift-storage` lists the daemons.'
+      steps:
+        - Make changes in the StorageCluster or CephCluster. With upstream Rook, the dashboard's host pages need the `rook` module under `spec.mgr.modules`.
 
 - id: guide-ceph-mirroring
   kind: guide
@@ -629,3 +691,22 @@
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config df detail` shows the quota and the free space.'
   steps:
     - Raise `spec.quotas` in the CephBlockPool, if the cluster has room.
+
+- id: guide-ceph-daemon-cpu
+  kind: guide
+  product: odf
+  title: A Ceph OSD or metadata server is short of CPU
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/OSDCPULoadHigh.md
+  errors:
+    red-hat-storage/ocs-operator:
+      - OSDCPULoadHigh
+      - MDSCPUUsageHigh
+    openshift/runbooks:
+      - CephMdsCpuUsageHigh
+  cause: The daemon has used most of its CPU request for a long time, so I/O or CephFS metadata operations slow down. Recovery causes this for a while, and heavy load for good.
+  checks:
+    - '`oc adm top pods -n openshift-storage` and `oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status`.'
+  steps:
+    - If Ceph is recovering, wait. For busy OSDs, add capacity, which spreads the load.
+    - text: 'Or raise the CPU in the StorageCluster: `spec.resources.mds`, or `spec.resourceProfile: performance`. The daemons restart, so do it only while Ceph is healthy and the storage nodes have that much free.'
+      hazards: [restarts]

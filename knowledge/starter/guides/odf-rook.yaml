@@ -9,7 +9,12 @@
       - skipping device <name> because it contains a filesystem
       - skipping device <name> Has a FileSystem
       - skipping device <name> Insufficient space
-  cause: Rook uses only raw devices that the storage settings select. It skips a disk with a file system, LVM or partition signature, or a mount. For the system disk, and for a disk that already is an OSD, the line is routine.
+      - skipping device <name> LVM detected
+      - skipping device <name> Has partitions
+      - skipping device <name> Has GPT headers
+      - skipping device <name> that does not match the device filter/list
+      - skipping device <name> unsupported diskType
+  cause: Rook uses only raw devices that the storage settings select. It skips a disk with a file system, LVM or partition signature, or a mount. For the system disk, and for a disk that already is an OSD, the line is routine. It also skips a disk under 5 GB, or one that `deviceFilter` or `devices` leaves out.
   checks:
     - '`oc logs -n openshift-storage -l app=rook-ceph-osd-prepare -c provision --tail=100` gives each device''s reason. `oc debug node/<node> -- chroot /host lsblk -f` shows the signatures.'
   steps:
@@ -25,6 +30,8 @@
         ceph/ceph:
           - has bluestore signature
           - Has BlueStore device label
+          - is already prepared <x> ceph-volume
+          - ceph-volume <x> is already prepared
       cause: The disk has a BlueStore label from another installation, and Rook will not overwrite it. Newer Ceph keeps copies of the label at 1, 10, 100 and 1000 GiB, so `wipefs` alone does not remove it.
       checks:
         - The prepare pod's log gives the disk's cluster ID. Compare it with `oc get cephcluster -n openshift-storage -o jsonpath='{.items[0].status.ceph.fsid}'`.
@@ -46,6 +53,11 @@
       - failures encountered while running osds
       - failed to provision OSD(s) on
       - failed to get device already provisioned by ceph-volume
+      - failed to initialize devices on PVC
+    ceph/ceph:
+      - ceph-volume <x> excluded by a filter
+      - excluded by a filter <x> ceph-volume
+      - GPT headers found, they must be removed on
   cause: '`ceph-volume` could not format the device. Most often it holds remains of an earlier OSD, or multipath or LVM on the host has it open.'
   checks:
     - '`oc logs -n openshift-storage -l app=rook-ceph-osd-prepare -c provision --tail=200` ends with the real error. `oc debug node/<node> -- chroot /host lsblk -f` shows what holds the disk.'
@@ -64,6 +76,15 @@
         - '`oc debug node/<node> -- chroot /host sysctl fs.aio-nr fs.aio-max-nr`'
       steps:
         - Raise `fs.aio-max-nr` to 1048576 on the storage nodes with a Tuned profile. A node runs only one profile, so add it to the custom one that the node has, or `include=` its present one, such as openshift-node.
+    - title: The OSD prepare job cannot register its OSD with the monitors
+      errors:
+        ceph/ceph:
+          - 'RuntimeError: Unable to create a new OSD id'
+      cause: '`ceph osd new` failed. The job cannot reach the mons, or its bootstrap key is from an earlier cluster.'
+      checks:
+        - The lines before it in the prepare pod's log say `timed out` or `permission denied`.
+      steps:
+        - Restore the mons' quorum, and allow TCP 3300 and 6789 from that node. Rook runs the job again when its operator next reconciles.
 
 - id: guide-rook-osd-crash
   kind: guide
@@ -80,6 +101,14 @@
       - bluefs mount failed
       - unable to find a keyring on /var/lib/ceph/osd
       - _open_db erroring opening db
+      - _open_bluefs failed bluefs mount
+      - bluefs mount failed to replay log
+      - 'BlueStore <x> rocksdb: Corruption'
+      - 'rocksdb: Corruption <x> BlueStore'
+      - unable to read osd superblock
+      - unable to open OSD superblock on
+      - unable to decode label <x> /var/lib/ceph/osd
+      - failed to load OSD map for epoch
     rook/rook:
       - no disk found with OSD ID
   cause: The OSD's block device is missing, now has another name, or is corrupt. Kernel names such as `/dev/sdb` can change at a reboot, and a power loss can damage BlueStore on disks with a volatile cache.
@@ -99,6 +128,18 @@
         - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config osd df` shows how full the others are.'
       steps:
         - Stop the writers and add OSDs. Enlarge the device if you can. Recover the OSD with support, and do not wipe it while any PG is inactive.
+    - title: An OSD cannot start because an earlier process still holds its disk
+      errors:
+        ceph/ceph:
+          - _lock_fsid failed to lock
+          - is another ceph-osd still running
+          - '/var/lib/ceph/osd <x> open got: (16) Device or resource busy'
+      cause: The disk is locked by an old `ceph-osd` process that outlived its pod, by a second OSD pod that points at the same device, or by multipath or LVM on the host. The data is not damaged.
+      checks:
+        - '`oc get pods -n openshift-storage -l app=rook-ceph-osd -o wide`, then `pgrep -a ceph-osd` and `lsblk` on that node.'
+      steps:
+        - text: 'If an old process holds it, drain and reboot that node: one node at a time, and only while etcd is healthy, the OSDs on all other nodes are up and every PG is active. Do not wipe the disk.'
+          hazards: [restarts]
 
 - id: guide-rook-stale-keys
   kind: guide
@@ -139,6 +180,7 @@
     - '`oc get nodes -l cluster.ocs.openshift.io/openshift-storage` should list three Ready nodes. `oc describe pod -n openshift-storage -l app=rook-ceph-mon` gives the scheduler''s reason.'
   steps:
     - 'Label each storage node: `oc label node <storage-node> cluster.ocs.openshift.io/openshift-storage=`. Add tolerations for your own taints under the StorageCluster''s `spec.placement`.'
+    - 'For a test cluster of upstream Rook with fewer than three nodes, create it with `mon.count: 1` or `mon.allowMultiplePerNode: true`.'
 
 - id: guide-rook-version-job
   kind: guide
@@ -169,6 +211,9 @@
     red-hat-storage/ocs-operator:
       - Waiting for CephCluster to be deleted
       - Waiting on NooBaa system <name> to be deleted
+      - 'uninstall: Waiting for <x> to be deleted <x> StorageCluster'
+    noobaa/noobaa-operator:
+      - Noobaa cleanup policy is not set, blocking Noobaa deletion
   cause: 'A finalizer protects data: pools, file systems, buckets or volumes still exist in the cluster being deleted.'
   checks:
     - '`oc describe cephcluster -n openshift-storage` lists the dependents. `oc get pvc,obc,volumesnapshot -A` shows the users.'
@@ -194,6 +239,7 @@
       - ClusterStateError <x> CephCluster error
       - some StorageClasses were skipped while waiting for pre-requisites to be met
       - ODFOperatorNotUpgradeable
+      - StorageCluster is not ready
   cause: The StorageCluster only sums up its parts. Ceph must have mons and OSDs before its storage classes appear, and NooBaa's database needs a volume from Ceph. ODF also holds back updates meanwhile.
   checks:
     - '`oc get cephcluster,noobaa,backingstore,pvc -n openshift-storage` shows the part that is not Ready, and `oc get pods -n openshift-storage` what is Pending.'
@@ -213,9 +259,15 @@
       - failed to create object store deployments
       - failed to configure multisite for object store
       - failed to create or retrieve rgw admin ops user
+      - failed to create object store <x> failed to create realm
+      - failed to commit config changes after creating multisite config
     ceph/ceph:
       - Couldn't init storage provider (RADOS)
-  cause: 'RGW cannot start or answer, usually because its pools have inactive placement groups: too few OSD hosts, down OSDs or a full cluster.'
+      - radosgw <x> Initialization timeout, failed to initialize
+    kube-object-storage/lib-bucket-provisioner:
+      - error provisioning bucket <x> rook-ceph-rgw
+      - op-bucket-prov <x> failed to create bucket
+  cause: 'RGW cannot start or answer, usually because its pools have inactive placement groups: too few OSD hosts, down OSDs or a full cluster. Bucket claims stay Pending meanwhile.'
   checks:
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status`, then `oc logs -n openshift-storage -l app=rook-ceph-rgw -c rgw`.'
   steps:
@@ -307,6 +359,17 @@
     - Uncordon or label the node, move other workloads off it, or enlarge it.
     - text: 'On ODF 4.15 and later, `spec.resourceProfile: lean` in the StorageCluster asks for less, at a cost in speed. Ceph''s pods restart, so it must be healthy or new.'
       hazards: [restarts]
+  cases:
+    - title: An OSD's claim finds no local disk
+      errors:
+        kubernetes/kubernetes:
+          - rook-ceph-osd-prepare <x> didn't find available persistent volumes to bind
+          - ocs-deviceset <x> didn't find available persistent volumes to bind
+      cause: Each OSD needs an Available local PV in `Block` mode, of the device set's storage class and at least its size, in its own failure domain. The Local Storage Operator has made too few, or an old PV is still Released.
+      checks:
+        - '`oc get pv`, `oc get pvc -n openshift-storage` and `oc get localvolumeset,localvolume -n openshift-local-storage`.'
+      steps:
+        - Attach an empty disk to each storage node, and check that the LocalVolumeSet selects it. See that the device set's `count` times `replica` is no more than the number of disks.
 
 - id: guide-rook-waiting-for-cluster
   kind: guide
@@ -351,6 +414,9 @@
       - 'chown: changing ownership of ''/var/log/ceph'': Permission denied'
       - 'chown: cannot read directory ''/var/log/ceph'''
       - 'chown: changing ownership of ''/var/lib/ceph/ <x> Permission denied'
+    ceph/ceph:
+      - error opening mon data directory at <x> (13) Permission denied
+      - unable to create <x> /var/lib/ceph/mon <x> Permission denied
   cause: Upstream Rook on OpenShift needs privileged pods to use `dataDirHostPath`. The operator was installed from the plain Kubernetes manifest.
   checks:
     - Look for `ROOK_HOSTPATH_REQUIRES_PRIVILEGED` in the operator's settings.
@@ -432,3 +498,123 @@
     - expand the ODF storage cluster
     - add OSDs to Ceph
     - scale up OpenShift Data Foundation storage
+
+- id: guide-rook-scc
+  kind: guide
+  product: odf
+  title: Rook's or Ceph CSI's pods are refused because their SCC is missing or too narrow
+  url: https://rook.io/docs/rook/latest-release/Getting-Started/ceph-openshift/
+  errors:
+    openshift/apiserver-library-go:
+      - 'pods "rook-ceph <x> is forbidden: unable to validate against any security context constraint'
+      - 'pods "csi-rbdplugin <x> is forbidden: unable to validate against any security context constraint'
+      - 'pods "csi-cephfsplugin <x> is forbidden: unable to validate against any security context constraint'
+      - 'csi.ceph.com <x> is forbidden: unable to validate against any security context constraint'
+  cause: Ceph's daemons and CSI plugins need privileged pods and host paths. The `rook-ceph` and `rook-ceph-csi` SCCs are missing, name service accounts of another namespace or an earlier release, or do not allow the host network that the cluster uses.
+  checks:
+    - '`oc get scc rook-ceph rook-ceph-csi -o yaml`: compare `users` with the refused pod''s service account.'
+  steps:
+    - For upstream Rook, apply the SCCs from your release's `operator-openshift.yaml`, with your namespace in `users`. For host networking, set `allowHostNetwork` and `allowHostPorts` in `rook-ceph`.
+    - 'For Ceph CSI without Rook, run `oc adm policy add-scc-to-user privileged -z <plugin-account> -n <driver-namespace>`. That account then has root on every node. On ODF the operator owns the SCCs: read the `ocs-operator` log.'
+
+- id: guide-rook-rbac-outdated
+  kind: guide
+  product: odf
+  title: Rook's roles, service accounts or CRDs do not match its version or namespace
+  url: https://rook.io/docs/rook/latest-release/Upgrade/rook-upgrade/
+  errors:
+    kubernetes/kubernetes:
+      - rook-ceph-system" cannot list resource
+      - rook-ceph-system" cannot get resource
+      - rook-ceph-system" cannot create resource
+      - rook-ceph-osd" cannot get resource
+      - ceph-csi-controller-manager" cannot get resource
+      - serviceaccount "rook-ceph-default" not found
+      - serviceaccount "rook-ceph-cmd-reporter" not found
+      - no matches for kind <x> in version "csi.ceph.io/v1"
+  cause: The operator's image was updated without that release's RBAC and CRDs, or the manifests were applied for another namespace than the cluster's.
+  checks:
+    - '`oc get deploy rook-ceph-operator -n <rook-namespace> -o wide` gives the version. Compare the namespaces in Rook''s role bindings with the CephCluster''s.'
+  steps:
+    - Apply `common.yaml`, `crds.yaml` and, from Rook 1.18, `csi-operator.yaml` of exactly that release, with your namespaces. A cluster in a second namespace needs `common-second-cluster.yaml`. With Helm, upgrade the chart instead. Never delete the CRDs.
+  cases:
+    - title: Rook may not create its ServiceMonitor
+      url: https://rook.io/docs/rook/latest-release/Storage-Configuration/Monitoring/ceph-monitoring/
+      when:
+        - servicemonitors
+      errors:
+        rook/rook:
+          - service monitor could not be enabled
+          - failed to enable service monitor <x> rook-ceph
+      cause: 'The CephCluster has `monitoring.enabled: true`, but the operator lacks the monitoring RBAC in that namespace, or the Prometheus CRDs are not installed.'
+      checks:
+        - '`oc get role,rolebinding -n <cluster-namespace> | grep monitor`'
+      steps:
+        - 'Apply `deploy/examples/monitoring/rbac.yaml` for the cluster''s namespace, or set `monitoring.enabled: true` in the operator''s chart too.'
+    - title: The Ceph CSI drivers have no service accounts after an update to Rook 1.20
+      errors:
+        kubernetes/kubernetes:
+          - serviceaccount <x> ctrlplugin-sa" not found
+          - serviceaccount <x> nodeplugin-sa" not found
+      cause: From Rook 1.20, a Helm installation gets the CSI drivers' accounts and RBAC from a chart of their own. Without it no volume can be attached, though mounted ones keep working.
+      checks:
+        - '`helm list -n <rook-namespace>` should show `ceph-csi-drivers`.'
+      steps:
+        - text: Install the `ceph-csi-drivers` chart with the values that Rook's upgrade guide gives, so that the drivers keep their names. The CSI pods restart.
+          hazards: [restarts]
+
+- id: guide-rook-multus
+  kind: guide
+  product: odf
+  title: Ceph cannot use its Multus network
+  url: https://rook.io/docs/rook/latest-release/CRDs/Cluster/network-providers/
+  errors:
+    rook/rook:
+      - failed to discover network CIDRs for multus
+      - multus validation test failed
+  cause: Rook's test pod got no address on the NetworkAttachmentDefinition, or cannot reach its peers there. The attachment's name, master interface or IPAM is wrong, or the switch drops the pods' MAC addresses.
+  checks:
+    - '`oc get net-attach-def -n openshift-storage -o yaml`, and the events of the network canary pod.'
+  steps:
+    - Correct the attachment, allow several MAC addresses on the switch ports, and give the hosts a route to the public network. With DHCP or static IPAM, set `network.addressRanges` in the cluster's resource.
+
+- id: guide-odf-client-heartbeat
+  kind: guide
+  product: odf
+  title: An ODF client has lost contact with its storage provider
+  url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/StorageClientHeartbeatMissed.md
+  errors:
+    red-hat-storage/ocs-operator:
+      - StorageClientHeartbeatMissed
+      - StorageClientIncompatibleOperatorVersion
+  cause: The client's status reporter job does not reach the provider's API, or the client operator's version lags. The client then misses changes to the mons' addresses.
+  checks:
+    - '`oc get storageconsumer -n openshift-storage` on the provider. On the client, `oc get storageclient` and the log of the `status-reporter` job.'
+  steps:
+    - Restore the network path to the StorageClient's `storageProviderEndpoint`, and update the client operator to the provider's version.
+
+- id: guide-rook-pool-refused
+  kind: guide
+  product: odf
+  title: Rook or Ceph refuses an unsafe change to a pool
+  url: https://rook.io/docs/rook/latest-release/CRDs/Block-Storage/ceph-block-pool-crd/
+  errors:
+    rook/rook:
+      - pool size is 1 and requireSafeReplicaSize is true
+    ceph/ceph:
+      - configuring pool size as 1 is disabled by default
+  cause: A pool with one replica loses its data with any one disk, so it must be asked for explicitly.
+  checks:
+    - Read `spec.replicated` in the pool's resource.
+  steps:
+    - 'Use `size: 3`. Only for data that you can lose, set `requireSafeReplicaSize: false` beside `size: 1`.'
+  cases:
+    - title: A new CephFS would reuse a metadata pool that is not empty
+      errors:
+        ceph/ceph:
+          - already contains some objects. Use an empty pool instead
+      cause: The pool is left from an earlier file system of the same name, and may still hold its metadata.
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config fs ls` and `ceph df`.'
+      steps:
+        - Give the new CephFilesystem another name. If the old one was deleted by mistake, leave its pools alone and call support.

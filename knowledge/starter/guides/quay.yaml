@@ -7,6 +7,7 @@
       - ObjectStorageComponentDependencyError
       - cannot use ObjectStorage component when ObjectBucketClaims API not available
       - error checking for object storage support
+      - awaiting for bucket claim to be processed
   cause: Managed object storage means an ObjectBucketClaim on ODF's NooBaa. That API is missing, or the claim is not bound.
   checks:
     - '`oc describe quayregistry -n <quay-namespace>` and `oc get obc -n <quay-namespace>`.'
@@ -52,12 +53,28 @@
     quay/quay:
       - DistributedStorage <x> Could not connect to storage
       - Could not connect to Redis with values provided in
+      - Could not connect to storage <name> Error
+      - Configuration validation failed <x> Field Group
   cause: 'At start Quay tests each group of settings, and exits if one fails. The red row of the table in its log names it: usually the object store''s endpoint, keys or CA, Redis, or a certificate without the server''s name.'
   checks:
     - '`oc logs -n <quay-namespace> -l quay-component=quay-app --tail=80`'
   steps:
     - text: Correct that setting in the config bundle secret, and add a private CA to it as `extra_ca_cert_<name>.crt`. The operator restarts Quay.
       hazards: [restarts]
+  cases:
+    - title: Quay's certificate does not cover its host name
+      errors:
+        quay/quay:
+          - 'HostSettings <x> x509: certificate is valid for'
+          - 'Could not validate certificates <x> x509: certificate is valid for'
+        quay/quay-operator:
+          - provided certificate/key pair not valid for host
+      cause: The `ssl.cert` in the config bundle must have `SERVER_HOSTNAME` among its subject alternative names, and match `ssl.key`.
+      checks:
+        - '`openssl x509 -in ssl.cert -noout -ext subjectAltName`'
+      steps:
+        - text: Put a certificate for that name, with its chain, in the config bundle, or correct `SERVER_HOSTNAME`. Quay restarts.
+          hazards: [restarts]
 
 - id: guide-quay-database
   kind: guide
@@ -97,6 +114,18 @@
         - Run `\dx` in `psql` on Quay's database.
       steps:
         - As a superuser, run `CREATE EXTENSION IF NOT EXISTS pg_trgm;` there.
+    - title: Quay's database files are from another PostgreSQL version
+      errors:
+        postgres/postgres:
+          - quay-database <x> database files are incompatible with server
+          - clair-postgres <x> database files are incompatible with server
+          - quay-database <x> Incompatible data directory
+          - clair-postgres <x> Incompatible data directory
+      cause: The operator moved to a newer PostgreSQL image, and the job that upgrades the data did not run or finish.
+      checks:
+        - '`oc get jobs,pods,pvc -n <quay-namespace>`'
+      steps:
+        - Take a snapshot of the database's claim, delete no claim, and ask support to complete the upgrade.
 
 - id: guide-quay-migration-failed
   kind: guide
@@ -198,6 +227,17 @@
     - Try `podman login <registry>`. A robot's name has the form `org+name`.
   steps:
     - Use the robot's current token, or generate a CLI password or application token in the account's settings. Update the pull secrets that hold the old one.
+  cases:
+    - title: Quay cannot complete an OIDC login
+      errors:
+        quay/quay:
+          - Got non-2XX response for code exchange
+      cause: 'The identity provider refused Quay''s request for a token: the client secret is wrong or has expired, or the redirect address is not registered.'
+      checks:
+        - Read the provider's log, and the `*_LOGIN_CONFIG` block in the config bundle.
+      steps:
+        - text: Register `https://<quay-host>/oauth2/<provider>/callback`, and correct `CLIENT_SECRET`, which restarts Quay.
+          hazards: [restarts]
 
 - id: guide-quay-storage-errors
   kind: guide
@@ -216,6 +256,32 @@
   steps:
     - text: Mend or enlarge the store, or correct `DISTRIBUTED_STORAGE_CONFIG` and its CA in the config bundle, which restarts Quay.
       hazards: [restarts]
+  cases:
+    - title: Quay does not trust its object store's certificate
+      when:
+        - CERTIFICATE_VERIFY_FAILED
+      errors:
+        quay/quay:
+          - quay <x> SSL validation failed for <x> CERTIFICATE_VERIFY_FAILED
+          - storage.cloud <x> SSL validation failed for
+      cause: The S3 endpoint has a private CA, or a certificate that was replaced since Quay started.
+      checks:
+        - '`openssl s_client -connect <s3-host>:443 -showcerts` shows the issuer.'
+      steps:
+        - text: Add the CA to the config bundle as `extra_ca_cert_<name>.crt`. Quay restarts.
+          hazards: [restarts]
+    - title: The object store refuses the parts of a large layer
+      when:
+        - EntityTooLarge
+        - EntityTooSmall
+        - InvalidPart
+        - UploadPartCopy
+      cause: Quay uploads and joins layers in parts, and this store limits their size or number, or cannot copy them. Small images push, and large ones fail.
+      checks:
+        - Quay's log names the S3 operation.
+      steps:
+        - text: 'With Red Hat support, set `maximum_chunk_size_mb` or `server_side_assembly: false` for the store in `DISTRIBUTED_STORAGE_CONFIG`. Layers over 50 GB need a larger `minimum_chunk_size_mb`. Quay restarts.'
+          hazards: [restarts]
 
 - id: guide-quay-health-failing
   kind: guide
@@ -237,6 +303,19 @@
   steps:
     - text: Mend the database, Redis or storage that it names. Otherwise give the `quay` component more resources in the QuayRegistry's `overrides`.
       hazards: [restarts]
+  cases:
+    - title: Quay's workers time out or are killed
+      errors:
+        benoitc/gunicorn:
+          - gunicorn-registry <x> WORKER TIMEOUT
+          - gunicorn-web <x> WORKER TIMEOUT
+          - gunicorn-registry <x> was sent SIGKILL! Perhaps out of memory
+      cause: The pod has too little CPU or memory for its workers, or they block on a slow database or object store. Clients get 502.
+      checks:
+        - '`oc adm top pods -n <quay-namespace>`, and the database''s load.'
+      steps:
+        - text: Give the `quay` component more resources in the QuayRegistry's `overrides`, or lower `WORKER_COUNT_REGISTRY` and `WORKER_COUNT_WEB` in its `env`. Quay restarts.
+          hazards: [restarts]
 
 - id: guide-quay-mirror-failed
   kind: guide
@@ -291,6 +370,18 @@
   steps:
     - text: Mend Clair's database, or add the store's CA to the config bundle. For an unmanaged Clair, make `SECURITY_SCANNER_V4_PSK` match its `auth.psk.key`.
       hazards: [restarts]
+  cases:
+    - title: Clair cannot index RHEL images without Red Hat's mapping files
+      errors:
+        quay/claircore:
+          - 'rhel: unable to create a mappingFile object'
+          - unable to create a mappingFile object
+      cause: The indexer downloads Red Hat's repository-to-CPE and container name maps, and a proxy, firewall or disconnected network blocks that.
+      checks:
+        - '`oc logs -n <quay-namespace> -l quay-component=clair-app --tail=100` names the URL.'
+      steps:
+        - text: Allow that host, or mount copies and name them in Clair's `repo2cpe_mapping_file` and `name2repos_mapping_file`. Clair restarts.
+          hazards: [restarts]
 
 - id: guide-clair-updaters
   kind: guide
@@ -325,3 +416,94 @@
   tasks:
     - create a superuser in Quay
     - create the first Quay admin user
+
+- id: guide-quay-redis
+  kind: guide
+  product: quay
+  title: Quay cannot reach Redis
+  errors:
+    quay/quay:
+      - Could not connect to redis <x> BUILDLOGS_REDIS
+      - redis.exceptions.ConnectionError <x> quay-redis
+  cause: Redis holds build logs and user events, and Quay's health check and start need it. Its pod is down, or the host or password is wrong.
+  checks:
+    - '`oc get pods -n <quay-namespace> -l quay-component=redis`'
+  steps:
+    - text: Get Redis running, or correct `BUILDLOGS_REDIS` and `USER_EVENTS_REDIS` in the config bundle, which restarts Quay.
+      hazards: [restarts]
+
+- id: guide-quay-layer-too-large
+  kind: guide
+  product: quay
+  title: Quay refuses a layer that is larger than its limit
+  errors:
+    quay/quay:
+      - Uploaded blob is larger than allowed by this registry
+      - quay <x> 413 Request Entity Too Large
+  cause: One layer exceeds `MAXIMUM_LAYER_SIZE`, 20G by default, or the body limit of a proxy in front of Quay.
+  checks:
+    - '`podman history <image>` shows the layers'' sizes.'
+  steps:
+    - text: Split the layer, or raise `MAXIMUM_LAYER_SIZE` in the config bundle, which restarts Quay.
+      hazards: [restarts]
+
+- id: guide-quay-push-gateway-error
+  kind: guide
+  product: quay
+  title: A push to Quay is cut off by a timeout or a restarting pod
+  errors:
+    containers/image:
+      - quay <x> uploading layer <x> 502 Bad Gateway
+      - quay <x> uploading layer <x> 504 Gateway Time
+      - writing blob <x> quay <x> 502 Bad Gateway
+      - writing blob <x> quay <x> 504 Gateway Time
+  cause: The route or a load balancer gave up while Quay was writing the layer to slow object storage, or a Quay or NooBaa pod was OOM-killed. For quay.io, it is the service's own outage.
+  checks:
+    - '`oc get pods -n <quay-namespace>` and `oc get pods -n openshift-storage -l app=noobaa` show restarts.'
+  steps:
+    - Push again, with fewer layers in parallel. Raise the load balancer's timeout and the route's `haproxy.router.openshift.io/timeout`, and mend a slow or full store.
+
+- id: guide-quay-manifest-refused
+  kind: guide
+  product: quay
+  title: Quay refuses the manifest's format or the repository's name
+  errors:
+    quay/quay:
+      - manifest schema version not supported
+      - Nested repositories are not supported
+  cause: The registry is too old for, or not set to accept, OCI manifests, that artifact type, or a name with several slashes.
+  checks:
+    - '`skopeo inspect --raw <source>` shows the media type.'
+  steps:
+    - Push with `--format v2s2`, which changes the digest, or to a name of the form `org/repo`.
+    - text: Or update Quay, and set `FEATURE_GENERAL_OCI_SUPPORT` or `FEATURE_EXTENDED_REPOSITORY_NAMES` to true in the config bundle. Quay restarts.
+      hazards: [restarts]
+
+- id: guide-quay-csrf
+  kind: guide
+  product: quay
+  title: Quay rejects a request for its CSRF token
+  errors:
+    quay/quay:
+      - CSRF token was invalid or missing
+  cause: An API call had no OAuth token, so Quay took it for a browser's. Robot tokens and passwords do not work there. In a browser, the session cookie is lost when the address or scheme differs from Quay's settings.
+  checks:
+    - Compare the URL with `SERVER_HOSTNAME` and `PREFERRED_URL_SCHEME`.
+  steps:
+    - 'For the API, create an OAuth token under an organization''s Applications, and send it as `Authorization: Bearer`.'
+    - text: 'Behind a proxy that ends TLS, set `EXTERNAL_TLS_TERMINATION: true` and `PREFERRED_URL_SCHEME: https`. Quay restarts.'
+      hazards: [restarts]
+
+- id: guide-quay-proxy-cache
+  kind: guide
+  product: quay
+  title: Quay's proxy cache cannot get the image from the upstream registry
+  errors:
+    quay/quay:
+      - UpstreamRegistryError
+      - the requested image may not exist in the upstream registry
+  cause: The organization's upstream address or credentials are wrong, the image is not there, or Quay cannot reach or trust that registry. Docker Hub's official images need `library/` in their path.
+  checks:
+    - Pull the image straight from upstream with the same credentials.
+  steps:
+    - Correct the path or the organization's proxy cache settings, and let Quay's pods reach that registry.

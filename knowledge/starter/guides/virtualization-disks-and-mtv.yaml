@@ -53,12 +53,15 @@
       - DataVolume too small to contain image
       - virtual image size <n> is larger than available size
       - 'unable to write to file <x> /scratch/tmpimage: no space left on device'
+      - /data/disk.img <x> No space left on device
+      - 'qemu-img: error while writing <x> No space left on device'
   cause: The claim must hold the image's virtual size, not its file size, plus about 6% on a file system volume.
   checks:
     - '`qemu-img info <image>` shows the virtual size.'
   steps:
     - text: Delete the failed DataVolume and create it larger. Ask through `spec.storage`, which adds the overhead, and not `spec.pvc`. If it comes from a VM's `dataVolumeTemplates`, correct the VM first. Never delete one whose disk a VM has used.
       hazards: [deletes]
+    - If a claim of the right size still fills, raise `filesystemOverhead` for its class in the HyperConverged.
   cases:
     - title: The clone's target is smaller than its source
       errors:
@@ -90,6 +93,8 @@
       - CDIDataVolumeUnusualRestartCount
       - ImportFailed <x> DataVolume
       - Failed to import into PVC
+    kubevirt/kubevirt:
+      - DataVolumeError
   cause: The importer pod cannot download the source. The URL is wrong or needs credentials, or DNS, a proxy or a network policy is in the way. It retries without end.
   checks:
     - '`oc describe dv <name> -n <namespace>` and `oc logs -n <namespace> -l cdi.kubevirt.io=importer` end with the real error.'
@@ -110,6 +115,34 @@
       steps:
         - text: 'Put the CA in a ConfigMap in the same namespace, and recreate the failed DataVolume with it as `certConfigMap`. For a registry, `pullMethod: node` uses the node''s trust and pull secret.'
           hazards: [deletes]
+    - title: The disk image's URL is wrong or needs credentials
+      when:
+        - expected status code 200, got 404
+        - expected status code 200, got 403
+        - expected status code 200, got 401
+      errors:
+        kubevirt/containerized-data-importer:
+          - Unable to connect to http data source <x> expected status code 200, got
+      cause: The web server answered, but not with the image. Distributions remove old images, signed links expire, and a private server needs a login.
+      checks:
+        - Run `curl -IL <url>` with the DataVolume's URL.
+      steps:
+        - text: Delete the failed DataVolume and create it with a current `url`, or a `secretRef` that has `accessKeyId` and `secretKey`. If it comes from a VM's `dataVolumeTemplates`, correct the VM first. Never delete one whose disk a VM has used.
+          hazards: [deletes]
+    - title: The registry refuses CDI's importer
+      when:
+        - unauthorized
+        - authentication required
+        - manifest unknown
+      errors:
+        kubevirt/containerized-data-importer:
+          - Failed to read registry image <x> unauthorized
+      cause: The importer pod does not use the cluster's pull secret or mirrors unless the node pulls for it. The tag may also be wrong.
+      checks:
+        - Read `spec.source.registry` in the DataVolume.
+      steps:
+        - text: 'Recreate the failed DataVolume with `pullMethod: node`, or a `secretRef` that has `accessKeyId` and `secretKey`. Never delete one whose disk a VM has used.'
+          hazards: [deletes]
 
 - id: guide-cdi-convert-failed
   kind: guide
@@ -128,6 +161,40 @@
   steps:
     - Flatten the image with `qemu-img convert -O qcow2`, and import that into a large enough DataVolume.
     - If it was killed, raise the memory limit in the HyperConverged's `spec.resourceRequirements.storageWorkloads`.
+  cases:
+    - title: The image's download broke off during conversion
+      when:
+        - curl_easy_perform
+      errors:
+        libguestfs/nbdkit:
+          - 'nbdkit: curl <x> error: pread'
+      cause: CDI streams the image with many range requests, and the server, a mirror or a proxy dropped one.
+      checks:
+        - Download the same URL with `curl` from a pod in that namespace.
+      steps:
+        - Serve the image from a nearby web server or registry, or download it and use `virtctl image-upload`.
+    - title: CDI's importer or upload server ran out of memory
+      when:
+        - 'signal: killed'
+        - OOMKilled
+      errors:
+        kubernetes/kubernetes:
+          - cdi-upload <x> OOMKilled
+      cause: The pod's memory limit is small, and the page cache counts towards it while slow storage, such as NFS, falls behind.
+      checks:
+        - '`oc describe pod <pod> -n <namespace>` shows `OOMKilled`.'
+      steps:
+        - Raise the memory limit in the HyperConverged's `spec.resourceRequirements.storageWorkloads` (upstream, the CDI resource's `podResourceRequirements`), and run it again.
+    - title: The volume's file system does not support direct I/O
+      errors:
+        qemu/qemu:
+          - file system may not support O_DIRECT
+          - filesystem does not support O_DIRECT
+      cause: '`qemu-img` opens the disk with `O_DIRECT`, which tmpfs and some FUSE and NFS mounts refuse.'
+      checks:
+        - '`oc get storageclass <class> -o yaml` shows the provisioner and mount options.'
+      steps:
+        - Use a block volume, or a storage class on XFS, ext4 or NFS 4.
 
 - id: guide-cdi-datavolume-refused
   kind: guide
@@ -186,6 +253,9 @@
       - 'cdi-uploadproxy <x> x509: certificate signed by unknown authority'
       - Uploading data to <x> unexpected return value
       - v1beta1/upload-async <x> x509
+      - unexpected return value <n> Saving stream failed
+      - unexpected return value 502
+      - unexpected return value 504
   cause: The client talks to the `cdi-uploadproxy` route directly. It cannot find that route, does not trust the ingress certificate, or a load balancer cut the transfer.
   checks:
     - '`oc get route cdi-uploadproxy -n openshift-cnv` and `oc logs -n <namespace> -l cdi.kubevirt.io=cdi-upload-server`.'
@@ -194,6 +264,27 @@
   tasks:
     - upload a disk image to OpenShift Virtualization
     - upload a qcow2 or ISO with virtctl
+  cases:
+    - title: CDI's upload pod does not become ready
+      errors:
+        kubevirt/kubevirt:
+          - Waiting for PVC <name> upload pod to be ready <x> timed out waiting for the condition
+          - Waiting for PVC <name> upload pod to be ready <x> context deadline exceeded
+      cause: The claim or its scratch claim is not bound, so the upload pod is Pending. The storage class waits for a first consumer, there is no default class, or it does not offer the access mode.
+      checks:
+        - '`oc get dv,pvc,pods -n <namespace>`, and describe what is Pending.'
+      steps:
+        - Upload with `--force-bind`, and a `--storage-class` and `--access-mode` that the cluster can provision. It needs room for two claims of that size.
+    - title: virtctl will not upload into a claim that is already filled
+      errors:
+        kubevirt/kubevirt:
+          - already successfully imported/cloned/updated
+          - No DataVolume is associated with the existing PVC
+      cause: A claim of that name exists, from a finished upload or without a DataVolume.
+      checks:
+        - '`oc get dv,pvc -n <namespace>`'
+      steps:
+        - Upload under a new name. For an empty claim of your own, use `virtctl image-upload pvc <name> --no-create`.
 
 - id: guide-cdi-clone-forbidden
   kind: guide
@@ -209,6 +300,17 @@
     - '`oc auth can-i create datavolumes.cdi.kubevirt.io --subresource=source -n <source-namespace> --as=<user>`'
   steps:
     - Create a role with that right in the source namespace, and bind it to the account in the message. It can then copy any disk there.
+  cases:
+    - title: The clone's permission token has expired
+      errors:
+        kubevirt/containerized-data-importer:
+          - error verifying token <x> token is expired
+      cause: The token that authorizes a clone is issued when the DataVolume is created, and lasts minutes. The clone could not begin in that time, often because its source was in use or its claim unbound.
+      checks:
+        - '`oc describe dv <name> -n <namespace>`'
+      steps:
+        - text: Mend that, then delete the unfinished target DataVolume, never the source, and create it again.
+          hazards: [deletes]
 
 - id: guide-cdi-clone-slow
   kind: guide
@@ -260,6 +362,8 @@
       - UrlNotValid
       - SourceProviderNotReady
       - ConnectionAuthFailed
+      - Connection test, failed <x> x509
+      - Connection test, failed <x> dial tcp
   cause: The provider's URL, credentials or CA is wrong, or the controller cannot reach it on port 443. A vCenter URL must end in `/sdk`, and its user needs the domain.
   checks:
     - '`oc describe providers.forklift.konveyor.io <name> -n openshift-mtv` and `oc logs deploy/forklift-controller -n openshift-mtv -c inventory`.'
@@ -289,6 +393,16 @@
   tasks:
     - create a VDDK image for MTV
     - migrate VMs from VMware to OpenShift Virtualization
+  cases:
+    - title: MTV copies without VDDK, and vCenter does not serve the disk
+      errors:
+        libguestfs/nbdkit:
+          - problem doing HEAD request to fetch size of URL <x> flat.vmdk
+      cause: Without a VDDK image, MTV downloads the flat VMDK from vCenter over HTTPS. That fails for vSAN disks and VMs with snapshots, or when the user may not browse the datastore.
+      checks:
+        - '`oc get providers.forklift.konveyor.io <name> -n openshift-mtv -o jsonpath=''{.spec.settings}''`'
+      steps:
+        - Build a VDDK image, and set it as the provider's `spec.settings.vddkInitImage`.
 
 - id: guide-mtv-vddk-open
   kind: guide
@@ -306,6 +420,10 @@
       - 'error: VixDiskLib_ConnectEx'
     kubevirt/containerized-data-importer:
       - Unable to connect to vddk data source
+    vmware-vddk:
+      - VixDiskLib <x> Cannot connect to the host
+      - VixDiskLib <x> Host address lookup for server <x> failed
+      - VixDiskLib <x> thumbprint <x> does not match
   cause: Disks are read from the ESXi host itself, on TCP 902 and 443, by the name that vCenter knows it by. The pod cannot resolve or reach that host, the vCenter user lacks disk access privileges, or the VDDK version does not suit vSphere.
   checks:
     - Read the importer or conversion pod's log in the target namespace. From a pod there, resolve the host and test port 902.
@@ -341,6 +459,17 @@
   steps:
     - text: Remove the VM's snapshots if they are not needed, power it off, set both parameters to `TRUE`, and start it. Or use a cold migration.
       hazards: [deletes, restarts]
+  cases:
+    - title: A warm migration has used up its snapshots or retries
+      errors:
+        kubev2v/forklift:
+          - Warm import retry limit reached
+      cause: Each precopy takes a snapshot, and a VM can have only about 28 for changed block tracking. The cutover was not started in time.
+      checks:
+        - Count the source VM's snapshots, and read the plan's precopies.
+      steps:
+        - text: Cancel the migration, remove the snapshots that it left on the source, and start again with an earlier cutover or a longer `controller_precopy_interval`. The cutover shuts the source VM down.
+          hazards: [deletes, restarts]
 
 - id: guide-mtv-plan-unmapped
   kind: guide
@@ -374,11 +503,16 @@
       - VMs with shared disk can not be migrated
       - One or more VMs in the plan have critical concerns that block migration
       - has MAC address conflicts
+      - VM reference is ambiguous
+      - VM host is in maintenance mode
+      - VM power state is incompatible with the selected migration type
+      - VM not found in inventory
   cause: The plan's validation found a VM that cannot be created as it is. A name that is not valid in Kubernetes is only a warning, and is changed. An existing VM with that name or MAC address, or an RDM or independent disk, blocks the plan.
   checks:
     - '`oc describe plans.forklift.konveyor.io <name> -n openshift-mtv` lists the VMs under each condition.'
   steps:
     - Set another `targetName` or namespace, or change independent disks to dependent in vSphere. Remove a leftover of an earlier attempt only after checking that it is not in use.
+    - If the VM is not found or is ambiguous, name it by its `id`, and check that the provider's user may see it. Take its host out of maintenance mode.
   cases:
     - title: MTV cannot preserve static IP addresses without guest information
       errors:
@@ -441,8 +575,33 @@
           - multi-boot operating systems require you to specify
           - could not read key from user
           - virt-v2v is unable to convert this guest type
+          - virt-v2v <x> unknown filesystem type 'btrfs'
+          - virt-v2v <x> no operating system was found
       cause: The system disk is encrypted, uses an unsupported file system such as Btrfs, or holds an unsupported or second system.
       checks:
         - Check the source guest for LUKS or BitLocker, and its file systems.
       steps:
         - Give the LUKS passphrases or the root device in the plan's VM settings, or decrypt BitLocker first. For an appliance, use raw copy mode (`skipGuestConversion`).
+    - title: virt-v2v cannot mount one of the guest's file systems
+      errors:
+        libguestfs/virt-v2v:
+          - virt-v2v <x> libguestfs error <x> mount exited with status 32
+          - virt-v2v <x> Structure needs cleaning
+      cause: A file system is damaged or was not unmounted cleanly, or `/etc/fstab` names a disk that is not being migrated.
+      checks:
+        - The conversion pod's log names the device.
+      steps:
+        - text: Back up the source guest, check that file system or correct `fstab` there, shut it down cleanly, and migrate again.
+          hazards: [restarts]
+    - title: virt-v2v finds no kernel that it can boot on KVM
+      errors:
+        libguestfs/virt-v2v:
+          - no installed kernel packages were found
+          - virt-v2v <x> no kernels were found in the bootloader configuration
+          - virt-v2v <x> no bootloader detected
+      cause: The guest's kernel is not from its package manager, or its boot loader's entries or RPM database are damaged.
+      checks:
+        - In the source guest, compare `rpm -q kernel` with the boot loader's entries.
+      steps:
+        - text: Install a distribution kernel there, rebuild the boot loader's configuration, and migrate again, which shuts the guest down.
+          hazards: [restarts]

@@ -9,6 +9,8 @@
       - EvictionStrategy is set but vmi is not migratable
       - is configured with an eviction strategy but is not live-migratable
       - VMCannotBeEvicted
+      - VMI uses SEV
+      - HyperV Reenlightenment VMIs cannot migrate when TSC Frequency is not exposed
   cause: The VM has a ReadWriteOnce disk, a passed-through device or a bridge binding on the pod network. With the eviction strategy `LiveMigrate`, it also blocks its node's drain.
   checks:
     - '`oc get vmi <vm> -n <namespace> -o jsonpath=''{.status.conditions[?(@.type=="LiveMigratable")]}''` gives the reason.'
@@ -117,6 +119,40 @@
         - '`oc get vmim -n <namespace>` shows it and its phase.'
       steps:
         - Wait for it, or cancel it with `virtctl migrate-cancel <vm> -n <namespace>`. Do not cancel one in post-copy.
+    - title: libvirt refuses to migrate a disk that is not on shared storage
+      errors:
+        libvirt/libvirt:
+          - 'Unsafe migration: Migration without shared storage is unsafe'
+          - 'Unsafe migration: Migration may lead to data corruption if disks use cache'
+      cause: The claim says ReadWriteMany, but libvirt sees a local file system under the disk, or the disk has a cache mode that is unsafe across nodes.
+      checks:
+        - '`oc get pv <pv> -o yaml` shows what backs it, and the VM''s disk entry its `cache`.'
+      steps:
+        - text: 'Move the disk to storage that is really shared, or set `cache: none`, and restart the VM. Do not turn on `unsafeMigrationOverride`: it can corrupt the disk.'
+          hazards: [restarts]
+    - title: The migration's target cannot load the VM's state
+      errors:
+        qemu/qemu:
+          - error while loading state for instance <x> of device
+          - load of migration failed
+      cause: The target's QEMU or host offers a device or feature differently from the source's. It follows an update, or mixed kernels or CPUs. A stream that broke off gives `Input/output error`. The VM stays on its source node.
+      checks:
+        - The target `virt-launcher` pod's log names the device. Compare both nodes in `oc get nodes -o wide`.
+      steps:
+        - text: Finish the update on all nodes and retry. If it still fails, run `virtctl restart <vm> -n <namespace>` in a maintenance window.
+          hazards: [restarts]
+    - title: The migration's source cannot reach the target node
+      when:
+        - no route to host
+        - Connection reset by peer
+        - i/o timeout
+        - client socket is closed
+        - End of file while reading data
+      cause: The stream runs between the nodes' `virt-handler` pods, over the migration network if there is one. That network has no addresses, a wrong VLAN or MTU, or is blocked. The same error follows if the target pod died.
+      checks:
+        - Read the target `virt-launcher` pod's log, and `spec.liveMigrationConfig.network` in the HyperConverged.
+      steps:
+        - Mend the attachment's IPAM, VLAN or MTU, and allow traffic between the `virt-handler` pods. Then migrate again.
 
 - id: guide-vm-cpu-incompatible
   kind: guide
@@ -149,14 +185,19 @@
       - KubeVirtNoAvailableNodesToRunVMs
       - LowKVMNodesCount
       - kvm not present and emulation is not allowed
+      - hardware emulation device '/dev/kvm' not present
     qemu/qemu:
       - Could not access KVM kernel module
+    libvirt/libvirt:
+      - does not support virt type 'kvm'
+      - 'failed to initialize kvm: Permission denied'
   cause: 'The nodes have no `/dev/kvm`: VT-x or AMD-V is off in the firmware, or they are VMs without nested virtualization. It also happens where `virt-handler` does not run.'
   checks:
     - '`oc debug node/<worker> -- chroot /host ls -l /dev/kvm` and `oc get pods -n openshift-cnv -l kubevirt.io=virt-handler -o wide`.'
   steps:
-    - text: Drain the node and enable virtualization in its firmware or hypervisor. In a cloud, use bare-metal instance types.
+    - text: 'Drain the node and enable virtualization in its firmware, or nested virtualization in its hypervisor: one node at a time, and only while etcd and Ceph are healthy. In a cloud, use bare-metal instance types.'
       hazards: [restarts]
+    - 'For a test of upstream KubeVirt only, `developerConfiguration.useEmulation: true` runs VMs slowly without KVM.'
 
 - id: guide-vm-unschedulable
   kind: guide
@@ -182,6 +223,16 @@
         - '`oc get nncp,nnce` and `oc get net-attach-def <name> -n <namespace> -o yaml`.'
       steps:
         - Create the bridge with a NodeNetworkConfigurationPolicy, or correct its name in both the annotation and the config. Give it a spare interface, never the one that carries br-ex, and try one node first.
+    - title: No node has the CPU model, features or timer that the VM's pod selects
+      errors:
+        kubernetes/kubernetes:
+          - virt-launcher <x> didn't match Pod's node affinity/selector
+      cause: 'KubeVirt adds node selectors to the pod: `kubevirt.io/schedulable`, the CPU model and features, and for Windows the Hyper-V features and TSC frequency. No node has them all, or `virt-handler` is not running to set them.'
+      checks:
+        - Compare `oc get pod <pod> -n <namespace> -o jsonpath='{.spec.nodeSelector}'` with the nodes' labels.
+      steps:
+        - text: Get `virt-handler` running on the workers, correct the VM's own selector, or set a CPU model that the nodes have and restart the VM.
+          hazards: [restarts]
 
 - id: guide-vm-guest-not-running
   kind: guide
@@ -212,6 +263,16 @@
         - Compare the VM's `volumes` with `oc get dv,pvc -n <namespace>`.
       steps:
         - Correct the name or create the disk. If the DataVolume exists, read its events.
+    - title: The VM's network attachment does not exist in its namespace
+      errors:
+        kubevirt/kubevirt:
+          - failed to locate network attachment definition
+          - failed to render launch manifest <x> network-attachment-definitions.k8s.cni.cncf.io <name> not found
+      cause: The VM's `multus.networkName` names a NetworkAttachmentDefinition that is not there. It must be in the VM's own namespace, or in `default` and written `default/<name>`.
+      checks:
+        - '`oc get net-attach-def -A`'
+      steps:
+        - Create the attachment in the VM's namespace, or correct the name.
 
 - id: guide-vm-disk-full-paused
   kind: guide
@@ -259,11 +320,14 @@
       - /var/run/kubevirt-private/vmi-disks <x> Permission denied
       - preparing host-disks failed <x> operation not permitted
       - failed to change ownership <x> vmi-disks
+    qemu/qemu:
+      - -blockdev <x> Could not open '/dev <x> Permission denied
+      - qemu unexpectedly closed the monitor <x> Could not open <x> Permission denied
   cause: These pods run as user 107. A block device stays owned by root unless the runtime has `device_ownership_from_security_context` on, and an NFS export may squash or ignore ownership.
   checks:
     - '`oc get pvc <pvc> -n <namespace> -o jsonpath=''{.spec.volumeMode}''`. For a block volume, read that setting in `crio config` on the node.'
   steps:
-    - text: For a block volume, and only if the check shows that setting off, enable it in CRI-O or containerd. On OpenShift that takes a MachineConfig with a file in `/etc/crio/crio.conf.d`, which reboots the pool's nodes.
+    - text: For a block volume, and only if the check shows that setting off, enable it in CRI-O or containerd. On OpenShift that takes a MachineConfig with a file in `/etc/crio/crio.conf.d`, which reboots the pool's nodes one at a time, so etcd and Ceph must be healthy.
       hazards: [restarts]
     - On NFS, make the directory and `disk.img` writable by 107:107.
 
@@ -288,6 +352,18 @@
   steps:
     - text: Correct the device or disk that QEMU names. If it was OOM-killed, remove the VM's memory limit or raise it well above the guest's memory, and restart the VM.
       hazards: [restarts]
+  cases:
+    - title: QEMU cannot allocate the guest's memory
+      errors:
+        qemu/qemu:
+          - cannot set up guest memory <x> Cannot allocate memory
+          - unable to map backing store for guest RAM
+      cause: The node has too little free memory, or too few huge pages of the size that the VM asks for on its NUMA node.
+      checks:
+        - '`oc describe node <node>` shows the allocatable memory and huge pages.'
+      steps:
+        - text: Give the VM less memory, or move other workloads off the node, and start it again.
+          hazards: [restarts]
 
 - id: guide-vm-no-boot-device
   kind: guide
@@ -327,6 +403,18 @@
     - install VirtIO drivers on a Windows VM
     - attach the virtio-win disk
     - install the guest tools in a Windows virtual machine
+  cases:
+    - title: Windows 11 Setup needs a TPM and Secure Boot in the VM
+      errors:
+        windows:
+          - This PC can't run Windows 11
+          - This PC doesn't meet the minimum system requirements to install this version of Windows
+      cause: Windows 11 requires a TPM, UEFI with Secure Boot, two cores, 4 GiB of memory and a 64 GB disk.
+      checks:
+        - '`oc get vm <vm> -n <namespace> -o jsonpath=''{.spec.template.spec.domain}''`'
+      steps:
+        - text: 'Create the VM from the Windows 11 template or preference. Or set `devices.tpm`, `firmware.bootloader.efi.secureBoot: true` and `features.smm.enabled: true`, and restart it.'
+          hazards: [restarts]
 
 - id: guide-vm-spec-refused
   kind: guide
@@ -419,6 +507,33 @@
       steps:
         - text: Edit the VM, then run `virtctl restart <vm> -n <namespace>`.
           hazards: [restarts]
+    - title: The VM has no memory size
+      errors:
+        kubevirt/kubevirt:
+          - no memory requested, at least one of
+      cause: A VM needs its memory from its own spec or from an instance type.
+      checks:
+        - Read the VM's `spec.template.spec.domain`.
+      steps:
+        - Set `domain.memory.guest`, or `spec.instancetype`.
+    - title: The VM uses masquerade on a secondary network
+      errors:
+        kubevirt/kubevirt:
+          - Masquerade interface only implemented with pod network
+      cause: '`masquerade` works only on the pod network.'
+      checks:
+        - Compare the VM's `interfaces` with its `networks`.
+      steps:
+        - 'Use `bridge: {}` for each interface on a `multus` network.'
+    - title: The VM's disk uses the IDE bus
+      errors:
+        kubevirt/kubevirt:
+          - IDE bus is not supported
+      cause: KubeVirt's machine type has no IDE controller.
+      checks:
+        - Read the VM's `devices.disks`.
+      steps:
+        - Use `sata` for a guest without VirtIO drivers, and `virtio` otherwise.
 
 - id: guide-vm-restart-required
   kind: guide
@@ -429,6 +544,8 @@
     kubevirt/kubevirt:
       - a non-live-updatable field was changed in the template spec
       - RestartRequired <x> VirtualMachine
+      - memory hotplug failed, the VM configuration is not supported
+      - RestartRequired <x> updated in template spec
   cause: Only a few fields, such as CPU sockets and more memory, can change while a VM runs. A reboot inside the guest does not apply the others.
   checks:
     - '`oc describe vm <vm> -n <namespace>` shows the condition.'
@@ -446,16 +563,17 @@
       - is not permitted in permittedHostDevices configuration
       - failed to create GPU host-devices
       - failed to create generic host-devices
+      - failed to create SR-IOV hostdevices
     qemu/qemu:
       - Please ensure all devices within the iommu_group are bound to their vfio bus driver
     libvirt/libvirt:
       - host doesn't support passthrough of host PCI devices
-  cause: A device must be listed in the HyperConverged's `permittedHostDevices` under the VM's `deviceName`, and bound with its whole IOMMU group to `vfio-pci`.
+  cause: 'A device must be listed in the HyperConverged''s `permittedHostDevices` under the VM''s `deviceName`, and bound with its whole IOMMU group to `vfio-pci`. An SR-IOV interface needs a node policy with `deviceType: vfio-pci`.'
   checks:
     - '`oc describe node <node>` should list it as allocatable. `lspci -nnk` on the node shows the driver.'
   steps:
     - Add it to `spec.permittedHostDevices` with its vendor and device ID.
-    - text: Enable the IOMMU and bind the device with a MachineConfig, which reboots the pool's nodes. That takes every device with that ID from the hosts, so see that none is a NIC or disk controller that they use.
+    - text: Enable the IOMMU and bind the device with a MachineConfig, which reboots the pool's nodes one at a time, so etcd and Ceph must be healthy. That takes every device with that ID from the hosts, so see that none is a NIC or disk controller that they use.
       hazards: [restarts]
 
 - id: guide-vm-machine-type
@@ -618,16 +736,70 @@
       - failed calling webhook <x> virt-api <x> context deadline exceeded
       - failed calling webhook <x> kubevirt-operator-webhook
       - virt-handler is not responsive
+      - VirtHandlerDown
+      - NoReadyVirtAPI
+      - NoReadyVirtHandler
+      - NoReadyVirtOperator
+      - NoLeadingVirtOperator
+      - LowReadyVirtControllersCount
+      - LowVirtAPICount
     kubevirt/hyperconverged-cluster-operator:
       - HCOInstallationIncomplete
       - KubeVirt is not available <x> deploying
       - KubeVirtNotAvailable
       - HCOOperatorConditionsUnhealthy
+    kubevirt/containerized-data-importer:
+      - CDINotReady
+      - CDIOperatorDown
+      - failed calling webhook <x> cdi.kubevirt.io <x> no endpoints available for service "cdi-api"
+    kubevirt/ssp-operator:
+      - SSPDown
+      - SSPTemplateValidatorDown
+      - failed calling webhook <x> no endpoints available for service "virt-template-validator"
   cause: '`virt-api`, `virt-controller` or `virt-handler` has no ready pod or cannot be reached, or the HyperConverged resource was never created. Running VMs go on, but cannot be changed or migrated.'
   checks:
     - '`oc get pods -n openshift-cnv -o wide` and `oc describe hyperconverged kubevirt-hyperconverged -n openshift-cnv`.'
   steps:
     - 'Create the HyperConverged if it is missing. Otherwise mend the pod''s scheduling or crash: check `spec.infra.nodePlacement`, and that the API server can reach the pod network. Do not delete the HyperConverged.'
+  cases:
+    - title: OpenShift Virtualization is not fully installed, or was not fully removed
+      errors:
+        kubernetes/kubernetes:
+          - failed calling webhook <x> service "virt-api" not found
+          - failed calling webhook <x> service "cdi-api" not found
+          - failed calling webhook <x> service "hco-webhook-service" not found
+          - no matches for kind "VirtualMachine" in version "kubevirt.io/v1"
+          - no matches for kind "DataVolume" in version "cdi.kubevirt.io/v1beta1"
+      cause: 'The operator alone deploys neither KubeVirt nor CDI: the HyperConverged resource does. It is missing or still deploying, or an uninstall removed the namespace and left webhook configurations whose Service is gone.'
+      checks:
+        - '`oc get hyperconverged,kubevirt,cdi -A`, and `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations | grep -E ''virt|cdi|hco''`.'
+      steps:
+        - Install the operator, create the HyperConverged `kubevirt-hyperconverged` in `openshift-cnv`, and wait until it is Available.
+        - text: Only if the product was removed for good, save and delete the leftover webhook configuration that the error names, and its APIServices.
+          hazards: [deletes]
+    - title: The HyperConverged resource has the wrong name or namespace
+      errors:
+        kubevirt/hyperconverged-cluster-operator:
+          - invalid namespace for v1beta1.HyperConverged
+      cause: The operator accepts one HyperConverged, named `kubevirt-hyperconverged`, in its own namespace.
+      checks:
+        - '`oc get csv -A | grep hyperconverged`'
+      steps:
+        - Install the operator and create the resource in `openshift-cnv`, or in `kubevirt-hyperconverged` for the community operator.
+    - title: KubeVirt's calls to the API server are failing
+      url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/VirtHandlerRESTErrorsBurst.md
+      errors:
+        kubevirt/kubevirt:
+          - VirtHandlerRESTErrorsBurst
+          - VirtControllerRESTErrorsBurst
+          - VirtApiRESTErrorsBurst
+          - VirtOperatorRESTErrorsBurst
+      cause: Most of that component's recent requests failed. The API server is overloaded or restarting, or the pod's node cannot reach it. Running VMs go on.
+      checks:
+        - '`oc get co kube-apiserver`, and the log of the pod that the alert names.'
+      steps:
+        - text: Mend the API server or that node's network. If only one pod still fails, delete it while no migration runs on its node.
+          hazards: [restarts]
 
 - id: guide-virt-outdated-workloads
   kind: guide
@@ -702,6 +874,8 @@
         kubevirt/kubevirt:
           - Halted does not support manual restart requests
           - Always does not support manual start requests
+          - virtualmachine.kubevirt.io <name> VM is already running
+          - virtualmachine.kubevirt.io <name> VM is not running
       cause: A `Halted` VM is stopped, so there is nothing to restart. A VM with `Always` is already meant to run, and KubeVirt keeps trying to start it.
       checks:
         - '`oc get vm,vmi,dv,pods -n <namespace>` shows its state.'
@@ -728,6 +902,8 @@
       - unable to create virt-launcher client connection
       - No command socket found for vmi
       - timed out waiting for domain to be defined
+      - cannot detect vm <x> launcher-sock
+      - unknown error encountered sending command SyncVMI <x> DeadlineExceeded
   cause: The launcher pod has just ended or not yet started, or `virt-handler` did not get as far as defining the VM. Once at a start or stop is harmless.
   checks:
     - '`oc logs <virt-handler-pod> -n openshift-cnv` on the VM''s node, filtered by the VM''s name, has the first error.'
@@ -831,3 +1007,57 @@
     - expand a VM disk
     - resize a virtual machine's disk
     - increase the disk size of a KubeVirt VM
+
+- id: guide-vm-disk-image-missing
+  kind: guide
+  product: virtualization
+  title: The VM's claim has no disk.img, or no room for one
+  errors:
+    libvirt/libvirt:
+      - Cannot access storage file '/var/run/kubevirt-private/vmi-disks <x> No such file or directory
+    kubevirt/kubevirt:
+      - not enough space, demanded size <n> is bigger than available space
+  cause: On a file system claim, KubeVirt uses the file `disk.img` at its root, and creates an empty one of the claim's size if there is none. The import did not finish, the file has another name, or the file system's overhead leaves too little room.
+  checks:
+    - '`oc get dv,pvc -n <namespace>` shows whether the import succeeded.'
+  steps:
+    - 'If the claim holds an image under another name, rename it to `disk.img`. Otherwise fill a new claim through a DataVolume or `virtctl image-upload`. For an empty disk, use a DataVolume with a `blank` source, which allows for the overhead, or `volumeMode: Block`.'
+  cases:
+    - title: The VM's disk size is not aligned to the storage's block size
+      errors:
+        qemu/qemu:
+          - Image size is not a multiple of request alignment
+      cause: The size of `disk.img` is no multiple of the storage's block size, as happens with sizes in `G` and not `Gi` on 4 KiB storage.
+      checks:
+        - '`oc get pvc <pvc> -n <namespace> -o jsonpath=''{.spec.resources}''`'
+      steps:
+        - Import or clone the disk again with a size in `Gi`, or expand the claim to a whole number of them.
+
+- id: guide-virtctl-version
+  kind: guide
+  role: side-remark
+  product: virtualization
+  title: virtctl's version differs from the cluster's
+  errors:
+    kubevirt/kubevirt:
+      - You are using a client virtctl version that is different from the KubeVirt version running in the cluster
+  cause: '`virtctl` adds this warning to any failure when the versions differ. The real error is the other line.'
+  checks:
+    - '`virtctl version`'
+  steps:
+    - Download `virtctl` from the console's Command Line Tools page, and try again.
+
+- id: guide-vm-migrate-forbidden
+  kind: guide
+  product: virtualization
+  title: The user may not live migrate VMs
+  url: https://docs.okd.io/latest/virt/live_migration/virt-about-live-migration.html
+  errors:
+    kubernetes/kubernetes:
+      - cannot create resource "virtualmachineinstancemigrations" in API group "kubevirt.io"
+      - cannot update resource "virtualmachines/migrate" in API group "subresources.kubevirt.io"
+  cause: From OpenShift Virtualization 4.19, a project's `admin` and `edit` roles no longer include live migration. It needs the cluster role `kubevirt.io:migrate`.
+  checks:
+    - '`oc auth can-i create virtualmachineinstancemigrations -n <namespace> --as=<user>`'
+  steps:
+    - For a trusted user, run `oc create rolebinding kvmigrate --clusterrole=kubevirt.io:migrate --user=<user> -n <namespace>`.
