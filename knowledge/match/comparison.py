@@ -214,6 +214,7 @@ def compare_environment(
         versions = list(_compare_versions(fit.version, fit.status, bug, evidence))
         yield from versions
         is_elsewhere = [one.feature for one in versions] == [Feature.FAR_VERSION]
+        is_elsewhere |= fit.status is Status.NOT_AFFECTED  # an update risk, which no objection rules out
         if is_elsewhere and not any(one.is_exact for one in found):
             yield FeatureValue(Feature.ONLY_WORDS, "it is known only from other versions")
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 _MESSAGE = re.compile(r"\b0/\d{1,5}\s+nodes\s+are\s+available:(?:(?!0/\d{1,5}\s+nodes).){0,2000}", re.DOTALL)
 _PREEMPTION = re.compile(r"preemption:\s+0/\d{1,5}\s+nodes\s+are\s+available")
 _REASON = re.compile(r"\b\d{1,5}\s+(?:node\(s\)|Insufficient|Too\s+many)")
+_SHORTAGE = re.compile(r"\b(\d{1,5})\s+Insufficient\s+[\w./-]{1,200}")
 _TAINT = r"had (?:untolerated )?taint \{(?:%s)[^}]{0,200}\}(?:, that the pod didn't tolerate)?"
 
 # The scheduler gives each node's first failed test. These reasons come from the early tests, and say with
@@ -42,7 +43,13 @@ def _decided(message: str) -> str:
         one if _nearness(one) == best else _EARLY_REASONS[_tests_passed(one)].sub(_blank, one, 1)
         for one in reasons
     )
-    return message[: starts[0]] + "".join(kept) if starts else message
+    return message[: starts[0]] + _without_minor_shortages("".join(kept)) if starts else message
+
+
+def _without_minor_shortages(reasons: str) -> str:
+    """Keeps the resource that most nodes lack. A node is counted under every resource that it lacks."""
+    most = max(map(int, _SHORTAGE.findall(reasons)), default=0)
+    return _SHORTAGE.sub(lambda found: found[0] if int(found[1]) == most else _blank(found), reasons)
 
 
 def _nearness(reason: str) -> tuple[int, int]:

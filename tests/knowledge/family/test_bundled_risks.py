@@ -13,6 +13,7 @@ from knowledge.sources.entries.reader import read_entries
 from knowledge.versions.verdict import version_verdict
 from knowledge.versions.version import Version
 from tests.support.fleet import ON_AWS, add, risk
+from tests.support.matching import match_text
 from tests.support.records import ingest, library_at, note
 
 BUNDLED = """
@@ -171,3 +172,11 @@ def test_a_risk_of_the_update_alone_spares_a_cluster_that_has_arrived(library):
     add(library, "east", "4.30.3")
     assert exposure(library, library.bugs.find(NAME)).clusters[0].verdict.status is Status.NOT_AFFECTED
     assert verdict(library, "4.30.3").status is Status.AFFECTED
+
+
+@pytest.mark.parametrize(("version", "is_vetoed"), [("4.30.3", False), ("4.30.1", True)])
+def test_shared_words_do_not_claim_a_risk_for_a_version_that_it_does_not_list(library, version, is_vetoed):
+    answer = match_text(
+        library, "our lanterns go dark and fail, the wicks are trimmed", version, explain=True
+    )
+    assert any("known only from other versions" in line for line in answer.explanation) == is_vetoed

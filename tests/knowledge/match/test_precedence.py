@@ -122,3 +122,10 @@ DOWN = "1 node(s) had untolerated taint {node.kubernetes.io/unreachable: }"
 def test_the_reason_of_the_nodes_that_could_take_the_pod_decides(others, deciding):
     kept = with_deciding_reasons(f"0/9 nodes are available: {', '.join([*others, deciding])}.")
     assert [reason for reason in (*others, deciding) if reason in kept] == [deciding]
+
+
+def test_of_several_shortages_the_one_of_most_nodes_decides():
+    kept = with_deciding_reasons(
+        "0/4 nodes are available: 1 Insufficient cpu, 4 Insufficient example.com/loom."
+    )
+    assert ("cpu" in kept, "example.com/loom" in kept) == (False, True)
