@@ -105,14 +105,18 @@ def _is_open(finding: Finding) -> bool:
 def _items(
     findings: Sequence[Finding], length: Length, button: Callable[[Result], Button] | None
 ) -> Iterator[Item]:
-    """An item for each finding that is listed. Short of the full report, consequences are one line."""
+    """An item for each finding that is listed. Short of the full report, consequences are one line.
+
+    One that is a known bug is listed too, since it has a fix of its own.
+    """
     consequences: dict[int | None, list[Finding]] = {}
     for finding in findings:
         consequences.setdefault(finding.follows_from, []).append(finding)
     is_first = True
     for at, finding in enumerate(findings):
         following = consequences.get(at, [])
-        if length is Length.FULL:
+        has_own_bug = _is_open(finding) and finding.result and finding.result.bug.kind.has_versions
+        if length is Length.FULL or (has_own_bug and finding.follows_from is not None):
             cause = [] if finding.follows_from is None else [findings[finding.follows_from]]
             yield _finding(
                 finding,
