@@ -18,6 +18,7 @@ from knowledge.cluster.health.readiness import (
     upgrade_blockers,
 )
 from knowledge.cluster.objects.resource import Fields
+from knowledge.formats.times import utc_time
 from knowledge.model.cluster import (
     Cluster,
     HealthCheck,
@@ -27,7 +28,6 @@ from knowledge.model.cluster import (
 )
 from knowledge.model.errors import KnownbugError
 from knowledge.model.findings import Severity
-from knowledge.sources.times import utc_time
 from knowledge.text.redact import redact
 
 _LONGEST_FAULT = 300  # characters

@@ -7,9 +7,9 @@ from knowledge.cluster.dump.events import Events
 from knowledge.cluster.objects.alerts import Alert
 from knowledge.cluster.objects.kinds import tells_health
 from knowledge.cluster.objects.resource import Form, Resource
+from knowledge.formats.times import utc_time
 from knowledge.model.cluster import InstalledOperator
 from knowledge.model.findings import Excerpt, SkippedInput
-from knowledge.sources.times import utc_time
 
 
 @dataclass(slots=True)

@@ -8,13 +8,13 @@ from typing import TextIO
 from knowledge.cluster.dump import events, layout
 from knowledge.cluster.dump.layout import Component
 from knowledge.cluster.objects.resource import Resource
+from knowledge.formats.times import utc_time
 from knowledge.logs.forms import RecentForms, form_of
 from knowledge.logs.paste import Message
 from knowledge.logs.prefixes import Level, split_level, without_transport
 from knowledge.logs.stream import Entry, EntryReader
 from knowledge.logs.times import minutes_between, time_of, with_year
 from knowledge.model.findings import Excerpt
-from knowledge.sources.times import utc_time
 from knowledge.text import wordlists
 
 MAX_ERRORS = 30_000  # distinct ones, each in one component

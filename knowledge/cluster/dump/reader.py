@@ -26,13 +26,13 @@ from knowledge.formats.file import HEAD_BYTES, File
 from knowledge.formats.folders import Progress, read_files
 from knowledge.formats.outcomes import Damaged
 from knowledge.formats.screenshots import is_screenshot, read_screenshot
+from knowledge.formats.times import utc_time
 from knowledge.logs.lines import FENCE, read_lines, without_quote_marks
 from knowledge.logs.recovery import recovered
 from knowledge.logs.unwrap import as_printed
 from knowledge.model.cluster import InstalledOperator
 from knowledge.model.errors import KnownbugError
 from knowledge.model.findings import Excerpt, SkippedInput
-from knowledge.sources.times import utc_time
 
 STANDARD_INPUT = "-"
 LARGEST_TEXT = 10 * 1024 * 1024  # characters; a larger log is read as a stream

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from knowledge.cluster.dump.layout import Component
 from knowledge.cluster.objects.resource import Fields, Resource
+from knowledge.formats.times import utc_time
 from knowledge.logs.names import is_valid_name
 from knowledge.logs.paste import Message
 from knowledge.logs.times import minutes_between
 from knowledge.model.findings import Excerpt, Severity
-from knowledge.sources.times import utc_time
 
 ALERT = "Alert"  # the kind of an alert as a subject
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from knowledge.cluster.objects.resource import Fields
+from knowledge.formats.times import utc_time
 from knowledge.logs.times import time_of
 from knowledge.model.findings import Excerpt, Severity
-from knowledge.sources.times import utc_time
 from knowledge.text import wordlists
 
 _NOT_FIRING = ("resolved", "pending", "inactive")

@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 
 from knowledge.formats.markup.markdown import plain_fences
 from knowledge.formats.markup.text import one_line, tidy
+from knowledge.formats.times import utc_time
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Comment, Report, Source, Withdrawal
-from knowledge.sources.times import utc_time
 from knowledge.text.ids import bug_url, bugzilla_id
 
 # What Bugzilla itself writes into a thread about clones and duplicates.

@@ -11,9 +11,9 @@ from knowledge.formats.json_stream import JsonItem
 from knowledge.formats.markup.text import one_line
 from knowledge.formats.outcomes import Item, Skipped, or_else
 from knowledge.formats.shapes import has_keys, shaped
+from knowledge.formats.times import iso_date
 from knowledge.model.records import Advisory, Record
 from knowledge.sources.errata.cves import CVE_ID, Branch, CsafNote, Vulnerability, cve_reports
-from knowledge.sources.times import iso_date
 from knowledge.text.ids import find_bug_ids, find_errata
 
 # Products that run on OpenShift have versions of the same look, so the name must stand right before it.

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from knowledge.formats.file import File
 from knowledge.formats.outcomes import Damaged, Item, Skipped
 from knowledge.formats.tables import TableRow, read_table
+from knowledge.formats.times import is_day_first, iso_date
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Authority, Release
-from knowledge.sources.times import is_day_first, iso_date
 from knowledge.text.ids import find_errata
 from knowledge.versions.version import Version
 

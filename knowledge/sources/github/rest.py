@@ -11,9 +11,9 @@ from knowledge.formats.markup.markdown import markdown_to_text
 from knowledge.formats.markup.text import one_line
 from knowledge.formats.outcomes import Item, Skipped
 from knowledge.formats.shapes import has_keys, shaped
+from knowledge.formats.times import utc_time
 from knowledge.model.errors import KnownbugError
 from knowledge.model.records import Comment, Discussion, Report, Source
-from knowledge.sources.times import utc_time
 
 _ISSUE_LINK = re.compile(r"/([\w.-]{1,100}/[\w.-]{1,100})/(issues|pull)/(\d{1,9})/?$")
 _DUPLICATE = re.compile(r"Duplicate of #(\d{1,9})\.?$", re.IGNORECASE)  # GitHub's keyword, alone in a comment

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from knowledge.formats.markup.text import one_line
+from knowledge.formats.times import utc_time
 from knowledge.model.records import Comment, Report, Source, Withdrawal
-from knowledge.sources.times import utc_time
 from knowledge.text.ids import bug_url
 
 # Custom fields go by name, in lower case: their ids differ from site to site.

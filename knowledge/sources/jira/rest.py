@@ -12,6 +12,7 @@ from knowledge.formats.markup.text import one_line
 from knowledge.formats.markup.wiki import wiki_to_text
 from knowledge.formats.outcomes import NO_COMMENTS, FileFaultError, Item, or_else
 from knowledge.formats.shapes import has_keys, shaped
+from knowledge.formats.times import utc_time
 from knowledge.model.records import Comment, Discussion, Report, Withdrawal
 from knowledge.sources.jira.report import (
     DOC_TEXT_FIELDS,
@@ -21,7 +22,6 @@ from knowledge.sources.jira.report import (
     handle,
     site_of,
 )
-from knowledge.sources.times import utc_time
 
 # For exports that do not name their fields: the ids on Red Hat's site, now and before it moved.
 _RED_HAT_NAMES = {

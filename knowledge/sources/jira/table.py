@@ -7,9 +7,9 @@ from knowledge.formats.file import File
 from knowledge.formats.markup.wiki import wiki_to_text
 from knowledge.formats.outcomes import Damaged, Item
 from knowledge.formats.tables import TableRow, read_table
+from knowledge.formats.times import utc_time
 from knowledge.model.records import Comment
 from knowledge.sources.jira.report import DOC_TEXT_FIELDS, TARGET_FIELDS, JiraIssue, as_report
-from knowledge.sources.times import utc_time
 
 _KEY = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,30}-[0-9]{1,12}|[0-9]{1,12}")
 _DATE_AND_AUTHOR = re.compile(r"(\d[^;\n]{5,40});[^;\n]{0,200};")

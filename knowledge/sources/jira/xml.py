@@ -6,10 +6,10 @@ from xml.etree.ElementTree import Element
 from knowledge.formats.file import File
 from knowledge.formats.markup.html import html_to_text
 from knowledge.formats.outcomes import Item
+from knowledge.formats.times import utc_time
 from knowledge.formats.xml_stream import text_of, texts, xml_elements
 from knowledge.model.records import Comment
 from knowledge.sources.jira.report import DOC_TEXT_FIELDS, TARGET_FIELDS, JiraIssue, as_report, site_of
-from knowledge.sources.times import utc_time
 
 
 def read(file: File, root_name: str) -> Iterator[Item]:

@@ -11,9 +11,9 @@ from knowledge.formats.json_stream import JsonItem
 from knowledge.formats.markup.text import one_line
 from knowledge.formats.outcomes import Item
 from knowledge.formats.shapes import has_keys, shaped
+from knowledge.formats.times import iso_date
 from knowledge.model.errors import KnownbugError
 from knowledge.model.lifecycle import LifeCycle, Phase, SupportedVersion
-from knowledge.sources.times import iso_date
 from knowledge.versions.version import in_order
 
 _RELEASED = "general availability"

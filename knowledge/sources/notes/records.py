@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from knowledge.formats.markup.text import as_title, one_line
+from knowledge.formats.times import iso_date
 from knowledge.model.errors import KnownbugError
 from knowledge.model.facts import Facts, Fix, Mention
 from knowledge.model.records import Authority, Kind, Record, Release, Report, Source
@@ -15,7 +16,6 @@ from knowledge.sources.notes.notices import read_notices
 from knowledge.sources.notes.outline import NOTES_URL, PAST_FAULT, Note, NoteTopic, Outliner, Part, outline
 from knowledge.sources.notes.product_outline import ProductOutliner
 from knowledge.sources.notes.references import split_references
-from knowledge.sources.times import iso_date
 from knowledge.text.ids import bug_url, find_errata
 from knowledge.versions.products import Product, product_of_bug
 from knowledge.versions.version import Version

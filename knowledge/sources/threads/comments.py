@@ -7,8 +7,8 @@ from itertools import pairwise
 from knowledge.formats.markup.markdown import plain_fences
 from knowledge.formats.markup.text import FENCE, fenced
 from knowledge.formats.markup.wiki import wiki_to_text
+from knowledge.formats.times import utc_time
 from knowledge.model.records import Comment
-from knowledge.sources.times import utc_time
 
 _TIME = r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d(?::\d\d)?(?:\ ?(?:UTC|GMT|Z|[ECMP][SD]T|CES?T|[+-]\d{4})\b)?)?"
 _GAP = r"[\s|,(•·–—-]{0,20}+"

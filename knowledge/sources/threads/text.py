@@ -6,13 +6,13 @@ from itertools import islice
 
 from knowledge.formats.file import PLAIN, File
 from knowledge.formats.markup.text import TITLE_LENGTH, as_title, one_line, sentences, tidy
+from knowledge.formats.times import utc_time
 from knowledge.logs.unwrap import unflatten
 from knowledge.model.records import Report, Source
 from knowledge.sources.bugzilla.report import same_bug_numbers, set_values
 from knowledge.sources.jira.report import cloned_from
 from knowledge.sources.threads.comments import first_heading, split_comments
 from knowledge.sources.threads.header import ThreadHeader, split_header
-from knowledge.sources.times import utc_time
 from knowledge.text import wordlists
 from knowledge.text.ids import bug_url, find_bug_ids
 

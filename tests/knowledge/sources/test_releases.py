@@ -1,6 +1,6 @@
 import pytest
 
-from knowledge.sources.times import utc_time
+from knowledge.formats.times import utc_time
 from tests.support.reading import read, read_sample
 
 
