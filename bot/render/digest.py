@@ -22,7 +22,7 @@ from bot.render.fitting import Size, at_size, shorten
 from bot.render.fleet import support_section
 from bot.render.verdict import verdict_text
 from knowledge.cluster.fleet.exposure import is_serious_cve
-from knowledge.cluster.harm import Audience
+from knowledge.cluster.harm import Ranking
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Fix
 from knowledge.model.news import FleetNews, FleetNewsItem, FleetTopic, NewsItem, SupportWarning
@@ -147,8 +147,8 @@ def _by_bug_and_release(news: Iterable[NewsItem]) -> tuple[list[_FixedBug], dict
             bugs.setdefault(item.bug.keys, _FixedBug(item.bug)).fixes.append(item.fix)
     for one in bugs.values():
         one.fixes.sort(key=one.bug.facts.fixes.index)
-    audience = Audience()
-    ranked = sorted(bugs.values(), key=lambda one: (not one.is_cve, audience.rank(one.bug)))
+    ranking = Ranking()
+    ranked = sorted(bugs.values(), key=lambda one: (not one.is_cve, ranking.rank(one.bug)))
     return ranked, releases
 
 

@@ -64,8 +64,8 @@ _NICHES = frozenset({
 
 
 @dataclass(frozen=True, slots=True)
-class Audience:
-    """Whom bugs are ranked for: what their cluster is known to have, and what they asked about."""
+class Ranking:
+    """Orders bugs for one reader, by what their cluster is known to have and what they asked about."""
 
     version: str = ""
     platforms: frozenset[str] = frozenset()

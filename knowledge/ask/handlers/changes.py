@@ -6,7 +6,7 @@ from dataclasses import replace
 from knowledge.ask.listing import BugList, Search, notes_gaps
 from knowledge.ask.question import Question, names_a_subject
 from knowledge.ask.request import Request
-from knowledge.cluster.harm import Audience
+from knowledge.cluster.harm import Ranking
 from knowledge.model.answer import Answer
 from knowledge.model.listing import ReleaseFixes
 from knowledge.model.verdict import Status
@@ -46,7 +46,7 @@ def _fixes(search: Search, start: Version, end: Version) -> BugList:
             timeline = Timeline(bug.facts, catalogue)
             if timeline.status(after) is Status.FIXED and not timeline.fix_in(before):
                 fixed.append(bug)
-    ranked = Audience.of(None, search.keywords).ranked(fixed)
+    ranked = Ranking.of(None, search.keywords).ranked(fixed)
     ranked.sort(key=lambda bug: not search.is_on_topic(bug))
     gaps = notes_gaps([after], catalogue)
     return BugList(ReleaseFixes(str(after), str(before), search.keywords, gaps), {None: ranked}, after)

@@ -8,7 +8,7 @@ from knowledge.ask.listing import (
 )
 from knowledge.ask.question import Question
 from knowledge.ask.request import Request
-from knowledge.cluster.harm import Audience
+from knowledge.cluster.harm import Ranking
 from knowledge.model.answer import Answer
 from knowledge.model.bug import Bug
 from knowledge.model.listing import ErratumBugs, Group
@@ -39,7 +39,7 @@ def erratum_list(
     erratum = catalogue.spelling(asked)
     advisory, families = catalogue.advisory(erratum), store.bugs.fixed_by(erratum)
     releases = catalogue.releases_of(erratum)
-    bugs = Audience.of(None, search.keywords).ranked(search.bugs(families))
+    bugs = Ranking.of(None, search.keywords).ranked(search.bugs(families))
     # A report can name the release of an erratum that no release table or advisory has told of.
     names = [str(release) for release in releases] or sorted(
         {fix.version for bug in bugs for fix in bug.facts.fixes if fix.version and fix.erratum == erratum}

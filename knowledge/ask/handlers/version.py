@@ -9,7 +9,7 @@ from knowledge.ask.question import Question
 from knowledge.ask.request import Request
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.cluster.fleet.risks import evaluate_bug
-from knowledge.cluster.harm import Audience, Signal, platforms_of
+from knowledge.cluster.harm import Ranking, Signal, platforms_of
 from knowledge.family.summary import is_tracker_id
 from knowledge.model.answer import Answer, NothingKnown
 from knowledge.model.bug import Bug
@@ -71,22 +71,22 @@ def version_list(search: Search, version: Version, cluster: Cluster | None = Non
     """The version's bugs on the search's topic. `cluster` counts only if it runs this version."""
     store, catalogue = search.store, search.store.catalogue
     cluster = cluster if cluster and cluster.version == str(version) else None
-    audience = Audience.of(cluster or Cluster(version=str(version)), search.keywords)
+    ranking = Ranking.of(cluster or Cluster(version=str(version)), search.keywords)
     # A layered product has few notes, and most do not say since when the bug was there.
     is_wide = bool(version.product and search.keywords)
     known = store.bugs.remembered(("open", version, is_wide), lambda: _open_bugs(store, version, is_wide))
     # Unless they are searched for, a version's many CVEs would crowd out its faults.
     candidates = known.bugs | known.cves if search.keywords else known.bugs
-    groups = _grouped(_that_may_apply(store, candidates, cluster), search, audience)
+    groups = _grouped(_that_may_apply(store, candidates, cluster), search, ranking)
     others = len(search.narrow(known.fixed_in_later_streams))
     product = None if version.product else _separate_product(search.keywords, catalogue)
     enough = 1 if search.platform else _SHORT_LIST
     if search.keywords and not product and sum(map(len, groups.values())) < enough:
         farther = _farther(search, version, candidates)
         others -= len(known.fixed_in_later_streams.intersection(farther))
-        groups |= {Group.NOT_KNOWN_FIXED: audience.ranked(farther.values())} if farther else {}
+        groups |= {Group.NOT_KNOWN_FIXED: ranking.ranked(farther.values())} if farther else {}
     listed = [bug for bugs in groups.values() for bug in bugs]
-    serious = [bug for bug in listed if audience.is_serious(bug)]
+    serious = [bug for bug in listed if ranking.is_serious(bug)]
     newest, release = catalogue.newest(version), catalogue.release(version)
     is_placed = version.is_release and newest is not None
     subject = VersionBugs(
@@ -98,7 +98,7 @@ def version_list(search: Search, version: Version, cluster: Cluster | None = Non
         product=product,
         update=_best_update(serious, version, catalogue, cluster.channel if cluster else ""),
         support=None if version.product else store.life_cycles.openshift(version),
-        has_lead=len(listed) <= _SHORT_LIST or Signal.REPORTED_HERE in audience.signals(listed[0]),
+        has_lead=len(listed) <= _SHORT_LIST or Signal.REPORTED_HERE in ranking.signals(listed[0]),
         is_candidate=is_placed and release is not None and not release.shipped,
         is_too_new=is_placed and release is None and version > (newest or version),
         open_cves=0 if search.keywords else len(known.cves),
@@ -161,26 +161,26 @@ def _that_may_apply(store: Store, bugs: dict[int, Bug], cluster: Cluster | None)
     }
 
 
-def _grouped(bugs: dict[int, Bug], search: Search, audience: Audience) -> dict[Group | None, list[Bug]]:
+def _grouped(bugs: dict[int, Bug], search: Search, ranking: Ranking) -> dict[Group | None, list[Bug]]:
     """The bugs that the search asks for, each group ranked by harm."""
     groups: dict[Group, list[Bug]] = {group: [] for group in Group}
     for family, bug in bugs.items():
-        if group := _group(family, bug, search, audience):
+        if group := _group(family, bug, search, ranking):
             groups[group].append(bug)
-    return {group: audience.ranked(members) for group, members in groups.items() if members}
+    return {group: ranking.ranked(members) for group, members in groups.items() if members}
 
 
-def _group(family: int, bug: Bug, search: Search, audience: Audience) -> Group | None:
+def _group(family: int, bug: Bug, search: Search, ranking: Ranking) -> Group | None:
     if not search.finds(family, bug):
         is_general = search.platform and not platforms_of(bug) and bug.kind is not Kind.CVE
-        return Group.SERIOUS_ANYWHERE if is_general and audience.is_serious(bug) else None
-    if not audience.concerns(bug):
+        return Group.SERIOUS_ANYWHERE if is_general and ranking.is_serious(bug) else None
+    if not ranking.concerns(bug):
         return Group.NICHE
     if search.platform:
         return Group.ON_PLATFORM
     if not search.is_on_topic(bug):
         return Group.IN_PASSING
-    return Group.SERIOUS if audience.is_serious(bug) else Group.LESS_SERIOUS
+    return Group.SERIOUS if ranking.is_serious(bug) else Group.LESS_SERIOUS
 
 
 def _best_update(
@@ -201,7 +201,7 @@ def _fixes_of(search: Search, release: Version) -> BugList:
     """The bugs that a release with no erratum fixes."""
     bugs = search.bugs(search.store.bugs.fixed_in(release))
     own = [bug for bug in bugs if any(fix.version == str(release) for fix in bug.facts.fixes)]
-    return BugList(ReleaseFixes(str(release)), {None: Audience().ranked(own)}, release)
+    return BugList(ReleaseFixes(str(release)), {None: Ranking().ranked(own)}, release)
 
 
 def _is_exposed(bug: Bug, version: Version, catalogue: Catalogue) -> bool:

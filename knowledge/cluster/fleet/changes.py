@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from knowledge.cluster.fleet.clusters import Registration
 from knowledge.cluster.fleet.risks import evaluate_bug
-from knowledge.cluster.harm import Audience
+from knowledge.cluster.harm import Ranking
 from knowledge.model.bug import Bug
 from knowledge.model.plan import Applies, BugChanges
 from knowledge.model.records import Kind
@@ -37,24 +37,24 @@ def bug_changes(
             lost.append(bug)
         elif family in seen and bug.kind is not Kind.CVE:
             open_issues.append(bug)
-    audience = Audience.of(registration.cluster)
-    issues, fixes, losses = (_of_concern(registration, audience, bugs) for bugs in (open_issues, fixed, lost))
+    ranking = Ranking.of(registration.cluster)
+    issues, fixes, losses = (_of_concern(registration, ranking, bugs) for bugs in (open_issues, fixed, lost))
     return BugChanges(
         known_issues=tuple(issues),
         fixed=tuple(bug for bug in fixes if bug.kind is not Kind.CVE),
         cves=tuple(bug for bug in fixes if bug.kind is Kind.CVE),
         lost=tuple(losses),
-        serious=frozenset(bug.id for bug in (*issues, *fixes, *losses) if audience.is_serious(bug)),
+        serious=frozenset(bug.id for bug in (*issues, *fixes, *losses) if ranking.is_serious(bug)),
         issues_left_out=len(open_issues) - len(issues),
         fixes_left_out=len(fixed) - len(fixes),
     )
 
 
-def _of_concern(registration: Registration, audience: Audience, bugs: Iterable[Bug]) -> list[Bug]:
+def _of_concern(registration: Registration, ranking: Ranking, bugs: Iterable[Bug]) -> list[Bug]:
     """The bugs that can harm the cluster as it runs, worst first."""
-    return audience.ranked(
+    return ranking.ranked(
         bug
         for bug in bugs
-        if audience.concerns(bug)
+        if ranking.concerns(bug)
         and not (bug.facts.listed and evaluate_bug(bug, registration).applies is Applies.NO)
     )
