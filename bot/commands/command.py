@@ -14,8 +14,9 @@ from bot.render.document import Document, Length, notice
 from bot.render.terminal import clean
 from knowledge.ask.service import QuestionService
 from knowledge.library import Library
-from knowledge.model.answer import Answer, Result
+from knowledge.model.answer import Answer
 from knowledge.model.errors import KnownbugError
+from knowledge.model.result import Result
 from knowledge.text.redact import redact
 from knowledge.versions.version import Version
 

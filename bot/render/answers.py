@@ -38,7 +38,6 @@ from knowledge.model.answer import (
     NothingKnown,
     ReleaseFacts,
     RequestedFacts,
-    Result,
     UpdatePlan,
     Verdict,
 )
@@ -47,6 +46,7 @@ from knowledge.model.facts import Fix, Harm
 from knowledge.model.listing import ReleaseFixes, VersionBugs
 from knowledge.model.plan import PlannedRisk
 from knowledge.model.records import Kind
+from knowledge.model.result import Result
 from knowledge.model.verdict import Status
 from knowledge.versions.version import Version
 

@@ -9,10 +9,11 @@ from bot.render.document import Code, Heading, Item, Layout, Link, Note, Part, P
 from bot.render.fitting import FENCE, Size, at_size, shorten
 from bot.render.verdict import channels_in_turn, fleet_summary, sentence, verdict_text
 from knowledge.cluster.fleet.risks import query_command
-from knowledge.model.answer import Result, Topic
+from knowledge.model.answer import Topic
 from knowledge.model.bug import Bug, ProbablySame
 from knowledge.model.facts import Facts, Fix, Hazard, Quote, Step
 from knowledge.model.records import Edge, Kind
+from knowledge.model.result import Result
 from knowledge.model.verdict import Clause, Reason, Status
 from knowledge.sources.registry import traits
 from knowledge.text.ids import erratum_url

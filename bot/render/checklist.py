@@ -7,7 +7,7 @@ from bot.render.card import card
 from bot.render.document import Code, Item, Layout, Length, Paragraph, Prose, Section, Strong, Text, joined
 from bot.render.verdict import channels_in_turn, risk_reason
 from knowledge.cluster.fleet.risks import query_command
-from knowledge.model.answer import Result, Topic
+from knowledge.model.answer import Topic
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import BlockedDrain, Cluster, FiringAlert, HealthFault, UpgradeBlocker
 from knowledge.model.facts import Hazard
@@ -29,6 +29,7 @@ from knowledge.model.plan import (
     Task,
     UpdateState,
 )
+from knowledge.model.result import Result
 from knowledge.versions.version import Version, stream_of
 
 _HEALTH = (

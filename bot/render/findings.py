@@ -23,10 +23,11 @@ from bot.render.document import (
 )
 from bot.render.fitting import Size, at_size, shorten
 from bot.render.verdict import verdict_text
-from knowledge.model.answer import Result, Topic
+from knowledge.model.answer import Topic
 from knowledge.model.cluster import Cluster, HistoryEntry
 from knowledge.model.findings import Excerpt, Finding, ScanReport, Severity, SkippedInput
 from knowledge.model.records import Kind
+from knowledge.model.result import Result
 from knowledge.model.verdict import Status
 from knowledge.text.plurals import counted
 

@@ -8,7 +8,7 @@ from bot.render.freshness import age_note, unread_note
 from bot.render.releases import support_clause
 from bot.render.verdict import channel_gap, channels_in_turn, removal_clause
 from knowledge.cluster.fleet.spelling import traits_in_words
-from knowledge.model.answer import Result, UpdatePlan
+from knowledge.model.answer import UpdatePlan
 from knowledge.model.cluster import (
     OVERRIDES_SET,
     BlockedDrain,
@@ -33,6 +33,7 @@ from knowledge.model.plan import (
     StreamNotice,
     UpdateState,
 )
+from knowledge.model.result import Result
 from knowledge.text.plurals import counted
 from knowledge.versions.channels import tier_of
 from knowledge.versions.version import stream_of

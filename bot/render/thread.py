@@ -25,9 +25,10 @@ from bot.render.document import (
 )
 from bot.render.fitting import shorten
 from knowledge.library import Draft
-from knowledge.model.answer import Result, Topic
+from knowledge.model.answer import Topic
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Case
+from knowledge.model.result import Result
 
 _NOT_SAID = "[not said in the thread]"
 _MOST_CASES = 8

@@ -30,13 +30,13 @@ from knowledge.model.answer import (
     NothingKnown,
     ReleaseFacts,
     RequestedFacts,
-    Result,
     UpdatePlan,
     Verdict,
 )
 from knowledge.model.bug import Bug
 from knowledge.model.errors import KnownbugError
 from knowledge.model.findings import Severity
+from knowledge.model.result import Result
 from knowledge.opinion.review import needs_second_opinion
 from knowledge.text.redact import Redacted
 from knowledge.versions.version import Version

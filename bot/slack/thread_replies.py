@@ -25,8 +25,9 @@ from knowledge.ask.input import Input
 from knowledge.ask.intent import holds_output, read_intent
 from knowledge.ask.question import names_a_subject
 from knowledge.ask.thread import attempts, complaint, draft_entry, pasted_errors
-from knowledge.model.answer import Answer, Intent, Match, NothingKnown, Result, Topic, Verdict
+from knowledge.model.answer import Answer, Intent, Match, NothingKnown, Topic, Verdict
 from knowledge.model.errors import KnownbugError
+from knowledge.model.result import Result
 from knowledge.text.ids import find_bug_ids
 from knowledge.versions.products import product_label, products_shown
 from knowledge.versions.version import Version

@@ -11,9 +11,10 @@ from knowledge.cluster.dump.dump import Dump
 from knowledge.cluster.dump.reader import LONG_LOG
 from knowledge.cluster.scan.scanner import scan_dump
 from knowledge.logs.symptoms import has_symptom
-from knowledge.model.answer import Findings, Match, Result, Verdict
+from knowledge.model.answer import Findings, Match, Verdict
 from knowledge.model.cluster import Cluster
 from knowledge.model.findings import ScanReport, Severity
+from knowledge.model.result import Result
 
 
 def scan_if_needed(request: Request, known: Cluster) -> ScanReport | None:

@@ -8,10 +8,11 @@ from typing import Self
 
 from knowledge.cluster.harm import read_topics
 from knowledge.logs.topics import platforms, spellings_of
-from knowledge.model.answer import Listing, Result
+from knowledge.model.answer import Listing
 from knowledge.model.bug import Bug
 from knowledge.model.listing import Group, Subject
 from knowledge.model.plan import NotesGap
+from knowledge.model.result import Result
 from knowledge.model.verdict import VersionVerdict
 from knowledge.store import Store
 from knowledge.versions.catalogue import Catalogue

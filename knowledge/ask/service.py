@@ -33,7 +33,6 @@ from knowledge.model.answer import (
     NothingKnown,
     ReleaseFacts,
     RequestedFacts,
-    Result,
     UpdatePlan,
     Verdict,
 )
@@ -41,6 +40,7 @@ from knowledge.model.cluster import Cluster
 from knowledge.model.findings import ScanReport
 from knowledge.model.records import Source
 from knowledge.model.releases import LatestRelease, ReleaseChannels
+from knowledge.model.result import Result
 from knowledge.opinion.adviser import Adviser
 from knowledge.store import RISKS_AS_OF, Store
 from knowledge.text.ids import bugzilla_id, find_bug_ids

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from knowledge.cluster.fleet.exposure import cluster_verdict, fleet_verdicts
-from knowledge.model.answer import Answer, Listing, Result, Verdict
+from knowledge.model.answer import Answer, Listing, Verdict
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
+from knowledge.model.result import Result
 from knowledge.model.verdict import Status
 from knowledge.store import Store
 from knowledge.versions.products import versioned_product

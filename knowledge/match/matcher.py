@@ -23,9 +23,10 @@ from knowledge.match.placeholders import with_names
 from knowledge.match.query import Query, read_query
 from knowledge.match.retrieval import keyword_search
 from knowledge.match.signature import literal_signature, signature, signatures
-from knowledge.model.answer import Match, Result, Verdict
+from knowledge.model.answer import Match, Verdict
 from knowledge.model.bug import Bug
 from knowledge.model.records import Kind
+from knowledge.model.result import Result
 from knowledge.store import Store
 from knowledge.store.bugs import Bugs
 from knowledge.store.releases import Releases

@@ -3,20 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from knowledge.model.bug import Bug
 from knowledge.model.cluster import FactsAge
 from knowledge.model.facts import Fix
+from knowledge.model.findings import ScanReport
 from knowledge.model.fleet import ClusterStatus
 from knowledge.model.listing import Group, ReleaseFixes, Subject, VersionBugs
 from knowledge.model.plan import Plan
-from knowledge.model.records import Edge
 from knowledge.model.releases import ReleaseFact
-from knowledge.model.verdict import ClusterExposure, VersionVerdict
-
-if TYPE_CHECKING:
-    from knowledge.model.findings import ScanReport
+from knowledge.model.result import Result
+from knowledge.model.verdict import VersionVerdict
 
 
 class Verdict(StrEnum):
@@ -45,27 +42,6 @@ class Intent(StrEnum):
     NEXT = "next"  # the advice did not help
     THANKS = "thanks"
     LOOK = "look"  # at the message above
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    """A bug, as one answer gives it."""
-
-    bug: Bug
-    confidence: float = 1.0
-    matched: tuple[str, ...] = ()  # the pasted lines that matched
-    verdict: VersionVerdict | None = None
-    # The verdicts for the other versions that the question names.
-    other_verdicts: tuple[tuple[str, VersionVerdict], ...] = ()
-    route: tuple[Edge, ...] = ()  # the shortest recommended way to a release with the fix
-    channels: tuple[str, ...] = ()  # those that the route is in, to be chosen in turn
-    group: Group | None = None  # the part of a list that it is in
-    worth_showing: bool = True  # a weak candidate is kept only for the JSON and a second opinion
-    suggested: bool = False  # not claimed, but good enough to put to the poster unasked
-    confirmed_by: str = ""  # who said that this error is this bug
-    further_line: str = ""  # what would tell it from the other bugs that have the pasted line
-    chosen_by_model: bool = False
-    fleet: tuple[ClusterExposure, ...] = ()  # where each registered cluster stands
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +80,7 @@ class Match(_Answer):
     beyond_doubt: bool = False  # the evidence for the match needs no second opinion
     error_lines: tuple[str, ...] = ()  # what the matcher compared, redacted
     unindexed: tuple[str, ...] = ()  # other ids that the question named
-    report: "ScanReport | None" = None  # if the input held an object, whose one fault this bug explains
+    report: ScanReport | None = None  # if the input held an object, whose one fault this bug explains
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +88,7 @@ class Findings(_Answer):
     """The faults in input that holds a cluster's objects or several errors."""
 
     verdict: Verdict
-    report: "ScanReport"
+    report: ScanReport
     candidates: tuple[str, ...] = ()
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from knowledge.model.answer import Result
 from knowledge.model.cluster import Cluster
+from knowledge.model.result import Result
 
 
 class Severity(StrEnum):

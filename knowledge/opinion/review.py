@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from knowledge.match.applicability import Environment, Limits, applicability
-from knowledge.model.answer import Match, Result, Verdict
+from knowledge.model.answer import Match, Verdict
+from knowledge.model.result import Result
 from knowledge.opinion.adviser import Adviser, CallOutcome
 from knowledge.opinion.prompt import Choice
 from knowledge.store import Store

@@ -4,9 +4,9 @@ import heapq
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from knowledge.model.answer import Result
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Fix
+from knowledge.model.result import Result
 from knowledge.model.verdict import Clause, Reason, Status, VersionVerdict
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.channels import channel_path

@@ -32,9 +32,10 @@ from bot.render.slack import message
 from bot.render.slack.blocks import Message
 from bot.slack.views.buttons import Action, ButtonState
 from bot.state.replies import Reply
-from knowledge.model.answer import Answer, Findings, Listing, Result, Topic, UpdatePlan, Verdict
+from knowledge.model.answer import Answer, Findings, Listing, Topic, UpdatePlan, Verdict
 from knowledge.model.bug import Bug
 from knowledge.model.records import Kind
+from knowledge.model.result import Result
 from knowledge.model.verdict import Status
 
 PAGE = 8  # bugs of a list

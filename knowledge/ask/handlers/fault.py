@@ -7,8 +7,9 @@ from knowledge.ask.listing import BugList, page_of
 from knowledge.ask.question import FEW_KEYWORDS, Question, names_a_subject
 from knowledge.ask.request import Request
 from knowledge.logs.symptoms import has_symptom
-from knowledge.model.answer import Answer, Result, Verdict
+from knowledge.model.answer import Answer, Verdict
 from knowledge.model.listing import KeywordHits
+from knowledge.model.result import Result
 from knowledge.text.ids import find_bug_ids
 from knowledge.versions.version import Version
 

@@ -8,9 +8,10 @@ from knowledge.cluster.health.faults import ALERT, Fault
 from knowledge.cluster.scan.screening import Screening, own_environment, read_redacted
 from knowledge.logs.paste import Message
 from knowledge.match.applicability import Environment, Ground, Limits, applicability
-from knowledge.model.answer import Result, Verdict
+from knowledge.model.answer import Verdict
 from knowledge.model.cluster import Cluster
 from knowledge.model.records import Kind
+from knowledge.model.result import Result
 from knowledge.store import Store
 from knowledge.versions.verdict import judge
 from knowledge.versions.version import Version, installed_versions

@@ -7,8 +7,8 @@ from knowledge.cluster.dump.errors import LoggedError
 from knowledge.cluster.health.causes import depth, find_causes
 from knowledge.cluster.health.faults import Fault, Subject
 from knowledge.match.placeholders import with_names
-from knowledge.model.answer import Result
 from knowledge.model.findings import Excerpt, Finding, Severity
+from knowledge.model.result import Result
 from knowledge.text.redact import redact
 
 _MOST_NAMES = 6  # in a title

@@ -23,10 +23,10 @@ from knowledge.cluster.scan.screening import Screening
 from knowledge.cluster.scan.severity import Activity, Grader
 from knowledge.logs.paste import Message
 from knowledge.logs.symptoms import has_symptom
-from knowledge.model.answer import Result
 from knowledge.model.cluster import Cluster
 from knowledge.model.findings import Excerpt, Finding, ScanReport, Severity, SkippedInput
 from knowledge.model.records import Kind
+from knowledge.model.result import Result
 from knowledge.store import Store
 from knowledge.text.redact import redact
 from knowledge.versions.spelling import cluster_version

@@ -9,7 +9,8 @@ from knowledge.database.connection import connect
 from knowledge.logs.paste import Message, Paste, read_message
 from knowledge.match.applicability import Environment
 from knowledge.match.matcher import Matcher
-from knowledge.model.answer import Result, Verdict
+from knowledge.model.answer import Verdict
+from knowledge.model.result import Result
 from knowledge.parallel import Task, WorkerPool, usable_cores
 from knowledge.store import Store
 from knowledge.text.redact import redact

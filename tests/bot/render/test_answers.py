@@ -3,11 +3,12 @@ from dataclasses import replace
 from bot.render.answers import answer_document
 from bot.render.card import card
 from bot.render.document import Heading, Layout, Section, plain
-from knowledge.model.answer import Listing, Match, Result, Verdict
+from knowledge.model.answer import Listing, Match, Verdict
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Quote
 from knowledge.model.listing import NamedBugs
 from knowledge.model.records import Kind, Source
+from knowledge.model.result import Result
 from knowledge.model.verdict import Clause, Reason, Status, VersionVerdict
 from tests.support.asking import facts
 

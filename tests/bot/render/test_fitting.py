@@ -7,10 +7,10 @@ from bot.render.document import Document, Section
 from bot.render.fitting import Size, at_size
 from bot.render.slack import message
 from bot.render.slack.mrkdwn import code_block
-from knowledge.model.answer import Result
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Hazard, Step
 from knowledge.model.records import Kind, Source
+from knowledge.model.result import Result
 from knowledge.model.verdict import Status, VersionVerdict
 from tests.support.slack.limits import check_message, shown
 

@@ -7,11 +7,12 @@ from hypothesis import strategies as st
 
 from bot.render.answers import answer_document
 from bot.render.terminal import clean, render
-from knowledge.model.answer import Listing, Result
+from knowledge.model.answer import Listing
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Quote, Step
 from knowledge.model.listing import KeywordHits
 from knowledge.model.records import Kind, Source
+from knowledge.model.result import Result
 from tests.support.asking import facts
 
 

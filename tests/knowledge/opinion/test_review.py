@@ -7,7 +7,8 @@ import certifi
 import pytest
 
 from knowledge.library import Library
-from knowledge.model.answer import Match, Result, Verdict
+from knowledge.model.answer import Match, Verdict
+from knowledge.model.result import Result
 from knowledge.opinion.adviser import Adviser
 from knowledge.opinion.client import ModelSettings
 from knowledge.opinion.review import review

@@ -9,11 +9,12 @@ from bot.settings import open_library
 from bot.slack.views.answer import answer_message, button_state, details_message
 from knowledge.ask.service import QuestionService
 from knowledge.library import Draft
-from knowledge.model.answer import Listing, Match, Result, Verdict
+from knowledge.model.answer import Listing, Match, Verdict
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Facts, Fix, Hazard, Quote, Step
 from knowledge.model.listing import KeywordHits
 from knowledge.model.records import Kind, Source
+from knowledge.model.result import Result
 from knowledge.model.verdict import Clause, Reason, Status, VersionVerdict
 from tests.support.slack.examples import UNKNOWN
 from tests.support.slack.limits import check_message, parts, shown

@@ -2,12 +2,13 @@ import pytest
 
 from bot.slack.views.answer import answer_message
 from bot.slack.views.buttons import ButtonState
-from knowledge.model.answer import Findings, Result, Verdict
+from knowledge.model.answer import Findings, Verdict
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
 from knowledge.model.facts import Facts
 from knowledge.model.findings import Excerpt, Finding, ScanReport, Severity, SkippedInput
 from knowledge.model.records import Kind, Source
+from knowledge.model.result import Result
 from tests.support.slack.limits import check_message, shown
 
 
