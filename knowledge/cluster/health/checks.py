@@ -213,7 +213,7 @@ def _operator_faults(operator: Resource, cluster: Cluster) -> Iterator[Fault]:
     namespaces = [one.text("name") for one in related if one.text("resource") == "namespaces"]
     namespaces = namespaces or [f"openshift-{operator.name}", f"openshift-{operator.name}-operator"]
     fault = replace(fault, cause=fault.cause or operator.name, components=tuple(map(Component, namespaces)))
-    yield fault if operator.form is Form.MANIFEST else _with_guide(fault, "")
+    yield fault if fault.message or operator.form is Form.MANIFEST else _with_guide(fault, "")
 
 
 def _is_cut_off_error(condition: Fields) -> bool:

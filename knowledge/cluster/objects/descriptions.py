@@ -214,6 +214,9 @@ def _with(root: _Entry, spec: Body | None = None, **status: object) -> Body:
 
 
 def _pod(root: _Entry) -> Body:
+    has_state = any(one["State"].value for one in root["Containers"].children)
+    if not (has_state or root["Status"].value or root["Conditions"].children):
+        return {}  # it is cut, so its events speak for themselves
     claims = (volume["ClaimName"].value for volume in root["Volumes"].children)
     spec: Body = {
         "nodeName": root["Node"].value.partition("/")[0].replace("<none>", ""),

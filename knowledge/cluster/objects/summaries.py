@@ -29,6 +29,7 @@ _INSTALLER = re.compile(
     r"Waiting up to \d+m|Cluster operator \S+ \w+ is \w+ with |Install complete!|Creating infrastructure res"
     r"|Bootstrap failed to complete|failed to initialize the cluster|failed to fetch Cluster: "
 )
+_ENDING = re.compile(r"Install complete!|\b(?:ERROR|FATAL)\b|level=(?:error|fatal)|Cluster operator ")
 _OPERATOR = re.compile(r"Cluster operator (\S+) (\w+) is (True|False|Unknown) with (\S*): ?(.*)")
 # The stage that an installation is in after a line. kinds.toml has a guide for each.
 _STAGES = {
@@ -49,7 +50,7 @@ def read_summaries(lines: list[str], file: str) -> Iterator[Resource]:
         yield from _upgrade(lines, file)
     if "= Update Health =" in text:
         yield from _update_health(lines, file)
-    if _INSTALLER.search(text):
+    if _INSTALLER.search(text) and _ENDING.search(text):  # one that has not ended is matched as a log
         yield from _installation(lines, file)
 
 

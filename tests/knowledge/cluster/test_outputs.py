@@ -167,6 +167,10 @@ TEXTS = {
         "= Update Health =\nSINCE   LEVEL   IMPACT   MESSAGE\n58m   Error   API Availability   dns is unavailable\n",
         ["Unhealthy Update (Error: dns is unavailable)"],
     ),
+    "a pod without its status": (
+        "$ oc describe pod a\nName:  a\nNamespace:  n\n[...]\nEvents:\n  Warning  FailedScheduling  9m  scheduler  no room\n",
+        ["FailedScheduling event in n/a"],
+    ),
     "still installing": (INSTALLING.format("25m") + operators(("ingress", "no router")), []),
     "installing for too long": (
         INSTALLING.format("3h") + operators(("ingress", "no router")),
@@ -246,3 +250,9 @@ def test_a_state_gets_its_guide_with_the_names_filled_in(library, scan_file, nam
 def test_a_condition_that_lingers_is_no_fault(titles, state, count):
     status = {"state": state, "conditions": [condition("InstallPlanFailed", "True")]}
     assert len(titles(yaml.safe_dump(resource("Subscription", "kiln", "shop", status=status)))) == count
+
+
+def test_an_installers_log_that_has_not_ended_is_matched_as_text(library):
+    answer = QuestionService(library).ask(f"INFO Waiting up to 20m0s for the Kubernetes API\nDEBUG {WICK}")
+    assert not isinstance(answer, Findings)
+    assert answer.results[0].bug.id == "OCPBUGS-101"
