@@ -15,6 +15,27 @@
     - text: After certificate or Unauthorized errors, run `oc extract secret/<cluster>-import -n <cluster> --keys=import.yaml --confirm` on the hub, and `oc apply -f import.yaml` on the managed cluster. The file holds a token. Do not detach the cluster for this.
       hazards: [prints-secret]
     - If it only flaps on a poor link, raise `spec.leaseDurationSeconds` of the ManagedCluster.
+  cases:
+    - title: The managed cluster's clock differs from the hub's
+      errors:
+        open-cluster-management-io/ocm:
+          - The clock of hub and agent is out of sync
+          - ManagedClusterClockOutOfSync
+      cause: The agent stamps its lease with its own time, so the hub takes a slow clock for a lost cluster.
+      checks:
+        - Compare `oc debug node/<node> -- chroot /host chronyc tracking` on both clusters.
+      steps:
+        - Let the nodes of both reach their NTP servers. The status recovers by itself.
+    - title: The managed cluster's own API server is not healthy
+      errors:
+        open-cluster-management-io/ocm:
+          - The kube-apiserver is not ok, status code
+          - ManagedClusterKubeAPIServerUnavailable
+      cause: The agent reaches the hub, and reports that its own cluster's API fails its health check.
+      checks:
+        - On the managed cluster, run `oc get --raw '/readyz?verbose'` and `oc get clusteroperators`.
+      steps:
+        - Mend the failing check there, most often etcd. Nothing needs to change on the hub.
 
 - id: guide-acm-klusterlet-bootstrap
   kind: guide
@@ -91,6 +112,13 @@
       steps:
         - text: If it reports to this hub, or is a hub itself, delete nothing. Otherwise detach it from the old hub and import again. If that hub is gone, run `oc delete klusterlet klusterlet`, wait for it to go, and delete that one CRD. Either way, the workloads that the old hub deployed through ManifestWorks, subscriptions or pruning policies can be deleted with their data, so back them up first.
           hazards: [deletes]
+    - title: The user may not accept a cluster to the hub
+      errors:
+        open-cluster-management-io/ocm:
+          - cannot update the HubAcceptsClient field
+      cause: Setting `hubAcceptsClient` needs `update` on managedclusters/accept in the group register.open-cluster-management.io.
+      steps:
+        - Have an administrator import the cluster, or grant that right to the user or to Argo CD's account.
 
 - id: guide-acm-addon-unavailable
   kind: guide
@@ -125,6 +153,15 @@
     - '`oc get multiclusterhub -A -o yaml` and `oc get multiclusterengine -o yaml` mark the components that are not ready. `oc get subscriptions.operators.coreos.com,installplans,pods -n multicluster-engine` shows why.'
   steps:
     - Approve the InstallPlan or mend the pod. With a mirrored catalog, mirror the multicluster-engine package too, and name the catalog in the annotation `installer.open-cluster-management.io/mce-subscription-spec`.
+  cases:
+    - title: The cluster already has a MultiClusterHub
+      errors:
+        stolostron/multiclusterhub-operator:
+          - MultiClusterHub in Standalone mode already exists
+          - MultiClusterEngine in Standalone mode already exists
+      cause: A cluster has one hub and one engine. The hub creates or adopts the engine itself.
+      steps:
+        - 'Edit the one that `oc get multiclusterhub -A` or `oc get multiclusterengine` shows. Do not delete it to make room: that uninstalls the hub.'
 
 - id: guide-acm-hub-delete
   kind: guide
@@ -208,6 +245,7 @@
       - NonCompliant; violation - <object> not found
       - violation - <object> found but not as specified
       - NonCompliant; violation - <object> found in namespace
+      - NonCompliant; violation - no instances of <kind> found as specified
   cause: 'The cluster does not match the policy''s template. With `remediationAction: inform` that is only reported. An enforced policy stays so if the API refuses the change, or if it checks a status.'
   checks:
     - '`oc describe configurationpolicy <name> -n <cluster>` on the managed cluster shows the related objects, and the diff if `recordDiff` is on.'
@@ -231,6 +269,30 @@
       cause: A namespaced object needs a namespace, and the selector matched none.
       steps:
         - Set `metadata.namespace` in the template, or a `namespaceSelector` that matches.
+    - title: The policy waits for another policy
+      errors:
+        open-cluster-management-io/governance-policy-framework-addon:
+          - Dependencies were not satisfied
+      cause: A policy in its `dependencies` or `extraDependencies` does not have the wanted state on this cluster, or is not placed on it.
+      steps:
+        - Mend the policy that the message names, and check its name, namespace and placement. This one then goes on.
+    - title: The OperatorPolicy does not approve the operator's update
+      errors:
+        open-cluster-management-io/config-policy-controller:
+          - an InstallPlan to update to <versions> is available for approval
+      cause: 'The policy only informs, has `upgradeApproval: None`, or its `versions` list lacks the new version.'
+      steps:
+        - text: 'If you want the update, add the version to `spec.versions` and set `upgradeApproval: Automatic` in an enforced policy. The operator is updated on every selected cluster.'
+          hazards: [restarts]
+    - title: The policy would change an immutable field
+      errors:
+        open-cluster-management-io/config-policy-controller:
+          - cannot be updated, likely due to immutable fields not matching
+      cause: The object exists with another value in a field that the API does not let anyone change.
+      steps:
+        - Make the template agree with the object.
+        - text: 'Or set `recreateOption: IfRequired` on that template. The object is deleted and made again on every selected cluster, so never use it for a claim, namespace or CRD.'
+          hazards: [deletes]
 
 - id: guide-acm-policy-template
   kind: guide
@@ -314,6 +376,16 @@
       steps:
         - text: For a full volume, raise `storageConfig.compactStorageSize` in the MultiClusterObservability. The pod restarts. For a corrupt block, ask support before you remove anything from the bucket.
           hazards: [restarts]
+    - title: A managed cluster cannot send its metrics to the hub
+      errors:
+        stolostron/multicluster-observability-operator:
+          - unable to forward results
+          - Failed to send metrics <detail> observability
+      cause: The metrics collector cannot reach the hub's observatorium-api route, does not trust it, or Thanos Receive behind it is down or full.
+      checks:
+        - Read the metrics-collector log in open-cluster-management-addon-observability. On the hub, run `oc get pods,pvc -n open-cluster-management-observability`.
+      steps:
+        - After a timeout, open DNS, the firewall or the proxy to that route. After a 5xx status, mend the Thanos Receive pods.
 
 - id: guide-acm-search-database
   kind: guide
@@ -328,6 +400,18 @@
   steps:
     - text: Raise `spec.deployments.database.resources.limits.memory` in that Search resource, and size PostgreSQL's buffers as ACM's troubleshooting guide shows. The database restarts and is filled again from the clusters.
       hazards: [restarts]
+  cases:
+    - title: ACM's search service is not running
+      errors:
+        stolostron/console:
+          - Error querying search results
+          - The search service is unavailable or degraded
+      cause: A search pod is pending or crashing, most often search-postgres or the indexer for lack of memory.
+      checks:
+        - Run `oc get pods -n open-cluster-management | grep search`.
+      steps:
+        - text: Raise that component's `resources` under `spec.deployments` of the Search resource. It restarts, and the index is filled again from the clusters.
+          hazards: [restarts]
 
 - id: guide-acm-backup-collision
   kind: guide
@@ -371,6 +455,14 @@
     - '`oc get clusterrolebinding open-cluster-management:subscription-admin -o yaml` shows who is one.'
   steps:
     - Add the user to that binding, add the kind to `spec.allow` if the list is used, and apply the subscription again as that user. They can then deploy to any namespace of the managed clusters.
+  cases:
+    - title: An ACM application subscription cannot clone its Git channel
+      errors:
+        stolostron/multicloud-operators-subscription:
+          - Failed to git clone with the primary channel
+      cause: The Channel has no working credentials or CA for the repository, or the subscription names a branch that does not exist.
+      steps:
+        - Name a secret with `user` and `accessToken` in the Channel's `secretRef`, and a ConfigMap with `caCerts` in its `configMapRef`. Check the annotation `apps.open-cluster-management.io/git-branch`.
 
 - id: guide-acm-gitops-cluster
   kind: guide
@@ -402,3 +494,61 @@
     - Wait for the pod behind the named service, or mend it.
     - text: If ACM has been removed, delete the leftover that `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations` shows for it.
       hazards: [deletes]
+
+- id: guide-acm-manifestwork
+  kind: guide
+  role: wrapper
+  product: acm
+  title: A ManifestWork cannot be applied on the managed cluster
+  errors:
+    open-cluster-management-io/ocm:
+      - AppliedManifestWorkFailed
+      - AppliedManifestFailed
+      - Failed to apply manifest work
+  cause: 'The managed cluster''s API refused one of the manifests: its CRD or namespace is missing, a field is invalid, or the work agent lacks the right.'
+  checks:
+    - '`oc get manifestwork <name> -n <cluster> -o jsonpath=''{.status.resourceStatus}''` on the hub has each manifest''s error.'
+  steps:
+    - Correct the manifest or install what it needs. The agent retries by itself.
+  cases:
+    - title: ACM's work agent may not manage this kind
+      errors:
+        kubernetes/kubernetes:
+          - klusterlet-work-sa" cannot <verb> resource <resource> in API group
+      cause: The work agent has rights for the built-in kinds only.
+      steps:
+        - 'On the managed cluster, create a ClusterRole for that kind with the label `open-cluster-management.io/aggregate-to-work: "true"`.'
+    - title: The ManifestWork is too large
+      errors:
+        open-cluster-management-io/ocm:
+          - the size of manifests is <size> bytes which exceeds the <limit> limit
+      cause: One ManifestWork holds about 500 KB.
+      steps:
+        - text: Put new manifests in a second ManifestWork. One that you take out of a work is deleted from the cluster, unless another work already holds it or `deleteOption` orphans it.
+          hazards: [deletes]
+
+- id: guide-acm-cluster-group-upgrade
+  kind: guide
+  product: acm
+  title: A ClusterGroupUpgrade ran out of time before its policies were compliant
+  url: https://docs.okd.io/latest/edge_computing/cnf-talm-for-cluster-upgrades.html
+  errors:
+    openshift-kni/cluster-group-upgrades-operator:
+      - Policy remediation took too long
+  cause: Topology Aware Lifecycle Manager enforces the policies in order, and one stayed NonCompliant on some cluster until `remediationStrategy.timeout`.
+  checks:
+    - '`oc get clustergroupupgrade <name> -n <namespace> -o jsonpath=''{.status.clusters}''` names the cluster and policy.'
+  steps:
+    - text: Mend that policy's violation, then create a new ClusterGroupUpgrade, since one that timed out does not resume. Its policies may update or reboot the clusters.
+      hazards: [restarts]
+  cases:
+    - title: The ClusterGroupUpgrade names policies or clusters that the hub lacks
+      errors:
+        openshift-kni/cluster-group-upgrades-operator:
+          - Missing managed policies
+          - NotAllManagedPoliciesExist
+          - 'Unable to select clusters: cluster <name> is not a ManagedCluster'
+      cause: Each entry of `managedPolicies` must exist and be bound to the selected clusters.
+      steps:
+        - text: Correct the names, and check the policies' placement and the clusters' labels. If `enable` is true, the upgrade then starts and may reboot the clusters.
+          hazards: [restarts]

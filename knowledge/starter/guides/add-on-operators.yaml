@@ -42,6 +42,16 @@
     - Run `oc get knativeserving -n knative-serving` and `oc get pods -n knative-serving-ingress`, and read the net-kourier-controller or net-istio-controller log.
   steps:
     - Allow traffic from knative-serving and knative-serving-ingress into the namespace. With Service Mesh, the namespace must be a member of the mesh. Joining it, like a first network policy, blocks the namespace's other callers, so allow those first.
+  cases:
+    - title: Knative's activator gave up waiting for the revision
+      errors:
+        knative/serving:
+          - activator request timeout
+      cause: No pod became ready in time after scaling from zero, or the activator cannot reach it.
+      checks:
+        - Run `oc get revisions,pods -n <namespace>`.
+      steps:
+        - 'Mend the pod, or keep one running with the annotation `autoscaling.knative.dev/min-scale: "1"`. Raise the template''s `timeoutSeconds` for slow starts.'
 
 - id: guide-knative-feature-flag
   kind: guide
@@ -129,6 +139,18 @@
         - The INCONSISTENT check results name the nodes in the annotation `compliance.openshift.io/inconsistent-source`.
       steps:
         - Let the pool finish updating, then run `oc annotate compliancescans/<scan> -n openshift-compliance compliance.openshift.io/rescan=`.
+    - title: The compliance scan could not run
+      url: https://docs.okd.io/latest/security/compliance_operator/co-scans/compliance-operator-troubleshooting.html
+      errors:
+        ComplianceAsCode/compliance-operator:
+          - 'ComplianceSuite''s result is: ERROR'
+          - 'ComplianceSuite''s result is: NOT-APPLICABLE'
+          - DONE NOT-APPLICABLE
+      cause: The scanner failed or had nothing to scan. The ScanSetting's `roles` match no node, the profile is for another platform, or a scan pod timed out or ran out of memory.
+      checks:
+        - '`oc describe compliancescans -n openshift-compliance` has the error.'
+      steps:
+        - Correct the roles or profile, or raise the ScanSetting's `scanLimits` and `timeout`. Then run `oc annotate compliancescans/<scan> -n openshift-compliance compliance.openshift.io/rescan=`.
 
 - id: guide-devspaces-start
   kind: guide
@@ -139,6 +161,8 @@
       - DevWorkspace failed to progress past step <step> for longer than timeout
       - 'Error creating DevWorkspace deployment: Detected unrecoverable event'
       - 'Error creating DevWorkspace deployment: Container <name> has state'
+      - Container tools has state CrashLoopBackOff
+      - Failed to start workspace <detail> failed to progress past phase
   cause: The workspace's pod could not be scheduled, mount its volume or pull its image in time, or a container exited.
   checks:
     - '`oc get events -n <namespace> --sort-by=.lastTimestamp` in the user''s namespace shows which.'
@@ -153,6 +177,23 @@
       cause: A devfile postStart command or the editor's start script failed, often because the image lacks a shell, a library or a writable home folder.
       steps:
         - Try the devfile with the Universal Developer Image and without its postStart events, then add them back one by one.
+    - title: Dev Spaces cannot read the repository's devfile
+      errors:
+        eclipse-che/che-dashboard:
+          - Failed to fetch the devfile
+          - Failed to request factory resolver
+          - Could not reach devfile at
+      cause: The repository is private and the user has no token for it, or the Git server's CA is not trusted.
+      steps:
+        - Add a personal access token under User Preferences, or set up OAuth for that Git server. For a private CA, create a ConfigMap beside the CheCluster with the labels `app.kubernetes.io/part-of=che.eclipse.org` and `app.kubernetes.io/component=ca-bundle`.
+    - title: The user has reached the limit of running workspaces
+      errors:
+        eclipse-che/che-dashboard:
+          - You are not allowed to start more workspaces
+          - You can only have <count> running workspace at a time
+      cause: A user may run one workspace at a time by default.
+      steps:
+        - Stop the other one, or raise `spec.devEnvironments.maxNumberOfRunningWorkspacesPerUser` in the CheCluster. Several at once need ReadWriteMany or per-workspace storage.
 
 - id: guide-keda-scaler
   kind: guide
@@ -191,3 +232,64 @@
       steps:
         - text: Move the old one's metrics into the ScaledObject as triggers, and its `minReplicas` into `minReplicaCount`, whose default of 0 lets the workload scale to nothing. Then delete the old one.
           hazards: [deletes]
+
+- id: guide-knative-webhook
+  kind: guide
+  product: serverless
+  title: Knative's webhook is not ready
+  errors:
+    kubernetes/kubernetes:
+      - failed calling webhook "<name>.serving.knative.dev"
+      - failed calling webhook "<name>.eventing.knative.dev"
+      - 'failed calling webhook "<name>.knative.dev": failed to call webhook: Post <url> no endpoints available for service'
+      - 'failed calling webhook "<name>.knative.dev": failed to call webhook: Post <url> context deadline exceeded'
+  cause: The webhook pod in knative-serving or knative-eventing is starting or crashing, or the API server cannot reach it. In a Service Mesh 2 member namespace, the mesh's network policy blocks it.
+  checks:
+    - Run `oc get pods,networkpolicy -n knative-serving`, or the same in knative-eventing.
+  steps:
+    - Wait for the pod or mend it. If the namespace already has network policies, add one that admits the API server to the webhook's port 8443.
+
+- id: guide-acs-image-scan
+  kind: guide
+  role: wrapper
+  product: acs
+  title: ACS cannot fetch or scan the image
+  errors:
+    stackrox/stackrox:
+      - image enrichment error
+      - error getting metadata for image
+  cause: 'Central cannot read the image from its registry: the integration''s credentials or CA are wrong, or only a secured cluster can reach that registry.'
+  steps:
+    - Test the registry under Platform Configuration > Integrations. For an internal or mirrored registry, turn on delegated scanning, or pass `--cluster` to `roxctl image scan`.
+  cases:
+    - title: ACS has no integration for the image's registry
+      errors:
+        stackrox/stackrox:
+          - 'no matching image registries found: please add an image integration for'
+      cause: Central scans only images of registries that it has an integration for.
+      steps:
+        - Add an image integration with that exact host and a read-only account.
+    - title: ACS's scanner is not ready
+      errors:
+        stackrox/stackrox:
+          - no image scanners are integrated
+          - the matcher is not initialized
+      cause: Scanner is not running, or is still loading its vulnerability data, which can take an hour after installation. In offline mode it has none until you upload it.
+      checks:
+        - Run `oc get pods,pvc -n stackrox`, and read the scanner's log.
+      steps:
+        - Mend the scanner and its database's pod, and wait. Offline, upload the data with `roxctl scanner upload-db`.
+
+- id: guide-acs-central-database
+  kind: guide
+  product: acs
+  title: ACS Central cannot reach its database
+  errors:
+    stackrox/stackrox:
+      - failed to connect to <user> database=central_active
+      - central <detail> Timed out trying to open database
+  cause: central-db is pending on its volume or resources, has a full volume, or has another password than the secret central-db-password.
+  checks:
+    - Run `oc get pods,pvc -n stackrox` and `oc logs deployment/central-db -n stackrox`.
+  steps:
+    - Mend that pod or expand its claim, and Central reconnects. Keep the claim, which holds all policies and history.

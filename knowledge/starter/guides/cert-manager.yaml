@@ -19,6 +19,10 @@
         cert-manager/cert-manager:
           - for DNS-01 challenge propagation
           - DNS record for "<domain>" not yet propagated
+          - 'propagation check failed <detail> :53: i/o timeout'
+          - NS <server> returned REFUSED for _acme-challenge
+          - NS <server> returned SERVFAIL for _acme-challenge
+          - NS <server> returned NXDOMAIN for _acme-challenge
       cause: cert-manager cannot see the TXT record on the authoritative servers. A private zone hides the public one, outbound DNS is blocked, or the record went into the wrong zone. A few minutes' wait is normal.
       checks:
         - Compare `dig +short TXT _acme-challenge.<domain> @1.1.1.1` with the same query from a pod.
@@ -32,11 +36,12 @@
           - wrong status code '<code>', expected '200'
           - did not get expected response <key> when querying endpoint
           - 'Waiting for HTTP-01 challenge propagation: wrong status code'
-      cause: The router has no route to the solver pod, because the solver has the wrong ingress class or its pod is not reachable, or DNS points at another server.
+      cause: The router has no route to the solver pod, because the solver has the wrong ingress class or its pod is not reachable, or DNS points at another server. A route in another namespace that already claims the host keeps the solver's route from being admitted.
       checks:
         - '`oc get ingress,route,pods -n <namespace> | grep cm-acme-http-solver` should show all three.'
       steps:
         - Set the issuer's `http01.ingress.ingressClassName` to openshift-default, allow the router to reach port 8089 in any NetworkPolicy, and check the DNS record.
+        - 'If the solver''s Ingress has no route and upstream cert-manager is 1.18 or later, turn off its feature gate ACMEHTTP01IngressPathTypeExact: OpenShift makes no route for `pathType: Exact`. If the route shows HostAlreadyClaimed, put the Certificate in the namespace that has the host.'
     - title: The certificate's name does not resolve inside the cluster
       errors:
         cert-manager/cert-manager:
@@ -47,6 +52,15 @@
         - Run `getent hosts <host>` in a pod.
       steps:
         - Create the record in public DNS, and in any private zone for the same domain. cert-manager retries by itself.
+    - title: The HTTP-01 self-check is redirected to HTTPS or sent through a proxy
+      errors:
+        cert-manager/cert-manager:
+          - 'failed to perform self check GET request <url> remote error: tls'
+          - failed to perform self check GET request <url> proxyconnect tcp
+          - 'failed to perform self check GET request <url> http: server gave HTTP response to HTTPS client'
+      cause: The challenge must be answered over plain HTTP on port 80. A load balancer or route redirects it to a port without working TLS, or the cluster's proxy is in the way.
+      steps:
+        - Exempt `/.well-known/acme-challenge/` from the redirect, and let the proxy reach the host. Or use a DNS-01 solver.
 
 - id: guide-acme-authorization
   kind: guide
@@ -56,14 +70,20 @@
   errors:
     cert-manager/cert-manager:
       - 'Error accepting authorization: acme: authorization error for'
+      - 'Failed to wait for order resource <name> to become ready: order is in "invalid" state'
     letsencrypt/boulder:
       - urn:ietf:params:acme:error:connection
       - urn:ietf:params:acme:error:dns
       - urn:ietf:params:acme:error:unauthorized
       - Timeout during connect (likely firewall problem)
+      - 'DNS problem: NXDOMAIN looking up'
+      - Incorrect TXT record <value> found at _acme-challenge
+      - No TXT record found at _acme-challenge
+      - no valid A records found for
   cause: The challenge passed inside the cluster but not from the internet. Public DNS lacks the name or has a stale A, AAAA or TXT record, or port 80 is firewalled.
   checks:
     - From outside, run `dig <host> A <host> AAAA` and `curl -i http://<host>/`.
+    - '`oc describe order,challenge -n <namespace>` has the ACME server''s reason.'
   steps:
     - Mend DNS or the firewall, then retry with `cmctl renew <certificate> -n <namespace>`. Failed attempts are rate-limited, so test with the staging server.
   cases:
@@ -142,6 +162,9 @@
       - Failed to register ACME account
       - Failed to verify ACME account
       - ErrRegisterACMEAccount
+      - ErrVerifyACMEAccount
+      - 'cert-manager <detail> api.letsencrypt.org/directory": dial tcp'
+      - 'Error initializing issuer: <request> api.letsencrypt.org/directory'
   cause: The controller cannot reach the ACME directory, because of DNS, a firewall or a proxy, or `spec.acme.server` is wrong.
   checks:
     - '`oc describe clusterissuer <name>` shows the whole error.'
@@ -177,6 +200,7 @@
   errors:
     cert-manager/cert-manager:
       - Error presenting challenge
+      - Error cleaning up challenge
   cause: The solver's credentials are missing or may not change the zone. A ClusterIssuer reads its secrets from the cert-manager namespace.
   checks:
     - '`oc describe challenge -n <namespace>` shows the provider''s answer.'
@@ -190,6 +214,8 @@
           - failed to determine Route 53 hosted zone ID
           - failed to change Route 53 record set
           - 'Error presenting challenge: <detail> Route 53'
+          - 'Error presenting challenge: <detail> NoCredentialProviders: no valid providers in chain'
+          - 'Error presenting challenge: <detail> no EC2 IMDS role found'
       cause: The controller has no AWS credentials, they lack Route 53 rights, or the account has no public zone for the name.
       steps:
         - Grant route53:GetChange, ChangeResourceRecordSets, ListResourceRecordSets and ListHostedZonesByName, and set the solver's `region` and the public `hostedZoneID`.
@@ -215,6 +241,46 @@
       steps:
         - text: Add `--dns01-recursive-nameservers-only` and `--dns01-recursive-nameservers=<public-resolver>:53` to `spec.controllerConfig.overrideArgs` with `oc edit certmanager cluster`. The controller restarts.
           hazards: [restarts]
+    - title: The issuer has no DNS credentials and may not use the controller's
+      errors:
+        cert-manager/cert-manager:
+          - empty credentials; perhaps you meant to enable ambient credentials
+      cause: The solver names no secret. Only a ClusterIssuer may fall back on the controller's own cloud identity.
+      steps:
+        - Use a ClusterIssuer, or refer to a secret with the credentials in the solver. The flag `--issuer-ambient-credentials` also works, but lets anyone who can create an Issuer use that identity.
+    - title: The DNS solver's secret is not in the namespace where cert-manager looks
+      errors:
+        cert-manager/cert-manager:
+          - 'Error presenting challenge: <detail> secret "<name>" not found'
+          - 'Error presenting challenge: <detail> specified key "<key>" not found in secret'
+      cause: A ClusterIssuer reads its secrets from the cert-manager namespace, and an Issuer from its own.
+      steps:
+        - Create the secret there, with the key that the solver names. The challenge is retried by itself.
+    - title: The DNS server refuses cert-manager's RFC 2136 update
+      errors:
+        cert-manager/cert-manager:
+          - DNS update failed. Server replied
+          - 'DNS update failed: dns: bad authentication'
+      cause: The TSIG key's name, algorithm or secret is wrong, the clocks differ, or the zone's `update-policy` does not let the key write `_acme-challenge` TXT records.
+      steps:
+        - Test the key with `nsupdate`, and make `tsigKeyName`, `tsigAlgorithm` and the secret match it.
+    - title: cert-manager may not change the Azure or Google DNS zone
+      errors:
+        cert-manager/cert-manager:
+          - not found in AzureDNS for domain
+          - No matching GoogleCloud domain found for domain
+          - GoogleCloud API call failed
+      cause: The solver names the wrong zone, resource group or project, or its identity lacks DNS Zone Contributor or roles/dns.admin.
+      steps:
+        - Set `hostedZoneName` to the public zone, check the resource group or project, and grant that role.
+    - title: The HTTP-01 solver's pod is refused in the namespace
+      errors:
+        kubernetes/kubernetes:
+          - pods "cm-acme-http-solver-<id>" is forbidden
+          - 'pods "cm-acme-http-solver-<id>" is forbidden: unable to validate against any security context constraint'
+      cause: 'The solver runs in the Certificate''s namespace, where a quota, LimitRange or SCC rejects it. It sets `seccompProfile: RuntimeDefault`, which restricted-v2 allows and the older restricted and anyuid SCCs do not.'
+      steps:
+        - Make room in the quota, or fit the `--acme-http01-solver-resource-*` arguments to the LimitRange. After an SCC error, see that cert-manager's account may use restricted-v2.
 
 - id: guide-certmanager-issuer-missing
   kind: guide
@@ -272,6 +338,8 @@
       - Waiting on certificate issuance from order
       - The certificate request has failed to complete and will be retried
       - Backing off from issuance due to previously failed issuance
+      - Fields on existing CertificateRequest resource not up to date
+      - Issuing certificate as Existing issued Secret is not up to date for spec
   cause: 'This is the Certificate''s state while its request is pending or has failed. The reason is further down: on the CertificateRequest, or for ACME on the Challenge.'
   checks:
     - Run `oc describe certificaterequest,order,challenge -n <namespace>`, and paste the Reason here.
@@ -314,6 +382,8 @@
       - failed calling webhook "webhook. ... cert-manager ... .io"
       - 'failed calling webhook "webhook. ... cert-manager ... .io": failed to call webhook: Post <url> no endpoints available for service'
       - 'failed calling webhook "webhook. ... cert-manager ... .io": failed to call webhook: Post <url> context deadline exceeded'
+    cert-manager/cert-manager:
+      - the cert-manager webhook deployment is not ready yet
   cause: The webhook pod is still starting or is down, or a NetworkPolicy keeps the API server from its port 10250.
   checks:
     - Run `oc get pods,endpoints,networkpolicy -n cert-manager`.
@@ -325,11 +395,23 @@
         kubernetes/kubernetes:
           - 'failed calling webhook "webhook. ... cert-manager ... .io": <request> x509: certificate signed by unknown authority'
           - 'failed calling webhook "webhook. ... cert-manager ... .io": <request> x509: certificate has expired or is not yet valid'
+        cert-manager/cert-manager:
+          - unable to fetch associated secret <detail> cert-manager-webhook-ca
+          - the cert-manager webhook CA bundle is not injected yet
       cause: cainjector has not written the webhook's CA into the webhook configuration. It is still starting, is failing, or a second cert-manager is installed.
       checks:
         - Run `oc logs deployment/cert-manager-cainjector -n cert-manager` and `oc get deployments -A | grep cert-manager`.
       steps:
         - text: Wait two minutes after an install. Then mend cainjector, and run `oc rollout restart deployment/cert-manager-webhook -n cert-manager`.
+          hazards: [restarts]
+    - title: cert-manager cannot hold its leader lease
+      errors:
+        kubernetes/kubernetes:
+          - error retrieving resource lock kube-system/cert-manager <detail> forbidden
+          - error initially creating leader election record <detail> cert-manager <detail> kube-system
+      cause: The Helm chart keeps its leases in kube-system, where its roles are missing or a managed cluster forbids them. Without the lease, nothing is issued or injected.
+      steps:
+        - text: Set the chart's `global.leaderElection.namespace` to cert-manager's own namespace. The pods restart.
           hazards: [restarts]
 
 - id: guide-certmanager-vault
@@ -433,3 +515,69 @@
     - Run `oc get crd certificates.cert-manager.io` and `oc get pods -n cert-manager`.
   steps:
     - Install the cert-manager Operator for Red Hat OpenShift, wait for its three pods, and apply again. Never install a second cert-manager beside it.
+
+- id: guide-acme-order-failed
+  kind: guide
+  role: wrapper
+  product: cert-manager
+  title: The ACME server refused the order
+  url: https://cert-manager.io/docs/troubleshooting/acme/
+  errors:
+    cert-manager/cert-manager:
+      - 'to become ready: order is in "errored" state'
+      - 'Failed to finalize Order: <status> urn:ietf:params:acme:error'
+      - 'Failed to create Order: <status> urn:ietf:params:acme:error'
+      - Order resource due to bad request, marking Order as failed
+  cause: The ACME server answered with an error, which ends the message. A failed Order is never tried again; cert-manager makes a new one after an hour or more.
+  checks:
+    - Run `oc describe order -n <namespace>`.
+  steps:
+    - Mend what it names, then run `cmctl renew <certificate> -n <namespace>`. After orderNotReady or a server error, that alone is enough.
+  cases:
+    - title: The ACME server no longer knows the issuer's account
+      errors:
+        letsencrypt/boulder:
+          - urn:ietf:params:acme:error:accountDoesNotExist
+          - KeyID header contained an invalid account URL
+      cause: The issuer's `server` was changed, as from staging to production, or its account key was replaced, and it still uses the old account.
+      steps:
+        - Give `spec.acme.privateKeySecretRef.name` a new name, so that a new account is registered. An external account binding may need new credentials. Then run `cmctl renew <certificate> -n <namespace>`.
+
+- id: guide-certmanager-invalid-certificate
+  kind: guide
+  product: cert-manager
+  title: cert-manager rejects the Certificate's fields
+  url: https://cert-manager.io/docs/usage/certificate/
+  errors:
+    cert-manager/cert-manager:
+      - at least one of commonName <names> must be set
+      - certificate duration must be greater than
+      - certificate duration <length> must be greater than renewBefore
+  cause: A Certificate needs at least one name, usually in `dnsNames`, and a `duration` of an hour or more that is longer than `renewBefore`.
+  steps:
+    - Correct the field in the message. Write durations in hours, as in `2160h`.
+
+- id: guide-certmanager-gateway-api
+  kind: guide
+  product: cert-manager
+  title: cert-manager's Gateway API support does not match the cluster
+  url: https://cert-manager.io/docs/usage/gateway/
+  errors:
+    cert-manager/cert-manager:
+      - the Gateway API CRDs do not seem to be present
+      - gateway api is not enabled
+  cause: Support is off unless `--enable-gateway-api` is set. With it set, the controller stops at start if the Gateway API CRDs are missing.
+  steps:
+    - text: Install the CRDs (OpenShift has them from 4.19), set the flag and restart the controller. If you use no Gateways, remove the flag.
+      hazards: [restarts]
+
+- id: guide-certmanager-route-secret
+  kind: guide
+  product: cert-manager
+  title: The router may not read the route's external certificate
+  errors:
+    openshift/library-go:
+      - router serviceaccount does not have permission to <verb> this secret
+  cause: A route's `spec.tls.externalCertificate` names a Secret, which the router reads itself.
+  steps:
+    - Run `oc create role <name> --verb=get,list,watch --resource=secrets --resource-name=<secret> -n <namespace>`, and `oc create rolebinding <name> --role=<name> --serviceaccount=openshift-ingress:router -n <namespace>`.

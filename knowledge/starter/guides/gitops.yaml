@@ -13,6 +13,13 @@
     - Run `oc label namespace <namespace> argocd.argoproj.io/managed-by=openshift-gitops`, with the namespace of your Argo CD instance as the value, and sync again. That instance becomes an administrator of the namespace.
     - 'If the label is there, create a Role for the refused kind and bind it to the service account in the message. Do not edit the operator''s own roles: it reverts them.'
   cases:
+    - title: Argo CD cannot grant rights that its controller lacks
+      errors:
+        kubernetes/kubernetes:
+          - argocd-application-controller" (groups=<groups>) is attempting to grant RBAC permissions not currently held
+      cause: Kubernetes lets an account create a role or binding only for rights that it holds itself.
+      steps:
+        - Give the controller's account those rights, or `bind` on that one role. Anyone who can push to Git then gains them too.
     - title: Argo CD's application controller may not manage this cluster-scoped kind
       when:
         - at the cluster scope
@@ -30,6 +37,15 @@
       cause: Argo CD lists every kind in the namespaces that it manages. An operator has added a kind that the controller's role does not cover, and all applications become Unknown.
       steps:
         - Append the kind to `spec.resourceExclusions` in the ArgoCD resource if Argo CD need not manage it. Otherwise grant the account in the message list and watch on it.
+    - title: Argo CD's components watch the whole cluster without the roles for it
+      errors:
+        kubernetes/kubernetes:
+          - applicationset-controller" cannot list resource <resource> in API group <group> at the cluster scope
+          - argocd-server" cannot list resource <resource> in API group <group> at the cluster scope
+      cause: With `sourceNamespaces`, Argo CD lists applications in all namespaces, which only a cluster-scoped instance may. With upstream manifests, the ClusterRoleBindings name the namespace argocd, wherever you install them.
+      steps:
+        - text: Add the instance's namespace to ARGOCD_CLUSTER_CONFIG_NAMESPACES in the operator's Subscription, keeping those that are there; the operator restarts, and the instance gains cluster-wide rights. With upstream manifests, correct the bindings' subjects.
+          hazards: [restarts]
 
 - id: guide-argocd-namespaced-mode
   kind: guide
@@ -123,223 +139,15 @@
       - 'Unable to create application: permission denied'
       - 'Unable to sync: permission denied'
       - 'argocd app <command> rpc error: code = PermissionDenied desc = permission denied'
-  cause: Argo CD maps groups to its own roles, and OpenShift GitOps gives other users none. Holding cluster-admin as a user is not enough. Argo CD also says "permission denied" for an application or project that does not exist.
+      - 'Unable to delete application: permission denied'
+      - 'permission denied: logs, get'
+      - 'permission denied: applicationsets, <verb> sub'
+      - 'Unable to load data: permission denied: <resource> sub'
+  cause: Argo CD maps groups to its own roles, and OpenShift GitOps gives other users none. Holding cluster-admin as a user is not enough. Argo CD also says "permission denied" for an application or project that does not exist. From Argo CD 3, reading logs needs its own `logs, get` rule.
   checks:
     - User Info in Argo CD shows your groups. Compare with `oc get argocd <name> -n <argocd-namespace> -o jsonpath='{.spec.rbac}'`, and check the application's name.
   steps:
     - 'Add lines such as `p, role:<team>, applications, <verb>, <project>/*, allow` and `g, <group>, role:<team>` to `spec.rbac.policy` of the ArgoCD resource, keeping those that are there. Keep `role:admin` for cluster administrators: it gives all of the instance''s rights. Put the user in that OpenShift group, then log out and in. Edits to argocd-rbac-cm are reverted.'
-
-- id: guide-argocd-repo-auth
-  kind: guide
-  product: gitops
-  title: Argo CD has no working credentials for the Git repository
-  url: https://argo-cd.readthedocs.io/en/stable/user-guide/private-repositories/
-  errors:
-    argoproj/argo-cd:
-      - Unknown desc = authentication required
-      - 'failed to list refs: authentication required'
-      - repository not accessible <detail> authentication required
-      - Unable to connect HTTP repository <detail> authentication required
-      - 'error testing repository connectivity: <detail> authorization failed'
-      - 'error testing repository connectivity: <detail> authentication required'
-      - 'failed to list refs: authorization failed'
-      - 'failed to list refs: repository not found'
-      - desc = repository not found
-      - 'git fetch origin <flags> failed exit status 128: fatal: could not read Username for'
-  cause: No repository secret matches the URL, or its token has expired or cannot read the repository. A secret counts only in Argo CD's namespace, with the right label, and for its own project if it names one.
-  checks:
-    - '`oc get secrets -n <argocd-namespace> -l argocd.argoproj.io/secret-type` lists them, and Settings > Repositories shows their state.'
-  steps:
-    - Create or update a secret labelled `argocd.argoproj.io/secret-type=repository`, with `url` as in the application, `username`, and an access token as `password`. For GitLab, end the URL in `.git`. Then hard refresh the application.
-  cases:
-    - title: Argo CD has no accepted SSH key for the repository
-      errors:
-        argoproj/argo-cd:
-          - 'error creating SSH agent: "SSH agent requested but SSH_AUTH_SOCK not-specified"'
-          - SSH agent requested but SSH_AUTH_SOCK
-          - 'failed to list refs: ssh: handshake failed: ssh: unable to authenticate'
-          - 'error testing repository connectivity: <detail> ssh: unable to authenticate'
-          - 'rpc error: code = Unknown desc = ssh: handshake failed: ssh: unable to authenticate'
-      cause: The URL is an SSH one, but no repository secret with an `sshPrivateKey` matches it, or the Git server does not know that key.
-      steps:
-        - Create a secret labelled `argocd.argoproj.io/secret-type=repository` in Argo CD's namespace, with the exact `url` and an `sshPrivateKey` without passphrase. Add the public key to the repository as a deploy key.
-
-- id: guide-argocd-ssh-host-key
-  kind: guide
-  product: gitops
-  title: Argo CD does not know the Git server's SSH host key
-  url: https://argo-cd.readthedocs.io/en/stable/user-guide/private-repositories/
-  errors:
-    golang/crypto:
-      - 'ssh: handshake failed: knownhosts: key is unknown'
-      - 'ssh: handshake failed: knownhosts: key mismatch'
-  cause: The server's host key is missing from Argo CD's known hosts, or has changed. A server on another port needs an entry of the form `[host]:port`.
-  checks:
-    - Run `ssh-keyscan <git-host>`, and compare the keys with those that the server's owner publishes.
-  steps:
-    - Add the verified keys under Settings > Repository certificates and known hosts, and remove stale ones. To keep them for a new instance, put them in `spec.initialSSHKnownHosts.keys` of the ArgoCD resource.
-
-- id: guide-argocd-repo-untrusted-ca
-  kind: guide
-  product: gitops
-  title: Argo CD does not trust the Git or Helm server's certificate
-  url: https://argo-cd.readthedocs.io/en/stable/user-guide/private-repositories/
-  errors:
-    argoproj/argo-cd:
-      - 'failed to list refs: <request> x509: certificate signed by unknown authority'
-      - 'error testing repository connectivity: <request> x509: certificate signed by unknown authority'
-      - 'repository not accessible <request> x509: certificate signed by unknown authority'
-      - 'failed to generate manifest <request> x509: certificate signed by unknown authority'
-      - 'git-upload-pack <detail> x509: certificate signed by unknown authority'
-  cause: The repository's CA is not in argocd-tls-certs-cm, where the repo server looks it up by host name.
-  checks:
-    - '`oc get configmap argocd-tls-certs-cm -n <argocd-namespace> -o yaml` shows the hosts that have one.'
-  steps:
-    - Add the CA chain with `argocd cert add-tls <git-host> --from <ca.pem>`, or in that ConfigMap under the host's name, without a port. Wait a minute, then hard refresh.
-
-- id: guide-argocd-source-not-found
-  kind: guide
-  product: gitops
-  title: The application's path does not exist at that Git revision
-  errors:
-    argoproj/argo-cd:
-      - app path does not exist
-  cause: '`spec.source.path` is misspelt, was moved, or is only on another branch. Git keeps no empty folders.'
-  checks:
-    - '`git ls-tree -r --name-only <revision> <path>` in a clone shows what is there.'
-  steps:
-    - text: Correct `path` (relative to the repository's root) or `targetRevision`, or push the folder. With automatic pruning, whatever the new source lacks is deleted at once, so turn that off until you have read `argocd app diff <application>`.
-      hazards: [deletes]
-  cases:
-    - title: Argo CD cannot find the application's branch or tag
-      errors:
-        argoproj/argo-cd:
-          - Unable to resolve '<revision>' to a commit SHA
-      cause: '`targetRevision` names a branch or tag that the repository lacks, often master for main, or a branch deleted after a merge.'
-      checks:
-        - '`git ls-remote <url>` lists the references.'
-      steps:
-        - text: Set `targetRevision` to one that exists. With automatic pruning, whatever that revision lacks is deleted. For a Helm repository, use `chart` in place of `path`.
-          hazards: [deletes]
-
-- id: guide-argocd-kustomize-build
-  kind: guide
-  role: wrapper
-  product: gitops
-  title: Kustomize cannot find or read a resource that the kustomization lists
-  url: https://argo-cd.readthedocs.io/en/stable/user-guide/kustomize/
-  errors:
-    kubernetes-sigs/kustomize:
-      - 'accumulating resources: accumulation err'
-      - kustomize build <path> failed exit status 1
-      - unable to find one of 'kustomization.yaml', 'kustomization.yml' or 'Kustomization' in directory
-  cause: A path under `resources` is wrong, not committed or not valid YAML, or a remote base cannot be cloned. The innermost error, at the end, names it.
-  checks:
-    - Run `oc kustomize <folder>` in a fresh clone of the same revision.
-  steps:
-    - Correct the path or file and push. In Argo CD, hard refresh to drop the cached error. A private remote base must accept the application's own credentials.
-  cases:
-    - title: Kustomize's Helm support is off
-      errors:
-        kubernetes-sigs/kustomize:
-          - must specify --enable-helm
-      cause: The kustomization has `helmCharts`, which Kustomize renders only with `--enable-helm`.
-      steps:
-        - 'Set `spec.kustomizeBuildOptions: --enable-helm` in the ArgoCD resource, and hard refresh. On the command line, add that flag.'
-    - title: Kustomize refuses a file outside the kustomization's folder
-      errors:
-        kubernetes-sigs/kustomize:
-          - security; file <path> is not in or below
-      cause: Kustomize loads single files only from its own folder or below.
-      steps:
-        - Give the other folder a kustomization.yaml and refer to the folder, or move the file.
-    - title: Kustomize loads the same resource twice
-      errors:
-        kubernetes-sigs/kustomize:
-          - may not add resource with an already registered id
-      cause: Two files or bases define the same kind, name and namespace.
-      steps:
-        - Include it once, and make the second copy a patch under `patches`.
-    - title: A Kustomize patch matches no resource
-      errors:
-        kubernetes-sigs/kustomize:
-          - failed to find unique target for patch
-          - no matches for Id <id> failed to find unique target
-      cause: The patch's apiVersion, kind, name or namespace differs from the resource in the base.
-      steps:
-        - Make them equal, namespace included, or give the patch an explicit `target`.
-
-- id: guide-argocd-helm-render
-  kind: guide
-  role: wrapper
-  product: gitops
-  title: Argo CD cannot render the Helm chart
-  url: https://argo-cd.readthedocs.io/en/stable/user-guide/helm/
-  errors:
-    argoproj/argo-cd:
-      - helm template . --name-template <arguments> failed exit status 1
-  cause: '`helm template` failed in the repo server, and the text after "Error:" says why. Argo CD renders without a cluster, so `lookup` returns nothing.'
-  checks:
-    - Run `helm template <chart> -f <values>` on the same revision and values.
-  steps:
-    - Mend the template or values, push, and hard refresh. `valueFiles` are relative to the chart; a file in another repository needs a second source with `ref`.
-  cases:
-    - title: Argo CD cannot download the chart or its dependencies
-      errors:
-        argoproj/argo-cd:
-          - helm dependency build` failed exit status 1
-          - helm pull --destination <arguments> failed exit status 1
-          - 'error fetching chart: failed to fetch chart'
-          - helm repo add <arguments> failed exit status 1
-          - helm registry login <arguments> failed exit status 1
-      cause: The chart's repository is private or unreachable, lacks that version, or is an OCI registry registered as a plain Helm repository.
-      checks:
-        - Run `helm show chart` with the same address and version.
-      steps:
-        - 'Register each chart repository in a repository secret with `type: helm` and credentials. For OCI, set `enableOCI: "true"` and leave `oci://` out of the secret''s URL. Check `chart` and `targetRevision`, then hard refresh.'
-
-- id: guide-argocd-manifest-timeout
-  kind: guide
-  product: gitops
-  title: Argo CD's repo server takes too long to generate manifests
-  url: https://argo-cd.readthedocs.io/en/stable/operator-manual/high_availability/
-  errors:
-    argoproj/argo-cd:
-      - 'failed to generate manifest <detail> rpc error: code = DeadlineExceeded desc = context deadline exceeded'
-      - 'ComparisonError <detail> rpc error: code = DeadlineExceeded desc = context deadline exceeded'
-      - failed timeout after 1m30s
-      - 'failed to list refs: <request> context deadline exceeded'
-  cause: The repo server is short of CPU, the repository is large, or Git cannot be reached. The controller waits 60 seconds, and each tool gets 90.
-  checks:
-    - '`oc logs deployment/<instance>-repo-server -n <argocd-namespace>` shows what is slow, and `oc adm top pods -n <argocd-namespace>` the load.'
-  steps:
-    - If the log shows connections timing out, open the firewall or proxy to the Git server.
-    - text: Otherwise raise `spec.repo.resources`, `spec.repo.replicas` and `spec.repo.execTimeout` in the ArgoCD resource, and ARGOCD_APPLICATION_CONTROLLER_REPO_SERVER_TIMEOUT_SECONDS in `spec.controller.env`. Those pods restart.
-      hazards: [restarts]
-
-- id: guide-argocd-repo-server-down
-  kind: guide
-  product: gitops
-  title: Argo CD cannot reach its repo server
-  errors:
-    grpc/grpc-go:
-      - 'ComparisonError <detail> dial tcp <address>:8081: connect: connection refused'
-      - 'failed to generate manifest <detail> dial tcp <address>:8081: connect: connection refused'
-      - 'Unable to <action> repository <detail> dial tcp <address>:8081: connect: connection refused'
-      - 'argocd <detail> dial tcp <address>:8081: connect: connection refused'
-      - 'ComparisonError <detail> dial tcp <address>:8081: i/o timeout'
-      - 'failed to generate manifest <detail> dial tcp <address>:8081: i/o timeout'
-      - 'Unable to <action> repository <detail> dial tcp <address>:8081: i/o timeout'
-      - 'argocd <detail> dial tcp <address>:8081: i/o timeout'
-      - 'transport: Error while dialing <detail> lookup <instance>-repo-server'
-      - failed to generate manifest <detail> code = ... Unavailable desc
-  cause: The repo server pod is not ready, often after running out of memory, or DNS or a NetworkPolicy keeps the controller from its port 8081.
-  checks:
-    - '`oc get pods,networkpolicy -n <argocd-namespace>`, then `oc describe pod` on the repo server, shows restarts and OOMKilled.'
-  steps:
-    - text: If it was killed, raise `spec.repo.resources.limits.memory` in the ArgoCD resource. The pod restarts.
-      hazards: [restarts]
-    - If it is healthy, allow DNS and port 8081 within the namespace, then hard refresh.
 
 - id: guide-argocd-redis
   kind: guide
@@ -357,13 +165,29 @@
       - 'failed to list refs: <detail> NOAUTH Authentication required'
       - 'failed to list refs: <detail> WRONGPASS invalid username-password pair'
       - 'failed to list refs: dial tcp <address>:6379'
-  cause: Redis is down or was just emptied, the application controller that fills it is not running, or the pods hold an old Redis password. Redis is only a cache, so nothing is lost.
+      - Reconnect to redis because error
+      - Failed to resync revoked tokens
+      - Failed to save cluster info <detail> 6379
+      - Failed to save clusters info <detail> 6379
+      - error setting app resource tree
+      - error setting app managed resources
+  cause: Redis is down or was just emptied, the application controller that fills it is not running, or the pods hold an old Redis password. Redis is only a cache, so nothing is lost. A NetworkPolicy or DNS failure on the way to port 6379 has the same effect.
   checks:
     - '`oc get pods -n <argocd-namespace>` shows whether Redis and the application controller run.'
   steps:
     - If all are running, hard refresh the application.
     - text: After NOAUTH or WRONGPASS, or if it persists, restart the Redis pod, then the server, repo server and application controller. Running syncs are interrupted.
       hazards: [restarts]
+  cases:
+    - title: Argo CD's Redis pod is refused by the SCC
+      errors:
+        openshift/apiserver-library-go:
+          - 'argocd-redis <detail> unable to validate against any security context constraint <detail> Invalid value: 999: must be in the ranges'
+          - 'redis-ha <detail> unable to validate against any security context constraint <detail> Invalid value: 1000: must be in the ranges'
+      cause: The upstream manifests and Helm chart fix Redis's `runAsUser`, which is outside the namespace's range.
+      steps:
+        - text: 'Set `openshift.enabled: true` in the chart, and remove `runAsUser` and `fsGroup` from Redis''s securityContext. Or use the OpenShift GitOps operator, which needs no such change.'
+          hazards: [restarts]
 
 - id: guide-argocd-crd-missing
   kind: guide
@@ -377,6 +201,7 @@
     argoproj/gitops-engine:
       - one or more synchronization tasks are not valid <detail> the server could not find the requested resource
       - failed to discover server resources for group version <version> the server could not find the requested resource
+      - 'one or more objects failed to apply, reason: <detail> ensure CRDs are installed first'
   cause: Argo CD validates every object before it applies any. A custom resource fails if its operator is installed by the same sync, is missing, or serves another API version.
   checks:
     - '`oc api-resources | grep -i <kind>` on the destination shows the served version.'
@@ -478,6 +303,9 @@
       - error calculating structured merge diff <detail> field not declared in schema
       - error building typed value from <side> resource <field> field not declared in schema
       - 'error calculating structured merge diff: error building typed value'
+      - failed to perform pre-diff normalization <detail> field not declared in schema
+      - Failed to compare desired state to live state <detail> field not declared in schema
+      - 'terminatingReplicas: field not declared in schema'
   cause: With server-side apply, Argo CD compares objects by a schema built into it. The cluster is newer and has a field that it does not know, or the manifest has a misspelt field.
   checks:
     - '`oc explain <kind>.<field>` shows whether the cluster knows the field.'
@@ -503,6 +331,9 @@
       - there are no clusters with this name
       - error getting cluster by server <url> not found
       - application destination can't have both name and server defined
+      - InvalidSpecError <detail> cluster '<url>' has not been configured
+      - Destination server missing from app spec
+      - 'cannot register cluster: in-cluster has been disabled'
   cause: The destination must match exactly one cluster secret, by `name` or by `server` but not both.
   checks:
     - '`argocd cluster list` shows the registered clusters.'
@@ -518,6 +349,7 @@
     argoproj/gitops-engine:
       - error synchronizing cache state
       - failed to sync cluster <url> failed to load initial state of resource
+      - 'Failed to load live state: failed to get cluster info for'
   cause: Argo CD lists every kind in the cluster before it compares anything. One kind that it may not list, a dead conversion webhook or an unreachable API server makes all the cluster's applications Unknown.
   checks:
     - The end of the message names the kind and the reason. `argocd cluster list` shows the connection.
@@ -529,9 +361,38 @@
       errors:
         argoproj/argo-cd:
           - error synchronizing cache state <detail> the server has asked for the client to provide credentials
+          - failed to get cluster info for <url> the server has asked for the client to provide credentials
+          - 'getting credentials: exec: executable argocd-k8s-auth failed'
       cause: The token in the cluster secret has expired, or its service account was deleted.
       steps:
         - Log in to that cluster and run `argocd cluster add <context> --upsert`, or put a new token in the cluster secret.
+    - title: Argo CD does not trust the destination cluster's API certificate
+      errors:
+        argoproj/argo-cd:
+          - 'error synchronizing cache state <request> tls: failed to verify certificate: x509: certificate signed by unknown authority'
+          - 'error synchronizing cache state <request> x509: certificate signed by unknown authority'
+      cause: The `caData` in the cluster's secret is missing, or is from before the API certificate was replaced.
+      steps:
+        - Run `argocd cluster add <context> --upsert` with a kubeconfig that holds the present CA, or put it in `tlsClientConfig.caData` of the cluster secret's `config`.
+    - title: Argo CD cannot connect to the destination cluster's API
+      errors:
+        argoproj/argo-cd:
+          - error synchronizing cache state <request> dial tcp <address> i/o timeout
+          - error synchronizing cache state <request> dial tcp <address> connection refused
+          - 'error synchronizing cache state <request> dial tcp: lookup <host> no such host'
+      cause: The cluster is down or gone, or a firewall or proxy keeps the application controller from its API. The address in the cluster secret must work from inside the pod.
+      checks:
+        - '`argocd cluster list` shows the address and state.'
+      steps:
+        - Open the way to that address and port, and check the cluster proxy's `noProxy`. Argo CD reconnects by itself.
+    - title: No application controller shard takes this cluster
+      errors:
+        argoproj/argo-cd:
+          - controller is configured to ignore cluster
+      cause: The cluster is assigned to another shard, or to one that does not exist, after the number of controller replicas changed.
+      steps:
+        - text: Make `spec.controller.sharding.replicas` cover any `shard` in the cluster secrets, and restart the application controller. Running syncs are interrupted.
+          hazards: [restarts]
 
 - id: guide-argocd-cli-login
   kind: guide
@@ -543,6 +404,11 @@
       - Failed to invoke grpc call. Use flag --grpc-web in grpc calls
       - 'gRPC connection not ready: context deadline exceeded'
       - Argo CD server address unspecified
+      - session.SessionService/Create failed with status code
+      - cluster.SettingsService/Get failed with status code
+      - argocd login <detail> unexpected content-type
+      - argocd login <detail> transport is closing
+      - argocd login <detail> context deadline exceeded
   cause: The client has no server to talk to, or the router or a proxy in between does not carry HTTP/2.
   checks:
     - '`oc get route -n <argocd-namespace>` shows the host.'
@@ -558,6 +424,10 @@
           - 'invalid session: failed to verify the token'
           - Unauthenticated desc = no session information
           - 'invalid session: account password has changed since token issued'
+          - token verification failed for all audiences
+          - 'invalid session token: failed to verify signature'
+          - 'invalid session: token has invalid claims: token is expired'
+          - 'invalid session: SSO is not configured'
       cause: The token has expired, or Dex or the server changed its signing key.
       steps:
         - text: Log in again, clearing the site's cookies in a browser. For automation, make a new token with `argocd account generate-token --account <account>`.
@@ -572,6 +442,7 @@
     argoproj/argo-cd:
       - 'Failed to query provider "<issuer>": Get <url> openid-configuration'
       - failed to query provider <issuer> api/dex
+      - 'dex-server <detail> :5556: connect: connection refused'
     dexidp/dex:
       - failed to open connector openshift
       - failed to create connector openshift
@@ -595,9 +466,53 @@
         dexidp/dex:
           - 'Failed to authenticate: oidc: failed to get token: oauth2: <detail> unauthorized_client'
           - 'Failed to authenticate: openshift: failed to get token'
+        argoproj/argo-cd:
+          - config referenced '$oidc.dex.clientSecret', but key does not exist in secret
       cause: Dex logs in to OpenShift's OAuth server with its service account's token, which has been replaced or has expired.
       steps:
         - text: Delete the Dex pod in Argo CD's namespace so that it loads the present configuration, and log in again.
+          hazards: [restarts]
+    - title: Dex admits only members of certain groups
+      errors:
+        dexidp/dex:
+          - is not in any of the required groups
+      cause: '`spec.sso.dex.groups` in the ArgoCD resource limits who may log in, and the user is in none of those OpenShift groups.'
+      steps:
+        - Add the user with `oc adm groups add-users <group> <user>`, which also gives that group's other rights, or add one of the user's groups to the list.
+    - title: The ArgoCD resource's SSO settings contradict each other
+      errors:
+        argoproj-labs/argocd-operator:
+          - illegal SSO configuration
+          - must supply valid dex configuration when requested SSO provider is dex
+          - Keycloak SSO provider is no longer supported
+      cause: '`spec.sso.provider` needs the block of the same name and no other. Newer operators no longer deploy Keycloak.'
+      steps:
+        - text: 'Set `spec.sso.provider: dex` with `spec.sso.dex.openShiftOAuth: true`, and remove `spec.sso.keycloak`. For your own Keycloak, use `spec.oidcConfig` in place of `spec.sso`. The login pods restart, and a Keycloak that the operator deployed goes with its users.'
+          hazards: [restarts]
+    - title: Argo CD's settings refer to a secret key that it cannot find
+      errors:
+        argoproj/argo-cd:
+          - config referenced <key> but key does not exist in secret
+      cause: A `$name` value is read from argocd-secret. A `$secret:key` value needs that Secret to be in Argo CD's namespace and labelled as part of Argo CD.
+      steps:
+        - Correct the key, and run `oc label secret <name> -n <argocd-namespace> app.kubernetes.io/part-of=argocd`.
+    - title: The login's cookie is missing or too large
+      errors:
+        argoproj/argo-cd:
+          - 'auth/callback <detail> http: named cookie not present'
+          - data length is less than nonce size
+          - invalid cookie, longer than max length 4093
+      cause: The login began on another host name than Argo CD's configured URL, or was resumed from an old page. A token with very many groups can also outgrow its cookie.
+      steps:
+        - Open Argo CD at its route's host and log in afresh. For the size, have the provider send only the groups that Argo CD uses.
+    - title: The identity provider rejects Argo CD's client secret
+      errors:
+        argoproj/argo-cd:
+          - 'failed to get token: oauth2: "invalid_client"'
+          - 'failed to get token: oauth2: "unauthorized_client" "Invalid client'
+      cause: The client secret has expired or is wrong, or its `$` reference was not resolved and was sent as it stands.
+      steps:
+        - text: Update the secret, and label a Secret of your own `app.kubernetes.io/part-of=argocd`. Restart the Argo CD server's pod.
           hazards: [restarts]
 
 - id: guide-argocd-admin-password
@@ -629,6 +544,8 @@
       - failed to execute go template <template> map has no entry for key
       - failed to execute go template
       - ApplicationGenerationFromParamsError
+      - error generating params from git
+      - error generating application from params
   cause: 'The template uses a parameter that the generator does not give, or the generator itself failed. With `goTemplate: true`, parameters start with a dot, as in `{{.path.basename}}`.'
   checks:
     - '`oc describe applicationset <name> -n <argocd-namespace>` shows the whole error.'
@@ -644,60 +561,16 @@
       steps:
         - text: Change the generator so that only the colliding entries get new names, for example by renaming one folder. Changing `template.metadata.name` renames every application, and the old ones are deleted with their resources.
           hazards: [deletes]
-
-- id: guide-argocd-plugin
-  kind: guide
-  product: gitops
-  title: No config management plugin sidecar takes the application
-  url: https://argo-cd.readthedocs.io/en/stable/operator-manual/config-management-plugins/
-  errors:
-    argoproj/argo-cd:
-      - could not find plugin supporting the given repository
-      - couldn't find cmp-server plugin with name
-      - could not find cmp-server plugin with name
-  cause: Plugins run only as sidecars of the repo server. None is running by that name, or its `discover` rule does not match. A plugin with a version is called `<name>-<version>`.
-  checks:
-    - Run `oc logs deployment/<instance>-repo-server -c <sidecar> -n <argocd-namespace>`.
-  steps:
-    - text: Correct `spec.source.plugin.name`, or add the sidecar under `spec.repo.sidecarContainers` of the ArgoCD resource, which restarts the repo server. Then hard refresh.
-      hazards: [restarts]
-  cases:
-    - title: An Argo CD plugin's command failed
+    - title: An ApplicationSet's generator cannot read its source
       errors:
         argoproj/argo-cd:
-          - plugin sidecar failed. error generating manifests in cmp
-          - error generating manifests in cmp
-      cause: The plugin's `generate` command exited with an error, which ends the message. Variables from the application reach it with the prefix ARGOCD_ENV_.
+          - error listing repos <detail> API rate limit exceeded
+          - error fetching Secret token
+          - scm provider not allowed
+          - scm providers are disabled
+      cause: The SCM or pull request generator has no valid `tokenRef`, has used up the provider's rate limit, or its URL is not allowed.
       steps:
-        - Mend what the command reports, such as a missing tool, credential or secret path, then hard refresh.
-
-- id: guide-argocd-invalid-manifest
-  kind: guide
-  product: gitops
-  title: A file in the application's folder is not a Kubernetes manifest
-  url: https://argo-cd.readthedocs.io/en/stable/user-guide/directory/
-  errors:
-    argoproj/argo-cd:
-      - 'Failed to unmarshal "<file>": <detail> Object ''Kind'' is missing'
-      - FailedPrecondition desc = Failed to unmarshal
-  cause: A directory source reads every YAML and JSON file as a manifest. The named one is broken, or is a values file or template.
-  steps:
-    - Mend the file. If it is no manifest, leave it out with `spec.source.directory.exclude`. For a chart or kustomization, point `path` at its folder and remove the `directory` block.
-  cases:
-    - title: The repository has a symbolic link that leaves it
-      errors:
-        argoproj/argo-cd:
-          - repository contains out-of-bounds symlinks
-      cause: Argo CD refuses the whole repository if any link points outside it.
-      steps:
-        - Remove the link that the message names, or make it relative and inside the repository.
-    - title: A resource in the application has no namespace
-      errors:
-        argoproj/argo-cd:
-          - InvalidSpecError <detail> Namespace for <object> is missing
-      cause: Neither the manifest nor the application's destination gives a namespace.
-      steps:
-        - Set `spec.destination.namespace`.
+        - Put the token's Secret in the ApplicationSet's namespace, and raise `requeueAfterSeconds`. List the provider's URL in `spec.applicationSet.scmProviders` of the ArgoCD resource if that is set.
 
 - id: guide-argocd-resource-excluded
   kind: guide
@@ -759,6 +632,8 @@
     kubernetes/kubernetes:
       - 'one or more objects failed to apply, reason: <detail> field is immutable'
       - 'one or more objects failed to apply, reason: <detail> updates to statefulset spec for fields other than'
+      - error when patching "/dev/shm/<file>" <detail> field is immutable
+      - error when replacing "/dev/shm/<file>" <detail> field is immutable
   cause: Git changed a Job's template, a selector or a StatefulSet's claim template. The API accepts that only in a new object.
   checks:
     - '`argocd app diff <application>` shows the field.'
@@ -779,38 +654,6 @@
   steps:
     - Add the sync option `CreateNamespace=true`, with the label `argocd.argoproj.io/managed-by` under `syncPolicy.managedNamespaceMetadata`. Or put a Namespace in Git.
 
-- id: guide-argocd-helm-repo-as-git
-  kind: guide
-  product: gitops
-  title: Argo CD treats a Helm or OCI repository as Git, or the reverse
-  url: https://argo-cd.readthedocs.io/en/stable/user-guide/helm/
-  errors:
-    argoproj/argo-cd:
-      - failed to get git client for repo <url> unsupported scheme "oci"
-      - 'failed to list refs: unsupported scheme'
-      - spec.source.repoURL and either spec.source.path or spec.source.chart are required
-      - invalid revision <revision> improper constraint
-      - 'is not a valid chart repository or cannot be reached: <detail> object required'
-  cause: A source with `chart` is a Helm repository, and needs a version as `targetRevision`. A source with `path` is Git. Before Argo CD 3.1, an OCI registry must be written without `oci://`.
-  steps:
-    - For a chart, set `repoURL`, `chart` and a version. For Git, set `repoURL`, `path` and a branch, tag or commit.
-
-- id: guide-argocd-manifest-size
-  kind: guide
-  product: gitops
-  title: The application's manifests exceed an Argo CD size limit
-  errors:
-    argoproj/argo-cd:
-      - exceeded max combined manifest file size
-      - 'ComparisonError <detail> grpc: received message larger than max'
-      - failed to generate manifest <detail> message larger than max
-  cause: A directory source may total 10 MB, and a reply from the repo server is limited too. Often `recurse` picks up files that are not manifests.
-  steps:
-    - text: Narrow the `path`, use `directory.include`, or split the application. Turn off automatic pruning first, or the objects that drop out are deleted.
-      hazards: [deletes]
-    - text: Or raise ARGOCD_REPO_SERVER_MAX_COMBINED_DIRECTORY_MANIFESTS_SIZE in `spec.repo.env` of the ArgoCD resource, or ARGOCD_GRPC_MAX_SIZE_MB on every component. Those pods restart and use more memory.
-      hazards: [restarts]
-
 - id: guide-argocd-hook-failed
   kind: guide
   role: wrapper
@@ -825,3 +668,166 @@
     - '`oc logs job/<name> -n <namespace>` has its error, unless its delete policy has removed it.'
   steps:
     - Mend the Job and sync again. A PreSync hook cannot use a service account, Secret or ConfigMap that the same sync creates later.
+
+- id: guide-argocd-server-side-diff
+  kind: guide
+  role: wrapper
+  product: gitops
+  title: The API server refuses the dry run by which Argo CD compares a resource
+  url: https://argo-cd.readthedocs.io/en/stable/user-guide/diff-strategies/
+  errors:
+    argoproj/argo-cd:
+      - error running server side apply in dryrun mode for resource
+      - error calculating server side diff
+  cause: With server-side diff, Argo CD applies each manifest as a dry run. An invalid or immutable field, a webhook or missing rights then fails the whole comparison, and nothing syncs.
+  checks:
+    - '`oc apply --server-side --dry-run=server -f <file>` gives the same answer.'
+  steps:
+    - 'Mend what the end of the message names. To get the other resources synced meanwhile, annotate the application `argocd.argoproj.io/compare-options: ServerSideDiff=false`.'
+
+- id: guide-argocd-settings-missing
+  kind: guide
+  product: gitops
+  title: Argo CD cannot find its own ConfigMap or secret
+  errors:
+    argoproj/argo-cd:
+      - configmap "argocd-cm" not found
+      - configmaps "argocd-cm" not found
+      - error retrieving argocd-cm
+  cause: 'Argo CD reads argocd-cm only in the current namespace, and only with the label `app.kubernetes.io/part-of: argocd`. `argocd --core` and `argocd admin` take the namespace from your kubeconfig.'
+  checks:
+    - '`oc get configmap -A -l app.kubernetes.io/part-of=argocd` shows where it is.'
+  steps:
+    - For the client, run `oc project <argocd-namespace>`; with OpenShift GitOps, also set ARGOCD_REPO_SERVER_NAME to `<instance>-repo-server`. For a pod, put the label back on the ConfigMap.
+  cases:
+    - title: argocd-secret has lost the server's signing key
+      errors:
+        argoproj/argo-cd:
+          - server.secretkey is missing
+      cause: argocd-secret was replaced or emptied, often by a sync that manages it. The server writes the key only when it starts.
+      steps:
+        - text: Stop whatever overwrites the secret, and restart the Argo CD server's pod. A new key is made, so everyone logs in again and API tokens must be made anew.
+          hazards: [restarts]
+
+- id: guide-argocd-controller-memory
+  kind: guide
+  product: gitops
+  title: Argo CD's application controller runs out of memory
+  url: https://argo-cd.readthedocs.io/en/stable/operator-manual/high_availability/
+  errors:
+    kubernetes/kubernetes:
+      - gitops-application-controller-0 0/1 OOMKilled
+      - argocd-application-controller-0 0/1 OOMKilled
+  cause: The controller caches every object of the clusters that it manages, and has outgrown its memory limit. Applications stay Unknown or Refreshing meanwhile.
+  checks:
+    - '`oc describe pod <pod> -n <argocd-namespace>` shows the limit and the last state.'
+  steps:
+    - text: Raise `spec.controller.resources.limits.memory` in the ArgoCD resource, within the namespace's quota. The controller restarts.
+      hazards: [restarts]
+    - To use less, append numerous kinds that Argo CD does not deploy to `spec.resourceExclusions`.
+
+- id: guide-argocd-conversion-webhook
+  kind: guide
+  product: gitops
+  title: The ArgoCD CRD's conversion webhook points to an operator that is not there
+  errors:
+    kubernetes/kubernetes:
+      - conversion webhook for argoproj.io/v1alpha1, Kind=ArgoCD failed
+      - conversion webhook for argoproj.io/v1beta1, Kind=ArgoCD failed
+  cause: The CRD names the webhook service of a GitOps or community Argo CD operator that is down, was removed, or moved to another namespace. Installing both operators makes them fight over the CRD.
+  checks:
+    - Compare `oc get crd argocds.argoproj.io -o jsonpath='{.spec.conversion.webhook.clientConfig.service}'` with `oc get subscriptions.operators.coreos.com -A | grep -E 'gitops|argocd'`.
+  steps:
+    - 'Get one operator running, in the namespace that the CRD names, and write ArgoCD resources as `argoproj.io/v1beta1`. Do not delete the CRD: every Argo CD instance goes with it.'
+
+- id: guide-argocd-orphaned-resources
+  kind: guide
+  role: side-remark
+  product: gitops
+  title: The namespace has objects that no Argo CD application manages
+  url: https://argo-cd.readthedocs.io/en/stable/user-guide/orphaned-resources/
+  errors:
+    argoproj/argo-cd:
+      - OrphanedResourceWarning
+      - Application has <count> orphaned resources
+  cause: The project has orphaned resource monitoring on. It is only a warning, and OpenShift's own service accounts, secrets and role bindings set it off.
+  steps:
+    - 'List them under `spec.orphanedResources.ignore` in the AppProject, or set `warn: false` there.'
+
+- id: guide-argocd-auto-sync-conflict
+  kind: guide
+  product: gitops
+  title: Automatic sync keeps the application at its target revision
+  url: https://argo-cd.readthedocs.io/en/stable/user-guide/auto_sync/
+  errors:
+    argoproj/argo-cd:
+      - rollback cannot be initiated when auto-sync is enabled
+      - Cannot sync to <revision> auto-sync currently set to
+      - Cannot use local sync when Automatic Sync Policy is enabled
+  cause: With `syncPolicy.automated`, Argo CD would undo a rollback at once, so it refuses one.
+  steps:
+    - Revert the commit in Git. Or run `argocd app set <application> --sync-policy none` first; a parent application or ApplicationSet may turn it on again.
+
+- id: guide-argocd-upsert
+  kind: guide
+  product: gitops
+  title: The Argo CD object already exists with other settings
+  errors:
+    argoproj/argo-cd:
+      - spec is different; use upsert flag to force update
+  cause: '`argocd app create`, `repo add` and `cluster add` do not overwrite an existing entry.'
+  steps:
+    - Check that the existing one is yours, and repeat the command with `--upsert`, which replaces its settings and credentials.
+
+- id: guide-argocd-sync-tasks
+  kind: guide
+  role: wrapper
+  product: gitops
+  title: Argo CD's sync failed on one of its resources
+  errors:
+    argoproj/gitops-engine:
+      - one or more synchronization tasks are not valid
+      - one or more objects failed to apply (dry run)
+  cause: Argo CD checks every resource before it applies any. Most often one's CRD is not installed yet, its apiVersion is no longer served, or the project does not permit its kind or namespace.
+  checks:
+    - '`oc get applications.argoproj.io <application> -n <argocd-namespace> -o jsonpath=''{.status.operationState.syncResult.resources}''` has each resource''s own message.'
+  steps:
+    - 'Mend the one marked SyncFailed. If the same sync installs its CRD, annotate it `argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true` and give it a later sync wave.'
+
+- id: guide-argocd-notifications
+  kind: guide
+  product: gitops
+  title: Argo CD has no notification service by the subscription's name
+  url: https://argo-cd.readthedocs.io/en/stable/operator-manual/notifications/troubleshooting/
+  errors:
+    argoproj/notifications-engine:
+      - notification service '<name>' is not supported
+  cause: The annotation's last part must match a configured service. The operator overwrites argocd-notifications-cm.
+  steps:
+    - Define the service under `spec.services` of the NotificationsConfiguration named default-notifications-configuration. For `service.webhook.<name>`, subscribe with `<name>`.
+
+- id: guide-argo-rollouts
+  kind: guide
+  product: gitops
+  title: Argo Rollouts aborted the update and went back to the stable version
+  url: https://argo-rollouts.readthedocs.io/en/stable/features/analysis/
+  errors:
+    argoproj/argo-rollouts:
+      - Rollout aborted update to revision
+      - assessed Error due to consecutiveErrors
+      - assessed Failed due to failed <count> failureLimit
+  cause: An analysis failed, its query could not be run, or the new pods missed the progress deadline.
+  checks:
+    - '`oc describe analysisruns -n <namespace>` shows the measurements.'
+  steps:
+    - text: Mend the application or the query, and push a new revision, or run `oc argo rollouts retry rollout <name> -n <namespace>`. The update starts again.
+      hazards: [restarts]
+  cases:
+    - title: The RolloutManager's scope does not match the operator's
+      errors:
+        argoproj-labs/argo-rollouts-manager:
+          - when Subscription has environment variable NAMESPACE_SCOPED_ARGO_ROLLOUTS set to
+          - InvalidRolloutManagerScope
+      cause: The operator runs either one cluster-scoped RolloutManager or namespace-scoped ones, as that variable says.
+      steps:
+        - Make the RolloutManager's `spec.namespaceScoped` agree with it.

@@ -13,6 +13,10 @@
     NVIDIA/gpu-operator:
       - failed to validate the driver, retrying after
       - Attempting to validate a driver container installation <detail> failed
+      - GPUOperatorNodeDeploymentDriverFailed
+      - 'chroot: failed to run command ''nvidia-smi'': No such file or directory'
+      - running command chroot with args [/run/nvidia/driver nvidia-smi] <output> command failed, retrying after
+      - 'cannot statx ''/run/nvidia/validations/.driver-ctr-ready'': No such file or directory'
   cause: The driver pod has not finished building and loading the module, so every other GPU pod waits in Init. That takes some minutes after each boot.
   checks:
     - '`oc logs -n nvidia-gpu-operator -l app.kubernetes.io/component=nvidia-driver --all-containers --tail=60` shows the build and any error.'
@@ -32,7 +36,7 @@
   checks:
     - '`oc debug node/<node> -- chroot /host mokutil --sb-state` shows the state.'
   steps:
-    - text: Use a precompiled driver signed with a key that you have enrolled. Or, if your policy allows unsigned kernel code, drain the node and turn off Secure Boot. Disk encryption that is bound to the TPM's Secure Boot state would then no longer unlock.
+    - text: 'Use a precompiled driver signed with a key that you have enrolled. Or, if your policy allows unsigned kernel code, drain the node and turn off Secure Boot: one node at a time, and only while etcd and any Ceph cluster are healthy. Disk encryption that is bound to the TPM''s Secure Boot state would then no longer unlock.'
       hazards: [restarts]
 
 - id: guide-gpu-no-device
@@ -47,6 +51,8 @@
       - 'NVRM: GPU <address> RmInitAdapter failed'
       - nvidia-smi <detail> No devices were found
       - is not supported by the NVIDIA <version> driver release
+    NVIDIA/k8s-driver-manager:
+      - Failed to unload nouveau driver
   cause: Another driver (nouveau or vfio-pci) holds the card, or this driver branch or kind of module does not support it.
   checks:
     - '`oc debug node/<node> -- chroot /host lspci -nnk -d 10de:` shows the driver in use, and `dmesg` the NVRM lines.'
@@ -62,7 +68,7 @@
           - 'NVRM: This PCI I/O region assigned to your NVIDIA device is invalid'
       cause: The card's memory does not fit in the machine's MMIO window.
       steps:
-        - text: Drain and power off the VM. On vSphere, use EFI and set `pciPassthru.use64bitMMIO=TRUE` and a large enough `pciPassthru.64bitMMIOSizeGB`. On hardware, turn on decoding above 4G.
+        - text: 'Drain and power off the VM: one at a time, and only while etcd and any Ceph cluster are healthy. On vSphere, use EFI and set `pciPassthru.use64bitMMIO=TRUE` and a large enough `pciPassthru.64bitMMIOSizeGB`. On hardware, turn on decoding above 4G.'
           hazards: [restarts]
 
 - id: guide-gpu-driver-build
@@ -75,7 +81,13 @@
       - 'Unable to find a match: kernel-headers'
       - 'FATAL: failed to install elfutils packages. RHEL entitlement may be improperly deployed'
       - imagetag missing, using entitlement-based fallback
-  cause: The driver is built in the Driver Toolkit image for the node's RHCOS version. That image is missing or its build failed, and the fallback needs RHEL repositories.
+      - 'Unable to find a match: kernel-devel'
+      - 'Unable to find a match: kernel-core'
+    nvidia-driver:
+      - /usr/src/nvidia-<version>/kernel <file> Error 1
+      - GPL-incompatible module nvidia.ko uses GPL-only symbol
+      - Failed to build the nvidia kernel modules
+  cause: The driver is built in the Driver Toolkit image for the node's RHCOS version. That image is missing or its build failed, and the fallback needs RHEL repositories. After an OpenShift update, a pinned `driver.version` is often too old for the new kernel.
   checks:
     - Run `oc get imagestream driver-toolkit -n openshift -o yaml`, and read the log of the driver pod's openshift-driver-toolkit-ctr container.
   steps:
@@ -101,6 +113,16 @@
       steps:
         - text: Allow 15 minutes. After compile errors, update the GPU operator or `driver.version` to one that supports this kernel. The driver pods restart.
           hazards: [restarts]
+    - title: The Driver Toolkit image cannot be pulled
+      errors:
+        containers/image:
+          - Failed to pull image "image-registry.openshift-image-registry.svc:5000/openshift/driver-toolkit
+          - Back-off pulling image "image-registry.openshift-image-registry.svc:5000/openshift/driver-toolkit
+      cause: The driver pod takes that image from the internal registry, which is Removed or has no storage, as is the default on bare metal and vSphere.
+      checks:
+        - Run `oc get configs.imageregistry.operator.openshift.io cluster -o jsonpath='{.spec.managementState}'`.
+      steps:
+        - Give the internal registry storage and set it to Managed, or update the GPU operator to a release that pulls the image from its source.
 
 - id: guide-gpu-no-nodes-found
   kind: guide
@@ -112,6 +134,7 @@
       - No GPU node found, watching for new nodes to join the cluster
       - NoGPUNodes
       - 'WARNING: NFD labels missing in the cluster, GPU nodes cannot be discovered'
+      - GPUOperatorReconciliationFailedNfdLabelsMissing
   cause: The operator relies on Node Feature Discovery's label `feature.node.kubernetes.io/pci-10de.present`. NFD has no instance, or its worker does not run on the GPU nodes.
   checks:
     - Run `oc get nodes -l feature.node.kubernetes.io/pci-10de.present=true` and `oc get nodefeaturediscovery,pods -n openshift-nfd`.
@@ -128,6 +151,9 @@
       - ClusterPolicy is not ready, states not ready
       - nvidia-operator-validator-<id> 0/1 Init:0/4
       - nvidia-container-toolkit-daemonset-<id> 0/1 Init:0/1
+      - GPUOperatorReconciliationFailed
+      - GPUOperatorNodeDeploymentFailed
+      - waiting for nvidia container stack to be setup
   cause: 'The operands start in order: driver, container toolkit, validator, device plugin. All those after the first failure wait in Init.'
   checks:
     - '`oc get pods -n nvidia-gpu-operator -o wide` shows the first that is not ready.'
@@ -139,11 +165,25 @@
         NVIDIA/gpu-operator:
           - nvidia-operator-validator-<id> 0/1 Init:2/4
           - Failed to allocate device vector A
-      cause: The validator's sample program cannot use the GPU. Fabric Manager is not running on an NVSwitch machine, MIG is on with no slices, a vGPU has no licence, or the driver is too old for the validator.
+          - Back-off restarting failed container cuda-validation
+          - nvidia-cuda-validator 0/1 Init:CrashLoopBackOff
+          - nvidia-cuda-validator 0/1 Init:Error
+      cause: The validator's sample program cannot use the GPU. Fabric Manager is not running on an NVSwitch machine, MIG is on with no slices, a vGPU has no licence, or the driver is too old for the validator. With the open kernel module, some kernels fail it through a fault between HMM and KASLR.
       checks:
         - Read the log of the nvidia-cuda-validator pod's cuda-validation container, and `nvidia-smi -q` in the driver pod.
       steps:
         - text: 'Mend what they show: set a `nvidia.com/mig.config` label, license the vGPU, or clear a pinned `driver.version`. GPU workloads on the node are stopped.'
+          hazards: [restarts]
+        - text: 'If none applies and the card supports it, set `driver.kernelModuleType: proprietary` in the ClusterPolicy. The driver is reloaded, which evicts GPU pods.'
+          hazards: [restarts]
+    - title: The GPU validator cannot create its device links
+      errors:
+        NVIDIA/gpu-operator:
+          - Failed to create symlinks under /dev/char
+          - error creating symlink creator
+      cause: The validator links the NVIDIA devices under /dev/char, and fails if the module is not loaded or the driver is newer than the operator knows.
+      steps:
+        - text: See that the driver pod is ready, and update the GPU operator. To skip the links, add DISABLE_DEV_CHAR_SYMLINK_CREATION with the value "true" to `validator.driver.env` in the ClusterPolicy; containers may then lose their GPUs at a systemd reload.
           hazards: [restarts]
 
 - id: guide-gpu-runtime
@@ -156,14 +196,32 @@
       - no runtime for "nvidia" is configured
       - failed to find runtime handler nvidia from runtime list
       - unresolvable CDI devices nvidia.com/gpu
-      - error executing hook <path>/nvidia-container-runtime-hook
       - Incompatible strategy detected auto
+      - 'nvidia-container-cli: mount error'
+      - 'nvidia-container-cli: device error'
+      - unresolvable CDI devices runtime.nvidia.com/gpu
+      - unresolvable CDI devices management.nvidia.com/gpu
+      - No devices found. Waiting indefinitely
   cause: The container toolkit pod has not configured the runtime on this node, usually because the driver is not loaded yet or was reloaded.
   checks:
     - '`oc get pods -n nvidia-gpu-operator -o wide` shows the node''s driver and toolkit pods.'
   steps:
     - text: Get the driver pod ready first. Then delete the node's nvidia-container-toolkit pod, which sets up the runtime again and may restart CRI-O, and recreate the workload.
       hazards: [restarts]
+  cases:
+    - title: NVIDIA's hook fails when the container is created
+      errors:
+        NVIDIA/nvidia-container-toolkit:
+          - error executing hook <path>/nvidia-container-runtime-hook
+          - error executing hook <path>/nvidia-cdi-hook
+      cause: The hook could not set up the GPU. On OpenShift 4.18.22 and the releases around it, a change in crun broke it, and 4.18.24 has the mended crun. Otherwise the driver is not loaded, or was reloaded after the toolkit started.
+      checks:
+        - '`oc get pods -n nvidia-gpu-operator -o wide` shows the node''s driver and toolkit pods, and `oc debug node/<node> -- chroot /host crun --version` the runtime.'
+      steps:
+        - text: On an affected release, update OpenShift to the latest of its stream, which reboots the nodes. Running the GPU nodes with runc also avoids it.
+          hazards: [restarts]
+        - text: Otherwise get the driver pod ready, delete the node's nvidia-container-toolkit pod, which may restart CRI-O, and recreate the workload.
+          hazards: [restarts]
 
 - id: guide-gpu-version-mismatch
   kind: guide
@@ -193,7 +251,7 @@
           - 'NVRM: API mismatch: the client has the version'
       cause: The driver was updated while the old module stayed loaded, or the image carries its own driver libraries.
       steps:
-        - text: Remove driver packages from the image. After an update, drain and reboot the node.
+        - text: 'Remove driver packages from the image. After an update, drain and reboot the node: one at a time, and only while etcd and any Ceph cluster are healthy.'
           hazards: [restarts]
     - title: The running container has lost access to its GPU
       errors:
@@ -213,6 +271,16 @@
       cause: The driver and device are mounted only in containers that request a GPU.
       steps:
         - 'Add `nvidia.com/gpu: 1` to the container''s limits, or choose a GPU hardware profile. Check that the node lists that resource as allocatable.'
+    - title: SELinux keeps the container from the GPU's devices
+      errors:
+        nvidia-driver:
+          - 'Failed to initialize NVML: Insufficient Permissions'
+      cause: The device files under /run/nvidia/driver/dev lack the container_file_t label, or the pod mounted them itself.
+      checks:
+        - '`oc debug node/<node> -- chroot /host ls -lZ /run/nvidia/driver/dev` shows the labels.'
+      steps:
+        - text: Request the GPU as `nvidia.com/gpu`, without host paths. If the labels are wrong, stop the node's GPU workloads and restart its driver pod, which sets them.
+          hazards: [restarts]
 
 - id: guide-gpu-fabric-manager
   kind: guide
@@ -227,7 +295,7 @@
   checks:
     - In the driver pod, `nvidia-smi -q | grep -A2 Fabric` shows the state.
   steps:
-    - text: See that a VM is given the NVSwitches with its GPUs. Then drain the node and restart its driver pod.
+    - text: See that a VM is given the NVSwitches with its GPUs. Then drain the node and restart its driver pod. Do one node at a time, and only while etcd and any Ceph cluster are healthy.
       hazards: [restarts]
 
 - id: guide-gpu-xid
@@ -247,7 +315,7 @@
   checks:
     - '`oc adm node-logs <node> --grep=Xid` shows the number.'
   steps:
-    - text: For a hardware error, drain and power-cycle the node. If it returns, give the vendor the output of nvidia-bug-report.sh.
+    - text: 'For a hardware error, drain and power-cycle the node: one node at a time, and only while etcd and any Ceph cluster are healthy. If it returns, give the vendor the output of nvidia-bug-report.sh.'
       hazards: [restarts]
 
 - id: guide-gpu-driver-upgrade
@@ -341,4 +409,33 @@
     - '`nvidia-smi -q | grep -i license` in the driver pod shows the state.'
   steps:
     - text: 'Supply gridd.conf and client_configuration_token.tok through the ClusterPolicy''s `driver.licensingConfig`, with `nlsEnabled: true`, and allow port 443 to the server. The driver pods restart.'
+      hazards: [restarts]
+
+- id: guide-gpu-peermem
+  kind: guide
+  product: gpu
+  title: The nvidia-peermem module cannot load without NVIDIA's network driver
+  errors:
+    kmod-project/kmod:
+      - 'could not insert ''nvidia_peermem'': Invalid argument'
+    NVIDIA/gpu-driver-container:
+      - waiting for mellanox ofed and nvidia drivers to be installed
+  cause: '`driver.rdma.enabled` is true in the ClusterPolicy, but the MOFED or DOCA driver was not loaded when the GPU driver was built.'
+  steps:
+    - text: 'If you need peermem, get the NVIDIA Network Operator''s driver ready, then restart the GPU driver pod, one node at a time. Otherwise set `driver.rdma.enabled: false`; GPUDirect RDMA also works through DMA-BUF. GPU pods are evicted either way.'
+      hazards: [restarts]
+
+- id: guide-gpu-dcgm-exporter
+  kind: guide
+  product: gpu
+  title: The DCGM exporter cannot collect its metrics
+  errors:
+    NVIDIA/dcgm-exporter:
+      - 'Error watching fields: Profiling is not supported for this group of GPUs or GPU'
+      - 'Error watching fields: The third-party Profiling module returned an unrecoverable error'
+      - Error connecting to nv-hostengine
+      - Host engine connection invalid/disconnected
+  cause: The card or vGPU has no profiling counters, or the exporter cannot reach the nvidia-dcgm pod. GPU workloads are not affected.
+  steps:
+    - text: 'For profiling errors, name a ConfigMap without the DCGM_FI_PROF fields in the ClusterPolicy''s `dcgmExporter.config.name`. Otherwise mend the node''s nvidia-dcgm pod, or set `dcgm.enabled: false` so that the exporter runs its own engine. The exporter restarts.'
       hazards: [restarts]

@@ -10,11 +10,30 @@
       - nodes failed to configure
       - error reconciling NodeNetworkConfigurationPolicy
       - ConfigurationAborted
+      - failed to execute nmstatectl
   cause: The policy could not be applied on some node, which kept its old configuration. The reason is in that node's enactment, and the other nodes abort.
   checks:
     - '`oc get nnce` finds the failing one, and `oc get nnce <node>.<policy> -o jsonpath=''{.status.conditions[?(@.type=="Failing")].message}''` gives the error.'
   steps:
     - Compare the policy's interface names with `oc get nns <node> -o yaml`, correct it and apply it again. Try one node first, and leave br-ex and its ports out.
+  cases:
+    - title: The network policy selects no node
+      errors:
+        nmstate/kubernetes-nmstate:
+          - Policy does not match any node
+      cause: No node has all the labels in the policy's `nodeSelector`, or the NMState resource runs no handler on those nodes.
+      checks:
+        - Run `oc get nodes --show-labels` and `oc get pods -n openshift-nmstate -o wide`.
+      steps:
+        - Correct the selector, starting with one node. The policy is applied as soon as it matches.
+    - title: An earlier network change on the node is still waiting to be confirmed
+      errors:
+        nmstate/nmstate:
+          - Another checkpoint exists
+          - a checkpoint for device <name> already exists
+      cause: NetworkManager keeps a checkpoint until a change is committed or times out. The handler was restarted midway, or two policies ran at once.
+      steps:
+        - Wait ten minutes for the rollback, then change the policy's `description` so that it is applied again.
 
 - id: guide-nmstate-interface-missing
   kind: guide
@@ -104,9 +123,11 @@
         nmstate/nmstate:
           - The next hop interface of desired Route <route> has been marked as
           - Route with empty next hop interface is not supported
+          - Failed to find suitable <kind> interface for DNS
       cause: A route needs a `next-hop-interface` with that IP family enabled, and name servers need an interface to be stored on.
       steps:
         - Name the interface, and give it its address in the same policy.
+        - 'For name servers, give the interface a static address or `auto-dns: false`. On recent versions, a policy with only `dns-resolver` sets them globally.'
 
 - id: guide-nmstate-policy-pending
   kind: guide
@@ -165,6 +186,7 @@
           - 'Failed to allocate IP for "<service>": <address> is not allowed in config'
           - is not compatible with requested address pool
           - not compatible for ip assignment
+          - 'Failed to allocate IP for "<service>": unknown pool'
       cause: The requested address is in no pool, the pool's name is wrong, or its `serviceAllocation` excludes this service.
       steps:
         - Correct the service's `loadBalancerIPs` or address-pool annotation, or extend the pool.
@@ -177,6 +199,13 @@
       cause: Services share an address only with the same sharing key, different ports, and either the Cluster traffic policy or the same selector.
       steps:
         - Choose another address, or give both the same `metallb.io/allow-shared-ip` annotation (`metallb.universe.tf/allow-shared-ip` on older versions).
+    - title: The service asks for its address in two ways
+      errors:
+        metallb/metallb:
+          - service can not have both <annotation> and svc.Spec.LoadBalancerIP
+      cause: MetalLB takes either the `loadBalancerIPs` annotation or `spec.loadBalancerIP`, and gives no address if both are set.
+      steps:
+        - Keep one of them, with the same address.
 
 - id: guide-metallb-config-invalid
   kind: guide
@@ -202,6 +231,30 @@
       cause: MetalLB reads pools, peers and advertisements only in its own namespace.
       steps:
         - Create it in the namespace that the message names.
+    - title: MetalLB's AddressPool kind has been removed
+      errors:
+        kubernetes/kubernetes:
+          - no matches for kind "AddressPool" in version "metallb.io
+      cause: It was replaced by IPAddressPool, which announces nothing by itself.
+      steps:
+        - Create an IPAddressPool with the same addresses, and an L2Advertisement or BGPAdvertisement for it.
+    - title: The MetalLB resource has the wrong name
+      errors:
+        metallb/metallb-operator:
+          - IncorrectMetalLBResourceName
+          - Incorrect MetalLB resource name
+      cause: The operator acts only on a MetalLB resource named metallb in its own namespace.
+      steps:
+        - Create it with that name there.
+    - title: A MetalLB peer refers to a profile or secret that does not exist
+      errors:
+        metallb/metallb:
+          - referencing non existing bfd profile
+          - secret ref not found for peer config
+          - secret type mismatch on <name> type "kubernetes.io/basic-auth" is expected
+      cause: The BGPPeer's `bfdProfile` or `passwordSecret` is not in MetalLB's namespace, or the secret is of another type. MetalLB keeps its last good configuration.
+      steps:
+        - Create it there. The secret must be of type kubernetes.io/basic-auth, with the key `password`.
 
 - id: guide-metallb-webhook
   kind: guide
@@ -256,6 +309,17 @@
   steps:
     - text: Allow that port, TCP and UDP, between the nodes. After a decryption error, restart the speakers; their addresses fail over meanwhile.
       hazards: [restarts]
+  cases:
+    - title: MetalLB's speakers wait for a secret that the controller makes
+      errors:
+        kubernetes/kubernetes:
+          - secret "memberlist" not found
+          - secret "metallb-memberlist" not found
+      cause: The controller creates that secret when it starts. If it stays missing, the controller is not running; with upstream manifests, the SCC refuses its fixed user.
+      checks:
+        - Run `oc get pods,events -n metallb-system`.
+      steps:
+        - Mend the controller's pod, and the speakers start by themselves. The MetalLB Operator sets up the SCCs for you.
 
 - id: guide-metallb-not-reachable
   kind: guide
@@ -270,13 +334,33 @@
     - fix a MetalLB IP that is not reachable
     - advertise a MetalLB address pool
     - use MetalLB on a secondary interface
-  cause: A pool only assigns addresses. To be announced, an address needs an advertisement, a ready endpoint and an eligible node. It does not answer ping.
+  cause: 'A pool only assigns addresses. To be announced, an address needs an advertisement, a ready endpoint and an eligible node. It does not answer ping. A node with the label `node.kubernetes.io/exclude-from-external-load-balancers` is not eligible, and with `externalTrafficPolicy: Local` only one that runs the pod is.'
   checks:
     - '`oc describe svc <name> -n <namespace>` should show "announcing from node". Try `arping <address>` from the same subnet.'
   steps:
     - Create an L2Advertisement or BGPAdvertisement for the pool, with `interfaces` that exist on the nodes. On a virtual platform, let the ports use addresses that are not their own.
     - text: 'For a secondary interface, set `gatewayConfig.ipForwarding: Global` in the cluster''s Network operator resource. OVN''s pods roll, and nodes then forward between all their interfaces.'
       hazards: [restarts]
+  cases:
+    - title: MetalLB withdrew the address because no endpoint is ready
+      errors:
+        metallb/metallb:
+          - withdrawing service announcement <detail> noEndpoints
+          - withdrawing service announcement <detail> noLocalEndpoints
+      cause: 'An address is announced only while the service has a ready pod. With `externalTrafficPolicy: Local`, that pod must be on a node that may announce.'
+      checks:
+        - '`oc get endpointslices -n <namespace> -o wide` shows the endpoints.'
+      steps:
+        - Get a pod ready, and see that the advertisement's `nodeSelectors` cover its node.
+    - title: MetalLB moved the address to another node
+      errors:
+        metallb/metallb:
+          - withdrawing service announcement <detail> notOwner
+      cause: In layer 2 mode one node answers for an address, and the others log this. It is normal unless it keeps moving, or no node announces it.
+      checks:
+        - '`oc describe svc <name> -n <namespace>` shows "announcing from node".'
+      steps:
+        - If none does, check for a ready endpoint, an L2Advertisement, and the label `node.kubernetes.io/exclude-from-external-load-balancers` on the nodes. If it keeps moving, look for unready nodes or restarting speakers.
 
 - id: guide-sriov-no-nic
   kind: guide
@@ -292,9 +376,9 @@
   checks:
     - Compare it with `oc get sriovnetworknodestates <node> -n openshift-sriov-network-operator -o yaml` and the ConfigMap supported-nic-ids there.
   steps:
-    - text: Correct `vendor`, `deviceID` (the physical function's) and `pfNames`, keeping clear of the card that carries br-ex. Once the policy is accepted, its nodes are drained and may reboot.
+    - text: Correct `vendor`, `deviceID` (the physical function's) and `pfNames`, keeping clear of the card that carries br-ex. Once the policy is accepted, its nodes are drained one at a time and may reboot, so etcd and any Ceph cluster must be healthy.
       hazards: [restarts]
-    - text: 'For an unlisted card, set `enableOperatorWebhook: false` in the SriovOperatorConfig. That is unsupported, and turns off all policy checks. The nodes are drained and may reboot.'
+    - text: 'For an unlisted card, set `enableOperatorWebhook: false` in the SriovOperatorConfig. That is unsupported, and turns off all policy checks. The nodes are drained one at a time and may reboot, so etcd and any Ceph cluster must be healthy.'
       hazards: [restarts]
   cases:
     - title: The SR-IOV policy selects no node
@@ -303,7 +387,7 @@
           - no matched node is selected by the nodeSelector in CR
       cause: No node has the labels in the policy's `nodeSelector`.
       steps:
-        - text: Label the nodes. Applying the policy then drains them, and may reboot them.
+        - text: Label the nodes. Applying the policy then drains them one at a time and may reboot them, so etcd and any Ceph cluster must be healthy.
           hazards: [restarts]
 
 - id: guide-sriov-policy-invalid
@@ -320,7 +404,7 @@
   checks:
     - '`oc get sriovnetworknodepolicies,sriovnetworknodestates -n openshift-sriov-network-operator -o yaml` shows both.'
   steps:
-    - text: Give each policy its own range, as in `ens1f0#0-3`, with the same `numVfs`. The nodes are drained and may reboot.
+    - text: Give each policy its own range, as in `ens1f0#0-3`, with the same `numVfs`. The nodes are drained one at a time and may reboot, so etcd and any Ceph cluster must be healthy.
       hazards: [restarts]
   cases:
     - title: The SR-IOV policy combines vfio-pci with RDMA
@@ -329,7 +413,7 @@
           - '''deviceType: vfio-pci'' conflicts with ''isRdma: true'''
       cause: RDMA needs the kernel's driver.
       steps:
-        - text: 'For DPDK on Mellanox, use `deviceType: netdevice` with `isRdma: true`. On Intel, use `vfio-pci` without `isRdma`. The nodes are drained, and `vfio-pci` can reboot them to turn on the IOMMU.'
+        - text: 'For DPDK on Mellanox, use `deviceType: netdevice` with `isRdma: true`. On Intel, use `vfio-pci` without `isRdma`. The nodes are drained, and `vfio-pci` can reboot them to turn on the IOMMU. That goes one node at a time, and etcd and any Ceph cluster must be healthy.'
           hazards: [restarts]
 
 - id: guide-sriov-vfs-not-created
@@ -350,7 +434,7 @@
   checks:
     - '`oc get sriovnetworknodestates <node> -n openshift-sriov-network-operator -o yaml` shows `lastSyncError` and `totalvfs`.'
   steps:
-    - text: Drain the node, and turn on SR-IOV, VT-d or AMD-Vi, and decoding above 4G in its firmware. If the error stays, lower `numVfs`.
+    - text: Drain the node, and turn on SR-IOV, VT-d or AMD-Vi, and decoding above 4G in its firmware. Do one node at a time, and only while etcd and any Ceph cluster are healthy. If the error stays, lower `numVfs`.
       hazards: [restarts]
   cases:
     - title: Secure Boot keeps the operator from setting the Mellanox firmware
@@ -359,7 +443,18 @@
           - mellanox device detected when in lockdown mode
       cause: In kernel lockdown the operator cannot write the card's firmware settings.
       steps:
-        - text: Drain the node and set SRIOV_EN and NUM_OF_VFS with mstconfig before Secure Boot is on. Then add `mellanox` to `disablePlugins` in the SriovOperatorConfig.
+        - text: 'Drain the node and set SRIOV_EN and NUM_OF_VFS with mstconfig before Secure Boot is on: one node at a time, and only while etcd and any Ceph cluster are healthy. Then add `mellanox` to `disablePlugins` in the SriovOperatorConfig.'
+          hazards: [restarts]
+    - title: vfio-pci cannot take the function because the IOMMU is off
+      errors:
+        torvalds/linux:
+          - 'vfio-pci: probe of <address> failed with error -22'
+          - probe with driver vfio-pci failed with error -22
+      cause: vfio-pci needs VT-d or AMD-Vi in the firmware, and on Intel the kernel argument `intel_iommu=on`, which the SR-IOV operator adds.
+      checks:
+        - '`oc debug node/<node> -- ls /sys/kernel/iommu_groups` lists nothing when it is off.'
+      steps:
+        - text: Drain the node and turn it on in the firmware. Do one node at a time, and only while etcd and any Ceph cluster are healthy.
           hazards: [restarts]
 
 - id: guide-sriov-insufficient
@@ -375,7 +470,7 @@
     - '`oc describe node <node>` shows the resource under Allocatable, and `oc get sriovnetworknodestates -n openshift-sriov-network-operator` the sync status.'
   steps:
     - Correct the name in the SriovNetwork, or mend the failed sync. A pod that failed admission after a reboot must be made again.
-    - text: To get more, raise `numVfs`. The nodes are drained and may reboot.
+    - text: To get more, raise `numVfs`. The nodes are drained one at a time and may reboot, so etcd and any Ceph cluster must be healthy.
       hazards: [restarts]
 
 - id: guide-sriov-pod-no-device
@@ -402,7 +497,17 @@
       checks:
         - Look for terminating pods on the node, and read `dmesg` there.
       steps:
-        - text: Let the old pod finish, or correct the SriovNetwork, and create the pod again. If the function stays stuck, drain and reboot the node.
+        - text: 'Let the old pod finish, or correct the SriovNetwork, and create the pod again. If the function stays stuck, drain and reboot the node: one at a time, and only while etcd and any Ceph cluster are healthy.'
+          hazards: [restarts]
+    - title: The virtual function has no driver that the pod can use
+      errors:
+        k8snetworkplumbingwg/sriov-cni:
+          - does not have a interface name or a dpdk driver
+      cause: The function is still in an earlier pod's network namespace, or is bound to no driver because vfio-pci could not take it without an IOMMU.
+      checks:
+        - '`oc debug node/<node> -- chroot /host lspci -nnk -s <address>` shows its driver.'
+      steps:
+        - text: Let the old pod finish, check the policy's `deviceType`, and create the pod again.
           hazards: [restarts]
 
 - id: guide-sriov-no-operator-config
@@ -417,5 +522,54 @@
       - only default SriovOperatorConfig in <name> namespace is used
   cause: From 4.16 the operator does not create it, and without it no daemon runs and no node states appear.
   steps:
-    - text: 'Create a SriovOperatorConfig named default in openshift-sriov-network-operator, with `enableInjector: true` and `enableOperatorWebhook: true`. On a single node, add `disableDrain: true`. Any existing node policies then take effect, which drains their nodes and may reboot them.'
+    - text: 'Create a SriovOperatorConfig named default in openshift-sriov-network-operator, with `enableInjector: true` and `enableOperatorWebhook: true`. On a single node, add `disableDrain: true`. Any existing node policies then take effect, which drains their nodes one at a time and may reboot them, so etcd and any Ceph cluster must be healthy.'
+      hazards: [restarts]
+
+- id: guide-nmstate-not-installed
+  kind: guide
+  product: nmstate
+  title: The NMState operator has no instance, or its webhook is not ready
+  url: https://docs.okd.io/latest/networking/networking_operators/k8s-nmstate-about-the-k8s-nmstate-operator.html
+  errors:
+    kubernetes/kubernetes:
+      - no matches for kind "NodeNetworkConfigurationPolicy" in version "nmstate.io
+      - the server doesn't have a resource type "nncp"
+      - the server doesn't have a resource type "nns"
+      - failed calling webhook "nodenetworkconfigurationpolicies-<name>.nmstate.io"
+  cause: The policy CRDs, handlers and webhook are deployed only once an NMState resource named nmstate exists. Installing the operator is not enough.
+  checks:
+    - Run `oc get nmstate` and `oc get pods -n openshift-nmstate`.
+  steps:
+    - Install the Kubernetes NMState Operator, create an NMState named nmstate, wait for its pods, and apply again.
+
+- id: guide-sriov-dpdk-hugepages
+  kind: guide
+  product: sriov
+  title: The DPDK application has no huge pages
+  url: https://docs.okd.io/latest/networking/hardware_networks/using-dpdk-and-rdma.html
+  errors:
+    DPDK/dpdk:
+      - 'EAL: Cannot get hugepage information'
+      - 'EAL: FATAL: Cannot get hugepage information'
+      - 'EAL: No free <size> hugepages reported'
+  cause: The pod requests no huge pages or has no mount for them, or the node has none of that size on the card's NUMA node. One such line for a size that you do not use is normal.
+  checks:
+    - '`oc describe node <node>` shows `hugepages-1Gi` and `hugepages-2Mi`.'
+  steps:
+    - text: 'Add `hugepages-1Gi` to the container''s limits, an emptyDir with `medium: HugePages`, and the IPC_LOCK capability. The pod is made again.'
+      hazards: [restarts]
+    - text: If the node has none, add them to its existing PerformanceProfile, which reboots that pool's nodes in turn.
+      hazards: [restarts]
+
+- id: guide-ptp-tx-timestamp
+  kind: guide
+  product: ptp
+  title: ptp4l gets no hardware timestamp from the network card in time
+  errors:
+    richardcochran/linuxptp:
+      - timed out while polling for tx timestamp
+      - increasing tx_timestamp_timeout may correct this issue
+  cause: The card's driver returned the transmit timestamp too late, because its kernel thread was starved or its firmware is old. The port goes FAULTY and the clock runs free for a while.
+  steps:
+    - text: Raise `tx_timestamp_timeout` in the PtpConfig's `ptp4lConf`, to 50 for example, which restarts ptp4l and loses the lock briefly. If it stays, have the card's firmware updated.
       hazards: [restarts]

@@ -12,6 +12,8 @@
       - NoBrokersAvailable
       - 'Local: Broker transport failure'
       - 'Local: All broker connections are down'
+      - ms has passed since batch creation
+      - kafka <detail> Timed out waiting to send the call
   cause: The bootstrap address is wrong, or the client cannot reach the addresses that the brokers advertise. Internal listeners work only inside the cluster.
   checks:
     - '`oc get kafka <name> -n <kafka-namespace> -o jsonpath=''{.status.listeners}''` gives each listener''s address.'
@@ -26,11 +28,25 @@
           - 'InvalidReceiveException: Invalid receive (size ='
           - Unexpected handshake request with client mechanism
           - terminated during authentication. This may happen due to
-      cause: The broker drops the connection, usually because the client speaks plain text to a TLS or SASL listener, or the reverse. A single disconnect during a broker restart is harmless.
+          - 'OutOfMemoryError: Java heap space <trace> org.apache.kafka.common.memory.MemoryPool'
+          - 'OutOfMemoryError: Java heap space <trace> org.apache.kafka.common.network.NetworkReceive.readFrom'
+      cause: The broker drops the connection, usually because the client speaks plain text to a TLS or SASL listener, or the reverse. A single disconnect during a broker restart is harmless. A plain-text client reads the TLS reply as a huge message and runs out of heap.
       checks:
         - Read `tls` and `authentication` of the listener in the Kafka resource.
       steps:
         - 'Set `security.protocol` to match: SSL, SASL_SSL or SASL_PLAINTEXT. A route listener always needs TLS.'
+    - title: The Kafka client cannot resolve a broker's name
+      errors:
+        apache/kafka:
+          - No resolvable bootstrap urls given in bootstrap.servers
+          - 'UnknownHostException: <broker>-kafka-brokers'
+          - Error connecting to node <broker> java.net.UnknownHostException
+          - Couldn't resolve server <address> from bootstrap.servers as DNS resolution failed
+      cause: Names that end in .svc resolve only inside the cluster, and a broker's only while its pod exists. A port forward does not help, since the client then connects to the advertised addresses.
+      checks:
+        - '`oc get kafka <name> -n <kafka-namespace> -o jsonpath=''{.status.listeners}''` gives each listener''s address.'
+      steps:
+        - From another namespace, use `<name>-kafka-bootstrap.<kafka-namespace>.svc`. From outside, use a listener of type route, on port 443 with TLS.
 
 - id: guide-kafka-tls
   kind: guide
@@ -47,6 +63,25 @@
     - '`openssl s_client -connect <bootstrap>:<port> -servername <bootstrap>` shows what is served.'
   steps:
     - Get the CA with `oc extract secret/<name>-cluster-ca-cert -n <kafka-namespace> --keys=ca.crt`, and put it in the client's truststore. For mutual TLS, use the KafkaUser's secret as the keystore.
+  cases:
+    - title: The Kafka broker's certificate lacks the name that the client used
+      errors:
+        apache/kafka:
+          - SslAuthenticationException <detail> No subject alternative DNS name matching
+          - SslAuthenticationException <detail> No subject alternative names matching IP address
+          - SslAuthenticationException <detail> No name matching <host> found
+      cause: The client uses an alias or address that is not in the listener's certificate, or the router answered with its own because the route is not passthrough.
+      steps:
+        - Use the address in the Kafka resource's `status.listeners`.
+        - text: Or add the name to the listener's `configuration.bootstrap.alternativeNames`, and the brokers' to `advertisedHost`. The brokers roll.
+          hazards: [restarts]
+    - title: The Kafka client cannot open its keystore or truststore
+      errors:
+        apache/kafka:
+          - Failed to load SSL keystore <path> of type
+      cause: The path, password or type is wrong. Strimzi's stores are PKCS12, and their passwords change when the certificates are renewed.
+      steps:
+        - Take the store and its password from the same secret, and set `ssl.truststore.type` and `ssl.keystore.type` to PKCS12. Or use ca.crt with the type PEM.
 
 - id: guide-kafka-auth
   kind: guide
@@ -78,6 +113,23 @@
         - The broker's log has a "Denied" line with the principal and operation.
       steps:
         - 'Add it to the KafkaUser''s `spec.authorization.acls`: Describe and Write to produce, or Describe and Read on the topic and Read on the group to consume.'
+    - title: The Kafka client uses SASL without credentials
+      errors:
+        apache/kafka:
+          - Could not find a 'KafkaClient' entry in the JAAS configuration
+          - No serviceName defined in either JAAS or Kafka config
+      cause: '`security.protocol` asks for SASL, but `sasl.jaas.config` is missing, or `sasl.mechanism` is left at its default of Kerberos.'
+      steps:
+        - Set `sasl.mechanism=SCRAM-SHA-512`, and take `sasl.jaas.config` from the KafkaUser's secret.
+    - title: The KafkaUser has ACLs, but the cluster has no authorization
+      errors:
+        strimzi/strimzi-kafka-operator:
+          - authorization ACL rules are configured but not supported in the Kafka cluster configuration
+      cause: ACLs need `spec.kafka.authorization` of type simple in the Kafka resource.
+      steps:
+        - Remove `authorization` from the KafkaUser if the cluster is meant to be open.
+        - text: Or turn it on. The brokers roll, and then refuse every client that has no ACL, anonymous ones included, so write KafkaUsers for all of them first.
+          hazards: [restarts]
 
 - id: guide-kafka-replicas
   kind: guide
@@ -121,6 +173,19 @@
     - '`oc get kafkatopics -n <kafka-namespace>` shows whether it is ready.'
   steps:
     - If `kafka-topics.sh --list` shows the topic, check the brokers and the client's address and security settings. Only if it does not, create a KafkaTopic in the Kafka cluster's namespace, labelled `strimzi.io/cluster=<name>`. On an existing topic, that resets every setting that it omits, such as retention, and messages can be lost.
+  cases:
+    - title: The Kafka partition's leader or the group's coordinator has moved
+      errors:
+        apache/kafka:
+          - NotLeaderOrFollowerException
+          - NOT_LEADER_OR_FOLLOWER
+          - CoordinatorNotAvailableException
+          - COORDINATOR_NOT_AVAILABLE
+      cause: This is normal while brokers roll, and clients retry. If it lasts, several brokers advertise one address, or __consumer_offsets needs more replicas than there are running brokers.
+      checks:
+        - Run `oc get pods -n <kafka-namespace>`, and compare the brokers' advertised addresses.
+      steps:
+        - Bring all brokers up, and give each its own address. Let producers retry for longer than a restart takes.
 
 - id: guide-kafka-message-size
   kind: guide
@@ -185,6 +250,7 @@
         apache/kafka:
           - 'AccessDeniedException: /var/lib/kafka/data'
           - Failed to acquire lock on file .lock in
+          - 'cannot create directory ''/var/lib/kafka/data<path>'': Permission denied'
       cause: The volume is not writable by the pod's group, or another process holds it. Both are typical of NFS, which Kafka does not suit.
       steps:
         - text: 'Remove any fixed `runAsUser` or `fsGroup` from the pod template, which rolls the brokers. For the lock, make sure that the old pod is gone, and keep the file. To leave NFS, add a node pool on block storage and move the partitions to it: new claims start empty.'
@@ -226,6 +292,16 @@
       cause: One reconciliation runs at a time for each resource. The message is harmless during a long roll.
       steps:
         - If it lasts, look in the operator's log for what the earlier one is waiting for.
+    - title: The Kafka listener's Service or Ingress gets no address
+      errors:
+        strimzi/strimzi-kafka-operator:
+          - while waiting for <kind> resource <name> to be addressable
+      cause: A listener of type loadbalancer needs a load balancer provider, and type ingress a controller with TLS passthrough. A route stays without an address if its host is too long or taken.
+      checks:
+        - '`oc get services,routes,ingresses -n <namespace>` shows which one is pending.'
+      steps:
+        - text: 'Use `type: route` with `tls: true`, and set a shorter `host` if needed. Or install MetalLB. Changing a listener rolls the brokers and changes the address that its clients use.'
+          hazards: [restarts]
 
 - id: guide-strimzi-version
   kind: guide
@@ -265,6 +341,15 @@
   cause: Kafka cannot drop partitions or rename a topic, and the operator changes replicas only with Cruise Control.
   steps:
     - Put the KafkaTopic back to the topic's real values. Enable Cruise Control to change replicas, or create a new topic and move to it. Deleting the KafkaTopic deletes its messages.
+  cases:
+    - title: Two KafkaTopics manage the same topic
+      errors:
+        strimzi/strimzi-kafka-operator:
+          - KafkaTopic <detail> ResourceConflict <detail> Managed by
+      cause: Both resolve to one `topicName`, and only the oldest is used.
+      steps:
+        - text: Annotate the duplicate `strimzi.io/managed=false`, wait until its status shows that, and then delete it. Without the annotation, deleting a KafkaTopic can delete the topic's messages.
+          hazards: [deletes]
 
 - id: guide-kafka-connect-plugin
   kind: guide
@@ -290,6 +375,20 @@
       steps:
         - text: Annotate the KafkaConnect `strimzi.io/use-connector-resources=true`. Connectors that were made through the REST API are then deleted, so first write a KafkaConnector for each.
           hazards: [deletes]
+    - title: Kafka Connect rejects the connector's settings
+      errors:
+        apache/kafka:
+          - Connector configuration is invalid and contains the following
+      cause: A required setting is missing or wrong, or the connector could not reach its database with it. The message lists each.
+      steps:
+        - Correct the KafkaConnector's `spec.config`. A `${secrets:...}` value needs its config provider in the KafkaConnect, and a Role to read that Secret.
+    - title: Kafka Connect's internal topic is not compacted
+      errors:
+        apache/kafka:
+          - property is required to have 'cleanup.policy=compact'
+      cause: The topic was created before Connect started, with the default policy, which would delete its offsets and settings in time.
+      steps:
+        - 'Set `cleanup.policy: compact` on the offset, config and status topics, and give the config topic one partition only when you create it.'
 
 - id: guide-strimzi-operator-kubernetes
   kind: guide
@@ -318,11 +417,21 @@
       - Received a fatal error while waiting for the controller to acknowledge that we are caught up
     apache/zookeeper:
       - Cannot open channel to <id> at election address
+      - KeeperErrorCode = ConnectionLoss for /brokers
+      - ZooKeeperClientExpiredException
   cause: Brokers start only once most controllers are up and in touch. Those pods are pending or crashing, or DNS or a NetworkPolicy keeps them apart.
   checks:
     - Run `oc get pods -n <namespace> -l strimzi.io/cluster=<name>`, and read a controller's log.
   steps:
     - Mend those pods, or the name look-ups and ports between them. The brokers retry by themselves. Keep the controllers' claims, which hold the cluster's metadata.
+  cases:
+    - title: The broker's earlier ZooKeeper session has not expired yet
+      errors:
+        apache/kafka:
+          - Error while creating ephemeral at /brokers/ids/<id>, node already exists
+      cause: The broker came back before its old session timed out, or a second broker has the same id.
+      steps:
+        - Let it restart once more. If it goes on, look for an old pod that still runs on an unreachable node.
 
 - id: guide-kafka-offset-out-of-range
   kind: guide
@@ -336,3 +445,96 @@
   cause: Retention deleted messages before the group read them, the topic was made again, or the group has no offset yet.
   steps:
     - Set `auto.offset.reset` to `earliest` to read what remains, perhaps for a second time, or `latest` to skip it. Lengthen `retention.ms` so that it does not recur.
+
+- id: guide-strimzi-scale-down
+  kind: guide
+  product: strimzi
+  title: Strimzi will not remove brokers that still hold partitions
+  errors:
+    strimzi/strimzi-kafka-operator:
+      - because they have assigned partition-replicas
+      - Cannot scale down brokers
+      - Reverting scale-down of KafkaNodePool
+  cause: Removing them would lose replicas, so the operator keeps the old number of brokers.
+  steps:
+    - 'Move the partitions off first, with a KafkaRebalance in `remove-brokers` mode, which needs Cruise Control. Do not skip the check: partitions with no other replica are lost.'
+
+- id: guide-strimzi-storage-change
+  kind: guide
+  product: strimzi
+  title: Strimzi ignores a change to Kafka's storage
+  errors:
+    strimzi/strimzi-kafka-operator:
+      - storage configuration <detail> contains changes which are not allowed
+      - Only the following changes to Kafka storage are allowed
+      - does not support resizing of volumes
+  cause: A volume can only grow, and only if its storage class allows expansion. Its type and class cannot be changed, and it cannot shrink.
+  steps:
+    - Put the storage settings back. To change them, add a KafkaNodePool with the new storage, move the partitions to it with Cruise Control, and only then remove the old pool.
+
+- id: guide-strimzi-operator-rbac
+  kind: guide
+  product: strimzi
+  title: Strimzi's operator has no rights in a namespace that it watches
+  errors:
+    kubernetes/kubernetes:
+      - strimzi-cluster-operator" cannot <verb> resource <resource> in API group
+  cause: The installation files bind the operator's account in the namespace myproject unless you replace that, and each watched namespace needs its own RoleBindings. Rack awareness and node ports need a ClusterRoleBinding too.
+  checks:
+    - Compare STRIMZI_NAMESPACE in the operator's Deployment with `oc get rolebindings,clusterrolebindings -A -o wide | grep strimzi`.
+  steps:
+    - Apply the bindings of the same release again, with the operator's real namespace as the subject's, in every watched namespace.
+
+- id: guide-kafka-connect-converter
+  kind: guide
+  product: strimzi
+  title: The Kafka Connect converter does not fit the topic's messages
+  errors:
+    apache/kafka:
+      - JsonConverter with schemas.enable requires "schema" and "payload" fields
+      - Converting byte[] to Kafka Connect data failed due to serialization error
+      - Tolerance exceeded in error handler
+    confluentinc/schema-registry:
+      - Unknown magic byte
+  cause: '`key.converter` or `value.converter` expects another format than the producer wrote, such as Avro or JSON with a schema envelope. One such message stops the task.'
+  checks:
+    - '`oc get kafkaconnector <name> -n <namespace> -o yaml` has the task''s trace. Its last "Caused by" is the reason.'
+  steps:
+    - 'Set the converter to the real format in the KafkaConnector''s `spec.config`. For plain JSON, add `value.converter.schemas.enable: false`. With `errors.tolerance: all`, bad messages are skipped, so give it a dead letter topic.'
+
+- id: guide-strimzi-rebalance
+  kind: guide
+  product: strimzi
+  title: Cruise Control cannot make a rebalance proposal
+  errors:
+    linkedin/cruise-control:
+      - NotEnoughValidWindowsException
+      - OptimizationFailureException
+  cause: It has not collected enough metrics yet, which takes some minutes after a start, or a hard goal cannot be met, such as more replicas than racks or too low a `brokerCapacity`.
+  steps:
+    - Wait, or correct the goal or capacity that the message names. Then run `oc annotate kafkarebalance <name> -n <namespace> strimzi.io/rebalance=refresh`.
+
+- id: guide-strimzi-listener-invalid
+  kind: guide
+  product: strimzi
+  title: Strimzi refuses the Kafka resource's listeners
+  errors:
+    strimzi/strimzi-kafka-operator:
+      - 'InvalidResourceException: Listener configuration is not valid'
+      - Route or Ingress type listener and requires enabled TLS encryption
+  cause: 'Each listener needs its own name and a port from 9092 up. Route and ingress listeners, and TLS client authentication, need `tls: true`.'
+  steps:
+    - text: Correct what the message lists. The brokers roll, and that listener's clients must use its new settings.
+      hazards: [restarts]
+
+- id: guide-kafka-producer-fenced
+  kind: guide
+  product: strimzi
+  title: A Kafka producer was fenced by another with its transactional id
+  errors:
+    apache/kafka:
+      - ProducerFencedException
+      - InvalidProducerEpochException
+  cause: Two instances share a `transactional.id`, or a transaction ran longer than `transaction.timeout.ms`.
+  steps:
+    - Give each instance its own id, such as one made from the pod's name, and raise the timeout. A fenced producer must be closed and created again.

@@ -20,6 +20,14 @@
       steps:
         - text: Stop the other workload, or lower `--gpu-memory-utilization`. The model is redeployed.
           hazards: [restarts]
+    - title: '`--max-model-len` is above what the model supports'
+      errors:
+        vllm-project/vllm:
+          - User-specified max_model_len <length> is greater than the derived max_model_len
+      cause: The model's config.json gives a shorter context than the runtime's arguments ask for.
+      steps:
+        - text: Lower `--max-model-len` to the derived value, or leave it out. The model is redeployed.
+          hazards: [restarts]
 
 - id: guide-ai-cuda-out-of-memory
   kind: guide
@@ -120,6 +128,14 @@
       steps:
         - text: Redeploy with `--enable-auto-tool-choice` and the `--tool-call-parser` for the model's family.
           hazards: [restarts]
+    - title: The request names a model that vLLM does not serve
+      errors:
+        vllm-project/vllm:
+          - The model <name> does not exist <detail> NotFoundError
+          - NotFoundError <detail> The model <name> does not exist
+      cause: The request's `model` must equal `--served-model-name`, which in OpenShift AI is the deployment's name and not the Hugging Face id.
+      steps:
+        - Use the id that `GET /v1/models` returns.
 
 - id: guide-ai-shared-memory
   kind: guide
@@ -162,6 +178,25 @@
       steps:
         - text: Point the path at the folder that holds config.json and the weights, and redeploy.
           hazards: [restarts]
+    - title: The model's weight files are incomplete
+      errors:
+        huggingface/safetensors:
+          - 'Error while deserializing header: HeaderTooLarge'
+          - 'Error while deserializing header: MetadataIncompleteBuffer'
+          - 'Error while deserializing header: header too large'
+          - 'Error while deserializing header: InvalidHeaderDeserialization'
+      cause: The files are Git LFS pointers, or their download or upload was cut short.
+      steps:
+        - text: Compare their sizes with the source, fetch them again with `git lfs pull` or the Hugging Face client, upload them, and redeploy.
+          hazards: [restarts]
+    - title: The model server finds no numbered version folder
+      errors:
+        openvinotoolkit/model_server:
+          - No version found for model in path
+      cause: OpenVINO Model Server expects the files in a folder such as `<model>/1/`.
+      steps:
+        - text: Move the files into a subfolder named 1, give its parent as the path, and redeploy.
+          hazards: [restarts]
 
 - id: guide-kserve-storage
   kind: guide
@@ -174,6 +209,11 @@
       - storage-initializer <detail> Unable to locate credentials
       - kserve <detail> botocore.exceptions
       - kserve_storage <detail> S3 error
+      - botocore.exceptions <detail> storage-initializer
+      - storage-initializer <detail> SSL validation failed for
+      - storage-initializer <detail> Could not connect to the endpoint URL
+      - storage-initializer <detail> NoSuchBucket
+      - Back-off restarting failed container storage-initializer
   cause: The path matches nothing in the bucket, or the connection's endpoint, keys or CA are wrong.
   checks:
     - '`oc logs <pod> -c storage-initializer -n <namespace>` shows the error.'
@@ -206,6 +246,13 @@
       cause: That mode needs OpenShift Serverless, and OpenShift AI 3 no longer has it.
       steps:
         - 'Create the InferenceService with the annotation `serving.kserve.io/deploymentMode: RawDeployment`.'
+    - title: An InferenceService's deployment mode cannot be changed
+      errors:
+        kserve/kserve:
+          - deploymentMode cannot be changed from
+      cause: The mode is fixed when the InferenceService is created.
+      steps:
+        - Create a second InferenceService with the new mode, and move its clients to the new address before you remove the first.
 
 - id: guide-kserve-webhook
   kind: guide
@@ -288,3 +335,118 @@
     - '`oc get datasciencepipelinesapplications -n <namespace> -o yaml` shows the failing condition.'
   steps:
     - Correct `spec.objectStorage` or `spec.database` there, and create the bucket. For a private CA, add it to `trustedCABundle.customCABundle` in the DSCInitialization.
+
+- id: guide-ai-nccl
+  kind: guide
+  role: wrapper
+  product: openshift-ai
+  title: NCCL cannot connect the GPUs
+  errors:
+    pytorch/pytorch:
+      - 'NCCL error: unhandled system error'
+      - 'ncclSystemError: System call'
+      - Watchdog caught collective operation timeout
+  cause: The usual causes are a /dev/shm that is too small, the wrong network interface, blocked traffic between the pods, or one worker that has died.
+  checks:
+    - Run it with NCCL_DEBUG=INFO, and read the first WARN of every worker.
+  steps:
+    - text: 'Mount an emptyDir with `medium: Memory` at /dev/shm, and set NCCL_SOCKET_IFNAME to the pods'' interface. The workload restarts.'
+      hazards: [restarts]
+
+- id: guide-rhoai-singleton
+  kind: guide
+  product: openshift-ai
+  title: The cluster already has a DSCInitialization or DataScienceCluster
+  errors:
+    opendatahub-io/opendatahub-operator:
+      - Only one instance of DSCInitialization object is allowed
+      - Only one instance of DataScienceCluster object is allowed
+  cause: There is one of each, and the operator creates default-dsci by itself.
+  steps:
+    - Edit the one that `oc get dscinitialization,datasciencecluster` shows, or use its name in your manifest. Deleting it removes OpenShift AI's components.
+
+- id: guide-rhoai-notebook-webhook
+  kind: guide
+  product: openshift-ai
+  title: OpenShift AI's notebook controller is down, so workbenches cannot start
+  errors:
+    kubernetes/kubernetes:
+      - failed calling webhook "notebooks.opendatahub.io"
+      - no endpoints available for service "odh-notebook-controller-webhook-service"
+  cause: odh-notebook-controller-manager is starting or crashing, often out of memory on a cluster with many ConfigMaps and Secrets.
+  checks:
+    - Run `oc get pods -n redhat-ods-applications`, and describe that pod.
+  steps:
+    - Mend it, see that the `workbenches` component is Managed in the DataScienceCluster, and start the workbench again.
+
+- id: guide-ai-kueue-quota
+  kind: guide
+  product: openshift-ai
+  title: Kueue holds the workload back for lack of quota
+  errors:
+    kubernetes-sigs/kueue:
+      - couldn't assign flavors to pod set
+      - insufficient unused quota for <resource> in flavor
+      - couldn't assign flavors to pod set <name> insufficient quota for <resource> in flavor
+  cause: The ClusterQueue's `nominalQuota` is used up or below the request, or does not cover a resource that the pods ask for.
+  checks:
+    - Run `oc describe workloads.kueue.x-k8s.io -n <namespace>` and `oc describe clusterqueue`.
+  steps:
+    - Wait for other workloads, ask for less, or add the resource and quota to the ClusterQueue's `resourceGroups`.
+  cases:
+    - title: The workload's Kueue queue does not exist or is inactive
+      errors:
+        kubernetes-sigs/kueue:
+          - LocalQueue <name> doesn't exist
+          - ClusterQueue <name> is inactive
+          - ClusterQueue <name> doesn't exist
+      cause: The label `kueue.x-k8s.io/queue-name` must name a LocalQueue in the same namespace, whose ClusterQueue and ResourceFlavors all exist.
+      steps:
+        - Correct the label, or create the missing queue or flavor.
+
+- id: guide-rhoai-not-ready
+  kind: guide
+  role: wrapper
+  product: openshift-ai
+  title: A component of the DataScienceCluster is not ready
+  errors:
+    opendatahub-io/opendatahub-operator:
+      - DataScienceCluster <detail> Some components are not ready
+      - 'Some components are not ready: <names> kserve'
+      - 'Some components are not ready: <names> dashboard'
+  cause: The named component lacks an operator that it needs, or its pods cannot be scheduled or pulled.
+  checks:
+    - '`oc describe datasciencecluster` has a condition for each, and `oc get pods -n redhat-ods-applications` shows the pods.'
+  steps:
+    - Install the operator that the condition names, or mend the pod. The dashboard's replicas often wait for CPU on small clusters.
+
+- id: guide-kserve-model-load
+  kind: guide
+  role: wrapper
+  product: openshift-ai
+  title: KServe's model server could not load the model
+  errors:
+    kserve/kserve:
+      - ModelLoadFailed
+      - BlockedByFailedLoad
+  cause: 'The storage initializer or the server exited: the path or credentials are wrong, the runtime does not suit the format, or memory ran out.'
+  checks:
+    - '`oc get inferenceservice <name> -n <namespace> -o jsonpath=''{.status.modelStatus}''` has the last failure, and `oc logs <pod> -n <namespace> --all-containers` the rest.'
+  steps:
+    - text: Correct the storage path, runtime or memory limit in the InferenceService. The model is redeployed.
+      hazards: [restarts]
+
+- id: guide-rhoai-workbench-image
+  kind: guide
+  product: openshift-ai
+  title: The workbench's image cannot be pulled from the internal registry
+  errors:
+    containers/image:
+      - Failed to pull image "image-registry.openshift-image-registry.svc:5000/redhat-ods-applications/
+      - Back-off pulling image "image-registry.openshift-image-registry.svc:5000/redhat-ods-applications/
+  cause: The image stream's tag failed to import or was dropped by an update, or the internal registry is not running.
+  checks:
+    - Run `oc describe imagestream <name> -n redhat-ods-applications` and `oc get clusteroperator image-registry`.
+  steps:
+    - text: Mend the import or the registry, or edit the workbench and choose a present image version. It restarts, and keeps only what is on its storage.
+      hazards: [restarts]

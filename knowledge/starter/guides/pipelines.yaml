@@ -171,12 +171,22 @@
       - 'failed to create ... task run ... pod <detail> is forbidden: unable to validate against any security context constraint'
       - PodAdmissionFailed
       - failed to create ... task run ... pod <detail> violates PodSecurity
+      - 'provider pipelines-scc: <field> capability may not be added'
+      - 'provider pipelines-scc: <field> Privileged containers are not allowed'
   cause: 'The step asks for more than pipelines-scc allows, usually `privileged: true` in an upstream buildah or Docker task, or the run does not use the `pipeline` account.'
   checks:
     - '`oc get taskrun <name> -n <namespace> -o yaml` shows the account and the steps'' securityContext.'
   steps:
     - Use the buildah task in openshift-pipelines with the `pipeline` account. It needs only the SETFCAP capability and the vfs storage driver.
     - If more is truly needed, grant a fitting SCC to a dedicated account and name that in the run. Anyone who can start runs there gains it.
+  cases:
+    - title: The namespace asks for an SCC above Pipelines' limit
+      errors:
+        tektoncd/operator:
+          - has requested SCC <name> but it is less restrictive than <limit> maxAllowed
+      cause: The namespace's `operator.tekton.dev/scc` annotation names an SCC that allows more than `spec.platforms.openshift.scc.maxAllowed` in TektonConfig.
+      steps:
+        - Ask for a stricter SCC. Raising `maxAllowed` lets every namespace ask for that much.
 
 - id: guide-tekton-pod-creation
   kind: guide
@@ -203,6 +213,10 @@
       - 'translating TaskSpec to Pod: <request> UNAUTHORIZED'
       - 'translating TaskSpec to Pod: <request> MANIFEST_UNKNOWN'
       - 'translating TaskSpec to Pod: <request> x509: certificate signed by unknown authority'
+      - 'translating TaskSpec to Pod: <request> i/o timeout'
+      - 'translating TaskSpec to Pod: <request> no such host'
+      - 'translating TaskSpec to Pod: <request> DENIED'
+      - 'translating TaskSpec to Pod: <request> TOOMANYREQUESTS'
   cause: The image's name is wrong, or the run's account has no pull secret for it. For a step with neither `command` nor `script`, the controller also asks the registry itself, without the nodes' mirrors.
   checks:
     - '`oc image info <image>` shows whether the image exists.'
@@ -219,11 +233,32 @@
       - '''overlay'' is not supported over overlayfs'
       - 'fuse: device not found, try ''modprobe fuse'' first'
       - 'newuidmap: write to uid_map failed: Operation not permitted'
+      - error setting up pivot dir <detail> permission denied
+      - 'ApplyLayer <detail> remount /, flags: 0x44000: permission denied'
+      - failed to mount overlay for metacopy check
+      - no subuid ranges found for user
+      - kernel does not support overlay fs <detail> backing file system is unsupported for this graph driver
+    containers/buildah:
+      - 'error running container: <detail> mount `proc` to `proc`: Operation not permitted'
+      - 'error running subprocess: <detail> setting capabilities'
+      - 'error running subprocess: error setting supplemental groups list: operation not permitted'
   cause: Unprivileged buildah needs the SETFCAP capability, chroot isolation and a storage driver that works inside a container.
   checks:
     - '`oc get pod <pod> -n <namespace> -o yaml | grep openshift.io/scc` should show pipelines-scc.'
   steps:
     - Use the buildah task in openshift-pipelines and the `pipeline` account. In your own task, add the capability SETFCAP, set BUILDAH_ISOLATION=chroot and pass `--storage-driver=vfs`.
+  cases:
+    - title: The node allows no user namespaces
+      errors:
+        containers/buildah:
+          - 'unshare(CLONE_NEWUSER): Invalid argument'
+          - 'unshare(CLONE_NEWUSER): No space left on device'
+          - user namespaces are not enabled in /proc/sys/user/max_user_namespaces
+      cause: Buildah cannot create its user namespace. On a hardened node `user.max_user_namespaces` is 0. Otherwise the step runs without the SETFCAP capability, or under another account than `pipeline`.
+      checks:
+        - '`oc debug node/<node> -- sysctl user.max_user_namespaces` shows the limit.'
+      steps:
+        - Use the buildah task in openshift-pipelines with the `pipeline` account. If the limit is 0, run builds on nodes without that hardening, through the run's `podTemplate.nodeSelector`.
 
 - id: guide-tekton-workspace-permissions
   kind: guide
@@ -233,7 +268,11 @@
     git/git:
       - detected dubious ownership in repository at '/workspace
       - '/workspace/<name>/.git: Permission denied'
-  cause: The steps run as different users, or the volume is not writable by the pod's group. git-clone runs as user 65532.
+      - Error running git [init <path> Permission denied
+      - 'can''t create directory ''/workspace/<path>'': Permission denied'
+      - 'cannot create directory ''/workspace/<path>'': Permission denied'
+      - 'EACCES: permission denied, <call> ''/workspace/source'
+  cause: 'The steps run as different users, or the volume is not writable by the pod''s group. git-clone runs as user 65532. Upstream examples cure this with `fsGroup: 65532`.'
   steps:
     - For "dubious ownership", run `git config --global --add safe.directory <path>` first in that step.
     - For "Permission denied", set `taskRunTemplate.podTemplate.securityContext.fsGroup` to a group that the SCC allows. On NFS, make the export writable by that group.
@@ -258,6 +297,9 @@
       - Error running git [fetch <arguments> Permission denied (publickey
       - Error running git [fetch <arguments> Host key verification failed
       - Error running git [fetch <arguments> Authentication failed for
+      - appears to need SSH authentication but no SSH credentials have been provided
+      - Error running git [fetch <arguments> Could not read from remote repository
+      - 'Error running git [fetch <arguments> HTTP Basic: Access denied'
   cause: Tekton uses a Git secret only if it is linked to the run's account and annotated with the host.
   checks:
     - '`oc get serviceaccount pipeline -n <namespace> -o yaml` lists the linked secrets.'
@@ -278,6 +320,16 @@
       cause: The revision parameter names a missing branch, often master for main.
       steps:
         - Pass a branch, tag or full commit hash that `git ls-remote <url>` shows.
+    - title: The workspace still holds an earlier clone
+      errors:
+        git/git:
+          - destination path '/workspace/<path>' already exists and is not an empty directory
+          - Error running git [remote add origin <url> remote origin already exists
+      cause: The workspace is a claim that runs share, or the volume has a lost+found folder at its top.
+      steps:
+        - Give each run its own volume with a `volumeClaimTemplate`, or clone into a subdirectory.
+        - text: Or set git-clone's DELETE_EXISTING to true. That empties the folder, also under any other run that is using it.
+          hazards: [deletes]
 
 - id: guide-tekton-step-failed
   kind: guide
@@ -287,11 +339,35 @@
   errors:
     tektoncd/pipeline:
       - Skipping step because a previous
+      - 'exited with code <code> for logs run: kubectl'
+      - TaskRun <name> "step-<step>" exited with code
+      - 'task <name> has failed: "step-<step>" exited with code'
   cause: The step's own command failed, and Tekton skipped the rest. The reason is in the log of the first step that failed.
   checks:
     - '`tkn taskrun logs <name> -n <namespace>` shows it. Paste its last lines here.'
   steps:
     - Mend what that log reports and start a new run. After exit code 137, raise the step's memory in `computeResources`.
+  cases:
+    - title: A Tekton step ran out of memory
+      errors:
+        tektoncd/pipeline:
+          - 'exited with code 137 (image: <image> for logs run: kubectl'
+          - '"step-<name>" exited with code 137: OOMKilled'
+          - TaskRun <name> "step-<step>" exited with code 137
+      cause: The step was killed, nearly always at its memory limit. If the task sets none, the namespace's LimitRange gives it one.
+      checks:
+        - '`oc describe pod <pod> -n <namespace>` shows OOMKilled and the limit.'
+      steps:
+        - Raise the step's `computeResources`, or set them for that task under the PipelineRun's `taskRunSpecs`. Start a new run.
+    - title: The Tekton step's script cannot be started in its image
+      errors:
+        tektoncd/pipeline:
+          - 'fork/exec /tekton/scripts/<script>: no such file or directory'
+          - 'fork/exec /tekton/scripts/<script>: exec format error'
+          - 'fork/exec /tekton/scripts/<script>: permission denied'
+      cause: The image lacks the interpreter in the script's `#!` line, often bash, or has no shell at all. A script with Windows line endings, or an image for another architecture, fails alike.
+      steps:
+        - Use `#!/bin/sh` or an image that has the interpreter. For an image without a shell, use `command` and `args` in place of `script`.
 
 - id: guide-tekton-invalid-spec
   kind: guide
@@ -321,6 +397,16 @@
       cause: A `runAfter` or result reference names a task that is not in the pipeline, or forms a cycle.
       steps:
         - Use the pipeline task's own `name`, not its taskRef, and remove any cycle.
+    - title: Tekton's validation rejects the spec
+      errors:
+        tektoncd/pipeline:
+          - 'admission webhook "validation.webhook.pipeline.tekton.dev" denied the request: validation failed: missing field(s)'
+          - 'admission webhook "validation.webhook.pipeline.tekton.dev" denied the request: validation failed: expected exactly one, got'
+          - 'admission webhook "validation.webhook.pipeline.tekton.dev" denied the request: validation failed: must not set the field(s)'
+          - script cannot be used with command
+      cause: 'The field at the end of the message is missing, or excludes another: `taskRef` or `taskSpec`, `name` or `resolver`, `script` or `command`, and one volume source for each workspace.'
+      steps:
+        - Add the missing field, or keep only one of the two, and create the object again.
 
 - id: guide-tekton-operator-not-ready
   kind: guide
@@ -347,6 +433,23 @@
     - Mend the pod that is not running, by its events and log.
     - text: If an installer set stays not ready, delete that one with `oc delete tektoninstallerset <name>`. The operator recreates it and its pods. Leave one that holds a database's claim, which can go with it. Do not delete TektonConfig or the CRDs, which takes the pipelines with them.
       hazards: [deletes, restarts]
+  cases:
+    - title: Tekton's webhook has a stale certificate
+      errors:
+        kubernetes/kubernetes:
+          - 'failed calling webhook "<name>.tekton.dev": failed to call webhook: Post <url> x509: certificate signed by unknown authority'
+          - 'conversion webhook for tekton.dev/<version> failed: Post <url> x509: certificate signed by unknown authority'
+          - 'tekton-triggers-core-interceptors <request> x509: certificate signed by unknown authority'
+          - 'tekton-triggers-core-interceptors <request> x509: certificate has expired'
+        tektoncd/triggers:
+          - empty caBundle in clusterInterceptor spec
+          - Timed out waiting on CaBundle to available for clusterInterceptor
+      cause: Each of these pods makes its own certificate and writes the CA into its configuration. The two differ after an update or reinstall, or where a sync overwrites the `caBundle`.
+      checks:
+        - '`oc get pods -n openshift-pipelines` shows the pod behind the service in the message.'
+      steps:
+        - text: Delete that pod, which writes its CA again, and for the interceptors the EventListener's pod too. New runs are refused for a moment.
+          hazards: [restarts]
 
 - id: guide-triggers-listener-rbac
   kind: guide
@@ -385,6 +488,13 @@
       cause: The EventListener takes only JSON, and the sender posted a form or nothing.
       steps:
         - Set the webhook's content type to application/json and deliver it again.
+    - title: An event's value breaks the TriggerTemplate's JSON
+      errors:
+        tektoncd/triggers:
+          - couldn't unmarshal json from the TriggerTemplate
+      cause: Values are put into the template as text, so a quote or line break in one, such as a commit message, makes it invalid.
+      steps:
+        - 'Leave that value out of the binding, or annotate the TriggerTemplate `triggers.tekton.dev/old-escape-quotes: "true"`.'
 
 - id: guide-triggers-interceptor
   kind: guide
@@ -488,6 +598,8 @@
     containers/buildah:
       - cannot find Containerfile or Dockerfile in context directory
       - 'stat /workspace/source/<file> Dockerfile: no such file or directory'
+      - 'error reading info about "/workspace/source/<file>": stat'
+      - checking on sources under "/workspace/source <detail> no such file or directory
   cause: The CONTEXT or DOCKERFILE parameter is wrong, or the clone is not in this task's workspace. A workspace bound to an emptyDir is empty again in each task.
   checks:
     - '`oc get pipelinerun <name> -n <namespace> -o jsonpath=''{.spec.workspaces}''` shows the binding.'
@@ -509,6 +621,15 @@
     - '`oc describe quota,limitrange -n <namespace>` shows the limits and their use.'
   steps:
     - Lower the steps' `computeResources`, run fewer pipelines at once, or raise the quota. The run starts by itself once it fits, unless it times out.
+  cases:
+    - title: A Tekton task's pod was evicted
+      errors:
+        tektoncd/pipeline:
+          - TaskRun <name> PodEvicted
+          - step-build <detail> exceeds its request <detail> ephemeral-storage
+      cause: The build filled the node's disk or the pod's ephemeral storage. Buildah's vfs driver keeps a full copy of every layer.
+      steps:
+        - Request enough `ephemeral-storage` in the step's `computeResources`, or mount a volume at /var/lib/containers. Start a new run.
 
 - id: guide-tekton-chains
   kind: guide
@@ -522,3 +643,129 @@
   cause: The secret signing-secrets in openshift-pipelines is empty. Runs still succeed, but nothing is signed.
   steps:
     - 'If you want signatures and have no key yet, run `cosign generate-key-pair k8s://openshift-pipelines/signing-secrets`. Otherwise ignore the message, or set `spec.chain.disabled: true` in TektonConfig.'
+
+- id: guide-tekton-kaniko
+  kind: guide
+  product: pipelines
+  title: Kaniko has no credentials to push the image
+  errors:
+    GoogleContainerTools/kaniko:
+      - error checking push permissions -- make sure you entered the correct tag name
+  cause: Kaniko reads config.json only from the folder in DOCKER_CONFIG, and a pull secret calls its key .dockerconfigjson. The account may also lack the right to push, or Kaniko may not trust the registry's CA.
+  steps:
+    - Mount the secret with its key named config.json, and point DOCKER_CONFIG at that folder. For the internal registry, the run's account needs system:image-builder in the image's namespace.
+  cases:
+    - title: Kaniko cannot unpack the base image without root
+      errors:
+        GoogleContainerTools/kaniko:
+          - failed to get filesystem from image <detail> operation not permitted
+          - failed to get filesystem from image <detail> permission denied
+      cause: Kaniko overwrites its own container's root file system, so it must run as user 0 with CHOWN and related capabilities.
+      steps:
+        - Build with the buildah task in openshift-pipelines under the `pipeline` account, which needs no further rights.
+
+- id: guide-tekton-git-no-remote
+  kind: guide
+  role: side-remark
+  product: pipelines
+  title: git-clone looked for a remote in a new folder, which is harmless
+  errors:
+    tektoncd-catalog/git-clone:
+      - 'Error running git [remote get-url origin]: exit status 2'
+  cause: git-clone asks whether the remote exists before it adds it, and logs the answer as an error.
+  steps:
+    - Ignore this line. If the task failed, the reason is in the lines after it.
+
+- id: guide-tekton-run-immutable
+  kind: guide
+  product: pipelines
+  title: A Tekton run cannot be changed or applied again
+  errors:
+    tektoncd/pipeline:
+      - Once the PipelineRun has started, only status updates are allowed
+      - Once the PipelineRun is complete, no updates are allowed
+      - Once the TaskRun has started, only status and statusMessage updates are allowed
+      - Once the TaskRun is complete, no updates are allowed
+  cause: A run is one execution. Applying a changed file under the same name edits the old run and does not start another.
+  steps:
+    - Use `metadata.generateName` with `oc create -f <file>`, or `tkn pipeline start <pipeline> --last`.
+  cases:
+    - title: An object with generateName cannot be applied
+      errors:
+        kubernetes/kubernetes:
+          - cannot use generate name with apply
+      cause: '`oc apply` needs a fixed name, and runs and hook Jobs usually have only `generateName`.'
+      steps:
+        - Use `oc create -f <file>`.
+
+- id: guide-tekton-affinity-assistant
+  kind: guide
+  product: pipelines
+  title: A Tekton task's pod cannot be placed beside its workspace
+  url: https://tekton.dev/docs/pipelines/affinityassistants/
+  errors:
+    tektoncd/pipeline:
+      - affinity-assistant-<id> <detail> volume node affinity conflict
+      - CouldntCreateOrUpdateAffinityAssistantStatefulSet
+      - failed to create StatefulSet affinity-assistant
+      - affinity-assistant-0 0/1 Pending
+  cause: The affinity assistant keeps a run's pods on one node so that they can share a ReadWriteOnce volume. That node is full or cordoned, the claim is unbound, or the run's volumes are in different zones.
+  checks:
+    - '`oc get pods,pvc -n <namespace> -o wide`, then `oc describe pod` on the assistant, shows which.'
+  steps:
+    - 'Use one `volumeClaimTemplate` for the run, from a storage class with `volumeBindingMode: WaitForFirstConsumer`, and start a new run. With ReadWriteMany storage you can set `spec.pipeline.coschedule: disabled` in TektonConfig, for the whole cluster.'
+
+- id: guide-triggers-reference-missing
+  kind: guide
+  product: pipelines
+  title: The EventListener refers to a binding, template or interceptor that does not exist
+  url: https://tekton.dev/docs/triggers/troubleshooting/
+  errors:
+    tektoncd/triggers:
+      - triggerbinding.triggers.tekton.dev "<name>" not found
+      - triggertemplate.triggers.tekton.dev "<name>" not found
+      - clusterinterceptor.triggers.tekton.dev "<name>" not found
+      - url resolution failed for interceptor
+  cause: 'A `ref` is misspelt or in another namespace. A binding such as github-push that comes with OpenShift Pipelines needs `kind: ClusterTriggerBinding`.'
+  checks:
+    - '`oc get triggerbindings,triggertemplates -n <namespace>` and `oc get clustertriggerbindings,clusterinterceptors` list what exists.'
+  steps:
+    - Correct the `ref` and `kind`, or create the object in the listener's namespace. Deliver the event again.
+
+- id: guide-tekton-results
+  kind: guide
+  product: pipelines
+  title: Tekton Results cannot store runs in its database
+  errors:
+    tektoncd/results:
+      - error upserting record
+      - failed to connect to <detail> tekton-results-postgres-service
+  cause: The Results database is pending for lack of a default storage class, is full, or has another password than its secret. Runs still work, but finished ones can wait on Results' finalizer.
+  checks:
+    - Run `oc get pods,pvc -n openshift-pipelines | grep -E 'results|postgre'`.
+  steps:
+    - Give the claim a storage class or more space, or mend the pod.
+    - text: 'If you do not want Results, set `spec.result.disabled: true` in TektonConfig. Its pods are removed, and the stored history can be lost.'
+      hazards: [deletes]
+
+- id: guide-pac-remote-task
+  kind: guide
+  product: pipelines
+  title: Pipelines as Code cannot find a task that the run refers to
+  errors:
+    openshift-pipelines/pipelines-as-code:
+      - cannot find referenced task <name> if it's a remote task make sure to add it in the annotations
+      - error getting remote task
+      - error getting remote pipeline
+  cause: It takes tasks only from `.tekton/` or from the run's annotations, not from the namespace. A task from a hub or URL also needs a way to that address.
+  steps:
+    - 'Put the Task in `.tekton/`, name it in the `pipelinesascode.tekton.dev/task` annotation, or use `resolver: cluster` in the `taskRef`.'
+  cases:
+    - title: Another Repository already has this URL
+      errors:
+        openshift-pipelines/pipelines-as-code:
+          - repository already exist with url
+          - repository already exists with URL
+      cause: A Git repository can belong to only one Repository resource in the whole cluster.
+      steps:
+        - Use the one that `oc get repositories.pipelinesascode.tekton.dev -A` shows, or ask its owner to give it up.

@@ -41,6 +41,24 @@
       cause: The identity has no right to read secrets, or the vault's firewall does not admit the cluster.
       steps:
         - Give it the Key Vault Secrets User role, or an access policy with Get, and allow the cluster's outbound address.
+    - title: The provider's secret is not JSON
+      errors:
+        external-secrets/external-secrets:
+          - error processing spec.dataFrom <detail> unable to unmarshal secret
+          - unable to unmarshal secret from JSON
+      cause: '`dataFrom.extract` and `property` need a value that is a JSON object, and this one is plain text.'
+      steps:
+        - Fetch it whole with `data` and a `remoteRef` without `property`, or store it as JSON.
+    - title: External Secrets has no AWS credentials
+      errors:
+        external-secrets/external-secrets:
+          - could not get provider client <detail> NoCredentialProviders
+          - 'error processing spec.data <key> NoCredentialProviders: no valid providers in chain'
+          - 'InvalidProviderConfig <detail> NoCredentialProviders: no valid providers in chain'
+          - InvalidProviderConfig <detail> no EC2 IMDS role found
+      cause: The store has no `auth`, and pods on OpenShift cannot use the node's role.
+      steps:
+        - Set `auth.jwt.serviceAccountRef` to an account annotated with `eks.amazonaws.com/role-arn`, or `auth.secretRef` to an access key.
 
 - id: guide-eso-store-not-ready
   kind: guide
@@ -55,6 +73,9 @@
       - InvalidProviderConfig
       - could not get provider client
       - could not validate provider
+      - invalid vault credentials
+      - SecretStore <detail> unable to validate store
+      - unable to validate store <detail> SecretStore
   cause: The store's credentials, address or CA are wrong. In a ClusterSecretStore, each secret or service account reference needs a `namespace`.
   checks:
     - '`oc describe secretstore <name> -n <namespace>`, or `clustersecretstore`, shows the provider''s error in its events.'
@@ -68,6 +89,9 @@
           - unable to log in to auth method <detail> i/o timeout
           - unable to log in to auth method <detail> context deadline exceeded
           - could not get provider client <detail> i/o timeout
+          - 'invalid vault credentials: context deadline exceeded'
+          - InvalidProviderConfig <detail> context deadline exceeded
+          - InvalidProviderConfig <detail> i/o timeout
       cause: The connection is dropped. Red Hat's operator denies its controller all outbound traffic to providers until you allow it.
       steps:
         - Add an egress rule for the provider under `spec.controllerConfig.networkPolicies` with `oc edit externalsecretsconfigs.operator.openshift.io cluster`. Otherwise check the firewall and proxy.
@@ -80,6 +104,32 @@
       cause: '`secretStoreRef.kind` defaults to SecretStore, which must be in the same namespace. A ClusterSecretStore''s `conditions` can also exclude the namespace.'
       steps:
         - 'Set `kind: ClusterSecretStore`, correct the name, or add the namespace to the store''s `conditions`.'
+    - title: External Secrets does not trust the provider's certificate
+      errors:
+        external-secrets/external-secrets:
+          - 'unable to log in to auth method <detail> x509: certificate signed by unknown authority'
+          - 'could not get provider client <detail> x509: certificate signed by unknown authority'
+          - 'InvalidProviderConfig <detail> x509: certificate signed by unknown authority'
+      cause: The provider has a private CA that the store does not name.
+      steps:
+        - Set the store's `caProvider` to a ConfigMap or Secret with the CA, with its `namespace` in a ClusterSecretStore, or put it in `caBundle`.
+    - title: The store's reference has a wrong or missing namespace
+      errors:
+        external-secrets/external-secrets:
+          - namespace should either be empty or match the namespace of the SecretStore
+          - namespace not allowed with namespaced SecretStore
+          - cluster scope requires namespace
+          - cannot get Kubernetes secret "<name>" <detail> not found
+      cause: A SecretStore reads credentials only in its own namespace. A ClusterSecretStore needs a `namespace` in each reference, or it looks in the ExternalSecret's.
+      steps:
+        - Put the credentials beside the SecretStore, or use a ClusterSecretStore and set `namespace` on each reference.
+    - title: External Secrets may not request a token for the store's service account
+      errors:
+        kubernetes/kubernetes:
+          - external-secrets" cannot create resource "serviceaccounts/token"
+      cause: The store logs in with `serviceAccountRef`, and the controller's role was narrowed so that it cannot make tokens.
+      steps:
+        - Create a Role in that account's namespace with `create` on serviceaccounts/token, limited by `resourceNames`, and bind it to the controller's account.
 
 - id: guide-eso-target
   kind: guide
@@ -107,6 +157,21 @@
       cause: The template names a key that was not fetched, or a key has characters that are not allowed.
       steps:
         - Refer to each `secretKey` by its exact name, using `{{ index . "my-key" }}` for names with dashes. In a Helm chart, escape the braces. Clean keys with `rewrite`.
+    - title: A PushSecret will not overwrite a secret that it did not create
+      errors:
+        external-secrets/external-secrets:
+          - secret not managed by external-secrets
+      cause: 'The provider''s secret exists without the `managed-by: external-secrets` tag or metadata.'
+      steps:
+        - text: Push to another key. Or, if nothing else writes that secret, add the tag; its value is then overwritten.
+          hazards: [deletes]
+    - title: The ExternalSecret fetches nothing
+      errors:
+        external-secrets/external-secrets:
+          - either data or dataFrom should be specified
+      cause: '`spec.data` and `spec.dataFrom` are both missing, often through wrong indentation or an empty Helm value.'
+      steps:
+        - Add one of them directly under `spec`.
 
 - id: guide-eso-api-version
   kind: guide
@@ -128,6 +193,10 @@
           - failed calling webhook "validate.<kind>.external-secrets ... .io"
           - 'failed calling webhook "validate.<kind>.external-secrets ... .io": failed to call webhook: Post <url> no endpoints available for service'
           - 'failed calling webhook "validate.<kind>.external-secrets ... .io": <request> x509: certificate signed by unknown authority'
+          - conversion webhook for external-secrets.io/<version> failed
+        external-secrets/external-secrets:
+          - ca cert not yet ready
+          - invalid certs. retrying
       cause: The webhook or its certificate controller is not running. The operator deploys them only once its own configuration resource exists.
       checks:
         - '`oc get pods -A | grep external-secrets` shows them.'
@@ -163,6 +232,35 @@
         - '`vault read auth/<mount>/role/<role>` shows them.'
       steps:
         - Add the account and namespace to the role, repeating the present ones because each list is replaced, and make the client ask for its audience.
+    - title: Vault expects another token issuer
+      errors:
+        hashicorp/vault-plugin-auth-kubernetes:
+          - claim "iss" is invalid
+          - 'Errors: * invalid issuer (iss) claim'
+      cause: The mount still validates the issuer, and the cluster's bound tokens have their own.
+      steps:
+        - Write `auth/<mount>/config` again with `disable_iss_validation=true`, repeating its other settings, since the write replaces them. The API server checks the issuer anyway.
+    - title: The client does not trust Vault's certificate
+      errors:
+        hashicorp/vault:
+          - 'error authenticating <request> auth/kubernetes/login": tls: failed to verify certificate: x509: certificate signed by unknown authority'
+          - '/v1/sys/seal-status <detail> x509: certificate signed by unknown authority'
+          - '/v1/auth/<mount>/login": x509: certificate signed by unknown authority'
+      cause: Vault's CA is not known to the agent or the command.
+      steps:
+        - text: 'For the injector, add the annotations `vault.hashicorp.com/tls-secret` and `vault.hashicorp.com/ca-cert: /vault/tls/ca.crt`, which rolls the pods. For the command, set VAULT_CACERT.'
+          hazards: [restarts]
+    - title: The Vault agent cannot reach Vault
+      errors:
+        hashicorp/vault:
+          - 'auth.handler: error authenticating: <detail> context deadline exceeded'
+          - 'auth.handler: error authenticating: <detail> i/o timeout'
+          - 'auth.handler: error authenticating: <detail> no such host'
+      cause: The agent's login gets no answer, so the pod stays in Init. Vault's address is wrong or blocked, a mesh sidecar has not started yet, or Vault hangs on its call to the cluster's API.
+      steps:
+        - Check `vault.hashicorp.com/service`, and open the way from the pod to port 8200 and from Vault to the cluster's API.
+        - text: 'In a mesh, add `vault.hashicorp.com/agent-init-first: "true"` to the pod template, which rolls the pods.'
+          hazards: [restarts]
 
 - id: guide-vault-policy
   kind: guide
@@ -174,6 +272,9 @@
       - 'Error making API request <request> Code: 403. Errors: <count> permission denied'
       - preflight capability check returned 403
       - cannot read secret data from Vault <request> permission denied
+      - 'Errors: * missing client token'
+      - '2 errors occurred: * permission denied * invalid token'
+      - 'vault.read(<path>): Error making API request <detail> permission denied'
   cause: The policy lacks the path, or the token has expired. With KV version 2, the policy's path must have `data/` after the mount.
   checks:
     - '`vault token capabilities <mount>/data/<path>` shows what the token may do.'
@@ -187,9 +288,12 @@
           - vault <detail> no secret exists at
           - Invalid path for a versioned K/V secrets engine
           - 'Errors: * no handler for route'
+        hashicorp/vault-secrets-operator:
+          - empty response from Vault, path
       cause: The mount or path is wrong. Over the API and in agent templates, KV version 2 needs `data/` after the mount.
       steps:
         - Check with `vault secrets list -detailed`, and use `<mount>/data/<path>`.
+        - 'In a VaultStaticSecret, set `type: kv-v2` and give `path` without the mount or `data/`.'
 
 - id: guide-vault-sealed
   kind: guide
@@ -201,6 +305,7 @@
       - Vault is sealed
       - security barrier not initialized
       - seal configuration missing, not initialized
+      - 'core: stored unseal keys are supported, but none were found'
   cause: Vault seals itself at each restart unless auto-unseal is set up, and its pod is not ready until it is unsealed. A new server must first be initialized, or joined to the others.
   checks:
     - '`oc exec <pod> -n <namespace> -- vault status` shows Initialized and Sealed.'
@@ -216,6 +321,25 @@
       cause: Too few Raft members are unsealed and in touch to elect a leader.
       steps:
         - Unseal a majority of the pods, and allow port 8201 between them. Keep their volumes.
+    - title: A Vault pod cannot join the Raft cluster
+      errors:
+        hashicorp/vault:
+          - failed to retry join raft cluster
+          - failed to get raft challenge
+          - 'core: failed to join raft cluster'
+      cause: The leader is not yet initialized and unsealed, or `leader_api_addr` has the wrong name, scheme or CA. This is normal until the first pod is unsealed.
+      steps:
+        - Unseal the first pod, and check `retry_join` against the names in its certificate. Then unseal the others with the same keys. Never initialize a second pod.
+    - title: Vault cannot use its unseal key
+      errors:
+        hashicorp/vault:
+          - 'Error unsealing: <detail> cipher: message authentication failed'
+          - 'Error unsealing: <detail> invalid key'
+          - Error parsing Seal configuration
+          - error fetching AWS KMS wrapping key information
+      cause: The key shares belong to another initialization, or with auto-unseal Vault cannot reach or may not use its KMS or transit key.
+      steps:
+        - 'Use the shares from this storage''s own `vault operator init`, or restore the credentials and access in the `seal` stanza. Keep the volume and the KMS key: without them the data cannot be read, even with recovery keys.'
 
 - id: guide-sealed-secrets-decrypt
   kind: guide
@@ -287,3 +411,70 @@
       cause: The driver needs a provider's DaemonSet, which is installed apart from it and needs the privileged SCC.
       steps:
         - Install the provider, grant its service account that SCC, and see that it tolerates the node's taints.
+
+- id: guide-vault-address
+  kind: guide
+  product: vault
+  title: The client and Vault disagree on HTTP or HTTPS
+  errors:
+    hashicorp/vault:
+      - '/v1/sys/<path>": http: server gave HTTP response to HTTPS client'
+      - '/v1/auth/<path>": http: server gave HTTP response to HTTPS client'
+      - Error making API request <request> Client sent an HTTP request to an HTTPS server
+  cause: VAULT_ADDR defaults to `https://127.0.0.1:8200`, while the Helm chart's listener has TLS off unless `global.tlsDisable` is false.
+  steps:
+    - Set VAULT_ADDR, or the client's server address, to the scheme that the listener has. A route to a TLS listener must be passthrough or re-encrypt.
+
+- id: guide-vault-startup
+  kind: guide
+  product: vault
+  title: Vault was installed with settings for plain Kubernetes
+  url: https://developer.hashicorp.com/vault/docs/platform/k8s/helm/openshift
+  errors:
+    hashicorp/vault:
+      - 'Error initializing core: Failed to lock memory'
+      - This usually means that the mlock syscall is not available
+      - 'unable to set CAP_SETFCAP effective capability: Operation not permitted'
+      - 'open /vault/data/vault.db: permission denied'
+      - mkdir /vault/data/<path> permission denied
+  cause: Vault tries to lock memory, set capabilities or write as user 100, which the restricted SCC does not allow.
+  steps:
+    - text: 'Set `global.openshift: true` in the Helm values, and `disable_mlock = true` in the configuration. Without the chart, also set SKIP_SETCAP and SKIP_CHOWN. Restart one pod at a time; each comes back sealed, so have the unseal keys ready.'
+      hazards: [restarts]
+
+- id: guide-vault-injector
+  kind: guide
+  product: vault
+  title: Vault's agent injector does not add its containers
+  url: https://developer.hashicorp.com/vault/docs/platform/k8s/injector
+  errors:
+    kubernetes/kubernetes:
+      - failed calling webhook "vault.hashicorp.com"
+    hashicorp/vault-k8s:
+      - 'handler: http: TLS handshake error from <address> remote error: tls: bad certificate'
+  tasks:
+    - get the Vault agent injected into a pod
+    - fix a missing Vault sidecar
+    - inject Vault secrets into a pod
+  cause: The API server cannot reach or does not trust the injector, or the annotations are on the Deployment and not on its pod template. The webhook ignores failures by default, so pods start without secrets.
+  checks:
+    - Read the vault-agent-injector pod's log, which shows each request that arrives.
+  steps:
+    - text: 'Put `vault.hashicorp.com/agent-inject: "true"` and the role on the pod template. After certificate errors, restart the injector, and keep Argo CD from resetting the webhook''s `caBundle`. Then recreate the pods.'
+      hazards: [restarts]
+
+- id: guide-vault-secrets-operator
+  kind: guide
+  role: wrapper
+  product: vault
+  title: The Vault Secrets Operator has no VaultAuth or connection for the secret
+  errors:
+    hashicorp/vault-secrets-operator:
+      - VaultAuth.secrets.hashicorp.com "<name>" not found
+      - VaultConnection.secrets.hashicorp.com "<name>" not found
+      - Failed to get Vault auth login
+  cause: '`vaultAuthRef` and `vaultConnectionRef` are looked up in the secret''s namespace. Without them, the operator uses those named default in its own. The VaultAuth''s service account must be in the secret''s namespace too.'
+  checks:
+    - '`oc get vaultauths,vaultconnections -A` lists them.'
+  steps:
+    - Create them or correct the references, and check the VaultAuth's `mount` and `role`.

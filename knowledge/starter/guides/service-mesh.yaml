@@ -8,6 +8,7 @@
     envoyproxy/envoy:
       - upstream connect error or disconnect/reset before headers
       - upstream_reset_before_response_started
+      - 'upstream connect error or disconnect/reset before headers. reset reason: connection failure'
   cause: The proxy found an endpoint, but the connection failed or was closed. The application does not listen on the Service's targetPort, listens on localhost only, or the two sides disagree on mutual TLS.
   checks:
     - 'The access log of `oc logs <pod> -c istio-proxy -n <namespace>` has a flag: UF for no connection, UC for a closed one. `istioctl x describe pod <pod> -n <namespace>` shows the TLS modes.'
@@ -21,6 +22,7 @@
         envoyproxy/envoy:
           - 'TLS error: <code>:SSL routines:OPENSSL_internal:WRONG_VERSION_NUMBER'
           - upstream connect error or disconnect/reset before headers <detail> SSL routines <detail> wrong version number
+          - 'TLS_error: <code> SSL routines:OPENSSL_internal:WRONG_VERSION_NUMBER'
       cause: A DestinationRule sets ISTIO_MUTUAL or SIMPLE, but the target has no sidecar, has mTLS disabled, or serves plain HTTP on that port.
       checks:
         - '`oc get destinationrules,peerauthentications -A` shows the modes, and `oc get pods -n <namespace>` whether the target has its sidecar.'
@@ -88,6 +90,16 @@
       cause: The limits in the DestinationRule's `connectionPool` are reached (flag UO).
       steps:
         - Scale the service, or raise `maxConnections`, `http1MaxPendingRequests` and `http2MaxRequests`.
+    - title: The other side resets Envoy's TLS handshake
+      errors:
+        envoyproxy/envoy:
+          - 'TLS_error: <code> system library:OPENSSL_internal:Connection reset by peer'
+          - 'TLS error: <code> system library:OPENSSL_internal:Connection reset by peer'
+      cause: The server, gateway or a firewall closed the connection at the handshake. The DestinationRule sends no SNI or a wrong one, or the east-west or egress gateway has no server for that name.
+      checks:
+        - '`istioctl proxy-config cluster <pod> -n <namespace> --fqdn <host> -o json` shows the TLS settings in use.'
+      steps:
+        - Set `trafficPolicy.tls.sni` to the server's name, and check the gateway's hosts and the firewall.
 
 - id: guide-mesh-no-healthy-upstream
   kind: guide
@@ -125,6 +137,9 @@
         istio/istio:
           - Referenced host+subset in destinationrule not found
           - Referenced host not found
+        kiali/kiali:
+          - KIA1107
+          - KIA1101
       cause: The VirtualService names a subset that no DestinationRule defines, or a host or port that is not visible from here.
       steps:
         - Define the subset before you route to it, and use the service's full name. Check `exportTo`, Sidecar resources and `discoverySelectors`.
@@ -170,6 +185,8 @@
       - Audiences in Jwt are not allowed
       - Jwt is not in the form of Header.Payload.Signature
       - jwt_authn_access_denied
+      - Jwt header is an invalid JSON
+      - 401 <detail> Jwt is expired
   cause: The token's `iss` or `aud` differs from the RequestAuthentication, even by a trailing slash, or the token is expired or not a JWT.
   checks:
     - Decode the token's payload locally, and compare with `oc get requestauthentications -A -o yaml`.
@@ -201,6 +218,11 @@
       - 'Startup probe failed: Get <address>:15021/healthz/ready'
       - 'failed to warm certificate: failed to generate workload certificate'
       - 'StreamAggregatedResources gRPC config stream to xds-grpc closed: 14'
+      - 'failed to sign CSR: create certificate <detail> code = Unavailable'
+      - 'transport: Error while dialing <detail> lookup istiod'
+      - 'Error while dialing <detail> :15012: i/o timeout'
+      - 'Error while dialing <detail> :15012: connect: connection refused'
+      - timeout waiting for Envoy proxy to become ready
   cause: The proxy cannot reach istiod on port 15012. istiod is down, a NetworkPolicy or DNS is in the way, or the pod was injected for a revision that is gone. A few failed probes at start are normal.
   checks:
     - Run `oc logs <pod> -c istio-proxy -n <namespace>` and `oc get pods -A -l app=istiod`.
@@ -227,6 +249,27 @@
       cause: istiod ends each connection after about 30 minutes to spread the load, and the proxy reconnects. This is harmless.
       steps:
         - Do nothing if `istioctl proxy-status` shows the proxy as SYNCED.
+    - title: istiod does not accept the proxy's service account token
+      errors:
+        istio/istio:
+          - Unauthenticated desc = request authenticate failure
+          - failed to authenticate client from <address> KubeJWTAuthenticator
+      cause: The token has expired or has the wrong audience, the clocks differ, or in a mesh of several clusters the proxy's cluster name is not one that istiod has a remote secret for.
+      checks:
+        - istiod's log gives the reason for each authenticator.
+      steps:
+        - text: Make `global.multiCluster.clusterName` agree with the remote secret, check the nodes' clocks, and recreate the pod.
+          hazards: [restarts]
+    - title: istiod has not put its root certificate in the namespace
+      errors:
+        kubernetes/kubernetes:
+          - 'MountVolume.SetUp failed for volume "istiod-ca-cert" : configmap "istio-ca-root-cert" not found'
+          - configmap "istio-ca-root-cert" not found
+      cause: istiod writes that ConfigMap only to namespaces that it watches. It is not running, or this one is outside its `discoverySelectors` or member roll.
+      checks:
+        - Run `oc get pods -A -l app=istiod` and `oc get namespace <namespace> --show-labels`.
+      steps:
+        - Mend istiod, or give the namespace the label that the mesh selects. In Service Mesh 2, joining the member roll blocks callers and routes from outside the mesh, so allow those first.
 
 - id: guide-mesh-config-rejected
   kind: guide
@@ -261,6 +304,9 @@
       - cannot find a network-attachment-definition (istio-cni) in namespace
       - cannot find a network-attachment-definition (<version>-istio-cni) in namespace
       - failed to find plugin "istio-cni" in path
+      - error adding container to network "istio-cni"
+      - error adding container to network "<version>-istio-cni"
+      - plugin type="istio-cni" name="istio-cni" failed (add)
   cause: The pod started before the Istio CNI pod on its node, or that is not installed. Service Mesh 3 needs an IstioCNI resource, and in version 2 the namespace must be a member of the mesh.
   checks:
     - '`oc get pods -A -o wide | grep istio-cni` should show a ready pod on the node.'
@@ -268,6 +314,15 @@
     - text: Create the IstioCNI resource named default, or add the namespace to the member roll, or mend the CNI pod. Joining the roll blocks callers and routes from outside the mesh, so allow those first. Then delete the failing pod so that it is made again.
       hazards: [restarts]
   cases:
+    - title: Istio's CNI plugin has an expired token on the node
+      errors:
+        istio/istio:
+          - 'plugin type="istio-cni" name="istio-cni" failed (add): Unauthorized'
+          - 'error adding container to network "<version>-istio-cni": Unauthorized'
+      cause: The plugin uses a kubeconfig that the Istio CNI pod wrote on the node, and its token is no longer valid.
+      steps:
+        - text: Delete the istio-cni pod on that node, which writes it again. The waiting pods then start.
+          hazards: [restarts]
     - title: The istio-init container may not change iptables on OpenShift
       errors:
         istio/istio:
@@ -402,6 +457,25 @@
         - '`oc get namespace <namespace> --show-labels` shows `maistra.io/member-of`.'
       steps:
         - Correct the name or grant the role. To move a namespace, take it out of the other roll first, which cuts it off from that mesh.
+    - title: The Service Mesh 2 operator does not support this control plane version
+      errors:
+        maistra/istio-operator:
+          - 'smcp.validation.maistra.io" denied the request: Only <versions> versions are supported'
+          - 'smcp.validation.maistra.io" denied the request: <detail> support for <version> has been dropped'
+      cause: Each operator release takes only a few values of `spec.version`.
+      steps:
+        - text: Set `spec.version` to one that the message lists. Update an existing mesh one minor version at a time, which restarts its gateways; restart the workloads afterwards.
+          hazards: [restarts]
+    - title: The Service Mesh 2 control plane waits for a component
+      errors:
+        maistra/istio-operator:
+          - Paused until the following components become ready
+          - The following components are not fully available
+      cause: A deployment in the control plane's namespace is not available, most often for lack of CPU or memory, a quota or an image pull.
+      checks:
+        - '`oc get pods,events -n <control-plane-namespace>` shows which.'
+      steps:
+        - Mend that pod. The operator then goes on by itself.
 
 - id: guide-mesh-v3-not-ready
   kind: guide
@@ -419,6 +493,16 @@
     - '`oc get istio,istiocni,istiorevisions` shows the states.'
   steps:
     - Create the namespace istio-cni and an IstioCNI named default, at the same version as Istio. If istiod is not ready, read its pod's events.
+  cases:
+    - title: The Service Mesh 3 operator does not offer this Istio version
+      errors:
+        kubernetes/kubernetes:
+          - 'Istio "<name>" is invalid: spec.version: Unsupported value'
+          - 'IstioCNI "<name>" is invalid: spec.version: Unsupported value'
+      cause: Each operator release installs only the versions that the message lists.
+      steps:
+        - text: Set `spec.version` to a listed one, on the IstioCNI too. With the InPlace strategy, move one minor version at a time; istiod restarts, and the workloads need a restart afterwards.
+          hazards: [restarts]
 
 - id: guide-kiali-prometheus
   kind: guide
@@ -428,6 +512,11 @@
   errors:
     kiali/kiali:
       - Could not fetch metrics <detail> api/v1/query
+      - Cannot load the graph <detail> api/v1/query
+      - 'Cannot load the graph: client_error: client error: 403'
+      - 'Cannot load the graph: server_error: server error: 503'
+      - Failed to fetch Prometheus configuration
+      - Could not fetch health <detail> api/v1/query
   cause: Kiali's Prometheus address or credentials are wrong. Service Mesh 3 ships no Prometheus and uses OpenShift's user workload monitoring.
   checks:
     - '`oc logs deployment/kiali -n <kiali-namespace>` shows the URL and the status.'
@@ -449,6 +538,14 @@
     - '`oc get virtualservices -n <namespace> -o yaml` shows them.'
   steps:
     - Find why the service is slow, or raise the timeout. An OpenShift route in front has its own, in the annotation `haproxy.router.openshift.io/timeout`.
+  cases:
+    - title: Envoy closed a stream that was idle for too long
+      errors:
+        envoyproxy/envoy:
+          - 408 SI stream_idle_timeout
+      cause: Neither side sent anything within the stream's idle timeout.
+      steps:
+        - Send keep-alive messages on long streams, or find why the service does not answer.
 
 - id: guide-mesh-istioctl-no-istiod
   kind: guide
@@ -496,4 +593,144 @@
     - Compare `oc get kiali -A -o yaml` with `oc get pods -A -l app=istiod`.
   steps:
     - text: Include the control plane's namespace in Kiali's `deployment.discovery_selectors`, or set `istio_namespace` on Kiali 1. Use the Kiali version that goes with the mesh. Kiali restarts.
+      hazards: [restarts]
+  cases:
+    - title: Kiali does not know a cluster that the metrics name
+      errors:
+        kiali/kiali:
+          - is not found or is not accessible for Kiali
+      cause: The telemetry carries a cluster name that is not Kiali's own or one of its remote clusters. Often one Prometheus holds several meshes' metrics.
+      steps:
+        - text: Set `kubernetes_config.cluster_name` in the Kiali resource to Istio's cluster name, and add a remote secret for each other cluster, or narrow `external_services.prometheus.query_scope`. Kiali restarts.
+          hazards: [restarts]
+
+- id: guide-mesh-http-version
+  kind: guide
+  product: service-mesh
+  title: Envoy refuses an HTTP/1.0 request
+  url: https://istio.io/latest/docs/ops/common-problems/network-issues/
+  errors:
+    envoyproxy/envoy:
+      - 426 Upgrade Required <headers> istio-envoy
+      - 426 <flags> low_version
+  cause: Envoy needs HTTP/1.1 or later. NGINX's `proxy_pass` and some health checks use 1.0 by default.
+  steps:
+    - Make the client use HTTP/1.1; in NGINX, set `proxy_http_version 1.1;`.
+
+- id: guide-mesh-invalid-config
+  kind: guide
+  product: service-mesh
+  title: Istio rejects the resource as invalid
+  url: https://istio.io/latest/docs/ops/common-problems/validation/
+  errors:
+    istio/istio:
+      - 'validation.istio.io" denied the request: configuration is invalid'
+  cause: The end of the message names the rule. Usual ones are a Gateway's HTTPS server without `tls` or `credentialName`, a route without a destination, and a wildcard host without a gateway.
+  checks:
+    - '`istioctl validate -f <file>` checks a file offline.'
+  steps:
+    - Correct that field and apply the resource again.
+  cases:
+    - title: Istio cannot tell the Service port's protocol
+      url: https://istio.io/latest/docs/ops/configuration/traffic-management/protocol-selection/
+      errors:
+        istio/istio:
+          - doesn't follow the naming convention of Istio port
+        kiali/kiali:
+          - Port name must follow <protocol> form
+      cause: The port has no `appProtocol`, and its name does not start with a protocol. Istio then guesses, which fails for protocols where the server speaks first, such as MySQL.
+      steps:
+        - Set the port's `appProtocol` to `http`, `grpc`, `tcp` or `tls`. Renaming the port also works, but breaks routes that refer to its name.
+
+- id: guide-mesh-v2-webhook
+  kind: guide
+  product: service-mesh
+  title: The Service Mesh 2 operator's webhook does not answer
+  errors:
+    kubernetes/kubernetes:
+      - failed calling webhook "<name>.maistra.io"
+      - 'failed calling webhook "<name>.maistra.io": failed to call webhook: Post <url> connect: connection refused'
+      - 'failed calling webhook "<name>.maistra.io": failed to call webhook: Post <url> no endpoints available for service'
+      - 'failed calling webhook "<name>.maistra.io": failed to call webhook: Post <url> service "maistra-admission-controller" not found'
+  cause: The istio-operator pod is still starting or is crashing, or the operator was removed before its control plane and left its webhooks.
+  checks:
+    - Run `oc get pods -n openshift-operators -l name=istio-operator`.
+  steps:
+    - Wait for that pod or mend it, and apply again.
+    - text: If the operator is gone for good, delete the configurations that `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations | grep maistra` lists.
+      hazards: [deletes]
+
+- id: guide-kiali-tracing
+  kind: guide
+  product: service-mesh
+  title: Kiali cannot query the tracing service
+  url: https://kiali.io/docs/configuration/p8s-jaeger-grafana/tracing/
+  errors:
+    kiali/kiali:
+      - Could not fetch traces
+  cause: '`external_services.tracing` has the wrong URL, provider, port or credentials. Tempo''s gateway needs a token and the tenant in the path, and does not speak Jaeger''s gRPC.'
+  steps:
+    - text: 'In the Kiali resource, set `provider: tempo`, the `internal_url` and `use_grpc: false` under `external_services.tracing`, with bearer `auth` for a gateway. Kiali restarts.'
+      hazards: [restarts]
+
+- id: guide-mesh-gateway-api
+  kind: guide
+  product: service-mesh
+  title: The Gateway does not admit routes from this namespace or host
+  errors:
+    istio/istio:
+      - NotAllowedByListeners
+      - but namespace "<name>" is not allowed by the parent
+      - no hostnames matched parent hostname
+      - NoMatchingListenerHostname
+  cause: A listener takes routes only from its Gateway's namespace by default, and only for host names within its own `hostname`.
+  checks:
+    - '`oc get httproute <name> -n <namespace> -o jsonpath=''{.status.parents}''` shows the reason.'
+  steps:
+    - Set the listener's `allowedRoutes.namespaces` to a selector that covers the route's namespace, or correct the route's `hostnames`.
+  cases:
+    - title: A Gateway API reference to another namespace has no ReferenceGrant
+      errors:
+        istio/istio:
+          - (missing a ReferenceGrant?)
+          - RefNotPermitted
+      cause: A route's backend or a listener's certificate in another namespace needs that namespace's consent.
+      steps:
+        - Create a ReferenceGrant in the target's namespace, from the route's or Gateway's kind and namespace to that Service or Secret.
+    - title: The Gateway's Service has no address
+      errors:
+        istio/istio:
+          - but failed to assign to all requested addresses
+          - Failed to assign to any requested addresses
+          - AddressNotAssigned
+      cause: Istio makes a LoadBalancer Service for each Gateway, which stays pending on a cluster without a load balancer provider.
+      steps:
+        - 'Install MetalLB, or annotate the Gateway `networking.istio.io/service-type: ClusterIP` and expose that Service by a route.'
+
+- id: guide-mesh-wasm
+  kind: guide
+  product: service-mesh
+  title: The proxy cannot fetch a WebAssembly plugin
+  errors:
+    istio/istio:
+      - cannot fetch Wasm module
+    envoyproxy/envoy:
+      - Plugin configured to fail closed failed to load
+  cause: Each proxy pulls the module itself, without the nodes' mirrors, pull secret or CAs. By default it refuses requests while the plugin is missing.
+  steps:
+    - Correct the WasmPlugin's `url`, and name an `imagePullSecret` in its namespace. In a disconnected cluster, give the mirror's own address.
+
+- id: guide-mesh-start-order
+  kind: guide
+  product: service-mesh
+  title: Start and stop the sidecar in step with the application
+  tasks:
+    - make a Job finish with an Istio sidecar
+    - make the application wait for the Istio proxy
+    - fix an init container that has no network in the mesh
+  cause: Traffic is redirected before the proxy runs, so init containers and early connections fail. The proxy also keeps running after a Job's own container has ended.
+  steps:
+    - text: 'From Istio 1.24 on OpenShift 4.16 or later, annotate the pod template `sidecar.istio.io/nativeSidecar: "true"`, which mends all three. The pods roll.'
+      hazards: [restarts]
+    - text: 'On older meshes, set `holdApplicationUntilProxyStarts: true` in the annotation `proxy.istio.io/config`, which rolls the pods, and end a Job with `curl -X POST localhost:15020/quitquitquit`.'
       hazards: [restarts]
