@@ -158,6 +158,7 @@
       errors:
         stolostron/multiclusterhub-operator:
           - MultiClusterHub in Standalone mode already exists
+        stolostron/backplane-operator:
           - MultiClusterEngine in Standalone mode already exists
       cause: A cluster has one hub and one engine. The hub creates or adopts the engine itself.
       steps:

@@ -125,7 +125,7 @@
   checks:
     - '`oc get compliancecheckresults -n openshift-compliance -l compliance.openshift.io/check-status=FAIL` lists them.'
   steps:
-    - text: 'Read each ComplianceRemediation, then set its `spec.apply: true`. Those that are MachineConfigs or KubeletConfigs reboot the pool''s nodes. Some turn off SSH or USB, or restrict registries, so try them on a test cluster first.'
+    - text: 'Read each ComplianceRemediation, then set its `spec.apply: true`. Those that are MachineConfigs or KubeletConfigs reboot the pool''s nodes one at a time, so etcd and any Ceph cluster must be healthy. Some turn off SSH or USB, or restrict registries, so try them on a test cluster first.'
       hazards: [restarts]
     - Scan again with `oc annotate compliancescans/<scan> -n openshift-compliance compliance.openshift.io/rescan=`.
   cases:
@@ -161,7 +161,6 @@
       - DevWorkspace failed to progress past step <step> for longer than timeout
       - 'Error creating DevWorkspace deployment: Detected unrecoverable event'
       - 'Error creating DevWorkspace deployment: Container <name> has state'
-      - Container tools has state CrashLoopBackOff
       - Failed to start workspace <detail> failed to progress past phase
   cause: The workspace's pod could not be scheduled, mount its volume or pull its image in time, or a container exited.
   checks:
@@ -293,3 +292,33 @@
     - Run `oc get pods,pvc -n stackrox` and `oc logs deployment/central-db -n stackrox`.
   steps:
     - Mend that pod or expand its claim, and Central reconnects. Keep the claim, which holds all policies and history.
+
+- id: guide-grafana-thanos-token
+  kind: guide
+  title: Connect Grafana to OpenShift's monitoring
+  errors:
+    grafana/grafana:
+      - 401 Unauthorized - There was an error returned querying the Prometheus API
+      - 403 Forbidden - There was an error returned querying the Prometheus API
+  tasks:
+    - connect Grafana to OpenShift monitoring
+    - add Thanos Querier as a Grafana data source
+    - fix a Grafana data source that gets 401 from Thanos
+  cause: Thanos Querier wants a bearer token of an account with the cluster-monitoring-view role. The token has expired, its variable was not filled in, or the account lacks the role.
+  steps:
+    - Run `oc adm policy add-cluster-role-to-user cluster-monitoring-view -z <grafana-account> -n <namespace>`. Grafana's users can then read all of the cluster's metrics.
+    - Create a Secret of type kubernetes.io/service-account-token for that account, and pass its token to the data source's Authorization header through `valuesFrom`. Use `https://thanos-querier.openshift-monitoring.svc.cluster.local:9091`.
+
+- id: guide-grafana-no-instance
+  kind: guide
+  title: The Grafana dashboard or data source selects no Grafana instance
+  errors:
+    grafana/grafana-operator:
+      - Instances could not be fetched, reconciliation will be retried
+      - None of the available Grafana instances matched the selector
+      - NoMatchingInstance
+  cause: '`instanceSelector` matches no Grafana resource''s labels, that Grafana is not ready, or it is in another namespace.'
+  checks:
+    - Run `oc get grafanas -A --show-labels`.
+  steps:
+    - 'Give the Grafana resource the selector''s labels. From another namespace, set `allowCrossNamespaceImport: true` on the dashboard or data source.'

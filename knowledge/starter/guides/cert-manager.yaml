@@ -41,7 +41,9 @@
         - '`oc get ingress,route,pods -n <namespace> | grep cm-acme-http-solver` should show all three.'
       steps:
         - Set the issuer's `http01.ingress.ingressClassName` to openshift-default, allow the router to reach port 8089 in any NetworkPolicy, and check the DNS record.
-        - 'If the solver''s Ingress has no route and upstream cert-manager is 1.18 or later, turn off its feature gate ACMEHTTP01IngressPathTypeExact: OpenShift makes no route for `pathType: Exact`. If the route shows HostAlreadyClaimed, put the Certificate in the namespace that has the host.'
+        - If the solver's route shows HostAlreadyClaimed, put the Certificate in the namespace that has the host.
+        - text: 'If its Ingress has no route at all, and upstream cert-manager is 1.18 or later, turn off the feature gate ACMEHTTP01IngressPathTypeExact: OpenShift makes no route for `pathType: Exact`. The controller restarts.'
+          hazards: [restarts]
     - title: The certificate's name does not resolve inside the cluster
       errors:
         cert-manager/cert-manager:
@@ -280,7 +282,8 @@
           - 'pods "cm-acme-http-solver-<id>" is forbidden: unable to validate against any security context constraint'
       cause: 'The solver runs in the Certificate''s namespace, where a quota, LimitRange or SCC rejects it. It sets `seccompProfile: RuntimeDefault`, which restricted-v2 allows and the older restricted and anyuid SCCs do not.'
       steps:
-        - Make room in the quota, or fit the `--acme-http01-solver-resource-*` arguments to the LimitRange. After an SCC error, see that cert-manager's account may use restricted-v2.
+        - text: Make room in the quota, or fit the `--acme-http01-solver-resource-*` arguments to the LimitRange, which restarts the controller. After an SCC error, see that cert-manager's account may use restricted-v2.
+          hazards: [restarts]
 
 - id: guide-certmanager-issuer-missing
   kind: guide
@@ -570,14 +573,3 @@
   steps:
     - text: Install the CRDs (OpenShift has them from 4.19), set the flag and restart the controller. If you use no Gateways, remove the flag.
       hazards: [restarts]
-
-- id: guide-certmanager-route-secret
-  kind: guide
-  product: cert-manager
-  title: The router may not read the route's external certificate
-  errors:
-    openshift/library-go:
-      - router serviceaccount does not have permission to <verb> this secret
-  cause: A route's `spec.tls.externalCertificate` names a Secret, which the router reads itself.
-  steps:
-    - Run `oc create role <name> --verb=get,list,watch --resource=secrets --resource-name=<secret> -n <namespace>`, and `oc create rolebinding <name> --role=<name> --serviceaccount=openshift-ingress:router -n <namespace>`.

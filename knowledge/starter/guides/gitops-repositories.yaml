@@ -454,4 +454,5 @@
           - because it's not of supported source type
       cause: It sets images only through Helm parameters or Kustomize.
       steps:
-        - Add a kustomization.yaml that lists all the manifests. With automatic pruning, any that it leaves out is deleted.
+        - text: Add a kustomization.yaml that lists all the manifests. With automatic pruning, any that it leaves out is deleted.
+          hazards: [deletes]

@@ -13,6 +13,15 @@
     - Run `oc label namespace <namespace> argocd.argoproj.io/managed-by=openshift-gitops`, with the namespace of your Argo CD instance as the value, and sync again. That instance becomes an administrator of the namespace.
     - 'If the label is there, create a Role for the refused kind and bind it to the service account in the message. Do not edit the operator''s own roles: it reverts them.'
   cases:
+    - title: Argo CD's components watch the whole cluster without the roles for it
+      errors:
+        kubernetes/kubernetes:
+          - applicationset-controller" cannot list resource <resource> in API group <group> at the cluster scope
+          - argocd-server" cannot list resource <resource> in API group <group> at the cluster scope
+      cause: With `sourceNamespaces`, Argo CD lists applications in all namespaces, which only a cluster-scoped instance may. With upstream manifests, the ClusterRoleBindings name the namespace argocd, wherever you install them.
+      steps:
+        - text: Add the instance's namespace to ARGOCD_CLUSTER_CONFIG_NAMESPACES in the operator's Subscription, keeping those that are there; the operator restarts, and the instance gains cluster-wide rights. With upstream manifests, correct the bindings' subjects.
+          hazards: [restarts]
     - title: Argo CD cannot grant rights that its controller lacks
       errors:
         kubernetes/kubernetes:
@@ -34,18 +43,10 @@
     - title: Argo CD may not list one kind, so it cannot build its cache
       when:
         - failed to load initial state of resource
-      cause: Argo CD lists every kind in the namespaces that it manages. An operator has added a kind that the controller's role does not cover, and all applications become Unknown.
+      cause: Argo CD lists every kind in the namespaces that it manages, and one refusal makes all applications Unknown. Either the namespace was added to the cluster's list without the `argocd.argoproj.io/managed-by` label, or an operator has added a kind that the controller's role does not cover.
       steps:
-        - Append the kind to `spec.resourceExclusions` in the ArgoCD resource if Argo CD need not manage it. Otherwise grant the account in the message list and watch on it.
-    - title: Argo CD's components watch the whole cluster without the roles for it
-      errors:
-        kubernetes/kubernetes:
-          - applicationset-controller" cannot list resource <resource> in API group <group> at the cluster scope
-          - argocd-server" cannot list resource <resource> in API group <group> at the cluster scope
-      cause: With `sourceNamespaces`, Argo CD lists applications in all namespaces, which only a cluster-scoped instance may. With upstream manifests, the ClusterRoleBindings name the namespace argocd, wherever you install them.
-      steps:
-        - text: Add the instance's namespace to ARGOCD_CLUSTER_CONFIG_NAMESPACES in the operator's Subscription, keeping those that are there; the operator restarts, and the instance gains cluster-wide rights. With upstream manifests, correct the bindings' subjects.
-          hazards: [restarts]
+        - For a built-in kind such as Service, label that namespace `argocd.argoproj.io/managed-by=<argocd-namespace>`, which makes the instance its administrator.
+        - 'For an operator''s kind, add `resource.respectRBAC: normal` to `spec.extraConfig` in the ArgoCD resource, or append the kind to `spec.resourceExclusions` if Argo CD need not manage it. Otherwise grant the account in the message list and watch on it.'
 
 - id: guide-argocd-namespaced-mode
   kind: guide
@@ -71,6 +72,7 @@
         - '`oc get namespace <namespace> --show-labels` shows any `argocd.argoproj.io/managed-by` label.'
       steps:
         - Run `oc label namespace <namespace> argocd.argoproj.io/managed-by=<argocd-namespace>` and refresh. The instance becomes an administrator of the namespace.
+        - For a remote cluster, add the namespace to `namespaces` in its cluster secret, keeping those that are there. If that list is empty, all namespaces are managed.
 
 - id: guide-argocd-project-refuses
   kind: guide
@@ -167,10 +169,10 @@
       - 'failed to list refs: dial tcp <address>:6379'
       - Reconnect to redis because error
       - Failed to resync revoked tokens
-      - Failed to save cluster info <detail> 6379
-      - Failed to save clusters info <detail> 6379
       - error setting app resource tree
       - error setting app managed resources
+      - 'Failed to save cluster info: dial tcp'
+      - 'Failed to save cluster info: NOAUTH Authentication required'
   cause: Redis is down or was just emptied, the application controller that fills it is not running, or the pods hold an old Redis password. Redis is only a cache, so nothing is lost. A NetworkPolicy or DNS failure on the way to port 6379 has the same effect.
   checks:
     - '`oc get pods -n <argocd-namespace>` shows whether Redis and the application controller run.'
@@ -247,6 +249,7 @@
       - argocd <detail> another operation is already in progress
       - waiting for completion of hook
       - waiting for healthy state of
+      - 'Operation has completed with phase: Running'
   cause: The sync waits for a hook Job or an earlier wave that does not become healthy. A claim that waits for its first consumer in a later wave never does.
   checks:
     - '`oc get applications.argoproj.io <application> -n <argocd-namespace> -o jsonpath=''{.status.operationState.message}''` names the object. Read its events and logs.'
@@ -488,7 +491,7 @@
       cause: '`spec.sso.provider` needs the block of the same name and no other. Newer operators no longer deploy Keycloak.'
       steps:
         - text: 'Set `spec.sso.provider: dex` with `spec.sso.dex.openShiftOAuth: true`, and remove `spec.sso.keycloak`. For your own Keycloak, use `spec.oidcConfig` in place of `spec.sso`. The login pods restart, and a Keycloak that the operator deployed goes with its users.'
-          hazards: [restarts]
+          hazards: [deletes, restarts]
     - title: Argo CD's settings refer to a secret key that it cannot find
       errors:
         argoproj/argo-cd:
@@ -820,7 +823,7 @@
   checks:
     - '`oc describe analysisruns -n <namespace>` shows the measurements.'
   steps:
-    - text: Mend the application or the query, and push a new revision, or run `oc argo rollouts retry rollout <name> -n <namespace>`. The update starts again.
+    - text: Mend the application or the query, and push a new revision, or with the Rollouts plugin run `kubectl-argo-rollouts retry rollout <name> -n <namespace>`. The update starts again.
       hazards: [restarts]
   cases:
     - title: The RolloutManager's scope does not match the operator's
@@ -831,3 +834,17 @@
       cause: The operator runs either one cluster-scoped RolloutManager or namespace-scoped ones, as that variable says.
       steps:
         - Make the RolloutManager's `spec.namespaceScoped` agree with it.
+
+- id: guide-argocd-terminating-namespace
+  kind: guide
+  product: gitops
+  title: A terminating namespace keeps the GitOps operator from reconciling
+  errors:
+    argoproj-labs/argocd-operator:
+      - 'ArgoCD <detail> roles.rbac.authorization.k8s.io "<name>" is forbidden: unable to create new content in namespace <namespace> because it is being terminated'
+      - controller_argocd <detail> unable to create new content in namespace <namespace> because it is being terminated
+  cause: The operator tries to create its role in a managed or source namespace that is being deleted, and stops there. Other namespaces then get no roles.
+  checks:
+    - '`oc get namespace <namespace> -o yaml` shows what holds up its deletion.'
+  steps:
+    - Run `oc label namespace <namespace> argocd.argoproj.io/managed-by-`, take it out of `spec.sourceNamespaces` if it is listed, and mend what holds it. Update OpenShift GitOps.

@@ -59,7 +59,7 @@
   steps:
     - text: 'Set a `driver.version` and `driver.kernelModuleType` in the ClusterPolicy that suit the card: the newest need the open module, and vGPU needs the guest driver. GPU pods are evicted.'
       hazards: [restarts]
-    - text: If nouveau holds it, block that with a MachineConfig, which reboots the pool.
+    - text: If nouveau holds it, block that with a MachineConfig, which reboots the pool's nodes one at a time, so etcd and any Ceph cluster must be healthy.
       hazards: [restarts]
   cases:
     - title: The virtual machine has too little address space for the GPU
@@ -214,11 +214,11 @@
         NVIDIA/nvidia-container-toolkit:
           - error executing hook <path>/nvidia-container-runtime-hook
           - error executing hook <path>/nvidia-cdi-hook
-      cause: The hook could not set up the GPU. On OpenShift 4.18.22 and the releases around it, a change in crun broke it, and 4.18.24 has the mended crun. Otherwise the driver is not loaded, or was reloaded after the toolkit started.
+      cause: The hook could not set up the GPU. A change in crun broke it on some releases, OpenShift 4.18.22 among them, and 4.18.24 has the mended crun. Otherwise the driver is not loaded, or was reloaded after the toolkit started.
       checks:
         - '`oc get pods -n nvidia-gpu-operator -o wide` shows the node''s driver and toolkit pods, and `oc debug node/<node> -- chroot /host crun --version` the runtime.'
       steps:
-        - text: On an affected release, update OpenShift to the latest of its stream, which reboots the nodes. Running the GPU nodes with runc also avoids it.
+        - text: On an affected release, update OpenShift to the latest of its stream, which reboots the nodes one at a time, so etcd and any Ceph cluster must be healthy. Running the GPU nodes with runc also avoids it.
           hazards: [restarts]
         - text: Otherwise get the driver pod ready, delete the node's nvidia-container-toolkit pod, which may restart CRI-O, and recreate the workload.
           hazards: [restarts]
@@ -351,7 +351,7 @@
   checks:
     - Read the node's nvidia-mig-manager log in nvidia-gpu-operator.
   steps:
-    - text: 'Stop the node''s GPU workloads and set a profile that the card has. Use `mig.strategy: mixed` in the ClusterPolicy for uneven slices. Some platforms need a reboot.'
+    - text: 'Stop the node''s GPU workloads and set a profile that the card has. Use `mig.strategy: mixed` in the ClusterPolicy for uneven slices. Some platforms need a reboot: one node at a time, and only while etcd and any Ceph cluster are healthy.'
       hazards: [restarts]
 
 - id: guide-gpu-time-slicing
@@ -439,3 +439,33 @@
   steps:
     - text: 'For profiling errors, name a ConfigMap without the DCGM_FI_PROF fields in the ClusterPolicy''s `dcgmExporter.config.name`. Otherwise mend the node''s nvidia-dcgm pod, or set `dcgm.enabled: false` so that the exporter runs its own engine. The exporter restarts.'
       hazards: [restarts]
+
+- id: guide-nfd-worker-unreachable
+  kind: guide
+  product: nfd
+  title: Node Feature Discovery's worker cannot reach its master or the API
+  errors:
+    kubernetes-sigs/node-feature-discovery:
+      - failed to get self pod, cannot inherit ownerReference for NodeFeature
+      - failed to advertise labels
+      - createTransport failed to connect to <address> nfd-master
+      - createTransport failed to connect to <address> node-feature-discovery-master
+  cause: The master pod is not ready, or DNS, a NetworkPolicy or the node's pod network keeps the worker from it or from the API server. The node then gets no feature labels.
+  checks:
+    - '`oc get pods,networkpolicy -n openshift-nfd -o wide` shows whether it is one node or all.'
+  steps:
+    - text: If the master fails its probes, set `spec.operand.image` of the NodeFeatureDiscovery to the image for this OpenShift version, which restarts NFD's pods. If one node fails, mend its pod network.
+      hazards: [restarts]
+
+- id: guide-nfd-attribute-unreadable
+  kind: guide
+  role: side-remark
+  product: nfd
+  title: Node Feature Discovery cannot read an optional attribute, which is harmless
+  errors:
+    kubernetes-sigs/node-feature-discovery:
+      - failed to read net iface attribute
+      - can't detect whether turbo boost is enabled
+  cause: Interfaces that are down or virtual have no speed, and many machines have no such CPU setting. The other labels are still set.
+  steps:
+    - Ignore it. If labels are missing, look for another error in the worker's log.

@@ -33,7 +33,7 @@
           - a checkpoint for device <name> already exists
       cause: NetworkManager keeps a checkpoint until a change is committed or times out. The handler was restarted midway, or two policies ran at once.
       steps:
-        - Wait ten minutes for the rollback, then change the policy's `description` so that it is applied again.
+        - Wait ten minutes for the rollback, then change the policy's `description` so that it is applied again, to all of its nodes.
 
 - id: guide-nmstate-interface-missing
   kind: guide
@@ -127,7 +127,7 @@
       cause: A route needs a `next-hop-interface` with that IP family enabled, and name servers need an interface to be stored on.
       steps:
         - Name the interface, and give it its address in the same policy.
-        - 'For name servers, give the interface a static address or `auto-dns: false`. On recent versions, a policy with only `dns-resolver` sets them globally.'
+        - 'For name servers, give the interface a static address or `auto-dns: false`. On recent versions, a policy with only `dns-resolver` sets them globally. Try it on one node first.'
 
 - id: guide-nmstate-policy-pending
   kind: guide
@@ -389,6 +389,14 @@
       steps:
         - text: Label the nodes. Applying the policy then drains them one at a time and may reboot them, so etcd and any Ceph cluster must be healthy.
           hazards: [restarts]
+    - title: The SR-IOV daemon skips a card that is not on its supported list
+      errors:
+        openshift/sriov-network-operator:
+          - 'DiscoverSriovDevices(): unsupported device'
+          - 'IsSupportedModel(): found unsupported model'
+      cause: The card's vendor and device are not in the ConfigMap supported-nic-ids, so it is left out of the node state. For a card that you do not use for SR-IOV, this is harmless.
+      steps:
+        - If you need the card, compare `lspci -nn` with that ConfigMap, and update the operator to a release that lists it.
 
 - id: guide-sriov-policy-invalid
   kind: guide
@@ -558,7 +566,7 @@
   steps:
     - text: 'Add `hugepages-1Gi` to the container''s limits, an emptyDir with `medium: HugePages`, and the IPC_LOCK capability. The pod is made again.'
       hazards: [restarts]
-    - text: If the node has none, add them to its existing PerformanceProfile, which reboots that pool's nodes in turn.
+    - text: If the node has none, add them to its existing PerformanceProfile, which reboots that pool's nodes one at a time, so etcd and any Ceph cluster must be healthy.
       hazards: [restarts]
 
 - id: guide-ptp-tx-timestamp
@@ -572,4 +580,22 @@
   cause: The card's driver returned the transmit timestamp too late, because its kernel thread was starved or its firmware is old. The port goes FAULTY and the clock runs free for a while.
   steps:
     - text: Raise `tx_timestamp_timeout` in the PtpConfig's `ptp4lConf`, to 50 for example, which restarts ptp4l and loses the lock briefly. If it stays, have the card's firmware updated.
+      hazards: [restarts]
+
+- id: guide-sriov-drain-stuck
+  kind: guide
+  product: sriov
+  title: The SR-IOV operator cannot drain the node
+  url: https://docs.okd.io/latest/networking/networking_operators/sr-iov-operator/configuring-sriov-operator.html
+  errors:
+    openshift/sriov-network-operator:
+      - 'syncStatus: InProgress, lastSyncError: timed out waiting for the condition'
+      - 'drainNode(): failed to drain node'
+      - 'drainNode(): Draining failed, retrying'
+  cause: The operator drains a node before it changes its cards. A disruption budget or a pod that will not stop blocks that, and a single node has nowhere to move pods to.
+  checks:
+    - Read the sriov-network-operator and config daemon logs, and run `oc get poddisruptionbudgets -A`.
+  steps:
+    - Let the named pod move, by adding a replica or room on another node.
+    - text: 'On a single node only, set `disableDrain: true` in the SriovOperatorConfig. Pods lose their virtual functions during the change, and the node may reboot.'
       hazards: [restarts]

@@ -250,7 +250,7 @@
         apache/kafka:
           - 'AccessDeniedException: /var/lib/kafka/data'
           - Failed to acquire lock on file .lock in
-          - 'cannot create directory ''/var/lib/kafka/data<path>'': Permission denied'
+          - cannot create directory '/var/lib/kafka/data ... Permission denied
       cause: The volume is not writable by the pod's group, or another process holds it. Both are typical of NFS, which Kafka does not suit.
       steps:
         - text: 'Remove any fixed `runAsUser` or `fsGroup` from the pod template, which rolls the brokers. For the lock, make sure that the old pod is gone, and keep the file. To leave NFS, add a node pool on block storage and move the partitions to it: new claims start empty.'
@@ -388,7 +388,7 @@
           - property is required to have 'cleanup.policy=compact'
       cause: The topic was created before Connect started, with the default policy, which would delete its offsets and settings in time.
       steps:
-        - 'Set `cleanup.policy: compact` on the offset, config and status topics, and give the config topic one partition only when you create it.'
+        - 'Set `cleanup.policy=compact` on the offset, config and status topics, through their KafkaTopics if they have any. Do not delete them: they hold the connectors'' settings and positions.'
 
 - id: guide-strimzi-operator-kubernetes
   kind: guide

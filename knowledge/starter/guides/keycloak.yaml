@@ -181,7 +181,6 @@
       cause: The scope, often `groups`, is not among the client's scopes.
       steps:
         - Create that client scope with its mapper and add it to the client, or stop asking for it.
-        - For the userinfo endpoint, the token must have been requested with the `openid` scope.
     - title: Keycloak rejects the user's name or password
       errors:
         keycloak/keycloak:
@@ -234,6 +233,9 @@
       - Offline user session not found
       - Maximum allowed refresh token reuse exceeded
       - CODE_TO_TOKEN_ERROR <detail> invalid_code
+      - REFRESH_TOKEN_ERROR <detail> Token is not active
+      - REFRESH_TOKEN_ERROR <detail> Session not active
+      - invalid_token <detail> REFRESH_TOKEN_ERROR
   cause: A code works once and for a minute, and a refresh token only while its session lasts. If it happens at random, the Keycloak pods have not formed one cluster.
   checks:
     - Compare the realm's session timeouts with the application's refresh interval. Each pod's log should show a cluster view with all the pods.

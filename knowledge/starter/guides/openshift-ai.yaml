@@ -219,6 +219,19 @@
     - '`oc logs <pod> -c storage-initializer -n <namespace>` shows the error.'
   steps:
     - Give the path as a folder inside the bucket, without the bucket's name or a leading slash, and check the connection's secret. For a private CA, add it to `trustedCABundle.customCABundle` in the DSCInitialization.
+  cases:
+    - title: The model was never put in /mnt/models
+      errors:
+        kserve/kserve:
+          - 'No such file or directory: ''/mnt/models'''
+          - Could not find base path /mnt/models for servable
+          - fail to locate model file for model <name> under dir /mnt/models
+      cause: The pod has no storage initializer, or the path held no model. KServe's webhook adds it only if `storageUri` has a scheme such as `s3://` or `pvc://`, and skips namespaces with a `control-plane` label.
+      checks:
+        - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.initContainers[*].name}''` shows whether it is there.'
+      steps:
+        - text: Correct `storageUri`, and deploy the model in an ordinary project while KServe's controller is running. The pod is made again.
+          hazards: [restarts]
 
 - id: guide-kserve-runtime
   kind: guide

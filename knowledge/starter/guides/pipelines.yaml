@@ -236,7 +236,6 @@
       - error setting up pivot dir <detail> permission denied
       - 'ApplyLayer <detail> remount /, flags: 0x44000: permission denied'
       - failed to mount overlay for metacopy check
-      - no subuid ranges found for user
       - kernel does not support overlay fs <detail> backing file system is unsupported for this graph driver
     containers/buildah:
       - 'error running container: <detail> mount `proc` to `proc`: Operation not permitted'
@@ -342,6 +341,7 @@
       - 'exited with code <code> for logs run: kubectl'
       - TaskRun <name> "step-<step>" exited with code
       - 'task <name> has failed: "step-<step>" exited with code'
+      - '"step-<name>" exited with code <code> reason: Failed <status> type: Succeeded'
   cause: The step's own command failed, and Tekton skipped the rest. The reason is in the log of the first step that failed.
   checks:
     - '`tkn taskrun logs <name> -n <namespace>` shows it. Paste its last lines here.'
@@ -423,6 +423,9 @@
       - 'Components not in ready state: OpenShiftPipelinesAsCode'
       - TektonConfig <detail> Components not in ready state
       - 'TektonPipeline: reconcile again and proceed'
+      - 'Installer set not ready: Main Reconcilation failed'
+      - installer set not ready, will retry
+      - TektonConfig <detail> PreReconciliation failed with message
     kubernetes/kubernetes:
       - failed calling webhook "<name>.tekton.dev" <request> no endpoints available for service
       - failed calling webhook "<name>.tekton.dev" <request> service "<name>" not found

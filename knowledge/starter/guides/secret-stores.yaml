@@ -324,9 +324,9 @@
     - title: A Vault pod cannot join the Raft cluster
       errors:
         hashicorp/vault:
-          - failed to retry join raft cluster
           - failed to get raft challenge
-          - 'core: failed to join raft cluster'
+          - 'core: failed to retry join raft cluster'
+          - Error joining the node to the Raft cluster
       cause: The leader is not yet initialized and unsealed, or `leader_api_addr` has the wrong name, scheme or CA. This is normal until the first pod is unsealed.
       steps:
         - Unseal the first pod, and check `retry_join` against the names in its certificate. Then unseal the others with the same keys. Never initialize a second pod.

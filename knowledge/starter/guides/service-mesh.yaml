@@ -570,15 +570,29 @@
       - no ztunnel connection
       - failed to add pod to ztunnel
       - istio-cni cmdAdd failed to contact node Istio CNI agent
+      - 'error adding container to network "istio-cni": <detail> no ztunnel connection'
+      - 'plugin type="istio-cni" name="istio-cni" failed (add): <detail> no ztunnel connection'
     istio/ztunnel:
       - connection timed out, maybe a NetworkPolicy is blocking HBONE port 15008
-  cause: ztunnel or the Istio CNI agent is not running on the node, or a NetworkPolicy blocks the tunnel's port 15008.
+      - failed to connect to server "/var/run/ztunnel/ztunnel.sock"
+      - failed to connect to the Istio CNI node agent over
+  cause: 'ztunnel or the Istio CNI agent is not running on the node, or a NetworkPolicy blocks the tunnel''s port 15008. The IstioCNI, like the Istio resource, needs `profile: ambient`.'
   checks:
     - '`oc get pods -A -o wide | grep -E ''ztunnel|istio-cni''` should show both on each node.'
   steps:
     - Mend those pods, and allow TCP 15008 in the namespace's NetworkPolicies.
     - text: 'If probes fail, set OVN''s `gatewayConfig.routingViaHost: true` in the Network operator resource, as ambient mode needs. OVN''s pods roll, which disturbs traffic briefly.'
       hazards: [restarts]
+  cases:
+    - title: istiod does not trust ztunnel's namespace
+      errors:
+        istio/istio:
+          - request impersonation authentication failure
+          - impersonation failed for identity
+      cause: istiod lets only ztunnel's service account in one namespace ask for other pods' certificates, and ztunnel runs in another.
+      steps:
+        - text: Set `spec.values.pilot.trustedZtunnelNamespace` in the Istio resource to the ZTunnel's namespace. istiod restarts.
+          hazards: [restarts]
 
 - id: guide-kiali-istiod
   kind: guide
@@ -672,40 +686,6 @@
   steps:
     - text: 'In the Kiali resource, set `provider: tempo`, the `internal_url` and `use_grpc: false` under `external_services.tracing`, with bearer `auth` for a gateway. Kiali restarts.'
       hazards: [restarts]
-
-- id: guide-mesh-gateway-api
-  kind: guide
-  product: service-mesh
-  title: The Gateway does not admit routes from this namespace or host
-  errors:
-    istio/istio:
-      - NotAllowedByListeners
-      - but namespace "<name>" is not allowed by the parent
-      - no hostnames matched parent hostname
-      - NoMatchingListenerHostname
-  cause: A listener takes routes only from its Gateway's namespace by default, and only for host names within its own `hostname`.
-  checks:
-    - '`oc get httproute <name> -n <namespace> -o jsonpath=''{.status.parents}''` shows the reason.'
-  steps:
-    - Set the listener's `allowedRoutes.namespaces` to a selector that covers the route's namespace, or correct the route's `hostnames`.
-  cases:
-    - title: A Gateway API reference to another namespace has no ReferenceGrant
-      errors:
-        istio/istio:
-          - (missing a ReferenceGrant?)
-          - RefNotPermitted
-      cause: A route's backend or a listener's certificate in another namespace needs that namespace's consent.
-      steps:
-        - Create a ReferenceGrant in the target's namespace, from the route's or Gateway's kind and namespace to that Service or Secret.
-    - title: The Gateway's Service has no address
-      errors:
-        istio/istio:
-          - but failed to assign to all requested addresses
-          - Failed to assign to any requested addresses
-          - AddressNotAssigned
-      cause: Istio makes a LoadBalancer Service for each Gateway, which stays pending on a cluster without a load balancer provider.
-      steps:
-        - 'Install MetalLB, or annotate the Gateway `networking.istio.io/service-type: ClusterIP` and expose that Service by a route.'
 
 - id: guide-mesh-wasm
   kind: guide
