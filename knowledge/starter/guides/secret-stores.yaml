@@ -403,14 +403,6 @@
       cause: The class must be in the same namespace as the pod.
       steps:
         - Create it there, or correct `secretProviderClass` in the volume.
-    - title: The secret provider is not running on the node
-      errors:
-        kubernetes-sigs/secrets-store-csi-driver:
-          - failed to mount secrets store objects for pod <pod> error connecting to provider
-          - error connecting to provider <name> provider not found
-      cause: The driver needs a provider's DaemonSet, which is installed apart from it and needs the privileged SCC.
-      steps:
-        - Install the provider, grant its service account that SCC, and see that it tolerates the node's taints.
 
 - id: guide-vault-address
   kind: guide
