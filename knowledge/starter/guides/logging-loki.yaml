@@ -232,6 +232,9 @@
         - no such host
         - PermanentRedirect
         - AuthorizationHeaderMalformed
+      errors:
+        grafana/loki:
+          - unable to list rules <x> NoSuchBucket
       cause: The secret's `bucketnames`, `endpoint` or `region` is wrong, or the store needs path-style addresses. Loki does not create the bucket.
       checks:
         - Compare the secret with the store. For an ObjectBucketClaim, the real name is `BUCKET_NAME` in its ConfigMap.

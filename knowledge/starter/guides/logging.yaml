@@ -6,12 +6,14 @@
     vectordotdev/vector:
       - 'vector::cli: Configuration error'
       - 'vector::topology::builder: Configuration error'
+      - 'vector::topology: Configuration error'
   cause: Vector refuses a value that passed the operator's validation, such as a malformed template, regular expression, URL or certificate. All collectors then crash, and no logs are collected.
   checks:
     - '`oc logs <collector-pod> -n openshift-logging --previous` names the component.'
   steps:
     - text: Undo the last change to the ClusterLogForwarder, or correct that output or filter. The collectors restart.
       hazards: [restarts]
+    - For `PKCS#12` or `key values mismatch`, put a matching certificate and key in the output's secret.
 
 - id: guide-vector-watch-failed
   kind: guide

@@ -374,6 +374,7 @@
       - CSI got timed out with error
       - fail to wait VolumeSnapshot change to ReadyToUse
       - error wait volume snapshot ready
+      - VolumeSnapshotContent <name> has error
   cause: The driver did not finish the snapshot in ten minutes. It is failing, has reached its snapshot limit, or is slow on a large volume.
   checks:
     - '`oc describe volumesnapshot -n <namespace>` during a backup, and the log of the driver''s `csi-snapshotter` container.'
@@ -610,6 +611,15 @@
         - Read the target storage class and its export options.
       steps:
         - Restore to a class that allows it, with the `change-storage-class` ConfigMap, or allow root on the export (`no_root_squash`) for the restore alone.
+    - title: The volume's snapshot is not in the backup repository
+      errors:
+        vmware-tanzu/velero:
+          - Unable to load snapshot <id> snapshot not found
+      cause: The repository does not have this snapshot. The location has another bucket or prefix than the backup's, the repository was emptied and created again, or this cluster's view of it is out of date.
+      checks:
+        - Compare both clusters' storage locations, and read the bucket's lifecycle rules.
+      steps:
+        - Point the location at the original bucket and prefix, and restore again. If the data was removed, use another backup.
 
 - id: guide-velero-volume-skipped
   kind: guide
@@ -756,11 +766,24 @@
       - velero <x> PartiallyFailed
       - Error backing up item <x> backup <x> error
       - Error backing up item <x> velero
+      - WaitingForPluginOperationsPartiallyFailed
+      - FinalizingPartiallyFailed
   cause: At least one object or volume failed, and the rest was processed. The usual causes are a missing snapshot class, an absent node agent and a failed hook. Do not rely on it until you know what is missing.
   checks:
     - '`oc exec -n openshift-adp deploy/velero -c velero -- ./velero backup logs <backup> | grep level=error`, or `restore logs`. Paste the first error here.'
   steps:
     - Mend that item or exclude it, and create a new Backup or Restore.
+  cases:
+    - title: A pod in the backup names a claim that does not exist
+      errors:
+        vmware-tanzu/velero:
+          - error getting persistent volume claim for volume <x> not found
+      cause: A finished or Pending pod still refers to a claim that was deleted. The other volumes were saved.
+      checks:
+        - The error's line names the pod.
+      steps:
+        - text: Delete that pod if it is not needed, or label it `velero.io/exclude-from-backup=true`.
+          hazards: [deletes]
 
 - id: guide-velero-download-failed
   kind: guide

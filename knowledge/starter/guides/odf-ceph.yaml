@@ -12,6 +12,8 @@
       - active+undersized+degraded
     red-hat-storage/ocs-operator:
       - CephDataRecoveryTakingTooLong
+    rook/rook:
+      - cluster is not fully clean. PGs
   cause: Ceph cannot keep every replica of some placement groups (PGs). An OSD is or was down, or there are fewer hosts or zones with OSDs than the pool has replicas, normally three. After a restart it heals by itself.
   checks:
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config status` shows whether the degraded share is falling. `ceph osd tree` shows which OSDs are down and how many hosts have one.'
@@ -243,6 +245,17 @@
         - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config mon dump` shows the members and addresses. Compare `oc get nodes -o wide`.'
       steps:
         - Give the node its old address back. Or, while the other mons have quorum, let Rook replace this one, which takes ten minutes. Without quorum, delete nothing and call support.
+    - title: A Ceph monitor's store is corrupt
+      url: https://rook.io/docs/rook/latest-release/Storage-Configuration/Advanced/ceph-mon-health/
+      errors:
+        ceph/ceph:
+          - unable to read magic from mon data
+          - error opening mon data directory at <x> (22) Invalid argument
+      cause: The mon's RocksDB was damaged, usually by a power loss or a full disk.
+      checks:
+        - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config quorum_status` shows whether the other mons have quorum.'
+      steps:
+        - While they do, Rook replaces this mon after ten minutes. Without quorum, keep a copy of every mon's directory, delete nothing, and call support.
 
 - id: guide-ceph-mon-no-quorum
   kind: guide
@@ -381,12 +394,15 @@
       - many more objects per pg than average
       - pg_num <n> size <n> would mean <n> total pgs
       - cumulative PGs per OSD
+      - have non-power-of-two pg_num
+      - subtrees have overcommitted pool target_size
   cause: All pools together have more placement groups than the OSDs may hold, or a pool has too few for its data. It follows adding pools to a small cluster, or losing OSDs. Past the limit, no pool can be created.
   checks:
     - '`oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config osd pool autoscale-status` and `ceph osd df` show the counts.'
   steps:
     - Bring back missing OSDs or add some. Where the autoscaler is off, `ceph osd pool set <pool> pg_autoscale_mode on` lets it resize the pool, which moves data.
     - 'If a new pool is refused and the OSDs have memory to spare, raise the limit a little: `ceph config set global mon_max_pg_per_osd <n>`.'
+    - For `overcommitted`, lower the pools' `target_size_bytes` or `target_size_ratio` to what the cluster can hold.
 
 - id: guide-ceph-mds-down
   kind: guide

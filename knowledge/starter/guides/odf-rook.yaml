@@ -414,10 +414,12 @@
       - 'chown: changing ownership of ''/var/log/ceph'': Permission denied'
       - 'chown: cannot read directory ''/var/log/ceph'''
       - 'chown: changing ownership of ''/var/lib/ceph/ <x> Permission denied'
+      - 'chown: changing ownership of ''/var/lib/ceph/ <x> Operation not permitted'
+      - 'chown: changing ownership of ''/var/log/ceph'': Operation not permitted'
     ceph/ceph:
       - error opening mon data directory at <x> (13) Permission denied
       - unable to create <x> /var/lib/ceph/mon <x> Permission denied
-  cause: Upstream Rook on OpenShift needs privileged pods to use `dataDirHostPath`. The operator was installed from the plain Kubernetes manifest.
+  cause: Upstream Rook on OpenShift needs privileged pods to use `dataDirHostPath`. The operator was installed from the plain Kubernetes manifest. `Operation not permitted` also comes from a `dataDirHostPath` or mon volume on NFS.
   checks:
     - Look for `ROOK_HOSTPATH_REQUIRES_PRIVILEGED` in the operator's settings.
   steps:

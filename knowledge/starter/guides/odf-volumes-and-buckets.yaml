@@ -59,6 +59,8 @@
           - 'modprobe: FATAL: Module rbd not found'
           - failed to load rbd kernel module
           - 'rbd: map failed: (6) No such device or address'
+        ceph/ceph-csi:
+          - occurred while running modprobe args
       cause: The kernel has no `rbd` module, or is too old for a feature of the image.
       checks:
         - '`dmesg` on the node names the feature. Compare the storage class''s `imageFeatures`.'
@@ -186,6 +188,16 @@
         - '`oc get storageclass <class> -o yaml` and `oc get pv <pv> -o jsonpath=''{.spec.csi}''`.'
       steps:
         - Create a storage class with all the secret names and namespaces, and give the secret `userID` and `userKey` (`adminID` and `adminKey` for an older CephFS driver). To delete a volume whose class is gone, create that class again.
+    - title: RBD cannot create an image directly in an erasure-coded pool
+      errors:
+        ceph/ceph-csi:
+          - failed to create rbd image <x> ret=-95, Operation not supported
+          - failed to provision volume with StorageClass <x> failed to create rbd image <x> Operation not supported
+      cause: An image's metadata needs a replicated pool. The class's `pool` is erasure coded, or its `dataPool` does not allow overwrites.
+      checks:
+        - Compare the storage class with `oc exec -n openshift-storage deploy/rook-ceph-operator -- ceph -c /var/lib/rook/openshift-storage/openshift-storage.config osd pool ls detail`.
+      steps:
+        - Create a class with a replicated `pool`, and the erasure-coded one, with `allow_ec_overwrites`, as `dataPool`.
 
 - id: guide-cephcsi-rbd-rwx
   kind: guide
@@ -217,6 +229,17 @@
     - text: 'Add the toleration: up to ODF 4.18 under `CSI_PLUGIN_TOLERATIONS` in the ConfigMap `rook-ceph-operator-config`, and later under `spec.nodePlugin.tolerations` of the `drivers.csi.ceph.io` resources. The plugin pods restart.'
       hazards: [restarts]
     - If the plugin runs, check that the storage class's provisioner has the operator's namespace as its prefix.
+  cases:
+    - title: The Ceph CSI controller does not answer an attachment
+      errors:
+        kubernetes/kubernetes:
+          - timed out waiting for external-attacher of <x> csi.ceph.com CSI driver to attach volume
+      cause: Attaching a Ceph volume needs no call to Ceph, so the `csi-attacher` in the provisioner (`ctrlplugin`) pods is not running, or its leader cannot reach the API server.
+      checks:
+        - '`oc get pods -n openshift-storage | grep -E ''provisioner|ctrlplugin''`, and their `csi-attacher` log.'
+      steps:
+        - text: Get those pods running, or delete them if they run but log nothing. Mounted volumes are not affected.
+          hazards: [restarts]
 
 - id: guide-cephcsi-clone-pending
   kind: guide

@@ -507,3 +507,16 @@
     - Pull the image straight from upstream with the same credentials.
   steps:
     - Correct the path or the organization's proxy cache settings, and let Quay's pods reach that registry.
+
+- id: guide-quay-api-scope
+  kind: guide
+  product: quay
+  title: Quay's API refuses a token that lacks the scope
+  errors:
+    quay/quay:
+      - '"error_type": "insufficient_scope"'
+  cause: The OAuth token was generated without this call's scope, or its user has no such right. Superuser calls need the `super:user` scope and a user in `SUPER_USERS`.
+  checks:
+    - Read the token's scopes under the organization's Applications.
+  steps:
+    - Generate a token with only the scopes that the call needs, as a user who has that right.

@@ -233,6 +233,16 @@
       steps:
         - text: Get `virt-handler` running on the workers, correct the VM's own selector, or set a CPU model that the nodes have and restart the VM.
           hazards: [restarts]
+    - title: The node offers none of KubeVirt's devices
+      errors:
+        kubernetes/kubernetes:
+          - Insufficient devices.kubevirt.io/tun
+          - Insufficient devices.kubevirt.io/vhost-net
+      cause: '`virt-handler` advertises these devices. It does not run on that node, or has not registered with the kubelet.'
+      checks:
+        - '`oc get pods -n openshift-cnv -l kubevirt.io=virt-handler -o wide`, and `Allocatable` in `oc describe node <worker>`.'
+      steps:
+        - 'Get `virt-handler` running on the workers: read its log, and check the HyperConverged''s `spec.workloads.nodePlacement` against their taints.'
 
 - id: guide-vm-guest-not-running
   kind: guide
@@ -928,6 +938,18 @@
   steps:
     - text: Use `masquerade` on the pod network, and a Linux bridge or OVN localnet attachment for the others. Restart the VM.
       hazards: [restarts]
+  cases:
+    - title: The network attachment asks for the old cnv-bridge plugin
+      errors:
+        containernetworking/cni:
+          - failed to find plugin "cnv-bridge" in path
+          - failed to find plugin "cnv-tuning" in path
+      cause: The attachment uses a plugin name that only OpenShift Virtualization installs, and this node does not have it.
+      checks:
+        - '`oc get net-attach-def -n <namespace> -o yaml`'
+      steps:
+        - text: Change the attachment's `type` to `bridge` (and `cnv-tuning` to `tuning`), and start the VM again.
+          hazards: [restarts]
 
 - id: guide-vm-container-disk
   kind: guide
