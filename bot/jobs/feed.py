@@ -59,6 +59,7 @@ class Feed:
                     raise batch.failure
         except KnownbugError as fault:
             result.record(fault)
+        library.erase(unattended=True)  # what an earlier day left due, even if this pull brought nothing
 
     def _store(self, found: Iterable[Found], news: bool) -> None:
         summary = self._library.ingest(self._counted(found), feed=self._name, news=news)

@@ -18,7 +18,7 @@ from bot.state.outbox import Outbox
 from bot.state.received import Received
 from bot.state.replies import Replies
 from bot.state.unanswered import Unanswered
-from knowledge.database.connection import storage_fault, writing
+from knowledge.database.connection import empty_log, storage_fault, writing
 from knowledge.library import Library
 from knowledge.model.errors import KnownbugError
 
@@ -133,7 +133,7 @@ class Cleaner:
         inbox, deleted = Inbox(self._db), self._bot.deleted
         if deleted.is_set() and not inbox.pending():
             deleted.clear()
-            if not inbox.scrub():
+            if not empty_log(self._db):
                 deleted.set()
         return False
 

@@ -101,12 +101,3 @@ class Inbox:
 
     def pending(self) -> int:
         return self._table.count
-
-    def scrub(self) -> bool:
-        """Empties the write-ahead log, where removed text would linger. False if others are using it."""
-        (timeout,) = self._db.execute("PRAGMA busy_timeout").fetchone()
-        self._db.execute("PRAGMA busy_timeout = 0")  # waiting for a reader would hold up every writer
-        try:
-            return not self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
-        finally:
-            self._db.execute(f"PRAGMA busy_timeout = {timeout}")

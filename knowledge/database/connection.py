@@ -22,6 +22,8 @@ _BUSY_SECONDS = 30
 _ALWAYS_VERIFIED_BYTES = 4 * 2**20
 # SQLite lets a waiting writer try again every 100 ms at the latest.
 _RETRY_SECONDS = 0.11
+_READER_SECONDS = 1  # Slack gives the bot three to store a message
+_QUICKLY_REWRITTEN_BYTES = 128 * 2**20
 _RESTORE = "Restore a backup, or move it away and import again."
 _LEAST_ROOM = 2**20
 _STORAGE_FAULTS = {
@@ -152,17 +154,45 @@ def copy_to(db: Database, path: Path) -> None:
 def purge(db: Database) -> bool:
     """Erases deleted text from the file and its WAL. Tells whether it could, which a long reader prevents."""
     _compact(db.conn)
-    (is_held_up, _, _) = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-    return not is_held_up
+    return empty_log(db, _READER_SECONDS)
+
+
+def purge_indexes(db: Database) -> bool:
+    """As `purge`, without rewriting the file. Scraps of deleted rows may stay between a page's other rows."""
+    _merge_indexes(db.conn)
+    return empty_log(db, _READER_SECONDS)
+
+
+def is_slow_to_purge(db: Database) -> bool:
+    """Whether rewriting the file would hold up other writers for more than about a second."""
+    (size,) = db.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").fetchone()
+    return bool(size > _QUICKLY_REWRITTEN_BYTES)
+
+
+def empty_log(db: Database, wait_seconds: int = 0) -> bool:
+    """Empties the WAL, where deleted text would linger. False if others are still using it after the wait.
+
+    The wait must be short, since it holds up every writer.
+    """
+    (timeout,) = db.execute("PRAGMA busy_timeout").fetchone()
+    db.execute(f"PRAGMA busy_timeout = {wait_seconds * 1000}")
+    try:
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {timeout}")
 
 
 def _compact(connection: sqlite3.Connection) -> None:
     """Drops deleted text where it lingers: in old segments of search indexes, and between a page's rows."""
+    _merge_indexes(connection)
+    connection.execute("VACUUM")
+
+
+def _merge_indexes(connection: sqlite3.Connection) -> None:
     indexes = connection.execute("SELECT name FROM sqlite_master WHERE sql LIKE '%USING fts5(%'").fetchall()
     with connection:
         for (name,) in indexes:
             connection.execute(f"INSERT INTO [{name}] ([{name}]) VALUES ('optimize')")
-    connection.execute("VACUUM")
 
 
 @contextmanager

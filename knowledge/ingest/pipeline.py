@@ -36,7 +36,7 @@ def ingest(
         with transactions.writing():
             store.origins.mark_read(job.origins)
     # 5. Erase what was withdrawn from the file itself.
-    store.erase()
+    store.erase(unattended=bool(feed))
     return job.summary
 
 

@@ -5,12 +5,12 @@ question or every imported record is SQL, as are joins and conditional updates.
 """
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, datetime
 from uuid import uuid4
 
 from sqlite_utils import Database
 
-from knowledge.database.connection import purge, reading, writing
+from knowledge.database.connection import is_slow_to_purge, purge, purge_indexes, reading, writing
 from knowledge.store.bookkeeping import Cursors, Origins, read_stamp, write_stamp
 from knowledge.store.bugs import Bugs
 from knowledge.store.corrections import Corrections
@@ -27,6 +27,8 @@ STARTER_FEED = "starter"
 RISKS_AS_OF = date(2026, 8, 21)  # the day of the update data that the entries in `starter/risks` rest on
 _REBUILDING = "rebuilding"
 _ERASURE_DUE = "erasure due"
+_INDEXES_PURGED = "indexes purged"  # holds the erasure that this was done for
+_REWRITTEN_ON = "rewritten on"
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,10 +100,21 @@ class Store:
         """Makes `erase` due. Call in the transaction that deletes private text, to survive a crash."""
         write_stamp(self.db, _ERASURE_DUE, uuid4().hex)
 
-    def erase(self) -> None:
-        """Purges the file, if that is due. It stays due if a reader holds it up, or more was deleted."""
-        due = read_stamp(self.db, _ERASURE_DUE)
-        if due and not self.db.conn.in_transaction and purge(self.db):
-            with writing(self.db):
-                if read_stamp(self.db, _ERASURE_DUE) == due:
-                    write_stamp(self.db, _ERASURE_DUE, "")
+    def erase(self, *, unattended: bool = False) -> None:
+        """Purges the file, if that is due. It stays due if a reader holds it up, or more was deleted.
+
+        An `unattended` job rewrites a large file only once a day, and meanwhile purges its indexes.
+        """
+        due, today = read_stamp(self.db, _ERASURE_DUE), datetime.now(UTC).date().isoformat()
+        if not due or self.db.conn.in_transaction:
+            return
+        if unattended and read_stamp(self.db, _REWRITTEN_ON) == today and is_slow_to_purge(self.db):
+            if read_stamp(self.db, _INDEXES_PURGED) != due and purge_indexes(self.db):
+                with writing(self.db):
+                    write_stamp(self.db, _INDEXES_PURGED, due)
+            return
+        is_purged = purge(self.db)
+        with writing(self.db):
+            write_stamp(self.db, _REWRITTEN_ON, today)
+            if is_purged and read_stamp(self.db, _ERASURE_DUE) == due:
+                write_stamp(self.db, _ERASURE_DUE, "")

@@ -3,12 +3,14 @@ from itertools import permutations
 
 import pytest
 
-from knowledge.database.connection import copy_to
+from knowledge.database import connection
+from knowledge.database.connection import copy_to, writing
 from knowledge.formats.outcomes import Found
 from knowledge.ingest.removal import find_removal, remove
 from knowledge.model.records import Comment, Discussion, Report, Source, Withdrawal
 from knowledge.sources.reading import read_paths
 from knowledge.store import Store
+from knowledge.store.bookkeeping import write_stamp
 from tests.support.records import ingest, issue, library_at
 
 WORD, REMARK = "zyzzyvaquux", "xylographwug"
@@ -100,10 +102,29 @@ def test_a_removed_report_is_erased(library, saved):
 def test_an_erasure_that_was_cut_short_spoils_no_backup_and_is_made_up(library, saved, tmp_path, monkeypatch):
     library.ingest(found_in([saved(1)]))
     with monkeypatch.context() as crash:
-        crash.setattr(Store, "erase", lambda _: None)
+        crash.setattr(Store, "erase", lambda _, **__: None)
         ingest(library, Withdrawal("bugzilla:BZ#2900077", private=True))
     copy_to(library.db, tmp_path / "backup.db")
     assert lingers(WORD, library)
     assert WORD[3:].encode() not in (tmp_path / "backup.db").read_bytes()
     ingest(library)
     assert not lingers(WORD, library)
+
+
+def test_syncs_rewrite_a_large_file_once_a_day_and_still_erase_at_once(library, saved, monkeypatch):
+    monkeypatch.setattr(connection, "_QUICKLY_REWRITTEN_BYTES", 0)
+    library.ingest(found_in([saved(1)]))
+    statements = []
+    library.db.conn.set_trace_callback(statements.append)
+
+    def sync(*keys):
+        library.ingest([Found(Withdrawal(key, private=True), "") for key in keys], feed="tracker")
+        return statements.count("VACUUM")
+
+    assert [sync("jira:OCPBUGS-1"), sync("bugzilla:BZ#2900077"), sync()] == [1, 1, 1]
+    assert not lingers(WORD, library)
+    with writing(library.db):
+        write_stamp(library.db, "rewritten on", "2020-01-01")
+    assert [sync(), sync("jira:OCPBUGS-2")] == [2, 2]
+    remove(library, find_removal(library, "OCPBUGS-3"))
+    assert statements.count("VACUUM") == 3
