@@ -38,6 +38,7 @@ def read_note(text: str, source: str, known_issue: bool) -> Facts:
     return _fixed_bug(segments, source)
 
 
+@lru_cache(maxsize=256)
 def fault_segments(text: str) -> list[Segment]:
     """What a note says of the fault, before its workaround and its fix. The first sentence always counts."""
     segments = _segments(text)

@@ -7,7 +7,7 @@ from knowledge.extract.cues import cues, has, lower
 _REPLY = re.compile(r"\(In reply to [^\n]{0,120}?comment #?\d{1,5}\)")
 _MARKER = re.compile(r"(?:^|(?<=\s))(?:> ?)++")
 _SENTENCE_END = re.compile(r"[.?!](?=\s)")
-_QUOTED_LINE = re.compile(r"^[ \t]*+>.*+", re.MULTILINE)
+_QUOTED_LINE = re.compile(r"\n([ \t]*+>.*+)")  # far faster to search for than `^`
 _WRAP_WIDTH = 100  # trackers wrap what they quote
 _LONGEST_QUOTE = 400  # in words
 
@@ -16,7 +16,7 @@ def without_quotations(text: str) -> str:
     """Drops the lines that a comment quotes. A quoted question stays, as it may head the answer."""
     if ">" not in text:
         return text
-    return _QUOTED_LINE.sub(lambda line: _question(line[0]), _REPLY.sub("", text))
+    return _QUOTED_LINE.sub(lambda line: "\n" + _question(line[1]), "\n" + _REPLY.sub("", text))[1:]
 
 
 def without_flattened_quotations(text: str, earlier: str) -> str:

@@ -5,6 +5,7 @@ The clause that tells of the worst harm leads, and its cause or its setting foll
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, islice
 
 from msgspec.structs import replace
@@ -104,6 +105,7 @@ def _sentences(text: str) -> Iterator[str]:
             yield sentence
 
 
+@lru_cache(maxsize=1024)  # a note's first sentence is read for its title, and again for the index
 def _plain(sentence: str) -> str:
     sentence = _SPELLED_OUT.sub(_abbreviation, PRODUCT_NAME.sub("OpenShift", sentence))
     return _THE_FOLLOWING.sub("the ", sentence).rstrip(".: ")

@@ -56,10 +56,13 @@ def likelihood(one: Wording, other: Wording) -> float:
             if note.is_risk or differ(one.platforms, other.platforms)
             else _of_a_risk(risk, note, similarity)
         )
-    if differ(one.platforms, other.platforms) or _shared_rarity(one, other) < _LEAST_SHARED_RARITY:
+    if differ(one.platforms, other.platforms):
         return 0
-    if similarity < _LEAST_COSINE:
-        return _of_neighbours(one, other, similarity)
+    rating = (_of_neighbours if similarity < _LEAST_COSINE else _of_similar_notes)(one, other, similarity)
+    return rating if rating and _shared_rarity(one, other) >= _LEAST_SHARED_RARITY else 0
+
+
+def _of_similar_notes(one: Wording, other: Wording, similarity: float) -> float:
     if similarity >= _SAME_TEXT_COSINE:
         return SAME_TEXT
     if are_siblings(one, other) or _is_long_inherited(one, other):

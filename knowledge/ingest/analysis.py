@@ -5,6 +5,8 @@ from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec import msgpack
+
 from knowledge.extract import extract
 from knowledge.extract.titles import as_indexed, titled
 from knowledge.family.summary import ReportSummary, summarise_report
@@ -16,6 +18,7 @@ from knowledge.model.records import Report
 from knowledge.parallel import Task, WorkerPool
 
 _BATCHES_BEFORE_STARTING = 2  # starting a process costs about as much as analysing a batch
+_REPORTS_A_STEP = 100  # so few that each step still finds cached what the one before has read
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +27,14 @@ class Analysis:
     summary: ReportSummary
     profile: Profile
     wording: Wording | None
+
+    def __reduce__(self) -> tuple[object, tuple[bytes]]:
+        """Leaves a worker as MessagePack, which is four times as fast as pickling each frame and fact."""
+        return _decoded, (msgpack.encode(self),)
+
+
+def _decoded(encoded: bytes) -> Analysis:
+    return msgpack.decode(encoded, type=Analysis)
 
 
 Analyses = list[Analysis | str]  # a string says why a report could not be analysed
@@ -51,7 +62,8 @@ def analyse(report: Report) -> Analysis:
 def _analyse_each(reports: list[Report]) -> Analyses:
     """Analyses reports. One that cannot be analysed gives its fault, and does not stop the others."""
     try:
-        return [*_analyse_all(reports)]
+        starts = range(0, len(reports), _REPORTS_A_STEP)
+        return [one for at in starts for one in _analyse_all(reports[at : at + _REPORTS_A_STEP])]
     except Exception as fault:
         if len(reports) > 1:
             return [result for report in reports for result in _analyse_each([report])]

@@ -10,7 +10,7 @@ from knowledge.text import wordlists
 _JAVA = re.compile(
     r"(?:\[\w{1,20}\]\s{1,9})?at\s(?:[\w.@-]{1,60}/){0,2}([\w$]{1,80}+\.[\w$.<>]{1,300}+)\s?\("
 )
-_JAVA_GENERATED = re.compile(r"\$\d+|(?<=Accessor)\d+|(?<=Proxy)\d+")
+_JAVA_GENERATED = re.compile(r"[$\d](?:(?<=\$)\d+|(?<=Accessor\d)\d*|(?<=Proxy\d)\d*)")
 _PYTHON = re.compile(r'File "([^"]{1,400})", line \d{1,7}(?:, in ([\w<>]{1,100}))?')
 _GO_FILE = re.compile(r"(\S{1,600}\.(?:go|s)):\d{1,6}(?: \+0x[0-9a-f]{1,8})?(?: fp=.{0,80})?[\"',\s]{0,4}$")
 _GO_FUNCTION = re.compile(
@@ -50,10 +50,8 @@ class Frame(Struct, frozen=True, array_like=True):
 def read_frame(message: str) -> Frame | None:
     """The frame on a line that has been unwrapped and stripped, if it is one."""
     is_words = " " in message[:8] and not message.startswith(("at ", "[", 'File "', "created by "))
-    return None if is_words or len(message) >= _LONGEST_FRAME else _read_frame(message)
-
-
-def _read_frame(message: str) -> Frame | None:
+    if is_words or len(message) >= _LONGEST_FRAME:
+        return None
     if java := _JAVA.match(message):
         return _java_method(java[1])
     if python := _PYTHON.match(message):

@@ -118,8 +118,10 @@ def _unwrap(outer: Unwrapped, nesting: int) -> list[Unwrapped]:
         return _unwrap(inner, nesting - 1)
     if "\\" in message or "#01" in message:
         message = _ESCAPED_TAB.sub("\t", _ESCAPED_BREAK.sub("\n", message)).replace('\\"', '"')
+    if "\n" not in message and message.strip() == line.message:
+        return [line]
     first, *rest = map(str.strip, message.split("\n"))
-    head = line if first == line.message else replace(line, message=first)
+    head = replace(line, message=first)
     return [head, *[_without_prefixes(Unwrapped(more, more, line.logged)) for more in rest if more]]
 
 

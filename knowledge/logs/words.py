@@ -70,9 +70,8 @@ def _chunks(text: str) -> list[str]:
         text = _LINK.sub(" ", text)
     text = without_contractions(text)
     runs = _split(text)
-    if not text.isascii() or max(map(len, runs), default=0) > _LONGEST_CHUNK:
-        return _CHUNK.findall(text)
-    return runs
+    has_long_run = len(text) > _LONGEST_CHUNK and max(map(len, runs), default=0) > _LONGEST_CHUNK
+    return _CHUNK.findall(text) if has_long_run or not text.isascii() else runs
 
 
 def without_contractions(text: str) -> str:

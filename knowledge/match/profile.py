@@ -225,7 +225,7 @@ def _read_sections(report: Report, facts: Facts) -> _Sections:
     account += [_as_error(line) for text in report.stated.error_lines for line in read_lines(text)]
     discussion = [line for text in around for line in _fault_lines(text)]
     lines = account + discussion
-    errors = {" ".join(words.tokens(line.message)): line for line in lines if line.kind == LineKind.ERROR}
+    errors = {_run(line.message): line for line in lines if line.kind is LineKind.ERROR}
     return _Sections(
         account=_paragraphs(account),
         discussion=_paragraphs(discussion),

@@ -6,12 +6,13 @@ _ID = r"(?:(?:RH)?BZ\ ?\#?\ ?\d{5,9}|(?!CVE-|RH[SBE]A-|SHA-|AES-|ISO-|RFC-)[A-Z]
 _IDS = rf"{_ID}(?:(?:[\s,;()*]|and){{1,8}}+{_ID}){{0,30}}+"
 # In brackets after a sentence; at the end of a line, where one bracket may be lost; or bare after the text.
 _REFERENCE = re.compile(
-    rf"""
+    rf"""(?=[-\ (*]{{0,5}}+(?:link:[*\ ]{{0,2}}+)?[A-Z][A-Z\d])  # a quick first test
+    (?:
       (?:(?<=[.:;)`"])\ {{0,2}}|^)\([* ]{{0,2}}{_IDS}[* ]{{0,2}}\)\.?
     | \ ?\((?:link:)?[* ]{{0,2}}{_IDS}[* ]{{0,2}}\){{0,2}}(?=\.?$)
     | \ (?=OCPBUGS-|BZ\#){_IDS}\)$
     | (?:(?<=\.)\ {{0,2}}|^-?\ ?){_IDS}\)?\.?$
-    """,
+    )""",
     re.VERBOSE | re.MULTILINE,
 )
 _ONE_ID = re.compile(_ID, re.VERBOSE)
@@ -51,6 +52,8 @@ def is_reference(line: str) -> bool:
 
 def ends_with_reference(line: str) -> bool:
     end = line[-1000:]
+    if not end.rstrip(".)* ")[-1:].isdigit():
+        return False
     return any(not end[found.end() :].strip(". ") for found in _REFERENCE.finditer(end))
 
 

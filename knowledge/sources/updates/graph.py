@@ -93,10 +93,9 @@ def _read_apart(document: object, name: str) -> tuple[list[Record], list[RiskyRe
     risky: set[RiskyRelease] = set()
     for group in graph.conditional_edges or ():
         pairs = [(Version.parse(pair.start), Version.parse(pair.end)) for pair in group.edges]
+        named = [one_line(risk.name) for risk in group.risks]
         for start, end in pairs:
-            risks.setdefault((str(start or ""), str(end or "")), set()).update(
-                one_line(risk.name) for risk in group.risks
-            )
+            risks.setdefault((str(start or ""), str(end or "")), set()).update(named)
         ends = {end for _, end in pairs if end}
         risky |= {
             RiskyRelease(end, risk, partial=True) for end in ends for risk in group.risks if identity(risk)

@@ -124,9 +124,10 @@ def unwrapped(text: str) -> View | None:
     start = shown = 0
     for before, width, after in zip([0, *widths], widths, widths[1:], strict=False):
         end = start + width
-        if width in _POSSIBLE_WIDTHS and 0 < after <= width and not _INDENT.match(text, end + 1):
+        if 0 < after <= width and width in _POSSIBLE_WIDTHS:
             alone_fits = width == longest and not _OWN_START.match(text, end + 1)
-            if width in _USUAL_WIDTHS or width in (before, after) or alone_fits:
+            fits = width in _USUAL_WIDTHS or width in (before, after) or alone_fits
+            if fits and not _INDENT.match(text, end + 1):
                 hidden += [(shown, start)] * (shown < start) + [(end, end + 1)]
                 shown = min(end + after + 2, len(text))
         start = end + 1
