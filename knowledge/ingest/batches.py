@@ -70,7 +70,8 @@ def plan_change(job: ImportJob, incoming: Report, origin: str) -> ReportChange:
     elif stored.feed == STARTER_FEED != job.feed:
         merged = stored.report  # another site's export does not replace this release's own entries
     else:
-        merged = merge_reports(stored.report, redacted(incoming))
+        # Most of what a sync reads is unchanged, and what equals its stored copy has nothing to redact.
+        merged = merge_reports(stored.report, incoming if incoming == stored.report else redacted(incoming))
     if merged.handle and (discussion := job.store.reports.discussion(encodable(merged.handle))):
         merged = with_discussion(redacted(merged), discussion)
     return ReportChange(incoming, origin, stored, merged)
