@@ -17,8 +17,9 @@ from knowledge.match.profile import Profile, build_profile
 from knowledge.model.records import Report
 from knowledge.parallel import Task, WorkerPool
 
-_BATCHES_BEFORE_STARTING = 2  # starting a process costs about as much as analysing a batch
-_REPORTS_A_STEP = 100  # so few that each step still finds cached what the one before has read
+# So few that workers share a batch, and that each step still finds cached what the one before has read.
+_REPORTS_A_TASK = 100
+_TASKS_BEFORE_STARTING = 4  # starting a process costs about as much
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,16 +43,16 @@ Analyses = list[Analysis | str]  # a string says why a report could not be analy
 
 def analyse_batches(batches: Iterable[ImportBatch], workers: int) -> Generator[tuple[ImportBatch, Analyses]]:
     """Yields each batch that changes anything with its analyses, in order. Two a worker are in progress."""
-    waiting: deque[tuple[ImportBatch, Task[Analyses] | None]] = deque()
-    with WorkerPool(workers, start_after=_BATCHES_BEFORE_STARTING) as pool:
+    waiting: deque[tuple[ImportBatch, list[Task[Analyses]]]] = deque()
+    with WorkerPool(workers, start_after=_TASKS_BEFORE_STARTING) as pool:
         for batch in batches:
-            if reports := [change.merged for change in batch.changes]:
-                waiting.append((batch, pool.submit(partial(_analyse_each, reports))))
-            elif batch.adopted or batch.others:
-                waiting.append((batch, None))
+            reports = [change.merged for change in batch.changes]
+            shares = [reports[at : at + _REPORTS_A_TASK] for at in range(0, len(reports), _REPORTS_A_TASK)]
+            if shares or batch.adopted or batch.others:
+                waiting.append((batch, [pool.submit(partial(_analyse_each, share)) for share in shares]))
             while len(waiting) > (0 if batch.flush else 2 * workers):
-                oldest, task = waiting.popleft()
-                yield oldest, task.result() if task else []
+                oldest, tasks = waiting.popleft()
+                yield oldest, [analysis for task in tasks for analysis in task.result()]
 
 
 def analyse(report: Report) -> Analysis:
@@ -62,8 +63,7 @@ def analyse(report: Report) -> Analysis:
 def _analyse_each(reports: list[Report]) -> Analyses:
     """Analyses reports. One that cannot be analysed gives its fault, and does not stop the others."""
     try:
-        starts = range(0, len(reports), _REPORTS_A_STEP)
-        return [one for at in starts for one in _analyse_all(reports[at : at + _REPORTS_A_STEP])]
+        return [*_analyse_all(reports)]
     except Exception as fault:
         if len(reports) > 1:
             return [result for report in reports for result in _analyse_each([report])]
