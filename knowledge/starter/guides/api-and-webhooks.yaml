@@ -41,7 +41,7 @@
       - 'failed calling webhook "<name>": <request> net/http: TLS handshake timeout'
       - 'failed calling webhook "<name>": <request> EOF'
       - admission plugin "<name>" failed to complete <phase> in 13s
-  cause: The webhook did not answer in time. A network policy or firewall blocks the control plane from its pod, the pod network between nodes is broken, or the pod is overloaded.
+  cause: The webhook did not answer in time. A network policy or firewall blocks the control plane from its pod, the pod network between nodes is broken, or the pod is overloaded. With a hosted control plane, the call goes through the konnectivity agents on the workers.
   checks:
     - Run `oc get pods,networkpolicy -n <webhook-namespace> -o wide` for the webhook's namespace. Look for restarts or a default-deny policy.
     - Run `oc debug node/<control-plane-node> -- chroot /host nc -zv -w 5 <pod-ip> <port>`. A timeout means the network; a connection means a slow webhook.
@@ -59,7 +59,9 @@
       - 'failed calling webhook "<name>": <request> x509: certificate signed by unknown authority'
       - 'failed calling webhook "<name>": <request> x509: certificate has expired or is not yet valid'
       - 'failed calling webhook "<name>": <request> x509: certificate is valid for'
-  cause: The caBundle in the webhook configuration does not match what the pod serves. The certificate rotated and the pod did not reload it, the CA was never injected, or a reinstall or GitOps sync left a stale bundle.
+      - 'failed calling webhook "<name>": <request> unable to load root certificates: unable to parse bytes as PEM block'
+      - 'failed calling webhook "<name>": <request> remote error: tls: internal error'
+  cause: The caBundle in the webhook configuration does not match what the pod serves. The certificate rotated and the pod did not reload it, the CA was never injected, or a reinstall or GitOps sync left a stale bundle. A placeholder or empty `caBundle` means that cert-manager's injector or the service CA has not filled it in, or that Helm or Argo CD keeps overwriting it.
   checks:
     - Run `oc get validatingwebhookconfiguration <name> -o yaml` (or `mutatingwebhookconfiguration`) and look for an empty caBundle and for who injects it.
     - Run `oc get secret <name> -n <webhook-namespace> -o jsonpath='{.data.tls\.crt}' | base64 -d | openssl x509 -noout -issuer -dates -ext subjectAltName` and check the dates and `<service>.<project>.svc`.
@@ -144,6 +146,7 @@
       - stale GroupVersion discovery
       - failing or missing response from https://<address>/apis/
       - the server is currently unable to handle the request (get <resource>.openshift.io
+      - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request'
     openshift/library-go:
       - 'APIServicesAvailable: <group> is not ready'
   cause: An APIService points at a backend that does not answer, so discovery is incomplete; that also stalls Helm and namespace deletion. Its pods are down, the control plane cannot reach them over the pod network, or an uninstalled add-on left it behind.
@@ -191,7 +194,7 @@
       - ensure CRDs are installed first
       - the server doesn't have a resource type "<name>"
       - no kind "<kind>" is registered for version
-  cause: No API serves that kind and version. The CRD or its operator is not installed yet, was applied in the same batch as its objects, or serves another version. Otherwise the name is misspelled, or you are logged out or on another cluster.
+  cause: No API serves that kind and version. The CRD or its operator is not installed yet, was applied in the same batch as its objects, or serves another version. Otherwise the name is misspelled, or you are logged out or on another cluster. A chart or kustomization that holds both a CRD and an object of its kind fails the same way on the first run.
   checks:
     - Run `oc api-resources | grep -i <kind>` and compare the group and version with the manifest.
     - Run `oc whoami --show-server` and `oc whoami` to confirm the cluster and the login.
@@ -214,6 +217,13 @@
         - '`oc api-resources | grep openshift.io` shows each kind''s group.'
       steps:
         - 'Write the group: `route.openshift.io/v1`, `apps.openshift.io/v1`, `template.openshift.io/v1`, `build.openshift.io/v1` or `image.openshift.io/v1`.'
+    - title: The chart needs cert-manager, which is not installed
+      when: ['in version "cert-manager.io']
+      cause: The manifest has a Certificate or Issuer, usually for an operator's webhook, and the cluster lacks cert-manager's CRDs.
+      checks:
+        - '`oc get crd certificates.cert-manager.io` confirms it.'
+      steps:
+        - Install the cert-manager Operator for Red Hat OpenShift, wait for its pods, and apply again. Or turn off the chart's cert-manager option if it has another way to get a certificate.
 
 - id: guide-object-too-large
   kind: guide
@@ -260,6 +270,7 @@
       - 'failed to renew lease <name>: timed out waiting for the condition'
       - 'failed to renew lease <name>: context deadline exceeded'
       - leaderelection lost
+      - error retrieving resource lock <name> context deadline exceeded
     kubernetes-sigs/controller-runtime:
       - leader election lost
   cause: The controller could not update its lease in time and exited by design. The API server was slow or restarting, most often from slow etcd disks or a rollout, or the pod itself was short of CPU or network.
@@ -289,6 +300,7 @@
 - id: guide-token-audience
   kind: guide
   title: A service account token has the wrong audience, or its pod or secret is gone
+  url: https://docs.okd.io/latest/authentication/bound-service-account-tokens.html
   errors:
     kubernetes/kubernetes:
       - token audiences <list> is invalid for the target audiences
@@ -298,3 +310,17 @@
     - '`oc get authentication.config cluster -o jsonpath=''{.spec.serviceAccountIssuer}''` shows a custom issuer.'
   steps:
     - Make the `audience` of the projected token and the one that the receiver expects the same. For an invalidated token, request a new one with `oc create token <serviceaccount> -n <namespace>`. A few such lines after pods are deleted are harmless.
+
+- id: guide-webhook-configuration-stale
+  kind: guide
+  title: A webhook's configuration names a path or port that its server does not have
+  errors:
+    kubernetes/kubernetes:
+      - 'failed calling webhook "<name>": <request> the server could not find the requested resource'
+      - 'failed calling webhook "<name>": <request> no service port <port> found for service'
+  cause: The configuration belongs to another version of the operator than the one that runs, after an upgrade, a downgrade or a second installation. Or its Service selects another operator's pods, as happens with a shared label such as control-plane=controller-manager in openshift-operators.
+  checks:
+    - '`oc get validatingwebhookconfigurations,mutatingwebhookconfigurations` shows duplicates; `oc get endpointslices -n <webhook-namespace> -o wide` shows whose pods answer.'
+  steps:
+    - text: Apply the manifests of the running version, or install the operator in a namespace of its own. If a configuration is a leftover, save it and delete it; what it enforced is no longer checked.
+      hazards: [deletes]

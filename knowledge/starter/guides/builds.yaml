@@ -9,6 +9,8 @@
     git/git:
       - 'fatal: could not read Username for'
       - 'fatal: Authentication failed for'
+      - 'remote: Support for password authentication was removed'
+      - 'remote: Invalid username or token. Password authentication is not supported'
     gitlab:
       - 'remote: HTTP Basic: Access denied'
   cause: The repository is private and the build has no source secret, the token has expired, or the URL is wrong. GitHub and GitLab want an access token in place of a password.
@@ -129,6 +131,8 @@
       - This system is not registered with an entitlement server <detail> Unable to find a match
       - There are no enabled repositories in "/etc/yum.repos.d"
       - 'Status code: 403 for https://cdn.redhat.com'
+      - This system is not registered with an entitlement server <detail> No match for argument
+      - Errors during downloading metadata for repository 'rhel-<version>
   cause: UBI repositories hold only part of RHEL. Other packages need an entitlement certificate in the build, and it is missing or has expired.
   checks:
     - '`oc get secret etc-pki-entitlement -n openshift-config-managed` shows whether the cluster has one; `podman run --rm <base-image> dnf info <package>` shows whether the package needs it.'
@@ -235,6 +239,9 @@
       - Dockerfile build strategy has failed
       - Generic Build failure - check logs for details
       - Assemble script failed
+    openshift/builder:
+      - 'error: build error: building at STEP'
+      - error building at STEP <step> error while running runtime
   cause: A command inside the build returned an error. This line only names the step; the command's own error is printed just above it.
   checks:
     - '`oc logs build/<build> -n <namespace>` shows the whole log.'
@@ -307,3 +314,33 @@
     - '`oc get builds,pods -n <namespace>` shows whether the build is waiting behind another or its pod is Pending.'
   steps:
     - Run `oc start-build <name> -n <namespace> --from-dir=<dir> --follow`, from a directory that holds only what the build needs. Use `--from-file` for one file that is no archive.
+
+- id: guide-build-base-image-eol
+  kind: guide
+  title: A build's base image is so old that its package repositories are gone
+  errors:
+    rpm-software-management/dnf:
+      - 'Could not resolve host: mirrorlist.centos.org'
+      - 'Cannot prepare internal mirrorlist: No URLs in mirrorlist'
+      - 'Cannot find a valid baseurl for repo: base/7'
+    Debian/apt:
+      - The repository <url> buster Release' does not have a Release file
+  cause: CentOS 7, CentOS 8, Stream 8 and Debian 10 have reached their end of life, and their repositories moved to archives.
+  checks:
+    - Read the Dockerfile's FROM line, or the BuildConfig's builder image.
+  steps:
+    - Move to a supported base, such as `registry.access.redhat.com/ubi9/ubi`. Pointing the repositories at vault.centos.org or archive.debian.org works meanwhile, without security fixes.
+
+- id: guide-build-evicted-storage
+  kind: guide
+  title: A build fails because its pod ran out of disk
+  errors:
+    openshift/openshift-controller-manager:
+      - BuildPodEvicted
+    containers/buildah:
+      - committing container for step <step> no space left on device
+  cause: A build keeps its source, layers and caches in emptyDir volumes on the node's disk. That filled up or passed the pod's ephemeral-storage limit; BuildPodEvicted can also mean that the node ran short of memory.
+  checks:
+    - '`oc describe build <name> -n <namespace>` gives the kubelet''s reason.'
+  steps:
+    - Request `ephemeral-storage` in the BuildConfig's `spec.resources`, keep large files out with .dockerignore, or send builds to nodes with larger disks with `spec.nodeSelector`.

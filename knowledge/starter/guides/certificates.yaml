@@ -84,6 +84,21 @@
         - text: Copy the image's cacerts into an emptyDir in an init container, add each CA with `keytool -importcert`, and set `-Djavax.net.ssl.trustStore`. keytool reads only a file's first certificate. For an operator's product, use the trust setting of its custom resource.
           hazards: [restarts]
         - For in-cluster services, the CA is in every pod at /var/run/secrets/kubernetes.io/serviceaccount/service-ca.crt.
+    - title: A pod does not trust the service CA that signs in-cluster services
+      when: [thanos-querier.openshift-monitoring.svc, prometheus-k8s.openshift-monitoring.svc, alertmanager-main.openshift-monitoring.svc]
+      cause: OpenShift's own services have certificates from the service CA, which is in neither the image's trust store nor the service account's ca.crt.
+      checks:
+        - '`oc exec <pod> -n <namespace> -- ls /var/run/secrets/kubernetes.io/serviceaccount` shows service-ca.crt.'
+      steps:
+        - text: Point the client's CA setting at /var/run/secrets/kubernetes.io/serviceaccount/service-ca.crt, or at the openshift-service-ca.crt config map that every namespace has.
+          hazards: [restarts]
+    - title: A client does not trust the ingress certificate of the cluster's routes
+      when: ['https://oauth-openshift.apps']
+      cause: The default *.apps certificate is signed by the ingress operator's own CA, or was replaced by one from a private CA. The client trusts only public CAs or the API's.
+      checks:
+        - '`oc get configmap default-ingress-cert -n openshift-config-managed -o yaml` shows the chain.'
+      steps:
+        - Add that config map's ca-bundle.crt to the client's trust store or CA setting.
 
 - id: guide-certificate-wrong-name
   kind: guide
@@ -99,6 +114,9 @@
       - No subject alternative DNS name matching <host> found
     python/cpython:
       - 'certificate verify failed: Hostname mismatch'
+    nodejs/node:
+      - Hostname/IP does not match certificate's altnames
+      - ERR_TLS_CERT_ALTNAME_INVALID
   cause: The name in the URL is not among the certificate's subject alternative names. Either DNS or a load balancer sends the request to the wrong server (often api and *.apps are crossed), or the certificate lacks the name. A wildcard covers one label only, and service certificates cover `<service>.<project>.svc`, not the short name.
   checks:
     - Run `openssl s_client -connect <host>:<port> -servername <host> </dev/null | openssl x509 -noout -subject -ext subjectAltName` to see whose certificate answers.
@@ -106,6 +124,14 @@
   steps:
     - If another server answers, correct the DNS record or the load balancer's backend. The API and ingress balancers should pass TCP through without ending TLS.
     - 'Otherwise use a name that the certificate lists, or reissue it with the missing name. Never put a custom certificate on api-int: it degrades the cluster.'
+  cases:
+    - title: A route's host is outside the router's wildcard certificate, or the request reached the router by mistake
+      when: ['certificate is valid for *.apps']
+      cause: The router answered with its default certificate, which covers exactly one label under apps.<domain>. The host has more labels or another domain, the passthrough route that should answer is missing or not admitted, or DNS sends this name to the ingress address.
+      checks:
+        - '`oc get route -A | grep <host>`, and `dig +short <host>`.'
+      steps:
+        - Correct the DNS record or the route, use a host directly under apps.<domain>, or give the route a certificate of its own.
 
 - id: guide-certificate-without-san
   kind: guide

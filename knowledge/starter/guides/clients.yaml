@@ -9,6 +9,8 @@
       - The connection to the server localhost:8080 was refused
       - 'invalid configuration: no configuration has been provided'
       - context was not found for specified context
+      - current-context must exist in order to minify
+      - 'error: current-context is not set'
     helm/helm:
       - 'Kubernetes cluster unreachable: Get "http://localhost:8080'
   cause: 'The client found no usable kubeconfig: you have not logged in, KUBECONFIG names a missing file, or sudo or a CI job has another home directory. kubectl and helm then try localhost:8080.'
@@ -56,6 +58,9 @@
     openshift/oc:
       - The server uses a certificate signed by an unknown authority
       - The server is using a certificate that does not match its hostname
+    golang/go:
+      - 'x509: <name> certificate is not trusted'
+      - 'x509: <name> certificate is not standards compliant'
   cause: 'The kubeconfig''s CA does not cover the certificate presented: the cluster uses its own CA, was reinstalled or got a new certificate, or a proxy intercepts TLS. `oc login` must also trust the ingress certificate of the OAuth route.'
   checks:
     - '`openssl s_client -connect api.<cluster>:6443 -servername api.<cluster> </dev/null | openssl x509 -noout -issuer -ext subjectAltName` shows the issuer and names.'
@@ -327,7 +332,6 @@
   title: oc login reaches the API, but not the OAuth server
   errors:
     openshift/oc:
-      - 'oc login <arguments> error: EOF'
       - lookup oauth-openshift.apps.<domain> no such host - verify you have provided the correct host and port
       - 'couldn''t get <url>/.well-known/oauth-authorization-server: unexpected response status'
   cause: A login also goes to oauth-openshift.apps.<domain> on port 443, through the routers. Your host cannot resolve the *.apps wildcard, the load balancer or a proxy drops the connection, or the routers or OAuth pods are down. A 404 for .well-known means that the address is not the API's, or that the cluster has no OAuth server yet.
@@ -365,3 +369,37 @@
   steps:
     - text: Set the old field to `null` in the manifest, or remove it with `oc edit` while you add the new one, then apply again.
       hazards: [restarts]
+
+- id: guide-oc-wrong-binary
+  kind: guide
+  title: The oc binary does not run on this workstation
+  errors:
+    zsh:
+      - 'exec format error: oc'
+      - 'exec format error: ./oc'
+    bash:
+      - 'oc: cannot execute binary file'
+      - 'openshift-install: cannot execute binary file'
+    macos:
+      - '"oc" cannot be opened because the developer cannot be verified'
+  cause: The download is for another operating system or processor, or macOS has quarantined it.
+  checks:
+    - Compare `file $(command -v oc)` with `uname -sm`.
+  steps:
+    - Download the build for your system. On macOS, after checking its checksum, allow it under Privacy & Security.
+
+- id: guide-must-gather-timeout
+  kind: guide
+  title: oc adm must-gather times out
+  url: https://docs.okd.io/latest/support/gathering-cluster-data.html
+  errors:
+    openshift/oc:
+      - 'gather did not start: <reason> timed out waiting for the condition'
+      - gather did not start for pod
+      - gather never finished
+      - 'gather did not start: unable to pull image'
+  cause: The gather pod cannot be scheduled or pull its image, as on a disconnected cluster, or collecting takes longer than the default ten minutes.
+  checks:
+    - While it runs, `oc get pods -A | grep must-gather` shows its state.
+  steps:
+    - Add `--timeout=60m`, `--node-name=<healthy-node>`, or `--image=<mirrored-image>`. If no pod can start, use `oc adm inspect clusteroperators`, which needs none.

@@ -43,7 +43,7 @@
   checks:
     - '`/lib64/ld-linux-x86-64.so.2 --help` on the host lists the supported levels.'
   steps:
-    - text: Give the VM the host's CPU model, or raise the EVC baseline, then power it off and on. Drain cluster nodes one at a time.
+    - text: Give the VM the host's CPU model, or raise the EVC baseline, then power it off and on. Drain a cluster node first. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [restarts]
     - On hardware that is really too old, use an image built on an older base, such as UBI 8.
 
@@ -255,4 +255,35 @@
     - '`oc get secret,pvc -n <namespace>` shows whether the Secret is younger than the claim.'
   steps:
     - text: Restore the earlier password in the Secret, or change the user's password inside the database to match, and restart the application. Check that the value has no trailing newline. Do not delete the claim, which destroys the data.
+      hazards: [restarts]
+
+- id: guide-systemd-in-container
+  kind: guide
+  title: An image expects systemd as its first process
+  errors:
+    systemd/systemd:
+      - System has not been booted with systemd as init system (PID 1)
+  cause: The entrypoint calls `systemctl`, and a container has no systemd. In `oc debug node`, it means that `chroot /host` was left out.
+  checks:
+    - '`oc get pod <pod> -n <namespace> -o jsonpath=''{.spec.containers[*].command}''` shows the command.'
+  steps:
+    - Start the program itself in the foreground. On a node, run `chroot /host` first.
+
+- id: guide-container-open-files
+  kind: guide
+  title: A process has used up its own file descriptors
+  errors:
+    golang/go:
+      - 'accept4: too many open files'
+      - 'socket: too many open files'
+    openjdk/jdk:
+      - 'java.net.SocketException: Too many open files'
+      - 'java.io.IOException: Too many open files'
+    nodejs/node:
+      - 'EMFILE: too many open files'
+  cause: The process reached its nofile limit, usually by leaking connections or files. A pod's spec has no field for that limit; it comes from CRI-O.
+  checks:
+    - '`oc exec <pod> -n <namespace> -- sh -c ''grep "open files" /proc/1/limits; ls /proc/1/fd | wc -l''` shows the limit and the use.'
+  steps:
+    - text: Mend the leak or cap the connection pool; restarting the pod gives relief. If the soft limit is below the hard one, raise it with `ulimit -n` in the entrypoint.
       hazards: [restarts]

@@ -559,3 +559,16 @@
     - Run `oc get storageclass` and look for two with (default).
   steps:
     - Run `oc annotate storageclass <name> storageclass.kubernetes.io/is-default-class=false --overwrite` on the one that should not be. Existing volumes are not affected. If the mark comes back, turn it off in the resource of the operator that owns the class.
+
+- id: guide-storage-no-default-class
+  kind: guide
+  role: side-remark
+  title: The platform has no default storage class, which is normal without a cloud
+  errors:
+    openshift/cluster-storage-operator:
+      - No default StorageClass for this platform
+  cause: On bare metal and platform none, OpenShift installs no storage driver. The operator is healthy, but claims stay Pending until you add storage.
+  checks:
+    - '`oc get storageclass` lists none.'
+  steps:
+    - Install LVM Storage, OpenShift Data Foundation or your array's CSI driver, and mark one class as the default.

@@ -118,7 +118,7 @@
     - On the node, run `sudo journalctl -b -u crio -n 20`, and read /etc/containers/registries.conf and registries.conf.d.
   steps:
     - If the error is from podman or skopeo on a machine outside the cluster, correct the file there. On a node, keep it from other nodes with `oc patch mcp/<pool> --type=merge -p '{"spec":{"paused":true}}'`, and correct the image configuration, mirror set or MachineConfig that it came from.
-    - text: If CRI-O is down, correct the same entry over SSH and run `sudo systemctl restart crio kubelet`. Then unpause the pool, whose nodes may drain and reboot in turn. If this node reports a content mismatch, run `sudo touch /run/machine-config-daemon-force` on it, which drains and reboots it.
+    - text: If CRI-O is down, correct the same entry over SSH and run `sudo systemctl restart crio kubelet`. Then unpause the pool, whose nodes may drain and reboot in turn. If this node reports a content mismatch, run `sudo touch /run/machine-config-daemon-force` on it, which drains and reboots it. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [restarts]
 
 - id: guide-kubelet-image-stats-startup
@@ -151,5 +151,5 @@
     - On the node, run `ps -eo stat,pid,wchan:30,cmd | grep '^D'` and `sudo dmesg -T | tail -30`.
   steps:
     - Restore the storage, and the pod ends by itself. Forcing its deletion leaves the process and its mounts in place.
-    - text: If the process stays blocked, drain what can be drained and reboot the node. Take control plane and storage nodes one at a time.
+    - text: If the process stays blocked, drain what can be drained and reboot the node. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [restarts]

@@ -483,7 +483,7 @@
   checks:
     - Run `oc debug node/<node> -- chroot /host systemctl status iscsid`.
   steps:
-    - text: Install the chart with `openshift.enabled=true`, and enable iscsid.service with a MachineConfig. The pool's nodes reboot one at a time; start only while replicated storage on them is healthy.
+    - text: Install the chart with `openshift.enabled=true`, and enable iscsid.service with a MachineConfig. The pool's nodes reboot one at a time; start only while etcd and any replicated storage on them are healthy.
       hazards: [restarts]
 
 - id: guide-vsphere-csi-session-expired

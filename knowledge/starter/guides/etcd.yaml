@@ -85,6 +85,7 @@
       - etcd cluster has quorum of <count> which is not fault tolerant
       - etcdMembersDown
       - EtcdEndpointsDegraded <details> is not fault tolerant
+      - giving up getting a cached client after
     etcd-io/etcd:
       - 'is unhealthy: failed to commit proposal'
   cause: One member is down, so the cluster works but cannot lose another. Its node is rebooting, stopped or unreachable on ports 2379-2380, its pod crashes, or a replaced machine is still listed as a member. If `etcdctl endpoint health` fails for every member, etcd has lost quorum or has an alarm instead.

@@ -1,6 +1,7 @@
 - id: guide-gateway-api-crds-managed
   kind: guide
   title: The Gateway API CRDs cannot be installed or changed, as the Ingress Operator manages them
+  url: https://docs.okd.io/latest/networking/ingress_load_balancing/configuring_ingress_cluster_traffic/ingress-gateway-api.html
   errors:
     openshift/cluster-ingress-operator:
       - Gateway API Custom Resource Definitions are managed by the Ingress Operator and may not be modified
@@ -19,7 +20,6 @@
     openshift/cluster-ingress-operator:
       - Unmanaged Gateway API CRDs found
       - GatewayAPICRDsDegraded
-      - Gateway API CRDs have been detected
   cause: Another product installed Gateway API CRDs. From 4.19 the Ingress Operator takes over the standard ones and does not accept others, such as the experimental channel's.
   checks:
     - '`oc get crd -o name | grep gateway.networking` lists them; `oc get <crd> -A` shows whether one is in use.'

@@ -207,6 +207,7 @@
 - id: guide-hcp-no-machine-config
   kind: guide
   title: A hosted cluster has no MachineConfig or Machine API
+  url: https://docs.okd.io/latest/hosted_control_planes/hcp-machine-config.html
   errors:
     kubernetes/kubernetes:
       - no matches for kind "MachineConfig" in version "machineconfiguration.openshift.io/v1"

@@ -97,6 +97,9 @@
       - 'reading manifest <tag> in <image>: name unknown'
       - Failed to pull image <image> manifest unknown
       - 'name unknown: repository not found'
+      - 'reading manifest <tag> in <image>: not found'
+      - 'Failed to pull image <image> not found: manifest unknown'
+      - 'unknown: Tag <tag> was deleted or has expired'
     distribution/distribution:
       - 'manifest unknown: manifest unknown'
     moby/moby:
@@ -160,6 +163,8 @@
       - 'pinging docker registry <host> x509: certificate signed by unknown authority'
       - 'Get "https://<host>/v2/": <detail> x509: certificate signed by unknown authority'
       - 'Failed to pull image <image> x509: certificate signed by unknown authority'
+    openshift/openshift-apiserver:
+      - 'Internal error occurred: <image> Get "https://<host>/v2/": x509: certificate signed by unknown authority'
   cause: The registry, or a proxy that intercepts TLS, presents a certificate from a private CA that the node or client does not trust, or omits an intermediate.
   checks:
     - '`openssl s_client -connect <host>:<port> -showcerts </dev/null` shows the issuer; `oc get image.config.openshift.io cluster -o jsonpath=''{.spec.additionalTrustedCA}''` names any config map in use.'
@@ -177,6 +182,8 @@
     containers/image:
       - 'pinging <kind> registry <host> http: server gave HTTP response to HTTPS client'
       - 'Get "https://<host>/v2/": http: server gave HTTP response to HTTPS client'
+    openshift/oc:
+      - 'unable to upload blob <digest> http: server gave HTTP response to HTTPS client'
   cause: The registry has no TLS on that port, and container tools use HTTPS unless it is listed as insecure.
   checks:
     - '`curl -i http://<host>:<port>/v2/` answers 200 or 401 if it is plain HTTP.'
@@ -259,6 +266,7 @@
         containers/image:
           - 'Source image rejected: A signature was required, but no signature exists'
           - 'Source image rejected: None of the signatures were accepted'
+          - 'Source image rejected: Invalid GPG signature'
       cause: A rule in policy.json, from a ClusterImagePolicy or a machine config, wants a signature for this repository, and none was found. Mirrors often hold the image without its signatures, and some catalog images are not signed with that key.
       checks:
         - '`oc get clusterimagepolicy` and `oc debug node/<node> -- chroot /host cat /etc/containers/policy.json` show the rule. On a workstation, run `podman image trust show`.'
@@ -390,6 +398,7 @@
       - reading blob <digest> Get "https://<cdn>.quay.io
       - 'parsing image configuration: Get "https://<cdn> dial tcp'
       - 'parsing image configuration: Get "https://<cdn> Forbidden'
+      - Digest did not match, expected
   cause: The manifest came from the registry, but layers come from its CDN or object store, under other host names. A firewall or proxy blocks those, or cuts long downloads short.
   checks:
     - '`oc debug node/<node> -- chroot /host podman pull --authfile /var/lib/kubelet/config.json <image>` shows the host that fails. If it works, the image stays on the node.'

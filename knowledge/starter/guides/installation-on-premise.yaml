@@ -10,7 +10,6 @@
       - unable to connect to vCenter
     openshift/vsphere-problem-detector:
       - failed to connect to vcenter
-      - Failed to connect to vSphere
   cause: The vCenter password is wrong or was changed, or the account is locked, often by components that keep trying the old password. The user must be written as user@domain.
   checks:
     - Run `govc about` with the same account, from the machines' network.
@@ -32,7 +31,6 @@
           - 'ServerFaultCode: NoPermission'
         openshift/vsphere-problem-detector:
           - missing privileges for <object>
-          - CheckAccountPermissions failed
         openshift/installer:
           - privileges missing for <object>
       cause: 'The account has no role with the needed privilege on one object: vCenter itself, the cluster, datastore, port group or folder. Often the role does not propagate to children.'
@@ -60,7 +58,8 @@
       - resource pool not found, specify valid value
       - multiple <objects> found, specify one in config
       - unable to get network for <name> network <name> not found
-      - resolves to multiple networks
+    vmware/govmomi:
+      - path <name> resolves to multiple networks
       - default resource pool resolves to multiple instances, please specify
   cause: The object was renamed, moved or deleted in vCenter, its name is not unique, or the account cannot see it. The RHCOS template is often deleted as an unused VM.
   checks:
@@ -338,7 +337,6 @@
       - Host cannot be installed due to following failing validation(s)
       - The agent's validations are failing
       - Cluster has hosts that are not ready to install
-      - updated status from known to insufficient
   cause: A host fails a check that must pass before installation starts. The check is named after this message, or in the host's own status.
   checks:
     - Run `openshift-install agent wait-for bootstrap-complete --dir <dir> --log-level=debug`, or on a hub `oc describe agent <name> -n <its-namespace>`.
@@ -610,6 +608,7 @@
 
 - id: guide-agent-rest-api-waiting
   kind: guide
+  role: side-remark
   title: The agent installer's wait-for never reaches the rendezvous host
   errors:
     openshift/installer:

@@ -250,6 +250,26 @@
         - '`openssl crl2pkcs7 -nocrl -certfile <ca-file> | openssl pkcs7 -print_certs -noout` lists what the file holds.'
       steps:
         - Paste the CA certificates whole, each line indented by two spaces.
+    - title: The instance type in install-config.yaml is too small or not offered
+      errors:
+        openshift/installer:
+          - instance type does not meet minimum resource requirements of
+          - instance type <type> not found in region
+          - instance type supported architectures <list> do not match specified architecture
+      cause: The control plane needs at least 4 vCPUs and 16 GB of memory, and workers 2 vCPUs and 8 GB, of the release's architecture.
+      checks:
+        - Look the type up in the cloud's catalog for that region.
+      steps:
+        - Choose another `type` for that pool, or leave it out for the default.
+    - title: The Azure resource group for the cluster is not empty
+      errors:
+        openshift/installer:
+          - resource group must be empty but it has
+      cause: '`platform.azure.resourceGroupName` must name an empty group, since destroying the cluster deletes the whole group.'
+      checks:
+        - '`az resource list -g <group> -o table` shows what it holds.'
+      steps:
+        - Name a new group, or leave the field out. An existing VNet's group goes in `networkResourceGroupName`.
 
 - id: guide-install-fips-binary
   kind: guide
@@ -341,6 +361,7 @@
   errors:
     openshift/library-go:
       - bootkube.sh <line> unable to get REST mapping for <file> no matches for kind
+      - unable to get REST mapping for <file> no matches for kind "MachineConfig" in version "machineconfiguration.openshift.io/v1"
   cause: bootkube applies every manifest in a loop, and some kinds exist only once their operator has started. The lines stop by themselves. If one of your own manifests needs an operator that is installed later, bootstrap never completes.
   checks:
     - Run `journalctl -b -u bootkube -f` on the bootstrap machine and see whether the list shrinks.
@@ -636,3 +657,45 @@
   steps:
     - Check that each Pending request is from one of your machines and run `oc adm certificate approve <csr>`; a second round follows. Otherwise mend the Machine's error.
     - For a three-node cluster, run `oc patch schedulers.config.openshift.io cluster --type=merge -p '{"spec":{"mastersSchedulable":true}}'`, and point the load balancer's ports 80 and 443 at those nodes. Any workload may then run there.
+
+- id: guide-install-ignition-expired
+  kind: guide
+  title: The installation's Ignition files are older than their 24-hour certificates
+  errors:
+    openshift/installer:
+      - Bootstrap Ignition-Config Certificate <name> expired at
+      - Please regenerate ignition configuration files in a new directory
+      - 'Bootstrap Ignition-Config: <count> certificates expired'
+  cause: The certificates in the generated Ignition files last 24 hours, and the directory's hidden state file keeps them even when the files are generated again.
+  checks:
+    - '`ls -la <dir>` shows their age.'
+  steps:
+    - text: If the cluster never finished bootstrapping, generate the files in a new, empty directory and reinstall all its machines, which erases their disks. For a cluster that did, the warning is harmless.
+      hazards: [deletes]
+
+- id: guide-coreos-duplicate-boot-label
+  kind: guide
+  title: RHCOS does not boot because two disks have a file system labelled boot
+  errors:
+    coreos/coreos-installer:
+      - System has <count> devices with a filesystem labeled 'boot'
+      - Expected one filesystem with label <boot> but found
+  cause: An earlier installation is still on another disk, or one SAN disk is seen through several paths without multipath.
+  checks:
+    - From the live ISO, `lsblk -o NAME,LABEL,WWN,SIZE` shows them. The same WWN means one disk.
+  steps:
+    - For one disk with several paths, install with the kernel arguments `rd.multipath=default root=/dev/disk/by-label/dm-mpath-root rw`, and wipe nothing.
+    - text: For another disk whose contents you do not need, run `wipefs -a` on its partitions and then on it.
+      hazards: [deletes]
+
+- id: guide-load-balancer-no-backend
+  kind: guide
+  title: The cluster's load balancer has no healthy backend
+  errors:
+    haproxy/haproxy:
+      - backend <api> has no server available!
+  cause: Every server of that HAProxy backend fails its health check. During installation that is normal until the bootstrap machine serves 6443 and 22623 and the routers start. Otherwise the addresses are wrong, the routers moved to other nodes, or a firewall or SELinux stops HAProxy from connecting.
+  checks:
+    - From the load balancer, run `curl -k https://<node>:6443/readyz` for the API, or `curl http://<node>:1936/healthz/ready` for a router.
+  steps:
+    - List every node that can run the service, open the ports, and on RHEL run `sudo setsebool -P haproxy_connect_any 1`.

@@ -126,7 +126,6 @@
       - MCDPivotError
       - 'ostree-finalize-staged.service: Failed with result'
       - 'possible root cause: error: Installing kernel'
-      - Old and new refs are equal
     coreos/rpm-ostree:
       - error running rpm-ostree <arguments> Transaction in progress
   cause: 'rpm-ostree could not move the node to the release''s OS image. The end of the message says why: the registry is unreachable or refuses the pull secret, the mirror lacks the image, /sysroot or /boot is full, a hand-layered package conflicts, or an earlier transaction hangs.'
@@ -375,11 +374,11 @@
   checks:
     - Run `oc get pods -A --field-selector spec.nodeName=<node>` and check whether any pod named in the message holds data that matters.
   steps:
-    - text: For daemon set pods, run `oc adm drain <node> --ignore-daemonsets`. They stay, and other pods are evicted.
+    - text: For daemon set pods, run `oc adm drain <node> --ignore-daemonsets`. They stay, and other pods are evicted. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [restarts]
-    - text: For local storage, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`. The content of emptyDir volumes is lost.
+    - text: For local storage, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`. The content of emptyDir volumes is lost. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [deletes, restarts]
-    - text: For pods with no controller, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data --force`. They are not recreated, except guard and installer pods that their operators manage. Finish with `oc adm uncordon <node>`.
+    - text: For pods with no controller, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data --force`. They are not recreated, except guard and installer pods that their operators manage. Finish with `oc adm uncordon <node>`. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [deletes, restarts]
 
 - id: guide-mco-pool-not-ready

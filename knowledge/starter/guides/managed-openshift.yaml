@@ -263,7 +263,6 @@
       - Expected a valid OpenShift version
       - A valid version number must be specified
       - Expected a valid version to upgrade to
-      - is not in the list of supported versions
   cause: ROSA takes only the versions that its channel group lists now. Old patch releases are withdrawn, and hosted control planes have a list of their own.
   checks:
     - Run `rosa list versions`, with `--hosted-cp` if it applies, or `rosa list upgrades -c <cluster>`.
@@ -276,7 +275,6 @@
   errors:
     openshift-cluster-manager:
       - CLUSTERS-MGMT-402
-      - Not enough quota to create cluster
   cause: OpenShift Cluster Manager found no subscription quota for this kind of cluster or node. The marketplace account is not linked, or you are logged in to another organization.
   checks:
     - Run `ocm whoami` and `ocm account quota`.
@@ -309,9 +307,7 @@
       - Minimum number of worker nodes have not been successfully created
       - Ingress Cluster Operator has not started successfully
       - ARO Cluster Operator has failed to initialize successfully
-      - Cluster failed to create. Please retry, and if the issue persists, raise an Azure support ticket
-    Azure/azure-cli:
-      - az aro create <detail> Deployment failed. Correlation ID <id> Internal server error
+      - Please retry, and if the issue persists, raise an Azure support ticket
   cause: The cluster's VMs were made, but it did not come up. The usual causes are custom DNS servers on the VNet, a firewall or route table in the way, an Azure Policy that blocks resources, and too little quota for the workers.
   checks:
     - Read the activity log of the cluster's managed resource group, and run `az vm list-usage -l <region> -o table`.

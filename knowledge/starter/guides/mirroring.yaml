@@ -71,6 +71,7 @@
       - '[Worker] error mirroring image'
       - one or more errors occurred while uploading images
       - skipping operator bundle <image> because one of its related images failed to mirror
+    openshift/oc:
       - 'error: unable to push <image> failed to upload blob'
       - 'error: unable to retrieve source image <image> manifest'
       - an error occurred during planning
@@ -338,7 +339,6 @@
     openshift/oc-mirror:
       - '[GenerateReleaseSignatures] no signature found for'
       - '[GenerateReleaseSignatures] invalid signature for'
-      - '[GenerateReleaseSignatures] http request'
       - '[GenerateReleaseSignatures] unable to read signature message for'
       - '[GenerateReleaseSignatures] message was not signed for'
   cause: oc-mirror downloads each release's signature from mirror.openshift.com and checks it with Red Hat's key. The host is blocked or a proxy answers in its place, or the release is a nightly or OKD's, which that key did not sign.

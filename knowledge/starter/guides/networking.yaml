@@ -9,6 +9,10 @@
       - 'dial udp 172.30.0.10:53: <error>'
     isc-projects/bind9:
       - communications error to 172.30.0.10#53
+    nodejs/node:
+      - getaddrinfo EAI_AGAIN <service>.svc
+    glibc:
+      - <service>.svc.cluster.local <detail> Temporary failure in name resolution
   cause: Queries to CoreDNS get no answer. An egress network policy blocks them (OpenShift's DNS pods listen on 5353, so allowing port 53 is not enough), a dns-default pod is down, or the pod network between nodes is broken.
   checks:
     - Run `oc get networkpolicy -n <namespace> -o yaml` and look for the Egress policy type.
@@ -31,6 +35,10 @@
       - 'UnknownHostException: <service>.svc.cluster.local'
     curl/curl:
       - 'Could not resolve host: <service>.svc'
+    nodejs/node:
+      - getaddrinfo ENOTFOUND <service>.svc
+    postgres/postgres:
+      - could not translate host name <service>.svc <detail> Name or service not known
   cause: CoreDNS answered that the name does not exist. For a service, the name or namespace is wrong, or it is headless and has no ready pods. For any other name, including *.apps, the nodes' upstream DNS servers lack the record.
   checks:
     - For a service, run `oc get svc,endpoints <name> -n <namespace>` and see that it exists and has addresses.
@@ -295,7 +303,7 @@
     - Compare `oc get network.config cluster -o jsonpath='{.status.clusterNetworkMTU}'` with `ip link` on each node.
     - On a node, run `ping -M do -c 3 -s <size> <other-node>`, with <size> 28 below the interface's MTU. Loss shows a narrower path.
   steps:
-    - text: Give every node interface and switch port the intended MTU, one node at a time. Changing a live interface can cut the node off, so drain it first and have console access.
+    - text: Give every node interface and switch port the intended MTU, one node at a time. Changing a live interface can cut the node off, so drain it first and have console access. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [restarts]
     - text: If the path cannot carry it, lower the cluster's MTU by the documented migration, never by editing `mtu` alone. Every node reboots at least twice.
       hazards: [restarts]
@@ -483,7 +491,7 @@
   checks:
     - On the node, run `ip -s link show <interface>`, `sudo ethtool -S <interface>` and `sudo dmesg -T | grep <interface>`, and compare with the switch's counters.
   steps:
-    - text: Drain the node before work on its only link, then mend the cable, port settings or firmware.
+    - text: Drain the node before work on its only link, then mend the cable, port settings or firmware. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [restarts]
 
 - id: guide-pod-connectivity-outage
@@ -504,6 +512,7 @@
 - id: guide-external-ips-disabled
   kind: guide
   title: A Service may not set externalIPs
+  url: https://docs.okd.io/latest/networking/ingress_load_balancing/configuring_ingress_cluster_traffic/configuring-externalip.html
   errors:
     openshift/kubernetes:
       - externalIPs have been disabled

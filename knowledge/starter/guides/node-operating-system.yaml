@@ -124,7 +124,7 @@
         - On the node, run `sudo dmesg -T | tail -100` and `ps -eo stat,pid,wchan:30,cmd | grep '^D'`.
       steps:
         - Restore the storage or its network path, and the processes continue.
-        - text: If they stay blocked, drain what can be drained and reboot the node. Unwritten data on that volume is lost. Take control plane and storage nodes one at a time.
+        - text: If they stay blocked, drain what can be drained and reboot the node. Unwritten data on that volume is lost. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
           hazards: [restarts]
 
 - id: guide-node-file-descriptors
@@ -159,7 +159,7 @@
   checks:
     - From the console, run `sudo dmesg -T | grep -iE 'xfs|I/O error'` and `lsblk` to tell which device it is, and check its storage.
   steps:
-    - text: Restore the storage first, then reboot the node, or recreate the pod for a volume, so that the log is replayed.
+    - text: Restore the storage first, then reboot the node, or recreate the pod for a volume, so that the log is replayed. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [restarts]
     - text: If a worker's root disk stays damaged, replace the node. For a control plane node, replace the etcd member by its procedure.
       hazards: [deletes]

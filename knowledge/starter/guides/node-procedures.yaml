@@ -13,7 +13,7 @@
   checks:
     - Run `oc get nodes,mcp` and see that the others are Ready. For a control plane node, `oc get co etcd` must be healthy, and for a storage node, so must Ceph.
   steps:
-    - text: Run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`. emptyDir data is lost. Add `--force` if it refuses pods with no controller, which are not recreated. If a budget blocks it, find out why instead of bypassing it.
+    - text: Run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`. emptyDir data is lost. Add `--force` if it refuses pods with no controller, which are not recreated. If a budget blocks it, find out why instead of bypassing it. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [deletes, restarts]
     - text: Run `oc debug node/<node> -- chroot /host systemctl reboot`.
       hazards: [restarts]
@@ -34,7 +34,7 @@
   steps:
     - text: With a Machine, run `oc annotate machines.machine.openshift.io <name> -n openshift-machine-api machine.openshift.io/delete-machine=true`, then lower its machine set's replicas by one. The node is drained and its instance destroyed, or its bare metal host wiped.
       hazards: [deletes, restarts]
-    - text: Without one, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`, power the machine off, and run `oc delete node <node>`. emptyDir data is lost.
+    - text: Without one, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`, power the machine off, and run `oc delete node <node>`. emptyDir data is lost. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [deletes, restarts]
 
 - id: guide-how-approve-csrs

@@ -82,6 +82,7 @@
       - 'Get "https://<node>:10250/containerLogs/<pod>": remote error: tls: internal error'
       - no serving certificate available for the kubelet
       - 'Get "https://<node>:10250/metrics/<path>": remote error: tls: internal error'
+      - 'Get "https://<node>:10250/<path>": remote error: tls: internal error'
   cause: The kubelet has no valid serving certificate because its certificate signing request is unapproved. On user-provisioned infrastructure these are not approved automatically; elsewhere the machine approver refuses when the node's names or addresses differ from its Machine's.
   checks:
     - Run `oc get csr` and look for Pending requests with the signer kubernetes.io/kubelet-serving.
@@ -208,7 +209,7 @@
       checks:
         - Over SSH, run `sudo cat /var/lib/kubelet/cpu_manager_state; lscpu`.
       steps:
-        - text: Cordon the node, remove the file that the message names (/var/lib/kubelet/cpu_manager_state or memory_manager_state), and reboot it so that pinned pods get new CPUs. Take control plane and storage nodes one at a time. Then run `oc adm uncordon <node>`.
+        - text: Cordon the node, remove the file that the message names (/var/lib/kubelet/cpu_manager_state or memory_manager_state), and reboot it so that pinned pods get new CPUs. Then run `oc adm uncordon <node>`. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
           hazards: [deletes, restarts]
     - title: The kubelet does not start because swap is on
       errors:
@@ -232,6 +233,7 @@
       - Unable to register node with API server
       - Failed to get node when trying to set owner ref to the node lease
       - 'Eviction manager: failed to get summary stats <details> failed to get node info'
+      - '"Error getting node" err="node <name> not found'
   cause: The kubelet has no Node object, and the repeated "not found" is only the result. It cannot reach api-int on port 6443, its certificate request awaits approval, or its host name has changed. On a bootstrap machine these lines are normal.
   checks:
     - Run `oc get csr` for Pending requests.
@@ -249,7 +251,7 @@
       checks:
         - On the node, compare `hostname` with `sudo openssl x509 -noout -subject -in /var/lib/kubelet/pki/kubelet-client-current.pem`.
       steps:
-        - text: Restore the DHCP name or PTR record, or run `sudo hostnamectl set-hostname <original-name>`, then reboot that node. A node cannot be renamed in place.
+        - text: Restore the DHCP name or PTR record, or run `sudo hostnamectl set-hostname <original-name>`, then reboot that node. A node cannot be renamed in place. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
           hazards: [restarts]
 
 - id: guide-kubelet-lease-update-failed

@@ -160,7 +160,6 @@
           - one or more requirements couldn't be found
           - Policy rule not satisfied for service account
           - Service account is owned by another ClusterServiceVersion
-          - RequirementsNotMet
           - 'message: Service account does not exist'
       cause: The CSV needs CRDs, service accounts and roles that its install plan should have created. The plan failed or is unfinished, someone deleted one of them, or the cluster is older than the operator's minKubeVersion. After a failed upgrade or a reinstall, these are often leftovers of the earlier version, or were removed with it.
       checks:
@@ -473,7 +472,7 @@
     - title: An operator's bundle uses an API that this cluster does not serve
       errors:
         operator-framework/operator-lifecycle-manager:
-          - api-server resource not found installing <kind> not found on the cluster. This API may have been deprecated and removed
+          - api-server resource not found installing <kind> not found on the cluster
       cause: The bundle holds an object of a removed API version, or of a kind whose CRD is not installed.
       checks:
         - '`oc api-resources | grep <kind>` shows what is served.'
@@ -483,6 +482,7 @@
 - id: guide-olm-scoped-account-forbidden
   kind: guide
   title: An operator cannot be installed because its OperatorGroup's service account lacks permissions
+  url: https://docs.okd.io/latest/operators/admin/olm-creating-policy.html
   errors:
     operator-framework/operator-lifecycle-manager:
       - 'error creating clusterrole <name> is forbidden: User "system:serviceaccount:<namespace>:<name>" cannot create resource "clusterroles"'
@@ -496,6 +496,7 @@
 
 - id: guide-olm-catalog-startup-slow
   kind: guide
+  role: side-remark
   title: A catalog's pod fails its startup probe while it builds its cache
   errors:
     operator-framework/operator-lifecycle-manager:

@@ -164,7 +164,7 @@
     - From the console or SSH, run `sudo journalctl -b -u ovs-configuration -u nodeip-configuration`, `nmcli connection show` and `ip route`.
   steps:
     - Restore the link, the DHCP lease and the default route on the primary interface, and correct any profile or NMState policy that competes for it. Deleting a policy does not undo it. Work from the console, since a mistake cuts the node off.
-    - text: Drain the node if it is still reachable, and reboot it so that br-ex is built again. Take control plane nodes one at a time.
+    - text: Drain the node if it is still reachable, and reboot it so that br-ex is built again. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [restarts]
 
 - id: guide-ovn-subnet-overlap

@@ -36,6 +36,20 @@
         - '`oc auth can-i create tokenreviews --as=system:serviceaccount:<sa-namespace>:<name>` confirms it.'
       steps:
         - Run `oc adm policy add-cluster-role-to-user system:auth-delegator -z <name> -n <sa-namespace>`.
+    - title: A CI or tool's service account may not exec into or attach to pods
+      when: ['resource "pods/exec"', 'resource "pods/attach"', 'resource "pods/portforward"']
+      cause: These are subresources with RBAC rules of their own, which a rule for `pods` does not cover. Clients that use WebSockets need `get` as well as `create`.
+      checks:
+        - '`oc auth can-i create pods --subresource=exec -n <namespace> --as=system:serviceaccount:<sa-namespace>:<name>` confirms it.'
+      steps:
+        - Add that subresource, with `create` and `get`, to the account's Role in that namespace. It can then read whatever those pods can, their secrets included.
+    - title: A controller may not use the lease that it needs for leader election
+      when: ['resource "leases"']
+      cause: The controller keeps its leader lock in a Lease, and its RBAC role lacks that, often after an upgrade from a version that used a ConfigMap, or because the lock is in another namespace, such as kube-system.
+      checks:
+        - '`oc auth can-i update leases.coordination.k8s.io -n <namespace> --as=system:serviceaccount:<sa-namespace>:<name>` confirms it.'
+      steps:
+        - Point its leader election at its own namespace, and bind it to a Role there with `get`, `create` and `update` on `leases` in coordination.k8s.io.
 
 - id: guide-rbac-user-forbidden
   kind: guide
@@ -203,3 +217,15 @@
     - '`oc get project <name>` shows its status, or Forbidden if it is another''s.'
   steps:
     - Choose another name, ask its owner for access, or wait for the deletion to finish.
+
+- id: guide-exec-scc-denied
+  kind: guide
+  title: You may not exec into a pod whose SCC you cannot use
+  errors:
+    openshift/apiserver-library-go:
+      - operation is not allowed because the pod's security context exceeds your permissions
+  cause: OpenShift allows exec and attach only to someone who could have created the pod. It runs under a security context constraint (SCC) that was granted to its service account, but not to you.
+  checks:
+    - '`oc get pod <pod> -n <namespace> -o yaml | grep openshift.io/scc` names the SCC.'
+  steps:
+    - Have an admin run the command, or grant you that SCC in this project. You could then create such pods yourself.

@@ -213,7 +213,6 @@
       - edge termination does not support destination certificates
       - invalid value for InsecureEdgeTerminationPolicy option, acceptable values are
       - 'spec.tls.termination: Unsupported value'
-      - invalid value for termination, acceptable values are
   cause: With passthrough the router never decrypts, so the route can have no path, certificate or key, and no `Allow` policy. `destinationCACertificate` belongs to re-encrypt only.
   checks:
     - '`oc apply --dry-run=server -f <file>` names the field.'
@@ -257,7 +256,6 @@
       - IncompleteIngressToRouteRules
       - Incomplete ingress to route rules detected
       - IngressWithoutClassName
-      - UnmanagedRoutes
   cause: OpenShift makes a route from an Ingress only if its class is openshift-default or unset, each rule has a host, the path type is not Exact, and the Service and TLS secret exist.
   checks:
     - '`oc describe ingress <name> -n <namespace>`, and `oc get route,ingressclass -n <namespace>`.'
@@ -270,8 +268,9 @@
   errors:
     openshift/oc:
       - you need to provide a route port via --port when exposing a non-existent service
-      - couldn't find port via --port flag or introspection
       - service <name> doesn't support TCP
+    kubernetes/kubernetes:
+      - couldn't find port via --port flag or introspection
   cause: A route points at a TCP port of a Service. The Service does not exist in this project, or the image declares no port, so none was made.
   checks:
     - '`oc get service -n <namespace>` lists them.'

@@ -82,7 +82,7 @@
       checks:
         - '`oc debug node/<worker> -- chroot /host ls -l /dev/kvm` shows whether it exists; `oc get pods -n openshift-cnv -l kubevirt.io=virt-handler -o wide` shows the handlers.'
       steps:
-        - text: Drain each node in turn, enable VT-x or AMD-V in its firmware or hypervisor, and boot it again. In a cloud, add workers of a bare-metal instance type.
+        - text: Drain each node in turn, enable VT-x or AMD-V in its firmware or hypervisor, and boot it again. In a cloud, add workers of a bare-metal instance type. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
           hazards: [restarts]
 
 - id: guide-untolerated-taint
@@ -102,6 +102,7 @@
     - text: If the nodes are reserved on purpose and the pod belongs there, add a toleration with the taint's key and effect to its template.
       hazards: [restarts]
     - 'Only if one of your own admins set the taint by mistake: `oc adm taint nodes <tainted-node> <key>-`. Any pod may then land there.'
+    - 'If the message lists only control plane nodes, no worker has joined. A three-node cluster needs `mastersSchedulable: true` in `schedulers.config.openshift.io/cluster`, which lets any workload run there.'
   cases:
     - title: The cloud controller manager has not initialized the nodes
       url: https://kubernetes.io/docs/tasks/administer-cluster/running-cloud-controller/

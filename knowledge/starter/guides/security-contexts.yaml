@@ -12,12 +12,13 @@
       - 'pods <name> is forbidden: unable to validate against any security'
       - is not an allowed group, provider
       - would validate successfully against the `restricted` security context constraint
+      - 'seLinuxOptions.level: Invalid value: <level> must be'
   cause: 'The pod asks for something that no SCC open to its service account allows: most often a fixed runAsUser or fsGroup outside the project''s range (usual in Helm charts), else capabilities or host access. The "Invalid value" parts name the fields; "not usable by user or serviceaccount" only lists SCCs that were not granted. An empty `securityContext: {}` in Helm values is merged with the chart''s defaults and removes nothing.'
   checks:
     - '`oc get <kind>/<name> -n <namespace> -o yaml | oc adm policy scc-subject-review -f -` names an SCC that would admit the pod for you. Add `-z <serviceaccount> -n <namespace>` to ask for its service account.'
     - '`oc describe namespace <namespace>` shows the allowed IDs in `openshift.io/sa.scc.uid-range`.'
   steps:
-    - text: Remove `runAsUser`, `runAsGroup` and `fsGroup` from the securityContext in the manifest, or set each to `null` in the chart's values (or use the chart's OpenShift switch), so that OpenShift assigns them under restricted-v2. Files already on a volume keep their old owner.
+    - text: Remove `runAsUser`, `runAsGroup`, `fsGroup` and `seLinuxOptions` from the securityContext in the manifest, or set each to `null` in the chart's values (or use the chart's OpenShift switch), so that OpenShift assigns them under restricted-v2. Files already on a volume keep their old owner.
       hazards: [restarts]
     - 'If the image needs one fixed non-root UID, grant its service account the nonroot-v2 SCC: `oc adm policy add-scc-to-user nonroot-v2 -z <serviceaccount> -n <namespace>`. The pod''s `serviceAccountName` must name that account, not your own user.'
     - 'Only if it must run as root: `oc adm policy add-scc-to-user anyuid -z <serviceaccount> -n <namespace>`. Use a dedicated service account, since every pod that uses it may then be root. Never edit the default SCCs.'
@@ -43,9 +44,7 @@
     - title: The pod sets SELinux options that its SCC does not allow
       errors:
         openshift/apiserver-library-go:
-          - 'seLinuxOptions.level: Invalid value: "s0:<level>": must be s0'
           - 'seLinuxOptions.type: Invalid value: <type> must be'
-          - 'not usable by user or serviceaccount <detail> seLinuxOptions.level: Invalid value: "s0'
       cause: The pod sets `seLinuxOptions`, and the restricted security context constraints (SCCs) allow only the project's own level and no type. The value comes from a chart's defaults, or from a pod copied or restored from another namespace.
       checks:
         - '`oc describe namespace <namespace>` shows the allowed level in `openshift.io/sa.scc.mcs`.'
@@ -57,7 +56,6 @@
       errors:
         openshift/apiserver-library-go:
           - Allowing privilege escalation for containers is not allowed
-          - not usable by user or serviceaccount <detail> Allowing privilege escalation for containers is not allowed
       cause: 'A container sets `allowPrivilegeEscalation: true`. The restricted-v2 security context constraint (SCC), the default since 4.11, forbids that, although the older restricted SCC allowed it.'
       checks:
         - '`oc get <kind>/<name> -n <namespace> -o yaml | grep -E ''allowPrivilegeEscalation|runAsUser|serviceAccountName''` shows where.'
@@ -127,6 +125,7 @@
       - 'capabilities.add: Invalid value: "<capability>": capability may not be added'
       - unable to validate against any security context constraint <detail> capability may not be added
       - not usable by user or serviceaccount <detail> capability may not be added
+      - 'capabilities.add: Invalid value: "<capability>": capability may not be added <detail> not usable by user or serviceaccount'
     mirror/busybox:
       - 'ping: permission denied (are you root?)'
     iputils/iputils:
@@ -180,6 +179,19 @@
     - 'Set what the message lists on each container''s securityContext: `allowPrivilegeEscalation: false`, `capabilities.drop: [ALL]`, `runAsNonRoot: true` and `seccompProfile.type: RuntimeDefault`.'
     - Run the workload in a project of its own. `default`, `kube-*` and most `openshift-*` namespaces do not get their labels synchronized with SCCs.
     - 'If it really needs privileges: `oc label namespace <namespace> security.openshift.io/scc.podSecurityLabelSync=false pod-security.kubernetes.io/enforce=privileged --overwrite`. This lifts the check for every pod there; a suitable SCC is still needed.'
+  cases:
+    - title: A namespace's pod security level rejects a privileged pod, although an SCC may allow it
+      errors:
+        kubernetes/kubernetes:
+          - 'is forbidden: violates PodSecurity <level> host namespaces'
+          - 'is forbidden: violates PodSecurity <level> hostPath volumes'
+          - 'is forbidden: violates PodSecurity <level> privileged (container'
+          - 'is forbidden: violates PodSecurity <level> restricted volume types'
+      cause: Pod security admission is separate from SCCs, and the namespace's `pod-security.kubernetes.io/enforce` label is restricted or baseline. Node agents, CSI drivers and debug pods need the privileged level.
+      checks:
+        - '`oc get namespace <namespace> --show-labels` shows the level.'
+      steps:
+        - For a namespace that holds only such trusted pods, run `oc label namespace <namespace> security.openshift.io/scc.podSecurityLabelSync=false pod-security.kubernetes.io/enforce=privileged --overwrite`. That lifts the check for every pod there. The service account still needs a fitting SCC.
 
 - id: guide-run-as-non-root
   kind: guide
@@ -219,10 +231,8 @@
       - 'open /opt/<file>: permission denied'
       - 'open /etc/<file>: permission denied'
       - 'open /app/<file>: permission denied'
-      - 'open /home/<file>: permission denied'
       - 'open /var/lib/<file>: permission denied'
       - 'open /tmp/<file>: permission denied'
-      - 'stat /home/<file>: permission denied'
       - 'stat /root/<file>: permission denied'
     coreutils/coreutils:
       - 'mkdir: cannot create directory <path>: Permission denied'
@@ -231,9 +241,7 @@
       - 'sed: couldn''t open temporary file <path>: Permission denied'
       - 'cp: cannot create directory <path>: Permission denied'
       - 'mv: cannot move <path>: Permission denied'
-      - 'rm: cannot remove <path>: Permission denied'
       - 'ln: failed to create symbolic link <path>: Permission denied'
-      - 'ls: cannot open directory <path>: Permission denied'
       - 'cp: cannot stat <path>: Permission denied'
       - 'cp: failed to access <path>: Permission denied'
     mirror/busybox:
@@ -249,9 +257,13 @@
     python/cpython:
       - 'PermissionError: [Errno 13] Permission denied'
       - 'OSError: [Errno 13] Permission denied'
+      - 'IOError: [Errno 13] Permission denied'
+      - 'sqlite3.OperationalError: unable to open database file'
+      - 'sqlite3.OperationalError: attempt to write a readonly database'
     openjdk/jdk:
       - 'java.io.FileNotFoundException: <path> (Permission denied)'
       - java.nio.file.AccessDeniedException
+      - 'java.io.IOException: Permission denied'
     ruby/ruby:
       - Permission denied @ dir_s_mkdir
       - Permission denied @ rb_sysopen
@@ -261,6 +273,7 @@
       - 'System.UnauthorizedAccessException: Access to the path <path> is denied'
     git/git:
       - 'could not lock config file <path>.gitconfig: Permission denied'
+      - 'could not create work tree dir <dir>: Permission denied'
     bash:
       - '.sh: line <n>: /<path>: Permission denied'
       - '.sh: <n>: cannot create <path>: Permission denied'
@@ -269,6 +282,8 @@
       - 'tar: <path> Cannot open: Permission denied'
     rust-lang/rust:
       - 'kind: PermissionDenied, message: "Permission denied"'
+    postgres/postgres:
+      - 'could not create lock file <path>: Permission denied'
   cause: OpenShift runs containers as an arbitrary non-root UID in group 0, and the image expects root or one fixed user to own the path. If the path is on a mounted volume, the volume's ownership is at fault instead.
   checks:
     - '`oc debug deployment/<name> -n <namespace> -- sh -c ''id; ls -ld <path>''` uses a temporary copy of the pod to show the UID and whether group root may write there.'
@@ -286,7 +301,6 @@
           - 'could not open error log file: open() <path> failed (13: Permission denied)'
           - 'mkdir() "/var/lib/nginx/<dir>" failed (13: Permission denied)'
           - directive makes sense only if the master process runs with super-user privileges
-          - can not modify /etc/nginx/conf.d/default.conf (read-only file system?)
           - '/etc/nginx/conf.d/<file>: Permission denied'
           - 'nginx: [emerg] mkdir() <path> failed (13: Permission denied)'
           - 'nginx: [emerg] open() <path> failed (13: Permission denied)'
@@ -381,6 +395,16 @@
   steps:
     - Set `USER` and a writable `HOME` in the container's environment, which is enough for many programs, and remove any mount over /etc/passwd.
     - 'Otherwise have the entrypoint supply the entry with nss_wrapper. Avoid making /etc/passwd writable: it allows privilege escalation in the container.'
+  cases:
+    - title: The image's USER is a name that its /etc/passwd does not have
+      errors:
+        opencontainers/runc:
+          - 'unable to find user <name>: no matching entries in passwd file'
+      cause: The runtime cannot turn the image's user name into a UID, since the final stage's /etc/passwd lacks it or a mount covers that file.
+      checks:
+        - '`oc image info <image>` shows the User.'
+      steps:
+        - Use a numeric user in the Dockerfile, such as `USER 1001`.
 
 - id: guide-entrypoint-needs-root
   kind: guide
@@ -601,7 +625,6 @@
     moby/moby:
       - Cannot connect to the Docker daemon at unix:///var/run/docker.sock
       - 'dial unix /var/run/docker.sock: connect: no such file or directory'
-      - Is the docker daemon running?
     kubernetes/kubernetes:
       - 'hostPath type check failed: /var/run/docker.sock is not a socket file'
     testcontainers/testcontainers-java:
@@ -618,6 +641,7 @@
 - id: guide-scc-default-modified
   kind: guide
   title: A default SCC was changed, which blocks updates or breaks platform pods
+  url: https://docs.okd.io/latest/authentication/managing-security-context-constraints.html
   errors:
     openshift/cluster-kube-apiserver-operator:
       - Default SecurityContextConstraints object(s) have mutated
@@ -631,6 +655,7 @@
 - id: guide-scc-manifest-incomplete
   kind: guide
   title: A custom SCC is refused because required fields are missing
+  url: https://docs.okd.io/latest/authentication/managing-security-context-constraints.html
   errors:
     kubernetes/kubernetes:
       - SecurityContextConstraints <name> is invalid <field> Required value

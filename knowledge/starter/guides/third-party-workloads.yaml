@@ -64,6 +64,7 @@
 - id: guide-kernel-headers-missing
   kind: guide
   title: An agent cannot build its kernel module, as RHCOS has no kernel headers
+  url: https://docs.okd.io/latest/hardware_enablement/psap-driver-toolkit.html
   errors:
     dell/dkms:
       - Your kernel headers for kernel <version> cannot be found
@@ -135,7 +136,7 @@
   checks:
     - '`oc get configmap kubelet-serving-ca -n openshift-config-managed` shows the CA''s config map.'
   steps:
-    - text: 'Point the agent''s kubelet CA setting at that bundle, which is /etc/kubernetes/kubelet-ca.crt on the node. A copy must be refreshed, as the CA rotates. Turning verification off (`insecure_skip_verify`, `tlsVerify: false`) also works, but exposes the agent''s token to an impostor.'
+    - text: 'Point the agent''s kubelet CA setting at that bundle, or at /etc/kubernetes/kubelet-ca.crt on the node. A copy must be refreshed, as the CA rotates. Turning verification off (`insecure_skip_verify`, `tlsVerify: false`) also works, but exposes the agent''s token to an impostor.'
       hazards: [restarts]
 
 - id: guide-cookie-file-mode
@@ -148,9 +149,6 @@
       - private key file <path> has group or world access
     mongodb/mongo:
       - permissions on <keyfile> are too open
-    openssh/openssh-portable:
-      - 'WARNING: UNPROTECTED PRIVATE KEY FILE'
-      - Permissions <mode> for <file> are too open
   cause: OpenShift gives each pod an fsGroup, and the kubelet adds group permissions to the files of its volumes at every mount. The program wants a file that only its owner can read.
   checks:
     - '`oc debug pod/<pod> -n <namespace> -- ls -lL <file>` shows the mode.'
@@ -291,4 +289,18 @@
     - '`oc get pod <pod> -n <namespace> -o yaml | grep mountPath` shows it.'
   steps:
     - text: Mount it at a subdirectory, such as /run/secrets/app, or file by file with `subPath`.
+      hazards: [restarts]
+
+- id: guide-config-file-owner
+  kind: guide
+  title: A program refuses a configuration file that its UID does not own
+  errors:
+    elastic/beats:
+      - must be owned by the user identifier <uid> or root
+      - can only be writable by the owner but the permissions are
+  cause: Beats insist that their configuration belongs to root or the running user, and that only the owner can write it. Under OpenShift's arbitrary UID and fsGroup it does not.
+  checks:
+    - '`oc debug pod/<pod> -n <namespace> -- ls -lnL <file>` shows the owner and mode.'
+  steps:
+    - text: 'Mount the file from a ConfigMap with `defaultMode: 0640`, or start the program with `--strict.perms=false`.'
       hazards: [restarts]

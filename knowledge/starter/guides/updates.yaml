@@ -128,10 +128,7 @@
         - text: Remove them with `oc patch clusterversion version --type=json -p '[{"op":"remove","path":"/spec/overrides"}]'`. Hand changes to those components are reverted, and a requested update starts.
           hazards: [restarts]
     - title: A minor update is blocked by a degraded or updating machine config pool
-      when:
-        - DegradedPool
-        - machine config pools are degraded
-        - PoolUpdating
+      when: [DegradedPool, machine config pools are degraded, PoolUpdating, machine config pools are updating]
       cause: The machine-config operator allows no minor update while a pool is degraded or still updating. The reason is on one of its nodes.
       checks:
         - Run `oc get mcp`, then `oc describe mcp <pool>`, and read NodeDegraded.
@@ -371,7 +368,7 @@
   checks:
     - Run `oc get nodes -l node.openshift.io/os_id=rhel -o wide` and read OS-IMAGE.
   steps:
-    - text: Add RHCOS workers, move any local volumes and ODF disks by their own procedures, then drain and delete the RHEL nodes one at a time. Data on their local disks is lost. Image layering can supply the extra packages.
+    - text: Add RHCOS workers, move any local volumes and ODF disks by their own procedures, then drain and delete the RHEL nodes one at a time. Data on their local disks is lost. Image layering can supply the extra packages. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [deletes, restarts]
 
 - id: guide-removed-api-in-use

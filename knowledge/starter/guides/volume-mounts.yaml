@@ -61,7 +61,7 @@
   steps:
     - text: Restore the export, then stop every pod on that node that uses the share and start them again, so that it is mounted afresh.
       hazards: [restarts]
-    - text: If the mount will not go, drain and reboot the node.
+    - text: If the mount will not go, drain and reboot the node. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [restarts]
   cases:
     - title: The NFS server has stopped answering
@@ -135,7 +135,7 @@
   checks:
     - '`oc debug node/<node> -- chroot /host sh -c ''lsblk <device>; multipath -ll''` shows the holder.'
   steps:
-    - text: If multipath should not manage it, blacklist that vendor's devices in /etc/multipath.conf, through the MachineConfig that writes it, keeping its other settings and any disk that the node boots from. That reboots the nodes in turn. For a stale mount, drain and reboot the node. Never force a format.
+    - text: If multipath should not manage it, blacklist that vendor's devices in /etc/multipath.conf, through the MachineConfig that writes it, keeping its other settings and any disk that the node boots from. That reboots the nodes in turn. For a stale mount, drain and reboot the node. Never force a format. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [restarts]
 
 - id: guide-volume-filesystem-damaged
@@ -327,4 +327,30 @@
     - Compare `oc get volumeattachment | grep <pv>` with the provider's console and `lsblk` on the node.
   steps:
     - text: If it lasts, cordon the node and delete the pod, so that the volume is attached elsewhere. Uncordon the node afterwards.
+      hazards: [restarts]
+
+- id: guide-mount-helper-missing
+  kind: guide
+  title: The node or CSI plugin has no mount helper for the file system
+  errors:
+    util-linux/util-linux:
+      - you might need a /sbin/mount.<type> helper program
+      - 'mount: <path> unknown filesystem type'
+  cause: The mount runs where its helper or kernel module is missing. RHCOS has NFS and CIFS, but not GlusterFS or most vendors' clients, and packages cannot be added with dnf.
+  checks:
+    - '`oc get pv <pv> -o yaml` shows the volume''s type and driver.'
+  steps:
+    - Use the storage's CSI driver, which brings its own client, in a release that supports this OpenShift version.
+
+- id: guide-nvme-fabrics-missing
+  kind: guide
+  title: A node has not loaded the NVMe over Fabrics module
+  errors:
+    linux-nvme/nvme-cli:
+      - 'Failed to open /dev/nvme-fabrics: No such file or directory'
+  cause: The CSI driver connects over NVMe/TCP or RDMA, and RHCOS does not load those kernel modules by default.
+  checks:
+    - Run `oc debug node/<node> -- chroot /host lsmod | grep nvme`.
+  steps:
+    - text: Run `modprobe nvme-tcp` on the node. To keep it, write that name to /etc/modules-load.d/nvme-tcp.conf with a MachineConfig; the pool's nodes reboot one at a time.
       hazards: [restarts]

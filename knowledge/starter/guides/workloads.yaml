@@ -108,6 +108,7 @@
     - text: 'Raise the memory limit: `oc set resources deployment/<name> -n <namespace> -c <container> --requests=memory=<size> --limits=memory=<size>`. For an operator''s pod, set it in the custom resource or Subscription.'
       hazards: [restarts]
     - Keep the heap well under the limit (`-XX:MaxRAMPercentage` for Java, `--max-old-space-size` for Node.js). If use grows without end, a higher limit only delays the kill.
+    - For an operator that OLM installed, set `spec.config.resources` in its Subscription, as edits to its Deployment are undone. Operators cache the objects that they watch, so a bundle's limit is often too low on a cluster with many secrets or config maps.
   cases:
     - title: The memory limit is too small for the container to start
       errors:
@@ -196,6 +197,7 @@
     kubernetes/kubernetes:
       - 'error looking up service account <namespace>/<name>: serviceaccount "<name>" not found'
       - 'Error creating: pods <name> serviceaccount "<name>" not found'
+      - 'failed to fetch token: serviceaccounts "<name>" not found'
   cause: '`serviceAccountName` names an account that is not in this namespace. If `default` is missing, the project is brand new or kube-controller-manager is unwell; `pipeline` is made by the Pipelines operator.'
   checks:
     - '`oc get serviceaccounts -n <namespace>` lists those that exist.'
@@ -554,15 +556,18 @@
       - 'changing ownership of <path>: Read-only file system'
     python/cpython:
       - 'OSError: [Errno 30] Read-only file system'
+      - No usable temporary directory found in
     nodejs/node:
       - 'EROFS: read-only file system'
     nginx/nginx:
       - 'failed (30: Read-only file system)'
     golang/go:
       - 'mkdir <path>: read-only file system'
+      - 'open /tmp/<file>: read-only file system'
+      - 'open /etc/<file>: read-only file system'
     openjdk/jdk:
       - 'java.nio.file.FileSystemException: <path>: Read-only file system'
-  cause: 'The container has `readOnlyRootFilesystem: true`, or the path is a ConfigMap or Secret mount, which is always read-only. A PVC that used to be writable was probably remounted read-only after storage errors.'
+  cause: 'The container has `readOnlyRootFilesystem: true`, or the path is a ConfigMap or Secret mount, which is always read-only. A PVC that used to be writable was probably remounted read-only after storage errors. A custom SCC with `readOnlyRootFilesystem: true`, such as a security agent''s, can also impose it on pods that never asked; `openshift.io/scc` on the pod shows which applied.'
   checks:
     - '`oc get pod <pod> -n <namespace> -o yaml | grep -E ''readOnly|mountPath''` shows which applies.'
   steps:
@@ -678,7 +683,7 @@
     - '`oc debug node/<node> -- chroot /host ps -eo stat,pid,wchan,cmd` shows hung processes in state D.'
   steps:
     - Restore the storage, the node or the finalizer's controller. The pod then goes by itself.
-    - text: If a process stays in state D, drain the node and reboot it.
+    - text: If a process stays in state D, drain the node and reboot it. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [restarts]
     - text: 'Last: `oc delete pod <pod> -n <namespace> --force --grace-period=0` removes only the record. For a StatefulSet''s pod or one with a volume, do it only once the node is powered off, or two copies may write the same data. It does not clear finalizers.'
       hazards: [deletes]
