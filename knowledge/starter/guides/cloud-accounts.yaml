@@ -37,6 +37,10 @@
           - TooManyBuckets
           - TooManyHostedZones
           - 'The maximum number of <resource> has been reached: status code 400'
+        aws-ec2:
+          - The maximum number of VPCs has been reached
+          - The maximum number of addresses has been reached
+          - The maximum number of internet gateways has been reached
       cause: A regional quota is used up. A cluster takes one VPC, and a NAT gateway and Elastic IP for each zone; the default is five VPCs and five addresses.
       checks:
         - Run `aws ec2 describe-addresses` and `aws ec2 describe-vpcs`, and look for leftovers of old clusters.

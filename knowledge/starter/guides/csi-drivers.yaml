@@ -500,16 +500,3 @@
   steps:
     - text: Correct that secret if need be, then run `oc rollout restart deployment/vmware-vsphere-csi-driver-controller -n openshift-cluster-csi-drivers`. Mounted volumes are not affected.
       hazards: [restarts]
-
-- id: guide-secrets-store-provider-missing
-  kind: guide
-  title: The Secrets Store CSI driver has no provider on the node
-  errors:
-    kubernetes-sigs/secrets-store-csi-driver:
-      - error connecting to provider <name> provider not found
-      - 'failed to mount secrets store objects for pod <pod> provider not found: provider'
-  cause: Each provider (Vault, AWS, Azure, GCP) is a DaemonSet of its own. It is not installed, has no pod on this node because it lacks the privileged SCC, or puts its socket in another directory than the driver reads.
-  checks:
-    - '`oc get daemonset -A | grep -i provider`, and its events.'
-  steps:
-    - Install the provider with its OpenShift settings, and grant its own service account the privileged SCC, which amounts to root on the nodes.

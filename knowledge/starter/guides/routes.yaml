@@ -279,17 +279,18 @@
 
 - id: guide-route-field-missing
   kind: guide
-  title: A route is refused because its target or port is empty
+  title: A route is refused because its target, port or path is not valid
   errors:
     openshift/library-go:
       - 'spec.port.targetPort: Required value'
       - 'spec.to.name: Required value'
       - 'spec.to.kind: Invalid value <kind> must reference a Service'
+      - 'spec.path: Invalid value: <path> path must begin with /'
   cause: The route must name a Service in `spec.to`, and if it has `spec.port`, a `targetPort`. In a chart, a value rendered empty.
   checks:
     - '`helm template` or `oc process` shows the route as it is sent.'
   steps:
-    - Set `spec.to.name`, and `targetPort` to the name of the Service's port, or leave `spec.port` out.
+    - Set `spec.to.name`, and `targetPort` to the name of the Service's port, or leave `spec.port` out. Start `spec.path` with a slash.
 
 - id: guide-route-connection-closed
   kind: guide

@@ -284,6 +284,10 @@
       - 'kind: PermissionDenied, message: "Permission denied"'
     postgres/postgres:
       - 'could not create lock file <path>: Permission denied'
+    apache/httpd:
+      - 'Could not open configuration file <path>: Permission denied'
+    redis/redis:
+      - 'can''t open config file <path>: Permission denied'
   cause: OpenShift runs containers as an arbitrary non-root UID in group 0, and the image expects root or one fixed user to own the path. If the path is on a mounted volume, the volume's ownership is at fault instead.
   checks:
     - '`oc debug deployment/<name> -n <namespace> -- sh -c ''id; ls -ld <path>''` uses a temporary copy of the pod to show the UID and whether group root may write there.'
@@ -462,6 +466,8 @@
       - 'preinit: fatal: /run belongs to uid'
     cron:
       - 'seteuid: Operation not permitted'
+    openjdk/jdk:
+      - 'java.nio.file.FileSystemException: <path>: Operation not permitted'
   cause: The image expects to start as root, but the restricted SCC gives it an arbitrary UID with no capabilities. A non-owner also cannot chmod a volume's mount point, and NFS with root_squash or SMB refuses chown even to root. The root of a volume belongs to root, so even a process that may write there cannot chmod or chown it.
   checks:
     - '`oc get pod <pod> -n <namespace> -o yaml | grep -E ''openshift.io/scc|runAsUser|fsGroup|mountPath''` shows the SCC, the UID and whether the path is a mount.'

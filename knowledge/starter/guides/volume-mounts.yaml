@@ -259,6 +259,7 @@
       - 'volumeMounts[<n>].name: Not found'
       - 'volumeMounts[<n>].mountPath: Invalid value: <path> must be unique'
       - may not specify more than 1 ... volume type
+      - cannot find volume "<name>" to mount into container
   cause: Each mount needs a volume of the same name, a path of its own, and one source. An invalid volume also makes its mounts "Not found", and `oc apply` can merge a new source with the old one.
   checks:
     - '`oc set volume deployment/<name> -n <namespace>` lists the live volumes and mounts.'
