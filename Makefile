@@ -18,7 +18,7 @@ test: .venv/.installed-dev system-packages
 bench: .venv/.installed
 	$(BIN)/python -m benchmarks.matching
 
-# docs/contributing.md tells what each variable names.
+# docs/design.md tells what each variable names.
 fit: .venv/.installed-dev
 	$(BIN)/python -m fitting.extraction $(EXPORTS)
 	$(if $(NOTES),$(BIN)/python -m fitting.backports $(NOTES))

@@ -3,7 +3,8 @@
     python -m benchmarks.common_terms openshift.db one.db other.db > common-terms.txt
 
 OpenShift's notes lack the everyday words of people's talk, so words that the trackers of two other
-products share are counted as well.
+products share are counted as well. The shipped counts are of OpenShift's release notes (4.1 to 4.21),
+runbooks and update risks, and of Fedora's and Apache's trackers.
 """
 
 import textwrap
@@ -18,7 +19,7 @@ from knowledge.match.index import SearchIndex
 _FEWEST_REPORTS = 4
 _HEADER = """\
 # How common each term is in public bug reports. A line reads: in one report of N, then the terms.
-# Made by benchmarks/common_terms.py; docs/matching.md names the reports that were counted."""
+# Made by benchmarks/common_terms.py, which names the reports that were counted."""
 _DATABASE = click.Path(exists=True, path_type=Path)
 
 

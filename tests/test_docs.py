@@ -1,86 +1,113 @@
-"""The manual names everything that a user can set, and its links lead somewhere."""
+"""The manual names everything that a user can rely on, its examples work, and its links lead somewhere."""
 
 import re
 import shlex
+import shutil
+import tomllib
 from pathlib import Path
 
-import click
 import pytest
 from click.testing import CliRunner
 
 from bot import config
 from bot.cli import main
-from knowledge.ask.knowledgebase import KnowledgebaseSettings
-from knowledge.sources.errata import ErrataSettings
-from knowledge.sources.registry import SETTINGS
+from docs import reference
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted((ROOT / "docs").glob("*.md"))
-MANUAL = "\n".join(page.read_text() for page in PAGES)
-COMMANDS = {name: main.get_command(None, name) for name in main.list_commands(None)}
-TABLES = (
-    ErrataSettings,
-    KnowledgebaseSettings,
-    config.Schedule,
-    config.Slack,
-    config.Privacy,
-    config.ModelSettings,
-    *SETTINGS.values(),
+TEXTS = {
+    page: page.read_text(encoding="utf-8") for page in (ROOT / "README.md", ROOT / "CHANGELOG.md", *PAGES)
+}
+SOURCE = "\n".join(
+    path.read_text(encoding="utf-8") for top in ("bot", "knowledge") for path in (ROOT / top).rglob("*.py")
 )
+ONLINE_COMMANDS = {"init", "sync", "refresh", "doctor", "serve"}
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_a_command_and_its_options_are_documented(name):
-    command = COMMANDS[name]
-    options = [option for option in command.params if isinstance(option, click.Option)]
-    assert command.help
-    assert all(option.help for option in options)
-    pages = [text for page in PAGES if f"knownbug {name}" in (text := page.read_text())]
-    assert pages
-    assert [option.opts[0] for option in options if not any(option.opts[0] in text for text in pages)] == []
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", TEXTS[page], re.MULTILINE | re.DOTALL)
 
 
-def test_every_setting_is_documented():
-    text = (ROOT / "docs/configuration.md").read_text()
-    keys = {key for table in TABLES for key in table.__struct_encode_fields__}
-    kinds = set(SETTINGS)
-    assert sorted(name for name in keys | kinds if f"`{name}`" not in text) == []
+def pages_with(language):
+    return [pytest.param(page, id=page.name) for page in TEXTS if blocks(page, language)]
 
 
-def test_every_variable_is_documented():
-    source = "\n".join(
-        path.read_text() for top in ("bot", "knowledge") for path in (ROOT / top).rglob("*.py")
-    )
-    variables = set(re.findall(r'"((?:KNOWNBUG|SLACK)_[A-Z_]+)"', source))
-    variables |= set(re.findall(r'environ\.get\("(?!HTTP_X)(\w+)"', source))
-    assert {"KNOWNBUG_DB", "SLACK_BOT_TOKEN", "PORT"} <= variables
-    assert sorted(name for name in variables if f"`{name}" not in MANUAL) == []
+def missing_from(name, words):
+    return sorted(word for word in set(words) if f"`{word}" not in TEXTS[ROOT / "docs" / name])
+
+
+def test_the_reference_is_current():
+    assert TEXTS[reference.PAGE] == reference.reference(), "run `python -m docs.reference`"
+
+
+def test_the_reference_has_every_table_of_the_configuration():
+    assert {*reference.TABLES, "source"} == set(config.Config.__struct_encode_fields__)
+
+
+def test_the_reference_has_every_variable():
+    variables = set(re.findall(r'"((?:KNOWNBUG|SLACK)_[A-Z_]+)"', SOURCE))
+    variables |= set(re.findall(r'environ\.get\("(?!HTTP_X)(\w+)"', SOURCE))
+    assert variables == set(reference.VARIABLES) - {"HTTPS_PROXY"}  # which the HTTP libraries read
+
+
+def test_every_json_key_is_documented():
+    keys = re.findall(r'"(\w+)"(?::|\] =) ', (ROOT / "bot/render/contract.py").read_text(encoding="utf-8"))
+    assert "verdict" in keys
+    assert missing_from("json.md", (f"{key}`" for key in keys)) == []
+
+
+def test_every_metric_is_documented():
+    metrics = re.findall(r'(?:Counter|Histogram|GaugeMetricFamily)\(\s*"(knownbug_\w+)"', SOURCE)
+    assert "knownbug_disk_ok" in metrics
+    assert missing_from("operating.md", metrics) == []
 
 
 def test_the_readme_lists_every_page():
-    readme = (ROOT / "README.md").read_text()
-    assert [page.name for page in PAGES if f"(docs/{page.name})" not in readme] == []
+    assert [page.name for page in PAGES if f"(docs/{page.name})" not in TEXTS[ROOT / "README.md"]] == []
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *PAGES], ids=lambda page: page.name)
+def test_the_changelog_begins_with_this_version():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert re.search(r"^## (\S+)", TEXTS[ROOT / "CHANGELOG.md"], re.MULTILINE)[1] == project["version"]
+
+
+@pytest.mark.parametrize("page", TEXTS, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)", page.read_text()):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)", TEXTS[page]):
         linked = page.parent / target if target else page
         assert linked.exists(), target
         if anchor:
-            headings = re.findall(r"^#+ (.+)", linked.read_text().lower(), re.MULTILINE)
+            headings = re.findall(r"^#+ (.+)", linked.read_text(encoding="utf-8").lower(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
 
 
-def test_the_readmes_examples_work_in_a_fresh_clone(monkeypatch):
-    monkeypatch.chdir(ROOT)
-    examples = re.findall(
-        r"^\$ (knownbug .+)\n((?:[^$`\n].*\n)+)", (ROOT / "README.md").read_text(), re.MULTILINE
-    )
-    assert len(examples) == 3
-    for line, shown in examples:
-        results = [CliRunner().invoke(main, shlex.split(command)[1:]) for command in line.split(" && ")]
-        assert [result.exit_code for result in results] == [0] * len(results)
-        assert [
-            part for part in re.split(r"\n|\.\.\.", shown) if part.strip() not in results[-1].output
-        ] == []
+def test_the_code_names_only_pages_that_exist():
+    assert {ROOT / name for name in re.findall(r"\bdocs/[\w-]+\.md", SOURCE)} <= set(PAGES)
+
+
+@pytest.mark.parametrize("page", pages_with("toml"))
+def test_example_configurations_load(page, tmp_path, monkeypatch):
+    path = tmp_path / "example.toml"
+    path.write_text("\n".join(blocks(page, "toml")), encoding="utf-8")
+    monkeypatch.setenv("KNOWNBUG_CONFIG", str(path))
+    assert config.load() != config.Config()
+
+
+@pytest.mark.parametrize("page", pages_with("console"))
+def test_examples_print_what_is_shown(page, tmp_path, monkeypatch):
+    """Runs a page's commands in order on a new database. In what is shown, `...` stands for any text."""
+    folder = tmp_path / "clone"
+    shutil.copytree(ROOT / "docs/examples", folder / "docs/examples")
+    (folder / "entry.yaml").write_text("---\n".join(blocks(page, "yaml")[:1]), encoding="utf-8")
+    monkeypatch.chdir(folder)
+    for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
+        line, _, shown = example.partition("\n")
+        program, *arguments = shlex.split(line)
+        assert program == "knownbug"
+        assert arguments[0] not in ONLINE_COMMANDS
+        result = CliRunner().invoke(main, arguments)
+        assert result.exit_code == 0, result.output
+        rest = " ".join(result.output.split())
+        for part in shown.split("..."):
+            _, found, rest = rest.partition(" ".join(part.split())) if part.strip() else ("", "...", rest)
+            assert found, f"{line} does not print {part!r}, but:\n{result.output}"

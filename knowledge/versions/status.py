@@ -1,4 +1,4 @@
-"""Decides whether a version has a bug. `status` is the table in docs/asking.md, row by row."""
+"""Decides whether a version has a bug. docs/asking.md tells what each status means."""
 
 from collections.abc import Iterable
 
