@@ -22,6 +22,7 @@ from knowledge.sources.errata.vex import pull_vex
 from knowledge.sources.lifecycle.connector import pull_life_cycles
 from knowledge.sources.settings import SourceSettings
 from knowledge.text.redact import redact
+from knowledge.text.series import and_the_rest
 
 log = logging.getLogger(__name__)
 
@@ -139,4 +140,4 @@ def _pause(result: JobResult) -> str:
 
 def _in_brief(faults: list[str]) -> str:
     first = " ".join(faults[0].split())[:_LONGEST_ERROR]
-    return first + (f" (and {len(faults) - 1} more)" if faults[1:] else "")
+    return first + and_the_rest(len(faults))

@@ -1,6 +1,6 @@
 """A plan's steps in words, each with its commands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.render.card import card
@@ -30,6 +30,7 @@ from knowledge.model.plan import (
     UpdateState,
 )
 from knowledge.model.result import Result
+from knowledge.text.series import in_a_series
 from knowledge.versions.version import Version, stream_of
 
 _HEALTH = (
@@ -119,12 +120,6 @@ def preparation_source(preparation: Preparation, cluster: Cluster) -> str:
     if isinstance(preparation.about, OperatorUpdate):
         return "Red Hat's life-cycle data"
     return ", ".join(filter(None, (cluster.name or "the cluster", cluster.observed[:10])))
-
-
-def in_a_series(names: Sequence[str], most: int | None = None) -> str:
-    """As in "a, b and c", or "a, b and 3 more"."""
-    shown = [*names[:most], *([f"{len(names) - most:,} more"] if most and names[most:] else [])]
-    return " and ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))
 
 
 def _item(said: Instruction, guide: Bug | None, length: Length) -> Item:

@@ -30,6 +30,7 @@ from knowledge.model.records import Kind
 from knowledge.model.result import Result
 from knowledge.model.verdict import Status
 from knowledge.text.plurals import counted
+from knowledge.text.series import and_the_rest
 
 _TOPOLOGIES = {"SingleReplica": "single node", "External": "hosted control plane"}
 _TONES = {Severity.CRITICAL: Tone.DANGER, Severity.WARNING: Tone.WARNING, Severity.INFO: Tone.NEUTRAL}
@@ -313,7 +314,7 @@ def skipped_line(omission: SkippedInput) -> str:
     """What was not read, and why."""
     if not omission.damaged:
         return f"{omission.reason[:1].upper()}{omission.reason[1:]}: {omission.count:,}"
-    others = f" (and {omission.count - 1:,} more)" if omission.count > 1 else ""
+    others = and_the_rest(omission.count)
     return f"Not read in full: {omission.example}{others}: {omission.reason}"
 
 

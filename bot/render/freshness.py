@@ -1,6 +1,7 @@
 """Sentences on how far the facts about a cluster can be trusted: their age, and what was not read."""
 
 from knowledge.model.cluster import Cluster, FactsAge
+from knowledge.text.series import and_the_rest
 
 
 def age_note(age: FactsAge | None) -> str:
@@ -17,7 +18,7 @@ def unread_note(cluster: Cluster) -> str:
     """A sentence on the part of a cluster's input that was not read; empty if all of it was."""
     if not cluster.unread:
         return ""
-    more = f" (and {len(cluster.unread) - 1:,} more)" if cluster.unread[1:] else ""
+    more = and_the_rest(len(cluster.unread))
     return (
         f"Not all of the facts about {cluster.name or 'the cluster'} were read: {cluster.unread[0]}{more}. "
         "Add it again from a whole dump, or refresh it from its Prometheus."

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.render.checklist import checklist_section, in_a_series
+from bot.render.checklist import checklist_section
 from bot.render.document import Heading, Item, Length, Link, Prose, Section
 from bot.render.freshness import age_note, unread_note
 from bot.render.releases import support_clause
@@ -35,6 +35,7 @@ from knowledge.model.plan import (
 )
 from knowledge.model.result import Result
 from knowledge.text.plurals import counted
+from knowledge.text.series import in_a_series
 from knowledge.versions.channels import tier_of
 from knowledge.versions.version import stream_of
 

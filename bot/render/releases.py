@@ -25,6 +25,7 @@ from knowledge.model.releases import (
 )
 from knowledge.text.ids import erratum_url
 from knowledge.text.plurals import counted
+from knowledge.text.series import in_a_series
 from knowledge.versions.channels import tier_of
 from knowledge.versions.version import Version
 
@@ -120,19 +121,19 @@ def _support(fact: VersionSupport) -> _Worded:
     support, version = fact.support, fact.support.version
     name = f"{fact.product} {version.name}"
     if fact.is_one_of_several and version.openshift:
-        name += f" on OpenShift {_and(version.openshift)}"
+        name += f" on OpenShift {in_a_series(version.openshift)}"
     status = f"{name} {_status(support)}: {support_clause(support)}."
     if fact.asked == RELEASED:
         return _Worded(f"{name} was released on {version.released}.", (status,), _policy(support))
     details = [_timeline(support)]
     if asked := [phase for phase in version.phases if fact.asked and _name(phase).startswith(fact.asked)]:
-        status = f"For {name}, {_and([_end(phase, support) for phase in asked])}."
+        status = f"For {name}, {in_a_series([_end(phase, support) for phase in asked])}."
     elif fact.asked:
         status = f"No {fact.asked} support is listed for {name}: {support_clause(support)}."
     if any(phase.is_extended for phase in support.remaining):
         details.append(_EXTENDED_TERMS)
     if version.openshift and not fact.is_one_of_several:
-        details.append(f"It runs on OpenShift {_and(version.openshift)}.")
+        details.append(f"It runs on OpenShift {in_a_series(version.openshift)}.")
     return _Worded(status, tuple(filter(None, details)), _policy(support))
 
 
@@ -155,18 +156,18 @@ def _end(phase: Phase, support: Support) -> str:
 
 
 def _extended_terms(support: Support) -> str:
-    return _and([_end(phase, support) for phase in support.version.phases if phase.is_extended])
+    return in_a_series([_end(phase, support) for phase in support.version.phases if phase.is_extended])
 
 
 def _supported_versions(fact: SupportedVersions) -> _Worded:
     alive = [one for one in fact.versions if not one.has_ended]
     shown = list(reversed(alive or fact.versions))
-    names = _and(list(dict.fromkeys(one.version.name for one in shown)))
+    names = in_a_series(list(dict.fromkeys(one.version.name for one in shown)))
     details = [f"{one.version.name}: {support_clause(one)}." for one in shown]
     if fact.openshift:
         sentence = f"OpenShift {fact.openshift} can run {fact.product} {names}."
         if alive and (ended := [one.version.name for one in reversed(fact.versions) if one.has_ended]):
-            details.append(f"It also ran {_and(ended)}, whose support has ended.")
+            details.append(f"It also ran {in_a_series(ended)}, whose support has ended.")
     elif not shown:
         kind = "has extended support" if fact.only_extended else "is still supported"
         sentence = f"No version of {fact.product} in the indexed life-cycle data {kind}."
@@ -185,7 +186,7 @@ def _supported_versions(fact: SupportedVersions) -> _Worded:
 
 
 def _compatibility(fact: Compatibility) -> _Worded:
-    name, streams = f"{fact.product} {fact.support.version.name}", _and(fact.streams)
+    name, streams = f"{fact.product} {fact.support.version.name}", in_a_series(fact.streams)
     verdicts = [
         f"Whether {name} runs on OpenShift {stream} is not known: the indexed data lacks that version."
         if runs is None
@@ -224,17 +225,17 @@ def _head(same: Sequence[ChannelHead]) -> str:
         f" ({same[0].date})" if same[0].date else "",
         [head.channel for head in same if head.channel],
     )
-    return f"{same[0].release}{date}" + (f" in {_and(channels)}" if channels else "")
+    return f"{same[0].release}{date}" + (f" in {in_a_series(channels)}" if channels else "")
 
 
 def _channels(fact: ReleaseChannels) -> _Worded:
-    release, head, holding = fact.release, fact.head, _and(fact.channels)
+    release, head, holding = fact.release, fact.head, in_a_series(fact.channels)
     details: tuple[str, ...] = (f"The latest is {_head([head])}.",) if head else ()
     if not fact.channels:
         sentence = f"{release} is in none of the indexed channels."
     elif not fact.asked or fact.asked in fact.channels:
         others = [name for name in fact.channels if name != fact.asked]
-        also = f", and also in {_and(others)}" if others else ""
+        also = f", and also in {in_a_series(others)}" if others else ""
         sentence = f"{release} is in {fact.asked}{also}." if fact.asked else f"{release} is in {holding}."
         details = (f"Ask `{release}` for its known bugs.",)
     elif head is None:
@@ -268,7 +269,3 @@ def _when(phase: Phase) -> str:
 
 def _policy(support: Support) -> Link:
     return Link("Red Hat's life-cycle data", support.url, spelled_out=True)
-
-
-def _and(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from sqlite_utils import Database
 
+from knowledge.text.series import in_a_series
 from knowledge.versions.version import Version
 
 DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -43,8 +44,7 @@ class Timing:
         return next(moment for moment in moments if moment > after)
 
     def __str__(self) -> str:
-        *others, last = (DAY_NAMES[day] for day in sorted(self.days))
-        listed = f"weekly on {', '.join(others)} and {last}" if others else f"weekly on {last}"
+        listed = f"weekly on {in_a_series([DAY_NAMES[day] for day in sorted(self.days)])}"
         days = {EVERY_DAY: "daily", WEEKDAYS: "on weekdays (Monday to Friday)"}.get(self.days, listed)
         return f"{days} at {self.time:%H:%M} {self.zone}"
 
