@@ -12,7 +12,15 @@ from knowledge.cluster.fleet.spelling import platform_name
 from knowledge.logs.paste import read_paste
 from knowledge.match.applicability import Environment
 from knowledge.match.matcher import Matcher
-from knowledge.model.answer import Answer, Listing, Match, NothingKnown, UpdatePlan
+from knowledge.model.answer import (
+    Answer,
+    FleetOverview,
+    Listing,
+    Match,
+    NothingKnown,
+    ReleaseFacts,
+    UpdatePlan,
+)
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
 from knowledge.model.listing import ReleaseFixes
@@ -21,7 +29,7 @@ from knowledge.opinion.review import CANDIDATES, review
 from knowledge.store import Store
 from knowledge.versions.version import Version
 
-_Kind = TypeVar("_Kind", Listing, NothingKnown)
+_Kind = TypeVar("_Kind", Listing, NothingKnown, ReleaseFacts, FleetOverview)
 
 MOST_NAMES = 20  # that are looked up from one message
 _FEWEST_RESULTS = 3  # enough to tell that a paste holds a second known error
@@ -124,6 +132,10 @@ class Request:
         wider = build(self.search(subjects))
         return replace(wider, ignored_words=tuple(word for word in question.keywords if word not in subjects))
 
+    def first_answer(self, question: Question, handlers: Iterable["Handler"]) -> Answer:
+        """The answer of the first handler that takes the question, or else the matcher's."""
+        return next(filter(None, (handler(self, question) for handler in handlers)), None) or self.matched
+
     def page(self, listing: BugList, read_as: str) -> Listing:
         return self.explained(listing.page(self.offset, self.limit), read_as)
 
@@ -132,5 +144,9 @@ class Request:
         return self.explained(answer, "a lookup by id")
 
     def explained(self, answer: _Kind, read_as: str) -> _Kind:
+        """The answer, saying how the question was read if an explanation was asked for."""
         explanation = (f"Read as {read_as}, and not as an error.",)
         return replace(answer, explanation=explanation) if self.explain else answer
+
+
+Handler = Callable[[Request, Question], Answer | None]

@@ -231,4 +231,4 @@ def _route(request: Request) -> Answer:
         return declined
     if question is None or question.is_description:
         return (question and sentence.answer(request, question)) or fault.answer_paste(request)
-    return next(filter(None, (handler(request, question) for handler in _HANDLERS)), None) or request.matched
+    return request.first_answer(question, _HANDLERS)

@@ -19,18 +19,13 @@ def answer(request: Request, question: Question) -> Answer | None:
         versions = tuple(one.with_patch(one.patch or 0) for one in versions)  # its notes call 1.4.0 "1.4"
     keywords = tuple(word for word in question.keywords if product_named(word) is not products()[product])
     asked = replace(question, keywords=keywords, versions=versions, is_upgrade=question.is_product_upgrade)
-    found = _route(
-        replace(request, version=max(versions), input=replace(request.input, question=asked)), asked
-    )
+    narrowed = replace(request, version=max(versions), input=replace(request.input, question=asked))
+    handlers = (lookup.answer, erratum.answer, fault.answer, _update, version.answer)
+    found = narrowed.first_answer(asked, handlers)
     if isinstance(found, NothingKnown) and question.keywords and request.matched.results:
         found = request.matched  # a guide may help where no release note does
     is_indexed = request.store.catalogue.streams_of_product(product)
     return replace(found, version=str(max(versions)), unindexed_product="" if is_indexed else product)
-
-
-def _route(request: Request, question: Question) -> Answer:
-    handlers = (lookup.answer, erratum.answer, fault.answer, _update, version.answer)
-    return next(filter(None, (handler(request, question) for handler in handlers)), None) or request.matched
 
 
 def _update(request: Request, question: Question) -> Answer | None:

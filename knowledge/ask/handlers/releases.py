@@ -33,6 +33,7 @@ from knowledge.versions.lifecycle import support_of
 from knowledge.versions.version import Version
 
 _OPENSHIFT = NamedProduct("OpenShift", OPENSHIFT)
+_READ_AS = "a question about releases"
 _MOST_VERSIONS = 6
 _LATER_CHANNELS = 2  # streams after a release's own, whose channels can have it
 
@@ -43,11 +44,10 @@ def answer(request: Request, question: Question) -> ReleaseFacts | FleetOverview
     asked = read_release_question(request.text, request.store.life_cycles.names)
     if asked is None or (request.is_about_an_update and not asked.named.product):
         return None
-    explanation = ("Read as a question about releases, and not as an error.",) if request.explain else ()
     if Asked.FLEET in asked.asked:
-        return FleetOverview(overview(request.store), explanation=explanation)
+        return request.explained(FleetOverview(overview(request.store)), _READ_AS)
     facts = tuple(dict.fromkeys(_facts(request, asked)))
-    return ReleaseFacts(facts, explanation=explanation) if facts else None
+    return request.explained(ReleaseFacts(facts), _READ_AS) if facts else None
 
 
 def _facts(request: Request, question: ReleaseQuestion) -> Iterator[ReleaseFact]:
