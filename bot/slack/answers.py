@@ -10,40 +10,31 @@ from msgspec import structs
 from bot.audience import PUBLIC, Audience
 from bot.slack.context import Bot
 from bot.slack.files import download_files
+from bot.slack.relevance import is_about_an_error
 from bot.slack.threads import Post, read_thread
 from bot.slack.views.answer import PAGE
 from bot.state.channels import Channels, ChatFeature, Switches
 from bot.state.inbox import Attachment
 from bot.state.replies import PasteEvidence, Replies, Reply
 from knowledge.ask.input import Input
-from knowledge.ask.question import names_a_subject
 from knowledge.ask.service import QuestionService
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.library import ANONYMOUS, Library
-from knowledge.logs.lines import LineKind, classify
 from knowledge.model.answer import (
     Answer,
     Findings,
-    FleetOverview,
-    Listing,
     Match,
-    NothingKnown,
-    ReleaseFacts,
     RequestedFacts,
-    UpdatePlan,
     Verdict,
 )
 from knowledge.model.bug import Bug
 from knowledge.model.errors import KnownbugError
-from knowledge.model.findings import Severity
 from knowledge.model.result import Result
 from knowledge.opinion.review import needs_second_opinion
 from knowledge.text.redact import Redacted
 from knowledge.versions.version import Version
 
 TEAM_ONLY = "That answer draws on the team's own knowledge, which I keep from guests and shared channels."
-# Answers that are never about a thread's bug, though their questions name a version.
-SelfContained = UpdatePlan | ReleaseFacts | FleetOverview
 
 _MOST_RELATED = 3
 _MOST_WITH_FILES = 5  # of a thread's messages
@@ -257,57 +248,3 @@ def with_answer(reply: Reply, answer: Answer) -> Reply:
         confirmed_by=first.confirmed_by,
         chosen_by_model=first.chosen_by_model,
     )
-
-
-def is_about_an_error(answer: Answer) -> bool:
-    """Whether a program wrote the symptom. "My error, sorry" has a signature too, but is chat."""
-    return bool(answer.signature) and classify(answer.symptom.strip("`")) is not LineKind.PROSE
-
-
-def stated_version(source: Answer | Reply) -> Version | None:
-    """The version that it is about, unless that was only assumed."""
-    return None if source.version_assumed else Version.parse(source.version or "")
-
-
-def own_version(asked: Input, answer: Answer) -> Version | None:
-    """The version of the asker's cluster, if the message or its dump gives it, unlike "fixed in 4.12.0?"."""
-    return stated_version(answer) if asked.is_own_version or isinstance(answer, Findings) else None
-
-
-def claims_a_bug(answer: Answer) -> bool:
-    if isinstance(answer, Findings):
-        return any(one.result and one.severity is not Severity.INFO for one in answer.report.findings)
-    return answer.verdict is Verdict.MATCH
-
-
-def asks_more(asked: Input, answer: Answer) -> bool:
-    """Whether a message is a question of its own, rather than talk or a version for its thread."""
-    match answer:
-        case Findings():
-            return bool(answer.report.findings)
-        case UpdatePlan() | ReleaseFacts() | FleetOverview():
-            return True
-        case Listing():
-            if not (question := asked.question):
-                return False
-            searches = bool(question.keywords) and (
-                not question.is_talk or names_a_subject(question.keywords)
-            )
-            return searches or question.is_upgrade or bool(question.errata or question.bug_ids)
-        case NothingKnown() if answer.url:
-            return True
-    return answer.verdict is Verdict.MATCH or bool(answer.signature)
-
-
-def repeats(answer: Answer, reply: Reply) -> bool:
-    """Whether a reply has said this already: the same bug and case, findings, or version's list."""
-    if not answer.results or answer.verdict is not reply.verdict or answer.verdict is Verdict.RELATED:
-        return False
-    if reply.is_scan != isinstance(answer, Findings):
-        return False
-    if not reply.is_scan and answer.results[0].bug.case not in ("", *reply.cases[:1]):
-        return False
-    count = None if reply.is_scan else 1
-    shown = {key for bug in reply.bugs[:count] for key in bug}
-    same_bugs = all(shown.intersection(result.bug.keys) for result in answer.results[:count])
-    return same_bugs and (answer.verdict is Verdict.MATCH or answer.version == reply.version)

@@ -13,22 +13,20 @@ from bot.commands.overview import help_document
 from bot.render import slack
 from bot.render.document import Document, Paragraph, Text
 from bot.render.slack.blocks import Message
-from bot.slack.answers import (
-    Answerer,
-    WaitPolicy,
-    asks_more,
-    claims_a_bug,
-    is_about_an_error,
-    own_version,
-    repeats,
-    reply_for,
-    stated_version,
-)
+from bot.slack.answers import Answerer, WaitPolicy, reply_for
 from bot.slack.asked_before import EarlierThread, find_earlier_thread
 from bot.slack.context import Bot
 from bot.slack.follow_ups import requested_facts, version_updates
 from bot.slack.post_keys import answered_ts, reply_key
 from bot.slack.private_notes import PrivateNotes
+from bot.slack.relevance import (
+    asks_more,
+    claims_a_bug,
+    is_about_an_error,
+    own_version,
+    repeats,
+    stated_version,
+)
 from bot.slack.thread_replies import Thread, ThreadReply
 from bot.slack.views import notices
 from bot.slack.views.answer import answer_message, button_state, reminder_message, reply_state

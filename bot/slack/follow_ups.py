@@ -6,15 +6,14 @@ from itertools import takewhile
 
 from msgspec import structs
 
-from bot.slack.answers import (
-    Answerer,
+from bot.slack.answers import Answerer, with_answer
+from bot.slack.relevance import (
     SelfContained,
     asks_more,
     claims_a_bug,
     is_about_an_error,
     repeats,
     stated_version,
-    with_answer,
 )
 from bot.state.inbox import Incoming
 from bot.state.replies import Reply

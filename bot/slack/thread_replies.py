@@ -14,9 +14,10 @@ from bot.render.thread import (
     remaining_steps,
     support_case_document,
 )
-from bot.slack.answers import Answerer, SelfContained, claims_a_bug, own_version, stated_version
+from bot.slack.answers import Answerer
 from bot.slack.context import Bot
 from bot.slack.post_keys import reply_key
+from bot.slack.relevance import SelfContained, claims_a_bug, own_version, stated_version
 from bot.slack.threads import Post, read_thread
 from bot.slack.views.buttons import save_button
 from bot.state.inbox import Incoming
