@@ -99,8 +99,8 @@ def ask(
 def show(caller: Caller, bug_id: str, version: Version | None = None) -> Output:
     """Show one bug, by its id, an alias or its link."""
     result = caller.find_bug(bug_id, version)
-    notes = caller.questions.staleness() if result.bug.is_about_releases else ()
-    return Output(Match(Verdict.MATCH, results=(result,), notes=notes), result_json(result))
+    staleness = caller.questions.staleness() if result.bug.is_about_releases else None
+    return Output(Match(Verdict.MATCH, results=(result,), staleness=staleness), result_json(result))
 
 
 def configured_caller(library: Library) -> Caller:

@@ -10,6 +10,7 @@ from bot.commands.command import Arguments, Caller, ChatCaller, Output, Role, Sl
 from bot.render.contract import Json, cluster_json, exposure_json, plan_json, status_json
 from bot.render.document import Document, notice
 from bot.render.fleet import cluster_line, exposure_document, overview_document
+from bot.render.freshness import staleness_notes
 from bot.state.channels import Channels
 from bot.state.subscriptions import Subscriptions
 from knowledge.ask.handlers.update import plan_answer
@@ -136,7 +137,9 @@ def list_clusters(caller: Caller) -> Output:
         rows = overview(caller.library)
         registered = {one.cluster.name: one for one in Fleet(caller.library).registrations()}
     document = (
-        overview_document(rows, caller.length, caller.questions.staleness()) if rows else _no_clusters(caller)
+        overview_document(rows, caller.length, staleness_notes(caller.questions.staleness()))
+        if rows
+        else _no_clusters(caller)
     )
     return _about_clusters(
         document, [registered[row.cluster.name] for row in rows], list(map(status_json, rows))
@@ -215,7 +218,7 @@ def _parse_exposure(caller: ChatCaller, words: list[str]) -> Arguments | None:
 def show_exposure(caller: Caller, bug_id: str) -> Output:
     """Show where each cluster stands with a bug, an update risk or a CVE."""
     found = exposure(caller.library, caller.find_bug(bug_id).bug)
-    document = exposure_document(found, caller.length, caller.questions.staleness())
+    document = exposure_document(found, caller.length, staleness_notes(caller.questions.staleness()))
     return Output(document if found.clusters else _no_clusters(caller), exposure_json(found))
 
 
@@ -273,7 +276,7 @@ def plan(
     """
     cluster = with_traits(Fleet(caller.library).resolve(start), platform, network, channel, topology or "")
     answer = plan_answer(caller.library, cluster, parse_version(target) if target else None, caller.page_size)
-    answer = replace(answer, notes=answer.notes + caller.questions.staleness())
+    answer = replace(answer, staleness=caller.questions.staleness())
     question = f"{answer.plan.start} -> {answer.version} {traits_in_words(cluster)}"
     if topology:
         question += f" ({topology})"

@@ -13,6 +13,7 @@ from bot.progress import progress_bar
 from bot.render.contract import scan_json
 from bot.render.document import Length
 from bot.render.findings import findings_document, skipped_line
+from bot.render.freshness import data_notes
 from bot.render.terminal import clean
 from bot.settings import open_library
 from knowledge.cluster.scan.accepted import read_patterns, with_accepted
@@ -46,7 +47,7 @@ def _scan_in_terminal(
         with progress_bar("Scanning") as progress:
             output = scan.run(Caller(library, progress=progress), **arguments)
         assert isinstance(output.content, Findings)
-        report, notes = output.content.report, output.content.notes
+        report, notes = output.content.report, data_notes(output.content)
         if as_json:
             print_output(output, library, as_json=True)
         else:

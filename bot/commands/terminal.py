@@ -13,6 +13,7 @@ import click
 from bot.commands.command import Output
 from bot.render.answers import answer_document
 from bot.render.document import Document
+from bot.render.freshness import data_notes
 from bot.render.terminal import clean, render
 from knowledge.ask.input import LARGEST_QUESTION, TOO_LARGE
 from knowledge.database.connection import storage_fault
@@ -61,12 +62,14 @@ def print_json(value: object, indent: int | None = None) -> None:
 
 def print_answer(answer: Answer, library: Library, how_to_page: str = "") -> None:
     """Prints an answer, with the advice that makes sense only in a terminal."""
-    notes = list(answer.notes)
+    notes = list(data_notes(answer))
     if answer.verdict is Verdict.RELATED and any(result.worth_showing for result in answer.results):
         notes.append("To see one in full, ask for its id.")
     if answer.verdict is Verdict.NONE and not has_public_sources(library):
         notes.append(_HOW_TO_FILL)
-    print_document(answer_document(replace(answer, notes=tuple(notes)), how_to_page=how_to_page))
+    print_document(
+        answer_document(replace(answer, notes=tuple(notes), staleness=None), how_to_page=how_to_page)
+    )
     if answer.explanation:
         echo("\n" + clean("\n".join(answer.explanation)))
 

@@ -24,6 +24,7 @@ from bot.render.document import (
 from bot.render.findings import FROM_IMAGE, findings_document
 from bot.render.fitting import shorten
 from bot.render.fleet import overview_document
+from bot.render.freshness import data_notes
 from bot.render.notes import group_label, heading, heading_url, notes, outlook
 from bot.render.plan import plan_heading, plan_notes, plan_parts, shown_results
 from bot.render.releases import releases_document
@@ -100,7 +101,7 @@ def _own_document(answer: Answer, length: Length, how_to_page: str) -> Document:
         case ReleaseFacts():
             return releases_document(answer)
         case FleetOverview():
-            return overview_document(answer.clusters, length, answer.notes)
+            return overview_document(answer.clusters, length, data_notes(answer))
         case NothingKnown():
             title = heading(answer) or NOTHING_KNOWN
             top = Heading(title, answer.url) if answer.url else Paragraph(title)
@@ -175,7 +176,7 @@ def _plan(answer: UpdatePlan, length: Length, how_to_page: str) -> Document:
     parts = (
         *plan_parts(plan, length),
         *_groups(answer, results, length),
-        *_small_print((page, *plan_notes(plan), *answer.notes), Note if results else Paragraph),
+        *_small_print((page, *plan_notes(plan), *data_notes(answer)), Note if results else Paragraph),
     )
     return Document(f"{plan_heading(plan)} {_ids(results)}".strip(), parts)
 

@@ -1,7 +1,23 @@
-"""Sentences on how far the facts about a cluster can be trusted: their age, and what was not read."""
+"""Sentences on how far the index and a cluster's facts can be trusted: their age, and what was not read."""
 
+from knowledge.model.answer import Answer
 from knowledge.model.cluster import Cluster, FactsAge
+from knowledge.model.staleness import Staleness
 from knowledge.text.series import and_the_rest
+
+
+def data_notes(answer: Answer) -> tuple[str, ...]:
+    """The sentences on input that was not read, and on the age of the index."""
+    return (*answer.notes, *staleness_notes(answer.staleness))
+
+
+def staleness_notes(staleness: Staleness | None) -> tuple[str, ...]:
+    """One sentence on the age of the index, or none if it is current."""
+    if staleness is None:
+        return ()
+    if staleness.is_bundled:
+        return (f"The bundled knowledge is from {staleness.as_of}. Newer bugs and fixes come with a sync.",)
+    return (f"Errata data is stale: last refreshed on {staleness.as_of}, so a newer fix may exist.",)
 
 
 def age_note(age: FactsAge | None) -> str:

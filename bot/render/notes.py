@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.render.fleet import overview_heading
-from bot.render.freshness import age_note
+from bot.render.freshness import age_note, data_notes
 from bot.render.plan import notes_gaps, plan_heading, plan_notes, plan_reason, route_notes, verdict_words
 from bot.render.releases import releases_details, releases_heading, releases_url, support_clause
 from bot.render.verdict import verdict_text
@@ -144,7 +144,7 @@ def notes(answer: Answer) -> tuple[str, ...]:
     return (
         *_product_notes(answer),
         *_own_notes(answer),
-        *answer.notes,
+        *data_notes(answer),
         *filter(None, [age_note(answer.age)]),
     )
 

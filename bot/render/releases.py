@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bot.render.document import Document, Link, Note, Paragraph, Part, Strong, Text, joined
-from bot.render.freshness import age_note
+from bot.render.freshness import age_note, data_notes
 from knowledge.model.answer import ReleaseFacts
 from knowledge.model.lifecycle import Phase, Support
 from knowledge.model.releases import (
@@ -58,7 +58,7 @@ def releases_document(answer: ReleaseFacts) -> Document:
     worded = list(map(_worded, answer.facts))
     parts: list[Part] = [Paragraph(joined("\n", (Strong(one.sentence), *one.details))) for one in worded]
     sources = joined("; ", dict.fromkeys(one.source for one in worded))
-    if notes := joined("\n", (sources and ("Source: ", sources), *answer.notes, age_note(answer.age))):
+    if notes := joined("\n", (sources and ("Source: ", sources), *data_notes(answer), age_note(answer.age))):
         parts.append(Note(notes))
     return Document(releases_heading(answer), tuple(parts))
 

@@ -182,7 +182,7 @@ class Answerer:
             version_assumed=reply.version_assumed,
             cluster=reply.cluster,
             results=tuple(results),
-            notes=self._questions.staleness() if is_about_releases else (),
+            staleness=self._questions.staleness() if is_about_releases else None,
             signature=reply.signature,
             explanation=evidence.explanation,
         )

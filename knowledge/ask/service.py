@@ -41,6 +41,7 @@ from knowledge.model.findings import ScanReport
 from knowledge.model.records import Source
 from knowledge.model.releases import LatestRelease, ReleaseChannels
 from knowledge.model.result import Result
+from knowledge.model.staleness import Staleness
 from knowledge.opinion.adviser import Adviser
 from knowledge.store import RISKS_AS_OF, Store
 from knowledge.text.ids import bugzilla_id, find_bug_ids
@@ -142,7 +143,8 @@ class QuestionService:
             version_assumed=about is not None and told is None and about not in read.products,
             cluster=scope.cluster.name if scope.cluster else "",
             results=with_verdicts(self._store, answer, scope),
-            notes=read.unread + answer.notes + self._data_age(answer),
+            notes=read.unread + answer.notes,
+            staleness=self._staleness_for(answer),
             age=self._fleet.facts_age(scope.cluster) if scope.cluster and about_releases else None,
         )
 
@@ -154,7 +156,7 @@ class QuestionService:
     ) -> Findings:
         """Scans files, folders and archives; `-` is standard input. `version` is for input with none."""
         found = findings_answer(scan_paths(self._store, paths, _cluster_on(version), progress))
-        return replace(found, notes=found.notes + self._data_age(found))
+        return replace(found, staleness=self._staleness_for(found))
 
     def show(
         self, bug_id: str, version: Version | None = None, cluster: Cluster | None = None
@@ -174,18 +176,18 @@ class QuestionService:
         topics = asked_topics(text)
         return RequestedFacts(topics, results=(result,)) if topics else None
 
-    def staleness(self) -> tuple[str, ...]:
-        """A note if only the bundled risks are known, or if the errata refresh has stopped working."""
+    def staleness(self) -> Staleness | None:
+        """How old the index is, if only the bundled risks are known or the errata refresh has stopped."""
         bugs = self._store.bugs
         if bugs.has_source(Source.STARTER) and not bugs.has_source(Source.UPDATE_RISKS):
-            return (f"The bundled knowledge is from {RISKS_AS_OF}. Newer bugs and fixes come with a sync.",)
+            return Staleness(RISKS_AS_OF, is_bundled=True)
         confirmed = self._store.releases.confirmed()
         if confirmed is None or datetime.now(UTC) - confirmed <= _ERRATA_STAY_FRESH:
-            return ()
-        return (f"Errata data is stale: last refreshed on {confirmed:%Y-%m-%d}, so a newer fix may exist.",)
+            return None
+        return Staleness(confirmed.date())
 
-    def _data_age(self, answer: Answer) -> tuple[str, ...]:
-        return self.staleness() if _is_about_releases(answer) else ()
+    def _staleness_for(self, answer: Answer) -> Staleness | None:
+        return self.staleness() if _is_about_releases(answer) else None
 
     def _findings(self, request: Request, report: ScanReport, known: Cluster) -> Findings:
         answer = findings_answer(report, request.unreviewed)
@@ -200,7 +202,8 @@ class QuestionService:
             answer,
             version_assumed=version is not None and not is_stated,
             results=with_verdicts(self._store, answer, scope_of(version, request.cluster)),
-            notes=request.input.missing + self._data_age(answer),  # the report tells what it could not read
+            notes=request.input.missing,  # the report tells what it could not read
+            staleness=self._staleness_for(answer),
         )
 
 

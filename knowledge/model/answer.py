@@ -13,6 +13,7 @@ from knowledge.model.listing import Group, ReleaseFixes, Subject, VersionBugs
 from knowledge.model.plan import Plan
 from knowledge.model.releases import ReleaseFact
 from knowledge.model.result import Result
+from knowledge.model.staleness import Staleness
 from knowledge.model.verdict import VersionVerdict
 
 
@@ -62,7 +63,8 @@ class _Answer:
     cluster: str = ""  # the name of the registered cluster that the verdicts are about
     signature: str = ""  # the same for every paste of one error; empty for talk that is no error
     symptom: str = ""  # the error line that stands for the signature
-    notes: tuple[str, ...] = ()  # on the age of the data, and on input that was not read
+    notes: tuple[str, ...] = ()  # on input that was not read
+    staleness: Staleness | None = None  # of the index, if it matters
     age: FactsAge | None = None  # of the facts about that cluster, if it matters
     unindexed_product: str = ""  # the key of one that was asked about, and has no release notes indexed
     from_image: bool = False  # some of the input was a screenshot

@@ -1,5 +1,6 @@
 import sqlite3
 import time
+from datetime import date
 
 import pytest
 
@@ -7,6 +8,7 @@ from bot.config import Privacy, Slack
 from bot.state.outbox import Outbox
 from bot.state.replies import Replies
 from knowledge.ask.service import QuestionService
+from knowledge.model.staleness import Staleness
 from tests.support.slack import payloads
 from tests.support.slack.api import BOT_ID, BOT_USER, Fault
 from tests.support.slack.examples import BEACON, LEDGER, UNKNOWN
@@ -143,7 +145,7 @@ def test_a_corrected_version_releases_a_match_that_the_first_held_back(slack, me
 
 
 def test_an_updated_reply_still_says_that_its_errata_are_stale(slack, monkeypatch):
-    monkeypatch.setattr(QuestionService, "staleness", lambda _: ("Errata data is stale.",))
+    monkeypatch.setattr(QuestionService, "staleness", lambda _: Staleness(date(2025, 3, 1)))
     paste = slack.say(LEDGER)
     slack.say("we're on 4.14.3", thread_ts=paste["ts"])
     assert "4.14.3 is affected" in only_reply(slack, paste)

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+from bot.render.notes import notes
 from bot.settings import open_library
 from knowledge.ask.service import QuestionService
 from knowledge.formats.outcomes import Found
@@ -11,7 +12,7 @@ ABOUT_RELEASES = ("4.18.15", "4.20.99", "4.18.15 to 4.18.20", "BZ#2102383", "OCP
 
 def dated(library, questions):
     service = QuestionService(library)
-    return tuple(text for text in questions if str(RISKS_AS_OF) in " ".join(service.ask(text).notes))
+    return tuple(text for text in questions if str(RISKS_AS_OF) in " ".join(notes(service.ask(text))))
 
 
 def test_replies_about_releases_date_the_bundled_knowledge_until_the_risks_are_synced():
@@ -31,4 +32,4 @@ def test_without_the_bundled_knowledge_nothing_is_dated(monkeypatch):
 def test_a_scan_that_finds_a_bundled_bug_is_dated():
     with open_library() as library:
         answer = QuestionService(library).scan([Path(__file__).parents[3] / "docs/examples/cluster.yaml"])
-    assert str(RISKS_AS_OF) in " ".join(answer.notes)
+    assert str(RISKS_AS_OF) in " ".join(notes(answer))
