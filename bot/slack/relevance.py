@@ -3,7 +3,7 @@
 from bot.state.replies import Reply
 from knowledge.ask.input import Input
 from knowledge.ask.question import names_a_subject
-from knowledge.logs.lines import LineKind, classify
+from knowledge.logs.lines import logged_lines
 from knowledge.model.answer import (
     Answer,
     Findings,
@@ -23,7 +23,7 @@ SelfContained = UpdatePlan | ReleaseFacts | FleetOverview
 
 def is_about_an_error(answer: Answer) -> bool:
     """Whether a program wrote the symptom. "My error, sorry" has a signature too, but is chat."""
-    return bool(answer.signature) and classify(answer.symptom.strip("`")) is not LineKind.PROSE
+    return bool(answer.signature and logged_lines(answer.symptom))
 
 
 def stated_version(source: Answer | Reply) -> Version | None:

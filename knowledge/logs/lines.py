@@ -99,6 +99,11 @@ def read_lines(text: str, *, is_output: bool = False) -> Iterator[Line]:
                 yield from [_read(part, in_block) for part in unwrap(stripped) if part.message]
 
 
+def logged_lines(error: str) -> list[Line]:
+    """The lines of an error that a program wrote. Backticks around the words of a person do not count."""
+    return [line for line in read_lines(error.strip("`")) if line.kind is not LineKind.PROSE]
+
+
 def _read(line: Unwrapped, in_block: bool) -> Line:
     message = line.message
     if frame := read_frame(message):

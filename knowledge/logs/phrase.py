@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from knowledge.logs import words
-from knowledge.logs.lines import LineKind, read_lines
+from knowledge.logs.lines import logged_lines
 from knowledge.logs.symptoms import has_symptom
 from knowledge.text import wordlists
 from knowledge.text.redact import MASK
@@ -29,8 +29,7 @@ def search_phrase(error: str) -> str:
 
     Empty if a person wrote the line, or if too little is left.
     """
-    logged = (line for line in read_lines(error.strip("`")) if line.kind is not LineKind.PROSE)
-    message = " ".join(line.message for line in logged).replace(MASK, " ")
+    message = " ".join(line.message for line in logged_lines(error)).replace(MASK, " ")
     names = _names(message)
     phrase: list[str] = []
     for clause in reversed(_CLAUSE_END.split(_CLASS_PATH.sub("", message))):
