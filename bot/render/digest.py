@@ -22,7 +22,7 @@ from bot.render.fitting import Size, at_size, shorten
 from bot.render.fleet import support_section
 from bot.render.verdict import verdict_text
 from knowledge.cluster.fleet.exposure import is_serious_cve
-from knowledge.cluster.harm import Ranking
+from knowledge.cluster.ranking import Ranking
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Fix
 from knowledge.model.news import FleetNews, FleetNewsItem, FleetTopic, NewsItem, SupportWarning

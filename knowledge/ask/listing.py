@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
 
-from knowledge.cluster.harm import read_topics
+from knowledge.cluster.ranking import asked_areas
 from knowledge.logs.topics import platforms, spellings_of
 from knowledge.model.answer import Listing
 from knowledge.model.bug import Bug
@@ -90,7 +90,7 @@ class Search:
         """`find` returns the families that hold some words."""
         if not keywords:
             return cls(store, (), [])
-        asked, others = read_topics(keywords)
+        asked, others = asked_areas(keywords)
         other_hits = frozenset(find(" ".join(others))) if asked and others else None
         return cls(store, keywords, find(" ".join(keywords)), asked, other_hits, _sole_platform(keywords))
 

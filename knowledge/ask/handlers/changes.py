@@ -6,7 +6,7 @@ from dataclasses import replace
 from knowledge.ask.listing import BugList, Search, notes_gaps
 from knowledge.ask.question import Question, names_a_subject
 from knowledge.ask.request import Request
-from knowledge.cluster.harm import Ranking
+from knowledge.cluster.ranking import Ranking
 from knowledge.model.answer import Answer
 from knowledge.model.listing import ReleaseFixes
 from knowledge.model.verdict import Status

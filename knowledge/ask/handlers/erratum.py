@@ -8,7 +8,7 @@ from knowledge.ask.listing import (
 )
 from knowledge.ask.question import Question
 from knowledge.ask.request import Request
-from knowledge.cluster.harm import Ranking
+from knowledge.cluster.ranking import Ranking
 from knowledge.model.answer import Answer
 from knowledge.model.bug import Bug
 from knowledge.model.listing import ErratumBugs, Group

@@ -9,7 +9,7 @@ from knowledge.ask.question import Question
 from knowledge.ask.request import Request
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.cluster.fleet.risks import evaluate_bug
-from knowledge.cluster.harm import Ranking, Signal, platforms_of
+from knowledge.cluster.ranking import Ranking, Signal, platforms_of
 from knowledge.family.summary import is_tracker_id
 from knowledge.model.answer import Answer, NothingKnown
 from knowledge.model.bug import Bug

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from knowledge.cluster.fleet.clusters import Registration
 from knowledge.cluster.fleet.risks import evaluate_bug
-from knowledge.cluster.harm import Ranking
+from knowledge.cluster.ranking import Ranking
 from knowledge.model.bug import Bug
 from knowledge.model.plan import Applies, BugChanges
 from knowledge.model.records import Kind

@@ -118,8 +118,8 @@ def platform_name(cluster: Cluster) -> str:
 
 def is_elsewhere(cluster: Cluster, text: str) -> bool:
     """Whether a text names platforms, and the cluster is known to be on none of them."""
-    named, own = topics.platforms(text), platform_name(cluster)
-    return bool(named and own) and own not in named
+    own = platform_name(cluster)
+    return bool(own) and topics.differ(topics.platforms(text), [own])
 
 
 def traits_in_words(cluster: Cluster) -> str:

@@ -77,7 +77,7 @@ class Ranking:
     def of(cls, cluster: Cluster | None = None, keywords: Iterable[str] = ()) -> Self:
         """A platform among the keywords takes the place of the cluster's."""
         cluster, words = cluster or Cluster(), tuple(keywords)
-        asked, _ = read_topics(words)
+        asked, _ = asked_areas(words)
         text = "\n".join((" ".join(words), *words, *_features(cluster))).strip()
         return cls(
             cluster.version,
@@ -144,21 +144,21 @@ class Ranking:
             yield Signal.PRERELEASE
 
 
-def read_topics(keywords: Iterable[str]) -> tuple[frozenset[str], list[str]]:
+def asked_areas(keywords: Iterable[str]) -> tuple[frozenset[str], list[str]]:
     """The areas and scopes that keywords ask for, and the other keywords."""
     text, asked = f" {' '.join(keywords).lower()} ", set()
-    for spelling, topic in _topic_spellings():
+    for spelling, area in _area_spellings():
         if spelling in text:
             text = text.replace(spelling, " ")
-            asked.add(topic)
+            asked.add(area)
     return frozenset(asked), text.split()
 
 
 @cache
-def _topic_spellings() -> list[tuple[str, str]]:
-    """Each spelling, between spaces, with its topic. The longest come first."""
+def _area_spellings() -> list[tuple[str, str]]:
+    """Each spelling, between spaces, with its area or scope. The longest come first."""
     table = wordlists.table("questions/topics")
-    pairs = [(f" {spelling} ", topic) for topic, others in table.items() for spelling in (topic, *others)]
+    pairs = [(f" {spelling} ", area) for area, others in table.items() for spelling in (area, *others)]
     return sorted(pairs, key=lambda pair: -len(pair[0]))
 
 
