@@ -40,6 +40,9 @@ def answer_json(answer: Answer) -> Json:
         "heading": heading(answer) or None,
         "url": heading_url(answer),
         "notes": notes(answer),
+        "phrase": answer.phrase or None,
+        "articles": [{"title": article.title, "url": article.url} for article in answer.articles],
+        "from_image": answer.report.from_image if isinstance(answer, Findings) else answer.from_image,
     }
     if isinstance(answer, Listing) and isinstance(answer.subject, VersionBugs):
         document |= {"outlook": outlook(answer), "serious": len(answer.subject.serious)}

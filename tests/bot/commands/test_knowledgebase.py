@@ -41,6 +41,17 @@ def test_only_titles_that_fit_are_suggested_and_never_claimed(service):
     assert service.requests[0].value("q") == "error tide gauge drifted beyond tolerance"
 
 
+def test_the_json_has_the_phrase_and_the_articles(service):
+    keys = ("phrase", "articles", "from_image")
+    miss, talk = (json.loads(ask("--json", text)) for text in (ERROR, "good morning"))
+    assert [miss[key] for key in keys] == [
+        "error tide gauge drifted beyond tolerance",
+        [{"title": FITTING, "url": "https://kb.example/solutions/1"}],
+        False,
+    ]
+    assert [talk[key] for key in keys] == [None, [], False]
+
+
 def test_a_search_is_remembered(service):
     assert [FITTING in ask(ERROR) for _ in range(2)] == [True, True]
     assert len(service.requests) == 1

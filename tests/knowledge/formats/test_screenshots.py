@@ -6,6 +6,9 @@ from click.testing import CliRunner
 from PIL import Image
 
 from bot.cli import main
+from bot.render.contract import answer_json
+from bot.settings import open_library
+from knowledge.ask.service import QuestionService
 from knowledge.formats import screenshots
 from tests.support.screenshots import DARK, LIGHT, RED_ON_DARK, screenshot
 
@@ -39,6 +42,13 @@ def test_the_reply_says_that_it_read_an_image_and_repeats_no_secret(scan):
     assert "from an image" in output
     assert "exceeded quota" in output
     assert "Walnut" not in output
+
+
+def test_the_json_of_an_answer_says_that_it_read_an_image():
+    with open_library() as library:
+        service = QuestionService(library)
+        answer = service.ask(service.read("", [("shot.png", screenshot(QUOTA))]))
+    assert answer_json(answer)["from_image"]
 
 
 def blank(width, height):
