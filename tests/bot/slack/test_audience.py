@@ -192,6 +192,17 @@ def test_a_private_answer_is_made_again_before_it_is_shared_with_outsiders(slack
     assert "For 4.14.3" not in shown(post)
 
 
+def test_the_table_of_the_fleet_is_shared_only_where_no_outsider_reads(slack):
+    private = slack.command("which of our clusters need patching?", CONNECT)
+    assert CLUSTER in shown(private)
+    slack.press("Share", private, CONNECT)
+    assert "team's own knowledge" in shown(slack.responses[-1])
+    assert slack.posts == []
+    slack.press("Share", slack.command("which of our clusters need patching?"))
+    (post,) = slack.posts
+    assert CLUSTER in shown(post)
+
+
 def test_a_channel_that_slack_does_not_describe_counts_as_shared(slack):
     slack.fail("conversations.info", Fault("channel_not_found"))
     slack.press("Share", slack.command(SLUICE))
