@@ -1,7 +1,7 @@
-"""Adds a database and an export of today's format: `python -m tests.formats.add_samples NUMBER`.
+"""Adds today's database, export and configuration: `python -m tests.formats.add_samples NUMBER`.
 
-They hold the first format's contents, upgraded, and the readers' and the extractor's samples, so that a change
-in the analysis shows.
+The first two hold the first format's contents, upgraded, and the readers' and the extractor's samples, so that
+a change in the analysis shows.
 """
 
 import gzip
@@ -9,6 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from bot import config
 from knowledge.database.connection import copy_to
 from knowledge.formats.outcomes import Found
 from knowledge.model.records import Report
@@ -38,6 +39,7 @@ def main(number):
                 write_export(library.records(), file)
             copy_to(library.db, copy)
         (HERE / f"{number}.sqlite.gz").write_bytes(gzip.compress(copy.read_bytes(), mtime=0))
+    (HERE / f"{number}.toml").write_bytes(config.template())
 
 
 if __name__ == "__main__":

@@ -1,15 +1,19 @@
-"""A database and an export of each format, with the same invented contents.
+"""A database and an export of each format, with the same invented contents, and what its `init` wrote.
 
-Never regenerate a pair that a release has. `python -m tests.formats.add_samples NUMBER` adds the next.
+Never regenerate one that a release has. `python -m tests.formats.add_samples NUMBER` adds the next.
 """
 
 import gzip
+import re
 import sqlite3
+import tomllib
 from contextlib import closing
 from pathlib import Path
 
+import msgspec
 import pytest
 
+from bot import config
 from bot.state.channels import Channels
 from bot.state.subscriptions import Subscriptions
 from knowledge.ask.service import QuestionService
@@ -55,6 +59,27 @@ def test_an_export_imports_whole(path, tmp_path):
     with library_at(tmp_path / "new.db") as library:
         library.ingest(read_paths([path]))
         assert_knowledge_is_whole(library)
+
+
+def holds(loaded, written):
+    """Whether every value that was written is in what was loaded, at the same place."""
+    if isinstance(written, dict):
+        return all(holds(loaded[key], value) for key, value in written.items())
+    if isinstance(written, list):
+        return all(holds(*pair) for pair in zip(loaded, written, strict=True))
+    return loaded == written
+
+
+@pytest.mark.parametrize("with_examples", [False, True], ids=["as-written", "uncommented"])
+@pytest.mark.parametrize("path", sorted(HERE.glob("*.toml")), ids=lambda path: path.name)
+def test_a_configuration_loads_whole(path, with_examples, tmp_path, monkeypatch):
+    text = path.read_text()
+    if with_examples:
+        text = re.sub(r"(?m)^# (?=\[|\w+ = )", "", text).replace("known-issues", str(tmp_path))
+    (tmp_path / "config.toml").write_text(text)
+    monkeypatch.setenv("KNOWNBUG_CONFIG", str(tmp_path / "config.toml"))
+    wanted = tomllib.loads(text.replace('/v2/vex"', '/v2/vex-feed"'))  # Red Hat's address has moved
+    assert holds(msgspec.to_builtins(config.load()), msgspec.to_builtins(wanted))
 
 
 def derived_data(path):
