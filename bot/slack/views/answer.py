@@ -32,7 +32,16 @@ from bot.render.slack import message
 from bot.render.slack.blocks import Message
 from bot.slack.views.buttons import Action, ButtonState
 from bot.state.replies import Reply
-from knowledge.model.answer import Answer, Findings, Listing, Topic, UpdatePlan, Verdict
+from knowledge.model.answer import (
+    Answer,
+    Findings,
+    FleetOverview,
+    Listing,
+    ReleaseFacts,
+    Topic,
+    UpdatePlan,
+    Verdict,
+)
 from knowledge.model.bug import Bug
 from knowledge.model.records import Kind
 from knowledge.model.result import Result
@@ -48,10 +57,11 @@ _DOUBTS = {Status.FIXED: "your version has the fix", Status.NOT_AFFECTED: "your 
 
 def button_state(answer: Answer, key: str, question: str) -> ButtonState:
     """The value of an answer's buttons. A list from a long text, which is `oc` output, keeps its version."""
-    if not isinstance(answer, Listing):
-        return ButtonState(key)
-    query = question if len(question) <= _LONGEST_QUERY else answer.version or ""
-    return ButtonState(key, query, answer.offset)
+    fits = len(question) <= _LONGEST_QUERY
+    if isinstance(answer, Listing):
+        return ButtonState(key, question if fits else answer.version or "", answer.offset)
+    # An answer that names no bug is not stored, so Share asks its question again.
+    return ButtonState(key, question if fits and isinstance(answer, ReleaseFacts | FleetOverview) else "")
 
 
 def reply_state(reply: Reply) -> ButtonState:
@@ -146,7 +156,7 @@ def _buttons(answer: Answer, state: ButtonState) -> Iterator[Button]:
         shown = shown_results(answer) if isinstance(answer, UpdatePlan) else answer.results
         if (following := answer.offset + len(shown)) < answer.total:
             yield structs.replace(state, offset=following).button("Next", Action.NEXT)
-    if state.private and answer.verdict is not Verdict.NONE:
+    if state.private and answer.verdict is not Verdict.NONE and (answer.results or state.query):
         yield state.button("Share in thread" if state.thread_ts else "Share", Action.SHARE)
 
 

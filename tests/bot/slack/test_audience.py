@@ -203,6 +203,12 @@ def test_the_table_of_the_fleet_is_shared_only_where_no_outsider_reads(slack):
     assert CLUSTER in shown(post)
 
 
+def test_a_fact_about_releases_can_be_shared_with_outsiders(slack):
+    slack.press("Share", slack.command("which kubernetes version is 4.17?", CONNECT), CONNECT)
+    (post,) = slack.posts
+    assert ("1.30" in shown(post), leaks(post)) == (True, [])
+
+
 def test_a_channel_that_slack_does_not_describe_counts_as_shared(slack):
     slack.fail("conversations.info", Fault("channel_not_found"))
     slack.press("Share", slack.command(SLUICE))
