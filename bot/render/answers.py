@@ -45,9 +45,9 @@ from knowledge.model.answer import (
 from knowledge.model.bug import Bug
 from knowledge.model.facts import Fix, Harm
 from knowledge.model.listing import ReleaseFixes, VersionBugs
-from knowledge.model.plan import PlannedRisk
 from knowledge.model.records import Kind
 from knowledge.model.result import Result
+from knowledge.model.risks import PlannedRisk
 from knowledge.model.verdict import Status
 from knowledge.versions.version import Version
 

@@ -9,27 +9,22 @@ from bot.render.verdict import channels_in_turn, risk_reason
 from knowledge.cluster.fleet.risks import query_command
 from knowledge.model.answer import Topic
 from knowledge.model.bug import Bug
-from knowledge.model.cluster import BlockedDrain, Cluster, FiringAlert, HealthFault, UpgradeBlocker
-from knowledge.model.facts import Hazard
-from knowledge.model.plan import (
+from knowledge.model.checklist import (
     Acknowledgment,
     Action,
-    Applies,
     ChannelChoice,
     ControlPlaneOnly,
     Hop,
     NodePoolUpdate,
-    OperatorUpdate,
-    Plan,
-    PlannedRisk,
-    PlanReason,
-    Preparation,
     RemovedApis,
-    StreamNotice,
     Task,
-    UpdateState,
 )
+from knowledge.model.cluster import BlockedDrain, Cluster, FiringAlert, HealthFault, UpgradeBlocker
+from knowledge.model.facts import Hazard
+from knowledge.model.plan import Plan, PlanReason
+from knowledge.model.preparations import OperatorUpdate, Preparation, StreamNotice, UpdateState
 from knowledge.model.result import Result
+from knowledge.model.risks import Applies, PlannedRisk
 from knowledge.text.series import in_a_series
 from knowledge.versions.version import Version, stream_of
 

@@ -14,13 +14,16 @@ from bot.render.verdict import fleet_summary, risk_reason, verdict_text
 from knowledge.cluster.fleet.clusters import Registration
 from knowledge.cluster.fleet.risks import query_command
 from knowledge.model.answer import Answer, Findings, FleetOverview, Listing, Match, UpdatePlan
+from knowledge.model.checklist import ChecklistStep
 from knowledge.model.cluster import Cluster
 from knowledge.model.facts import Facts, Fix, Quote, Step
 from knowledge.model.findings import Finding, ScanReport
 from knowledge.model.fleet import ClusterStatus
 from knowledge.model.listing import VersionBugs
-from knowledge.model.plan import ChecklistStep, Plan, PlannedRisk, Preparation, StreamNotice
+from knowledge.model.plan import Plan
+from knowledge.model.preparations import Preparation, StreamNotice
 from knowledge.model.result import Result
+from knowledge.model.risks import PlannedRisk
 from knowledge.model.verdict import FleetExposure
 from knowledge.text.ids import erratum_url
 from knowledge.versions.version import Version

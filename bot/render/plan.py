@@ -9,6 +9,7 @@ from bot.render.releases import support_clause
 from bot.render.verdict import channel_gap, channels_in_turn, removal_clause
 from knowledge.cluster.fleet.spelling import traits_in_words
 from knowledge.model.answer import UpdatePlan
+from knowledge.model.checklist import ControlPlaneOnly
 from knowledge.model.cluster import (
     OVERRIDES_SET,
     BlockedDrain,
@@ -18,22 +19,10 @@ from knowledge.model.cluster import (
 )
 from knowledge.model.listing import Group, UpdateBugs
 from knowledge.model.notices import Notice, NoticeKind
-from knowledge.model.plan import (
-    Applies,
-    BugChanges,
-    ControlPlaneOnly,
-    NotesGap,
-    OperatorUpdate,
-    Plan,
-    PlannedRisk,
-    PlanReason,
-    PlanVerdict,
-    Preparation,
-    RemovalCheck,
-    StreamNotice,
-    UpdateState,
-)
+from knowledge.model.plan import BugChanges, NotesGap, Plan, PlanReason, PlanVerdict
+from knowledge.model.preparations import OperatorUpdate, Preparation, RemovalCheck, StreamNotice, UpdateState
 from knowledge.model.result import Result
+from knowledge.model.risks import Applies, PlannedRisk
 from knowledge.text.plurals import counted
 from knowledge.text.series import in_a_series
 from knowledge.versions.channels import tier_of

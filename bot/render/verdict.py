@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from knowledge.model.plan import Applies, ChannelGap, Removal, RiskBasis, RiskEvaluation
+from knowledge.model.plan import ChannelGap
+from knowledge.model.preparations import Removal
+from knowledge.model.risks import Applies, RiskBasis, RiskEvaluation
 from knowledge.model.verdict import (
     Clause,
     ClusterExposure,

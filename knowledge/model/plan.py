@@ -1,21 +1,24 @@
 """The plan for one update of one cluster."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
 from knowledge.model.bug import Bug
+from knowledge.model.checklist import (
+    ChecklistStep,
+    ControlPlaneOnly,
+)
 from knowledge.model.cluster import (
-    BlockedDrain,
     Cluster,
     FactsAge,
-    FiringAlert,
     HealthCheck,
-    HealthFault,
-    UpgradeBlocker,
 )
-from knowledge.model.facts import Stored
 from knowledge.model.lifecycle import Support
-from knowledge.model.notices import Notice
+from knowledge.model.preparations import (
+    OperatorSupport,
+    Preparation,
+)
+from knowledge.model.risks import PlannedRisk
 
 
 class PlanVerdict(StrEnum):
@@ -47,139 +50,6 @@ class PlanReason(Enum):
     CLEAR = auto()
 
 
-class Applies(StrEnum):
-    YES = "yes"
-    NO = "no"
-    UNKNOWN = "unknown"
-
-
-class RiskBasis(Enum):
-    """What settles whether a risk applies, or why nothing does."""
-
-    ALWAYS = auto()
-    PROMETHEUS = auto()
-    FALLBACK = auto()  # its queries failed, and its last rule is that it always applies
-    CLUSTER_VERSION = auto()
-    FACTS = auto()
-    ARRIVED = auto()  # only the update into the release meets it, and that is over
-    NO_QUERY = auto()
-    QUERY_FAILED = auto()
-    TOO_FEW_FACTS = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class RiskEvaluation:
-    """Whether an update risk applies to a cluster."""
-
-    applies: Applies
-    basis: RiskBasis
-    query: str = ""  # the PromQL that would decide it, if it is undecided
-    facts: tuple[str, ...] = ()  # the names of those that settle it: "platform AWS"
-
-
-@dataclass(frozen=True, slots=True)
-class PlannedRisk:
-    name: str
-    release: str  # the stop of the route at which it is met
-    evaluation: RiskEvaluation
-    message: str = ""
-    url: str | None = None
-    bug: Bug | None = None  # None if no indexed report describes it
-
-    @property
-    def is_of_concern(self) -> bool:
-        return self.evaluation.applies is not Applies.NO
-
-
-@dataclass(frozen=True, slots=True)
-class Removal:
-    """A stream's removal of something that the cluster uses, or of which its facts do not tell."""
-
-    stream: str
-    title: str
-    network: str = ""  # the plugin, if it is one
-
-
-class RemovalCheck(Stored, frozen=True, forbid_unknown_fields=True):
-    """How to tell whether a cluster uses a feature that a stream removes."""
-
-    stream: str
-    name: str
-    title: str  # a pattern for its heading in the release notes
-    command: str
-    sign: str  # ends "The cluster is affected if"
-    remedy: str = ""
-    guide: str = ""  # the id of the one with the whole remedy
-    platforms: tuple[str, ...] = ()
-    is_of_pools: bool = False  # so a hosted cluster does not have it
-
-
-class Gate(Stored, frozen=True, forbid_unknown_fields=True):
-    """An acknowledgment that a cluster demands before it leaves a stream."""
-
-    key: str  # in the admin-acks ConfigMap
-    condition: str = ""  # what a cluster must have to demand it; empty if every cluster does
-    platforms: tuple[str, ...] = ()
-    architectures: tuple[str, ...] = ()
-    is_of_pools: bool = False  # so a hosted cluster does not have it
-
-    @property
-    def is_about_apis(self) -> bool:
-        return "-api-removals-" in self.key
-
-
-@dataclass(frozen=True, slots=True)
-class StreamNotice:
-    notice: Notice
-    stream: str
-    url: str | None
-    check: RemovalCheck | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class OperatorUpdate:
-    """An installed operator whose version is not supported on a stream of the route."""
-
-    operator: str
-    version: str  # that it will have by then
-    stream: str
-    wanted: str = ""  # a version that is supported there; empty if none is listed
-    is_after: bool = False  # that version does not run on the stream before, so it must follow the update
-
-
-@dataclass(frozen=True, slots=True)
-class OperatorSupport:
-    """The installed operators, by what Red Hat's life-cycle data says of them on the route."""
-
-    updates: tuple[OperatorUpdate, ...] = ()
-    supported: tuple[str, ...] = ()
-    unknown: tuple[str, ...] = ()
-
-
-class UpdateState(Enum):
-    """What the ClusterVersion says of an earlier update."""
-
-    UNDER_WAY = auto()
-    FAILING = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Preparation:
-    """Something to do or to check before the update."""
-
-    about: (
-        HealthFault
-        | UpgradeBlocker
-        | UpdateState
-        | FiringAlert
-        | BlockedDrain
-        | StreamNotice
-        | OperatorUpdate
-    )
-    blocks: bool = False  # the update cannot go ahead as the cluster is
-    removal: Removal | None = None
-
-
 @dataclass(frozen=True, slots=True)
 class ChannelGap:
     """A release that other channels have, but not yet the cluster's."""
@@ -201,15 +71,6 @@ class NotesGap:
 class MissingGraph:
     channel: str
     stream: str = ""  # that it would lead to; empty if it is the graph from the present version
-
-
-@dataclass(frozen=True, slots=True)
-class ControlPlaneOnly:
-    """Two EUS releases on the route, between which the workers can stay as they are."""
-
-    first: str
-    second: str
-    channel: str  # the EUS channel, if it has that part of the route
 
 
 @dataclass(frozen=True, slots=True)
@@ -259,82 +120,6 @@ class BugChanges:
     fixes_left_out: int = 0  # the same of the fixes
 
 
-class Task(Enum):
-    """A step that needs nothing but the plan to be told."""
-
-    FILL_GAP = auto()  # get what the verdict "unknown" lacks
-    FIND_ANOTHER_WAY = auto()
-    PLAN_AGAIN = auto()
-    CHECK_HEALTH = auto()
-    CHECK_OPERATORS = auto()
-    BACK_UP = auto()
-    PAUSE_HEALTH_CHECKS = auto()
-    UNPAUSE_POOLS = auto()
-    RESUME_HEALTH_CHECKS = auto()
-    CONFIRM = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class RemovedApis:
-    """The search for callers of the APIs that some streams remove."""
-
-    streams: tuple[str, ...]
-    apis: tuple[str, ...] = ()  # those that the notes list
-
-
-@dataclass(frozen=True, slots=True)
-class Acknowledgment:
-    """What an administrator must acknowledge between two streams."""
-
-    leaving: str
-    entering: str
-    gates: tuple[Gate, ...]
-    asked_by: tuple[Preparation, ...] = ()  # the notes and the cluster itself
-
-
-@dataclass(frozen=True, slots=True)
-class ChannelChoice:
-    channel: str
-
-
-@dataclass(frozen=True, slots=True)
-class Hop:
-    """One update of the route."""
-
-    release: str  # a stream if no route is known
-    is_minor: bool
-    is_first: bool
-    risks: tuple[str, ...] = ()  # the names of those that apply or may
-    may_be_paused: bool = False  # the worker pools, in a control-plane-only update
-
-
-@dataclass(frozen=True, slots=True)
-class NodePoolUpdate:
-    """The update of a hosted cluster's nodes, which follows that of its control plane."""
-
-    release: str
-
-
-Action = (
-    Task
-    | Preparation
-    | PlannedRisk
-    | RemovedApis
-    | OperatorUpdate
-    | Acknowledgment
-    | ChannelChoice
-    | ControlPlaneOnly
-    | Hop
-    | NodePoolUpdate
-)
-
-
-@dataclass(frozen=True, slots=True)
-class ChecklistStep:
-    action: Action
-    guide: Bug | None = None  # with its procedure
-
-
 @dataclass(frozen=True, slots=True)
 class Plan:
     verdict: PlanVerdict
@@ -350,7 +135,7 @@ class Plan:
     avoided: tuple[PlannedRisk, ...] = ()  # of the direct update, where the route takes a detour
     changes: BugChanges = BugChanges()
     gaps: PlanGaps = PlanGaps()
-    operators: OperatorSupport = OperatorSupport()
+    operators: OperatorSupport = field(default_factory=OperatorSupport)
     support: Support | None = None  # of the target, in a minor update
     harmless_removals: int = 0  # of tools and the like, which are not in `before`
     steps: tuple[ChecklistStep, ...] = ()

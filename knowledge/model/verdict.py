@@ -6,7 +6,9 @@ from typing import Self
 
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster, FactsAge
-from knowledge.model.plan import ChannelGap, Removal, RiskEvaluation
+from knowledge.model.plan import ChannelGap
+from knowledge.model.preparations import Removal
+from knowledge.model.risks import RiskEvaluation
 
 
 class Status(StrEnum):

@@ -22,8 +22,8 @@ from knowledge.model.listing import (
     SeparateProduct,
     VersionBugs,
 )
-from knowledge.model.plan import Applies
 from knowledge.model.records import Kind, Source
+from knowledge.model.risks import Applies
 from knowledge.model.verdict import Status
 from knowledge.store import Store
 from knowledge.versions.catalogue import Catalogue

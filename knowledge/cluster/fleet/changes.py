@@ -6,8 +6,9 @@ from knowledge.cluster.fleet.clusters import Registration
 from knowledge.cluster.fleet.risks import evaluate_bug
 from knowledge.cluster.ranking import Ranking
 from knowledge.model.bug import Bug
-from knowledge.model.plan import Applies, BugChanges
+from knowledge.model.plan import BugChanges
 from knowledge.model.records import Kind
+from knowledge.model.risks import Applies
 from knowledge.model.verdict import Status
 from knowledge.store import Store
 from knowledge.versions.status import EXPOSED, Timeline

@@ -6,9 +6,7 @@ from itertools import pairwise
 from knowledge.cluster.fleet.clusters import Fleet
 from knowledge.cluster.fleet.prerequisites import guide_for, open_gates
 from knowledge.model.bug import Bug
-from knowledge.model.cluster import OVERRIDES_SET, BlockedDrain, UpgradeBlocker
-from knowledge.model.notices import NoticeKind
-from knowledge.model.plan import (
+from knowledge.model.checklist import (
     Acknowledgment,
     Action,
     ChannelChoice,
@@ -16,16 +14,13 @@ from knowledge.model.plan import (
     ControlPlaneOnly,
     Hop,
     NodePoolUpdate,
-    OperatorUpdate,
-    Plan,
-    PlanReason,
-    PlanVerdict,
-    Preparation,
     RemovedApis,
-    StreamNotice,
     Task,
-    UpdateState,
 )
+from knowledge.model.cluster import OVERRIDES_SET, BlockedDrain, UpgradeBlocker
+from knowledge.model.notices import NoticeKind
+from knowledge.model.plan import Plan, PlanReason, PlanVerdict
+from knowledge.model.preparations import OperatorUpdate, Preparation, StreamNotice, UpdateState
 from knowledge.store import Store
 from knowledge.versions.version import Version
 

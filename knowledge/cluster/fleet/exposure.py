@@ -13,7 +13,7 @@ from knowledge.cluster.fleet.spelling import platform_name
 from knowledge.match.applicability import Environment, Ground, Limits, applicability
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster
-from knowledge.model.plan import Applies, RiskBasis, RiskEvaluation
+from knowledge.model.risks import Applies, RiskBasis, RiskEvaluation
 from knowledge.model.verdict import (
     Clause,
     ClusterExposure,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from knowledge.model.cluster import Cluster
-from knowledge.model.plan import OperatorSupport, OperatorUpdate
+from knowledge.model.preparations import OperatorSupport, OperatorUpdate
 from knowledge.store.lifecycles import LifeCycles
 from knowledge.versions.products import product_named
 from knowledge.versions.version import Version

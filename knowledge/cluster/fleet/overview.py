@@ -8,9 +8,9 @@ from knowledge.cluster.fleet.exposure import exposed_clusters
 from knowledge.cluster.fleet.risks import evaluate, rules_of
 from knowledge.model.fleet import ClusterStatus
 from knowledge.model.lifecycle import OPENSHIFT
-from knowledge.model.plan import Applies
 from knowledge.model.records import Edge, Kind
 from knowledge.model.releases import ChannelHead
+from knowledge.model.risks import Applies
 from knowledge.model.verdict import Status
 from knowledge.store import Store
 from knowledge.versions.channels import channel_path, tier_of

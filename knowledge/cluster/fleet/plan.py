@@ -10,23 +10,21 @@ from knowledge.cluster.fleet.operators import operator_support
 from knowledge.cluster.fleet.preparations import count_harmless, from_cluster, from_notes, obstacle
 from knowledge.cluster.fleet.prerequisites import bundled_notices
 from knowledge.cluster.fleet.routing import Router
+from knowledge.model.checklist import ControlPlaneOnly
 from knowledge.model.cluster import Cluster
 from knowledge.model.errors import KnownbugError
 from knowledge.model.plan import (
-    Applies,
     BugChanges,
     ChannelGap,
-    ControlPlaneOnly,
     MissingGraph,
-    OperatorSupport,
     Plan,
     PlanGaps,
-    PlannedRisk,
     PlanReason,
     PlanVerdict,
-    Preparation,
     RouteAdvice,
 )
+from knowledge.model.preparations import OperatorSupport, Preparation
+from knowledge.model.risks import Applies, PlannedRisk
 from knowledge.store import Store
 from knowledge.versions.channels import SUPPORTED_TIERS, channel_for, channel_path
 from knowledge.versions.routes import Route

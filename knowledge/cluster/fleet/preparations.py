@@ -9,7 +9,8 @@ from knowledge.cluster.fleet.spelling import is_elsewhere, network_pattern, netw
 from knowledge.logs import topics
 from knowledge.model.cluster import Cluster, HealthFault, UpgradeBlocker
 from knowledge.model.notices import NoticeKind, StreamNotices
-from knowledge.model.plan import PlanReason, Preparation, Removal, StreamNotice, UpdateState
+from knowledge.model.plan import PlanReason
+from knowledge.model.preparations import Preparation, Removal, StreamNotice, UpdateState
 from knowledge.text import wordlists
 from knowledge.versions.version import Version, stream_of
 

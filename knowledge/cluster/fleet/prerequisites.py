@@ -10,7 +10,7 @@ from msgspec import Struct, convert
 from knowledge.cluster.fleet.spelling import is_elsewhere
 from knowledge.model.cluster import Cluster, UpgradeBlocker
 from knowledge.model.notices import Notice, NoticeKind, StreamNotices
-from knowledge.model.plan import Gate, RemovalCheck
+from knowledge.model.preparations import Gate, RemovalCheck
 from knowledge.versions.version import Version
 
 _ANY_BLOCKER = "guide-update-not-upgradeable"

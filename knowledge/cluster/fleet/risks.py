@@ -10,7 +10,7 @@ from knowledge.cluster.fleet.spelling import is_elsewhere
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import Cluster, ConditionalUpdate, UpdateRisk
 from knowledge.model.facts import RiskRule
-from knowledge.model.plan import Applies, RiskBasis, RiskEvaluation
+from knowledge.model.risks import Applies, RiskBasis, RiskEvaluation
 from knowledge.sources.registry import traits
 
 _ALWAYS = RiskEvaluation(Applies.YES, RiskBasis.ALWAYS)

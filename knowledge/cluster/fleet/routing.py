@@ -8,8 +8,8 @@ from knowledge.cluster.fleet.clusters import Registration
 from knowledge.cluster.fleet.risks import evaluate, gravity, risk_names, rules_of
 from knowledge.model.bug import Bug
 from knowledge.model.cluster import UpdateRisk
-from knowledge.model.plan import Applies, PlannedRisk
 from knowledge.model.records import Edge
+from knowledge.model.risks import Applies, PlannedRisk
 from knowledge.store import Store
 from knowledge.versions.channels import ChannelPath
 from knowledge.versions.routes import Route, best_routes
