@@ -19,7 +19,8 @@ from pathlib import Path
 from bot.jobs.fleet_news import read_fleet_news
 from bot.render.digest import digest_document
 from bot.render.document import Length
-from bot.render.fleet import exposure_document, overview_document
+from bot.render.exposure import exposure_document
+from bot.render.fleet import overview_document
 from bot.render.slack import message
 from bot.slack.views.answer import PAGE, answer_message
 from bot.state.subscriptions import Interest

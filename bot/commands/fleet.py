@@ -9,7 +9,8 @@ import click
 from bot.commands.command import Arguments, Caller, ChatCaller, Output, Role, Slash, command, say
 from bot.render.contract import Json, cluster_json, exposure_json, plan_json, status_json
 from bot.render.document import Document, notice
-from bot.render.fleet import cluster_line, exposure_document, overview_document
+from bot.render.exposure import exposure_document
+from bot.render.fleet import cluster_line, overview_document
 from bot.render.freshness import staleness_notes
 from bot.state.channels import Channels
 from bot.state.subscriptions import Subscriptions

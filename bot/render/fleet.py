@@ -1,10 +1,9 @@
-"""The fleet, and its exposure to a bug, as documents. Nothing here tells a Prometheus' address."""
+"""The fleet's clusters and their support, as documents. Nothing here tells a Prometheus' address."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from bot.render.card import TONES, bug_name, risk_command
 from bot.render.document import (
     Document,
     Heading,
@@ -13,29 +12,23 @@ from bot.render.document import (
     Length,
     Link,
     Note,
-    Paragraph,
     Part,
-    Prose,
     Section,
     Strong,
-    Tone,
     joined,
     notice,
 )
-from bot.render.fitting import shorten
-from bot.render.freshness import age_note, unread_note
+from bot.render.freshness import age_note, few_doubts, unread_note
 from bot.render.releases import support_clause
-from bot.render.verdict import fleet_summary, status_words, verdict_text
 from knowledge.cluster.fleet.clusters import Registration, facts_age
 from knowledge.cluster.fleet.spelling import traits_in_words
 from knowledge.model.fleet import ClusterStatus, Urgency
 from knowledge.model.lifecycle import Support
 from knowledge.model.news import SupportWarning
-from knowledge.model.verdict import ClusterExposure, FleetExposure, RiskAhead, Status
 from knowledge.text.plurals import counted
+from knowledge.text.series import first_few
 from knowledge.versions.version import in_order, stream_of
 
-_MOST_OLD = 3
 _MOST_NAMED = 8
 _COLUMNS = ("CLUSTER", "VERSION", "BEHIND", "SUPPORT ENDS", "RISKS", "NEXT", "CHANNEL", "PLATFORM")
 _BRIEF_COLUMNS = 6  # that fit a Slack message's width
@@ -48,7 +41,6 @@ _URGENCIES = {
     Urgency.NOT_KNOWN: "not known",
     Urgency.CURRENT: "up to date",
 }
-_LONGEST_NAMES = 600  # characters, of the clusters that share a row
 
 
 def cluster_line(registration: Registration) -> str:
@@ -96,7 +88,7 @@ def support_section(warnings: Sequence[SupportWarning]) -> Section:
         by_stream.setdefault(warning.stream, []).append(warning)
     rows = []
     for stream, same in by_stream.items():
-        support, names = same[0].support, _names([one.cluster for one in same if one.cluster])
+        support, names = same[0].support, first_few([one.cluster for one in same if one.cluster], _MOST_NAMED)
         left = (
             f"{counted((support.ends - support.day).days, 'day')} left; "
             if support.is_ending and support.ends
@@ -143,7 +135,7 @@ def _risk_rows(rows: Sequence[ClusterStatus]) -> Iterator[Item]:
     for row in rows:
         for risk in row.risks:
             clusters.setdefault(risk, []).append(row.cluster.name)
-    return (Item((Strong(risk), f": {_names(names)}")) for risk, names in clusters.items())
+    return (Item((Strong(risk), f": {first_few(names, _MOST_NAMED)}")) for risk, names in clusters.items())
 
 
 def _overview_notes(rows: Sequence[ClusterStatus]) -> Iterator[str]:
@@ -152,77 +144,14 @@ def _overview_notes(rows: Sequence[ClusterStatus]) -> Iterator[str]:
     if any(row.support and row.support.is_extended for row in rows):
         yield "(EUS): standard support is over, and the date holds only with that extended term."
     if possible := Counter(risk for row in rows for risk in row.possible_risks):
-        commonest = _names([risk for risk, _ in possible.most_common()])
+        commonest = first_few([risk for risk, _ in possible.most_common()], _MOST_NAMED)
         yield f"Risks that may apply: {commonest}. `exposure ID` tells how to check."
     for what, lacking in (
         ("releases", [row for row in rows if not row.head]),
         ("support dates", [row for row in rows if not row.support]),
     ):
         if streams := in_order(str(stream_of(row.cluster.version)) for row in lacking):
-            yield f"The {what} of {_names(streams)} are not indexed. `knownbug sync` fetches them."
+            named = first_few(streams, _MOST_NAMED)
+            yield f"The {what} of {named} are not indexed. `knownbug sync` fetches them."
     doubts = (f"{age_note(row.age)} {unread_note(row.cluster)}".strip() for row in rows)
-    yield from _first_few(list(filter(None, doubts)))
-
-
-def _names(names: Sequence[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED:,} more" if names[_MOST_NAMED:] else ""
-    return ", ".join(names[:_MOST_NAMED]) + more
-
-
-def exposure_document(
-    found: FleetExposure, length: Length = Length.NORMAL, notes: Sequence[str] = ()
-) -> Document:
-    """A row for each cluster at risk, and a line for the rest. In brief, like clusters share a row."""
-    alike: dict[str, list[ClusterExposure]] = {}
-    for row in filter(_needs_a_row, found.clusters):
-        alike.setdefault(_exposure_line(row) if length is Length.BRIEF else row.cluster.name, []).append(row)
-    rows = tuple(_exposure_row(same, length) for same in alike.values())
-    title, total = bug_name(found.bug), fleet_summary(found.clusters)
-    parts: list[Part] = [
-        Heading(title, found.bug.url),
-        Section(total, rows, rest=": `knownbug exposure` lists them all."),
-    ]
-    if clear := [row for row in found.clusters if not _needs_a_row(row)]:
-        parts.append(Paragraph(_clear_line(clear)))
-    if queries := dict.fromkeys(row.query for row in found.clusters if row.query):
-        commands = tuple(Item(risk_command(query)) for query in queries)
-        parts.append(Section("To decide", commands, Layout.STEPS, " in `knownbug exposure`"))
-    if closing := [*_first_few([age_note(row.age) for row in found.clusters if row.age]), *notes]:
-        parts.append(Note(joined("\n", closing)))
-    return Document(f"{title} {total}", tuple(parts))
-
-
-def _exposure_row(same: Sequence[ClusterExposure], length: Length) -> Item:
-    first = same[0]
-    names = Strong(shorten(", ".join(row.cluster.name for row in same), _LONGEST_NAMES))
-    version = "" if length is Length.BRIEF else f" ({first.cluster.version})"
-    tone = TONES.get(first.verdict.status, Tone.NEUTRAL)
-    return Item((names, version, ": ", Prose(_exposure_line(first))), tone=tone)
-
-
-def _exposure_line(row: ClusterExposure) -> str:
-    verdict = row.verdict
-    is_named = verdict.only_in or any(clause.release == verdict.update_to for clause in verdict.clauses)
-    has_way = verdict.update_to and not (verdict.only_unflagged or is_named)
-    said = f"{status_words(verdict)}. {verdict_text(verdict)}"
-    return said + (f" The nearest release with the fix is {verdict.update_to}." if has_way else "")
-
-
-def _clear_line(rows: Sequence[ClusterExposure]) -> str:
-    """The clusters that need nothing, as in "3 not affected (a, b, c); 1 fixed (d)."."""
-    groups: dict[str, list[str]] = {}
-    for row in rows:
-        groups.setdefault(status_words(row.verdict), []).append(row.cluster.name)
-    counts = "; ".join(f"{len(names):,} {words} ({_names(names)})" for words, names in groups.items())
-    return f"Nothing to do: {counts}."
-
-
-def _needs_a_row(row: ClusterExposure) -> bool:
-    """Whether the cluster is exposed, may be, or would be after an update."""
-    is_clear = row.verdict.status in (Status.FIXED, Status.NOT_AFFECTED)
-    return not is_clear or any(isinstance(reason, RiskAhead) for reason in row.verdict.for_cluster)
-
-
-def _first_few(doubts: Sequence[str]) -> list[str]:
-    more = [f"Those about {len(doubts) - _MOST_OLD:,} more are in doubt too."] if doubts[_MOST_OLD:] else []
-    return [*doubts[:_MOST_OLD], *more]
+    yield from few_doubts(list(filter(None, doubts)))

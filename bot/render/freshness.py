@@ -1,9 +1,13 @@
 """Sentences on how far the index and a cluster's facts can be trusted: their age, and what was not read."""
 
+from collections.abc import Sequence
+
 from knowledge.model.answer import Answer
 from knowledge.model.cluster import Cluster, FactsAge
 from knowledge.model.staleness import Staleness
 from knowledge.text.series import and_the_rest
+
+_MOST_DOUBTS = 3
 
 
 def data_notes(answer: Answer) -> tuple[str, ...]:
@@ -39,3 +43,9 @@ def unread_note(cluster: Cluster) -> str:
         f"Not all of the facts about {cluster.name or 'the cluster'} were read: {cluster.unread[0]}{more}. "
         "Add it again from a whole dump, or refresh it from its Prometheus."
     )
+
+
+def few_doubts(doubts: Sequence[str]) -> list[str]:
+    """The first of the sentences on several clusters' facts, and one that counts the rest."""
+    rest = doubts[_MOST_DOUBTS:]
+    return [*doubts[:_MOST_DOUBTS], *([f"Those about {len(rest):,} more are in doubt too."] if rest else [])]

@@ -12,3 +12,8 @@ def in_a_series(names: Sequence[str], most: int | None = None) -> str:
 def and_the_rest(total: int) -> str:
     """What follows the one that is named of so many, as in " (and 3 more)". Empty if it is the only one."""
     return f" (and {total - 1:,} more)" if total > 1 else ""
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    """As in "a, b, c", or "a, b and 3 more"."""
+    return in_a_series(names, most) if names[most:] else ", ".join(names)
