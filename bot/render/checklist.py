@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.render.card import card
 from bot.render.document import Code, Item, Layout, Length, Paragraph, Prose, Section, Strong, Text, joined
+from bot.render.preparations import preparation_source, preparation_text, unsupported_text
 from bot.render.verdict import channels_in_turn, risk_reason
 from knowledge.cluster.fleet.risks import query_command
 from knowledge.model.answer import Topic
@@ -79,42 +80,6 @@ def checklist_section(plan: Plan, length: Length) -> Section:
 
 def instructions(plan: Plan) -> list[Instruction]:
     return [_instruction(step.action, plan) for step in plan.steps]
-
-
-def preparation_text(preparation: Preparation, cluster: Cluster) -> str:
-    match preparation.about:
-        case HealthFault() as fault:
-            text = f"{fault.heading} {fault.name}. {fault.message}"
-        case UpgradeBlocker(awaits_acknowledgment=True) as blocker:
-            text = f"An administrator's acknowledgment is pending. {blocker.message}"
-        case UpgradeBlocker() as blocker:
-            who = "The ClusterVersion" if blocker.operator == "version" else f"Operator {blocker.operator}"
-            reason = f" ({blocker.reason})" if blocker.reason else ""
-            text = f"{who} reports Upgradeable=False{reason}. {blocker.message}"
-        case UpdateState.UNDER_WAY:
-            text = f"Let the update to {cluster.target} finish."
-        case UpdateState.FAILING:
-            text = f"The ClusterVersion is failing: {cluster.failing}"
-        case FiringAlert() as alert:
-            where = f" in {alert.namespace}" if alert.namespace else ""
-            text = f"The critical alert {alert.name} is firing{where}. {alert.summary}"
-        case BlockedDrain() as drain:
-            text = f"{drain.subject} can hold up a node's drain. {drain.message}"
-        case StreamNotice(notice):
-            text = f"{notice.title}: {notice.text}" if notice.text else f"{notice.title}."
-            text += f" Removed: {', '.join(notice.apis)}." if notice.apis else ""
-        case OperatorUpdate() as update:
-            text = _unsupported(update)
-    return text.strip()
-
-
-def preparation_source(preparation: Preparation, cluster: Cluster) -> str:
-    """As in "4.17 release notes" or "the cluster, 2025-03-01"."""
-    if isinstance(preparation.about, StreamNotice):
-        return f"{preparation.about.stream} release notes"
-    if isinstance(preparation.about, OperatorUpdate):
-        return "Red Hat's life-cycle data"
-    return ", ".join(filter(None, (cluster.name or "the cluster", cluster.observed[:10])))
 
 
 def _item(said: Instruction, guide: Bug | None, length: Length) -> Item:
@@ -339,24 +304,17 @@ def _operators(plan: Plan) -> Instruction:
     return Instruction("Check the installed operators.", (" ".join(sentences), Code(_OPERATORS)))
 
 
-def _unsupported(update: OperatorUpdate) -> str:
-    text = f"{update.operator} {update.version} is not supported on {update.stream}"
-    return (
-        f"{text}; {update.wanted} is." if update.wanted else f"{text}, and no later version is listed for it."
-    )
-
-
 def _operator_update(update: OperatorUpdate) -> Instruction:
     source = preparation_source(Preparation(update), Cluster())
     if not update.wanted:
         advice = "Wait for one, or ask Red Hat, before you start."
         return Instruction(
-            f"Decide about {update.operator}.", (f"{_unsupported(update)} {advice}",), source=source
+            f"Decide about {update.operator}.", (f"{unsupported_text(update)} {advice}",), source=source
         )
     when = "It could not be done earlier." if update.is_after else "Do it before you go on."
     how = "Follow its own update path, by its subscription's channel."
     title = f"Update {update.operator} to {update.wanted}."
-    lines = (f"{_unsupported(update)} {when} {how}",)
+    lines = (f"{unsupported_text(update)} {when} {how}",)
     return Instruction(title, lines, "restarts it", (Hazard.RESTARTS,), source)
 
 

@@ -4,12 +4,13 @@ from dataclasses import asdict
 
 import msgspec
 
-from bot.render.checklist import Instruction, instructions, preparation_source, preparation_text
+from bot.render.checklist import Instruction, instructions
 from bot.render.document import plain
 from bot.render.findings import finding_reason
 from bot.render.freshness import age_note
 from bot.render.notes import group_label, heading, heading_url, notes, outlook
 from bot.render.plan import plan_notes, plan_reason, route_notes
+from bot.render.preparations import preparation_source, preparation_text
 from bot.render.verdict import fleet_summary, risk_reason, verdict_text
 from knowledge.cluster.fleet.clusters import Registration
 from knowledge.cluster.fleet.risks import query_command

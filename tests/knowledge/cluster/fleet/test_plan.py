@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.render.checklist import preparation_source, preparation_text
 from bot.render.plan import plan_reason, route_notes
+from bot.render.preparations import preparation_source, preparation_text
 from knowledge.cluster.fleet.plan import make_plan
 from knowledge.cluster.fleet.preparations import from_notes
 from knowledge.model.cluster import (
