@@ -1,11 +1,13 @@
 """Loads the commented text files in `knowledge/data`, where cue words and the like are kept.
 
-A file has one entry a line. Blank lines and lines that start with `#` are ignored.
+A `.txt` file has one entry a line. Blank lines and lines that start with `#` are ignored.
 """
 
 import re
+import tomllib
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 _FOLDER = Path(__file__).parents[1] / "data"
 
@@ -34,3 +36,8 @@ def table(name: str) -> dict[str, tuple[str, ...]]:
 def pattern(name: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
     """A file of regular expressions, as one that matches where any of them does."""
     return re.compile("|".join(f"(?:{line})" for line in entries(name)), flags)
+
+
+def toml(name: str) -> dict[str, Any]:
+    """The tables of `data/<name>.toml`."""
+    return tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))

@@ -1,11 +1,9 @@
 """The layered products: what each is called, how OLM installs it and where its release notes are."""
 
 import re
-import tomllib
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
 from msgspec import Struct, convert
@@ -55,7 +53,7 @@ class ProductName(NamedTuple):
 @cache
 def products() -> dict[str, Product]:
     """The products by key."""
-    tables = tomllib.loads((files("knowledge") / "data/versions/products.toml").read_text(encoding="utf-8"))
+    tables = wordlists.toml("versions/products")
     return {key: convert({"key": key, **table}, Product) for key, table in tables.items()}
 
 

@@ -1,9 +1,7 @@
 """What is bundled about minor updates: acknowledgment keys, checks for removals, and guides for blockers."""
 
 import re
-import tomllib
 from functools import cache
-from importlib.resources import files
 
 from msgspec import Struct, convert
 
@@ -11,6 +9,7 @@ from knowledge.cluster.fleet.spelling import is_elsewhere
 from knowledge.model.cluster import Cluster, UpgradeBlocker
 from knowledge.model.notices import Notice, NoticeKind, StreamNotices
 from knowledge.model.preparations import Gate, RemovalCheck
+from knowledge.text import wordlists
 from knowledge.versions.version import Version
 
 _ANY_BLOCKER = "guide-update-not-upgradeable"
@@ -25,8 +24,7 @@ class _Prerequisites(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def prerequisites() -> _Prerequisites:
-    text = (files("knowledge") / "data/fleet/prerequisites.toml").read_text(encoding="utf-8")
-    return convert(tomllib.loads(text), _Prerequisites)
+    return convert(wordlists.toml("fleet/prerequisites"), _Prerequisites)
 
 
 def open_gates(cluster: Cluster, leaving: Version) -> tuple[Gate, ...]:
