@@ -21,7 +21,7 @@ from bot.render.document import (
 from bot.render.fitting import shorten
 from bot.render.freshness import age_note, few_doubts
 from bot.render.verdict import fleet_summary, status_words, verdict_text
-from knowledge.model.verdict import ClusterExposure, FleetExposure, RiskAhead, Status
+from knowledge.model.verdict import ClusterExposure, FleetExposure, RiskAhead
 from knowledge.text.series import first_few
 
 _MOST_NAMED = 8
@@ -80,5 +80,6 @@ def _clear_line(rows: Sequence[ClusterExposure]) -> str:
 
 def _needs_a_row(row: ClusterExposure) -> bool:
     """Whether the cluster is exposed, may be, or would be after an update."""
-    is_clear = row.verdict.status in (Status.FIXED, Status.NOT_AFFECTED)
-    return not is_clear or any(isinstance(reason, RiskAhead) for reason in row.verdict.for_cluster)
+    return not row.verdict.status.is_clear or any(
+        isinstance(reason, RiskAhead) for reason in row.verdict.for_cluster
+    )

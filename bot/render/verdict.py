@@ -109,7 +109,7 @@ def fleet_summary(clusters: Sequence[ClusterExposure]) -> str:
     for words, rows in groups.items():
         names = [row.cluster.name for row in rows]
         listed = ", ".join(names[:_MOST_NAMED]) + (", …" if names[_MOST_NAMED:] else "")
-        is_clear = rows[0].verdict.status in (Status.FIXED, Status.NOT_AFFECTED)
+        is_clear = rows[0].verdict.status.is_clear
         parts.append(f"{len(rows)} {words}" + ("" if is_clear else f" ({listed})"))
     return f"Fleet of {len(clusters)}: {', '.join(parts)}." if parts else ""
 

@@ -18,6 +18,11 @@ class Status(StrEnum):
     NOT_AFFECTED = "not-affected"
     UNKNOWN = "unknown"
 
+    @property
+    def is_clear(self) -> bool:
+        """Whether the version is known not to have the bug."""
+        return self in (Status.FIXED, Status.NOT_AFFECTED)
+
 
 class Reason(Enum):
     """One thing that is known of a version and a bug."""

@@ -24,7 +24,6 @@ from knowledge.model.listing import (
 )
 from knowledge.model.records import Kind, Source
 from knowledge.model.risks import Applies
-from knowledge.model.verdict import Status
 from knowledge.store import Store
 from knowledge.versions.catalogue import Catalogue
 from knowledge.versions.channels import channel_path
@@ -192,8 +191,7 @@ def _best_update(
     release = offered or catalogue.newest(version)
     if release is None or release <= version:
         return None
-    clear = (Status.FIXED, Status.NOT_AFFECTED)
-    fixed = sum(Timeline(bug.facts, catalogue).status(release) in clear for bug in serious)
+    fixed = sum(Timeline(bug.facts, catalogue).status(release).is_clear for bug in serious)
     return BestUpdate(str(release), path.names[0] if offered else "", fixed)
 
 

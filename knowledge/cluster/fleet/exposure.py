@@ -121,7 +121,7 @@ class ExposureJudge:
     def _of_risk(self, version: Version, registration: Registration) -> tuple[VersionVerdict, str]:
         verdict = self._verdict(version, self._bug.facts.condition)
         evaluation = evaluate_bug(self._bug, registration)
-        if verdict.status in (Status.FIXED, Status.NOT_AFFECTED):
+        if verdict.status.is_clear:
             ahead = self._ahead(version, evaluation)
             return verdict.adding(ahead) if ahead else verdict, ""
         if self._bug.facts.on_arrival and not registration.cluster.target:
