@@ -13,10 +13,9 @@ from knowledge.ask.question import names_a_subject
 from knowledge.model.lifecycle import OPENSHIFT
 from knowledge.text import wordlists
 from knowledge.versions.channels import CHANNEL
-from knowledge.versions.products import plain_name, product_named
+from knowledge.versions.products import MOST_WORDS_IN_A_NAME, plain_name, product_named
 from knowledge.versions.version import Version
 
-_LONGEST_NAME = 9  # words
 _WORD = re.compile(r"[a-z0-9]*[a-z][a-z0-9]*")
 _NUMBER = re.compile(
     r"""
@@ -95,7 +94,7 @@ def _mark_product(text: str, life_cycles: Mapping[str, str]) -> tuple[str, Named
     others = _other_products(tuple(life_cycles.items()))
     words = list(_WORD.finditer(text))
     for position, first in enumerate(words):
-        for last in reversed(words[position : position + _LONGEST_NAME]):
+        for last in reversed(words[position : position + MOST_WORDS_IN_A_NAME]):
             before, name = text[: first.start()], text[first.start() : last.end()]
             number = _PRODUCTS_NUMBER.match(text, last.end())
             if product := _product(name, others, has_version=number is not None):

@@ -15,7 +15,7 @@ _VENDOR = re.compile(r"^(?:red hat |rh |build of |openshift |ocp )+|(?: operator
 _SEPARATORS = re.compile(r"[\s_-]+")
 _WORD = re.compile(r"[a-z0-9]+")
 _NAME_WORD = re.compile(r"[a-z][\w-]*+|\d[\w.-]*+|[,;.!?|/=\n]", re.IGNORECASE)  # or what ends a name
-_MOST_WORDS_IN_A_NAME = 9
+MOST_WORDS_IN_A_NAME = 9
 
 
 class Product(Struct, frozen=True, forbid_unknown_fields=True):
@@ -141,7 +141,7 @@ def _name_ending(words: Sequence[re.Match[str]]) -> ProductName | None:
     """The longest name of a product that these words end in."""
     if not words or not words[-1][0].lower().endswith(_name_endings()):
         return None
-    for first in range(max(len(words) - _MOST_WORDS_IN_A_NAME, 0), len(words)):
+    for first in range(max(len(words) - MOST_WORDS_IN_A_NAME, 0), len(words)):
         if product := product_named(" ".join(word[0] for word in words[first:])):
             return ProductName(product, words[first].start(), words[-1].end())
     return None

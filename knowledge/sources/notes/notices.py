@@ -7,12 +7,11 @@ from itertools import takewhile
 
 from knowledge.formats.markup.text import FENCE, one_line, sentences
 from knowledge.model.notices import Notice, NoticeKind, StreamNotices
-from knowledge.sources.notes.outline import NOTES_URL, PRODUCT_NAME
+from knowledge.sources.notes.outline import HEADING, NOTES_URL, PRODUCT_NAME
 from knowledge.versions.version import Version
 
 _LONGEST_QUOTE = 700
 
-_HEADING = re.compile(r"(#{1,7}) (.+)")
 _TERM = re.compile(r"([^\s*].{2,200}?):: *(.*)")  # of a description list, which recent notes use as headings
 _DOCUMENT = re.compile(r"(?:Platform|OpenShift|OKD) \d\.\d{1,2} release notes", re.IGNORECASE)
 _REMOVALS = re.compile(r"removed features?", re.IGNORECASE)
@@ -51,7 +50,7 @@ def _sections(lines: Iterator[str]) -> Iterator[_Section]:
     above: dict[int, str] = {}
     section = None
     for line in map(str.strip, lines):
-        heading = _HEADING.fullmatch(line)
+        heading = HEADING.fullmatch(line)
         term = _TERM.fullmatch(line)
         if section and (heading or term):
             yield section

@@ -16,7 +16,7 @@ NOTES_URL = (
 PRODUCT_NAME = re.compile(r"(?:Red Hat )*OpenShift Container Platform")
 PAST_FAULT = re.compile(r"Previously\b|(?:Before|Prior to) this (?:update|release)", re.IGNORECASE)
 
-_HEADING = re.compile(r"(#{1,7}) (.+)")
+HEADING = re.compile(r"(#{1,7}) (.+)")
 _FIXES = re.compile(r"(?:bug fix(?:es)?|fixed (?:issues?|bugs?)|resolved issues?)", re.IGNORECASE)
 _KNOWN = re.compile(r"(?:.{1,30} )?known issues|known issue", re.IGNORECASE)
 _OTHER = re.compile(r"Updating|Upgrading|Enhancements?|(?:New f|F)eatures")  # at whatever level they stand
@@ -61,7 +61,7 @@ def outline(lines: Iterable[str], reader: "Outliner") -> list[Part]:
         if line.lstrip().startswith(FENCE):
             code = takewhile(lambda line: not line.lstrip().startswith(FENCE), rest)
             reader.add_text("\n".join([FENCE, *code, FENCE]))
-        elif heading := _HEADING.fullmatch(line.rstrip()):
+        elif heading := HEADING.fullmatch(line.rstrip()):
             reader.add_heading(len(heading[1]), heading[2].strip())
         elif line.startswith("* "):
             reader.add_bullet(line[2:].strip())
