@@ -66,13 +66,19 @@ class Explainer:
 
     def _claim(self, message: Message) -> Result | None:
         if message not in self._claims:
-            matcher, environment = self._screening.matcher, self._environment
-            if not environment.versions:
-                environment = replace(environment, versions=own_environment(message).versions)
-            paste = read_redacted(message, matcher)
-            answer = matcher.match(paste, environment, 1, guides=self._screening.guides)
-            self._claims[message] = answer.results[0] if answer.verdict is Verdict.MATCH else None
+            self._claims[message] = self._match(message)
         return self._claims[message]
+
+    def _match(self, message: Message) -> Result | None:
+        screening, environment = self._screening, self._environment
+        if not environment.versions:
+            own = own_environment(message)
+            environment = replace(environment, versions=own.versions)
+            if environment == own and (best := screening.best(message)):  # the screening knew as much
+                return best.result if best.is_claimed else None
+        paste = read_redacted(message, screening.matcher)
+        answer = screening.matcher.match(paste, environment, 1, guides=screening.guides)
+        return answer.results[0] if answer.verdict is Verdict.MATCH else None
 
     def _judged(self, result: Result, doubt: str = "") -> Explanation:
         catalogue, environment = self._store.catalogue, self._environment

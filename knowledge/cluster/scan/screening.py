@@ -69,7 +69,7 @@ class Screening:
 
     def best(self, message: Message) -> Candidate | None:
         """Returns what was found for a message, once the screening has finished."""
-        return self._best[message]
+        return self._best.get(message)
 
     def _send(self) -> None:
         messages, self._waiting = self._waiting, []
