@@ -82,12 +82,11 @@ def _is_inventory(dump: Dump) -> bool:
 
 
 def _may_hold_several_errors(request: Request) -> bool:
-    """Whether to match each error by itself. That is spared a short paste that resembles no bug."""
+    """Whether to match each error by itself. That is spared a short paste of one incident."""
     errors = request.input.dump.errors
     if errors.forms < 2 or errors.lines >= LONG_LOG:
         return errors.forms > 1
-    results = request.unreviewed.results
-    return any(one.worth_showing for one in results) and any(one.bug.kind.has_versions for one in results)
+    return request.unreviewed.has_second_bug
 
 
 def _faults(report: ScanReport, dump: Dump) -> int:

@@ -7,6 +7,7 @@ from math import fsum
 
 from knowledge.logs import words
 from knowledge.logs.idf import public_rarity
+from knowledge.logs.lines import read_lines
 from knowledge.match.candidates import Candidate
 from knowledge.match.features import Feature, Scorer
 from knowledge.match.profile import Profile
@@ -36,6 +37,9 @@ _FAR_MORE_SPECIFIC = 1.5  # the same against such a sure message
 _SAME_STORY = 0.6
 _RETOLD = 0.35  # an update risk or a summary tells of its bug in other words
 _SAME_ERRORS = 0.8
+
+_LIKELY = 0.5  # a probability
+_UNTOLD = 0.3  # the share of a line's IDF sum below which a report does not tell of it
 
 _AS_MUCH = 0.85  # the share of the leader's evidence from which a rival is tied with it
 _TIE_BREAKERS = (Feature.WORDS, Feature.NAME, Feature.TRACE, Feature.LISTED_ERROR, Feature.NEAR_VERSION)
@@ -69,6 +73,24 @@ def decide(bugs: Sequence[Candidate], guides: Sequence[Candidate], scorer: Score
     rest = [one for one in (*ranked_bugs, *ranked_guides) if one not in leaders]
     claimed = [replace(one, probability=max(one.probability, CLAIM), is_claimed=True) for one in leaders[:1]]
     return _with_a_guide([*claimed, *leaders[1:], *sorted(rest, key=lambda one: -one.probability)])
+
+
+def tells_of_second_bug(ranked: Sequence[Ranked]) -> bool:
+    """Whether the paste has a likely fault, and another bug's error that the first's report does not tell of.
+
+    The errors of one incident stand in one report, and are no second fault.
+    """
+    if not ranked or ranked[0].probability < _LIKELY:
+        return False
+    leader, *others = (one.candidate for one in ranked)
+    bugs = (one for one in others if one.profile.kind.has_versions)
+    lines = {line for one in bugs if one.exact_lines.isdisjoint(leader.exact_lines) for line in one.exact_lines}
+    return any(_share_in(leader.profile, line) < _UNTOLD for line in lines)
+
+
+def _share_in(profile: Profile, line: str) -> float:
+    terms = words.terms(" ".join(one.message for one in read_lines(line)))
+    return fsum(map(public_rarity, terms & profile.term_set)) / (fsum(map(public_rarity, terms)) or 1)
 
 
 def _rank(candidates: Iterable[Candidate], scorer: Scorer) -> list[Ranked]:

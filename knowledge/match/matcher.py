@@ -14,7 +14,7 @@ from knowledge.logs.names import named_objects
 from knowledge.logs.paste import Paste
 from knowledge.match.applicability import Environment
 from knowledge.match.candidates import Candidate, CandidateFinder
-from knowledge.match.decision import BEYOND_DOUBT, CLAIM, KEEP, SHOW, Ranked, decide
+from knowledge.match.decision import BEYOND_DOUBT, CLAIM, KEEP, SHOW, Ranked, decide, tells_of_second_bug
 from knowledge.match.explanation import explain_verdict
 from knowledge.match.features import Feature, fitted_scorer
 from knowledge.match.guides import narrow_to_case
@@ -121,6 +121,7 @@ class Matcher:
             explanation=explain_verdict(query, ranked, rejected, verdict, scorer) if explain else (),
             beyond_doubt=verdict == Verdict.MATCH and _is_beyond_doubt(ranked[0]),
             error_lines=query.error_lines,
+            has_second_bug=tells_of_second_bug(ranked),
         )
 
     def _confirmed(
