@@ -172,14 +172,13 @@ class CandidateFinder:
 
     def _candidates(self, compared: list[_Compared], profiles: Mapping[int, Profile]) -> Iterator[Candidate]:
         best = max((one.relevance for one in compared), default=0) or 1
+        catalogue = self._store.catalogue
         for relevance, report, features in compared:
             read_bug = cache(partial(self._store.bugs.get, report))
             if profiles[report].kind.has_versions:
                 environment = self.query.environment
                 bug = read_bug() if environment.versions or environment.products else None
-                features += [
-                    *compare_environment(self.query, profiles[report], bug, self._store.catalogue, features)
-                ]
+                features += [*compare_environment(self.query, profiles[report], bug, catalogue, features)]
             features.append(_relevance(relevance / best))
             cases = self._fit(report, profiles[report]).cases if profiles[report].templates else ()
             yield Candidate(read_bug, profiles[report], tuple(features), cases)

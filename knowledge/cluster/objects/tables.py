@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from knowledge.cluster.objects.kinds import kind_called, kind_with_columns, kinds, tells_health
@@ -42,6 +42,7 @@ _WIDE_EVENT = re.compile(
     rf"(?:spec\.\S+\s+)?\S+(?:, \S+)?\s\s+(?P<message>.*?)\s+{AGE}\s+\d+\s+\S+\.[0-9a-f]+"
 )
 _BARE_ROW = re.compile(r"[a-z][a-z0-9.-]++(?:\s{2,}+\S++(?: \S++){0,4}){2,15}")  # aligned, and no sentence
+_AGE_OR_STATE = re.compile(rf"\s(?:[A-Z]|{AGE}(?!\S))")  # which any row that is read without a header has
 _CELL = re.compile(r"\S+(?: \([^()]*\))?")
 _CONDITION = re.compile(r"(?i:(true|false|unknown))(?: \((\w+)\))?")
 _STATE = re.compile(r"[A-Z][a-z]++[A-Za-z]*+|HEALTH_\w+")
@@ -85,7 +86,7 @@ def _event(line: str, command: Command, file: str, number: int) -> Resource | No
 
 
 def _resource(line: str, header: str, command: Command, file: str, number: int) -> Resource | None:
-    if not _LEAD.match(line):
+    if not _LEAD.match(line) or not (header or _AGE_OR_STATE.search(line)):
         return None
     kind, row = _cells(line, header, command.kind)
     name = re.fullmatch(_NAME, row.get("NAME", ""))
@@ -114,8 +115,7 @@ def _resource(line: str, header: str, command: Command, file: str, number: int) 
 
 def _cells(line: str, header: str, asked: str) -> tuple[str, Row]:
     """Returns a row's kind and cells. `asked` is the kind that the command named."""
-    columns = _columns(header)
-    kind = asked if asked in kinds() else kind_with_columns(columns) or asked
+    kind, columns = _layout(header, asked)
     starts = list(columns.values())
     is_aligned = "  " in header and "\t" not in header + line and "  " in line
     if is_aligned and all(line[start - 2 : start].strip() == "" for start in starts[1:]):
@@ -143,10 +143,12 @@ def _shapes() -> dict[str, re.Pattern[str]]:
     return {name: compiled(one.row) for name, one in kinds().items() if one.row}
 
 
-def _columns(header: str) -> dict[str, int]:
-    """Returns the names of the columns, and where each starts."""
+@lru_cache(maxsize=16)
+def _layout(header: str, asked: str) -> tuple[str, dict[str, int]]:
+    """Returns a table's kind, and the names of its columns with where each starts."""
     found = (_COLUMN if "  " in header or "\t" in header else _SQUEEZED_COLUMN).finditer(header)
-    return {re.sub("[ -]", "_", one[0]): one.start() for one in found}
+    columns = {re.sub("[ -]", "_", one[0]): one.start() for one in found}
+    return asked if asked in kinds() else kind_with_columns(columns) or asked, columns
 
 
 def _guessed(cells: list[str], columns: list[str], kind: str) -> Row:
