@@ -83,10 +83,8 @@ def tells_of_second_bug(ranked: Sequence[Ranked]) -> bool:
     if not ranked or ranked[0].probability < _LIKELY:
         return False
     leader, *others = (one.candidate for one in ranked)
-    bugs = (one for one in others if one.profile.kind.has_versions)
-    lines = {
-        line for one in bugs if one.exact_lines.isdisjoint(leader.exact_lines) for line in one.exact_lines
-    }
+    apart = (one for one in others if one.exact_lines.isdisjoint(leader.exact_lines))
+    lines = {line for one in apart if one.profile.kind.has_versions for line in one.exact_lines}
     return any(_share_in(leader.profile, line) < _UNTOLD for line in lines)
 
 

@@ -6,6 +6,7 @@ import yaml
 from knowledge.ask.service import QuestionService
 from knowledge.model.answer import Findings, Match
 from knowledge.model.cluster import Cluster
+from knowledge.sources.entries.reader import read_entries
 from tests.support import dumps
 from tests.support.dumps import PANIC, TIDE, WICK, alert, condition, log, operator, version
 from tests.support.records import ingest
@@ -118,6 +119,18 @@ def test_a_message_an_upload_and_a_scan_give_the_same_findings(service, tmp_path
 @pytest.mark.parametrize("text", [yaml.safe_dump(SICK), f"{WICK}\n{yaml.safe_dump(version())}"])
 def test_one_known_fault_among_objects_is_answered_as_its_bug(service, text):
     assert isinstance(service.ask(text), Match)
+
+
+def test_errors_that_one_report_tells_of_together_are_one_fault(service, library):
+    both = log(("09:00", WICK), ("09:01", TIDE))
+    assert len(report_of(service, both).findings) == 2
+    ingest(
+        library,
+        *read_entries(
+            json.dumps({"title": "The lantern goes out at high tide", "errors": [WICK, TIDE]}), "both"
+        ),
+    )
+    assert isinstance(service.ask(both), Match)
 
 
 def test_errors_past_the_limit_are_said_to_be_unread(service, monkeypatch):
