@@ -1,8 +1,9 @@
 """The `knownbug` command line, made from the table of commands."""
 
+import gc
 import os
 import sqlite3
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import click
@@ -56,6 +57,12 @@ def _run(command: Command, as_json: bool = False, **arguments: Any) -> None:
         print_output(command.run(Caller(library), **arguments), library, as_json=as_json)
 
 
+@cache
+def _freeze_modules() -> None:
+    """Hides what is loaded from the garbage collector, whose walks would delay answers and the exit."""
+    gc.freeze()
+
+
 @click.group(cls=_Commands, invoke_without_command=True)
 @click.version_option(package_name="knownbug")
 @click.pass_context
@@ -65,6 +72,7 @@ def main(ctx: click.Context) -> None:
     With no command: serve Slack if its tokens are set, otherwise chat in the terminal. If there is no
     configuration, serving this way first writes one with the public sources.
     """
+    _freeze_modules()
     if ctx.invoked_subcommand is None:
         has_token = os.environ.get("SLACK_BOT_TOKEN") or os.environ.get("SLACK_APP_TOKEN")
         if has_token:
