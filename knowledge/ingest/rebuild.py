@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 
-from knowledge.database.connection import PacedTransactions, purge
+from knowledge.database.connection import PacedTransactions
 from knowledge.formats.outcomes import Damaged
 from knowledge.ingest import writer
 from knowledge.ingest.analysis import analyse_batches
@@ -42,9 +42,10 @@ def rebuild(
                 writer.put(store, writes)
             done += len(batch.changes)
             progress(done, len(ids))
-    purge(store.db)  # of what is now redacted
     with transactions.writing():
         store.set_rebuilding(False)
+        store.schedule_erasure()  # of what is now redacted
+    store.erase()
     return done - len(faults), faults
 
 
