@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.render.card import card
 from bot.render.document import Code, Item, Layout, Length, Paragraph, Prose, Section, Strong, Text, joined
 from bot.render.preparations import preparation_source, preparation_text, unsupported_text
-from bot.render.verdict import channels_in_turn, risk_reason
+from bot.render.verdict import other_tier_advice, risk_reason
 from knowledge.cluster.fleet.risks import query_command
 from knowledge.model.answer import Topic
 from knowledge.model.bug import Bug
@@ -195,8 +195,7 @@ def _other_ways(plan: Plan) -> Iterator[str]:
         if advice.nearest:
             yield f"Ask for the plan to {advice.nearest}, the nearest release with a route."
         if advice.other_tier:
-            channels = channels_in_turn(advice.other_channels)
-            yield f"There is a route in {channels}: ask for the plan in {advice.other_tier}."
+            yield other_tier_advice(advice)
         wait = "Or wait" if advice.nearest or advice.other_tier else "Wait"
         yield f"{wait} until `oc adm upgrade --include-not-recommended` offers one."
         yield "Do not force an update that the channel lacks."

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from knowledge.model.answer import Answer
 from knowledge.model.cluster import Cluster, FactsAge
+from knowledge.model.plan import NotesGap
 from knowledge.model.staleness import Staleness
 from knowledge.text.series import and_the_rest
 
@@ -22,6 +23,12 @@ def staleness_notes(staleness: Staleness | None) -> tuple[str, ...]:
     if staleness.is_bundled:
         return (f"The bundled knowledge is from {staleness.as_of}. Newer bugs and fixes come with a sync.",)
     return (f"Errata data is stale: last refreshed on {staleness.as_of}, so a newer fix may exist.",)
+
+
+def gap_notes(gaps: Sequence[NotesGap]) -> list[str]:
+    """One sentence on the streams whose release notes end too early, or none."""
+    streams = ", ".join(f"{gap.stream} after {gap.last}" if gap.last else gap.stream for gap in gaps)
+    return [f"Incomplete: release notes are not indexed for {streams}."] if gaps else []
 
 
 def age_note(age: FactsAge | None) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bot.render.fleet import overview_heading
-from bot.render.freshness import age_note, data_notes
-from bot.render.plan import notes_gaps, plan_heading, plan_notes, plan_reason, route_notes, verdict_words
+from bot.render.freshness import age_note, data_notes, gap_notes
+from bot.render.plan import plan_heading, plan_notes, plan_reason, route_notes, verdict_words
 from bot.render.releases import releases_details, releases_heading, releases_url, support_clause
 from bot.render.verdict import verdict_text
 from knowledge.model.answer import (
@@ -191,7 +191,7 @@ def _subject_notes(answer: Listing) -> Iterator[str]:
         case ReleaseFixes(gaps=gaps):
             if not answer.total:
                 yield "The indexed release notes list no such fix."
-            yield from notes_gaps(gaps)
+            yield from gap_notes(gaps)
         case ErratumBugs() as subject:
             yield from _erratum_notes(subject, answer.total)
         case Cves(ids):
@@ -261,7 +261,7 @@ def _version_notes(bugs: VersionBugs) -> Iterator[str]:
         yield f"The newest known {stream} release is {newest.version}" + (
             f" ({details})." if details else "."
         )
-    yield from notes_gaps(bugs.gaps)
+    yield from gap_notes(bugs.gaps)
 
 
 def _erratum_notes(bugs: ErratumBugs, listed: int) -> Iterator[str]:
@@ -274,7 +274,7 @@ def _erratum_notes(bugs: ErratumBugs, listed: int) -> Iterator[str]:
         yield f"The advisory lists {count} with no indexed report."
     elif not listed:
         yield f"None of the bugs that it fixes {'holds these words' if bugs.indexed else 'is indexed'}."
-    yield from notes_gaps(bugs.gaps)
+    yield from gap_notes(bugs.gaps)
     if bugs.other_errata:
         yield f"Ask about {', '.join(bugs.other_errata)} separately."
 

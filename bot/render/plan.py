@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from bot.render.checklist import checklist_section
 from bot.render.document import Heading, Item, Length, Link, Prose, Section
-from bot.render.freshness import age_note, unread_note
+from bot.render.freshness import age_note, gap_notes, unread_note
 from bot.render.releases import support_clause
-from bot.render.verdict import channel_gap, channels_in_turn, removal_clause
+from bot.render.verdict import channel_gap, channels_in_turn, other_tier_advice, removal_clause
 from knowledge.cluster.fleet.spelling import traits_in_words
 from knowledge.model.answer import UpdatePlan
 from knowledge.model.checklist import ControlPlaneOnly
@@ -19,7 +19,7 @@ from knowledge.model.cluster import (
 )
 from knowledge.model.listing import Group, UpdateBugs
 from knowledge.model.notices import Notice, NoticeKind
-from knowledge.model.plan import BugChanges, NotesGap, Plan, PlanReason, PlanVerdict
+from knowledge.model.plan import BugChanges, Plan, PlanReason, PlanVerdict
 from knowledge.model.preparations import OperatorUpdate, Preparation, RemovalCheck, StreamNotice, UpdateState
 from knowledge.model.result import Result
 from knowledge.model.risks import Applies, PlannedRisk
@@ -136,8 +136,7 @@ def _other_routes(plan: Plan) -> Iterator[str]:
     if advice.nearest:
         yield f"The nearest release of {stream_of(plan.target)} with a route is {advice.nearest}."
     if advice.other_tier:
-        channels = channels_in_turn(advice.other_channels)
-        yield f"There is a route in {channels}: ask for the plan in {advice.other_tier}."
+        yield other_tier_advice(advice)
 
 
 def _graph_notes(plan: Plan) -> Iterator[str]:
@@ -194,12 +193,7 @@ def plan_notes(plan: Plan) -> Iterator[str]:
         yield unchecked
     if plan.harmless_removals:
         yield f"Left out: {counted(plan.harmless_removals, 'removal')} of no effect on a running cluster."
-    yield from notes_gaps(gaps.release_notes)
-
-
-def notes_gaps(gaps: Sequence[NotesGap]) -> list[str]:
-    streams = ", ".join(f"{gap.stream} after {gap.last}" if gap.last else gap.stream for gap in gaps)
-    return [f"Incomplete: release notes are not indexed for {streams}."] if gaps else []
+    yield from gap_notes(gaps.release_notes)
 
 
 def _concerns(plan: Plan) -> Iterator[str]:
@@ -306,7 +300,7 @@ def _known_issues(changes: BugChanges) -> Iterator[Item]:
     if lesser:
         rest.append(f"{'' if serious else 'None is serious. '}{counted(lesser, 'lesser issue')} may apply.")
     if changes.issues_left_out:
-        rest.append(f"Left out: {changes.issues_left_out:,} of installation, of other setups or of no harm.")
+        rest.append(_left_out(changes.issues_left_out))
     if rest:
         yield Item(" ".join(rest))
 
@@ -320,15 +314,17 @@ def _changes(changes: BugChanges) -> Iterator[Item]:
         serious = sum(bug.id in changes.serious for bug in changes.fixed)
         sentences.append(f"{serious or 'None'} of the bugs {'are' if serious > 1 else 'is'} serious.")
     if changes.fixes_left_out:
-        sentences.append(
-            f"Left out: {changes.fixes_left_out:,} of installation, of other setups or of no harm."
-        )
+        sentences.append(_left_out(changes.fixes_left_out))
     if sentences:
         yield Item(" ".join(sentences))
     if cves := [bug.id for bug in changes.cves if bug.id in changes.serious]:
         yield Item(f"Critical or important: {in_a_series(cves, _MOST_IDS)}.")
     if lost := [bug.id for bug in changes.lost]:
         yield Item(f"It loses {counted(len(lost), 'fix')}: {in_a_series(lost, _MOST_IDS)}.")
+
+
+def _left_out(count: int) -> str:
+    return f"Left out: {count:,} of installation, of other setups or of no harm."
 
 
 def _named(risks: Sequence[PlannedRisk]) -> str:

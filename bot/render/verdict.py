@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from knowledge.model.plan import ChannelGap
+from knowledge.model.plan import ChannelGap, RouteAdvice
 from knowledge.model.preparations import Removal
 from knowledge.model.risks import Applies, RiskBasis, RiskEvaluation
 from knowledge.model.verdict import (
@@ -131,6 +131,11 @@ def removal_clause(removal: Removal) -> str:
 def channels_in_turn(channels: Sequence[str]) -> str:
     """As in "the channel stable-4.15, then stable-4.16"."""
     return f"the channel {', then '.join(channels)}"
+
+
+def other_tier_advice(advice: RouteAdvice) -> str:
+    channels = channels_in_turn(advice.other_channels)
+    return f"There is a route in {channels}: ask for the plan in {advice.other_tier}."
 
 
 def _clause(clause: Clause, version: str) -> str:
