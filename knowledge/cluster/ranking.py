@@ -164,7 +164,7 @@ def _area_spellings() -> list[tuple[str, str]]:
 
 def _is_prerelease(spelled: str) -> bool:
     version = Version.parse(spelled)
-    return bool(version and version.suffix and not version.is_build)
+    return bool(version and version.is_prerelease)
 
 
 def platforms_of(bug: Bug) -> frozenset[str]:

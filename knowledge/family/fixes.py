@@ -138,8 +138,8 @@ def resolve(fix: Fix, catalogue: Catalogue, source: Source | None = None) -> Fix
         version = _release_with(fix.erratum, version, catalogue, source)
     elif version and version.is_stream and source and traits(source).note:
         version = catalogue.first(version)
-    if version and version.suffix and not version.is_build:
-        version = version.with_patch(version.patch)  # a prerelease leads to its release
+    if version and version.is_prerelease:
+        version = version.with_patch(version.patch)
     planned = version
     if version and version.is_release:
         version = catalogue.shipped_from(version)

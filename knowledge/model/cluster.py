@@ -138,6 +138,11 @@ class Cluster(Stored, frozen=True):
         return self.topology == "SingleReplica"
 
     @property
+    def is_platform_agnostic(self) -> bool:
+        """Whether its platform type says nothing of what it runs on. It then has no machines to manage."""
+        return self.platform in ("None", "External")
+
+    @property
     def has_own_pools(self) -> bool:
         """Whether it may have workers that its own machine config pools update."""
         return not (self.is_hosted or self.is_single_node)

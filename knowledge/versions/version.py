@@ -83,6 +83,11 @@ class Version:
         return any(mark in self.suffix for mark in ("nightly", ".ci", "okd"))
 
     @property
+    def is_prerelease(self) -> bool:
+        """Whether this is a candidate that leads to its release, such as 4.16.0-rc.3."""
+        return bool(self.suffix) and not self.is_build
+
+    @property
     def is_release(self) -> bool:
         return self.patch is not None and not self.suffix
 

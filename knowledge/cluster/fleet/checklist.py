@@ -28,7 +28,6 @@ _GUIDES: dict[Task | UpdateState, str] = {
     Task.BACK_UP: "guide-how-back-up-etcd",
     UpdateState.FAILING: "guide-update-waiting-on-operator",
 }
-_WITHOUT_MACHINES = ("None", "External")  # platforms on which no machine health check acts
 
 
 def checklist(
@@ -71,7 +70,7 @@ class _Checklist:
             yield from (update for update in plan.operators.updates if not update.wanted)
         yield Task.BACK_UP
         cluster = self._cluster
-        has_machines = cluster.has_own_pools and cluster.platform not in _WITHOUT_MACHINES
+        has_machines = cluster.has_own_pools and not cluster.is_platform_agnostic
         if has_machines:
             yield Task.PAUSE_HEALTH_CHECKS
         yield from self._hops(stops)

@@ -12,8 +12,6 @@ from knowledge.text import wordlists
 from knowledge.versions.channels import CHANNEL, TIERS, channel_for, channel_stream, tier_of
 from knowledge.versions.version import Version
 
-# These types say nothing of what the cluster runs on.
-_AGNOSTIC = ("None", "External")
 _DENIED = re.compile(
     r"\b(?:not|without|no|no longer|off|from)(?: (?:on|using|use|the)){0,2} \S+(?: sdn)?", re.I
 )
@@ -111,7 +109,7 @@ def described(cluster: Cluster, question: str) -> Cluster:
 
 def platform_name(cluster: Cluster) -> str:
     """What reports call the cluster's platform; empty if that is not known."""
-    if cluster.platform in _AGNOSTIC:
+    if cluster.is_platform_agnostic:
         return ""
     return wordlists.table("fleet/platforms").get(cluster.platform, ("",))[0]
 
