@@ -273,7 +273,7 @@
     - title: The policy waits for another policy
       errors:
         open-cluster-management-io/governance-policy-framework-addon:
-          - Dependencies were not satisfied
+          - 'Dependencies were not satisfied: <count> still pending'
       cause: A policy in its `dependencies` or `extraDependencies` does not have the wanted state on this cluster, or is not placed on it.
       steps:
         - Mend the policy that the message names, and check its name, namespace and placement. This one then goes on.
@@ -380,7 +380,8 @@
     - title: A managed cluster cannot send its metrics to the hub
       errors:
         stolostron/multicluster-observability-operator:
-          - unable to forward results
+          - unable to forward results <detail> observatorium
+          - metrics-collector <detail> unable to forward results
           - Failed to send metrics <detail> observability
       cause: The metrics collector cannot reach the hub's observatorium-api route, does not trust it, or Thanos Receive behind it is down or full.
       checks:
@@ -518,7 +519,7 @@
           - klusterlet-work-sa" cannot <verb> resource <resource> in API group
       cause: The work agent has rights for the built-in kinds only.
       steps:
-        - 'On the managed cluster, create a ClusterRole for that kind with the label `open-cluster-management.io/aggregate-to-work: "true"`.'
+        - 'On the managed cluster, create a ClusterRole for that kind with the label `open-cluster-management.io/aggregate-to-work: "true"`. Anyone who may create ManifestWorks for this cluster gains those rights.'
     - title: The ManifestWork is too large
       errors:
         open-cluster-management-io/ocm:
@@ -546,7 +547,7 @@
     - title: The ClusterGroupUpgrade names policies or clusters that the hub lacks
       errors:
         openshift-kni/cluster-group-upgrades-operator:
-          - Missing managed policies
+          - ClusterGroupUpgrade <detail> Missing managed policies
           - NotAllManagedPoliciesExist
           - 'Unable to select clusters: cluster <name> is not a ManagedCluster'
       cause: Each entry of `managedPolicies` must exist and be bound to the selected clusters.

@@ -568,7 +568,7 @@
   errors:
     cert-manager/cert-manager:
       - the Gateway API CRDs do not seem to be present
-      - gateway api is not enabled
+      - couldn't Present challenge <name> gateway api is not enabled
   cause: Support is off unless `--enable-gateway-api` is set. With it set, the controller stops at start if the Gateway API CRDs are missing.
   steps:
     - text: Install the CRDs (OpenShift has them from 4.19), set the flag and restart the controller. If you use no Gateways, remove the flag.

@@ -183,8 +183,8 @@
     - title: A Kustomize JSON patch points to a path that the resource lacks
       errors:
         kubernetes-sigs/kustomize:
-          - 'operation does not apply: doc is missing path'
-          - 'operation does not apply: doc is missing key'
+          - 'kustomize <detail> operation does not apply: doc is missing path'
+          - 'kustomize <detail> operation does not apply: doc is missing key'
       cause: '`replace` and `remove` need the field to exist, and `add` needs its parent. A slash in a key must be written `~1`.'
       steps:
         - 'Use `op: add` with the parent included, or a strategic merge patch.'

@@ -72,7 +72,7 @@
         - '`oc get namespace <namespace> --show-labels` shows any `argocd.argoproj.io/managed-by` label.'
       steps:
         - Run `oc label namespace <namespace> argocd.argoproj.io/managed-by=<argocd-namespace>` and refresh. The instance becomes an administrator of the namespace.
-        - For a remote cluster, add the namespace to `namespaces` in its cluster secret, keeping those that are there. If that list is empty, all namespaces are managed.
+        - 'For a remote cluster, add the namespace to `namespaces` in its cluster secret, keeping those that are there. If that list is empty, leave it so: all namespaces are then managed.'
 
 - id: guide-argocd-project-refuses
   kind: guide
@@ -368,7 +368,8 @@
           - 'getting credentials: exec: executable argocd-k8s-auth failed'
       cause: The token in the cluster secret has expired, or its service account was deleted.
       steps:
-        - Log in to that cluster and run `argocd cluster add <context> --upsert`, or put a new token in the cluster secret.
+        - text: Put a new token in `bearerToken` of the cluster secret's `config`. If you run `argocd cluster add <context> --upsert` instead, repeat the cluster's `--name`, `--namespace` and every `--label`, since it replaces them. An ApplicationSet deletes the applications of a cluster that it no longer selects.
+          hazards: [deletes]
     - title: Argo CD does not trust the destination cluster's API certificate
       errors:
         argoproj/argo-cd:
@@ -376,7 +377,7 @@
           - 'error synchronizing cache state <request> x509: certificate signed by unknown authority'
       cause: The `caData` in the cluster's secret is missing, or is from before the API certificate was replaced.
       steps:
-        - Run `argocd cluster add <context> --upsert` with a kubeconfig that holds the present CA, or put it in `tlsClientConfig.caData` of the cluster secret's `config`.
+        - Put the present CA, in base64, in `tlsClientConfig.caData` of the cluster secret's `config`, and leave the rest of the secret as it is.
     - title: Argo CD cannot connect to the destination cluster's API
       errors:
         argoproj/argo-cd:
@@ -780,7 +781,8 @@
       - spec is different; use upsert flag to force update
   cause: '`argocd app create`, `repo add` and `cluster add` do not overwrite an existing entry.'
   steps:
-    - Check that the existing one is yours, and repeat the command with `--upsert`, which replaces its settings and credentials.
+    - text: Check that the existing one is yours, and repeat the command with `--upsert`, which replaces its settings and credentials. Repeat every option that it has now. A cluster that loses its labels loses the applications that an ApplicationSet made for them, and an application with automatic pruning deletes what its new source lacks.
+      hazards: [deletes]
 
 - id: guide-argocd-sync-tasks
   kind: guide
@@ -833,7 +835,7 @@
           - InvalidRolloutManagerScope
       cause: The operator runs either one cluster-scoped RolloutManager or namespace-scoped ones, as that variable says.
       steps:
-        - Make the RolloutManager's `spec.namespaceScoped` agree with it.
+        - Make the RolloutManager's `spec.namespaceScoped` agree with it. A namespace-scoped one no longer serves the Rollouts of other namespaces.
 
 - id: guide-argocd-terminating-namespace
   kind: guide

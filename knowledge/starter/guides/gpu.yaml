@@ -81,8 +81,8 @@
       - 'Unable to find a match: kernel-headers'
       - 'FATAL: failed to install elfutils packages. RHEL entitlement may be improperly deployed'
       - imagetag missing, using entitlement-based fallback
-      - 'Unable to find a match: kernel-devel'
-      - 'Unable to find a match: kernel-core'
+      - 'nvidia <detail> Unable to find a match: kernel-devel'
+      - 'nvidia <detail> Unable to find a match: kernel-core'
     nvidia-driver:
       - /usr/src/nvidia-<version>/kernel <file> Error 1
       - GPL-incompatible module nvidia.ko uses GPL-only symbol
@@ -153,7 +153,6 @@
       - nvidia-container-toolkit-daemonset-<id> 0/1 Init:0/1
       - GPUOperatorReconciliationFailed
       - GPUOperatorNodeDeploymentFailed
-      - waiting for nvidia container stack to be setup
   cause: 'The operands start in order: driver, container toolkit, validator, device plugin. All those after the first failure wait in Init.'
   checks:
     - '`oc get pods -n nvidia-gpu-operator -o wide` shows the first that is not ready.'
@@ -418,8 +417,6 @@
   errors:
     kmod-project/kmod:
       - 'could not insert ''nvidia_peermem'': Invalid argument'
-    NVIDIA/gpu-driver-container:
-      - waiting for mellanox ofed and nvidia drivers to be installed
   cause: '`driver.rdma.enabled` is true in the ClusterPolicy, but the MOFED or DOCA driver was not loaded when the GPU driver was built.'
   steps:
     - text: 'If you need peermem, get the NVIDIA Network Operator''s driver ready, then restart the GPU driver pod, one node at a time. Otherwise set `driver.rdma.enabled: false`; GPUDirect RDMA also works through DMA-BUF. GPU pods are evicted either way.'

@@ -25,7 +25,7 @@
       checks:
         - Run `oc get nodes --show-labels` and `oc get pods -n openshift-nmstate -o wide`.
       steps:
-        - Correct the selector, starting with one node. The policy is applied as soon as it matches.
+        - Correct the selector, starting with one node. The policy is applied as soon as it matches, so first see that it leaves br-ex and its port alone, or the node can lose its network.
     - title: An earlier network change on the node is still waiting to be confirmed
       errors:
         nmstate/nmstate:
@@ -127,7 +127,7 @@
       cause: A route needs a `next-hop-interface` with that IP family enabled, and name servers need an interface to be stored on.
       steps:
         - Name the interface, and give it its address in the same policy.
-        - 'For name servers, give the interface a static address or `auto-dns: false`. On recent versions, a policy with only `dns-resolver` sets them globally. Try it on one node first.'
+        - 'For name servers, give the interface a static address or `auto-dns: false`, unless it is br-ex or its port: changing those can cut the node off. On recent versions, a policy with only `dns-resolver` sets them globally. Try it on one node first.'
 
 - id: guide-nmstate-policy-pending
   kind: guide
@@ -352,15 +352,20 @@
         - '`oc get endpointslices -n <namespace> -o wide` shows the endpoints.'
       steps:
         - Get a pod ready, and see that the advertisement's `nodeSelectors` cover its node.
-    - title: MetalLB moved the address to another node
-      errors:
-        metallb/metallb:
-          - withdrawing service announcement <detail> notOwner
-      cause: In layer 2 mode one node answers for an address, and the others log this. It is normal unless it keeps moving, or no node announces it.
-      checks:
-        - '`oc describe svc <name> -n <namespace>` shows "announcing from node".'
-      steps:
-        - If none does, check for a ready endpoint, an L2Advertisement, and the label `node.kubernetes.io/exclude-from-external-load-balancers` on the nodes. If it keeps moving, look for unready nodes or restarting speakers.
+
+- id: guide-metallb-not-owner
+  kind: guide
+  role: side-remark
+  product: metallb
+  title: MetalLB moved the address to another node
+  errors:
+    metallb/metallb:
+      - withdrawing service announcement <detail> notOwner
+  cause: In layer 2 mode one node answers for an address, and the others log this. It is normal unless it keeps moving, or no node announces it.
+  checks:
+    - '`oc describe svc <name> -n <namespace>` shows "announcing from node".'
+  steps:
+    - If none does, check for a ready endpoint, an L2Advertisement, and the label `node.kubernetes.io/exclude-from-external-load-balancers` on the nodes. If it keeps moving, look for unready nodes or restarting speakers.
 
 - id: guide-sriov-no-nic
   kind: guide
@@ -389,14 +394,19 @@
       steps:
         - text: Label the nodes. Applying the policy then drains them one at a time and may reboot them, so etcd and any Ceph cluster must be healthy.
           hazards: [restarts]
-    - title: The SR-IOV daemon skips a card that is not on its supported list
-      errors:
-        openshift/sriov-network-operator:
-          - 'DiscoverSriovDevices(): unsupported device'
-          - 'IsSupportedModel(): found unsupported model'
-      cause: The card's vendor and device are not in the ConfigMap supported-nic-ids, so it is left out of the node state. For a card that you do not use for SR-IOV, this is harmless.
-      steps:
-        - If you need the card, compare `lspci -nn` with that ConfigMap, and update the operator to a release that lists it.
+
+- id: guide-sriov-unsupported-card
+  kind: guide
+  role: side-remark
+  product: sriov
+  title: The SR-IOV daemon skips a card that is not on its supported list
+  errors:
+    openshift/sriov-network-operator:
+      - 'DiscoverSriovDevices(): unsupported device'
+      - 'IsSupportedModel(): found unsupported model'
+  cause: The card's vendor and device are not in the ConfigMap supported-nic-ids, so it is left out of the node state. For a card that you do not use for SR-IOV, this is harmless.
+  steps:
+    - If you need the card, compare `lspci -nn` with that ConfigMap, and update the operator to a release that lists it.
 
 - id: guide-sriov-policy-invalid
   kind: guide
@@ -559,8 +569,7 @@
     DPDK/dpdk:
       - 'EAL: Cannot get hugepage information'
       - 'EAL: FATAL: Cannot get hugepage information'
-      - 'EAL: No free <size> hugepages reported'
-  cause: The pod requests no huge pages or has no mount for them, or the node has none of that size on the card's NUMA node. One such line for a size that you do not use is normal.
+  cause: The pod requests no huge pages or has no mount for them, or the node has none of that size on the card's NUMA node.
   checks:
     - '`oc describe node <node>` shows `hugepages-1Gi` and `hugepages-2Mi`.'
   steps:

@@ -73,7 +73,7 @@
       cause: The client uses an alias or address that is not in the listener's certificate, or the router answered with its own because the route is not passthrough.
       steps:
         - Use the address in the Kafka resource's `status.listeners`.
-        - text: Or add the name to the listener's `configuration.bootstrap.alternativeNames`, and the brokers' to `advertisedHost`. The brokers roll.
+        - text: Or add the name to the listener's `configuration.bootstrap.alternativeNames`, and the brokers' to `advertisedHost`. The brokers roll, and every client of that listener must then be able to reach the new broker names.
           hazards: [restarts]
     - title: The Kafka client cannot open its keystore or truststore
       errors:
@@ -388,7 +388,7 @@
           - property is required to have 'cleanup.policy=compact'
       cause: The topic was created before Connect started, with the default policy, which would delete its offsets and settings in time.
       steps:
-        - 'Set `cleanup.policy=compact` on the offset, config and status topics, through their KafkaTopics if they have any. Do not delete them: they hold the connectors'' settings and positions.'
+        - 'See that Connect''s offset, config and status topics hold no application''s messages, since compaction keeps only the last of each key. Then set `cleanup.policy=compact` on them, through their KafkaTopics if they have any. Do not delete them: they hold the connectors'' settings and positions.'
 
 - id: guide-strimzi-operator-kubernetes
   kind: guide
@@ -453,7 +453,7 @@
   errors:
     strimzi/strimzi-kafka-operator:
       - because they have assigned partition-replicas
-      - Cannot scale down brokers
+      - Cannot scale down brokers <ids> have assigned partition-replicas
       - Reverting scale-down of KafkaNodePool
   cause: Removing them would lose replicas, so the operator keeps the old number of brokers.
   steps:
@@ -467,7 +467,7 @@
     strimzi/strimzi-kafka-operator:
       - storage configuration <detail> contains changes which are not allowed
       - Only the following changes to Kafka storage are allowed
-      - does not support resizing of volumes
+      - Storage Class <name> does not support resizing of volumes
   cause: A volume can only grow, and only if its storage class allows expansion. Its type and class cannot be changed, and it cannot shrink.
   steps:
     - Put the storage settings back. To change them, add a KafkaNodePool with the new storage, move the partitions to it with Cruise Control, and only then remove the old pool.

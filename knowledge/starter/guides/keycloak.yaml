@@ -79,7 +79,7 @@
       errors:
         keycloak/keycloak:
           - Hostname v1 options <options> are still in use
-          - 'Unknown option: ''--proxy'''
+          - 'Unknown option: ''--proxy'' <detail> --proxy-headers'
           - 'Unknown option: ''--hostname-strict-https'''
           - 'Unknown option: ''--auto-build'''
       cause: Keycloak 26 removed `proxy`, `hostname-url`, `hostname-port` and `hostname-strict-https`.
@@ -394,7 +394,8 @@
   title: The Keycloak URL has a wrong path or realm
   errors:
     keycloak/keycloak:
-      - Unable to find matching target resource method
+      - Unable to find matching target resource method <detail> For more on this error consult the server log
+      - /auth/realms/<realm> Unable to find matching target resource method
       - 'RESTEASY003210: Could not find resource for full path <url> /auth/realms'
       - '{"error":"Realm does not exist"'
   cause: Keycloak 17 and later, and Red Hat build of Keycloak, serve at `/realms/<realm>`, without RH-SSO's `/auth` prefix. Realm names are case-sensitive.

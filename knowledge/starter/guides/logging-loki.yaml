@@ -756,7 +756,7 @@
   checks:
     - '`oc get lokistack -A -o jsonpath=''{..spec.tenants}''`'
   steps:
-    - text: 'Set `spec.tenants.mode: openshift-logging`, or `openshift-network` for flows, and remove the custom tenant settings. The gateway restarts.'
+    - text: 'For a new LokiStack, set `spec.tenants.mode: openshift-logging`, or `openshift-network` for flows, without custom tenant settings. If it already holds logs, keep its mode and correct only what the message names: another mode has other tenants, so its clients are refused and its logs cannot be read. The gateway restarts.'
       hazards: [restarts]
 
 - id: guide-loki-chart-resolver

@@ -141,7 +141,8 @@
       checks:
         - The message names the field.
       steps:
-        - Rename it, for example with dashes in place of underscores, and change the references to it.
+        - text: Rename it, for example with dashes in place of underscores, and change the references to it. The collectors restart.
+          hazards: [restarts]
 
 - id: guide-vector-output-failing
   kind: guide
@@ -237,7 +238,7 @@
         - Message too long
       errors:
         vectordotdev/vector:
-          - Message too long (os error 90)
+          - vector <x> Message too long (os error 90)
       cause: A UDP datagram holds at most 64 kB, and audit events are often larger. Those records are dropped.
       checks:
         - The output's URL starts with `udp://`.

@@ -807,7 +807,7 @@
     - title: The backup or restore has no log in the bucket
       errors:
         vmware-tanzu/velero:
-          - 'An error occurred: file not found'
+          - 'velero <x> An error occurred: file not found'
           - 'error getting operation info: file not found'
       cause: Velero uploads the log only when a run ends. This one failed validation, was cut off by a restart of Velero, or could not write to the bucket.
       checks:

@@ -10,10 +10,6 @@
       - skipping device <name> Has a FileSystem
       - skipping device <name> Insufficient space
       - skipping device <name> LVM detected
-      - skipping device <name> Has partitions
-      - skipping device <name> Has GPT headers
-      - skipping device <name> that does not match the device filter/list
-      - skipping device <name> unsupported diskType
   cause: Rook uses only raw devices that the storage settings select. It skips a disk with a file system, LVM or partition signature, or a mount. For the system disk, and for a disk that already is an OSD, the line is routine. It also skips a disk under 5 GB, or one that `deviceFilter` or `devices` leaves out.
   checks:
     - '`oc logs -n openshift-storage -l app=rook-ceph-osd-prepare -c provision --tail=100` gives each device''s reason. `oc debug node/<node> -- chroot /host lsblk -f` shows the signatures.'
@@ -538,7 +534,7 @@
   checks:
     - '`oc get deploy rook-ceph-operator -n <rook-namespace> -o wide` gives the version. Compare the namespaces in Rook''s role bindings with the CephCluster''s.'
   steps:
-    - Apply `common.yaml`, `crds.yaml` and, from Rook 1.18, `csi-operator.yaml` of exactly that release, with your namespaces. A cluster in a second namespace needs `common-second-cluster.yaml`. With Helm, upgrade the chart instead. Never delete the CRDs.
+    - 'On ODF, OLM owns these objects: apply no upstream file, and see why a CSV in `oc get csv -n openshift-storage` has not Succeeded. For upstream Rook, apply `common.yaml`, `crds.yaml` and, from Rook 1.18, `csi-operator.yaml` of exactly that release, with your namespaces. A cluster in a second namespace needs `common-second-cluster.yaml`. With Helm, upgrade the chart instead. Never delete the CRDs.'
   cases:
     - title: Rook may not create its ServiceMonitor
       url: https://rook.io/docs/rook/latest-release/Storage-Configuration/Monitoring/ceph-monitoring/
@@ -578,7 +574,8 @@
   checks:
     - '`oc get net-attach-def -n openshift-storage -o yaml`, and the events of the network canary pod.'
   steps:
-    - Correct the attachment, allow several MAC addresses on the switch ports, and give the hosts a route to the public network. With DHCP or static IPAM, set `network.addressRanges` in the cluster's resource.
+    - text: 'Allow several MAC addresses on the switch ports, and give the hosts a route to the public network. On a new cluster, correct the attachment, and with DHCP or static IPAM set `network.addressRanges` in the cluster''s resource. If Ceph already holds data, ask support first: OSDs that restart on another network cannot reach their peers, and I/O stops.'
+      hazards: [restarts]
 
 - id: guide-odf-client-heartbeat
   kind: guide

@@ -29,7 +29,9 @@
     torvalds/linux:
       - 'libceph: connect <x> error -101'
       - 'libceph: no match of type 1 in addrvec'
-      - 'libceph: <x> socket closed (con state'
+      - 'libceph: <x> socket closed (con state CONNECTING)'
+      - 'libceph: <x> socket closed (con state V1_BANNER)'
+      - 'libceph: <x> socket closed (con state V2_BANNER_PREFIX)'
       - 'libceph: <x> socket error on write'
   cause: The node's kernel RBD client could not open the image. It connects from the host network, and needs the mons on TCP 3300 or 6789 and the OSDs on 6800 to 7300.
   checks:
@@ -98,7 +100,7 @@
       checks:
         - '`oc get pv <pv> -o jsonpath=''{.spec.csi}''` shows the secret, file system and path. `oc debug node/<node> -- chroot /host dmesg -T` has the `libceph` reason.'
       steps:
-        - Correct the secret, or have the Ceph administrator give that user `mds` and `osd` caps on the file system. For a static PV, check `fsName` and `rootPath`.
+        - Correct the secret, or have the Ceph administrator give that user `mds` and `osd` caps on the file system, repeating its present ones, since `ceph auth caps` replaces them. For a static PV, check `fsName` and `rootPath`.
 
 - id: guide-cephcsi-operation-stuck
   kind: guide
@@ -170,7 +172,6 @@
       errors:
         ceph/ceph-csi:
           - 'failed to provision volume with StorageClass <x> rpc error: code = InvalidArgument desc = volume not found'
-          - InvalidArgument desc = volume not found
           - occurred while running ceph args <x> fs get
       cause: Ceph has no file system with the class's `fsName`. The CephFilesystem was never created, is not Ready, or has another name.
       checks:
@@ -182,7 +183,7 @@
         ceph/ceph-csi:
           - stage secrets cannot be nil or empty
           - missing ID field 'adminID' in secrets
-          - provided secret is empty
+          - InvalidArgument desc = provided secret is empty
       cause: The CSI call arrived without Ceph credentials. The class lacks its `csi.storage.k8s.io/provisioner-secret-name`, `node-stage-secret-name` or `controller-expand-secret-name`, or the secret has the wrong keys. A PV keeps the references that it was created with. A VolumeSnapshotClass needs `snapshotter-secret-name` in the same way.
       checks:
         - '`oc get storageclass <class> -o yaml` and `oc get pv <pv> -o jsonpath=''{.spec.csi}''`.'
@@ -472,7 +473,8 @@
       checks:
         - '`oc get lvmcluster -A -o yaml` and `oc get storageclass`.'
       steps:
-        - Create the LVMCluster in the operator's namespace, with an empty disk on the node, or use the class that exists.
+        - text: Use the class that exists, or create the LVMCluster in the operator's namespace with an empty disk in `deviceSelector.paths`. Without that selector it takes every disk that looks unused on every node, a raw block volume included.
+          hazards: [deletes]
 
 - id: guide-lvms-no-space
   kind: guide
@@ -550,7 +552,6 @@
       - IDPathNotFoundError
       - unable to find matching disk
       - found mounted device <x> diskmaker
-      - diskmaker <x> filter negative
       - ErrorCreatingSymLink
   cause: The disk is not at the given path, is not empty, is already linked for another storage class, or has no stable ID. VMs need `disk.EnableUUID` or a disk serial for that.
   checks:

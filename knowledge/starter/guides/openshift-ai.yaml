@@ -195,7 +195,7 @@
           - No version found for model in path
       cause: OpenVINO Model Server expects the files in a folder such as `<model>/1/`.
       steps:
-        - text: Move the files into a subfolder named 1, give its parent as the path, and redeploy.
+        - text: Copy the files into a subfolder named 1, give its parent as the path, and redeploy.
           hazards: [restarts]
 
 - id: guide-kserve-storage

@@ -236,7 +236,7 @@
       - error setting up pivot dir <detail> permission denied
       - 'ApplyLayer <detail> remount /, flags: 0x44000: permission denied'
       - failed to mount overlay for metacopy check
-      - kernel does not support overlay fs <detail> backing file system is unsupported for this graph driver
+      - kernel does not support overlay fs <detail> /var/lib/containers <detail> backing file system is unsupported for this graph driver
     containers/buildah:
       - 'error running container: <detail> mount `proc` to `proc`: Operation not permitted'
       - 'error running subprocess: <detail> setting capabilities'
@@ -741,7 +741,7 @@
   title: Tekton Results cannot store runs in its database
   errors:
     tektoncd/results:
-      - error upserting record
+      - 'error upserting record: rpc error'
       - failed to connect to <detail> tekton-results-postgres-service
   cause: The Results database is pending for lack of a default storage class, is full, or has another password than its secret. Runs still work, but finished ones can wait on Results' finalizer.
   checks:

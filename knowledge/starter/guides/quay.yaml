@@ -73,7 +73,7 @@
       checks:
         - '`openssl x509 -in ssl.cert -noout -ext subjectAltName`'
       steps:
-        - text: Put a certificate for that name, with its chain, in the config bundle, or correct `SERVER_HOSTNAME`. Quay restarts.
+        - text: Put a certificate for that name, with its chain, in the config bundle, or, on a new registry, correct `SERVER_HOSTNAME`, which every image's name holds. Quay restarts.
           hazards: [restarts]
 
 - id: guide-quay-database

@@ -239,7 +239,7 @@
           - 'Errors: * invalid issuer (iss) claim'
       cause: The mount still validates the issuer, and the cluster's bound tokens have their own.
       steps:
-        - Write `auth/<mount>/config` again with `disable_iss_validation=true`, repeating its other settings, since the write replaces them. The API server checks the issuer anyway.
+        - Write `auth/<mount>/config` again with `disable_iss_validation=true`, repeating its other settings, since the write replaces them. `vault read` does not show `token_reviewer_jwt`, so have that token at hand if one is set, or every login on this mount can fail. The API server checks the issuer anyway.
     - title: The client does not trust Vault's certificate
       errors:
         hashicorp/vault:

@@ -258,7 +258,7 @@
       checks:
         - istiod's log gives the reason for each authenticator.
       steps:
-        - text: Make `global.multiCluster.clusterName` agree with the remote secret, check the nodes' clocks, and recreate the pod.
+        - text: 'Check the nodes'' clocks, create the remote secret under the name in that cluster''s `global.multiCluster.clusterName`, and recreate the pod. Do not rename a running cluster: its proxies keep the old name and are then refused too.'
           hazards: [restarts]
     - title: istiod has not put its root certificate in the namespace
       errors:
@@ -681,7 +681,9 @@
   url: https://kiali.io/docs/configuration/p8s-jaeger-grafana/tracing/
   errors:
     kiali/kiali:
-      - Could not fetch traces
+      - Kiali <detail> Could not fetch traces
+      - Could not fetch traces <detail> Kiali
+      - Could not fetch traces <detail> rpc error
   cause: '`external_services.tracing` has the wrong URL, provider, port or credentials. Tempo''s gateway needs a token and the tenant in the path, and does not speak Jaeger''s gRPC.'
   steps:
     - text: 'In the Kiali resource, set `provider: tempo`, the `internal_url` and `use_grpc: false` under `external_services.tracing`, with bearer `auth` for a gateway. Kiali restarts.'

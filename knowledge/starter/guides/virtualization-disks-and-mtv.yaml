@@ -284,7 +284,8 @@
       checks:
         - '`oc get dv,pvc -n <namespace>`'
       steps:
-        - Upload under a new name. For an empty claim of your own, use `virtctl image-upload pvc <name> --no-create`.
+        - text: Upload under a new name. For an empty claim of your own, use `virtctl image-upload pvc <name> --no-create`, which overwrites any disk in it.
+          hazards: [deletes]
 
 - id: guide-cdi-clone-forbidden
   kind: guide
@@ -512,7 +513,7 @@
     - '`oc describe plans.forklift.konveyor.io <name> -n openshift-mtv` lists the VMs under each condition.'
   steps:
     - Set another `targetName` or namespace, or change independent disks to dependent in vSphere. Remove a leftover of an earlier attempt only after checking that it is not in use.
-    - If the VM is not found or is ambiguous, name it by its `id`, and check that the provider's user may see it. Take its host out of maintenance mode.
+    - If the VM is not found or is ambiguous, name it by its `id`, and check that the provider's user may see it. If its host is in maintenance mode, wait for that to end or move the VM.
   cases:
     - title: MTV cannot preserve static IP addresses without guest information
       errors:
@@ -603,5 +604,5 @@
       checks:
         - In the source guest, compare `rpm -q kernel` with the boot loader's entries.
       steps:
-        - text: Install a distribution kernel there, rebuild the boot loader's configuration, and migrate again, which shuts the guest down.
+        - text: Back up the source guest, install a distribution kernel there, rebuild the boot loader's configuration, and migrate again, which shuts the guest down.
           hazards: [restarts]

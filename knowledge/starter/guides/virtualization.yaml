@@ -423,7 +423,7 @@
       checks:
         - '`oc get vm <vm> -n <namespace> -o jsonpath=''{.spec.template.spec.domain}''`'
       steps:
-        - text: 'Create the VM from the Windows 11 template or preference. Or set `devices.tpm`, `firmware.bootloader.efi.secureBoot: true` and `features.smm.enabled: true`, and restart it.'
+        - text: 'Create the VM from the Windows 11 template or preference. Or, if its disk is still empty, set `devices.tpm`, `firmware.bootloader.efi.secureBoot: true` and `features.smm.enabled: true`, and restart it. A Windows that was installed under BIOS does not boot after that change.'
           hazards: [restarts]
 
 - id: guide-vm-spec-refused
