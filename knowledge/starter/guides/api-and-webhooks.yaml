@@ -290,7 +290,6 @@
       - the server was unable to return a response in the time allotted, but may still be processing the request
       - 'Timeout: request did not complete within requested timeout'
       - an error on the server ("") has prevented the request from succeeding
-      - 'http: Handler timeout'
   cause: The request waited on slow etcd, an admission webhook or an aggregated API such as openshift-apiserver, or it lists very many objects. An empty error means that a load balancer closed the connection with no API server behind it.
   checks:
     - Run `oc get co etcd kube-apiserver openshift-apiserver`, `oc get apiservice | grep -v True` and `oc get --raw '/readyz?verbose'`.
@@ -299,17 +298,27 @@
 
 - id: guide-token-audience
   kind: guide
-  title: A service account token has the wrong audience, or its pod or secret is gone
+  title: A service account token has the wrong audience
   url: https://docs.okd.io/latest/authentication/bound-service-account-tokens.html
   errors:
     kubernetes/kubernetes:
       - token audiences <list> is invalid for the target audiences
-      - service account token has been invalidated
-  cause: A bound token is valid only for the audience that it was requested for, and only while its pod and service account exist. OpenShift's default audience is its issuer, https://kubernetes.default.svc unless the cluster uses cloud workload identity.
+  cause: A bound token is valid only for the audience that it was requested for. OpenShift's default audience is its issuer, https://kubernetes.default.svc unless the cluster uses cloud workload identity.
   checks:
     - '`oc get authentication.config cluster -o jsonpath=''{.spec.serviceAccountIssuer}''` shows a custom issuer.'
   steps:
-    - Make the `audience` of the projected token and the one that the receiver expects the same. For an invalidated token, request a new one with `oc create token <serviceaccount> -n <namespace>`. A few such lines after pods are deleted are harmless.
+    - Make the `audience` of the projected token and the one that the receiver expects the same.
+
+- id: guide-token-invalidated
+  kind: guide
+  role: side-remark
+  title: A service account token was used after its pod or secret was deleted
+  errors:
+    kubernetes/kubernetes:
+      - service account token has been invalidated
+  cause: A bound token is valid only while its pod, secret and service account exist. The API server logs a few such lines whenever pods are deleted, which is harmless.
+  steps:
+    - If a client keeps getting Unauthorized, give it a new token with `oc create token <serviceaccount> -n <namespace>`.
 
 - id: guide-webhook-configuration-stale
   kind: guide

@@ -445,7 +445,6 @@
   errors:
     kubernetes-sigs/aws-ebs-csi-driver:
       - could not get EC2 instance identity metadata
-      - Retrieving IMDS metadata failed
     aws/aws-sdk-go:
       - 'EC2MetadataError: failed to make EC2Metadata request'
       - failed to introspect vpcID from EC2Metadata
@@ -491,8 +490,8 @@
   title: The vSphere CSI driver's vCenter session is no longer valid
   errors:
     kubernetes-sigs/vsphere-csi-driver:
-      - 'ServerFaultCode: NotAuthenticated'
-      - 'ServerFaultCode: The session is not authenticated'
+      - 'rpc error: <detail> ServerFaultCode: NotAuthenticated'
+      - 'rpc error: <detail> ServerFaultCode: The session is not authenticated'
       - failed to provision volume with StorageClass <class> NotAuthenticated
   cause: vCenter was restarted, or the account's password changed, and the driver still uses its old session.
   checks:

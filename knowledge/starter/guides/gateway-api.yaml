@@ -24,7 +24,7 @@
   checks:
     - '`oc get crd -o name | grep gateway.networking` lists them; `oc get <crd> -A` shows whether one is in use.'
   steps:
-    - text: Stop the chart or operator from installing them. Back up the objects of each extra CRD and move their traffic elsewhere, and only then run `oc delete crd <name>`, which deletes them all. Keep the standard CRDs.
+    - text: Back up all Gateway API objects. Annotate the CRDs `helm.sh/resource-policy=keep`, or `argocd.argoproj.io/sync-options=Prune=false`, since Helm and Argo CD delete what they no longer install. Then stop the chart or operator from installing them. Move each extra CRD's traffic elsewhere, and only then run `oc delete crd <name>`, which deletes them all. Keep the standard CRDs.
       hazards: [deletes]
     - On 4.18, once the rest fit the next release's version, give the acknowledgement that `oc adm upgrade` names. An update that was already requested then starts.
 

@@ -202,7 +202,8 @@
   checks:
     - Run `oc adm release info <image> -a <pull-secret-file>`, and `oc logs deployment/operator -n hypershift`.
   steps:
-    - Name the release by digest, and give the HostedCluster a pull secret for its registry. For a mirror, add the ImageDigestMirrorSet and the CA on the management cluster, and `spec.imageContentSources` on the HostedCluster.
+    - text: Name the release by digest, and give the HostedCluster a pull secret for its registry. For a mirror, add the ImageDigestMirrorSet and the CA on the management cluster, and `spec.imageContentSources` on the HostedCluster. The mirror set can drain the management cluster's nodes. On a running hosted cluster, a new release starts an update, and a new pull secret or source list replaces the NodePools' nodes in turn.
+      hazards: [restarts]
 
 - id: guide-hcp-no-machine-config
   kind: guide
@@ -221,4 +222,5 @@
   steps:
     - text: On the management cluster, put the manifest in a config map under the key `config`, and add it to the NodePool's `spec.config`. The pool's nodes are replaced or rebooted in turn.
       hazards: [restarts]
-    - On ROSA, use `rosa create kubeletconfig` or `rosa create tuning-configs`. For an operator that needs MachineConfigs, ask its vendor for hosted control plane support.
+    - text: On ROSA, use `rosa create kubeletconfig` or `rosa create tuning-configs`; a machine pool's nodes can be replaced when you attach one. For an operator that needs MachineConfigs, ask its vendor for hosted control plane support.
+      hazards: [restarts]

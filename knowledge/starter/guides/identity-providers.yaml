@@ -239,6 +239,25 @@
       steps:
         - Add `*.apps.<cluster>.<domain>`, pointing at the ingress load balancer or VIP, on the DNS servers that the nodes use. The operators recover by themselves.
 
+- id: guide-platform-route-not-admitted
+  kind: guide
+  role: consequence
+  title: No router has admitted the OAuth or console route
+  errors:
+    openshift/cluster-authentication-operator:
+      - route is not available at canonical host
+      - no ingress for host <host> in route oauth-openshift in namespace openshift-authentication
+    openshift/console-operator:
+      - no ingress for host <host> in route console in namespace openshift-console
+  cause: A router admits a route by writing its status, and none has. Usually no router pod runs, because no worker is Ready, which is normal early in an installation. Otherwise a selector on the default IngressController leaves the route out.
+  checks:
+    - '`oc get pods -n openshift-ingress -o wide` and `oc get nodes,csr` show whether the routers have a node.'
+    - '`oc get ingresscontroller default -n openshift-ingress-operator -o yaml` shows any `nodePlacement`, `routeSelector` and `namespaceSelector`.'
+  steps:
+    - If the routers are Pending, bring up workers for them. Check that each Pending request is from one of your machines, and run `oc adm certificate approve <csr>`; a second round follows. The operators then recover by themselves.
+    - text: If the routers run, let the default IngressController's selectors take in the routes of openshift-authentication and openshift-console. The routers restart, and serve every other route that the wider selector matches.
+      hazards: [restarts]
+
 - id: guide-oauth-well-known
   kind: guide
   role: wrapper

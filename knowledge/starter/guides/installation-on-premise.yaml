@@ -30,9 +30,13 @@
           - 'ServerFaultCode: Permission to perform this operation was denied'
           - 'ServerFaultCode: NoPermission'
         openshift/vsphere-problem-detector:
-          - missing privileges for <object>
+          - missing privileges for datastore
+          - missing privileges for datacenter
+          - missing privileges for resource pool
+          - missing privileges for compute cluster
+          - missing privileges for vcenter
         openshift/installer:
-          - privileges missing for <object>
+          - privileges missing for vSphere
       cause: 'The account has no role with the needed privilege on one object: vCenter itself, the cluster, datastore, port group or folder. Often the role does not propagate to children.'
       checks:
         - On a running cluster, run `oc logs -n openshift-cluster-storage-operator deploy/vsphere-problem-detector-operator`, which lists missing privileges.
@@ -422,7 +426,8 @@
       checks:
         - The host's events give the measured time.
       steps:
-        - Put the control plane on SSD or NVMe, choose that disk with `rootDeviceHints`, and start the installation again. It erases that disk.
+        - text: Put the control plane on SSD or NVMe, choose that disk with `rootDeviceHints`, and start the installation again. It erases that disk.
+          hazards: [deletes]
 
 - id: guide-agent-vip-unavailable
   kind: guide
@@ -652,4 +657,5 @@
   checks:
     - '`oc get provisioning -o yaml`, and `oc get pods -n openshift-machine-api | grep metal3`.'
   steps:
-    - 'If there is none, create one named provisioning-configuration with `provisioningNetwork: Disabled` and `watchAllNamespaces: true`. Metal3 then manages the power of every BareMetalHost that has a BMC address, so first check their `online` and `externallyProvisioned`. Otherwise mend the metal3 pods.'
+    - text: 'If a Provisioning exists, mend the metal3 pods. If not, first see that every BareMetalHost of a machine in use has `online: true` and `externallyProvisioned: true`: Metal3 powers off or reboots the others, and can erase their disks. Then create one named provisioning-configuration with `provisioningNetwork: Disabled` and `watchAllNamespaces: true`.'
+      hazards: [deletes, restarts]

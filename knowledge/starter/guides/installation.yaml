@@ -133,7 +133,7 @@
       checks:
         - Open a VM's console in vCenter, and see whether it shows an address in `machineNetwork`.
       steps:
-        - text: Provide DHCP on that network, correct `networks`, or list static addresses under `hosts`. Then run `openshift-install destroy cluster --dir <dir>`, which deletes everything of this attempt, and install from an empty directory.
+        - text: Provide DHCP on that network, correct `networks`, or list static addresses under `hosts`. Then, only if the installation never finished, run `openshift-install destroy cluster --dir <dir>`, which deletes the whole cluster, and install from an empty directory. For a VM that you are adding to a running cluster, create just that VM again.
           hazards: [deletes]
 
 - id: guide-install-gather-ssh
@@ -398,7 +398,6 @@
       - 'GET error: Get "https://<host>:22623/config/<pool>": EOF'
       - A start job is running for Ignition (fetch)
       - 'failed to fetch config: <reason> unable to fetch resource'
-      - 'GET https://<host>:22623/config/<pool>: attempt #'
   cause: The machine cannot reach the machine config server at api-int:22623. It has no address or route, a firewall blocks the port, or the load balancer has no healthy backend on it.
   checks:
     - From the machines' network, run `dig +short api-int.<cluster>.<domain>` and `nc -zv api-int.<cluster>.<domain> 22623`.
@@ -589,8 +588,6 @@
     openshift/installer:
       - failed to run cluster api system
       - failed to run local control plane
-      - 'unable to start control plane itself: failed to start the controlplane'
-      - timeout waiting for process <name> to start
       - failed to run controller <provider> infrastructure provider
   cause: From 4.16 the installer unpacks etcd, kube-apiserver and provider binaries into the installation directory and runs them on loopback. That fails if the file system is mounted noexec, fapolicyd blocks them, a proxy takes loopback traffic, or the host is too slow or small.
   checks:
@@ -604,7 +601,9 @@
   title: The installer fails while it creates the cluster's infrastructure
   errors:
     openshift/installer:
-      - failed to apply Terraform
+      - 'failed to create cluster: failed to apply Terraform'
+      - 'failed to apply Terraform: exit status'
+      - 'failed to apply Terraform: failed to complete the change'
       - failure applying terraform for <stage> stage
       - failed during pre-provisioning
       - failed provisioning resources after infrastructure ready
@@ -613,7 +612,7 @@
   checks:
     - Run `grep -m10 level=error <dir>/.openshift_install.log`.
   steps:
-    - text: Mend that, run `openshift-install destroy cluster --dir <dir>`, which deletes everything of this attempt, and install from an empty directory. This stage cannot be resumed.
+    - text: Mend that. Check that `<dir>/metadata.json` names this failed attempt and no cluster in use. Then run `openshift-install destroy cluster --dir <dir>`, which deletes all of it without asking, and install from an empty directory. This stage cannot be resumed.
       hazards: [deletes]
 
 - id: guide-install-config-not-found
@@ -638,7 +637,7 @@
     openshift/installer:
       - failed to download image <url> rhcos
       - Get "https://rhcos.mirror.openshift.com/<path> dial tcp
-      - Checksum mismatch for <file> expected <digest> found
+      - Checksum mismatch for <path> image_cache <file> expected <digest> found
   cause: The installer's host fetches the boot image from rhcos.mirror.openshift.com, which mirroring does not cover. It has no route or proxy there, or a cached download is incomplete.
   checks:
     - '`openshift-install coreos print-stream-json` gives the image''s address and sha256.'
@@ -685,7 +684,7 @@
     - From the live ISO, `lsblk -o NAME,LABEL,WWN,SIZE` shows them. The same WWN means one disk.
   steps:
     - For one disk with several paths, install with the kernel arguments `rd.multipath=default root=/dev/disk/by-label/dm-mpath-root rw`, and wipe nothing.
-    - text: For another disk whose contents you do not need, run `wipefs -a` on its partitions and then on it.
+    - text: For another disk, with another WWN, first make sure that no other machine boots from it or uses it over the SAN. Only if you do not need its contents, run `wipefs -a` on its partitions and then on it, by their /dev/disk/by-id names.
       hazards: [deletes]
 
 - id: guide-load-balancer-no-backend
@@ -693,7 +692,11 @@
   title: The cluster's load balancer has no healthy backend
   errors:
     haproxy/haproxy:
-      - backend <api> has no server available!
+      - backend api-server has no server available!
+      - backend machine-config-server has no server available!
+      - backend ingress-router has no server available!
+      - backend ingress-https has no server available!
+      - backend ingress-http has no server available!
   cause: Every server of that HAProxy backend fails its health check. During installation that is normal until the bootstrap machine serves 6443 and 22623 and the routers start. Otherwise the addresses are wrong, the routers moved to other nodes, or a firewall or SELinux stops HAProxy from connecting.
   checks:
     - From the load balancer, run `curl -k https://<node>:6443/readyz` for the API, or `curl http://<node>:1936/healthz/ready` for a router.

@@ -261,7 +261,7 @@
   errors:
     openshift/rosa:
       - Expected a valid OpenShift version
-      - A valid version number must be specified
+      - A valid version number must be specified <detail> Valid versions
       - Expected a valid version to upgrade to
   cause: ROSA takes only the versions that its channel group lists now. Old patch releases are withdrawn, and hosted control planes have a list of their own.
   checks:
@@ -290,7 +290,7 @@
       - 'DependencyViolation: The subnet <id> has dependencies and cannot be deleted'
       - 'DependencyViolation: resource <group> has a dependent object'
       - HostedZoneNotEmpty
-  cause: 'Something without the cluster''s tag is still in the network: a load balancer, EFS mount target, VPC endpoint, peering or bastion, or a rule that refers to the security group.'
+  cause: 'Something without the cluster''s tag is still in the network: a load balancer, EFS mount target, VPC endpoint, peering or bastion, or a rule that refers to the security group. A hosted zone stays while it has records that others added.'
   checks:
     - '`aws ec2 describe-network-interfaces --filters Name=vpc-id,Values=<vpc>` shows what remains.'
   steps:
@@ -307,12 +307,12 @@
       - Minimum number of worker nodes have not been successfully created
       - Ingress Cluster Operator has not started successfully
       - ARO Cluster Operator has failed to initialize successfully
-      - Please retry, and if the issue persists, raise an Azure support ticket
-  cause: The cluster's VMs were made, but it did not come up. The usual causes are custom DNS servers on the VNet, a firewall or route table in the way, an Azure Policy that blocks resources, and too little quota for the workers.
+      - Cluster failed to create <detail> raise an Azure support ticket
+  cause: The cluster's VMs were made, but it did not come up. The usual causes are custom DNS servers on the VNet, a firewall or route table in the way, an Azure Policy that blocks resources, and too little quota for the workers. `az aro update` gives some of the same messages for a running cluster.
   checks:
     - Read the activity log of the cluster's managed resource group, and run `az vm list-usage -l <region> -o table`.
   steps:
-    - text: Mend that, delete the failed cluster with `az aro delete`, and create it again. If the log shows nothing, open a support case before you delete it.
+    - text: 'Mend that. If the cluster has ever run, keep it: repeat the `az aro update` that failed, or open a support case. Only if `az aro create` itself failed, delete the cluster with `az aro delete` and create it again; if the log shows nothing, ask support first.'
       hazards: [deletes]
 
 - id: guide-rosa-region-missing
@@ -321,7 +321,7 @@
   errors:
     openshift/rosa:
       - Region is not set. Use --region to set the region
-      - AWS Region not set
+      - rosa <arguments> AWS Region not set
   cause: rosa takes the region from `--region`, `AWS_REGION` or the AWS profile, and none is set.
   checks:
     - '`aws configure list` shows the profile.'

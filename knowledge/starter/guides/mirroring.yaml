@@ -353,7 +353,7 @@
   errors:
     openshift/oc-mirror:
       - 'stat <path>/containers/auth.json: no such file or directory'
-      - 'open <path>/.docker/config.json: no such file or directory'
+      - 'oc mirror <arguments> open <path>/.docker/config.json: no such file or directory'
       - error checking push permissions for
     openshift/oc:
       - unable to load --registry-config

@@ -303,7 +303,7 @@
     - Compare `oc get network.config cluster -o jsonpath='{.status.clusterNetworkMTU}'` with `ip link` on each node.
     - On a node, run `ping -M do -c 3 -s <size> <other-node>`, with <size> 28 below the interface's MTU. Loss shows a narrower path.
   steps:
-    - text: Give every node interface and switch port the intended MTU, one node at a time. Changing a live interface can cut the node off, so drain it first and have console access. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
+    - text: Give every node interface and switch port the intended MTU. Changing a live interface can cut the node off, so drain it first and have console access. Take one node at a time, and a control plane or storage node only while the other etcd members or Ceph are healthy.
       hazards: [restarts]
     - text: If the path cannot carry it, lower the cluster's MTU by the documented migration, never by editing `mtu` alone. Every node reboots at least twice.
       hazards: [restarts]

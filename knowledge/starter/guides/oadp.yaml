@@ -619,7 +619,7 @@
       checks:
         - Compare both clusters' storage locations, and read the bucket's lifecycle rules.
       steps:
-        - Point the location at the original bucket and prefix, and restore again. If the data was removed, use another backup.
+        - 'Restore through a location that has the original bucket and prefix and `accessMode: ReadOnly`. Add it as a second one: if you repoint the location that this cluster backs up to, its own backups drop out of the list and expiry deletes from the original bucket. If the data was removed, use another backup.'
 
 - id: guide-velero-volume-skipped
   kind: guide

@@ -402,7 +402,7 @@
   steps:
     - Bring back missing OSDs or add some. Where the autoscaler is off, `ceph osd pool set <pool> pg_autoscale_mode on` lets it resize the pool, which moves data.
     - 'If a new pool is refused and the OSDs have memory to spare, raise the limit a little: `ceph config set global mon_max_pg_per_osd <n>`.'
-    - For `overcommitted`, lower the pools' `target_size_bytes` or `target_size_ratio` to what the cluster can hold.
+    - For `overcommitted`, lower the pools' `target_size_bytes` or `target_size_ratio` to what the cluster can hold, in the pool's resource. Ceph may then move data, so do it while all PGs are `active+clean`.
 
 - id: guide-ceph-mds-down
   kind: guide

@@ -451,7 +451,7 @@
       - InstallComponentFailed
       - 'install strategy failed: <reason>'
       - api-server resource not found installing <kind>
-      - error creating csv <name>
+      - error creating csv <name> operators.coreos.com
   cause: OLM applies the bundle's objects in turn, and the API server refused one. The rest of the message names it.
   checks:
     - '`oc get installplan,csv -n <namespace>`, then `oc describe` the failed one.'
@@ -491,7 +491,7 @@
   checks:
     - '`oc get operatorgroup -n <namespace> -o yaml` shows the account.'
   steps:
-    - text: Have a cluster admin create the account and grant what the message names, then run `oc delete installplan <name> -n <namespace>` on the failed plan so that OLM tries again.
+    - text: Have a cluster admin create the account and grant what the message names, then run `oc delete installplan <name> -n <namespace>` on the failed plan so that OLM tries again. Anyone who may create Subscriptions in that namespace can use what you grant.
       hazards: [deletes]
 
 - id: guide-olm-catalog-startup-slow

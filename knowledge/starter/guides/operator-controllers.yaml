@@ -38,7 +38,8 @@
   checks:
     - '`oc get <kind>/<name> -n <namespace> -o jsonpath=''{.metadata.ownerReferences}''` shows the present owner.'
   steps:
-    - Give the second resource, or the object that it makes, another name, and keep both in one namespace. If the operator chooses the namespace itself, report it to its vendor.
+    - text: Give the second resource, or the object that it makes, another name, and keep both in one namespace. A resource is renamed only by making a new one, and deleting the old one deletes what it owns, so move any data first. If the operator chooses the namespace itself, report it to its vendor.
+      hazards: [deletes]
 
 - id: guide-webhook-serving-certificate-missing
   kind: guide
@@ -66,7 +67,7 @@
   checks:
     - '`oc explain <kind>.<field>` shows whether the cluster knows the field.'
   steps:
-    - 'Apply the CRDs of the operator''s version with `oc apply --server-side -f <crds>`. Never delete a CRD to update it: its objects go with it. For a CRD of OpenShift''s, leave the field out.'
+    - 'If OLM installed the operator, update it through OLM. Otherwise apply the CRDs of the operator''s version with `oc apply --server-side -f <crds>`. Never delete a CRD to update it: its objects go with it. For a CRD of OpenShift''s, leave the field out.'
 
 - id: guide-crd-rule-too-new
   kind: guide

@@ -255,12 +255,11 @@
     openshift/route-controller-manager:
       - IncompleteIngressToRouteRules
       - Incomplete ingress to route rules detected
-      - IngressWithoutClassName
   cause: OpenShift makes a route from an Ingress only if its class is openshift-default or unset, each rule has a host, the path type is not Exact, and the Service and TLS secret exist.
   checks:
     - '`oc describe ingress <name> -n <namespace>`, and `oc get route,ingressclass -n <namespace>`.'
   steps:
-    - 'Set `ingressClassName: openshift-default` unless another controller serves it, give each rule a host and `pathType: Prefix`, and create the secret that `tls` names. An nginx annotation has no effect; choose TLS with `route.openshift.io/termination`.'
+    - 'Set `ingressClassName: openshift-default` unless another controller serves it, give each rule a host and `pathType: Prefix`, and create the secret that `tls` names. That publishes the Service on the default router, with every path below the rule''s. An nginx annotation has no effect; choose TLS with `route.openshift.io/termination`.'
 
 - id: guide-route-exposure-refused
   kind: guide

@@ -229,9 +229,7 @@
     golang/go:
       - 'mkdir <path>: permission denied'
       - 'open /opt/<file>: permission denied'
-      - 'open /etc/<file>: permission denied'
       - 'open /app/<file>: permission denied'
-      - 'open /var/lib/<file>: permission denied'
       - 'open /tmp/<file>: permission denied'
       - 'stat /root/<file>: permission denied'
     coreutils/coreutils:
@@ -242,8 +240,6 @@
       - 'cp: cannot create directory <path>: Permission denied'
       - 'mv: cannot move <path>: Permission denied'
       - 'ln: failed to create symbolic link <path>: Permission denied'
-      - 'cp: cannot stat <path>: Permission denied'
-      - 'cp: failed to access <path>: Permission denied'
     mirror/busybox:
       - 'mkdir: can''t create directory <path>: Permission denied'
       - 'cp: can''t create <path>: Permission denied'

@@ -129,7 +129,9 @@
   title: An agent does not trust the kubelet's certificate
   errors:
     golang/go:
-      - 'Get "https://<node>:10250/<path> x509: certificate signed by unknown authority'
+      - 'Get "https://<node>:10250/metrics <detail> x509: certificate signed by unknown authority'
+      - 'Get "https://<node>:10250/stats <detail> x509: certificate signed by unknown authority'
+      - 'Get "https://<node>:10250/pods <detail> x509: certificate signed by unknown authority'
     DataDog/datadog-agent:
       - impossible to reach Kubelet with host
   cause: On OpenShift a signer of its own issues the kubelets' serving certificates, and the service account's ca.crt does not include it.
@@ -172,7 +174,7 @@
   checks:
     - '`oc get crd <name> -o yaml --show-managed-fields | grep manager:` shows who manages it.'
   steps:
-    - 'Turn off the chart''s CRDs (`crds.enabled: false` or `--skip-crds`) and its snapshot controller, and use a chart version that fits the cluster''s. Never force, adopt or delete these CRDs: deleting one removes every such object, the platform''s included.'
+    - 'If Helm or Argo CD already tracks these CRDs, annotate them `helm.sh/resource-policy=keep` or `argocd.argoproj.io/sync-options=Prune=false`, since it deletes what it no longer installs. Then turn off the chart''s CRDs (`crds.enabled: false` or `--skip-crds`) and its snapshot controller, and use a chart version that fits the cluster''s. Never force, adopt or delete these CRDs: deleting one removes every such object, the platform''s included.'
 
 - id: guide-olm-installed-twice
   kind: guide

@@ -336,7 +336,8 @@
   errors:
     util-linux/util-linux:
       - you might need a /sbin/mount.<type> helper program
-      - 'mount: <path> unknown filesystem type'
+      - 'mount: <path> unknown filesystem type ''glusterfs'''
+      - 'mount: <path> unknown filesystem type ''lustre'''
   cause: The mount runs where its helper or kernel module is missing. RHCOS has NFS and CIFS, but not GlusterFS or most vendors' clients, and packages cannot be added with dnf.
   checks:
     - '`oc get pv <pv> -o yaml` shows the volume''s type and driver.'

@@ -108,7 +108,8 @@
     - text: 'Raise the memory limit: `oc set resources deployment/<name> -n <namespace> -c <container> --requests=memory=<size> --limits=memory=<size>`. For an operator''s pod, set it in the custom resource or Subscription.'
       hazards: [restarts]
     - Keep the heap well under the limit (`-XX:MaxRAMPercentage` for Java, `--max-old-space-size` for Node.js). If use grows without end, a higher limit only delays the kill.
-    - For an operator that OLM installed, set `spec.config.resources` in its Subscription, as edits to its Deployment are undone. Operators cache the objects that they watch, so a bundle's limit is often too low on a cluster with many secrets or config maps.
+    - text: For an operator that OLM installed, set `spec.config.resources` in its Subscription, as edits to its Deployment are undone. The operator restarts. Operators cache the objects that they watch, so a bundle's limit is often too low on a cluster with many secrets or config maps.
+      hazards: [restarts]
   cases:
     - title: The memory limit is too small for the container to start
       errors:
