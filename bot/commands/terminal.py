@@ -11,6 +11,7 @@ from dataclasses import replace
 import click
 
 from bot.commands.command import Output
+from bot.config import config_path
 from bot.render.answers import answer_document
 from bot.render.document import Document
 from bot.render.freshness import data_notes
@@ -28,8 +29,7 @@ from knowledge.text.redact import redact
 
 _PUBLIC_SOURCES = [source for source in Source if traits(source).published]
 _HOW_TO_FILL = (
-    "Red Hat's public release notes, update risks and runbooks are not loaded yet. "
-    "To load them, run `knownbug init`, then `knownbug sync`."
+    "Red Hat's public release notes and runbooks are not loaded yet. To load them, run {}`knownbug sync`."
 )
 _WIDEST = 100
 
@@ -66,7 +66,7 @@ def print_answer(answer: Answer, library: Library, how_to_page: str = "") -> Non
     if answer.verdict is Verdict.RELATED and any(result.worth_showing for result in answer.results):
         notes.append("To see one in full, ask for its id.")
     if answer.verdict is Verdict.NONE and not has_public_sources(library):
-        notes.append(_HOW_TO_FILL)
+        notes.append(_HOW_TO_FILL.format("" if config_path().exists() else "`knownbug init`, then "))
     print_document(
         answer_document(replace(answer, notes=tuple(notes), staleness=None), how_to_page=how_to_page)
     )
