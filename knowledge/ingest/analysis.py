@@ -57,22 +57,24 @@ def analyse_batches(batches: Iterable[ImportBatch], workers: int) -> Generator[t
 
 def analyse(report: Report) -> Analysis:
     """Redacts a report, and derives from it all that is stored beside it."""
-    return _analyse_all([report])[0]
+    return analyse_redacted([redacted(report)])[0]
 
 
 def _analyse_each(reports: list[Report]) -> Analyses:
     """Analyses reports. One that cannot be analysed gives its fault, and does not stop the others."""
     try:
-        return [*_analyse_all(reports)]
+        return [*analyse_redacted([redacted(report) for report in reports])]
     except Exception as fault:
         if len(reports) > 1:
             return [result for report in reports for result in _analyse_each([report])]
         return [f"{reports[0].id} could not be analysed ({type(fault).__name__}: {fault})"]
 
 
-def _analyse_all(reports: list[Report]) -> list[Analysis]:
-    """Does each step for all reports before the next, which keeps its patterns in the processor's cache."""
-    reports = [redacted(report) for report in reports]
+def analyse_redacted(reports: list[Report]) -> list[Analysis]:
+    """Analyses reports that hold no secret.
+
+    It does each step for all reports before the next, which keeps its patterns in the processor's cache.
+    """
     shown = [titled(report) for report in reports]  # a note is stored as it was read, with no title
     facts = [extract(report) for report in shown]
     return [

@@ -41,9 +41,9 @@ def update_starter(store: Store, *, wanted: bool) -> None:
 
 @lru_cache(maxsize=2)
 def _analysed(files: tuple[tuple[str, bytes], ...]) -> list["Analysis"]:
-    """Cached for a process that creates many databases."""
-    from knowledge.ingest.analysis import analyse
+    """Cached for a process that creates many databases. A test checks that the entries need no redaction."""
+    from knowledge.ingest.analysis import analyse_redacted
     from knowledge.sources.entries.reader import read_entries
 
     entries = (entry for name, content in files for entry in read_entries(content.decode(), name))
-    return [analyse(replace(entry, source=Source.STARTER)) for entry in entries]
+    return analyse_redacted([replace(entry, source=Source.STARTER) for entry in entries])

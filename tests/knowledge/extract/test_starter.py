@@ -7,6 +7,7 @@ import pytest
 import knowledge
 from knowledge.extract import extract
 from knowledge.family.fixes import has_fix
+from knowledge.ingest.redaction import redacted
 from knowledge.ingest.starter import FOLDER
 from knowledge.model.records import Kind
 from knowledge.sources.entries.reader import read_entries
@@ -25,6 +26,14 @@ def test_entry(path):
     assert all("summary" in step.source for step in facts.steps)
     assert [check.text for check in facts.checks if check.hazards] == []
     assert redact(text) == text
+
+
+def test_no_bundled_entry_needs_redaction():
+    entries = [
+        one for path in FOLDER.rglob("*.yaml") for one in read_entries(path.read_text("utf-8"), path.stem)
+    ]
+    assert len(entries) > 1000
+    assert [one.id for one in entries if redacted(one) != one] == []
 
 
 def test_there_are_five():
