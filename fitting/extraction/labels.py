@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from fitting.extraction.templates import compose
-from knowledge.extract import own_title
+from knowledge.extract.facts import own_title
 from knowledge.extract.posts import read_posts
 from knowledge.extract.segments import Post, Segment
 from knowledge.model.records import Comment, Report, Source

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from knowledge.ask.intent import plain_speech, read_intent
-from knowledge.extract import extract
+from knowledge.extract.facts import extract
 from knowledge.extract.posts import read_segments
 from knowledge.extract.segments import quote
 from knowledge.logs.lines import LineKind, read_lines

@@ -7,7 +7,7 @@ from functools import partial
 
 from msgspec import msgpack
 
-from knowledge.extract import extract
+from knowledge.extract.facts import extract
 from knowledge.extract.titles import as_indexed, titled
 from knowledge.family.summary import ReportSummary, summarise_report
 from knowledge.family.wording import Wording, read_wording

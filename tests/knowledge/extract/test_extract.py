@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from knowledge.extract import extract
+from knowledge.extract.facts import extract
 from knowledge.model.facts import Facts, Hazard, Quote, Step
 from knowledge.model.records import Comment, Report, Source
 from knowledge.sources.threads.text import read_thread

@@ -1,6 +1,6 @@
 import pytest
 
-from knowledge.extract import extract
+from knowledge.extract.facts import extract
 from knowledge.extract.notes import read_note
 from knowledge.model.facts import Facts, Fix
 from knowledge.model.records import Report, Source

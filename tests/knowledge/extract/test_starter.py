@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import knowledge
-from knowledge.extract import extract
+from knowledge.extract.facts import extract
 from knowledge.family.fixes import has_fix
 from knowledge.ingest.redaction import redacted
 from knowledge.ingest.starter import FOLDER

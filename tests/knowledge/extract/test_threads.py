@@ -17,7 +17,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from knowledge.extract import extract
+from knowledge.extract.facts import extract
 from knowledge.sources.threads.text import read_thread
 
 CASES = sorted((Path(__file__).parent / "threads").glob("*.txt"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from knowledge.extract import extract
+from knowledge.extract.facts import extract
 from knowledge.model.facts import Hazard
 from knowledge.model.records import Comment, Report, Source
 

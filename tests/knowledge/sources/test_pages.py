@@ -1,6 +1,6 @@
 import pytest
 
-from knowledge.extract import extract
+from knowledge.extract.facts import extract
 from knowledge.model.records import Source
 from tests.support.reading import read, read_folder, read_sample, sample
 

@@ -18,3 +18,9 @@ def test_traits_and_settings_load_no_parser_and_no_http_client():
     code = "import sys, bot.config, knowledge.library; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert {"httpx", "yaml", "markdown_it", "selectolax", "knowledge.extract"}.isdisjoint(loaded.split())
+
+
+def test_asking_loads_no_extractor_and_no_http_client():
+    code = "import sys, bot.cli, bot.commands.ask; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert {"httpx", "markdown_it", "selectolax", "knowledge.extract.facts"}.isdisjoint(loaded.split())
