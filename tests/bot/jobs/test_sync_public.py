@@ -61,7 +61,7 @@ def test_init_and_sync_fill_an_empty_index(site):
     jira, bugzilla = site.start(JiraCloud()), site.start(Bugzilla())
     jira.add(501, "Lease is lost")
     updates.release("4.16.3", "RHSA-2025:0103")
-    assert "`knownbug init`, then `knownbug sync`" in site.run("ask", "widget lease lost")
+    assert "run `knownbug sync`" in site.run("ask", "widget lease lost")
     site.config_path.unlink()
     site.run("init")
     mirrors = {
