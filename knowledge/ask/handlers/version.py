@@ -49,8 +49,8 @@ def answer(request: Request, question: Question) -> Answer | None:
     if version is None or not question.versions:
         return None
     release = request.store.catalogue.release(version)
-    if question.asks_for_fix and not question.keywords and release:
-        search, erratum = request.search(), release.erratum
+    if question.asks_for_fix and not question.keywords and (release or version.is_release):
+        search, erratum = request.search(), release.erratum if release else None
         fixes = erratum_list(search, erratum, version) if erratum else _fixes_of(search, version)
         return request.page(fixes, "a release's fixes")
     listing = request.narrowed(question, lambda search: version_list(search, version, request.cluster))
@@ -196,10 +196,11 @@ def _best_update(
 
 
 def _fixes_of(search: Search, release: Version) -> BugList:
-    """The bugs that a release with no erratum fixes."""
+    """The bugs that a release with no known erratum fixes."""
     bugs = search.bugs(search.store.bugs.fixed_in(release))
     own = [bug for bug in bugs if any(fix.version == str(release) for fix in bug.facts.fixes)]
-    return BugList(ReleaseFixes(str(release)), {None: Ranking().ranked(own)}, release)
+    gaps = notes_gaps([release], search.store.catalogue)
+    return BugList(ReleaseFixes(str(release), gaps=gaps), {None: Ranking().ranked(own)}, release)
 
 
 def _is_exposed(bug: Bug, version: Version, catalogue: Catalogue) -> bool:

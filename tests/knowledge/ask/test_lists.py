@@ -27,6 +27,12 @@ def test_a_version_lists_its_serious_bugs_first_and_counts_the_rest(service):
     )
 
 
+def test_the_fixes_of_a_release_that_is_not_indexed_are_not_its_open_bugs(service):
+    answer = service.ask("what is fixed in 4.14.90?")
+    assert (heading(answer), answer.results) == ("Fixed in 4.14.90", ())
+    assert "Incomplete: release notes are not indexed for 4.14" in " ".join(notes(answer))
+
+
 def test_keywords_narrow_it_and_a_sighting_on_a_nearby_release_leads(service):
     assert ids(service.ask("4.14.2 rhosp")) == ["BZ#9000001", "OCPBUGS-901"]
 
