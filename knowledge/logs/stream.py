@@ -136,6 +136,10 @@ class EntryReader:
         for block in _blocks(text):
             if len(known) > _MOST_CACHED:
                 known.clear()
+            if block.isspace():  # no entry holds more of it than this
+                number += block.count(b"\n")
+                block = b"\n".join(block.rsplit(b"\n", _MOST_LINES)[-_MOST_LINES:])
+                number -= block.count(b"\n")
             lines = block.split(b"\n")
             for line, key in zip(lines, map(hash, block.translate(None, _VARYING).split(b"\n")), strict=True):
                 if (sort := known.get(key)) is None:

@@ -1,6 +1,7 @@
 """Firing alerts, from the JSON of Prometheus or Alertmanager, or from notifications pasted as text."""
 
 import re
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -16,6 +17,7 @@ _MOST_LINES = 30  # of one alert as text
 _HUMP = re.compile("[a-z0-9][A-Z]|[A-Z]{2}[a-z]")
 _NAME = r"[A-Za-z][A-Za-z0-9]{2,100}"
 _LABELLED_NAME = re.compile(rf"""(?i:\balert_?name)["'*]{{0,2}}\s{{0,9}}[=:][\s"'`*]{{0,12}}({_NAME})""")
+_JSON_NAME = re.compile(r'"alertname"\s*+:\s*+"([^"]*+)"')
 _HEADLINE = re.compile(rf"(?i:\[(?:firing|resolved)(?::\d{{1,5}})?\]|^\W{{0,5}}alert:)[\s*`]{{1,4}}({_NAME})")
 _LEADING_NAME = re.compile(rf"(?:[\W\d]|(?i:critical|warning|info|firing)\b){{0,20}}({_NAME})\b")
 _STATE = re.compile(r"(?i)^\W{0,5}(?:alerts[ ])?(firing|resolved)\b|\[(firing|resolved)\b")
@@ -47,13 +49,17 @@ def json_alerts(document: Fields, text: str, file: str, line: int) -> Iterator[A
     rules = [rule for group in document.each("data", "groups") for rule in group.each("rules")]
     lists = [document.each(), document.each("data"), document.each("alerts"), document.each("data", "alerts")]
     lists += [document.each("data", "result"), *(holder.each("alerts") for holder in rules + document.each())]
-    counted = 0
+    counted, places = 0, defaultdict[str, deque[int]](deque)
+    for found in _JSON_NAME.finditer(text):
+        places[found[1]].append(found.end())
     for alert in (alert for alerts in lists for alert in alerts):
         labels = alert.texts("labels") or alert.texts("metric")
         if not (name := labels.get("alertname")):
             continue
-        if found := re.compile(rf'"alertname": ?"{re.escape(name)}"').search(text, counted):
-            line, counted = line + text.count("\n", counted, found.end()), found.end()
+        while places[name]:
+            if (place := places[name].popleft()) > counted:
+                line, counted = line + text.count("\n", counted, place), place
+                break
         notes = alert.texts("annotations")
         told = notes.get("description") or notes.get("message") or notes.get("summary", "")
         state = alert.text("state") or alert.text("status") or labels.get("alertstate")

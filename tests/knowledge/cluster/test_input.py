@@ -242,3 +242,10 @@ def test_a_resource_of_any_shape_does_not_hide_its_neighbour(library, tmp_path, 
     files = {"a.json": as_list(SICK, {"kind": kind, **body}), "a.yaml": as_list({"kind": kind, **body})}
     report = scan_paths(library, [dumps.write(tmp_path / "dump", files)])
     assert any("lantern" in finding.title for finding in report.findings)
+
+
+@pytest.mark.parametrize("colon", [":", ": ", ":  ", " : "])
+def test_alerts_are_placed_at_their_lines_however_the_json_is_spaced(scan_file, colon):
+    alerts = [{"labels": {"alertname": name, "severity": "warning"}} for name in ("WickShort", "TideLow")]
+    report = scan_file("alerts.json", json.dumps(alerts, indent=4, separators=(",", colon)))
+    assert sorted(one.evidence[0].line for one in report.findings) == [4, 10]

@@ -189,3 +189,12 @@ def test_a_variant_of_an_error_is_matched_only_while_it_is_recent(scan, clock, c
     report = scan({LANTERN: at(WICK, "09:00") + at(f"retrying, {WICK}", clock)})
     assert known(report)["OCPBUGS-101"].count == count
     assert sum(one.count for one in report.skipped if "variants" in one.reason) == 2 - count
+
+
+def test_a_long_run_of_empty_lines_keeps_the_line_numbers(monkeypatch):
+    monkeypatch.setattr(stream, "_BLOCK", 200)
+    entries = EntryReader().read(io.StringIO("error: wick failed" + "\n" * 1000 + "error: tide failed"))
+    assert [(one.line, one.text) for one in entries] == [
+        (1, "error: wick failed"),
+        (1001, "error: tide failed"),
+    ]
