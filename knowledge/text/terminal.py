@@ -11,9 +11,10 @@ ESCAPE_SEQUENCE = (
 SPELLED_COLOUR = r"(?:\\(?:u001[bB]|x1[bB]|033|e)|\#033)\[[\d;]{0,30}[mK]"
 
 _ESCAPE = re.compile(f"{ESCAPE_SEQUENCE}|{SPELLED_COLOUR}")
-_STARTS = ("\x1b", "1b[", "1B[", "033[", "\\e[")
+_SPELLED_START = re.compile(r"\[(?:(?<=1[bB]\[)|(?<=033\[)|(?<=\\e\[))")  # a literal first is found fastest
 
 
 def without_escapes(text: str) -> str:
     """Returns a text without escape sequences, whether they are real or spelled out."""
-    return _ESCAPE.sub("", text) if any(map(text.__contains__, _STARTS)) else text
+    may_have_one = "\x1b" in text or ("[" in text and _SPELLED_START.search(text))
+    return _ESCAPE.sub("", text) if may_have_one else text

@@ -7,6 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+import re2
 from msgspec import Struct, convert
 
 from knowledge.cluster.objects.resource import Resource
@@ -81,7 +82,7 @@ def is_worth_parsing(name: str, source: str) -> bool:
     if name == "Pod" and "\n    phase: Succeeded\n" in source:
         return False
     cue = kind(name).gathered
-    return cue is not None and bool(re.search(cue, source))
+    return cue is not None and bool(re2.search(cue.encode(), source.encode(errors="replace")))
 
 
 def states_of(resource: Resource) -> dict[str, str]:
