@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from knowledge.cluster.dump.layout import Component
-from knowledge.cluster.objects.resource import Fields, Resource
+from knowledge.cluster.objects.resource import Fields, Form, Resource
 from knowledge.formats.times import utc_time
 from knowledge.logs.names import is_valid_name
 from knowledge.logs.paste import Message
@@ -49,6 +49,13 @@ class Fault:
         names = {"namespace": self.resource.namespace, "node": self.resource.fields.text("spec", "nodeName")}
         names[_PLACEHOLDERS.get(self.resource.kind, self.resource.kind.lower())] = self.resource.name
         return {placeholder: name for placeholder, name in names.items() if is_valid_name(name)}
+
+    @property
+    def row(self) -> Message | None:
+        """The row of a table that shows it, as a message to match."""
+        if not self.resource or self.resource.form is not Form.ROW:
+            return None
+        return Message(" ".join(self.resource.source.split()))
 
     @property
     def said(self) -> str:

@@ -34,13 +34,26 @@ class Explainer:
         )
         self._claims: dict[Message, Result | None] = {}
 
-    def of_fault(self, fault: Fault, message: Message | None) -> Result | None:
-        """Returns a fault's match, unless the cluster speaks against it, or else its alert's runbook."""
+    def of_fault(self, fault: Fault, first: Fault) -> Result | None:
+        """Returns a fault's match, unless the cluster speaks against it, or else its alert's runbook.
+
+        `first` is the first fault with the same cause, which is matched for them all.
+        """
+        message = first.message
         claim = self._claim(message) if message and self._screening.best(message) else None
+        if not claim or claim.bug.id == fault.guide:
+            claim = self._guide_to_row(first.row) or claim
         if claim and not (explanation := self._judged(claim)).objection:
             return explanation.result
         runbook = self._store.bugs.find(fault.subject.name) if fault.subject.kind == ALERT else None
         return Result(runbook) if runbook and runbook.kind is Kind.RUNBOOK else None
+
+    def _guide_to_row(self, row: Message | None) -> Result | None:
+        """Returns the guide of a product that knows this very row, as it tells more than the state's."""
+        best = self._screening.best(row) if row else None
+        if best and best.is_claimed and best.result.bug.kind is Kind.GUIDE and best.result.bug.facts.product:
+            return best.result
+        return None
 
     def general_guide(self, guide_id: str) -> Result | None:
         """Returns the guide to a state, which is given where no message tells more."""

@@ -91,8 +91,9 @@ def _scan(
     errors = [_with_sample(one, grader.activity(one), dump.errors) for one in logged]
 
     # Faults with one cause are matched once, by the first of them.
-    messages = {(fault.heading, fault.cause): fault.message for fault in reversed(faults)}
-    for message in filter(None, (*messages.values(), *(error.sample for error in errors))):
+    firsts = {(fault.heading, fault.cause): fault for fault in reversed(faults)}
+    messages = [message for fault in firsts.values() for message in (fault.message, fault.row)]
+    for message in filter(None, (*messages, *(error.sample for error in errors))):
         screening.add(message)
     screening.finish(progress)
     alerts = {alert.name for alert in dump.alerts} if dump.has_alert_list else None
@@ -100,7 +101,7 @@ def _scan(
 
     merger = Merger()
     merger.add_faults(
-        {one: explainer.of_fault(one, messages[one.heading, one.cause]) for one in faults},
+        {one: explainer.of_fault(one, firsts[one.heading, one.cause]) for one in faults},
         {guide: explainer.general_guide(guide) for guide in {one.guide for one in faults}},
     )
     unexplained = _merge_errors(errors, explainer, grader, merger)

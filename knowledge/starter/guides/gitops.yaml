@@ -720,8 +720,8 @@
   url: https://argo-cd.readthedocs.io/en/stable/operator-manual/high_availability/
   errors:
     kubernetes/kubernetes:
-      - gitops-application-controller-0 0/1 OOMKilled
-      - argocd-application-controller-0 0/1 OOMKilled
+      - gitops-application-controller-<n> 0/1 OOMKilled
+      - argocd-application-controller-<n> 0/1 OOMKilled
   cause: The controller caches every object of the clusters that it manages, and has outgrown its memory limit. Applications stay Unknown or Refreshing meanwhile.
   checks:
     - '`oc describe pod <pod> -n <argocd-namespace>` shows the limit and the last state.'

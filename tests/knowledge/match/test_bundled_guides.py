@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from knowledge.ask.service import QuestionService
 from knowledge.database.connection import connect
 from knowledge.ingest.starter import FOLDER
 from knowledge.library import Library
@@ -52,3 +53,24 @@ def test_the_guides_have_distinct_ids():
     ids = Counter(guide.id for name in FILES for guide in guides_in(name))
     assert len(ids) > 150
     assert [name for name, count in ids.items() if count > 1] == []
+
+
+@pytest.mark.parametrize(
+    ("row", "guide"),
+    [
+        (
+            "nvidia-cuda-validator-x7k2p   0/1   Init:CrashLoopBackOff   6 (2m ago)   9m",
+            "gpu-policy-not-ready",
+        ),
+        ("affinity-assistant-5f8d2c7b4a-0   0/1   Pending   0   42m", "tekton-affinity-assistant"),
+        (
+            "openshift-gitops-application-controller-0   0/1   OOMKilled   9 (1m ago)   3h",
+            "argocd-controller-memory",
+        ),
+        ("shop-validator-x7k2p   0/1   Init:CrashLoopBackOff   6 (2m ago)   9m", "crashloop"),
+        ("shop-application-controller-0   0/1   OOMKilled   9 (1m ago)   3h", "oom-killed"),
+    ],
+)
+@pytest.mark.parametrize("header", ["", "NAME   READY   STATUS   RESTARTS   AGE\n"])
+def test_a_pods_row_gets_the_guide_that_knows_it_or_else_its_states(bundled, header, row, guide):
+    assert QuestionService(bundled).ask(header + row).results[0].bug.id == f"guide-{guide}"
