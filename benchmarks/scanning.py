@@ -41,7 +41,7 @@ def _log(rng: random.Random) -> bytes:
     return "".join(lines).encode()
 
 
-def _write_dump(path: Path, megabytes: int) -> int:
+def write_dump(path: Path, megabytes: int) -> int:
     """Returns the number of errors in it."""
     rng, errors = random.Random(1), 0
     with tarfile.open(path, "w:gz", compresslevel=1) as archive:
@@ -75,7 +75,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         dump = Path(folder, "dump.tar.gz")
         for megabytes in (1, small, 10 * small):  # the first run loads the bundled entries
-            errors = _write_dump(dump, megabytes)
+            errors = write_dump(dump, megabytes)
             runs.append(run := _scan(dump))
             if run.error_lines != errors:
                 sys.exit(f"The scan counted {run.error_lines:,} of {errors:,} errors.")

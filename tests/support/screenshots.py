@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 DARK, LIGHT, RED_ON_DARK = ("#1e1e1e", "#d4d4d4"), ("#ffffff", "#151515"), ("#300a24", "#ef2929")
 
 
-def screenshot(text, colours=DARK, scale=1.0, file_format="PNG"):
+def screenshot(text, colours=DARK, scale=1.0, file_format="PNG") -> bytes:
     background, ink = colours
     font = ImageFont.truetype("DejaVuSansMono.ttf", 16)
     lines = "\n".join(textwrap.fill(line, 110) for line in text.splitlines())
