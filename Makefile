@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Set-up writes to standard error and leaves standard input alone, so `echo ... | make run` works.
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# pip compiles what it installs, but not an editable project. Without this, commands start more slowly.
+COMPILE := $(BIN)/python -m compileall -q bot knowledge migrations >&2
 
 .PHONY: run test bench fit system-packages
 
@@ -37,8 +39,10 @@ $(BIN)/python:
 .venv/.installed: pyproject.toml | $(BIN)/python
 	@echo "Installing knownbug into .venv ..." >&2
 	@$(PIP) --editable . >&2 </dev/null
+	@$(COMPILE)
 	@touch $@
 
 .venv/.installed-dev: pyproject.toml | $(BIN)/python
 	@$(PIP) --editable '.[dev]' >&2 </dev/null
+	@$(COMPILE)
 	@touch $@ .venv/.installed
