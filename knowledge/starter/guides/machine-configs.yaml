@@ -482,7 +482,7 @@
   checks:
     - Compare `oc get mcp --show-labels` with the resource's `spec.machineConfigPoolSelector`.
   steps:
-    - text: 'Select `pools.operator.machineconfiguration.openshift.io/worker: ""`, or label the custom pool to match. If the pool already has such a resource, put the settings in that one instead, for a second one overrides it. The pool''s nodes then drain and reboot in turn.'
+    - text: 'To change all workers, select `pools.operator.machineconfiguration.openshift.io/worker: ""`. Otherwise label the custom pool to match. If the pool already has such a resource, put the settings in that one instead, for a second one overrides it. The pool''s nodes then drain and reboot in turn.'
       hazards: [restarts]
   cases:
     - title: A KubeletConfig sets a field that OpenShift reserves

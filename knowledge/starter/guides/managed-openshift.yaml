@@ -352,4 +352,5 @@
   checks:
     - '`rosa describe cluster -c <cluster>` and `rosa logs install -c <cluster>` show its progress.'
   steps:
-    - Update the rhcs provider and raise its wait timeout. Once the cluster is ready, run `terraform untaint <resource>`, and read the plan before you apply it.
+    - text: Update the rhcs provider and raise its wait timeout. Once the cluster is ready, run `terraform untaint <resource>`, and read the plan before you apply it. While it is tainted, an apply destroys the cluster.
+      hazards: [deletes]

@@ -297,7 +297,8 @@
       hazards: [deletes]
     - text: Run `oc apply -f <dir>/working-dir/cluster-resources`. Nodes may be drained in turn. These files replace earlier ones, so the configuration must list everything still in use.
       hazards: [restarts]
-    - Turn off the online catalogs with `oc patch operatorhub cluster --type merge -p '{"spec":{"disableAllDefaultSources":true}}'`, and point existing subscriptions at the new CatalogSource.
+    - text: Turn off the online catalogs with `oc patch operatorhub cluster --type merge -p '{"spec":{"disableAllDefaultSources":true}}'`, and point existing subscriptions at the new CatalogSource. Those with automatic approval then upgrade to what it holds.
+      hazards: [restarts]
 
 - id: guide-mirror-update-disconnected
   kind: guide

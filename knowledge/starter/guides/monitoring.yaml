@@ -563,7 +563,7 @@
   checks:
     - Run `oc get pods,pvc -n <namespace> -o wide`.
   steps:
-    - text: While the other replica is Ready, cordon the node, delete one replica's claim and pod, and uncordon the node once it runs elsewhere. That replica's history is lost.
+    - text: Only for Prometheus, Alertmanager or Thanos Ruler, and while the other replica is Ready on a claim of its own, cordon the node, delete one replica's claim and pod, and uncordon the node once it runs elsewhere. That replica's history is lost.
       hazards: [deletes, restarts]
 
 - id: guide-prometheus-cannot-reach-alertmanager

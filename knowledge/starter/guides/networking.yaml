@@ -536,7 +536,8 @@
   checks:
     - '`oc auth can-i create endpoints --subresource=restricted -n <namespace> --as=<user>` confirms it.'
   steps:
-    - Use a Service with a selector, or the product's ConfigMap mode (`kubernetes_use_configmaps` in the Zalando Postgres operator). For a trusted controller, an admin can grant `create` on `endpoints/restricted`.
+    - text: Use a Service with a selector, or the product's ConfigMap mode (`kubernetes_use_configmaps` in the Zalando Postgres operator). That setting switches every database of the operator, so first scale any running one to a single instance, or it can get two primaries. For a trusted controller, an admin can grant `create` on `endpoints/restricted`.
+      hazards: [restarts]
 
 - id: guide-pod-sandbox-network-failed
   kind: guide

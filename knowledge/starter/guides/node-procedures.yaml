@@ -32,7 +32,7 @@
   checks:
     - Run `oc get machines.machine.openshift.io -n openshift-machine-api -o wide`, and check the node for local volumes, whose data goes with it.
   steps:
-    - text: With a Machine, run `oc annotate machines.machine.openshift.io <name> -n openshift-machine-api machine.openshift.io/delete-machine=true`, then lower its machine set's replicas by one. The node is drained and its instance destroyed, or its bare metal host wiped.
+    - text: With a Machine, run `oc annotate machines.machine.openshift.io <name> -n openshift-machine-api machine.openshift.io/delete-machine=true`, then lower its machine set's replicas by one. The node is drained and its instance destroyed, or its bare metal host wiped. For a storage node, follow the storage product's procedure instead.
       hazards: [deletes, restarts]
     - text: 'Without one, run `oc adm drain <node> --ignore-daemonsets --delete-emptydir-data`, power the machine off, and run `oc delete node <node>`. emptyDir data is lost. Take one node at a time. Never remove a control plane or storage node this way: each has a procedure of its own.'
       hazards: [deletes, restarts]

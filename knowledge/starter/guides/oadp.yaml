@@ -473,7 +473,7 @@
       checks:
         - Compare its `repository-password` with the cluster that wrote the backups.
       steps:
-        - text: 'Put the original password back, and restart Velero and the node agents. Without it those backups cannot be read: use a new prefix for new ones.'
+        - text: 'Save the present password first: one serves all repositories, and any made with it become unreadable. Put the original back while no backup runs, and restart Velero and the node agents. Without the original, those backups cannot be read: use a new prefix for new ones.'
           hazards: [restarts]
     - title: A stale lock blocks Velero's Restic repository
       errors:
@@ -931,7 +931,7 @@
   checks:
     - '`oc get podvolumerestores -n openshift-adp` shows the phase and bytes, and `oc get pods -n openshift-adp -l name=node-agent -o wide` whether its node has an agent.'
   steps:
-    - Wait while the bytes grow. Otherwise mend the agent and restore into a new namespace. Removing the init container starts the application on incomplete data.
+    - Wait while the bytes grow. Otherwise mend the agent and restore into a new namespace, where the copy starts with the same credentials and scheduled jobs. Removing the init container starts the application on incomplete data.
     - For `permission denied`, the helper runs as another user than the volume's owner. Set its `securityContext` in the `fs-restore-action-config` ConfigMap.
 
 - id: guide-velero-filters-invalid
@@ -986,7 +986,7 @@
   checks:
     - '`oc get deletebackuprequests.velero.io -n openshift-adp -o yaml` has the errors.'
   steps:
-    - text: Mend the location, and request the deletion again. Kopia frees the space only in later maintenance runs.
+    - text: 'Mend the location, and request the deletion again. Leave a read-only location as it is, and delete from the cluster that writes to it: once writable, this cluster also deletes every expired backup there. Kopia frees the space only in later maintenance runs.'
       hazards: [deletes]
 
 - id: guide-oadp-image-backup

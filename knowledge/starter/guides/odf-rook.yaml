@@ -175,7 +175,8 @@
   checks:
     - '`oc get nodes -l cluster.ocs.openshift.io/openshift-storage` should list three Ready nodes. `oc describe pod -n openshift-storage -l app=rook-ceph-mon` gives the scheduler''s reason.'
   steps:
-    - 'Label each storage node: `oc label node <storage-node> cluster.ocs.openshift.io/openshift-storage=`. Add tolerations for your own taints under the StorageCluster''s `spec.placement`.'
+    - text: 'Label each storage node: `oc label node <storage-node> cluster.ocs.openshift.io/openshift-storage=`. Add tolerations for your own taints under the StorageCluster''s `spec.placement`, keeping ODF''s own. Running Ceph daemons then restart.'
+      hazards: [restarts]
     - 'For a test cluster of upstream Rook with fewer than three nodes, create it with `mon.count: 1` or `mon.allowMultiplePerNode: true`.'
 
 - id: guide-rook-version-job

@@ -227,7 +227,7 @@
   checks:
     - '`oc get pods -n openshift-storage -o wide --field-selector spec.nodeName=<node>` and the taints in `oc describe node <node>`.'
   steps:
-    - text: 'Add the toleration: up to ODF 4.18 under `CSI_PLUGIN_TOLERATIONS` in the ConfigMap `rook-ceph-operator-config`, and later under `spec.nodePlugin.tolerations` of the `drivers.csi.ceph.io` resources. The plugin pods restart.'
+    - text: 'Add the toleration: up to ODF 4.18 under `CSI_PLUGIN_TOLERATIONS` in the ConfigMap `rook-ceph-operator-config`, and later under `spec.nodePlugin.tolerations` of the `drivers.csi.ceph.io` resources. Keep the one for `node.ocs.openshift.io/storage`. The plugin pods restart.'
       hazards: [restarts]
     - If the plugin runs, check that the storage class's provisioner has the operator's namespace as its prefix.
   cases:

@@ -12,7 +12,7 @@
   checks:
     - '`oc logs <pod> -n <namespace> --previous | grep -E ''forbidden|no matches for kind|failed to list''` names the kind.'
   steps:
-    - Apply the CRDs of the operator's version, or grant its service account `list` and `watch` on that kind. If the kind is an optional integration, turn that off.
+    - Apply the missing CRDs of the operator's version, or grant its service account `list` and `watch` on that kind. If the kind is an optional integration, turn that off.
 
 - id: guide-controller-namespace-not-watched
   kind: guide

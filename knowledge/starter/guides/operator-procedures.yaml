@@ -88,7 +88,7 @@
     - Run `oc get subscriptions.operators.coreos.com,csv,installplan -n <namespace>` and note the installed version and channel. See in `oc get packagemanifest <package> -n openshift-marketplace -o yaml` that the catalog still has that version.
   steps:
     - Save `oc get subscriptions.operators.coreos.com <name> -n <namespace> -o yaml`, and remove its status, uid, resourceVersion and old startingCSV.
-    - text: Run `oc delete subscriptions.operators.coreos.com <name> -n <namespace>` and `oc delete csv <csv> -n <namespace>`. The operator and its webhooks stop. Leave its CRDs and namespace alone.
+    - text: Run `oc delete subscriptions.operators.coreos.com <name> -n <namespace>` and `oc delete csv <csv> -n <namespace>`. The operator and its webhooks stop. Leave its CRDs and namespace alone. For ODF or Virtualization, ask Red Hat support first.
       hazards: [deletes, restarts]
     - text: 'Apply the saved subscription. It installs the channel''s newest version, so to keep yours, set `startingCSV` to it and `installPlanApproval: Manual`, and approve the plan.'
       hazards: [restarts]

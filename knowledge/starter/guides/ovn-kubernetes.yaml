@@ -80,7 +80,7 @@
       checks:
         - Run `oc get configmap <name> -n openshift-config -o yaml` and check the key's name and content.
       steps:
-        - text: Create or correct it from a PEM file with `--from-file=ca-bundle.crt=<file>`. The bundle then goes to every node, which restarts services there or, on older releases, reboots them in turn.
+        - text: Create or correct it from a PEM file with `--from-file=ca-bundle.crt=<file>`. The file must hold every CA still in use, since it replaces the bundle. The bundle then goes to every node, which restarts services there or, on older releases, reboots them in turn.
           hazards: [restarts]
 
 - id: guide-ovn-database-unavailable

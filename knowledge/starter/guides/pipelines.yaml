@@ -590,7 +590,7 @@
   checks:
     - '`oc get tektonconfig config -o jsonpath=''{.spec.pruner}''` shows the present setting.'
   steps:
-    - text: 'Set `spec.pruner` in TektonConfig with `resources: [pipelinerun]`, a `schedule`, and either `keep` or `keep-since`. Pruned runs lose their logs and the claims made from templates.'
+    - text: 'Set `spec.pruner` in TektonConfig with `resources: [pipelinerun]`, a `schedule`, and either `keep` or `keep-since`. It applies to every namespace. Pruned runs lose their logs and the claims made from templates.'
       hazards: [deletes]
 
 - id: guide-tekton-buildah-context

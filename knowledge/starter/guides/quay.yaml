@@ -178,7 +178,7 @@
   checks:
     - Compare the `<registry>-quay-registry-managed-secret-keys` secret with its backup.
   steps:
-    - text: Put the original `DATABASE_SECRET_KEY` in the config bundle. Quay restarts. Without it, those tokens and passwords must be created again.
+    - text: Save the present `DATABASE_SECRET_KEY`, then put the original in the config bundle. Quay restarts, and tokens made since the change stop working. Without the original, the older tokens and passwords must be created again.
       hazards: [restarts]
 
 - id: guide-quay-quota
@@ -332,7 +332,8 @@
   checks:
     - The repository's usage log, or `oc logs -n <quay-namespace> -l quay-component=quay-mirror --tail=100`, has skopeo's error.
   steps:
-    - Correct the credentials, proxy and tag pattern in the mirror's settings, give its robot write access, and choose Sync Now.
+    - text: Correct the credentials, proxy and tag pattern in the mirror's settings, give its robot write access, and choose Sync Now. A sync deletes every tag in the repository that the pattern or the source no longer gives, so do not narrow the pattern.
+      hazards: [deletes]
 
 - id: guide-quay-ldap
   kind: guide

@@ -53,7 +53,7 @@
   steps:
     - text: 'Set them on each container that lacks them: `oc set resources deployment/<name> -n <namespace> -c <container> --requests=cpu=100m,memory=256Mi --limits=cpu=500m,memory=512Mi`, with sizes that suit the application. A BuildConfig takes them in `spec.resources`. Without `-c`, the command overwrites every container''s values.'
       hazards: [restarts]
-    - Or have an admin add a LimitRange with `default` and `defaultRequest`, which also covers injected containers.
+    - Or have an admin add a LimitRange with `default` and `defaultRequest`, which also covers injected containers. Every container in the project without a limit gets that one when next created, and is killed if it needs more memory.
 
 - id: guide-limit-range
   kind: guide

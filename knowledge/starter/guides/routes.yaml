@@ -120,7 +120,8 @@
     - '`dig +short canary-openshift-ingress-canary.<apps-domain>` should give the ingress load balancer or VIP.'
   steps:
     - For a DNS error, add `*.apps` on the DNS servers that the nodes use. For a timeout or EOF, point the load balancer at the routers' nodes in TCP mode, and allow the nodes to reach it.
-    - If the canary pods in openshift-ingress-canary are not running, mend those. With a cluster proxy, it must be able to reach the apps domain, or that domain must be in `noProxy`.
+    - text: If the canary pods in openshift-ingress-canary are not running, mend those. With a cluster proxy, it must be able to reach the apps domain, or that domain must be in `noProxy`. Changing that reboots the nodes in turn.
+      hazards: [restarts]
 
 - id: guide-router-pods-unavailable
   kind: guide

@@ -57,7 +57,8 @@
     - '`oc describe node <node>` shows the resource under Allocatable (missing or 0 means not advertised) and under "Allocated resources".'
   steps:
     - If it is not advertised, read the logs of the driver and device plugin pods on the GPU node, in the GPU operator's namespace, and mend them. A GPU node with a taint also needs a toleration in the pod.
-    - If all are in use, stop a workload that holds one, add a node, or turn on time slicing or MIG. A rolling update needs a spare GPU; the Recreate strategy does not, but causes downtime.
+    - text: If all are in use, stop a workload that holds one, add a node, or turn on time slicing or MIG. Changing MIG needs every GPU workload on that node stopped, and can reboot it. A rolling update needs a spare GPU; the Recreate strategy does not, but causes downtime.
+      hazards: [restarts]
   cases:
     - title: No node has enough huge pages of the size that the pod requests
       url: https://docs.okd.io/latest/scalability_and_performance/what-huge-pages-do-and-how-they-are-consumed-by-apps.html
@@ -222,7 +223,7 @@
   checks:
     - '`oc get pods -n <namespace> -o wide` and `oc get nodes -L topology.kubernetes.io/zone` show where replicas run and what is left.'
   steps:
-    - 'Bring back or add a node, or lower the replica count. If only rollouts stall, set `maxSurge: 0` and `maxUnavailable: 1`.'
+    - 'Bring back or add a node, or, for a stateless workload, lower the replica count. If only rollouts stall, set `maxSurge: 0` and `maxUnavailable: 1`; a single replica is then down during each rollout.'
     - text: In a workload of your own, soften the rule to `preferredDuringSchedulingIgnoredDuringExecution`. Replicas may then share a node and fail together. An operator's pods need the extra node instead.
       hazards: [restarts]
   cases:

@@ -100,7 +100,7 @@
   checks:
     - '`oc get <kind>/<name> -n <namespace> -o yaml | grep -E ''hostPath|hostNetwork|hostPID|hostPort|privileged|serviceAccountName''` shows what it asks for and which account runs it.'
   steps:
-    - 'If it is not a node agent, remove the host access: use a PVC or emptyDir for hostPath, and a Service for host ports.'
+    - 'If it is not a node agent, remove the host access: use a PVC for hostPath, or an emptyDir for scratch files alone, and a Service for host ports. Copy any existing data to the claim first.'
     - 'Otherwise grant a dedicated service account the narrowest SCC that fits, such as hostnetwork-v2 or hostmount-anyuid: `oc adm policy add-scc-to-user <scc> -z <serviceaccount> -n <namespace>`. Either exposes the node to the pod.'
     - 'Last, for trusted agents only: `oc adm policy add-scc-to-user privileged -z <serviceaccount> -n <namespace>`. This amounts to root on the node.'
   cases:
@@ -525,7 +525,7 @@
   checks:
     - '`oc debug node/<node> -- chroot /host ausearch -m avc -ts recent` shows the denials: compare scontext with tcontext.'
   steps:
-    - Use a PVC, such as a local volume, instead of hostPath, so that it is labelled for the pod. Pods that share a volume need the same `seLinuxOptions.level`.
+    - Use a PVC, such as a local volume, instead of hostPath, so that it is labelled for the pod, and copy the data to it. Pods that share a volume need the same `seLinuxOptions.level`.
     - 'For a directory that holds only this application''s data: `oc debug node/<node> -- chroot /host chcon -Rt container_file_t <dir>`. Any container that mounts it can then use it. Relabelling a system directory can break the node. Do not disable SELinux.'
 
 - id: guide-sysctl-forbidden

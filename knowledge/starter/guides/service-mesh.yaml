@@ -191,7 +191,7 @@
   checks:
     - Decode the token's payload locally, and compare with `oc get requestauthentications -A -o yaml`.
   steps:
-    - Make `issuer` and `audiences` equal to the token's claims.
+    - 'Have the client send a valid token from the configured issuer. Only if you trust the token''s issuer and audience, add them to `jwtRules`, keeping the present ones: replacing them locks out the other clients.'
   cases:
     - title: Istio has no signing keys for the JWT's issuer
       errors:
@@ -428,7 +428,7 @@
   checks:
     - '`istioctl proxy-config secret <gateway-pod> -n <gateway-namespace>` shows it as WARMING.'
   steps:
-    - Create the TLS secret in that namespace, and give the account a Role with get, list and watch on secrets.
+    - Create the TLS secret in that namespace, and give the account a Role with get, list and watch on secrets. The gateway can then read every secret there.
 
 - id: guide-mesh-v2-control-plane
   kind: guide

@@ -113,7 +113,7 @@
       checks:
         - Read the DataVolume's `spec.source` for a `certConfigMap`.
       steps:
-        - text: 'Put the CA in a ConfigMap in the same namespace, and recreate the failed DataVolume with it as `certConfigMap`. For a registry, `pullMethod: node` uses the node''s trust and pull secret.'
+        - text: 'Put the CA in a ConfigMap in the same namespace, and recreate the failed DataVolume with it as `certConfigMap`. For a registry, `pullMethod: node` uses the node''s trust and pull secret. Never delete a DataVolume whose disk a VM has used.'
           hazards: [deletes]
     - title: The disk image's URL is wrong or needs credentials
       when:
@@ -348,7 +348,8 @@
   checks:
     - '`oc get dataimportcron,dv,pvc -n openshift-virtualization-os-images`'
   steps:
-    - Mark a default storage class and complete its StorageProfile. On a disconnected cluster, mirror the images or turn off `enableCommonBootImageImport` in the HyperConverged.
+    - text: Mark a default storage class and complete its StorageProfile. On a disconnected cluster, mirror the images or turn off `enableCommonBootImageImport` in the HyperConverged. Turning it off deletes the boot sources that were already imported, and VMs can no longer be made from them.
+      hazards: [deletes]
 
 - id: guide-mtv-provider-connection
   kind: guide

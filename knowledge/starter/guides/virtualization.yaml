@@ -259,7 +259,7 @@
   checks:
     - '`oc get vm,vmi,dv,pvc,pods -n <namespace>`, then `oc describe` the first that is not ready.'
   steps:
-    - Start a stopped VM with `virtctl start <vm> -n <namespace>`. Otherwise paste the DataVolume's or pod's event here.
+    - Start a stopped VM with `virtctl start <vm> -n <namespace>`, unless it is a migrated or restored copy whose original still runs. Otherwise paste the DataVolume's or pod's event here.
   cases:
     - title: The VM refers to a disk that does not exist
       errors:
@@ -856,7 +856,7 @@
   checks:
     - '`oc get vm,vmi,dv -A`'
   steps:
-    - text: Export or back up what you need, delete those objects with their disks, and then delete the HyperConverged.
+    - text: 'If nobody meant to uninstall, delete nothing and ask support: this refusal is what keeps the VMs. To uninstall, export or back up what you need, delete those objects with their disks, and then delete the HyperConverged.'
       hazards: [deletes]
   tasks:
     - uninstall OpenShift Virtualization
@@ -876,8 +876,8 @@
   steps:
     - text: If the node is healthy, try `virtctl stop <vm> -n <namespace>`. For a guest that hangs, add `--force --grace-period=0`, which is like pulling its plug and loses unwritten data.
       hazards: [restarts]
-    - text: If the node is dead, power it off first, then taint it `node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`. A guest running twice corrupts its disk.
-      hazards: [restarts]
+    - text: If the node is dead, power it off first, then taint it `node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`. A guest running twice corrupts its disk. The taint deletes all its pods; remove it once the node has booted afresh.
+      hazards: [deletes, restarts]
   cases:
     - title: The VM's run strategy does not allow this request
       errors:
@@ -1043,7 +1043,7 @@
   checks:
     - '`oc get dv,pvc -n <namespace>` shows whether the import succeeded.'
   steps:
-    - 'If the claim holds an image under another name, rename it to `disk.img`. Otherwise fill a new claim through a DataVolume or `virtctl image-upload`. For an empty disk, use a DataVolume with a `blank` source, which allows for the overhead, or `volumeMode: Block`.'
+    - 'If the claim holds a raw image under another name, rename it to `disk.img`. Otherwise fill a new claim through a DataVolume or `virtctl image-upload`. For an empty disk, use a DataVolume with a `blank` source, which allows for the overhead, or `volumeMode: Block`.'
   cases:
     - title: The VM's disk size is not aligned to the storage's block size
       errors:

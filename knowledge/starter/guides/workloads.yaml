@@ -174,7 +174,7 @@
   checks:
     - '`oc get secret,configmap -n <namespace>` shows what exists; `oc describe secret <name> -n <namespace>` lists keys without values.'
   steps:
-    - 'Correct the reference, or create the object: `oc create secret generic <name> -n <namespace> --from-file=<key>=<file>` or `oc create configmap <name> -n <namespace> --from-file=<file>`. The kubelet retries by itself.'
+    - 'Correct the reference, or create the object: `oc create secret generic <name> -n <namespace> --from-file=<key>=<file>` or `oc create configmap <name> -n <namespace> --from-file=<file>`. If it existed before, restore its old values: a new password or key does not open existing data. The kubelet retries by itself.'
     - If an operator should generate it, read that operator's log instead. A serving certificate needs the annotation `service.beta.openshift.io/serving-cert-secret-name` on its Service.
   cases:
     - title: The ConfigMap or Secret lacks the key that the pod refers to
@@ -669,7 +669,7 @@
     - '`oc get service <service> -n <namespace> -o wide` shows the selector, and `oc get pods -n <namespace> -l <selector>` what it matches and whether they are Ready.'
   steps:
     - If pods match but are not Ready, mend their readiness probe or crash, starting from `oc describe pod`.
-    - If none match, correct the selector to the pod template's labels, or scale the workload up.
+    - 'If none match, correct the selector to the pod template''s labels, or scale the workload up unless it was stopped on purpose. Leave an operator''s selector alone: it may pick a database''s primary.'
 
 - id: guide-pod-stuck-terminating
   kind: guide
@@ -705,7 +705,7 @@
   steps:
     - text: 'If the deletion was a mistake, stop here and back up the object and its data: the finalizer is all that keeps them. Otherwise read that controller''s log and mend it, or reinstall its operator, so that it can finish.'
       hazards: [deletes]
-    - text: 'Only if the controller is gone for good: `oc patch <kind>/<name> -n <namespace> --type=merge -p ''{"metadata":{"finalizers":null}}''`. Its cleanup is skipped, so outside resources may be orphaned. Never do this to a claim or volume in use.'
+    - text: 'Only if the controller is gone for good: `oc patch <kind>/<name> -n <namespace> --type=merge -p ''{"metadata":{"finalizers":null}}''`. Its cleanup is skipped, so outside resources may be orphaned. What it owns is deleted with it. Never do this to a claim or volume in use, or to Ceph or other storage that holds data.'
       hazards: [deletes]
 
 - id: guide-deploymentconfig-deprecated

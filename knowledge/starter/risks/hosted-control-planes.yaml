@@ -110,8 +110,9 @@
     - text: On the management cluster, read the VERSION column of `oc get nodepools -A`.
       inferred: true
   steps:
-    - text: Bring each node pool to 4.14.34, 4.15.23 or a later release of its stream, but not past its control plane.
+    - text: Bring each node pool to 4.14.34, 4.15.23 or a later release of its stream, but not past its control plane. Its nodes are replaced, with their local data, or rebooted.
       inferred: true
+      hazards: [deletes, restarts]
   affected: [4.15.23 to 4.15.30, 4.16.4 to 4.16.10]
   unflagged: [4.15.31 RHSA-2024:6409, 4.16.11 RHBA-2024:6401]
 

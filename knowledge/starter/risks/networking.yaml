@@ -416,6 +416,7 @@
       inferred: true
   steps:
     - text: Update the SR-IOV Network Operator to a version dated 20240826 or later, and only then the cluster.
+      hazards: [restarts]
   affected: [4.14.34, 4.15.25 to 4.15.27, 4.16.7]
   unflagged: [4.14.35 RHSA-2024:5433, 4.15.28 RHSA-2024:5439, 4.16.8 RHSA-2024:5422]
 

@@ -114,6 +114,7 @@
       inferred: true
   steps:
     - text: Update the operating system of the RHEL nodes.
+      hazards: [restarts]
   affected: [4.16.0-ec.0 to 4.16.0-ec.6, 4.16.0-rc.0]
   unflagged: [4.16.0 RHSA-2024:0041]
 
@@ -178,7 +179,7 @@
     - text: Read `nodeStatusReportFrequency` in `oc get --raw /api/v1/nodes/NODE/proxy/configz`. It should be 5m.
       inferred: true
   steps:
-    - text: Set `nodeStatusReportFrequency` to `5m` in a KubeletConfig. Rolling that out reboots the pool's nodes.
+    - text: Set `nodeStatusReportFrequency` to `5m` in the pool's KubeletConfig. Edit the existing one if there is one, or the PerformanceProfile that owns it, for a second one replaces the first's settings. Rolling that out reboots the pool's nodes.
       inferred: true
   affected: [4.12.51, 4.13.33 to 4.13.36, 4.14.12 to 4.14.15]
   fixes: [4.13.37 RHBA-2024:1200, 4.15.2 RHSA-2024:1210, 4.16.0 RHSA-2024:0041]
