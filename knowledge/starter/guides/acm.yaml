@@ -178,7 +178,7 @@
   checks:
     - '`oc get managedclusters,multiclusterobservabilities,discoveryconfigs,agentserviceconfigs -A` lists them.'
   steps:
-    - text: 'Detach each cluster but local-cluster, delete the other listed resources, then delete the hub. Choose Detach, not Destroy: destroying a cluster, or deleting its ClusterDeployment or namespace, deletes its machines.'
+    - text: 'Go on only if the hub runs no hosted clusters. Detaching removes what ManifestWorks, subscriptions and pruning policies deployed, so back that up. Detach each cluster but local-cluster, delete the other listed resources, then delete the hub. Choose Detach, not Destroy: destroying a cluster, or deleting its ClusterDeployment or namespace, deletes its machines.'
       hazards: [deletes]
 
 - id: guide-acm-detach-stuck

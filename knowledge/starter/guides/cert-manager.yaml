@@ -87,7 +87,7 @@
     - From outside, run `dig <host> A <host> AAAA` and `curl -i http://<host>/`.
     - '`oc describe order,challenge -n <namespace>` has the ACME server''s reason.'
   steps:
-    - Mend DNS or the firewall, then retry with `cmctl renew <certificate> -n <namespace>`. Failed attempts are rate-limited, so test with the staging server.
+    - 'Mend DNS or the firewall, then retry with `cmctl renew <certificate> -n <namespace>`. Failed attempts are rate-limited, so test against the staging server, with a separate issuer and Secret: no client trusts its certificates.'
   cases:
     - title: A CAA record forbids this certificate authority
       errors:
@@ -112,7 +112,7 @@
   checks:
     - '`oc get certificaterequests -n <namespace>` shows how often it is issued.'
   steps:
-    - 'Stop the reissuing, and wait for the time in the message: the limit cannot be reset. Meanwhile restore the Secret from a backup or use another CA. Test against the staging server.'
+    - 'Stop the reissuing, and wait for the time in the message: the limit cannot be reset. Meanwhile restore the Secret from a backup or use another CA. Test against the staging server, with a separate issuer and Secret: no client trusts its certificates.'
 
 - id: guide-acme-rejected-name
   kind: guide

@@ -122,7 +122,7 @@
   checks:
     - '`oc get <kind>/<name> -n <namespace> -o yaml --show-managed-fields` shows who writes which fields.'
   steps:
-    - Remove `resourceVersion`, `uid` and `status` from the file and run `oc apply -f <file>` again, or use `oc patch`.
+    - Remove `resourceVersion`, `uid` and `status` from the file, and see with `oc diff -f <file>` that it does not undo the other writer's change. Then apply it again, or use `oc patch`.
     - If an operator or GitOps tool owns the field, change it at that source. `oc apply --server-side --force-conflicts -f <file>` takes the field over, but the other writer may change it back.
 
 - id: guide-annotation-too-long

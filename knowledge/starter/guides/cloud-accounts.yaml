@@ -540,7 +540,7 @@
       hazards: [restarts]
     - text: In mint mode only, delete each secret named in a CredentialsRequest's `spec.secretRef` for your provider. The operator makes new ones.
       hazards: [deletes]
-    - When `oc get co` shows no degraded operator, revoke the old credential.
+    - When `oc get co` shows no degraded operator and the provider records no more use of it, revoke the old credential.
 
 - id: guide-load-balancer-not-provisioned
   kind: guide

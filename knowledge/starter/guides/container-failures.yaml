@@ -254,7 +254,7 @@
   checks:
     - '`oc get secret,pvc -n <namespace>` shows whether the Secret is younger than the claim.'
   steps:
-    - text: Restore the earlier password in the Secret, or change the user's password inside the database to match, and restart the application. Check that the value has no trailing newline. Do not delete the claim, which destroys the data.
+    - text: Restore the earlier password in the Secret, or change the user's password inside the database, which locks out its other clients, and restart the application. Check that the value has no trailing newline. Do not delete the claim, which destroys the data.
       hazards: [restarts]
 
 - id: guide-systemd-in-container

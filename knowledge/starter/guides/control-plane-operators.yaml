@@ -260,7 +260,7 @@
   checks:
     - On the node, run `df -h /var/log` and `sudo ls -l /var/log/kube-apiserver /var/log/openshift-apiserver /var/log/oauth-apiserver`.
   steps:
-    - Free the disk or restore the files' mode 0600. If nobody can explain a changed file, tell your security team before you alter it.
+    - Free the disk or restore the files' mode 0600. Remove nothing under /var/lib, which holds etcd's data. If nobody can explain a changed file, tell your security team before you alter it.
 
 - id: guide-garbage-collector-degraded
   kind: guide
@@ -326,7 +326,8 @@
   checks:
     - Run `oc logs -n openshift-insights deploy/insights-operator --tail=50` and read the end of the error.
   steps:
-    - Allow HTTPS to console.redhat.com, and add an intercepting proxy's CA to the cluster's trusted bundle. A 5xx answer passes by itself.
+    - text: Allow HTTPS to console.redhat.com, and add an intercepting proxy's CA to the cluster's trusted bundle, which can restart node services or reboot the nodes. A 5xx answer passes by itself.
+      hazards: [restarts]
     - text: On a disconnected cluster, remove only the `cloud.openshift.com` entry from the global pull secret, after saving a private copy. That turns off Insights and Telemetry.
       hazards: [prints-secret]
   cases:
@@ -340,7 +341,7 @@
       checks:
         - Run `oc describe co insights`, and check the cluster's owner at console.redhat.com/openshift.
       steps:
-        - text: Download the present owner's pull secret, merge your own registries' entries into it, and run `oc set data secret/pull-secret -n openshift-config --from-file=.dockerconfigjson=<file>`. Keep a private copy of the old one.
+        - text: Download the present owner's pull secret, merge into it every other entry of the cluster's secret, such as a mirror's or ARO's, and run `oc set data secret/pull-secret -n openshift-config --from-file=.dockerconfigjson=<file>`. Keep a private copy of the old one.
           hazards: [prints-secret]
 
 - id: guide-insights-sca-certificates
@@ -424,7 +425,7 @@
       checks:
         - Run `oc get nodes -o custom-columns=NAME:.metadata.name,CPU:.status.capacity.cpu` and compare the pool's nodes.
       steps:
-        - text: Put each kind of hardware in its own machine config pool with its own profile. The moved nodes reboot. Control plane nodes cannot leave the master pool, so give them equal CPUs instead.
+        - text: Put each kind of hardware in its own machine config pool with its own profile. The new pool must select the old pool's other MachineConfigs too. The moved nodes reboot. Control plane nodes cannot leave the master pool, so give them equal CPUs instead.
           hazards: [restarts]
 
 - id: guide-storage-operator-driver-progressing

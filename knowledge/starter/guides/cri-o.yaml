@@ -35,8 +35,9 @@
     - On the node, run `sudo journalctl -b -u crio -n 50` and look for the fatal line.
     - On the node, run `df -h /var; systemctl list-jobs; systemctl --failed` and look for a full disk or a waiting unit.
   steps:
-    - 'If /var is full, free space over SSH: `oc debug node` needs the runtime.'
-    - text: Correct the ContainerRuntimeConfig, image configuration or MachineConfig that the fatal line points to. The change drains and reboots the pool's nodes in turn. A node whose runtime is down cannot receive it, so correct the same file there over SSH. If that node then reports a content mismatch, run `sudo touch /run/machine-config-daemon-force` on it, which drains and reboots it.
+    - text: 'If /var is full, free space over SSH, starting with `sudo journalctl --vacuum-size=500M`, which deletes old logs. Remove nothing under /var/lib by hand: it holds etcd''s data and the pods'' mounted volumes.'
+      hazards: [deletes]
+    - text: Correct the ContainerRuntimeConfig, image configuration or MachineConfig that the fatal line points to. The change drains and reboots the pool's nodes in turn. A node whose runtime is down cannot receive it, so correct the same file there over SSH. If that node then reports a content mismatch, run `sudo touch /run/machine-config-daemon-force` on it, which drains and reboots it. Do that to a control plane or storage node only while its peers are healthy.
       hazards: [restarts]
     - text: Run `sudo systemctl restart crio kubelet` on the node. Its pods may restart.
       hazards: [restarts]

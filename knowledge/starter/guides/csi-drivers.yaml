@@ -42,7 +42,7 @@
   checks:
     - Run `oc get pvc <pvc> -n <namespace> -o jsonpath='{.spec.accessModes} {.spec.storageClassName}'`.
   steps:
-    - text: 'Delete the Pending claim, which holds no data, and create it as ReadWriteOnce, or with a file class: EFS, Azure File, Filestore or CephFS.'
+    - text: 'Only if `oc get pvc` shows the claim as Pending, delete it and create it as ReadWriteOnce, or with a file class: EFS, Azure File, Filestore or CephFS. Deleting a Bound claim can delete its disk.'
       hazards: [deletes]
 
 - id: guide-ebs-modification-limit
@@ -257,7 +257,7 @@
     - Run `oc get volumeattachments | grep <pv>`. In vCenter, read the failed task and find the volume's VM under Container Volumes.
   steps:
     - Let the old pod end, and keep cluster nodes out of VM-level snapshots and backups. Have the vSphere administrator consolidate existing snapshots.
-    - text: If the disk stays on a VM where no pod uses it, remove it from that VM in vCenter, without deleting its files.
+    - text: If the disk stays on a VM that is powered off or has unmounted it, remove it from that VM in vCenter, without deleting its files.
       hazards: [restarts]
 
 - id: guide-vsphere-csi-node-vm-missing
@@ -307,7 +307,7 @@
     - Run `openstack volume show <id> -c status -c attachments` and `openstack availability zone list --volume`.
   steps:
     - For zones, make a storage class whose `availability` parameter names a real Cinder zone.
-    - text: For a stale attachment, make sure that no pod on the old server uses the volume, then run `openstack server remove volume <server> <id>`.
+    - text: For a stale attachment, make sure that the old server is shut off or has unmounted the volume, or its file system can be corrupted. Then run `openstack server remove volume <server> <id>`.
       hazards: [restarts]
 
 - id: guide-manila-share-type

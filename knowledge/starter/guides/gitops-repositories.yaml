@@ -321,7 +321,8 @@
       - FailedPrecondition desc = Failed to unmarshal
   cause: A directory source reads every YAML and JSON file as a manifest. The named one is broken, or is a values file or template.
   steps:
-    - Mend the file. If it is no manifest, leave it out with `spec.source.directory.exclude`. For a chart or kustomization, point `path` at its folder and remove the `directory` block.
+    - text: Mend the file. If it is no manifest, leave it out with `spec.source.directory.exclude`. For a chart or kustomization, point `path` at its folder and remove the `directory` block. With automatic pruning, the objects that drop out are deleted.
+      hazards: [deletes]
   cases:
     - title: The repository has a symbolic link that leaves it
       errors:

@@ -20,7 +20,7 @@
           - argocd-server" cannot list resource <resource> in API group <group> at the cluster scope
       cause: With `sourceNamespaces`, Argo CD lists applications in all namespaces, which only a cluster-scoped instance may. With upstream manifests, the ClusterRoleBindings name the namespace argocd, wherever you install them.
       steps:
-        - text: Add the instance's namespace to ARGOCD_CLUSTER_CONFIG_NAMESPACES in the operator's Subscription, keeping those that are there; the operator restarts, and the instance gains cluster-wide rights. With upstream manifests, correct the bindings' subjects.
+        - text: Add the instance's namespace to ARGOCD_CLUSTER_CONFIG_NAMESPACES in the operator's Subscription, keeping openshift-gitops and any others in the list; the operator restarts, and the instance gains cluster-wide rights. With upstream manifests, correct the bindings' subjects.
           hazards: [restarts]
     - title: Argo CD cannot grant rights that its controller lacks
       errors:
@@ -88,7 +88,8 @@
   checks:
     - '`oc get appproject <project> -n <argocd-namespace> -o yaml` shows what is allowed.'
   steps:
-    - Add the server and namespace to `spec.destinations`, or correct the application's destination or project.
+    - text: Add the server and namespace to `spec.destinations`, or correct the application's destination or project. With automatic pruning, a new destination can delete the objects at the old one.
+      hazards: [deletes]
   cases:
     - title: The Argo CD project does not permit the repository
       errors:
@@ -104,7 +105,7 @@
           - resource <kind> is not permitted in project
       cause: A project denies every cluster-scoped kind that is not in `clusterResourceWhitelist`, and the namespaced kinds in `namespaceResourceBlacklist`.
       steps:
-        - Add the group and kind to `spec.clusterResourceWhitelist` (or mend the namespaced lists) with `oc edit appproject <project> -n <argocd-namespace>`, and sync again.
+        - Add the group and kind to `spec.clusterResourceWhitelist` (or mend the namespaced lists) with `oc edit appproject <project> -n <argocd-namespace>`, and sync again. Anyone who can push to the project's repositories can then create that kind.
     - title: The application's Argo CD project does not exist
       errors:
         argoproj/argo-cd:
@@ -574,7 +575,8 @@
           - scm providers are disabled
       cause: The SCM or pull request generator has no valid `tokenRef`, has used up the provider's rate limit, or its URL is not allowed.
       steps:
-        - Put the token's Secret in the ApplicationSet's namespace, and raise `requeueAfterSeconds`. List the provider's URL in `spec.applicationSet.scmProviders` of the ArgoCD resource if that is set.
+        - text: Put the token's Secret in the ApplicationSet's namespace, and raise `requeueAfterSeconds`. The token must see every repository, or the applications of the others are deleted. List the provider's URL in `spec.applicationSet.scmProviders` of the ArgoCD resource if that is set.
+          hazards: [deletes]
 
 - id: guide-argocd-resource-excluded
   kind: guide
@@ -588,7 +590,8 @@
   checks:
     - '`oc get configmap argocd-cm -n <argocd-namespace> -o yaml` shows `resource.exclusions`.'
   steps:
-    - Take the object out of Git, or set `spec.resourceExclusions` in the ArgoCD resource to a list without that kind.
+    - text: Take the object out of Git, or set `spec.resourceExclusions` in the ArgoCD resource to a list without that kind. Every application with automatic pruning can then delete objects of that kind that carry its tracking label, such as PipelineRuns or backups.
+      hazards: [deletes]
 
 - id: guide-argocd-always-out-of-sync
   kind: guide
@@ -643,7 +646,7 @@
     - '`argocd app diff <application>` shows the field.'
   steps:
     - If the change was not meant, revert it. A label added to every resource often reaches the selectors too.
-    - text: 'Make a Job a hook with `argocd.argoproj.io/hook: Sync`, so that each sync recreates it. Delete a Deployment, or a StatefulSet with `--cascade=orphan`, and sync; the Deployment is down meanwhile. Never do so for a CRD, claim or volume.'
+    - text: 'If a Job is safe to run at every sync, make it a hook with `argocd.argoproj.io/hook: Sync`. Delete a Deployment, or a StatefulSet with `--cascade=orphan`, and sync; the Deployment is down meanwhile, and a renamed claim template gives empty volumes. Never do so for a CRD, claim or volume.'
       hazards: [deletes]
 
 - id: guide-argocd-namespace-missing
@@ -656,7 +659,7 @@
       - 'one or more objects failed to apply, reason: ... namespaces "<name>" not found'
   cause: Argo CD creates the destination namespace only when it is told to, and never any other.
   steps:
-    - Add the sync option `CreateNamespace=true`, with the label `argocd.argoproj.io/managed-by` under `syncPolicy.managedNamespaceMetadata`. Or put a Namespace in Git.
+    - Add the sync option `CreateNamespace=true`, with the label `argocd.argoproj.io/managed-by` under `syncPolicy.managedNamespaceMetadata`. Or put a Namespace in Git, with the sync options `Prune=false,Delete=false`, so that Argo CD never deletes it and its contents.
 
 - id: guide-argocd-hook-failed
   kind: guide

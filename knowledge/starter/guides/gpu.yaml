@@ -91,7 +91,7 @@
   checks:
     - Run `oc get imagestream driver-toolkit -n openshift -o yaml`, and read the log of the driver pod's openshift-driver-toolkit-ctr container.
   steps:
-    - text: 'Set `operator.use_ocp_driver_toolkit: true` in the ClusterPolicy, and see that the image stream has the node''s version. After compile errors, update the GPU operator or `driver.version`. The driver pods restart.'
+    - text: 'Set `operator.use_ocp_driver_toolkit: true` in the ClusterPolicy, and see that the image stream has the node''s version. After compile errors, update the GPU operator or `driver.version`. The driver pods restart, which evicts GPU pods on the working nodes too.'
       hazards: [restarts]
   cases:
     - title: There is no NVIDIA driver image for this OpenShift version
@@ -101,7 +101,7 @@
           - Failed to pull image "nvcr.io/nvidia/driver
       cause: The image's tag is the driver version plus the operating system's, and NVIDIA has not published that pair, or it was not mirrored.
       steps:
-        - text: Update the GPU operator to a release that supports this OpenShift version, and clear any pinned `driver.version`. The driver pods restart.
+        - text: Update the GPU operator to a release that supports this OpenShift version, and clear any pinned `driver.version`. The driver pods restart, which evicts GPU pods on the working nodes too.
           hazards: [restarts]
     - title: The NVIDIA driver pod is waiting for its build
       errors:
@@ -111,7 +111,7 @@
       checks:
         - Read the log of the driver pod's openshift-driver-toolkit-ctr container.
       steps:
-        - text: Allow 15 minutes. After compile errors, update the GPU operator or `driver.version` to one that supports this kernel. The driver pods restart.
+        - text: Allow 15 minutes. After compile errors, update the GPU operator or `driver.version` to one that supports this kernel. The driver pods restart, which evicts GPU pods on the working nodes too.
           hazards: [restarts]
     - title: The Driver Toolkit image cannot be pulled
       errors:
@@ -350,7 +350,7 @@
   checks:
     - Read the node's nvidia-mig-manager log in nvidia-gpu-operator.
   steps:
-    - text: 'Stop the node''s GPU workloads and set a profile that the card has. Use `mig.strategy: mixed` in the ClusterPolicy for uneven slices. Some platforms need a reboot: one node at a time, and only while etcd and any Ceph cluster are healthy.'
+    - text: 'Stop the node''s GPU workloads and set a profile that the card has. Use `mig.strategy: mixed` in the ClusterPolicy for uneven slices; on every MIG node, pods must then ask for `nvidia.com/mig-<profile>` in place of `nvidia.com/gpu`. Some platforms need a reboot: one node at a time, and only while etcd and any Ceph cluster are healthy.'
       hazards: [restarts]
 
 - id: guide-gpu-time-slicing
@@ -363,7 +363,7 @@
     - run several pods on one NVIDIA GPU
   cause: A GPU goes to one container unless the device plugin advertises replicas of it. Time slicing does not separate memory or faults; MIG does.
   steps:
-    - text: 'Create a ConfigMap in nvidia-gpu-operator whose entry has `version: v1` and `sharing.timeSlicing.resources` with `name: nvidia.com/gpu` and `replicas`. Name it in the ClusterPolicy''s `devicePlugin.config.name`, and the entry in `devicePlugin.config.default`. The device plugin restarts.'
+    - text: 'Create a ConfigMap in nvidia-gpu-operator whose entry has `version: v1` and `sharing.timeSlicing.resources` with `name: nvidia.com/gpu` and `replicas`. Name it in the ClusterPolicy''s `devicePlugin.config.name`, and the entry in `devicePlugin.config.default`. The device plugin restarts, and every GPU node then shares its cards.'
       hazards: [restarts]
 
 - id: guide-nfd-pods-failing
@@ -392,7 +392,7 @@
       - Errors during downloading metadata for repository 'cuda
   cause: The driver container runs dnf against NVIDIA's repository, which a disconnected cluster or a re-signing proxy does not let through.
   steps:
-    - text: 'Update the GPU operator, and keep `operator.use_ocp_driver_toolkit: true`. If it still needs packages, name a ConfigMap with your mirror''s repo file in the ClusterPolicy''s `driver.repoConfig.configMapName`. The driver pods restart.'
+    - text: 'Update the GPU operator, and keep `operator.use_ocp_driver_toolkit: true`. If it still needs packages, name a ConfigMap with your mirror''s repo file in the ClusterPolicy''s `driver.repoConfig.configMapName`. The driver pods restart, which evicts GPU pods on the working nodes too.'
       hazards: [restarts]
 
 - id: guide-gpu-vgpu-licence
@@ -407,7 +407,7 @@
   checks:
     - '`nvidia-smi -q | grep -i license` in the driver pod shows the state.'
   steps:
-    - text: 'Supply gridd.conf and client_configuration_token.tok through the ClusterPolicy''s `driver.licensingConfig`, with `nlsEnabled: true`, and allow port 443 to the server. The driver pods restart.'
+    - text: 'Supply gridd.conf and client_configuration_token.tok through the ClusterPolicy''s `driver.licensingConfig`, with `nlsEnabled: true`, and allow port 443 to the server. The driver pods restart, which evicts GPU pods on the working nodes too.'
       hazards: [restarts]
 
 - id: guide-gpu-peermem

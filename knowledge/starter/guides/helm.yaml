@@ -9,8 +9,8 @@
   checks:
     - '`helm history <release> -n <namespace>` shows each revision''s status. Make sure that no other job is still deploying it.'
   steps:
-    - text: 'Once no other run is deploying it, return to the last deployed revision: `helm rollback <release> <revision> -n <namespace>`, then upgrade again.'
-      hazards: [restarts]
+    - text: 'Once no other run is deploying it, return to the last deployed revision: `helm rollback <release> <revision> -n <namespace>`, then upgrade again. A rollback deletes what later revisions added, PVCs included, and undoes no database migration.'
+      hazards: [deletes, restarts]
     - text: 'If it never deployed: `helm uninstall <release> -n <namespace>`, then install again. That deletes its resources, including any PVCs that the chart made.'
       hazards: [deletes]
   cases:
@@ -34,9 +34,9 @@
       checks:
         - '`helm history <release> -n <namespace>` shows each revision''s status.'
       steps:
-        - text: 'If an earlier revision worked: `helm rollback <release> <revision> -n <namespace>`.'
-          hazards: [restarts]
-        - text: 'If none did: `helm uninstall <release> -n <namespace>`, then install again. That deletes its resources, including any PVCs that the chart made.'
+        - text: 'If an earlier revision worked: `helm rollback <release> <revision> -n <namespace>`. That deletes what later revisions added, PVCs included.'
+          hazards: [deletes, restarts]
+        - text: If none did, see that none of its pods or claims is in use, since the history can be incomplete. Only then run `helm uninstall <release> -n <namespace>` and install again. That deletes its resources, including any PVCs that the chart made.
           hazards: [deletes]
 
 - id: guide-helm-ownership

@@ -272,7 +272,8 @@
   checks:
     - Run `oc get pods,endpoints,networkpolicy -n metallb-system`.
   steps:
-    - Wait for the webhook pod and apply again; in Argo CD, use a later sync wave. If it is ready, allow the API server to reach it, and remove any second MetalLB installation.
+    - text: 'Wait for the webhook pod and apply again; in Argo CD, use a later sync wave. If it is ready, allow the API server to reach it. If MetalLB is installed twice, keep the CRDs when you remove one: `helm uninstall` can delete them, and with them every pool and address.'
+      hazards: [deletes]
 
 - id: guide-metallb-bgp-down
   kind: guide

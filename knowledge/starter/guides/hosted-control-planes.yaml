@@ -10,7 +10,8 @@
   checks:
     - Run `oc get configmap supported-versions -n hypershift -o yaml`.
   steps:
-    - Choose a release in that range with `--release-image` or `spec.release.image`, or first update the multicluster engine operator.
+    - text: Choose a release in that range with `--release-image` or `spec.release.image`, or first update the multicluster engine operator. On a running hosted cluster, a new release starts an update, and must not be older than the present one.
+      hazards: [restarts]
 
 - id: guide-hcp-nodepool-version
   kind: guide
@@ -170,8 +171,8 @@
   checks:
     - '`oc describe secret <name> -n <clusters-namespace>` lists the keys without their values.'
   steps:
-    - text: Put the data under the key that the message names, with `oc set data`. Changing it for a running cluster can replace the NodePools' nodes in turn.
-      hazards: [restarts]
+    - text: Put the data under the key that the message names, with `oc set data`. Changing it for a running cluster can replace the NodePools' nodes in turn, and their local data is lost.
+      hazards: [deletes, restarts]
 
 - id: guide-hcp-service-publishing
   kind: guide
@@ -202,8 +203,8 @@
   checks:
     - Run `oc adm release info <image> -a <pull-secret-file>`, and `oc logs deployment/operator -n hypershift`.
   steps:
-    - text: Name the release by digest, and give the HostedCluster a pull secret for its registry. For a mirror, add the ImageDigestMirrorSet and the CA on the management cluster, and `spec.imageContentSources` on the HostedCluster. The mirror set can drain the management cluster's nodes. On a running hosted cluster, a new release starts an update, and a new pull secret or source list replaces the NodePools' nodes in turn.
-      hazards: [restarts]
+    - text: Name the release by digest, and give the HostedCluster a pull secret for its registry. For a mirror, add the ImageDigestMirrorSet and the CA on the management cluster, and `spec.imageContentSources` on the HostedCluster. The mirror set can drain the management cluster's nodes. On a running hosted cluster, a new release starts an update, and a new pull secret or source list replaces the NodePools' nodes in turn, losing their local data.
+      hazards: [deletes, restarts]
 
 - id: guide-hcp-no-machine-config
   kind: guide
@@ -220,7 +221,7 @@
   checks:
     - '`oc get infrastructure cluster -o jsonpath=''{.status.controlPlaneTopology}''` prints External.'
   steps:
-    - text: On the management cluster, put the manifest in a config map under the key `config`, and add it to the NodePool's `spec.config`. The pool's nodes are replaced or rebooted in turn.
-      hazards: [restarts]
+    - text: On the management cluster, put the manifest in a config map under the key `config`, and add it to the NodePool's `spec.config`. The pool's nodes are rebooted in turn, or replaced and lose their local data.
+      hazards: [deletes, restarts]
     - text: On ROSA, use `rosa create kubeletconfig` or `rosa create tuning-configs`; a machine pool's nodes can be replaced when you attach one. For an operator that needs MachineConfigs, ask its vendor for hosted control plane support.
       hazards: [restarts]

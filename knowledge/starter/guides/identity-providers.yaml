@@ -112,7 +112,7 @@
       checks:
         - The sync file shows `pageSize` for each query.
       steps:
-        - 'Set `pageSize: 500` in the queries, or narrow the filter.'
+        - 'Set `pageSize: 500` in the queries. Narrowing the filter also works, but those whom it leaves out lose their groups.'
 
 - id: guide-oidc-login-fails
   kind: guide

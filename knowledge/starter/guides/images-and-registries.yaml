@@ -112,7 +112,7 @@
   checks:
     - '`skopeo list-tags docker://<registry>/<repository>` lists the tags; for the internal registry use `oc get istag -n <namespace>`.'
   steps:
-    - text: 'Use a tag that exists: `oc set image deployment/<name> <container>=<image>:<tag> -n <namespace>`.'
+    - text: 'Use an existing tag of the intended version, since another may convert stored data: `oc set image deployment/<name> <container>=<image>:<tag> -n <namespace>`.'
       hazards: [restarts]
     - Otherwise build, push or mirror the missing image. The kubelet retries by itself.
   cases:

@@ -23,7 +23,8 @@
       checks:
         - Run `curl -kI https://<vcenter>/sdk` from the installer's host and from the machines' network.
       steps:
-        - Mend DNS or the firewall, and list vCenter in `noProxy`.
+        - text: Mend DNS or the firewall, and add vCenter to `noProxy`. On a running cluster, a proxy change reboots the nodes in turn.
+          hazards: [restarts]
     - title: The vCenter account lacks a privilege
       errors:
         vcenter:
@@ -105,7 +106,7 @@
     - Run `oc get co storage -o yaml` for the object and the version needed.
   steps:
     - Update vCenter and ESXi if they are named, and raise the template's hardware version without powering it on.
-    - text: 'For each node in turn: drain it, shut the VM down, upgrade its compatibility, start it and uncordon it. Wait until it is Ready and etcd is healthy before the next. The upgrade cannot be undone.'
+    - text: 'For each node in turn: drain it, shut the VM down, upgrade its compatibility, start it and uncordon it. Wait until it is Ready, and etcd and any storage cluster are healthy, before the next. The upgrade cannot be undone.'
       hazards: [restarts]
 
 - id: guide-node-cloud-uninitialized
@@ -123,7 +124,7 @@
     - Read the logs of the pods that `oc get pods -n openshift-cloud-controller-manager` lists.
     - Run `oc get configmap cloud-provider-config -n openshift-config -o yaml`, and compare the server, datacenter and folder with the VM's.
   steps:
-    - Correct the credentials in kube-system, and make the node's name match its instance. Removing the taint by hand leaves the node without a provider ID.
+    - Correct the credentials in kube-system, and make a new node's name match its instance. Do not rename a node that runs etcd or has local volumes. Removing the taint by hand leaves the node without a provider ID.
     - text: If cloud-provider-config is wrong, correct it. That can drain and reboot every node in turn.
       hazards: [restarts]
 
@@ -174,7 +175,7 @@
     - Run `openstack --os-cloud <cloud> token issue -c expires` with the same file.
   steps:
     - Correct clouds.yaml, including the password, which Horizon's download leaves out.
-    - On a running cluster, update it with `oc set data -n kube-system secret/openstack-credentials --from-file=clouds.yaml=<file>`. The cloud in it must be named openstack.
+    - On a running cluster, correct a copy of the secret's own file, since yours may have other clouds' passwords or another `cacert` path. Store it with `oc set data -n kube-system secret/openstack-credentials --from-file=clouds.yaml=<file>`. The cloud in it must be named openstack.
 
 - id: guide-nutanix-prism-access
   kind: guide
@@ -220,7 +221,8 @@
       when: [CERTIFICATE_VERIFY_FAILED, certificate verify failed]
       cause: Most BMCs come with a self-signed certificate, which Ironic refuses.
       steps:
-        - 'Give the BMC a certificate that the cluster trusts. Only if that cannot be done, set `bmc.disableCertificateVerification: true`, which exposes its credentials to interception.'
+        - text: 'For a running node, first see that the host has `online: true` and is provisioned or has `externallyProvisioned: true`, or it is powered off or rebooted once its BMC answers. Give the BMC a certificate that the cluster trusts. Only if that cannot be done, set `bmc.disableCertificateVerification: true`, which exposes its credentials to interception.'
+          hazards: [restarts]
     - title: A bare metal host does not boot the agent or call back, so inspection times out
       errors:
         openstack/ironic:
@@ -282,7 +284,8 @@
   checks:
     - Run `oc describe bmh <name> -n <its-namespace>` and watch the host's console.
   steps:
-    - Mend the BMC's credentials or the boot path; cleaning is retried.
+    - text: Mend the BMC's credentials or the boot path; cleaning is retried. It wipes every disk that the host sees, so unmap shared SAN volumes first.
+      hazards: [deletes]
     - To skip it, run `oc patch bmh <name> -n <its-namespace> --type merge -p '{"spec":{"automatedCleaningMode":"disabled"}}'`. The old data then stays on the disks.
 
 - id: guide-baremetal-no-available-host
@@ -296,7 +299,7 @@
   checks:
     - Run `oc get bmh -n openshift-machine-api` and read each host's state, consumer and error.
   steps:
-    - text: Add a BareMetalHost, or mend the one that is stuck in registering or inspecting. The machine takes it when it is available, and erases its disk.
+    - text: Add a BareMetalHost for a spare server, or mend a spare one that is stuck in registering or inspecting. Cleaning can wipe every disk that it sees, so unmap shared SAN volumes first. The machine then takes it.
       hazards: [deletes]
 
 - id: guide-baremetal-libvirt
@@ -346,7 +349,7 @@
     - Run `openshift-install agent wait-for bootstrap-complete --dir <dir> --log-level=debug`, or on a hub `oc describe agent <name> -n <its-namespace>`.
   steps:
     - Mend the hardware, DNS or network that is named. Validation repeats by itself.
-    - text: If agent-config.yaml or install-config.yaml is wrong, correct it, run `openshift-install agent create image --dir <dir>` in an empty directory holding both, and boot every host from the new image.
+    - text: If agent-config.yaml or install-config.yaml is wrong, correct it, run `openshift-install agent create image --dir <dir>` in an empty directory holding both, and boot the hosts that are still to be installed from the new image.
       hazards: [restarts]
   cases:
     - title: A host has too little CPU, memory or disk for its role
@@ -471,7 +474,7 @@
     - Read the host's console, and if SSH works run `journalctl -b -p warning` and `sudo crictl ps -a`.
   steps:
     - Reserve each host's address in DHCP, and mend api-int, the load balancer or registry access.
-    - text: If the installation has failed for good, save its logs, reset it and boot all its hosts from the image again. Their disks are erased.
+    - text: If the installation has failed for good, save its logs, reset it and boot all its hosts from the image again. Their disks are erased. When adding a host to a running cluster, boot only that host.
       hazards: [deletes]
 
 - id: guide-agent-image-nmstate

@@ -37,7 +37,7 @@
         - Run `openssl s_client -connect api.<cluster>.<domain>:6443 </dev/null | openssl x509 -noout -issuer -dates`, and compare with the time at which the files were made.
       steps:
         - Make the load balancer pass TCP through, and take any earlier cluster's machines out of it.
-        - text: Otherwise generate the Ignition files in a new, empty directory and reinstall every machine of this unfinished cluster, which erases their disks.
+        - text: Otherwise, only if the cluster never finished installing, generate the Ignition files in a new, empty directory and reinstall every machine, which erases their disks.
           hazards: [deletes]
 
 - id: guide-install-bootstrap-incomplete
@@ -701,4 +701,4 @@
   checks:
     - From the load balancer, run `curl -k https://<node>:6443/readyz` for the API, or `curl http://<node>:1936/healthz/ready` for a router.
   steps:
-    - List every node that can run the service, open the ports, and on RHEL run `sudo setsebool -P haproxy_connect_any 1`.
+    - 'List every node that can run the service, open the ports, and on RHEL run `sudo setsebool -P haproxy_connect_any 1`. Keep 22623 closed to outsiders: it serves secrets.'

@@ -243,7 +243,7 @@
       checks:
         - Compare `cluster.id` in the volume's meta.properties with the Kafka resource's `status.clusterId`.
       steps:
-        - text: 'For KRaft, pause reconciliation, set `status.clusterId` of the Kafka and its node pools to the id on the volumes, and resume, as Strimzi''s recovery procedure describes. Keep the claims: deleting them loses every message.'
+        - text: 'If only some volumes have another id, find out whose they are and leave `status.clusterId` alone, or the healthy brokers stop too. If all have the same one, on KRaft, pause reconciliation, set `status.clusterId` of the Kafka and its node pools to the id on the volumes, and resume, as Strimzi''s recovery procedure describes. Keep the claims: deleting them loses every message.'
           hazards: [restarts]
     - title: Kafka cannot write to its volume
       errors:
@@ -537,4 +537,4 @@
       - InvalidProducerEpochException
   cause: Two instances share a `transactional.id`, or a transaction ran longer than `transaction.timeout.ms`.
   steps:
-    - Give each instance its own id, such as one made from the pod's name, and raise the timeout. A fenced producer must be closed and created again.
+    - Give each instance its own id that survives restarts, such as a StatefulSet pod's name, and raise the timeout. A fenced producer must be closed and created again.

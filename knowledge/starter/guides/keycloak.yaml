@@ -125,8 +125,8 @@
           - keycloak <detail> liquibase.exception
       cause: An update was interrupted, two versions ran at once, or an older Keycloak was started on a newer schema.
       steps:
-        - text: 'Back up the database. Run a single instance of the newer version, and let it finish. To go back, restore the backup from before the update: the schema cannot be downgraded.'
-          hazards: [restarts]
+        - text: 'Back up the database. Run a single instance of the newer version, and let it finish. To go back, restore the backup from before the update: the schema cannot be downgraded, and later changes are lost.'
+          hazards: [deletes, restarts]
     - title: Keycloak's database user may not create tables
       errors:
         keycloak/keycloak:
@@ -385,7 +385,7 @@
   checks:
     - '`oc logs <pod> -n <namespace> --previous` shows how far it got.'
   steps:
-    - text: Mend any ERROR in that log. Otherwise give it more CPU, build a custom image with KC_HEALTH_ENABLED=true, and use the operator of the same version as the image. The pods restart.
+    - text: Mend any ERROR in that log. Otherwise give it more CPU, build a custom image of the same version with KC_HEALTH_ENABLED=true, and use the operator of the same version as the image. The pods restart.
       hazards: [restarts]
 
 - id: guide-keycloak-path
@@ -420,7 +420,8 @@
   checks:
     - Use Test connection and Test authentication under User federation.
   steps:
-    - Correct the connection URL, bind credentials or users DN there. For Active Directory, set Referral to ignore, or use the global catalog's port.
+    - text: Correct the connection URL, bind credentials or users DN there. For Active Directory, set Referral to ignore, or use the global catalog's port. Keycloak deletes imported users whom the new settings no longer find, with their roles, so back up its database first.
+      hazards: [deletes]
   cases:
     - title: The LDAP server rejects Keycloak's bind credentials
       errors:
@@ -468,5 +469,5 @@
       - Failed to find <type> theme <name> using built-in themes
   cause: The realm names a theme that this image lacks, or one whose parent theme a newer Keycloak has removed.
   steps:
-    - text: Put the theme's JAR in /opt/keycloak/providers of a custom image, run `kc.sh build`, and set `spec.image`, which restarts the pods. Or choose a built-in theme for the realm.
+    - text: Put the theme's JAR in /opt/keycloak/providers of a custom image of the running version (a newer one migrates the database for good), run `kc.sh build`, and set `spec.image`, which restarts the pods. Or choose a built-in theme for the realm.
       hazards: [restarts]

@@ -255,7 +255,7 @@
       checks:
         - Try the endpoint with `curl` from a pod in Loki's namespace. For ODF, check `oc get noobaa,backingstore -n openshift-storage`.
       steps:
-        - text: Mend the store or the path to it, add an internal store to the proxy's `noProxy`, or correct `endpoint`, which restarts Loki's pods. Keep the ingesters' claims.
+        - text: Mend the store or the path to it, or correct `endpoint`, which restarts Loki's pods. Adding an internal store to the cluster proxy's `noProxy` reboots the nodes in turn. Keep the ingesters' claims.
           hazards: [restarts]
     - title: The object store answers Loki with a server error
       when:
@@ -614,7 +614,7 @@
   checks:
     - Compare `common.path_prefix` with the pod's volume mounts.
   steps:
-    - text: Mount a volume there. Remove the chart's fixed `runAsUser` and `fsGroup`, so that OpenShift sets them, or use the Loki Operator.
+    - text: Mount a persistent volume there. Remove the chart's fixed `runAsUser` and `fsGroup`, so that OpenShift sets them, or use the Loki Operator.
       hazards: [restarts]
 
 - id: guide-loki-chunk-missing

@@ -28,7 +28,8 @@
   checks:
     - See whether it repeats on every collector, and read its `error=`.
   steps:
-    - Allow the collectors to reach the API server, and put the service network in the cluster proxy's `noProxy`.
+    - text: Allow the collectors to reach the API server. If you set proxy variables for them yourself, add the service network to their `NO_PROXY`, which restarts them. The cluster proxy exempts it already.
+      hazards: [restarts]
 
 - id: guide-logging-6-api-moved
   kind: guide
