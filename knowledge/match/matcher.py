@@ -8,6 +8,7 @@ from typing import Self
 
 from sqlite_utils import Database
 
+from knowledge.database.connection import reading
 from knowledge.logs import words
 from knowledge.logs.idf import common_terms
 from knowledge.logs.names import named_objects
@@ -69,7 +70,8 @@ class Matcher:
 
         Those whose `advice_key` is in `given` are left out.
         """
-        return self._answer(self.finder(paste, environment), limit, explain, guides, given)
+        with reading(self._store.db):  # which also spares each of its many queries a lock of its own
+            return self._answer(self.finder(paste, environment), limit, explain, guides, given)
 
     def screen(self, paste: Paste, environment: Environment, *, guides: bool) -> Match | None:
         """Matches one of a dump's many errors, stopping early with None if its nearest bugs fit poorly."""
