@@ -82,11 +82,13 @@ def _is_inventory(dump: Dump) -> bool:
 
 
 def _may_hold_several_errors(request: Request) -> bool:
-    """Whether to match each error by itself. That is spared a short paste of one incident."""
+    """Whether to match each error by itself. A short paste of one incident, or of no bug, is spared that."""
     errors = request.input.dump.errors
     if errors.forms < 2 or errors.lines >= LONG_LOG:
         return errors.forms > 1
-    return request.unreviewed.has_second_bug
+    match = request.unreviewed
+    resembles_a_bug = any(one.bug.kind.has_versions for one in match.results)
+    return match.has_untold_line and resembles_a_bug and any(one.worth_showing for one in match.results)
 
 
 def _faults(report: ScanReport, dump: Dump) -> int:

@@ -7,10 +7,10 @@ from math import fsum
 
 from knowledge.logs import words
 from knowledge.logs.idf import public_rarity
-from knowledge.logs.lines import read_lines
 from knowledge.match.candidates import Candidate
 from knowledge.match.features import Feature, Scorer
 from knowledge.match.profile import Profile
+from knowledge.match.statements import Statement
 from knowledge.model.facts import Role
 from knowledge.model.records import Kind
 
@@ -38,8 +38,8 @@ _SAME_STORY = 0.6
 _RETOLD = 0.35  # an update risk or a summary tells of its bug in other words
 _SAME_ERRORS = 0.8
 
-_LIKELY = 0.5  # a probability
-_UNTOLD = 0.3  # the share of a line's IDF sum below which a report does not tell of it
+_TELLING_LINE = 2  # its IDF sum
+_TOLD = 0.5  # the share of that from which a report tells of the line
 
 _AS_MUCH = 0.85  # the share of the leader's evidence from which a rival is tied with it
 _TIE_BREAKERS = (Feature.WORDS, Feature.NAME, Feature.TRACE, Feature.LISTED_ERROR, Feature.NEAR_VERSION)
@@ -75,22 +75,16 @@ def decide(bugs: Sequence[Candidate], guides: Sequence[Candidate], scorer: Score
     return _with_a_guide([*claimed, *leaders[1:], *sorted(rest, key=lambda one: -one.probability)])
 
 
-def tells_of_second_bug(ranked: Sequence[Ranked]) -> bool:
-    """Whether the paste has a likely fault, and another bug's error that the first's report does not tell of.
+def leaves_a_line_untold(leader: Profile, statements: Iterable[Statement]) -> bool:
+    """Whether a pasted line says much that a report does not, and so may be a second fault.
 
-    The errors of one incident stand in one report, and are no second fault.
+    The errors of one incident stand together in its report.
     """
-    if not ranked or ranked[0].probability < _LIKELY:
-        return False
-    leader, *others = (one.candidate for one in ranked)
-    apart = (one for one in others if one.exact_lines.isdisjoint(leader.exact_lines))
-    lines = {line for one in apart if one.profile.kind.has_versions for line in one.exact_lines}
-    return any(_share_in(leader.profile, line) < _UNTOLD for line in lines)
-
-
-def _share_in(profile: Profile, line: str) -> float:
-    terms = words.terms(" ".join(one.message for one in read_lines(line)))
-    return fsum(map(public_rarity, terms & profile.term_set)) / (fsum(map(public_rarity, terms)) or 1)
+    for terms in (words.terms(one.message) for one in statements):
+        idf = fsum(map(public_rarity, terms))
+        if idf >= _TELLING_LINE and fsum(map(public_rarity, terms & leader.term_set)) < _TOLD * idf:
+            return True
+    return False
 
 
 def _rank(candidates: Iterable[Candidate], scorer: Scorer) -> list[Ranked]:

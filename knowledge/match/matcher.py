@@ -15,7 +15,7 @@ from knowledge.logs.names import named_objects
 from knowledge.logs.paste import Paste
 from knowledge.match.applicability import Environment
 from knowledge.match.candidates import Candidate, CandidateFinder
-from knowledge.match.decision import BEYOND_DOUBT, CLAIM, KEEP, SHOW, Ranked, decide, tells_of_second_bug
+from knowledge.match.decision import BEYOND_DOUBT, CLAIM, KEEP, SHOW, Ranked, decide, leaves_a_line_untold
 from knowledge.match.explanation import explain_verdict
 from knowledge.match.features import Feature, fitted_scorer
 from knowledge.match.guides import narrow_to_case
@@ -123,7 +123,8 @@ class Matcher:
             explanation=explain_verdict(query, ranked, rejected, verdict, scorer) if explain else (),
             beyond_doubt=verdict == Verdict.MATCH and _is_beyond_doubt(ranked[0]),
             error_lines=query.error_lines,
-            has_second_bug=tells_of_second_bug(ranked),
+            has_untold_line=bool(ranked)
+            and leaves_a_line_untold(ranked[0].candidate.profile, query.statements),
         )
 
     def _confirmed(

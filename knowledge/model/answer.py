@@ -80,7 +80,7 @@ class Match(_Answer):
     verdict: Verdict
     candidates: tuple[str, ...] = ()  # ids of the best-ranked reports, whatever the verdict
     beyond_doubt: bool = False  # the evidence for the match needs no second opinion
-    has_second_bug: bool = False  # the paste also has an error of a bug that the first result does not cover
+    has_untold_line: bool = False  # the best-ranked report does not tell of all that was pasted
     error_lines: tuple[str, ...] = ()  # what the matcher compared, redacted
     unindexed: tuple[str, ...] = ()  # other ids that the question named
     report: ScanReport | None = None  # if the input held an object, whose one fault this bug explains
