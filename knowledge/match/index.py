@@ -106,7 +106,7 @@ class CachedIndex(SearchIndex):
 
     def __init__(self, db: Database) -> None:
         super().__init__(db)
-        self._holding = lru_cache(maxsize=_CACHE_SIZE)(super().holding)
+        self._holding = lru_cache(maxsize=_CACHE_SIZE)(SearchIndex(db).holding)  # no cycle to outlive a scan
         self._profiles: dict[int, Profile] = {}
         self._counts: dict[str, int] = {}
 
