@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 
 from rapidfuzz.distance import Indel
@@ -61,8 +61,9 @@ class Aligner:
     def __init__(self, query: Query, rarity: Rarity) -> None:
         self._statements = query.statements
         self._rarity = rarity
-        # Similar reports hold the same lines and words.
-        self._align, self._weight = cache(self._align_uncached), cache(self._weight_uncached)
+        # Similar reports hold the same lines and words. A cached method would make a cycle.
+        self._aligned: dict[tuple[int, str, bool], Alignment | None] = {}
+        self._weight = cache(partial(_token_weight, rarity))
         self._weights = [self._weigh(statement) for statement in query.statements]
         self._pairs: dict[tuple[str, str], list[tuple[int, float]]] = defaultdict(list)
         for number, statement in enumerate(query.statements):
@@ -74,10 +75,6 @@ class Aligner:
         return [
             0 if at in statement.stock else self._weight(token) for at, token in enumerate(statement.tokens)
         ]
-
-    def _weight_uncached(self, token: str) -> float:
-        rarity = self._rarity(token)
-        return max(rarity, _LEAST_TOKEN) if not rarity or self._rarity.is_known(token) else _OWN_NAME
 
     def find(self, profile: Profile) -> list[Alignment]:
         """Returns the quotes in the few pairs of lines, one pasted and one reported, that come closest."""
@@ -101,6 +98,11 @@ class Aligner:
             for number, weight in self._pairs[pair]:
                 sums[number] += weight
         return sums
+
+    def _align(self, number: int, line: str, is_message: bool) -> Alignment | None:
+        if (key := (number, line, is_message)) not in self._aligned:
+            self._aligned[key] = self._align_uncached(*key)
+        return self._aligned[key]
 
     def _align_uncached(self, number: int, line: str, is_message: bool) -> Alignment | None:
         statement, weights = self._statements[number], self._weights[number]
@@ -164,6 +166,11 @@ class Aligner:
                 groups.append([at])
         best = max(groups, key=lambda group: sum(map(self._weight, sorted({passage[at] for at in group}))))
         return passage[max(best[0] - 2, 0) : best[-1] + 4]
+
+
+def _token_weight(rarity: Rarity, token: str) -> float:
+    idf = rarity(token)
+    return max(idf, _LEAST_TOKEN) if not idf or rarity.is_known(token) else _OWN_NAME
 
 
 def _is_cut_or_reworded(statement: Statement, message: Sequence[str], chain: Sequence[Run]) -> bool:
