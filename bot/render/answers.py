@@ -76,10 +76,11 @@ def answer_document(answer: Answer, length: Length = Length.NORMAL, how_to_page:
 
 def footer(answer: Answer) -> Iterator[Part]:
     """Where else to look for an error that is not claimed, and whether it was read from an image."""
-    if answer.articles:
+    is_open = answer.verdict is not Verdict.MATCH  # someone may have confirmed a bug since
+    if is_open and answer.articles:
         titles = tuple(Item(Link(one.title, one.url, spelled_out=True)) for one in answer.articles)
         yield Section("Similar titles in Red Hat's Knowledgebase", titles, Layout.ROWS)
-    if answer.phrase:
+    if is_open and answer.phrase:
         links = (Link(place, url, spelled_out=True) for place, url in search_links(answer.phrase).items())
         yield Note((f'Search for "{answer.phrase}" in ', *joined(" or ", links)))
     if answer.from_image:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import zip_longest
 
 _FENCE = re.compile(r"```(?:[\w-]{1,20}[ \t]*(?=\n))?")
 
@@ -153,7 +154,7 @@ class Section:
         """A table's label and items as lines, with the cells in columns."""
         texts = (self.label, *(item.text for item in self.items))
         rows = [list(map(plain, text)) if isinstance(text, tuple) else [plain(text)] for text in texts]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
         return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
     @property

@@ -141,7 +141,13 @@ class Answerer:
         evidence = PasteEvidence()
         may_keep = answer.verdict is Verdict.MATCH or (answer.results and is_about_an_error(answer))
         if may_keep and self._bot.config.privacy.keep_pastes_days:
-            evidence = PasteEvidence(tuple(result.matched for result in answer.results), answer.explanation)
+            evidence = PasteEvidence(
+                tuple(result.matched for result in answer.results),
+                answer.explanation,
+                answer.phrase,
+                answer.articles,
+                answer.from_image,
+            )
         self._replies.put(
             structs.replace(reply, is_public=True) if self.audience.is_public else reply, evidence
         )
@@ -185,6 +191,9 @@ class Answerer:
             staleness=self._questions.staleness() if is_about_releases else None,
             signature=reply.signature,
             explanation=evidence.explanation,
+            phrase=evidence.phrase,
+            articles=evidence.articles,
+            from_image=evidence.from_image,
         )
 
     def _bug(self, keys: tuple[str, ...]) -> Bug | None:

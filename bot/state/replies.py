@@ -6,7 +6,7 @@ import msgspec
 from sqlite_utils import Database
 
 from knowledge.database.sql import to_json
-from knowledge.model.answer import Topic, Verdict
+from knowledge.model.answer import Article, Topic, Verdict
 from knowledge.model.facts import Fix, Stored
 
 
@@ -55,6 +55,9 @@ class PasteEvidence(Stored, frozen=True):
 
     matched: tuple[tuple[str, ...], ...] = ()  # for each bug shown
     explanation: tuple[str, ...] = ()
+    phrase: str = ""
+    articles: tuple[Article, ...] = ()
+    from_image: bool = False
 
 
 class Replies:

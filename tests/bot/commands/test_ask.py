@@ -159,4 +159,4 @@ def test_ask_loads_neither_slack_nor_the_scheduler():
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "knowledge.ask.service" in loaded
-    assert not loaded & {"slack_bolt", "slack_sdk", "apscheduler", "httpx", "rich"}
+    assert not loaded & {"slack_bolt", "slack_sdk", "apscheduler", "httpx", "rich", "bot.slack", "bot.jobs"}

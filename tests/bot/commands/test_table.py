@@ -1,6 +1,4 @@
 import pkgutil
-import subprocess
-import sys
 from importlib import import_module
 
 import pytest
@@ -93,12 +91,3 @@ def test_a_read_only_command_runs_from_the_table_alone_and_writes_nothing(librar
     assert arguments.keys() <= {parameter.name for parameter in command.parameters}
     library.db.execute("PRAGMA query_only = ON")
     assert key in command.run(Caller(library), **arguments).json
-
-
-def test_ask_loads_neither_slack_nor_the_scheduler():
-    program = "import sys; from bot.cli import main; main(['ask', 'etcd'], standalone_mode=False); print(*sys.modules)"
-    loaded = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, check=True
-    ).stdout.split()
-    assert "bot.commands.ask" in loaded
-    assert {"slack_sdk", "slack_bolt", "apscheduler", "bot.slack", "bot.jobs"}.isdisjoint(loaded)
