@@ -22,6 +22,11 @@ class Trace(Struct, frozen=True, array_like=True):
     wraps: bool = False  # a "Caused by:" follows, so the fault is in that trace
     shown: str = ""  # the line of the first frame, as it was pasted
 
+    @property
+    def is_java(self) -> bool:
+        """Whether it is a Java exception's. Only those frames are kept without their file."""
+        return not any(frame.file for frame in self.frames)
+
 
 def read_traces(lines: Iterable[Line]) -> list[Trace]:
     """The distinct traces among the lines. One of nothing but generic frames is left out."""

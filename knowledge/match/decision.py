@@ -10,7 +10,7 @@ from knowledge.logs.idf import public_rarity
 from knowledge.match.candidates import Candidate
 from knowledge.match.features import Feature, Scorer
 from knowledge.match.profile import Profile
-from knowledge.match.statements import Statement
+from knowledge.match.query import Query
 from knowledge.model.facts import Role
 from knowledge.model.records import Kind
 
@@ -75,12 +75,15 @@ def decide(bugs: Sequence[Candidate], guides: Sequence[Candidate], scorer: Score
     return _with_a_guide([*claimed, *leaders[1:], *sorted(rest, key=lambda one: -one.probability)])
 
 
-def leaves_a_line_untold(leader: Profile, statements: Iterable[Statement]) -> bool:
+def leaves_a_line_untold(leader: Profile, query: Query) -> bool:
     """Whether a pasted line says much that a report does not, and so may be a second fault.
 
-    The errors of one incident stand together in its report.
+    The errors of one incident stand together in its report. The lines around a Java exception are taken for
+    one incident too, since each layer that it passes logs it again in other words.
     """
-    for terms in (words.terms(one.message) for one in statements):
+    if any(trace.is_java for trace in query.traces):
+        return False
+    for terms in (words.terms(one.message) for one in query.statements):
         idf = fsum(map(public_rarity, terms))
         if idf >= _TELLING_LINE and fsum(map(public_rarity, terms & leader.term_set)) < _TOLD * idf:
             return True

@@ -123,8 +123,7 @@ class Matcher:
             explanation=explain_verdict(query, ranked, rejected, verdict, scorer) if explain else (),
             beyond_doubt=verdict == Verdict.MATCH and _is_beyond_doubt(ranked[0]),
             error_lines=query.error_lines,
-            has_untold_line=bool(ranked)
-            and leaves_a_line_untold(ranked[0].candidate.profile, query.statements),
+            has_untold_line=bool(ranked) and leaves_a_line_untold(ranked[0].candidate.profile, query),
         )
 
     def _confirmed(
