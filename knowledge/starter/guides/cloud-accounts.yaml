@@ -218,6 +218,9 @@
       - 'Client.InternalError: Client error on launch'
       - 'is not authorized to perform: kms:GenerateDataKeyWithoutPlaintext'
       - 'is not authorized to perform: kms:CreateGrant'
+    kubernetes-sigs/aws-ebs-csi-driver:
+      - Could not create volume <volume> InvalidVolume.NotFound
+      - failed to get an available volume in EC2
   cause: The EBS volume is encrypted with a customer-managed key, perhaps the account's default one, that is disabled or that the cluster's role may not use. EC2 then ends the instance, or removes the volume, just after creating it.
   checks:
     - Run `aws ec2 get-ebs-default-kms-key-id`, `aws kms describe-key --key-id <key>` and `aws kms get-key-policy --key-id <key> --policy-name default`.

@@ -20,7 +20,7 @@
     - title: The EBS volume behind a PersistentVolume no longer exists
       errors:
         aws:
-          - InvalidVolume.NotFound
+          - Could not attach volume <volume> InvalidVolume.NotFound
           - AttachVolume.Attach failed for volume <volume> InvalidVolume.NotFound
       cause: The volume was deleted in AWS or is in another region or account, while its PersistentVolume remains.
       checks:

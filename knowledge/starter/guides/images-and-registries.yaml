@@ -542,6 +542,7 @@
   errors:
     containers/storage:
       - potentially insufficient UIDs or GIDs available in user namespace (requested <ids> for <path> lchown
+      - there might not be enough IDs available in the namespace
       - processing tar file <detail> lchown <path> invalid argument
   cause: A file in the image belongs to a UID above 65535, often one that OpenShift assigned during a build, and the user namespace that unpacks it maps fewer.
   checks:

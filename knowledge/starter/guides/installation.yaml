@@ -32,6 +32,9 @@
         - Resume with `openshift-install wait-for bootstrap-complete --dir <dir>`.
     - title: The installer's certificates are not those of the cluster that answers
       when: [x509]
+      errors:
+        golang/go:
+          - verification error" while trying to verify candidate authority certificate "kube-apiserver-lb-signer"
       cause: The API that answers was built from other Ignition files than this directory's, the files are over 24 hours old, or the load balancer ends TLS. A reused installation directory keeps old certificates in the hidden .openshift_install_state.json.
       checks:
         - Run `openssl s_client -connect api.<cluster>.<domain>:6443 </dev/null | openssl x509 -noout -issuer -dates`, and compare with the time at which the files were made.

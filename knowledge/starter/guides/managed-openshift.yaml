@@ -215,6 +215,16 @@
   steps:
     - For an existing cluster, run `az aro update --refresh-credentials -n <cluster> -g <group>`, which can take up to two hours.
     - For a new one, pass the secret's value rather than its ID, remove that Graph permission, and try again after a few minutes.
+  cases:
+    - title: You may not create the cluster's service principal in Entra ID
+      errors:
+        Azure/azure-cli:
+          - az aro <command> Insufficient privileges to complete the operation
+      cause: Without `--client-id`, the command registers an application in Entra ID. That takes a directory permission, which being Owner of the subscription does not give.
+      checks:
+        - Run `az ad signed-in-user show`, and ask whether users may register applications in your tenant.
+      steps:
+        - Have an administrator create a service principal for this cluster alone, and pass its `--client-id` and `--client-secret` to `az aro create`.
 
 - id: guide-aro-deny-assignment
   kind: guide

@@ -102,7 +102,8 @@
   title: An operator cannot pull kube-rbac-proxy from gcr.io/kubebuilder, which is retired
   errors:
     kubernetes/kubernetes:
-      - Failed to pull image "gcr.io/kubebuilder/kube-rbac-proxy
+      - Failed to pull image "gcr.io/kubebuilder/kube-rbac-proxy <detail> manifest unknown
+      - Failed to pull image "gcr.io/kubebuilder/kube-rbac-proxy <detail> not found
       - Back-off pulling image "gcr.io/kubebuilder/kube-rbac-proxy
     containers/image:
       - reading manifest <tag> in gcr.io/kubebuilder/kube-rbac-proxy

@@ -240,6 +240,7 @@
     containers/buildah:
       - 'error running container: <detail> mount `proc` to `proc`: Operation not permitted'
       - 'error running subprocess: <detail> setting capabilities'
+      - error ensuring container path <path> lstat /var/lib/containers/storage/overlay
       - 'error running subprocess: error setting supplemental groups list: operation not permitted'
   cause: Unprivileged buildah needs the SETFCAP capability, chroot isolation and a storage driver that works inside a container.
   checks:
