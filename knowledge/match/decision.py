@@ -150,11 +150,13 @@ def _idf(one: Candidate, feature: Feature) -> float:
 def _most_specific(guides: Sequence[Ranked]) -> list[Ranked]:
     """Returns the guide with the most specific message in the paste; of near equals, the most probable.
 
-    Where the paste has no guide's message, the nearest guide is claimed as a bug would be.
+    A written guide comes before a mined one, which has no remedy. Where the paste has no guide's message,
+    the nearest guide is claimed as a bug would be.
     """
     if not any(_specificity(one.candidate) for one in guides):
         return [one for one in guides[:1] if one.probability >= CLAIM]
     fitting = [one for one in guides if _specificity(one.candidate) and not one.candidate.vetoes]
+    fitting = [one for one in fitting if one.candidate.profile.is_curated] or fitting
     most = max((_specificity(one.candidate) for one in fitting), default=0)
     return [one for one in fitting if _specificity(one.candidate) >= _AS_FITTING * most][:1]
 

@@ -18,7 +18,6 @@ from knowledge.model.facts import Role
 from knowledge.versions.products import product_label
 
 # What a guide's best message counts for, and what adds to it.
-_MINED = 0.4  # if nobody chose it
 _IN_A_HEALTHY_LINE = 0.8
 _BEFORE_A_CAUSE = 0.7  # if another guide's message follows it in the same error
 _OWN_PRODUCT = 1.4  # if the paste shows the guide's product
@@ -125,8 +124,6 @@ def _specificity(fit: GuideFit, others: Sequence[GuideFit], query: Query) -> flo
     further = next((hit.idf for hit in rest if set(best.places).isdisjoint(hit.places)), 0)
     is_cued = any(not set(hit.places) <= set(best.places) for hit in fit.cues if hit.lines[0] in best.lines)
     idf = best.idf + _FURTHER_MESSAGE * further + (_CASE if is_cued else 0)
-    if not fit.profile.is_curated:
-        idf *= _MINED
     if best.line.kind in (LineKind.LOG, LineKind.OUTPUT):
         idf *= _IN_A_HEALTHY_LINE
     if not query.products.isdisjoint(fit.profile.products[:1]):

@@ -133,6 +133,11 @@ def test_errors_that_one_report_tells_of_together_are_one_fault(service, library
     assert isinstance(service.ask(both), Match)
 
 
+def test_the_lines_around_a_java_exception_are_one_incident(service):
+    trace = "java.io.IOException: no oil\n\tat org.lamps.Keeper.trim(Keeper.java:12)"
+    assert isinstance(service.ask(log(("09:00", WICK), ("09:01", TIDE)) + trace), Match)
+
+
 def test_errors_past_the_limit_are_said_to_be_unread(service, monkeypatch):
     monkeypatch.setattr("knowledge.cluster.dump.errors.MAX_ERRORS", 1)
     files = dumps.must_gather(

@@ -36,6 +36,7 @@ CASES = {
     "the general message": ("error: wax seal pressed by an unknown guild", "seal"),
     "the narrower message": ("error: greeting courier bob: wax seal pressed by an unknown guild", "courier-seal"),
     "a written guide before a mined one": ('letter "l-9" refused: wax seal pressed by an unknown guild', "seal"),
+    "a written guide before a more specific pattern": ("error: BargeLimitReached: all moorings have a wax seal pressed by an unknown guild", "seal"),
     "its number": ("error: baking step 4 ended with status 137", "oven"),
     "another number": ("error: baking step 4 ended with status 1", None),
     "a bare status": ("cart-5d9c7b6f4d-x2k8q   0/1   CrashLoopBackOff   12   40m", None),
