@@ -42,8 +42,9 @@ def with_severe_cves(
     """
     catalogue, bugs = library.catalogue, library.bugs
     kept = [item for item in news if not (item.bug and _is_vulnerability(item.bug))]
+    errata_in = cache(catalogue.errata_in)
     for release in releases:
-        errata = (one for one in catalogue.errata_in(release) if catalogue.release_of(one) == release)
+        errata = (one for one in errata_in(release.stream) if catalogue.release_of(one) == release)
         for bug in map(bugs.get, sorted({family for erratum in errata for family in bugs.fixed_by(erratum)})):
             if bug.kind is Kind.CVE and bug.facts.severity in _SEVERE:
                 kept += (NewsItem(bug, fix) for fix in bug.facts.fixes if fix.version == str(release))

@@ -161,13 +161,9 @@ class Bugs:
 
     def fixed_by(self, erratum: str) -> set[int]:
         """The families that the advisory lists, that cite it, or that its release fixes."""
-        catalogue = self._releases.catalogue()
-        releases = catalogue.releases_of(erratum)
-        versions = [
-            str(named)
-            for named in self._named_versions("fixed")
-            if (catalogue.first(named) if named.is_stream else catalogue.shipped_from(named)) in releases
-        ]
+        releases = self._releases.catalogue().releases_of(erratum)
+        by_release = self.remembered("fixed versions", self._fixed_versions_by_release)
+        versions = [named for release in releases for named in by_release.get(release, ())]
         shipped = {str(release) for release in releases}
         in_release = {
             family
@@ -175,6 +171,15 @@ class Bugs:
             if any(fix.version in shipped for fix in self.fixes(self.members(family).values()))
         }
         return self._citing([erratum]) | in_release
+
+    def _fixed_versions_by_release(self) -> dict[Version | None, list[str]]:
+        """The versions that reports name as fixes, under the release that shipped each."""
+        catalogue = self._releases.catalogue()
+        by_release: dict[Version | None, list[str]] = {}
+        for named in self._named_versions("fixed"):
+            release = catalogue.first(named) if named.is_stream else catalogue.shipped_from(named)
+            by_release.setdefault(release, []).append(str(named))
+        return by_release
 
     def cited_errata(self) -> set[str]:
         """The errata that reports name as fixes, each as its `erratum_key`."""
