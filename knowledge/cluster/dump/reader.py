@@ -198,7 +198,7 @@ class DumpReader:
         self._add(documents, name, is_gathered=not is_given and layout.is_gathered(path))
         rest = FENCE.sub("", documents.rest)
         if len(rest) - rest.count("\n") < _LONGEST_TABLES:
-            rest = self._without_tables_and_alerts(rest.split("\n"), name)
+            rest = self._without_tables_and_alerts([line.rstrip() for line in rest.split("\n")], name)
         if documents.damage and not (documents.manifests or documents.alerts or rest.strip()):
             return
         if is_given:

@@ -179,6 +179,7 @@ TEXTS = {
     "a described operator": (DESCRIBED_OPERATOR + "    Status:   True\n    Type:     Degraded\n", ["Degraded operator: lantern"]),
     "one that is cut off": (DESCRIBED_OPERATOR, ["Unhealthy operator: lantern"]),
     "ceph": ("  cluster:\n    health: HEALTH_ERR\n            1 full osd(s)\n\n  services:\n", ["Unhealthy CephCluster (HEALTH_ERR: 1 full osd(s))"]),
+    "ceph, with trailing spaces": ("  health: HEALTH_ERR  \n     1 full osd(s)  \n  \n", ["Unhealthy CephCluster (HEALTH_ERR: 1 full osd(s))"]),
     "ceph's details": (
         "HEALTH_ERR 1 osds down; 1 full osd(s)\n[WRN] OSD_DOWN: 1 osds down\n[ERR] OSD_FULL: 1 full osd(s)\n",
         ["Unhealthy CephCluster (HEALTH_ERR: [ERR] OSD_FULL: 1 full osd(s))"],
