@@ -9,9 +9,9 @@ from msgspec import Struct, convert
 from knowledge.cluster.dump.layout import workload
 from knowledge.cluster.health.checks import has_role, is_control_plane, is_installing
 from knowledge.cluster.health.faults import Fault
-from knowledge.cluster.objects.kinds import scan_data
 from knowledge.cluster.objects.resource import Resource
 from knowledge.model.findings import Severity
+from knowledge.text import wordlists
 
 _NAME = re.compile(r"[a-z0-9][a-z0-9.-]*[a-z0-9]")
 _MOST_CANDIDATES = 200  # of one kind, which keeps the search linear
@@ -227,4 +227,4 @@ def _is_part(part: Resource, name: str, kind: str) -> bool:
 
 @cache
 def _dependencies() -> tuple[_Dependency, ...]:
-    return convert(scan_data("dependencies")["dependency"], tuple[_Dependency, ...])
+    return convert(wordlists.toml("scan/dependencies")["dependency"], tuple[_Dependency, ...])

@@ -1,16 +1,15 @@
 """The general rule on states, and the kinds of resource that need more, from `data/scan`."""
 
 import re
-import tomllib
 from collections.abc import Collection, Iterable
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 import re2
 from msgspec import Struct, convert
 
 from knowledge.cluster.objects.resource import Resource
+from knowledge.text import wordlists
 
 _STATE_RULES = ("healthy", "at_rest", "faulty", "waiting", "working")
 _SETTINGS = ("Infrastructure", "Network", "Proxy", "FeatureGate", "ConfigMap")
@@ -43,14 +42,11 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
         return next((f"guide-{id_}" for pattern, id_ in self.guides.items() if re.search(pattern, state)), "")
 
 
-def scan_data(name: str) -> dict[str, Any]:
-    """Returns a TOML file of `data/scan`."""
-    return tomllib.loads((files("knowledge") / f"data/scan/{name}.toml").read_text(encoding="utf-8"))
-
-
 @cache
 def kinds() -> dict[str, Kind]:
-    return {name: convert({"name": name, **table}, Kind) for name, table in scan_data("kinds").items()}
+    return {
+        name: convert({"name": name, **table}, Kind) for name, table in wordlists.toml("scan/kinds").items()
+    }
 
 
 def kind(name: str) -> Kind:
@@ -112,7 +108,7 @@ def tells_health(resource: Resource) -> bool:
 
 @cache
 def _rules() -> dict[str, Any]:
-    return scan_data("states")
+    return wordlists.toml("scan/states")
 
 
 def _fits(wanted: Iterable[str], present: Collection[str]) -> bool:
